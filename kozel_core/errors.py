@@ -1,0 +1,51 @@
+"""Text that makes no sense is `Malformed`; an action against the rules is `Illegal`."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from kozel_core.cards import Card
+    from kozel_core.ranking import Lead
+
+
+class Reason(StrEnum):
+    DEAL_OVER = "deal-over"
+    DEAL_NOT_OVER = "deal-not-over"
+    MATCH_OVER = "match-over"
+    NO_SUCH_SEAT = "no-such-seat"
+    NOT_YOUR_TURN = "not-your-turn"
+    NOT_IN_HAND = "not-in-hand"
+    ONE_CARD_ONLY = "one-card-only"
+    MUST_FOLLOW = "must-follow"
+    MUST_LEAD = "must-lead"
+    OFFER_OPEN = "offer-open"
+    ANSWER_OFFER = "answer-offer"
+    NOT_OFFERED = "not-offered"
+    MUST_RETURN = "must-return"
+    MUST_RETURN_PLAIN = "must-return-plain"
+    SIGNALS_OFF = "signals-off"
+    BLIND_DEAL = "blind-deal"
+    SIGNAL_LIMIT = "signal-limit"
+    SIGNAL_REPEATED = "signal-repeated"
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    """Why an action is not allowed. It holds nothing that the acting seat may not know."""
+
+    reason: Reason
+    suit: "Lead | None" = None
+    card: "Card | None" = None
+
+
+class Malformed(ValueError):
+    """Not a card, an action, a record, a deck, a game or an option."""
+
+
+class Illegal(Exception):
+    """A well-formed action that the rules refuse at this moment."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
