@@ -1,0 +1,146 @@
+"""One person's Telegram app: what they see, and what they can do."""
+
+import asyncio
+import re
+import time
+from dataclasses import replace
+
+from bot.sandbox.api import REPLY_WINDOW_SECONDS
+from bot.sandbox.content import Content, Json, Span
+from bot.sandbox.telegram import Telegram
+from bot.sandbox.world import ANONYMOUS_ADMIN, Answer, BotStatus, Chat, Message, Tap, User, now
+
+_COMMAND = re.compile(r"/(?P<name>\w+)(@(?P<bot>\w+))?")
+_PLACEHOLDER = Content((Span("This message is not supported in your version of Telegram."),))
+_MUTED = {
+    "is_member": True,
+    "until_date": 0,
+    **dict.fromkeys(
+        """can_send_messages can_send_audios can_send_documents can_send_photos can_send_videos
+        can_send_video_notes can_send_voice_notes can_send_polls can_send_other_messages
+        can_add_web_page_previews can_react_to_messages can_edit_tag can_change_info
+        can_invite_users can_pin_messages can_manage_topics""".split(),  # noqa: SIM905
+        False,
+    ),
+}
+
+
+class Phone:
+    def __init__(self, telegram: Telegram, user: User) -> None:
+        self.telegram = telegram
+        self.user = user
+        self.private = telegram.chats[user.id]
+
+    def sees(self, chat: Chat) -> list[Message]:
+        if self.user.id not in chat.members:
+            return []
+        mine = [m for m in chat.messages if m.arrived and m.only_for in (None, self.user)]
+        return (
+            [shown for m in mine if (shown := self._in_old_app(m))] if self.user.old_app else mine
+        )
+
+    def say(
+        self, chat: Chat, text: str, thread: int | None = None, *, anonymously: bool = False
+    ) -> Message:
+        if chat is self.private and chat.bot_status != "member":
+            self.set_bot_status(chat, "member")
+        command, content = _COMMAND.match(text), Content((Span(text),))
+        if command and self._is_ephemeral(chat, command["name"]):
+            message = chat.whisper(self.user, content, thread, self.user, reuse_id=False)
+        else:
+            message = chat.post(ANONYMOUS_ADMIN if anonymously else self.user, content, thread)
+        # Privacy mode: in a group the bot gets commands meant for it, not the chatter.
+        for_bot = command and command["bot"] in (None, self.telegram.bot.username)
+        if chat.bot_status not in ("left", "kicked") and (for_bot or chat is self.private):
+            payload = self._as_update(message)
+            if command:
+                payload["entities"] = [
+                    {"type": "bot_command", "offset": 0, "length": command.end()}
+                ]
+            self.telegram.updates.push("message", payload)
+        return message
+
+    def tap(self, message: Message, data: str) -> Tap:
+        """Send callback data, which a client is free to make up."""
+        taps = self.telegram.taps
+        while taps and now() - (oldest := next(iter(taps.values()))).at > REPLY_WINDOW_SECONDS:
+            del taps[oldest.id]
+        tap = Tap(str(self.telegram.new_id()), self.user, message.chat)
+        taps[tap.id] = tap
+        gone = {"chat": message.chat.json(), "message_id": message.id, "date": 0}
+        query = {
+            "id": tap.id,
+            "from": self.user.json(),
+            "message": self._as_update(message)
+            if message in reversed(message.chat.messages)
+            else gone,
+            "chat_instance": "0" if message.only_for else str(message.chat.id),
+            "data": data,
+        }
+        self.telegram.updates.push("callback_query", query)
+        return tap
+
+    async def press(self, message: Message, button: Json) -> Answer:
+        """Press a button, wait for the answer and follow its link. Raises `TimeoutError`."""
+        answer = Answer(url=button.get("url"))
+        if "callback_data" in button:
+            tap = self.tap(message, button["callback_data"])
+            answer = await asyncio.wait_for(asyncio.shield(tap.answer), REPLY_WINDOW_SECONDS)
+        if answer.url and "?start=" in answer.url:
+            self.say(self.private, "/start " + answer.url.partition("?start=")[2])
+        return answer
+
+    def set_bot_status(self, chat: Chat, status: BotStatus) -> None:
+        """Add, mute or remove the bot; in the private chat, start or block it."""
+        old, chat.bot_status = chat.bot_status, status
+        change = {
+            "chat": chat.json(),
+            "from": self.user.json(),
+            "date": int(time.time()),
+            "old_chat_member": self._bot_as_member(old),
+            "new_chat_member": self._bot_as_member(status),
+        }
+        self.telegram.updates.push("my_chat_member", change)
+        if chat.type != "private" and status == "member" and old in ("left", "kicked"):
+            self._announce(chat, {"new_chat_members": [self.telegram.bot.json()]})
+
+    def restart_app(self, chat: Chat) -> None:
+        """Ephemeral messages do not outlive the app."""
+        chat.messages[:] = [m for m in chat.messages if m.only_for is not self.user]
+
+    def _announce(self, chat: Chat, event: Json, thread: int | None = None) -> None:
+        chat.last_message_id += 1
+        service = Message(chat, self.user, Content(()), thread, chat.last_message_id)
+        self.telegram.updates.push("message", service.json() | event)
+
+    def _bot_as_member(self, status: BotStatus) -> Json:
+        details: dict[str, Json] = {"kicked": {"until_date": 0}, "restricted": _MUTED}
+        return {"status": status, "user": self.telegram.bot.json(), **details.get(status, {})}
+
+    def _as_update(self, message: Message) -> Json:
+        with_thread = not message.only_for or self.telegram.switches.ephemeral_thread_ids
+        return message.json(with_thread=with_thread)
+
+    def _is_ephemeral(self, chat: Chat, name: str) -> bool:
+        telegram, switches = self.telegram, self.telegram.switches
+        if chat.type == "private" or self.user.old_app or switches.old_server:
+            return False
+        settled = now() - telegram.commands_set_at >= switches.ephemeral_commands_after
+        menu = telegram.menu(chat)
+        return settled and any(c["command"] == name and c.get("is_ephemeral") for c in menu)
+
+    def _in_old_app(self, message: Message) -> Message | None:
+        switches = self.telegram.switches
+        if message.only_for:
+            shown = switches.old_app_ephemeral == "placeholder"
+            return replace(message, content=_PLACEHOLDER) if shown else None
+        hide = switches.old_app_disabled_button == "hidden"
+        keyboard = tuple(
+            tuple(
+                {key: value for key, value in button.items() if key != "style"}
+                for button in row
+                if not (hide and "disabled" in button)
+            )
+            for row in message.content.keyboard
+        )
+        return replace(message, content=replace(message.content, keyboard=keyboard))

@@ -1,0 +1,55 @@
+"""The Bot API over HTTP, on loopback only."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+
+from bot.sandbox.api import BotApi
+from bot.sandbox.content import Json
+from bot.sandbox.errors import ApiError
+from bot.sandbox.telegram import TOKEN, Call, Telegram
+
+HOST = "127.0.0.1"
+
+
+def bot_api(telegram: Telegram) -> web.Application:
+    api = BotApi(telegram)
+
+    async def handle(request: web.Request) -> web.Response:
+        is_json = request.content_type == "application/json"
+        params = {**request.query, **await (request.json() if is_json else request.post())}
+        one_way = telegram.switches.round_trip / 2
+        await asyncio.sleep(one_way)
+        call = Call(request.match_info["method"], params)
+        try:
+            if request.match_info["token"] != TOKEN:
+                raise ApiError(401, "Unauthorized")
+            reply: Json = {"ok": True, "result": await api.serve(call)}
+        except ApiError as error:
+            call.error = error
+            reply = {"ok": False, "error_code": error.code, "description": error.description}
+            if error.parameters:
+                reply["parameters"] = error.parameters
+        for watcher in list(telegram.watchers):
+            watcher(call)
+        await asyncio.sleep(one_way)
+        return web.json_response(reply, status=call.error.code if call.error else 200)
+
+    app = web.Application()
+    app.router.add_route("*", "/bot{token}/{method}", handle)
+    return app
+
+
+@asynccontextmanager
+async def serving(app: web.Application, port: int = 0) -> AsyncIterator[str]:
+    """Serve an application, and give its base URL. Port 0 takes any free one."""
+    # No access log: a request's path holds the token.
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, HOST, port).start()
+        yield f"http://{HOST}:{runner.addresses[0][1]}"
+    finally:
+        await runner.cleanup()

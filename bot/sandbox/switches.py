@@ -1,0 +1,32 @@
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass
+class Switches:
+    """How this Telegram behaves. All but the rates may be changed while it runs."""
+
+    # The real limits.
+    group_per_minute: int = 20
+    private_per_second: float = 1
+    private_burst: int = 3
+    total_per_second: int = 30
+
+    # What nobody knows about the real one. The bot must work under either answer.
+    ephemeral_counts: bool = False  # against the group's allowance
+    deletions_count: bool = False
+    answer_closes_window: bool = False  # the 15 s for an ephemeral message after a tap
+    ephemeral_edit_seconds: float = float("inf")
+    late_edit_error: str = "message to edit not found"
+    old_app_ephemeral: Literal["nothing", "placeholder"] = "nothing"
+    old_app_disabled_button: Literal["inert", "hidden"] = "inert"
+
+    # What the real one is known to do at times.
+    old_server: bool = False  # before 10.3: ignores ephemeral parameters and posts in public
+    lose_ephemeral_sends: bool = False
+    lose_ephemeral_edits: bool = False
+    reuse_ephemeral_ids: bool = False  # of messages that are gone
+    ephemeral_thread_ids: bool = False  # whether ephemeral updates name their topic
+    ephemeral_commands_after: float = 90  # seconds from registering them
+    stall_over_limit: bool = False  # sit on a call for up to 8 s instead of refusing it
+    round_trip: float = 0

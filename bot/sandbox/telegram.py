@@ -1,0 +1,76 @@
+"""One little Telegram: its people, its chats and the one bot that it knows."""
+
+import itertools
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from bot.sandbox.content import Json
+from bot.sandbox.errors import ApiError
+from bot.sandbox.limits import Limits
+from bot.sandbox.switches import Switches
+from bot.sandbox.updates import Updates
+from bot.sandbox.world import Chat, Message, Tap, User, now
+
+TOKEN = "7000000001:sandbox-token-that-opens-nothing-real"
+
+
+@dataclass
+class Call:
+    """A call that the bot made, and what came of it."""
+
+    method: str
+    params: Json
+    message: Message | None = None  # that it sent, changed or deleted
+    error: ApiError | None = None
+    at: float = field(default_factory=now)
+
+
+class Telegram:
+    def __init__(self, switches: Switches | None = None) -> None:
+        self.switches = switches or Switches()
+        self.bot = User(
+            int(TOKEN.partition(":")[0]), "Козёл", username="kozel_sandbox_bot", is_bot=True
+        )
+        self.users: dict[int, User] = {}
+        self.chats: dict[int, Chat] = {}
+        self.taps: dict[str, Tap] = {}
+        self.commands: dict[str, list[Json]] = {}  # by scope
+        self.commands_set_at = 0.0
+        self.updates = Updates()
+        self.limits = Limits(self.switches)
+        self.watchers: list[Callable[[Call], None]] = []
+        self._ids = itertools.count(1)
+
+    def new_id(self) -> int:
+        return next(self._ids)
+
+    def add_user(self, first_name: str, last_name: str | None = None) -> User:
+        user = User(5_000_000_000 + self.new_id(), first_name, last_name)
+        self.users[user.id] = user
+        self.chats[user.id] = Chat(user.id, "private", first_name, {user.id})
+        return user
+
+    def add_group(
+        self, title: str, members: list[User], *, forum: bool = False, basic: bool = False
+    ) -> Chat:
+        """A group without the bot. Its first member is its admin."""
+        chat = Chat(
+            id=-self.new_id() - (4_000_000_000 if basic else 1_002_000_000_000),
+            type="group" if basic else "supergroup",
+            title=title,
+            members={user.id for user in members},
+            admins={members[0].id},
+            topics={} if forum else None,
+        )
+        self.chats[chat.id] = chat
+        return chat
+
+    def add_topic(self, forum: Chat) -> int:
+        assert forum.topics is not None
+        forum.last_message_id += 2  # a topic's id is its first message's; 1 is General
+        forum.topics[forum.last_message_id] = "open"
+        return forum.last_message_id
+
+    def menu(self, chat: Chat) -> list[Json]:
+        scope = "all_private_chats" if chat.type == "private" else "all_group_chats"
+        return self.commands.get(scope) or self.commands.get("default", [])

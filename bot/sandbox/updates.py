@@ -1,0 +1,56 @@
+"""The queue behind getUpdates."""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from bot.sandbox.content import Json
+from bot.sandbox.errors import ApiError
+from bot.sandbox.world import now
+
+TAP_KEPT_SECONDS = 150
+UPDATE_KEPT_SECONDS = 24 * 3600
+
+
+class Queued(NamedTuple):
+    update: Json
+    expires: float
+
+
+class Updates:
+    def __init__(self) -> None:
+        self.unconfirmed: deque[Queued] = deque()
+        self.next_id = 100_000
+        self.allowed: list[str] = []  # empty: all kinds
+        self._poll: asyncio.Future[None] | None = None
+
+    def push(self, kind: str, payload: Json) -> None:
+        if self.allowed and kind not in self.allowed:
+            return
+        kept = TAP_KEPT_SECONDS if kind == "callback_query" else UPDATE_KEPT_SECONDS
+        self.unconfirmed.append(Queued({"update_id": self.next_id, kind: payload}, now() + kept))
+        self.next_id += 1
+        if self._poll and not self._poll.done():
+            self._poll.set_result(None)
+
+    async def poll(self, offset: int, limit: int, seconds: float) -> list[Json]:
+        if self._poll and not self._poll.done():
+            self._poll.set_exception(
+                ApiError(
+                    409,
+                    "Conflict: terminated by other getUpdates request; "
+                    "make sure that only one bot instance is running",
+                )
+            )
+        self.unconfirmed = deque(
+            queued
+            for queued in self.unconfirmed
+            if queued.update["update_id"] >= offset and queued.expires > now()
+        )
+        if not self.unconfirmed and seconds > 0:
+            self._poll = asyncio.Future()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._poll, seconds)
+        return [queued.update for queued in islice(self.unconfirmed, limit)]

@@ -1,0 +1,129 @@
+"""People, chats and messages, and how the Bot API spells them."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bot.sandbox.content import Content, Json
+
+BotStatus = Literal["left", "member", "administrator", "restricted", "kicked"]
+
+
+def now() -> float:
+    """The event loop's clock, which tests replace."""
+    return asyncio.get_running_loop().time()
+
+
+@dataclass(eq=False)
+class User:
+    id: int
+    first_name: str
+    last_name: str | None = None
+    username: str | None = None
+    is_bot: bool = False
+    old_app: bool = False
+
+    def json(self) -> Json:
+        fields = ("id", "is_bot", "first_name", "last_name", "username")
+        return {name: value for name in fields if (value := getattr(self, name)) is not None}
+
+
+ANONYMOUS_ADMIN = User(1087968824, "Group", username="GroupAnonymousBot", is_bot=True)
+
+
+@dataclass(eq=False)
+class Chat:
+    id: int
+    type: Literal["private", "group", "supergroup"]
+    title: str
+    members: set[int] = field(default_factory=set)
+    admins: set[int] = field(default_factory=set)
+    bot_status: BotStatus = "left"  # in a private chat: left is never started, kicked is blocked
+    topics: dict[int, Literal["open", "closed"]] | None = None  # None unless a forum
+    migrated_to: int | None = None
+    deleted: bool = False  # the group, or the user's account
+    messages: list["Message"] = field(default_factory=list)
+    last_message_id: int = 0
+    last_ephemeral_id: int = 0
+
+    def json(self) -> Json:
+        name = "first_name" if self.type == "private" else "title"
+        forum = {} if self.topics is None else {"is_forum": True}
+        return {"id": self.id, "type": self.type, name: self.title, **forum}
+
+    def post(self, sender: User, content: Content, thread: int | None) -> "Message":
+        self.last_message_id += 1
+        self.messages.append(Message(self, sender, content, thread, self.last_message_id))
+        return self.messages[-1]
+
+    def whisper(
+        self, sender: User, content: Content, thread: int | None, to: User, *, reuse_id: bool
+    ) -> "Message":
+        """An ephemeral message. For one that a person sends, `to` is that person."""
+        if reuse_id:
+            self.last_ephemeral_id = max((m.ephemeral_id or 0 for m in self.messages), default=0)
+        self.last_ephemeral_id += 1
+        self.messages.append(Message(self, sender, content, thread, 0, self.last_ephemeral_id, to))
+        return self.messages[-1]
+
+
+@dataclass(eq=False)
+class Message:
+    chat: Chat = field(repr=False)
+    sender: User
+    content: Content
+    thread: int | None
+    id: int  # 0 if ephemeral
+    ephemeral_id: int | None = None
+    only_for: User | None = None
+    arrived: bool = True
+    sent_at: float = field(default_factory=now)
+    date: int = field(default_factory=lambda: int(time.time()))
+
+    @property
+    def text(self) -> str:
+        return self.content.text
+
+    @property
+    def buttons(self) -> list[Json]:
+        return [button for row in self.content.keyboard for button in row]
+
+    def json(self, *, with_thread: bool = True) -> Json:
+        data: Json = {
+            "message_id": self.id,
+            "date": self.date,
+            "chat": self.chat.json(),
+            "from": self.sender.json(),
+        }
+        if self.text:
+            data["text"] = self.text
+        if self.thread and with_thread:
+            data["message_thread_id"] = self.thread
+            if self.chat.topics is not None:
+                data["is_topic_message"] = True
+        if self.content.keyboard:
+            data["reply_markup"] = {"inline_keyboard": self.content.keyboard}
+        if self.only_for:
+            data["ephemeral_message_id"] = self.ephemeral_id
+            if self.sender.is_bot:
+                data["receiver_user"] = self.only_for.json()
+        if self.sender is ANONYMOUS_ADMIN:
+            data["sender_chat"] = self.chat.json()
+        return data
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str = ""
+    alert: bool = False
+    url: str | None = None
+
+
+@dataclass(eq=False)
+class Tap:
+    id: str
+    user: User
+    chat: Chat
+    at: float = field(default_factory=now)
+    answer: asyncio.Future[Answer] = field(default_factory=asyncio.Future)
