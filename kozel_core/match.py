@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from kozel_core import signals
-from kozel_core.actions import Action, Move, Wink
+from kozel_core.actions import Action, Move, Signal, Wink
 from kozel_core.cards import Cards
 from kozel_core.deal import Deal
 from kozel_core.errors import Illegal, Malformed, Reason, Refusal
@@ -69,6 +69,11 @@ class Match:
         if isinstance(action, Wink):
             return signals.refusal(self.rules, self.deal, action)
         return self.rules.refusal(self.deal, action)
+
+    def wink_refusal(self, seat: int) -> Refusal | None:
+        """Why a seat can send no signal at all just now, if that is so."""
+        refusals = [self.refusal(Wink(seat, signal)) for signal in Signal]
+        return refusals[0] if all(refusals) else None
 
     def legal_actions(self, seat: int) -> tuple[Action, ...]:
         winks = (Wink(seat, signal) for signal in self.rules.palette)

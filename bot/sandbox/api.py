@@ -25,6 +25,8 @@ class BotApi:
             "getme": self._get_me,
             "getupdates": self._get_updates,
             "deletewebhook": self._delete_webhook,
+            "setwebhook": self._set_webhook,
+            "getwebhookinfo": self._get_webhook_info,
             "setmycommands": self._set_my_commands,
             "getchatmember": self._get_chat_member,
             "answercallbackquery": self._answer_callback_query,
@@ -46,13 +48,31 @@ class BotApi:
         return self._telegram.bot.json() | privacy
 
     async def _get_updates(self, call: Call) -> list[Json]:
+        if self._telegram.webhook.url:
+            raise ApiError(
+                409,
+                "Conflict: can't use getUpdates method while webhook is active; "
+                "use deleteWebhook to delete the webhook first",
+            )
         updates = self._telegram.updates
         if "allowed_updates" in call.params:
             updates.allowed = _structure(call, "allowed_updates")
         limit = min(_number(call, "limit") or 100, 100)
         return await updates.poll(_number(call, "offset"), limit, _number(call, "timeout"))
 
+    async def _set_webhook(self, call: Call) -> bool:
+        if "allowed_updates" in call.params:
+            self._telegram.updates.allowed = _structure(call, "allowed_updates")
+        await self._telegram.webhook.set(
+            call.params.get("url", ""), call.params.get("secret_token")
+        )
+        return True
+
+    async def _get_webhook_info(self, call: Call) -> Json:
+        return self._telegram.webhook.json()
+
     async def _delete_webhook(self, call: Call) -> bool:
+        await self._telegram.webhook.delete()
         if _flag(call, "drop_pending_updates"):
             self._telegram.updates.unconfirmed.clear()
         return True

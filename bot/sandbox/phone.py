@@ -4,6 +4,7 @@ import asyncio
 import re
 import time
 from dataclasses import replace
+from typing import Literal
 
 from bot.sandbox.api import REPLY_WINDOW_SECONDS
 from bot.sandbox.content import Content, Json, Span
@@ -65,7 +66,7 @@ class Phone:
         taps = self.telegram.taps
         while taps and now() - (oldest := next(iter(taps.values()))).at > REPLY_WINDOW_SECONDS:
             del taps[oldest.id]
-        tap = Tap(str(self.telegram.new_id()), self.user, message.chat)
+        tap = Tap(str(self.telegram.new_id()), self.user, message.chat, data)
         taps[tap.id] = tap
         gone = {"chat": message.chat.json(), "message_id": message.id, "date": 0}
         query = {
@@ -103,6 +104,32 @@ class Phone:
         self.telegram.updates.push("my_chat_member", change)
         if chat.type != "private" and status == "member" and old in ("left", "kicked"):
             self._announce(chat, {"new_chat_members": [self.telegram.bot.json()]})
+
+    def leave(self, chat: Chat) -> None:
+        chat.members.discard(self.user.id)
+        self._announce(chat, {"left_chat_member": self.user.json()})
+
+    def set_topic(self, forum: Chat, thread: int, state: Literal["open", "closed"]) -> None:
+        assert forum.topics is not None
+        forum.topics[thread] = state
+        event = "forum_topic_closed" if state == "closed" else "forum_topic_reopened"
+        self._announce(forum, {event: {}}, thread)
+
+    def delete_topic(self, forum: Chat, thread: int) -> None:
+        """Telegram tells a bot nothing of this."""
+        assert forum.topics is not None
+        del forum.topics[thread]
+        forum.messages[:] = [message for message in forum.messages if message.thread != thread]
+
+    def upgrade(self, group: Chat, *, announced: bool = True) -> Chat:
+        """Make a basic group a supergroup: a new id, and none of the old messages."""
+        new = self.telegram.add_group(group.title, [self.user])
+        new.members, new.admins, new.bot_status = group.members, group.admins, group.bot_status
+        group.migrated_to = new.id
+        if announced:
+            self._announce(group, {"migrate_to_chat_id": new.id})
+            self._announce(new, {"migrate_from_chat_id": group.id})
+        return new
 
     def restart_app(self, chat: Chat) -> None:
         """Ephemeral messages do not outlive the app."""

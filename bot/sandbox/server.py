@@ -6,12 +6,13 @@ from contextlib import asynccontextmanager
 
 from aiohttp import web
 
-from bot.sandbox.api import BotApi
+from bot.sandbox.api import LONGEST_STALL_SECONDS, BotApi
 from bot.sandbox.content import Json
 from bot.sandbox.errors import ApiError
-from bot.sandbox.telegram import TOKEN, Call, Telegram
+from bot.sandbox.telegram import TOKEN, Call, Glitch, Telegram
 
 HOST = "127.0.0.1"
+_BREAKS_CONNECTION = (Glitch.LOST_REPLY, Glitch.NETWORK_DOWN)
 
 
 def bot_api(telegram: Telegram) -> web.Application:
@@ -23,7 +24,9 @@ def bot_api(telegram: Telegram) -> web.Application:
         one_way = telegram.switches.round_trip / 2
         await asyncio.sleep(one_way)
         call = Call(request.match_info["method"], params)
+        glitch = telegram.glitch(call)
         try:
+            await _suffer(glitch)
             if request.match_info["token"] != TOKEN:
                 raise ApiError(401, "Unauthorized")
             reply: Json = {"ok": True, "result": await api.serve(call)}
@@ -35,11 +38,27 @@ def bot_api(telegram: Telegram) -> web.Application:
         for watcher in list(telegram.watchers):
             watcher(call)
         await asyncio.sleep(one_way)
+        if glitch in _BREAKS_CONNECTION and request.transport:
+            request.transport.abort()
         return web.json_response(reply, status=call.error.code if call.error else 200)
 
     app = web.Application()
+    app.on_cleanup.append(lambda _: telegram.webhook.delete())
     app.router.add_route("*", "/bot{token}/{method}", handle)
     return app
+
+
+async def _suffer(glitch: Glitch | None) -> None:
+    match glitch:
+        case Glitch.FLOOD:
+            raise ApiError(429, "Too Many Requests: retry after 5", retry_after=5)
+        case Glitch.HANG:
+            await asyncio.sleep(LONGEST_STALL_SECONDS)
+        case Glitch.TIME_OUT:
+            await asyncio.sleep(60)
+            raise ApiError(504, "Gateway Timeout")
+        case Glitch.SERVER_ERROR | Glitch.NETWORK_DOWN:
+            raise ApiError(502, "Bad Gateway")
 
 
 @asynccontextmanager

@@ -3,12 +3,14 @@
 import itertools
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from bot.sandbox.content import Json
 from bot.sandbox.errors import ApiError
 from bot.sandbox.limits import Limits
 from bot.sandbox.switches import Switches
 from bot.sandbox.updates import Updates
+from bot.sandbox.webhook import Webhook
 from bot.sandbox.world import Chat, Message, Tap, User, now
 
 TOKEN = "7000000001:sandbox-token-that-opens-nothing-real"
@@ -25,6 +27,17 @@ class Call:
     at: float = field(default_factory=now)
 
 
+class Glitch(Enum):
+    """What can befall a call on its way, whatever it asks for."""
+
+    FLOOD = auto()  # a 429 that the bot has not earned
+    SERVER_ERROR = auto()
+    HANG = auto()  # served after 8 s
+    TIME_OUT = auto()  # never served, never answered
+    LOST_REPLY = auto()  # served, and then the connection breaks
+    NETWORK_DOWN = auto()
+
+
 class Telegram:
     def __init__(self, switches: Switches | None = None) -> None:
         self.switches = switches or Switches()
@@ -39,6 +52,8 @@ class Telegram:
         self.updates = Updates()
         self.limits = Limits(self.switches)
         self.watchers: list[Callable[[Call], None]] = []
+        self.glitch: Callable[[Call], Glitch | None] = lambda call: None
+        self.webhook = Webhook(self.updates)
         self._ids = itertools.count(1)
 
     def new_id(self) -> int:

@@ -35,15 +35,12 @@ class Updates:
         if self._poll and not self._poll.done():
             self._poll.set_result(None)
 
-    async def poll(self, offset: int, limit: int, seconds: float) -> list[Json]:
+    def end_poll(self, reason: str) -> None:
         if self._poll and not self._poll.done():
-            self._poll.set_exception(
-                ApiError(
-                    409,
-                    "Conflict: terminated by other getUpdates request; "
-                    "make sure that only one bot instance is running",
-                )
-            )
+            self._poll.set_exception(ApiError(409, f"Conflict: terminated by {reason}"))
+
+    async def poll(self, offset: int, limit: int, seconds: float) -> list[Json]:
+        self.end_poll("other getUpdates request; make sure that only one bot instance is running")
         self.unconfirmed = deque(
             queued
             for queued in self.unconfirmed

@@ -125,5 +125,6 @@ class Tap:
     id: str
     user: User
     chat: Chat
+    data: str
     at: float = field(default_factory=now)
     answer: asyncio.Future[Answer] = field(default_factory=asyncio.Future)

@@ -1,0 +1,100 @@
+"""Builds the parts and joins them."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+from functools import partial
+from random import Random, SystemRandom
+
+from aiogram import Bot
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import TelegramAPIServer
+
+from bot import handlers
+from bot.delivery.board import Board
+from bot.delivery.gate import Gate, Rates
+from bot.delivery.replies import Replies, persist
+from bot.handlers.commands import menus
+from bot.handlers.desk import Desk
+from bot.handlers.throttle import Throttle
+from bot.health import heartbeat_of
+from bot.intake import polling, webhook
+from bot.intake.calls import insist
+from bot.intake.inbox import Inbox
+from bot.intake.link import Link
+from bot.mishaps import Mishaps
+from bot.presenter import Presenter
+from bot.screens.texts import Texts
+from bot.settings import Settings
+from bot.storage.database import Database
+from bot.tables.clocks import Clocks
+from bot.tables.tables import Change, Tables
+from bot.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+CALL_SECONDS = 20  # well past the 8 s for which Telegram may sit on a call
+# Both together stay inside the ten seconds that Docker waits after SIGTERM.
+HANDLERS_PATIENCE_SECONDS = 2
+DELIVERY_PATIENCE_SECONDS = 5
+
+
+async def run(
+    settings: Settings, random: Random | None = None, wall_clock: Callable[[], float] = time.time
+) -> None:
+    """Run until cancelled, then finish what is in hand. Raises `Fatal`."""
+    async with AsyncExitStack() as stack:
+        database = await stack.enter_async_context(Database.open(settings.database_path))
+        bot = await stack.enter_async_context(_bot(settings))
+        link = Link(heartbeat_of(settings.database_path), lambda: not database.failing)
+        username = (await insist(link, bot.me)).username or ""
+
+        texts, tasks = Texts(), Tasks()
+        stack.push_async_callback(tasks.close, DELIVERY_PATIENCE_SECONDS)
+        gate = Gate(bot, _rates(settings))
+        board, replies = Board(gate, database, tasks), Replies(gate, tasks)
+        tables = Tables(database, random or SystemRandom(), wall_clock)
+        clocks = Clocks(tables, tasks, settings.pause_seconds, link.is_steady)
+        presenter = Presenter(tables, clocks, board, gate, texts)
+        mishaps = Mishaps(tables, presenter, tasks)
+        tables.listeners += [clocks.on_change, presenter.on_change]
+        board.on_settled, board.on_fault = presenter.on_settled, mishaps.on_fault
+        # Twice as many requests as a person's own chat can be shown the effect of.
+        throttle = Throttle(2 * settings.private_messages_per_minute)
+        desk = Desk(tables, presenter, mishaps, replies, database, texts, throttle, tasks, username)
+        inbox = Inbox(bot, handlers.dispatcher(desk), database, replies)
+        stack.push_async_callback(inbox.tasks.close, HANDLERS_PATIENCE_SECONDS)
+        stack.callback(clocks.stop)
+
+        await asyncio.gather(tables.load(), board.load(), inbox.load())
+        for table in tables.all():
+            clocks.on_change(Change(None, table))
+        stack.callback(tasks.spawn(presenter.redraw_all(), "the redraw").cancel)
+        for menu in menus(texts):
+            tasks.spawn(persist(partial(gate.call, menu), seconds=600), "the command menu")
+
+        log.info("@%s is running with %d live tables", username, len(tables.all()))
+        if settings.webhook_url:
+            await webhook.listen(bot, inbox, link, settings)
+        else:
+            await polling.poll(bot, inbox, link)
+
+
+def _bot(settings: Settings) -> Bot:
+    session = AiohttpSession(
+        api=TelegramAPIServer.from_base(str(settings.bot_api_url)),
+        proxy=str(settings.proxy_url) if settings.proxy_url else None,
+        timeout=CALL_SECONDS,
+        limit=0,  # the gate limits calls; a pool filled by hanging ones would hold up every chat
+    )
+    return Bot(settings.bot_token.get_secret_value(), session)
+
+
+def _rates(settings: Settings) -> Rates:
+    return Rates(
+        settings.group_messages_per_minute,
+        settings.private_messages_per_minute,
+        settings.total_messages_per_second,
+    )

@@ -1,0 +1,84 @@
+"""What is said once and never edited: answers to taps, and replies to commands."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Hashable
+from contextlib import suppress
+
+from aiogram.methods import AnswerCallbackQuery, GetChatMember
+
+from bot.delivery import methods
+from bot.delivery.allowance import Claim, Priority
+from bot.delivery.faults import Fault, Trouble, backoff
+from bot.delivery.gate import Gate
+from bot.tasks import Tasks
+from bot.values import Place, Screen, Toast
+
+log = logging.getLogger(__name__)
+
+ANSWER_SECONDS = 15  # Telegram takes no answer to a tap, or to an ephemeral command, after that
+REPLY_SECONDS = 90  # a later reply would only be noise
+ADMIN_CHECK_SECONDS = 10
+
+
+class Replies:
+    def __init__(self, gate: Gate, tasks: Tasks) -> None:
+        self._gate = gate
+        self._tasks = tasks
+        self._recent: set[Hashable] = set()
+
+    def answer(self, query_id: str, toast: Toast) -> None:
+        method = AnswerCallbackQuery(
+            callback_query_id=query_id,
+            text=toast.text or None,
+            show_alert=toast.alert or None,
+            url=toast.url,
+        )
+        self._tasks.spawn(persist(lambda: self._gate.call(method), ANSWER_SECONDS), "an answer")
+
+    def reply(self, place: Place, screen: Screen, ephemeral_id: int | None = None) -> None:
+        """Reply from what the table leaves of the allowance. A group is not told a thing twice."""
+        subject = (place, screen.digest, ephemeral_id)
+        if subject not in self._recent:
+            self._recent.add(subject)
+            self._tasks.spawn(self._reply(place, screen, ephemeral_id, subject), "a reply")
+
+    async def is_admin(self, chat_id: int, user_id: int) -> bool:
+        """False too if Telegram does not say in time."""
+        with suppress(Fault, TimeoutError):
+            async with asyncio.timeout(ADMIN_CHECK_SECONDS):
+                member = await self._gate.call(GetChatMember(chat_id=chat_id, user_id=user_id))
+                return member.status in ("creator", "administrator")
+        return False
+
+    async def _reply(
+        self, place: Place, screen: Screen, ephemeral_id: int | None, subject: Hashable
+    ) -> None:
+        if ephemeral_id is None:
+            method, patience = methods.send(place, screen), REPLY_SECONDS
+        else:
+            method, patience = methods.send_in_reply(place, screen, ephemeral_id), ANSWER_SECONDS
+        claim = Claim(Priority.SOON if place.is_private else Priority.SPARE)
+        await persist(
+            lambda: self._gate.call_in_turn(
+                place.chat_id, claim, lambda: method, ephemeral=ephemeral_id is not None
+            ),
+            patience,
+        )
+        quiet = 0 if place.is_private else self._gate.repeat_seconds
+        asyncio.get_running_loop().call_later(quiet, self._recent.discard, subject)
+
+
+async def persist(call: Callable[[], Awaitable[object]], seconds: float) -> None:
+    """Try a call until it goes through, is refused for good, or time runs out."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            for pause in backoff():
+                try:
+                    await call()
+                except Fault as fault:
+                    if fault.trouble in (Trouble.FLOOD, Trouble.FLAKY):
+                        await asyncio.sleep(max(pause, fault.retry_after))
+                        continue
+                    log.info("a call was refused: %s", fault)
+                return

@@ -1,0 +1,164 @@
+"""Commands, in groups and in the private chat."""
+
+from contextlib import suppress
+
+from aiogram.filters import Command, CommandObject
+from aiogram.methods import SetMyCommands
+from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, Message
+
+from bot.handlers.chats import place_of
+from bot.handlers.desk import Desk, person_of
+from bot.screens import info
+from bot.screens.buttons import table_in_link
+from bot.screens.texts import Texts
+from bot.storage import standings
+from bot.storage.receipts import Receipt
+from bot.tables import ending, presence
+from bot.tables.denials import Denial, Denied
+from bot.tables.options import DEFAULT_GAME, completed
+from bot.tables.table import Closure, Table
+from bot.tables.tables import Opening
+from bot.values import Screen
+from kozel_core.games import GAMES
+
+MENU = ("kozel", "table", "score", "rules", "help", "leave", "stop")
+EPHEMERAL = ("rules", "help")
+FILTER = Command(*MENU, "start", ignore_case=True)
+
+
+def menus(texts: Texts) -> list[SetMyCommands]:
+    def entry(name: str, label: str, *, ephemeral: bool = False) -> BotCommand:
+        return BotCommand(
+            command=name, description=texts(f"menu-{label}"), is_ephemeral=ephemeral or None
+        )
+
+    in_groups = [entry(name, name, ephemeral=name in EPHEMERAL) for name in MENU]
+    elsewhere = [entry(name, "hand" if name == "table" else name) for name in MENU]
+    return [
+        SetMyCommands(commands=elsewhere),
+        SetMyCommands(commands=in_groups, scope=BotCommandScopeAllGroupChats()),
+    ]
+
+
+async def on_command(
+    message: Message, command: CommandObject, desk: Desk, receipt: Receipt
+) -> None:
+    request = _Request(message, (command.args or "").strip(), desk, receipt)
+    try:
+        desk.admit(request.sender_id)
+        reply = await request.handle(command.command.lower())
+    except Exception as error:
+        reply = Screen(desk.excuse(error, f"chat {message.chat.id}"))
+    if reply:
+        desk.replies.reply(request.place, reply, message.ephemeral_message_id)
+
+
+class _Request:
+    def __init__(self, message: Message, argument: str, desk: Desk, receipt: Receipt) -> None:
+        self.argument = argument
+        self.desk = desk
+        self.texts = desk.texts
+        self.tables = desk.tables
+        self.receipt = receipt
+        self.place = place_of(message)
+        self.title = message.chat.title or ""
+        # Whoever writes as a chat, an anonymous admin among them, is nobody to seat.
+        user = None if message.sender_chat else message.from_user
+        self.person = person_of(user) if user else None
+        self.sender_id = user.id if user else (message.sender_chat or message.chat).id
+
+    async def handle(self, name: str) -> Screen | None:
+        private = self.place.is_private
+        match name:
+            case "help":
+                return Screen(self.texts("help"))
+            case "rules":
+                return self._rules()
+            case "score":
+                return await self._score()
+            case "start" if private:
+                return await self._hands()
+            case "start":
+                return Screen(self.texts("greeting"))
+            case "kozel" if private:
+                return info.invitation(self.texts, self.desk.username)
+            case "kozel":
+                return await self._open()
+            case "table" if private and self.tables.of_player(self.sender_id):
+                return await self._hands()
+        found = self._own_tables() if private else [t for t in [self.tables.at(self.place)] if t]
+        if len(found) != 1:
+            missing = "no-table-yours" if private else "no-table-here"
+            return Screen(self.texts("several-tables" if found else missing))
+        (table,) = found
+        match name:
+            case "table":
+                self.desk.presenter.bring_table_down(table)
+                return None
+            case "leave":
+                await self.tables.change(
+                    table.id, lambda t: presence.leave(t, self.sender_id), self.receipt
+                )
+                return Screen(self.texts("toast-left" if table.match else "toast-stood"))
+            case _:
+                return await self._stop(table)
+
+    def _own_tables(self) -> list[Table]:
+        return [table for table in self.tables.of_player(self.sender_id) if not table.is_finished]
+
+    def _rules(self) -> Screen:
+        table = self.tables.at(self.place)
+        if table:
+            return info.rules(self.texts, table.game, table.options)
+        return info.rules(self.texts, DEFAULT_GAME, completed(DEFAULT_GAME, {}))
+
+    async def _score(self) -> Screen:
+        database = self.desk.database
+        if self.place.is_private:
+            return info.own_score(self.texts, await standings.of_player(database, self.sender_id))
+        return info.chat_score(
+            self.texts, await standings.of_chat(database, self.place.chat_id), self.person
+        )
+
+    async def _open(self) -> Screen | None:
+        game = self.argument.lower() or None
+        if game and game not in GAMES:
+            return info.unknown_game(self.texts)
+        opening = Opening(self.place, self.title, self.sender_id, self.person, game)
+        already_there, table = await self.tables.open(opening, self.receipt)
+        if already_there:
+            self.desk.presenter.bring_table_down(table)
+        return None
+
+    async def _hands(self) -> Screen | None:
+        """Bring the sender's hand to this chat: at the table that a link names, or at all."""
+        linked = table_in_link(self.argument)
+        tables = [t for t in self.tables.of_player(self.sender_id) if linked in (None, t.id)]
+        tables = [t for t in tables if linked or not t.is_finished]
+        if not tables:
+            if linked:
+                raise Denied(Denial.NOT_SEATED)
+            return info.invitation(self.texts, self.desk.username)
+        for table in tables:
+            if table.match:
+                with suppress(Denied):  # it closed while an earlier one was being stored
+                    await self.desk.move_hand(
+                        table.id, self.sender_id, self.receipt, to_private=True
+                    )
+        return (
+            None if any(table.match for table in tables) else Screen(self.texts("cards-will-come"))
+        )
+
+    async def _stop(self, table: Table) -> Screen | None:
+        chat_id = table.place.chat_id
+        if self.sender_id == chat_id or await self.desk.replies.is_admin(chat_id, self.sender_id):
+            await self.tables.change(
+                table.id, lambda t: ending.close(t, Closure.STOPPED), self.receipt
+            )
+            return None
+        _, table = await self.tables.change(
+            table.id, lambda t: ending.ask_to_stop(t, self.sender_id), self.receipt
+        )
+        if self.place.is_private and not table.match:  # there is no hand here to show it
+            return Screen(self.texts("toast-stopped" if table.closed else "toast-stop-asked"))
+        return None

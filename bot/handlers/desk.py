@@ -1,0 +1,65 @@
+"""What every handler has at hand."""
+
+import logging
+from dataclasses import dataclass
+
+from aiogram.types import User
+
+from bot.delivery.replies import Replies
+from bot.handlers.throttle import Throttle
+from bot.mishaps import Mishaps
+from bot.presenter import Presenter
+from bot.screens.texts import Texts
+from bot.screens.toasts import denial_text
+from bot.storage.database import Database, StorageError
+from bot.storage.receipts import Receipt
+from bot.tables import presence
+from bot.tables.denials import Denial, Denied
+from bot.tables.table import Person, Table
+from bot.tables.tables import Tables
+from bot.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Desk:
+    tables: Tables
+    presenter: Presenter
+    mishaps: Mishaps
+    replies: Replies
+    database: Database
+    texts: Texts
+    throttle: Throttle
+    tasks: Tasks
+    username: str
+
+    def admit(self, user_id: int) -> None:
+        if not self.throttle.allows(user_id):
+            raise Denied(Denial.TOO_FAST)
+
+    def excuse(self, error: Exception, subject: str) -> str:
+        """What to tell someone whose request has failed."""
+        if isinstance(error, Denied):
+            return denial_text(self.texts, error.denial)
+        if isinstance(error, StorageError):
+            return denial_text(self.texts, Denial.NOT_SAVED)
+        log.error("%s: a request failed", subject, exc_info=error)
+        return denial_text(self.texts, Denial.BROKEN)
+
+    async def move_hand(
+        self, table_id: int, user_id: int, receipt: Receipt, *, to_private: bool
+    ) -> Table:
+        def step(table: Table) -> Table:
+            table = presence.come_back(table, user_id)
+            return presence.move_hand(table, user_id, to_private=to_private)
+
+        before, table = await self.tables.change(table_id, step, receipt)
+        seat = table.own_seat(user_id)
+        if to_private and before and before.seat(seat).hand_in_private:
+            self.presenter.bring_hand_down(table, seat)
+        return table
+
+
+def person_of(user: User) -> Person:
+    return Person(user.id, user.first_name, user.last_name or "")

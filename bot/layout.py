@@ -1,0 +1,195 @@
+"""Which screens a table has right now, where each belongs, and how soon it should get there."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.delivery.allowance import Priority
+from bot.delivery.board import Board
+from bot.screens import hand, lobby, summary
+from bot.screens import table as group
+from bot.screens.buttons import Panel
+from bot.screens.scene import Scene
+from bot.screens.texts import Texts
+from bot.storage.screens import ScreenKey
+from bot.tables.table import Table
+from bot.values import Place, Screen
+from kozel_core import View
+
+
+class Kind(StrEnum):
+    """Stored with each screen: add, never rename."""
+
+    LOBBY = "lobby"
+    TABLE = "table"  # one a deal
+    HAND = "hand"  # in the private chat, one a deal
+    WHISPER = "whisper"  # the hand in the group: one a match, since only a tap can post it
+    NUDGE = "nudge"
+    STOP = "stop"
+
+
+@dataclass(slots=True)
+class Unfolded:
+    """What viewers have opened on their screens. It survives a redraw, but not the deal."""
+
+    panel: Panel = Panel.NONE
+    palettes: set[int] = field(default_factory=set)  # users
+
+
+class Placed(NamedTuple):
+    key: ScreenKey
+    place: Place | None  # None for an ephemeral message
+    screen: Screen
+    priority: Priority
+
+
+def table_key(table: Table) -> ScreenKey:
+    number, _ = table.decision
+    return ScreenKey(table.id, Kind.TABLE if table.match else Kind.LOBBY, number)
+
+
+def whisper_key(table: Table, user_id: int) -> ScreenKey:
+    return ScreenKey(table.id, Kind.WHISPER, 0, user_id)
+
+
+def hand_key(table: Table, seat: int) -> ScreenKey:
+    user_id = table.seat(seat).person.id
+    if table.seat(seat).hand_in_private:
+        return ScreenKey(table.id, Kind.HAND, table.decision[0], user_id)
+    return whisper_key(table, user_id)
+
+
+def nudge_key(table: Table, user_id: int = 0) -> ScreenKey:
+    deal, moves = table.decision
+    return ScreenKey(table.id, Kind.NUDGE, deal * 1000 + moves, user_id)
+
+
+def turn_key(table: Table, board: Board) -> ScreenKey | None:
+    """The screen from which the player on turn learns of it."""
+    turn = table.match_in_play().turn if table.is_running else None
+    if turn is None:
+        return None
+    seat = table.seat(turn)
+    if table.nudged:
+        return nudge_key(table, seat.person.id if seat.hand_in_private else 0)
+    return hand_key(table, turn) if hand_key(table, turn) in board else table_key(table)
+
+
+class Layout:
+    def __init__(
+        self, table: Table, texts: Texts, board: Board, unfolded: Unfolded, *, whispers_count: bool
+    ) -> None:
+        self._table = table
+        self._texts = texts
+        self._board = board
+        self._unfolded = unfolded
+        # Hands in the group are drawing on its allowance, which is too small for all of them.
+        self._slow = whispers_count and any(k.kind == Kind.WHISPER for k in board.keys(table.id))
+        self._public = self._scene(None)
+
+    def screens(self, *, table_awaited: bool, hands_awaited: set[int]) -> Iterator[Placed]:
+        """A screen is awaited if someone has just done something and is looking for its effect."""
+        table, key = self._table, table_key(self._table)
+        if table.closed:
+            return
+        if not table.match:
+            yield Placed(
+                key, table.place, lobby.lobby(self._public, self._unfolded.panel), Priority.SOON
+            )
+        else:
+            yield from self._hands(hands_awaited)
+            yield self._table_message(awaited=table_awaited)
+        if table.nudged and table.is_running:
+            yield from self._nudges()
+        if table.stop_asked_by is not None:
+            request = group.stop_request(self._public)
+            yield Placed(ScreenKey(table.id, Kind.STOP), table.place, request, Priority.SOON)
+
+    def last_screen(self, key: ScreenKey) -> Screen | None:
+        """What a message that is no longer kept up is left showing; None to delete it."""
+        table = self._table
+        if key.kind == Kind.LOBBY and not table.match:
+            return summary.closed(self._public)
+        if key.kind == Kind.TABLE:
+            return self._farewell(self._public, key.number)
+        if key.kind not in (Kind.HAND, Kind.WHISPER):
+            return None
+        seat, present_deal = table.seat_of(key.user_id), table.decision[0]
+        number = key.number or present_deal
+        if seat is not None and (table.closed or number < present_deal):
+            return self._farewell(self._scene(seat), number)
+        if not self._board.is_posted(key):
+            return None
+        if seat is None:
+            return Screen(self._texts("hand-left"))
+        return hand.moved(self._scene(seat), to_private=key.kind == Kind.WHISPER)
+
+    def _scene(self, seat: int | None) -> Scene:
+        return Scene(self._texts, self._table.outlook(seat))
+
+    def _farewell(self, scene: Scene, deal_number: int) -> Screen:
+        if deal_number < scene.view.number or scene.view.verdict:
+            return summary.summary(scene, deal_number)
+        return summary.closed(scene)
+
+    def _table_message(self, *, awaited: bool) -> Placed:
+        table, view, key = self._table, self._public.view, table_key(self._table)
+        if view.result:
+            return Placed(
+                key,
+                table.place,
+                summary.summary(self._public, view.number),
+                Priority.SOON if awaited else Priority.NOW,
+            )
+        if key not in self._board:
+            priority = Priority.NOW
+        elif awaited:
+            priority = Priority.SOON
+        elif not self._slow:
+            priority = Priority.ROUTINE
+        else:  # once a trick, and for a player who has no hand to learn of their turn from
+            needed = not view.trick or turn_key(table, self._board) == key
+            priority = Priority.SOON if needed else Priority.SPARE
+        return Placed(key, table.place, group.table(self._public, self._unfolded.panel), priority)
+
+    def _hands(self, awaited: set[int]) -> Iterator[Placed]:
+        table = self._table
+        for number, seat in table.players():
+            key, private = hand_key(table, number), seat.hand_in_private
+            if not private and key not in self._board:
+                continue
+            scene, slow = self._scene(number), self._slow and not private
+            view = scene.view
+            if view.result:
+                screen = summary.summary(scene, view.number)
+            else:
+                palette_open = seat.person.id in self._unfolded.palettes
+                screen = hand.hand(
+                    scene, palette_open=palette_open, in_group=not private, group_is_slow=slow
+                )
+            priority = self._hand_priority(view, key, awaited=number in awaited, slow=slow)
+            yield Placed(key, Place(seat.person.id) if private else None, screen, priority)
+
+    def _hand_priority(self, view: View, key: ScreenKey, *, awaited: bool, slow: bool) -> Priority:
+        on_turn = view.turn == view.seat
+        if not slow:
+            wanted = awaited or on_turn or view.result or key not in self._board
+            return Priority.NOW if wanted else Priority.ROUTINE
+        if awaited or view.verdict or (on_turn and not self._table.moves_by_itself):
+            return Priority.SOON
+        return Priority.SPARE
+
+    def _nudges(self) -> Iterator[Placed]:
+        table = self._table
+        turn = table.match_in_play().deal.turn
+        seat = table.seat(turn)
+        if seat.hand_in_private:
+            screen = hand.private_nudge(self._scene(turn))
+            yield Placed(
+                nudge_key(table, seat.person.id), Place(seat.person.id), screen, Priority.NOW
+            )
+        # Whether the group hears of an offer must not depend on who is asked.
+        suspects = [s for _, s in table.players()] if self._public.view.offer_open else [seat]
+        if not all(suspect.hand_in_private for suspect in suspects):
+            yield Placed(nudge_key(table), table.place, group.nudge(self._public), Priority.SOON)

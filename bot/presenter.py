@@ -1,0 +1,151 @@
+"""Hears that a table has changed, and hands each viewer's screen to delivery."""
+
+import asyncio
+import logging
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot import layout
+from bot.delivery.allowance import Priority
+from bot.delivery.board import Board
+from bot.delivery.gate import Gate
+from bot.delivery.slot import Invitation
+from bot.layout import Kind, Layout, Unfolded
+from bot.screens.buttons import Panel
+from bot.screens.texts import Texts
+from bot.storage.screens import ScreenKey
+from bot.tables.clocks import Clocks
+from bot.tables.table import Closure, Table
+from bot.tables.tables import Change, Tables
+from bot.values import Screen
+
+log = logging.getLogger(__name__)
+
+
+class Presenter:
+    def __init__(
+        self, tables: Tables, clocks: Clocks, board: Board, gate: Gate, texts: Texts
+    ) -> None:
+        self._tables = tables
+        self._clocks = clocks
+        self._board = board
+        self._gate = gate
+        self._texts = texts
+        self._unfolded: dict[int, Unfolded] = {}
+        self._coming_down: set[int] = set()
+
+    def on_change(self, change: Change) -> None:
+        before, table = change
+        if not before:
+            self.present(table)
+            return
+        if before.place != table.place:
+            self._board.drop_chat(table.id, before.place.chat_id)
+        if table.closed or before.decision[0] != table.decision[0]:
+            self._unfolded.pop(table.id, None)
+        if table.closed is Closure.STOPPED:  # say so where the chat is looking
+            self._board.bring_down(layout.table_key(table), at_once=True)
+        self.present(
+            table,
+            table_awaited=before.match is table.match and before.nudged == table.nudged,
+            hands_awaited=_signalled(before, table),
+        )
+
+    def on_settled(self, key: ScreenKey) -> None:
+        if table := self._tables.find(key.table_id):
+            self._follow_up(table)
+
+    def present(
+        self,
+        table: Table,
+        *,
+        table_awaited: bool = False,
+        hands_awaited: Iterable[int] = (),
+        at_most: Priority = Priority.NOW,
+    ) -> None:
+        """Make the board hold exactly this table's screens. What is unchanged costs no call."""
+        board = self._board
+        unfolded = self._unfolded.get(table.id) or Unfolded()
+        counted = self._gate.counts_ephemeral(table.place.chat_id)
+        plan = Layout(table, self._texts, board, unfolded, whispers_count=counted)
+        screens = list(plan.screens(table_awaited=table_awaited, hands_awaited=set(hands_awaited)))
+        kept = {placed.key for placed in screens}
+        for key in board.keys(table.id):
+            if key not in kept:
+                if last := plan.last_screen(key):
+                    priority = Priority.SPARE if key.kind == Kind.WHISPER else Priority.SOON
+                    board.finish(key, last, max(priority, at_most))
+                else:
+                    board.remove(key)
+        for key, place, screen, priority in screens:
+            if place:
+                board.show(key, place, screen, max(priority, at_most))
+            else:
+                board.update(key, screen, max(priority, at_most))
+        self._follow_up(table)
+
+    async def redraw_all(self) -> None:
+        """After a start. Whatever a tap changes in the meantime goes ahead of this."""
+        for table_id in [table.id for table in self._tables.all()]:
+            if table := self._tables.find(table_id):
+                try:
+                    self.present(table, at_most=Priority.SPARE)
+                except Exception:
+                    log.exception("table %d cannot be drawn", table_id)
+            await asyncio.sleep(0)
+
+    def bring_table_down(self, table: Table) -> None:
+        key = layout.table_key(table)
+        if wait := self._board.bring_down(key):
+            # It has only just come down. All who ask until the wait is over share one repost.
+            if table.id not in self._coming_down:
+                self._coming_down.add(table.id)
+                asyncio.get_running_loop().call_later(wait, self._come_down, table.id)
+        else:
+            self.present(table, table_awaited=True)
+
+    def bring_hand_down(self, table: Table, seat: int) -> None:
+        self._board.bring_down(layout.hand_key(table, seat))
+        self.present(table, hands_awaited=[seat])
+
+    def redraw_hand(self, table: Table, seat: int) -> None:
+        self._board.doubt(layout.hand_key(table, seat))
+        self.present(table)
+
+    def has_hand(self, table: Table, seat: int) -> bool:
+        return layout.hand_key(table, seat) in self._board
+
+    def whisper_hand(self, table: Table, user_id: int, query_id: str) -> asyncio.Future[bool]:
+        """Post the hand in the group, for the one who tapped. Resolves to whether it was sent."""
+        invitation = Invitation(query_id, Screen(self._texts("hand-opening")))
+        self._board.invite(layout.whisper_key(table, user_id), table.place, invitation)
+        self.present(table)
+        return invitation.sent
+
+    def set_panel(self, table: Table, panel: Panel) -> None:
+        self._unfolded[table.id] = replace(self._unfolded.get(table.id) or Unfolded(), panel=panel)
+        self.present(table, table_awaited=True)
+
+    def set_palette(self, table: Table, seat: int, *, is_open: bool) -> None:
+        palettes = self._unfolded.setdefault(table.id, Unfolded()).palettes
+        (palettes.add if is_open else palettes.discard)(table.seat(seat).person.id)
+        self.present(table, hands_awaited=[seat])
+
+    def _come_down(self, table_id: int) -> None:
+        self._coming_down.discard(table_id)
+        if (table := self._tables.find(table_id)) and not table.closed:
+            self.bring_table_down(table)
+
+    def _follow_up(self, table: Table) -> None:
+        if table.closed and not self._board.keys(table.id):
+            self._tables.forget(table.id)
+        elif (key := layout.turn_key(table, self._board)) and self._board.is_current(key):
+            self._clocks.turn_shown(table)
+
+
+def _signalled(before: Table, after: Table) -> list[int]:
+    """The seats that have a new signal to see."""
+    old, new = before.match, after.match
+    if not old or not new or len(new.deal.signals) <= len(old.deal.signals):
+        return []
+    return [seat for seat, _ in after.players() if new.view(seat).signals != old.view(seat).signals]

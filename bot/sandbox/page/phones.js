@@ -1,0 +1,141 @@
+// Draws what each phone sees. Message text only ever becomes text nodes, never markup.
+
+const POLL_MS = 200;
+const TOAST_MS = 3500;
+
+function element(tag, className, ...children) {
+  const node = document.createElement(tag);
+  node.className = className;
+  node.append(...children);
+  return node;
+}
+
+function button(className, label, onclick) {
+  return Object.assign(element("button", className, label), { type: "button", onclick });
+}
+
+class Phone {
+  chat = "group";
+  read = new Set();
+  drawn = new Map(); // kept while unchanged, so that a redraw does not swallow a click
+
+  constructor(index, name) {
+    this.index = index;
+    this.root = document.querySelector("#phone").content.firstElementChild.cloneNode(true);
+    this.root.ariaLabel = this.find("h2").textContent = name;
+    for (const tab of this.root.querySelectorAll("nav button")) {
+      tab.onclick = () => this.open(tab.dataset.chat);
+    }
+    this.find(".menu-toggle").onclick = () => this.toggleMenu();
+    this.find(".toast").onclick = () => (this.find(".toast").hidden = true);
+    this.find("form").onsubmit = (event) => {
+      event.preventDefault();
+      const input = this.find("input");
+      if (input.value.trim()) this.say(input.value.trim());
+      input.value = "";
+    };
+    document.querySelector("main").append(this.root);
+  }
+
+  find(selector) {
+    return this.root.querySelector(selector);
+  }
+
+  async post(path, body) {
+    const response = await fetch(path, {
+      method: "POST",
+      body: JSON.stringify({ phone: this.index, chat: this.chat, ...body }),
+    });
+    return response.ok ? response.json() : { text: "Бот не ответил." };
+  }
+
+  say(text) {
+    this.find(".menu").hidden = true;
+    this.find(".scroll").scrollTop = 0;
+    this.post("/say", { text });
+  }
+
+  async press(message, pressed) {
+    const answer = await this.post("/press", { message: message.key, button: pressed });
+    if (answer.url) this.open(answer.url.includes("?start=") ? "private" : "group");
+    if (answer.text) this.toast(answer.text, answer.alert);
+  }
+
+  toast(text, alert) {
+    const toast = Object.assign(this.find(".toast"), { textContent: text, hidden: false });
+    toast.classList.toggle("alert", Boolean(alert));
+    clearTimeout(this.toastTimer);
+    if (!alert) this.toastTimer = setTimeout(() => (toast.hidden = true), TOAST_MS);
+  }
+
+  toggleMenu() {
+    const menu = this.find(".menu");
+    const entry = ({ command, description }) =>
+      button("", `/${command} — ${description}`, () => this.say(`/${command}`));
+    menu.replaceChildren(...this.chats[this.chat].menu.map(entry));
+    menu.hidden = !menu.hidden;
+  }
+
+  open(chat) {
+    this.chat = chat;
+    this.find(".menu").hidden = true;
+    this.draw(this.chats);
+  }
+
+  draw(chats) {
+    this.chats = chats;
+    for (const tab of this.root.querySelectorAll("nav button")) {
+      const kind = tab.dataset.chat;
+      const keys = chats[kind].messages.map((message) => kind + message.key);
+      if (kind === this.chat) keys.forEach((key) => this.read.add(key));
+      const label = `${kind === "group" ? "👥" : "🐐"} ${chats[kind].title}`;
+      if (tab.textContent !== label) tab.textContent = label;
+      tab.ariaCurrent = kind === this.chat;
+      tab.classList.toggle("unread", keys.some((key) => !this.read.has(key)));
+    }
+    const nodes = new Map(
+      chats[this.chat].messages.map((message) => {
+        const id = this.chat + JSON.stringify(message);
+        return [id, this.drawn.get(id) ?? this.message(message)];
+      }),
+    );
+    const list = this.find(".messages");
+    for (const [id, node] of this.drawn) if (!nodes.has(id)) node.remove();
+    [...nodes.values()].forEach((node, place) => {
+      if (list.children[place] !== node) list.insertBefore(node, list.children[place] ?? null);
+    });
+    this.drawn = nodes;
+    this.root.classList.toggle("on-turn", Boolean(this.find(".row .success[data-card]")));
+  }
+
+  message(message) {
+    const bubble = element("div", "bubble");
+    if (message.ephemeral || (this.chat === "group" && !message.own)) {
+      bubble.append(element("div", "sender", message.sender));
+    }
+    for (const span of message.spans) {
+      const pieces = span.text.split(/((?<![\p{L}\d/<>])\/[a-z]+)/u).map((piece, place) =>
+        place % 2 ? button("command", piece, () => this.say(piece)) : piece,
+      );
+      bubble.append(element("span", span.tags.join(" "), ...pieces));
+    }
+    const key = (shown) => {
+      const node = button(shown.style ?? "", shown.text, () => this.press(message, shown));
+      node.toggleAttribute("data-card", /^(\d+|[ВДКТ])[♠♥♦♣]/u.test(shown.text));
+      return node;
+    };
+    const rows = message.keyboard.map((row) => element("div", "row", ...row.map(key)));
+    const node = element("div", "message", bubble, ...rows);
+    node.classList.toggle("own", message.own);
+    node.classList.toggle("ephemeral", message.ephemeral);
+    return node;
+  }
+}
+
+const phones = [];
+for (;;) {
+  const state = await fetch("/state").then((response) => response.json()).catch(() => null);
+  document.querySelector("#offline").hidden = state !== null;
+  state?.forEach(({ name, chats }, index) => (phones[index] ??= new Phone(index, name)).draw(chats));
+  await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+}

@@ -1,0 +1,71 @@
+"""What a button says to the bot. It comes back from the client, so it may be anything."""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.tables.denials import Denial, Denied
+
+
+class Op(StrEnum):
+    """These values stand in messages that outlive a release: add, never rename."""
+
+    SIT = "sit"
+    LEAVE = "leave"
+    SIDE = "side"  # number: the side
+    FREE = "free"  # number: the absent user
+    OPTION = "option"  # text: name=value
+    START = "start"
+    PANEL = "panel"  # text: a Panel
+    HAND = "hand"
+    PRIVATE = "private"
+    TRUMPS = "trumps"
+    ACT = "act"  # number: the deal; text: the action, with its seat
+    PALETTE = "palette"  # number: the deal; text: the seat and "open" or "close"
+    REDRAW = "redraw"
+    RESUME = "resume"
+    TAKE = "take"  # number: the seat
+    STOP = "stop"
+    PLAY_ON = "on"
+    REMATCH = "rematch"
+    REPLACE = "replace"
+
+
+class Panel(StrEnum):
+    """Rows that unfold under a group message."""
+
+    NONE = "none"
+    OPTIONS = "options"
+    FREE = "free"
+    MORE = "more"
+
+
+_DATA = re.compile(r"([0-9a-f]{1,15}):([a-z]+):([0-9]{1,18}):([ -~]*)")
+_LINK = re.compile(r"t([0-9a-f]{1,15})")
+
+
+class Press(NamedTuple):
+    table_id: int
+    op: Op
+    number: int = 0
+    text: str = ""
+
+    def pack(self) -> str:
+        return f"{self.table_id:x}:{self.op}:{self.number}:{self.text}"
+
+    @staticmethod
+    def unpack(data: str) -> "Press":
+        parts = _DATA.fullmatch(data)
+        if not parts or parts[2] not in list(Op):
+            raise Denied(Denial.STALE_BUTTON)
+        return Press(int(parts[1], 16), Op(parts[2]), int(parts[3]), parts[4])
+
+
+def hand_link(bot_username: str, table_id: int) -> str:
+    """It names only the table: whoever follows it gets their own hand there, if they have one."""
+    return f"https://t.me/{bot_username}?start=t{table_id:x}"
+
+
+def table_in_link(payload: str) -> int | None:
+    parts = _LINK.fullmatch(payload)
+    return int(parts[1], 16) if parts else None

@@ -1,0 +1,68 @@
+"""People's names, made short, visible, distinct and inert, so that the cards stay readable."""
+
+import html
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+
+NAME_WIDTH = 12  # in letters; an emoji counts as three
+
+# Letters and symbols that draw nothing, then signs that would pass for a card or a team's mark.
+_UNWANTED = re.compile("[\u115f\u1160\u2800\u034f\u17b4\u17b5\U0001d159]|[♠-♧🔴🔵⏳]\ufe0f?")
+# What Telegram would turn into a command, a mention, a hashtag or a link.
+_LINK_SIGN = re.compile(r"(?<![\w<>])[/@#$](?=\w)|(?<=\w)\.(?=\w\w)|:(?=//)")
+_LOOKALIKES = str.maketrans("авекмнорстух", "abekmhopctyx")
+_LEFT_TO_RIGHT_MARK, _WORD_JOINER = "\u200e", "\u2060"
+
+
+def clean(text: str, width: int = NAME_WIDTH) -> str:
+    """Plain text, empty if nothing of it can be seen."""
+    kept, marks = "", 0
+    for char in " ".join(_UNWANTED.sub("", unicodedata.normalize("NFKC", text)).split()):
+        kind = unicodedata.category(char)[0]
+        if kind == "M":  # accents need a letter under them, and must not tower over other lines
+            marks += 1
+            kept += char if kept[-1:].strip() and marks <= 2 else ""
+        elif kind != "C" and (char != " " or kept[-1:].strip()):
+            width -= _width(char)
+            if width < 0:
+                return kept.rstrip() + "…"
+            kept, marks = kept + char, 0
+    return kept.rstrip()
+
+
+def as_html(name: str) -> str:
+    name = html.escape(_LINK_SIGN.sub(rf"\g<0>{_WORD_JOINER}", name), quote=False)
+    if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name):
+        # Fenced in, or the cards and numbers beside it would be reordered.
+        return _LEFT_TO_RIGHT_MARK + name + _LEFT_TO_RIGHT_MARK
+    return name
+
+
+def distinct(people: Sequence[tuple[str, str]], nameless: str, reserved: str) -> list[str]:
+    """HTML for each (name, surname). Namesakes get an initial, and failing that a number."""
+    names = [clean(name) or clean(surname) or nameless for name, surname in people]
+    shared = Counter(map(_look, names))
+    taken, result = {_look(reserved)}, []
+    for name, (_, surname) in zip(names, people, strict=True):
+        initial = clean(surname)[:1]
+        if shared[_look(name)] > 1 and initial.isalpha():
+            name = f"{name} {initial}."
+        candidate, number = name, 1
+        while _look(candidate) in taken:
+            number += 1
+            candidate = f"{name} ({number})"
+        taken.add(_look(candidate))
+        result.append(as_html(candidate))
+    return result
+
+
+def _width(char: str) -> int:
+    wide_symbol = unicodedata.category(char) == "So" or ord(char) > 0xFFFF
+    return 3 if wide_symbol else 2 if unicodedata.east_asian_width(char) == "W" else 1
+
+
+def _look(name: str) -> str:
+    unmarked = (char for char in name.casefold() if unicodedata.category(char)[0] != "M")
+    return "".join(unmarked).translate(_LOOKALIKES)

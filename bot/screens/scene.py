@@ -1,0 +1,109 @@
+"""The words that all screens of one table share: names, sides, cards, tricks, buttons."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from bot.screens import names
+from bot.screens.buttons import Op, Press
+from bot.screens.texts import Texts, plain
+from bot.tables.table import Outlook, Person, Seat
+from bot.values import Button, Keyboard, Style
+from kozel_core import Card, View
+from kozel_core.deal import Trick
+
+
+@lru_cache(maxsize=256)
+def card_text(texts: Texts, card: Card) -> str:
+    return texts("rank", rank=card.rank.value) + texts("suit-sign", suit=card.suit.value)
+
+
+@lru_cache(maxsize=4096)
+def display_names(texts: Texts, people: tuple[Person, ...]) -> tuple[str, ...]:
+    pairs = [(person.name, person.surname) for person in people]
+    return tuple(names.distinct(pairs, texts("nameless"), reserved=texts("you")))
+
+
+def keyboard(*rows: Iterable[Button | None]) -> Keyboard:
+    """Rows without their absent buttons, and without the rows that leaves empty."""
+    return tuple(kept for row in rows if (kept := tuple(filter(None, row))))
+
+
+class Scene:
+    def __init__(self, texts: Texts, outlook: Outlook) -> None:
+        self.texts = texts
+        self.outlook = outlook
+        self.rules = outlook.rules
+        self.viewer = outlook.view.seat if outlook.view else None
+        # In the order of sitting down, so that a namesake's arrival does not rename anyone.
+        seated = sorted((seat for seat in outlook.seats if seat), key=lambda seat: seat.joined)
+        people = tuple(seat.person for seat in seated)
+        self._names = dict(zip((p.id for p in people), display_names(texts, people), strict=True))
+
+    @property
+    def view(self) -> View:
+        assert self.outlook.view
+        return self.outlook.view
+
+    @property
+    def audience(self) -> int | None:
+        """The one user who may be shown what is drawn from this scene, unless it is public."""
+        return None if self.viewer is None else self.seat(self.viewer).person.id
+
+    @property
+    def sides(self) -> list[int]:
+        """The viewer's own comes first."""
+        own = None if self.viewer is None else self.rules.sides[self.viewer]
+        return sorted(set(self.rules.sides), key=lambda side: (side != own, side))
+
+    def seat(self, number: int) -> Seat:
+        seat = self.outlook.seats[number]
+        assert seat
+        return seat
+
+    def name_of(self, user_id: int) -> str:
+        return self._names[user_id]
+
+    def name(self, seat: int) -> str:
+        return self.texts("you") if seat == self.viewer else self.name_of(self.seat(seat).person.id)
+
+    def mention(self, seat: int) -> str:
+        return f'<a href="tg://user?id={self.seat(seat).person.id}">{self.name(seat)}</a>'
+
+    def mark(self, side: int) -> str:
+        return self.texts("side-mark", side=side)
+
+    def player(self, seat: int) -> str:
+        return f"{self.mark(self.rules.sides[seat])} {self.name(seat)}"
+
+    def team(self, side: int, *, mention: bool = False) -> str:
+        seats = sorted(self.rules.seats_of(side), key=lambda seat: seat != self.viewer)
+        names = [self.mention(seat) if mention else self.name(seat) for seat in seats]
+        return f"{self.mark(side)} {self.listed(names)}"
+
+    def listed(self, items: Sequence[str]) -> str:
+        if len(items) == 1:
+            return items[0]
+        return self.texts("and", first=", ".join(items[:-1]), last=items[-1])
+
+    def by_side(self, numbers: Sequence[int]) -> str:
+        return " · ".join(f"{self.mark(side)} {numbers[side]}" for side in self.sides)
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return " ".join([card_text(self.texts, card) for card in cards])
+
+    def plays(self, trick: Trick) -> str:
+        return " · ".join(
+            f"{self.name(play.seat)} {self.cards(play.cards)}" for play in trick.plays
+        )
+
+    def button(
+        self, label: str, op: Op, number: int = 0, text: str = "", style: Style = None
+    ) -> Button:
+        data = Press(self.outlook.table_id, op, number, text).pack()
+        return Button(plain(label), data, style=style)
+
+    def key(
+        self, name: str, op: Op, number: int = 0, text: str = "", style: Style = None
+    ) -> Button:
+        """A button whose label is `button-NAME` in the catalogue."""
+        return self.button(self.texts(f"button-{name}"), op, number, text, style)

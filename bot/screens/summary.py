@@ -1,0 +1,91 @@
+"""How a deal, and after the last one the match, came out."""
+
+from bot.screens.buttons import Op
+from bot.screens.scene import Scene, keyboard
+from bot.screens.texts import paragraphs
+from bot.values import Screen
+from kozel_core import DealResult, Ending, Title, Verdict
+
+
+def outcome(scene: Scene, result: DealResult) -> str:
+    """What was written, and why."""
+    side = result.side or 0
+    sentences = [
+        scene.texts(
+            f"ending-{result.ending}",
+            side=side,
+            points=result.points[side],
+            others=sum(result.points) - result.points[side],
+            written=result.written[side],
+            spas=scene.rules.options.get("spas", ""),
+        )
+    ]
+    if result.doubled:
+        sentences.append(scene.texts("ending-doubled"))
+    for wiped_side, amount in enumerate(result.wiped):
+        if amount:
+            sentences.append(scene.texts("ending-wiped", side=wiped_side, amount=amount))
+    return " ".join(sentences)
+
+
+def summary(scene: Scene, number: int) -> Screen:
+    texts, view = scene.texts, scene.view
+    result = view.results[number - 1]
+    verdict = view.verdict if number == view.number else None
+    played_out = result.ending not in (Ending.REDEAL, Ending.CATCH)
+    takings = [
+        texts(
+            "takings", team=scene.team(side), points=result.points[side], tricks=result.tricks[side]
+        )
+        for side in scene.sides
+        if result.last_trick and (played_out or any(result.tricks))
+    ]
+    if trick := result.last_trick:
+        takings.append(
+            texts("final-trick" if played_out else "catch-trick", plays=scene.plays(trick))
+        )
+    record = " · ".join(f"{scene.team(side)} <b>{result.record[side]}</b>" for side in scene.sides)
+    offers_rematch = verdict is not None and not scene.outlook.closed
+    text = paragraphs(
+        [texts("summary-title", deal=number)],
+        takings,
+        [outcome(scene, result), texts("record", sides=record)],
+        _verdict_lines(scene, verdict) if verdict else [],
+        [_rematch_line(scene)] if offers_rematch else [],
+    )
+    rematch = scene.key("rematch", Op.REMATCH, style="success") if offers_rematch else None
+    return Screen(text, keyboard([rematch]), scene.audience)
+
+
+def closed(scene: Scene) -> Screen:
+    """The last screen of a table that did not play its match out."""
+    texts, view = scene.texts, scene.outlook.view
+    earlier = [summary(scene, view.number).html] if view and view.result else []
+    if view and not view.result:
+        record = " · ".join(f"{scene.team(side)} {view.record[side]}" for side in scene.sides)
+        earlier = [texts("record", sides=record)]
+    notice = [texts(f"closed-{scene.outlook.closed}"), texts("closed-new-table")]
+    return Screen(paragraphs(earlier, notice), only_for=scene.audience)
+
+
+def _verdict_lines(scene: Scene, verdict: Verdict) -> list[str]:
+    texts = scene.texts
+    titles = ", ".join(
+        texts(f"title-{title}") for title in verdict.titles if title is not Title.GOATS
+    )
+    return [
+        *(texts("winners", team=scene.team(s)) for s in scene.sides if s not in verdict.losers),
+        *(
+            texts("goats-titled" if titles else "goats", team=scene.team(side), titles=titles)
+            for side in verdict.losers
+        ),
+        *(texts(f"title-{title}-why") for title in verdict.titles if title is not Title.GOATS),
+    ]
+
+
+def _rematch_line(scene: Scene) -> str:
+    present = [(n, seat) for n, seat in enumerate(scene.outlook.seats) if seat and not seat.left]
+    awaited = [scene.name(n) for n, seat in present if not seat.wants_rematch]
+    if len(awaited) == len(present):
+        return ""
+    return scene.texts("rematch-awaited", names=", ".join(awaited))

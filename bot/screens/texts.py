@@ -1,0 +1,41 @@
+"""The catalogue of wording. Everything in it, and everything passed to it, is Telegram HTML."""
+
+import html
+import re
+from functools import lru_cache
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+
+LOCALES = Path(__file__).parents[2] / "locales"
+
+
+class Texts:
+    def __init__(self, language: str = "ru") -> None:
+        # Fluent's isolation marks are off: `names` deals with direction where it is needed.
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for path in sorted((LOCALES / language).glob("*.ftl")):
+            self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        # Fluent is slow, and a table asks for the same few lines after every card.
+        self._format = lru_cache(maxsize=20_000)(self._formatted)
+
+    def __call__(self, key: str, /, **values: str | int) -> str:
+        return self._format(key, **values)
+
+    def _formatted(self, key: str, /, **values: str | int) -> str:
+        pattern = self._bundle.get_message(key).value
+        assert pattern
+        text, errors = self._bundle.format_pattern(pattern, values)
+        if errors:  # Fluent returns them, and would show the player a placeholder
+            raise errors[0]
+        return str(text)
+
+
+def plain(markup: str) -> str:
+    """For buttons and toasts, which take no markup."""
+    return html.unescape(re.sub(r"<[^>]*>", "", markup))
+
+
+def paragraphs(*blocks: list[str]) -> str:
+    """Lines in blocks, with a blank line between blocks. Empty ones are left out."""
+    return "\n\n".join(text for block in blocks if (text := "\n".join(filter(None, block))))

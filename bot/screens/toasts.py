@@ -1,0 +1,46 @@
+"""Answers to taps."""
+
+from bot.screens.scene import Scene
+from bot.screens.texts import Texts, plain
+from bot.tables.denials import TABLES_PER_USER, Denial
+from bot.values import Toast
+from kozel_core import Refusal
+
+TOAST_LENGTH = 200  # Telegram's limit, in UTF-16 units
+
+
+def toast(*sentences: str, alert: bool = False) -> Toast:
+    units = plain(" ".join(filter(None, sentences))).encode("utf-16-le")
+    return Toast(units[: TOAST_LENGTH * 2].decode("utf-16-le", "ignore"), alert)
+
+
+def denial_text(texts: Texts, denial: Denial) -> str:
+    return texts(f"denied-{denial}", limit=TABLES_PER_USER)
+
+
+def refused(scene: Scene, refusal: Refusal) -> Toast:
+    """The reason and the trick, since the hand that was tapped may be out of date."""
+    reason = scene.texts(
+        f"refused-{refusal.reason}",
+        suit=str(refusal.suit or ""),
+        card=scene.cards([refusal.card] if refusal.card else []),
+    )
+    return toast(reason, situation(scene))
+
+
+def situation(scene: Scene) -> str:
+    """The trick and whose turn it is, in one line."""
+    texts, view = scene.texts, scene.view
+    if view.turn is None or view.offer_open:
+        return ""
+    on_table = texts("toast-trick", plays=scene.plays(view.trick)) if view.trick else ""
+    turn = texts("toast-turn", you=int(view.turn == view.seat), name=scene.name(view.turn))
+    return f"{turn} {on_table}".rstrip()
+
+
+def trumps(scene: Scene) -> Toast:
+    ranking = scene.view.ranking
+    ranks = " ".join(scene.texts("rank", rank=rank.value) for rank in ranking.plain)
+    return toast(
+        scene.texts("trump-order", trumps=scene.cards(ranking.trumps), plain=ranks), alert=True
+    )

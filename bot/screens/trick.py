@@ -1,0 +1,70 @@
+"""A deal in play, as the table message and the hands both describe it."""
+
+from bot.screens.scene import Scene
+from bot.screens.summary import outcome
+from kozel_core.deal import Trick
+
+
+def heading(scene: Scene) -> str:
+    view = scene.view
+    return scene.texts(
+        "deal-title",
+        game=scene.texts(f"game-{scene.rules.id}"),
+        deal=view.number,
+        blind=int(view.blind),
+        trick=len(view.tricks) + 1,
+        tricks=view.tricks_in_deal,
+    )
+
+
+def opening_lines(scene: Scene) -> list[str]:
+    """What is worth saying only until the first trick has been taken."""
+    view, texts = scene.view, scene.texts
+    if view.tricks:
+        return []
+    last = [texts("last-deal", outcome=outcome(scene, result)) for result in view.results[-1:]]
+    return last + [texts("side-swapped", side=side) for side in view.swapped_sides]
+
+
+def trick_lines(scene: Scene) -> list[str]:
+    """A line for each seat, in playing order. A taken trick stays in view until the next lead."""
+    view, texts = scene.view, scene.texts
+    trick = view.all_tricks[-1] if view.all_tricks else None
+    played = {play.seat: play.cards for play in trick.plays} if trick else {}
+    lines = []
+    for seat in scene.rules.clockwise_from(trick.plays[0].seat if trick else view.opener):
+        you = int(seat == scene.viewer)
+        line = scene.player(seat) + _absence(scene, seat)
+        if seat in played:
+            line += f" — {scene.cards(played[seat])}"
+        if trick and seat == trick.winner and not view.trick:
+            line += " " + texts("took-trick", you=you, points=trick.points)
+        elif trick and seat == trick.winner and len(played) > 1:
+            line += " " + texts("taking-trick", you=you)
+        if seat == view.turn and not view.offer_open and not scene.outlook.paused:
+            line += " " + texts("to-follow" if view.trick else "to-lead", you=you)
+        lines.append(line)
+    return lines
+
+
+def last_trick_line(scene: Scene) -> str:
+    if not scene.view.trick or not scene.view.tricks:
+        return ""
+    return taken_line(scene, scene.view.tricks[-1])
+
+
+def taken_line(scene: Scene, trick: Trick) -> str:
+    name, cards = scene.name(trick.winner), scene.cards(trick.cards)
+    return scene.texts("last-trick", name=name, cards=cards, points=trick.points)
+
+
+def is_shown_absent(scene: Scene, number: int) -> bool:
+    """A seat that timed out on a private offer must not be marked, so the mark waits for a card."""
+    seat = scene.seat(number)
+    has_played = any(play.seat == number for t in scene.view.all_tricks for play in t.plays)
+    return seat.left or (seat.plays_itself and has_played)
+
+
+def _absence(scene: Scene, seat: int) -> str:
+    absent = scene.seat(seat).plays_itself and is_shown_absent(scene, seat)
+    return " " + scene.texts("absent-mark") if absent else ""

@@ -1,0 +1,1 @@
+"""SQL and numbered migrations. Knows rows, not tables or cards."""

@@ -1,0 +1,129 @@
+"""One writer owns the connection, so transactions never interleave on it."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import AsyncIterator, Hashable, Sequence
+from contextlib import asynccontextmanager, suppress
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+import aiosqlite
+
+from bot.storage.files import prepare, sole_user_of
+
+log = logging.getLogger(__name__)
+
+LOCK_PATIENCE_SECONDS = 1  # someone is waiting for a toast
+NOTE_DELAY_SECONDS = 1
+
+
+class Statement(NamedTuple):
+    sql: str
+    values: Sequence[object] = ()
+
+
+class StorageError(Exception):
+    """Nothing was written or read: the disk is full, or the database is locked or damaged."""
+
+
+class Database:
+    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+        self._writer = writer
+        self._reader = reader  # sees committed rows only, and never holds up a move
+        self._waiting: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
+        self._notes: dict[Hashable, Statement] = {}
+        self._note_timer: asyncio.TimerHandle | None = None
+        self._committing: asyncio.Task[None] | None = None
+        self._due = False
+        self.failing = False
+
+    @staticmethod
+    @asynccontextmanager
+    async def open(path: Path) -> AsyncIterator["Database"]:
+        with sole_user_of(path):
+            prepare(path)
+            async with (
+                aiosqlite.connect(path, timeout=LOCK_PATIENCE_SECONDS) as writer,
+                aiosqlite.connect(path, timeout=LOCK_PATIENCE_SECONDS) as reader,
+            ):
+                await writer.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+                reader.row_factory = sqlite3.Row
+                database = Database(writer, reader)
+                try:
+                    yield database
+                finally:
+                    await database._close()
+
+    async def read(self, sql: str, values: Sequence[object] = ()) -> list[sqlite3.Row]:
+        try:
+            return list(await self._reader.execute_fetchall(sql, values))
+        except sqlite3.Error as error:
+            raise StorageError(str(error)) from error
+
+    async def write(self, statements: Sequence[Statement]) -> None:
+        """All of them, durably, or none. Writes that arrive together share one commit."""
+        done: asyncio.Future[None] = asyncio.Future()
+        self._waiting.append((statements, done))
+        self.flush()
+        await asyncio.shield(done)
+
+    def note(self, subject: Hashable, statement: Statement) -> None:
+        """Write with the next commit, unawaited. A newer note on a subject replaces the older."""
+        self._notes[subject] = statement
+        self._flush_later()
+
+    def flush(self) -> None:
+        self._due = True
+        if not self._committing:
+            self._committing = asyncio.create_task(self._commit_while_due())
+
+    def _flush_later(self) -> None:
+        if not self._note_timer:
+            self._note_timer = asyncio.get_running_loop().call_later(NOTE_DELAY_SECONDS, self.flush)
+
+    def _cancel_timer(self) -> None:
+        if self._note_timer:
+            self._note_timer.cancel()
+            self._note_timer = None
+
+    async def _commit_while_due(self) -> None:
+        while self._due:
+            self._due = False
+            self._cancel_timer()
+            writes, self._waiting = self._waiting, []
+            notes, self._notes = self._notes, {}
+            try:
+                await self._commit([*notes.values(), *(s for batch, _ in writes for s in batch)])
+            except Exception as error:  # whatever it was, those who wait must hear of it
+                if not self.failing:
+                    log.error("cannot write to the database, so moves are refused: %s", error)
+                self.failing = True
+                self._notes = notes | self._notes
+                self._flush_later()
+                for _, done in writes:
+                    done.set_exception(StorageError(str(error)))
+            else:
+                if self.failing and (writes or notes):
+                    log.info("the database takes writes again")
+                    self.failing = False
+                for _, done in writes:
+                    done.set_result(None)
+        self._committing = None
+
+    async def _commit(self, statements: Sequence[Statement]) -> None:
+        try:
+            for sql, run in groupby(statements, key=lambda statement: statement.sql):
+                await self._writer.executemany(sql, [statement.values for statement in run])
+            await self._writer.commit()
+        except Exception:
+            with suppress(sqlite3.Error):
+                await self._writer.rollback()
+            raise
+
+    async def _close(self) -> None:
+        self.flush()
+        if self._committing:
+            await self._committing
+        self._cancel_timer()

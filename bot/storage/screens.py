@@ -1,0 +1,35 @@
+"""Which message shows each screen, and a digest of what it shows."""
+
+from typing import NamedTuple
+
+from bot.storage.database import Database, Statement
+
+
+class ScreenKey(NamedTuple):
+    table_id: int
+    kind: str
+    number: int = 0
+    user_id: int = 0
+
+
+class Posted(NamedTuple):
+    chat_id: int
+    thread_id: int | None
+    receiver_id: int | None
+    message_id: int
+    digest: str | None
+
+
+def save_screen(key: ScreenKey, posted: Posted) -> Statement:
+    sql = "INSERT OR REPLACE INTO screens VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    return Statement(sql, (*key, *posted))
+
+
+def delete_screen(key: ScreenKey) -> Statement:
+    sql = "DELETE FROM screens WHERE (table_id, kind, number, user_id) = (?, ?, ?, ?)"
+    return Statement(sql, key)
+
+
+async def posted_screens(database: Database) -> dict[ScreenKey, Posted]:
+    rows = await database.read("SELECT * FROM screens")
+    return {ScreenKey(*row[:4]): Posted(*row[4:]) for row in rows}

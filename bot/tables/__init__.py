@@ -1,0 +1,1 @@
+"""Lobbies, seats, rights and clocks. Applies a request and stores it; knows no aiogram."""

@@ -1,0 +1,123 @@
+"""What happens at a table when nobody does anything. Each table has at most one timer."""
+
+import asyncio
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot.storage.database import StorageError
+from bot.tables import ending, play
+from bot.tables.denials import Denied
+from bot.tables.options import SECONDS_A_MOVE
+from bot.tables.table import Closure, Table
+from bot.tables.tables import Change, Step, Tables
+from bot.tasks import Tasks, now
+
+NUDGE_SECONDS = 20
+SECONDS_AFTER_NUDGE = 10  # the least that a player gets, however late the nudge arrived
+RETRY_SECONDS = 5
+REMATCH_SECONDS = 3600
+LOBBY_SECONDS = 24 * 3600
+PAUSED_SECONDS = 7 * 24 * 3600
+
+
+@dataclass(slots=True)
+class _Clock:
+    situation: Hashable
+    timer: asyncio.TimerHandle | None = None
+    turn_shown_at: float | None = None
+
+
+def _situation(table: Table) -> Hashable:
+    """While this stays the same, the table's timer keeps running."""
+    if not table.is_running:
+        return table.idle_since, table.decision, table.paused
+    turn = table.match_in_play().turn
+    seat = None if turn is None else table.seat(turn)
+    return table.decision, seat and (seat.person.id, seat.plays_itself), table.nudged
+
+
+class Clocks:
+    def __init__(
+        self, tables: Tables, tasks: Tasks, pause_seconds: float, hearing: Callable[[], bool]
+    ) -> None:
+        self._tables = tables
+        self._tasks = tasks
+        self._pause_seconds = pause_seconds
+        self._hearing = hearing  # whether taps are reaching the bot
+        self._clocks: dict[int, _Clock] = {}
+        self._stopped = False
+
+    def on_change(self, change: Change) -> None:
+        table = change.after
+        old = self._clocks.get(table.id)
+        if old and old.situation == _situation(table) and not table.closed:
+            return
+        if old and old.timer:
+            old.timer.cancel()
+        if table.closed:
+            self._clocks.pop(table.id, None)
+            return
+        # The nudge is the one change that leaves the player's time running.
+        shown_at = old.turn_shown_at if old and table.nudged else None
+        self._clocks[table.id] = _Clock(_situation(table), turn_shown_at=shown_at)
+        if not table.is_running:
+            self._expire(table)
+            return
+        if table.match_in_play().result:
+            self._set(
+                table.id, self._pause_seconds, lambda t: play.next_deal(t, self._tables.random)
+            )
+        elif table.moves_by_itself:
+            self._set(table.id, self._pause_seconds, play.move_automatically)
+
+    def turn_shown(self, table: Table) -> None:
+        """The player on turn can now see that it is theirs, or has been nudged."""
+        clock = self._clocks.get(table.id)
+        if not clock or clock.timer:
+            return
+        if clock.turn_shown_at is None:
+            clock.turn_shown_at = now()
+        if table.nudged:
+            left = clock.turn_shown_at + SECONDS_A_MOVE[table.options["tempo"]] - now()
+            self._set(table.id, max(left, SECONDS_AFTER_NUDGE), play.time_out)
+        else:
+            self._set(table.id, NUDGE_SECONDS, play.nudge)
+
+    def stop(self) -> None:
+        self._stopped = True
+        for clock in self._clocks.values():
+            if clock.timer:
+                clock.timer.cancel()
+
+    def _expire(self, table: Table) -> None:
+        life = (
+            REMATCH_SECONDS
+            if table.is_finished
+            else PAUSED_SECONDS
+            if table.match
+            else LOBBY_SECONDS
+        )
+        left = table.idle_since + life - self._tables.wall_clock()
+        self._set(table.id, left, lambda t: ending.close(t, Closure.EXPIRED))
+
+    def _set(self, table_id: int, seconds: float, step: Step) -> None:
+        clock = self._clocks[table_id]
+        if not self._stopped:
+            clock.timer = asyncio.get_running_loop().call_later(
+                seconds,
+                lambda: self._tasks.spawn(
+                    self._ring(table_id, clock, step), f"table {table_id}: clock"
+                ),
+            )
+
+    async def _ring(self, table_id: int, clock: _Clock, step: Step) -> None:
+        def unless_overtaken(table: Table) -> Table:  # by a tap that got the lock first
+            return step(table) if self._clocks.get(table_id) is clock else table
+
+        # A player whose taps cannot reach the bot is not late.
+        if step is not play.time_out or self._hearing():
+            with suppress(Denied, StorageError):
+                await self._tables.change(table_id, unless_overtaken)
+        if self._clocks.get(table_id) is clock:
+            self._set(table_id, RETRY_SECONDS, step)

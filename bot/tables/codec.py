@@ -1,0 +1,121 @@
+"""Tables and results as they are stored. These JSON keys are a format: add, never rename."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from bot.storage.tables import TableRow
+from bot.tables.options import completed
+from bot.tables.table import Closure, Pause, Person, Seat, Table
+from bot.values import Place
+from kozel_core import DealResult, Ending, Suit, parse_cards
+from kozel_core.cards import write_cards
+from kozel_core.deal import Play, Trick
+from kozel_core.ranking import TRUMPS
+
+
+def table_row(table: Table) -> TableRow:
+    state = {
+        "opened_by": table.opened_by,
+        "seats": [seat and _seat_json(seat) for seat in table.seats],
+        "nudged": table.nudged,
+        "former_seats": table.former_seats,
+        "paused": table.paused,
+        "stop_asked_by": table.stop_asked_by,
+        "closed": table.closed,
+    }
+    options = json.dumps(table.options)
+    return TableRow(
+        table.id,
+        *table.place,
+        table.title,
+        table.game,
+        options,
+        json.dumps(state),
+        table.idle_since,
+    )
+
+
+def table_from(row: TableRow, people: Mapping[int, Person]) -> Table:
+    """Without its match."""
+    state = json.loads(row.state)
+    return Table(
+        id=row.id,
+        place=Place(row.chat_id, row.thread_id),
+        title=row.title,
+        opened_by=state["opened_by"],
+        game=row.game,
+        options=completed(row.game, json.loads(row.options)),
+        seats=tuple(seat and _seat_from(seat, people) for seat in state["seats"]),
+        idle_since=float(row.idle_since),
+        nudged=state["nudged"],
+        former_seats=tuple((user, seat) for user, seat in state["former_seats"]),
+        paused=state["paused"] and Pause(state["paused"]),
+        stop_asked_by=state["stop_asked_by"],
+        closed=state["closed"] and Closure(state["closed"]),
+    )
+
+
+def _seat_json(seat: Seat) -> dict[str, object]:
+    return {
+        "player": seat.person.id,
+        "joined": seat.joined,
+        "private": seat.hand_in_private,
+        "misses": seat.misses,
+        "left": seat.left,
+        "rematch": seat.wants_rematch,
+    }
+
+
+def _seat_from(data: dict[str, Any], people: Mapping[int, Person]) -> Seat:
+    person = people[data["player"]]
+    return Seat(
+        person, data["joined"], data["private"], data["misses"], data["left"], data["rematch"]
+    )
+
+
+def result_json(result: DealResult) -> str:
+    trick = result.last_trick
+    return json.dumps(
+        {
+            "dealer": result.dealer,
+            "opener": result.opener,
+            "ending": result.ending,
+            "side": result.side,
+            "points": result.points,
+            "tricks": result.tricks,
+            "written": result.written,
+            "wiped": result.wiped,
+            "doubled": result.doubled,
+            "record": result.record,
+            "last_trick": trick and _trick_json(trick),
+        }
+    )
+
+
+def result_from(number: int, text: str) -> DealResult:
+    data = json.loads(text)
+    return DealResult(
+        number=number,
+        dealer=data["dealer"],
+        opener=data["opener"],
+        ending=Ending(data["ending"]),
+        side=data["side"],
+        points=tuple(data["points"]),
+        tricks=tuple(data["tricks"]),
+        written=tuple(data["written"]),
+        wiped=tuple(data["wiped"]),
+        doubled=data["doubled"],
+        record=tuple(data["record"]),
+        last_trick=data["last_trick"] and _trick_from(data["last_trick"]),
+    )
+
+
+def _trick_json(trick: Trick) -> dict[str, object]:
+    plays = [(play.seat, write_cards(play.cards)) for play in trick.plays]
+    return {"plays": plays, "suit": trick.suit, "winner": trick.winner}
+
+
+def _trick_from(data: dict[str, Any]) -> Trick:
+    plays = tuple(Play(seat, parse_cards(cards)) for seat, cards in data["plays"])
+    return Trick(plays, TRUMPS if data["suit"] == TRUMPS else Suit(data["suit"]), data["winner"])

@@ -1,0 +1,37 @@
+"""Why a table says no. What the game's rules refuse is a `Refusal` from the core."""
+
+from enum import StrEnum
+
+TABLES_PER_USER = 20
+
+
+class Denial(StrEnum):
+    NO_TABLE = "no-table"
+    STALE_BUTTON = "stale-button"
+    OLD_DEAL = "old-deal"
+    NOT_SEATED = "not-seated"
+    NOT_YOUR_HAND = "not-your-hand"
+    ALREADY_SEATED = "already-seated"
+    TABLE_FULL = "table-full"
+    SEATS_EMPTY = "seats-empty"
+    SAME_TEAM = "same-team"
+    ALREADY_SO = "already-so"
+    STARTED = "started"
+    NOT_STARTED = "not-started"
+    FINISHED = "finished"
+    SEAT_IN_USE = "seat-in-use"
+    SAW_ANOTHER_HAND = "saw-another-hand"
+    NOT_PAUSED = "not-paused"
+    NEEDS_CONSENT = "needs-consent"
+    STOP_NOT_YOURS = "stop-not-yours"
+    REMATCH_WAITING = "rematch-waiting"
+    TOO_MANY_TABLES = "too-many-tables"
+    TOO_FAST = "too-fast"
+    NOT_SAVED = "not-saved"
+    BROKEN = "broken"
+
+
+class Denied(Exception):
+    def __init__(self, denial: Denial) -> None:
+        super().__init__(denial)
+        self.denial = denial

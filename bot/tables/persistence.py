@@ -1,0 +1,73 @@
+"""What a change to a table writes, and how tables are read back."""
+
+import json
+import logging
+import sqlite3
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from bot.storage import matches
+from bot.storage import tables as stored
+from bot.storage.database import Database, Statement
+from bot.tables import codec
+from bot.tables.table import Person, Table
+from kozel_core import replay, write_record
+
+log = logging.getLogger(__name__)
+
+PLAYED_OUT = "finished"
+
+
+def statements(before: Table | None, after: Table, now: float) -> Iterator[Statement]:
+    known = [seat.person for seat in before.seats if seat] if before else []
+    for _, seat in after.players():
+        if seat.person not in known:
+            yield stored.save_player(*seat.person)
+    if not before or replace(before, match=after.match) != after:
+        yield stored.save_table(codec.table_row(after))
+    if not (match := after.match):
+        return
+    if not before or not before.match:
+        options = json.dumps(after.options)
+        yield stored.save_choice(after.place.chat_id, after.game, options)
+        yield matches.start_match(after.id, after.place.chat_id, after.game, options, now)
+        for number, seat in after.players():
+            yield matches.add_starter(after.id, number, match.rules.sides[number], seat.person.id)
+    if not before or before.match is not match:
+        result = codec.result_json(match.result) if match.result else None
+        yield matches.save_deal(after.id, match.deal.number, write_record(match), result)
+        if verdict := match.verdict:
+            yield matches.end_match(after.id, now, PLAYED_OUT, json.dumps(verdict.titles))
+            for side in set(match.rules.sides):
+                yield matches.save_outcome(after.id, side, won=side not in verdict.losers)
+    if after.closed and not after.is_finished:
+        yield matches.end_match(after.id, now, after.closed, None)
+
+
+async def load_tables(database: Database) -> list[Table]:
+    """Oldest first. A table that cannot be read is skipped, and its rows are left as they are."""
+    people = {row["id"]: Person(*row) for row in await stored.seated_players(database)}
+    deals: dict[int, list[sqlite3.Row]] = defaultdict(list)
+    for deal in await matches.live_deals(database):
+        deals[deal["match_id"]].append(deal)
+    tables = []
+    for row in await stored.live_tables(database):
+        try:
+            tables.append(_read(row, people, deals[row.id]))
+        except Exception as error:
+            # Only the type: the text could quote a hand.
+            log.error("table %d cannot be read and is skipped: %s", row.id, type(error).__name__)
+    return tables
+
+
+def _read(row: stored.TableRow, people: Mapping[int, Person], deals: list[sqlite3.Row]) -> Table:
+    table = codec.table_from(row, people)
+    if len(table.seats) != table.rules.players or (deals and None in table.seats):
+        raise ValueError("the seats do not fit the game")
+    if not deals:
+        return table
+    results = [
+        codec.result_from(deal["number"], deal["result"]) for deal in deals if deal["result"]
+    ]
+    return replace(table, match=replay(table.rules, deals[-1]["record"], results))

@@ -1,0 +1,58 @@
+"""Moves, by a player or for one."""
+
+from dataclasses import replace
+from random import Random
+
+from bot.tables.denials import Denial, Denied
+from bot.tables.presence import come_back
+from bot.tables.table import Pause, Table
+from kozel_core import Action, Move
+from kozel_core.computer.novice import novice_move
+
+
+def check_own_hand(table: Table, user_id: int, deal_number: int, seat: int) -> None:
+    """A button works only for its seat's player, and only in its own deal."""
+    own = table.own_seat(user_id)
+    if table.match_in_play().deal.number != deal_number:
+        raise Denied(Denial.OLD_DEAL)
+    if own != seat:
+        raise Denied(Denial.NOT_YOUR_HAND)
+
+
+def act(table: Table, user_id: int, deal_number: int, action: Action) -> Table:
+    """Raises `Denied`, or the core's `Illegal`."""
+    if table.seat(table.own_seat(user_id)).misses:
+        # The tap may have been meant for the turn that the clock took. It must not play again.
+        table.match_in_play()
+        return come_back(table, user_id)
+    check_own_hand(table, user_id, deal_number, action.seat)
+    return _applied(come_back(table, user_id), action)
+
+
+def next_deal(table: Table, random: Random) -> Table:
+    match = table.match_in_play().next_deal(table.rules.shuffled(random))
+    return replace(table, match=match, former_seats=())
+
+
+def move_automatically(table: Table) -> Table:
+    match = table.match_in_play()
+    return _applied(table, match.forced_move or novice_move(match.view(match.turn)))
+
+
+def nudge(table: Table) -> Table:
+    return replace(table, nudged=True)
+
+
+def time_out(table: Table) -> Table:
+    """Move for the player on turn, unless nobody is left to play against."""
+    late = table.match_in_play().deal.turn
+    if all(seat.misses for number, seat in table.players() if number != late):
+        return replace(table, paused=Pause.QUIET, nudged=False)
+    seat = table.seat(late)
+    return move_automatically(table).with_seat(late, replace(seat, misses=seat.misses + 1))
+
+
+def _applied(table: Table, action: Action) -> Table:
+    match, _ = table.match_in_play().apply(action)
+    table = replace(table, match=match, nudged=table.nudged and not isinstance(action, Move))
+    return replace(table, stop_asked_by=None) if match.verdict else table

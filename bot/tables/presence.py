@@ -1,0 +1,71 @@
+"""Players who go, come back or are replaced during a match, and where their hands are shown."""
+
+from dataclasses import replace
+
+from bot.tables import lobby
+from bot.tables.denials import Denial, Denied
+from bot.tables.table import Closure, Pause, Person, Seat, Table
+
+
+def come_back(table: Table, user_id: int) -> Table:
+    """Any tap by a player takes their seat back from the clock, and ends a pause."""
+    number = table.own_seat(user_id)
+    seat = table.seat(number)
+    if not seat.misses and not table.paused:
+        return table
+    return replace(table.with_seat(number, replace(seat, misses=0)), paused=None)
+
+
+def resume(table: Table, user_id: int) -> Table:
+    resumed = come_back(table, user_id)
+    if resumed is table:
+        raise Denied(Denial.NOT_PAUSED)
+    return resumed
+
+
+def pause(table: Table, reason: Pause) -> Table:
+    return replace(table, paused=reason, nudged=False) if table.is_running else table
+
+
+def move_hand(table: Table, user_id: int, *, to_private: bool) -> Table:
+    number = table.own_seat(user_id)
+    return table.with_seat(number, replace(table.seat(number), hand_in_private=to_private))
+
+
+def leave(table: Table, user_id: int) -> Table:
+    if not table.match:
+        return lobby.stand(table, user_id)
+    number = table.own_seat(user_id)
+    match = table.match_in_play()
+    table = replace(
+        table.with_seat(number, replace(table.seat(number), left=True)),
+        former_seats=(*{*table.former_seats, (user_id, number)},),
+        nudged=table.nudged and match.turn != number,
+        stop_asked_by=None if table.stop_asked_by == user_id else table.stop_asked_by,
+    )
+    remaining = [seat for _, seat in table.players()]
+    if not remaining:
+        return replace(table, closed=Closure.ABANDONED)
+    return pause(table, Pause.QUIET) if all(seat.plays_itself for seat in remaining) else table
+
+
+def free_seat(table: Table, user_id: int, absent_id: int) -> Table:
+    """Open to others a seat that has been playing itself."""
+    table = come_back(table, user_id)
+    absent = table.seat_of(absent_id)
+    if absent is None:
+        raise Denied(Denial.ALREADY_SO)
+    if not table.seat(absent).plays_itself:
+        raise Denied(Denial.SEAT_IN_USE)
+    return leave(table, absent_id)
+
+
+def take_over(table: Table, person: Person, number: int) -> Table:
+    table.match_in_play()
+    if table.seat_of(person.id) is not None:
+        raise Denied(Denial.ALREADY_SEATED)
+    if number not in range(len(table.seats)) or not table.seat(number).left:
+        raise Denied(Denial.SEAT_IN_USE)
+    if any(user == person.id and seat != number for user, seat in table.former_seats):
+        raise Denied(Denial.SAW_ANOTHER_HAND)
+    return replace(table.with_seat(number, Seat(person, table.next_to_join())), paused=None)

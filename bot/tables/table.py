@@ -1,0 +1,149 @@
+"""A table: one lobby, then at most one match. Immutable; a rematch is a new table."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.tables.denials import Denial, Denied
+from bot.tables.options import rules_of
+from bot.values import Place
+from kozel_core import Match, View
+from kozel_core.rules import Rules
+
+MISSES_UNTIL_AWAY = 2
+
+
+class Person(NamedTuple):
+    id: int
+    name: str
+    surname: str = ""
+
+
+class Pause(StrEnum):
+    QUIET = "quiet"  # nobody is moving
+    MUTED = "muted"  # the bot may not write in the chat
+
+
+class Closure(StrEnum):
+    STOPPED = "stopped"
+    EXPIRED = "expired"
+    ABANDONED = "abandoned"  # everyone left
+    REPLACED = "replaced"  # by a new table in its place
+    CHAT_GONE = "chat-gone"
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    person: Person
+    joined: int  # the order of sitting down
+    hand_in_private: bool = True  # until that fails, or the player opens it in the group
+    misses: int = 0  # moves in a row that the clock made
+    left: bool = False  # the seat plays itself, and may be taken over
+    wants_rematch: bool = False
+
+    @property
+    def plays_itself(self) -> bool:
+        return self.left or self.misses >= MISSES_UNTIL_AWAY
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """A table as one viewer may see it. Screens are drawn from this, never from a `Table`."""
+
+    table_id: int
+    title: str
+    rules: Rules
+    options: Mapping[str, str]
+    seats: tuple[Seat | None, ...]
+    paused: Pause | None
+    stop_asked_by: int | None
+    closed: Closure | None
+    view: View | None
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: int
+    place: Place
+    title: str  # the chat's
+    opened_by: int
+    game: str
+    options: Mapping[str, str]
+    seats: tuple[Seat | None, ...]
+    idle_since: float  # the last change while no match was running
+    match: Match | None = None
+    nudged: bool = False  # about the decision in hand
+    former_seats: tuple[tuple[int, int], ...] = ()  # (user, seat) given up during this deal
+    paused: Pause | None = None
+    stop_asked_by: int | None = None
+    closed: Closure | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return rules_of(self.game, self.options)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.match is not None and self.match.verdict is not None
+
+    @property
+    def is_running(self) -> bool:
+        return self.match is not None and not (self.is_finished or self.paused or self.closed)
+
+    @property
+    def moves_by_itself(self) -> bool:
+        """Whether the move in hand will be made without waiting for anyone."""
+        if not self.match or self.match.turn is None:
+            return False
+        return bool(self.match.forced_move) or self.seat(self.match.turn).plays_itself
+
+    @property
+    def decision(self) -> tuple[int, int]:
+        """Names the decision in hand: it changes with every move and every deal."""
+        return (self.match.deal.number, self.match.deal.moves_made) if self.match else (0, 0)
+
+    def players(self) -> Iterator[tuple[int, Seat]]:
+        """Those who are at the table, with their seats' numbers."""
+        return ((number, seat) for number, seat in enumerate(self.seats) if seat and not seat.left)
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((n for n, seat in self.players() if seat.person.id == user_id), None)
+
+    def own_seat(self, user_id: int) -> int:
+        number = self.seat_of(user_id)
+        if number is None:
+            raise Denied(Denial.NOT_SEATED)
+        return number
+
+    def seat(self, number: int) -> Seat:
+        seat = self.seats[number]
+        assert seat
+        return seat
+
+    def with_seat(self, number: int, seat: Seat | None) -> "Table":
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def next_to_join(self) -> int:
+        return max((seat.joined for seat in self.seats if seat), default=0) + 1
+
+    def match_in_play(self) -> Match:
+        if not self.match:
+            raise Denied(Denial.NOT_STARTED)
+        if self.is_finished:
+            raise Denied(Denial.FINISHED)
+        return self.match
+
+    def outlook(self, seat: int | None) -> Outlook:
+        view = self.match.view(seat) if self.match else None
+        return Outlook(
+            self.id,
+            self.title,
+            self.rules,
+            self.options,
+            self.seats,
+            self.paused,
+            self.stop_asked_by,
+            self.closed,
+            view,
+        )

@@ -1,0 +1,236 @@
+"""The live tables. Every change, by a tap or a clock, passes here: lock, step, commit, tell."""
+
+import asyncio
+import json
+import logging
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from bot.storage import tables as stored
+from bot.storage.database import Database, Statement
+from bot.storage.receipts import Receipt, save_receipt
+from bot.tables import ending, lobby, persistence
+from bot.tables.denials import TABLES_PER_USER, Denial, Denied
+from bot.tables.options import DEFAULT_GAME, completed, rules_of
+from bot.tables.table import Closure, Person, Table
+from bot.values import Place
+
+log = logging.getLogger(__name__)
+
+Step = Callable[[Table], Table]
+
+
+class Change(NamedTuple):
+    before: Table | None
+    after: Table
+
+
+class Opening(NamedTuple):
+    place: Place
+    title: str
+    opened_by: int  # a user, or the chat that an anonymous admin speaks for
+    person: Person | None
+    game: str | None = None
+
+
+class Tables:
+    def __init__(self, database: Database, random: Random, wall_clock: Callable[[], float]) -> None:
+        self._database = database
+        self.random = random
+        self.wall_clock = wall_clock
+        self.listeners: list[Callable[[Change], None]] = []
+        self._by_id: dict[int, Table] = {}  # closed ones too, until `forget`
+        self._by_chat: dict[int, set[int]] = {}
+        self._by_user: dict[int, set[int]] = {}
+        # One lock a chat rather than a table: a rematch and /kozel change two tables at once.
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._last_id = 0
+
+    async def load(self) -> None:
+        self._last_id = await stored.highest_table_id(self._database)
+        for table in await persistence.load_tables(self._database):
+            self._remember(Change(None, table))
+
+    def all(self) -> list[Table]:
+        return list(self._by_id.values())
+
+    def find(self, table_id: int) -> Table | None:
+        return self._by_id.get(table_id)
+
+    def get(self, table_id: int) -> Table:
+        table = self._by_id.get(table_id)
+        if not table or table.closed:
+            raise Denied(Denial.NO_TABLE)
+        return table
+
+    def in_chat(self, chat_id: int) -> list[Table]:
+        return [self._by_id[table_id] for table_id in sorted(self._by_chat.get(chat_id, ()))]
+
+    def at(self, place: Place) -> Table | None:
+        return next((t for t in reversed(self.in_chat(place.chat_id)) if t.place == place), None)
+
+    def of_player(self, user_id: int) -> list[Table]:
+        tables = (self._by_id[table_id] for table_id in sorted(self._by_user.get(user_id, ())))
+        return [table for table in tables if table.seat_of(user_id) is not None]
+
+    async def change(self, table_id: int, step: Step, receipt: Receipt | None = None) -> Change:
+        """If this raises, be it `Denied`, `Illegal` or `StorageError`, nothing has changed."""
+        async with self._holding(table_id) as table:
+            (change,) = await self._commit([Change(table, step(table))], receipt)
+            return change
+
+    async def open(
+        self, opening: Opening, receipt: Receipt, replacing: int | None = None
+    ) -> Change:
+        """A new lobby, or the table that is already there, unchanged.
+
+        A finished table makes way by itself; a paused one if `replacing` names it.
+        """
+        async with self._lock(opening.place.chat_id):
+            old = self.at(opening.place)
+            if old and not (old.is_finished or (old.paused and old.id == replacing)):
+                return Change(old, old)
+            last = await stored.last_choice(self._database, opening.place.chat_id)
+            game = opening.game or (last["game"] if last else DEFAULT_GAME)
+            table = self._new(opening, game, json.loads(last["options"]) if last else {})
+            changes = [Change(old, ending.close(old, Closure.REPLACED))] if old else []
+            changes.append(
+                Change(None, lobby.sit(table, opening.person) if opening.person else table)
+            )
+            return (await self._commit(changes, receipt))[-1]
+
+    async def agree_to_rematch(self, table_id: int, user_id: int, receipt: Receipt) -> Change:
+        async with self._holding(table_id) as table:
+            agreed = ending.want_rematch(table, user_id)
+            changes = [Change(table, agreed)]
+            if all(seat.wants_rematch for _, seat in agreed.players()):
+                new = self._new(
+                    Opening(table.place, table.title, user_id, None), table.game, table.options
+                )
+                changes = [
+                    Change(table, ending.close(agreed, Closure.REPLACED)),
+                    Change(None, ending.rematch(table, new, user_id, self.random)),
+                ]
+            return (await self._commit(changes, receipt))[-1]
+
+    async def migrate(self, old_id: int, new_id: int) -> None:
+        """A group has become a supergroup. Doing this twice does no harm."""
+        async with self._lock(old_id), self._lock(new_id):
+            changes = []
+            for table in self.in_chat(old_id):
+                moved = replace(table, place=Place(new_id))
+                taken = self.at(moved.place)
+                changes.append(
+                    Change(table, ending.close(moved, Closure.REPLACED) if taken else moved)
+                )
+            await self._commit(changes, None, stored.move_chat(old_id, new_id))
+
+    def forget(self, table_id: int) -> None:
+        """Drop a closed table whose last screens have been delivered. Its match stays on record."""
+        assert self._by_id.pop(table_id).closed
+        self._database.note(("table", table_id), stored.delete_table(table_id))
+
+    def _new(self, opening: Opening, game: str, chosen: Mapping[str, str]) -> Table:
+        # Ids follow the clock, so that after a restore no old button can name a new table.
+        self._last_id = max(self._last_id + 1, int(self.wall_clock() * 10))
+        options = completed(game, chosen)
+        seats = (None,) * rules_of(game, options).players
+        return Table(
+            self._last_id,
+            opening.place,
+            opening.title,
+            opening.opened_by,
+            game,
+            options,
+            seats,
+            idle_since=self.wall_clock(),
+        )
+
+    def _lock(self, chat_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(chat_id, asyncio.Lock())
+
+    @asynccontextmanager
+    async def _holding(self, table_id: int) -> AsyncIterator[Table]:
+        while True:
+            chat_id = self.get(table_id).place.chat_id
+            async with self._lock(chat_id):
+                table = self.get(table_id)
+                if table.place.chat_id == chat_id:  # else it has migrated while we waited
+                    yield table
+                    return
+
+    async def _commit(
+        self, changes: list[Change], receipt: Receipt | None, also: Sequence[Statement] = ()
+    ) -> list[Change]:
+        if not also and not any(before != after for before, after in changes):
+            return changes
+        now = self.wall_clock()
+        changes = [
+            Change(before, after if after.is_running else replace(after, idle_since=now))
+            for before, after in changes
+        ]
+        for change in changes:
+            self._check_limits(change)
+        statements = [s for change in changes for s in persistence.statements(*change, now)]
+        if receipt and not receipt.stored:
+            statements.append(save_receipt(receipt))
+        await self._database.write([*statements, *also])
+        if receipt:
+            receipt.stored = True
+        for change in changes:
+            self._remember(change)
+            _log(change)
+        for change in changes:
+            for listener in self.listeners:
+                try:
+                    listener(change)
+                except Exception:  # the move stands, and its player must be told so
+                    log.exception("table %d: a listener failed", change.after.id)
+        return changes
+
+    def _check_limits(self, change: Change) -> None:
+        for user_id in _users(change.after) - _users(change.before):
+            tables = (self._by_id[table_id] for table_id in self._by_user.get(user_id, ()))
+            if sum(not table.is_finished for table in tables) >= TABLES_PER_USER:
+                raise Denied(Denial.TOO_MANY_TABLES)
+
+    def _remember(self, change: Change) -> None:
+        before, after = change
+        self._by_id[after.id] = after
+        for index, owners in ((self._by_chat, _chats), (self._by_user, _users)):
+            for owner in owners(before) - owners(after):
+                index[owner].discard(after.id)
+                if not index[owner]:
+                    del index[owner]
+            for owner in owners(after):
+                index.setdefault(owner, set()).add(after.id)
+
+
+def _chats(table: Table | None) -> set[int]:
+    return {table.place.chat_id} if table and not table.closed else set()
+
+
+def _users(table: Table | None) -> set[int]:
+    if not table or table.closed:
+        return set()
+    # Whoever opens a lobby answers for it, even after standing up.
+    opener = () if table.match else (table.opened_by,)
+    return {*opener, *(seat.person.id for _, seat in table.players())}
+
+
+def _log(change: Change) -> None:
+    before, after = change
+    if not before or _stage(before) != _stage(after):
+        log.info("table %d in chat %d: %s", after.id, after.place.chat_id, _stage(after))
+
+
+def _stage(table: Table) -> str:
+    if table.closed:
+        return f"closed ({table.closed})"
+    if table.paused:
+        return f"paused ({table.paused})"
+    return "finished" if table.is_finished else "playing" if table.match else "lobby"

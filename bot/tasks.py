@@ -1,0 +1,38 @@
+"""Background work that is neither lost nor silent when it fails."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+
+log = logging.getLogger(__name__)
+
+
+def now() -> float:
+    """Every interval is measured on the event loop's clock, so a test can inject its own."""
+    return asyncio.get_running_loop().time()
+
+
+class Tasks:
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[None]] = set()
+
+    def spawn(self, work: Coroutine[object, object, None], name: str) -> asyncio.Task[None]:
+        task = asyncio.create_task(work, name=name)
+        self._running.add(task)
+        task.add_done_callback(self._finished)
+        return task
+
+    async def close(self, patience: float) -> None:
+        """Let what is running finish for so many seconds, and cancel the rest."""
+        deadline = now() + patience
+        while self._running and now() < deadline:
+            await asyncio.wait(self._running, timeout=deadline - now())
+        while self._running:
+            for task in self._running:
+                task.cancel()
+            await asyncio.wait(self._running)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._running.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("%s failed", task.get_name(), exc_info=error)

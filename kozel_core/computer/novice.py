@@ -1,0 +1,137 @@
+"""Rules of thumb that a person would recognise."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from kozel_core.actions import Move, Verb
+from kozel_core.cards import Card, Cards
+from kozel_core.deal import OfferKind, Trick
+from kozel_core.ranking import TRUMPS, Lead
+from kozel_core.view import View
+
+FAT = 10  # points that make a card, or a trick, worth fighting for
+
+
+def novice_move(view: View) -> Move:
+    """The move for a seat whose turn it is."""
+    assert view.seat is not None
+    if view.offer is OfferKind.REDEAL:
+        trumps = sum(map(view.ranking.is_trump, view.hand))
+        return Move(view.seat, Verb.REDEAL if trumps <= len(view.hand) // 2 else Verb.PASS)
+    if view.offer is OfferKind.SWAP:
+        return Move(view.seat, Verb.GIVE)
+    moves = {move.cards[0]: move for move in view.moves}
+    player = _Player(view, view.seat)
+    if view.offer is OfferKind.RETURN:
+        return moves[player.least_missed(tuple(moves))]
+    return moves[player.card(tuple(moves))]
+
+
+class _Player:
+    def __init__(self, view: View, seat: int) -> None:
+        self.view = view
+        self.seat = seat
+        self.ranking = view.ranking
+
+    @cached_property
+    def unseen(self) -> set[Card]:
+        played = (card for trick in self.view.all_tricks for card in trick.cards)
+        return set(self.view.rules.deck) - {*self.view.hand, *played}
+
+    @cached_property
+    def rivals_to_play(self) -> list[int]:
+        rules, trick = self.view.rules, self.view.trick
+        still_to_play = rules.players - (len(trick.plays) if trick else 0)
+        after_me = rules.clockwise_from(self.seat)[1:still_to_play]
+        return [seat for seat in after_me if not self.is_ours(seat)]
+
+    def is_ours(self, seat: int) -> bool:
+        return self.view.rules.sides[seat] == self.view.rules.sides[self.seat]
+
+    def has_shown_void(self, seat: int, suit: Lead) -> bool:
+        return any(
+            play.seat == seat and self.ranking.suit_of(play.cards[0]) != suit
+            for trick in self.view.all_tricks
+            if trick.suit == suit
+            for play in trick.plays
+        )
+
+    def card(self, legal: Cards) -> Card:
+        choices = self.minding_the_queen(legal)
+        return self.follow(choices, self.view.trick) if self.view.trick else self.lead(choices)
+
+    def minding_the_queen(self, legal: Cards) -> Cards:
+        """Catch the rivals' queen, wait for her, and get our own away when it is safe."""
+        if not self.view.rules.catch:
+            return legal
+        catcher, queen = self.view.rules.catch
+        plays = self.view.trick.plays if self.view.trick else ()
+        from_rivals = [play.cards[0] for play in plays if not self.is_ours(play.seat)]
+        if catcher in legal and queen in from_rivals:
+            return (catcher,)
+        hunted = catcher in self.unseen
+        if queen in legal and hunted and not self.rivals_to_play:
+            return (queen,)
+        held_back = {queen} if hunted or catcher in from_rivals else set()
+        if queen in self.unseen:
+            held_back.add(catcher)
+        return tuple(card for card in legal if card not in held_back) or legal
+
+    def lead(self, choices: Cards) -> Card:
+        trumps = tuple(filter(self.ranking.is_trump, choices))
+        if winners := [card for card in trumps if self.will_hold(card, TRUMPS)]:
+            return max(winners, key=lambda card: (card.points, self.ranking.strength(card)))
+        catch = self.view.rules.catch
+        if catch and trumps and catch[0] in self.view.hand and catch[1] in self.unseen:
+            return self.cheapest(trumps)  # draw the trumps that guard the queen
+        plain = [card for card in choices if not self.ranking.is_trump(card)]
+        if winners := [card for card in plain if self.will_hold(card, card.suit)]:
+            return self.fattest(winners)
+        return self.cheapest(choices)
+
+    def follow(self, choices: Cards, trick: Trick) -> Card:
+        best = trick.cards[self.ranking.best(trick.cards)]
+        takers = [card for card in choices if self.ranking.beats(card, best)]
+        sure_takers = [card for card in takers if self.will_hold(card, trick.suit)]
+        if self.is_ours(trick.winner) and self.will_hold(best, trick.suit):
+            return self.fattest(choices)
+        if sure_takers:
+            return self.fattest(sure_takers)
+        lean_takers = [card for card in takers if card.points < FAT]
+        if lean_takers and trick.points >= FAT:
+            return max(lean_takers, key=self.ranking.strength)
+        return self.cheapest(choices)
+
+    def will_hold(self, card: Card, led: Lead) -> bool:
+        """Whether the rivals who have yet to play are unlikely to beat this card."""
+        stronger = {self.ranking.suit_of(c) for c in self.unseen if self.ranking.beats(c, card)}
+        of_led_suit = sum(self.ranking.suit_of(other) == led for other in self.unseen)
+        for rival in self.rivals_to_play:
+            follows = not self.has_shown_void(rival, led)
+            if follows and led in stronger:
+                return False
+            may_trump = TRUMPS in stronger and not self.has_shown_void(rival, TRUMPS)
+            if may_trump and (not follows or of_led_suit <= len(self.rivals_to_play)):
+                return False
+        return True
+
+    def least_missed(self, choices: Cards) -> Card:
+        """A card from the shortest suit, so as to be able to trump it."""
+        suits = [self.ranking.suit_of(card) for card in self.view.hand]
+        return min(
+            choices,
+            key=lambda card: (suits.count(self.ranking.suit_of(card)), self.ranking.strength(card)),
+        )
+
+    def fattest(self, cards: Iterable[Card]) -> Card:
+        return max(
+            cards,
+            key=lambda card: (
+                card.points // FAT,
+                -self.ranking.is_trump(card) * self.ranking.strength(card),
+                card.points,
+            ),
+        )
+
+    def cheapest(self, cards: Iterable[Card]) -> Card:
+        return min(cards, key=lambda card: (card.points // FAT, self.ranking.strength(card)))

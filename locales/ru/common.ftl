@@ -1,0 +1,55 @@
+# Everything here is Telegram HTML: write < > & as &lt; &gt; &amp;.
+# A player's gender is unknown and a name cannot be declined, so names stand in the nominative
+# and their verbs in the present tense.
+
+game-kozel24 = Козёл
+
+rank = { $rank ->
+    [A] Т
+    [K] К
+    [Q] Д
+    [J] В
+    [T] 10
+   *[other] { $rank }
+}
+suit-sign = { $suit ->
+    [s] ♠️
+    [h] ♥️
+    [d] ♦️
+   *[c] ♣️
+}
+card-gap = ·
+
+# Messages of their own, not terms: only a message sees the variables of the one that uses it.
+suit-name = { $suit ->
+    [s] пики
+    [h] черви
+    [d] буби
+    [c] крести
+   *[trumps] козыри
+}
+side-mark = { $side ->
+   *[0] 🔴
+    [1] 🔵
+}
+side-they = { $side ->
+   *[0] Красные
+    [1] Синие
+}
+side-of = { $side ->
+   *[0] красных
+    [1] синих
+}
+side-to = { $side ->
+   *[0] красным
+    [1] синим
+}
+points-count = { $points } { $points ->
+    [one] очко
+    [few] очка
+   *[many] очков
+}
+
+you = Вы
+nameless = Игрок
+and = { $first } и { $last }

@@ -1,0 +1,121 @@
+## The table and the hand
+
+deal-title = 🐐 <b>{ $game }</b> · { $blind ->
+    [1] слепая раздача
+   *[0] раздача { $deal }
+} · взятка { $trick } из { $tricks }
+record = Запись: { $sides }
+points = Очки: { $sides }
+last-deal = <i>Прошлая раздача. { $outcome }</i>
+last-trick = Прошлая взятка: { $name }, { $cards } ({ $points })
+side-swapped = 🔁 { side-they } обменялись картами.
+taking-trick = { $you ->
+    [1] берёте
+   *[0] берёт
+}
+took-trick = <b>{ taking-trick } { $points }</b>
+to-lead = ⏳ <b>{ $you ->
+    [1] заходите
+   *[0] заходит
+}</b>
+to-follow = ⏳ <b>{ $you ->
+    [1] ходите
+   *[0] ходит
+}</b>
+absent-mark = 💤
+offer-open = 👀 Смотрим карты…
+where-cards-are = Жмите «Мои карты» — их увидите только вы. Или «В личку» — пришлю туда.
+
+paused-quiet = ⏸ Никто не ходит — игра на паузе. Продолжить может любой из игроков.
+paused-muted = ⏸ Игра на паузе: мне запретили писать в чат стола или закрыли тему. Когда это поправят, жмите «Продолжить».
+stop-asked = ✋ { $name } предлагает закончить игру. Нужно согласие ещё одного игрока.
+
+button-hand = 🃏 Мои карты
+button-private = 📩 В личку
+button-more = ⋯
+button-trumps = Козыри
+button-leave = Выйти
+button-stop = Закончить
+button-stop-agree = Закончить игру
+button-play-on = Играем дальше
+button-resume = ▶️ Продолжить
+button-replace = Новый стол
+button-take = Сесть вместо: { $player }
+
+## The hand
+
+hand-chat = <i>Стол «{ $title }»</i>
+hand-standing = { $team } · запись <b>{ $record }</b> · очки { $points }
+prompt-wait = Ходит { $name }.
+prompt-lead = <b>Ваш заход.</b> { $free ->
+    [1] Можно с любой карты.
+   *[0] Можно только с { $cards }
+}
+prompt-follow = <b>Ваш ход.</b> Заход { $suit ->
+    [trumps] с козыря
+   *[other] в { suit-name }
+}, { $free ->
+    [1] можно любую.
+   *[0] можно: { $cards }
+}
+prompt-redeal = <b>У вас с напарником ни одной дамы.</b> Пересдаём? Запись не изменится.
+prompt-swap = <b>У вас всего один козырь, { $trump }.</b> Отдадите его напарнику в обмен на другую карту?
+prompt-return = <b>Напарник отдаёт вам свой единственный козырь, { $trump }.</b> Выберите карту взамен: { $cards }
+prompt-missed = ⏰ <b>{ $misses ->
+    [1] Время вышло, за вас сходил бот.
+   *[other] За вас играет бот.
+}</b> Нажмите любую кнопку, чтобы вернуться в игру.
+swap-pending = Вы отдаёте { $card }, напарник выбирает карту взамен.
+swap-done = Обмен: вы отдали { $gone }, получили { $came }
+group-is-slow = 🐢 В группе карты обновляются с задержкой — в личке быстрее.
+
+hand-opening = 🃏 Открываю карты…
+hand-went-private = 📩 Ваши карты теперь в личке.
+hand-went-to-group = 🃏 Ваши карты теперь в группе.
+hand-left = Вы вышли из-за стола.
+
+button-redeal = Пересдать
+button-give = Отдать козырь
+button-pass = Пас
+button-wink = 😉 Моргнуть
+button-redraw = 🔄
+button-back = Вернуть сюда
+
+nudge = ⏳ { $name }, ваш ход!
+nudge-offer = ⏳ Ждём решения одного из игроков — загляните в свои карты.
+nudge-private = ⏳ Стол ждёт вас — ваш ход!
+
+## Signals: the button, then what the partner reads
+
+signal-line = 😉 { $name }: { $says }
+signal-suit = { $suit ->
+    [trumps] козыри
+    [unknown] в масть захода
+   *[other] { suit-sign }
+}
+
+button-signal-more = 🚚 Прицеп
+signal-more = 🚚 прицеп, ещё есть { signal-suit }
+button-signal-no-more = 🚫 Масть кончилась
+signal-no-more = 🚫 { $suit ->
+    [unknown] масти захода больше нет
+   *[other] { signal-suit } кончились
+}
+button-signal-top-trump = 👑 Старший козырь
+signal-top-trump = 👑 старший козырь у меня
+button-signal-queen = 👸 Дама крестей
+signal-queen = 👸 дама крестей у меня
+button-signal-strong = 💪 Козырей полно
+signal-strong = 💪 козырей полно
+button-signal-weak = 🪫 С козырями плохо
+signal-weak = 🪫 с козырями плохо
+button-signal-my-trick = 🧈 Беру, мажь
+signal-my-trick = 🧈 беру, мажь
+button-signal-lead-spades = ♠️ Зайди в пики
+signal-lead-spades = ♠️ зайди в пики
+button-signal-lead-hearts = ♥️ Зайди в черви
+signal-lead-hearts = ♥️ зайди в черви
+button-signal-lead-diamonds = ♦️ Зайди в буби
+signal-lead-diamonds = ♦️ зайди в буби
+button-signal-lead-trumps = ♣️ Зайди с козыря
+signal-lead-trumps = ♣️ зайди с козыря

@@ -1,0 +1,78 @@
+# A toast holds 200 characters, and the trick is added to each refusal.
+
+toast-trick = На столе: { $plays }
+toast-turn = { $you ->
+    [1] Ваш ход.
+   *[0] Ходит { $name }.
+}
+toast-seated = Вы за столом.
+toast-stood = Вы встали из-за стола.
+toast-left = Вы вышли, за вас доиграет бот. Передумаете — садитесь обратно.
+toast-took-over = Место ваше. Карты — в личке или по кнопке «Мои карты».
+toast-side = Теперь вы за { side-of }.
+toast-freed = Место свободно.
+toast-saved = Готово.
+toast-started = Сдаю карты!
+toast-hand-sent = Карты — внизу чата, их видите только вы. Не появились? Жмите «В личку».
+toast-came-back = Время вышло, и за вас сходил бот. Теперь вы снова в игре.
+toast-resumed = Играем дальше.
+toast-winked = Моргнули 😉
+toast-redrawn = Обновил.
+toast-stop-asked = Нужно согласие ещё одного игрока.
+toast-stopped = Игра остановлена.
+toast-rematch = Вы за реванш. Ждём остальных.
+trump-order =
+    Козыри, от старшего:
+    { $trumps }
+
+    В простых мастях: { $plain }
+
+## What the rules refuse
+
+refused-deal-over = Раздача уже сыграна.
+refused-deal-not-over = Раздача ещё идёт.
+refused-match-over = Партия окончена.
+refused-no-such-seat = Такого места за столом нет.
+refused-not-your-turn = Сейчас не ваш ход.
+refused-not-in-hand = { $card } у вас на руках нет.
+refused-one-card-only = Ходят одной картой.
+refused-must-follow = { $suit ->
+    [trumps] Зашли с козыря — кладите козырь.
+   *[other] Нужно в масть: у вас есть { suit-name }.
+}
+refused-must-lead = В слепой раздаче заходят с { $card }.
+refused-offer-open = Подождите: ещё смотрят карты.
+refused-answer-offer = Сначала ответьте на вопрос — кнопки под картами.
+refused-not-offered = Этот вопрос уже решён.
+refused-must-return = Выберите карту, которую отдадите напарнику.
+refused-must-return-plain = Взамен отдают простую карту, не козырь.
+refused-signals-off = За этим столом играют без морганий.
+refused-blind-deal = Первая раздача — слепая, моргать нельзя.
+refused-signal-limit = За одну взятку моргают не больше двух раз.
+refused-signal-repeated = Так вы уже моргнули.
+
+## What the table refuses
+
+denied-no-table = Этого стола уже нет. Собрать новый — /kozel в группе.
+denied-stale-button = Эта кнопка больше не работает.
+denied-old-deal = Это кнопка из прошлой раздачи. Свежие карты — ниже или по кнопке «Мои карты».
+denied-not-seated = Вы не за этим столом.
+denied-not-your-hand = Это не ваши карты.
+denied-already-seated = Вы уже за столом.
+denied-table-full = Свободных мест нет.
+denied-seats-empty = Ещё не все места заняты.
+denied-same-team = Вы уже в этой команде.
+denied-already-so = Это уже сделано.
+denied-started = Игра уже идёт.
+denied-not-started = Игра ещё не началась.
+denied-finished = Партия окончена.
+denied-seat-in-use = Это место занято.
+denied-saw-another-hand = В этой раздаче вы уже видели другие карты. Дождитесь следующей.
+denied-not-paused = Игра и так идёт.
+denied-needs-consent = Нужно согласие ещё одного игрока.
+denied-stop-not-yours = Закончить игру могут только те, кто за столом, или админ чата.
+denied-rematch-waiting = Вы уже за реванш. Ждём остальных.
+denied-too-many-tables = Больше { $limit } столов сразу нельзя. Сначала закончите одну из игр.
+denied-too-fast = Слишком часто. Подождите пару секунд.
+denied-not-saved = Не получилось сохранить, ничего не изменилось. Попробуйте ещё раз.
+denied-broken = Что-то сломалось. Попробуйте ещё раз.

@@ -1,0 +1,46 @@
+import asyncio
+import inspect
+import logging
+
+import pytest
+
+from tests.support.club import Club
+from tests.support.virtual_time import run_in_virtual_time
+
+
+@pytest.fixture
+def club(tmp_path, request):
+    return Club(tmp_path, seed=getattr(request, "param", 0))
+
+
+@pytest.fixture(autouse=True)
+def no_unexpected_error_is_logged(caplog, request):
+    """The bot survives its own bugs by logging them, which must not pass for success."""
+    caplog.set_level(logging.INFO, "bot")
+    yield
+    errors = [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    assert bool(errors) == bool(request.node.get_closest_marker("logs_errors")), errors
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """Run a coroutine test on the injected clock. Every test with a club also looks for leaks."""
+    test = pyfuncitem.obj
+    if not inspect.iscoroutinefunction(test):
+        return None
+    arguments = {name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters}
+    club = arguments.get("club")
+
+    async def run():
+        try:
+            await test(**arguments)
+        finally:
+            if club:
+                await club.close()
+        assert not club or not club.secrecy or club.secrecy.leaks == []
+
+    if pyfuncitem.get_closest_marker("real_time"):
+        asyncio.run(run())
+    else:
+        run_in_virtual_time(run())
+    return True

@@ -1,0 +1,135 @@
+"""`kozel-bot demo` in a real browser, by clicking. Set SCREENSHOTS to a folder to keep pictures."""
+
+import asyncio
+import os
+import re
+import shutil
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+import pytest
+from aiohttp import ClientSession
+from playwright.async_api import Error as PlaywrightError
+from playwright.async_api import async_playwright, expect
+
+from bot.sandbox.phones_page import add_page
+from tests.support.processes import KOZEL_BOT, process
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+needs_browser = pytest.mark.skipif(not CHROMIUM, reason="no Chromium on PATH")
+pytestmark = pytest.mark.real_time
+expect.set_options(timeout=30_000)
+
+
+@asynccontextmanager
+async def browser_at(url):
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
+        page = await browser.new_page(viewport={"width": 1480, "height": 780})
+        errors = []
+        page.on("pageerror", lambda error: errors.append(error))
+        await page.goto(url)
+        yield page, [page.locator(".phone").nth(number) for number in range(4)]
+        await browser.close()
+    assert errors == []
+
+
+async def click(phone, label):
+    await phone.get_by_role("button", name=label).last.click()
+
+
+async def photograph(page, name):
+    if folder := os.environ.get("SCREENSHOTS"):
+        await asyncio.sleep(4)  # for the toasts to go
+        await page.screenshot(path=Path(folder) / f"{name}.png")
+
+
+async def gather(phones):
+    await click(phones[0], "/kozel")
+    for phone in phones[1:]:
+        await click(phone, "Сесть")
+    await expect(phones[0]).to_contain_text("Все в сборе")
+
+
+async def make_a_move(page):
+    """Click a card that some phone shows as playable. False once the match is over."""
+    moves = page.locator(".row .success[data-card], .row button:text-is('Пас')")
+    over = page.get_by_text("победа!")
+    await expect(moves.or_(over).first).to_be_visible()
+    if await over.count():
+        return False
+    # The last trick plays itself, so a card may be gone before it is clicked.
+    for move in (await moves.element_handles())[:1]:
+        with suppress(PlaywrightError):
+            await move.click(timeout=2000)
+        await move.wait_for_element_state("hidden")
+    return True
+
+
+@needs_browser
+async def test_a_person_plays_a_whole_match_by_clicking(club):
+    await club.open(pages=add_page, settings={"pause_seconds": 0})
+    async with browser_at(club.url) as (page, phones):
+        await expect(phones[3]).to_contain_text("Сыграем в козла?")
+        await gather(phones)
+        await click(phones[0], "Настройки")
+        await photograph(page, "lobby")
+        await click(phones[0], "Начать")
+        for phone, label in zip(phones, ("Мои карты", "В личку") * 2, strict=True):
+            await click(phone, label)
+            await expect(phone.locator("[data-card]")).to_have_count(6)
+        await click(phones[0], "Моргнуть")
+        await expect(phones[0].get_by_role("status")).to_contain_text("моргать нельзя")
+        await photograph(page, "blind-deal")
+
+        while len(club.ledger.records()) < 2 or club.ledger.records()[-1].count("play") < 6:
+            await make_a_move(page)
+        await click(phones[1], "Моргнуть")
+        await click(phones[1], "Прицеп")
+        await expect(phones[3]).to_contain_text("Борис: 🚚 прицеп")
+        await photograph(page, "trick")
+        await click(phones[3], "Моргнуть")
+        await click(phones[0], "⋯")
+        await photograph(page, "palette")
+
+        while await make_a_move(page):
+            pass
+        for phone in phones:
+            await expect(phone).to_contain_text("козлы")
+        await photograph(page, "titles")
+
+        for phone, command in zip(
+            phones, ("/rules", "/help", "/score", "<img src=x>"), strict=True
+        ):
+            await phone.get_by_label("Сообщение").fill(command)
+            await click(phone, "Отправить")
+        await expect(phones[2]).to_contain_text("Вера, ваш счёт: 1 партия")
+        await expect(phones[3]).to_contain_text("<img src=x>")
+        await photograph(page, "commands")
+
+
+@needs_browser
+async def test_the_demo_command_needs_nothing_and_leaves_nothing(tmp_path):
+    (tmp_path / ".env").write_text("DATABASE_PATH=real.sqlite3\nPAUSE_SECONDS=nonsense\n")
+    settings = {"tmpdir": tmp_path, "bot_token": "not for the demo"}
+    async with process((*KOZEL_BOT, "demo", "--port", "0"), settings, tmp_path) as demo:
+        url = re.search(r"http://127\.0\.0\.1:\d+", (await demo.stdout.readline()).decode())[0]
+        async with browser_at(url) as (_, phones):
+            await gather(phones)
+            await click(phones[0], "Начать")
+            await click(phones[2], "Мои карты")
+            await expect(phones[2].locator("[data-card]")).to_have_count(6)
+            await expect(phones[1].locator("[data-card]")).to_have_count(0)
+        demo.terminate()
+        assert await demo.wait() == 0
+    assert [path.name for path in tmp_path.iterdir()] == [".env"]
+
+
+async def test_the_page_refuses_other_sites_and_nonsense(club):
+    await club.open(pages=add_page, run_bot=False)
+    say = {"phone": 0, "chat": "group", "text": "/kozel"}
+    async with ClientSession(club.url) as session:
+        assert (await session.post("/say", json=say)).status == 200
+        foreign = {"Origin": "https://elsewhere.example"}
+        assert (await session.post("/say", json=say, headers=foreign)).status == 403
+        assert (await session.post("/say", json=say | {"phone": 9})).status == 400

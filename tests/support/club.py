@@ -1,0 +1,130 @@
+"""The sandbox, the unchanged bot and some groups of friends, joined by HTTP on loopback."""
+
+import asyncio
+from contextlib import AsyncExitStack, suppress
+from random import Random
+
+from bot import app
+from bot.sandbox.server import bot_api, serving
+from bot.sandbox.switches import Switches
+from bot.sandbox.telegram import TOKEN, Telegram
+from bot.settings import Settings
+from tests.core.positions import deck_for
+from tests.support.ledger import Ledger
+from tests.support.players import Party
+from tests.support.secrecy import Secrecy
+from tests.support.virtual_time import now, until
+
+NAMES = ("Аня", "Борис", "Вера", "Гена")
+EPOCH = 1_800_000_000
+
+LIFTED = 1_000_000
+LIFTED_SWITCHES = dict.fromkeys(
+    ("group_per_minute", "private_per_second", "total_per_second"), LIFTED
+)
+LIFTED_SETTINGS = dict.fromkeys(
+    ("group_messages_per_minute", "private_messages_per_minute", "total_messages_per_second"),
+    LIFTED,
+)
+
+
+class Shuffler(Random):
+    """Deals the stacked decks first, then by its seed."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.stacked = []
+
+    def sample(self, population, k):
+        return list(self.stacked.pop(0)) if self.stacked else super().sample(population, k)
+
+
+class Club:
+    def __init__(self, folder, seed=0):
+        self.folder = folder
+        self.path = folder / "kozel.sqlite3"
+        self.random, self.shuffler = Random(seed), Shuffler(seed)
+        self.ledger = Ledger(self.path)
+        self.calls = []
+        self.bot = None
+        self._stack = AsyncExitStack()
+
+    async def open(
+        self, *, real_limits=False, settings=None, run_bot=True, watch=True, pages=None, **switches
+    ):
+        self.telegram = Telegram(Switches(**({} if real_limits else LIFTED_SWITCHES) | switches))
+        self.switches = self.telegram.switches
+        self.secrecy = None
+        if watch:
+            self.telegram.watchers.append(self.calls.append)
+            self.secrecy = Secrecy(self.telegram, self.ledger)
+        site = bot_api(self.telegram)
+        if pages:
+            pages(site, self.telegram)
+        self.url = await self._stack.enter_async_context(serving(site))
+        self.settings = {
+            "bot_token": TOKEN,
+            "bot_api_url": self.url,
+            "database_path": self.path,
+            **({} if real_limits else LIFTED_SETTINGS),
+            **(settings or {}),
+        }
+        if run_bot:
+            await self.start_bot()
+        return self
+
+    async def close(self):
+        try:
+            await self.stop_bot()
+        finally:
+            await self._stack.aclose()
+            self.ledger.close()
+
+    def launch(self, **settings):
+        given = Settings.given(**self.settings | settings)
+        return asyncio.create_task(app.run(given, self.shuffler, lambda: EPOCH + now()))
+
+    async def start_bot(self):
+        self.bot = self.launch()
+        await asyncio.sleep(0.01 + 3 * self.switches.round_trip)
+        if self.bot.done():
+            bot, self.bot = self.bot, None
+            await bot
+
+    async def stop_bot(self):
+        if bot := self.bot:
+            self.bot = None
+            bot.cancel()
+            with suppress(asyncio.CancelledError):
+                await bot
+
+    async def restart(self):
+        await self.stop_bot()
+        await self.start_bot()
+
+    async def settle(self):
+        await asyncio.sleep(0.01)
+
+    def stack(self, *hands, dealer=3):
+        """Have the next deal give these hands, in the order in which the players sat down."""
+        self.shuffler.stacked.append(deck_for(hands, dealer))
+
+    def party(self, names=NAMES, *, forum=False, basic=False, title="Дача", users=None):
+        users = users or [self.telegram.add_user(name) for name in ("Админ", *names)]
+        chat = self.telegram.add_group(title, users, forum=forum, basic=basic)
+        party = Party(self, chat, self.telegram.add_topic(chat) if forum else None, users)
+        party.admin.set_bot_status(chat, "member")
+        return party
+
+    def next_topic(self, party):
+        users = [player.user for player in (party.admin, *party.players)]
+        return Party(self, party.chat, self.telegram.add_topic(party.chat), users)
+
+    def errors(self, code=None):
+        return [call for call in self.calls if call.error and code in (None, call.error.code)]
+
+    def calls_in(self, chat, since=0):
+        return [c for c in self.calls if c.params.get("chat_id") == str(chat.id) and c.at >= since]
+
+    async def confirmed(self):
+        await until(lambda: not self.telegram.updates.unconfirmed)

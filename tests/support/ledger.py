@@ -1,0 +1,54 @@
+"""What the database holds, read without the bot."""
+
+import json
+import sqlite3
+from functools import lru_cache
+
+from kozel_core import Ending, replay, rules_for
+from tests.core.positions import history
+
+
+@lru_cache(maxsize=4096)
+def replayed(record):
+    number = int(record.split()[1])
+    return replay(
+        rules_for("kozel24"), record, history(*[Ending.POINTS] * number)[: number - 1]
+    ).deal
+
+
+class Ledger:
+    def __init__(self, path):
+        self._path = path
+        self._connection = None
+
+    def rows(self, sql, *values):
+        self._connection = self._connection or sqlite3.connect(self._path)
+        return self._connection.execute(sql, values).fetchall()
+
+    def close(self):
+        if self._connection:
+            self._connection.close()
+        self._connection = None
+
+    def records(self, match_id=None):
+        sql = "SELECT record FROM deals WHERE ?1 IS NULL OR match_id = ?1 ORDER BY match_id, number"
+        return [record for (record,) in self.rows(sql, match_id)]
+
+    def actions(self):
+        return [line for record in self.records() for line in record.splitlines()[3:]]
+
+    def end_reasons(self):
+        return [reason for (reason,) in self.rows("SELECT end_reason FROM matches ORDER BY id")]
+
+    def seats_held(self, match_id, user_id):
+        sql = "SELECT seat FROM match_players WHERE match_id = ? AND player_id = ?"
+        seats = {seat for (seat,) in self.rows(sql, match_id, user_id)}
+        for (state,) in self.rows("SELECT state FROM live_tables WHERE id = ?", match_id):
+            seated = json.loads(state)["seats"]
+            seats |= {n for n, seat in enumerate(seated) if seat and seat["player"] == user_id}
+        return seats
+
+    def game_state(self):
+        """All that a refused request must leave as it was."""
+        tables = ("live_tables", "deals", "matches", "match_players")
+        return [self.rows(f"SELECT * FROM {table}") for table in tables]

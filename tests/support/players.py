@@ -1,0 +1,191 @@
+"""People who know only what their phones show, and press buttons by their labels."""
+
+import asyncio
+import re
+
+from bot.sandbox.phone import Phone
+from tests.support.virtual_time import until
+
+CARD = re.compile(r"(10|[6-9ВДКТ])([♠♥♦♣])\ufe0f?")
+_RANKS = {"10": "T", "В": "J", "Д": "Q", "К": "K", "Т": "A"}
+_SUITS = {"♠": "s", "♥": "h", "♦": "d", "♣": "c"}
+_OFFER_ANSWERS = ("Пас", "Пересдать", "Отдать козырь")
+
+
+def cards_in(text):
+    """In the core's notation."""
+    return [_RANKS.get(rank, rank) + _SUITS[suit] for rank, suit in CARD.findall(text)]
+
+
+def labels(message):
+    return [button["text"] for button in message.buttons]
+
+
+def button(message, label):
+    """By a part of its label, or by a card in the core's notation."""
+    found = [b for b in message.buttons if label in b["text"] or [label] == cards_in(b["text"])]
+    return found[0] if found else None
+
+
+def choices(hand):
+    """The buttons that the hand offers as moves."""
+    return [
+        b
+        for b in hand.buttons
+        if b["text"] in _OFFER_ANSWERS
+        or (b.get("style") == "success" and CARD.fullmatch(b["text"]))
+    ]
+
+
+class Player(Phone):
+    """A phone at one table. The same user at another table is another `Player`."""
+
+    def __init__(self, party, user):
+        super().__init__(party.telegram, user)
+        self.party = party
+        self.name = user.first_name
+
+    def in_group(self):
+        return [m for m in self.sees(self.party.chat) if m.thread == self.party.thread]
+
+    def in_private(self):
+        return self.sees(self.private)
+
+    def _at_this_table(self, messages):
+        prefix = self.party.table_prefix
+        return [
+            m
+            for m in messages
+            if m.buttons and m.buttons[0].get("callback_data", "").startswith(prefix)
+        ]
+
+    @property
+    def hand(self):
+        """The newest hand on this phone."""
+        seen = self._at_this_table(self.in_private()[-8:] + self.in_group())
+        return max((m for m in seen if button(m, "🔄")), key=lambda m: m.sent_at, default=None)
+
+    @property
+    def cards(self):
+        return cards_in(" ".join(labels(self.hand)))
+
+    @property
+    def choices(self):
+        return choices(self.hand) if self.hand else []
+
+    async def type(self, text, **how):
+        self.say(self.party.chat, text, self.party.thread, **how)
+        await self.party.settle()
+
+    async def type_privately(self, text):
+        self.say(self.private, text)
+        await self.party.settle()
+
+    async def click(self, label, message=None):
+        """Press the button on the given message, or on the newest one that has it."""
+
+        def newest():
+            seen = reversed(self._at_this_table(self.in_private() + self.in_group()))
+            return next((m for m in seen if button(m, label)), None)
+
+        message = message or await until(newest)
+        answer = await self.press(message, button(message, label))
+        await self.party.settle()
+        return answer
+
+    async def forge(self, data, message=None):
+        tap = self.tap(message or self.party.table, data)
+        return await asyncio.wait_for(tap.answer, 15)
+
+
+class Party:
+    """Four players and an onlooker in one chat or topic. The onlooker is the chat's admin."""
+
+    def __init__(self, club, chat, thread, users):
+        self.club, self.telegram, self.random = club, club.telegram, club.random
+        self.chat, self.thread = chat, thread
+        self.admin, *self.players = [Player(self, user) for user in users]
+        self._prefix = ""
+
+    async def settle(self):
+        await self.club.settle()
+
+    @property
+    def messages(self):
+        """What the bot has said here to everyone."""
+        return [
+            m
+            for m in self.chat.messages
+            if m.thread == self.thread and m.sender is self.telegram.bot and not m.only_for
+        ]
+
+    @property
+    def table(self):
+        """The newest lobby, table message or summary."""
+        return next(
+            (m for m in reversed(self.messages) if re.match(r"🐐 \w+( \d+)? ·", m.text)), None
+        )
+
+    @property
+    def table_prefix(self):
+        """How this table's buttons begin: it tells its hands from those of other tables."""
+        if self.table and self.table.buttons:
+            self._prefix = self.table.buttons[0]["callback_data"].partition(":")[0] + ":"
+        return self._prefix
+
+    @property
+    def is_over(self):
+        return self.table is not None and "козлы" in self.table.text
+
+    async def gather(self, options=()):
+        await self.players[0].type("/kozel")
+        await until(lambda: self.table and button(self.table, "Сесть"), 90)
+        for player in self.players[1:]:
+            await player.click("Сесть")
+        if options:
+            await self.players[0].click("Настройки")
+        for option in options:
+            await self.players[0].click(option)
+
+    async def start(self, hands="private", options=()):
+        if hands == "private":
+            for player in self.players:
+                if player.private.bot_status != "member":
+                    await player.type_privately("/start")
+        await self.gather(options)
+        await self.players[0].click("Начать")
+        if hands == "group":
+            for player in self.players:
+                await player.click("Мои карты")
+        if hands:
+            await until(lambda: all(player.hand for player in self.players), 90)
+        return self
+
+    async def on_turn(self, among=None):
+        """Whoever can see that it is their move, or None once the match is over."""
+
+        def look():
+            return next((p for p in among or self.players if p.choices), self.is_over)
+
+        found = await until(look, 300)
+        return None if found is True else found
+
+    async def move(self, card=None, among=None):
+        """One decision, by whoever is on turn. Returns that player."""
+        if player := await self.on_turn(among):
+            hand = player.hand
+            shown = hand.content
+            await player.click(card or self.random.choice(player.choices)["text"], hand)
+            await until(lambda: hand.content != shown or player.hand is not hand, 90)
+        return player
+
+    async def play(self, cards):
+        for card in cards.split():
+            await self.move(card)
+
+    async def play_until(self, condition, among=None):
+        while not condition():
+            assert await self.move(among=among) or condition(), "the match ended first"
+
+    async def play_out(self, among=None):
+        await self.play_until(lambda: self.is_over, among)

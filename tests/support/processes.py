@@ -1,0 +1,43 @@
+"""The bot as a real process."""
+
+import asyncio
+import os
+import sys
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from bot.settings import Settings
+
+ROOT = Path(__file__).parents[2]
+KOZEL_BOT = (sys.executable, "-m", "bot")
+
+
+def environment(settings):
+    """This one without any of the bot's settings, plus the given ones."""
+    inherited = {k: v for k, v in os.environ.items() if k.lower() not in Settings.model_fields}
+    return inherited | {name.upper(): str(value) for name, value in settings.items()}
+
+
+@asynccontextmanager
+async def process(command, settings, cwd, output=asyncio.subprocess.PIPE):
+    child = await asyncio.create_subprocess_exec(
+        *command,
+        env=environment(settings),
+        cwd=cwd,
+        stdout=output,
+        stderr=asyncio.subprocess.STDOUT,
+        start_new_session=True,
+    )
+    try:
+        yield child
+    finally:
+        with suppress(ProcessLookupError):
+            os.killpg(child.pid, 9)
+        await child.wait()
+
+
+async def finished(command, settings, cwd):
+    """The exit code and all output."""
+    async with process(command, settings, cwd) as child:
+        output, _ = await asyncio.wait_for(child.communicate(), 240)
+        return child.returncode, output.decode()

@@ -1,0 +1,93 @@
+"""Watches every message and toast for a card that its reader may not know."""
+
+import re
+from collections import defaultdict
+
+from tests.support.ledger import replayed
+from tests.support.players import cards_in, labels
+
+_ABOUT_THE_RULES = re.compile(r"Козыри, от старшего")
+
+
+class Secrecy:
+    def __init__(self, telegram, ledger):
+        self._telegram, self._ledger = telegram, ledger
+        self._table_of = {}  # by message
+        self._seats_held = defaultdict(set)  # by (table, user)
+        self._hand_seen = {}  # by (table, deal, user)
+        self.checked = 0
+        self.leaks = []
+        telegram.watchers.append(self._watch)
+
+    def _watch(self, call):
+        if call.error:
+            return
+        if call.method == "answerCallbackQuery":
+            self._watch_toast(call)
+        elif call.message and not call.method.startswith("delete"):
+            self._watch_message(call.message)
+
+    def _watch_message(self, message):
+        data = [button.get("callback_data", "") for button in message.buttons]
+        if data and data[0]:
+            self._table_of[message] = int(data[0].partition(":")[0], 16)
+        cards = {*cards_in(" ".join([message.text, *labels(message)]))}
+        cards |= {*re.findall(r" ([6-9TJQKA][cshd])\b", " ".join(data))}
+        private = message.chat.id if message.chat.type == "private" else None
+        reader = message.only_for.id if message.only_for else private
+        if cards and not _ABOUT_THE_RULES.search(message.text):
+            number = re.search(r"[Рр]аздача (\d+)", message.text)
+            known = self._table_of.get(message)
+            tables = [known] if known else self._tables_near(message.chat.id)
+            self._check(
+                cards, reader, [(t, int(number[1]) if number else 1) for t in tables], message.text
+            )
+
+    def _watch_toast(self, call):
+        text, tap = (
+            call.params.get("text", ""),
+            self._telegram.taps[call.params["callback_query_id"]],
+        )
+        cards = {*cards_in(text)} - {*tap.data.split()}  # it may repeat the card that was tapped
+        if cards and not _ABOUT_THE_RULES.search(text):
+            table = int(tap.data.partition(":")[0], 16)
+            latest = len(self._ledger.records(table))
+            self._check(cards, tap.user.id, [(table, latest), (table, latest - 1)], text)
+
+    def _tables_near(self, chat_id):
+        """For a summary that has never had a button to name its table."""
+        chats = [
+            chat.id for chat in self._telegram.chats.values() if chat_id in (chat.id, *chat.members)
+        ]
+        chats += [moved for chat in chats if (moved := self._telegram.chats[chat].migrated_to)]
+        marks = ", ".join("?" * len(chats))
+        return [
+            row[0]
+            for row in self._ledger.rows(
+                f"SELECT id FROM matches WHERE chat_id IN ({marks})", *chats
+            )
+        ]
+
+    def _check(self, cards, reader, deals, text):
+        self.checked += 1
+        if not any(self._may_know(cards, reader, *deal) for deal in deals):
+            self.leaks.append((reader, text))
+
+    def _may_know(self, cards, reader, table, number):
+        rows = self._ledger.rows(
+            "SELECT record FROM deals WHERE match_id = ? AND number = ?", table, number
+        )
+        if not rows:
+            return False
+        deal = replayed(rows[0][0])
+        hidden = cards - {str(card) for trick in deal.all_tricks for card in trick.cards}
+        if not hidden or reader is None:
+            return not hidden
+        self._seats_held[table, reader] |= self._ledger.seats_held(table, reader)
+        for seat in self._seats_held[table, reader]:
+            swapped = [
+                c for s in deal.swaps if seat in (s.giver, s.taker) for c in (s.given, s.returned)
+            ]
+            if hidden <= {*map(str, [*deal.hands[seat], *swapped])}:
+                return self._hand_seen.setdefault((table, number, reader), seat) == seat
+        return False
