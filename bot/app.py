@@ -16,6 +16,7 @@ from bot import handlers
 from bot.delivery.board import Board
 from bot.delivery.gate import Gate, Rates
 from bot.delivery.replies import Replies, persist
+from bot.errors import Fatal
 from bot.handlers.commands import menus
 from bot.handlers.desk import Desk
 from bot.handlers.throttle import Throttle
@@ -28,7 +29,7 @@ from bot.mishaps import Mishaps
 from bot.presenter import Presenter
 from bot.screens.texts import Texts
 from bot.settings import Settings
-from bot.storage.database import Database
+from bot.storage.database import Database, StorageError
 from bot.tables.clocks import Clocks
 from bot.tables.tables import Change, Tables
 from bot.tasks import Tasks
@@ -68,7 +69,12 @@ async def run(
         stack.push_async_callback(inbox.tasks.close, HANDLERS_PATIENCE_SECONDS)
         stack.callback(clocks.stop)
 
-        await asyncio.gather(tables.load(), board.load(), inbox.load())
+        try:
+            await asyncio.gather(tables.load(), board.load(), inbox.load())
+        except StorageError as error:
+            raise Fatal(
+                f"Cannot read {settings.database_path} ({error}): restore a backup."
+            ) from None
         for table in tables.all():
             clocks.on_change(Change(None, table))
         stack.callback(tasks.spawn(presenter.redraw_all(), "the redraw").cancel)

@@ -140,16 +140,14 @@ class Layout:
                 key,
                 table.place,
                 summary.summary(self._public, view.number),
-                Priority.SOON if awaited else Priority.NOW,
+                Priority.NEWS,
             )
-        if key not in self._board:
-            priority = Priority.NOW
-        elif awaited:
-            priority = Priority.SOON
+        if key not in self._board or (awaited and not self._slow):
+            priority = Priority.NEWS
         elif not self._slow:
             priority = Priority.ROUTINE
         else:  # once a trick, and for a player who has no hand to learn of their turn from
-            needed = not view.trick or turn_key(table, self._board) == key
+            needed = awaited or not view.trick or turn_key(table, self._board) == key
             priority = Priority.SOON if needed else Priority.SPARE
         return Placed(key, table.place, group.table(self._public, self._unfolded.panel), priority)
 

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
 
+from dotenv.parser import parse_stream
 from pydantic import (
     AfterValidator,
     AnyHttpUrl,
@@ -101,6 +102,7 @@ SomeSettings = TypeVar("SomeSettings", bound=StorageSettings)
 
 def load(kind: type[SomeSettings]) -> SomeSettings:
     try:
+        _check_env_file()
         return kind()
     except UnicodeError:
         raise Fatal(".env is not UTF-8 text: save it again with the encoding UTF-8.") from None
@@ -117,3 +119,16 @@ def load(kind: type[SomeSettings]) -> SomeSettings:
         name = str(problem["loc"][0]).upper() if problem["loc"] else "A setting"
         reason = problem["msg"].removeprefix("Value error, ")
         raise Fatal(f"{name} is wrong: {reason}. Correct it in .env or the environment.") from None
+
+
+def _check_env_file() -> None:
+    """Mistakes that would otherwise pass for a setting that was never made."""
+    if Path(".env").is_file():
+        with Path(".env").open(encoding="utf-8-sig") as file:
+            for binding in parse_stream(file):
+                if binding.error:
+                    raise Fatal(
+                        f".env line {binding.original.line} is not NAME=value: check its quotes."
+                    )
+    elif Path(".env.txt").exists():
+        raise Fatal("There is no .env: rename .env.txt to .env.")

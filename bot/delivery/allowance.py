@@ -12,26 +12,30 @@ from itertools import chain, repeat
 from bot.tasks import now
 
 # Multiples of the even spacing, which is 3 s in a group.
-BEAT = 1.25  # between routine edits: 16 a minute, which leaves 4 in reserve
-SLOWEST_BEAT = 1.55  # while that reserve is being paid back
-BEAT_AFTER_SOON = 1.35  # how far an impatient call may stretch the beat
+BEAT = 1.33  # between routine edits: 15 a minute, which leaves 5 in reserve
+LONGEST_LAG = 1.55  # a table message waits no longer than this, reserve or not
 
 
 class Priority(IntEnum):
     NOW = 0  # only the limit itself holds it back
-    SOON = 1  # someone is waiting for it: it may borrow from the reserve
-    ROUTINE = 2  # on the beat
-    SPARE = 3  # only from what the beat leaves over
+    NEWS = 1  # of a table: at once if there is room, and never later than ROUTINE
+    SOON = 2  # someone is waiting for it: whenever there is room
+    ROUTINE = 3  # on the beat
+    SPARE = 4  # only from what the others leave over
+
+
+_RESERVE = {Priority.NEWS: 0, Priority.SOON: 1, Priority.ROUTINE: 1, Priority.SPARE: 2}
 
 
 class Claim:
     """A wish to make one call. It can be hurried while it waits."""
 
-    __slots__ = ("priority", "queued_at")
+    __slots__ = ("priority", "queued_at", "since")
 
     def __init__(self, priority: Priority) -> None:
         self.priority = priority
         self.queued_at: Allowance | None = None
+        self.since = 0.0
 
     def hurry(self, priority: Priority) -> None:
         if priority < self.priority:
@@ -64,7 +68,7 @@ class Allowance:
         """Wait for a turn. Follow it with `release`."""
         turn: asyncio.Future[None] = asyncio.Future()
         self._queues[claim.priority][claim] = turn
-        claim.queued_at = self
+        claim.queued_at, claim.since = self, now()
         self._review()
         try:
             await turn
@@ -106,7 +110,7 @@ class Allowance:
         next_due = float("inf")
         for priority, queue in zip(Priority, self._queues, strict=True):
             while queue:
-                due = max(self._blocked_until, self._due(priority, moment))
+                due = max(self._blocked_until, self._due(next(iter(queue)), moment))
                 if due > moment:
                     next_due = min(next_due, due)
                     break
@@ -114,23 +118,21 @@ class Allowance:
                 if not turn.cancelled():
                     turn.set_result(None)
                     self._in_flight += 1
-                    if priority in (Priority.NOW, Priority.ROUTINE):
+                    if priority in (Priority.NOW, Priority.NEWS, Priority.ROUTINE):
                         self._last_beat = moment
         if next_due < float("inf"):
             self._timer = asyncio.get_running_loop().call_at(next_due, self._review, next_due)
 
-    def _due(self, priority: Priority, moment: float) -> float:
+    def _due(self, claim: Claim, moment: float) -> float:
         within_limit = self._room_at(moment, beat=float("inf"), reserve=0)
-        if priority is Priority.NOW or not self._paced:
+        if claim.priority is Priority.NOW or not self._paced:
             return within_limit
-        if priority is Priority.SOON:
-            return self._room_at(moment, BEAT_AFTER_SOON, reserve=1)
-        with_reserve = self._room_at(moment, BEAT, reserve=2)
-        if priority is Priority.SPARE:
-            return with_reserve
-        earliest = self._last_beat + BEAT * self.even_spacing
-        latest = self._last_beat + SLOWEST_BEAT * self.even_spacing
-        return max(within_limit, earliest, min(with_reserve, latest))
+        due = self._room_at(moment, BEAT, _RESERVE[claim.priority])
+        if claim.priority is Priority.ROUTINE:
+            due = max(due, self._last_beat + BEAT * self.even_spacing)
+        if claim.priority in (Priority.NEWS, Priority.ROUTINE):
+            due = min(due, claim.since + LONGEST_LAG * self.even_spacing)
+        return max(within_limit, due)
 
     def _room_at(self, moment: float, beat: float, reserve: int) -> float:
         """When a call can go, such that one on every later beat would still leave `reserve`."""

@@ -67,7 +67,7 @@ class Board:
 
     def remove(self, key: ScreenKey) -> None:
         if slot := self._find(key):
-            priority = Priority.SOON if slot.place.is_private else Priority.SPARE
+            priority = Priority.SOON if slot.receiver_id is None else Priority.SPARE
             self._want(slot, None, Fate.DELETE, priority)
 
     def invite(self, key: ScreenKey, place: Place, invitation: Invitation) -> None:
@@ -100,7 +100,6 @@ class Board:
                 return slot.next_repost_at - now()
             slot.next_repost_at = now() + self._gate.repeat_seconds
         slot.post_anew = True
-        slot.claim.hurry(Priority.SOON)
         return 0
 
     def drop_chat(self, table_id: int, chat_id: int) -> None:

@@ -66,6 +66,10 @@ class _Request:
         user = None if message.sender_chat else message.from_user
         self.person = person_of(user) if user else None
         self.sender_id = user.id if user else (message.sender_chat or message.chat).id
+        if message.ephemeral_message_id and not self.place.thread_id:
+            # In a forum it may come without its topic, which is most likely the sender's table's.
+            places = [table.place for table in self._own_tables()]
+            self.place = next((p for p in places if p.chat_id == self.place.chat_id), self.place)
 
     async def handle(self, name: str) -> Screen | None:
         private = self.place.is_private

@@ -17,21 +17,21 @@ class Link:
     def __init__(self, heartbeat: Path, can_store: Callable[[], bool]) -> None:
         self._heartbeat = heartbeat
         self._can_store = can_store
-        self._down = False
+        self.is_down = False
         self._restored_at = self._beat_at = float("-inf")
 
     def is_steady(self) -> bool:
-        return not self._down and now() > self._restored_at + CATCH_UP_SECONDS
+        return not self.is_down and now() > self._restored_at + CATCH_UP_SECONDS
 
     def failed(self, reason: object) -> None:
-        if not self._down:
+        if not self.is_down:
             log.warning("cannot reach Telegram, and will keep trying: %s", reason)
-        self._down = True
+        self.is_down = True
 
     def worked(self) -> None:
-        if self._down:
+        if self.is_down:
             log.info("Telegram is back")
-            self._down, self._restored_at = False, now()
+            self.is_down, self._restored_at = False, now()
         if now() > self._beat_at + BEAT_SECONDS and self._can_store():
             self._beat_at = now()
             with suppress(OSError):  # the health check then fails, as it should

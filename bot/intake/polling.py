@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from functools import partial
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramConflictError
@@ -28,19 +27,24 @@ class GetRawUpdates(TelegramMethod[list[RawUpdate]]):
     __api_method__ = "getUpdates"
 
     offset: int | None
-    timeout: int = POLL_SECONDS
+    timeout: int
     allowed_updates: list[str] = UPDATE_KINDS
 
 
 async def poll(bot: Bot, inbox: Inbox, link: Link) -> None:
     await insist(link, bot.delete_webhook)
     link.worked()
-    started, offset = now(), None
+    started = now()
+    offset: int | None = None
+
+    async def fetch() -> list[RawUpdate]:
+        # After a failure, a short poll tells at once whether Telegram is back.
+        seconds = 0 if link.is_down else POLL_SECONDS
+        return await bot(GetRawUpdates(offset=offset, timeout=seconds), seconds + 10)
+
     while True:
         try:
-            updates = await insist(
-                link, partial(bot, GetRawUpdates(offset=offset), POLL_SECONDS + 10)
-            )
+            updates = await insist(link, fetch)
         except TelegramConflictError as conflict:
             if now() - started < NEWCOMER_SECONDS or "webhook" in conflict.message.lower():
                 raise Fatal(

@@ -10,6 +10,7 @@ from kozel_core.deal import OfferKind
 from kozel_core.view import SeenSignal
 
 TITLE_WIDTH = 24
+SIGNALS_SHOWN = 8  # more would not fit the 1,024 characters of an ephemeral edit
 
 
 def hand(scene: Scene, *, palette_open: bool, in_group: bool, group_is_slow: bool) -> Screen:
@@ -22,6 +23,7 @@ def hand(scene: Scene, *, palette_open: bool, in_group: bool, group_is_slow: boo
         record=" : ".join(str(view.record[side]) for side in (own, *others)),
         points=" : ".join(str(view.points[side]) for side in (own, *others)),
     )
+    fresh = [seen for seen in view.signals if _is_fresh(scene, seen)]
     text = paragraphs(
         [
             "" if in_group else chat_line(scene),
@@ -31,7 +33,7 @@ def hand(scene: Scene, *, palette_open: bool, in_group: bool, group_is_slow: boo
         ],
         trick.trick_lines(scene),
         [trick.last_trick_line(scene), _swap_line(scene)],
-        [_signal_line(scene, seen) for seen in view.signals if _is_fresh(scene, seen)],
+        [_signal_line(scene, seen) for seen in fresh[-SIGNALS_SHOWN:]],
         [table.stop_line(scene), texts("group-is-slow") if group_is_slow else "", prompt(scene)],
     )
     wink = scene.key(
@@ -62,22 +64,24 @@ def chat_line(scene: Scene) -> str:
 
 
 def prompt(scene: Scene) -> str:
-    """What the table is waiting for."""
+    """What is wanted of the player. While they wait: which of their cards are trumps."""
     texts, view = scene.texts, scene.view
     assert view.seat is not None
     legal = scene.cards(card for move in view.moves for card in move.cards)
+    trumps = [*filter(view.ranking.is_trump, view.hand)]
     if scene.outlook.paused:
         return texts(f"paused-{scene.outlook.paused}")
     if misses := scene.seat(view.seat).misses:
         return texts("prompt-missed", misses=misses)
     if view.offer:
         given = view.swap.given if view.swap and view.offer is OfferKind.RETURN else None
-        trumps = [given] if given else filter(view.ranking.is_trump, view.hand)
-        return texts(f"prompt-{view.offer}", trump=scene.cards(trumps), cards=legal)
+        return texts(
+            f"prompt-{view.offer}", trump=scene.cards([given] if given else trumps), cards=legal
+        )
     if view.turn is None:
         return texts("offer-open")
     if view.turn != view.seat:
-        return texts("prompt-wait", name=scene.name(view.turn))
+        return texts("prompt-wait", count=len(trumps), trumps=scene.cards(trumps))
     free = int(len(view.moves) == len(view.hand))
     if not view.trick:
         return texts("prompt-lead", free=free, cards=legal)

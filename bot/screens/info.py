@@ -28,9 +28,10 @@ def unknown_game(texts: Texts) -> Screen:
 def chat_score(texts: Texts, standings: list[Standing], asker: Person | None) -> Screen:
     if not standings:
         return Screen(texts("score-empty"))
-    places = list(enumerate(standings, start=1))
+    first_with: dict[tuple[int, int], int] = {}  # equal records share a place
+    places = [(first_with.setdefault((s.wins, s.losses), n), s) for n, s in enumerate(standings, 1)]
     own = [(place, s) for place, s in places if asker and s.player_id == asker.id]
-    shown = places[:STANDINGS_SHOWN] + [row for row in own if row[0] > STANDINGS_SHOWN]
+    shown = places[:STANDINGS_SHOWN] + [row for row in own if row in places[STANDINGS_SHOWN:]]
     people = [Person(s.player_id, s.name, s.surname) for _, s in shown]
     people += [asker] if asker and not own else []
     names = dict(zip((p.id for p in people), display_names(texts, tuple(people)), strict=True))

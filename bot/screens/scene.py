@@ -81,8 +81,8 @@ class Scene:
         return f"{self.mark(side)} {self.listed(names)}"
 
     def listed(self, items: Sequence[str]) -> str:
-        if len(items) == 1:
-            return items[0]
+        if len(items) < 2:
+            return "".join(items)
         return self.texts("and", first=", ".join(items[:-1]), last=items[-1])
 
     def by_side(self, numbers: Sequence[int]) -> str:
@@ -93,8 +93,12 @@ class Scene:
 
     def plays(self, trick: Trick) -> str:
         return " · ".join(
-            f"{self.name(play.seat)} {self.cards(play.cards)}" for play in trick.plays
+            f"{self.name(play.seat)}\u00a0{self.cards(play.cards)}" for play in trick.plays
         )
+
+    def taken(self, key: str, trick: Trick) -> str:
+        name, cards = self.name(trick.winner), self.cards(trick.cards)
+        return self.texts(key, name=name, cards=cards, points=trick.points)
 
     def button(
         self, label: str, op: Op, number: int = 0, text: str = "", style: Style = None

@@ -41,9 +41,8 @@ def summary(scene: Scene, number: int) -> Screen:
         if result.last_trick and (played_out or any(result.tricks))
     ]
     if trick := result.last_trick:
-        takings.append(
-            texts("final-trick" if played_out else "catch-trick", plays=scene.plays(trick))
-        )
+        catch = texts("catch-trick", plays=scene.plays(trick))
+        takings.append(scene.taken("final-trick", trick) if played_out else catch)
     record = " · ".join(f"{scene.team(side)} <b>{result.record[side]}</b>" for side in scene.sides)
     offers_rematch = verdict is not None and not scene.outlook.closed
     text = paragraphs(
@@ -70,16 +69,15 @@ def closed(scene: Scene) -> Screen:
 
 def _verdict_lines(scene: Scene, verdict: Verdict) -> list[str]:
     texts = scene.texts
-    titles = ", ".join(
-        texts(f"title-{title}") for title in verdict.titles if title is not Title.GOATS
-    )
+    further = [title for title in verdict.titles if title is not Title.GOATS]
+    titles = scene.listed([texts(f"title-{title}") for title in further])
     return [
         *(texts("winners", team=scene.team(s)) for s in scene.sides if s not in verdict.losers),
         *(
             texts("goats-titled" if titles else "goats", team=scene.team(side), titles=titles)
             for side in verdict.losers
         ),
-        *(texts(f"title-{title}-why") for title in verdict.titles if title is not Title.GOATS),
+        *(texts(f"title-{title}-why") for title in further),
     ]
 
 

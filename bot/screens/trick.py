@@ -2,7 +2,6 @@
 
 from bot.screens.scene import Scene
 from bot.screens.summary import outcome
-from kozel_core.deal import Trick
 
 
 def heading(scene: Scene) -> str:
@@ -50,12 +49,7 @@ def trick_lines(scene: Scene) -> list[str]:
 def last_trick_line(scene: Scene) -> str:
     if not scene.view.trick or not scene.view.tricks:
         return ""
-    return taken_line(scene, scene.view.tricks[-1])
-
-
-def taken_line(scene: Scene, trick: Trick) -> str:
-    name, cards = scene.name(trick.winner), scene.cards(trick.cards)
-    return scene.texts("last-trick", name=name, cards=cards, points=trick.points)
+    return scene.taken("last-trick", scene.view.tricks[-1])
 
 
 def is_shown_absent(scene: Scene, number: int) -> bool:

@@ -50,6 +50,8 @@ class Database:
             ):
                 await writer.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
                 reader.row_factory = sqlite3.Row
+                # One damaged value must not fail a query that reads every table.
+                reader.text_factory = lambda raw: raw.decode(errors="replace")
                 database = Database(writer, reader)
                 try:
                     yield database

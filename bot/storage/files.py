@@ -72,6 +72,9 @@ def restore(backup: Path, path: Path) -> Path | None:
                 raise Fatal(f"{backup} is damaged or is not a backup of this bot: name another.")
         incoming = beside(path, ".incoming")
         back_up(backup, incoming)
+        with closing(sqlite3.connect(incoming)) as connection, connection:
+            # The messages have moved on since the backup, so all must be redrawn.
+            connection.execute("UPDATE screens SET digest = NULL")
         kept = _set_aside(path)
         incoming.replace(path.resolve())
         return kept

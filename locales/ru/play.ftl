@@ -46,7 +46,11 @@ button-take = Сесть вместо: { $player }
 
 hand-chat = <i>Стол «{ $title }»</i>
 hand-standing = { $team } · запись <b>{ $record }</b> · очки { $points }
-prompt-wait = Ходит { $name }.
+prompt-wait = { $count ->
+    [0] Козырей у вас нет.
+    [1] Ваш козырь: { $trumps }
+   *[other] Ваши козыри: { $trumps }
+}
 prompt-lead = <b>Ваш заход.</b> { $free ->
     [1] Можно с любой карты.
    *[0] Можно только с { $cards }
@@ -107,8 +111,8 @@ button-signal-queen = 👸 Дама крестей
 signal-queen = 👸 дама крестей у меня
 button-signal-strong = 💪 Козырей полно
 signal-strong = 💪 козырей полно
-button-signal-weak = 🪫 С козырями плохо
-signal-weak = 🪫 с козырями плохо
+button-signal-weak = 🪫 Козырей мало
+signal-weak = 🪫 козырей мало
 button-signal-my-trick = 🧈 Беру, мажь
 signal-my-trick = 🧈 беру, мажь
 button-signal-lead-spades = ♠️ Зайди в пики

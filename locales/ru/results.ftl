@@ -5,26 +5,27 @@ takings = { $team } — { points-count }, { $tricks ->
     [few] { $tricks } взятки
    *[many] { $tricks } взяток
 }
-final-trick = Последняя взятка: { $plays }
+final-trick = Последняя: { $name }, { $cards } ({ $points })
 catch-trick = На столе: { $plays }
 
 ## What was written and why. $side is the side that lost the deal.
 
-ending-points = У { side-of } { points-count } против { $others } — им пишется { $written }.
-ending-no-spas = У { side-of } { points-count }, до спаса ({ $spas }) не дотянули — им пишется { $written }.
+writes = { side-to } пишется <b>{ $written }</b>
+ending-points = { $points } против { $others } — { writes }.
+ending-no-spas = До спаса ({ $spas }) не дотянули — { writes }.
 ending-eggs = Яйца! 60 : 60 — никому не пишется.
-ending-sweep = { side-they } остались без взяток — им пишется { $written }.
-ending-blind-sweep = { side-they } в слепой раздаче остались без взяток — им пишется сразу { $written }.
-ending-catch = Шоха поймала даму крестей — { side-to } пишется { $written }.
+ending-sweep = Ни одной взятки — { writes }.
+ending-blind-sweep = Ни одной взятки в слепой раздаче — { writes }.
+ending-catch = Шоха поймала даму крестей — { writes }.
 ending-redeal = { side-they } без дам — пересдача, никому не пишется.
 ending-doubled = Вдвойне — за яйца.
-ending-wiped = У { side-of } списывается { $amount }.
+ending-wiped = У { side-of } списывается <b>{ $amount }</b>.
 
 ## The end of a match
 
 winners = 🏆 { $team } — <b>победа!</b>
 goats = 🐐 { $team } — <b>козлы!</b>
-goats-titled = 🐐 { $team } — <b>козлы: { $titles }!</b>
+goats-titled = 🐐 { $team } — <b>козлы, да ещё { $titles }!</b>
 title-tailed = хвостатые
 title-tailed-why = <i>Хвостатые — в записи больше 12.</i>
 title-with-eggs = с яйцами

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import socket
 import sys
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -41,3 +42,8 @@ async def finished(command, settings, cwd):
     async with process(command, settings, cwd) as child:
         output, _ = await asyncio.wait_for(child.communicate(), 240)
         return child.returncode, output.decode()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]

@@ -113,11 +113,15 @@ class Phone {
     if (message.ephemeral || (this.chat === "group" && !message.own)) {
       bubble.append(element("div", "sender", message.sender));
     }
+    const quote = element("div", "quote folded");
+    quote.onclick = () => quote.classList.toggle("folded");
     for (const span of message.spans) {
       const pieces = span.text.split(/((?<![\p{L}\d/<>])\/[a-z]+)/u).map((piece, place) =>
         place % 2 ? button("command", piece, () => this.say(piece)) : piece,
       );
-      bubble.append(element("span", span.tags.join(" "), ...pieces));
+      const parent = span.tags.includes("blockquote") ? quote : bubble;
+      parent.append(element("span", span.tags.join(" "), ...pieces));
+      if (parent === quote) bubble.append(quote);
     }
     const key = (shown) => {
       const node = button(shown.style ?? "", shown.text, () => this.press(message, shown));

@@ -1,0 +1,33 @@
+"""Known deals, and quick ways to get a party into them."""
+
+from tests.core.test_scoring import SWEEP, SWEEP_PLAYS
+from tests.support.virtual_time import until
+
+# Аня, Борис, Вера, Гена. In the blind deal Вера leads; after it, Аня. Nobody gets an offer.
+HANDS = ("Ah Kh 6s Qs Jd Kc", "Th Qh Ks Jc Ac 6d", "As Ts Ad Qd Js Tc", "6h Td Kd 6c Qc Jh")
+# Гена opens and so deals next; Аня's six catches Борис's queen on the third card.
+QUICK_CATCH = ("6c As Ts Ks 6s Qs", "Qc Ah Th Kh 6h Qh", "Td", "Ad")
+
+
+async def blind_deal(club, hands="private", options=(), party=None):
+    club.stack(*HANDS)
+    return await (party or club.party()).start(hands, options)
+
+
+async def second_deal(club, cards=HANDS, hands="private", options=(), party=None):
+    """The record stands at 0 : 4."""
+    club.stack(*QUICK_CATCH)
+    club.stack(*cards)
+    party = await (party or club.party()).start(hands, options)
+    await party.play("Ad 6c Qc")
+    await until(lambda: "раздача 2" in party.table.text)
+    return party
+
+
+async def quick_match(club, party):
+    """Аня and Вера take every trick of the blind deal."""
+    club.stack(*SWEEP)
+    await party.start()
+    await party.play(" ".join(SWEEP_PLAYS.split()[:20]))
+    await until(lambda: party.is_over)
+    return party

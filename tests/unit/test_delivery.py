@@ -1,0 +1,63 @@
+import asyncio
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from bot.delivery import methods
+from bot.delivery.allowance import Allowance, Claim, Priority
+from bot.values import Place, Screen
+from tests.support.virtual_time import now
+
+GROUP, OWNER, OTHER = Place(-100), 7, 8
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        lambda hand: methods.send(GROUP, hand),
+        lambda hand: methods.send(Place(OTHER), hand),
+        lambda hand: methods.send_after_tap(GROUP, hand, OTHER, "1"),
+        lambda hand: methods.send_in_reply(GROUP, hand, 1),
+        lambda hand: methods.edit(GROUP, None, 1, hand),
+        lambda hand: methods.edit(GROUP, OTHER, 1, hand),
+    ],
+)
+def test_a_hand_cannot_be_addressed_to_anyone_but_its_owner(address):
+    with pytest.raises(methods.WouldLeak):
+        address(Screen("cards", only_for=OWNER))
+
+
+async def call(allowance, priority, made):
+    await allowance.acquire(Claim(priority))
+    made.append(now())
+    allowance.release(spent=True)
+
+
+@pytest.mark.parametrize("seed", range(5))
+async def test_no_mix_of_calls_exceeds_the_limit(seed):
+    random, allowance, made, calls = Random(seed), Allowance(20, 60), [], []
+    for _ in range(150):
+        calls.append(asyncio.create_task(call(allowance, random.choice(list(Priority)), made)))
+        await asyncio.sleep(random.expovariate(1))
+    await asyncio.gather(*calls)
+    assert min(later - at for at, later in zip(made, made[20:], strict=False)) >= 60 - 1e-6
+
+
+async def test_a_burst_of_impatient_calls_never_freezes_the_table():
+    allowance, edits = Allowance(20, 60), []
+    burst = [
+        asyncio.create_task(call(allowance, p, [])) for p in (Priority.SOON, Priority.SPARE) * 30
+    ]
+    for _ in range(40):
+        await call(allowance, Priority.ROUTINE, edits)
+    await asyncio.gather(*burst)
+    assert max(later - at for at, later in pairwise(edits)) < 5
+
+
+@pytest.mark.parametrize("priority", Priority)
+async def test_an_allowance_of_one_still_lets_calls_through(priority):
+    allowance, made = Allowance(1, 60), []
+    for _ in range(3):
+        await asyncio.wait_for(call(allowance, priority, made), 200)
+    assert made[2] - made[0] >= 120
