@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.delivery.allowance import Priority
 from bot.delivery.board import Board
+from bot.delivery.priority import Priority
 from bot.screens import hand, lobby, summary
 from bot.screens import table as group
 from bot.screens.buttons import Panel
@@ -146,9 +146,10 @@ class Layout:
             priority = Priority.NEWS
         elif not self._slow:
             priority = Priority.ROUTINE
-        else:  # once a trick, and for a player who has no hand to learn of their turn from
-            needed = awaited or not view.trick or turn_key(table, self._board) == key
-            priority = Priority.SOON if needed else Priority.SPARE
+        elif awaited or turn_key(table, self._board) == key:
+            priority = Priority.TURN  # the player on turn has no hand to learn of it from
+        else:
+            priority = Priority.IDLE if view.trick else Priority.TRICK
         return Placed(key, table.place, group.table(self._public, self._unfolded.panel), priority)
 
     def _hands(self, awaited: set[int]) -> Iterator[Placed]:
@@ -175,8 +176,8 @@ class Layout:
             wanted = awaited or on_turn or view.result or key not in self._board
             return Priority.NOW if wanted else Priority.ROUTINE
         if awaited or view.verdict or (on_turn and not self._table.moves_by_itself):
-            return Priority.SOON
-        return Priority.SPARE
+            return Priority.TURN
+        return Priority.IDLE
 
     def _nudges(self) -> Iterator[Placed]:
         table = self._table

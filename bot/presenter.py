@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot import layout
-from bot.delivery.allowance import Priority
 from bot.delivery.board import Board
 from bot.delivery.gate import Gate
+from bot.delivery.priority import Priority
 from bot.delivery.slot import Invitation
 from bot.layout import Kind, Layout, Unfolded
 from bot.screens.buttons import Panel

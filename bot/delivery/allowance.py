@@ -6,25 +6,10 @@ goes early only if, after it, the calls still in the window leave room for a ste
 
 import asyncio
 from collections import deque
-from enum import IntEnum
 from itertools import chain, repeat
 
+from bot.delivery.priority import FOR_THE_GAME, PACING, Priority
 from bot.tasks import now
-
-# Multiples of the even spacing, which is 3 s in a group.
-BEAT = 1.33  # between routine edits: 15 a minute, which leaves 5 in reserve
-LONGEST_LAG = 1.55  # a table message waits no longer than this, reserve or not
-
-
-class Priority(IntEnum):
-    NOW = 0  # only the limit itself holds it back
-    NEWS = 1  # of a table: at once if there is room, and never later than ROUTINE
-    SOON = 2  # someone is waiting for it: whenever there is room
-    ROUTINE = 3  # on the beat
-    SPARE = 4  # only from what the others leave over
-
-
-_RESERVE = {Priority.NEWS: 0, Priority.SOON: 1, Priority.ROUTINE: 1, Priority.SPARE: 2}
 
 
 class Claim:
@@ -51,7 +36,7 @@ class Allowance:
         self._paced = paced  # if not, priority decides the order and nothing else
         self._expiries: deque[float] = deque()  # when each call made leaves the window
         self._in_flight = 0
-        self._queues: list[dict[Claim, asyncio.Future[None]]] = [{} for _ in Priority]
+        self._queues: dict[Priority, dict[Claim, asyncio.Future[None]]] = {}  # none is empty
         self._timer: asyncio.TimerHandle | None = None
         self._blocked_until = self._last_beat = float("-inf")
 
@@ -62,12 +47,12 @@ class Allowance:
     @property
     def is_idle(self) -> bool:
         busy_until = max(self._blocked_until, self._expiries[-1] if self._expiries else 0)
-        return not self._in_flight and not any(self._queues) and busy_until <= now()
+        return not self._in_flight and not self._queues and busy_until <= now()
 
     async def acquire(self, claim: Claim) -> None:
         """Wait for a turn. Follow it with `release`."""
         turn: asyncio.Future[None] = asyncio.Future()
-        self._queues[claim.priority][claim] = turn
+        self._queues.setdefault(claim.priority, {})[claim] = turn
         claim.queued_at, claim.since = self, now()
         self._review()
         try:
@@ -77,7 +62,7 @@ class Allowance:
                 self.release(spent=False)
             raise
         finally:
-            self._queues[claim.priority].pop(claim, None)
+            self._dequeue(claim, claim.priority)
             claim.queued_at = None
 
     def release(self, *, spent: bool) -> None:
@@ -88,8 +73,8 @@ class Allowance:
         self._review()
 
     def requeue(self, claim: Claim, earlier: Priority) -> None:
-        if turn := self._queues[earlier].pop(claim, None):
-            self._queues[claim.priority][claim] = turn
+        if turn := self._dequeue(claim, earlier):
+            self._queues.setdefault(claim.priority, {})[claim] = turn
             self._review()
 
     def block(self, seconds: float) -> None:
@@ -98,6 +83,13 @@ class Allowance:
     def count_in(self, times: list[float]) -> None:
         """Count calls that were taken to be free when they were made."""
         self._expiries = deque(sorted([*self._expiries, *(at + self._seconds for at in times)]))
+
+    def _dequeue(self, claim: Claim, priority: Priority) -> asyncio.Future[None] | None:
+        queue = self._queues.get(priority)
+        turn = queue.pop(claim, None) if queue else None
+        if turn and not queue:
+            del self._queues[priority]
+        return turn
 
     def _review(self, at_least: float = float("-inf")) -> None:
         """Give a turn to every claim that may go, and wake up for the next."""
@@ -108,17 +100,18 @@ class Allowance:
         while self._expiries and self._expiries[0] <= moment:
             self._expiries.popleft()
         next_due = float("inf")
-        for priority, queue in zip(Priority, self._queues, strict=True):
-            while queue:
-                due = max(self._blocked_until, self._due(next(iter(queue)), moment))
+        for priority in sorted(self._queues):
+            while queue := self._queues.get(priority):
+                claim, turn = next(iter(queue.items()))
+                due = max(self._blocked_until, self._due(claim, moment))
                 if due > moment:
                     next_due = min(next_due, due)
                     break
-                turn = queue.pop(next(iter(queue)))
+                self._dequeue(claim, priority)
                 if not turn.cancelled():
                     turn.set_result(None)
                     self._in_flight += 1
-                    if priority in (Priority.NOW, Priority.NEWS, Priority.ROUTINE):
+                    if priority in FOR_THE_GAME:
                         self._last_beat = moment
         if next_due < float("inf"):
             self._timer = asyncio.get_running_loop().call_at(next_due, self._review, next_due)
@@ -127,12 +120,12 @@ class Allowance:
         within_limit = self._room_at(moment, beat=float("inf"), reserve=0)
         if claim.priority is Priority.NOW or not self._paced:
             return within_limit
-        due = self._room_at(moment, BEAT, _RESERVE[claim.priority])
-        if claim.priority is Priority.ROUTINE:
-            due = max(due, self._last_beat + BEAT * self.even_spacing)
-        if claim.priority in (Priority.NEWS, Priority.ROUTINE):
-            due = min(due, claim.since + LONGEST_LAG * self.even_spacing)
-        return max(within_limit, due)
+        pacing = PACING[claim.priority]
+        due = max(
+            self._room_at(moment, pacing.beat, pacing.reserve),
+            self._last_beat + pacing.quiet * self.even_spacing,
+        )
+        return max(within_limit, min(due, claim.since + pacing.deadline * self.even_spacing))
 
     def _room_at(self, moment: float, beat: float, reserve: int) -> float:
         """When a call can go, such that one on every later beat would still leave `reserve`."""

@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Callable
 
-from bot.delivery.allowance import Priority
 from bot.delivery.courier import Courier, Reports
 from bot.delivery.faults import Fault
 from bot.delivery.gate import Gate
+from bot.delivery.priority import Priority
 from bot.delivery.slot import Fate, Invitation, Slot
 from bot.storage.database import Database
 from bot.storage.screens import Posted, ScreenKey, delete_screen, posted_screens, save_screen
@@ -157,7 +157,7 @@ class Board:
             self.on_settled(slot.key)
 
     def _rest(self, slot: Slot) -> None:
-        slot.wanted, slot.post_anew, slot.claim.priority = None, False, Priority.SPARE
+        slot.wanted, slot.post_anew, slot.claim.priority = None, False, Priority.IDLE
         if slot.fate is not Fate.KEEP:
             self._drop(slot)
 

@@ -10,9 +10,9 @@ from aiogram.methods import SendMessage, TelegramMethod
 from aiogram.types import Message
 
 from bot.delivery import methods
-from bot.delivery.allowance import Priority
 from bot.delivery.faults import Fault, Trouble, backoff
 from bot.delivery.gate import Gate
+from bot.delivery.priority import Priority
 from bot.delivery.slot import Fate, Invitation, Slot
 from bot.values import Screen
 
@@ -65,7 +65,7 @@ class Courier:
         def newest() -> TelegramMethod[Any] | None:
             nonlocal errand, priority
             # A version that comes while this call is in flight brings its own priority.
-            priority, slot.claim.priority = slot.claim.priority, Priority.SPARE
+            priority, slot.claim.priority = slot.claim.priority, Priority.IDLE
             errand = self._errand(slot)
             return errand.method if errand else None
 
@@ -75,6 +75,8 @@ class Courier:
             )
         except Fault as fault:
             assert errand
+            if slot.receiver_id and fault.trouble is Trouble.FLOOD and priority is Priority.ROUTINE:
+                priority = Priority.IDLE  # it was routine while ephemeral calls seemed free
             slot.claim.hurry(priority)
             self._recover(slot, errand, fault)
             return

@@ -8,9 +8,10 @@ from contextlib import suppress
 from aiogram.methods import AnswerCallbackQuery, GetChatMember
 
 from bot.delivery import methods
-from bot.delivery.allowance import Claim, Priority
+from bot.delivery.allowance import Claim
 from bot.delivery.faults import Fault, Trouble, backoff
 from bot.delivery.gate import Gate
+from bot.delivery.priority import Priority
 from bot.tasks import Tasks
 from bot.values import Place, Screen, Toast
 

@@ -4,7 +4,8 @@ import asyncio
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from bot.delivery.allowance import Claim, Priority
+from bot.delivery.allowance import Claim
+from bot.delivery.priority import Priority
 from bot.storage.screens import ScreenKey
 from bot.values import Place, Screen
 
@@ -40,7 +41,7 @@ class Slot:
     fate: Fate = Fate.KEEP
     post_anew: bool = False
     invitation: Invitation | None = None
-    claim: Claim = field(default_factory=lambda: Claim(Priority.SPARE))
+    claim: Claim = field(default_factory=lambda: Claim(Priority.IDLE))
 
     busy: bool = False  # a courier is at work on it: at most one, so edits cannot overtake
     next_repost_at: float = float("-inf")

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from bot.delivery import methods
-from bot.delivery.allowance import Allowance, Claim, Priority
+from bot.delivery.allowance import Allowance, Claim
+from bot.delivery.priority import Priority
 from bot.values import Place, Screen
 from tests.support.virtual_time import now
 

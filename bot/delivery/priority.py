@@ -1,0 +1,41 @@
+"""How urgent a call is, and what each urgency may take from a chat's allowance."""
+
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+
+class Priority(IntEnum):
+    """The most urgent first. TURN, TRICK and IDLE are for a group whose ephemeral calls count."""
+
+    NOW = auto()  # only the limit itself holds it back
+    NEWS = auto()  # a deal begins or ends, or someone is looking at the table for a change
+    TURN = auto()  # the hand of the player on turn
+    SOON = auto()  # a lobby, a nudge, a deletion
+    ROUTINE = auto()  # a card has been played
+    TRICK = auto()  # the table, once a trick
+    SPARE = auto()  # replies to commands; the redraw after a restart
+    IDLE = auto()  # the hands of those who are not on turn
+
+
+class Pacing(NamedTuple):
+    """Times are multiples of the even spacing, which is 3 s in a group."""
+
+    beat: float  # after this call there must be room for one more on every such beat
+    reserve: int  # and for this many besides
+    quiet: float = 0  # how long after the last call for the game it may go
+    deadline: float = float("inf")  # after which it goes, room for the beat or not
+
+
+BEAT = 1.33  # 15 calls a minute in a group, which leaves 5 in reserve
+LONGEST_LAG = 1.55  # keeps the table message within 5 s of the game
+
+PACING = {
+    Priority.NEWS: Pacing(BEAT, reserve=0, deadline=LONGEST_LAG),
+    Priority.TURN: Pacing(1, reserve=0),
+    Priority.SOON: Pacing(BEAT, reserve=1),
+    Priority.ROUTINE: Pacing(BEAT, reserve=1, quiet=BEAT, deadline=LONGEST_LAG),
+    Priority.TRICK: Pacing(1, reserve=1, quiet=1, deadline=10),
+    Priority.SPARE: Pacing(BEAT, reserve=2),
+    Priority.IDLE: Pacing(BEAT, reserve=2, quiet=2),
+}
+FOR_THE_GAME = (Priority.NOW, Priority.NEWS, Priority.TURN, Priority.ROUTINE)
