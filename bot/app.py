@@ -28,6 +28,7 @@ from bot.intake.link import Link
 from bot.mishaps import Mishaps
 from bot.presenter import Presenter
 from bot.screens.texts import Texts
+from bot.screens.toasts import toast
 from bot.settings import Settings
 from bot.storage.database import Database, StorageError
 from bot.tables.clocks import Clocks
@@ -49,7 +50,7 @@ async def run(
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(Database.open(settings.database_path))
         bot = await stack.enter_async_context(_bot(settings))
-        link = Link(heartbeat_of(settings.database_path), lambda: not database.failing)
+        link = Link(heartbeat_of(settings.database_path), database)
         username = (await insist(link, bot.me)).username or ""
 
         texts, tasks = Texts(), Tasks()
@@ -65,7 +66,10 @@ async def run(
         # Twice as many requests as a person's own chat can be shown the effect of.
         throttle = Throttle(2 * settings.private_messages_per_minute)
         desk = Desk(tables, presenter, mishaps, replies, database, texts, throttle, tasks, username)
-        inbox = Inbox(bot, handlers.dispatcher(desk), database, replies)
+        restarted = toast(texts("toast-restarted"))
+        inbox = Inbox(
+            bot, handlers.dispatcher(desk), database, partial(replies.answer, toast=restarted)
+        )
         stack.push_async_callback(inbox.tasks.close, HANDLERS_PATIENCE_SECONDS)
         stack.callback(clocks.stop)
 

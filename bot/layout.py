@@ -183,12 +183,16 @@ class Layout:
         table = self._table
         turn = table.match_in_play().deal.turn
         seat = table.seat(turn)
-        if seat.hand_in_private:
+        private_key, group_key = nudge_key(table, seat.person.id), nudge_key(table)
+        secret, posted = self._public.view.offer_open, self._board.is_posted
+        # One nudge: it stays where it was sent, even if the hand has moved since.
+        in_private = posted(private_key) or (
+            seat.hand_in_private and (secret or not posted(group_key))
+        )
+        if in_private:
             screen = hand.private_nudge(self._scene(turn))
-            yield Placed(
-                nudge_key(table, seat.person.id), Place(seat.person.id), screen, Priority.NOW
-            )
+            yield Placed(private_key, Place(seat.person.id), screen, Priority.NOW)
         # Whether the group hears of an offer must not depend on who is asked.
-        suspects = [s for _, s in table.players()] if self._public.view.offer_open else [seat]
-        if not all(suspect.hand_in_private for suspect in suspects):
-            yield Placed(nudge_key(table), table.place, group.nudge(self._public), Priority.SOON)
+        anyone_in_group = not all(player.hand_in_private for _, player in table.players())
+        if anyone_in_group if secret else not in_private:
+            yield Placed(group_key, table.place, group.nudge(self._public), Priority.SOON)

@@ -1,21 +1,29 @@
 """What becomes of a table when its chat changes, or Telegram will not deliver its screens."""
 
+import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 from bot.delivery.faults import Fault, Trouble
+from bot.layout import Kind
 from bot.presenter import Presenter
 from bot.storage.database import StorageError
+from bot.storage.receipts import Receipt
 from bot.storage.screens import ScreenKey
 from bot.tables import ending, presence
 from bot.tables.denials import Denied
 from bot.tables.table import Closure, Pause
-from bot.tables.tables import Tables
+from bot.tables.tables import Step, Tables
 from bot.tasks import Tasks
 from bot.values import Place
 
 log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 5
+
+Remedy = Callable[[], Awaitable[object]]
 
 
 class Mishaps:
@@ -25,10 +33,16 @@ class Mishaps:
         self._tasks = tasks
 
     async def muted(self, table_id: int) -> None:
-        await self._tables.change(table_id, lambda table: presence.pause(table, Pause.MUTED))
+        await self._change(table_id, lambda table: presence.pause(table, Pause.MUTED))
 
     async def place_gone(self, table_id: int) -> None:
-        await self._tables.change(table_id, lambda table: ending.close(table, Closure.CHAT_GONE))
+        await self._change(table_id, lambda table: ending.close(table, Closure.CHAT_GONE))
+
+    async def member_left(self, table_id: int, user_id: int, receipt: Receipt) -> None:
+        await self._change(table_id, lambda table: presence.leave(table, user_id), receipt)
+
+    async def migrated(self, old_id: int, new_id: int) -> None:
+        await self._apply(partial(self._tables.migrate, old_id, new_id))
 
     def on_fault(self, key: ScreenKey, place: Place, fault: Fault) -> None:
         """Each remedy changes the table at most once, so a lasting fault starts no loop."""
@@ -38,24 +52,29 @@ class Mishaps:
         self._tasks.spawn(self._recover(key, place, fault), f"table {key.table_id}: recovery")
 
     async def _recover(self, key: ScreenKey, place: Place, fault: Fault) -> None:
-        # If this cannot be stored, the next screen meets the same fault and comes here again.
-        with suppress(Denied, StorageError):
-            if remedy := self._remedy(key.table_id, place, fault):
-                await remedy
+        match fault.trouble:
+            case Trouble.MIGRATED:
+                await self.migrated(place.chat_id, fault.new_chat_id)
+            case _ if key.kind == Kind.WHISPER:
+                pass  # it may concern that one person; the table message will tell about the chat
+            case Trouble.PLACE_GONE | Trouble.MUTED if place.is_private:
+                to_group = partial(presence.move_hand, user_id=place.chat_id, to_private=False)
+                await self._change(key.table_id, to_group)
+            case Trouble.PLACE_GONE:
+                await self.place_gone(key.table_id)
+            case Trouble.MUTED:
+                await self.muted(key.table_id)
         self._presenter.on_settled(key)
 
-    def _remedy(
-        self, table_id: int, place: Place, fault: Fault
-    ) -> Coroutine[None, None, object] | None:
-        match fault.trouble:
-            case Trouble.PLACE_GONE | Trouble.MUTED if place.is_private:
-                return self._tables.change(
-                    table_id, lambda t: presence.move_hand(t, place.chat_id, to_private=False)
-                )
-            case Trouble.PLACE_GONE:
-                return self.place_gone(table_id)
-            case Trouble.MUTED:
-                return self.muted(table_id)
-            case Trouble.MIGRATED:
-                return self._tables.migrate(place.chat_id, fault.new_chat_id)
-        return None
+    async def _change(self, table_id: int, step: Step, receipt: Receipt | None = None) -> None:
+        await self._apply(partial(self._tables.change, table_id, step, receipt))
+
+    async def _apply(self, remedy: Remedy, delay: float = 0) -> None:
+        """Unlike a tap, this cannot be refused, and nobody would repeat it."""
+        if delay:
+            await asyncio.sleep(delay)
+        try:
+            with suppress(Denied):  # the table has closed, or the person was not playing
+                await remedy()
+        except StorageError:
+            self._tasks.spawn(self._apply(remedy, RETRY_SECONDS), "a change in a chat")

@@ -8,7 +8,7 @@ import asyncio
 from collections import deque
 from itertools import chain, repeat
 
-from bot.delivery.priority import FOR_THE_GAME, PACING, Priority
+from bot.delivery.priority import BEAT, FOR_THE_GAME, PACING, Priority
 from bot.tasks import now
 
 
@@ -122,7 +122,7 @@ class Allowance:
             return within_limit
         pacing = PACING[claim.priority]
         due = max(
-            self._room_at(moment, pacing.beat, pacing.reserve),
+            self._room_at(moment, BEAT, pacing.reserve),
             self._last_beat + pacing.quiet * self.even_spacing,
         )
         return max(within_limit, min(due, claim.since + pacing.deadline * self.even_spacing))

@@ -82,8 +82,10 @@ class Board:
             slot.invitation.settle(sent=True)  # a double tap: one message will serve both
         slot.invitation = invitation
         # Only the first of a burst of taps may jump the queue.
-        slot.claim.hurry(Priority.NOW if now() >= slot.next_repost_at else Priority.SPARE)
-        slot.next_repost_at = now() + self._gate.repeat_seconds
+        if now() >= slot.next_repost_at:
+            slot.next_repost_at = now() + self._gate.repeat_seconds / 3
+            slot.claim.hurry(Priority.NOW)
+        slot.claim.hurry(Priority.SOON)
 
     def doubt(self, key: ScreenKey) -> None:
         """Have the next version sent even if it is the same: the last may have been lost."""

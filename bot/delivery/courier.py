@@ -146,5 +146,10 @@ class Courier:
             if slot.fate is Fate.LEAVE:
                 slot.wanted = None
             self._reports.changed(slot)
-        elif slot.invitation in (None, errand.invitation):  # else a newer tap gives a new chance
+        elif slot.invitation not in (None, errand.invitation):
+            return  # a newer tap gives a new chance
+        elif errand.invitation and slot.message_id is not None:
+            errand.invitation.settle(sent=False)
+            slot.invitation = None  # the earlier copy goes on being kept up
+        else:
             raise fault

@@ -20,22 +20,21 @@ class Priority(IntEnum):
 class Pacing(NamedTuple):
     """Times are multiples of the even spacing, which is 3 s in a group."""
 
-    beat: float  # after this call there must be room for one more on every such beat
-    reserve: int  # and for this many besides
+    reserve: int  # calls to leave over, besides one for every later beat
     quiet: float = 0  # how long after the last call for the game it may go
-    deadline: float = float("inf")  # after which it goes, room for the beat or not
+    deadline: float = float("inf")  # after which it goes, reserve or not
 
 
 BEAT = 1.33  # 15 calls a minute in a group, which leaves 5 in reserve
 LONGEST_LAG = 1.55  # keeps the table message within 5 s of the game
 
 PACING = {
-    Priority.NEWS: Pacing(BEAT, reserve=0, deadline=LONGEST_LAG),
-    Priority.TURN: Pacing(1, reserve=0),
-    Priority.SOON: Pacing(BEAT, reserve=1),
-    Priority.ROUTINE: Pacing(BEAT, reserve=1, quiet=BEAT, deadline=LONGEST_LAG),
-    Priority.TRICK: Pacing(1, reserve=1, quiet=1, deadline=10),
-    Priority.SPARE: Pacing(BEAT, reserve=2),
-    Priority.IDLE: Pacing(BEAT, reserve=2, quiet=2),
+    Priority.NEWS: Pacing(reserve=0, deadline=LONGEST_LAG),
+    Priority.TURN: Pacing(reserve=0),
+    Priority.SOON: Pacing(reserve=1),
+    Priority.ROUTINE: Pacing(reserve=1, quiet=BEAT, deadline=LONGEST_LAG),
+    Priority.TRICK: Pacing(reserve=2, quiet=1, deadline=15),
+    Priority.SPARE: Pacing(reserve=2),
+    Priority.IDLE: Pacing(reserve=2, quiet=2),
 }
 FOR_THE_GAME = (Priority.NOW, Priority.NEWS, Priority.TURN, Priority.ROUTINE)

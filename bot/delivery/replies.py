@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
+from typing import NamedTuple
 
 from aiogram.methods import AnswerCallbackQuery, GetChatMember
 
@@ -19,7 +20,15 @@ log = logging.getLogger(__name__)
 
 ANSWER_SECONDS = 15  # Telegram takes no answer to a tap, or to an ephemeral command, after that
 REPLY_SECONDS = 90  # a later reply would only be noise
-ADMIN_CHECK_SECONDS = 10
+ADMIN_CHECK_SECONDS = 2  # its update stays unconfirmed, and only 99 can be fetched past that
+FREE_REPLIES_A_MINUTE = 3
+
+
+class Whispered(NamedTuple):
+    """A command that only its sender and the bot can see."""
+
+    sender_id: int
+    ephemeral_id: int
 
 
 class Replies:
@@ -37,37 +46,47 @@ class Replies:
         )
         self._tasks.spawn(persist(lambda: self._gate.call(method), ANSWER_SECONDS), "an answer")
 
-    def reply(self, place: Place, screen: Screen, ephemeral_id: int | None = None) -> None:
+    def reply(self, place: Place, screen: Screen, command: Whispered | None = None) -> None:
         """Reply from what the table leaves of the allowance. A group is not told a thing twice."""
-        subject = (place, screen.digest, ephemeral_id)
+        subject = (place, screen.digest, command and command.sender_id)
         if subject not in self._recent:
             self._recent.add(subject)
-            self._tasks.spawn(self._reply(place, screen, ephemeral_id, subject), "a reply")
+            self._tasks.spawn(self._reply(place, screen, command, subject), "a reply")
 
-    async def is_admin(self, chat_id: int, user_id: int) -> bool:
-        """False too if Telegram does not say in time."""
+    async def is_admin(self, chat_id: int, user_id: int) -> bool | None:
+        """None if Telegram does not say in time."""
         with suppress(Fault, TimeoutError):
             async with asyncio.timeout(ADMIN_CHECK_SECONDS):
                 member = await self._gate.call(GetChatMember(chat_id=chat_id, user_id=user_id))
                 return member.status in ("creator", "administrator")
-        return False
+        return None
 
     async def _reply(
-        self, place: Place, screen: Screen, ephemeral_id: int | None, subject: Hashable
+        self, place: Place, screen: Screen, command: Whispered | None, subject: Hashable
     ) -> None:
-        if ephemeral_id is None:
-            method, patience = methods.send(place, screen), REPLY_SECONDS
+        if command:
+            method = methods.send_in_reply(place, screen, command.ephemeral_id)
+            free = self._may_be_free(place.chat_id)
         else:
-            method, patience = methods.send_in_reply(place, screen, ephemeral_id), ANSWER_SECONDS
+            method, free = methods.send(place, screen), False
         claim = Claim(Priority.SOON if place.is_private else Priority.SPARE)
         await persist(
-            lambda: self._gate.call_in_turn(
-                place.chat_id, claim, lambda: method, ephemeral=ephemeral_id is not None
-            ),
-            patience,
+            lambda: self._gate.call_in_turn(place.chat_id, claim, lambda: method, ephemeral=free),
+            ANSWER_SECONDS if command else REPLY_SECONDS,
         )
-        quiet = 0 if place.is_private else self._gate.repeat_seconds
-        asyncio.get_running_loop().call_later(quiet, self._recent.discard, subject)
+        self._forget_in(0 if place.is_private else self._gate.repeat_seconds, subject)
+
+    def _may_be_free(self, chat_id: int) -> bool:
+        """Ephemeral replies may turn out to count, so only a few a minute skip the allowance."""
+        for number in range(FREE_REPLIES_A_MINUTE):
+            if (chat_id, number) not in self._recent:
+                self._recent.add((chat_id, number))
+                self._forget_in(60, (chat_id, number))
+                return True
+        return False
+
+    def _forget_in(self, seconds: float, subject: Hashable) -> None:
+        asyncio.get_running_loop().call_later(seconds, self._recent.discard, subject)
 
 
 async def persist(call: Callable[[], Awaitable[object]], seconds: float) -> None:

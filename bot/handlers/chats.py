@@ -1,14 +1,10 @@
 """What happens to a chat: the bot is added or muted, people leave, topics close, it migrates."""
 
-from contextlib import suppress
-
 from aiogram.types import ChatMemberRestricted, ChatMemberUpdated, Message
 
 from bot.handlers.desk import Desk
 from bot.screens import info
 from bot.storage.receipts import Receipt
-from bot.tables import presence
-from bot.tables.denials import Denied
 from bot.values import Place, Screen
 
 _OUT = ("left", "kicked")
@@ -23,34 +19,31 @@ async def on_own_status(change: ChatMemberUpdated, desk: Desk) -> None:
     if change.chat.type not in ("group", "supergroup"):
         return
     old, new = change.old_chat_member, change.new_chat_member
-    removed = new.status in _OUT or (isinstance(new, ChatMemberRestricted) and not new.is_member)
-    muted = isinstance(new, ChatMemberRestricted) and not new.can_send_messages
     tables = desk.tables.in_chat(change.chat.id)
-    if old.status in _OUT and not (removed or muted or tables):
+    if new.status in _OUT or (isinstance(new, ChatMemberRestricted) and not new.is_member):
+        for table in tables:
+            await desk.mishaps.place_gone(table.id)
+    elif isinstance(new, ChatMemberRestricted) and not new.can_send_messages:
+        for table in tables:
+            await desk.mishaps.muted(table.id)
+    elif tables:
+        for table in tables:
+            desk.presenter.present(table)
+    elif old.status in _OUT:
         desk.replies.reply(Place(change.chat.id), Screen(desk.texts("greeting")))
-    for table in tables:
-        with suppress(Denied):
-            if removed:
-                await desk.mishaps.place_gone(table.id)
-            elif muted:
-                await desk.mishaps.muted(table.id)
-            else:
-                desk.presenter.present(desk.tables.get(table.id))
 
 
 async def on_other_message(message: Message, desk: Desk, receipt: Receipt) -> None:
     place, tables = place_of(message), desk.tables
     if message.migrate_to_chat_id:
-        await tables.migrate(place.chat_id, message.migrate_to_chat_id)
+        await desk.mishaps.migrated(place.chat_id, message.migrate_to_chat_id)
     elif message.migrate_from_chat_id:
-        await tables.migrate(message.migrate_from_chat_id, place.chat_id)
+        await desk.mishaps.migrated(message.migrate_from_chat_id, place.chat_id)
     elif gone := message.left_chat_member:
         for table in tables.in_chat(place.chat_id):
-            with suppress(Denied):  # most who leave a chat were not playing
-                await tables.change(table.id, lambda t: presence.leave(t, gone.id), receipt)
+            await desk.mishaps.member_left(table.id, gone.id, receipt)
     elif message.forum_topic_closed and (here := tables.at(place)):
-        with suppress(Denied):
-            await desk.mishaps.muted(here.id)
+        await desk.mishaps.muted(here.id)
     elif message.forum_topic_reopened and (here := tables.at(place)):
         desk.presenter.present(here)
     elif place.is_private and desk.throttle.allows(place.chat_id):

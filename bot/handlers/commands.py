@@ -6,6 +6,7 @@ from aiogram.filters import Command, CommandObject
 from aiogram.methods import SetMyCommands
 from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, Message
 
+from bot.delivery.replies import Whispered
 from bot.handlers.chats import place_of
 from bot.handlers.desk import Desk, person_of
 from bot.screens import info
@@ -50,7 +51,9 @@ async def on_command(
     except Exception as error:
         reply = Screen(desk.excuse(error, f"chat {message.chat.id}"))
     if reply:
-        desk.replies.reply(request.place, reply, message.ephemeral_message_id)
+        ephemeral_id = message.ephemeral_message_id
+        whispered = None if ephemeral_id is None else Whispered(request.sender_id, ephemeral_id)
+        desk.replies.reply(request.place, reply, whispered)
 
 
 class _Request:
@@ -103,7 +106,11 @@ class _Request:
                 await self.tables.change(
                     table.id, lambda t: presence.leave(t, self.sender_id), self.receipt
                 )
-                return Screen(self.texts("toast-left" if table.match else "toast-stood"))
+                return Screen(
+                    self.texts(
+                        "toast-left" if table.match and not table.is_finished else "toast-stood"
+                    )
+                )
             case _:
                 return await self._stop(table)
 
@@ -155,7 +162,12 @@ class _Request:
 
     async def _stop(self, table: Table) -> Screen | None:
         chat_id = table.place.chat_id
-        if self.sender_id == chat_id or await self.desk.replies.is_admin(chat_id, self.sender_id):
+        admin = self.sender_id == chat_id or await self.desk.replies.is_admin(
+            chat_id, self.sender_id
+        )
+        if admin is None and table.seat_of(self.sender_id) is None:
+            return Screen(self.texts("admin-unknown"))
+        if admin:
             await self.tables.change(
                 table.id, lambda t: ending.close(t, Closure.STOPPED), self.receipt
             )

@@ -153,9 +153,10 @@ class _Tap:
 
     async def _act(self) -> Toast:
         try:
-            action = parse_action(self.press.text)
+            written, _, offer = self.press.text.partition("/")
+            action = parse_action(written)
             before, table = await self._change(
-                lambda t: play.act(t, self.user_id, self.press.number, action)
+                lambda t: play.act(t, self.user_id, self.press.number, action, offer)
             )
         except Malformed:
             raise Denied(Denial.STALE_BUTTON) from None
@@ -221,8 +222,12 @@ class _Tap:
         await asyncio.wait([sent], timeout=WHISPER_PATIENCE_SECONDS)
         failed = sent.done() and not sent.result()
         self.desk.replies.answer(self.query.id, self._to_private_chat() if failed else toast)
-        if not await sent:
-            with suppress(Denied, StorageError):
+        if await sent:
+            return
+        with suppress(Denied, StorageError):
+            if failed or not self.desk.presenter.has_hand(
+                self.table, self.table.own_seat(self.user_id)
+            ):
                 await self._change(lambda t: presence.move_hand(t, self.user_id, to_private=True))
 
     def _to_private_chat(self) -> Toast:

@@ -2,18 +2,17 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from typing import Any
 
 from aiogram import Bot, Dispatcher
 from aiogram.types import Update
 from pydantic import ValidationError
 
-from bot.delivery.replies import Replies
 from bot.storage import receipts
 from bot.storage.database import Database
 from bot.storage.receipts import RECEIPTS_KEPT, Receipt
 from bot.tasks import Tasks
-from bot.values import Toast
 
 log = logging.getLogger(__name__)
 
@@ -24,12 +23,18 @@ UPDATE_KINDS = ["message", "callback_query", "my_chat_member"]
 
 class Inbox:
     def __init__(
-        self, bot: Bot, dispatcher: Dispatcher, database: Database, replies: Replies
+        self,
+        bot: Bot,
+        dispatcher: Dispatcher,
+        database: Database,
+        answer_again: Callable[[str], None],
     ) -> None:
         self._bot = bot
         self._dispatcher = dispatcher
         self._database = database
-        self._replies = replies
+        self._answer_again = (
+            answer_again  # a tap that the last run dealt with, but may not have answered
+        )
         self.tasks = Tasks()
         self._handling: dict[str, asyncio.Task[None]] = {}
         self._done: dict[str, bool] = {}  # oldest first; whether this process has answered it
@@ -44,7 +49,7 @@ class Inbox:
         if receipt in self._done:
             if not self._done[receipt] and "callback_query" in raw:
                 self._done[receipt] = True
-                self._replies.answer(raw["callback_query"]["id"], Toast())
+                self._answer_again(raw["callback_query"]["id"])
             return None
         if receipt not in self._handling:
             self._handling[receipt] = self.tasks.spawn(
@@ -53,20 +58,21 @@ class Inbox:
         return self._handling[receipt]
 
     async def _handle(self, raw: RawUpdate, receipt: Receipt) -> None:
+        """If cancelled by a shutdown, it files nothing, and the next run handles the update."""
         try:
-            try:
-                update = Update.model_validate(raw, context={"bot": self._bot})
-            except ValidationError:  # its text would quote the message, which may be a hand
-                log.warning("update %s is not of a known shape and is skipped", raw["update_id"])
-            else:
-                await self._dispatcher.feed_update(self._bot, update, receipt=receipt)
-        finally:
-            self._file(receipt)
+            update = Update.model_validate(raw, context={"bot": self._bot})
+            await self._dispatcher.feed_update(self._bot, update, receipt=receipt)
+        except ValidationError:  # its text would quote the message, which may be a hand
+            log.warning("update %s is not of a known shape and is skipped", raw["update_id"])
+        except Exception:
+            log.exception("update %s failed", raw["update_id"])
+        self._file(receipt)
 
     def _file(self, receipt: Receipt) -> None:
         if not receipt.stored:
             # A refused tap too: sent again after later moves, it might have become legal.
             self._database.note(receipt.text, receipts.save_receipt(receipt))
+            receipt.stored = True
         del self._handling[receipt.text]
         self._done[receipt.text] = True
         self._count += 1

@@ -1,10 +1,10 @@
 """Whether the bot can hear Telegram: for the clocks, and for `kozel-bot health`."""
 
 import logging
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from bot.storage.database import Database
 from bot.tasks import now
 
 log = logging.getLogger(__name__)
@@ -14,14 +14,16 @@ BEAT_SECONDS = 10
 
 
 class Link:
-    def __init__(self, heartbeat: Path, can_store: Callable[[], bool]) -> None:
+    def __init__(self, heartbeat: Path, database: Database) -> None:
         self._heartbeat = heartbeat
-        self._can_store = can_store
+        self._database = database
         self.is_down = False
         self._restored_at = self._beat_at = float("-inf")
 
     def is_steady(self) -> bool:
-        return not self.is_down and now() > self._restored_at + CATCH_UP_SECONDS
+        """Whether a tap made lately would have been heard and stored."""
+        troubled_at = max(self._restored_at, self._database.failed_at)
+        return not self.is_down and now() > troubled_at + CATCH_UP_SECONDS
 
     def failed(self, reason: object) -> None:
         if not self.is_down:
@@ -32,7 +34,7 @@ class Link:
         if self.is_down:
             log.info("Telegram is back")
             self.is_down, self._restored_at = False, now()
-        if now() > self._beat_at + BEAT_SECONDS and self._can_store():
+        if now() > self._beat_at + BEAT_SECONDS and not self._database.failing:
             self._beat_at = now()
             with suppress(OSError):  # the health check then fails, as it should
                 self._heartbeat.touch()

@@ -56,7 +56,7 @@ def _application(inbox: Inbox, secret: str) -> web.Application:
         if not isinstance(update, dict) or not isinstance(update.get("update_id"), int):
             raise web.HTTPBadRequest
         if task := inbox.accept(update):
-            await asyncio.wait([task])
+            await asyncio.shield(task)
         return web.Response()
 
     app = web.Application(client_max_size=LARGEST_BODY)

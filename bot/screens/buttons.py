@@ -20,7 +20,7 @@ class Op(StrEnum):
     HAND = "hand"
     PRIVATE = "private"
     TRUMPS = "trumps"
-    ACT = "act"  # number: the deal; text: the action, with its seat
+    ACT = "act"  # number: the deal; text: the action with its seat, then "/" and the offer if any
     PALETTE = "palette"  # number: the deal; text: the seat and "open" or "close"
     REDRAW = "redraw"
     RESUME = "resume"

@@ -1,6 +1,6 @@
 """A player's hand, with enough of the table to play a whole match from it alone."""
 
-from bot.screens import names, table, trick
+from bot.screens import controls, names, trick
 from bot.screens.buttons import Op
 from bot.screens.scene import Scene, keyboard
 from bot.screens.texts import paragraphs
@@ -34,7 +34,7 @@ def hand(scene: Scene, *, palette_open: bool, in_group: bool, group_is_slow: boo
         trick.trick_lines(scene),
         [trick.last_trick_line(scene), _swap_line(scene)],
         [_signal_line(scene, seen) for seen in fresh[-SIGNALS_SHOWN:]],
-        [table.stop_line(scene), texts("group-is-slow") if group_is_slow else "", prompt(scene)],
+        [controls.stop_line(scene), texts("group-is-slow") if group_is_slow else "", prompt(scene)],
     )
     wink = scene.key(
         "fold" if palette_open else "wink",
@@ -51,8 +51,8 @@ def hand(scene: Scene, *, palette_open: bool, in_group: bool, group_is_slow: boo
             scene.key("private", Op.PRIVATE) if group_is_slow else None,
             scene.key("redraw", Op.REDRAW),
         ],
-        table.paused_row(scene),
-        table.stop_row(scene),
+        controls.paused_row(scene),
+        controls.stop_row(scene),
     )
     return Screen(text, rows, scene.audience)
 
@@ -70,7 +70,7 @@ def prompt(scene: Scene) -> str:
     legal = scene.cards(card for move in view.moves for card in move.cards)
     trumps = [*filter(view.ranking.is_trump, view.hand)]
     if scene.outlook.paused:
-        return texts(f"paused-{scene.outlook.paused}")
+        return controls.paused_line(scene)
     if misses := scene.seat(view.seat).misses:
         return texts("prompt-missed", misses=misses)
     if view.offer:
@@ -91,7 +91,7 @@ def prompt(scene: Scene) -> str:
 def moved(scene: Scene, *, to_private: bool) -> Screen:
     """What the copy that is no longer kept up says."""
     if to_private:
-        return Screen(scene.texts("hand-went-private"), keyboard(table.hand_row(scene)))
+        return Screen(scene.texts("hand-went-private"), keyboard(controls.hand_row(scene)))
     return Screen(scene.texts("hand-went-to-group"), keyboard([scene.key("back", Op.HAND)]))
 
 
@@ -120,7 +120,8 @@ def _card_button(scene: Scene, card: Card) -> Button:
 
 def _offer_button(scene: Scene, move: Move) -> Button:
     style: Style = None if move.verb is Verb.PASS else "primary"
-    return scene.key(move.verb, Op.ACT, scene.view.number, str(move), style)
+    # «Пас» names its question, or a double tap would decline the next one too.
+    return scene.key(move.verb, Op.ACT, scene.view.number, f"{move}/{scene.view.offer}", style)
 
 
 def _palette_rows(scene: Scene) -> list[list[Button]]:

@@ -1,4 +1,5 @@
 from bot.screens.buttons import Op, Panel
+from bot.screens.controls import free_button
 from bot.screens.scene import Scene, keyboard
 from bot.screens.texts import paragraphs
 from bot.tables.options import TABLE_OPTIONS, options_of
@@ -57,12 +58,6 @@ def _panel(scene: Scene, panel: Panel) -> list[list[Button]]:
             scene.key("free", Op.PANEL, text=Panel.FREE),
         ]
     ]
-
-
-def free_button(scene: Scene, user_id: int) -> Button:
-    return scene.button(
-        scene.texts("button-free-one", name=scene.name_of(user_id)), Op.FREE, user_id
-    )
 
 
 def _option_button(scene: Scene, option: Option) -> Button:

@@ -34,10 +34,11 @@ class Scene:
         self.outlook = outlook
         self.rules = outlook.rules
         self.viewer = outlook.view.seat if outlook.view else None
-        # In the order of sitting down, so that a namesake's arrival does not rename anyone.
-        seated = sorted((seat for seat in outlook.seats if seat), key=lambda seat: seat.joined)
-        people = tuple(seat.person for seat in seated)
-        self._names = dict(zip((p.id for p in people), display_names(texts, people), strict=True))
+        # Those present first, as they sat down, so that a namesake's arrival renames nobody.
+        seated = sorted((seat.left, seat.joined, n) for n, seat in enumerate(outlook.seats) if seat)
+        order = [number for *_, number in seated]
+        people = tuple(self.seat(number).person for number in order)
+        self._names = dict(zip(order, display_names(texts, people), strict=True))
 
     @property
     def view(self) -> View:
@@ -61,10 +62,10 @@ class Scene:
         return seat
 
     def name_of(self, user_id: int) -> str:
-        return self._names[user_id]
+        return next(name for n, name in self._names.items() if self.seat(n).person.id == user_id)
 
     def name(self, seat: int) -> str:
-        return self.texts("you") if seat == self.viewer else self.name_of(self.seat(seat).person.id)
+        return self.texts("you") if seat == self.viewer else self._names[seat]
 
     def mention(self, seat: int) -> str:
         return f'<a href="tg://user?id={self.seat(seat).person.id}">{self.name(seat)}</a>'

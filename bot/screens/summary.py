@@ -1,6 +1,7 @@
 """How a deal, and after the last one the match, came out."""
 
 from bot.screens.buttons import Op
+from bot.screens.controls import paused_line, paused_row
 from bot.screens.scene import Scene, keyboard
 from bot.screens.texts import paragraphs
 from bot.values import Screen
@@ -44,16 +45,17 @@ def summary(scene: Scene, number: int) -> Screen:
         catch = texts("catch-trick", plays=scene.plays(trick))
         takings.append(scene.taken("final-trick", trick) if played_out else catch)
     record = " · ".join(f"{scene.team(side)} <b>{result.record[side]}</b>" for side in scene.sides)
-    offers_rematch = verdict is not None and not scene.outlook.closed
+    is_live = number == view.number and not scene.outlook.closed
+    offers_rematch = is_live and verdict is not None
     text = paragraphs(
         [texts("summary-title", deal=number)],
         takings,
         [outcome(scene, result), texts("record", sides=record)],
         _verdict_lines(scene, verdict) if verdict else [],
-        [_rematch_line(scene)] if offers_rematch else [],
+        [_rematch_line(scene) if offers_rematch else "", paused_line(scene) if is_live else ""],
     )
     rematch = scene.key("rematch", Op.REMATCH, style="success") if offers_rematch else None
-    return Screen(text, keyboard([rematch]), scene.audience)
+    return Screen(text, keyboard([rematch], paused_row(scene) if is_live else []), scene.audience)
 
 
 def closed(scene: Scene) -> Screen:

@@ -2,7 +2,7 @@
 
 from bot.screens import trick
 from bot.screens.buttons import Op, Panel
-from bot.screens.lobby import free_button
+from bot.screens.controls import free_button, hand_row, paused_line, paused_row, stop_line, stop_row
 from bot.screens.scene import Scene, keyboard
 from bot.screens.texts import paragraphs
 from bot.values import Button, Screen
@@ -23,7 +23,7 @@ def table(scene: Scene, panel: Panel) -> Screen:
             texts("points", sides=scene.by_side(view.points)) if view.tricks else "",
             texts("offer-open") if view.offer_open and not paused else "",
             texts("where-cards-are") if starting else "",
-            texts(f"paused-{paused}") if paused else "",
+            paused_line(scene),
         ],
     )
     more = Panel.NONE if panel is Panel.MORE else Panel.MORE
@@ -34,17 +34,6 @@ def table(scene: Scene, panel: Panel) -> Screen:
         *(_more_rows(scene) if panel is Panel.MORE else []),
     )
     return Screen(text, rows)
-
-
-def hand_row(scene: Scene) -> list[Button]:
-    return [scene.key("hand", Op.HAND, style="primary"), scene.key("private", Op.PRIVATE)]
-
-
-def paused_row(scene: Scene) -> list[Button]:
-    if not scene.outlook.paused:
-        return []
-    resume = scene.key("resume", Op.RESUME, style="success")
-    return [resume] if scene.viewer is not None else [resume, scene.key("replace", Op.REPLACE)]
 
 
 def nudge(scene: Scene) -> Screen:
@@ -62,17 +51,6 @@ def stop_request(scene: Scene) -> Screen:
     return Screen(stop_line(scene), keyboard(stop_row(scene)))
 
 
-def stop_line(scene: Scene) -> str:
-    asker = scene.outlook.stop_asked_by
-    return "" if asker is None else scene.texts("stop-asked", name=scene.name_of(asker))
-
-
-def stop_row(scene: Scene) -> list[Button]:
-    if scene.outlook.stop_asked_by is None:
-        return []
-    return [scene.key("stop-agree", Op.STOP, style="danger"), scene.key("play-on", Op.PLAY_ON)]
-
-
 def _seats(scene: Scene) -> range:
     return range(scene.rules.players)
 
@@ -82,9 +60,7 @@ def _take_button(scene: Scene, seat: int) -> Button:
 
 
 def _more_rows(scene: Scene) -> list[list[Button]]:
-    absent = [
-        n for n in _seats(scene) if trick.is_shown_absent(scene, n) and not scene.seat(n).left
-    ]
+    absent = [n for n in _seats(scene) if scene.seat(n).looks_absent and not scene.seat(n).left]
     return [
         [scene.key("trumps", Op.TRUMPS), scene.key("leave", Op.LEAVE), scene.key("stop", Op.STOP)],
         *([free_button(scene, scene.seat(number).person.id)] for number in absent),

@@ -33,7 +33,9 @@ def trick_lines(scene: Scene) -> list[str]:
     lines = []
     for seat in scene.rules.clockwise_from(trick.plays[0].seat if trick else view.opener):
         you = int(seat == scene.viewer)
-        line = scene.player(seat) + _absence(scene, seat)
+        line = scene.player(seat)
+        if scene.seat(seat).looks_absent:
+            line += " " + texts("absent-mark")
         if seat in played:
             line += f" — {scene.cards(played[seat])}"
         if trick and seat == trick.winner and not view.trick:
@@ -50,15 +52,3 @@ def last_trick_line(scene: Scene) -> str:
     if not scene.view.trick or not scene.view.tricks:
         return ""
     return scene.taken("last-trick", scene.view.tricks[-1])
-
-
-def is_shown_absent(scene: Scene, number: int) -> bool:
-    """A seat that timed out on a private offer must not be marked, so the mark waits for a card."""
-    seat = scene.seat(number)
-    has_played = any(play.seat == number for t in scene.view.all_tricks for play in t.plays)
-    return seat.left or (seat.plays_itself and has_played)
-
-
-def _absence(scene: Scene, seat: int) -> str:
-    absent = scene.seat(seat).plays_itself and is_shown_absent(scene, seat)
-    return " " + scene.texts("absent-mark") if absent else ""

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import aiosqlite
 
 from bot.storage.files import prepare, sole_user_of
+from bot.tasks import now
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +39,7 @@ class Database:
         self._committing: asyncio.Task[None] | None = None
         self._due = False
         self.failing = False
+        self.failed_at = float("-inf")
 
     @staticmethod
     @asynccontextmanager
@@ -101,7 +103,7 @@ class Database:
             except Exception as error:  # whatever it was, those who wait must hear of it
                 if not self.failing:
                     log.error("cannot write to the database, so moves are refused: %s", error)
-                self.failing = True
+                self.failing, self.failed_at = True, now()
                 self._notes = notes | self._notes
                 self._flush_later()
                 for _, done in writes:

@@ -115,9 +115,11 @@ class Clocks:
         def unless_overtaken(table: Table) -> Table:  # by a tap that got the lock first
             return step(table) if self._clocks.get(table_id) is clock else table
 
-        # A player whose taps cannot reach the bot is not late.
-        if step is not play.time_out or self._hearing():
-            with suppress(Denied, StorageError):
-                await self._tables.change(table_id, unless_overtaken)
-        if self._clocks.get(table_id) is clock:
-            self._set(table_id, RETRY_SECONDS, step)
+        try:
+            # A player whose taps cannot reach the bot is not late.
+            if step is not play.time_out or self._hearing():
+                with suppress(Denied, StorageError):
+                    await self._tables.change(table_id, unless_overtaken)
+        finally:
+            if self._clocks.get(table_id) is clock:
+                self._set(table_id, RETRY_SECONDS, step)

@@ -62,15 +62,21 @@ def _seat_json(seat: Seat) -> dict[str, object]:
         "joined": seat.joined,
         "private": seat.hand_in_private,
         "misses": seat.misses,
+        "cards_missed": seat.cards_missed,
         "left": seat.left,
         "rematch": seat.wants_rematch,
     }
 
 
 def _seat_from(data: dict[str, Any], people: Mapping[int, Person]) -> Seat:
-    person = people[data["player"]]
     return Seat(
-        person, data["joined"], data["private"], data["misses"], data["left"], data["rematch"]
+        person=people[data["player"]],
+        joined=data["joined"],
+        hand_in_private=data["private"],
+        misses=data["misses"],
+        cards_missed=data["cards_missed"],
+        left=data["left"],
+        wants_rematch=data["rematch"],
     )
 
 

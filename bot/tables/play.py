@@ -6,7 +6,7 @@ from random import Random
 from bot.tables.denials import Denial, Denied
 from bot.tables.presence import come_back
 from bot.tables.table import Pause, Table
-from kozel_core import Action, Move
+from kozel_core import Action, Move, Verb
 from kozel_core.computer.novice import novice_move
 
 
@@ -19,13 +19,15 @@ def check_own_hand(table: Table, user_id: int, deal_number: int, seat: int) -> N
         raise Denied(Denial.NOT_YOUR_HAND)
 
 
-def act(table: Table, user_id: int, deal_number: int, action: Action) -> Table:
+def act(table: Table, user_id: int, deal_number: int, action: Action, offer: str = "") -> Table:
     """Raises `Denied`, or the core's `Illegal`."""
     if table.seat(table.own_seat(user_id)).misses:
         # The tap may have been meant for the turn that the clock took. It must not play again.
         table.match_in_play()
         return come_back(table, user_id)
     check_own_hand(table, user_id, deal_number, action.seat)
+    if offer and table.match_in_play().view(action.seat).offer not in (None, offer):
+        raise Denied(Denial.ALREADY_SO)
     return _applied(come_back(table, user_id), action)
 
 
@@ -36,7 +38,11 @@ def next_deal(table: Table, random: Random) -> Table:
 
 def move_automatically(table: Table) -> Table:
     match = table.match_in_play()
-    return _applied(table, match.forced_move or novice_move(match.view(match.turn)))
+    move = match.forced_move or novice_move(match.view(match.turn))
+    seat = table.seat(move.seat)
+    if seat.misses and move.verb is Verb.PLAY and not (match.forced_move or seat.looks_absent):
+        table = table.with_seat(move.seat, replace(seat, cards_missed=seat.cards_missed + 1))
+    return _applied(table, move)
 
 
 def nudge(table: Table) -> Table:
@@ -49,7 +55,7 @@ def time_out(table: Table) -> Table:
     if all(seat.misses for number, seat in table.players() if number != late):
         return replace(table, paused=Pause.QUIET, nudged=False)
     seat = table.seat(late)
-    return move_automatically(table).with_seat(late, replace(seat, misses=seat.misses + 1))
+    return move_automatically(table.with_seat(late, replace(seat, misses=seat.misses + 1)))
 
 
 def _applied(table: Table, action: Action) -> Table:

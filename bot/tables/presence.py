@@ -13,7 +13,7 @@ def come_back(table: Table, user_id: int) -> Table:
     seat = table.seat(number)
     if not seat.misses and not table.paused:
         return table
-    return replace(table.with_seat(number, replace(seat, misses=0)), paused=None)
+    return replace(table.with_seat(number, replace(seat, misses=0, cards_missed=0)), paused=None)
 
 
 def resume(table: Table, user_id: int) -> Table:
@@ -35,12 +35,14 @@ def move_hand(table: Table, user_id: int, *, to_private: bool) -> Table:
 def leave(table: Table, user_id: int) -> Table:
     if not table.match:
         return lobby.stand(table, user_id)
-    number = table.own_seat(user_id)
-    match = table.match_in_play()
+    number, turn = table.own_seat(user_id), table.match.turn
+    if table.is_finished:  # a rematch without this player is another question
+        seats = tuple(seat and replace(seat, wants_rematch=False) for seat in table.seats)
+        table = replace(table, seats=seats)
     table = replace(
         table.with_seat(number, replace(table.seat(number), left=True)),
         former_seats=(*{*table.former_seats, (user_id, number)},),
-        nudged=table.nudged and match.turn != number,
+        nudged=table.nudged and turn != number,
         stop_asked_by=None if table.stop_asked_by == user_id else table.stop_asked_by,
     )
     remaining = [seat for _, seat in table.players()]

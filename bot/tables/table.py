@@ -39,12 +39,18 @@ class Seat:
     joined: int  # the order of sitting down
     hand_in_private: bool = True  # until that fails, or the player opens it in the group
     misses: int = 0  # moves in a row that the clock made
+    cards_missed: int = 0  # cards in a row that were played for the player
     left: bool = False  # the seat plays itself, and may be taken over
     wants_rematch: bool = False
 
     @property
     def plays_itself(self) -> bool:
         return self.left or self.misses >= MISSES_UNTIL_AWAY
+
+    @property
+    def looks_absent(self) -> bool:
+        """Judged by cards alone: a mark earned on a private offer would show who was asked."""
+        return self.left or self.cards_missed >= MISSES_UNTIL_AWAY
 
 
 @dataclass(frozen=True, slots=True)

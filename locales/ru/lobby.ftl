@@ -20,7 +20,7 @@ button-fold = ▲ Свернуть
 ## Options: the button, then the line that says what the chosen value does.
 
 option-spas = Спас: { $value }
-option-spas-line = Спас { $value }: меньше { $value } очков — пишется 4.
+option-spas-line = Спас { $value }: набрали меньше — пишется 4.
 
 option-eggs_double = Яйца: { $value ->
     [on] удваивают

@@ -94,12 +94,14 @@ nudge-private = ⏳ Стол ждёт вас — ваш ход!
 signal-line = 😉 { $name }: { $says }
 signal-suit = { $suit ->
     [trumps] козыри
-    [unknown] в масть захода
    *[other] { suit-sign }
 }
 
 button-signal-more = 🚚 Прицеп
-signal-more = 🚚 прицеп, ещё есть { signal-suit }
+signal-more = 🚚 { $suit ->
+    [unknown] прицеп
+   *[other] прицеп, ещё есть { signal-suit }
+}
 button-signal-no-more = 🚫 Масть кончилась
 signal-no-more = 🚫 { $suit ->
     [unknown] масти захода больше нет

@@ -18,7 +18,7 @@ ending-sweep = Ни одной взятки — { writes }.
 ending-blind-sweep = Ни одной взятки в слепой раздаче — { writes }.
 ending-catch = Шоха поймала даму крестей — { writes }.
 ending-redeal = { side-they } без дам — пересдача, никому не пишется.
-ending-doubled = Вдвойне — за яйца.
+ending-doubled = Это вдвое больше обычного — за яйца.
 ending-wiped = У { side-of } списывается <b>{ $amount }</b>.
 
 ## The end of a match
@@ -36,7 +36,7 @@ title-blind = слепые
 title-blind-why = <i>Слепые — ни одной взятки в первой раздаче.</i>
 
 button-rematch = 🔁 Реванш
-rematch-awaited = Реванш? Ещё думают: { $names }
+rematch-awaited = Реванш? Ещё ждём: { $names }
 
 closed-stopped = ⏹ Игра остановлена.
 closed-expired = ⏹ Стол долго пустовал и закрылся.

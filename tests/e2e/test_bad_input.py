@@ -4,6 +4,7 @@ import unicodedata
 import pytest
 
 from bot.screens.buttons import Op
+from tests.core.test_offers import BOTH_SIDES
 from tests.support.players import CARD, button, labels
 from tests.support.scenes import HANDS, QUICK_CATCH, blind_deal, second_deal
 from tests.support.virtual_time import until
@@ -151,3 +152,13 @@ async def test_awkward_names_show_as_distinct_plain_text(club, names, shown):
     assert "«<i>ДДД" in party.players[0].hand.text
     assert not any(CARD.fullmatch(label) for label in labels(party.table))
     assert club.errors(400) == []
+
+
+async def test_a_double_tap_on_pass_does_not_decline_the_next_offer_too(club):
+    await club.open()
+    anya = (await second_deal(club, BOTH_SIDES)).players[0]
+    decline = button(anya.hand, "Пас")
+    _, second = await asyncio.gather(anya.press(anya.hand, decline), anya.press(anya.hand, decline))
+    await club.settle()
+    assert second.text == "Это уже сделано."
+    assert button(anya.hand, "Отдать козырь")

@@ -1,8 +1,11 @@
 import asyncio
+from unittest.mock import patch
 
 import pytest
 
-from tests.support.scenes import blind_deal, quick_match, second_deal
+from bot.sandbox.api import BotApi
+from bot.sandbox.errors import forbidden
+from tests.support.scenes import QUICK_CATCH, blind_deal, quick_match, second_deal
 from tests.support.virtual_time import now, until
 
 
@@ -110,3 +113,31 @@ async def test_a_removed_bot_closes_the_table_and_scores_stay(club, how):
     party.admin.set_bot_status(party.chat, "member")
     await party.admin.type("/score")
     assert "Аня — 1 победа" in party.messages[-1].text
+
+
+async def test_a_table_paused_between_deals_can_be_resumed(club):
+    await club.open()
+    club.stack(*QUICK_CATCH)
+    party = await club.party().start()
+    await party.play("Ad 6c")
+    party.chat.bot_status = "restricted"
+    await party.play("Qc")
+    await asyncio.sleep(60)
+    party.admin.set_bot_status(party.chat, "member")
+    await party.players[0].click("Продолжить")
+    await until(lambda: "раздача 2" in party.table.text)
+
+
+async def test_a_refusal_of_one_players_ephemeral_hand_does_not_close_the_table(club):
+    await club.open()
+    party = await blind_deal(club, "group")
+
+    async def refusing_hands(api, call, serve=BotApi.serve):
+        if call.method == "editEphemeralMessageText":
+            raise forbidden("user is deactivated")
+        return await serve(api, call)
+
+    with patch.object(BotApi, "serve", refusing_hands):
+        await party.players[2].click("Ad")
+    assert any("deactivated" in call.error.description for call in club.errors(403))
+    assert club.ledger.end_reasons() == [None]

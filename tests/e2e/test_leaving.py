@@ -1,9 +1,11 @@
 import asyncio
+import re
 
 import pytest
 
+from tests.support.disk import full_disk
 from tests.support.players import button, cards_in
-from tests.support.scenes import blind_deal, second_deal
+from tests.support.scenes import blind_deal, quick_match, second_deal
 from tests.support.virtual_time import until
 
 
@@ -66,7 +68,7 @@ async def test_whoever_has_seen_another_hand_waits_for_the_next_deal(club):
     assert "уже за столом" in (await anya.click("вместо: 🔴 Вера")).text
     await party.play_until(lambda: "раздача 3" in party.table.text, [anya, boris])
     await gena.click("вместо: 🔴 Вера")
-    assert "🔴 Аня и Гена" in party.table.text
+    assert re.search(r"🔴 Аня и Гена \d+ · 🔵 Борис и Гена \(2\)", party.table.text)
 
 
 async def test_whoever_left_may_come_back_to_their_own_seat(club):
@@ -116,3 +118,23 @@ async def test_a_rematch_without_a_player_who_left_waits_as_a_lobby(club):
     await until(lambda: "🔵 Борис и свободно" in party.table.text)
     await asyncio.sleep(5)
     assert club.ledger.end_reasons() == ["finished"]
+
+
+async def test_whoever_leaves_after_the_match_is_not_dealt_into_the_rematch(club):
+    await club.open()
+    party = await quick_match(club, club.party())
+    *stayed, gena = party.players
+    await gena.click("Реванш")
+    await from_the_group(gena)
+    for player in stayed:
+        await player.click("Реванш")
+    assert "🔵 Борис и свободно" in party.table.text
+
+
+@pytest.mark.logs_errors
+async def test_leaving_the_group_while_the_disk_is_full_is_not_lost(club):
+    await club.open()
+    party = await blind_deal(club)
+    with full_disk():
+        await from_the_group(party.players[3])
+    await until(lambda: button(party.table, "Сесть вместо"))

@@ -139,3 +139,28 @@ async def test_a_users_tables_are_capped_with_a_clear_refusal(club):
     await topics[20].players[0].type("/kozel")
     await until(lambda: topics[20].table)
     assert "Больше 20" in (await topics[20].admin.click("Сесть")).text
+
+
+async def test_spammed_ephemeral_commands_do_not_freeze_the_table_if_they_count(club):
+    await club.open(real_limits=True, ephemeral_counts=True)
+    party = await blind_deal(club)
+    await asyncio.sleep(100)
+    for _ in range(50):
+        for person in (party.admin, *party.players[:2]):
+            await person.type("/help")
+            await person.type("/rules")
+    await party.play("Ad")
+    await until(lambda: "Вера — Т♦️" in party.table.text, 5)
+    assert club.errors(429) == []
+
+
+async def test_my_cards_tapped_again_in_a_slow_group_keeps_the_hand_there(club):
+    await club.open(real_limits=True, ephemeral_counts=True, answer_closes_window=True)
+    party = await blind_deal(club, "group")
+    await party.play("Ad Kd Kc 6d Ah Th Tc 6h")
+    anya = party.players[0]
+    for _ in range(3):
+        await anya.click("Мои карты", party.table)
+    await party.play("As Td")
+    await until(lambda: anya.choices, 60)
+    assert anya.hand.only_for is anya.user

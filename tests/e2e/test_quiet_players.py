@@ -3,7 +3,8 @@ import asyncio
 import pytest
 
 from bot.sandbox.telegram import Glitch
-from tests.core.test_offers import ONE_TRUMP, QUEENLESS
+from tests.core.test_offers import BOTH_PARTNERS, ONE_TRUMP, QUEENLESS
+from tests.support.disk import full_disk
 from tests.support.players import button
 from tests.support.scenes import blind_deal, second_deal
 from tests.support.virtual_time import now, skip, until
@@ -165,3 +166,34 @@ async def test_a_paused_table_never_blocks_a_new_one(club):
     await party.admin.click("Новый стол", party.chat.messages[-1])
     assert "🔴 Админ и свободно" in party.table.text
     assert club.ledger.end_reasons() == ["replaced"]
+
+
+async def test_moving_the_hand_after_a_nudge_brings_no_second_one(club):
+    await club.open()
+    party = await blind_deal(club)
+    await asyncio.sleep(21)
+    await party.players[2].click("Мои карты", party.table)
+    assert party.messages[-1] is party.table
+
+
+async def test_a_missed_offer_does_not_hasten_the_absent_mark(club):
+    await club.open()
+    party = await second_deal(club, BOTH_PARTNERS, options=FAST)
+    await asyncio.sleep(31)
+    await party.move(among=[party.players[2]])
+    await until(lambda: club.ledger.actions()[-1].startswith("0 play"), 31)
+    await club.settle()
+    assert "💤" not in party.table.text
+
+
+@pytest.mark.logs_errors
+async def test_a_player_whose_taps_a_full_disk_refused_is_not_late(club):
+    await club.open()
+    party = await blind_deal(club, options=FAST)
+    await asyncio.sleep(22)
+    with full_disk():
+        for _ in range(6):
+            await party.players[2].click("Ad")
+            await asyncio.sleep(10)
+    await asyncio.sleep(10)
+    assert club.ledger.actions() == []

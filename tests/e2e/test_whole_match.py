@@ -60,7 +60,7 @@ async def test_a_rematch_starts_when_each_player_has_confirmed(club):
     for player in (gena, anya, vera):
         await player.click("Реванш")
     assert "уже за реванш" in (await anya.click("Реванш")).text
-    assert "Ещё думают: Борис" in result.text
+    assert "Ещё ждём: Борис" in result.text
 
     await boris.click("Реванш", boris.in_private()[-1])
 

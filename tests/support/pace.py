@@ -64,23 +64,30 @@ async def play_deals(club, party, deals, think_seconds):
     def is_last_trick(hand):
         return "взятка 6 из 6" in hand.text
 
+    def note_change(call):
+        if call.message:
+            for event in changed.values():
+                event.set()
+
     async def take_part(player):
         nonlocal decisions
+        answered = None
         while True:
-            hand = await until(
-                lambda: player.choices and not is_last_trick(player.hand) and player.hand,
-                9999,
-                0.02,
-            )
-            shown, choice = hand.content, club.random.choice(player.choices)
-            await asyncio.sleep(think_seconds)
-            await player.press(hand, choice)
-            decisions += 1
-            await until(lambda h=hand, s=shown: h.content != s or player.hand is not h, 9999, 0.02)
+            hand = player.hand
+            if hand and player.choices and hand.content != answered and not is_last_trick(hand):
+                answered, choice = hand.content, club.random.choice(player.choices)
+                await asyncio.sleep(think_seconds)
+                await player.press(hand, choice)
+                decisions += 1
+            else:
+                changed[player].clear()
+                await changed[player].wait()
 
+    changed = {player: asyncio.Event() for player in party.players}
+    club.telegram.watchers.append(note_change)
     decisions, started = 0, now()
     playing = [asyncio.create_task(take_part(player)) for player in party.players]
-    await until(finished, 3000)
+    await until(finished, 3000, step=0.2)
     seconds = now() - started
     await asyncio.sleep(club.switches.round_trip)
     for task in playing:

@@ -41,7 +41,7 @@ def told(position):
         (ending_with([60, 60]), "Яйца! 60 : 60 — никому не пишется."),
         (
             caught(earlier=history(Ending.EGGS), eggs_double="on"),
-            "красным пишется 8. Вдвойне — за яйца.",
+            "красным пишется 8. Это вдвое больше обычного",
         ),
         (
             dealt(*SWEEP, earlier=history(record=(10, 2))).after(SWEEP_PLAYS),

@@ -1,0 +1,36 @@
+"""Lines and buttons that more than one screen carries."""
+
+from bot.screens.buttons import Op
+from bot.screens.scene import Scene
+from bot.values import Button
+
+
+def hand_row(scene: Scene) -> list[Button]:
+    return [scene.key("hand", Op.HAND, style="primary"), scene.key("private", Op.PRIVATE)]
+
+
+def paused_line(scene: Scene) -> str:
+    return scene.texts(f"paused-{scene.outlook.paused}") if scene.outlook.paused else ""
+
+
+def paused_row(scene: Scene) -> list[Button]:
+    if not scene.outlook.paused:
+        return []
+    resume = scene.key("resume", Op.RESUME, style="success")
+    return [resume] if scene.viewer is not None else [resume, scene.key("replace", Op.REPLACE)]
+
+
+def stop_line(scene: Scene) -> str:
+    asker = scene.outlook.stop_asked_by
+    return "" if asker is None else scene.texts("stop-asked", name=scene.name_of(asker))
+
+
+def stop_row(scene: Scene) -> list[Button]:
+    if scene.outlook.stop_asked_by is None:
+        return []
+    return [scene.key("stop-agree", Op.STOP, style="danger"), scene.key("play-on", Op.PLAY_ON)]
+
+
+def free_button(scene: Scene, user_id: int) -> Button:
+    label = scene.texts("button-free-one", name=scene.name_of(user_id))
+    return scene.button(label, Op.FREE, user_id)

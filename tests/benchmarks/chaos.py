@@ -1,0 +1,121 @@
+"""Matches through the sandbox with random faults, while the real process is killed."""
+
+import argparse
+import asyncio
+import resource
+import sys
+from collections import Counter
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.support.chaos import Chaos, evenings
+from tests.support.club import Club
+from tests.support.processes import KOZEL_BOT, finished, process
+from tests.support.virtual_time import now
+
+CALM_SECONDS = 150  # clocks start afresh after a kill, so they need quiet spells to run out in
+KILLS_IN_A_ROW = 13
+
+
+class Tormentor:
+    def __init__(self, club, chaos, playing):
+        self.club, self.chaos, self.playing = club, chaos, playing
+        self.log = Counter()
+
+    async def run(self, kills):
+        while not self.playing.done():
+            number = self.chaos.faults["kill -9"]
+            async with process(KOZEL_BOT, self.club.settings, self.club.folder) as bot:
+                reading = asyncio.create_task(self._read_log(bot))
+                await self._until_polling(bot)
+                if (
+                    number % KILLS_IN_A_ROW == 1
+                    and not self.chaos.faults["SIGTERM"] * KILLS_IN_A_ROW > number
+                ):
+                    await self._calm_spell(bot)
+                    continue
+                await self._wait(self.club.random.uniform(0, 8) if number < kills else None)
+                self.chaos.faults["kill -9"] += not self.playing.done()
+                reading.cancel()
+            self.chaos.redeliver()
+            print(
+                f"{number + 1} kills, {self.club.ledger.end_reasons().count('finished')} finished",
+                file=sys.stderr,
+            )
+
+    async def _wait(self, seconds):
+        await asyncio.wait([self.playing], timeout=seconds)
+
+    async def _until_polling(self, bot):
+        polling = asyncio.Event()
+
+        def watch(call):
+            if call.method == "deleteWebhook":
+                polling.set()
+
+        self.club.telegram.watchers.append(watch)
+        await asyncio.wait_for(polling.wait(), 300)
+        self.club.telegram.watchers.remove(watch)
+
+    async def _calm_spell(self, bot):
+        faults = self.chaos.faults
+        await self._wait(CALM_SECONDS)
+        _, said = await finished(KOZEL_BOT, self.club.settings, self.club.folder)
+        assert "Another kozel-bot" in said, said
+        faults["a second copy"] += 1
+        await self.chaos.lock_database(4)
+        limits = resource.prlimit(bot.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (0, limits[1]))
+        await asyncio.sleep(4)
+        resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, limits)
+        faults["disk full"] += 1
+        if not faults["network down"]:
+            await self.chaos.cut_network(120)
+        await self._wait(10)
+        bot.terminate()
+        assert await bot.wait() == 0
+        faults["SIGTERM"] += 1
+
+    async def _read_log(self, bot):
+        async for line in bot.stdout:
+            if b"Traceback" in line or (b" ERROR " in line and b"cannot write" not in line):
+                self.log["unexpected errors"] += 1
+                print(line.decode(), end="", file=sys.stderr)
+            elif not line[:4].isdigit():
+                print(line.decode(), end="", file=sys.stderr)
+
+
+async def measure(folder, matches, kills, seed):
+    club, started = Club(folder, seed), now()
+    await club.open(run_bot=False, settings={"pause_seconds": 0.5})
+    club.telegram.watchers.remove(club.calls.append)
+    chaos = Chaos(club, think_seconds=4)
+    playing = evenings(chaos, matches, doomed=max(matches // 20, 2))
+    tormentor = Tormentor(club, chaos, playing)
+    try:
+        await asyncio.wait_for(tormentor.run(kills), 3600)
+        await playing
+    finally:
+        audit = chaos.audit() | {"unexpected errors": tormentor.log["unexpected errors"]}
+        extra = {"cards checked in": club.secrecy.checked, "seconds": round(now() - started)}
+        for name, figure in [*audit.items(), *extra.items(), *sorted(chaos.faults.items())]:
+            print(f"{name}: {figure}")
+        await club.close()
+    faultless = not any(
+        audit[name] for name in ("lost", "applied twice", "leaked", "unexpected errors")
+    )
+    return faultless and audit["finished"] >= matches and chaos.faults["kill -9"] >= kills
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, default=200)
+    parser.add_argument("--kills", type=int, default=50)
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    with TemporaryDirectory() as folder:
+        sys.exit(0 if asyncio.run(measure(Path(folder), **vars(arguments))) else 1)
+
+
+if __name__ == "__main__":
+    main()

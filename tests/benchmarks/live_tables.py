@@ -1,0 +1,57 @@
+"""Fills a database with tables in mid-match, faster than playing them there would."""
+
+import time
+from dataclasses import replace
+from random import Random
+
+from bot.storage.database import Database
+from bot.tables import lobby, persistence, play
+from bot.tables.options import completed
+from bot.tables.table import Person, Seat, Table
+from bot.values import Place
+from tests.support.club import NAMES
+
+DEALS_PLAYED, CARDS_PLAYED, DIFFERENT_MATCHES = 3, 10, 500
+
+
+def _stages(table, random):
+    """The match at the end of each earlier deal, and now."""
+    table, stages = lobby.start(table, table.opened_by, random), []
+    while len(stages) < DEALS_PLAYED or table.match.deal.plays_made < CARDS_PLAYED:
+        table = play.move_automatically(table)
+        if table.is_finished:
+            return _stages(replace(table, match=None), random)
+        if table.match.result:
+            stages.append(table.match)
+            table = play.next_deal(table, random)
+    return [*stages, table.match]
+
+
+async def store_live_tables(club, count, *, nudged):
+    telegram, random, matches, statements = club.telegram, Random(0), {}, []
+    options = completed("kozel24", {"tempo": "day"})
+    for number in range(count):
+        users = [telegram.add_user(f"{name} {number}") for name in NAMES]
+        group = telegram.add_group(f"Дача {number}", users)
+        for chat in (group, *(telegram.chats[user.id] for user in users)):
+            chat.bot_status = "member"
+        seats = tuple(Seat(Person(user.id, user.first_name), n) for n, user in enumerate(users))
+        table = Table(
+            number + 1,
+            Place(group.id),
+            group.title,
+            users[0].id,
+            "kozel24",
+            options,
+            seats,
+            time.time(),
+        )
+        if number < DIFFERENT_MATCHES:
+            matches[number] = _stages(table, random)
+        before = None
+        for match in matches[number % DIFFERENT_MATCHES]:
+            table = replace(table, match=match, nudged=nudged)
+            statements += persistence.statements(before, table, time.time())
+            before = table
+    async with Database.open(club.path) as database:
+        await database.write(statements)

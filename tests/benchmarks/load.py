@@ -1,0 +1,211 @@
+"""Moves a second on one core beside a bare aiogram handler; latency; memory and restart time.
+
+The sandbox and the players run in this process, and each bot in its own, on another core.
+"""
+
+import argparse
+import asyncio
+import os
+import sys
+from contextlib import asynccontextmanager
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from bot.sandbox.content import content_of
+from bot.sandbox.phone import Phone
+from tests.benchmarks import bare_bot
+from tests.benchmarks.live_tables import store_live_tables
+from tests.support.club import Club
+from tests.support.players import button, choices
+from tests.support.processes import KOZEL_BOT, ROOT, process
+from tests.support.virtual_time import now, until
+
+BARE_BOT = (sys.executable, str(ROOT / "tests/benchmarks/bare_bot.py"))
+BOT_CORE, SANDBOX_CORE = sorted(os.sched_getaffinity(0))[:2]
+WARM_UP_SECONDS = 5
+
+
+class Run(NamedTuple):
+    moves_a_second: float
+    calls_a_move: float
+    cpu: float  # the share of its core that the bot used
+    waits: list  # from tap to answer
+
+
+class Crowd:
+    """Players with hands in private chats, who tap once they can see their turn."""
+
+    def __init__(self, club):
+        self.club, self.think_seconds = club, 0
+        self.calls, self.waits = 0, []
+        self._asked_for_rematch = set()
+        club.telegram.watchers.append(self._watch)
+
+    def _watch(self, call):
+        self.calls += call.method != "getUpdates"
+        message = call.message
+        if not message or message.chat.type != "private" or call.method == "deleteMessage":
+            return
+        if message not in self._asked_for_rematch and (rematch := button(message, "Реванш")):
+            self._asked_for_rematch.add(message)
+            self._phone(message).tap(message, rematch["callback_data"])
+        elif "взятка 6 из 6" not in message.text and (moves := choices(message)):
+            seconds = self.think_seconds * self.club.random.uniform(0, 2)
+            asyncio.get_running_loop().call_later(seconds, self.move, message, moves)
+
+    def _phone(self, message):
+        return Phone(self.club.telegram, self.club.telegram.users[message.chat.id])
+
+    def move(self, message, moves):
+        tap = self._phone(message).tap(message, self.club.random.choice(moves)["callback_data"])
+        tap.answer.add_done_callback(
+            lambda done: done.result().text or self.waits.append(now() - tap.at)
+        )
+
+    async def measure(self, bot, seconds):
+        await asyncio.sleep(WARM_UP_SECONDS)
+        self.calls, self.waits = 0, []
+        started, cpu = now(), cpu_seconds(bot)
+        await asyncio.sleep(seconds)
+        elapsed, moves = now() - started, len(self.waits)
+        return Run(
+            moves / elapsed, self.calls / moves, (cpu_seconds(bot) - cpu) / elapsed, self.waits[:]
+        )
+
+
+def cpu_seconds(child):
+    fields = Path(f"/proc/{child.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def megabytes(child):
+    return (
+        int(Path(f"/proc/{child.pid}/statm").read_text().split()[1])
+        * os.sysconf("SC_PAGE_SIZE")
+        / 1e6
+    )
+
+
+@asynccontextmanager
+async def sandbox():
+    # Beside the checkout rather than in /tmp, which may be in memory, where a commit costs nothing.
+    with TemporaryDirectory(prefix=".bench-", dir=ROOT) as folder:
+        club = await Club(Path(folder)).open(
+            run_bot=False, watch=False, settings={"pause_seconds": 0}
+        )
+        try:
+            yield club
+        finally:
+            await club.close()
+
+
+@asynccontextmanager
+async def pinned(club, command, **settings):
+    """Gives the process once it has asked for updates."""
+    polled = []
+
+    def note_poll(call):
+        polled.append(True) if call.method == "getUpdates" else None
+
+    club.telegram.glitch = note_poll
+    command = ("taskset", "-c", str(BOT_CORE), *command)
+    async with process(
+        command, club.settings | settings, club.folder, asyncio.subprocess.DEVNULL
+    ) as child:
+        await until(lambda: polled, 600, step=0.01)
+        yield child
+
+
+async def until_idle(child):
+    while True:
+        before = cpu_seconds(child)
+        await asyncio.sleep(1)
+        if cpu_seconds(child) - before < 0.05:
+            return
+
+
+async def run_ours(tables, seconds, command=KOZEL_BOT):
+    """At full load, then at half of it."""
+    async with sandbox() as club:
+        await store_live_tables(club, tables, nudged=False)
+        crowd = Crowd(club)
+        async with pinned(club, command) as bot:
+            full = await crowd.measure(bot, seconds)
+            crowd.think_seconds = tables / (full.moves_a_second / 2)
+            return full, await crowd.measure(bot, seconds)
+
+
+async def run_bare(tables, seconds, calls_a_move):
+    async with sandbox() as club:
+        crowd, telegram = Crowd(club), club.telegram
+        async with pinned(club, BARE_BOT, calls_per_move=calls_a_move) as bot:
+            for _ in range(tables):
+                users = [telegram.add_user("Аня") for _ in range(4)]
+                group = telegram.add_group("Дача", users)
+                for chat in (group, *(telegram.chats[user.id] for user in users)):
+                    chat.bot_status = "member"
+                    for _ in range(2):
+                        chat.post(telegram.bot, content_of(bare_bot.TEXT, "HTML", None), None)
+                first_hand = telegram.chats[users[0].id].messages[0]
+                crowd.move(first_hand, [{"callback_data": f"{group.id}:{users[0].id}:0:0"}])
+            return await crowd.measure(bot, seconds)
+
+
+async def throughput(tables, seconds, rounds):
+    print("| round | ours, moves/s | CPU | calls | bare, moves/s | CPU | calls | ratio |")
+    ratios, waits, half_rates = [], [], []
+    for number in range(1, rounds + 1):
+        ours, half = await run_ours(tables, seconds)
+        bare = await run_bare(tables, seconds, ours.calls_a_move)
+        ratios.append(ours.moves_a_second / bare.moves_a_second)
+        waits += half.waits
+        half_rates.append(half.moves_a_second)
+        cells = (
+            f"{run.moves_a_second:.0f} | {run.cpu:.0%} | {run.calls_a_move:.1f}"
+            for run in (ours, bare)
+        )
+        print(f"| {number} | {' | '.join(cells)} | {ratios[-1]:.2f}× |", flush=True)
+    percentiles = quantiles(waits, n=100)
+    print(f"median ratio: {median(ratios):.2f}× (target 0.6×)")
+    print(f"tap to answer at {median(half_rates):.0f} moves/s:", end=" ")
+    print(f"p50 {percentiles[49] * 1000:.0f} ms, p99 {percentiles[98] * 1000:.0f} ms")
+
+
+async def footprint(sizes):
+    print("| live tables | memory, MB | KB a table | takes taps after, s | all checked after, s |")
+    empty = None
+    for tables in (0, *sizes):
+        async with sandbox() as club:
+            await store_live_tables(club, tables, nudged=True)
+            async with pinned(club, KOZEL_BOT) as bot:  # posts every screen
+                await until_idle(bot)
+                bot.terminate()
+                await bot.wait()
+            started = now()
+            async with pinned(club, KOZEL_BOT) as bot:
+                ready = now() - started
+                await until_idle(bot)
+                settled, memory = max(now() - started - 1, ready), megabytes(bot)
+        empty = empty or memory
+        each = f"{(memory - empty) * 1000 / tables:.1f}" if tables else ""
+        print(f"| {tables} | {memory:.0f} | {each} | {ready:.1f} | {settled:.0f} |", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=50, help="playing at once")
+    parser.add_argument("--seconds", type=float, default=20)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--sizes", type=int, nargs="*", default=[1000, 10_000])
+    arguments = parser.parse_args()
+    os.sched_setaffinity(0, {SANDBOX_CORE})
+    if arguments.rounds:
+        asyncio.run(throughput(arguments.tables, arguments.seconds, arguments.rounds))
+    if arguments.sizes:
+        asyncio.run(footprint(arguments.sizes))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,47 @@
+"""The chaos benchmark in small, on the injected clock."""
+
+import asyncio
+
+import pytest
+
+from bot.storage.files import back_up
+from tests.support.chaos import Chaos, evenings
+from tests.support.disk import full_disk
+
+
+async def crash(club, chaos):
+    """As `kill -9` would: nothing that the bot writes or sends from this instant on survives."""
+    snapshot = club.folder / "at-the-crash"
+    back_up(club.path, snapshot)
+    chaos.network_down = True
+    await club.stop_bot()
+    club.ledger.close()
+    for leftover in club.folder.glob("kozel.sqlite3-*"):
+        leftover.unlink()
+    snapshot.replace(club.path)
+    chaos.network_down = False
+    chaos.redeliver()
+    await club.start_bot()
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize("club", [1, 2], indirect=True)
+async def test_matches_finish_through_every_kind_of_fault(club):
+    await club.open(settings={"pause_seconds": 0.5})
+    chaos = Chaos(club, think_seconds=2)
+    playing = evenings(chaos, matches=3, doomed=2)
+
+    for _ in range(6):
+        await asyncio.sleep(club.random.uniform(5, 40))
+        await crash(club, chaos)
+    await asyncio.sleep(20)
+    with full_disk():
+        await asyncio.sleep(10)
+    await chaos.lock_database(3)
+    await chaos.cut_network(120)
+    await asyncio.wait_for(playing, 7200)
+
+    audit = chaos.audit()
+    assert audit.pop("acknowledged") > 100
+    assert audit == {"finished": 3, "lost": 0, "applied twice": 0, "leaked": 0}
+    assert club.ledger.end_reasons().count("chat-gone") == 2
