@@ -51,6 +51,7 @@ async def run(
         database = await stack.enter_async_context(Database.open(settings.database_path))
         bot = await stack.enter_async_context(_bot(settings))
         link = Link(heartbeat_of(settings.database_path), database)
+        stack.callback(link.close)
         username = (await insist(link, bot.me)).username or ""
 
         texts, tasks = Texts(), Tasks()
@@ -63,6 +64,7 @@ async def run(
         mishaps = Mishaps(tables, presenter, tasks)
         tables.listeners += [clocks.on_change, presenter.on_change]
         board.on_settled, board.on_fault = presenter.on_settled, mishaps.on_fault
+        link.on_down = board.doubt_server
         # Twice as many requests as a person's own chat can be shown the effect of.
         throttle = Throttle(2 * settings.private_messages_per_minute)
         desk = Desk(tables, presenter, mishaps, replies, database, texts, throttle, tasks, username)

@@ -136,12 +136,8 @@ class Layout:
     def _table_message(self, *, awaited: bool) -> Placed:
         table, view, key = self._table, self._public.view, table_key(self._table)
         if view.result:
-            return Placed(
-                key,
-                table.place,
-                summary.summary(self._public, view.number),
-                Priority.NEWS,
-            )
+            screen = summary.summary(self._public, view.number)
+            return Placed(key, table.place, screen, Priority.NEWS)
         if key not in self._board or (awaited and not self._slow):
             priority = Priority.NEWS
         elif not self._slow:

@@ -104,6 +104,10 @@ class Board:
         slot.post_anew = True
         return 0
 
+    def doubt_server(self) -> None:
+        """The Bot API server may have been replaced by one of another version."""
+        self._courier.server_whispers = None
+
     def drop_chat(self, table_id: int, chat_id: int) -> None:
         """Forget a table's messages in a chat whose message ids have become void."""
         for slot in list(self._slots.get(table_id, {}).values()):

@@ -1,6 +1,7 @@
 """Whether the bot can hear Telegram: for the clocks, and for `kozel-bot health`."""
 
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,6 +18,7 @@ class Link:
     def __init__(self, heartbeat: Path, database: Database) -> None:
         self._heartbeat = heartbeat
         self._database = database
+        self.on_down: Callable[[], None] = lambda: None
         self.is_down = False
         self._restored_at = self._beat_at = float("-inf")
 
@@ -29,6 +31,7 @@ class Link:
         if not self.is_down:
             log.warning("cannot reach Telegram, and will keep trying: %s", reason)
         self.is_down = True
+        self.on_down()
 
     def worked(self) -> None:
         if self.is_down:
@@ -38,3 +41,7 @@ class Link:
             self._beat_at = now()
             with suppress(OSError):  # the health check then fails, as it should
                 self._heartbeat.touch()
+
+    def close(self) -> None:
+        with suppress(OSError):
+            self._heartbeat.unlink()

@@ -17,7 +17,8 @@ log = logging.getLogger(__name__)
 
 POLL_SECONDS = 25
 SLOW_HANDLER_SECONDS = 0.25  # after which the next updates are fetched past it
-NEWCOMER_SECONDS = 30  # of two copies on one token, the younger gives way
+LONGEST_CONFLICT_SECONDS = 60
+CALM_SECONDS = 10  # without a 409, after which a conflict is over
 
 
 class GetRawUpdates(TelegramMethod[list[RawUpdate]]):
@@ -31,10 +32,27 @@ class GetRawUpdates(TelegramMethod[list[RawUpdate]]):
     allowed_updates: list[str] = UPDATE_KINDS
 
 
+class _Rivalry:
+    """Two copies that poll with one token cut each other off. The younger one gives way."""
+
+    def __init__(self) -> None:
+        self._started = now()
+        self._first_conflict = self._last_conflict = float("-inf")
+
+    def is_lost(self) -> bool:
+        """Call it on each 409. A copy holds out for as long as it had run undisturbed."""
+        if now() > self._last_conflict + CALM_SECONDS:
+            log.warning("another copy of the bot is using this token")
+            self._first_conflict = now()
+        self._last_conflict = now()
+        patience = min(self._first_conflict - self._started, LONGEST_CONFLICT_SECONDS)
+        return now() >= self._first_conflict + patience
+
+
 async def poll(bot: Bot, inbox: Inbox, link: Link) -> None:
     await insist(link, bot.delete_webhook)
     link.worked()
-    started = now()
+    rivalry = _Rivalry()
     offset: int | None = None
 
     async def fetch() -> list[RawUpdate]:
@@ -46,11 +64,10 @@ async def poll(bot: Bot, inbox: Inbox, link: Link) -> None:
         try:
             updates = await insist(link, fetch)
         except TelegramConflictError as conflict:
-            if now() - started < NEWCOMER_SECONDS or "webhook" in conflict.message.lower():
+            if "webhook" in conflict.message.lower() or rivalry.is_lost():
                 raise Fatal(
                     "Another copy of the bot is using this BOT_TOKEN: stop one of them."
                 ) from None
-            log.warning("another copy of the bot is using this token")
             await asyncio.sleep(0.1)
             continue
         link.worked()

@@ -11,6 +11,7 @@ class Op(StrEnum):
     """These values stand in messages that outlive a release: add, never rename."""
 
     SIT = "sit"
+    STAND = "stand"
     LEAVE = "leave"
     SIDE = "side"  # number: the side
     FREE = "free"  # number: the absent user

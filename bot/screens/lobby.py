@@ -26,7 +26,7 @@ def lobby(scene: Scene, panel: Panel) -> Screen:
     rows = keyboard(
         [
             scene.key("sit", Op.SIT, style="primary" if missing else None),
-            scene.key("stand", Op.LEAVE),
+            scene.key("stand", Op.STAND),
             scene.key("start", Op.START, style=None if missing else "success"),
         ],
         [scene.button(texts("button-side", side=side), Op.SIDE, side) for side in scene.sides],

@@ -86,6 +86,10 @@ class Scene:
             return "".join(items)
         return self.texts("and", first=", ".join(items[:-1]), last=items[-1])
 
+    def record_line(self, record: Sequence[int], *, mention: bool = False) -> str:
+        sides = (f"{self.team(side, mention=mention)} <b>{record[side]}</b>" for side in self.sides)
+        return self.texts("record", sides=" · ".join(sides))
+
     def by_side(self, numbers: Sequence[int]) -> str:
         return " · ".join(f"{self.mark(side)} {numbers[side]}" for side in self.sides)
 

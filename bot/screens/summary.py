@@ -44,13 +44,12 @@ def summary(scene: Scene, number: int) -> Screen:
     if trick := result.last_trick:
         catch = texts("catch-trick", plays=scene.plays(trick))
         takings.append(scene.taken("final-trick", trick) if played_out else catch)
-    record = " · ".join(f"{scene.team(side)} <b>{result.record[side]}</b>" for side in scene.sides)
     is_live = number == view.number and not scene.outlook.closed
     offers_rematch = is_live and verdict is not None
     text = paragraphs(
         [texts("summary-title", deal=number)],
         takings,
-        [outcome(scene, result), texts("record", sides=record)],
+        [outcome(scene, result), scene.record_line(result.record)],
         _verdict_lines(scene, verdict) if verdict else [],
         [_rematch_line(scene) if offers_rematch else "", paused_line(scene) if is_live else ""],
     )
@@ -63,8 +62,7 @@ def closed(scene: Scene) -> Screen:
     texts, view = scene.texts, scene.outlook.view
     earlier = [summary(scene, view.number).html] if view and view.result else []
     if view and not view.result:
-        record = " · ".join(f"{scene.team(side)} {view.record[side]}" for side in scene.sides)
-        earlier = [texts("record", sides=record)]
+        earlier = [scene.record_line(view.record)]
     notice = [texts(f"closed-{scene.outlook.closed}"), texts("closed-new-table")]
     return Screen(paragraphs(earlier, notice), only_for=scene.audience)
 

@@ -12,11 +12,9 @@ def table(scene: Scene, panel: Panel) -> Screen:
     texts, view, paused = scene.texts, scene.view, scene.outlook.paused
     starting = view.number == 1 and not view.tricks
     # The mentions make the first deal's message ring on every player's phone.
-    record = " · ".join(
-        f"{scene.team(side, mention=starting)} <b>{view.record[side]}</b>" for side in scene.sides
-    )
+    record = scene.record_line(view.record, mention=starting)
     text = paragraphs(
-        [trick.heading(scene), texts("record", sides=record), *trick.opening_lines(scene)],
+        [trick.heading(scene), record, *trick.opening_lines(scene)],
         trick.trick_lines(scene),
         [
             trick.last_trick_line(scene),

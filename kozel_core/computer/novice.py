@@ -124,14 +124,13 @@ class _Player:
         )
 
     def fattest(self, cards: Iterable[Card]) -> Card:
-        return max(
-            cards,
-            key=lambda card: (
-                card.points // FAT,
-                -self.ranking.is_trump(card) * self.ranking.strength(card),
-                card.points,
-            ),
-        )
+        """An ace or a ten if there is one; otherwise what spares the trumps."""
+
+        def worth(card: Card) -> tuple[int, int, int]:
+            power = self.ranking.strength(card) if self.ranking.is_trump(card) else 0
+            return card.points // FAT, -power, card.points
+
+        return max(cards, key=worth)
 
     def cheapest(self, cards: Iterable[Card]) -> Card:
         return min(cards, key=lambda card: (card.points // FAT, self.ranking.strength(card)))

@@ -109,6 +109,15 @@ async def test_an_old_server_never_gets_cards_for_the_group(club):
     assert in_public[0].message not in party.chat.messages
 
 
+async def test_a_server_replaced_by_an_old_one_gets_no_cards_for_the_group_either(club):
+    await club.open()
+    party = await blind_deal(club, "group")
+    club.telegram.glitch = lambda call: Glitch.NETWORK_DOWN
+    await asyncio.sleep(30)
+    club.telegram.glitch, club.switches.old_server = lambda call: None, True
+    assert (await party.players[0].click("Мои карты", party.table)).url
+
+
 async def test_when_an_ephemeral_send_is_refused_the_tap_opens_the_private_chat(club):
     await club.open()
     party = await blind_deal(club, hands=None)

@@ -191,3 +191,13 @@ async def test_a_lobby_that_never_fills_expires(club):
     await asyncio.sleep(2)
     assert club.ledger.rows("SELECT * FROM live_tables") == []
     assert club.ledger.rows("SELECT * FROM screens") == []
+
+
+async def test_a_lobby_button_tapped_after_the_start_does_nothing(club):
+    await club.open()
+    party = club.party()
+    await party.gather()
+    lobby = party.table
+    await party.players[0].click("Начать")
+    for label in ("Сесть", "Встать", "Начать", "К синим"):
+        assert (await party.players[0].click(label, lobby)).text == "Игра уже идёт."

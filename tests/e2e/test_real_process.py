@@ -115,7 +115,10 @@ async def test_health_is_good_only_while_the_bot_is_at_work(club):
     await until(lambda: any(call.method == "deleteWebhook" for call in club.calls))
     assert await kozel_bot(club, "health") == (0, "The bot is well.\n")
     await club.stop_bot()
-    os.utime(f"{club.path}.alive", (0, 0))
+    assert (await kozel_bot(club, "health"))[0] == 1
+    heartbeat = club.folder / "kozel.sqlite3.alive"  # as a killed or stuck bot leaves it
+    heartbeat.touch()
+    os.utime(heartbeat, (0, 0))
     assert (await kozel_bot(club, "health"))[0] == 1
 
 

@@ -103,10 +103,11 @@ async def test_a_webhook_copy_whose_token_is_taken_over_exits_and_says_so(club):
         await asyncio.wait_for(first, 60)
 
 
-async def test_a_second_polling_copy_on_the_same_token_exits_and_the_first_plays_on(club):
+@pytest.mark.parametrize("age", [2, 600])
+async def test_a_second_polling_copy_on_the_same_token_exits_and_the_first_plays_on(club, age):
     await club.open()
+    await asyncio.sleep(age)
     party = await blind_deal(club)
-    await asyncio.sleep(35)
     with pytest.raises(Fatal, match="Another copy"):
         await asyncio.wait_for(club.launch(database_path=club.folder / "other"), 5)
     await party.play("Ad")

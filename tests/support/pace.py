@@ -24,7 +24,7 @@ class Lag:
     def __init__(self, club, party):
         self.worst = 0
         self._club, self._party = club, party
-        self._shown, self._behind_since = {}, {}
+        self._behind_since = {}
         self._task = asyncio.create_task(self._watch())
 
     async def _watch(self):

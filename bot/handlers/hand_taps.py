@@ -1,0 +1,116 @@
+"""Taps about a player's own hand: opening it, playing from it, signalling."""
+
+import asyncio
+from contextlib import suppress
+
+from aiogram.types import Message
+
+from bot.handlers.tap import Tap
+from bot.screens import toasts
+from bot.screens.buttons import Op, hand_link
+from bot.storage.database import StorageError
+from bot.tables import play, presence
+from bot.tables.denials import Denial, Denied
+from bot.tables.table import Table
+from bot.values import Toast
+from kozel_core import Illegal, Malformed, Wink, parse_action
+
+HAND_OPS = (Op.PRIVATE, Op.HAND, Op.ACT, Op.PALETTE, Op.REDRAW)
+WHISPER_PATIENCE_SECONDS = 2
+
+
+class HandTap(Tap):
+    async def handle(self) -> Toast | None:  # None: it will be answered once the hand is sent
+        self.table.own_seat(self.user_id)
+        match self.press.op:
+            case Op.PRIVATE:
+                return self._to_private_chat()
+            case Op.HAND:
+                return await self._open_hand()
+            case Op.ACT:
+                return self._from_hand(await self._act())
+            case Op.PALETTE:
+                return self._from_hand(await self._palette())
+            case _:
+                return self._from_hand(await self._redraw())
+
+    async def _act(self) -> Toast:
+        try:
+            written, _, offer = self.press.text.partition("/")
+            action = parse_action(written)
+            before, table = await self.change(
+                lambda t: play.act(t, self.user_id, self.press.number, action, offer)
+            )
+        except Malformed:
+            raise Denied(Denial.STALE_BUTTON) from None
+        except Illegal as illegal:
+            return toasts.refused(self.scene(), illegal.refusal)
+        if before and before.match is table.match:
+            return toasts.toast(self.desk.texts("toast-came-back"), toasts.situation(self.scene()))
+        if isinstance(action, Wink):
+            self.desk.presenter.set_palette(table, action.seat, is_open=False)
+            return self.say("winked")
+        # A hand in the group may be redrawn late or never, so there the toast shows the move.
+        return Toast() if self.in_private else toasts.toast(toasts.situation(self.scene()))
+
+    async def _palette(self) -> Toast:
+        seat, _, state = self.press.text.partition(" ")
+        if not seat.isdigit() or state not in ("open", "close"):
+            raise Denied(Denial.STALE_BUTTON)
+        play.check_own_hand(self.table, self.user_id, self.press.number, int(seat))
+        _, table = await self.change(lambda t: presence.come_back(t, self.user_id))
+        if state == "open" and (refusal := table.match_in_play().wink_refusal(int(seat))):
+            return toasts.refused(self.scene(), refusal)
+        self.desk.presenter.set_palette(table, int(seat), is_open=state == "open")
+        return Toast()
+
+    async def _redraw(self) -> Toast:
+        self.table.match_in_play()
+        _, table = await self.change(lambda t: presence.come_back(t, self.user_id))
+        self.desk.presenter.redraw_hand(table, table.own_seat(self.user_id))
+        return toasts.toast(toasts.situation(self.scene()) or self.desk.texts("toast-redrawn"))
+
+    def _from_hand(self, toast: Toast) -> Toast | None:
+        """A tap on an ephemeral hand that can no longer be edited is the chance to post another."""
+        table, message = self.table, self.query.message
+        seat = table.own_seat(self.user_id)
+        on_whisper = isinstance(message, Message) and message.ephemeral_message_id is not None
+        if (
+            on_whisper
+            and not table.seat(seat).hand_in_private
+            and not self.desk.presenter.has_hand(table, seat)
+        ):
+            self._whisper(table, toast)
+            return None
+        return toast
+
+    async def _open_hand(self) -> Toast | None:
+        if not self.table.match:
+            raise Denied(Denial.NOT_STARTED)
+        table = await self.desk.move_hand(
+            self.table.id, self.user_id, self.receipt, to_private=self.in_private
+        )
+        if self.in_private:
+            return Toast()
+        self._whisper(table, self.say("hand-sent"))
+        return None
+
+    def _whisper(self, table: Table, toast: Toast) -> None:
+        sent = self.desk.presenter.whisper_hand(table, self.user_id, self.query.id)
+        self.desk.tasks.spawn(self._answer_once(sent, toast), f"table {table.id}: a hand")
+
+    async def _answer_once(self, sent: asyncio.Future[bool], toast: Toast) -> None:
+        # Send first, then answer: the answer may close the window for an ephemeral message.
+        await asyncio.wait([sent], timeout=WHISPER_PATIENCE_SECONDS)
+        failed = sent.done() and not sent.result()
+        self.desk.replies.answer(self.query.id, self._to_private_chat() if failed else toast)
+        if await sent:
+            return
+        with suppress(Denied, StorageError):
+            if failed or not self.desk.presenter.has_hand(
+                self.table, self.table.own_seat(self.user_id)
+            ):
+                await self.change(lambda t: presence.move_hand(t, self.user_id, to_private=True))
+
+    def _to_private_chat(self) -> Toast:
+        return Toast(url=hand_link(self.desk.username, self.press.table_id))
