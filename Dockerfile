@@ -6,7 +6,7 @@ COPY kozel_core kozel_core
 COPY locales locales
 COPY bot bot
 RUN pip install --no-cache-dir --constraint constraints.txt . \
-    && useradd --system --uid 10001 kozel \
+    && useradd --uid 10001 kozel \
     && install -d -o kozel /data
 
 USER kozel

@@ -4,7 +4,6 @@ import argparse
 import asyncio
 import resource
 import sys
-from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,39 +13,36 @@ from tests.support.processes import KOZEL_BOT, finished, process
 from tests.support.virtual_time import now
 
 CALM_SECONDS = 150  # clocks start afresh after a kill, so they need quiet spells to run out in
-KILLS_IN_A_ROW = 13
+KILLS_IN_A_ROW = 25
 
 
 class Tormentor:
     def __init__(self, club, chaos, playing):
         self.club, self.chaos, self.playing = club, chaos, playing
-        self.log = Counter()
+        self.unexpected_errors = 0
 
     async def run(self, kills):
+        faults = self.chaos.faults
         while not self.playing.done():
-            number = self.chaos.faults["kill -9"]
             async with process(KOZEL_BOT, self.club.settings, self.club.folder) as bot:
                 reading = asyncio.create_task(self._read_log(bot))
-                await self._until_polling(bot)
-                if (
-                    number % KILLS_IN_A_ROW == 1
-                    and not self.chaos.faults["SIGTERM"] * KILLS_IN_A_ROW > number
-                ):
+                await self._until_polling()
+                if faults["kill -9"] >= kills:
+                    await self._wait(None)
+                elif faults["kill -9"] > faults["SIGTERM"] * KILLS_IN_A_ROW:
                     await self._calm_spell(bot)
-                    continue
-                await self._wait(self.club.random.uniform(0, 8) if number < kills else None)
-                self.chaos.faults["kill -9"] += not self.playing.done()
-                reading.cancel()
+                else:
+                    await self._wait(self.club.random.uniform(0, 6))
+                    faults["kill -9"] += not self.playing.done()
+            await reading
             self.chaos.redeliver()
-            print(
-                f"{number + 1} kills, {self.club.ledger.end_reasons().count('finished')} finished",
-                file=sys.stderr,
-            )
+            played = self.club.ledger.end_reasons().count("finished")
+            print(f"{faults['kill -9']} kills, {played} matches finished", file=sys.stderr)
 
     async def _wait(self, seconds):
         await asyncio.wait([self.playing], timeout=seconds)
 
-    async def _until_polling(self, bot):
+    async def _until_polling(self):
         polling = asyncio.Event()
 
         def watch(call):
@@ -79,7 +75,7 @@ class Tormentor:
     async def _read_log(self, bot):
         async for line in bot.stdout:
             if b"Traceback" in line or (b" ERROR " in line and b"cannot write" not in line):
-                self.log["unexpected errors"] += 1
+                self.unexpected_errors += 1
                 print(line.decode(), end="", file=sys.stderr)
             elif not line[:4].isdigit():
                 print(line.decode(), end="", file=sys.stderr)
@@ -96,7 +92,7 @@ async def measure(folder, matches, kills, seed):
         await asyncio.wait_for(tormentor.run(kills), 3600)
         await playing
     finally:
-        audit = chaos.audit() | {"unexpected errors": tormentor.log["unexpected errors"]}
+        audit = chaos.audit() | {"unexpected errors": tormentor.unexpected_errors}
         extra = {"cards checked in": club.secrecy.checked, "seconds": round(now() - started)}
         for name, figure in [*audit.items(), *extra.items(), *sorted(chaos.faults.items())]:
             print(f"{name}: {figure}")

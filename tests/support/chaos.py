@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 
 from bot.sandbox.telegram import Glitch
 from bot.sandbox.updates import Queued
-from tests.support.players import button
+from tests.support.players import button, choices
 from tests.support.virtual_time import now, until
 
 GLITCH_CHANCE = 0.004  # for each call
@@ -157,13 +157,11 @@ class Evening:
             hand = player.hand
             if not hand:
                 await self._click(player, table, "Мои карты")
-            elif player.choices:
+            elif moves := choices(hand):
                 if self.random.random() < 0.15:
                     await self._click(player, hand, "Моргнуть")
                 await self._click(player, hand, "Козырей полно")
-                taps = [self.random.choice(player.choices or hand.buttons)] * self.random.choice(
-                    [1] * 9 + [2]
-                )
+                taps = [self.random.choice(moves)] * (2 if self.random.random() < 0.1 else 1)
                 await asyncio.gather(*(self.chaos.press(player, hand, tap) for tap in taps))
                 return
             elif "вернуться в игру" in hand.text:
