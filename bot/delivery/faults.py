@@ -36,7 +36,7 @@ class Fault(Exception):
 
     def __init__(self, cause: Exception, trouble: Trouble | None = None) -> None:
         said = cause.message if isinstance(cause, telegram.TelegramAPIError) else ""
-        super().__init__(f"{type(cause).__name__} {said}".strip())
+        super().__init__(f"{type(cause).__name__} {said}".strip().splitlines()[0])
         self.trouble = trouble or _trouble(cause)
         self.retry_after: int = getattr(cause, "retry_after", 0)
         self.new_chat_id: int = getattr(cause, "migrate_to_chat_id", 0)

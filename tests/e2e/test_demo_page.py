@@ -87,6 +87,8 @@ async def test_a_person_plays_a_whole_match_by_clicking(club):
         await click(phones[1], "Моргнуть")
         await click(phones[1], "Прицеп")
         await expect(phones[3]).to_contain_text("Борис: 🚚 прицеп")
+        for phone in phones[::2]:
+            await click(phone, "Мои карты")
         await photograph(page, "trick")
         await click(phones[3], "Моргнуть")
         await click(phones[0], "⋯")
