@@ -100,7 +100,7 @@ async def measure(folder, matches, kills, seed):
     faultless = not any(
         audit[name] for name in ("lost", "applied twice", "leaked", "unexpected errors")
     )
-    return faultless and audit["finished"] >= matches and chaos.faults["kill -9"] >= kills
+    return faultless and audit["finished"] == matches and chaos.faults["kill -9"] >= kills
 
 
 def main():

@@ -100,7 +100,7 @@ async def test_spam_neither_uses_up_the_allowance_nor_slows_the_table(club):
     assert await lag.stop() <= 5
     assert pace.seconds - 1.5 * pace.pauses < 1.1 * pace.decisions
     assert club.errors(429) == []
-    assert sum(bool(button(m, "Мои карты")) for m in party.messages) <= 1
+    await until(lambda: sum(bool(button(m, "Мои карты")) for m in party.messages) == 1)
 
 
 async def test_a_spammed_table_command_reposts_twice_a_minute(club):

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 
 from bot.sandbox.telegram import Glitch
 from bot.sandbox.updates import Queued
-from tests.support.players import button, choices
+from tests.support.players import button, cards_in, choices
 from tests.support.virtual_time import now, until
 
 GLITCH_CHANCE = 0.004  # for each call
@@ -257,7 +257,7 @@ class Evening:
     async def end_badly(self):
         """These faults leave no match to finish: the table must close, and that is all."""
         party = self.party
-        while not (party.table and "раздача 2" in party.table.text) and not party.is_over:
+        while not (party.table and cards_in(party.table.text)):
             await self.turn()
         if party.thread:
             self.chaos.faults["the topic is deleted"] += 1
