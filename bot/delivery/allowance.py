@@ -11,6 +11,10 @@ from itertools import chain, repeat
 from bot.delivery.priority import BEAT, FOR_THE_GAME, PACING, Priority
 from bot.tasks import now
 
+# Where priority alone decides, one turn in so many goes to the longest wait, so that an
+# overloaded bot is slow everywhere rather than stuck somewhere.
+OLDEST_EVERY = 5
+
 
 class Claim:
     """A wish to make one call. It can be hurried while it waits."""
@@ -35,7 +39,7 @@ class Allowance:
         self._seconds = seconds
         self._paced = paced  # if not, priority decides the order and nothing else
         self._expiries: deque[float] = deque()  # when each call made leaves the window
-        self._in_flight = 0
+        self._in_flight = self._turns_given = 0
         self._queues: dict[Priority, dict[Claim, asyncio.Future[None]]] = {}  # none is empty
         self._timer: asyncio.TimerHandle | None = None
         self._blocked_until = self._last_beat = float("-inf")
@@ -99,22 +103,23 @@ class Allowance:
         moment = max(now(), at_least)  # a timer may fire a clock's tick early
         while self._expiries and self._expiries[0] <= moment:
             self._expiries.popleft()
-        next_due = float("inf")
-        for priority in sorted(self._queues):
-            while queue := self._queues.get(priority):
-                claim, turn = next(iter(queue.items()))
-                due = max(self._blocked_until, self._due(claim, moment))
-                if due > moment:
-                    next_due = min(next_due, due)
-                    break
-                self._dequeue(claim, priority)
-                if not turn.cancelled():
-                    turn.set_result(None)
-                    self._in_flight += 1
-                    if priority in FOR_THE_GAME:
-                        self._last_beat = moment
-        if next_due < float("inf"):
-            self._timer = asyncio.get_running_loop().call_at(next_due, self._review, next_due)
+        while self._queues:
+            heads = [next(iter(self._queues[priority])) for priority in sorted(self._queues)]
+            if not self._paced and self._turns_given % OLDEST_EVERY == 0:
+                heads.sort(key=lambda claim: claim.since)
+            dues = {claim: max(self._blocked_until, self._due(claim, moment)) for claim in heads}
+            ready = next((claim for claim in heads if dues[claim] <= moment), None)
+            if not ready:
+                soonest = min(dues.values())
+                self._timer = asyncio.get_running_loop().call_at(soonest, self._review, soonest)
+                return
+            turn = self._dequeue(ready, ready.priority)
+            if turn and not turn.cancelled():
+                turn.set_result(None)
+                self._in_flight += 1
+                self._turns_given += 1
+                if ready.priority in FOR_THE_GAME:
+                    self._last_beat = moment
 
     def _due(self, claim: Claim, moment: float) -> float:
         within_limit = self._room_at(moment, beat=float("inf"), reserve=0)

@@ -14,11 +14,10 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from bot.sandbox.content import content_of
-from bot.sandbox.phone import Phone
 from tests.benchmarks import bare_bot
+from tests.benchmarks.crowd import Crowd
 from tests.benchmarks.live_tables import store_live_tables
 from tests.support.club import Club
-from tests.support.players import button, choices
 from tests.support.processes import KOZEL_BOT, ROOT, process
 from tests.support.virtual_time import now, until
 
@@ -34,45 +33,15 @@ class Run(NamedTuple):
     waits: list  # from tap to answer
 
 
-class Crowd:
-    """Players with hands in private chats, who tap once they can see their turn."""
-
-    def __init__(self, club):
-        self.club, self.think_seconds = club, 0
-        self.calls, self.waits = 0, []
-        self._asked_for_rematch = set()
-        club.telegram.watchers.append(self._watch)
-
-    def _watch(self, call):
-        self.calls += call.method != "getUpdates"
-        message = call.message
-        if not message or message.chat.type != "private" or call.method == "deleteMessage":
-            return
-        if message not in self._asked_for_rematch and (rematch := button(message, "Реванш")):
-            self._asked_for_rematch.add(message)
-            self._phone(message).tap(message, rematch["callback_data"])
-        elif "взятка 6 из 6" not in message.text and (moves := choices(message)):
-            seconds = self.think_seconds * self.club.random.uniform(0, 2)
-            asyncio.get_running_loop().call_later(seconds, self.move, message, moves)
-
-    def _phone(self, message):
-        return Phone(self.club.telegram, self.club.telegram.users[message.chat.id])
-
-    def move(self, message, moves):
-        tap = self._phone(message).tap(message, self.club.random.choice(moves)["callback_data"])
-        tap.answer.add_done_callback(
-            lambda done: done.result().text or self.waits.append(now() - tap.at)
-        )
-
-    async def measure(self, bot, seconds):
-        await asyncio.sleep(WARM_UP_SECONDS)
-        self.calls, self.waits = 0, []
-        started, cpu = now(), cpu_seconds(bot)
-        await asyncio.sleep(seconds)
-        elapsed, moves = now() - started, len(self.waits)
-        return Run(
-            moves / elapsed, self.calls / moves, (cpu_seconds(bot) - cpu) / elapsed, self.waits[:]
-        )
+async def measure(crowd, bot, seconds):
+    await asyncio.sleep(WARM_UP_SECONDS)
+    crowd.calls, crowd.waits = 0, []
+    started, cpu = now(), cpu_seconds(bot)
+    await asyncio.sleep(seconds)
+    elapsed, moves = now() - started, len(crowd.waits)
+    return Run(
+        moves / elapsed, crowd.calls / moves, (cpu_seconds(bot) - cpu) / elapsed, crowd.waits[:]
+    )
 
 
 def cpu_seconds(child):
@@ -107,7 +76,8 @@ async def pinned(club, command, **settings):
     polled = []
 
     def note_poll(call):
-        polled.append(True) if call.method == "getUpdates" else None
+        if call.method == "getUpdates":
+            polled.append(True)
 
     club.telegram.glitch = note_poll
     command = ("taskset", "-c", str(BOT_CORE), *command)
@@ -132,9 +102,9 @@ async def run_ours(tables, seconds, command=KOZEL_BOT):
         await store_live_tables(club, tables, nudged=False)
         crowd = Crowd(club)
         async with pinned(club, command) as bot:
-            full = await crowd.measure(bot, seconds)
+            full = await measure(crowd, bot, seconds)
             crowd.think_seconds = tables / (full.moves_a_second / 2)
-            return full, await crowd.measure(bot, seconds)
+            return full, await measure(crowd, bot, seconds)
 
 
 async def run_bare(tables, seconds, calls_a_move):
@@ -150,7 +120,7 @@ async def run_bare(tables, seconds, calls_a_move):
                         chat.post(telegram.bot, content_of(bare_bot.TEXT, "HTML", None), None)
                 first_hand = telegram.chats[users[0].id].messages[0]
                 crowd.move(first_hand, [{"callback_data": f"{group.id}:{users[0].id}:0:0"}])
-            return await crowd.measure(bot, seconds)
+            return await measure(crowd, bot, seconds)
 
 
 async def throughput(tables, seconds, rounds):

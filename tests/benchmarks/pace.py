@@ -1,16 +1,22 @@
-"""How much longer than the players' own thinking five deals take, under the real limits."""
+"""How much longer than the players' own thinking five deals take, under the real limits;
+and how many tables fit within the limit for the whole bot.
+"""
 
 import argparse
+import asyncio
 import logging
 from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
 
+from tests.benchmarks.crowd import Crowd
+from tests.benchmarks.live_tables import store_live_tables
 from tests.support.club import Club
 from tests.support.pace import play_deals
-from tests.support.virtual_time import run_in_virtual_time
+from tests.support.virtual_time import run_in_virtual_time, until
 
 DEALS, THINK_SECONDS, ROUND_TRIP, PAUSE_SECONDS = 5, 2, 0.2, 1.5
+CROWDS, CROWD_THINK_SECONDS, CROWD_MINUTES = (10, 25, 50, 100, 200), 5, 4
 CASES = [
     ("private chats", "private", False, 1.25),
     ("group, ephemeral calls free", "group", False, 1.25),
@@ -36,6 +42,34 @@ async def measure(folder, seed, hands, counted):
     return (ratio, len(club.errors(429))) if played == DEALS else None
 
 
+async def crowded(folder, tables):
+    """Seconds a decision, and table edits a minute, at each of so many tables playing at once."""
+    club = await Club(folder).open(
+        real_limits=True, round_trip=ROUND_TRIP, run_bot=False, watch=False
+    )
+    try:
+        await store_live_tables(club, tables, nudged=False)
+        crowd = Crowd(club)
+        crowd.think_seconds = CROWD_THINK_SECONDS
+        await club.start_bot()
+        await until(
+            lambda: all(chat.messages for chat in club.telegram.chats.values()), 3600, step=1
+        )
+        await asyncio.sleep(60)
+        crowd.waits = []
+        club.telegram.watchers.append(club.calls.append)
+        await asyncio.sleep(60 * CROWD_MINUTES)
+        in_groups = sum(call.params.get("chat_id", "").startswith("-") for call in club.calls)
+        table_minutes = tables * CROWD_MINUTES
+        return (
+            60 * table_minutes / len(crowd.waits),
+            in_groups / table_minutes,
+            len(club.errors(429)),
+        )
+    finally:
+        await club.close()
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=10)
@@ -52,6 +86,12 @@ def main():
         ratios, floods = zip(*results, strict=True)
         figures = f"{mean(ratios):.2f}× | {max(ratios):.2f}× | {mean(floods):.1f}"
         print(f"| {name} | {target}× | {figures} |", flush=True)
+    print("\n| tables at once | seconds a decision | table updates a minute | 429s |")
+    print("|---|---|---|---|")
+    for tables in CROWDS:
+        with TemporaryDirectory() as folder:
+            seconds, updates, floods = run_in_virtual_time(crowded(Path(folder), tables))
+        print(f"| {tables} | {seconds:.1f} | {updates:.1f} | {floods} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -62,3 +62,14 @@ async def test_an_allowance_of_one_still_lets_calls_through(priority):
     for _ in range(3):
         await asyncio.wait_for(call(allowance, priority, made), 200)
     assert made[2] - made[0] >= 120
+
+
+async def test_an_overloaded_bot_starves_nothing():
+    allowance, urgent, spare = Allowance(30, 1, paced=False), [], []
+    waiting = [asyncio.create_task(call(allowance, Priority.NOW, urgent)) for _ in range(30)]
+    waiting += [asyncio.create_task(call(allowance, Priority.SPARE, spare)) for _ in range(12)]
+    await asyncio.sleep(0.01)
+    waiting += [asyncio.create_task(call(allowance, Priority.NOW, urgent)) for _ in range(300)]
+    await asyncio.sleep(2.5)
+    assert (len(urgent), len(spare)) == (78, 12)
+    await asyncio.gather(*waiting)
