@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Iterable
-from dataclasses import replace
 
 from bot import layout
 from bot.delivery.board import Board
@@ -123,7 +122,7 @@ class Presenter:
         return invitation.sent
 
     def set_panel(self, table: Table, panel: Panel) -> None:
-        self._unfolded[table.id] = replace(self._unfolded.get(table.id) or Unfolded(), panel=panel)
+        self._unfolded.setdefault(table.id, Unfolded()).panel = panel
         self.present(table, table_awaited=True)
 
     def set_palette(self, table: Table, seat: int, *, is_open: bool) -> None:

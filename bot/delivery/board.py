@@ -81,7 +81,7 @@ class Board:
         if slot.invitation:
             slot.invitation.settle(sent=True)  # a double tap: one message will serve both
         slot.invitation = invitation
-        # Only the first of a burst of taps may jump the queue.
+        # Only the first of a burst of taps may jump the queue: one in 10 s under the real limits.
         if now() >= slot.next_repost_at:
             slot.next_repost_at = now() + self._gate.repeat_seconds / 3
             slot.claim.hurry(Priority.NOW)
