@@ -69,6 +69,7 @@ class Deal:
     opener: int  # leads the first trick
     hands: tuple[Cards, ...]
     offers: tuple[Offer, ...] = ()  # still to be answered, in order
+    declined: tuple[Offer, ...] = ()
     swaps: tuple[Swap, ...] = ()
     thrown_in_by: int | None = None
     tricks: tuple[Trick, ...] = ()  # taken

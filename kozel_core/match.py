@@ -10,7 +10,7 @@ from kozel_core.errors import Illegal, Malformed, Reason, Refusal
 from kozel_core.events import DealEnded, Event, MatchEnded, events_of
 from kozel_core.results import DealResult, Verdict
 from kozel_core.rules import Rules
-from kozel_core.view import SeenSignal, View
+from kozel_core.view import View, view_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +77,8 @@ class Match:
 
     def legal_actions(self, seat: int) -> tuple[Action, ...]:
         winks = (Wink(seat, signal) for signal in self.rules.palette)
-        return (*self._legal_moves(seat), *(wink for wink in winks if not self.refusal(wink)))
+        moves = () if self.result else self.rules.legal_moves(self.deal, seat)
+        return (*moves, *(wink for wink in winks if not self.refusal(wink)))
 
     def apply(self, action: Action) -> tuple["Match", tuple[Event, ...]]:
         """The match after an action, and what happened. Raises `Illegal`."""
@@ -99,48 +100,9 @@ class Match:
 
     def view(self, seat: int | None) -> View:
         """What a seat, or a spectator (None), may know."""
-        rules, deal = self.rules, self.deal
-        if seat is not None and not 0 <= seat < rules.players:
+        if seat is not None and not 0 <= seat < self.rules.players:
             raise Illegal(Refusal(Reason.NO_SUCH_SEAT))
-        asked = bool(deal.offers) and seat == deal.turn
-        return View(
-            rules=rules,
-            seat=seat,
-            number=deal.number,
-            dealer=deal.dealer,
-            opener=deal.opener,
-            blind=signals.is_blind(rules, deal),
-            ranking=deal.ranking,
-            tricks=deal.tricks,
-            trick=deal.trick,
-            tricks_in_deal=len(deal.deck) // rules.players,
-            points=rules.points(deal),
-            record=rules.record(self.results),
-            offer_open=bool(deal.offers),
-            swapped_sides=tuple(rules.sides[swap.giver] for swap in deal.swaps if swap.returned),
-            palette=signals.palette(rules),
-            results=self.results,
-            verdict=self.verdict,
-            turn=self.turn if asked or not deal.offers else None,
-            hand=() if seat is None else deal.hands[seat],
-            moves=() if seat is None else self._legal_moves(seat),
-            offer=deal.offers[0].kind if asked else None,
-            swap=next((swap for swap in deal.swaps if seat in (swap.giver, swap.taker)), None),
-            signals=tuple(
-                SeenSignal(
-                    sent.seat, sent.signal, signals.suit_meant(deal, sent), sent.plays_before
-                )
-                for sent in deal.signals
-                if seat in signals.audience(rules, sent.seat)
-            ),
-        )
-
-    def _legal_moves(self, seat: int) -> tuple[Move, ...]:
-        if seat != self.turn:
-            return ()
-        return tuple(
-            move for move in self.rules.candidates(self.deal, seat) if not self.refusal(move)
-        )
+        return view_of(self.rules, self.results, self.deal, seat)
 
 
 def dealt(rules: Rules, results: tuple[DealResult, ...], dealer: int, deck: Cards) -> Match:

@@ -64,4 +64,4 @@ def after(rules: Rules, deal: Deal, move: Move) -> Deal:
                 hands[seat] = deal.ranking.sort(set(hands[seat]) ^ {swap.given, move.cards[0]})
             return replace(deal, offers=later, hands=tuple(hands), swaps=(*deal.swaps[:-1], swap))
         case _:
-            return replace(deal, offers=later)
+            return replace(deal, offers=later, declined=(*deal.declined, deal.offers[0]))

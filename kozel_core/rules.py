@@ -43,6 +43,10 @@ class Rules(ABC):
         chosen = {name: self.options.get(name, values[0]) for name, values in known.items()}
         object.__setattr__(self, "options", MappingProxyType(chosen))
 
+    def __reduce__(self) -> tuple[type["Rules"], tuple[int, dict[str, str]]]:
+        # Views travel to the processes that think, and a mapping proxy cannot be pickled.
+        return type(self), (self.players, dict(self.options))
+
     @property
     @abstractmethod
     def deck(self) -> Cards: ...
@@ -77,6 +81,11 @@ class Rules(ABC):
     @abstractmethod
     def verdict(self, results: Sequence[DealResult]) -> Verdict | None:
         """The outcome, or None while the match goes on."""
+
+    def legal_moves(self, deal: Deal, seat: int) -> tuple[Move, ...]:
+        if seat != deal.turn:
+            return ()
+        return tuple(move for move in self.candidates(deal, seat) if not self.refusal(deal, move))
 
     def next_dealer(self, last: DealResult) -> int:
         return self.left_of(last.dealer)
