@@ -5,10 +5,13 @@ The names listed here are the public interface. Submodules may change between re
 
 from kozel_core.actions import Action, Move, Signal, Verb, Wink, parse_action
 from kozel_core.cards import Card, Rank, Suit, parse_cards
-from kozel_core.errors import Illegal, Malformed, Reason, Refusal
+from kozel_core.combinations import Combination
+from kozel_core.errors import Illegal, Malformed, Obstacle, Reason, Refusal
 from kozel_core.events import (
     Acted,
     DealEnded,
+    Discarded,
+    DiscardsSeen,
     Event,
     MatchEnded,
     SideSwapped,
@@ -16,18 +19,21 @@ from kozel_core.events import (
     TrickTaken,
     visible_to,
 )
-from kozel_core.games import rules_for
+from kozel_core.games import obstacle_to, rules_for
 from kozel_core.match import Match
 from kozel_core.record import replay, write_record
-from kozel_core.results import DealResult, Ending, Title, Verdict
+from kozel_core.results import DealResult, Ending, RecordKind, Title, Verdict
 from kozel_core.view import View
 
 __all__ = [
     "Acted",
     "Action",
     "Card",
+    "Combination",
     "DealEnded",
     "DealResult",
+    "Discarded",
+    "DiscardsSeen",
     "Ending",
     "Event",
     "Illegal",
@@ -35,8 +41,10 @@ __all__ = [
     "Match",
     "MatchEnded",
     "Move",
+    "Obstacle",
     "Rank",
     "Reason",
+    "RecordKind",
     "Refusal",
     "SideSwapped",
     "Signal",
@@ -48,6 +56,7 @@ __all__ = [
     "Verdict",
     "View",
     "Wink",
+    "obstacle_to",
     "parse_action",
     "parse_cards",
     "replay",

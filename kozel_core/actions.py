@@ -13,6 +13,16 @@ class Verb(StrEnum):
     REDEAL = "redeal"  # throw a queenless deal in
     GIVE = "give"  # hand the single trump to the partner
     RETURN = "return"  # give a card back for it
+    LAY = "lay"  # take the lead with a combination
+    OFFER_CUT = "offer-cut"
+    SKIP_CUT = "skip-cut"
+    CALL_CUT = "call-cut"  # say that the cut was skipped
+    CALL_REVOKE = "call-revoke"  # say that an opponent did not follow suit
+    CLAIM = "claim"  # say that the game is won
+    SCORE = "score"  # end the wait for calls: the table's move, made in the dealer's name
+
+
+_OPTIONAL = frozenset({Verb.CALL_CUT, Verb.CALL_REVOKE, Verb.CLAIM})
 
 
 class Signal(StrEnum):
@@ -27,15 +37,21 @@ class Signal(StrEnum):
     LEAD_HEARTS = "lead-hearts"
     LEAD_DIAMONDS = "lead-diamonds"
     LEAD_TRUMPS = "lead-trumps"
+    LEAD_CLUBS = "lead-clubs"
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """A decision that the game waits for."""
+    """A decision. Its cards may come in any order."""
 
     seat: int
     verb: Verb
     cards: Cards = ()
+
+    @property
+    def optional(self) -> bool:
+        """A call or a claim: allowed, but never waited for."""
+        return self.verb in _OPTIONAL
 
     def __str__(self) -> str:
         return f"{self.seat} {self.verb} {write_cards(self.cards)}".rstrip()

@@ -1,4 +1,4 @@
-"""Cards and their text form: a rank (``6``…``9``, ``T J Q K A``) and a suit (``c s h d``)."""
+"""Cards and their text form: a rank (``3``…``9``, ``T J Q K A``) and a suit (``c s h d``)."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -17,6 +17,9 @@ class Suit(StrEnum):
 
 
 class Rank(StrEnum):
+    THREE = "3"
+    FOUR = "4"
+    FIVE = "5"
     SIX = "6"
     SEVEN = "7"
     EIGHT = "8"
@@ -50,6 +53,7 @@ class Card(NamedTuple):
 
     @property
     def points(self) -> int:
+        """The usual value. A game may have its own: see `Rules.card_points`."""
         return _POINTS.get(self.rank, 0)
 
     def __str__(self) -> str:

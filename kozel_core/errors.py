@@ -28,6 +28,24 @@ class Reason(StrEnum):
     BLIND_DEAL = "blind-deal"
     SIGNAL_LIMIT = "signal-limit"
     SIGNAL_REPEATED = "signal-repeated"
+    MUST_TRUMP = "must-trump"
+    MUST_LEAD_PLAIN = "must-lead-plain"
+    MUST_LEAD_SUIT = "must-lead-suit"
+    NO_CARDS = "no-cards"
+    ONE_SUIT_ONLY = "one-suit-only"
+    MUST_MATCH_COUNT = "must-match-count"
+    NOT_A_COMBINATION = "not-a-combination"
+    NOTHING_TO_CALL = "nothing-to-call"
+    WAITING_FOR_CALLS = "waiting-for-calls"
+
+
+class Obstacle(StrEnum):
+    """Why a game cannot be set up with these players and options."""
+
+    PLAYER_COUNT = "player-count"
+    UNKNOWN_OPTION = "unknown-option"
+    TEAMS_NEED_FOUR_OR_SIX = "teams-need-four-or-six"
+    HALVES_NEED_FOUR = "halves-need-four"
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +55,7 @@ class Refusal:
     reason: Reason
     suit: "Lead | None" = None
     card: "Card | None" = None
+    count: int | None = None  # of cards wanted
 
 
 class Malformed(ValueError):

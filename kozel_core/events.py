@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 
 from kozel_core import signals
 from kozel_core.actions import Action, Move, Verb, Wink
-from kozel_core.deal import Deal, Swap, Trick
+from kozel_core.deal import Deal, Play, Swap, Trick
 from kozel_core.results import DealResult, Verdict
 from kozel_core.rules import Rules
+
+_PUBLIC_VERBS = (Verb.PLAY, Verb.LAY, Verb.CALL_CUT, Verb.CALL_REVOKE, Verb.CLAIM, Verb.SCORE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +20,19 @@ class Event:
 @dataclass(frozen=True, slots=True)
 class Acted(Event):
     action: Action
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded(Event):
+    """All that the table learns of cards put face down."""
+
+    seat: int
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class DiscardsSeen(Event):
+    plays: tuple[Play, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +69,12 @@ def events_of(rules: Rules, action: Action, before: Deal, after: Deal) -> Iterat
     match action:
         case Wink():
             yield Acted(action, audience=signals.audience(rules, action.seat))
-        case Move(verb=Verb.PLAY):
+        case Move(verb=Verb.PLAY) if after.all_tricks[-1].plays[-1].face_down:
+            yield Acted(action, audience=frozenset({action.seat}))
+            yield Discarded(action.seat, len(action.cards))
+        case Move(verb=Verb.OFFER_CUT | Verb.SKIP_CUT):
+            yield Acted(action, audience=rules.at_the_cut(action.seat))
+        case Move() if action.verb in _PUBLIC_VERBS:
             yield Acted(action)
         case _:
             yield Acted(action, audience=frozenset({action.seat}))
@@ -64,4 +84,8 @@ def events_of(rules: Rules, action: Action, before: Deal, after: Deal) -> Iterat
         if swap.returned:
             yield SideSwapped(rules.sides[swap.giver])
     if len(after.tricks) > len(before.tricks):
-        yield TrickTaken(after.tricks[-1])
+        trick = after.tricks[-1]
+        yield TrickTaken(trick.seen_by(None))
+        discards = tuple(play for play in trick.plays if play.face_down)
+        if discards and rules.taker_sees_discards:
+            yield DiscardsSeen(discards, audience=frozenset({trick.winner}))

@@ -1,114 +1,172 @@
 """A whole deal made up to fit one seat's view, for a computer player to play on."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from itertools import product
 from random import Random
+from typing import NamedTuple
 
-from kozel_core.cards import Card, Rank
-from kozel_core.deal import Deal, Offer, OfferKind, SentSignal, Swap
+from kozel_core.cards import Cards
+from kozel_core.deal import Deal, Offer, OfferKind, Play, SentSignal, Swap, Trick
+from kozel_core.inference import Bars, Inference
+from kozel_core.ranking import TRUMPS
+from kozel_core.scatter import Place, mend, scatter
+from kozel_core.street import StreetRules
 from kozel_core.view import View
 
 
-@dataclass(slots=True)
-class _Place:
-    """Somewhere that unseen cards may lie."""
+class _Guess(NamedTuple):
+    """How a swap that the seat did not see may have gone, and what one hand lacks if so."""
 
-    size: int
-    known: list[Card] = field(default_factory=list)
-    barred: set[Card] = field(default_factory=set)
-    guessed: list[Card] = field(default_factory=list)
+    giver: int
+    taker: int
+    seat: int
+    lacks: Bars
 
 
 def imagine(view: View, random: Random) -> Deal:
-    """A random deal that agrees with all that the view's seat knows."""
-    rules, ranking = view.rules, view.ranking
-    played = {card for trick in view.all_tricks for card in trick.cards}
-    hands = [_Place(view.tricks_in_deal) for _ in range(rules.players)]
-    for trick in view.all_tricks:
-        for play in trick.plays:
-            hands[play.seat].size -= 1
-            if ranking.suit_of(play.cards[0]) != trick.suit:
-                hands[play.seat].barred |= {
-                    card for card in rules.deck if ranking.suit_of(card) == trick.suit
-                }
-    if view.blind and not played:
-        hands[view.opener].known.append(Card.parse("Ad"))
-    if swap := view.swap:
-        hands[swap.giver].barred |= set(ranking.trumps)
-        hands[swap.taker if swap.returned else swap.giver].known.append(swap.given)
-        if swap.returned:
-            hands[swap.giver].known.append(swap.returned)
-            if ranking.is_trump(swap.returned):
-                hands[swap.taker].barred |= set(rules.deck) - set(ranking.trumps)
-    if view.seat is not None:
-        hands[view.seat].known = list(view.hand)
-        if OfferKind.REDEAL in (view.offer, *view.declined):
-            for seat in rules.seats_of(rules.sides[view.seat]):
-                hands[seat].barred |= {card for card in rules.deck if card.rank is Rank.QUEEN}
-    for hand in hands:
-        hand.known = [card for card in hand.known if card not in played]
-    seen = played.union(*(hand.known for hand in hands))
-    _scatter([card for card in rules.deck if card not in seen], hands, random)
-    deal = Deal(
+    """A random deal that agrees with what the view's seat knows.
+
+    It can be played on and viewed, but has no record: its `deck` and `actions` say nothing.
+    Nothing is read into signals, or into offers made or not made to others.
+    """
+    public = _public_part(view, random)
+    for guesses in product(*(_guesses(view, side, random) for side in _unseen_swaps(view))):
+        known = Inference(view, public, {guess.seat: guess.lacks for guess in guesses})
+        if scatter(known.unseen, known.places, random):
+            break
+    else:
+        raise ValueError("no deal fits this view")
+    mend(known.places, known.conditions, random)
+
+    hands = tuple(
+        known.open_hands[seat]
+        if seat in known.open_hands
+        else view.ranking.sort(_cards_in(known.hands[seat]))
+        for seat in range(view.rules.players)
+    )
+    tricks = [_filled(view, number, trick, known) for number, trick in enumerate(view.all_tricks)]
+    for place in known.stock:
+        random.shuffle(place.cards)
+    deal = public.changed(
+        hands=hands,
+        slots=tuple(view.slots if seat == view.seat else hand for seat, hand in enumerate(hands)),
+        stock=_cards_in(known.stock),
+        tricks=tuple(tricks[: len(view.tricks)]),
+        trick=tricks[-1] if view.trick else None,
+    )
+    deal = deal.changed(swaps=tuple(_swaps(view, deal, guesses)))
+    return deal.changed(offers=_offers(view, deal, random)) if view.offer_open else deal
+
+
+def _public_part(view: View, random: Random) -> Deal:
+    """The deal without its cards."""
+    rules, cut_offered = view.rules, view.cut_offered
+    dealer_chose = isinstance(rules, StreetRules) and rules.street and not view.blind
+    if cut_offered is None and dealer_chose and not _is_undealt(view):
+        cut_offered = random.choice((True, False))
+    return Deal(
         view.number,
         view.dealer,
-        rules.deck,
-        ranking,
+        view.rules.deck,
+        view.ranking,
         view.opener,
-        tuple(ranking.sort(hand.known + hand.guessed) for hand in hands),
-        tricks=view.tricks,
-        trick=view.trick,
-        signals=tuple(SentSignal(s.seat, s.signal, s.plays_before) for s in view.signals),
-    )
-    return replace(
-        deal,
-        offers=_offers(view),
-        swaps=_swaps(view, deal),
+        hands=(),
         declined=tuple(Offer(view.seat or 0, kind) for kind in view.declined),
+        signals=tuple(SentSignal(s.seat, s.signal, s.plays_before) for s in view.signals),
+        blind=view.blind,
+        shown=view.shown,
+        shown_to=view.shown_to,
+        given_lead=view.leader,
+        last_card_swapped_by=view.last_card_swapped_by,
+        cut_offered=cut_offered,
+        waiting=view.waiting,
+        over=view.result is not None,
     )
 
 
-def _offers(view: View) -> tuple[Offer, ...]:
+def _is_undealt(view: View) -> bool:
+    return view.stock == len(view.rules.deck)
+
+
+def _cards_in(places: Sequence[Place]) -> Cards:
+    return tuple(card for place in places for card in place.cards)
+
+
+def _filled(view: View, number: int, trick: Trick, known: Inference) -> Trick:
+    """The trick with cards in its face-down plays."""
+    if all(play.cards for play in trick.plays):
+        return trick
+    plays = tuple(
+        play
+        if play.cards
+        else Play(
+            play.seat, view.ranking.sort(known.discards[number, play.seat].cards), play.face_down
+        )
+        for play in trick.plays
+    )
+    points = sum(view.rules.card_points[card] for play in plays for card in play.cards)
+    return Trick(plays, trick.suit, trick.winner, points)
+
+
+def _unseen_swaps(view: View) -> list[int]:
+    own = view.rules.sides[view.swap.giver] if view.swap else None
+    return [side for side in view.swapped_sides if side != own]
+
+
+def _guesses(view: View, side: int, random: Random) -> list[_Guess]:
+    """The likelier first: the giver has no trump left, or else the taker had no plain card."""
+    one, other = random.sample(view.rules.seats_of(side), 2)
+    pairs = [(one, other), (other, one)]
+    if (leader := view.last_card_swapped_by) is not None:
+        return [_Guess(giver, taker, giver, Bars()) for giver, taker in pairs if giver == leader]
+    guesses = [
+        *(_Guess(giver, taker, giver, view.ranking.cards_of(TRUMPS)) for giver, taker in pairs),
+        *(_Guess(giver, taker, taker, view.ranking.plain_cards) for giver, taker in pairs),
+    ]
+    return [g for g in guesses if g.lacks.isdisjoint(_played_by(g.seat, view.all_tricks))]
+
+
+def _played_by(seat: int, tricks: Sequence[Trick]) -> Cards:
+    return tuple(c for t in tricks for play in t.plays if play.seat == seat for c in play.cards)
+
+
+def _swaps(view: View, deal: Deal, guesses: Sequence[_Guess]) -> Iterator[Swap]:
+    def received(seat: int) -> Cards:
+        return deal.ranking.sort((*deal.hands[seat], *_played_by(seat, deal.all_tricks)))
+
+    sides = view.rules.sides
+    by_side = {
+        sides[giver]: Swap(giver, taker, received(taker)[0], received(giver)[-1])
+        for giver, taker, _, _ in guesses
+    }
+    if view.swap:
+        by_side[sides[view.swap.giver]] = view.swap
+    yield from (by_side.pop(side) for side in view.swapped_sides)
+    yield from by_side.values()  # the seat's own, if no card has been returned yet
+
+
+def _offers(view: View, deal: Deal, random: Random) -> tuple[Offer, ...]:
+    """The open offer, then those that the imagined hands would be made after it."""
+    rules, swap = view.rules, view.swap
+    if _is_undealt(view):
+        return (Offer(view.dealer, OfferKind.CUT),)
+    due = [
+        offer
+        for offer in rules.offers_before_lead(deal)
+        if rules.sides[offer.seat] not in view.swapped_sides
+    ]
+    if swap and not swap.returned:
+        later = _after(Offer(swap.giver, OfferKind.SWAP), due)
+        return (Offer(swap.taker, OfferKind.RETURN), *(o for o in later if o.seat != swap.taker))
     if view.offer and view.seat is not None:
-        return (Offer(view.seat, view.offer),)
-    if view.swap and not view.swap.returned:
-        return (Offer(view.swap.taker, OfferKind.RETURN),)
-    if view.offer_open:
-        return (Offer(view.rules.left_of(view.seat or 0), OfferKind.REDEAL),)
-    return ()
+        own = Offer(view.seat, view.offer)
+        return (own, *_after(own, due))
+    if others := tuple(offer for offer in due if offer.seat != view.seat):
+        return others
+    # No imagined hand would be asked, so somebody gets a question that can only be passed.
+    seat = random.choice([seat for seat in range(rules.players) if seat != view.seat])
+    return (Offer(seat, OfferKind.COMBINATION),)
 
 
-def _swaps(view: View, deal: Deal) -> tuple[Swap, ...]:
-    swaps = []
-    for side in view.swapped_sides:
-        giver, taker = view.rules.seats_of(side)
-        if view.swap and view.seat in (giver, taker):
-            swaps.append(view.swap)
-        else:
-            swaps.append(Swap(giver, taker, deal.ranking.trumps[-1], view.rules.deck[-1]))
-    if view.swap and not view.swap.returned:
-        swaps.append(view.swap)
-    return tuple(swaps)
-
-
-def _scatter(cards: Iterable[Card], places: Sequence[_Place], random: Random) -> None:
-    """Put each card in a place that may hold it, the cards with the fewest such places first."""
-    homes = {card: [place for place in places if card not in place.barred] for card in cards}
-
-    def put(card: Card, tried: set[int]) -> bool:
-        room = [p for p in homes[card] for _ in range(p.size - len(p.known) - len(p.guessed))]
-        if room:
-            random.choice(room).guessed.append(card)
-            return True
-        for place in homes[card]:
-            if id(place) not in tried:
-                tried.add(id(place))
-                for other in random.sample(place.guessed, len(place.guessed)):
-                    if put(other, tried):
-                        place.guessed[place.guessed.index(other)] = card
-                        return True
-        return False
-
-    for card in sorted(random.sample(list(homes), len(homes)), key=lambda card: len(homes[card])):
-        if not put(card, set()):
-            raise ValueError(f"no deal fits this view: nobody can hold {card}")
+def _after(offer: Offer, due: list[Offer]) -> list[Offer]:
+    return due[due.index(offer) + 1 :] if offer in due else []

@@ -1,6 +1,6 @@
 """A match: the results so far and the deal in hand. Every change returns a new match."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from kozel_core import signals
 from kozel_core.actions import Action, Move, Signal, Wink
@@ -72,7 +72,7 @@ class Match:
 
     def wink_refusal(self, seat: int) -> Refusal | None:
         """Why a seat can send no signal at all just now, if that is so."""
-        refusals = [self.refusal(Wink(seat, signal)) for signal in Signal]
+        refusals = [self.refusal(Wink(seat, signal)) for signal in self.rules.palette or Signal]
         return refusals[0] if all(refusals) else None
 
     def legal_actions(self, seat: int) -> tuple[Action, ...]:
@@ -88,7 +88,7 @@ class Match:
             deal = signals.after(self.deal, action)
         else:
             deal = self.rules.after(self.deal, action)
-        deal = replace(deal, actions=(*deal.actions, action))
+        deal = deal.changed(actions=(*deal.actions, action))
         events = list(events_of(self.rules, action, self.deal, deal))
         result = self.rules.result(deal, self.results)
         match = Match(self.rules, (*self.results, result) if result else self.results, deal)
@@ -111,4 +111,6 @@ def dealt(rules: Rules, results: tuple[DealResult, ...], dealer: int, deck: Card
         raise Malformed(f"not a deck for {rules.id}")
     if not 0 <= dealer < rules.players:
         raise Malformed(f"no seat {dealer} to deal from")
-    return Match(rules, results, rules.deal(len(results) + 1, dealer, tuple(deck)))
+    deal = rules.deal(len(results) + 1, dealer, tuple(deck), results)
+    result = rules.result(deal, results)  # a hand may end the deal as it is dealt
+    return Match(rules, (*results, result) if result else results, deal)

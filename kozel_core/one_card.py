@@ -1,92 +1,86 @@
 """The trick engine for games in which each player puts down one card."""
 
-from abc import abstractmethod
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Sequence
+from functools import cache
 
-from kozel_core import offers
 from kozel_core.actions import Move, Verb
 from kozel_core.cards import Card, Cards
-from kozel_core.deal import Deal, Offer, Play, Trick
+from kozel_core.deal import Deal, Play, Trick
+from kozel_core.engine import Engine
 from kozel_core.errors import Reason, Refusal
-from kozel_core.ranking import Ranking
-from kozel_core.rules import Rules
+from kozel_core.ranking import Lead, Ranking
+from kozel_core.rules import Duty
+
+_refusal = cache(Refusal)  # duties are asked for at every move of a search
 
 
-class OneCardRules(Rules):
+def follow(ranking: Ranking, suit: Lead, reason: Reason = Reason.MUST_FOLLOW) -> Duty:
+    return Duty(ranking.cards_of(suit), _refusal(reason, suit))
+
+
+def lead_plain(ranking: Ranking) -> Duty:
+    return Duty(ranking.plain_cards, _refusal(Reason.MUST_LEAD_PLAIN))
+
+
+class OneCardRules(Engine):
+    several_cards = False
+
     # What a game may change.
 
-    @abstractmethod
-    def ranking(self, deck: Cards) -> Ranking:
-        """Takes the deck because in some games a dealt card names the trump suit."""
+    def duties(self, deal: Deal, taken: int, seat: int, led: Lead | None) -> tuple[Duty, ...]:
+        if led:
+            return (follow(deal.ranking, led),)
+        return (lead_plain(deal.ranking),) if self.sides[seat] in self.no_trump_leads(deal) else ()
 
-    def opener(self, deal: Deal) -> int:
-        return self.left_of(deal.dealer)
+    def suit_led(self, deal: Deal, card: Card) -> Lead:
+        return deal.ranking.suit_of(card)
 
-    def opening_offers(self, deal: Deal) -> Iterable[Offer]:
-        return ()
-
-    def lead_refusal(self, deal: Deal, card: Card) -> Refusal | None:
-        return None
-
-    def follow_refusal(self, deal: Deal, trick: Trick, card: Card) -> Refusal | None:
-        suit_of = deal.ranking.suit_of
-        if suit_of(card) != trick.suit and trick.suit in map(suit_of, deal.hands[deal.turn]):
-            return Refusal(Reason.MUST_FOLLOW, suit=trick.suit)
-        return None
-
-    def stops_deal(self, trick: Trick) -> bool:
-        """Whether the cards in this trick end the deal at once, with the trick untaken."""
-        return False
+    def taker(self, ranking: Ranking, plays: Sequence[Play], led: Lead) -> int:
+        """The seat that takes a trick, or would if it ended here."""
+        powers = [ranking.power(play.cards[0], led) for play in plays]
+        return plays[powers.index(max(powers))].seat
 
     # The engine.
 
-    def deal(self, number: int, dealer: int, deck: Cards) -> Deal:
-        ranking = self.ranking(deck)
-        # One card at a time, from the dealer's left.
-        hands = tuple(
-            ranking.sort(deck[(seat - dealer - 1) % self.players :: self.players])
-            for seat in range(self.players)
-        )
-        deal = Deal(number, dealer, deck, ranking, opener=dealer, hands=hands)
-        deal = replace(deal, opener=self.opener(deal))
-        return replace(deal, offers=tuple(self.opening_offers(deal)))
+    def playable(self, deal: Deal, seat: int) -> Sequence[Cards]:
+        duty = self._binding_duty(deal, seat)
+        return [(card,) for card in deal.hands[seat] if not duty or card in duty.cards]
 
-    def candidates(self, deal: Deal, seat: int) -> Iterable[Move]:
-        if deal.offers:
-            return offers.candidates(deal, seat)
-        return (Move(seat, Verb.PLAY, (card,)) for card in deal.hands[seat])
+    def count_refusal(self, cards: Cards) -> Refusal | None:
+        return None if len(cards) == 1 else Refusal(Reason.ONE_CARD_ONLY)
 
-    def refusal(self, deal: Deal, move: Move) -> Refusal | None:
-        if deal.offers:
-            return offers.refusal(deal, move)
-        if move.verb is not Verb.PLAY:
-            return Refusal(Reason.NOT_OFFERED)
-        if len(move.cards) != 1:
-            return Refusal(Reason.ONE_CARD_ONLY)
-        (card,) = move.cards
-        if card not in deal.hands[move.seat]:
-            return Refusal(Reason.NOT_IN_HAND, card=card)
-        if move.seat != deal.turn:
-            return Refusal(Reason.NOT_YOUR_TURN)
-        if deal.trick:
-            return self.follow_refusal(deal, deal.trick, card)
-        return self.lead_refusal(deal, card)
+    def play_refusal(self, deal: Deal, move: Move) -> Refusal | None:
+        duty = self._binding_duty(deal, move.seat)
+        return duty.refusal if duty and move.cards[0] not in duty.cards else None
 
-    def after(self, deal: Deal, move: Move) -> Deal:
-        if deal.offers:
-            return offers.after(self, deal, move)
-        plays = (*(deal.trick.plays if deal.trick else ()), Play(move.seat, move.cards))
-        cards = [play.cards[0] for play in plays]
-        trick = Trick(plays, deal.ranking.suit_of(cards[0]), plays[deal.ranking.best(cards)].seat)
-        hands = list(deal.hands)
-        hands[move.seat] = tuple(card for card in hands[move.seat] if card not in move.cards)
-        if len(plays) < self.players or self.stops_deal(trick):
-            return replace(deal, hands=tuple(hands), trick=trick)
-        return replace(deal, hands=tuple(hands), trick=None, tricks=(*deal.tricks, trick))
+    def trick_with(self, deal: Deal, move: Move) -> Trick:
+        play, points = Play(move.seat, move.cards), self.card_points[move.cards[0]]
+        if not (trick := deal.trick):
+            return Trick((play,), self.suit_led(deal, move.cards[0]), move.seat, points)
+        plays = (*trick.plays, play)
+        taker = self.taker(deal.ranking, plays, trick.suit)
+        return Trick(plays, trick.suit, taker, trick.points + points)
+
+    def stops_deal(self, trick: Trick) -> bool:
+        return self.caught_side(trick) is not None
+
+    def caught_side(self, trick: Trick | None) -> int | None:
+        """The side whose queen lies in this trick with the other side's top trump."""
+        if not trick or not self.catch or trick.plays[-1].cards[0] not in self.catch:
+            return None
+        played_by = {play.cards[0]: self.sides[play.seat] for play in trick.plays}
+        catcher, queen = map(played_by.get, self.catch)
+        return queen if catcher not in (None, queen) else None
 
     def forced(self, deal: Deal) -> Move | None:
         # An earlier forced card is left to its player: the speed would show that it was forced.
-        if all(len(hand) <= 1 for hand in deal.hands):
+        if not deal.offers and all(len(hand) <= 1 for hand in deal.hands):
             return Move(deal.turn, Verb.PLAY, deal.hands[deal.turn])
+        return None
+
+    def _binding_duty(self, deal: Deal, seat: int) -> Duty | None:
+        led = deal.trick.suit if deal.trick else None
+        for duty in self.duties(deal, len(deal.tricks), seat, led):
+            if not duty.cards.isdisjoint(deal.hands[seat]):
+                return duty
         return None

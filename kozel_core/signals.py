@@ -1,7 +1,5 @@
 """Signals between partners: when they may be sent, who sees them, and what suit they mean."""
 
-from dataclasses import replace
-
 from kozel_core.actions import Signal, Wink
 from kozel_core.deal import Deal, SentSignal
 from kozel_core.errors import Reason, Refusal
@@ -11,6 +9,10 @@ from kozel_core.rules import Option, Rules
 SIGNALS_OPTION = Option("signals", ("partner", "open", "off"))
 SIGNALS_PER_TRICK = 2
 
+# Where clubs are always trumps, ♣️ asks for trumps, and there is a queen to catch.
+CLUB_TRUMPS_PALETTE = tuple(signal for signal in Signal if signal is not Signal.LEAD_CLUBS)
+LEAD_A_SUIT = (Signal.LEAD_SPADES, Signal.LEAD_HEARTS, Signal.LEAD_DIAMONDS, Signal.LEAD_CLUBS)
+
 _ABOUT_LED_SUIT = (Signal.MORE, Signal.NO_MORE)
 
 
@@ -18,14 +20,10 @@ def palette(rules: Rules) -> tuple[Signal, ...]:
     return () if rules.options.get("signals") == "off" else rules.palette
 
 
-def is_blind(rules: Rules, deal: Deal) -> bool:
-    return deal.number == 1 and bool(rules.palette)
-
-
 def refusal(rules: Rules, deal: Deal, wink: Wink) -> Refusal | None:
     if wink.signal not in palette(rules):
         return Refusal(Reason.SIGNALS_OFF)
-    if is_blind(rules, deal):
+    if deal.blind:
         return Refusal(Reason.BLIND_DEAL)
     trick_began = len(deal.tricks) * rules.players
     sent = [s for s in deal.signals if s.seat == wink.seat and s.plays_before >= trick_began]
@@ -41,7 +39,7 @@ def refusal(rules: Rules, deal: Deal, wink: Wink) -> Refusal | None:
 
 
 def after(deal: Deal, wink: Wink) -> Deal:
-    return replace(deal, signals=(*deal.signals, _sent(deal, wink)))
+    return deal.changed(signals=(*deal.signals, _sent(deal, wink)))
 
 
 def audience(rules: Rules, sender: int) -> frozenset[int]:

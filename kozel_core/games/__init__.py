@@ -3,11 +3,19 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from kozel_core.errors import Malformed
+from kozel_core.errors import Malformed, Obstacle
+from kozel_core.games.big import Big
+from kozel_core.games.bura import Bura
+from kozel_core.games.burkozel import Burkozel
+from kozel_core.games.jacks import Jacks
 from kozel_core.games.kozel24 import Kozel24
+from kozel_core.games.kozel32 import Kozel32
+from kozel_core.games.kozel36 import Kozel36
+from kozel_core.games.turnup import Turnup
 from kozel_core.rules import Rules
 
-GAMES: Mapping[str, type[Rules]] = MappingProxyType({game.id: game for game in (Kozel24,)})
+_IN_ORDER: tuple[type[Rules], ...] = (Kozel24, Kozel32, Turnup, Big, Jacks, Burkozel, Kozel36, Bura)
+GAMES: Mapping[str, type[Rules]] = MappingProxyType({game.id: game for game in _IN_ORDER})
 
 
 def rules_for(
@@ -15,9 +23,25 @@ def rules_for(
 ) -> Rules:
     """
     >>> dict(rules_for("kozel24", {"spas": "31"}).options)
-    {'spas': '31', 'eggs_double': 'off', 'signals': 'partner'}
+    {'spas': '31', 'eggs_double': 'off', 'signals': 'partner', 'street': 'off'}
     """
+    rules = _game(game)
+    return rules(rules.player_counts[0] if players is None else players, options or {})
+
+
+def obstacle_to(
+    game: str, options: Mapping[str, str] | None = None, *, players: int | None = None
+) -> Obstacle | None:
+    """Why `rules_for` would refuse these options and players, or None if it would not.
+
+    >>> print(obstacle_to("jacks", {"dealing": "halves"}, players=3))
+    halves-need-four
+    """
+    rules = _game(game)
+    return rules.obstacle(rules.player_counts[0] if players is None else players, options or {})
+
+
+def _game(game: str) -> type[Rules]:
     if game not in GAMES:
         raise Malformed(f"no game {game!r}")
-    rules = GAMES[game]
-    return rules(rules.player_counts[0] if players is None else players, options or {})
+    return GAMES[game]

@@ -1,7 +1,7 @@
-"""Positions written out as text. Seat 3 deals, so after the blind deal seat 0 leads."""
+"""Positions written out as text. The last seat deals, so in most games seat 0 leads."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pytest
@@ -19,11 +19,17 @@ from kozel_core import (
     rules_for,
 )
 from kozel_core.cards import write_cards
+from kozel_core.deal import Trick
+from kozel_core.match import dealt as match_dealt
+from kozel_core.rules import Showing
 
-CASES = [
-    json.loads(line)
-    for line in (Path(__file__).parent / "cases/kozel24_deals.jsonl").read_text().splitlines()
-]
+
+def cases(name):
+    lines = (Path(__file__).parent / f"cases/{name}.jsonl").read_text().splitlines()
+    return [json.loads(line) for line in lines]
+
+
+CASES = cases("kozel24_deals")
 
 
 def deck_for(hands, dealer=3):
@@ -67,6 +73,14 @@ class Position:
             match, _ = match.apply(Move(match.turn, Verb.PLAY, (card,)))
         return Position(match)
 
+    def plays(self, *choices):
+        """Decline every offer, and play each of these sets of cards in turn."""
+        position = self
+        for cards in choices:
+            position = position.after()
+            position = position.do(f"{position.turn} play {cards}")
+        return position
+
     def refuses(self, action):
         with pytest.raises(Illegal) as refused:
             self.do(action)
@@ -78,6 +92,23 @@ class Position:
     def may_play(self):
         moves = self.match.view(self.match.turn).moves
         return write_cards(card for move in moves for card in move.cards)
+
+    def moves(self, seat):
+        return [str(move)[2:] for move in self.match.view(seat).moves]
+
+    def holding(self, *hands, stock=""):
+        """Later in the deal, with only these cards left."""
+        hands = tuple(self.deal.ranking.sort(parse_cards(hand)) for hand in hands)
+        deal = self.deal.changed(hands=hands, slots=hands, stock=parse_cards(stock), offers=())
+        return Position(replace(self.match, deal=deal))
+
+    def having_taken(self, *points):
+        """With a trick of these points for each side (None: no trick), and seat 0 to lead."""
+        tricks = [
+            Trick((), "trumps", side, own) for side, own in enumerate(points) if own is not None
+        ]
+        deal = self.deal.changed(tricks=tuple(tricks), given_lead=0)
+        return Position(replace(self.match, deal=deal))
 
 
 def dealt(*hands, earlier=None, **options):
@@ -94,3 +125,42 @@ def ending_with(points, **setup):
     """A deal played out to these card points, with no catch."""
     case = next(case for case in CASES if case["points"] == points and not case["caught"])
     return dealt(*case["hands"], **setup).after(case["plays"])
+
+
+def table(game, *hands, shown="", stock="", earlier=(), **options):
+    """A deal of any game. Short hands and the stock are filled up with the cards not named."""
+    rules = rules_for(game, options, players=len(hands))
+    hands, stock = [list(parse_cards(hand)) for hand in hands], list(parse_cards(stock))
+    shown = list(parse_cards(shown))
+    if rules.in_halves:
+        hands.append(hands.pop(0))  # the dealer's left is served last
+    ends_hand = shown if rules.showing is Showing.LAST_DEALT else []
+    hands[-1] = [card for card in hands[-1] if card not in ends_hand]
+    named = {*shown, *stock}.union(*hands)
+    spare = [card for card in rules.deck if card not in named]
+    for size in range(rules.hand_size):
+        for hand in hands:
+            if len(hand) == size:
+                is_last = hand is hands[-1] and size == rules.hand_size - 1
+                hand.append(ends_hand[0] if is_last and ends_hand else spare.pop(0))
+    deck = [hand[place] for place in range(rules.hand_size) for hand in hands]
+    shown_at = (
+        (len(deck) + len(rules.deck)) // 2 if rules.showing is Showing.INSIDE_STOCK else len(deck)
+    )
+    deck += stock + spare
+    if not ends_hand:
+        deck[shown_at:shown_at] = shown
+    return Position(match_dealt(rules, tuple(earlier), len(hands) - 1, tuple(deck)))
+
+
+def finished(game, *points, players=None, earlier=(), **options):
+    """A deal played out to these card points for each side. None stands for no trick at all."""
+    rules = rules_for(game, options, players=players or len(points))
+    earlier = tuple(earlier)
+    start = Position(Match(rules, earlier, rules.deal(len(earlier) + 1, 0, rules.deck, earlier)))
+    deal = start.holding(*[""] * rules.players).having_taken(*points).deal.changed(over=True)
+    return Position(Match(rules, (*earlier, rules.result(deal, earlier)), deal))
+
+
+def scored(position):
+    return position.result.ending, position.result.written

@@ -1,4 +1,4 @@
-"""What must hold in every match, checked on seeded random play with random options."""
+"""What must hold in every match of `kozel24` without street rules, on seeded random play."""
 
 from dataclasses import replace
 from functools import cache
@@ -36,7 +36,7 @@ def random_match(seed):
     options = {
         option.name: random.choice(option.values) for option in GAMES["kozel24"].known_options
     }
-    rules = rules_for("kozel24", options)
+    rules = rules_for("kozel24", options | {"street": "off"})
     states = [Match.start(rules, random.randrange(4), rules.shuffled(random))]
     while not (match := states[-1]).verdict and match.deal.number < MOST_DEALS:
         if match.result:
@@ -141,7 +141,7 @@ def test_a_view_does_not_change_when_cards_it_cannot_see_are_exchanged(seed):
 def test_the_random_matches_reach_swaps_signals_and_most_endings():
     states = [match for seed in range(40) for match in random_match(seed)]
     endings = {match.result.ending for match in states if match.result}
-    assert endings >= set(Ending) - {Ending.BLIND_SWEEP, Ending.EGGS}
+    assert endings >= {Ending.POINTS, Ending.NO_SPAS, Ending.SWEEP, Ending.CATCH, Ending.REDEAL}
     assert any(match.deal.swaps for match in states)
     assert any(match.deal.signals for match in states)
 

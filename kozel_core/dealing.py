@@ -1,0 +1,74 @@
+"""How cards get from the deck to the hands: the deal, the shown card and the draw."""
+
+from zlib import crc32
+
+from kozel_core.cards import Card, Cards, write_cards
+from kozel_core.deal import Deal, Slots
+from kozel_core.rules import Rules, Showing
+
+
+def shown_card(rules: Rules, deck: Cards) -> Card | None:
+    dealt = rules.hand_size * rules.players
+    match rules.showing:
+        case Showing.LAST_DEALT:
+            return deck[dealt - 1]
+        case Showing.UNDER_STOCK:
+            return deck[dealt]
+        case Showing.INSIDE_STOCK:
+            return deck[(dealt + len(deck)) // 2]
+        case Showing.NONE:
+            return None
+
+
+def hand_out(rules: Rules, deal: Deal) -> Deal:
+    """Deal whole hands from the stock, one card at a time."""
+    dealt = rules.hand_size * rules.players
+    last_served = rules.left_of(deal.dealer) if rules.in_halves else deal.dealer
+    hands = tuple(
+        deal.ranking.sort(
+            deal.stock[(seat - last_served - 1) % rules.players : dealt : rules.players]
+        )
+        for seat in range(rules.players)
+    )
+    return deal.changed(
+        hands=hands,
+        slots=hands,
+        stock=_with_shown_card_put_back(rules, deal, deal.stock[dealt:]),
+        shown_to=last_served if rules.showing is Showing.LAST_DEALT else None,
+    )
+
+
+def draw(rules: Rules, deal: Deal) -> Deal:
+    """Fill the hands up after a trick, one card at a time, from its taker."""
+    taker, players = deal.leader, rules.players
+    drawn = deal.stock[: (rules.hand_size - len(deal.hands[taker])) * players]
+    hands, slots = [], []
+    for seat, hand in enumerate(deal.hands):
+        new = drawn[(seat - taker) % players :: players]
+        hands.append(deal.ranking.sort(hand + new))
+        slots.append(into_gaps(deal.slots[seat], hand, new))
+    bottom_drawn = rules.showing is Showing.UNDER_STOCK and drawn[-1] == deal.shown
+    return deal.changed(
+        hands=tuple(hands),
+        slots=tuple(slots),
+        stock=deal.stock[len(drawn) :],
+        shown_to=rules.right_of(taker) if bottom_drawn else deal.shown_to,
+    )
+
+
+def into_gaps(slots: Slots, kept: Cards, new: Cards) -> Slots:
+    """New cards take the places of those that have gone, from the first."""
+    arriving = iter(new)
+    return tuple([card if card in kept else next(arriving, None) for card in slots])
+
+
+def _with_shown_card_put_back(rules: Rules, deal: Deal, stock: Cards) -> Cards:
+    if deal.shown is None or rules.showing is Showing.LAST_DEALT:
+        return stock
+    rest = tuple(card for card in stock if card != deal.shown)
+    place = len(rest)
+    if rules.showing is Showing.INSIDE_STOCK:
+        # It follows from the record, yet rests on the whole deck, which no player knows.
+        # Stored deals are replayed through this formula, so it must never change.
+        place = crc32(write_cards(deal.deck).encode()) % len(stock)
+    return (*rest[:place], deal.shown, *rest[place:])

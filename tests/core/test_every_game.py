@@ -1,0 +1,266 @@
+"""What must hold in every game at every size of table, on seeded random play and options."""
+
+import pickle
+from dataclasses import fields, is_dataclass, replace
+from functools import cache
+from itertools import combinations, product
+from random import Random
+
+import pytest
+
+from kozel_core import (
+    Card,
+    Ending,
+    Match,
+    Move,
+    Reason,
+    Verb,
+    obstacle_to,
+    replay,
+    rules_for,
+    visible_to,
+    write_record,
+)
+from kozel_core.deal import Offer, OfferKind
+from kozel_core.games import GAMES
+from kozel_core.imagine import imagine
+from kozel_core.ranking import Ranking
+from kozel_core.rules import Rules, Showing
+from kozel_core.view import view_of
+
+MOST_DEALS = 300
+MATCHES_A_GAME = 10
+STATES_A_MATCH = 25  # for the costly checks
+
+SETUPS = [
+    (game, rules.player_counts[seed % len(rules.player_counts)], seed)
+    for game, rules in GAMES.items()
+    for seed in range(MATCHES_A_GAME)
+]
+every_setup = pytest.mark.parametrize("setup", SETUPS, ids=lambda s: "-".join(map(str, s)))
+
+
+def random_rules(game, players, random):
+    while True:
+        options = {o.name: random.choice(o.values) for o in GAMES[game].known_options}
+        if not obstacle_to(game, options, players=players):
+            return rules_for(game, options, players=players)
+
+
+@cache
+def played(setup):
+    """Every state of one match in order, each with the events that led to it."""
+    game, players, _ = setup
+    random = Random(str(setup))
+    rules = random_rules(game, players, random)
+    steps = [(Match.start(rules, random.randrange(players), rules.shuffled(random)), ())]
+    while not (match := steps[-1][0]).verdict and match.deal.number < MOST_DEALS:
+        if match.result:
+            steps.append((match.next_deal(rules.shuffled(random)), ()))
+            continue
+        seat = random.randrange(players)
+        anyones = match.legal_actions(seat) if random.random() < 0.05 else ()
+        if random.random() < 0.02:
+            anyones = rules.optional_moves(match.deal, seat)
+        steps.append(match.apply(random.choice(anyones or rules.awaited_moves(match.deal))))
+    return steps
+
+
+def sample(setup, count=STATES_A_MATCH):
+    """Some steps, each with a seat to look at it. Rare moments are always among them."""
+    random, steps = Random(0), played(setup)
+    rare = [step for step in steps if is_rare(step[0].deal)]
+    for pool in (steps, rare):
+        for match, events in random.sample(pool, min(count, len(pool))):
+            yield match, events, random.choice([None, match.turn, *range(setup[1])])
+
+
+def is_rare(deal):
+    return deal.offers or deal.swaps or deal.waiting or deal.over
+
+
+def cards_in(value):
+    """Every card anywhere inside a value, bar the lists of all cards that the rules keep."""
+    if isinstance(value, Card):
+        return {value}
+    if is_dataclass(value) and not isinstance(value, Rules | Ranking):
+        return cards_in(tuple(getattr(value, field.name) for field in fields(value)))
+    return set().union(*map(cards_in, value)) if isinstance(value, tuple) else set()
+
+
+def known_to(seat, match):
+    """The cards whose place a seat may know, worked out without the view."""
+    rules, deal = match.rules, match.deal
+    known = {deal.shown}
+    for holder in {seat, *rules.open_seats} - {None}:
+        known |= {*deal.hands[holder]}
+    for trick in deal.all_tricks:
+        counts_it = rules.id == "bura" and trick.winner == seat and trick is not deal.trick
+        for play in trick.plays:
+            if not play.face_down or play.seat == seat or counts_it or match.result:
+                known |= {*play.cards}
+    for swap in deal.swaps:
+        if seat in (swap.giver, swap.taker):
+            known |= {swap.given, swap.returned}
+    if match.result and match.result.ending in (Ending.WEAK_HAND, Ending.BURA):
+        known |= {*deal.hands[match.result.by]}
+    return known
+
+
+def conceivable_moves(match, seat, random):
+    hand = match.deal.hands[seat]
+    sizes = range(5 if match.rules.several_cards else 3)
+    choices = [cards for size in sizes for cards in combinations(hand, size)]
+    choices += [(random.choice(match.rules.deck),), hand[:1] * 2]
+    with_cards = product((Verb.PLAY, Verb.LAY, Verb.RETURN), choices)
+    without = product(Verb, [(), hand[:1]])
+    return {Move(seat, verb, cards) for verb, cards in (*with_cards, *without)}
+
+
+def all_cards(deal):
+    return sorted(sum((*deal.hands, deal.stock, *(t.cards for t in deal.all_tricks)), ()))
+
+
+@every_setup
+def test_every_match_ends_with_winners_placed_above_losers(setup):
+    match, _ = played(setup)[-1]
+    verdict = match.verdict
+    winners = set(match.rules.sides) - set(verdict.losers)
+    assert max(verdict.places[s] for s in winners) < min(verdict.places[s] for s in verdict.losers)
+    assert sum(verdict.chips) == 0
+
+
+@every_setup
+def test_cards_and_points_are_conserved_and_hands_stay_equal(setup):
+    for match, _, _ in sample(setup, 100):
+        rules, deal = match.rules, match.deal
+        assert all_cards(deal) == sorted(rules.deck)
+        taken = sum(rules.card_points[card] for trick in deal.tricks for card in trick.cards)
+        assert sum(rules.points(deal)) == taken + sum(rules.head_start)
+        assert deal.trick or len({len(hand) for hand in deal.hands}) == 1
+
+
+@every_setup
+def test_someone_can_always_act_and_exactly_the_legal_moves_are_accepted(setup):
+    random = Random(0)
+    for match, _, seat in sample(setup, 10):
+        if match.result:
+            continue
+        awaited = match.view(match.turn).awaited_moves
+        assert awaited
+        assert match.forced_move is None or awaited == (match.forced_move,)
+        for own in {seat or 0, match.turn}:
+            accepted = {m for m in conceivable_moves(match, own, random) if not match.refusal(m)}
+            assert accepted == set(match.view(own).moves)
+            assert all(len(str(move)) <= 20 for move in accepted)
+
+
+@every_setup
+def test_a_record_replays_to_the_same_state(setup):
+    for match, _, _ in sample(setup, 5):
+        earlier = match.results[: match.deal.number - 1]
+        assert replay(match.rules, write_record(match), earlier) == match
+
+
+@every_setup
+def test_no_view_event_or_refusal_holds_a_card_that_its_seat_may_not_know(setup):
+    random = Random(0)
+    for match, events, seat in sample(setup):
+        known, view = known_to(seat, match), match.view(seat)
+        assert cards_in(replace(view, results=(view.result,))) <= known
+        assert cards_in(visible_to(seat, events)) <= known
+        if seat is not None and random.random() < 0.2:
+            for move in conceivable_moves(match, seat, random):
+                assert cards_in(match.refusal(move)) <= known | {*move.cards}
+
+
+def with_every_secret_changed(match, seat, random):
+    """The same deal, with all that is hidden from a seat shuffled or decided otherwise."""
+    rules, deal = match.rules, match.deal
+    hidden = [card for card in rules.deck if card not in known_to(seat, match)]
+    if rules.showing is Showing.INSIDE_STOCK:
+        elsewhere = replace(match, deal=deal.changed(shown=None))
+        hidden += {deal.shown} - known_to(seat, elsewhere)
+    moved = dict(zip(hidden, random.sample(hidden, len(hidden)), strict=True))
+
+    def changed(cards):
+        return tuple(moved.get(card, card) for card in cards)
+
+    def changed_trick(trick):
+        plays = tuple(replace(play, cards=changed(play.cards)) for play in trick.plays)
+        points = sum(rules.card_points[card] for play in plays for card in play.cards)
+        return replace(trick, plays=plays, points=points)
+
+    others = [other for other in range(rules.players) if other != seat]
+    offers = deal.offers[:1]
+    if offers and offers[0].seat != seat:
+        offers = (Offer(random.choice(others), random.choice(list(OfferKind))),)
+    saw_cut = deal.cut_offered is None or seat in (deal.dealer, (deal.dealer - 1) % rules.players)
+    twin = deal.changed(
+        deck=changed(deal.deck),
+        hands=tuple(map(changed, deal.hands)),
+        slots=tuple(map(changed, deal.slots)),
+        stock=changed(deal.stock)[::-1],
+        tricks=tuple(map(changed_trick, deal.tricks)),
+        trick=deal.trick and changed_trick(deal.trick),
+        offers=offers,
+        declined=tuple(offer for offer in deal.declined if offer.seat == seat),
+        cut_offered=deal.cut_offered if saw_cut else not deal.cut_offered,
+        actions=(),
+    )
+    return replace(match, deal=twin)
+
+
+@every_setup
+def test_a_view_and_its_refusals_do_not_change_when_only_hidden_things_do(setup):
+    random = Random(0)
+    for match, _, seat in sample(setup):
+        twin = with_every_secret_changed(match, seat, random)
+        assert twin.view(seat) == match.view(seat)
+        if seat is not None and random.random() < 0.2:
+            for move in conceivable_moves(match, seat, random):
+                assert twin.refusal(move) == match.refusal(move)
+
+
+@every_setup
+def test_an_imagined_deal_looks_the_same_to_its_seat_and_can_be_played_out(setup):
+    random = Random(0)
+    for match, _, seat in sample(setup):
+        rules, view = match.rules, match.view(seat)
+        deal = imagine(view, random)
+        assert view_of(rules, view.results, deal, seat) == view
+        assert all_cards(deal) == sorted(rules.deck)
+        if not match.result and random.random() < 0.2:
+            while not (result := rules.result(deal, view.results)):
+                deal = rules.after(deal, random.choice(rules.awaited_moves(deal)))
+            assert result.number == view.number
+
+
+@every_setup
+def test_a_view_survives_pickling(setup):
+    for match, _, seat in sample(setup, 2):
+        view = pickle.loads(pickle.dumps(match.view(seat)))
+        assert view == match.view(seat)
+        assert view.ranking.sort(view.hand[::-1]) == view.hand
+
+
+@every_setup
+def test_a_card_keeps_its_slot_from_the_first_lead_until_it_is_played(setup):
+    before = {}
+    for match, _ in played(setup)[:150]:
+        view = match.view(0)
+        slots = {card: place for place, card in enumerate(view.slots) if card}
+        assert slots.keys() == set(view.hand)
+        if view.all_tricks:
+            assert all(before.get(card, place) == place for card, place in slots.items())
+        before = slots
+
+
+def test_the_random_matches_reach_the_rare_moments():
+    states = [match for setup in SETUPS for match, _ in played(setup)]
+    assert {match.deal.offers[0].kind for match in states if match.deal.offers} == set(OfferKind)
+    endings = {match.result.ending for match in states if match.result}
+    assert endings >= {Ending.WEAK_HAND, Ending.REVOKE, Ending.FALSE_CLAIM, Ending.VOID}
+    assert any(match.deal.last_card_swapped_by is not None for match in states)
+    waiting = next(match for match in states if match.deal.waiting)
+    assert waiting.refusal(Move(0, Verb.PASS)).reason is Reason.WAITING_FOR_CALLS
