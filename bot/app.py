@@ -13,6 +13,8 @@ from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 
 from bot import handlers
+from bot.computers.minds import Minds
+from bot.computers.pool import Pool
 from bot.delivery.board import Board
 from bot.delivery.gate import Gate, Rates
 from bot.delivery.replies import Replies, persist
@@ -58,8 +60,11 @@ async def run(
         stack.push_async_callback(tasks.close, DELIVERY_PATIENCE_SECONDS)
         gate = Gate(bot, _rates(settings))
         board, replies = Board(gate, database, tasks), Replies(gate, tasks)
-        tables = Tables(database, random or SystemRandom(), wall_clock)
-        clocks = Clocks(tables, tasks, settings.pause_seconds, link.is_steady)
+        random = random or SystemRandom()
+        tables = Tables(database, random, wall_clock)
+        minds = Minds(Pool(settings.computer_workers), random)
+        stack.callback(minds.close)
+        clocks = Clocks(tables, minds, tasks, settings.pause_seconds, link.is_steady)
         presenter = Presenter(tables, clocks, board, gate, texts)
         mishaps = Mishaps(tables, presenter, tasks)
         tables.listeners += [clocks.on_change, presenter.on_change]
@@ -67,7 +72,9 @@ async def run(
         link.on_down = board.doubt_server
         # Twice as many requests as a person's own chat can be shown the effect of.
         throttle = Throttle(2 * settings.private_messages_per_minute)
-        desk = Desk(tables, presenter, mishaps, replies, database, texts, throttle, tasks, username)
+        desk = Desk(
+            tables, presenter, mishaps, replies, database, texts, throttle, tasks, minds, username
+        )
         restarted = toast(texts("toast-restarted"))
         inbox = Inbox(
             bot, handlers.dispatcher(desk), database, partial(replies.answer, toast=restarted)

@@ -99,7 +99,8 @@ class Layout:
             )
         else:
             yield from self._hands(hands_awaited)
-            yield self._table_message(awaited=table_awaited)
+            if not table.place.is_private:  # there the hand says it all
+                yield self._table_message(awaited=table_awaited)
         if table.nudged and table.is_running:
             yield from self._nudges()
         if table.stop_asked_by is not None:

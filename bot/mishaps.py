@@ -52,12 +52,14 @@ class Mishaps:
         self._tasks.spawn(self._recover(key, place, fault), f"table {key.table_id}: recovery")
 
     async def _recover(self, key: ScreenKey, place: Place, fault: Fault) -> None:
+        table = self._tables.find(key.table_id)
+        stands_there = table is not None and table.place == place
         match fault.trouble:
             case Trouble.MIGRATED:
                 await self.migrated(place.chat_id, fault.new_chat_id)
             case _ if key.kind == Kind.WHISPER:
                 pass  # it may concern that one person; the table message will tell about the chat
-            case Trouble.PLACE_GONE | Trouble.MUTED if place.is_private:
+            case Trouble.PLACE_GONE | Trouble.MUTED if place.is_private and not stands_there:
                 to_group = partial(presence.move_hand, user_id=place.chat_id, to_private=False)
                 await self._change(key.table_id, to_group)
             case Trouble.PLACE_GONE:

@@ -95,7 +95,9 @@ class Presenter:
 
     def bring_table_down(self, table: Table) -> None:
         key = layout.table_key(table)
-        if wait := self._board.bring_down(key):
+        if table.place.is_private and table.match:
+            self.bring_hand_down(table, table.own_seat(table.place.chat_id))
+        elif wait := self._board.bring_down(key):
             # It has only just come down. All who ask until the wait is over share one repost.
             if table.id not in self._coming_down:
                 self._coming_down.add(table.id)

@@ -66,6 +66,7 @@ class Settings(StorageSettings):
     private_messages_per_minute: PositiveInt = 60
     total_messages_per_second: PositiveInt = 30
     pause_seconds: float = Field(1.5, ge=0, le=60)
+    computer_workers: int = Field(1, ge=0, le=64)
 
     webhook_url: AnyHttpUrl | None = None
     webhook_secret: WebhookSecret | None = None

@@ -7,10 +7,11 @@ from aiogram.methods import SetMyCommands
 from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, Message
 
 from bot.delivery.replies import Whispered
+from bot.handlers import reviews
 from bot.handlers.chats import place_of
 from bot.handlers.desk import Desk, person_of
 from bot.screens import info
-from bot.screens.buttons import table_in_link
+from bot.screens.buttons import review_in_link, table_in_link
 from bot.screens.texts import Texts
 from bot.storage import standings
 from bot.storage.receipts import Receipt
@@ -83,17 +84,21 @@ class _Request:
                 return self._rules()
             case "score":
                 return await self._score()
+            case "start" if private and (deal := review_in_link(self.argument)):
+                await reviews.send(self.desk, self.sender_id, *deal)
+                return None
             case "start" if private:
                 return await self._hands()
             case "start":
                 return Screen(self.texts("greeting"))
-            case "kozel" if private:
-                return info.invitation(self.texts, self.desk.username)
             case "kozel":
                 return await self._open()
             case "table" if private and self.tables.of_player(self.sender_id):
                 return await self._hands()
-        found = self._own_tables() if private else [t for t in [self.tables.at(self.place)] if t]
+        here = self.tables.at(self.place)
+        found = [here] if here else []
+        if private and (not here or here.is_finished):
+            found = self._own_tables()
         if len(found) != 1:
             missing = "no-table-yours" if private else "no-table-here"
             return Screen(self.texts("several-tables" if found else missing))
@@ -102,7 +107,7 @@ class _Request:
             case "table":
                 self.desk.presenter.bring_table_down(table)
                 return None
-            case "leave":
+            case "leave" if not table.place.is_private:  # alone, to leave is to stop
                 await self.tables.change(
                     table.id, lambda t: presence.leave(t, self.sender_id), self.receipt
                 )
@@ -136,9 +141,7 @@ class _Request:
         if game and game not in GAMES:
             return info.unknown_game(self.texts)
         opening = Opening(self.place, self.title, self.sender_id, self.person, game)
-        already_there, table = await self.tables.open(opening, self.receipt)
-        if already_there:
-            self.desk.presenter.bring_table_down(table)
+        await self.desk.open_table(opening, self.receipt)
         return None
 
     async def _hands(self) -> Screen | None:
@@ -156,9 +159,10 @@ class _Request:
                     await self.desk.move_hand(
                         table.id, self.sender_id, self.receipt, to_private=True
                     )
-        return (
-            None if any(table.match for table in tables) else Screen(self.texts("cards-will-come"))
-        )
+            elif table.place == self.place:
+                self.desk.presenter.bring_table_down(table)
+        shown = any(table.match or table.place == self.place for table in tables)
+        return None if shown else Screen(self.texts("cards-will-come"))
 
     async def _stop(self, table: Table) -> Screen | None:
         chat_id = table.place.chat_id

@@ -1,10 +1,11 @@
 """What every handler has at hand."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from aiogram.types import User
 
+from bot.computers.minds import Minds
 from bot.delivery.replies import Replies
 from bot.handlers.throttle import Throttle
 from bot.mishaps import Mishaps
@@ -16,7 +17,7 @@ from bot.storage.receipts import Receipt
 from bot.tables import presence
 from bot.tables.denials import Denial, Denied
 from bot.tables.table import Person, Table
-from bot.tables.tables import Tables
+from bot.tables.tables import Opening, Tables
 from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -32,7 +33,9 @@ class Desk:
     texts: Texts
     throttle: Throttle
     tasks: Tasks
+    minds: Minds
     username: str
+    reviewing: set[tuple[int, int, int]] = field(default_factory=set)  # user, match, deal
 
     def admit(self, user_id: int) -> None:
         if not self.throttle.allows(user_id):
@@ -46,6 +49,11 @@ class Desk:
             return denial_text(self.texts, Denial.NOT_SAVED)
         log.error("%s: a request failed", subject, exc_info=error)
         return denial_text(self.texts, Denial.BROKEN)
+
+    async def open_table(self, opening: Opening, receipt: Receipt) -> None:
+        already_there, table = await self.tables.open(opening, receipt)
+        if already_there:
+            self.presenter.bring_table_down(table)
 
     async def move_hand(
         self, table_id: int, user_id: int, receipt: Receipt, *, to_private: bool

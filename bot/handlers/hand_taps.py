@@ -13,14 +13,15 @@ from bot.tables import play, presence
 from bot.tables.denials import Denial, Denied
 from bot.tables.table import Table
 from bot.values import Toast
-from kozel_core import Illegal, Malformed, Wink, parse_action
+from kozel_core import Illegal, Malformed, Reason, Refusal, Wink, parse_action
+from kozel_core.computer.levels import Level
 
-HAND_OPS = (Op.PRIVATE, Op.HAND, Op.ACT, Op.PALETTE, Op.REDRAW)
+HAND_OPS = (Op.PRIVATE, Op.HAND, Op.ACT, Op.PALETTE, Op.REDRAW, Op.HINT)
 WHISPER_PATIENCE_SECONDS = 2
 
 
 class HandTap(Tap):
-    async def handle(self) -> Toast | None:  # None: it will be answered once the hand is sent
+    async def handle(self) -> Toast | None:  # None: it will be answered later
         self.table.own_seat(self.user_id)
         match self.press.op:
             case Op.PRIVATE:
@@ -31,6 +32,8 @@ class HandTap(Tap):
                 return self._from_hand(await self._act())
             case Op.PALETTE:
                 return self._from_hand(await self._palette())
+            case Op.HINT:
+                return self._hint()
             case _:
                 return self._from_hand(await self._redraw())
 
@@ -69,6 +72,23 @@ class HandTap(Tap):
         _, table = await self.change(lambda t: presence.come_back(t, self.user_id))
         self.desk.presenter.redraw_hand(table, table.own_seat(self.user_id))
         return toasts.toast(toasts.situation(self.scene()) or self.desk.texts("toast-redrawn"))
+
+    def _hint(self) -> Toast | None:
+        self.table.match_in_play()
+        if not self.table.is_solo:
+            raise Denied(Denial.NO_HINTS)
+        scene = self.scene()
+        if scene.view.turn != scene.view.seat:
+            return toasts.refused(scene, Refusal(Reason.NOT_YOUR_TURN))
+        # Seeded by the decision, so that asking twice gives one answer.
+        seed = hash((self.table.id, self.table.decision))
+
+        async def answer() -> None:
+            move = await self.desk.minds.move(scene.view, Level.MASTER, seed)
+            self.desk.replies.answer(self.query.id, toasts.hint(scene, move))
+
+        self.desk.tasks.spawn(answer(), f"table {self.table.id}: a hint")
+        return None
 
     def _from_hand(self, toast: Toast) -> Toast | None:
         """A tap on an ephemeral hand that can no longer be edited is the chance to post another."""

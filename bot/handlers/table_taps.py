@@ -16,6 +16,8 @@ class TableTap(Tap):
         match self.press.op:
             case Op.SIT:
                 return await self._do(lambda t: lobby.sit(t, self.person), "seated")
+            case Op.COMPUTER:
+                return await self._do(lambda t: lobby.seat_computer(t, user_id), "computer-seated")
             case Op.SIDE:
                 return await self._do(lambda t: lobby.join_side(t, self.person, number), "side")
             case Op.OPTION:
@@ -80,9 +82,9 @@ class TableTap(Tap):
         known = (Panel.MORE,) if table.match else (Panel.OPTIONS, Panel.FREE)
         if self.press.text not in (Panel.NONE, *known):
             raise Denied(Denial.STALE_BUTTON)
-        if table.match:
+        if table.match and not any(table.computers()):  # anyone may ask for a computer's seat
             table.own_seat(self.user_id)
-        else:
+        elif not table.match:
             lobby.check_may_free(table, self.user_id, self.desk.tables.wall_clock())
         self.desk.presenter.set_panel(table, Panel(self.press.text))
         return Toast()

@@ -14,7 +14,7 @@ class Op(StrEnum):
     STAND = "stand"
     LEAVE = "leave"
     SIDE = "side"  # number: the side
-    FREE = "free"  # number: the absent user
+    FREE = "free"  # number: the absent user, or a computer
     OPTION = "option"  # text: name=value
     START = "start"
     PANEL = "panel"  # text: a Panel
@@ -30,6 +30,10 @@ class Op(StrEnum):
     PLAY_ON = "on"
     REMATCH = "rematch"
     REPLACE = "replace"
+    COMPUTER = "computer"
+    HINT = "hint"
+    REVIEW = "review"  # number: the deal. It outlives its table
+    PRACTICE = "practice"  # of no table
 
 
 class Panel(StrEnum):
@@ -41,8 +45,9 @@ class Panel(StrEnum):
     MORE = "more"
 
 
-_DATA = re.compile(r"([0-9a-f]{1,15}):([a-z]+):([0-9]{1,18}):([ -~]*)")
+_DATA = re.compile(r"([0-9a-f]{1,15}):([a-z]+):(-?[0-9]{1,18}):([ -~]*)")
 _LINK = re.compile(r"t([0-9a-f]{1,15})")
+_REVIEW_LINK = re.compile(r"r([0-9a-f]{1,15})_([0-9]{1,6})")
 
 
 class Press(NamedTuple):
@@ -70,3 +75,13 @@ def hand_link(bot_username: str, table_id: int) -> str:
 def table_in_link(payload: str) -> int | None:
     parts = _LINK.fullmatch(payload)
     return int(parts[1], 16) if parts else None
+
+
+def review_link(bot_username: str, match_id: int, deal_number: int) -> str:
+    return f"https://t.me/{bot_username}?start=r{match_id:x}_{deal_number}"
+
+
+def review_in_link(payload: str) -> tuple[int, int] | None:
+    """The match and the deal."""
+    parts = _REVIEW_LINK.fullmatch(payload)
+    return (int(parts[1], 16), int(parts[2])) if parts else None

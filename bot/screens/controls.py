@@ -17,7 +17,8 @@ def paused_row(scene: Scene) -> list[Button]:
     if not scene.outlook.paused:
         return []
     resume = scene.key("resume", Op.RESUME, style="success")
-    return [resume] if scene.viewer is not None else [resume, scene.key("replace", Op.REPLACE)]
+    is_the_table = scene.viewer is None or scene.outlook.in_private
+    return [resume, scene.key("replace", Op.REPLACE)] if is_the_table else [resume]
 
 
 def stop_line(scene: Scene) -> str:

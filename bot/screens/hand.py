@@ -51,6 +51,9 @@ def hand(scene: Scene, *, palette_open: bool, in_group: bool, group_is_slow: boo
             scene.key("private", Op.PRIVATE) if group_is_slow else None,
             scene.key("redraw", Op.REDRAW),
         ],
+        [scene.key("hint", Op.HINT), scene.key("trumps", Op.TRUMPS)]
+        if scene.outlook.is_solo
+        else [],
         controls.paused_row(scene),
         controls.stop_row(scene),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from bot.screens.buttons import Op, Press
 from bot.screens.scene import display_names
 from bot.screens.texts import Texts, paragraphs
 from bot.tables.table import Person
@@ -13,7 +14,8 @@ STANDINGS_SHOWN = 10
 
 def invitation(texts: Texts, bot_username: str) -> Screen:
     add = Button(texts("button-add"), url=f"https://t.me/{bot_username}?startgroup=kozel")
-    return Screen(texts("private-welcome"), ((add,),))
+    practice = Button(texts("button-practice"), Press(0, Op.PRACTICE).pack(), style="primary")
+    return Screen(texts("private-welcome"), ((practice,), (add,)))
 
 
 def rules(texts: Texts, game: str, options: Mapping[str, str]) -> Screen:

@@ -19,8 +19,12 @@ def card_text(texts: Texts, card: Card) -> str:
 
 @lru_cache(maxsize=4096)
 def display_names(texts: Texts, people: tuple[Person, ...]) -> tuple[str, ...]:
-    pairs = [(person.name, person.surname) for person in people]
-    return tuple(names.distinct(pairs, texts("nameless"), reserved=texts("you")))
+    pairs = [(person.name, person.surname) for person in people if not person.is_computer]
+    own = iter(names.distinct(pairs, texts("nameless"), reserved=texts("you")))
+    return tuple(
+        texts("computer-name", number=-person.id) if person.is_computer else next(own)
+        for person in people
+    )
 
 
 def keyboard(*rows: Iterable[Button | None]) -> Keyboard:
@@ -68,6 +72,8 @@ class Scene:
         return self.texts("you") if seat == self.viewer else self._names[seat]
 
     def mention(self, seat: int) -> str:
+        if self.seat(seat).person.is_computer:
+            return self.name(seat)
         return f'<a href="tg://user?id={self.seat(seat).person.id}">{self.name(seat)}</a>'
 
     def mark(self, side: int) -> str:

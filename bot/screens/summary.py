@@ -6,6 +6,7 @@ from bot.screens.scene import Scene, keyboard
 from bot.screens.texts import paragraphs
 from bot.values import Screen
 from kozel_core import DealResult, Ending, Title, Verdict
+from kozel_core.computer.levels import has_master
 
 
 def outcome(scene: Scene, result: DealResult) -> str:
@@ -54,7 +55,10 @@ def summary(scene: Scene, number: int) -> Screen:
         [_rematch_line(scene) if offers_rematch else "", paused_line(scene) if is_live else ""],
     )
     rematch = scene.key("rematch", Op.REMATCH, style="success") if offers_rematch else None
-    return Screen(text, keyboard([rematch], paused_row(scene) if is_live else []), scene.audience)
+    reviewable = result.last_trick and has_master(scene.rules)
+    review = scene.key("review", Op.REVIEW, number) if reviewable else None
+    rows = keyboard([rematch, review], paused_row(scene) if is_live else [])
+    return Screen(text, rows, scene.audience)
 
 
 def closed(scene: Scene) -> Screen:
@@ -82,7 +86,11 @@ def _verdict_lines(scene: Scene, verdict: Verdict) -> list[str]:
 
 
 def _rematch_line(scene: Scene) -> str:
-    present = [(n, seat) for n, seat in enumerate(scene.outlook.seats) if seat and not seat.left]
+    present = [
+        (n, seat)
+        for n, seat in enumerate(scene.outlook.seats)
+        if seat and not seat.left and not seat.person.is_computer
+    ]
     awaited = [scene.name(n) for n, seat in present if not seat.wants_rematch]
     if len(awaited) == len(present):
         return ""

@@ -62,4 +62,5 @@ def _more_rows(scene: Scene) -> list[list[Button]]:
     return [
         [scene.key("trumps", Op.TRUMPS), scene.key("leave", Op.LEAVE), scene.key("stop", Op.STOP)],
         *([free_button(scene, scene.seat(number).person.id)] for number in absent),
+        *([_take_button(scene, n)] for n in _seats(scene) if scene.seat(n).person.is_computer),
     ]

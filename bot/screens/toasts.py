@@ -4,7 +4,7 @@ from bot.screens.scene import Scene
 from bot.screens.texts import Texts, plain
 from bot.tables.denials import TABLES_PER_USER, Denial
 from bot.values import Toast
-from kozel_core import Refusal
+from kozel_core import Move, Refusal
 
 TOAST_LENGTH = 200  # Telegram's limit, in UTF-16 units
 
@@ -44,3 +44,7 @@ def trumps(scene: Scene) -> Toast:
     return toast(
         scene.texts("trump-order", trumps=scene.cards(ranking.trumps), plain=ranks), alert=True
     )
+
+
+def hint(scene: Scene, move: Move) -> Toast:
+    return toast(scene.texts("hint", verb=move.verb.value, cards=scene.cards(move.cards)))

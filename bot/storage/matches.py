@@ -19,9 +19,12 @@ def add_starter(match_id: int, seat: int, side: int, player_id: int) -> Statemen
     )
 
 
-def save_deal(match_id: int, number: int, record: str, result: str | None) -> Statement:
+def save_deal(
+    match_id: int, number: int, record: str, result: str | None, seated: str
+) -> Statement:
     return Statement(
-        "INSERT OR REPLACE INTO deals VALUES (?, ?, ?, ?)", (match_id, number, record, result)
+        "INSERT OR REPLACE INTO deals VALUES (?, ?, ?, ?, ?)",
+        (match_id, number, record, result, seated),
     )
 
 
@@ -44,3 +47,20 @@ async def live_deals(database: Database) -> list[sqlite3.Row]:
         """SELECT * FROM deals WHERE match_id IN (SELECT id FROM live_tables)
            ORDER BY match_id, number"""
     )
+
+
+async def find(database: Database, match_id: int) -> sqlite3.Row | None:
+    rows = await database.read("SELECT * FROM matches WHERE id = ?", (match_id,))
+    return rows[0] if rows else None
+
+
+async def deals_of(database: Database, match_id: int) -> list[sqlite3.Row]:
+    return await database.read(
+        "SELECT * FROM deals WHERE match_id = ? ORDER BY number", (match_id,)
+    )
+
+
+async def starters(database: Database, match_id: int) -> list[int]:
+    """Who began in each seat."""
+    sql = "SELECT player_id FROM match_players WHERE match_id = ? ORDER BY seat"
+    return [player_id for (player_id,) in await database.read(sql, (match_id,))]

@@ -1,4 +1,4 @@
-"""Wins and losses in matches that were played to the end."""
+"""Wins and losses in matches that began without computers and were played to the end."""
 
 from bot.storage.database import Database
 from bot.values import Standing
@@ -9,6 +9,7 @@ _TOTALS = """
     JOIN match_players ON match_id = matches.id
     JOIN players ON players.id = player_id
     WHERE won IS NOT NULL AND {condition}
+        AND NOT EXISTS (SELECT 1 FROM match_players WHERE match_id = matches.id AND player_id < 0)
     GROUP BY players.id
     ORDER BY wins DESC, losses, name, players.id"""
 

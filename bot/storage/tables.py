@@ -1,6 +1,8 @@
 """Live tables, and the players and chats that they refer to."""
 
+import json
 import sqlite3
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.storage.database import Database, Statement
@@ -50,6 +52,13 @@ async def seated_players(database: Database) -> list[sqlite3.Row]:
                SELECT node.atom
                FROM live_tables, json_tree(iif(json_valid(state), state, '{}')) AS node
                WHERE node.key = 'player')"""
+    )
+
+
+async def players(database: Database, ids: Iterable[int]) -> list[sqlite3.Row]:
+    return await database.read(
+        "SELECT id, name, surname FROM players WHERE id IN (SELECT value FROM json_each(?))",
+        (json.dumps(list(ids)),),
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass
 
+from bot.computers.minds import Minds
 from bot.storage.database import StorageError
 from bot.tables import ending, play
 from bot.tables.denials import Denied
@@ -12,9 +13,11 @@ from bot.tables.options import SECONDS_A_MOVE
 from bot.tables.table import Closure, Table
 from bot.tables.tables import Change, Step, Tables
 from bot.tasks import Tasks, now
+from kozel_core.computer.levels import Level
 
 NUDGE_SECONDS = 20
 SECONDS_AFTER_NUDGE = 10  # the least that a player gets, however late the nudge arrived
+SOLO_SECONDS = 600
 RETRY_SECONDS = 5
 REMATCH_SECONDS = 3600
 LOBBY_SECONDS = 24 * 3600
@@ -24,7 +27,7 @@ PAUSED_SECONDS = 7 * 24 * 3600
 @dataclass(slots=True)
 class _Clock:
     situation: Hashable
-    timer: asyncio.TimerHandle | None = None
+    timer: asyncio.TimerHandle | asyncio.Task[None] | None = None  # a task, while thinking
     turn_shown_at: float | None = None
 
 
@@ -39,9 +42,15 @@ def _situation(table: Table) -> Hashable:
 
 class Clocks:
     def __init__(
-        self, tables: Tables, tasks: Tasks, pause_seconds: float, hearing: Callable[[], bool]
+        self,
+        tables: Tables,
+        minds: Minds,
+        tasks: Tasks,
+        pause_seconds: float,
+        hearing: Callable[[], bool],
     ) -> None:
         self._tables = tables
+        self._minds = minds
         self._tasks = tasks
         self._pause_seconds = pause_seconds
         self._hearing = hearing  # whether taps are reaching the bot
@@ -63,13 +72,18 @@ class Clocks:
         self._clocks[table.id] = _Clock(_situation(table), turn_shown_at=shown_at)
         if not table.is_running:
             self._expire(table)
+            if not table.match and table.level is Level.MASTER and any(table.computers()):
+                self._tasks.spawn(self._minds.prepare(), "the Master's warm-up")
             return
         if table.match_in_play().result:
             self._set(
                 table.id, self._pause_seconds, lambda t: play.next_deal(t, self._tables.random)
             )
-        elif table.moves_by_itself:
+        elif table.match_in_play().forced_move:
             self._set(table.id, self._pause_seconds, play.move_automatically)
+        elif table.moves_by_itself and not self._stopped:
+            thinking = self._tasks.spawn(self._think(table), f"table {table.id}: thinking")
+            self._clocks[table.id].timer = thinking
 
     def turn_shown(self, table: Table) -> None:
         """The player on turn can now see that it is theirs, or has been nudged."""
@@ -81,6 +95,9 @@ class Clocks:
         if table.nudged:
             left = clock.turn_shown_at + SECONDS_A_MOVE[table.options["tempo"]] - now()
             self._set(table.id, max(left, SECONDS_AFTER_NUDGE), play.time_out)
+        elif table.is_solo:  # nobody is kept waiting, so it only pauses in the end
+            seconds = max(SECONDS_A_MOVE[table.options["tempo"]], SOLO_SECONDS)
+            self._set(table.id, seconds, play.time_out)
         else:
             self._set(table.id, NUDGE_SECONDS, play.nudge)
 
@@ -89,6 +106,12 @@ class Clocks:
         for clock in self._clocks.values():
             if clock.timer:
                 clock.timer.cancel()
+
+    async def _think(self, table: Table) -> None:
+        """During the pause rather than after it, so the time taken tells nothing of the hand."""
+        match, due = table.match_in_play(), now() + self._pause_seconds
+        move = await self._minds.move(match.view(match.turn), table.level)
+        self._set(table.id, due - now(), lambda t: play.move_automatically(t, move))
 
     def _expire(self, table: Table) -> None:
         life = (

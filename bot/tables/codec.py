@@ -70,7 +70,7 @@ def _seat_json(seat: Seat) -> dict[str, object]:
 
 def _seat_from(data: dict[str, Any], people: Mapping[int, Person]) -> Seat:
     return Seat(
-        person=people[data["player"]],
+        person=Person(data["player"], "") if data["player"] < 0 else people[data["player"]],
         joined=data["joined"],
         hand_in_private=data["private"],
         misses=data["misses"],

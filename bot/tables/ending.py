@@ -47,7 +47,7 @@ def want_rematch(table: Table, user_id: int) -> Table:
 
 def rematch(old: Table, new: Table, last_to_agree: int, random: Random) -> Table:
     """Seat the same people at a new table. If someone has left, it waits as a lobby."""
-    for number, seat in old.players():
+    for number, seat in old.occupied():
         joined = old.next_to_join() if seat.person.id == last_to_agree else seat.joined
         new = new.with_seat(number, Seat(seat.person, joined))
     return new if None in new.seats else lobby.start(new, last_to_agree, random)

@@ -1,6 +1,8 @@
 """Requests before the cards are dealt. Each returns the changed table or raises `Denied`."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 from random import Random
 
 from bot.tables.denials import Denial, Denied
@@ -21,9 +23,32 @@ def sit(table: Table, person: Person) -> Table:
     check_open(table)
     if table.seat_of(person.id) is not None:
         raise Denied(Denial.ALREADY_SEATED)
+    number = _seat_for_a_person(table, range(len(table.seats)))
+    return table.with_seat(number, Seat(person, table.next_to_join()))
+
+
+def seat_computer(table: Table, user_id: int) -> Table:
+    check_open(table)
+    table.own_seat(user_id)
     if None not in table.seats:
         raise Denied(Denial.TABLE_FULL)
-    return table.with_seat(table.seats.index(None), Seat(person, table.next_to_join()))
+    unused = next(own for own in count(-1, -1) if table.seat_of(own) is None)
+    return table.with_seat(table.seats.index(None), Seat(Person(unused, ""), table.next_to_join()))
+
+
+def fill_with_computers(table: Table, user_id: int) -> Table:
+    while None in table.seats:
+        table = seat_computer(table, user_id)
+    return table
+
+
+def _seat_for_a_person(table: Table, among: Sequence[int]) -> int:
+    """A free seat, or else a computer's: people come first."""
+    free = [number for number in among if table.seats[number] is None]
+    found = free or [number for number, _ in table.computers() if number in among]
+    if not found:
+        raise Denied(Denial.TABLE_FULL)
+    return found[0]
 
 
 def stand(table: Table, user_id: int) -> Table:
@@ -32,20 +57,20 @@ def stand(table: Table, user_id: int) -> Table:
 
 
 def join_side(table: Table, person: Person, side: int) -> Table:
-    """Take a free seat on that side. If it has none, trade places with the left neighbour."""
+    """Take a free seat on that side, or trade places with a computer or the left neighbour."""
     check_open(table)
     if side not in table.rules.sides:
         raise Denied(Denial.STALE_BUTTON)
     own = table.seat_of(person.id)
     free = [number for number in table.rules.seats_of(side) if table.seats[number] is None]
     if own is None:
-        if not free:
-            raise Denied(Denial.TABLE_FULL)
-        return table.with_seat(free[0], Seat(person, table.next_to_join()))
+        number = _seat_for_a_person(table, table.rules.seats_of(side))
+        return table.with_seat(number, Seat(person, table.next_to_join()))
     if table.rules.sides[own] == side:
         raise Denied(Denial.SAME_TEAM)
     theirs = [n for n in table.rules.clockwise_from(own) if table.rules.sides[n] == side]
-    other = (free or theirs)[0]
+    computers = [number for number, _ in table.computers() if number in theirs]
+    other = (free or computers or theirs)[0]
     return table.with_seat(own, table.seats[other]).with_seat(other, table.seats[own])
 
 
@@ -77,6 +102,6 @@ def start(table: Table, user_id: int, random: Random) -> Table:
     table.own_seat(user_id)
     if None in table.seats:
         raise Denied(Denial.SEATS_EMPTY)
-    last_to_sit, _ = max(table.players(), key=lambda player: player[1].joined)
+    last_to_sit, _ = max(table.occupied(), key=lambda player: player[1].joined)
     match = Match.start(table.rules, last_to_sit, table.rules.shuffled(random))
     return replace(table, match=match, stop_asked_by=None)

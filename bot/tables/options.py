@@ -4,12 +4,15 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from kozel_core import rules_for
+from kozel_core.computer.levels import Level
 from kozel_core.games import GAMES
 from kozel_core.rules import Option, Rules
 
 DEFAULT_GAME = "kozel24"
 SECONDS_A_MOVE = {"normal": 120, "fast": 30, "day": 24 * 3600}
-TABLE_OPTIONS = (Option("tempo", tuple(SECONDS_A_MOVE)),)
+TEMPO = Option("tempo", tuple(SECONDS_A_MOVE))
+LEVEL = Option("level", tuple(level.value for level in Level))
+TABLE_OPTIONS = (TEMPO, LEVEL)
 
 
 def options_of(game: str) -> tuple[Option, ...]:

@@ -32,11 +32,12 @@ def statements(before: Table | None, after: Table, now: float) -> Iterator[State
         options = json.dumps(after.options)
         yield stored.save_choice(after.place.chat_id, after.game, options)
         yield matches.start_match(after.id, after.place.chat_id, after.game, options, now)
-        for number, seat in after.players():
+        for number, seat in after.occupied():
             yield matches.add_starter(after.id, number, match.rules.sides[number], seat.person.id)
     if not before or before.match is not match:
         result = codec.result_json(match.result) if match.result else None
-        yield matches.save_deal(after.id, match.deal.number, write_record(match), result)
+        seated = json.dumps([seat.person.id for seat in after.seats if seat])
+        yield matches.save_deal(after.id, match.deal.number, write_record(match), result, seated)
         if verdict := match.verdict:
             yield matches.end_match(after.id, now, PLAYED_OUT, json.dumps(verdict.titles))
             for side in set(match.rules.sides):

@@ -6,8 +6,9 @@ from random import Random
 from bot.tables.denials import Denial, Denied
 from bot.tables.presence import come_back
 from bot.tables.table import Pause, Table
-from kozel_core import Action, Move, Verb
+from kozel_core import Action, Match, Move, Verb
 from kozel_core.computer.novice import novice_move
+from kozel_core.computer.winks import honest_winks
 
 
 def check_own_hand(table: Table, user_id: int, deal_number: int, seat: int) -> None:
@@ -33,12 +34,13 @@ def act(table: Table, user_id: int, deal_number: int, action: Action, offer: str
 
 def next_deal(table: Table, random: Random) -> Table:
     match = table.match_in_play().next_deal(table.rules.shuffled(random))
-    return replace(table, match=match, former_seats=())
+    return replace(table, match=_after_winks(table, match), former_seats=())
 
 
-def move_automatically(table: Table) -> Table:
+def move_automatically(table: Table, move: Move | None = None) -> Table:
+    """With the move that a computer has thought of, or else by the rules of thumb."""
     match = table.match_in_play()
-    move = match.forced_move or novice_move(match.view(match.turn))
+    move = move or match.forced_move or novice_move(match.view(match.turn))
     seat = table.seat(move.seat)
     if seat.misses and move.verb is Verb.PLAY and not (match.forced_move or seat.looks_absent):
         table = table.with_seat(move.seat, replace(seat, cards_missed=seat.cards_missed + 1))
@@ -60,5 +62,15 @@ def time_out(table: Table) -> Table:
 
 def _applied(table: Table, action: Action) -> Table:
     match, _ = table.match_in_play().apply(action)
+    match = _after_winks(table, match)
     table = replace(table, match=match, nudged=table.nudged and not isinstance(action, Move))
     return replace(table, stop_asked_by=None) if match.verdict else table
+
+
+def _after_winks(table: Table, match: Match) -> Match:
+    """Computers signal along with whatever has just happened, so a signal costs no extra edit."""
+    for number, seat in enumerate(table.seats):
+        if seat and (seat.person.is_computer or seat.looks_absent):
+            for wink in honest_winks(match.view(number)):
+                match = match if match.refusal(wink) else match.apply(wink)[0]
+    return match

@@ -57,7 +57,7 @@ def free_seat(table: Table, user_id: int, absent_id: int) -> Table:
     absent = table.seat_of(absent_id)
     if absent is None:
         raise Denied(Denial.ALREADY_SO)
-    if not table.seat(absent).plays_itself:
+    if table.seat(absent).person.is_computer or not table.seat(absent).plays_itself:
         raise Denied(Denial.SEAT_IN_USE)
     return leave(table, absent_id)
 
@@ -66,7 +66,7 @@ def take_over(table: Table, person: Person, number: int) -> Table:
     table.match_in_play()
     if table.seat_of(person.id) is not None:
         raise Denied(Denial.ALREADY_SEATED)
-    if number not in range(len(table.seats)) or not table.seat(number).left:
+    if number not in range(len(table.seats)) or number in dict(table.players()):
         raise Denied(Denial.SEAT_IN_USE)
     if any(user == person.id and seat != number for user, seat in table.former_seats):
         raise Denied(Denial.SAW_ANOTHER_HAND)

@@ -9,6 +9,7 @@ from bot.tables.denials import Denial, Denied
 from bot.tables.options import rules_of
 from bot.values import Place
 from kozel_core import Match, View
+from kozel_core.computer.levels import Level, available
 from kozel_core.rules import Rules
 
 MISSES_UNTIL_AWAY = 2
@@ -18,6 +19,11 @@ class Person(NamedTuple):
     id: int
     name: str
     surname: str = ""
+
+    @property
+    def is_computer(self) -> bool:
+        """Computers are numbered -1, -2, … at each table, and named by the catalogue."""
+        return self.id < 0
 
 
 class Pause(StrEnum):
@@ -45,7 +51,7 @@ class Seat:
 
     @property
     def plays_itself(self) -> bool:
-        return self.left or self.misses >= MISSES_UNTIL_AWAY
+        return self.person.is_computer or self.left or self.misses >= MISSES_UNTIL_AWAY
 
     @property
     def looks_absent(self) -> bool:
@@ -66,6 +72,11 @@ class Outlook:
     stop_asked_by: int | None
     closed: Closure | None
     view: View | None
+    in_private: bool = False  # the table itself, not a hand of one that stands in a group
+
+    @property
+    def is_solo(self) -> bool:
+        return _is_solo(self.seats)
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +101,14 @@ class Table:
         return rules_of(self.game, self.options)
 
     @property
+    def level(self) -> Level:
+        return available(self.rules, Level(self.options["level"]))
+
+    @property
+    def is_solo(self) -> bool:
+        return _is_solo(self.seats)
+
+    @property
     def is_finished(self) -> bool:
         return self.match is not None and self.match.verdict is not None
 
@@ -109,12 +128,19 @@ class Table:
         """Names the decision in hand: it changes with every move and every deal."""
         return (self.match.deal.number, self.match.deal.moves_made) if self.match else (0, 0)
 
-    def players(self) -> Iterator[tuple[int, Seat]]:
-        """Those who are at the table, with their seats' numbers."""
+    def occupied(self) -> Iterator[tuple[int, Seat]]:
+        """The seats of those who are at the table, computers too, with their numbers."""
         return ((number, seat) for number, seat in enumerate(self.seats) if seat and not seat.left)
 
+    def players(self) -> Iterator[tuple[int, Seat]]:
+        """The people among them."""
+        return ((number, seat) for number, seat in self.occupied() if not seat.person.is_computer)
+
+    def computers(self) -> Iterator[tuple[int, Seat]]:
+        return ((number, seat) for number, seat in self.occupied() if seat.person.is_computer)
+
     def seat_of(self, user_id: int) -> int | None:
-        return next((n for n, seat in self.players() if seat.person.id == user_id), None)
+        return next((n for n, seat in self.occupied() if seat.person.id == user_id), None)
 
     def own_seat(self, user_id: int) -> int:
         number = self.seat_of(user_id)
@@ -152,4 +178,10 @@ class Table:
             self.stop_asked_by,
             self.closed,
             view,
+            self.place.is_private,
         )
+
+
+def _is_solo(seats: tuple[Seat | None, ...]) -> bool:
+    """One person, and computers in every other seat."""
+    return sum(not (seat and seat.person.is_computer) for seat in seats) == 1

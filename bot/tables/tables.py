@@ -98,10 +98,11 @@ class Tables:
             game = opening.game or (last["game"] if last else DEFAULT_GAME)
             table = self._new(opening, game, json.loads(last["options"]) if last else {})
             changes = [Change(old, ending.close(old, Closure.REPLACED))] if old else []
-            changes.append(
-                Change(None, lobby.sit(table, opening.person) if opening.person else table)
-            )
-            return (await self._commit(changes, receipt))[-1]
+            if opening.person:
+                table = lobby.sit(table, opening.person)
+            if opening.place.is_private:
+                table = lobby.fill_with_computers(table, opening.opened_by)
+            return (await self._commit([*changes, Change(None, table)], receipt))[-1]
 
     async def agree_to_rematch(self, table_id: int, user_id: int, receipt: Receipt) -> Change:
         async with self._holding(table_id) as table:

@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from kozel_core.actions import Move, Verb
-from kozel_core.cards import Card, Cards
+from kozel_core.cards import Card, Cards, Rank
+from kozel_core.computer.winks import FAT, asked_for, claims
 from kozel_core.deal import OfferKind, Trick
 from kozel_core.ranking import TRUMPS, Lead
 from kozel_core.view import View
-
-FAT = 10  # points that make a card, or a trick, worth fighting for
 
 
 def novice_move(view: View) -> Move:
@@ -35,8 +34,15 @@ class _Player:
 
     @cached_property
     def unseen(self) -> set[Card]:
+        """The cards that a rival may hold. The novice takes a partner's word."""
         played = (card for trick in self.view.all_tricks for card in trick.cards)
-        return set(self.view.rules.deck) - {*self.view.hand, *played}
+        partners = (
+            card
+            for claim in claims(self.view)
+            if self.is_ours(claim.seat) and claim.least == len(claim.cards)
+            for card in claim.cards
+        )
+        return set(self.view.rules.deck) - {*self.view.hand, *played, *partners}
 
     @cached_property
     def rivals_to_play(self) -> list[int]:
@@ -57,7 +63,8 @@ class _Player:
         )
 
     def card(self, legal: Cards) -> Card:
-        choices = self.minding_the_queen(legal)
+        choices, asked = self.minding_the_queen(legal), asked_for(self.view)
+        choices = tuple(card for card in choices if card in asked) or choices
         return self.follow(choices, self.view.trick) if self.view.trick else self.lead(choices)
 
     def minding_the_queen(self, legal: Cards) -> Cards:
@@ -70,7 +77,9 @@ class _Player:
         if catcher in legal and queen in from_rivals:
             return (catcher,)
         hunted = catcher in self.unseen
-        if queen in legal and hunted and not self.rivals_to_play:
+        # With few trumps to hide behind, one rival still to play is a risk worth taking.
+        guards = sum(map(self.ranking.is_trump, self.view.hand)) - 1
+        if queen in legal and hunted and len(self.rivals_to_play) <= (guards <= 1):
             return (queen,)
         held_back = {queen} if hunted or catcher in from_rivals else set()
         if queen in self.unseen:
@@ -81,13 +90,18 @@ class _Player:
         trumps = tuple(filter(self.ranking.is_trump, choices))
         if winners := [card for card in trumps if self.will_hold(card, TRUMPS)]:
             return max(winners, key=lambda card: (card.points, self.ranking.strength(card)))
+        plain = [card for card in choices if not self.ranking.is_trump(card)]
+        if winners := [card for card in plain if self.is_worth_leading(card)]:
+            return self.fattest(winners)
         catch = self.view.rules.catch
         if catch and trumps and catch[0] in self.view.hand and catch[1] in self.unseen:
             return self.cheapest(trumps)  # draw the trumps that guard the queen
-        plain = [card for card in choices if not self.ranking.is_trump(card)]
-        if winners := [card for card in plain if self.will_hold(card, card.suit)]:
-            return self.fattest(winners)
         return self.cheapest(choices)
+
+    def is_worth_leading(self, card: Card) -> bool:
+        """An ace is, until a rival has shown that they would trump it."""
+        followed = not any(self.has_shown_void(rival, card.suit) for rival in self.rivals_to_play)
+        return self.will_hold(card, card.suit) or (card.rank is Rank.ACE and followed)
 
     def follow(self, choices: Cards, trick: Trick) -> Card:
         best = trick.cards[self.ranking.best(trick.cards)]

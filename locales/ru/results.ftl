@@ -43,4 +43,4 @@ closed-expired = ⏹ Стол долго пустовал и закрылся.
 closed-abandoned = ⏹ Все вышли из-за стола.
 closed-replaced = ⏹ Вместо этого стола открыли новый.
 closed-chat-gone = ⏹ Стол закрыт: меня убрали из чата или удалили тему.
-closed-new-table = Собрать новый стол — /kozel в группе.
+closed-new-table = Собрать новый стол — /kozel.

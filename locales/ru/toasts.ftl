@@ -54,7 +54,7 @@ refused-signal-repeated = Так вы уже моргнули.
 
 ## What the table refuses
 
-denied-no-table = Этого стола уже нет. Собрать новый — /kozel в группе.
+denied-no-table = Этого стола уже нет. Собрать новый — /kozel.
 denied-stale-button = Эта кнопка больше не работает.
 denied-old-deal = Это кнопка из прошлой раздачи. Свежие карты — ниже или по кнопке «Мои карты».
 denied-not-seated = Вы не за этим столом.

@@ -66,6 +66,7 @@ class Club:
             "bot_token": TOKEN,
             "bot_api_url": self.url,
             "database_path": self.path,
+            "computer_workers": 0,
             **({} if real_limits else LIFTED_SETTINGS),
             **(settings or {}),
         }

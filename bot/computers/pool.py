@@ -1,0 +1,78 @@
+"""A few processes and a short queue. A job that cannot be done in time simply has no answer."""
+
+import asyncio
+import logging
+import multiprocessing
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from contextlib import suppress
+from typing import TypeVar
+
+from bot.computers import worker
+from bot.tasks import now
+
+log = logging.getLogger(__name__)
+
+JOBS_A_WORKER = 12  # running and waiting
+REST_SECONDS = 30  # after a worker's death, lest one that always dies be started over and over
+
+Answer = TypeVar("Answer")
+
+
+def start_processes(workers: int) -> Executor:
+    # Not forked: a worker must not hold the database's lock or the bot's sockets.
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), worker.begin)
+
+
+class Pool:
+    def __init__(self, workers: int) -> None:
+        self.workers = workers
+        self._executor: Executor | None = None  # started by the first job
+        self._free = asyncio.Semaphore(workers)
+        self._jobs = 0
+        self._resting_until = float("-inf")
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether a new job would have to wait behind another that is waiting."""
+        return self._jobs > self.workers
+
+    async def run(self, job: Callable[[], Answer], seconds: float) -> Answer | None:
+        if self._jobs >= JOBS_A_WORKER * self.workers:
+            return None
+        self._jobs += 1
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(seconds):
+                    await self._free.acquire()
+                    # The worker stays taken until it is done, even if nobody waits any more.
+                    return await asyncio.shield(self._hand_over(job))
+            return None
+        finally:
+            self._jobs -= 1
+
+    def close(self) -> None:
+        self._resting_until = float("inf")
+        if executor := self._executor:
+            self._executor = None
+            executor.shutdown(wait=False, cancel_futures=True)
+            for process in multiprocessing.active_children():
+                process.kill()
+
+    async def _hand_over(self, job: Callable[[], Answer]) -> Answer | None:
+        executor = self._executor
+        try:
+            if now() < self._resting_until:
+                return None
+            executor = self._executor = executor or start_processes(self.workers)
+            return await asyncio.get_running_loop().run_in_executor(executor, worker.guarded, job)
+        except (BrokenExecutor, OSError) as error:
+            if executor is self._executor:
+                log.warning("a thinking process is gone (%s): the Novice moves for now", error)
+                self._executor, self._resting_until = None, now() + REST_SECONDS
+        except Exception as error:
+            # Only the type: the text could quote a hand.
+            log.error("a computer player failed: %s", type(error).__name__)
+        finally:
+            self._free.release()
+        return None

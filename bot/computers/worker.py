@@ -1,0 +1,84 @@
+"""What runs inside a thinking process. It imports numba only once the Master is wanted."""
+
+import faulthandler
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
+from random import Random
+from typing import TypeVar
+
+from kozel_core import Match, Move, View, rules_for
+from kozel_core.computer.amateur import MOVES_IMAGINED, amateur_move
+from kozel_core.computer.levels import Level
+from kozel_core.computer.slip import Slip
+
+NICENESS = 15  # on a single core, the bot's own process goes first
+STUCK_SECONDS = 180  # far past compiling the solver on a slow machine
+
+Answer = TypeVar("Answer")
+
+
+def begin() -> None:
+    os.nice(NICENESS)
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which then stops us
+    threading.Thread(target=_die_with_the_bot, daemon=True).start()
+
+
+def guarded(job: Callable[[], Answer]) -> Answer:
+    """A job that never ends takes its process with it, and the pool then starts another."""
+    faulthandler.dump_traceback_later(STUCK_SECONDS, exit=True, file=2)
+    try:
+        return job()
+    finally:
+        faulthandler.cancel_dump_traceback_later()
+
+
+def move(view: View, level: Level, seed: int, *, hurried: bool) -> Move:
+    if level is Level.MASTER and master_is_ready():
+        from kozel_core.computer.master.player import FULL, HURRIED, master_move
+
+        return master_move(view, Random(seed), HURRIED if hurried else FULL)
+    return amateur_move(view, Random(seed), MOVES_IMAGINED // (4 if hurried else 1))
+
+
+def review(choices: Sequence[tuple[View, Move]], seed: int) -> list[Slip] | None:
+    """None while the solver is being compiled."""
+    if not master_is_ready():
+        return None
+    from kozel_core.computer.master.critic import costliest
+
+    return costliest(choices, Random(seed))
+
+
+def master_is_ready() -> bool:
+    """The first call starts the compiling, in a thread, so that the Amateur can move meanwhile."""
+    if not warming_up().done():
+        return False
+    warming_up().result()  # raises what went wrong in it
+    return True
+
+
+@cache
+def warming_up() -> Future[None]:
+    return ThreadPoolExecutor(1).submit(_compile)
+
+
+def _compile() -> None:
+    from kozel_core.computer.master.player import HURRIED, master_move
+
+    rules = rules_for("kozel24")
+    match = Match.start(rules, 0, rules.deck)
+    while not match.result:
+        match, _ = match.apply(master_move(match.view(match.turn), Random(0), HURRIED))
+
+
+def _die_with_the_bot() -> None:
+    """After `kill -9` nobody would tell us to stop."""
+    if bot := multiprocessing.parent_process():
+        bot.join()
+        os._exit(0)

@@ -1,0 +1,55 @@
+"""A finished deal with all hands open, and the plays that cost most."""
+
+from collections.abc import Sequence
+
+from bot.screens.scene import Scene
+from bot.screens.summary import outcome
+from bot.screens.texts import paragraphs
+from bot.values import Screen
+from kozel_core import Card
+from kozel_core.computer.slip import Slip
+
+
+def review(scene: Scene, left: Sequence[Sequence[Card]], slips: list[Slip] | None) -> Screen:
+    """`left` is what each seat still held at the end; `slips` is None if nobody could judge."""
+    texts, view = scene.texts, scene.view
+    assert view.result
+    plays = [play for trick in view.all_tricks for play in trick.plays]
+    hands = []
+    for seat in scene.rules.clockwise_from(view.opener):
+        played = [card for play in plays if play.seat == seat for card in play.cards]
+        cards = scene.cards(view.ranking.sort([*played, *left[seat]]))
+        hands.append(f"{scene.player(seat)}: {cards}")
+    tricks = [
+        texts(
+            "review-trick" if trick in view.tricks else "review-open-trick",
+            number=number,
+            plays=scene.plays(trick),
+            taker=scene.player(trick.winner),
+            points=trick.points,
+        )
+        for number, trick in enumerate(view.all_tricks, start=1)
+    ]
+    verdict = [texts("review-unjudged" if slips is None else "review-clean")]
+    if slips:
+        verdict = [texts("review-slips"), *(_slip_line(scene, slip) for slip in slips)]
+    text = paragraphs(
+        [texts("review-title", deal=view.number), outcome(scene, view.result)],
+        hands,
+        tricks,
+        verdict,
+        [texts("review-fair")] if slips else [],
+    )
+    return Screen(text, only_for=scene.audience)
+
+
+def _slip_line(scene: Scene, slip: Slip) -> str:
+    return scene.texts(
+        "review-slip",
+        trick=slip.trick,
+        player=scene.player(slip.played.seat),
+        played=scene.cards(slip.played.cards),
+        better=scene.cards(slip.better.cards),
+        chance=round(100 * slip.chance),
+        better_chance=round(100 * slip.better_chance),
+    )

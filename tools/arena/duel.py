@@ -1,0 +1,72 @@
+"""Paired deals: each is played twice, the two players changing seats, so the cards even out."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from kozel_core import DealResult, Ending, Match, Move
+from kozel_core.computer.winks import honest_winks
+from kozel_core.match import dealt
+from kozel_core.rules import Rules
+
+
+class Player(NamedTuple):
+    """It is handed the whole match, for the sake of the one yardstick that looks at all cards."""
+
+    move: Callable[[Match, Random], Move]
+    winks: bool = False
+
+
+@dataclass
+class Tally:
+    margins: list[float] = field(default_factory=list)  # a pair of deals each, in points a deal
+    seconds: tuple[list[float], list[float]] = field(default_factory=lambda: ([], []))
+
+    @property
+    def mean(self) -> float:
+        return fmean(self.margins)
+
+    @property
+    def error(self) -> float:
+        return float(stdev(self.margins) / len(self.margins) ** 0.5)
+
+
+def play_pair(rules: Rules, players: Sequence[Player], seed: int, tally: Tally) -> None:
+    """The first player takes one side, then the second does; the other has all the rest."""
+    deck, side = rules.shuffled(Random(seed)), rules.sides[seed % rules.players]
+    start = dealt(rules, (_nothing_written(rules),), rules.players - 1, deck)
+    margins = []
+    for first in (0, 1):
+        seated = [first if own == side else 1 - first for own in rules.sides]
+        match = start
+        while True:
+            for seat, who in enumerate(seated):
+                for wink in honest_winks(match.view(seat)) if players[who].winks else ():
+                    match = match if match.refusal(wink) else match.apply(wink)[0]
+            if match.turn is None:
+                break
+            who, began = seated[match.turn], time.process_time()
+            moves = match.view(match.turn).moves
+            # Seeded by the position, so that where both play alike the two deals cancel exactly.
+            random = Random(f"{seed} {match.deal.moves_made}")
+            move = moves[0] if len(moves) == 1 else players[who].move(match, random)
+            if len(moves) > 1:
+                tally.seconds[who].append(time.process_time() - began)
+            match, _ = match.apply(move)
+        assert match.result
+        margins.append(_margin(match.result, side))
+    tally.margins.append((margins[0] - margins[1]) / 2)
+
+
+def _margin(result: DealResult, side: int) -> float:
+    others = [written for own, written in enumerate(result.written) if own != side]
+    return fmean(others) - result.written[side]
+
+
+def _nothing_written(rules: Rules) -> DealResult:
+    """A first deal that leaves no trace, so that the one played is an ordinary deal at 0 : 0."""
+    zeros = rules.record(())
+    return DealResult(1, 0, 0, Ending.REDEAL, None, zeros, zeros, zeros, zeros, False, zeros, None)

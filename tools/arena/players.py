@@ -1,0 +1,50 @@
+"""The players by name. `name+signals` lets one signal; `name:setting=value,…` tunes it."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import Any
+
+from kozel_core import Move, View
+from kozel_core.computer.amateur import amateur_move
+from kozel_core.computer.novice import novice_move
+from tools.arena.duel import Player
+
+NAMES = ("random", "novice", "amateur", "master", "baseline", "all-seeing", "ismcts")
+
+
+def player_named(text: str) -> Player:
+    text, _, written = text.partition(":")
+    name, winks, _ = text.partition("+signals")
+    pairs = (setting.split("=") for setting in written.split(",") if setting)
+    settings = {key: float(value) if "." in value else int(value) for key, value in pairs}
+    if name == "all-seeing":
+        from tools.arena.yardsticks import all_seeing_move
+
+        return Player(all_seeing_move)
+    move = _by_view(name, settings)
+    return Player(lambda match, random: move(match.view(match.turn), random), bool(winks))
+
+
+def _by_view(name: str, settings: dict[str, Any]) -> Callable[[View, Random], Move]:
+    # The compiled players are imported only if asked for.
+    match name:
+        case "random":
+            return lambda view, random: random.choice(view.moves)
+        case "novice":
+            return lambda view, _: novice_move(view)
+        case "amateur":
+            return partial(amateur_move, **settings)
+        case "master":
+            from kozel_core.computer.master.player import Effort, master_move
+
+            return partial(master_move, effort=Effort(**settings))
+        case "baseline":
+            from tools.arena.yardsticks import baseline_move
+
+            return partial(baseline_move, **settings)
+        case "ismcts":
+            from tools.arena.ismcts import ismcts_move
+
+            return partial(ismcts_move, **settings)
+    raise ValueError(f"no player {name!r}; there are {', '.join(NAMES)}")
