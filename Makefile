@@ -11,7 +11,7 @@ demo: .venv/installed
 	@exec $(BIN)/kozel-bot demo $(if $(PORT),--port $(PORT))
 
 test: .venv/installed-dev
-	$(BIN)/python -m pytest --numprocesses auto $(ARGS)
+	$(BIN)/python -m pytest --numprocesses auto --dist loadgroup $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

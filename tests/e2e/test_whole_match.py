@@ -10,7 +10,7 @@ def assert_played_to_the_titles(club, party):
     ((titles,),) = club.ledger.rows("SELECT titles FROM matches WHERE end_reason = 'finished'")
     assert "goats" in titles
     assert "победа" in party.table.text
-    assert labels(party.table) == ["🔁 Реванш"]
+    assert labels(party.table) == ["🔁 Реванш", "🔍 Разбор"]
     summaries = [m.text for m in party.messages if "итог" in m.text]
     numbers = [int(re.search(r"Раздача (\d+)", text)[1]) for text in summaries]
     assert numbers == list(range(1, len(club.ledger.records()) + 1))
@@ -66,7 +66,7 @@ async def test_a_rematch_starts_when_each_player_has_confirmed(club):
 
     assert "слепая раздача" in party.table.text
     assert "Аня и Вера 0" in party.table.text
-    assert ("козлы" in result.text, result.buttons) == (True, [])
+    assert ("козлы" in result.text, labels(result)) == (True, ["🔍 Разбор"])
     assert club.ledger.records()[-1].startswith("deal 1\ndealer 1\n")
     await party.move()
 

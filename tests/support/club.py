@@ -117,6 +117,11 @@ class Club:
         party.admin.set_bot_status(chat, "member")
         return party
 
+    def alone(self, user=None):
+        """One person in their private chat with the bot."""
+        user = user or self.telegram.add_user(NAMES[0])
+        return Party(self, self.telegram.chats[user.id], None, [user, user])
+
     def next_topic(self, party):
         users = [player.user for player in (party.admin, *party.players)]
         return Party(self, party.chat, self.telegram.add_topic(party.chat), users)

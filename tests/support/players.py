@@ -161,6 +161,12 @@ class Party:
             await until(lambda: all(player.hand for player in self.players), 90)
         return self
 
+    async def start_alone(self, command="/kozel"):
+        await self.players[0].type(command)
+        await self.players[0].click("Начать")
+        await until(lambda: self.players[0].hand)
+        return self
+
     async def on_turn(self, among=None):
         """Whoever can see that it is their move, or None once the match is over."""
 

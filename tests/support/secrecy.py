@@ -70,17 +70,19 @@ class Secrecy:
 
     def _check(self, cards, reader, deals, text):
         self.checked += 1
-        if not any(self._may_know(cards, reader, *deal) for deal in deals):
+        if not any(self._may_know(cards, reader, text, *deal) for deal in deals):
             self.leaks.append((reader, text))
 
-    def _may_know(self, cards, reader, table, number):
+    def _may_know(self, cards, reader, text, table, number):
         rows = self._ledger.rows(
-            "SELECT record FROM deals WHERE match_id = ? AND number = ?", table, number
+            "SELECT record, result FROM deals WHERE match_id = ? AND number = ?", table, number
         )
         if not rows:
             return False
         deal = replayed(rows[0][0])
         hidden = cards - {str(card) for trick in deal.all_tricks for card in trick.cards}
+        if reader and rows[0][1] and "Разбор" in text:  # the deal is over
+            return True
         if not hidden or reader is None:
             return not hidden
         self._seats_held[table, reader] |= self._ledger.seats_held(table, reader)

@@ -1,0 +1,249 @@
+"""What holds for every level, and what the Master knows and plays for."""
+
+import pickle
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+
+from kozel_core import Ending, Illegal, Signal, Verb, parse_cards
+from kozel_core.computer import winks
+from kozel_core.computer.amateur import amateur_move
+from kozel_core.computer.master import bits
+from kozel_core.computer.master.critic import costliest
+from kozel_core.computer.master.layouts import Knowledge, redrawn
+from kozel_core.computer.master.player import HURRIED, chances_after, master_move
+from kozel_core.computer.master.stakes import stakes
+from kozel_core.computer.novice import novice_move
+from kozel_core.imagine import imagine
+from kozel_core.review import choices_in
+from tests.core.positions import blind, dealt, history
+from tests.core.test_offers import BOTH_SIDES, ONE_TRUMP
+from tests.core.test_solver import played_to
+from tests.core.test_tricks import HANDS
+
+pytestmark = pytest.mark.xdist_group("compiled")
+
+LEVELS = {
+    "novice": lambda view, random: novice_move(view),
+    "amateur": lambda view, random: amateur_move(view, random, 200),
+    "master": lambda view, random: master_move(view, random, HURRIED),
+}
+every_level = pytest.mark.parametrize("choose", LEVELS.values(), ids=LEVELS)
+
+
+def choice(choose, position, seed=0):
+    return str(choose(position.view(position.turn), Random(seed)))[2:]
+
+
+@every_level
+def test_with_one_seed_the_choice_does_not_change_when_the_hidden_cards_do(choose):
+    changed = 0
+    for seed in range(12):
+        if match := played_to(seed, seed):
+            seat = match.turn
+            hands = imagine(match.view(seat), Random(seed)).hands
+            other = replace(match, deal=replace(match.deal, hands=hands))
+            changed += hands != match.deal.hands
+            assert choose(other.view(seat), Random(1)) == choose(match.view(seat), Random(1))
+    assert changed >= 10
+
+
+@every_level
+@pytest.mark.parametrize("hands", [BOTH_SIDES, ONE_TRUMP, HANDS])
+def test_makes_every_decision_of_a_deal_legally_whatever_is_signalled(choose, hands):
+    match, random = dealt(*hands).match, Random(0)
+    while not match.result:
+        for seat in range(4):
+            bluffs = [a for a in match.legal_actions(seat) if not hasattr(a, "verb")]
+            match = match.apply(random.choice(bluffs))[0] if bluffs else match
+        view = pickle.loads(pickle.dumps(match.view(match.turn)))
+        move = choose(view, random)
+        match, _ = match.apply(replace(move, verb=Verb.PASS) if move.verb is Verb.REDEAL else move)
+
+
+@every_level
+def test_picks_a_card_to_give_back(choose):
+    assert choice(choose, dealt(*ONE_TRUMP).do("1 give")).startswith("return")
+
+
+@every_level
+def test_catches_the_queen(choose):
+    assert choice(choose, dealt("Qc", "6c Kc", "", "").after("Qc")) == "play 6c"
+
+
+@every_level
+def test_throws_in_a_hopeless_deal(choose):
+    position = dealt("6s 6h 6d Ks Kh Jd", "Qc Qs 6c Jc", "Kd Ts Th Td Kc Tc", "Qh Qd Js Jh")
+    assert choice(choose, position) == "redeal"
+
+
+@every_level
+def test_gives_points_to_a_partner_who_promises_the_trick(choose):
+    position = dealt("Qs Qh Qc", "Ah Kh 6h Ks 6s 6d", "Jd Jh", "6c Jc").after("Qs")
+    assert choice(choose, position.do("3 wink top-trump", "3 wink my-trick")) == "play Ah"
+
+
+def test_the_novice_leads_the_suit_that_the_partner_asks_for():
+    position = dealt("As Ts Ah 6d Kd Kc", "Ks 6h Qc Qd", "6s Th Ad Qs Jc", "Kh Td 6c Qh").after()
+    asked = position.do("2 wink lead-diamonds")
+    assert (choice(LEVELS["novice"], position), choice(LEVELS["novice"], asked)) == (
+        "play As",
+        "play 6d",
+    )
+
+
+def signals_of(position, seat):
+    return [wink.signal for wink in winks.honest_winks(position.view(seat))]
+
+
+def test_signals_tell_what_is_held():
+    position = dealt("6c Qc Qs Jd Ah Kh", "Kc Tc Th 6h As Ts", "Qh Qd Jc", "Js Jh Ac").after()
+    assert signals_of(position, 0) == [Signal.TOP_TRUMP, Signal.QUEEN, Signal.STRONG]
+    assert signals_of(position, 1) == [Signal.WEAK]
+    assert Signal.MORE in signals_of(position.after("Ah"), 0)
+    assert Signal.MY_TRICK in signals_of(position.after("6c"), 0)
+    assert Signal.MY_TRICK not in signals_of(position.after("Jd"), 0)
+
+
+def test_no_secret_is_signalled_in_front_of_the_rivals_and_nothing_in_the_blind_deal():
+    hands = ("6c Qc Qs Jd Ad Kh", "", "", "")
+    assert signals_of(dealt(*hands, signals="open").after(), 0) == []
+    assert signals_of(blind(*hands), 0) == []
+
+
+def test_every_signal_sent_stays_true_for_the_partner_and_is_said_once():
+    heard = Counter()
+    for seed in range(40):
+        match = played_to(seed, 0)
+        while not match.result:
+            for seat in range(4):
+                for wink in winks.honest_winks(match.view(seat)):
+                    match = match if match.refusal(wink) else match.apply(wink)[0]
+            for claim in winks.claims(match.view(match.turn)):
+                assert claim.fits(match.deal.hands[claim.seat])
+            match, _ = match.apply(novice_move(match.view(match.turn)))
+        said = [(s.seat, s.signal, s.suit) for s in match.view(0).signals]
+        assert all(said.count(s) == 1 for s in said if s[1] is not Signal.MY_TRICK)
+        heard.update(signal for _, signal, _ in said)
+    assert len(heard) == 7
+
+
+def share_with(view, seat, card, *, by_play=False):
+    """In how much of the Master's belief that seat was dealt that card."""
+    knowledge, random = Knowledge(view), np.random.default_rng(0)
+    layouts = knowledge.possible_layouts(20_000, random)
+    layouts = redrawn(layouts, knowledge.odds(layouts), 2000, random)
+    held = layouts[:, knowledge.relative(seat)] & bits.mask_of(parse_cards(card)) != 0
+    return np.average(held, weights=knowledge.likelihoods(layouts) if by_play else None)
+
+
+def test_layouts_are_whole_and_drawn_evenly_among_those_that_fit_the_voids():
+    match = next(m for s in range(99) if (m := played_to(s, 17)) and not m.deal.swaps)
+    knowledge = Knowledge(match.view(match.turn))
+    layouts = knowledge.possible_layouts(30_000, np.random.default_rng(0))
+    times = Counter(map(tuple, layouts))
+    assert (np.bitwise_count(layouts) == 6).all()
+    assert (layouts.sum(axis=1) == bits.DECK).all()
+    assert len(times) > 1
+    assert max(times.values()) < 1.3 * min(times.values())
+
+
+def test_the_master_remembers_a_void():
+    view = dealt("Ah Kh", "As Ts Ks 6s Qs Jd", "", "").after("Ah 6s").view(2)
+    unseen_hearts = " ".join({"Th", "6h"} - {*map(str, view.hand)})
+    assert share_with(view, 1, unseen_hearts) == 0 < share_with(view, 3, unseen_hearts)
+
+
+def test_the_master_knows_where_its_swapped_cards_went():
+    position = dealt(*ONE_TRUMP).do("1 give", "3 return 6d").after()
+    given = str(position.deal.swaps[0].given)
+    trumps = " ".join(map(str, position.deal.ranking.trumps))
+    assert share_with(position.view(1), 3, given) == 1
+    assert share_with(position.view(3), 1, "6d") == 1
+    assert share_with(position.view(3), 1, trumps) == 0
+
+
+def test_the_master_knows_that_one_of_two_rivals_who_swapped_has_no_trumps():
+    view = dealt(*ONE_TRUMP).do("1 give", "3 return 6d").after().view(0)
+    trumps = " ".join(map(str, view.ranking.trumps))
+    assert share_with(view, 1, trumps) + share_with(view, 3, trumps) == pytest.approx(1, abs=0.02)
+
+
+def test_the_master_knows_from_a_redeal_it_declined_that_its_partner_has_no_queen():
+    position = dealt("6s 6h 6d Ks Kh Jd", "Qc Qs 6c Jc", "Kd Ts Th Td Kc Tc", "Qh Qd Js Jh")
+    assert share_with(position.after().view(0), 2, "Qc Qs Qh Qd") == 0
+
+
+def test_the_master_believes_a_signal_but_not_beyond_doubt():
+    position = dealt(*HANDS).after()
+    assert share_with(position.view(0), 2, "6c") == pytest.approx(1 / 3, abs=0.05)
+    assert 0.9 < share_with(position.do("2 wink top-trump").view(0), 2, "6c") < 1
+
+
+def test_the_master_reads_how_the_others_have_played():
+    # A rival who lets a ten take the trick hardly holds the ace.
+    view = dealt("Th Qs Jd", "6h Qc Qh Jc Js As", "Kh 6c Ts Ks Ac Tc", "Ah").after("Th 6h").view(2)
+    assert share_with(view, 1, "Ah", by_play=True) < share_with(view, 1, "Ah") / 2
+
+
+def test_the_opening_ace_of_the_blind_deal_tells_the_master_nothing():
+    view = blind("Ad", "", "", "").after("Ad").view(1)
+    knowledge = Knowledge(view)
+    assert {*knowledge.likelihoods(knowledge.possible_layouts(50, np.random.default_rng(0)))} == {1}
+
+
+def stakes_at(record, *endings, **options):
+    return stakes(dealt(*HANDS, earlier=history(*endings, record=record), **options).view(0))
+
+
+def test_the_stakes_follow_the_match_score():
+    level, about_to_lose, about_to_win = stakes_at((0, 0)), stakes_at((10, 0)), stakes_at((0, 10))
+    assert level[bits.EGGS] == pytest.approx(0.5)
+    assert level[bits.SWEEP] == level[bits.WON_4] > level[bits.WON_2] > 0.5
+    assert about_to_lose[bits.LOST_2] == about_to_lose[bits.LOST_4] == 0
+    assert about_to_lose[bits.SWEEP] == level[bits.WON_4] > 2 * about_to_lose[bits.WON_4]
+    assert about_to_win[bits.WON_2] == 1
+
+
+def test_the_stakes_know_the_blind_twelve_and_doubling_after_eggs():
+    assert [*stakes(blind(*HANDS).view(0))[[bits.SWEPT, bits.SWEEP]]] == [0, 1]
+    doubled = stakes_at((0, 0), Ending.EGGS, eggs_double="on")
+    assert doubled[bits.WON_2] == stakes_at((0, 0))[bits.WON_4]
+
+
+def test_the_master_plays_some_positions_differently_when_the_score_differs():
+    differs = 0
+    for seed in range(60):
+        if match := played_to(seed, 9):
+            best = set()
+            for record in ((10, 0), (0, 10)):
+                view = replace(match.view(match.turn), record=record)
+                chances = chances_after(view, Random(0), HURRIED)
+                best.add(max(chances, key=chances.get))
+            differs += len(best) == 2
+    assert differs >= 2
+
+
+def test_a_review_finds_a_queen_thrown_under_the_six():
+    position = dealt("6c Qs Jd", "Qc Kc Ac", "", "").after("6c Qc")
+    worst = max(costliest(choices_in(position.match), Random(0)), key=lambda slip: slip.cost)
+    assert (worst.trick, str(worst.played)) == (1, "1 play Qc")
+    assert worst.better.cards[0] in position.deal.hands[1]
+
+
+def test_a_review_judges_by_what_the_player_knew_not_by_how_it_came_out():
+    # The ace is the right lead, and is trumped all the same.
+    match = dealt("Ah 6s Ks Kd Jd Kc", "Ac Qs Qh As Ts Ad", "", "").after("Ah Ac").match
+    while not match.result:
+        match, _ = match.apply(novice_move(match.view(match.turn)))
+    first_lead = choices_in(match)[0]
+    assert (first_lead[0].trick, first_lead[0].hand) == (None, parse_cards("Jd Kc Ah Ks 6s Kd"))
+    assert costliest([first_lead], Random(0)) == []
+
+
+def test_no_review_of_a_deal_in_play():
+    with pytest.raises(Illegal):
+        choices_in(dealt(*HANDS).after("Ah").match)

@@ -1,0 +1,250 @@
+import re
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from bot.computers import pool, worker
+from tests.support.players import button, cards_in, labels
+from tests.support.scenes import HANDS, blind_deal, second_deal
+from tests.support.virtual_time import now, skip, until
+
+THINKING = {"computer_workers": 1}
+compiled = pytest.mark.xdist_group("compiled")
+
+
+@pytest.fixture
+def masters(monkeypatch):
+    """In a thread, so that one compiling serves all tests. The levels that moved are listed."""
+    worker.warming_up().result()
+    monkeypatch.setattr(pool, "start_processes", ThreadPoolExecutor)
+    levels, move = [], worker.move
+    monkeypatch.setattr(
+        worker,
+        "move",
+        lambda view, level, seed, hurried: (
+            levels.append(level) or move(view, level, seed, hurried=True)
+        ),
+    )
+    return levels
+
+
+async def with_computers(club, party=None, start=True):
+    party = party or club.party()
+    anya = party.players[0]
+    await anya.type_privately("/start")
+    await anya.type("/kozel")
+    for _ in range(3):
+        await anya.click("Компьютер", party.table)
+    if start:
+        await anya.click("Начать")
+        await until(lambda: anya.hand)
+    return party, anya
+
+
+@compiled
+async def test_one_person_plays_a_match_with_three_masters_in_a_group(club, masters):
+    await club.open(real_limits=True, settings=THINKING)
+    party, anya = await with_computers(club)
+    assert "🔴 Аня и 🤖\u00a0Яшка 0 · 🔵 🤖\u00a0Бяша и 🤖\u00a0Зорька 0" in party.table.text
+
+    await party.play_out([anya])
+
+    assert club.ledger.end_reasons() == ["finished"]
+    assert set(masters) == {"master"}
+    assert any(re.match("2 wink", action) for action in club.ledger.actions())
+    assert [error.error.code for error in club.errors()] == []
+    await anya.click("Реванш", party.table)
+    await until(lambda: "слепая" in party.table.text and "Яшка" in party.table.text)
+    await anya.type("/score")
+    await until(lambda: "не доиграли ни одной" in party.messages[-1].text, 90)
+
+
+@compiled
+async def test_kozel_in_the_private_chat_is_ready_to_start_and_plays_to_the_titles(club, masters):
+    await club.open(real_limits=True, settings=THINKING)
+    alone = club.alone()
+    (anya,) = alone.players
+    await anya.type("/kozel")
+    assert labels(alone.table) == ["Начать", "Уровень: Мастер", "⚙️ Настройки"]
+    await anya.click("Начать")
+
+    await alone.play_out()
+
+    assert club.ledger.end_reasons() == ["finished"]
+    assert all("итог" in message.text for message in alone.messages)
+    assert len(alone.messages) == len(club.ledger.records())
+    assert club.errors() == []
+
+
+@compiled
+@pytest.mark.parametrize(("taps", "levels"), [(1, set()), (2, {"amateur"})])
+async def test_the_level_is_a_table_option(club, masters, taps, levels):
+    await club.open(settings=THINKING)
+    party, anya = await with_computers(club, start=False)
+    for _ in range(taps):
+        await anya.click("Уровень")
+    await anya.click("Начать")
+    await party.play_until(lambda: "раздача 2" in party.table.text or party.is_over, [anya])
+    assert set(masters) == levels
+
+
+@compiled
+async def test_the_seat_of_someone_who_has_left_is_played_at_the_tables_level(club, masters):
+    await club.open(settings=THINKING)
+    party = await blind_deal(club)
+    await party.players[3].type("/leave")
+    await party.play("Ad")
+    await until(lambda: len(club.ledger.actions()) == 2)
+    assert masters == ["master"]
+
+
+async def test_computers_move_one_pause_apart(club):
+    await club.open()
+    club.stack("As", "Ad", "", "")
+    await with_computers(club)
+    times = []
+    for moves in (1, 2, 3):
+        await until(lambda moves=moves: len(club.ledger.actions()) == moves)
+        times.append(now())
+    assert [times[1] - times[0], times[2] - times[1]] == pytest.approx([1.5, 1.5], abs=0.11)
+
+
+async def test_people_come_before_computers(club):
+    await club.open()
+    party, anya = await with_computers(club, start=False)
+    _, boris, vera, gena = party.players
+    assert "Свободных мест нет" in (await anya.click("Компьютер", party.table)).text
+    assert "не за этим столом" in (await boris.click("Компьютер", party.table)).text
+
+    await boris.click("К красным")
+    assert "🔴 Аня и Борис" in party.table.text
+    await anya.click("Освободить место")
+    await anya.click("Бяша")
+    await vera.click("Сесть")
+    assert "🔵 Вера и 🤖\u00a0Зорька" in party.table.text
+
+    await anya.click("Начать")
+    await gena.click("⋯")
+    await gena.click("Сесть вместо: 🔵 🤖\u00a0Зорька")
+    assert "Вера и Гена" in party.table.text
+
+
+async def test_a_name_cannot_pass_for_a_computers(club):
+    await club.open()
+    party = club.party(names=("🤖 Бяша", "Б", "В", "Г"))
+    await party.players[0].type("/kozel")
+    assert "🤖" not in party.table.text
+
+
+async def test_computers_play_on_after_a_restart(club):
+    await club.open()
+    party, anya = await with_computers(club)
+    await party.move(among=[anya])
+    await club.restart()
+    await party.play_out([anya])
+    assert "Яшка" in party.table.text
+
+
+async def test_nobody_hurries_a_person_who_plays_alone(club):
+    await club.open()
+    alone = await club.alone().start_alone()
+    (anya,) = alone.players
+    await alone.on_turn()
+    moves, messages = club.ledger.actions(), len(alone.messages)
+
+    await skip(3600)
+
+    assert (club.ledger.actions(), len(alone.messages)) == (moves, messages)
+    assert button(anya.hand, "Новый стол")
+    await alone.move()
+    assert len(club.ledger.actions()) > len(moves)
+
+
+@pytest.mark.parametrize("command", ["/stop", "/leave"])
+async def test_a_private_table_is_the_one_that_a_private_command_ends(club, command):
+    await club.open()
+    party = await blind_deal(club)
+    alone = await club.alone(party.players[0].user).start_alone()
+    await alone.players[0].type(command)
+    assert club.ledger.end_reasons() == [None, "stopped"]
+
+
+async def test_a_private_table_closes_when_its_player_blocks_the_bot(club):
+    await club.open()
+    club.stack("As", "Ad", "", "")
+    alone = await club.alone().start_alone()
+    alone.players[0].set_bot_status(alone.chat, "kicked")
+    await until(lambda: club.ledger.end_reasons() == ["chat-gone"])
+
+
+@compiled
+async def test_a_hint_names_a_legal_card_and_plays_nothing(club, masters):
+    await club.open(settings=THINKING)
+    alone = await club.alone().start_alone()
+    await alone.move()
+    anya = await alone.on_turn()
+    moves = club.ledger.actions()
+
+    hint = await anya.click("Подсказка")
+
+    assert cards_in(hint.text)[0] in cards_in(" ".join(b["text"] for b in anya.choices))
+    assert (await anya.click("Подсказка")).text == hint.text
+    assert club.ledger.actions() == moves
+
+
+async def test_there_are_no_hints_against_people(club):
+    await club.open()
+    party = await blind_deal(club)
+    vera = await party.on_turn()
+    assert not button(vera.hand, "Подсказка")
+    assert "только в игре без" in (await vera.forge(f"{party.table_prefix}hint:0:")).text
+
+
+async def review_of(player, summary):
+    await player.click("Разбор", summary)
+    return await until(lambda: next((m for m in player.in_private() if "Разбор" in m.text), 0), 99)
+
+
+@compiled
+async def test_a_review_opens_privately_with_all_hands_and_the_costliest_play(club, masters):
+    await club.open(settings=THINKING)
+    party = await second_deal(club)
+    boris, said = party.players[1], len(party.messages)
+
+    review = await review_of(boris, party.messages[-2])
+
+    assert len({*cards_in(review.text)}) == 24
+    assert re.search(r"Взятка 1, 🔵 Вы: Д♣️ — лучше было .* (\d+)% вместо (\d+)%", review.text)
+    assert len(party.messages) == said
+
+
+async def test_a_review_outlives_its_table_and_names_who_held_each_seat_then(club):
+    await club.open()
+    party = await second_deal(club, HANDS)
+    anya, summary = party.players[0], party.messages[-2]
+    await party.players[3].type("/leave")
+    await party.admin.click("Сесть вместо")
+    await party.admin.type("/stop")
+    await club.restart()
+
+    review = await review_of(anya, summary)
+
+    assert "Гена" in review.text
+    assert "Оценить ходы сейчас не могу" in review.text  # this bot has no workers
+
+
+async def test_no_review_of_a_deal_in_play_or_for_a_stranger(club):
+    await club.open()
+    party = await second_deal(club)
+    anya, prefix = party.players[0], party.table_prefix
+    for number in (2, 3, 0, -1):
+        assert "не доиграна" in (await anya.forge(f"{prefix}review:{number}:")).text
+    await anya.type_privately(f"/start r{prefix[:-1]}_2")
+    assert "не доиграна" in anya.in_private()[-1].text
+
+    assert "кто играл" in (await party.admin.click("Разбор", party.messages[-2])).text
+    await party.admin.type_privately(f"/start r{prefix[:-1]}_1")
+    assert "кто играл" in party.admin.in_private()[-1].text
+
+    await party.admin.type("/stop")  # it will never be finished, and its hands stay unseen
+    assert "не доиграна" in (await anya.forge(f"{prefix}review:2:", anya.in_private()[1])).text
