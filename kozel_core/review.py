@@ -16,4 +16,4 @@ def choices_in(match: Match) -> list[tuple[View, Move]]:
         if isinstance(action, Move) and action.verb is Verb.PLAY:
             choices.append((then.view(action.seat), action))
         then, _ = then.apply(action)
-    return [(view, move) for view, move in choices if len(view.moves) > 1]
+    return [(view, move) for view, move in choices if len(view.fair_moves) > 1]

@@ -175,6 +175,11 @@ class Rules(ABC):
 
     # What a hand allows or demands.
 
+    @property
+    def street(self) -> bool:
+        """Whether cheating is accepted, and left for the opponents to call."""
+        return False
+
     def hand_ends_deal(self, hand: Cards, ranking: Ranking) -> bool:
         """Whether a hand, just dealt or filled up, ends the deal with nobody asked."""
         return False

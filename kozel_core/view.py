@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kozel_core import signals
-from kozel_core.actions import Move, Signal
+from kozel_core.actions import Move, Signal, Verb
 from kozel_core.cards import Card, Cards, Suit
 from kozel_core.deal import Deal, OfferKind, Slots, Swap, Trick
 from kozel_core.ranking import Lead, Ranking
@@ -72,6 +72,16 @@ class View:
     @property
     def awaited_moves(self) -> tuple[Move, ...]:
         return tuple(move for move in self.moves if not move.optional)
+
+    @property
+    def fair_moves(self) -> tuple[Move, ...]:
+        """The awaited moves that are not cheating. Only street rules allow any others."""
+        moves = self.awaited_moves
+        if not self.rules.street:
+            return moves
+        suit = self.ranking.cards_of(self.trick.suit) if self.trick else frozenset()
+        following = tuple(move for move in moves if not suit.isdisjoint(move.cards))
+        return following or tuple(move for move in moves if move.verb is not Verb.SKIP_CUT)
 
     @property
     def optional_moves(self) -> tuple[Move, ...]:

@@ -31,7 +31,7 @@ class Minds:
         await self._pool.run(worker.master_is_ready, MOVE_SECONDS)
 
     async def move(self, view: View, level: Level, seed: int | None = None) -> Move:
-        if level is Level.NOVICE or len(view.moves) == 1 or not self._pool.workers:
+        if level is Level.NOVICE or len(view.fair_moves) == 1 or not self._pool.workers:
             return novice_move(view)
         job = partial(
             worker.move,

@@ -8,6 +8,8 @@ from kozel_core.computer import winks
 from kozel_core.computer.novice import novice_move
 from kozel_core.deal import Deal
 from kozel_core.imagine import imagine
+from kozel_core.results import DealResult, RecordKind
+from kozel_core.rules import Rules
 from kozel_core.view import View, view_of
 
 MOVES_IMAGINED = 1500  # a count rather than seconds, so that a seed fixes the choice
@@ -16,12 +18,15 @@ MOVES_AHEAD = 24
 # In points of the record.
 WORTH_OF_A_CARD_POINT = 0.03
 WORTH_OF_THE_RULE_OF_THUMB = 0.15  # a few layouts are a noisy reason to depart from it
+WORTH_OF_A_WIN = 2  # in a game that a single deal can decide
 TRIES_TO_FIT_SIGNALS = 12
 
 
 def amateur_move(view: View, random: Random, moves_imagined: int = MOVES_IMAGINED) -> Move:
     usual = novice_move(view)
-    totals = dict.fromkeys(view.moves, 0.0)
+    if usual.optional:
+        return usual
+    totals = dict.fromkeys(view.fair_moves, 0.0)
     claims, spent = winks.claims(view), 0
     for layouts in range(1, MOST_LAYOUTS + 1):
         if len(totals) == 1 or spent >= moves_imagined:
@@ -32,7 +37,7 @@ def amateur_move(view: View, random: Random, moves_imagined: int = MOVES_IMAGINE
             totals[move] += worth + WORTH_OF_THE_RULE_OF_THUMB * (move == usual)
             spent += moves
         # As the effort is spent, what remains of it goes to the moves still in the running.
-        keep = 2 + int((len(view.moves) - 1) * max(0, 1 - 1.5 * spent / moves_imagined))
+        keep = 2 + int((len(view.fair_moves) - 1) * max(0, 1 - 1.5 * spent / moves_imagined))
         if layouts > 2:
             totals = dict(sorted(totals.items(), key=lambda item: -item[1])[:keep])
     return max(totals, key=totals.__getitem__)
@@ -58,7 +63,19 @@ def _play_on(view: View, deal: Deal, move: Move) -> tuple[float, int]:
         deal = rules.after(deal, novice_move(view_of(rules, view.results, deal, deal.turn)))
         moves += 1
     worth = WORTH_OF_A_CARD_POINT * _lead(rules.points(deal), side) / 2
-    return (worth - _lead(result.record, side) if result else worth), moves
+    return (worth + gain(rules, result, side) if result else worth), moves
+
+
+def gain(rules: Rules, result: DealResult, side: int) -> float:
+    """How much better a deal was for a side than for the others, in points of the record."""
+    change = tuple(more - less for more, less in zip(result.written, result.wiped, strict=True))
+    if rules.record_kind is RecordKind.PENALTIES:
+        return -_lead(change, side)
+    if rules.record_kind is RecordKind.SCORE:
+        return _lead(change, side)
+    verdict = rules.verdict([result])
+    losers = verdict.losers if verdict else ()
+    return -_lead(tuple(WORTH_OF_A_WIN * (own in losers) for own in range(len(change))), side)
 
 
 def _lead(numbers: tuple[int, ...], side: int) -> float:

@@ -12,11 +12,11 @@ from kozel_core.view import SeenSignal, View
 FAT = 10  # points that make a card, or a trick, worth fighting for
 BLUFF_ODDS = 0.03  # how likely a false signal is, against a true one
 
-_SECRETS = (Signal.TOP_TRUMP, Signal.QUEEN, Signal.STRONG, Signal.WEAK)
 _ASKS_FOR: dict[Signal, Lead] = {
     Signal.LEAD_SPADES: Suit.SPADES,
     Signal.LEAD_HEARTS: Suit.HEARTS,
     Signal.LEAD_DIAMONDS: Suit.DIAMONDS,
+    Signal.LEAD_CLUBS: Suit.CLUBS,
     Signal.LEAD_TRUMPS: TRUMPS,
 }
 
@@ -36,7 +36,13 @@ class Claim(NamedTuple):
 def claims(view: View) -> list[Claim]:
     """What the others have said of their hands. Any of it may be a bluff."""
     said = {(seen.seat, seen.signal, seen.suit): seen for seen in view.signals}  # once is enough
-    found = (_claim(view, seen) for seen in said.values() if seen.seat != view.seat)
+    # A hand that has been drawn to is another hand.
+    since = len(view.tricks) * view.rules.players if view.rules.has_stock else 0
+    found = (
+        _claim(view, seen)
+        for seen in said.values()
+        if seen.seat != view.seat and seen.plays_before >= since
+    )
     return [claim for claim in found if claim]
 
 
@@ -56,10 +62,11 @@ def asked_for(view: View) -> set[Card]:
         if seen.signal is Signal.MY_TRICK and view.trick and seen.plays_before >= trick_began:
             has_played = any(play.seat == seen.seat for play in view.trick.plays)
             if view.trick.winner == seen.seat or not has_played:
-                return {card for card in view.hand if card.points >= FAT}
+                return {card for card in view.hand if view.rules.card_points[card] >= FAT}
         answered = any(index >= seen.plays_before for index in own_leads)
         if seen.signal in _ASKS_FOR and not view.trick and not answered:
             suit = _ASKS_FOR[seen.signal]
+            suit = TRUMPS if suit == view.trump_suit else suit
             return {card for card in view.hand if view.ranking.suit_of(card) == suit}
     return set()
 
@@ -70,48 +77,37 @@ def honest_winks(view: View) -> Iterator[Wink]:
     The rules cap signals, so the caller sends as many as they accept.
     """
     assert view.seat is not None
-    if view.blind or view.offer_open or view.turn is None or len(view.hand) < 2:
+    if not view.palette or view.blind or view.offer_open or len(view.hand) < 2:
         return
-    told = [
-        (seen.signal, seen.suit, seen.plays_before)
-        for seen in view.signals
-        if seen.seat == view.seat
-    ]
-    made = len(_plays(view))
-    for signal, suit, since in _topics(view, made):
-        if signal not in view.palette or any(
-            (signal, suit) == (old, old_suit) and at >= since for old, old_suit, at in told
-        ):
-            continue
-        claim = _claim(view, SeenSignal(view.seat, signal, suit, made))
-        if claim.fits(view.hand) if claim else signal is Signal.MY_TRICK:
-            yield Wink(view.seat, signal)
+    if view.trick and view.trick.winner == view.seat and _is_sure(view):
+        yield Wink(view.seat, Signal.MY_TRICK)
+    told = {(seen.signal, seen.suit) for seen in view.signals if seen.seat == view.seat}
+    for signal, suit in _topics(view):
+        if signal in view.palette and (signal, suit) not in told:
+            claim = _claim(view, SeenSignal(view.seat, signal, suit, len(_plays(view))))
+            if claim and claim.fits(view.hand):
+                yield Wink(view.seat, signal)
 
 
-def _topics(view: View, made: int) -> Iterator[tuple[Signal, Lead | None, int]]:
-    """Each with the play since which it need not be repeated."""
-    trick = view.trick
-    if trick and trick.winner == view.seat and _is_sure(view):
-        yield Signal.MY_TRICK, None, made - len(trick.plays)
+def _topics(view: View) -> Iterator[tuple[Signal, Lead | None]]:
     if view.rules.options["signals"] != "open":  # the rivals would gain more than the partner
-        for signal in _SECRETS if not view.tricks else _SECRETS[:2]:
-            if signal in _SECRETS[:2] or not any(
-                s.signal in _SECRETS[2:] and s.seat == view.seat for s in view.signals
-            ):
-                yield signal, None, 0
-    if view.all_tricks:
-        latest = view.all_tricks[-1]
+        yield from ((Signal.TOP_TRUMP, None), (Signal.QUEEN, None))
+        if not view.tricks and len(view.hand) == view.rules.hand_size:
+            yield from ((Signal.STRONG, None), (Signal.WEAK, None))
+    for latest in view.all_tricks[-1:]:
         own = [card for play in latest.plays if play.seat == view.seat for card in play.cards]
         if own and view.ranking.suit_of(own[0]) == latest.suit:
-            yield Signal.NO_MORE, latest.suit, 0
+            yield Signal.NO_MORE, latest.suit
             if latest.suit != TRUMPS:
-                yield Signal.MORE, latest.suit, 0
+                yield Signal.MORE, latest.suit
 
 
 def _is_sure(view: View) -> bool:
     """Whether nothing can beat our card, while a partner has yet to play."""
     assert view.trick
     assert view.seat is not None
+    if view.rules.options.get("trick") == "points":  # there the best card does not decide
+        return False
     played, sides = {play.seat: play.cards for play in view.trick.plays}, view.rules.sides
     seen = {*view.hand, *(card for play in _plays(view) for card in play.cards)}
     return any(seat not in played for seat in view.rules.seats_of(sides[view.seat])) and any(
@@ -124,7 +120,7 @@ def _claim(view: View, seen: SeenSignal) -> Claim | None:
     plays, ranking = _plays(view), view.ranking
     gone = {card for play in plays[: seen.plays_before] for card in play.cards}
     since = {c for play in plays[seen.plays_before :] if play.seat == seen.seat for c in play.cards}
-    held = view.tricks_in_deal - sum(play.seat == seen.seat for play in plays[: seen.plays_before])
+    held = view.hand_sizes[seen.seat] + len(since)
     trumps = [card for card in ranking.trumps if card not in gone]
     of_suit = [card for card in view.rules.deck if ranking.suit_of(card) == seen.suit]
     match seen.signal:

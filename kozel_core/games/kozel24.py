@@ -82,7 +82,7 @@ class Kozel24(StreetRules):
     def score(self, deal: Deal, earlier: Sequence[DealResult]) -> DealResult:
         ending, side = self._outcome(deal)
         penalty = PENALTY.get(ending, 0)
-        doubled = penalty > 0 and self._eggs_are_owed(earlier)
+        doubled = penalty > 0 and self.eggs_are_owed(earlier)
         before = self.record(earlier)
         return scoring.result_of(
             self,
@@ -126,6 +126,6 @@ class Kozel24(StreetRules):
         escaped = min(points) >= int(self.options["spas"])
         return Ending.POINTS if escaped else Ending.NO_SPAS, points.index(min(points))
 
-    def _eggs_are_owed(self, earlier: Sequence[DealResult]) -> bool:
+    def eggs_are_owed(self, earlier: Sequence[DealResult]) -> bool:
         played = [result.ending for result in earlier if result.ending is not Ending.REDEAL]
         return self.options["eggs_double"] == "on" and played[-1:] == [Ending.EGGS]

@@ -11,6 +11,7 @@ import pytest
 from kozel_core import Ending, Illegal, Signal, Verb, parse_cards
 from kozel_core.computer import winks
 from kozel_core.computer.amateur import amateur_move
+from kozel_core.computer.manners import sure_call
 from kozel_core.computer.master import bits
 from kozel_core.computer.master.critic import costliest
 from kozel_core.computer.master.layouts import Knowledge, redrawn
@@ -19,7 +20,8 @@ from kozel_core.computer.master.stakes import stakes
 from kozel_core.computer.novice import novice_move
 from kozel_core.imagine import imagine
 from kozel_core.review import choices_in
-from tests.core.positions import blind, dealt, history
+from tests.core.positions import blind, dealt, history, table
+from tests.core.test_every_game import SETUPS, played
 from tests.core.test_offers import BOTH_SIDES, ONE_TRUMP
 from tests.core.test_solver import played_to
 from tests.core.test_tricks import HANDS
@@ -31,6 +33,7 @@ LEVELS = {
     "amateur": lambda view, random: amateur_move(view, random, 200),
     "master": lambda view, random: master_move(view, random, HURRIED),
 }
+TRUE_CALLS = (Ending.CLAIM, Ending.REVOKE, Ending.SKIPPED_CUT)
 every_level = pytest.mark.parametrize("choose", LEVELS.values(), ids=LEVELS)
 
 
@@ -64,6 +67,43 @@ def test_makes_every_decision_of_a_deal_legally_whatever_is_signalled(choose, ha
         match, _ = match.apply(replace(move, verb=Verb.PASS) if move.verb is Verb.REDEAL else move)
 
 
+@pytest.mark.parametrize("level", ["novice", "amateur"])
+@pytest.mark.parametrize("setup", SETUPS[::2], ids=str)
+def test_the_lighter_levels_move_legally_and_fairly_in_every_game(level, setup):
+    random = Random(0)
+    open_states = [match for match, _ in played(setup) if match.turn is not None]
+    for match in random.sample(open_states, min(len(open_states), 12 if level == "novice" else 2)):
+        view = match.view(match.turn)
+        move = LEVELS[level](view, random)
+        assert move in view.fair_moves or match.apply(move)[0].result.ending in TRUE_CALLS
+        assert {w.signal for w in winks.honest_winks(view)} <= {*view.palette}
+
+
+@every_level
+def test_never_cheats_and_calls_only_what_it_can_prove(choose):
+    cutting = dealt(*HANDS, street="on")
+    assert choice(choose, cutting) == "offer-cut"
+    skipped = cutting.do("3 skip-cut")
+    assert [str(sure_call(skipped.view(seat))) for seat in (0, 2)] == ["None", "2 call-cut"]
+    fair = cutting.do("3 offer-cut")
+    assert choice(choose, fair.after("Ah")) == "play Th"
+    assert choice(choose, fair.after("Ah Ks As 6h Kh")) == "play Th"
+    assert choice(choose, fair.after("Ah Ks As 6h Kh Th")) == "call-revoke"
+
+
+@pytest.mark.parametrize("level", ["novice", "amateur"])
+def test_claims_sixty_one_and_no_less(level):
+    start = table("bura", "Ah 7s 8d 6c", "7h 8s 9d 7c", shown="9c")
+    assert choice(LEVELS[level], start.having_taken(61, None)) == "claim"
+    assert not sure_call(start.having_taken(60, None).view(0))
+
+
+@pytest.mark.parametrize("level", ["novice", "amateur"])
+def test_lays_a_combination(level):
+    position = table("burkozel", "7h 8s 9d 7c", "As Ah Ad Ac", shown="9c")
+    assert choice(LEVELS[level], position).startswith("lay")
+
+
 @every_level
 def test_picks_a_card_to_give_back(choose):
     assert choice(choose, dealt(*ONE_TRUMP).do("1 give")).startswith("return")
@@ -82,15 +122,16 @@ def test_throws_in_a_hopeless_deal(choose):
 
 @every_level
 def test_gives_points_to_a_partner_who_promises_the_trick(choose):
-    position = dealt("Qs Qh Qc", "Ah Kh 6h Ks 6s 6d", "Jd Jh", "6c Jc").after("Qs")
-    assert choice(choose, position.do("3 wink top-trump", "3 wink my-trick")) == "play Ah"
+    position = dealt("Ac Qh Ah As Ad Jd", "Th Kh 6h Ks 6s 6d", "Qd Jh Kd", "6c Qc").after("Ac")
+    promised = position.do("3 wink top-trump", "3 wink my-trick")
+    assert choice(choose, promised) == "play Th"
 
 
 def test_the_novice_leads_the_suit_that_the_partner_asks_for():
     position = dealt("As Ts Ah 6d Kd Kc", "Ks 6h Qc Qd", "6s Th Ad Qs Jc", "Kh Td 6c Qh").after()
     asked = position.do("2 wink lead-diamonds")
     assert (choice(LEVELS["novice"], position), choice(LEVELS["novice"], asked)) == (
-        "play As",
+        "play Ah",
         "play 6d",
     )
 
@@ -167,9 +208,12 @@ def test_the_master_knows_where_its_swapped_cards_went():
 
 
 def test_the_master_knows_that_one_of_two_rivals_who_swapped_has_no_trumps():
-    view = dealt(*ONE_TRUMP).do("1 give", "3 return 6d").after().view(0)
-    trumps = " ".join(map(str, view.ranking.trumps))
-    assert share_with(view, 1, trumps) + share_with(view, 3, trumps) == pytest.approx(1, abs=0.02)
+    knowledge = Knowledge(dealt(*ONE_TRUMP).do("1 give", "3 return 6d").after().view(0))
+    random = np.random.default_rng(0)
+    layouts = knowledge.possible_layouts(8000, random)
+    believed = redrawn(layouts, knowledge.odds(layouts), 500, random)
+    trumps = {*map(tuple, np.sort(np.bitwise_count(believed[:, 1::2] & bits.TRUMPS)))}
+    assert all(fewer == 0 < more or (fewer, more) == (1, 6) for fewer, more in trumps)
 
 
 def test_the_master_knows_from_a_redeal_it_declined_that_its_partner_has_no_queen():

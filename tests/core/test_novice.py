@@ -1,9 +1,6 @@
-import pytest
-
 from kozel_core.computer.novice import novice_move
-from tests.core.positions import dealt
+from tests.core.positions import dealt, table
 from tests.core.test_offers import BOTH_SIDES, ONE_TRUMP
-from tests.core.test_properties import random_match
 from tests.core.test_tricks import HANDS
 
 
@@ -24,11 +21,15 @@ def test_takes_a_trick_that_it_can():
 
 
 def test_guards_the_queen_while_the_six_may_be_behind_her():
-    assert choice(dealt("Ac", "Qc Jd Ah Th Kh 6h", "6c", "").after("Ac")) == "play Jd"
+    assert choice(dealt("Ac", "Qc Jh Jd Th Kh 6h", "6c", "").after("Ac")) == "play Jd"
 
 
 def test_gets_the_queen_away_when_no_rival_is_left_to_play():
     assert choice(dealt("Kc 6c", "Qs", "Jc", "Qc Jd").after("Kc Qs Jc")) == "play Qc"
+
+
+def test_risks_the_queen_against_one_rival_when_she_is_about_to_be_bare():
+    assert choice(dealt("Ac", "Qc Jd Ah Th Kh 6h", "6c", "").after("Ac")) == "play Qc"
 
 
 def test_catches_the_queen():
@@ -45,8 +46,11 @@ def test_answers_every_offer():
     assert choice(dealt(*ONE_TRUMP).do("1 give")) == "return 6d"
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_always_has_a_legal_move(seed):
-    for match in random_match(seed):
-        if match.turn is not None:
-            assert novice_move(match.view(match.turn)) in match.legal_actions(match.turn)
+def test_beats_several_cards_as_cheaply_as_it_can():
+    position = table("burkozel", "Th 6h 7s 8d", "Ah 7h 6c Kd", shown="9c").plays("Th 6h")
+    assert choice(position) == "play Ah 7h"
+
+
+def test_throws_its_cheapest_cards_on_what_it_cannot_beat():
+    position = table("burkozel", "Ah Th 7s 8d", "As 7h 6c 9d", shown="9c").plays("Ah Th")
+    assert choice(position) == "play 7h 9d"

@@ -8,6 +8,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from kozel_core import DealResult, Ending, Match, Move
+from kozel_core.computer.amateur import gain
 from kozel_core.computer.winks import honest_winks
 from kozel_core.match import dealt
 from kozel_core.rules import Rules
@@ -57,13 +58,8 @@ def play_pair(rules: Rules, players: Sequence[Player], seed: int, tally: Tally) 
                 tally.seconds[who].append(time.process_time() - began)
             match, _ = match.apply(move)
         assert match.result
-        margins.append(_margin(match.result, side))
+        margins.append(gain(rules, match.result, side))
     tally.margins.append((margins[0] - margins[1]) / 2)
-
-
-def _margin(result: DealResult, side: int) -> float:
-    others = [written for own, written in enumerate(result.written) if own != side]
-    return fmean(others) - result.written[side]
 
 
 def _nothing_written(rules: Rules) -> DealResult:

@@ -30,7 +30,7 @@ def _by_view(name: str, settings: dict[str, Any]) -> Callable[[View, Random], Mo
     # The compiled players are imported only if asked for.
     match name:
         case "random":
-            return lambda view, random: random.choice(view.moves)
+            return lambda view, random: random.choice(view.fair_moves)
         case "novice":
             return lambda view, _: novice_move(view)
         case "amateur":

@@ -56,7 +56,7 @@ class Knowledge:
         view, known, barred = self.view, self.played.copy(), np.zeros(4, np.int64)
         known[0] |= mask_of(view.hand)
         # Where any card is accepted, a card off suit proves nothing; `odds` weighs it instead.
-        barred |= 0 if view.rules.options.get("street") == "on" else self._voids()
+        barred |= 0 if view.rules.street else self._voids()
         if view.blind:
             known[self.relative(view.opener)] |= mask_of([OPENING_CARD])
         if swap := view.swap:

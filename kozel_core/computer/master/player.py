@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from kozel_core.actions import Move, Verb
 from kozel_core.computer import winks
+from kozel_core.computer.manners import sure_call
 from kozel_core.computer.master import habits
 from kozel_core.computer.master.bits import (
     EGGS,
@@ -33,13 +34,11 @@ from kozel_core.computer.master.bits import (
 from kozel_core.computer.master.layouts import Knowledge, redrawn
 from kozel_core.computer.master.solver import solve
 from kozel_core.computer.master.stakes import stakes
-from kozel_core.computer.novice import novice_move
-from kozel_core.deal import OfferKind
 from kozel_core.view import View
 
 # In penalty points. The first keeps play sensible in a deal that is already decided.
 WORTH_OF_A_POINT = 0.002
-WORTH_OF_OBLIGING = 0.1
+WORTH_OF_OBLIGING = 0.15
 
 
 class Effort(NamedTuple):
@@ -58,16 +57,16 @@ HURRIED = Effort(drawn=3000, weighed=200, played_out=50, solved=20, habit_share=
 
 
 def master_move(view: View, random: Random, effort: Effort = FULL) -> Move:
-    if view.offer not in (None, OfferKind.REDEAL, OfferKind.SWAP, OfferKind.RETURN):
-        return novice_move(view)
+    if call := sure_call(view):
+        return call
     chances = chances_after(view, random, effort)
     return max(chances, key=chances.__getitem__)
 
 
 def chances_after(view: View, random: Random, effort: Effort = FULL) -> dict[Move, float]:
     """The chance of winning the match after each move that is worth considering."""
-    if len(view.moves) == 1:
-        return {view.moves[0]: 0.5}
+    if len(view.fair_moves) == 1:
+        return {view.fair_moves[0]: 0.5}
     search = _Search(view, np.random.default_rng(random.getrandbits(64)), effort)
     return search.answers() if view.offer else search.cards()
 
@@ -88,7 +87,7 @@ class _Search:
 
     def cards(self) -> dict[Move, float]:
         knowledge, effort = self.knowledge, self.effort
-        moves = {NUMBER[move.cards[0]]: move for move in self.view.moves}
+        moves = {NUMBER[move.cards[0]]: move for move in self.view.fair_moves}
         choices = sum(1 << card for card in moves)
         played_out = self._mean(effort.played_out, lambda rows: self._played_out(rows, 0, choices))
         solved = self._mean(effort.solved, lambda rows: self._solved(rows, choices))
@@ -105,7 +104,7 @@ class _Search:
         return {move: float(chances[card]) for card, move in moves.items()}
 
     def answers(self) -> dict[Move, float]:
-        return {move: self._answer(move) for move in self.view.moves}
+        return {move: self._answer(move) for move in self.view.fair_moves}
 
     def _answer(self, move: Move) -> float:
         if move.verb is Verb.REDEAL:

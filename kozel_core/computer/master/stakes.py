@@ -21,7 +21,7 @@ def stakes(view: View) -> NDArray[np.float64]:
     assert view.seat is not None
     assert isinstance(view.rules, Kozel24)
     side = view.rules.sides[view.seat]
-    times = 2 if view.rules._eggs_are_owed(view.results) else 1
+    times = 2 if view.rules.eggs_are_owed(view.results) else 1
     after = _after_each(_chances(), view.record[side], view.record[1 - side], times)
     if view.blind:
         after[SWEPT], after[SWEEP] = 0, 1

@@ -1,36 +1,21 @@
-"""Rules of thumb that a person would recognise."""
+"""Take what will hold, give points to a partner who is winning, and mind the queen."""
 
 from collections.abc import Iterable
 from functools import cached_property
 
-from kozel_core.actions import Move, Verb
 from kozel_core.cards import Card, Cards, Rank
 from kozel_core.computer.winks import FAT, asked_for, claims
-from kozel_core.deal import OfferKind, Trick
+from kozel_core.deal import Trick
 from kozel_core.ranking import TRUMPS, Lead
 from kozel_core.view import View
 
 
-def novice_move(view: View) -> Move:
-    """The move for a seat whose turn it is."""
-    assert view.seat is not None
-    if view.offer is OfferKind.REDEAL:
-        trumps = sum(map(view.ranking.is_trump, view.hand))
-        return Move(view.seat, Verb.REDEAL if trumps <= len(view.hand) // 2 else Verb.PASS)
-    if view.offer is OfferKind.SWAP:
-        return Move(view.seat, Verb.GIVE)
-    moves = {move.cards[0]: move for move in view.moves}
-    player = _Player(view, view.seat)
-    if view.offer is OfferKind.RETURN:
-        return moves[player.least_missed(tuple(moves))]
-    return moves[player.card(tuple(moves))]
-
-
-class _Player:
+class OneCardPlayer:
     def __init__(self, view: View, seat: int) -> None:
         self.view = view
         self.seat = seat
         self.ranking = view.ranking
+        self.points = view.rules.card_points
 
     @cached_property
     def unseen(self) -> set[Card]:
@@ -55,7 +40,8 @@ class _Player:
         return self.view.rules.sides[seat] == self.view.rules.sides[self.seat]
 
     def has_shown_void(self, seat: int, suit: Lead) -> bool:
-        return any(
+        """While there is a stock, the gap may have been filled since."""
+        return not self.view.stock and any(
             play.seat == seat and self.ranking.suit_of(play.cards[0]) != suit
             for trick in self.view.all_tricks
             if trick.suit == suit
@@ -79,7 +65,11 @@ class _Player:
         hunted = catcher in self.unseen
         # With few trumps to hide behind, one rival still to play is a risk worth taking.
         guards = sum(map(self.ranking.is_trump, self.view.hand)) - 1
-        if queen in legal and hunted and len(self.rivals_to_play) <= (guards <= 1):
+        if (
+            queen in legal
+            and hunted
+            and len(self.rivals_to_play) <= (guards <= 1 and not self.view.stock)
+        ):
             return (queen,)
         held_back = {queen} if hunted or catcher in from_rivals else set()
         if queen in self.unseen:
@@ -89,7 +79,7 @@ class _Player:
     def lead(self, choices: Cards) -> Card:
         trumps = tuple(filter(self.ranking.is_trump, choices))
         if winners := [card for card in trumps if self.will_hold(card, TRUMPS)]:
-            return max(winners, key=lambda card: (card.points, self.ranking.strength(card)))
+            return max(winners, key=lambda card: (self.points[card], self.ranking.strength(card)))
         plain = [card for card in choices if not self.ranking.is_trump(card)]
         if winners := [card for card in plain if self.is_worth_leading(card)]:
             return self.fattest(winners)
@@ -104,14 +94,15 @@ class _Player:
         return self.will_hold(card, card.suit) or (card.rank is Rank.ACE and followed)
 
     def follow(self, choices: Cards, trick: Trick) -> Card:
-        best = trick.cards[self.ranking.best(trick.cards)]
-        takers = [card for card in choices if self.ranking.beats(card, best)]
+        best = next(play.cards[0] for play in trick.plays if play.seat == trick.winner)
+        to_beat = self.ranking.power(best, trick.suit)
+        takers = [card for card in choices if self.ranking.power(card, trick.suit) > to_beat]
         sure_takers = [card for card in takers if self.will_hold(card, trick.suit)]
         if self.is_ours(trick.winner) and self.will_hold(best, trick.suit):
             return self.fattest(choices)
         if sure_takers:
             return self.fattest(sure_takers)
-        lean_takers = [card for card in takers if card.points < FAT]
+        lean_takers = [card for card in takers if self.points[card] < FAT]
         if lean_takers and trick.points >= FAT:
             return max(lean_takers, key=self.ranking.strength)
         return self.cheapest(choices)
@@ -142,9 +133,9 @@ class _Player:
 
         def worth(card: Card) -> tuple[int, int, int]:
             power = self.ranking.strength(card) if self.ranking.is_trump(card) else 0
-            return card.points // FAT, -power, card.points
+            return self.points[card] // FAT, -power, self.points[card]
 
         return max(cards, key=worth)
 
     def cheapest(self, cards: Iterable[Card]) -> Card:
-        return min(cards, key=lambda card: (card.points // FAT, self.ranking.strength(card)))
+        return min(cards, key=lambda card: (self.points[card] // FAT, self.ranking.strength(card)))
