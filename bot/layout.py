@@ -10,6 +10,7 @@ from bot.delivery.priority import Priority
 from bot.screens import hand, lobby, summary
 from bot.screens import table as group
 from bot.screens.buttons import Panel
+from bot.screens.hand_keys import Fingers
 from bot.screens.scene import Scene
 from bot.screens.texts import Texts
 from bot.storage.screens import ScreenKey
@@ -34,7 +35,7 @@ class Unfolded:
     """What viewers have opened on their screens. It survives a redraw, but not the deal."""
 
     panel: Panel = Panel.NONE
-    palettes: set[int] = field(default_factory=set)  # users
+    fingers: dict[int, Fingers] = field(default_factory=dict)  # by user
 
 
 class Placed(NamedTuple):
@@ -160,10 +161,8 @@ class Layout:
             if view.result:
                 screen = summary.summary(scene, view.number)
             else:
-                palette_open = seat.person.id in self._unfolded.palettes
-                screen = hand.hand(
-                    scene, palette_open=palette_open, in_group=not private, group_is_slow=slow
-                )
+                fingers = self._unfolded.fingers.get(seat.person.id, Fingers())
+                screen = hand.hand(scene, fingers, in_group=not private, group_is_slow=slow)
             priority = self._hand_priority(view, key, awaited=number in awaited, slow=slow)
             yield Placed(key, Place(seat.person.id) if private else None, screen, priority)
 

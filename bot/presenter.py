@@ -11,6 +11,7 @@ from bot.delivery.priority import Priority
 from bot.delivery.slot import Invitation
 from bot.layout import Kind, Layout, Unfolded
 from bot.screens.buttons import Panel
+from bot.screens.hand_keys import Fingers
 from bot.screens.texts import Texts
 from bot.storage.screens import ScreenKey
 from bot.tables.clocks import Clocks
@@ -127,10 +128,15 @@ class Presenter:
         self._unfolded.setdefault(table.id, Unfolded()).panel = panel
         self.present(table, table_awaited=True)
 
-    def set_palette(self, table: Table, seat: int, *, is_open: bool) -> None:
-        palettes = self._unfolded.setdefault(table.id, Unfolded()).palettes
-        (palettes.add if is_open else palettes.discard)(table.seat(seat).person.id)
-        self.present(table, hands_awaited=[seat])
+    def fingers(self, table: Table, user_id: int) -> Fingers:
+        """Without any selected card that the clock has played meanwhile."""
+        fingers = self._unfolded.get(table.id, Unfolded()).fingers.get(user_id, Fingers())
+        hand = table.match.deal.hands[table.own_seat(user_id)] if table.match else ()
+        return fingers._replace(selected=fingers.selected.intersection(hand))
+
+    def set_fingers(self, table: Table, user_id: int, fingers: Fingers) -> None:
+        self._unfolded.setdefault(table.id, Unfolded()).fingers[user_id] = fingers
+        self.present(table, hands_awaited=[table.own_seat(user_id)])
 
     def _come_down(self, table_id: int) -> None:
         self._coming_down.discard(table_id)

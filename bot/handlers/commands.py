@@ -17,7 +17,7 @@ from bot.storage import standings
 from bot.storage.receipts import Receipt
 from bot.tables import ending, presence
 from bot.tables.denials import Denial, Denied
-from bot.tables.options import DEFAULT_GAME, completed
+from bot.tables.options import rules_of
 from bot.tables.table import Closure, Table
 from bot.tables.tables import Opening
 from bot.values import Screen
@@ -25,7 +25,8 @@ from kozel_core.games import GAMES
 
 MENU = ("kozel", "table", "score", "rules", "help", "leave", "stop")
 EPHEMERAL = ("rules", "help")
-FILTER = Command(*MENU, "start", ignore_case=True)
+SHORTCUTS = ("bura", "burkozel")  # games whose ids are commands too
+FILTER = Command(*MENU, *SHORTCUTS, "start", ignore_case=True)
 
 
 def menus(texts: Texts) -> list[SetMyCommands]:
@@ -34,8 +35,8 @@ def menus(texts: Texts) -> list[SetMyCommands]:
             command=name, description=texts(f"menu-{label}"), is_ephemeral=ephemeral or None
         )
 
-    in_groups = [entry(name, name, ephemeral=name in EPHEMERAL) for name in MENU]
-    elsewhere = [entry(name, "hand" if name == "table" else name) for name in MENU]
+    in_groups = [entry(name, name, ephemeral=name in EPHEMERAL) for name in (*MENU, *SHORTCUTS)]
+    elsewhere = [entry(name, "hand" if name == "table" else name) for name in (*MENU, *SHORTCUTS)]
     return [
         SetMyCommands(commands=elsewhere),
         SetMyCommands(commands=in_groups, scope=BotCommandScopeAllGroupChats()),
@@ -81,7 +82,7 @@ class _Request:
             case "help":
                 return Screen(self.texts("help"))
             case "rules":
-                return self._rules()
+                return await self._rules()
             case "score":
                 return await self._score()
             case "start" if private and (deal := review_in_link(self.argument)):
@@ -92,7 +93,9 @@ class _Request:
             case "start":
                 return Screen(self.texts("greeting"))
             case "kozel":
-                return await self._open()
+                return await self._open(self.argument.lower() or None)
+            case game if game in SHORTCUTS:
+                return await self._open(game)
             case "table" if private and self.tables.of_player(self.sender_id):
                 return await self._hands()
         here = self.tables.at(self.place)
@@ -122,11 +125,20 @@ class _Request:
     def _own_tables(self) -> list[Table]:
         return [table for table in self.tables.of_player(self.sender_id) if not table.is_finished]
 
-    def _rules(self) -> Screen:
-        table = self.tables.at(self.place)
-        if table:
-            return info.rules(self.texts, table.game, table.options)
-        return info.rules(self.texts, DEFAULT_GAME, completed(DEFAULT_GAME, {}))
+    async def _rules(self) -> Screen:
+        """Of the game that is named, else of the one on the table, else of the last one played."""
+        game = self.argument.lower() or None
+        if game and game not in GAMES:
+            return info.unknown_game(self.texts)
+        tables = [
+            self.tables.at(self.place),
+            *(self._own_tables() if self.place.is_private else []),
+        ]
+        for table in tables:
+            if table and game in (None, table.game):
+                return info.rules(self.texts, table.rules)
+        game, options = await self.tables.last_choice(self.place.chat_id, game)
+        return info.rules(self.texts, rules_of(game, options, GAMES[game].player_counts[0]))
 
     async def _score(self) -> Screen:
         database = self.desk.database
@@ -136,8 +148,7 @@ class _Request:
             self.texts, await standings.of_chat(database, self.place.chat_id), self.person
         )
 
-    async def _open(self) -> Screen | None:
-        game = self.argument.lower() or None
+    async def _open(self, game: str | None) -> Screen | None:
         if game and game not in GAMES:
             return info.unknown_game(self.texts)
         opening = Opening(self.place, self.title, self.sender_id, self.person, game)

@@ -1,6 +1,7 @@
 """What every handler has at hand."""
 
 import logging
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from aiogram.types import User
@@ -10,15 +11,17 @@ from bot.delivery.replies import Replies
 from bot.handlers.throttle import Throttle
 from bot.mishaps import Mishaps
 from bot.presenter import Presenter
+from bot.screens.buttons import Panel
 from bot.screens.texts import Texts
 from bot.screens.toasts import denial_text
 from bot.storage.database import Database, StorageError
 from bot.storage.receipts import Receipt
-from bot.tables import presence
+from bot.tables import lobby, presence
 from bot.tables.denials import Denial, Denied
 from bot.tables.table import Person, Table
 from bot.tables.tables import Opening, Tables
 from bot.tasks import Tasks
+from kozel_core.games import GAMES
 
 log = logging.getLogger(__name__)
 
@@ -52,8 +55,22 @@ class Desk:
 
     async def open_table(self, opening: Opening, receipt: Receipt) -> None:
         already_there, table = await self.tables.open(opening, receipt)
-        if already_there:
-            self.presenter.bring_table_down(table)
+        if not already_there:
+            return
+        if opening.game not in (None, table.game):
+            with suppress(Denied):  # it has started, or is not the sender's to change
+                table = await self.choose_game(table, opening.opened_by, str(opening.game), receipt)
+        self.presenter.bring_table_down(table)
+
+    async def choose_game(self, table: Table, user_id: int, game: str, receipt: Receipt) -> Table:
+        if game not in GAMES:
+            raise Denied(Denial.STALE_BUTTON)
+        _, last = await self.tables.last_choice(table.place.chat_id, game)
+        _, table = await self.tables.change(
+            table.id, lambda t: lobby.set_game(t, user_id, game, last), receipt
+        )
+        self.presenter.set_panel(table, Panel.NONE)
+        return table
 
     async def move_hand(
         self, table_id: int, user_id: int, receipt: Receipt, *, to_private: bool

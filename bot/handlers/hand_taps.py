@@ -1,26 +1,26 @@
-"""Taps about a player's own hand: opening it, playing from it, signalling."""
+"""Taps about a player's own hand: opening it, redrawing it, asking for a hint."""
 
 import asyncio
 from contextlib import suppress
 
 from aiogram.types import Message
 
-from bot.handlers.tap import Tap
+from bot.handlers.move_taps import MOVE_OPS, MoveTap
 from bot.screens import toasts
 from bot.screens.buttons import Op, hand_link
 from bot.storage.database import StorageError
-from bot.tables import play, presence
+from bot.tables import presence
 from bot.tables.denials import Denial, Denied
 from bot.tables.table import Table
 from bot.values import Toast
-from kozel_core import Illegal, Malformed, Reason, Refusal, Wink, parse_action
+from kozel_core import Reason, Refusal
 from kozel_core.computer.levels import Level
 
-HAND_OPS = (Op.PRIVATE, Op.HAND, Op.ACT, Op.PALETTE, Op.REDRAW, Op.HINT)
+HAND_OPS = (Op.PRIVATE, Op.HAND, Op.REDRAW, Op.HINT, *MOVE_OPS)
 WHISPER_PATIENCE_SECONDS = 2
 
 
-class HandTap(Tap):
+class HandTap(MoveTap):
     async def handle(self) -> Toast | None:  # None: it will be answered later
         self.table.own_seat(self.user_id)
         match self.press.op:
@@ -28,50 +28,18 @@ class HandTap(Tap):
                 return self._to_private_chat()
             case Op.HAND:
                 return await self._open_hand()
-            case Op.ACT:
-                return self._from_hand(await self._act())
-            case Op.PALETTE:
-                return self._from_hand(await self._palette())
             case Op.HINT:
                 return self._hint()
-            case _:
+            case Op.REDRAW:
                 return self._from_hand(await self._redraw())
-
-    async def _act(self) -> Toast:
-        try:
-            written, _, offer = self.press.text.partition("/")
-            action = parse_action(written)
-            before, table = await self.change(
-                lambda t: play.act(t, self.user_id, self.press.number, action, offer)
-            )
-        except Malformed:
-            raise Denied(Denial.STALE_BUTTON) from None
-        except Illegal as illegal:
-            return toasts.refused(self.scene(), illegal.refusal)
-        if before and before.match is table.match:
-            return toasts.toast(self.desk.texts("toast-came-back"), toasts.situation(self.scene()))
-        if isinstance(action, Wink):
-            self.desk.presenter.set_palette(table, action.seat, is_open=False)
-            return self.say("winked")
-        # A hand in the group may be redrawn late or never, so there the toast shows the move.
-        return Toast() if self.in_private else toasts.toast(toasts.situation(self.scene()))
-
-    async def _palette(self) -> Toast:
-        seat, _, state = self.press.text.partition(" ")
-        if not seat.isdigit() or state not in ("open", "close"):
-            raise Denied(Denial.STALE_BUTTON)
-        play.check_own_hand(self.table, self.user_id, self.press.number, int(seat))
-        _, table = await self.change(lambda t: presence.come_back(t, self.user_id))
-        if state == "open" and (refusal := table.match_in_play().wink_refusal(int(seat))):
-            return toasts.refused(self.scene(), refusal)
-        self.desk.presenter.set_palette(table, int(seat), is_open=state == "open")
-        return Toast()
+            case _:
+                return self._from_hand(await self.move())
 
     async def _redraw(self) -> Toast:
         self.table.match_in_play()
         _, table = await self.change(lambda t: presence.come_back(t, self.user_id))
         self.desk.presenter.redraw_hand(table, table.own_seat(self.user_id))
-        return toasts.toast(toasts.situation(self.scene()) or self.desk.texts("toast-redrawn"))
+        return toasts.toast(toasts.situation(self.scene()) or self.texts("toast-redrawn"))
 
     def _hint(self) -> Toast | None:
         self.table.match_in_play()

@@ -20,6 +20,11 @@ class TableTap(Tap):
                 return await self._do(lambda t: lobby.seat_computer(t, user_id), "computer-seated")
             case Op.SIDE:
                 return await self._do(lambda t: lobby.join_side(t, self.person, number), "side")
+            case Op.SHIFT:
+                return await self._do(lambda t: lobby.shift(t, user_id), "shifted")
+            case Op.GAME:
+                await self.desk.choose_game(self.table, user_id, self.press.text, self.receipt)
+                return self.say("saved")
             case Op.OPTION:
                 name, _, value = self.press.text.partition("=")
                 return await self._do(lambda t: lobby.set_option(t, user_id, name, value), "saved")
@@ -79,7 +84,7 @@ class TableTap(Tap):
 
     def _panel(self) -> Toast:
         table = self.table
-        known = (Panel.MORE,) if table.match else (Panel.OPTIONS, Panel.FREE)
+        known = (Panel.MORE,) if table.match else (Panel.OPTIONS, Panel.GAMES, Panel.FREE)
         if self.press.text not in (Panel.NONE, *known):
             raise Denied(Denial.STALE_BUTTON)
         if table.match and not any(table.computers()):  # anyone may ask for a computer's seat

@@ -13,7 +13,7 @@ from bot.tables.tables import Change, Step
 from bot.values import Toast
 
 # Only a tap made in the table's own chat shows that the person is a member of it.
-_MEMBERS_ONLY = {Op.SIT, Op.SIDE, Op.FREE, Op.PANEL, Op.TAKE, Op.STOP, Op.REPLACE}
+_MEMBERS_ONLY = {Op.SIT, Op.SIDE, Op.SHIFT, Op.FREE, Op.PANEL, Op.TAKE, Op.STOP, Op.REPLACE}
 
 
 class Tap:
@@ -21,6 +21,7 @@ class Tap:
         self.query = query
         self.press = press
         self.desk = desk
+        self.texts = desk.texts
         self.receipt = receipt
         self.person = person_of(query.from_user)
         self.user_id = query.from_user.id
@@ -40,7 +41,7 @@ class Tap:
         return await self.desk.tables.change(self.press.table_id, step, self.receipt)
 
     def say(self, said: str) -> Toast:
-        return toasts.toast(self.desk.texts(f"toast-{said}", side=self.press.number))
+        return toasts.toast(self.texts(f"toast-{said}", side=self.press.number))
 
     def scene(self) -> Scene:
-        return Scene(self.desk.texts, self.table.outlook(self.table.seat_of(self.user_id)))
+        return Scene(self.texts, self.table.outlook(self.table.seat_of(self.user_id)))

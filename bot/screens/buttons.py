@@ -31,6 +31,12 @@ class Op(StrEnum):
     REMATCH = "rematch"
     REPLACE = "replace"
     COMPUTER = "computer"
+    GAME = "game"  # text: its id
+    SHIFT = "shift"
+    SELECT = "select"  # number: the deal; text: the seat and the card
+    UNSELECT = "unselect"  # the same
+    CONFIRM = "confirm"  # number: the deal; text: the seat
+    ASK = "ask"  # number: the deal; text: the call to confirm, or just the seat to cancel it
     HINT = "hint"
     REVIEW = "review"  # number: the deal. It outlives its table
     PRACTICE = "practice"  # of no table
@@ -41,6 +47,7 @@ class Panel(StrEnum):
 
     NONE = "none"
     OPTIONS = "options"
+    GAMES = "games"
     FREE = "free"
     MORE = "more"
 

@@ -1,59 +1,52 @@
 """A player's hand, with enough of the table to play a whole match from it alone."""
 
-from bot.screens import controls, names, trick
+from bot.screens import controls, hand_keys, names, trick
 from bot.screens.buttons import Op
+from bot.screens.hand_keys import Fingers
+from bot.screens.prompt import prompt
 from bot.screens.scene import Scene, keyboard
-from bot.screens.texts import paragraphs
-from bot.values import Button, Screen, Style
-from kozel_core import Card, Move, Verb, Wink
+from bot.screens.texts import fitting, paragraphs
+from bot.values import Screen
 from kozel_core.deal import OfferKind
+from kozel_core.results import RecordKind
 from kozel_core.view import SeenSignal
 
 TITLE_WIDTH = 24
-SIGNALS_SHOWN = 8  # more would not fit the 1,024 characters of an ephemeral edit
+SIGNALS_SHOWN = 8
 
 
-def hand(scene: Scene, *, palette_open: bool, in_group: bool, group_is_slow: bool) -> Screen:
+def hand(scene: Scene, fingers: Fingers, *, in_group: bool, group_is_slow: bool) -> Screen:
     texts, view = scene.texts, scene.view
-    assert view.seat is not None
-    own, *others = scene.sides
-    standing = texts(
-        "hand-standing",
-        team=scene.team(own),
-        record=" : ".join(str(view.record[side]) for side in (own, *others)),
-        points=" : ".join(str(view.points[side]) for side in (own, *others)),
-    )
-    fresh = [seen for seen in view.signals if _is_fresh(scene, seen)]
-    text = paragraphs(
+    opening, last_trick = trick.opening_lines(scene), trick.last_trick_line(scene)
+    fresh = [_signal_line(scene, seen) for seen in view.signals if _is_fresh(scene, seen)]
+    slow = texts("group-is-slow") if group_is_slow else ""
+    text = fitting(
         [
             "" if in_group else chat_line(scene),
             trick.heading(scene),
-            standing,
-            *trick.opening_lines(scene),
+            *_standing_lines(scene),
+            *trick.pack_lines(scene),
+            *opening,
         ],
         trick.trick_lines(scene),
-        [trick.last_trick_line(scene), _swap_line(scene)],
-        [_signal_line(scene, seen) for seen in fresh[-SIGNALS_SHOWN:]],
-        [controls.stop_line(scene), texts("group-is-slow") if group_is_slow else "", prompt(scene)],
+        [last_trick, _swap_line(scene), _cut_line(scene)],
+        trick.open_hand_lines(scene),
+        fresh[-SIGNALS_SHOWN:],
+        [controls.stop_line(scene), slow, prompt(scene, fingers)],
+        spare=[*opening, slow, *fresh[:-2], last_trick],
     )
-    wink = scene.key(
-        "fold" if palette_open else "wink",
-        Op.PALETTE,
-        view.number,
-        f"{view.seat} {'close' if palette_open else 'open'}",
-    )
+    alone = [scene.key("hint", Op.HINT), scene.key("trumps", Op.TRUMPS)]
     rows = keyboard(
-        *_card_rows(scene),
-        [_offer_button(scene, move) for move in view.moves if not move.cards],
-        *(_palette_rows(scene) if palette_open else []),
+        *hand_keys.card_rows(scene, fingers),
+        hand_keys.answer_row(scene),
+        *(hand_keys.palette_rows(scene) if fingers.palette_open else []),
         [
-            wink if view.palette else None,
+            hand_keys.palette_button(scene, fingers),
             scene.key("private", Op.PRIVATE) if group_is_slow else None,
             scene.key("redraw", Op.REDRAW),
         ],
-        [scene.key("hint", Op.HINT), scene.key("trumps", Op.TRUMPS)]
-        if scene.outlook.is_solo
-        else [],
+        alone if scene.outlook.is_solo else [],
+        *hand_keys.call_rows(scene, fingers),
         controls.paused_row(scene),
         controls.stop_row(scene),
     )
@@ -64,31 +57,6 @@ def chat_line(scene: Scene) -> str:
     """One person may sit in several chats, and all those hands come to one private chat."""
     title = names.clean(scene.outlook.title, TITLE_WIDTH)
     return scene.texts("hand-chat", title=names.as_html(title)) if title else ""
-
-
-def prompt(scene: Scene) -> str:
-    """What is wanted of the player. While they wait: which of their cards are trumps."""
-    texts, view = scene.texts, scene.view
-    assert view.seat is not None
-    legal = scene.cards(card for move in view.moves for card in move.cards)
-    trumps = [*filter(view.ranking.is_trump, view.hand)]
-    if scene.outlook.paused:
-        return controls.paused_line(scene)
-    if misses := scene.seat(view.seat).misses:
-        return texts("prompt-missed", misses=misses)
-    if view.offer:
-        given = view.swap.given if view.swap and view.offer is OfferKind.RETURN else None
-        return texts(
-            f"prompt-{view.offer}", trump=scene.cards([given] if given else trumps), cards=legal
-        )
-    if view.turn is None:
-        return texts("offer-open")
-    if view.turn != view.seat:
-        return texts("prompt-wait", count=len(trumps), trumps=scene.cards(trumps))
-    free = int(len(view.moves) == len(view.hand))
-    if not view.trick:
-        return texts("prompt-lead", free=free, cards=legal)
-    return texts("prompt-follow", suit=str(view.trick.suit), free=free, cards=legal)
 
 
 def moved(scene: Scene, *, to_private: bool) -> Screen:
@@ -103,48 +71,42 @@ def private_nudge(scene: Scene) -> Screen:
     return Screen(text, keyboard([scene.key("hand", Op.HAND)]), scene.audience)
 
 
-def _card_rows(scene: Scene) -> list[list[Button]]:
-    view = scene.view
-    played = [c for t in view.all_tricks for p in t.plays if p.seat == view.seat for c in p.cards]
-    # A played card leaves a gap, so that no other card slides under a double tap.
-    buttons = [_card_button(scene, card) for card in view.ranking.sort([*view.hand, *played])]
-    width = 3 if len(buttons) <= 6 else 4
-    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
-
-
-def _card_button(scene: Scene, card: Card) -> Button:
-    view = scene.view
-    assert view.seat is not None
-    move = Move(view.seat, Verb.RETURN if view.offer is OfferKind.RETURN else Verb.PLAY, (card,))
-    label = scene.cards([card]) if card in view.hand else scene.texts("card-gap")
-    style: Style = "success" if move in view.moves else None
-    return scene.button(label, Op.ACT, view.number, str(move), style)
-
-
-def _offer_button(scene: Scene, move: Move) -> Button:
-    style: Style = None if move.verb is Verb.PASS else "primary"
-    # «Пас» names its question, or a double tap would decline the next one too.
-    return scene.key(move.verb, Op.ACT, scene.view.number, f"{move}/{scene.view.offer}", style)
-
-
-def _palette_rows(scene: Scene) -> list[list[Button]]:
-    view = scene.view
-    assert view.seat is not None
-    buttons = [
-        scene.key(f"signal-{signal}", Op.ACT, view.number, str(Wink(view.seat, signal)))
-        for signal in view.palette
+def _standing_lines(scene: Scene) -> list[str]:
+    """Two sides fit in a line, ours first. More need their marks."""
+    texts, view, kind = scene.texts, scene.view, scene.rules.record_kind
+    record = () if kind is RecordKind.NONE else view.record
+    team = scene.team(scene.sides[0])
+    if len(scene.sides) > 2:
+        return [
+            team if len(scene.sides) < scene.rules.players else "",
+            texts("record", kind=kind.value, sides=scene.by_side(record)) if record else "",
+            scene.sets_line(view.sets),
+            trick.points_line(scene),
+        ]
+    parts = [
+        texts(f"hand-{name}", kind=kind.value, score=" : ".join(str(own[s]) for s in scene.sides))
+        for name, own in (("record", record), ("points", view.points))
+        if own
     ]
-    return [buttons[start : start + 2] for start in range(0, len(buttons), 2)]
+    return [" · ".join([team, *parts]), scene.sets_line(view.sets)]
 
 
 def _swap_line(scene: Scene) -> str:
     view, swap = scene.view, scene.view.swap
-    if not swap or view.tricks or view.offer is OfferKind.RETURN:
+    is_news = not view.tricks or view.last_card_swapped_by is not None
+    if not swap or not is_news or view.offer is OfferKind.RETURN:
         return ""
     if not swap.returned:
         return scene.texts("swap-pending", card=scene.cards([swap.given]))
     gone, came = (swap.given, swap.returned)[:: 1 if view.seat == swap.giver else -1]
     return scene.texts("swap-done", gone=scene.cards([gone]), came=scene.cards([came]))
+
+
+def _cut_line(scene: Scene) -> str:
+    view = scene.view
+    if view.cut_offered is None or view.all_tricks or view.seat == view.dealer:
+        return ""
+    return scene.texts("cut-offered" if view.cut_offered else "cut-skipped")
 
 
 def _is_fresh(scene: Scene, seen: SeenSignal) -> bool:

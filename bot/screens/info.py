@@ -1,13 +1,13 @@
 """Replies to the commands that only inform."""
 
-from collections.abc import Mapping
-
 from bot.screens.buttons import Op, Press
 from bot.screens.scene import display_names
 from bot.screens.texts import Texts, paragraphs
+from bot.tables.options import option_values
 from bot.tables.table import Person
 from bot.values import Button, Screen, Standing
 from kozel_core.games import GAMES
+from kozel_core.rules import Rules
 
 STANDINGS_SHOWN = 10
 
@@ -18,12 +18,16 @@ def invitation(texts: Texts, bot_username: str) -> Screen:
     return Screen(texts("private-welcome"), ((practice,), (add,)))
 
 
-def rules(texts: Texts, game: str, options: Mapping[str, str]) -> Screen:
-    return Screen(texts(f"rules-{game}", **options))
+def rules(texts: Texts, game: Rules) -> Screen:
+    partners = int(bool(game.palette))
+    return Screen(texts(f"rules-{game.id}", **option_values(game.options), partners=partners))
 
 
 def unknown_game(texts: Texts) -> Screen:
-    games = [texts("game-choice", id=game, name=texts(f"game-{game}")) for game in GAMES]
+    games = [
+        texts("game-choice", id=game, name=texts(f"game-{game}"), about=texts(f"game-{game}-line"))
+        for game in GAMES
+    ]
     return Screen(paragraphs([texts("unknown-game"), *games]))
 
 

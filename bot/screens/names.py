@@ -9,7 +9,9 @@ from collections.abc import Sequence
 NAME_WIDTH = 12  # in letters; an emoji counts as three
 
 # Letters and symbols that draw nothing, then signs that would pass for a card or one of our marks.
-_UNWANTED = re.compile("[\u115f\u1160\u2800\u034f\u17b4\u17b5\U0001d159]|[♠-♧🔴🔵⏳🤖]\ufe0f?")
+_UNWANTED = re.compile(
+    "[\u115f\u1160\u2800\u034f\u17b4\u17b5\U0001d159]|[♠-♧🔴🔵🟢🟡🟣🟠⏳🤖]\ufe0f?"
+)
 # What Telegram would turn into a command, a mention, a hashtag or a link.
 _LINK_SIGN = re.compile(r"(?<![\w<>])[/@#](?=\w)|\$(?=[A-Z])|(?<=\w)\.(?=\w\w)|:(?=//)")
 _LOOKALIKES = str.maketrans("авекмнорстух", "abekmhopctyx")

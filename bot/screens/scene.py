@@ -9,7 +9,8 @@ from bot.screens.texts import Texts, plain
 from bot.tables.table import Outlook, Person, Seat
 from bot.values import Button, Keyboard, Style
 from kozel_core import Card, View
-from kozel_core.deal import Trick
+from kozel_core.deal import Play, Trick
+from kozel_core.results import RecordKind
 
 
 @lru_cache(maxsize=256)
@@ -93,23 +94,44 @@ class Scene:
         return self.texts("and", first=", ".join(items[:-1]), last=items[-1])
 
     def record_line(self, record: Sequence[int], *, mention: bool = False) -> str:
-        sides = (f"{self.team(side, mention=mention)} <b>{record[side]}</b>" for side in self.sides)
-        return self.texts("record", sides=" · ".join(sides))
+        """A game with no record has no such line, unless it is wanted for its mentions."""
+        kind = self.rules.record_kind
+        teams = {side: self.team(side, mention=mention) for side in self.sides}
+        if kind is RecordKind.NONE:
+            return " · ".join(teams.values()) if mention else ""
+        sides = " · ".join(f"{team} <b>{record[side]}</b>" for side, team in teams.items())
+        return self.texts("record", kind=kind.value, sides=sides)
 
-    def by_side(self, numbers: Sequence[int]) -> str:
+    def sets_line(self, sets: Sequence[int]) -> str:
+        return self.texts("sets", sides=self.by_side(sets)) if self.rules.sets_to_win > 1 else ""
+
+    def by_side(self, numbers: Sequence[int | str]) -> str:
         return " · ".join(f"{self.mark(side)} {numbers[side]}" for side in self.sides)
 
     def cards(self, cards: Iterable[Card]) -> str:
         return " ".join([card_text(self.texts, card) for card in cards])
 
-    def plays(self, trick: Trick) -> str:
-        return " · ".join(
-            f"{self.name(play.seat)}\u00a0{self.cards(play.cards)}" for play in trick.plays
-        )
+    def play(self, play: Play) -> str:
+        if play.face_down and not play.cards:
+            return self.texts("face-down", count=play.face_down)
+        if play.combination:
+            cards = self.cards(play.cards)
+            return self.texts("laid", combination=play.combination.value, cards=cards)
+        return self.cards(play.cards)
 
-    def taken(self, key: str, trick: Trick) -> str:
-        name, cards = self.name(trick.winner), self.cards(trick.cards)
-        return self.texts(key, name=name, cards=cards, points=trick.points)
+    def plays(self, trick: Trick) -> str:
+        return " · ".join(f"{self.name(play.seat)}\u00a0{self.play(play)}" for play in trick.plays)
+
+    def taken(self, key: str, trick: Trick, *, points: bool) -> str:
+        unseen = sum(play.face_down for play in trick.plays if not play.cards)
+        return self.texts(
+            key,
+            name=self.name(trick.winner),
+            cards=self.cards(trick.cards),
+            unseen=unseen,
+            counted=int(points),
+            points=trick.points,
+        )
 
     def button(
         self, label: str, op: Op, number: int = 0, text: str = "", style: Style = None

@@ -3,7 +3,7 @@
 from bot.screens.buttons import Op
 from bot.screens.controls import paused_line, paused_row
 from bot.screens.scene import Scene, keyboard
-from bot.screens.texts import paragraphs
+from bot.screens.texts import fitting, paragraphs
 from bot.values import Screen
 from kozel_core import DealResult, Ending, Title, Verdict
 from kozel_core.computer.levels import has_master
@@ -11,22 +11,30 @@ from kozel_core.computer.levels import has_master
 
 def outcome(scene: Scene, result: DealResult) -> str:
     """What was written, and why."""
-    side = result.side or 0
+    texts, rules, side, evidence = scene.texts, scene.rules, result.side or 0, result.evidence
     sentences = [
-        scene.texts(
+        texts(
             f"ending-{result.ending}",
             side=side,
+            team=scene.team(side),
             points=result.points[side],
             others=sum(result.points) - result.points[side],
             written=result.written[side],
-            spas=scene.rules.options.get("spas", ""),
+            all_written=scene.by_side(result.written),
+            spas=rules.options.get("spas", ""),
+            target=rules.target,
+            six=int(bool(rules.catch and rules.catch[0].rank == "6")),
+            holder=scene.player(evidence.seat) if evidence else "",
+            cards=scene.cards(evidence.cards if evidence else ()),
         )
     ]
     if result.doubled:
-        sentences.append(scene.texts("ending-doubled"))
+        sentences.append(texts("ending-doubled"))
     for wiped_side, amount in enumerate(result.wiped):
         if amount:
-            sentences.append(scene.texts("ending-wiped", side=wiped_side, amount=amount))
+            sentences.append(texts("ending-wiped", side=wiped_side, amount=amount))
+    if result.set_won_by is not None and rules.sets_to_win > 1:
+        sentences.append(texts("ending-set", team=scene.team(result.set_won_by)))
     return " ".join(sentences)
 
 
@@ -34,25 +42,17 @@ def summary(scene: Scene, number: int) -> Screen:
     texts, view = scene.texts, scene.view
     result = view.results[number - 1]
     verdict = view.verdict if number == view.number else None
-    played_out = result.ending not in (Ending.REDEAL, Ending.CATCH)
-    takings = [
-        texts(
-            "takings", team=scene.team(side), points=result.points[side], tricks=result.tricks[side]
-        )
-        for side in scene.sides
-        if result.last_trick and (played_out or any(result.tricks))
-    ]
-    if trick := result.last_trick:
-        catch = texts("catch-trick", plays=scene.plays(trick))
-        takings.append(scene.taken("final-trick", trick) if played_out else catch)
     is_live = number == view.number and not scene.outlook.closed
     offers_rematch = is_live and verdict is not None
-    text = paragraphs(
+    last_trick, discards = _last_trick_line(scene, result), _discards_line(scene, result)
+    record = scene.record_line(result.record)
+    text = fitting(
         [texts("summary-title", deal=number)],
-        takings,
-        [outcome(scene, result), scene.record_line(result.record)],
-        _verdict_lines(scene, verdict) if verdict else [],
+        [*_takings(scene, result), last_trick, discards],
+        [outcome(scene, result), record, scene.sets_line(result.sets)],
+        verdict_lines(scene, verdict) if verdict else [],
         [_rematch_line(scene) if offers_rematch else "", paused_line(scene) if is_live else ""],
+        spare=[last_trick, discards],
     )
     rematch = scene.key("rematch", Op.REMATCH, style="success") if offers_rematch else None
     reviewable = result.last_trick and has_master(scene.rules)
@@ -71,18 +71,58 @@ def closed(scene: Scene) -> Screen:
     return Screen(paragraphs(earlier, notice), only_for=scene.audience)
 
 
-def _verdict_lines(scene: Scene, verdict: Verdict) -> list[str]:
+def verdict_lines(scene: Scene, verdict: Verdict) -> list[str]:
     texts = scene.texts
-    further = [title for title in verdict.titles if title is not Title.GOATS]
-    titles = scene.listed([texts(f"title-{title}") for title in further])
+    winners = [scene.team(side) for side in scene.sides if side not in verdict.losers]
+    lines = [texts("winners", team=", ".join(winners))] if winners else []
+    if Title.GOATS in verdict.titles:
+        further = [title for title in verdict.titles if title is not Title.GOATS]
+        titles = scene.listed([texts(f"title-{title}") for title in further])
+        goats = ", ".join(scene.team(side) for side in verdict.losers)
+        count = sum(side in verdict.losers for side in scene.rules.sides)
+        lines.append(
+            texts("goats-titled" if titles else "goats", team=goats, titles=titles, count=count)
+        )
+        lines += [texts(f"title-{title}-why") for title in further]
+    if verdict.chips:
+        lines.append(texts("chips", sides=scene.by_side([signed(net) for net in verdict.chips])))
+    return lines
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def _takings(scene: Scene, result: DealResult) -> list[str]:
     return [
-        *(texts("winners", team=scene.team(s)) for s in scene.sides if s not in verdict.losers),
-        *(
-            texts("goats-titled" if titles else "goats", team=scene.team(side), titles=titles)
-            for side in verdict.losers
-        ),
-        *(texts(f"title-{title}-why") for title in further),
+        scene.texts(
+            "takings", team=scene.team(side), points=result.points[side], tricks=result.tricks[side]
+        )
+        for side in scene.sides
+        if any(result.tricks)
     ]
+
+
+def _last_trick_line(scene: Scene, result: DealResult) -> str:
+    if not result.last_trick or result.by is not None:
+        return ""
+    if result.ending is Ending.CATCH:
+        return scene.texts("catch-trick", plays=scene.plays(result.last_trick))
+    return scene.taken("final-trick", result.last_trick, points=True)
+
+
+def _discards_line(scene: Scene, result: DealResult) -> str:
+    """What lay face down may now be seen."""
+    piles = [
+        f"{scene.mark(side)}\u00a0{scene.cards(cards)}"
+        for side in scene.sides
+        if (
+            cards := [
+                c for p in result.discards if scene.rules.sides[p.seat] == side for c in p.cards
+            ]
+        )
+    ]
+    return scene.texts("discards", piles=" · ".join(piles)) if piles else ""
 
 
 def _rematch_line(scene: Scene) -> str:

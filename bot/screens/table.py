@@ -14,12 +14,19 @@ def table(scene: Scene, panel: Panel) -> Screen:
     # The mentions make the first deal's message ring on every player's phone.
     record = scene.record_line(view.record, mention=starting)
     text = paragraphs(
-        [trick.heading(scene), record, *trick.opening_lines(scene)],
+        [
+            trick.heading(scene),
+            record,
+            scene.sets_line(view.sets),
+            *trick.pack_lines(scene),
+            *trick.opening_lines(scene),
+        ],
         trick.trick_lines(scene),
+        trick.open_hand_lines(scene),
         [
             trick.last_trick_line(scene),
-            texts("points", sides=scene.by_side(view.points)) if view.tricks else "",
-            texts("offer-open") if view.offer_open and not paused else "",
+            trick.points_line(scene),
+            trick.lull_line(scene) if view.turn is None and not paused else "",
             texts("where-cards-are") if starting else "",
             paused_line(scene),
         ],

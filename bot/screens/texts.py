@@ -2,12 +2,14 @@
 
 import html
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 
 LOCALES = Path(__file__).parents[2] / "locales"
+EPHEMERAL_LENGTH = 1024  # the most that an ephemeral edit takes, in UTF-16 units
 
 
 class Texts:
@@ -39,3 +41,13 @@ def plain(markup: str) -> str:
 def paragraphs(*blocks: list[str]) -> str:
     """Lines in blocks, with a blank line between blocks. Empty ones are left out."""
     return "\n\n".join(text for block in blocks if (text := "\n".join(filter(None, block))))
+
+
+def fitting(*blocks: list[str], spare: Sequence[str]) -> str:
+    """Paragraphs that give up `spare` lines, in that order, to fit an ephemeral message."""
+    text = paragraphs(*blocks)
+    for dropped in range(1, len(spare) + 1):
+        if len(plain(text).encode("utf-16-le")) <= 2 * EPHEMERAL_LENGTH:
+            break
+        text = paragraphs(*([line for line in b if line not in spare[:dropped]] for b in blocks))
+    return text

@@ -24,6 +24,7 @@ def refused(scene: Scene, refusal: Refusal) -> Toast:
         f"refused-{refusal.reason}",
         suit=str(refusal.suit or ""),
         card=scene.cards([refusal.card] if refusal.card else []),
+        count=refusal.count or 0,
     )
     return toast(reason, situation(scene))
 

@@ -10,8 +10,8 @@ def heading(scene: Scene) -> str:
         "deal-title",
         game=scene.texts(f"game-{scene.rules.id}"),
         deal=view.number,
-        blind=int(view.blind),
-        trick=len(view.tricks) + 1,
+        blind=int(view.blind and view.number == 1),
+        trick=len(view.tricks) + (not view.waiting or view.trick is not None),
         tricks=view.tricks_in_deal,
     )
 
@@ -25,11 +25,55 @@ def opening_lines(scene: Scene) -> list[str]:
     return last + [texts("side-swapped", side=side) for side in view.swapped_sides]
 
 
+def pack_lines(scene: Scene) -> list[str]:
+    """The trump suit, the stock and what binds a leader, in games that have them."""
+    view, texts, facts = scene.view, scene.texts, []
+    if view.shown:
+        facts.append(texts("trump-suit", suit=view.trump_suit.value))
+        if view.shown_to is not None and not view.tricks:
+            holder = scene.name(view.shown_to)
+            facts.append(texts("shown-to", card=scene.cards([view.shown]), name=holder))
+        elif view.shown_to is None and view.stock:
+            place = scene.rules.showing.value
+            facts.append(texts("shown", card=scene.cards([view.shown]), place=place))
+    if view.half:
+        facts.append(texts("half", half=view.half))
+    elif scene.rules.has_stock:
+        facts.append(texts("stock", count=view.stock))
+    lines = [" · ".join(facts)]
+    if len(view.no_trump_leads) == 1:
+        lines.append(texts("no-trump-leads", side=view.no_trump_leads[0]))
+    if view.last_card_swapped_by is not None:
+        lines.append(texts("last-card-swapped", side=scene.rules.sides[view.last_card_swapped_by]))
+    return lines
+
+
+def open_hand_lines(scene: Scene) -> list[str]:
+    return [
+        scene.texts("open-hand", name=scene.name(seat), cards=scene.cards(cards))
+        for seat, cards in scene.view.open_hands
+        if cards and seat != scene.viewer
+    ]
+
+
+def points_line(scene: Scene) -> str:
+    view = scene.view
+    shown = view.points and view.tricks
+    return scene.texts("points", sides=scene.by_side(view.points)) if shown else ""
+
+
+def lull_line(scene: Scene) -> str:
+    """Why nobody is on turn."""
+    if scene.view.waiting:
+        return scene.texts("waiting-for-calls")
+    return scene.texts("offer-open" if any(scene.view.hand_sizes) else "shuffling")
+
+
 def trick_lines(scene: Scene) -> list[str]:
     """A line for each seat, in playing order. A taken trick stays in view until the next lead."""
     view, texts = scene.view, scene.texts
     trick = view.all_tricks[-1] if view.all_tricks else None
-    played = {play.seat: play.cards for play in trick.plays} if trick else {}
+    played = {play.seat: play for play in trick.plays} if trick else {}
     lines = []
     for seat in scene.rules.clockwise_from(trick.plays[0].seat if trick else view.opener):
         you = int(seat == scene.viewer)
@@ -37,9 +81,11 @@ def trick_lines(scene: Scene) -> list[str]:
         if scene.seat(seat).looks_absent:
             line += " " + texts("absent-mark")
         if seat in played:
-            line += f" — {scene.cards(played[seat])}"
+            line += f" — {scene.play(played[seat])}"
         if trick and seat == trick.winner and not view.trick:
-            line += " " + texts("took-trick", you=you, points=trick.points)
+            line += " " + texts(
+                "took-trick", you=you, counted=int(bool(view.points)), points=trick.points
+            )
         elif trick and seat == trick.winner and len(played) > 1:
             line += " " + texts("taking-trick", you=you)
         if seat == view.turn and not view.offer_open and not scene.outlook.paused:
@@ -51,4 +97,4 @@ def trick_lines(scene: Scene) -> list[str]:
 def last_trick_line(scene: Scene) -> str:
     if not scene.view.trick or not scene.view.tricks:
         return ""
-    return scene.taken("last-trick", scene.view.tricks[-1])
+    return scene.taken("last-trick", scene.view.tricks[-1], points=bool(scene.view.points))

@@ -64,3 +64,11 @@ async def starters(database: Database, match_id: int) -> list[int]:
     """Who began in each seat."""
     sql = "SELECT player_id FROM match_players WHERE match_id = ? ORDER BY seat"
     return [player_id for (player_id,) in await database.read(sql, (match_id,))]
+
+
+async def last_options(database: Database, chat_id: int, game: str) -> str | None:
+    rows = await database.read(
+        "SELECT options FROM matches WHERE chat_id = ? AND game = ? ORDER BY id DESC LIMIT 1",
+        (chat_id, game),
+    )
+    return str(rows[0][0]) if rows else None

@@ -18,6 +18,7 @@ from kozel_core.computer.levels import Level
 NUDGE_SECONDS = 20
 SECONDS_AFTER_NUDGE = 10  # the least that a player gets, however late the nudge arrived
 SOLO_SECONDS = 600
+CALL_SECONDS = 5
 RETRY_SECONDS = 5
 REMATCH_SECONDS = 3600
 LOBBY_SECONDS = 24 * 3600
@@ -79,8 +80,10 @@ class Clocks:
             self._set(
                 table.id, self._pause_seconds, lambda t: play.next_deal(t, self._tables.random)
             )
+        elif call := play.call_by_computer(table):
+            self._set(table.id, self._pause_seconds, lambda t: play.move_automatically(t, call))
         elif table.match_in_play().forced_move:
-            self._set(table.id, self._pause_seconds, play.move_automatically)
+            self._set(table.id, self._pause_before_move(table), play.move_automatically)
         elif table.moves_by_itself and not self._stopped:
             thinking = self._tasks.spawn(self._think(table), f"table {table.id}: thinking")
             self._clocks[table.id].timer = thinking
@@ -107,9 +110,12 @@ class Clocks:
             if clock.timer:
                 clock.timer.cancel()
 
+    def _pause_before_move(self, table: Table) -> float:
+        return max(self._pause_seconds, CALL_SECONDS * play.last_chance_to_call(table))
+
     async def _think(self, table: Table) -> None:
         """During the pause rather than after it, so the time taken tells nothing of the hand."""
-        match, due = table.match_in_play(), now() + self._pause_seconds
+        match, due = table.match_in_play(), now() + self._pause_before_move(table)
         move = await self._minds.move(match.view(match.turn), table.level)
         self._set(table.id, due - now(), lambda t: play.move_automatically(t, move))
 

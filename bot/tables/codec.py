@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from bot.storage.tables import TableRow
@@ -10,6 +11,7 @@ from bot.tables.table import Closure, Pause, Person, Seat, Table
 from bot.values import Place
 from kozel_core import DealResult, Ending, Suit, parse_cards
 from kozel_core.cards import write_cards
+from kozel_core.combinations import Combination
 from kozel_core.deal import Play, Trick
 from kozel_core.ranking import TRUMPS
 
@@ -95,6 +97,11 @@ def result_json(result: DealResult) -> str:
             "doubled": result.doubled,
             "record": result.record,
             "last_trick": trick and _trick_json(trick),
+            "by": result.by,
+            "evidence": result.evidence and _play_json(result.evidence),
+            "discards": [*map(_play_json, result.discards)],
+            "sets": result.sets,
+            "set_won_by": result.set_won_by,
         }
     )
 
@@ -114,14 +121,31 @@ def result_from(number: int, text: str) -> DealResult:
         doubled=data["doubled"],
         record=tuple(data["record"]),
         last_trick=data["last_trick"] and _trick_from(data["last_trick"]),
+        by=data.get("by"),
+        evidence=_play_from(*data["evidence"]) if data.get("evidence") else None,
+        discards=tuple(_play_from(*play) for play in data.get("discards", ())),
+        sets=tuple(data.get("sets", ())),
+        set_won_by=data.get("set_won_by"),
     )
 
 
 def _trick_json(trick: Trick) -> dict[str, object]:
-    plays = [(play.seat, write_cards(play.cards)) for play in trick.plays]
-    return {"plays": plays, "suit": trick.suit, "winner": trick.winner}
+    plays = [*map(_play_json, trick.plays)]
+    return {"plays": plays, "suit": trick.suit, "winner": trick.winner, "points": trick.points}
 
 
 def _trick_from(data: dict[str, Any]) -> Trick:
-    plays = tuple(Play(seat, parse_cards(cards)) for seat, cards in data["plays"])
-    return Trick(plays, TRUMPS if data["suit"] == TRUMPS else Suit(data["suit"]), data["winner"])
+    plays = tuple(_play_from(*play) for play in data["plays"])
+    trick = Trick(plays, TRUMPS if data["suit"] == TRUMPS else Suit(data["suit"]), data["winner"])
+    return replace(trick, points=data.get("points", trick.points))
+
+
+def _play_json(play: Play) -> list[object]:
+    rest = [play.face_down, play.combination] if play.face_down or play.combination else []
+    return [play.seat, write_cards(play.cards), *rest]
+
+
+def _play_from(seat: int, cards: str, face_down: int = 0, combination: str | None = None) -> Play:
+    return Play(
+        seat, parse_cards(cards), face_down, Combination(combination) if combination else None
+    )

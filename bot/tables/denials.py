@@ -14,6 +14,10 @@ class Denial(StrEnum):
     ALREADY_SEATED = "already-seated"
     TABLE_FULL = "table-full"
     SEATS_EMPTY = "seats-empty"
+    TOO_MANY_PLAYERS = "too-many-players"
+    # These two are named as the core names its obstacles.
+    TEAMS_NEED_FOUR_OR_SIX = "teams-need-four-or-six"
+    HALVES_NEED_FOUR = "halves-need-four"
     SAME_TEAM = "same-team"
     ALREADY_SO = "already-so"
     STARTED = "started"

@@ -50,4 +50,5 @@ def rematch(old: Table, new: Table, last_to_agree: int, random: Random) -> Table
     for number, seat in old.occupied():
         joined = old.next_to_join() if seat.person.id == last_to_agree else seat.joined
         new = new.with_seat(number, Seat(seat.person, joined))
-    return new if None in new.seats else lobby.start(new, last_to_agree, random)
+    new = lobby.laid_for_its_game(new)
+    return new if new.seats_taken < old.seats_taken else lobby.start(new, last_to_agree, random)

@@ -1,12 +1,12 @@
 """Requests before the cards are dealt. Each returns the changed table or raises `Denied`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 from random import Random
 
 from bot.tables.denials import Denial, Denied
-from bot.tables.options import options_of
+from bot.tables.options import completed, options_of, what_forbids, with_table_options
 from bot.tables.table import Person, Seat, Table
 from kozel_core import Match
 
@@ -37,9 +37,24 @@ def seat_computer(table: Table, user_id: int) -> Table:
 
 
 def fill_with_computers(table: Table, user_id: int) -> Table:
-    while None in table.seats:
+    """Up to the usual size of the game's table."""
+    while table.seats_taken < table.rules.player_counts[0]:
         table = seat_computer(table, user_id)
     return table
+
+
+def laid_for_its_game(table: Table) -> Table:
+    """A lobby has as many seats as its game can take. Computers make way; people are kept.
+
+    Where the size is fixed, a gap holds a place in a team. Elsewhere people close up.
+    """
+    counts = table.rules.player_counts
+    if counts == (len(table.seats),):
+        return table
+    extra = table.seats_taken - max(counts)
+    leaving = [seat for _, seat in table.computers()][::-1][: max(extra, 0)]
+    seated = [seat for seat in table.seats if seat and seat not in leaving]
+    return replace(table, seats=(*seated, *[None] * (max(counts) - len(seated))))
 
 
 def _seat_for_a_person(table: Table, among: Sequence[int]) -> int:
@@ -53,13 +68,22 @@ def _seat_for_a_person(table: Table, among: Sequence[int]) -> int:
 
 def stand(table: Table, user_id: int) -> Table:
     check_open(table)
-    return replace(table.with_seat(table.own_seat(user_id), None), stop_asked_by=None)
+    table = table.with_seat(table.own_seat(user_id), None)
+    return replace(laid_for_its_game(table), stop_asked_by=None)
+
+
+def shift(table: Table, user_id: int) -> Table:
+    """Trade places with the left neighbour, which changes the teams."""
+    check_open(table)
+    own, seated = table.own_seat(user_id), [number for number, _ in table.occupied()]
+    other = seated[(seated.index(own) + 1) % len(seated)]
+    return table.with_seat(own, table.seats[other]).with_seat(other, table.seats[own])
 
 
 def join_side(table: Table, person: Person, side: int) -> Table:
     """Take a free seat on that side, or trade places with a computer or the left neighbour."""
     check_open(table)
-    if side not in table.rules.sides:
+    if side not in table.rules.sides or table.rules.player_counts != (len(table.seats),):
         raise Denied(Denial.STALE_BUTTON)
     own = table.seat_of(person.id)
     free = [number for number in table.rules.seats_of(side) if table.seats[number] is None]
@@ -97,11 +121,26 @@ def set_option(table: Table, user_id: int, name: str, value: str) -> Table:
     return replace(table, options={**table.options, name: value})
 
 
+def set_game(table: Table, user_id: int, game: str, last_options: Mapping[str, str]) -> Table:
+    check_open(table)
+    table.own_seat(user_id)
+    options = completed(game, with_table_options(last_options, table.options))
+    changed = table if game == table.game else replace(table, game=game, options=options)
+    if not table.place.is_private:
+        return laid_for_its_game(changed)
+    alone = replace(changed, seats=(table.seat(table.own_seat(user_id)),))
+    return fill_with_computers(laid_for_its_game(alone), user_id)
+
+
 def start(table: Table, user_id: int, random: Random) -> Table:
     check_open(table)
     table.own_seat(user_id)
-    if None in table.seats:
-        raise Denied(Denial.SEATS_EMPTY)
-    last_to_sit, _ = max(table.occupied(), key=lambda player: player[1].joined)
-    match = Match.start(table.rules, last_to_sit, table.rules.shuffled(random))
-    return replace(table, match=match, stop_asked_by=None)
+    if denial := what_forbids(table.game, table.options, table.seats_taken):
+        raise Denied(denial)
+    rules = table.rules
+    if rules.first_dealer_by_lot:
+        dealer = random.randrange(rules.players)
+    else:
+        dealer, _ = max(table.occupied(), key=lambda player: player[1].joined)
+    match = Match.start(rules, dealer, rules.shuffled(random))
+    return replace(table, seats=table.seats[: rules.players], match=match, stop_asked_by=None)

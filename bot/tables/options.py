@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from kozel_core import rules_for
+from bot.tables.denials import Denial
+from kozel_core import Obstacle, obstacle_to, rules_for
 from kozel_core.computer.levels import Level
 from kozel_core.games import GAMES
 from kozel_core.rules import Option, Rules
@@ -29,10 +30,34 @@ def completed(game: str, chosen: Mapping[str, str]) -> dict[str, str]:
     }
 
 
-def rules_of(game: str, options: Mapping[str, str]) -> Rules:
-    return _rules(game, tuple((o.name, options[o.name]) for o in GAMES[game].known_options))
+def with_table_options(chosen: Mapping[str, str], kept: Mapping[str, str]) -> dict[str, str]:
+    """The tempo and the level stay as they were when the game changes."""
+    return {**chosen, **{o.name: kept[o.name] for o in TABLE_OPTIONS if o.name in kept}}
 
 
-@lru_cache(maxsize=256)
-def _rules(game: str, options: tuple[tuple[str, str], ...]) -> Rules:
-    return rules_for(game, dict(options))
+def option_values(options: Mapping[str, str]) -> dict[str, str | int]:
+    """For the catalogue, which picks a wording by a number only if it is given as one."""
+    return {name: int(value) if value.isdigit() else value for name, value in options.items()}
+
+
+def rules_of(game: str, options: Mapping[str, str], seated: int = 0) -> Rules:
+    """For the smallest table that these people fit at, or failing that the largest."""
+    return _rules(game, tuple((o.name, options[o.name]) for o in GAMES[game].known_options), seated)
+
+
+def what_forbids(game: str, options: Mapping[str, str], seated: int) -> Denial | None:
+    """Why so many cannot start."""
+    rules = rules_of(game, options, seated)
+    obstacle = obstacle_to(game, rules.options, players=seated)
+    if obstacle is Obstacle.PLAYER_COUNT:
+        return Denial.SEATS_EMPTY if seated < rules.players else Denial.TOO_MANY_PLAYERS
+    return Denial(obstacle.value) if obstacle else None
+
+
+@lru_cache(maxsize=1024)
+def _rules(game: str, options: tuple[tuple[str, str], ...], seated: int) -> Rules:
+    chosen = dict(options)
+    counts = sorted(
+        n for n in GAMES[game].player_counts if not obstacle_to(game, chosen, players=n)
+    )
+    return rules_for(game, chosen, players=next((n for n in counts if n >= seated), counts[-1]))

@@ -64,7 +64,10 @@ async def load_tables(database: Database) -> list[Table]:
 
 def _read(row: stored.TableRow, people: Mapping[int, Person], deals: list[sqlite3.Row]) -> Table:
     table = codec.table_from(row, people)
-    if len(table.seats) != table.rules.players or (deals and None in table.seats):
+    players = table.rules.players
+    if len(table.seats) < players or (
+        deals and not len(table.seats) == table.seats_taken == players
+    ):
         raise ValueError("the seats do not fit the game")
     if not deals:
         return table

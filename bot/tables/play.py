@@ -7,6 +7,7 @@ from bot.tables.denials import Denial, Denied
 from bot.tables.presence import come_back
 from bot.tables.table import Pause, Table
 from kozel_core import Action, Match, Move, Verb
+from kozel_core.computer.manners import sure_call
 from kozel_core.computer.novice import novice_move
 from kozel_core.computer.winks import honest_winks
 
@@ -27,6 +28,8 @@ def act(table: Table, user_id: int, deal_number: int, action: Action, offer: str
         table.match_in_play()
         return come_back(table, user_id)
     check_own_hand(table, user_id, deal_number, action.seat)
+    if isinstance(action, Move) and action.verb is Verb.SCORE:  # only the clock ends the wait
+        raise Denied(Denial.STALE_BUTTON)
     if offer and table.match_in_play().view(action.seat).offer not in (None, offer):
         raise Denied(Denial.ALREADY_SO)
     return _applied(come_back(table, user_id), action)
@@ -45,6 +48,21 @@ def move_automatically(table: Table, move: Move | None = None) -> Table:
     if seat.misses and move.verb is Verb.PLAY and not (match.forced_move or seat.looks_absent):
         table = table.with_seat(move.seat, replace(seat, cards_missed=seat.cards_missed + 1))
     return _applied(table, move)
+
+
+def call_by_computer(table: Table) -> Move | None:
+    """A call or a claim that a computer is sure of, in its turn or out of it."""
+    match = table.match_in_play()
+    able = (n for n, _ in table.computers() if match.rules.optional_moves(match.deal, n))
+    return next(filter(None, (sure_call(match.view(number)) for number in able)), None)
+
+
+def last_chance_to_call(table: Table) -> bool:
+    """Whether the move in hand will close a call that a person could make."""
+    deal, rules = table.match_in_play().deal, table.rules
+    others = (number for number, _ in table.players() if number != deal.turn)
+    closes = not deal.all_tricks and not deal.offers
+    return deal.waiting or (closes and any(rules.optional_moves(deal, n) for n in others))
 
 
 def nudge(table: Table) -> Table:

@@ -98,7 +98,13 @@ class Table:
 
     @property
     def rules(self) -> Rules:
-        return rules_of(self.game, self.options)
+        if self.match:
+            return self.match.rules
+        return rules_of(self.game, self.options, self.seats_taken)
+
+    @property
+    def seats_taken(self) -> int:
+        return sum(seat is not None for seat in self.seats)
 
     @property
     def level(self) -> Level:

@@ -10,14 +10,16 @@ from random import Random
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
+from bot.storage import matches
 from bot.storage import tables as stored
 from bot.storage.database import Database, Statement
 from bot.storage.receipts import Receipt, save_receipt
 from bot.tables import ending, lobby, persistence
 from bot.tables.denials import TABLES_PER_USER, Denial, Denied
-from bot.tables.options import DEFAULT_GAME, completed, rules_of
+from bot.tables.options import DEFAULT_GAME, completed, with_table_options
 from bot.tables.table import Closure, Person, Table
 from bot.values import Place
+from kozel_core.games import GAMES
 
 log = logging.getLogger(__name__)
 
@@ -94,15 +96,22 @@ class Tables:
             old = self.at(opening.place)
             if old and not (old.is_finished or (old.paused and old.id == replacing)):
                 return Change(old, old)
-            last = await stored.last_choice(self._database, opening.place.chat_id)
-            game = opening.game or (last["game"] if last else DEFAULT_GAME)
-            table = self._new(opening, game, json.loads(last["options"]) if last else {})
+            table = self._new(opening, *await self.last_choice(opening.place.chat_id, opening.game))
             changes = [Change(old, ending.close(old, Closure.REPLACED))] if old else []
             if opening.person:
                 table = lobby.sit(table, opening.person)
             if opening.place.is_private:
                 table = lobby.fill_with_computers(table, opening.opened_by)
             return (await self._commit([*changes, Change(None, table)], receipt))[-1]
+
+    async def last_choice(self, chat_id: int, game: str | None) -> tuple[str, dict[str, str]]:
+        """That game or the chat's last, with the options it was last played with there."""
+        last = await stored.last_choice(self._database, chat_id)
+        game = game or (last["game"] if last else DEFAULT_GAME)
+        own = json.loads(await matches.last_options(self._database, chat_id, game) or "{}")
+        return game, completed(
+            game, with_table_options(own, json.loads(last["options"]) if last else {})
+        )
 
     async def agree_to_rematch(self, table_id: int, user_id: int, receipt: Receipt) -> Change:
         async with self._holding(table_id) as table:
@@ -139,7 +148,7 @@ class Tables:
         # Ids follow the clock, so that after a restore no old button can name a new table.
         self._last_id = max(self._last_id + 1, int(self.wall_clock() * 10))
         options = completed(game, chosen)
-        seats = (None,) * rules_of(game, options).players
+        seats = (None,) * max(GAMES[game].player_counts)
         return Table(
             self._last_id,
             opening.place,

@@ -12,7 +12,7 @@ from kozel_core.results import DealResult, RecordKind
 from kozel_core.rules import Rules
 from kozel_core.view import View, view_of
 
-MOVES_IMAGINED = 1500  # a count rather than seconds, so that a seed fixes the choice
+MOVES_IMAGINED = 700  # a count rather than seconds, so that a seed fixes the choice
 MOST_LAYOUTS = 30
 MOVES_AHEAD = 24
 # In points of the record.

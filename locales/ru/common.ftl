@@ -2,8 +2,6 @@
 # A player's gender is unknown and a name cannot be declined, so names stand in the nominative
 # and their verbs in the present tense.
 
-game-kozel24 = Козёл
-
 rank = { $rank ->
     [A] Т
     [K] К
@@ -19,6 +17,7 @@ suit-sign = { $suit ->
    *[c] ♣️
 }
 card-gap = ·
+card-selected = ✅ { $card }
 
 # Messages of their own, not terms: only a message sees the variables of the one that uses it.
 suit-name = { $suit ->
@@ -31,6 +30,10 @@ suit-name = { $suit ->
 side-mark = { $side ->
    *[0] 🔴
     [1] 🔵
+    [2] 🟢
+    [3] 🟡
+    [4] 🟣
+    [5] 🟠
 }
 side-they = { $side ->
    *[0] Красные
@@ -39,10 +42,24 @@ side-they = { $side ->
 side-of = { $side ->
    *[0] красных
     [1] синих
+    [2] зелёных
+    [3] жёлтых
 }
 side-to = { $side ->
    *[0] красным
     [1] синим
+}
+combination-name = { $combination ->
+    [bura] бура
+    [trump-molotka] козырная молотка
+    [four-ends] четыре конца
+    [molodka] молодка
+   *[moscow] Москва
+}
+cards-count = { $count } { $count ->
+    [one] карту
+    [few] карты
+   *[many] карт
 }
 points-count = { $points } { $points ->
     [one] очко

@@ -10,6 +10,12 @@ toast-stood = Вы встали из-за стола.
 toast-left = Вы вышли, за вас доиграет бот. Передумаете — садитесь обратно.
 toast-took-over = Место ваше. Карты — в личке или по кнопке «Мои карты».
 toast-side = Теперь вы за { side-of }.
+toast-shifted = Вы пересели.
+toast-selected = { $count ->
+    [0] Ничего не отмечено.
+   *[other] Отмечено: { $cards }
+}
+toast-confirm = Подтвердите кнопкой под картами.
 toast-freed = Место свободно.
 toast-saved = Готово.
 toast-started = Сдаю карты!
@@ -41,6 +47,18 @@ refused-must-follow = { $suit ->
     [trumps] Зашли с козыря — кладите козырь.
    *[other] Нужно в масть: у вас есть { suit-name }.
 }
+refused-must-trump = Нет масти — кладите козырь.
+refused-must-lead-plain = Пока есть простые, с козыря заходить нельзя.
+refused-must-lead-suit = Первая взятка — { $suit ->
+    [trumps] козырная: заходите с козыря.
+   *[other] бубновая: заходите в буби.
+}
+refused-no-cards = Сначала отметьте карты.
+refused-one-suit-only = Заходят картами одной масти.
+refused-must-match-count = Нужно положить ровно { cards-count }.
+refused-not-a-combination = Это не комбинация. Выложите свою или скажите «Пас».
+refused-nothing-to-call = Сейчас об этом заявить нельзя.
+refused-waiting-for-calls = Карты сыграны, сейчас посчитаем.
 refused-must-lead = В слепой раздаче заходят с { $card }.
 refused-offer-open = Подождите: ещё смотрят карты.
 refused-answer-offer = Сначала ответьте на вопрос — кнопки под картами.
@@ -62,6 +80,9 @@ denied-not-your-hand = Это не ваши карты.
 denied-already-seated = Вы уже за столом.
 denied-table-full = Свободных мест нет.
 denied-seats-empty = Ещё не все места заняты.
+denied-too-many-players = Для этой игры вас слишком много: встаньте кто-нибудь или выберите другую.
+denied-teams-need-four-or-six = Командами играют вчетвером или вшестером.
+denied-halves-need-four = Со сдачей в два приёма играют только вчетвером.
 denied-same-team = Вы уже в этой команде.
 denied-already-so = Это уже сделано.
 denied-started = Игра уже идёт.

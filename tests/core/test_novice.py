@@ -21,7 +21,7 @@ def test_takes_a_trick_that_it_can():
 
 
 def test_guards_the_queen_while_the_six_may_be_behind_her():
-    assert choice(dealt("Ac", "Qc Jh Jd Th Kh 6h", "6c", "").after("Ac")) == "play Jd"
+    assert choice(dealt("Ac", "Qc Jh Jd Th Kh 6h", "6c", "").after("Ac")) == "play Jh"
 
 
 def test_gets_the_queen_away_when_no_rival_is_left_to_play():

@@ -1,3 +1,4 @@
+import asyncio
 import re
 from concurrent.futures import ThreadPoolExecutor
 
@@ -44,6 +45,7 @@ async def with_computers(club, party=None, start=True):
 @compiled
 async def test_one_person_plays_a_match_with_three_masters_in_a_group(club, masters):
     await club.open(real_limits=True, settings=THINKING)
+    club.stack(*HANDS)
     party, anya = await with_computers(club)
     assert "🔴 Аня и 🤖\u00a0Яшка 0 · 🔵 🤖\u00a0Бяша и 🤖\u00a0Зорька 0" in party.table.text
 
@@ -65,7 +67,7 @@ async def test_kozel_in_the_private_chat_is_ready_to_start_and_plays_to_the_titl
     alone = club.alone()
     (anya,) = alone.players
     await anya.type("/kozel")
-    assert labels(alone.table) == ["Начать", "Уровень: Мастер", "⚙️ Настройки"]
+    assert labels(alone.table) == ["Начать", "Уровень: Мастер", "🎲 Другая игра", "⚙️ Настройки"]
     await anya.click("Начать")
 
     await alone.play_out()
@@ -152,6 +154,7 @@ async def test_nobody_hurries_a_person_who_plays_alone(club):
     await alone.on_turn()
     moves, messages = club.ledger.actions(), len(alone.messages)
 
+    await asyncio.sleep(30)
     await skip(3600)
 
     assert (club.ledger.actions(), len(alone.messages)) == (moves, messages)

@@ -34,6 +34,10 @@ class Shuffler(Random):
     def __init__(self, seed):
         super().__init__(seed)
         self.stacked = []
+        self.dealers = []
+
+    def randrange(self, *bounds):
+        return self.dealers.pop(0) if self.dealers else super().randrange(*bounds)
 
     def sample(self, population, k):
         return list(self.stacked.pop(0)) if self.stacked else super().sample(population, k)

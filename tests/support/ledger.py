@@ -4,6 +4,8 @@ import json
 import sqlite3
 from functools import lru_cache
 
+from bot.tables.codec import result_from
+from bot.tables.options import completed, rules_of
 from kozel_core import Ending, replay, rules_for
 from tests.core.positions import history
 
@@ -14,6 +16,14 @@ def replayed(record):
     return replay(
         rules_for("kozel24"), record, history(*[Ending.POINTS] * number)[: number - 1]
     ).deal
+
+
+@lru_cache(maxsize=4096)
+def _match(game, options, players, record, results):
+    rules = rules_of(game, completed(game, json.loads(options)), players)
+    return replay(
+        rules, record, [result_from(n, text) for n, text in enumerate(results, 1) if text]
+    )
 
 
 class Ledger:
@@ -33,6 +43,19 @@ class Ledger:
     def records(self, match_id=None):
         sql = "SELECT record FROM deals WHERE ?1 IS NULL OR match_id = ?1 ORDER BY match_id, number"
         return [record for (record,) in self.rows(sql, match_id)]
+
+    def match(self, match_id=None, number=1_000_000):
+        """As it stands in that deal, or in its last. By default the newest match."""
+        match_id = match_id or self.rows("SELECT max(id) FROM matches")[0][0]
+        sql = "SELECT record, result FROM deals WHERE match_id = ? AND number <= ? ORDER BY number"
+        if not (deals := self.rows(sql, match_id, number)):
+            return None
+        (setup,) = self.rows(
+            """SELECT game, options, (SELECT count(*) FROM match_players WHERE match_id = id)
+               FROM matches WHERE id = ?""",
+            match_id,
+        )
+        return _match(*setup, deals[-1][0], tuple(result for _, result in deals))
 
     def actions(self):
         return [line for record in self.records() for line in record.splitlines()[3:]]

@@ -6,10 +6,10 @@ import re
 from bot.sandbox.phone import Phone
 from tests.support.virtual_time import until
 
-CARD = re.compile(r"(10|[6-9ВДКТ])([♠♥♦♣])\ufe0f?")
+CARD = re.compile(r"(10|[3-9ВДКТ])([♠♥♦♣])\ufe0f?")
 _RANKS = {"10": "T", "В": "J", "Д": "Q", "К": "K", "Т": "A"}
 _SUITS = {"♠": "s", "♥": "h", "♦": "d", "♣": "c"}
-_OFFER_ANSWERS = ("Пас", "Пересдать", "Отдать козырь")
+_OFFER_ANSWERS = ("Пас", "Пересдать", "Отдать козырь", "Дать снять", "Сдать не снимая")
 
 
 def cards_in(text):
@@ -33,6 +33,7 @@ def choices(hand):
         b
         for b in hand.buttons
         if b["text"] in _OFFER_ANSWERS
+        or b["text"].startswith("Выложить")
         or (b.get("style") == "success" and CARD.fullmatch(b["text"]))
     ]
 
@@ -122,9 +123,7 @@ class Party:
     @property
     def table(self):
         """The newest lobby, table message or summary."""
-        return next(
-            (m for m in reversed(self.messages) if re.match(r"🐐 \w+( \d+)? ·", m.text)), None
-        )
+        return next((m for m in reversed(self.messages) if re.match(r"🐐 [\w ]+ ·", m.text)), None)
 
     @property
     def table_prefix(self):
@@ -135,10 +134,10 @@ class Party:
 
     @property
     def is_over(self):
-        return self.table is not None and "козлы" in self.table.text
+        return self.table is not None and "победа" in self.table.text
 
-    async def gather(self, options=()):
-        await self.players[0].type("/kozel")
+    async def gather(self, options=(), game=""):
+        await self.players[0].type(f"/kozel {game}".strip())
         await until(lambda: self.table and button(self.table, "Сесть"), 90)
         for player in self.players[1:]:
             await player.click("Сесть")
@@ -147,18 +146,18 @@ class Party:
         for option in options:
             await self.players[0].click(option)
 
-    async def start(self, hands="private", options=()):
+    async def start(self, hands="private", options=(), game=""):
         if hands == "private":
             for player in self.players:
                 if player.private.bot_status != "member":
                     await player.type_privately("/start")
-        await self.gather(options)
+        await self.gather(options, game)
         await self.players[0].click("Начать")
         if hands == "group":
             for player in self.players:
                 await player.click("Мои карты")
         if hands:
-            await until(lambda: all(player.hand for player in self.players), 90)
+            await until(lambda: self.is_over or all(player.hand for player in self.players), 90)
         return self
 
     async def start_alone(self, command="/kozel"):
@@ -180,10 +179,26 @@ class Party:
         """One decision, by whoever is on turn. Returns that player."""
         if player := await self.on_turn(among):
             hand = player.hand
+            label = card or self.random.choice(player.choices)["text"]
+            if button(hand, "Ходить") and (card or cards_in(label)):
+                await self._select(player, card)
+                label = "Ходить"
             shown = hand.content
-            await player.click(card or self.random.choice(player.choices)["text"], hand)
+            await player.click(label, hand)
             await until(lambda: hand.content != shown or player.hand is not hand, 90)
         return player
+
+    async def _select(self, player, cards):
+        """The given cards; or as many as the hand asks for, or some of one suit to lead."""
+        held, hand = cards_in(" ".join(b["text"] for b in player.choices)), player.hand
+        if wanted := re.search(r"отметьте (\d)", hand.text):
+            chosen = self.random.sample(held, int(wanted[1]))
+        else:
+            suit = self.random.choice(held)[1]
+            chosen = held if button(hand, "Выложить") else [c for c in held if c[1] == suit]
+        for card in cards.split("+") if cards else chosen:
+            await player.click(card, hand)
+        await until(lambda: "✅" in button(hand, card)["text"], 90)
 
     async def play(self, cards):
         for card in cards.split():

@@ -3,10 +3,9 @@
 import re
 from collections import defaultdict
 
-from tests.support.ledger import replayed
 from tests.support.players import cards_in, labels
 
-_ABOUT_THE_RULES = re.compile(r"Козыри, от старшего")
+_ABOUT_THE_RULES = re.compile(r"Козыри, от старшего|Тонкости, и как|Trumps, highest|Fine points")
 
 
 class Secrecy:
@@ -32,11 +31,11 @@ class Secrecy:
         if data and data[0]:
             self._table_of[message] = int(data[0].partition(":")[0], 16)
         cards = {*cards_in(" ".join([message.text, *labels(message)]))}
-        cards |= {*re.findall(r" ([6-9TJQKA][cshd])\b", " ".join(data))}
+        cards |= {*re.findall(r" ([3-9TJQKA][cshd])\b", " ".join(data))}
         private = message.chat.id if message.chat.type == "private" else None
         reader = message.only_for.id if message.only_for else private
         if cards and not _ABOUT_THE_RULES.search(message.text):
-            number = re.search(r"[Рр]аздача (\d+)", message.text)
+            number = re.search(r"(?:[Рр]аздача|[Dd]eal) (\d+)", message.text)
             known = self._table_of.get(message)
             tables = [known] if known else self._tables_near(message.chat.id)
             self._check(
@@ -74,22 +73,26 @@ class Secrecy:
             self.leaks.append((reader, text))
 
     def _may_know(self, cards, reader, text, table, number):
-        rows = self._ledger.rows(
-            "SELECT record, result FROM deals WHERE match_id = ? AND number = ?", table, number
-        )
-        if not rows:
+        match = self._ledger.match(table, number)
+        if not match or match.deal.number != number:
             return False
-        deal = replayed(rows[0][0])
-        hidden = cards - {str(card) for trick in deal.all_tricks for card in trick.cards}
-        if reader and rows[0][1] and "Разбор" in text:  # the deal is over
+        if reader and match.result and re.search("Разбор|Review", text):
             return True
+        hidden = cards - _shown_in(match.view(None))
         if not hidden or reader is None:
             return not hidden
         self._seats_held[table, reader] |= self._ledger.seats_held(table, reader)
         for seat in self._seats_held[table, reader]:
-            swapped = [
-                c for s in deal.swaps if seat in (s.giver, s.taker) for c in (s.given, s.returned)
-            ]
-            if hidden <= {*map(str, [*deal.hands[seat], *swapped])}:
+            if hidden <= _shown_in(match.view(seat)):
                 return self._hand_seen.setdefault((table, number, reader), seat) == seat
         return False
+
+
+def _shown_in(view):
+    """The core's own tests hold that a view has only what its seat may know."""
+    plays = [play for trick in view.all_tricks for play in trick.plays]
+    plays += [result.evidence for result in view.results[-2:] if result.evidence]
+    cards = [*view.hand, view.shown, *(card for play in plays for card in play.cards)]
+    cards += [card for _, hand in view.open_hands for card in hand]
+    cards += [view.swap.given, view.swap.returned] if view.swap else []
+    return {*map(str, cards)}

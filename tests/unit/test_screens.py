@@ -3,28 +3,29 @@ from dataclasses import replace
 
 import pytest
 
-from bot.sandbox.content import content_of, length
-from bot.screens import hand, summary, table, toasts
-from bot.screens.buttons import Panel
+from bot.sandbox.content import length
+from bot.screens import hand, summary, toasts
+from bot.screens.hand_keys import Fingers
 from bot.screens.scene import Scene
 from bot.screens.texts import LOCALES, Texts, plain
 from bot.tables.denials import Denial
-from bot.tables.options import completed, options_of
+from bot.tables.options import completed, option_values, options_of
 from bot.tables.table import Closure, Pause, Person, Seat, Table
 from bot.values import Place
 from kozel_core import Card, Ending, Reason, Refusal, Signal, Suit
-from tests.core.positions import dealt, ending_with, history
-from tests.core.test_properties import random_match
+from kozel_core.games import GAMES
+from tests.core.positions import dealt, ending_with, finished, history
 from tests.core.test_scoring import SWEEP, SWEEP_PLAYS, caught
-from tests.support.players import CARD
 
 TEXTS = Texts()
 
 
 def scene(match, seat=None, names=("Аня", "Борис", "Вера", "Гена"), **state):
-    seats = tuple(Seat(Person(2**52 + n, name, name), n) for n, name in enumerate(names))
-    options = completed("kozel24", match.rules.options)
-    live = Table(2**59, Place(-1), names[0], 1, "kozel24", options, seats, 0, match)
+    rules = match.rules
+    people = (Person(2**52 + n, name, name) for n, name in enumerate((names * 2)[: rules.players]))
+    seats = tuple(Seat(person, n) for n, person in enumerate(people))
+    options = completed(rules.id, rules.options)
+    live = Table(2**59, Place(-1), names[0], 1, rules.id, options, seats, 0, match)
     return Scene(TEXTS, replace(live, **state).outlook(seat))
 
 
@@ -52,6 +53,13 @@ def told(position):
             "Аня и Вера — козлы, да ещё хвостатые, с яйцами и сухие!",
         ),
         (caught(earlier=history(record=(8, 2))), "🐐 🔴 Аня и Вера — козлы!"),
+        (finished("turnup", 25, 95, players=4), "Больше 90 очков: 🔵 Борис и Гена, +4."),
+        (finished("burkozel", 89, 31, 0), "Пишется: 🔴 0 · 🔵 2 · 🟢 6"),
+        (
+            finished("burkozel", 100, 20, limit="4"),
+            "🔵 Борис — в козлах!\n💰 Фишки: 🔴 +100 · 🔵 −100",
+        ),
+        (finished("jacks", 50, 40, 30), "очки идут в следующую раздачу.\nВсего: 🔴 Аня 50"),
     ],
 )
 def test_a_summary_says_what_was_written_and_why(position, words):
@@ -75,42 +83,19 @@ def test_every_reason_state_signal_and_option_has_its_words():
     said += [TEXTS(f"closed-{closure}") for closure in Closure]
     said += [TEXTS(f"paused-{pause}") for pause in Pause]
     said += [TEXTS(f"signal-{signal}", suit="h") for signal in Signal]
-    for option in options_of("kozel24"):
+    for option in {option for game in GAMES for option in options_of(game)}:
         said += [
-            TEXTS(f"option-{option.name}{end}", value=v)
+            TEXTS(f"option-{option.name}{end}", **option_values({"value": v}))
             for v in option.values
             for end in ("", "-line")
         ]
-    assert len(set(said)) >= len(said) - 1  # "the match is over" is said by the rules and the table
+    repeated = {words for words in said if said.count(words) > 1}
+    assert all(re.search("окончена|себя|командами", words) for words in repeated), repeated
 
 
 def test_no_wording_guesses_a_players_gender():
     wording = " ".join(path.read_text() for path in (LOCALES / "ru").glob("*.ftl"))
     assert not re.search(r"\$(name|player) \} \w+(л|ла|лся|лась)\b|\w\(а\)", wording)
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_every_screen_fits_telegram_with_the_longest_names(seed):
-    names = ("𝕎" * 64, "𝕎" * 64, "א" * 64, "&" * 64)
-    for match in random_match(seed):
-        for seat in (None, match.turn or 0):
-            at = scene(
-                match, seat, names, stop_asked_by=2**52, paused=Pause.MUTED if seed else None
-            )
-            if match.result:
-                screen = summary.summary(at, match.deal.number)
-            elif seat is None:
-                screen = table.table(at, Panel.MORE)
-            else:
-                screen = hand.hand(at, palette_open=True, in_group=True, group_is_slow=True)
-            rows = [
-                [{"text": b.text, "callback_data": b.data} for b in row] for row in screen.keyboard
-            ]
-            content = content_of(screen.html, "HTML", {"inline_keyboard": rows})
-            assert length(content.text) <= 1024
-            assert screen.only_for == (None if seat is None else 2**52 + seat)
-            with_cards = [b.text for row in screen.keyboard for b in row if CARD.search(b.text)]
-            assert len(with_cards) == (0 if match.result else len(at.view.hand))
 
 
 def test_a_hand_fits_an_ephemeral_edit_when_everyone_signals_all_they_may():
@@ -121,5 +106,5 @@ def test_a_hand_fits_an_ephemeral_edit_when_everyone_signals_all_they_may():
         for _ in range(4):
             position = position.after(position.may_play().split()[-1])
     at = scene(position.match, 0, ("Ж" * 64,) * 4, stop_asked_by=2**52, paused=Pause.MUTED)
-    screen = hand.hand(at, palette_open=True, in_group=True, group_is_slow=True)
+    screen = hand.hand(at, Fingers(palette_open=True), in_group=True, group_is_slow=True)
     assert length(plain(screen.html)) <= 1024

@@ -29,7 +29,7 @@ DECLINED_ODDS = 0.25  # that a redeal or a swap was offered and not taken
 RULED_OUT = 1e-9  # not 0, so that there is always something to draw from
 # A card rated this many penalty points lower is played e times less often; and some of the
 # time people play any card at all.
-TEMPERATURE, STRAY_SHARE = 0.15, 0.12
+TEMPERATURE, STRAY_SHARE = 0.18, 0.08
 
 
 class Knowledge:
@@ -92,8 +92,6 @@ class Knowledge:
             self.plays,
             first,
             self.made,
-            TEMPERATURE,
-            STRAY_SHARE,
         )
 
     def _voids(self) -> Ints:
@@ -169,8 +167,6 @@ def _likelihoods(
     plays: Ints,
     first: int,
     made: int,
-    temperature: float,
-    stray: float,
 ) -> Odds:
     likelihoods = np.ones(len(layouts))
     for row in range(len(layouts)):
@@ -183,8 +179,8 @@ def _likelihoods(
             total = own = 0.0
             for card in range(24):
                 if moves >> card & 1:
-                    share = np.exp((scratch.ratings[card] - scratch.ratings[best]) / temperature)
+                    share = np.exp((scratch.ratings[card] - scratch.ratings[best]) / TEMPERATURE)
                     total += share
                     own += share * (card == played)
-            likelihoods[row] *= (1 - stray) * own / total + stray / count(moves)
+            likelihoods[row] *= (1 - STRAY_SHARE) * own / total + STRAY_SHARE / count(moves)
     return likelihoods

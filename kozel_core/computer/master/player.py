@@ -44,16 +44,16 @@ WORTH_OF_OBLIGING = 0.15
 class Effort(NamedTuple):
     """Counts rather than seconds, so that a seed fixes the choice."""
 
-    drawn: int = 8000
-    weighed: int = 1500  # by how the others have played
-    played_out: int = 300
-    solved: int = 60
-    solved_share: float = 0.4
-    habit_share: float = 0.25  # of the network's own rating of the position
+    drawn: int = 5000
+    weighed: int = 1200  # by how the others have played
+    played_out: int = 240
+    solved: int = 120
+    solved_share: float = 0.55
+    habit_share: float = 0.2  # of the network's own rating of the position
 
 
 FULL = Effort()
-HURRIED = Effort(drawn=3000, weighed=200, played_out=50, solved=20, habit_share=0.5)
+HURRIED = Effort(drawn=3000, weighed=200, played_out=50, solved=20, habit_share=0.4)
 
 
 def master_move(view: View, random: Random, effort: Effort = FULL) -> Move:

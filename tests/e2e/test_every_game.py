@@ -1,0 +1,285 @@
+"""Each game through the sandbox, and what is particular to its screens."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from bot.computers import pool, worker
+from kozel_core.games import GAMES
+from tests.core.positions import table as position
+from tests.support.players import button, cards_in, labels
+from tests.support.scenes import HANDS, QUICK_CATCH
+from tests.support.virtual_time import now, until
+
+NAMES = ("Аня", "Борис", "Вера", "Гена", "Даша", "Егор", "Женя", "Зоя")
+NO_PAUSE = {"pause_seconds": 0}
+
+
+def stack(club, game, *hands, **setup):
+    """The first to sit gets the first hand, and leads where the dealer's left does."""
+    club.shuffler.stacked.append(position(game, *hands, **setup).deal.deck)
+    club.shuffler.dealers.append(len(hands) - 1)
+
+
+async def seated(club, game, people, options=(), hands="private"):
+    return await club.party(NAMES[:people]).start(hands, options, game)
+
+
+@pytest.mark.parametrize(
+    ("game", "people", "options", "hands"),
+    [
+        ("kozel24", 4, ["Правила"], "private"),
+        ("kozel32", 4, [], "group"),
+        ("turnup", 4, [], "private"),
+        ("big", 6, ["Девятки"], "group"),
+        ("jacks", 3, [], "private"),
+        ("jacks", 4, ["Сдача"], "group"),
+        ("burkozel", 2, ["Играем", "Сброс"], "group"),
+        ("kozel36", 6, ["Играем"], "private"),
+        ("bura", 3, ["Сброс"], "private"),
+    ],
+)
+async def test_people_play_each_game_to_its_end_across_a_restart(
+    club, game, people, options, hands
+):
+    await club.open(settings=NO_PAUSE)
+    party = await seated(club, game, people, options, hands)
+    for _ in range(5):
+        await party.move()
+    await club.restart()
+
+    await party.play_out()
+
+    assert club.ledger.end_reasons() == ["finished"]
+    assert club.errors(400) == []
+    await party.players[0].type("/score")
+    assert "1 партия" in party.messages[-1].text
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_one_person_plays_each_game_with_amateurs(club, game, monkeypatch):
+    monkeypatch.setattr(pool, "start_processes", ThreadPoolExecutor)
+    monkeypatch.setattr(worker, "MOVES_IMAGINED", 1)
+    monkeypatch.setattr(worker, "master_is_ready", lambda: False)
+    await club.open(settings=NO_PAUSE | {"computer_workers": 1})
+    alone = await club.alone().start_alone(f"/kozel {game}")
+
+    await alone.play_out()
+
+    assert club.ledger.end_reasons() == ["finished"]
+    assert club.errors() == []
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES if game != "kozel24"])
+async def test_the_clock_moves_for_a_quiet_player_in_each_game(club, game):
+    await club.open()
+    party = await seated(club, game, GAMES[game].player_counts[0])
+    await party.on_turn()
+    await until(club.ledger.actions, 130, step=5)
+
+
+async def test_the_lobby_picks_the_game_and_the_chat_remembers_each_games_options(club):
+    await club.open()
+    party = club.party(NAMES[:2])
+    anya = party.players[0]
+    await party.gather()
+    await anya.click("Другая игра")
+    assert "Бура — От двух до шести; считай в уме" in party.table.text
+    await anya.click("Буркозёл")
+    await anya.click("Настройки")
+    await anya.click("Сброс")
+    await anya.click("Начать")
+    await party.admin.type("/stop")
+    await party.start(game="bura")
+    await party.admin.type("/stop")
+
+    await anya.type("/kozel")
+    assert party.table.text.startswith("🐐 Бура ·")
+    assert "втёмную" not in party.table.text
+    await party.admin.type("/burkozel")  # not seated, so not theirs to change
+    assert party.table.text.startswith("🐐 Бура ·")
+    await anya.type("/burkozel")
+    await until(lambda: party.table.text.startswith("🐐 Буркозёл ·"))
+    assert "Сбрасываем втёмную" in party.table.text
+
+    await anya.type("/rules")
+    assert "Сброс — втёмную" in party.messages[-1].text
+    await anya.type("/rules big")
+    assert "реконструкция" in party.messages[-1].text
+
+
+async def test_five_players_cannot_start_in_teams_and_are_told_why(club):
+    await club.open()
+    party = club.party(NAMES[:5])
+    await party.gather(["Играем"], "kozel36")
+    why = "Командами играют вчетвером или вшестером."
+
+    assert why in party.table.text
+    assert (await party.players[0].click("Начать")).text == why
+
+    await party.players[0].click("Компьютер")
+    await party.players[0].click("Пересесть")
+    await party.players[0].click("Начать")
+    assert "🔴 Борис, Вера и Даша 0 · 🔵 Аня, Гена и 🤖" in party.table.text
+
+
+async def test_a_smaller_game_unseats_computers_but_never_people(club):
+    await club.open()
+    party = club.party(NAMES[:5])
+    anya = party.players[0]
+    await party.gather(game="big")
+    await anya.click("Компьютер")
+    await anya.type("/kozel kozel24")
+    await club.restart()
+
+    assert "Аня, Борис, Вера, Гена, Даша\n" in party.table.text
+    assert "слишком много" in (await anya.click("Начать")).text
+    await party.players[1].click("Встать")
+    await anya.click("Начать")
+    assert "Аня и Гена 0 · 🔵 Вера и Даша 0" in party.table.text
+
+
+async def test_a_private_table_changes_its_size(club):
+    await club.open()
+    alone = club.alone()
+    (anya,) = alone.players
+    await anya.type("/bura")
+    assert alone.table.text.count("🤖\u00a0") == 1
+    assert "Уровень: Любитель" in labels(alone.table)
+    await anya.click("Компьютер")
+    await anya.click("Компьютер")
+    await anya.click("Убрать")
+    assert alone.table.text.count("🤖\u00a0") == 2
+    await anya.type("/kozel big")
+    assert alone.table.text.count("🤖\u00a0") == 5
+
+
+async def test_several_cards_are_selected_then_confirmed_and_nobody_sees_the_selection(club):
+    await club.open()
+    stack(club, "burkozel", "Ah 7h 8s 6d", "Th 6h 7s 7d", shown="9c", stock="Ks Qs Kd Qd")
+    party = await seated(club, "burkozel", 2, ["Сброс"])
+    anya, boris = party.players
+    assert "Козырь: крести ♣️ · 9♣️ под колодой · 🎴 осталось 28" in party.table.text
+    before = party.table.content, boris.hand.content
+
+    assert "Сначала отметьте" in (await anya.click("Ходить")).text
+    await anya.click("Ah")
+    await anya.click("8s")
+    assert "одной масти" in (await anya.click("Ходить")).text
+    await anya.click("8s")
+    assert (await anya.click("7h")).text == "Отмечено: Т♥️ 7♥️"
+    assert (party.table.content, boris.hand.content) == before
+    await anya.click("Ходить")
+
+    await boris.click("7s")
+    assert "ровно 2 карты" in (await boris.click("Ходить")).text
+    await boris.click("7d")
+    await boris.click("Ходить")
+
+    assert "Борис — 2 втёмную" in party.table.text
+    assert "Очки" not in party.table.text
+    assert "Вы — 7♠️ 7♦️" in boris.hand.text
+    assert anya.cards == ["Ks", "Kd", "8s", "6d"]  # each card that stayed is where it was
+
+
+async def test_a_combination_is_offered_in_private_and_takes_the_lead(club):
+    await club.open()
+    stack(club, "burkozel", "Ah 7h 8s 6d", "Ks Qs 7s 6s", shown="9c")
+    party = await seated(club, "burkozel", 2)
+    anya, boris = party.players
+    assert "Смотрим карты" in party.table.text
+    assert "⏳" not in party.table.text + anya.hand.text
+    assert button(boris.hand, "Пас")
+
+    await boris.click("Выложить: молодка")
+
+    assert "Борис — К♠️ Д♠️ 7♠️ 6♠️ молодка!" in party.table.text
+    assert "отметьте 4 карты" in anya.hand.text
+
+
+async def test_a_claim_takes_a_second_tap_and_a_false_one_loses(club):
+    await club.open()
+    stack(club, "bura", "Ah 7h 8s 6d", "Th 6h 7s 7d", shown="9c")
+    party = await seated(club, "bura", 2, ["Открытые"])
+    anya, boris = party.players
+    assert "👁 Борис: 10♥️ 6♥️ 7♠️ 7♦️" in anya.hand.text
+    assert not button(boris.hand, "61")
+    place = labels(anya.hand).index("🏁 У меня 61")
+
+    await anya.click("У меня 61")
+    assert labels(anya.hand)[place] == "Отмена"
+    await anya.click("Отмена")
+    await anya.click("У меня 61")
+    assert club.ledger.actions() == []
+    await anya.click("Да, считайте")
+
+    assert "а там 0 очков. Просчёт!" in party.table.text
+    assert "🏆 🔵 Борис — победа!" in party.table.text
+
+
+async def test_a_match_that_is_won_as_it_is_dealt(club):
+    await club.open()
+    stack(club, "bura", "Ah 7h 8s 6d", "Tc 6c 7c 8c", shown="9c")
+    party = await seated(club, "bura", 2)
+    assert "Бура! 🔵 Борис: 10♣️ 8♣️ 7♣️ 6♣️" in party.table.text
+    assert club.ledger.end_reasons() == ["finished"]
+    for player in party.players:
+        await player.click("Реванш")
+    await party.move()
+
+
+async def street(club):
+    """After Гена's A♦, Аня's six catches Борис's queen. She holds no diamond, so it is fair."""
+    await club.open()
+    club.stack(*QUICK_CATCH)
+    club.stack(*HANDS)
+    party = await club.party().start(options=["Правила"])
+    await party.play("Ad 6c Qc")
+    return party
+
+
+async def test_the_street_table_waits_five_seconds_and_no_tap_can_hurry_it(club):
+    party = await street(club)
+    began, gena = now(), party.players[3]
+    assert "Пять секунд" in party.table.text
+    assert "не работает" in (await gena.forge(f"{party.table_prefix}act:1:3 score")).text
+    await until(lambda: "итог" in party.table.text)
+    assert now() - began == pytest.approx(5, abs=0.2)
+
+
+async def test_a_call_in_the_last_five_seconds_takes_one_tap(club):
+    party = await street(club)
+    await party.players[1].click("Не в масть")
+    assert "придрались зря — синим пишется\u00a04" in party.table.text
+
+
+async def test_a_skipped_cut_is_told_to_the_neighbour_alone_and_can_be_called(club):
+    party = await street(club)
+    anya, _, vera, gena = party.players
+    await until(lambda: gena.hand and button(gena.hand, "Дать снять"))
+    assert "Тасуем" in party.table.text
+    assert cards_in(gena.hand.text) == []
+    await gena.click("Сдать не снимая")
+    assert ["не дали снять" in player.hand.text for player in (anya, vera)] == [False, True]
+
+    await vera.click("Не дали снять")
+    await vera.click("Да, не дали")
+
+    assert "это заметили — синим пишется\u00a04" in party.table.text
+
+
+async def test_a_computer_calls_a_revoke_that_it_can_prove(club):
+    await club.open()
+    club.stack("Ad Kd Td As Ts Ks", "6d 6c Qc Qs Qh Ah", "Th Kh 6h 6s Jh Jd", "Qd Jc Js Ac Tc Kc")
+    party = club.party(NAMES[:2])
+    await party.gather(["Правила"])
+    for _ in range(2):
+        await party.players[0].click("Компьютер")
+    await party.players[0].click("Начать")
+    for player in party.players:
+        await player.click("Мои карты")
+
+    await party.play("Ad Qs")
+    await party.move("6d", among=party.players[1:])
+
+    await until(lambda: "Ход не в масть заметили: 🔵 Борис, Д♠️" in party.table.text)
