@@ -1,0 +1,15 @@
+from bot.pictures.rating_chart import rating_chart
+from bot.pictures.score_sheet import score_sheet
+from bot.pictures.subjects import RatingChart, ScoreSheet, Subject, TrumpOrder
+from bot.pictures.trump_order import trump_order
+
+
+def draw(subject: Subject) -> bytes:
+    """A PNG, the same for the same subject. Calls from several threads may overlap."""
+    match subject:
+        case ScoreSheet():
+            return score_sheet(subject).png()
+        case TrumpOrder():
+            return trump_order(subject).png()
+        case RatingChart():
+            return rating_chart(subject).png()

@@ -1,0 +1,60 @@
+"""What a picture shows. All wording arrives ready, as plain text."""
+
+from typing import Literal, NamedTuple
+
+
+class Column(NamedTuple):
+    """One side of a match."""
+
+    names: tuple[str, ...]
+    total: str
+    outcome: Literal["won", "lost", "neither"]  # underlined, circled or left plain
+    caption: str = ""  # under the total, such as the chips won
+
+
+class Row(NamedTuple):
+    """One deal."""
+
+    cells: tuple[str, ...]  # one a column; may be empty strings
+    wiped: tuple[int, ...] = ()  # columns whose figures above, in this set, are struck out
+    note: str = ""
+    ends_set: bool = False
+
+
+class ScoreSheet(NamedTuple):
+    title: str
+    date: str
+    columns: tuple[Column, ...]
+    rows: tuple[Row, ...]
+    nameless: str  # stands for a name of which nothing can be drawn
+    verdict: str = ""  # the losers' titles, written big under their names, beside a goat
+
+
+class Card(NamedTuple):
+    rank: str  # one of 3456789TJQKA
+    label: str  # the rank as printed
+    suit: str  # one of cshd
+    note: str = ""
+
+
+class Section(NamedTuple):
+    heading: str
+    cards: tuple[Card, ...]  # highest first
+
+
+class TrumpOrder(NamedTuple):
+    title: str
+    sections: tuple[Section, ...]
+    footnote: str = ""
+
+
+class RatingChart(NamedTuple):
+    title: str
+    name: str
+    points: tuple[float, ...]  # oldest first; at least two
+    first_date: str
+    last_date: str
+    nameless: str
+
+
+Subject = ScoreSheet | TrumpOrder | RatingChart
