@@ -7,8 +7,10 @@ import re
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from bot.sandbox.content import Content, Json, content_of, length
+from bot.sandbox.content import Content, Json, captioned, content_of, length
 from bot.sandbox.errors import ApiError, bad_request, forbidden
+from bot.sandbox.members import member_json
+from bot.sandbox.photos import Photo, photo_of
 from bot.sandbox.telegram import Call, Telegram
 from bot.sandbox.world import Answer, Chat, Message, User, now
 
@@ -31,6 +33,7 @@ class BotApi:
             "getchatmember": self._get_chat_member,
             "answercallbackquery": self._answer_callback_query,
             "sendmessage": self._send_message,
+            "sendphoto": self._send_photo,
             "editmessagetext": self._edit_message_text,
             "deletemessage": self._delete_message,
             "editephemeralmessagetext": self._edit_ephemeral_message_text,
@@ -92,12 +95,13 @@ class BotApi:
 
     async def _get_chat_member(self, call: Call) -> Json:
         chat = self._chat(call)
-        user = self._telegram.users.get(_number(call, "user_id"))
+        user_id, bot = _number(call, "user_id"), self._telegram.bot
+        if user_id == bot.id:
+            return member_json(bot.json(), chat.bot_status)
+        user = self._telegram.users.get(user_id)
         if not user:
             raise bad_request("user not found")
-        if user.id in chat.admins:
-            return {"status": "creator", "user": user.json(), "is_anonymous": False}
-        return {"status": "member" if user.id in chat.members else "left", "user": user.json()}
+        return member_json(user.json(), chat.status_of(user))
 
     async def _answer_callback_query(self, call: Call) -> bool:
         tap = self._telegram.taps.get(call.params.get("callback_query_id", ""))
@@ -118,8 +122,24 @@ class BotApi:
 
     async def _send_message(self, call: Call) -> Json:
         chat, thread = self._chat(call), _number(call, "message_thread_id") or None
-        self._check_may_write(chat, thread)
-        content = _content(call)
+        if chat.bot_status == "restricted":
+            raise bad_request("not enough rights to send text messages to the chat")
+        _check_topic(chat, thread)
+        return await self._send(call, chat, thread, _content(call))
+
+    async def _send_photo(self, call: Call) -> Json:
+        chat, thread = self._chat(call), _number(call, "message_thread_id") or None
+        if chat.bot_status in ("restricted", "text_only"):
+            raise bad_request("not enough rights to send photos to the chat")
+        _check_topic(chat, thread)
+        photo = self._photo(call)
+        caption, parse_mode = call.params.get("caption", ""), call.params.get("parse_mode")
+        content = captioned(photo, caption, parse_mode, _structure(call, "reply_markup"))
+        sent = await self._send(call, chat, thread, content)
+        self._telegram.photos |= {size["file_id"]: photo for size in sent["photo"]}
+        return sent
+
+    async def _send(self, call: Call, chat: Chat, thread: int | None, content: Content) -> Json:
         receiver = None if self._switches.old_server else self._ephemeral_receiver(call, chat)
         await self._count(chat, free=bool(receiver) and not self._switches.ephemeral_counts)
         if receiver:
@@ -139,6 +159,7 @@ class BotApi:
             raise bad_request("message can't be edited")
         if chat.bot_status == "restricted":
             raise bad_request("CHAT_WRITE_FORBIDDEN")
+        _check_has_text(message)
         await self._count(chat)
         if content == message.content:
             raise bad_request(
@@ -161,6 +182,7 @@ class BotApi:
         message = self._ephemeral_message(call, chat, "message to edit not found")
         if now() - message.sent_at > self._switches.ephemeral_edit_seconds:
             raise bad_request(self._switches.late_edit_error)
+        _check_has_text(message)
         if length(content.text) > 1024:
             raise bad_request("MEDIA_CAPTION_TOO_LONG")
         await self._count(chat, free=not self._switches.ephemeral_counts)
@@ -205,13 +227,17 @@ class BotApi:
             )
         return chat
 
-    def _check_may_write(self, chat: Chat, thread: int | None) -> None:
-        if chat.bot_status == "restricted":
-            raise bad_request("not enough rights to send text messages to the chat")
-        if thread is not None:
-            state = (chat.topics or {}).get(thread)
-            if state != "open":
-                raise bad_request("TOPIC_CLOSED" if state else "message thread not found")
+    def _photo(self, call: Call) -> Photo:
+        """An upload, or one sent before. The sandbox fetches no URL."""
+        given = str(call.params.get("photo", ""))
+        if given and not given.startswith("attach://"):
+            if given not in self._telegram.photos:
+                raise bad_request("wrong file identifier/HTTP URL specified")
+            return self._telegram.photos[given]
+        upload = call.files.get(given.removeprefix("attach://") or "photo")
+        if upload is None:
+            raise bad_request("there is no photo in the request")
+        return photo_of(upload)
 
     def _ephemeral_receiver(self, call: Call, chat: Chat) -> User | None:
         """Who alone may see this message, if the bot has the right to send it so."""
@@ -262,6 +288,18 @@ class BotApi:
                     429, f"Too Many Requests: retry after {seconds}", retry_after=seconds
                 )
             await asyncio.sleep(wait + 0.001)
+
+
+def _check_topic(chat: Chat, thread: int | None) -> None:
+    if thread is not None:
+        state = (chat.topics or {}).get(thread)
+        if state != "open":
+            raise bad_request("TOPIC_CLOSED" if state else "message thread not found")
+
+
+def _check_has_text(message: Message) -> None:
+    if message.photo:
+        raise bad_request("there is no text in the message to edit")
 
 
 def _number(call: Call, name: str) -> int:

@@ -1,4 +1,4 @@
-"""A message's text and keyboard, checked as Telegram checks them."""
+"""A message's text, photo and keyboard, checked as Telegram checks them."""
 
 import html
 import re
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.sandbox.errors import ApiError, bad_request
+from bot.sandbox.photos import Photo
 
 Json = dict[str, Any]
 
@@ -25,6 +26,7 @@ class Span:
 class Content:
     spans: tuple[Span, ...]
     keyboard: tuple[tuple[Json, ...], ...] = ()
+    photo: Photo | None = None
 
     @property
     def text(self) -> str:
@@ -42,14 +44,25 @@ def length(text: str) -> int:
 
 
 def content_of(text: str, parse_mode: str | None, markup: Json | None) -> Content:
-    if parse_mode and parse_mode.upper() != "HTML":
-        raise bad_request("unsupported parse_mode")
-    content = Content(_parse_html(text) if parse_mode else (Span(text),), _keyboard(markup or {}))
+    content = Content(_spans(text, parse_mode), _keyboard(markup or {}))
     if not content.text.strip():
         raise bad_request("message text is empty")
     if length(content.text) > 4096:
         raise bad_request("message is too long")
     return content
+
+
+def captioned(photo: Photo, caption: str, parse_mode: str | None, markup: Json | None) -> Content:
+    content = Content(_spans(caption, parse_mode), _keyboard(markup or {}), photo)
+    if length(content.text) > 1024:
+        raise bad_request("message caption is too long")
+    return content
+
+
+def _spans(text: str, parse_mode: str | None) -> tuple[Span, ...]:
+    if parse_mode and parse_mode.upper() != "HTML":
+        raise bad_request("unsupported parse_mode")
+    return _parse_html(text) if parse_mode else (Span(text),)
 
 
 def _parse_html(source: str) -> tuple[Span, ...]:

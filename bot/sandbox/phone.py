@@ -8,22 +8,12 @@ from typing import Literal
 
 from bot.sandbox.api import REPLY_WINDOW_SECONDS
 from bot.sandbox.content import Content, Json, Span
+from bot.sandbox.members import member_json
 from bot.sandbox.telegram import Telegram
 from bot.sandbox.world import ANONYMOUS_ADMIN, Answer, BotStatus, Chat, Message, Tap, User, now
 
 _COMMAND = re.compile(r"/(?P<name>\w+)(@(?P<bot>\w+))?")
 _PLACEHOLDER = Content((Span("This message is not supported in your version of Telegram."),))
-_MUTED = {
-    "is_member": True,
-    "until_date": 0,
-    **dict.fromkeys(
-        """can_send_messages can_send_audios can_send_documents can_send_photos can_send_videos
-        can_send_video_notes can_send_voice_notes can_send_polls can_send_other_messages
-        can_add_web_page_previews can_react_to_messages can_edit_tag can_change_info
-        can_invite_users can_pin_messages can_manage_topics""".split(),  # noqa: SIM905
-        False,
-    ),
-}
 
 
 class Phone:
@@ -98,8 +88,8 @@ class Phone:
             "chat": chat.json(),
             "from": self.user.json(),
             "date": int(time.time()),
-            "old_chat_member": self._bot_as_member(old),
-            "new_chat_member": self._bot_as_member(status),
+            "old_chat_member": member_json(self.telegram.bot.json(), old),
+            "new_chat_member": member_json(self.telegram.bot.json(), status),
         }
         self.telegram.updates.push("my_chat_member", change)
         if chat.type != "private" and status == "member" and old in ("left", "kicked"):
@@ -125,6 +115,7 @@ class Phone:
         """Make a basic group a supergroup: a new id, and none of the old messages."""
         new = self.telegram.add_group(group.title, [self.user])
         new.members, new.admins, new.bot_status = group.members, group.admins, group.bot_status
+        new.statuses = group.statuses
         group.migrated_to = new.id
         if announced:
             self._announce(group, {"migrate_to_chat_id": new.id})
@@ -139,10 +130,6 @@ class Phone:
         chat.last_message_id += 1
         service = Message(chat, self.user, Content(()), thread, chat.last_message_id)
         self.telegram.updates.push("message", service.json() | event)
-
-    def _bot_as_member(self, status: BotStatus) -> Json:
-        details: dict[str, Json] = {"kicked": {"until_date": 0}, "restricted": _MUTED}
-        return {"status": status, "user": self.telegram.bot.json(), **details.get(status, {})}
 
     def _as_update(self, message: Message) -> Json:
         with_thread = not message.only_for or self.telegram.switches.ephemeral_thread_ids

@@ -34,6 +34,10 @@ def add_page(site: web.Application, telegram: Telegram) -> None:
     async def state(request: web.Request) -> web.Response:
         return web.json_response([_phone_json(phone, group) for phone in phones])
 
+    async def photo(request: web.Request) -> web.Response:
+        sent = telegram.photos[request.match_info["file_id"]]
+        return web.Response(body=sent.data, content_type=sent.media_type)
+
     async def say(request: web.Request) -> web.Response:
         phone, chat, body = await addressed(request)
         phone.say(chat, str(body["text"])[:4096])
@@ -51,6 +55,7 @@ def add_page(site: web.Application, telegram: Telegram) -> None:
     site.middlewares.append(_own_page_only)
     site.router.add_get("/", index)
     site.router.add_get("/state", state)
+    site.router.add_get("/photo/{file_id}", photo)
     site.router.add_post("/say", say)
     site.router.add_post("/press", press)
     site.router.add_static("/page", PAGE)
@@ -87,11 +92,13 @@ def _phone_json(phone: Phone, group: Chat) -> Json:
 
 
 def _message_json(phone: Phone, message: Message) -> Json:
+    photo = message.content.photo
     return {
         "key": _key(message),
         "sender": message.sender.first_name,
         "own": message.sender is phone.user,
         "ephemeral": message.only_for is not None,
+        "photo": photo.sizes()[-1] if photo else None,
         "spans": [asdict(span) for span in message.content.spans],
         "keyboard": message.content.keyboard,
     }

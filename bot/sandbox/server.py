@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from aiohttp import web
+from aiohttp import BodyPartReader, web
 
 from bot.sandbox.api import LONGEST_STALL_SECONDS, BotApi
 from bot.sandbox.content import Json
@@ -12,6 +12,7 @@ from bot.sandbox.errors import ApiError
 from bot.sandbox.telegram import TOKEN, Call, Glitch, Telegram
 
 HOST = "127.0.0.1"
+_LARGEST_UPLOAD = 50 * 1024 * 1024
 _BREAKS_CONNECTION = (Glitch.LOST_REPLY, Glitch.NETWORK_DOWN)
 
 
@@ -19,11 +20,10 @@ def bot_api(telegram: Telegram) -> web.Application:
     api = BotApi(telegram)
 
     async def handle(request: web.Request) -> web.Response:
-        is_json = request.content_type == "application/json"
-        params = {**request.query, **await (request.json() if is_json else request.post())}
+        fields, files = await _read_body(request)
         one_way = telegram.switches.round_trip / 2
         await asyncio.sleep(one_way)
-        call = Call(request.match_info["method"], params)
+        call = Call(request.match_info["method"], {**request.query, **fields}, files=files)
         glitch = telegram.glitch(call)
         try:
             await _suffer(glitch)
@@ -42,10 +42,27 @@ def bot_api(telegram: Telegram) -> web.Application:
             request.transport.abort()
         return web.json_response(reply, status=call.error.code if call.error else 200)
 
-    app = web.Application()
+    app = web.Application(client_max_size=_LARGEST_UPLOAD)
     app.on_cleanup.append(lambda _: telegram.webhook.delete())
     app.router.add_route("*", "/bot{token}/{method}", handle)
     return app
+
+
+async def _read_body(request: web.Request) -> tuple[Json, dict[str, bytes]]:
+    """A call's fields, and its uploaded files."""
+    if request.content_type == "application/json":
+        return await request.json(), {}
+    if request.content_type != "multipart/form-data":
+        return dict(await request.post()), {}
+    # `post` would spool files to disk in a thread, which the tests' clock does not wait for.
+    fields, files = {}, {}
+    async for part in await request.multipart():
+        if isinstance(part, BodyPartReader) and part.name:
+            if part.filename is None:
+                fields[part.name] = await part.text()
+            else:
+                files[part.name] = bytes(await part.read())
+    return fields, files
 
 
 async def _suffer(glitch: Glitch | None) -> None:

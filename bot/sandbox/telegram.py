@@ -8,6 +8,7 @@ from enum import Enum, auto
 from bot.sandbox.content import Json
 from bot.sandbox.errors import ApiError
 from bot.sandbox.limits import Limits
+from bot.sandbox.photos import Photo
 from bot.sandbox.switches import Switches
 from bot.sandbox.updates import Updates
 from bot.sandbox.webhook import Webhook
@@ -25,6 +26,7 @@ class Call:
     message: Message | None = None  # that it sent, changed or deleted
     error: ApiError | None = None
     at: float = field(default_factory=now)
+    files: dict[str, bytes] = field(default_factory=dict, repr=False)  # uploads, by field name
 
 
 class Glitch(Enum):
@@ -47,6 +49,7 @@ class Telegram:
         self.users: dict[int, User] = {}
         self.chats: dict[int, Chat] = {}
         self.taps: dict[str, Tap] = {}
+        self.photos: dict[str, Photo] = {}  # by every `file_id` given to the bot
         self.commands: dict[str, list[Json]] = {}  # by scope
         self.commands_set_at = 0.0
         self.updates = Updates()
@@ -59,8 +62,12 @@ class Telegram:
     def new_id(self) -> int:
         return next(self._ids)
 
-    def add_user(self, first_name: str, last_name: str | None = None) -> User:
-        user = User(5_000_000_000 + self.new_id(), first_name, last_name)
+    def add_user(
+        self, first_name: str, last_name: str | None = None, *, language_code: str | None = None
+    ) -> User:
+        user = User(
+            5_000_000_000 + self.new_id(), first_name, last_name, language_code=language_code
+        )
         self.users[user.id] = user
         self.chats[user.id] = Chat(user.id, "private", first_name, {user.id})
         return user

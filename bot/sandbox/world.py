@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.sandbox.content import Content, Json
+from bot.sandbox.members import Status
 
-BotStatus = Literal["left", "member", "administrator", "restricted", "kicked"]
+BotStatus = Literal["left", "member", "administrator", "text_only", "restricted", "kicked"]
 
 
 def now() -> float:
@@ -23,9 +24,10 @@ class User:
     username: str | None = None
     is_bot: bool = False
     old_app: bool = False
+    language_code: str | None = None
 
     def json(self) -> Json:
-        fields = ("id", "is_bot", "first_name", "last_name", "username")
+        fields = ("id", "is_bot", "first_name", "last_name", "username", "language_code")
         return {name: value for name in fields if (value := getattr(self, name)) is not None}
 
 
@@ -46,11 +48,19 @@ class Chat:
     messages: list["Message"] = field(default_factory=list)
     last_message_id: int = 0
     last_ephemeral_id: int = 0
+    statuses: dict[int, Status] = field(default_factory=dict)  # overrides, for `getChatMember`
 
     def json(self) -> Json:
         name = "first_name" if self.type == "private" else "title"
         forum = {} if self.topics is None else {"is_forum": True}
         return {"id": self.id, "type": self.type, name: self.title, **forum}
+
+    def status_of(self, user: User) -> Status:
+        if user.id in self.statuses:
+            return self.statuses[user.id]
+        if user.id in self.admins:
+            return "creator"
+        return "member" if user.id in self.members else "left"
 
     def post(self, sender: User, content: Content, thread: int | None) -> "Message":
         self.last_message_id += 1
@@ -83,7 +93,12 @@ class Message:
 
     @property
     def text(self) -> str:
+        """For a photo, its caption."""
         return self.content.text
+
+    @property
+    def photo(self) -> bytes | None:
+        return self.content.photo.data if self.content.photo else None
 
     @property
     def buttons(self) -> list[Json]:
@@ -96,8 +111,10 @@ class Message:
             "chat": self.chat.json(),
             "from": self.sender.json(),
         }
+        if self.content.photo:
+            data["photo"] = self.content.photo.sizes()
         if self.text:
-            data["text"] = self.text
+            data["caption" if self.content.photo else "text"] = self.text
         if self.thread and with_thread:
             data["message_thread_id"] = self.thread
             if self.chat.topics is not None:

@@ -1,10 +1,21 @@
 """The sandbox refuses what Telegram refuses. If it did not, no other test would mean much."""
 
 import asyncio
+from io import BytesIO
 
 import pytest
-from aiohttp import ClientSession
+from aiogram import Bot
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import TelegramAPIServer
+from aiogram.exceptions import TelegramAPIError
+from aiogram.methods import GetChatMember, GetUpdates, SendPhoto
+from aiogram.types import BufferedInputFile
+from aiohttp import ClientSession, web
+from PIL import Image
 
+from bot.sandbox.phones_page import add_page
+from bot.sandbox.photos import MOST_BYTES
+from bot.sandbox.server import serving
 from bot.sandbox.telegram import TOKEN
 
 
@@ -16,6 +27,27 @@ async def api(club, method, token=TOKEN, **params):
     ):
         reply = await response.json()
     return reply["result"] if reply["ok"] else reply["description"]
+
+
+async def through_aiogram(club, method):
+    """The result, or the error's description."""
+    async with AiohttpSession(api=TelegramAPIServer.from_base(club.url)) as session:
+        try:
+            return await Bot(TOKEN, session)(method)
+        except TelegramAPIError as error:
+            return error.message
+
+
+def png(width=400, height=200):
+    file = BytesIO()
+    Image.new("1", (width, height)).save(file, "PNG")
+    return file.getvalue()
+
+
+async def send_photo(club, chat, photo=None, **params):
+    photo = png() if photo is None else photo
+    upload = BufferedInputFile(photo, "photo.png") if isinstance(photo, bytes) else photo
+    return await through_aiogram(club, SendPhoto(chat_id=chat.id, photo=upload, **params))
 
 
 async def stage(club, **switches):
@@ -164,3 +196,117 @@ async def test_privacy_mode_and_the_life_of_updates(club):
     (update,) = await api(club, "getUpdates")
     assert update["message"]["text"] == "/kozel"
     assert await api(club, "getUpdates", offset=update["update_id"] + 1) == []
+
+
+async def test_a_photo_arrives_with_its_caption_and_keyboard_in_its_topic(club):
+    _, anya = await stage(club)
+    forum = club.telegram.add_group("Forum", [anya.user], forum=True)
+    anya.set_bot_status(forum, "member")
+    topic, button = club.telegram.add_topic(forum), {"text": "x", "callback_data": "x"}
+    html = {"caption": f"<b>{'я' * 1024}</b>", "parse_mode": "HTML"}
+    sent = await send_photo(club, forum, message_thread_id=topic, **html, **keys(button))
+    assert (sent.text, sent.caption) == (None, "я" * 1024)
+    assert [(size.width, size.height) for size in sent.photo] == [(90, 45), (320, 160), (400, 200)]
+    (seen,) = anya.sees(forum)
+    assert (seen.photo, seen.text) == (png(), "я" * 1024)
+    assert (seen.thread, seen.buttons) == (topic, [button])
+
+
+async def test_a_photo_can_be_sent_again_by_its_file_id(club):
+    chat, anya = await stage(club)
+    largest = (await send_photo(club, chat)).photo[-1]
+    assert "wrong file identifier" in await send_photo(club, chat, largest.file_unique_id)
+    await send_photo(club, chat, largest.file_id)
+    anya.say(chat, "nice")
+    assert [message.photo for message in chat.messages] == [png(), png(), None]
+
+
+@pytest.mark.parametrize(
+    ("params", "refusal"),
+    [
+        ({"photo": b""}, "file must be non-empty"),
+        ({"photo": b"not a picture"}, "IMAGE_PROCESS_FAILED"),
+        ({"photo": png()[:50]}, "IMAGE_PROCESS_FAILED"),
+        ({"photo": png().ljust(MOST_BYTES + 1)}, "file of size 10485761 bytes is too big"),
+        ({"photo": png(9001, 1000)}, "PHOTO_INVALID_DIMENSIONS"),
+        ({"photo": png(10, 201)}, "PHOTO_INVALID_DIMENSIONS"),
+        ({"photo": "made-up"}, "wrong file identifier"),
+        ({"photo": "attach://missing"}, "there is no photo in the request"),
+        ({"caption": "😀" * 513}, "message caption is too long"),
+        ({"caption": "1 < 2", "parse_mode": "HTML"}, "can't parse entities"),
+        (keys({"text": "x", "callback_data": "я" * 33}), "BUTTON_DATA_INVALID"),
+        ({"message_thread_id": 1}, "message thread not found"),
+    ],
+)
+async def test_a_bad_photo_is_refused(club, params, refusal):
+    chat, _ = await stage(club)
+    assert (await send_photo(club, chat, **params)).startswith(f"Bad Request: {refusal}")
+    assert chat.messages == []
+
+
+@pytest.mark.parametrize("status", ["text_only", "restricted"])
+async def test_photos_need_a_right_of_their_own(club, status):
+    chat, anya = await stage(club)
+    anya.set_bot_status(chat, status)
+    assert "not enough rights to send photos" in await send_photo(club, chat)
+    may_write = "message_id" in await api(club, "sendMessage", chat_id=chat.id, text="a")
+    told = (await through_aiogram(club, GetUpdates()))[-1].my_chat_member.new_chat_member
+    assert may_write == told.can_send_messages == (status == "text_only")
+    assert (told.status, told.can_send_photos) == ("restricted", False)
+
+
+async def test_photos_and_text_share_the_allowance(club):
+    chat, _ = await stage(club)
+    for _ in range(19):
+        await api(club, "sendMessage", chat_id=chat.id, text="a")
+    assert (await send_photo(club, chat)).photo
+    assert "Too Many Requests" in await send_photo(club, chat)
+
+
+async def test_a_photo_has_no_text_to_edit_but_can_be_deleted(club):
+    chat, _ = await stage(club)
+    own = {"chat_id": chat.id, "message_id": (await send_photo(club, chat, caption="a")).message_id}
+    assert "there is no text in the message" in await api(club, "editMessageText", **own, text="b")
+    assert await api(club, "deleteMessage", **own) is True
+    assert chat.messages == []
+
+
+async def test_a_photo_is_ephemeral_on_the_same_terms_as_text(club):
+    chat, anya = await stage(club)
+    whisper = {
+        "ephemeral_message_parameters": after_tap(chat, anya)[1]["ephemeral_message_parameters"]
+    }
+    sent = await send_photo(club, chat, **whisper)
+    assert (chat.messages[-1].photo, chat.messages[-1].only_for) == (png(), anya.user)
+    own = {
+        "chat_id": chat.id,
+        "receiver_user_id": anya.user.id,
+        "ephemeral_message_id": sent.ephemeral_message_id,
+    }
+    assert "there is no text" in await api(club, "editEphemeralMessageText", **own, text="b")
+    await asyncio.sleep(16)
+    assert await send_photo(club, chat, **whisper) == "Bad Request: BOT_NOT_ADMIN"
+
+
+async def test_the_demo_page_serves_a_photo(club):
+    await stage(club)
+    site = web.Application()
+    add_page(site, club.telegram)
+    await send_photo(club, list(club.telegram.chats.values())[-1])
+    async with serving(site) as url, ClientSession(url) as session:
+        phones = await (await session.get("/state")).json()
+        (shown,) = phones[0]["chats"]["group"]["messages"]
+        photo = await session.get(f"/photo/{shown['photo']['file_id']}")
+        assert (photo.content_type, await photo.read()) == ("image/png", png())
+
+
+async def test_a_members_status_and_language_can_be_set(club):
+    chat, anya = await stage(club)
+    ask = GetChatMember(chat_id=chat.id, user_id=anya.user.id)
+    member = await through_aiogram(club, ask)
+    assert (member.status, member.user.language_code) == ("member", None)
+    anya.user.language_code = "en"
+    for status in ("creator", "administrator", "restricted", "left", "kicked"):
+        chat.statuses[anya.user.id] = status
+        member = await through_aiogram(club, ask)
+        assert (member.status, member.user.language_code) == (status, "en")

@@ -14,6 +14,13 @@ function button(className, label, onclick) {
   return Object.assign(element("button", className, label), { type: "button", onclick });
 }
 
+// The size is given up front, so that the chat does not jump when the picture loads.
+function picture({ file_id, width, height }) {
+  const src = `/photo/${file_id}`;
+  const image = Object.assign(element("img", ""), { src, width, height, alt: "Фото" });
+  return Object.assign(element("a", "photo", image), { href: src, target: "_blank" });
+}
+
 class Phone {
   chat = "group";
   read = new Set();
@@ -113,6 +120,7 @@ class Phone {
     if (message.ephemeral || (this.chat === "group" && !message.own)) {
       bubble.append(element("div", "sender", message.sender));
     }
+    if (message.photo) bubble.append(picture(message.photo));
     const quote = element("div", "quote folded");
     quote.onclick = () => quote.classList.toggle("folded");
     for (const span of message.spans) {
