@@ -5,7 +5,9 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import AsyncExitStack
+from datetime import timedelta, timezone
 from functools import partial
+from itertools import chain
 from random import Random, SystemRandom
 
 from aiogram import Bot
@@ -27,12 +29,14 @@ from bot.intake import polling, webhook
 from bot.intake.calls import insist
 from bot.intake.inbox import Inbox
 from bot.intake.link import Link
+from bot.languages import Languages
+from bot.league.keeper import Keeper
 from bot.mishaps import Mishaps
 from bot.presenter import Presenter
-from bot.screens.texts import Texts
 from bot.screens.toasts import toast
 from bot.settings import Settings
 from bot.storage.database import Database, StorageError
+from bot.summoner import Summoner
 from bot.tables.clocks import Clocks
 from bot.tables.tables import Change, Tables
 from bot.tasks import Tasks
@@ -56,7 +60,8 @@ async def run(
         stack.callback(link.close)
         username = (await insist(link, bot.me)).username or ""
 
-        texts, tasks = Texts(), Tasks()
+        zone = timezone(timedelta(hours=settings.utc_offset_hours))
+        languages, tasks = Languages(database, zone), Tasks()
         stack.push_async_callback(tasks.close, DELIVERY_PATIENCE_SECONDS)
         gate = Gate(bot, _rates(settings))
         board, replies = Board(gate, database, tasks), Replies(gate, tasks)
@@ -65,17 +70,34 @@ async def run(
         minds = Minds(Pool(settings.computer_workers), random)
         stack.callback(minds.close)
         clocks = Clocks(tables, minds, tasks, settings.pause_seconds, link.is_steady)
-        presenter = Presenter(tables, clocks, board, gate, texts)
-        mishaps = Mishaps(tables, presenter, tasks)
-        tables.listeners += [clocks.on_change, presenter.on_change]
+        presenter = Presenter(tables, clocks, board, gate, languages)
+        keeper = Keeper(database, tasks, zone)
+        mishaps = Mishaps(tables, presenter, keeper, languages, tasks)
+        summoner = Summoner(database, board, replies, languages, tasks)
+        tables.listeners += [
+            clocks.on_change,
+            presenter.on_change,
+            keeper.on_change,
+            summoner.on_change,
+        ]
         board.on_settled, board.on_fault = presenter.on_settled, mishaps.on_fault
         link.on_down = board.doubt_server
         # Twice as many requests as a person's own chat can be shown the effect of.
         throttle = Throttle(2 * settings.private_messages_per_minute)
         desk = Desk(
-            tables, presenter, mishaps, replies, database, texts, throttle, tasks, minds, username
+            tables,
+            presenter,
+            mishaps,
+            replies,
+            database,
+            keeper,
+            languages,
+            throttle,
+            tasks,
+            minds,
+            username,
         )
-        restarted = toast(texts("toast-restarted"))
+        restarted = toast(languages.of()("toast-restarted"))
         inbox = Inbox(
             bot, handlers.dispatcher(desk), database, partial(replies.answer, toast=restarted)
         )
@@ -83,7 +105,7 @@ async def run(
         stack.callback(clocks.stop)
 
         try:
-            await asyncio.gather(tables.load(), board.load(), inbox.load())
+            await asyncio.gather(tables.load(), board.load(), inbox.load(), languages.load())
         except StorageError as error:
             raise Fatal(
                 f"Cannot read {settings.database_path} ({error}): restore a backup."
@@ -91,7 +113,8 @@ async def run(
         for table in tables.all():
             clocks.on_change(Change(None, table))
         stack.callback(tasks.spawn(presenter.redraw_all(), "the redraw").cancel)
-        for menu in menus(texts):
+        stack.callback(tasks.spawn(keeper.catch_up(), "the standings").cancel)
+        for menu in chain.from_iterable(map(menus, languages.catalogues.values())):
             tasks.spawn(persist(partial(gate.call, menu), seconds=600), "the command menu")
 
         log.info("@%s is running with %d live tables", username, len(tables.all()))

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from bot.delivery.board import Board
 from bot.delivery.priority import Priority
-from bot.screens import hand, lobby, summary
+from bot.languages import Languages
+from bot.screens import hand, lobby, sheet, summary
 from bot.screens import table as group
 from bot.screens.buttons import Panel
 from bot.screens.hand_keys import Fingers
 from bot.screens.scene import Scene
-from bot.screens.texts import Texts
 from bot.storage.screens import ScreenKey
 from bot.tables.table import Table
 from bot.values import Place, Screen
@@ -28,6 +28,7 @@ class Kind(StrEnum):
     WHISPER = "whisper"  # the hand in the group: one a match, since only a tap can post it
     NUDGE = "nudge"
     STOP = "stop"
+    SHEET = "sheet"  # the picture of a finished match
 
 
 @dataclass(slots=True)
@@ -79,10 +80,16 @@ def turn_key(table: Table, board: Board) -> ScreenKey | None:
 
 class Layout:
     def __init__(
-        self, table: Table, texts: Texts, board: Board, unfolded: Unfolded, *, whispers_count: bool
+        self,
+        table: Table,
+        languages: Languages,
+        board: Board,
+        unfolded: Unfolded,
+        *,
+        whispers_count: bool,
     ) -> None:
         self._table = table
-        self._texts = texts
+        self._languages = languages
         self._board = board
         self._unfolded = unfolded
         # Hands in the group are drawing on its allowance, which is too small for all of them.
@@ -102,6 +109,8 @@ class Layout:
             yield from self._hands(hands_awaited)
             if not table.place.is_private:  # there the hand says it all
                 yield self._table_message(awaited=table_awaited)
+        if table.is_finished:
+            yield Placed(ScreenKey(table.id, Kind.SHEET), table.place, self._sheet(), Priority.SOON)
         if table.nudged and table.is_running:
             yield from self._nudges()
         if table.stop_asked_by is not None:
@@ -115,20 +124,34 @@ class Layout:
             return summary.closed(self._public)
         if key.kind == Kind.TABLE:
             return self._farewell(self._public, key.number)
-        if key.kind not in (Kind.HAND, Kind.WHISPER):
-            return None
+        if key.kind == Kind.SHEET:
+            return self._sheet()
         seat, present_deal = table.seat_of(key.user_id), table.decision[0]
-        number = key.number or present_deal
-        if seat is not None and (table.closed or number < present_deal):
-            return self._farewell(self._scene(seat), number)
-        if not self._board.is_posted(key):
+        if key.kind not in (Kind.HAND, Kind.WHISPER) or seat is None:
             return None
-        if seat is None:
-            return Screen(self._texts("hand-left"))
+        number = key.number or present_deal
+        if table.closed or number < present_deal:
+            return self._farewell(self._scene(seat), number)
+        return None
+
+    def stub(self, key: ScreenKey) -> Screen | None:
+        """What a copy of a hand says while it is not the one kept up. It goes with the match."""
+        table = self._table
+        if key.kind not in (Kind.HAND, Kind.WHISPER) or not self._board.is_posted(key):
+            return None
+        if table.closed or table.is_finished or key.number not in (0, table.decision[0]):
+            return None
+        if (seat := table.seat_of(key.user_id)) is None:
+            return Screen(self._languages.of(key.user_id, table.place.chat_id)("hand-left"))
         return hand.moved(self._scene(seat), to_private=key.kind == Kind.WHISPER)
 
     def _scene(self, seat: int | None) -> Scene:
-        return Scene(self._texts, self._table.outlook(seat))
+        table = self._table
+        reader = table.place.chat_id if seat is None else table.seat(seat).person.id
+        return Scene(self._languages.of(reader, table.place.chat_id), table.outlook(seat))
+
+    def _sheet(self) -> Screen:
+        return sheet.score_sheet(self._public, self._table.idle_since)
 
     def _farewell(self, scene: Scene, deal_number: int) -> Screen:
         if deal_number < scene.view.number or scene.view.verdict:

@@ -7,7 +7,9 @@ from contextlib import suppress
 from functools import partial
 
 from bot.delivery.faults import Fault, Trouble
+from bot.languages import Languages
 from bot.layout import Kind
+from bot.league.keeper import Keeper
 from bot.presenter import Presenter
 from bot.storage.database import StorageError
 from bot.storage.receipts import Receipt
@@ -27,7 +29,16 @@ Remedy = Callable[[], Awaitable[object]]
 
 
 class Mishaps:
-    def __init__(self, tables: Tables, presenter: Presenter, tasks: Tasks) -> None:
+    def __init__(
+        self,
+        tables: Tables,
+        presenter: Presenter,
+        keeper: Keeper,
+        languages: Languages,
+        tasks: Tasks,
+    ) -> None:
+        self._keeper = keeper
+        self._languages = languages
         self._tables = tables
         self._presenter = presenter
         self._tasks = tasks
@@ -42,7 +53,12 @@ class Mishaps:
         await self._change(table_id, lambda table: presence.leave(table, user_id), receipt)
 
     async def migrated(self, old_id: int, new_id: int) -> None:
-        await self._apply(partial(self._tables.migrate, old_id, new_id))
+        async def move() -> None:
+            self._languages.move(old_id, new_id)
+            async with self._keeper.lock:
+                await self._tables.migrate(old_id, new_id)
+
+        await self._apply(move)
 
     def on_fault(self, key: ScreenKey, place: Place, fault: Fault) -> None:
         """Each remedy changes the table at most once, so a lasting fault starts no loop."""

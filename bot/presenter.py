@@ -9,10 +9,10 @@ from bot.delivery.board import Board
 from bot.delivery.gate import Gate
 from bot.delivery.priority import Priority
 from bot.delivery.slot import Invitation
+from bot.languages import Languages
 from bot.layout import Kind, Layout, Unfolded
 from bot.screens.buttons import Panel
 from bot.screens.hand_keys import Fingers
-from bot.screens.texts import Texts
 from bot.storage.screens import ScreenKey
 from bot.tables.clocks import Clocks
 from bot.tables.table import Closure, Table
@@ -24,13 +24,13 @@ log = logging.getLogger(__name__)
 
 class Presenter:
     def __init__(
-        self, tables: Tables, clocks: Clocks, board: Board, gate: Gate, texts: Texts
+        self, tables: Tables, clocks: Clocks, board: Board, gate: Gate, languages: Languages
     ) -> None:
         self._tables = tables
         self._clocks = clocks
         self._board = board
         self._gate = gate
-        self._texts = texts
+        self._languages = languages
         self._unfolded: dict[int, Unfolded] = {}
         self._coming_down: set[int] = set()
 
@@ -43,6 +43,10 @@ class Presenter:
             self._board.drop_chat(table.id, before.place.chat_id)
         if table.closed or before.decision[0] != table.decision[0]:
             self._unfolded.pop(table.id, None)
+        for number, _ in table.players() if table.match and before.match else ():
+            # A hand that comes back to the private chat must not wake its stub, far above.
+            if table.seat(number).hand_in_private and not _was_in_private(before, table, number):
+                self._board.bring_down(layout.hand_key(table, number))
         if table.closed is Closure.STOPPED:  # say so where the chat is looking
             self._board.bring_down(layout.table_key(table), at_once=True)
         self.present(
@@ -67,16 +71,19 @@ class Presenter:
         board = self._board
         unfolded = self._unfolded.get(table.id) or Unfolded()
         counted = self._gate.counts_ephemeral(table.place.chat_id)
-        plan = Layout(table, self._texts, board, unfolded, whispers_count=counted)
+        plan = Layout(table, self._languages, board, unfolded, whispers_count=counted)
         screens = list(plan.screens(table_awaited=table_awaited, hands_awaited=set(hands_awaited)))
         kept = {placed.key for placed in screens}
         for key in board.keys(table.id):
-            if key not in kept:
-                if last := plan.last_screen(key):
-                    priority = Priority.SPARE if key.kind == Kind.WHISPER else Priority.SOON
-                    board.finish(key, last, max(priority, at_most))
-                else:
-                    board.remove(key)
+            if key in kept:
+                continue
+            priority = max(Priority.SPARE if key.kind == Kind.WHISPER else Priority.SOON, at_most)
+            if stub := plan.stub(key):
+                board.update(key, stub, priority)
+            elif last := plan.last_screen(key):
+                board.finish(key, last, priority)
+            else:
+                board.remove(key)
         for key, place, screen, priority in screens:
             if place:
                 board.show(key, place, screen, max(priority, at_most))
@@ -119,7 +126,8 @@ class Presenter:
 
     def whisper_hand(self, table: Table, user_id: int, query_id: str) -> asyncio.Future[bool]:
         """Post the hand in the group, for the one who tapped. Resolves to whether it was sent."""
-        invitation = Invitation(query_id, Screen(self._texts("hand-opening")))
+        texts = self._languages.of(user_id, table.place.chat_id)
+        invitation = Invitation(query_id, Screen(texts("hand-opening")))
         self._board.invite(layout.whisper_key(table, user_id), table.place, invitation)
         self.present(table)
         return invitation.sent
@@ -148,6 +156,11 @@ class Presenter:
             self._tables.forget(table.id)
         elif (key := layout.turn_key(table, self._board)) and self._board.is_current(key):
             self._clocks.turn_shown(table)
+
+
+def _was_in_private(before: Table, table: Table, number: int) -> bool:
+    was = before.seat(number)
+    return was.hand_in_private and not was.left and was.person.id == table.seat(number).person.id
 
 
 def _signalled(before: Table, after: Table) -> list[int]:

@@ -67,6 +67,7 @@ class Settings(StorageSettings):
     total_messages_per_second: PositiveInt = 30
     pause_seconds: float = Field(1.5, ge=0, le=60)
     computer_workers: int = Field(1, ge=0, le=64)
+    utc_offset_hours: float = Field(3, ge=-12, le=14)
 
     webhook_url: AnyHttpUrl | None = None
     webhook_secret: WebhookSecret | None = None

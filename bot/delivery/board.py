@@ -40,9 +40,12 @@ class Board:
     def __contains__(self, key: ScreenKey) -> bool:
         return self._find(key) is not None
 
-    def is_posted(self, key: ScreenKey) -> bool:
+    def message_id(self, key: ScreenKey) -> int | None:
         slot = self._find(key)
-        return slot is not None and slot.message_id is not None
+        return slot.message_id if slot else None
+
+    def is_posted(self, key: ScreenKey) -> bool:
+        return self.message_id(key) is not None
 
     def is_current(self, key: ScreenKey) -> bool:
         slot = self._find(key)

@@ -3,10 +3,10 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from aiogram.methods import SendMessage, TelegramMethod
+from aiogram.methods import SendMessage, SendPhoto, TelegramMethod
 from aiogram.types import Message
 
 from bot.delivery import methods
@@ -80,7 +80,7 @@ class Courier:
             slot.claim.hurry(priority)
             self._recover(slot, errand, fault)
             return
-        if errand and isinstance(errand.method, SendMessage):
+        if errand and isinstance(errand.method, SendMessage | SendPhoto):
             self._sent(slot, errand, reply)
             if errand.invitation and not slot.is_current:  # the cards follow the placeholder
                 slot.claim.hurry(priority)
@@ -103,7 +103,8 @@ class Courier:
         if receiver_id is not None:  # only a tap can bring an ephemeral message back
             slot.wanted = None
             return None
-        return _Errand(methods.send(place, screen), screen)
+        posted = replace(screen, picture=None) if slot.words_only else screen
+        return _Errand(methods.send(place, posted), screen)
 
     def _done(self, slot: Slot, errand: _Errand) -> None:
         if errand.screen:
@@ -134,13 +135,15 @@ class Courier:
     def _recover(self, slot: Slot, errand: _Errand, fault: Fault) -> None:
         """Take in what a fault says about the message. Raises it unless that settles the matter."""
         trouble = fault.trouble
-        if trouble is Trouble.FLAKY and not isinstance(errand.method, SendMessage):
+        if trouble is Trouble.FLAKY and not isinstance(errand.method, SendMessage | SendPhoto):
             slot.digest = None
             self._reports.changed(slot)
         if trouble in (Trouble.FLAKY, Trouble.FLOOD):
             raise fault
         if trouble is Trouble.UNCHANGED or not errand.screen:  # what cannot be deleted stays
             self._done(slot, errand)
+        elif isinstance(errand.method, SendPhoto) and trouble in (Trouble.MUTED, Trouble.REFUSED):
+            slot.words_only = True
         elif trouble is Trouble.MESSAGE_GONE and slot.receiver_id is None:
             slot.message_id = slot.digest = None
             if slot.fate is Fate.LEAVE:

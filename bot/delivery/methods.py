@@ -8,6 +8,7 @@ from aiogram.methods import (
     EditEphemeralMessageText,
     EditMessageText,
     SendMessage,
+    SendPhoto,
     TelegramMethod,
 )
 from aiogram.types import (
@@ -17,6 +18,7 @@ from aiogram.types import (
     ReplyParameters,
 )
 
+from bot.delivery.upload import Upload
 from bot.values import Place, Screen
 
 
@@ -24,10 +26,12 @@ class WouldLeak(Exception):
     """A screen meant for one person was addressed to a place where others would see it."""
 
 
-def send(place: Place, screen: Screen) -> SendMessage:
-    return SendMessage(
-        chat_id=place.chat_id, message_thread_id=place.thread_id, **_content(screen, place.chat_id)
-    )
+def send(place: Place, screen: Screen, **how: Any) -> SendMessage | SendPhoto:
+    content = _content(screen, place.chat_id) | how
+    content |= {"chat_id": place.chat_id, "message_thread_id": place.thread_id}
+    if screen.picture:
+        return SendPhoto(photo=Upload(screen.picture), caption=content.pop("text"), **content)
+    return SendMessage(**content)
 
 
 def send_after_tap(place: Place, screen: Screen, receiver_id: int, query_id: str) -> SendMessage:
@@ -41,13 +45,8 @@ def send_after_tap(place: Place, screen: Screen, receiver_id: int, query_id: str
     )
 
 
-def send_in_reply(place: Place, screen: Screen, ephemeral_id: int) -> SendMessage:
-    return SendMessage(
-        chat_id=place.chat_id,
-        message_thread_id=place.thread_id,
-        reply_parameters=ReplyParameters(ephemeral_message_id=ephemeral_id),
-        **_content(screen, place.chat_id),
-    )
+def send_in_reply(place: Place, screen: Screen, ephemeral_id: int) -> SendMessage | SendPhoto:
+    return send(place, screen, reply_parameters=ReplyParameters(ephemeral_message_id=ephemeral_id))
 
 
 def edit(

@@ -40,6 +40,7 @@ class Slot:
     wanted: Screen | None = None  # the newest version, until it has been delivered
     fate: Fate = Fate.KEEP
     post_anew: bool = False
+    words_only: bool = False  # its picture has been refused
     invitation: Invitation | None = None
     claim: Claim = field(default_factory=lambda: Claim(Priority.IDLE))
 

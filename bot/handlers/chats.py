@@ -4,6 +4,7 @@ from aiogram.types import ChatMemberRestricted, ChatMemberUpdated, Message
 
 from bot.handlers.desk import Desk
 from bot.screens import info
+from bot.storage import members
 from bot.storage.receipts import Receipt
 from bot.values import Place, Screen
 
@@ -30,7 +31,8 @@ async def on_own_status(change: ChatMemberUpdated, desk: Desk) -> None:
         for table in tables:
             desk.presenter.present(table)
     elif old.status in _OUT:
-        desk.replies.reply(Place(change.chat.id), Screen(desk.texts("greeting")))
+        texts = desk.languages.of(change.chat.id)
+        desk.replies.reply(Place(change.chat.id), Screen(texts("greeting")))
 
 
 async def on_other_message(message: Message, desk: Desk, receipt: Receipt) -> None:
@@ -40,6 +42,9 @@ async def on_other_message(message: Message, desk: Desk, receipt: Receipt) -> No
     elif message.migrate_from_chat_id:
         await desk.mishaps.migrated(message.migrate_from_chat_id, place.chat_id)
     elif gone := message.left_chat_member:
+        desk.database.note(
+            ("summons", place.chat_id, gone.id), members.drop_summons(place.chat_id, gone.id)
+        )
         for table in tables.in_chat(place.chat_id):
             await desk.mishaps.member_left(table.id, gone.id, receipt)
     elif message.forum_topic_closed and (here := tables.at(place)):
@@ -47,8 +52,6 @@ async def on_other_message(message: Message, desk: Desk, receipt: Receipt) -> No
     elif message.forum_topic_reopened and (here := tables.at(place)):
         desk.presenter.present(here)
     elif place.is_private and desk.throttle.allows(place.chat_id):
-        playing = tables.of_player(place.chat_id)
-        reply = (
-            Screen(desk.texts("help")) if playing else info.invitation(desk.texts, desk.username)
-        )
+        playing, texts = tables.of_player(place.chat_id), desk.languages.of(place.chat_id)
+        reply = Screen(texts("help")) if playing else info.invitation(texts, desk.username)
         desk.replies.reply(place, reply)

@@ -1,5 +1,6 @@
 """What every handler has at hand."""
 
+import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -9,6 +10,8 @@ from aiogram.types import User
 from bot.computers.minds import Minds
 from bot.delivery.replies import Replies
 from bot.handlers.throttle import Throttle
+from bot.languages import Languages
+from bot.league.keeper import Keeper
 from bot.mishaps import Mishaps
 from bot.presenter import Presenter
 from bot.screens.buttons import Panel
@@ -25,6 +28,8 @@ from kozel_core.games import GAMES
 
 log = logging.getLogger(__name__)
 
+STANDINGS_PATIENCE_SECONDS = 1
+
 
 @dataclass(frozen=True)
 class Desk:
@@ -33,7 +38,8 @@ class Desk:
     mishaps: Mishaps
     replies: Replies
     database: Database
-    texts: Texts
+    keeper: Keeper
+    languages: Languages
     throttle: Throttle
     tasks: Tasks
     minds: Minds
@@ -44,23 +50,29 @@ class Desk:
         if not self.throttle.allows(user_id):
             raise Denied(Denial.TOO_FAST)
 
-    def excuse(self, error: Exception, subject: str) -> str:
+    def excuse(self, texts: Texts, error: Exception, subject: str) -> str:
         """What to tell someone whose request has failed."""
         if isinstance(error, Denied):
-            return denial_text(self.texts, error.denial)
+            return denial_text(texts, error.denial)
         if isinstance(error, StorageError):
-            return denial_text(self.texts, Denial.NOT_SAVED)
+            return denial_text(texts, Denial.NOT_SAVED)
         log.error("%s: a request failed", subject, exc_info=error)
-        return denial_text(self.texts, Denial.BROKEN)
+        return denial_text(texts, Denial.BROKEN)
 
-    async def open_table(self, opening: Opening, receipt: Receipt) -> None:
+    async def catch_up(self) -> None:
+        """Let the standings take in a match that has just ended, but not a whole backlog."""
+        counting = self.tasks.spawn(self.keeper.catch_up(), "the standings")
+        await asyncio.wait([counting], timeout=STANDINGS_PATIENCE_SECONDS)
+
+    async def open_table(self, opening: Opening, receipt: Receipt) -> Table:
         already_there, table = await self.tables.open(opening, receipt)
         if not already_there:
-            return
+            return table
         if opening.game not in (None, table.game):
             with suppress(Denied):  # it has started, or is not the sender's to change
                 table = await self.choose_game(table, opening.opened_by, str(opening.game), receipt)
         self.presenter.bring_table_down(table)
+        return table
 
     async def choose_game(self, table: Table, user_id: int, game: str, receipt: Receipt) -> Table:
         if game not in GAMES:

@@ -1,25 +1,20 @@
 """«Разбор». It is sent to the private chat, and works for as long as the match is on record."""
 
 from bot.handlers.desk import Desk
-from bot.screens import toasts
+from bot.league import archive
 from bot.screens.buttons import review_link
 from bot.screens.review import review
 from bot.screens.scene import Scene
-from bot.tables import archive
 from bot.tables.denials import Denial, Denied
 from bot.tables.table import Table
-from bot.values import Place, Toast
+from bot.values import Place
 from kozel_core.computer.levels import has_master
 
 
-async def on_tap(
-    desk: Desk, user_id: int, match_id: int, number: int, *, in_private: bool
-) -> Toast:
-    if in_private:
-        await send(desk, user_id, match_id, number)
-        return toasts.toast(desk.texts("toast-reviewing"))
+async def link(desk: Desk, user_id: int, match_id: int, number: int) -> str:
+    """To the private chat, where it starts `send`."""
     await _reviewable(desk, user_id, match_id, number)
-    return Toast(url=review_link(desk.username, match_id, number))
+    return review_link(desk.username, match_id, number)
 
 
 async def send(desk: Desk, user_id: int, match_id: int, number: int) -> None:
@@ -42,5 +37,7 @@ async def _judge_and_send(desk: Desk, user_id: int, table: Table) -> None:
         slips = await desk.minds.review(table.id, table.match)
     finally:
         desk.reviewing.discard((user_id, table.id, table.match.deal.number))
-    scene = Scene(desk.texts, table.outlook(table.seat_of(user_id)))
+    scene = Scene(
+        desk.languages.of(user_id, table.place.chat_id), table.outlook(table.seat_of(user_id))
+    )
     desk.replies.reply(Place(user_id), review(scene, table.match.deal.hands, slips))

@@ -46,7 +46,9 @@ class TableTap(Tap):
                 _, table = await self.change(lambda t: ending.ask_to_stop(t, user_id))
                 return self.say("stopped" if table.closed else "stop-asked")
             case Op.REMATCH:
-                before, _ = await tables.agree_to_rematch(self.table.id, user_id, self.receipt)
+                before, _ = await tables.agree_to_rematch(
+                    self.table.id, user_id, self.receipt, mix=bool(number)
+                )
                 return self.say("rematch") if before else Toast()
             case Op.FREE:
                 return await self._free_seat()

@@ -21,10 +21,10 @@ class Tap:
         self.query = query
         self.press = press
         self.desk = desk
-        self.texts = desk.texts
         self.receipt = receipt
         self.person = person_of(query.from_user)
         self.user_id = query.from_user.id
+        self.texts = desk.languages.of(self.user_id, self.table.place.chat_id)
         chat_id = query.message.chat.id if query.message else None
         self.in_private = chat_id == self.user_id
         if chat_id != self.table.place.chat_id:

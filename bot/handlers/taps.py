@@ -2,41 +2,32 @@
 
 from aiogram.types import CallbackQuery
 
-from bot.handlers import reviews
-from bot.handlers.desk import Desk, person_of
+from bot.handlers import club_taps
+from bot.handlers.desk import Desk
 from bot.handlers.hand_taps import HAND_OPS, HandTap
 from bot.handlers.table_taps import TableTap
 from bot.screens import toasts
-from bot.screens.buttons import Op, Press
+from bot.screens.buttons import Press
 from bot.storage.receipts import Receipt
-from bot.tables.tables import Opening
-from bot.values import Place, Toast
+from bot.values import Toast
 
 
 async def on_tap(query: CallbackQuery, desk: Desk, receipt: Receipt) -> None:
-    subject = "a tap"
+    subject, user_id = "a tap", query.from_user.id
+    chat_id = query.message.chat.id if query.message else user_id
+    toast: Toast | None
     try:
-        desk.admit(query.from_user.id)
+        desk.admit(user_id)
         press = Press.unpack(query.data or "")
         subject = f"table {press.table_id}"
-        toast = await _handle(query, press, desk, receipt)
+        if table := desk.tables.find(press.table_id):  # a hand speaks its group's language
+            chat_id = table.place.chat_id
+        if press.op in club_taps.CLUB_OPS:
+            toast = await club_taps.handle(query, press, desk, receipt)
+        else:
+            kind = HandTap if press.op in HAND_OPS else TableTap
+            toast = await kind(query, press, desk, receipt).handle()
     except Exception as error:
-        toast = toasts.toast(desk.excuse(error, subject))
+        toast = toasts.toast(desk.excuse(desk.languages.of(user_id, chat_id), error, subject))
     if toast:
         desk.replies.answer(query.id, toast)
-
-
-async def _handle(query: CallbackQuery, press: Press, desk: Desk, receipt: Receipt) -> Toast | None:
-    user_id = query.from_user.id
-    in_private = query.message is not None and query.message.chat.id == user_id
-    match press.op:
-        case Op.REVIEW:
-            return await reviews.on_tap(
-                desk, user_id, press.table_id, press.number, in_private=in_private
-            )
-        case Op.PRACTICE if in_private:
-            opening = Opening(Place(user_id), "", user_id, person_of(query.from_user))
-            await desk.open_table(opening, receipt)
-            return Toast()
-    kind = HandTap if press.op in HAND_OPS else TableTap
-    return await kind(query, press, desk, receipt).handle()

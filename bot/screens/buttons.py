@@ -28,7 +28,7 @@ class Op(StrEnum):
     TAKE = "take"  # number: the seat
     STOP = "stop"
     PLAY_ON = "on"
-    REMATCH = "rematch"
+    REMATCH = "rematch"  # number: 1 to mix the teams
     REPLACE = "replace"
     COMPUTER = "computer"
     GAME = "game"  # text: its id
@@ -39,7 +39,13 @@ class Op(StrEnum):
     ASK = "ask"  # number: the deal; text: the call to confirm, or just the seat to cancel it
     HINT = "hint"
     REVIEW = "review"  # number: the deal. It outlives its table
-    PRACTICE = "practice"  # of no table
+    # The rest belong to no table.
+    PRACTICE = "practice"
+    RULES = "rules"
+    SCORE = "score"  # number: 1 for this month; text: the game
+    CALL_ME = "callme"
+    LANGUAGE = "language"  # number: 1 for the chat's, 0 for one's own; text: its code
+    FORGET = "forget"  # number: the user; text: when they asked
 
 
 class Panel(StrEnum):
@@ -74,9 +80,13 @@ class Press(NamedTuple):
         return Press(int(parts[1], 16), Op(parts[2]), int(parts[3]), parts[4])
 
 
+def start_link(bot_username: str, payload: str) -> str:
+    return f"https://t.me/{bot_username}?start={payload}"
+
+
 def hand_link(bot_username: str, table_id: int) -> str:
     """It names only the table: whoever follows it gets their own hand there, if they have one."""
-    return f"https://t.me/{bot_username}?start=t{table_id:x}"
+    return start_link(bot_username, f"t{table_id:x}")
 
 
 def table_in_link(payload: str) -> int | None:
@@ -85,7 +95,7 @@ def table_in_link(payload: str) -> int | None:
 
 
 def review_link(bot_username: str, match_id: int, deal_number: int) -> str:
-    return f"https://t.me/{bot_username}?start=r{match_id:x}_{deal_number}"
+    return start_link(bot_username, f"r{match_id:x}_{deal_number}")
 
 
 def review_in_link(payload: str) -> tuple[int, int] | None:

@@ -1,6 +1,6 @@
 """A player's hand, with enough of the table to play a whole match from it alone."""
 
-from bot.screens import controls, hand_keys, names, trick
+from bot.screens import controls, hand_keys, lesson, names, trick
 from bot.screens.buttons import Op
 from bot.screens.hand_keys import Fingers
 from bot.screens.prompt import prompt
@@ -11,7 +11,6 @@ from kozel_core.deal import OfferKind
 from kozel_core.results import RecordKind
 from kozel_core.view import SeenSignal
 
-TITLE_WIDTH = 24
 SIGNALS_SHOWN = 8
 
 
@@ -29,7 +28,7 @@ def hand(scene: Scene, fingers: Fingers, *, in_group: bool, group_is_slow: bool)
             *opening,
         ],
         trick.trick_lines(scene),
-        [last_trick, _swap_line(scene), _cut_line(scene)],
+        [last_trick, _swap_line(scene), _cut_line(scene), lesson.in_play(scene)],
         trick.open_hand_lines(scene),
         fresh[-SIGNALS_SHOWN:],
         [controls.stop_line(scene), slow, prompt(scene, fingers)],
@@ -55,7 +54,7 @@ def hand(scene: Scene, fingers: Fingers, *, in_group: bool, group_is_slow: bool)
 
 def chat_line(scene: Scene) -> str:
     """One person may sit in several chats, and all those hands come to one private chat."""
-    title = names.clean(scene.outlook.title, TITLE_WIDTH)
+    title = names.clean(scene.outlook.title, names.TITLE_WIDTH)
     return scene.texts("hand-chat", title=names.as_html(title)) if title else ""
 
 

@@ -1,26 +1,63 @@
-"""Replies to the commands that only inform."""
+"""Replies that say the same to everyone: the welcome, the rules, a choice to make."""
 
-from bot.screens.buttons import Op, Press
-from bot.screens.scene import display_names
-from bot.screens.texts import Texts, paragraphs
+from bot.pictures import subjects
+from bot.screens import names
+from bot.screens.buttons import Op, Press, start_link
+from bot.screens.scene import card_text, keyboard
+from bot.screens.texts import LANGUAGES, Texts, paragraphs
 from bot.tables.options import option_values
-from bot.tables.table import Person
-from bot.values import Button, Screen, Standing
+from bot.values import Button, Screen, Style
+from kozel_core import Card, Suit
 from kozel_core.games import GAMES
-from kozel_core.rules import Rules
+from kozel_core.rules import Rules, Showing
 
-STANDINGS_SHOWN = 10
+CALL_ME_PAYLOAD = "callme"
 
 
 def invitation(texts: Texts, bot_username: str) -> Screen:
     add = Button(texts("button-add"), url=f"https://t.me/{bot_username}?startgroup=kozel")
-    practice = Button(texts("button-practice"), Press(0, Op.PRACTICE).pack(), style="primary")
-    return Screen(texts("private-welcome"), ((practice,), (add,)))
+    other = [_language(texts, "own", code) for code in LANGUAGES if code != texts.language]
+    rows = keyboard(
+        [_button(texts("button-practice"), Op.PRACTICE, style="primary")],
+        [add],
+        [_button(texts("button-rules"), Op.RULES), *other],
+    )
+    return Screen(texts("private-welcome"), rows)
 
 
 def rules(texts: Texts, game: Rules) -> Screen:
     partners = int(bool(game.palette))
     return Screen(texts(f"rules-{game.id}", **option_values(game.options), partners=partners))
+
+
+def trump_order(texts: Texts, game: Rules) -> Screen:
+    """Where a dealt card names the trump suit, hearts stand for it."""
+    varies = game.showing is not Showing.NONE
+    ranking = game.ranking(Suit.HEARTS if varies else Suit.CLUBS)
+    plain = [Card(rank, Suit.SPADES) for rank in ranking.plain]
+
+    def drawn(card: Card) -> subjects.Card:
+        points = game.card_points[Card(card.rank, Suit.CLUBS)]  # a short deck keeps every club
+        label = texts("rank", rank=card.rank.value)
+        return subjects.Card(card.rank.value, label, card.suit.value, str(points))
+
+    picture = subjects.TrumpOrder(
+        texts(f"game-{game.id}"),
+        (
+            subjects.Section(
+                texts("order-trumps", varies=int(varies)), tuple(map(drawn, ranking.trumps))
+            ),
+            subjects.Section(texts("order-plain"), tuple(map(drawn, plain))),
+        ),
+        texts("order-footnote"),
+    )
+    caption = texts(
+        "trump-order",
+        varies=int(varies),
+        trumps=" ".join(card_text(texts, card) for card in ranking.trumps),
+        plain=" ".join(texts("rank", rank=rank.value) for rank in ranking.plain),
+    )
+    return Screen(caption, picture=picture)
 
 
 def unknown_game(texts: Texts) -> Screen:
@@ -31,40 +68,33 @@ def unknown_game(texts: Texts) -> Screen:
     return Screen(paragraphs([texts("unknown-game"), *games]))
 
 
-def chat_score(texts: Texts, standings: list[Standing], asker: Person | None) -> Screen:
-    if not standings:
-        return Screen(texts("score-empty"))
-    first_with: dict[tuple[int, int], int] = {}  # equal records share a place
-    places = [(first_with.setdefault((s.wins, s.losses), n), s) for n, s in enumerate(standings, 1)]
-    own = [(place, s) for place, s in places if asker and s.player_id == asker.id]
-    shown = places[:STANDINGS_SHOWN] + [row for row in own if row in places[STANDINGS_SHOWN:]]
-    people = [Person(s.player_id, s.name, s.surname) for _, s in shown]
-    people += [asker] if asker and not own else []
-    names = dict(zip((p.id for p in people), display_names(texts, tuple(people)), strict=True))
-    lines = [
-        texts("score-line", place=place, name=names[s.player_id], wins=s.wins, losses=s.losses)
-        for place, s in shown
-    ]
-    yours = (
-        [
-            texts(
-                "score-yours",
-                name=names[asker.id],
-                record=_record(texts, own[0][1] if own else None),
-            )
-        ]
-        if asker
-        else []
-    )
-    return Screen(paragraphs([texts("score-title")], lines, yours))
+def languages(texts: Texts, *, in_group: bool) -> Screen:
+    whose = ("chat", "own") if in_group else ("own",)
+    rows = keyboard(*([_language(texts, owner, code) for code in LANGUAGES] for owner in whose))
+    return Screen(texts("language-question", group=int(in_group)), rows)
 
 
-def own_score(texts: Texts, standing: Standing | None) -> Screen:
-    return Screen(texts("score-private", record=_record(texts, standing)))
+def forget_question(texts: Texts, user_id: int, asked_at: float) -> Screen:
+    yes = _button(texts("button-forget"), Op.FORGET, user_id, str(int(asked_at)), "danger")
+    return Screen(texts("forget-question"), keyboard([yes]))
 
 
-def _record(texts: Texts, standing: Standing | None) -> str:
-    if not standing:
-        return texts("score-none")
-    wins, losses = standing.wins, standing.losses
-    return texts("score-record", matches=wins + losses, wins=wins, losses=losses)
+def will_call(texts: Texts, bot_username: str) -> Screen:
+    """A bot cannot write first, so it offers the way to its private chat."""
+    private = Button(texts("button-allow-calls"), url=start_link(bot_username, CALL_ME_PAYLOAD))
+    return Screen(texts("will-call-if"), keyboard([private]))
+
+
+def summons(texts: Texts, game: str, chat_title: str, link: str | None) -> Screen:
+    title = names.as_html(names.clean(chat_title, names.TITLE_WIDTH))
+    rows = keyboard([Button(texts("button-to-table"), url=link) if link else None])
+    return Screen(texts("summons", game=texts(f"game-{game}"), title=title), rows)
+
+
+def _language(texts: Texts, owner: str, code: str) -> Button:
+    label = texts(f"button-language-{owner}", language=code)
+    return _button(label, Op.LANGUAGE, int(owner == "chat"), code)
+
+
+def _button(label: str, op: Op, number: int = 0, text: str = "", style: Style = None) -> Button:
+    return Button(label, Press(0, op, number, text).pack(), style=style)

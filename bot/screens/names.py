@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 NAME_WIDTH = 12  # in letters; an emoji counts as three
+TITLE_WIDTH = 24  # of a chat
 
 # Letters and symbols that draw nothing, then signs that would pass for a card or one of our marks.
 _UNWANTED = re.compile(

@@ -7,7 +7,7 @@ from bot.screens import names
 from bot.screens.buttons import Op, Press
 from bot.screens.texts import Texts, plain
 from bot.tables.table import Outlook, Person, Seat
-from bot.values import Button, Keyboard, Style
+from bot.values import FORGOTTEN, Button, Keyboard, Style
 from kozel_core import Card, View
 from kozel_core.deal import Play, Trick
 from kozel_core.results import RecordKind
@@ -73,7 +73,7 @@ class Scene:
         return self.texts("you") if seat == self.viewer else self._names[seat]
 
     def mention(self, seat: int) -> str:
-        if self.seat(seat).person.is_computer:
+        if self.seat(seat).person.id <= FORGOTTEN:  # nobody to ring
             return self.name(seat)
         return f'<a href="tg://user?id={self.seat(seat).person.id}">{self.name(seat)}</a>'
 

@@ -1,5 +1,6 @@
 """How a deal, and after the last one the match, came out."""
 
+from bot.screens import lesson
 from bot.screens.buttons import Op
 from bot.screens.controls import paused_line, paused_row
 from bot.screens.scene import Scene, keyboard
@@ -45,19 +46,25 @@ def summary(scene: Scene, number: int) -> Screen:
     is_live = number == view.number and not scene.outlook.closed
     offers_rematch = is_live and verdict is not None
     last_trick, discards = _last_trick_line(scene, result), _discards_line(scene, result)
-    record = scene.record_line(result.record)
+    takings, record = _takings(scene, result), scene.record_line(result.record)
     text = fitting(
         [texts("summary-title", deal=number)],
-        [*_takings(scene, result), last_trick, discards],
-        [outcome(scene, result), record, scene.sets_line(result.sets)],
+        [*takings, last_trick, discards],
+        [
+            outcome(scene, result),
+            record,
+            scene.sets_line(result.sets),
+            lesson.after_deal(scene, result),
+        ],
         verdict_lines(scene, verdict) if verdict else [],
         [_rematch_line(scene) if offers_rematch else "", paused_line(scene) if is_live else ""],
-        spare=[last_trick, discards],
+        spare=[last_trick, discards, *takings],
     )
     rematch = scene.key("rematch", Op.REMATCH, style="success") if offers_rematch else None
+    mix = scene.key("mix", Op.REMATCH, 1) if offers_rematch and _can_mix(scene) else None
     reviewable = result.last_trick and has_master(scene.rules)
     review = scene.key("review", Op.REVIEW, number) if reviewable else None
-    rows = keyboard([rematch, review], paused_row(scene) if is_live else [])
+    rows = keyboard([rematch, mix], [review], paused_row(scene) if is_live else [])
     return Screen(text, rows, scene.audience)
 
 
@@ -134,4 +141,14 @@ def _rematch_line(scene: Scene) -> str:
     awaited = [scene.name(n) for n, seat in present if not seat.wants_rematch]
     if len(awaited) == len(present):
         return ""
-    return scene.texts("rematch-awaited", names=", ".join(awaited))
+    mixers = ", ".join(scene.name(n) for n, seat in present if seat.wants_mix)
+    return paragraphs(
+        [
+            scene.texts("rematch-awaited", names=", ".join(awaited)),
+            mixers and scene.texts("rematch-mix", names=mixers),
+        ]
+    )
+
+
+def _can_mix(scene: Scene) -> bool:
+    return bool(scene.rules.palette) and not scene.outlook.is_solo

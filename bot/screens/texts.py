@@ -3,17 +3,22 @@
 import html
 import re
 from collections.abc import Sequence
+from datetime import UTC, datetime, tzinfo
 from functools import lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 
 LOCALES = Path(__file__).parents[2] / "locales"
-EPHEMERAL_LENGTH = 1024  # the most that an ephemeral edit takes, in UTF-16 units
+LANGUAGES = ("ru", "en")  # the default comes first
+MESSAGE_LENGTH = 4096
+SHORT_LENGTH = 1024  # of an ephemeral edit, and of a caption
 
 
 class Texts:
-    def __init__(self, language: str = "ru") -> None:
+    def __init__(self, language: str = LANGUAGES[0], zone: tzinfo = UTC) -> None:
+        self.language = language
+        self._zone = zone
         # Fluent's isolation marks are off: `names` deals with direction where it is needed.
         self._bundle = FluentBundle([language], use_isolating=False)
         for path in sorted((LOCALES / language).glob("*.ftl")):
@@ -23,6 +28,9 @@ class Texts:
 
     def __call__(self, key: str, /, **values: str | int) -> str:
         return self._format(key, **values)
+
+    def date(self, moment: float) -> str:
+        return datetime.fromtimestamp(moment, self._zone).strftime(self("date-format"))
 
     def _formatted(self, key: str, /, **values: str | int) -> str:
         pattern = self._bundle.get_message(key).value
@@ -38,16 +46,21 @@ def plain(markup: str) -> str:
     return html.unescape(re.sub(r"<[^>]*>", "", markup))
 
 
+def length(markup: str) -> int:
+    """As Telegram counts it."""
+    return len(plain(markup).encode("utf-16-le")) // 2
+
+
 def paragraphs(*blocks: list[str]) -> str:
     """Lines in blocks, with a blank line between blocks. Empty ones are left out."""
     return "\n\n".join(text for block in blocks if (text := "\n".join(filter(None, block))))
 
 
 def fitting(*blocks: list[str], spare: Sequence[str]) -> str:
-    """Paragraphs that give up `spare` lines, in that order, to fit an ephemeral message."""
+    """Paragraphs that give up `spare` lines, in that order, to fit `SHORT_LENGTH`."""
     text = paragraphs(*blocks)
     for dropped in range(1, len(spare) + 1):
-        if len(plain(text).encode("utf-16-le")) <= 2 * EPHEMERAL_LENGTH:
+        if length(text) <= SHORT_LENGTH:
             break
         text = paragraphs(*([line for line in b if line not in spare[:dropped]] for b in blocks))
     return text

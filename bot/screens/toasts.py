@@ -43,7 +43,8 @@ def trumps(scene: Scene) -> Toast:
     ranking = scene.view.ranking
     ranks = " ".join(scene.texts("rank", rank=rank.value) for rank in ranking.plain)
     return toast(
-        scene.texts("trump-order", trumps=scene.cards(ranking.trumps), plain=ranks), alert=True
+        scene.texts("trump-order", varies=0, trumps=scene.cards(ranking.trumps), plain=ranks),
+        alert=True,
     )
 
 

@@ -50,7 +50,10 @@ class Database:
                 aiosqlite.connect(path, timeout=LOCK_PATIENCE_SECONDS) as writer,
                 aiosqlite.connect(path, timeout=LOCK_PATIENCE_SECONDS) as reader,
             ):
-                await writer.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+                # secure_delete: what /forget erases must not linger in free pages.
+                await writer.executescript(
+                    "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
+                )
                 reader.row_factory = sqlite3.Row
                 # One damaged value must not fail a query that reads every table.
                 reader.text_factory = lambda raw: raw.decode(errors="replace")

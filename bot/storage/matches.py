@@ -1,8 +1,12 @@
 """Matches and their deals."""
 
+import json
 import sqlite3
+from collections.abc import Iterable
 
 from bot.storage.database import Database, Statement
+
+PLAYED_OUT = "finished"
 
 
 def start_match(match_id: int, chat_id: int, game: str, options: str, at: float) -> Statement:
@@ -19,12 +23,17 @@ def add_starter(match_id: int, seat: int, side: int, player_id: int) -> Statemen
     )
 
 
-def save_deal(
-    match_id: int, number: int, record: str, result: str | None, seated: str
-) -> Statement:
+def save_deal(match_id: int, number: int, record: str, result: str | None) -> Statement:
     return Statement(
-        "INSERT OR REPLACE INTO deals VALUES (?, ?, ?, ?, ?)",
-        (match_id, number, record, result, seated),
+        "INSERT OR REPLACE INTO deals VALUES (?, ?, ?, ?)", (match_id, number, record, result)
+    )
+
+
+def note_if_stand_in(match_id: int, deal: int, seat: int, player_id: int) -> Statement:
+    return Statement(
+        """INSERT OR REPLACE INTO stand_ins SELECT match_id, ?, seat, ? FROM match_players
+           WHERE match_id = ? AND seat = ? AND player_id != ?""",
+        (deal, player_id, match_id, seat, player_id),
     )
 
 
@@ -35,10 +44,15 @@ def end_match(match_id: int, at: float, reason: str, titles: str | None) -> Stat
     )
 
 
-def save_outcome(match_id: int, side: int, *, won: bool) -> Statement:
+def save_outcome(match_id: int, side: int, *, won: bool, place: int, chips: int) -> Statement:
     return Statement(
-        "UPDATE match_players SET won = ? WHERE match_id = ? AND side = ?", (won, match_id, side)
+        "UPDATE match_players SET won = ?, place = ?, chips = ? WHERE match_id = ? AND side = ?",
+        (won, place, chips, match_id, side),
     )
+
+
+def mark_counted(match_id: int) -> Statement:
+    return Statement("UPDATE matches SET counted = 1 WHERE id = ?", (match_id,))
 
 
 async def live_deals(database: Database) -> list[sqlite3.Row]:
@@ -54,21 +68,57 @@ async def find(database: Database, match_id: int) -> sqlite3.Row | None:
     return rows[0] if rows else None
 
 
-async def deals_of(database: Database, match_id: int) -> list[sqlite3.Row]:
-    return await database.read(
-        "SELECT * FROM deals WHERE match_id = ? ORDER BY number", (match_id,)
-    )
-
-
-async def starters(database: Database, match_id: int) -> list[int]:
-    """Who began in each seat."""
-    sql = "SELECT player_id FROM match_players WHERE match_id = ? ORDER BY seat"
-    return [player_id for (player_id,) in await database.read(sql, (match_id,))]
-
-
 async def last_options(database: Database, chat_id: int, game: str) -> str | None:
     rows = await database.read(
         "SELECT options FROM matches WHERE chat_id = ? AND game = ? ORDER BY id DESC LIMIT 1",
         (chat_id, game),
     )
     return str(rows[0][0]) if rows else None
+
+
+async def uncounted(database: Database, most: int) -> list[sqlite3.Row]:
+    """In the order in which they ended."""
+    return await database.read(
+        """SELECT * FROM matches WHERE ended_at IS NOT NULL AND NOT counted
+           ORDER BY ended_at LIMIT ?""",
+        (most,),
+    )
+
+
+async def latest_in_chat(database: Database, chat_id: int, most: int) -> list[sqlite3.Row]:
+    return await database.read(
+        """SELECT * FROM matches WHERE chat_id = ? AND ended_at IS NOT NULL
+           ORDER BY ended_at DESC LIMIT ?""",
+        (chat_id, most),
+    )
+
+
+async def latest_of_player(database: Database, player_id: int, most: int) -> list[sqlite3.Row]:
+    return await database.read(
+        """SELECT matches.* FROM match_players JOIN matches ON id = match_id
+           WHERE player_id = ? AND ended_at IS NOT NULL ORDER BY match_id DESC LIMIT ?""",
+        (player_id, most),
+    )
+
+
+async def starters(database: Database, ids: Iterable[int]) -> list[sqlite3.Row]:
+    return await _of_matches(database, "match_players", ids, "ORDER BY match_id, seat")
+
+
+async def stand_ins(database: Database, ids: Iterable[int]) -> list[sqlite3.Row]:
+    return await _of_matches(database, "stand_ins", ids)
+
+
+async def finished_deals(database: Database, ids: Iterable[int]) -> list[sqlite3.Row]:
+    return await _of_matches(
+        database, "deals", ids, "AND result NOT NULL ORDER BY match_id, number"
+    )
+
+
+async def _of_matches(
+    database: Database, table: str, ids: Iterable[int], rest: str = ""
+) -> list[sqlite3.Row]:
+    return await database.read(
+        f"SELECT * FROM {table} WHERE match_id IN (SELECT value FROM json_each(?)) {rest}",
+        (json.dumps(list(ids)),),
+    )

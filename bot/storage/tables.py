@@ -1,8 +1,6 @@
-"""Live tables, and the players and chats that they refer to."""
+"""Live tables."""
 
-import json
 import sqlite3
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.storage.database import Database, Statement
@@ -27,21 +25,6 @@ def delete_table(table_id: int) -> Statement:
     return Statement("DELETE FROM live_tables WHERE id = ?", (table_id,))
 
 
-def save_player(user_id: int, name: str, surname: str) -> Statement:
-    return Statement("INSERT OR REPLACE INTO players VALUES (?, ?, ?)", (user_id, name, surname))
-
-
-def save_choice(chat_id: int, game: str, options: str) -> Statement:
-    return Statement("INSERT OR REPLACE INTO chats VALUES (?, ?, ?)", (chat_id, game, options))
-
-
-def move_chat(old_id: int, new_id: int) -> list[Statement]:
-    return [
-        Statement("UPDATE OR IGNORE chats SET id = ? WHERE id = ?", (new_id, old_id)),
-        Statement("UPDATE matches SET chat_id = ? WHERE chat_id = ?", (new_id, old_id)),
-    ]
-
-
 async def live_tables(database: Database) -> list[TableRow]:
     return [TableRow(*row) for row in await database.read("SELECT * FROM live_tables ORDER BY id")]
 
@@ -53,18 +36,6 @@ async def seated_players(database: Database) -> list[sqlite3.Row]:
                FROM live_tables, json_tree(iif(json_valid(state), state, '{}')) AS node
                WHERE node.key = 'player')"""
     )
-
-
-async def players(database: Database, ids: Iterable[int]) -> list[sqlite3.Row]:
-    return await database.read(
-        "SELECT id, name, surname FROM players WHERE id IN (SELECT value FROM json_each(?))",
-        (json.dumps(list(ids)),),
-    )
-
-
-async def last_choice(database: Database, chat_id: int) -> sqlite3.Row | None:
-    rows = await database.read("SELECT game, options FROM chats WHERE id = ?", (chat_id,))
-    return rows[0] if rows else None
 
 
 async def highest_table_id(database: Database) -> int:

@@ -67,18 +67,20 @@ def _seat_json(seat: Seat) -> dict[str, object]:
         "cards_missed": seat.cards_missed,
         "left": seat.left,
         "rematch": seat.wants_rematch,
+        "mix": seat.wants_mix,
     }
 
 
 def _seat_from(data: dict[str, Any], people: Mapping[int, Person]) -> Seat:
     return Seat(
-        person=Person(data["player"], "") if data["player"] < 0 else people[data["player"]],
+        person=people.get(data["player"]) or Person(data["player"], ""),  # a computer, or forgotten
         joined=data["joined"],
         hand_in_private=data["private"],
         misses=data["misses"],
         cards_missed=data["cards_missed"],
         left=data["left"],
         wants_rematch=data["rematch"],
+        wants_mix=data.get("mix", False),
     )
 
 

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from bot.storage import matches
+from bot.storage import matches, members
 from bot.storage import tables as stored
 from bot.storage.database import Database, Statement
 from bot.tables import codec
@@ -16,32 +16,34 @@ from kozel_core import replay, write_record
 
 log = logging.getLogger(__name__)
 
-PLAYED_OUT = "finished"
-
 
 def statements(before: Table | None, after: Table, now: float) -> Iterator[Statement]:
     known = [seat.person for seat in before.seats if seat] if before else []
     for _, seat in after.players():
         if seat.person not in known:
-            yield stored.save_player(*seat.person)
+            yield members.save_player(*seat.person)
     if not before or replace(before, match=after.match) != after:
         yield stored.save_table(codec.table_row(after))
     if not (match := after.match):
         return
     if not before or not before.match:
         options = json.dumps(after.options)
-        yield stored.save_choice(after.place.chat_id, after.game, options)
+        yield members.save_choice(after.place.chat_id, after.game, options, after.title)
         yield matches.start_match(after.id, after.place.chat_id, after.game, options, now)
         for number, seat in after.occupied():
             yield matches.add_starter(after.id, number, match.rules.sides[number], seat.person.id)
     if not before or before.match is not match:
         result = codec.result_json(match.result) if match.result else None
-        seated = json.dumps([seat.person.id for seat in after.seats if seat])
-        yield matches.save_deal(after.id, match.deal.number, write_record(match), result, seated)
+        yield matches.save_deal(after.id, match.deal.number, write_record(match), result)
+        for number, held in enumerate(after.seats if result else ()):
+            assert held
+            yield matches.note_if_stand_in(after.id, match.deal.number, number, held.person.id)
         if verdict := match.verdict:
-            yield matches.end_match(after.id, now, PLAYED_OUT, json.dumps(verdict.titles))
-            for side in set(match.rules.sides):
-                yield matches.save_outcome(after.id, side, won=side not in verdict.losers)
+            yield matches.end_match(after.id, now, matches.PLAYED_OUT, json.dumps(verdict.titles))
+            for side, place in enumerate(verdict.places):
+                chips = verdict.chips[side] if verdict.chips else 0
+                won = side not in verdict.losers
+                yield matches.save_outcome(after.id, side, won=won, place=place, chips=chips)
     if after.closed and not after.is_finished:
         yield matches.end_match(after.id, now, after.closed, None)
 

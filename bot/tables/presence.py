@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.tables import lobby
 from bot.tables.denials import Denial, Denied
 from bot.tables.table import Closure, Pause, Person, Seat, Table
+from bot.values import FORGOTTEN
 
 
 def come_back(table: Table, user_id: int) -> Table:
@@ -37,7 +38,9 @@ def leave(table: Table, user_id: int) -> Table:
         return lobby.stand(table, user_id)
     number, turn = table.own_seat(user_id), table.match.turn
     if table.is_finished:  # a rematch without this player is another question
-        seats = tuple(seat and replace(seat, wants_rematch=False) for seat in table.seats)
+        seats = tuple(
+            seat and replace(seat, wants_rematch=False, wants_mix=False) for seat in table.seats
+        )
         table = replace(table, seats=seats)
     table = replace(
         table.with_seat(number, replace(table.seat(number), left=True)),
@@ -49,6 +52,20 @@ def leave(table: Table, user_id: int) -> Table:
     if not remaining:
         return replace(table, closed=Closure.ABANDONED)
     return pause(table, Pause.QUIET) if all(seat.plays_itself for seat in remaining) else table
+
+
+def forget(table: Table, user_id: int) -> Table:
+    """Leave, and leave no name behind."""
+    if table.place.is_private:
+        return replace(table, closed=Closure.STOPPED)
+    if table.seat_of(user_id) is not None:
+        table = leave(table, user_id)
+    seats = tuple(
+        replace(seat, person=Person(FORGOTTEN, "")) if seat and seat.person.id == user_id else seat
+        for seat in table.seats
+    )
+    opened_by = table.place.chat_id if table.opened_by == user_id else table.opened_by
+    return replace(table, seats=seats, opened_by=opened_by)
 
 
 def free_seat(table: Table, user_id: int, absent_id: int) -> Table:

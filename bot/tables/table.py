@@ -48,6 +48,7 @@ class Seat:
     cards_missed: int = 0  # cards in a row that were played for the player
     left: bool = False  # the seat plays itself, and may be taken over
     wants_rematch: bool = False
+    wants_mix: bool = False  # of the teams, in that rematch
 
     @property
     def plays_itself(self) -> bool:
@@ -147,6 +148,10 @@ class Table:
 
     def seat_of(self, user_id: int) -> int | None:
         return next((n for n, seat in self.occupied() if seat.person.id == user_id), None)
+
+    def knows(self, user_id: int) -> bool:
+        """Whether this person is named anywhere in it, even as one who has left."""
+        return user_id in (self.opened_by, *(seat.person.id for seat in self.seats if seat))
 
     def own_seat(self, user_id: int) -> int:
         number = self.seat_of(user_id)

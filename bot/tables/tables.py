@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from bot.storage import matches
+from bot.storage import matches, members
 from bot.storage import tables as stored
 from bot.storage.database import Database, Statement
 from bot.storage.receipts import Receipt, save_receipt
@@ -106,16 +106,18 @@ class Tables:
 
     async def last_choice(self, chat_id: int, game: str | None) -> tuple[str, dict[str, str]]:
         """That game or the chat's last, with the options it was last played with there."""
-        last = await stored.last_choice(self._database, chat_id)
+        last = await members.chat(self._database, chat_id)
         game = game or (last["game"] if last else DEFAULT_GAME)
         own = json.loads(await matches.last_options(self._database, chat_id, game) or "{}")
         return game, completed(
             game, with_table_options(own, json.loads(last["options"]) if last else {})
         )
 
-    async def agree_to_rematch(self, table_id: int, user_id: int, receipt: Receipt) -> Change:
+    async def agree_to_rematch(
+        self, table_id: int, user_id: int, receipt: Receipt, *, mix: bool
+    ) -> Change:
         async with self._holding(table_id) as table:
-            agreed = ending.want_rematch(table, user_id)
+            agreed = ending.want_rematch(table, user_id, mix=mix)
             changes = [Change(table, agreed)]
             if all(seat.wants_rematch for _, seat in agreed.players()):
                 new = self._new(
@@ -123,7 +125,7 @@ class Tables:
                 )
                 changes = [
                     Change(table, ending.close(agreed, Closure.REPLACED)),
-                    Change(None, ending.rematch(table, new, user_id, self.random)),
+                    Change(None, ending.rematch(agreed, new, user_id, self.random)),
                 ]
             return (await self._commit(changes, receipt))[-1]
 
@@ -137,7 +139,7 @@ class Tables:
                 changes.append(
                     Change(table, ending.close(moved, Closure.REPLACED) if taken else moved)
                 )
-            await self._commit(changes, None, stored.move_chat(old_id, new_id))
+            await self._commit(changes, None, members.move_chat(old_id, new_id))
 
     def forget(self, table_id: int) -> None:
         """Drop a closed table whose last screens have been delivered. Its match stays on record."""

@@ -70,3 +70,5 @@ points-count = { $points } { $points ->
 you = Вы
 nameless = Игрок
 and = { $first } и { $last }
+# For strftime.
+date-format = %d.%m.%Y

@@ -46,10 +46,11 @@ ending-wiped = У { side-of } списывается <b>{ $amount }</b>.
 ## The end of a match
 
 winners = 🏆 { $team } — <b>победа!</b>
-goats = 🐐 { $team } — <b>{ $count ->
+title-goats = { $count ->
     [1] в козлах
    *[other] козлы
-}!</b>
+}
+goats = 🐐 { $team } — <b>{ title-goats }!</b>
 chips = 💰 Фишки: { $sides }
 goats-titled = 🐐 { $team } — <b>козлы, да ещё { $titles }!</b>
 title-tailed = хвостатые
@@ -62,6 +63,8 @@ title-blind = слепые
 title-blind-why = <i>Слепые — ни одной взятки в первой раздаче.</i>
 
 button-rematch = 🔁 Реванш
+button-mix = 🔀 Смешать команды
+rematch-mix = Смешать команды хотят: { $names }
 rematch-awaited = Реванш? Ещё ждём: { $names }
 
 closed-stopped = ⏹ Игра остановлена.

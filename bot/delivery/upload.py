@@ -1,0 +1,32 @@
+"""A picture as a file for Telegram. It is drawn off the event loop, when its turn comes to go."""
+
+import asyncio
+import logging
+from collections.abc import AsyncGenerator
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
+
+from aiogram import Bot
+from aiogram.types import InputFile
+
+from bot.pictures.draw import draw
+from bot.pictures.subjects import Subject
+
+log = logging.getLogger(__name__)
+
+_EASEL = ThreadPoolExecutor(1)  # one at a time: a burst of pictures must leave room for taps
+_drawn = lru_cache(maxsize=32)(draw)
+
+
+class Upload(InputFile):
+    def __init__(self, subject: Subject) -> None:
+        super().__init__("kozel.png")
+        self._subject = subject
+
+    async def read(self, bot: Bot) -> AsyncGenerator[bytes, None]:
+        try:
+            png = await asyncio.get_running_loop().run_in_executor(_EASEL, _drawn, self._subject)
+        except Exception:  # Telegram refuses an empty file, and the words then go alone
+            log.exception("a picture cannot be drawn")
+            png = b""
+        yield png

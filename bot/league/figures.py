@@ -1,0 +1,50 @@
+"""What is read from the records, for the screens to put into words."""
+
+from typing import NamedTuple
+
+from bot.tables.table import Person, Table
+from bot.values import Standing
+from kozel_core import DealResult
+
+
+class Ranked(NamedTuple):
+    place: int
+    person: Person
+    standing: Standing
+
+
+class LeagueTable(NamedTuple):
+    game: str
+    this_month: bool
+    rows: list[Ranked]  # the top, and the asker wherever they stand
+    other_games: list[str]
+
+
+class Acquaintance(NamedTuple):
+    person: Person
+    times: int  # won together, or lost to them
+    out_of: int
+
+
+class Career(NamedTuple):
+    """One player in one chat and game."""
+
+    standing: Standing
+    place: int | None
+    chat_title: str  # empty when it is shown in that very chat
+    partner: Acquaintance | None
+    rival: Acquaintance | None
+
+
+class Curve(NamedTuple):
+    game: str
+    ratings: list[int]
+    first_at: float
+    last_at: float
+
+
+class PastMatch(NamedTuple):
+    table: Table  # with those who began it, and no match
+    results: tuple[DealResult, ...]
+    ended_at: float
+    end_reason: str

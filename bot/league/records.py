@@ -1,0 +1,76 @@
+"""What /score, /me and /history show. A group's are read by its own id, and by no other."""
+
+from bot.league import archive
+from bot.league.figures import Acquaintance, Career, Curve, LeagueTable, PastMatch, Ranked
+from bot.league.rating import FIRST_RATING, rating
+from bot.storage import matches, members, standings
+from bot.storage.database import Database
+from bot.storage.standings import ALL_TIME
+from bot.values import Place, Standing
+
+PLACES_SHOWN = 10
+CAREERS_SHOWN = 8
+RATINGS_SHOWN = 200
+MATCHES_SHOWN = 5
+
+
+async def league_table(
+    database: Database, chat_id: int, asker_id: int, game: str | None, month: str | None
+) -> LeagueTable | None:
+    """Of the game that is named or was played last; None if the chat has no rated match."""
+    if not (games := await standings.rated_games(database, chat_id)):
+        return None
+    game = game or games[0]
+    league = await standings.of_league(database, chat_id, game, month or ALL_TIME)
+    shown = [s for n, s in enumerate(league) if n < PLACES_SHOWN or s.player_id == asker_id]
+    people = await archive.people(database, (standing.player_id for standing in shown))
+    rows = [Ranked(_place(s, league), people[s.player_id], s) for s in shown]
+    return LeagueTable(game, bool(month), rows, [other for other in games if other != game])
+
+
+async def careers(database: Database, place: Place, user_id: int) -> list[Career]:
+    """In this group; or, in the private chat, in all. The latest first."""
+    own = await standings.of_player(database, user_id)
+    here = [standing for standing in own if place.is_private or standing.chat_id == place.chat_id]
+    return [await _career(database, standing, place) for standing in here[:CAREERS_SHOWN]]
+
+
+async def curve(database: Database, standing: Standing) -> Curve:
+    points = await standings.ratings(database, standing.entry, RATINGS_SHOWN)
+    start = [FIRST_RATING] if standing.matches <= RATINGS_SHOWN else []
+    return Curve(
+        standing.game, start + [rating(mu) for _, mu in points], points[0][0], points[-1][0]
+    )
+
+
+async def history(database: Database, place: Place) -> list[PastMatch]:
+    """The group's matches; or, in the private chat, that person's own."""
+    latest = matches.latest_of_player if place.is_private else matches.latest_in_chat
+    return await archive.past_matches(
+        database, await latest(database, place.chat_id, MATCHES_SHOWN)
+    )
+
+
+def _place(standing: Standing, league: list[Standing]) -> int:
+    return 1 + sum(rating(other.mu) > rating(standing.mu) for other in league)
+
+
+async def _career(database: Database, standing: Standing, shown_in: Place) -> Career:
+    chat = await members.chat(database, standing.chat_id) if shown_in.is_private else None
+    league = await standings.of_league(database, standing.chat_id, standing.game, ALL_TIME)
+    met = await standings.meetings(database, standing.entry)
+    return Career(
+        standing,
+        _place(standing, league) if standing.matches else None,
+        chat["title"] if chat else "",
+        await _foremost(database, [(m.other_id, m.won_together, m.together) for m in met]),
+        await _foremost(database, [(m.other_id, m.lost_to, m.against) for m in met]),
+    )
+
+
+async def _foremost(database: Database, counts: list[tuple[int, int, int]]) -> Acquaintance | None:
+    """By a share that is pulled towards a half, so that one in one is less than nine in ten."""
+    if not (counts := [count for count in counts if count[1]]):
+        return None
+    other, times, out_of = max(counts, key=lambda count: (count[1] + 1) / (count[2] + 2))
+    return Acquaintance((await archive.people(database, [other]))[other], times, out_of)

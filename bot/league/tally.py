@@ -1,0 +1,82 @@
+"""What one match adds to the standings."""
+
+from collections.abc import Iterator, Mapping
+from itertools import permutations
+from typing import NamedTuple
+
+from bot.league.rating import newcomer, rate
+from bot.storage import standings as stored
+from bot.storage.database import Statement
+from bot.storage.standings import ALL_TIME, Meeting
+from bot.values import FORGOTTEN, Entry, Standing
+
+
+class Starter(NamedTuple):
+    player_id: int
+    side: int
+    won: bool
+    place: int
+    chips: int
+    queens_caught: int
+    queens_lost: int
+
+
+class EndedMatch(NamedTuple):
+    chat_id: int
+    game: str
+    ended_at: float
+    month: str
+    played_out: bool
+    titles: tuple[str, ...]
+    starters: tuple[Starter, ...]
+
+    @property
+    def is_rated(self) -> bool:
+        """For those who began it, whoever finished it: leaving does not dodge a loss."""
+        return self.played_out and all(s.player_id >= FORGOTTEN for s in self.starters)
+
+    def entry(self, starter: Starter, period: str) -> Entry:
+        return Entry(self.chat_id, self.game, period, starter.player_id)
+
+    def entries(self) -> Iterator[Entry]:
+        people = [starter for starter in self.starters if starter.player_id > FORGOTTEN]
+        return (self.entry(s, period) for period in (ALL_TIME, self.month) for s in people)
+
+
+def count(match: EndedMatch, standings: Mapping[Entry, Standing]) -> Iterator[Statement]:
+    """Changes `standings`, which has the match's entries, and yields what else is to be stored."""
+    for entry in match.entries():
+        standings[entry].played_at = match.ended_at
+        standings[entry].unrated += not match.is_rated
+    if not match.is_rated:
+        return
+    places = {starter.side: starter.place for starter in match.starters}
+    for period in (ALL_TIME, match.month):
+        sides: dict[int, list[Standing]] = {side: [] for side in places}
+        for starter in match.starters:
+            entry = match.entry(starter, period)
+            standing = standings.get(entry) or newcomer(entry)  # the forgotten count as newcomers
+            _add(standing, starter, match.titles)
+            sides[starter.side].append(standing)
+        rate(list(sides.values()), list(places.values()))
+    people = [starter for starter in match.starters if starter.player_id > FORGOTTEN]
+    for starter in people:
+        yield stored.add_rating(standings[match.entry(starter, ALL_TIME)])
+    for one, other in permutations(people, 2):
+        partners = one.side == other.side
+        meeting = Meeting(
+            other.player_id, partners, partners and one.won, not partners, other.place < one.place
+        )
+        yield stored.add_meeting(match.entry(one, ALL_TIME), meeting)
+
+
+def _add(standing: Standing, starter: Starter, titles: tuple[str, ...]) -> None:
+    standing.matches += 1
+    standing.wins += starter.won
+    standing.streak = max(standing.streak, 0) + 1 if starter.won else min(standing.streak, 0) - 1
+    standing.chips += starter.chips
+    standing.queens_caught += starter.queens_caught
+    standing.queens_lost += starter.queens_lost
+    for title in () if starter.won else titles:
+        column = title.replace("-", "_")
+        setattr(standing, column, getattr(standing, column) + 1)

@@ -1,0 +1,124 @@
+"""/score and /me."""
+
+from bot.league.figures import Acquaintance, Career, Curve, LeagueTable
+from bot.league.rating import rating
+from bot.pictures.subjects import RatingChart
+from bot.screens import names
+from bot.screens.buttons import Op, Press
+from bot.screens.scene import display_names, keyboard
+from bot.screens.summary import signed
+from bot.screens.texts import Texts, paragraphs, plain
+from bot.tables.table import Person
+from bot.values import Button, Screen, Standing
+from kozel_core import rules_for
+from kozel_core.results import RecordKind
+
+GAMES_A_ROW = 2
+
+
+def league_table(texts: Texts, league: LeagueTable | None, asker: Person | None) -> Screen:
+    if not league:
+        return Screen(texts("score-empty"))
+    own = next((row.standing for row in league.rows if asker and row.person.id == asker.id), None)
+    people = [row.person for row in league.rows] + ([asker] if asker and not own else [])
+    named = dict(zip((p.id for p in people), display_names(texts, tuple(people)), strict=True))
+    lines = []
+    for place, person, standing in league.rows:
+        lines.append(
+            texts("score-line", place=place, name=named[person.id], rating=str(rating(standing.mu)))
+        )
+        lines.append(texts("score-details", details=_details(texts, standing)))
+    yours = ""
+    if asker:
+        yours = texts(
+            "score-yours", name=named[asker.id], record=_record(texts, [own] if own else [])
+        )
+    title = texts("score-title", game=texts(f"game-{league.game}"), month=int(league.this_month))
+
+    def button(label: str, game: str, *, this_month: bool) -> Button:
+        return Button(label, Press(0, Op.SCORE, int(this_month), game).pack())
+
+    period = texts("button-all-time" if league.this_month else "button-this-month")
+    games = [
+        button(texts(f"game-{g}"), g, this_month=league.this_month) for g in league.other_games
+    ]
+    rows = keyboard(
+        [button(period, league.game, this_month=not league.this_month)],
+        *(games[start : start + GAMES_A_ROW] for start in range(0, len(games), GAMES_A_ROW)),
+    )
+    return Screen(paragraphs([title], lines or [texts("score-nobody")], [yours]), rows)
+
+
+def own_score(texts: Texts, standings: list[Standing]) -> Screen:
+    return Screen(texts("score-private", record=_record(texts, standings)))
+
+
+def me(texts: Texts, person: Person, careers: list[Career]) -> Screen:
+    (name,) = display_names(texts, (person,))
+    blocks = [_career_lines(texts, career) for career in careers] or [[texts("me-empty")]]
+    return Screen(paragraphs([texts("me-title", name=name)], *blocks))
+
+
+def rating_chart(texts: Texts, person: Person, curve: Curve) -> Screen:
+    game, ratings = texts(f"game-{curve.game}"), curve.ratings
+    chart = RatingChart(
+        texts("chart-title", game=game),
+        plain(display_names(texts, (person,))[0]),
+        tuple(ratings),
+        texts.date(curve.first_at),
+        texts.date(curve.last_at),
+        texts("nameless"),
+    )
+    caption = texts(
+        "chart-caption",
+        game=game,
+        latest=" → ".join(map(str, ratings[-10:])),
+        best=str(max(ratings)),
+        worst=str(min(ratings)),
+    )
+    return Screen(caption, picture=chart)
+
+
+def _record(texts: Texts, standings: list[Standing]) -> str:
+    if not (matches := sum(standing.matches for standing in standings)):
+        return texts("score-none")
+    record = texts("score-record", matches=matches, wins=sum(s.wins for s in standings))
+    if any(rules_for(s.game).record_kind is RecordKind.PENALTIES for s in standings):
+        return f"{record}, {texts('goats-count', losses=sum(s.goats for s in standings))}"
+    return record
+
+
+def _details(texts: Texts, s: Standing) -> str:
+    earned = {"tailed": s.tailed, "with-eggs": s.with_eggs, "dry": s.dry, "blind": s.blind}
+    titles = ", ".join(f"{texts(f'title-{title}')}\u00a0×{n}" for title, n in earned.items() if n)
+    chips = texts("score-chips", chips=signed(s.chips)) if rules_for(s.game).stake else ""
+    return " · ".join(filter(None, [_record(texts, [s]), titles, chips]))
+
+
+def _career_lines(texts: Texts, career: Career) -> list[str]:
+    standing = career.standing
+    where = names.as_html(names.clean(career.chat_title, names.TITLE_WIDTH))
+    practice = texts("me-practice") if standing.chat_id == standing.player_id else ""
+    lines = [
+        " · ".join(filter(None, [f"<b>{texts(f'game-{standing.game}')}</b>", where, practice]))
+    ]
+    if career.place:
+        lines += [
+            texts("me-rating", rating=str(rating(standing.mu)), place=career.place),
+            _details(texts, standing),
+            texts("me-wins" if standing.streak > 0 else "me-losses", count=abs(standing.streak)),
+            _acquaintance(texts, "me-partner", career.partner),
+            _acquaintance(texts, "me-rival", career.rival),
+        ]
+        if rules_for(standing.game).catch:
+            lines.append(
+                texts("me-queens", caught=standing.queens_caught, lost=standing.queens_lost)
+            )
+    return [*lines, texts("me-unrated", matches=standing.unrated) if standing.unrated else ""]
+
+
+def _acquaintance(texts: Texts, key: str, known: Acquaintance | None) -> str:
+    if not known:
+        return ""
+    (name,) = display_names(texts, (known.person,))
+    return texts(key, name=name, times=known.times, matches=known.out_of)

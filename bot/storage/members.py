@@ -1,0 +1,84 @@
+"""What is kept about a person or a chat apart from play: names, languages, wishes to be called."""
+
+import json
+import sqlite3
+from collections.abc import Iterable
+
+from bot.storage.database import Database, Statement
+from bot.values import FORGOTTEN
+
+_BY_CHAT = ("matches", "standings", "meetings", "ratings", "summonses")
+
+
+def save_player(user_id: int, name: str, surname: str) -> Statement:
+    return Statement("INSERT OR REPLACE INTO players VALUES (?, ?, ?)", (user_id, name, surname))
+
+
+def save_choice(chat_id: int, game: str, options: str, title: str) -> Statement:
+    return Statement(
+        "INSERT OR REPLACE INTO chats VALUES (?, ?, ?, ?)", (chat_id, game, options, title)
+    )
+
+
+def save_language(owner_id: int, language: str) -> Statement:
+    return Statement("INSERT OR REPLACE INTO languages VALUES (?, ?)", (owner_id, language))
+
+
+def add_summons(chat_id: int, user_id: int) -> Statement:
+    return Statement("INSERT OR IGNORE INTO summonses VALUES (?, ?)", (chat_id, user_id))
+
+
+def drop_summons(chat_id: int, user_id: int) -> Statement:
+    return Statement(
+        "DELETE FROM summonses WHERE chat_id = ? AND player_id = ?", (chat_id, user_id)
+    )
+
+
+def move_chat(old_id: int, new_id: int) -> list[Statement]:
+    owned = [("chats", "id"), ("languages", "id"), *((table, "chat_id") for table in _BY_CHAT)]
+    return [
+        Statement(f"UPDATE OR IGNORE {table} SET {column} = ? WHERE {column} = ?", (new_id, old_id))
+        for table, column in owned
+    ]
+
+
+def forget(user_id: int) -> list[Statement]:
+    """Matches with others stay, with nobody named in this seat. Practice matches go altogether."""
+    practice = "match_id IN (SELECT id FROM matches WHERE chat_id = ?1)"
+    return [
+        Statement(sql, (user_id,))
+        for sql in (
+            *(f"DELETE FROM {t} WHERE {practice}" for t in ("deals", "match_players", "stand_ins")),
+            "DELETE FROM matches WHERE chat_id = ?1",
+            *(
+                f"UPDATE {table} SET player_id = {FORGOTTEN} WHERE player_id = ?1"
+                for table in ("match_players", "stand_ins")
+            ),
+            """DELETE FROM meetings WHERE other_id = ?1
+               AND player_id IN (SELECT other_id FROM meetings WHERE player_id = ?1)""",
+            *(f"DELETE FROM {table} WHERE player_id = ?1" for table in _BY_CHAT[1:]),
+            *(f"DELETE FROM {table} WHERE id = ?1" for table in ("players", "chats", "languages")),
+        )
+    ]
+
+
+async def players(database: Database, ids: Iterable[int]) -> list[sqlite3.Row]:
+    return await database.read(
+        "SELECT id, name, surname FROM players WHERE id IN (SELECT value FROM json_each(?))",
+        (json.dumps(list(ids)),),
+    )
+
+
+async def chat(database: Database, chat_id: int) -> sqlite3.Row | None:
+    """As of its last match: its title, and the game and options that it chose."""
+    rows = await database.read("SELECT * FROM chats WHERE id = ?", (chat_id,))
+    return rows[0] if rows else None
+
+
+async def languages(database: Database) -> dict[int, str]:
+    return {row["id"]: row["language"] for row in await database.read("SELECT * FROM languages")}
+
+
+async def summoned(database: Database, chat_id: int) -> list[int]:
+    rows = await database.read("SELECT player_id FROM summonses WHERE chat_id = ?", (chat_id,))
+    return [user_id for (user_id,) in rows]

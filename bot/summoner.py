@@ -1,0 +1,56 @@
+"""Calls, once and in private, those who asked to hear of a chat's next table."""
+
+import asyncio
+from contextlib import suppress
+
+from bot import layout
+from bot.delivery.board import Board
+from bot.delivery.replies import Replies
+from bot.languages import Languages
+from bot.screens import info
+from bot.storage import members
+from bot.storage.database import Database, StorageError
+from bot.tables.table import Table
+from bot.tables.tables import Change
+from bot.tasks import Tasks
+from bot.values import Place
+
+LOBBY_PATIENCE_SECONDS = 10  # for the lobby to be posted, so that the call can link to it
+SUPERGROUPS_BELOW = -(10**12)  # only their messages have links
+
+
+class Summoner:
+    def __init__(
+        self, database: Database, board: Board, replies: Replies, languages: Languages, tasks: Tasks
+    ) -> None:
+        self._database = database
+        self._board = board
+        self._replies = replies
+        self._languages = languages
+        self._tasks = tasks
+        self._lock = asyncio.Lock()  # two topics of one chat may open tables together
+
+    def on_change(self, change: Change) -> None:
+        before, table = change
+        if not before and not table.match and not table.place.is_private:
+            self._tasks.spawn(self._summon(table), f"table {table.id}: the summons")
+
+    async def _summon(self, table: Table) -> None:
+        chat_id, key = table.place.chat_id, layout.table_key(table)
+        with suppress(StorageError):  # then they are called to the table after this one
+            async with self._lock:
+                if not (users := await members.summoned(self._database, chat_id)):
+                    return
+                await self._database.write([members.drop_summons(chat_id, user) for user in users])
+            for _ in range(LOBBY_PATIENCE_SECONDS):
+                if message_id := self._board.message_id(key):
+                    break
+                await asyncio.sleep(1)
+            linked = message_id and chat_id < SUPERGROUPS_BELOW
+            link = f"https://t.me/c/{SUPERGROUPS_BELOW - chat_id}/{message_id}" if linked else None
+            for user in users:
+                if table.seat_of(user) is None:
+                    texts = self._languages.of(user, chat_id)
+                    self._replies.reply(
+                        Place(user), info.summons(texts, table.game, table.title, link)
+                    )

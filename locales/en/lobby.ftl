@@ -1,0 +1,167 @@
+lobby-title = 🐐 <b>{ $game }</b> · собираем стол
+seat-free = <i>свободно</i>
+lobby-waiting = { $missing ->
+    [0] Все в сборе — жмите «Начать».
+    [one] Нужен ещё { $missing } игрок — жмите «Сесть» или «Компьютер».
+    [few] Нужно ещё { $missing } игрока — жмите «Сесть» или «Компьютер».
+   *[many] Нужно ещё { $missing } игроков — жмите «Сесть» или «Компьютер».
+}
+lobby-has-room = Можно начинать. Или садитесь ещё: играют до { $most } человек.
+lobby-impossible = ⚠️ { $reason }
+game-line = <b>{ $name }</b> — { $about }
+lobby-free-whom = Чьё место освободить?
+
+button-sit = Сесть
+button-stand = Встать
+button-start = Начать
+button-side = { side-mark } К { side-to }
+button-shift = ↔️ Пересесть
+button-fewer = ✖️ Убрать одного
+button-games = 🎲 Другая игра
+button-options = ⚙️ Настройки
+button-free = Освободить место
+button-free-one = ✖️ Освободить: { $name }
+button-fold = ▲ Свернуть
+
+## Options: the button, then the line that says what the chosen value does.
+
+option-spas = Спас: { $value }
+option-spas-line = Спас { $value }: набрали меньше — пишется 4.
+
+option-eggs_double = Яйца: { $value ->
+    [on] удваивают
+   *[off] не удваивают
+}
+option-eggs_double-line = { $value ->
+    [on] После яиц (60 : 60) следующая запись идёт вдвойне.
+   *[off] Яйца (60 : 60) на запись не влияют.
+}
+
+option-signals = Моргания: { $value ->
+    [open] всему столу
+    [off] запрещены
+   *[partner] напарнику
+}
+option-signals-line = { $value ->
+    [open] Моргания видит весь стол.
+    [off] Играем без морганий.
+   *[partner] Моргания видит только напарник.
+}
+
+option-street = Правила: { $value ->
+    [on] дворовые
+   *[off] строгие
+}
+option-street-line = { $value ->
+    [on] Дворовые правила: можно не дать снять и сходить не в масть. Поймают — пишется 4.
+   *[off] Строгие правила: сжульничать бот не даст.
+}
+
+option-teams = Играем: { $value ->
+    [on] командами
+   *[off] каждый за себя
+}
+option-teams-line = { $value ->
+    [on] Играем командами, взятки общие.
+   *[off] Каждый играет за себя.
+}
+
+option-weak_hand = Пересдача: до { $value } очков
+option-weak_hand-line = Если у кого-то на руках { $value } очков или меньше — пересдача.
+
+option-trick = Взятка: { $value ->
+    [points] по очкам
+   *[best-card] по старшей карте
+}
+option-trick-line = { $value ->
+    [points] Взятку берёт тот, кто положил больше очков в масть и козырями.
+   *[best-card] Взятку берёт старшая карта.
+}
+
+option-trump_leads = Заход с козыря: { $value ->
+    [banned] нельзя
+   *[allowed] можно
+}
+option-trump_leads-line = { $value ->
+    [banned] Пока есть простые, с козыря не заходят.
+   *[allowed] Заходить можно и с козыря.
+}
+
+option-sweep_wipes = Все взятки: { $value ->
+    [on] +5 и обнуляют
+   *[off] просто +5
+}
+option-sweep_wipes-line = { $value ->
+    [on] Взяли все взятки — счёт соперников обнуляется.
+   *[off] Взяли все взятки — счёт соперников остаётся.
+}
+
+option-target = Кон: до { $value }
+option-target-line = Кон играем до { $value }.
+
+option-sets = Партия: { $value ->
+    [2] до двух конов
+   *[1] один кон
+}
+option-sets-line = { $value ->
+    [2] Для победы нужно взять два кона — это надолго.
+   *[1] Кто взял кон, тот и победил.
+}
+
+option-small_cards = Девятки и восьмёрки: { $value ->
+    [on] 5 и 4
+   *[off] пустые
+}
+option-small_cards-line = { $value ->
+    [on] Девятка стоит 5 очков, восьмёрка — 4.
+   *[off] Девятки и восьмёрки ничего не стоят.
+}
+
+option-dealing = Сдача: { $value ->
+    [halves] в два приёма
+   *[stock] с добором
+}
+option-dealing-line = { $value ->
+    [halves] Колода сдаётся в два приёма, очки не переносятся. Только вчетвером.
+   *[stock] Карты добираем из колоды, очки копятся от раздачи к раздаче.
+}
+
+option-limit = Играем: до { $value }
+option-limit-line = У кого в записи { $value }, тот в козлах.
+
+option-four_ends = Четыре конца: { $value ->
+    [off] нет
+   *[on] есть
+}
+option-four_ends-line = { $value ->
+    [off] Четыре туза или десятки — не комбинация.
+   *[on] Четыре туза или десятки — комбинация «четыре конца».
+}
+
+option-closed = Сброс: { $value ->
+    [on] втёмную
+   *[off] в открытую
+}
+option-closed-line = { $value ->
+    [on] Сбрасываем втёмную, рубашкой вверх.
+   *[off] Сброшенные карты видят все.
+}
+
+option-open_hands = Открытые карты: { $value ->
+    [all] у всех
+    [first] у первого
+   *[off] нет
+}
+option-open_hands-line = { $value ->
+    [all] Все играют в открытую.
+    [first] Первый игрок играет в открытую и получает 5 очков форы.
+   *[off] Чужих карт не видно.
+}
+
+tempo-name = { $value ->
+    [fast] 30 секунд
+    [day] сутки
+   *[normal] 2 минуты
+}
+option-tempo = На ход: { tempo-name }
+option-tempo-line = На ход — { tempo-name }, потом сходит бот.

@@ -1,0 +1,195 @@
+## The table and the hand
+
+deal-title = 🐐 <b>{ $game }</b> · { $blind ->
+    [1] слепая раздача
+   *[0] раздача { $deal }
+} · взятка { $tricks ->
+    [0] { $trick }
+   *[other] { $trick } из { $tricks }
+}
+record = { $kind ->
+    [score] Счёт
+    [card-points] Всего
+   *[penalties] Запись
+}: { $sides }
+sets = Коны: { $sides }
+points = Очки: { $sides }
+last-deal = <i>Прошлая раздача. { $outcome }</i>
+taken-cards = { $name }, { $cards }{ $unseen ->
+    [0] {""}
+   *[other] {" "}и { $unseen } втёмную
+}{ $counted ->
+    [1] {" "}({ $points })
+   *[0] {""}
+}
+last-trick = Прошлая взятка: { taken-cards }
+face-down = <i>{ $count } втёмную</i>
+laid = { $cards } <b>{ combination-name }!</b>
+open-hand = 👁 { $name }: { $cards }
+trump-suit = Козырь: <b>{ suit-name }</b> { suit-sign }
+shown = { $card } { $place ->
+    [inside-stock] в колоде
+   *[under-stock] под колодой
+}
+shown-to = вскрышка { $card } ({ $name })
+stock = { $count ->
+    [0] 🎴 колода кончилась
+   *[other] 🎴 осталось { $count }
+}
+half = { $half ->
+    [1] первая половина
+   *[2] вторая половина
+}
+no-trump-leads = { side-they } с козыря не заходят, пока есть простые.
+last-card-swapped = 🔁 { side-they } поменялись последними картами: с козыря им нельзя.
+side-swapped = 🔁 { side-they } обменялись картами.
+taking-trick = { $you ->
+    [1] берёте
+   *[0] берёт
+}
+took-trick = <b>{ $counted ->
+    [1] { taking-trick } { $points }
+   *[0] { taking-trick }
+}</b>
+to-lead = ⏳ <b>{ $you ->
+    [1] заходите
+   *[0] заходит
+}</b>
+to-follow = ⏳ <b>{ $you ->
+    [1] ходите
+   *[0] ходит
+}</b>
+absent-mark = 💤
+offer-open = 👀 Смотрим карты…
+shuffling = 🃏 Тасуем колоду…
+waiting-for-calls = 👀 Пять секунд: все ли ходили в масть?
+where-cards-are = Жмите «Мои карты» — их увидите только вы. Или «В личку» — пришлю туда.
+
+paused-quiet = ⏸ Никто не ходит — игра на паузе. Продолжить может любой из игроков.
+paused-muted = ⏸ Игра на паузе: мне запретили писать в чат стола или закрыли тему. Когда это поправят, жмите «Продолжить».
+stop-asked = ✋ { $name } предлагает закончить игру. Нужно согласие ещё одного игрока.
+
+button-hand = 🃏 Мои карты
+button-private = 📩 В личку
+button-more = ⋯
+button-trumps = Козыри
+button-leave = Выйти
+button-stop = Закончить
+button-stop-agree = Закончить игру
+button-play-on = Играем дальше
+button-resume = ▶️ Продолжить
+button-replace = Новый стол
+button-take = Сесть вместо: { $player }
+
+## The hand
+
+hand-chat = <i>Стол «{ $title }»</i>
+hand-record = { $kind ->
+    [score] счёт
+    [card-points] всего
+   *[penalties] запись
+} <b>{ $score }</b>
+hand-points = очки { $score }
+prompt-wait = { $count ->
+    [0] Козырей у вас нет.
+    [1] Ваш козырь: { $trumps }
+   *[other] Ваши козыри: { $trumps }
+}
+prompt-lead = <b>Ваш заход.</b> { $free ->
+    [1] Можно с любой карты.
+   *[0] Можно только с { $cards }
+}
+led-suit = Заход { $suit ->
+    [trumps] с козыря
+   *[other] в { suit-name }
+}
+prompt-follow = <b>Ваш ход.</b> { led-suit }, { $free ->
+    [1] можно любую.
+   *[0] можно: { $cards }
+}
+prompt-follow-or-cheat = <b>Ваш ход.</b> { led-suit }, в масть: { $cards } Другую — на свой страх и риск.
+prompt-lead-several = <b>Ваш заход.</b> Отметьте одну или несколько карт одной масти и жмите «Ходить».
+prompt-answer = <b>Ваш ход.</b> Бейте { $cards } или сбрасывайте: отметьте { cards-count } и жмите «Ходить».
+prompt-combination = <b>У вас { combination-name }: { $cards }</b> Выложите — и заход ваш.
+prompt-cut = <b>Вы сдаёте.</b> Дадите соседу снять? Если не дать и это заметят — вам запишут 4.
+prompt-claim = <b>Точно набрали { $target }?</b> Если меньше — вы проиграли.
+prompt-call-cut = <b>Точно не дали снять?</b> Если ошиблись — 4 запишут вам.
+prompt-call-revoke = <b>Точно соперник сходил не в масть?</b> Если ошиблись — 4 запишут вам.
+cut-offered = ✂️ Вы сняли колоду.
+cut-skipped = ✂️ Вам не дали снять!
+prompt-redeal = <b>У вас с напарником ни одной дамы.</b> Пересдаём? Запись не изменится.
+prompt-swap = <b>У вас всего один козырь, { $trump }.</b> Отдадите его напарнику в обмен на другую карту?
+prompt-return = <b>Напарник отдаёт вам свой единственный козырь, { $trump }.</b> Выберите карту взамен: { $cards }
+prompt-missed = ⏰ <b>{ $misses ->
+    [1] Время вышло, за вас сходил бот.
+   *[other] За вас играет бот.
+}</b> Нажмите любую кнопку, чтобы вернуться в игру.
+swap-pending = Вы отдаёте { $card }, напарник выбирает карту взамен.
+swap-done = Обмен: вы отдали { $gone }, получили { $came }
+group-is-slow = 🐢 В группе карты обновляются с задержкой — в личке быстрее.
+
+hand-opening = 🃏 Открываю карты…
+hand-went-private = 📩 Ваши карты теперь в личке.
+hand-went-to-group = 🃏 Ваши карты теперь в группе.
+hand-left = Вы вышли из-за стола.
+
+button-redeal = Пересдать
+button-give = Отдать козырь
+button-pass = Пас
+button-play = Ходить
+button-lay = Выложить: { combination-name }
+button-offer-cut = Дать снять
+button-skip-cut = Сдать не снимая
+button-claim = 🏁 У меня 61
+button-claim-sure = Да, считайте!
+button-call-cut = ✋ Не дали снять!
+button-call-cut-sure = Да, не дали!
+button-call-revoke = ✋ Не в масть!
+button-call-revoke-sure = Да, проверяйте!
+button-cancel = Отмена
+button-wink = 😉 Моргнуть
+button-redraw = 🔄
+button-back = Вернуть сюда
+
+nudge = ⏳ { $name }, ваш ход!
+nudge-offer = ⏳ Ждём решения одного из игроков — загляните в свои карты.
+nudge-private = ⏳ Стол ждёт вас — ваш ход!
+
+## Signals: the button, then what the partner reads
+
+signal-line = 😉 { $name }: { $says }
+signal-suit = { $suit ->
+    [trumps] козыри
+   *[other] { suit-sign }
+}
+
+button-signal-more = 🚚 Прицеп
+signal-more = 🚚 { $suit ->
+    [unknown] прицеп
+   *[other] прицеп, ещё есть { signal-suit }
+}
+button-signal-no-more = 🚫 Масть кончилась
+signal-no-more = 🚫 { $suit ->
+    [unknown] масти захода больше нет
+   *[other] { signal-suit } кончились
+}
+button-signal-top-trump = 👑 Старший козырь
+signal-top-trump = 👑 старший козырь у меня
+button-signal-queen = 👸 Дама крестей
+signal-queen = 👸 дама крестей у меня
+button-signal-strong = 💪 Козырей полно
+signal-strong = 💪 козырей полно
+button-signal-weak = 🪫 Козырей мало
+signal-weak = 🪫 козырей мало
+button-signal-my-trick = 🧈 Беру, мажь
+signal-my-trick = 🧈 беру, мажь
+button-signal-lead-spades = ♠️ Зайди в пики
+signal-lead-spades = ♠️ зайди в пики
+button-signal-lead-hearts = ♥️ Зайди в черви
+signal-lead-hearts = ♥️ зайди в черви
+button-signal-lead-diamonds = ♦️ Зайди в буби
+signal-lead-diamonds = ♦️ зайди в буби
+button-signal-lead-trumps = ♣️ Зайди с козыря
+signal-lead-trumps = ♣️ зайди с козыря
+button-signal-lead-clubs = ♣️ Зайди в крести
+signal-lead-clubs = ♣️ зайди в крести

@@ -1,0 +1,75 @@
+summary-title = 🐐 <b>Раздача { $deal }</b> · итог
+takings = { $team } — { points-count }, { $tricks ->
+    [0] без взяток
+    [one] { $tricks } взятка
+    [few] { $tricks } взятки
+   *[many] { $tricks } взяток
+}
+final-trick = Последняя: { taken-cards }
+discards = Сброшено втёмную: { $piles }
+catch-trick = На столе: { $plays }
+
+## What was written and why. $side and $team are those that the ending speaks of.
+
+writes = { side-to } пишется <b>{ $written }</b>
+ending-points = { $points } против { $others } — { writes }.
+ending-no-spas = До спаса ({ $spas }) не дотянули — { writes }.
+ending-eggs = Яйца! 60 : 60 — никому не пишется.
+ending-sweep = Ни одной взятки — { writes }.
+ending-blind-sweep = Ни одной взятки в слепой раздаче — { writes }.
+ending-catch = { $six ->
+    [1] Шоха поймала
+   *[0] Шамок поймал
+} даму крестей — { writes }.
+ending-redeal = { side-they } без дам — пересдача, никому не пишется.
+ending-skipped-cut = Не дали снять, и это заметили — { writes }.
+ending-false-cut-call = Снять давали, придрались зря — { writes }.
+ending-revoke = Ход не в масть заметили: { $holder }, { $cards } — { writes }.
+ending-false-revoke-call = Соперники ходили в масть, придрались зря — { writes }.
+ending-weak-hand = Пересдача — на руках почти нет очков. { $holder }: { $cards }
+ending-most-points = Больше всех очков: { $team }, <b>+{ $written }</b>.
+ending-over-90 = Больше 90 очков: { $team }, <b>+{ $written }</b>.
+ending-all-tricks = Все взятки: { $team }, <b>+{ $written }</b>.
+ending-no-score = В этой раздаче никто ничего не получает.
+ending-thresholds = За раздачу: { $all_written }
+ending-penalties = Пишется: { $all_written }
+ending-carried = Победителя пока нет — очки идут в следующую раздачу.
+ending-void = Победителя нет — сдаём заново.
+ending-won-on-points = Больше всех очков: { $team }.
+ending-claim = { $team }: «У меня { $target }!» — так и есть, { points-count }.
+ending-false-claim = { $team }: «У меня { $target }!» — а там { points-count }. Просчёт!
+ending-bura = Бура! { $holder }: { $cards }
+ending-set = Кон сыгран, в выигрыше { $team }.
+ending-doubled = Это вдвое больше обычного — за яйца.
+ending-wiped = У { side-of } списывается <b>{ $amount }</b>.
+
+## The end of a match
+
+winners = 🏆 { $team } — <b>победа!</b>
+title-goats = { $count ->
+    [1] в козлах
+   *[other] козлы
+}
+goats = 🐐 { $team } — <b>{ title-goats }!</b>
+chips = 💰 Фишки: { $sides }
+goats-titled = 🐐 { $team } — <b>козлы, да ещё { $titles }!</b>
+title-tailed = хвостатые
+title-tailed-why = <i>Хвостатые — в записи больше 12.</i>
+title-with-eggs = с яйцами
+title-with-eggs-why = <i>С яйцами — в партии было 60 : 60.</i>
+title-dry = сухие
+title-dry-why = <i>Сухие — у победителей в записи ноль.</i>
+title-blind = слепые
+title-blind-why = <i>Слепые — ни одной взятки в первой раздаче.</i>
+
+button-rematch = 🔁 Реванш
+button-mix = 🔀 Смешать команды
+rematch-mix = Смешать команды хотят: { $names }
+rematch-awaited = Реванш? Ещё ждём: { $names }
+
+closed-stopped = ⏹ Игра остановлена.
+closed-expired = ⏹ Стол долго пустовал и закрылся.
+closed-abandoned = ⏹ Все вышли из-за стола.
+closed-replaced = ⏹ Вместо этого стола открыли новый.
+closed-chat-gone = ⏹ Стол закрыт: меня убрали из чата или удалили тему.
+closed-new-table = Собрать новый стол — /kozel.

@@ -1,0 +1,109 @@
+# A toast holds 200 characters, and the trick is added to each refusal.
+
+toast-trick = На столе: { $plays }
+toast-turn = { $you ->
+    [1] Ваш ход.
+   *[0] Ходит { $name }.
+}
+toast-seated = Вы за столом.
+toast-stood = Вы встали из-за стола.
+toast-left = Вы вышли, за вас доиграет бот. Передумаете — садитесь обратно.
+toast-took-over = Место ваше. Карты — в личке или по кнопке «Мои карты».
+toast-side = Теперь вы за { side-of }.
+toast-shifted = Вы пересели.
+toast-selected = { $count ->
+    [0] Ничего не отмечено.
+   *[other] Отмечено: { $cards }
+}
+toast-confirm = Подтвердите кнопкой под картами.
+toast-freed = Место свободно.
+toast-saved = Готово.
+toast-started = Сдаю карты!
+toast-hand-sent = Карты — внизу чата, их видите только вы. Не появились? Жмите «В личку».
+toast-came-back = Время вышло, и за вас сходил бот. Теперь вы снова в игре.
+toast-resumed = Играем дальше.
+toast-winked = Моргнули 😉
+toast-restarted = Бот перезапускался — проверьте, засчитан ли ход.
+toast-redrawn = Обновил.
+toast-stop-asked = Нужно согласие ещё одного игрока.
+toast-stopped = Игра остановлена.
+toast-rematch = Вы за реванш. Ждём остальных.
+trump-order =
+    Козыри, от старшего{ $varies ->
+        [1] {" "}(если вскрыты черви)
+       *[0] {""}
+    }:
+    { $trumps }
+
+    В простых мастях: { $plain }
+order-trumps = { $varies ->
+    [1] Козыри, если вскрыты черви
+   *[0] Козыри, от старшего
+}
+order-plain = Простые масти
+order-footnote = Под картой — её очки
+
+## What the rules refuse
+
+refused-deal-over = Раздача уже сыграна.
+refused-deal-not-over = Раздача ещё идёт.
+refused-match-over = Партия окончена.
+refused-no-such-seat = Такого места за столом нет.
+refused-not-your-turn = Сейчас не ваш ход.
+refused-not-in-hand = { $card } у вас на руках нет.
+refused-one-card-only = Ходят одной картой.
+refused-must-follow = { $suit ->
+    [trumps] Зашли с козыря — кладите козырь.
+   *[other] Нужно в масть: у вас есть { suit-name }.
+}
+refused-must-trump = Нет масти — кладите козырь.
+refused-must-lead-plain = Пока есть простые, с козыря заходить нельзя.
+refused-must-lead-suit = Первая взятка — { $suit ->
+    [trumps] козырная: заходите с козыря.
+   *[other] бубновая: заходите в буби.
+}
+refused-no-cards = Сначала отметьте карты.
+refused-one-suit-only = Заходят картами одной масти.
+refused-must-match-count = Нужно положить ровно { cards-count }.
+refused-not-a-combination = Это не комбинация. Выложите свою или скажите «Пас».
+refused-nothing-to-call = Сейчас об этом заявить нельзя.
+refused-waiting-for-calls = Карты сыграны, сейчас посчитаем.
+refused-must-lead = В слепой раздаче заходят с { $card }.
+refused-offer-open = Подождите: ещё смотрят карты.
+refused-answer-offer = Сначала ответьте на вопрос — кнопки под картами.
+refused-not-offered = Этот вопрос уже решён.
+refused-must-return = Выберите карту, которую отдадите напарнику.
+refused-must-return-plain = Взамен отдают простую карту, не козырь.
+refused-signals-off = За этим столом играют без морганий.
+refused-blind-deal = Первая раздача — слепая, моргать нельзя.
+refused-signal-limit = За одну взятку моргают не больше двух раз.
+refused-signal-repeated = Так вы уже моргнули.
+
+## What the table refuses
+
+denied-no-table = Этого стола уже нет. Собрать новый — /kozel.
+denied-stale-button = Эта кнопка больше не работает.
+denied-old-deal = Это кнопка из прошлой раздачи. Свежие карты — ниже или по кнопке «Мои карты».
+denied-not-seated = Вы не за этим столом.
+denied-not-your-hand = Это не ваши карты.
+denied-already-seated = Вы уже за столом.
+denied-table-full = Свободных мест нет.
+denied-seats-empty = Ещё не все места заняты.
+denied-too-many-players = Для этой игры вас слишком много: встаньте кто-нибудь или выберите другую.
+denied-teams-need-four-or-six = Командами играют вчетвером или вшестером.
+denied-halves-need-four = Со сдачей в два приёма играют только вчетвером.
+denied-same-team = Вы уже в этой команде.
+denied-already-so = Это уже сделано.
+denied-started = Игра уже идёт.
+denied-not-started = Игра ещё не началась.
+denied-finished = Партия окончена.
+denied-seat-in-use = Это место занято.
+denied-saw-another-hand = В этой раздаче вы уже видели другие карты. Дождитесь следующей.
+denied-not-paused = Игра и так идёт.
+denied-needs-consent = Нужно согласие ещё одного игрока.
+denied-stop-not-yours = Закончить игру могут только те, кто за столом. Или админ чата — командой /stop.
+denied-rematch-waiting = Вы уже за реванш. Ждём остальных.
+denied-too-many-tables = Больше { $limit } столов сразу нельзя. Сначала закончите одну из игр.
+denied-too-fast = Слишком часто. Подождите пару секунд.
+denied-not-saved = Не получилось сохранить, ничего не изменилось. Попробуйте ещё раз.
+denied-broken = Что-то сломалось. Попробуйте ещё раз.
