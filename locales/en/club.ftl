@@ -1,105 +1,103 @@
 ## /score
 
 wins-count = { $wins } { $wins ->
-    [one] победа
-    [few] победы
-   *[many] побед
+    [one] win
+   *[other] wins
 }
 matches-count = { $matches } { $matches ->
-    [one] партия
-    [few] партии
-   *[many] партий
+    [one] match
+   *[other] matches
 }
 goats-count = { $losses ->
-    [0] ни разу не в козлах
-    [few] { $losses } раза в козлах
-   *[other] { $losses } раз в козлах
+    [0] never a goat
+    [1] a goat once
+    [2] a goat twice
+   *[other] a goat { $losses } times
 }
 score-title = 🏆 <b>{ $game }</b> · { $month ->
-    [1] за этот месяц
-   *[0] за всё время
+    [1] this month
+   *[0] all time
 }
 score-line = { $place }. { $name } — <b>{ $rating }</b>
 score-details = <i>{ $details }</i>
 score-record = { matches-count }, { wins-count }
-score-chips = фишки { $chips }
-score-nobody = Пока ни одной партии.
-score-empty = В этом чате ещё не доиграли ни одной партии без компьютеров. Собрать стол — /kozel.
-score-yours = { $name }, ваш счёт: { $record }.
-score-private = 🏆 Ваш счёт во всех чатах: { $record }. Подробнее — /me.
-score-none = пока ни одной партии
-button-this-month = За месяц
-button-all-time = За всё время
+score-chips = chips { $chips }
+score-nobody = No matches yet.
+score-empty = This chat hasn’t finished a match without computers yet. Open a table with /kozel.
+score-yours = { $name }, your record: { $record }.
+score-private = 🏆 Your record across all chats: { $record }. See /me for more.
+score-none = no matches yet
+button-this-month = This month
+button-all-time = All time
 
 ## /me
 
 me-title = 👤 <b>{ $name }</b>
-me-empty = Вы ещё не сыграли ни одной партии. Собрать стол — /kozel.
-me-practice = тренировки
-me-rating = Рейтинг <b>{ $rating }</b>, { $place }-е место
+me-empty = You haven’t played a match yet. Open a table with /kozel.
+me-practice = practice
+me-rating = Rating <b>{ $rating }</b>, ranked No. { $place }
 me-wins = { $count ->
-    [1] Последняя партия выиграна
-   *[other] Побед подряд: { $count }
+    [1] Won the last match
+   *[other] { $count } wins in a row
 }
 me-losses = { $count ->
-    [1] Последняя партия проиграна
-   *[other] Поражений подряд: { $count }
+    [1] Lost the last match
+   *[other] { $count } losses in a row
 }
-me-partner = Лучший напарник: { $name } (побед — { $times } из { $matches })
-me-rival = Самый трудный соперник: { $name } (поражений — { $times } из { $matches })
-me-queens = Дам поймано: { $caught }, потеряно: { $lost }
-me-unrated = Вне рейтинга, с компьютером или не доиграно: { matches-count }
-chart-title = Рейтинг · { $game }
-chart-caption = 📈 { $game }, рейтинг: { $latest }. Лучший — { $best }, худший — { $worst }.
+me-partner = Best partner: { $name } (you won { $times } of { $matches })
+me-rival = Toughest opponent: { $name } (you lost { $times } of { $matches })
+me-queens = Queens: { $caught } caught, { $lost } lost
+me-unrated = Unrated (with computers or not played out): { matches-count }
+chart-title = Rating · { $game }
+chart-caption = 📈 { $game } rating: { $latest }. High { $best }, low { $worst }.
 
 ## /history and the score sheet
 
-history-title = 📜 <b>Последние партии</b>
-history-empty = Пока ни одной. Собрать стол — /kozel.
-history-computers = с компьютером
-history-unfinished = не доиграна
+history-title = 📜 <b>Recent matches</b>
+history-empty = None yet. Open a table with /kozel.
+history-computers = with computers
+history-unfinished = unfinished
 
-sheet-title = 📝 <b>{ $game }</b> · вся партия
+sheet-title = 📝 <b>{ $game }</b> · score sheet
 sheet-date = { $date } · { $deals } { $deals ->
-    [one] раздача
-    [few] раздачи
-   *[many] раздач
+    [one] deal
+   *[other] deals
 }
 # About twelve letters fit in the margin.
 sheet-note = { $ending ->
-    [eggs] яйца
-    [catch] дама
-    [sweep] все взятки
-    [blind-sweep] все взятки
-    [all-tricks] все взятки
-    [no-spas] без спаса
-    [redeal] пересдача
-    [weak-hand] пересдача
-    [void] заново
-    [revoke] не в масть
-    [skipped-cut] не снимали
-    [false-cut-call] зря заявили
-    [false-revoke-call] зря заявили
-    [claim] объявлено
-    [false-claim] просчёт
-    [bura] бура
+    [eggs] eggs
+    [catch] queen caught
+    [sweep] clean sweep
+    [blind-sweep] clean sweep
+    [all-tricks] clean sweep
+    [no-spas] heavy loss
+    [redeal] redeal
+    [weak-hand] redeal
+    [void] no winner
+    [revoke] revoke
+    [skipped-cut] no cut
+    [false-cut-call] false call
+    [false-revoke-call] false call
+    [claim] claimed
+    [false-claim] miscount
+    [bura] bura
    *[other] {""}
 }
 
 ## Being called to the next table
 
-button-call-me = 🔔 Позовите меня в следующий раз
-button-allow-calls = Открыть чат с ботом
-button-to-table = К столу
-will-call = 🔔 Хорошо: когда в том чате соберут стол, один раз позову вас сюда.
-will-call-if = 🔔 Когда здесь соберут стол, один раз позову вас в личке. Если вы мне ещё не писали, откройте чат со мной — первым я написать не могу.
-summons = 🔔 В чате «{ $title }» собирают стол: <b>{ $game }</b>. Садитесь!
+button-call-me = 🔔 Call me next time
+button-allow-calls = Open a chat with the bot
+button-to-table = Go to the table
+will-call = 🔔 Will do. Next time a table opens in that chat, I’ll message you here, just once.
+will-call-if = 🔔 Next time a table opens here, I’ll message you privately, just once. If you’ve never written to me, open our chat now: I can’t write first.
+summons = 🔔 There’s a game of <b>{ $game }</b> starting in “{ $title }”. Grab a seat!
 
 ## Languages. These buttons are for those who cannot read the rest, so they never change.
 
 language-question = 🌐 { $group ->
-    [1] Язык чата выбирает админ, язык своих карт — каждый сам.{"\u000A"}An admin picks the chat's language; you pick your hand's.
-   *[0] Язык · Language
+    [1] An admin picks the chat’s language; you pick the one for your cards.{"\u000A"}Язык чата выбирает админ, язык своих карт — каждый сам.
+   *[0] Language · Язык
 }
 button-language-chat = { $language ->
     [en] Chat: English
@@ -113,22 +111,22 @@ button-language-own = { $language ->
 ## /forget
 
 forget-question =
-    Забыть вас? Я сотру ваше имя, рейтинг, статистику и тренировки — во всех чатах и насовсем. В чужих партиях вместо вас останется «Игрок». Если вы сейчас за столом, вы из-за него выйдете.
+    Shall I forget you? I’ll erase your name, ratings, stats and practice games, in every chat and for good. Other people’s matches will show “Player” in your place. If you’re at a table, you’ll leave it.
 
-    Уже отправленные сообщения останутся в чатах. Передумали — просто ничего не нажимайте.
-button-forget = Да, забыть меня
-toast-forgotten = Готово, я вас забыл.
+    Messages already sent will stay in their chats. Changed your mind? Just don’t tap.
+button-forget = Yes, forget me
+toast-forgotten = Done. I’ve forgotten you.
 
 ## The first practice deal
 
-lesson-aim = 🎓 <i>Забирайте взятки с очками: { $values }.</i>
-lesson-highest = 🎓 <i>Взятку берёт { $cards } — старшая в масти захода, а козырем никто не бил.</i>
-lesson-trumped = 🎓 <i>Взятку берёт { $cards } — это козырь, он бьёт любую простую.</i>
-lesson-highest-trump = 🎓 <i>Взятку берёт { $cards } — старший из козырей на столе. Порядок — по кнопке «Козыри».</i>
-lesson-most-points = 🎓 <i>Взятка у тех, кто положил больше очков в масть и козырями.</i>
-lesson-unbeaten = 🎓 <i>Заход { $cards } никто не побил — взятка остаётся заходившему.</i>
-lesson-beat-all = 🎓 <i>Взятку берёт ответ { $cards } — каждая карта побита старшей в масти или козырем.</i>
-lesson-penalties = 🎓 <i>Запись — это штраф: пишут тем, кто проиграл раздачу, и чем хуже, тем больше. У кого наберётся { $target }, те козлы.</i>
-lesson-score = 🎓 <i>Счёт растёт у тех, кто набрал во взятках много очков. Играем до { $target }.</i>
-lesson-card-points = 🎓 <i>Очки из взяток копятся от раздачи к раздаче. Нужно { $target } — и больше всех.</i>
-lesson-none = 🎓 <i>Здесь всё решает одна раздача: нужно набрать во взятках { $target }.</i>
+lesson-aim = 🎓 <i>Win tricks with points in them: { $values }.</i>
+lesson-highest = 🎓 <i>{ $cards } wins: it’s the highest card of the suit led, and nobody trumped.</i>
+lesson-trumped = 🎓 <i>{ $cards } wins: it’s a trump, and a trump beats any plain card.</i>
+lesson-highest-trump = 🎓 <i>{ $cards } wins: it’s the highest trump played. Tap “Trumps” for their order.</i>
+lesson-most-points = 🎓 <i>The trick goes to the side that put in the most points in trumps and the suit led.</i>
+lesson-unbeaten = 🎓 <i>Nobody beat { $cards }, so the leader keeps the trick.</i>
+lesson-beat-all = 🎓 <i>The trick goes to { $cards }: every card was beaten by a higher one of its suit or by a trump.</i>
+lesson-penalties = 🎓 <i>Losing a deal earns a penalty: the worse the loss, the bigger it is. Reach { $target } and you’re a goat.</i>
+lesson-score = 🎓 <i>You score by taking plenty of points in tricks. We play to { $target }.</i>
+lesson-card-points = 🎓 <i>Points from tricks add up from deal to deal. To win you need { $target }, and more than anyone else.</i>
+lesson-none = 🎓 <i>One deal decides this game: you need { $target } points in tricks.</i>

@@ -1,27 +1,45 @@
-menu-kozel = Собрать стол
-menu-bura = Сыграть в буру
-menu-burkozel = Сыграть в буркозла
-menu-table = Показать стол внизу чата
-menu-hand = Показать мои карты
-menu-score = Рейтинг чата
-menu-me = Моя статистика
-menu-history = Последние партии
-menu-callme = Позвать меня к следующему столу
-menu-language = Язык · Language
-menu-forget = Стереть мои данные
-menu-rules = Правила
-menu-help =
-    🐐 <b>Как играть</b>
-    1. В группе: /kozel, жмите «Сесть», потом «Начать». На пустые места — «Компьютер». В личке /kozel сажает вас с компьютерами.
-    2. «Мои карты» — смотреть свои карты прямо в группе, чужим их не видно. «В личку» — получать их в личных сообщениях.
-    3. Чтобы сходить, нажмите на карту. «Моргнуть» — подать знак напарнику.
+menu-kozel = Open a table
+menu-bura = Play Bura
+menu-burkozel = Play Burkozel
+menu-table = Bring the table to the bottom of the chat
+menu-hand = Show my cards
+menu-score = Leaderboard
+menu-me = My stats
+menu-history = Recent matches
+menu-callme = Call me for the next game
+menu-language = Language · Язык
+menu-forget = Erase my data
+menu-rules = Rules
+menu-help = How to play
+menu-leave = Leave the table
+menu-stop = End the game
 
-    Не успели сходить — сходит бот. 💤 — за игрока играет бот, пока тот не вернётся.
+greeting =
+    🐐 Anyone for Kozel? It’s Russian for “goat”, which is what the losers get called. Computers can fill any empty seats.
+    Send /kozel to open a table, or read the /rules. To change language, send /language.
+private-welcome =
+    🐐 I deal the Russian card games Kozel and Bura. Kozel means “goat”, which is what the losers get called.
 
-    /rules — правила, /table — показать стол внизу чата
-    /leave — выйти из-за стола, /stop — закончить игру
-    /score — рейтинг чата, /me — ваш, /history — партии
-    /callme — позвать вас к следующему столу
-    /language — язык · language
+    To play with friends, add me to a group and send /kozel there.
+    New to it? Practise here against the computer, and I’ll explain as we go.
+button-add = 👥 Add to a group
+button-rules = 📖 Rules
+cards-will-come = You have a seat. I’ll send your cards here once the game starts.
+unknown-game = I don’t know that game. Here’s what I can deal:
+game-choice = <code>/kozel { $id }</code> — <b>{ $name }</b>. { $about }
 
-    <b>Что я храню:</b> ваш номер и имя в Telegram, выбранный язык, название чата, сыгранные партии с картами и ходами, рейтинги. Переписку не храню. /forget сотрёт ваше имя и статистику.
+help =
+    🐐 <b>How to play</b>
+    1. In a group, send /kozel and tap “Join”, then “Start”. “Computer” fills an empty seat. In a private chat, /kozel seats you with computers.
+    2. “My cards” shows your hand in the group, to you alone. “In private” sends it to our private chat.
+    3. Tap a card to play it. “Signal” tips off your partner.
+
+    Run out of time and the bot moves for you. 💤 marks a seat it’s playing until the owner is back.
+
+    /rules — the rules, /table — bring the table down
+    /leave — give up your seat, /stop — end the game
+    /score — leaderboard, /me — your stats, /history — past matches
+    /callme — get called for the next game
+    /language — change language
+
+    <b>What I keep:</b> your Telegram ID and name, your language, the chat’s title, matches with their cards and moves, and ratings. I don’t keep your messages. /forget erases your name and stats.

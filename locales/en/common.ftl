@@ -1,12 +1,8 @@
 # Everything here is Telegram HTML: write < > & as &lt; &gt; &amp;.
-# A player's gender is unknown and a name cannot be declined, so names stand in the nominative
-# and their verbs in the present tense.
+# A name may be "You" and a team may be one player or several, so neither is the subject of a verb
+# in the present tense.
 
 rank = { $rank ->
-    [A] Т
-    [K] К
-    [Q] Д
-    [J] В
     [T] 10
    *[other] { $rank }
 }
@@ -21,11 +17,11 @@ card-selected = ✅ { $card }
 
 # Messages of their own, not terms: only a message sees the variables of the one that uses it.
 suit-name = { $suit ->
-    [s] пики
-    [h] черви
-    [d] буби
-    [c] крести
-   *[trumps] козыри
+    [s] spades
+    [h] hearts
+    [d] diamonds
+    [c] clubs
+   *[trumps] trumps
 }
 side-mark = { $side ->
    *[0] 🔴
@@ -36,39 +32,37 @@ side-mark = { $side ->
     [5] 🟠
 }
 side-they = { $side ->
-   *[0] Красные
-    [1] Синие
+   *[0] The Reds
+    [1] The Blues
 }
 side-of = { $side ->
-   *[0] красных
-    [1] синих
-    [2] зелёных
-    [3] жёлтых
+   *[0] the Reds’
+    [1] the Blues’
+    [2] the Greens’
+    [3] the Yellows’
 }
 side-to = { $side ->
-   *[0] красным
-    [1] синим
+   *[0] the Reds
+    [1] the Blues
 }
 combination-name = { $combination ->
-    [bura] бура
-    [trump-molotka] козырная молотка
-    [four-ends] четыре конца
-    [molodka] молодка
-   *[moscow] Москва
+    [bura] bura
+    [trump-molotka] four trumps
+    [four-ends] four ends
+    [molodka] molodka
+   *[moscow] Moscow
 }
 cards-count = { $count } { $count ->
-    [one] карту
-    [few] карты
-   *[many] карт
+    [one] card
+   *[other] cards
 }
 points-count = { $points } { $points ->
-    [one] очко
-    [few] очка
-   *[many] очков
+    [one] point
+   *[other] points
 }
 
-you = Вы
-nameless = Игрок
-and = { $first } и { $last }
-# For strftime.
-date-format = %d.%m.%Y
+you = You
+nameless = Player
+and = { $first } and { $last }
+# For strftime. No month names: they would follow the system's locale.
+date-format = %Y-%m-%d

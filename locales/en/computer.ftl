@@ -1,57 +1,57 @@
 # Goats' names, so that nobody takes a computer for a friend.
 computer-name = 🤖{"\u00a0"}{ $number ->
-    [1] Бяша
-    [2] Яшка
-    [3] Зорька
-    [4] Тишка
-    [5] Манька
-    [6] Прошка
-    [7] Милка
-   *[8] Кузя
+    [1] Gruff
+    [2] Nanny
+    [3] Clover
+    [4] Nibbles
+    [5] Butters
+    [6] Thistle
+    [7] Bramble
+   *[8] Goatee
 }
 
-button-computer = 🤖 Компьютер
-button-practice = 🤖 Сыграть с компьютером
-toast-computer-seated = Компьютер за столом.
+button-computer = 🤖 Computer
+button-practice = 🤖 Play the computer
+toast-computer-seated = A computer has joined.
 
 level-name = { $value ->
-    [novice] Новичок
-    [amateur] Любитель
-   *[master] Мастер
+    [novice] Novice
+    [amateur] Amateur
+   *[master] Master
 }
-option-level = Уровень: { level-name }
+option-level = Level: { level-name }
 option-level-line = 🤖 { level-name }: { $value ->
-    [novice] играет по простым правилам.
-    [amateur] прикидывает ходы наперёд.
-   *[master] считает карты и играет на счёт.
-} В чужие карты не смотрит.
+    [novice] plays by rules of thumb.
+    [amateur] thinks a few moves ahead.
+   *[master] counts cards and plays to the score.
+} Never peeks.
 
-button-hint = 💡 Подсказка
+button-hint = 💡 Hint
 hint = 💡 { $verb ->
-    [pass] Я бы сказал «пас».
-    [redeal] Я бы пересдал.
-    [give] Я бы отдал козырь.
-    [return] Я бы отдал { $cards }
-    [lay] Я бы выложил { $cards }
-    [offer-cut] Я бы дал снять.
-    [claim] Очков хватает — объявляйте!
-    [call-cut] Вам не дали снять — заявляйте!
-    [call-revoke] Соперник сходил не в масть — заявляйте!
-   *[play] Я бы сыграл { $cards }
+    [pass] I’d pass.
+    [redeal] I’d ask for a redeal.
+    [give] I’d swap the trump.
+    [return] I’d give back { $cards }
+    [lay] I’d lay down { $cards }
+    [offer-cut] I’d offer the cut.
+    [claim] You have enough points. Claim!
+    [call-cut] You weren’t offered the cut. Call it!
+    [call-revoke] An opponent didn’t follow suit. Call it!
+   *[play] I’d play { $cards }
 }
-denied-no-hints = Подсказки — только в игре без других людей.
+denied-no-hints = Hints are only for games with no other people in them.
 
 ## The review
 
-button-review = 🔍 Разбор
-toast-reviewing = Смотрю раздачу — разбор придёт сюда.
-review-title = 🔍 <b>Разбор</b> · раздача { $deal }
+button-review = 🔍 Review
+toast-reviewing = Going over the deal. The review will arrive here.
+review-title = 🔍 <b>Review</b> · deal { $deal }
 review-trick = { $number }. { $plays } → { $taker } ({ $points })
 review-open-trick = { $number }. { $plays }
-review-slips = <b>Что обошлось дороже всего</b>
-review-slip = Взятка { $trick }, { $player }: { $played } — лучше было { $better } Шансы на партию: { $better_chance }% вместо { $chance }%.
-review-fair = <i>Сужу только по тому, что игрок мог знать в тот момент.</i>
-review-clean = Заметных ошибок не вижу: все сыграли по своим картам.
-review-unjudged = Оценить ходы сейчас не могу. Попробуйте позже.
-denied-not-your-match = Разбор — для тех, кто играл эту партию.
-denied-deal-in-play = Раздача не доиграна — разбирать нечего.
+review-slips = <b>The costliest plays</b>
+review-slip = Trick { $trick }: { $player } played { $played }, but { $better } was better. Chances in the match: { $better_chance }% instead of { $chance }%.
+review-fair = <i>I judge only by what the player could have known at the time.</i>
+review-clean = No real mistakes that I can see: everyone played their cards well.
+review-unjudged = I can’t judge the play right now. Try again later.
+denied-not-your-match = Reviews are for those who played in the match.
+denied-deal-in-play = That deal wasn’t finished, so there’s nothing to review.

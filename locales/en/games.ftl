@@ -1,204 +1,206 @@
 # Each game has a name, a line for the lobby, and its rules. The rules get the table's options by
 # name, and $partners (1 or 0).
 
-usual-points = <b>Очки:</b> Т 11, десятка 10, К 4, Д 3, В 2.
-our-rulings = <b>Тонкости, и как принято у нас</b>
+usual-points = <b>Points:</b> ace 11, ten 10, king 4, queen 3, jack 2.
+our-rulings = <b>Fine points and house rules</b>
 winks-ruling = { $signals ->
-    [off] За этим столом не моргают.
-   *[other] Моргать можно со второй раздачи, дважды за взятку; блефовать — тоже.
+    [off] This table plays without signals.
+   *[other] From the second deal on you may signal your partner, twice a trick. Bluffing is allowed.
 }
-short-deck-ruling = Если колода не делится на всех поровну, убираем младшие карты: сначала ♦️, потом ♥️ и ♠️.
+short-deck-ruling = If the deck won’t divide evenly, cards of the lowest rank come out: ♦️ first, then ♥️, then ♠️.
 
-game-kozel24 = Козёл
-game-kozel24-line = 24 карты, пара на пару; шоха ловит даму крестей.
+game-kozel24 = Kozel
+game-kozel24-line = 24 cards, two pairs; the six of clubs hunts the queen.
 rules-kozel24 =
-    🐐 <b>Козёл</b>: 24 карты, пара на пару.
+    🐐 <b>Kozel</b> (“goat”): 24 cards, two against two.
 
-    <b>Козыри</b>, от старшего: 6♣️ (шоха), дамы ♣️♠️♥️♦️, вальты ♣️♠️♥️♦️, Т♣️ 10♣️ К♣️. Простые масти: Т 10 К 6.
-    <b>Ходят</b> в масть, на козырь — козырем. Нечем — любой картой.
+    <b>Trumps</b>, from the top: 6♣️ (the <i>shokha</i>), queens ♣️♠️♥️♦️, jacks ♣️♠️♥️♦️, A♣️ 10♣️ K♣️. Plain suits run A 10 K 6.
+    <b>Follow suit</b>, counting trumps as a suit of their own. If you can’t, play anything.
     { usual-points }
 
-    <b>Пишется</b> проигравшим раздачу: 2, а если очков меньше { $spas } — 4. Поймали шохой чужую Д♣️ — соперникам сразу 4. Взяли все взятки — своя запись списывается. У кого 12, те козлы.
+    <b>Penalties:</b> the pair with fewer points gets 2, or 4 if they took under { $spas }. Catch the other pair’s Q♣️ in a trick with your shokha and they get 4 on the spot. Take every trick and your own penalties are wiped. The first pair to 12 loses: they’re the goats.
 
-    <b>Первая раздача слепая:</b> заход с Т♦️, без морганий и обменов. Остались в ней без взяток — сразу 12.{ $street ->
-        [on] {"\u000A\u000A"}<b>Дворовые правила:</b> сдающий может не дать снять, а любой — сходить не в масть. Соперник заметил — жуликам 4, ошибся — 4 ему, и раздаче конец. Про колоду заявляют до первой карты, про масть — не позже пяти секунд после последней. Считается только первое заявление. В слепой раздаче снимают всегда.
+    <b>The first deal is blind:</b> A♦️ opens, and there are no signals, swaps or redeals. Take no tricks in it and you get all 12 at once.{ $street ->
+        [on] {"\u000A\u000A"}<b>Street rules:</b> the dealer may skip the cut, and anyone may revoke (not follow suit when able). An opponent’s call ends the deal: 4 against the cheats if it’s right, 4 against the callers if it’s wrong. Call a skipped cut before the first card, and a revoke no later than five seconds after the last. Only the first call counts. The blind deal is always cut.
        *[off] {""}
     }
     <blockquote expandable>{ our-rulings }
-    • Пара без дам может пересдать; решает тот, кто ходит раньше.
-    • Единственный козырь можно отдать напарнику: отказаться нельзя, а простую карту взамен он выбирает сам. Обмен один на пару; спрашивают по кругу от заходящего, кого — секрет.
-    • 60 : 60 — яйца: { $eggs_double ->
-        [on] следующая запись идёт вдвойне.
-       *[off] никому не пишется.
+    • A pair with no queens may ask for a redeal. Whichever of them plays first decides.
+    • If you hold just one trump, you may swap it with your partner, who can’t refuse but picks which plain card you get. One swap per pair. I ask in secret, going round from the leader.
+    • A 60 : 60 tie is called “eggs”: { $eggs_double ->
+        [on] the next penalty is doubled.
+       *[off] nobody gets a penalty.
     }
-    • Оставшимся без взяток пишется 4.
+    • After the blind deal, taking no tricks costs 4.
     • { winks-ruling }
-    • Козлы бывают хвостатые (больше 12), с яйцами, сухие (у победителей 0) или, вместо сухих, слепые.</blockquote>
+    • Goats may come with tails (over 12), with eggs (after a tie), and either left dry (the winners are on 0) or struck blind (no tricks in the blind deal).</blockquote>
 
-game-kozel32 = Козёл с добором
-game-kozel32-line = 32 карты, пара на пару; на руках по четыре, старший — шамок.
+game-kozel32 = Draw Kozel
+game-kozel32-line = 32 cards, two pairs; four in hand, and the seven of clubs on top.
 rules-kozel32 =
-    🐐 <b>Козёл с добором</b>: 32 карты, пара на пару. На руках по четыре, после взятки добираем из колоды.
+    🐐 <b>Draw Kozel</b>: 32 cards, two against two. You hold four, and draw from the stock after each trick.
 
-    <b>Козыри</b>, от старшего: 7♣️ (шамок), дамы ♣️♠️♥️♦️, вальты ♣️♠️♥️♦️, Т♣️ 10♣️ К♣️ 9♣️ 8♣️. Простые масти: Т 10 К 9 8 7.
-    <b>Ходят</b> в масть, на козырь — козырем. Нечем — любой картой. Первым заходит сдающий, с простой.
+    <b>Trumps</b>, from the top: 7♣️ (the <i>shamok</i>), queens ♣️♠️♥️♦️, jacks ♣️♠️♥️♦️, A♣️ 10♣️ K♣️ 9♣️ 8♣️. Plain suits run A 10 K 9 8 7.
+    <b>Follow suit</b>, counting trumps as a suit of their own. If you can’t, play anything. The dealer opens, with a plain card if possible.
     { usual-points }
 
-    <b>Пишется</b> 2 паре, у которой меньше 60. Поймали шамоком чужую Д♣️ — соперникам сразу 4. При 60 : 60 не пишется никому. У кого 12, те козлы.
+    <b>Penalties:</b> a pair with under 60 points gets 2; at 60 : 60 nobody does. Catch the other pair’s Q♣️ in a trick with your shamok and they get 4 on the spot. The first pair to 12 loses: they’re the goats.
     <blockquote expandable>{ our-rulings }
-    • Пара, которая заходила первой в прошлой раздаче, всю эту раздачу не заходит с козыря, пока есть простые.
-    • Если у такого заходящего последняя карта — козырь, а у напарника простая, они меняются сами собой.
+    • The pair that opened the previous deal can’t lead a trump at any point in this one, unless the leader has nothing else.
+    • If one of them has only a trump to lead to the last trick and the partner’s card is plain, I swap the two.
     • { winks-ruling }</blockquote>
 
 turnup-tricks =
-    <b>Ходят</b> в масть; нет масти — козырем; нет и козыря — любой. Первая взятка всегда бубновая, а если буби козыри — козырная. { turnup-leads }
+    <b>Follow suit</b> if you can, or else trump; failing both, play anything. The first trick is always in diamonds, or in trumps if diamonds are trumps. { turnup-leads }
     { $trick ->
-        [points] <b>Взятку берёт</b> сторона, положившая больше очков в масть и козырями; при равенстве — та, чья карта старше.
-       *[best-card] <b>Взятку берёт</b> старший козырь, а без козырей — старшая в масти.
+        [points] <b>A trick goes to</b> the side that put in the most points in trumps and the suit led. The highest card breaks a tie.
+       *[best-card] <b>A trick goes to</b> the highest trump, or else the highest card of the suit led.
     }
 turnup-leads = { $trump_leads ->
-    [banned] Дальше с козыря не заходят, пока есть простые.
-   *[allowed] Дальше заходят с чего угодно.
+    [banned] After that, no leading trumps while you hold a plain card.
+   *[allowed] After that, lead what you like.
 }
-turnup-match = Кон идёт до { $target }; { $sets ->
-    [2] для победы нужно два кона.
-   *[1] кто его взял, тот и победил.
+turnup-match = A set is played to { $target }, and { $sets ->
+    [2] it takes two sets to win.
+   *[1] one set wins the match.
 }{ $sweep_wipes ->
-    [on] {" "}Все взятки вдобавок обнуляют счёт соперников.
+    [on] {" "}Taking every trick also wipes out your opponents’ score.
    *[off] {""}
 }
 
-game-turnup = Козёл со вскрышкой
-game-turnup-line = 32 карты, четверо; козырь называет последняя карта.
+game-turnup = Turn-up Kozel
+game-turnup-line = 32 cards, four players; the last card dealt sets trumps.
 rules-turnup =
-    🐐 <b>Козёл со вскрышкой</b>: 32 карты, { $partners ->
-        [1] пара на пару
-       *[0] четверо, каждый за себя
-    }. Последнюю карту сдающего вскрывают: её масть — козырь.
+    🐐 <b>Turn-up Kozel</b>: 32 cards, { $partners ->
+        [1] two against two
+       *[0] four players, no partners
+    }. The dealer’s last card is turned up, and its suit is trumps.
 
-    <b>Козыри</b>, от старшего: дамы ♣️♠️♥️♦️, вальты ♣️♠️♥️♦️, потом козырная масть. В мастях: Т 10 К 9 8 7.
+    <b>Trumps</b>, from the top: queens ♣️♠️♥️♦️, jacks ♣️♠️♥️♦️, then the trump suit. Suits run A 10 K 9 8 7.
     { turnup-tricks }
     { usual-points }
 
-    <b>Счёт.</b> У кого больше всех очков, тому +2; за больше чем 90 — +4; за все взятки — +5. { turnup-match }
+    <b>Scoring:</b> 2 for taking the most points, 4 if that’s over 90, or 5 for every trick. { turnup-match }
     <blockquote expandable>{ our-rulings }
-    • Дамы старше вальтов. Бить козырем, когда нет масти, обязательно в каждой взятке.
-    • Если у кого-то на руках { $weak_hand } очков или меньше, карты показывают и сдают заново.
-    • При равенстве очков не получает никто.
+    • Queens outrank jacks. The duty to trump when you can’t follow holds in every trick.
+    • A hand worth { $weak_hand } points or fewer is shown, and the cards are dealt again.
+    • If there’s a tie for the most points, nobody scores.
     • { $partners ->
         [1] { winks-ruling }
-       *[0] Чтобы получить +2, набирать 60 не обязательно.
+       *[0] You don’t need 60 points to score 2.
     }</blockquote>
 
-game-big = Большой козёл
-game-big-line = 48 карт, три или четыре пары; вскрышка для большой компании.
+game-big = Big Kozel
+game-big-line = 48 cards, three or four pairs; Turn-up for a crowd.
 rules-big =
-    🐐 <b>Большой козёл</b>: 48 карт, от тройки до туза; шестеро или восьмеро, парами. Последнюю карту сдающего вскрывают: её масть — козырь.
+    🐐 <b>Big Kozel</b>: 48 cards, three to ace, for six or eight players in pairs. The dealer’s last card is turned up, and its suit is trumps.
 
-    <b>Козыри</b>, от старшего: дамы, вальты, десятки (каждые по порядку ♣️♠️♥️♦️), потом козырная масть. В мастях: Т К 9 8 7 6 5 4 3.
+    <b>Trumps</b>, from the top: queens, jacks, tens (each in the order ♣️♠️♥️♦️), then the trump suit. Suits run A K 9 8 7 6 5 4 3.
     { turnup-tricks }
-    <b>Очки:</b> Т 15, десятка 10, К 8, Д 7, В 6{ $small_cards ->
-        [on] , девятка 5, восьмёрка 4 — всего 220.
-       *[off] {" "}— всего 184.
+    <b>Points:</b> ace 15, ten 10, king 8, queen 7, jack 6{ $small_cards ->
+        [on] , nine 5, eight 4; 220 in all.
+       *[off] ; 184 in all.
     }
 
-    <b>Счёт.</b> Каждой паре за 75–100 очков +2, за больше чем 100 — +4, за все взятки — +5. { turnup-match }
+    <b>Scoring:</b> each pair gets 2 for 75–100 points, 4 for more, or 5 for every trick. { turnup-match }
     <blockquote expandable>{ our-rulings }
-    • Это реконструкция: в опубликованных правилах колода из 90 карт, а такой не бывает. Мы подобрали колоду под их очки и пороги.
-    • Дошли до конца кона несколько пар — его берёт та, у которой больше; поровну — играем дальше.
+    • This is a reconstruction. The published rules call for a 90-card deck, which doesn’t exist, so we chose one that fits their points and thresholds.
+    • If several pairs reach the target, the highest score takes the set. If they’re level, play goes on.
     • { winks-ruling }</blockquote>
 
-game-jacks = Козёл с валетами
-game-jacks-line = От двух до шести, каждый за себя; ходи любой, набери 60.
+game-jacks = Kozel with Jacks
+game-jacks-line = 2–6 players, no partners; play any card and race to 60.
 rules-jacks =
-    🐐 <b>Козёл с валетами</b>: от семёрки до туза, каждый за себя, на руках по четыре. Козырь называет вскрытая карта.
+    🐐 <b>Kozel with Jacks</b>: seven to ace, no partners, four cards in hand. A card is turned up to set trumps.
 
-    <b>Козыри</b>, от старшего: вальты ♣️♠️♥️♦️, потом козырная масть. В мастях: Т 10 К Д 9 8 7.
-    <b>Ходят</b> любой картой, в масть не обязательно. Берёт старший козырь, а без козырей — старшая в масти захода.
+    <b>Trumps</b>, from the top: jacks ♣️♠️♥️♦️, then the trump suit. Suits run A 10 K Q 9 8 7.
+    <b>Play any card:</b> you needn’t follow suit. The highest trump wins, or else the highest card of the suit led.
     { usual-points }
 
     { $dealing ->
-        [halves] <b>Сдают в два приёма:</b> четыре взятки, потом вторая половина колоды с тем же козырем. Побеждает тот, у кого больше всех и не меньше 60; нет такого — всё заново.
-       *[stock] <b>После взятки добираем.</b> Очки считают, когда карты кончатся. Побеждает тот, у кого больше всех и не меньше 60.
+        [halves] <b>The deck is dealt in two halves:</b> four tricks, then four more with the same trumps. You win with the most points, if that’s at least 60. With no winner, everyone starts afresh.
+       *[stock] <b>Draw after each trick.</b> Points are counted when the cards run out. You win with the highest total, if that’s at least 60.
     }
     <blockquote expandable>{ our-rulings }
-    • Старшинство вальтов — наше; в других компаниях бывает иначе.
+    • The order of the jacks is our own choice; other tables may differ.
     • { $dealing ->
-        [halves] В обеих половинах заходит сосед сдающего слева.
-       *[stock] Очки переходят из раздачи в раздачу; если у лидеров поровну, играем дальше.
+        [halves] The player on the dealer’s left opens both halves.
+       *[stock] Points carry over from deal to deal. If there’s a tie at the top, play goes on.
     }
     • { short-deck-ruling }</blockquote>
 
 several-tricks =
-    <b>В мастях:</b> Т 10 К Д В 9 8 7 6; козырь бьёт любую простую.
-    <b>Заходят</b> одной или несколькими картами одной масти. Остальные кладут столько же любых. Побили каждую карту — взятка пока ваша; нет — это сброс.
-    { usual-points }
+    <b>Suits run</b> A 10 K Q J 9 8 7 6, and a trump beats any plain card.
+    <b>Lead</b> one or more cards of the same suit. Everyone else plays as many, of any suits. Beat the best cards so far, card for card, and the trick is yours for now; otherwise yours are discards.
 several-rulings =
-    • Если карты бьют, они бьют: сбросить их нельзя.
-    • О комбинации спрашиваю перед каждой взяткой и по секрету: сначала старшую, равные — по кругу от заходящего. Можно сказать «пас» и выложить позже.
+    • Cards that win, win: you can’t play them as discards.
+    • If you hold a combination, I ask you in secret before each trick. The best is asked first, and equal ones in turn from the leader. You can pass and lay it down later.
     • { short-deck-ruling }
-graded-penalties = <b>Пишется:</b> у кого больше всех — 0; от 31 очка — 2; от 1 до 30 — 4; без очков — 6.
+graded-penalties = <b>Penalties:</b> none for the most points, 2 for 31 or more, 4 for 1–30, and 6 for no points at all.
 
-game-burkozel = Буркозёл
-game-burkozel-line = От двух до четырёх; заход несколькими картами, комбинации и банк.
+game-burkozel = Burkozel
+game-burkozel-line = 2–4 players; multi-card leads, combinations and a pot.
 rules-burkozel =
-    🐐 <b>Буркозёл</b>: от шестёрки до туза, каждый за себя. На руках по четыре, после взятки добираем. Козырь — масть карты под колодой.
+    🐐 <b>Burkozel</b>: six to ace, no partners. You hold four cards, and draw back up after each trick. The card under the stock sets trumps.
 
     { several-tricks } { $closed ->
-        [on] Сброс — втёмную, до конца раздачи его не видит даже взявший.
-       *[off] Сброс — в открытую.
+        [on] Discards go face down, and not even the trick’s winner sees them until the deal is over.
+       *[off] Discards go face up.
     }
+    { usual-points }
 
-    <b>Комбинации</b> выкладывают вне очереди и забирают заход. От старшей: бура (четыре козыря), { $four_ends ->
-        [on] четыре конца (четыре туза или десятки), молодка
-       *[off] молодка
-    } (четыре одной масти), Москва (три туза с козырным).
+    <b>Combinations</b> can be laid down out of turn to take the lead. From the top: <i>bura</i> (four trumps), { $four_ends ->
+        [on] <i>four ends</i> (four aces or four tens), <i>molodka</i>
+       *[off] <i>molodka</i>
+    } (four of a plain suit), <i>Moscow</i> (three aces, one of them the trump ace).
 
-    { graded-penalties } У кого { $limit }, тот в козлах, а остальные делят банк.
+    { graded-penalties } Whoever reaches { $limit } is the goat, and the rest share the pot.
     <blockquote expandable>{ our-rulings }
     { several-rulings }
-    • Больше всех у нескольких — всем им 0. Ровно 31 — это 2.
-    • В банке по 100 игровых фишек с каждого, это не деньги. Чем дальше ваша запись от предела, тем больше доля.</blockquote>
+    • Everyone tied for the most points escapes a penalty. Exactly 31 costs 2.
+    • Each player puts 100 chips in the pot: play chips, never money. The further you finish below the limit, the bigger your share.</blockquote>
 
-game-kozel36 = Козёл на 36 карт
-game-kozel36-line = От двух до шести, можно командами; сброс втёмную.
+game-kozel36 = 36-card Kozel
+game-kozel36-line = 2–6 players, alone or in teams; face-down discards.
 rules-kozel36 =
-    🐐 <b>Козёл на 36 карт</b>: { $partners ->
-        [1] две команды
-       *[0] каждый за себя
-    }. На руках по четыре, после взятки добираем. Козырь показывают из середины колоды и прячут обратно. Первым заходит сдающий.
+    🐐 <b>36-card Kozel</b>: { $partners ->
+        [1] two teams
+       *[0] no partners
+    }. You hold four cards, and draw back up after each trick. A card from the middle of the stock sets trumps and is buried again. The dealer opens.
 
-    { several-tricks } Сброс — втёмную, до конца раздачи его не видит даже взявший.
+    { several-tricks } Discards go face down, and not even the trick’s winner sees them until the deal is over.
+    { usual-points }
 
-    <b>Козырная молотка</b> — четыре козыря: их можно выложить вне очереди и забрать заход.
+    <b>Four trumps</b> (a <i>molotka</i>) can be laid down out of turn to take the lead.
 
-    { graded-penalties } У кого 12, те козлы.
+    { graded-penalties } Reach 12 and you’re a goat.
     <blockquote expandable>{ our-rulings }
     { several-rulings }
-    • Больше всех у нескольких — всем им 0. Ровно 31 — это 2. Банка нет.{ $partners ->
+    • Everyone tied for the most points escapes a penalty. Exactly 31 costs 2. There’s no pot.{ $partners ->
         [1] {"\u000A"}• { winks-ruling }
        *[0] {""}
     }</blockquote>
 
-game-bura = Бура
-game-bura-line = От двух до шести; считай в уме и объяви 61.
+game-bura = Bura
+game-bura-line = 2–6 players; count in your head and claim 61.
 rules-bura =
-    🐐 <b>Бура</b>: от шестёрки до туза, каждый за себя. На руках по четыре, после взятки добираем. Козырь — масть карты под колодой.
+    🐐 <b>Bura</b>: six to ace, no partners. You hold four cards, and draw back up after each trick. The card under the stock sets trumps.
 
     { several-tricks } { $closed ->
-        [on] Сброс — втёмную, его видит только взявший.
-       *[off] Сброс — в открытую.
+        [on] Discards go face down, and only the trick’s winner sees them.
+       *[off] Discards go face up.
     }
+    { usual-points }
 
-    <b>Очки считайте в уме.</b> Набрали 61 — объявите в свой ход, и победа ваша. Просчитались — проиграли. <b>Бура</b>, четыре козыря, выигрывает сразу.
+    <b>Keep count in your head.</b> Once you have 61, claim on your turn and you win. Miscount and you lose. A <b>bura</b> (four trumps in hand) wins on the spot.
 
-    <b>Комбинации</b> выкладывают вне очереди и забирают заход. От старшей: четыре конца (четыре туза), молодка (четыре одной масти), Москва (три туза).{ $open_hands ->
-        [all] {" "}Все играют в открытую.
-        [first] {" "}Первый игрок играет в открытую и получает 5 очков форы.
+    <b>Combinations</b> can be laid down out of turn to take the lead. From the top: <i>four ends</i> (four aces), <i>molodka</i> (four of a plain suit), <i>Moscow</i> (three aces).{ $open_hands ->
+        [all] {" "}Everyone plays with their cards face up.
+        [first] {" "}The first player’s cards are face up, in return for a 5-point head start.
        *[off] {""}
     }
     <blockquote expandable>{ our-rulings }
     { several-rulings }
-    • Кто-то просчитался — побеждают все остальные.
-    • Никто не объявил — побеждает тот, у кого больше всех; поровну — сдаём заново.
-    • Из двух бур старше та, что ближе к заходящему.</blockquote>
+    • If someone miscounts, everyone else wins.
+    • If nobody claims, the most points wins. A tie means a new deal.
+    • If two players have a bura, whoever comes first, counting from the leader, wins.</blockquote>

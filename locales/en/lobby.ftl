@@ -1,167 +1,166 @@
-lobby-title = 🐐 <b>{ $game }</b> · собираем стол
-seat-free = <i>свободно</i>
+lobby-title = 🐐 <b>{ $game }</b> · take your seats
+seat-free = <i>empty seat</i>
 lobby-waiting = { $missing ->
-    [0] Все в сборе — жмите «Начать».
-    [one] Нужен ещё { $missing } игрок — жмите «Сесть» или «Компьютер».
-    [few] Нужно ещё { $missing } игрока — жмите «Сесть» или «Компьютер».
-   *[many] Нужно ещё { $missing } игроков — жмите «Сесть» или «Компьютер».
+    [0] Everyone’s here. Tap “Start”.
+    [one] One more player needed. Tap “Join” or “Computer”.
+   *[other] { $missing } more players needed. Tap “Join” or “Computer”.
 }
-lobby-has-room = Можно начинать. Или садитесь ещё: играют до { $most } человек.
+lobby-has-room = Ready to start, but there’s room for more: up to { $most } can play.
 lobby-impossible = ⚠️ { $reason }
 game-line = <b>{ $name }</b> — { $about }
-lobby-free-whom = Чьё место освободить?
+lobby-free-whom = Whose seat should I free?
 
-button-sit = Сесть
-button-stand = Встать
-button-start = Начать
-button-side = { side-mark } К { side-to }
-button-shift = ↔️ Пересесть
-button-fewer = ✖️ Убрать одного
-button-games = 🎲 Другая игра
-button-options = ⚙️ Настройки
-button-free = Освободить место
-button-free-one = ✖️ Освободить: { $name }
-button-fold = ▲ Свернуть
+button-sit = Join
+button-stand = Leave
+button-start = Start
+button-side = { side-mark } Join { side-to }
+button-shift = ↔️ Change seats
+button-fewer = ✖️ Remove one
+button-games = 🎲 Change game
+button-options = ⚙️ Options
+button-free = Free a seat
+button-free-one = ✖️ Unseat { $name }
+button-fold = ▲ Hide
 
 ## Options: the button, then the line that says what the chosen value does.
 
-option-spas = Спас: { $value }
-option-spas-line = Спас { $value }: набрали меньше — пишется 4.
+option-spas = Heavy loss: under { $value }
+option-spas-line = Take under { $value } points and the penalty is 4, not 2.
 
-option-eggs_double = Яйца: { $value ->
-    [on] удваивают
-   *[off] не удваивают
+option-eggs_double = Eggs: { $value ->
+    [on] double the next penalty
+   *[off] no doubling
 }
 option-eggs_double-line = { $value ->
-    [on] После яиц (60 : 60) следующая запись идёт вдвойне.
-   *[off] Яйца (60 : 60) на запись не влияют.
+    [on] After “eggs” (a 60 : 60 tie), the next penalty is doubled.
+   *[off] “Eggs” (a 60 : 60 tie) don’t affect penalties.
 }
 
-option-signals = Моргания: { $value ->
-    [open] всему столу
-    [off] запрещены
-   *[partner] напарнику
+option-signals = Signals: { $value ->
+    [open] seen by all
+    [off] off
+   *[partner] partner only
 }
 option-signals-line = { $value ->
-    [open] Моргания видит весь стол.
-    [off] Играем без морганий.
-   *[partner] Моргания видит только напарник.
+    [open] The whole table sees signals.
+    [off] No signals.
+   *[partner] Only your partner sees your signals.
 }
 
-option-street = Правила: { $value ->
-    [on] дворовые
-   *[off] строгие
+option-street = Rules: { $value ->
+    [on] street
+   *[off] strict
 }
 option-street-line = { $value ->
-    [on] Дворовые правила: можно не дать снять и сходить не в масть. Поймают — пишется 4.
-   *[off] Строгие правила: сжульничать бот не даст.
+    [on] Street rules: you can skip the cut or fail to follow suit. Get caught and it costs you 4.
+   *[off] Strict rules: the bot won’t let anyone cheat.
 }
 
-option-teams = Играем: { $value ->
-    [on] командами
-   *[off] каждый за себя
+option-teams = Teams: { $value ->
+    [on] on
+   *[off] off
 }
 option-teams-line = { $value ->
-    [on] Играем командами, взятки общие.
-   *[off] Каждый играет за себя.
+    [on] Partners play as a team and pool their tricks.
+   *[off] Everyone plays alone.
 }
 
-option-weak_hand = Пересдача: до { $value } очков
-option-weak_hand-line = Если у кого-то на руках { $value } очков или меньше — пересдача.
+option-weak_hand = Redeal: { $value } points or fewer
+option-weak_hand-line = A hand worth { $value } points or fewer means a redeal.
 
-option-trick = Взятка: { $value ->
-    [points] по очкам
-   *[best-card] по старшей карте
+option-trick = Tricks go to: { $value ->
+    [points] most points
+   *[best-card] highest card
 }
 option-trick-line = { $value ->
-    [points] Взятку берёт тот, кто положил больше очков в масть и козырями.
-   *[best-card] Взятку берёт старшая карта.
+    [points] A trick goes to the side that put in the most points in trumps and the suit led.
+   *[best-card] The highest card wins the trick.
 }
 
-option-trump_leads = Заход с козыря: { $value ->
-    [banned] нельзя
-   *[allowed] можно
+option-trump_leads = Trump leads: { $value ->
+    [banned] banned
+   *[allowed] allowed
 }
 option-trump_leads-line = { $value ->
-    [banned] Пока есть простые, с козыря не заходят.
-   *[allowed] Заходить можно и с козыря.
+    [banned] No leading trumps while you hold a plain card.
+   *[allowed] You may lead trumps.
 }
 
-option-sweep_wipes = Все взятки: { $value ->
-    [on] +5 и обнуляют
-   *[off] просто +5
+option-sweep_wipes = Clean sweep: { $value ->
+    [on] +5 and a wipeout
+   *[off] just +5
 }
 option-sweep_wipes-line = { $value ->
-    [on] Взяли все взятки — счёт соперников обнуляется.
-   *[off] Взяли все взятки — счёт соперников остаётся.
+    [on] Taking every trick wipes out your opponents’ score.
+   *[off] Taking every trick leaves your opponents’ score alone.
 }
 
-option-target = Кон: до { $value }
-option-target-line = Кон играем до { $value }.
+option-target = Set: to { $value }
+option-target-line = A set is played to { $value }.
 
-option-sets = Партия: { $value ->
-    [2] до двух конов
-   *[1] один кон
+option-sets = Match: { $value ->
+    [2] first to two sets
+   *[1] one set
 }
 option-sets-line = { $value ->
-    [2] Для победы нужно взять два кона — это надолго.
-   *[1] Кто взял кон, тот и победил.
+    [2] It takes two sets to win, so get comfortable.
+   *[1] One set decides the match.
 }
 
-option-small_cards = Девятки и восьмёрки: { $value ->
-    [on] 5 и 4
-   *[off] пустые
+option-small_cards = Nines and eights: { $value ->
+    [on] 5 and 4
+   *[off] no points
 }
 option-small_cards-line = { $value ->
-    [on] Девятка стоит 5 очков, восьмёрка — 4.
-   *[off] Девятки и восьмёрки ничего не стоят.
+    [on] A nine is worth 5 points and an eight 4.
+   *[off] Nines and eights are worth nothing.
 }
 
-option-dealing = Сдача: { $value ->
-    [halves] в два приёма
-   *[stock] с добором
+option-dealing = Dealing: { $value ->
+    [halves] in two halves
+   *[stock] with a stock
 }
 option-dealing-line = { $value ->
-    [halves] Колода сдаётся в два приёма, очки не переносятся. Только вчетвером.
-   *[stock] Карты добираем из колоды, очки копятся от раздачи к раздаче.
+    [halves] The deck is dealt in two halves, and points don’t carry over. Four players only.
+   *[stock] You draw from the stock, and points carry over from deal to deal.
 }
 
-option-limit = Играем: до { $value }
-option-limit-line = У кого в записи { $value }, тот в козлах.
+option-limit = Penalty limit: { $value }
+option-limit-line = Reach { $value } in penalties and you’re the goat.
 
-option-four_ends = Четыре конца: { $value ->
-    [off] нет
-   *[on] есть
+option-four_ends = Four ends: { $value ->
+    [off] off
+   *[on] on
 }
 option-four_ends-line = { $value ->
-    [off] Четыре туза или десятки — не комбинация.
-   *[on] Четыре туза или десятки — комбинация «четыре конца».
+    [off] Four aces or four tens are not a combination.
+   *[on] Four aces or four tens make a combination, “four ends”.
 }
 
-option-closed = Сброс: { $value ->
-    [on] втёмную
-   *[off] в открытую
+option-closed = Discards: { $value ->
+    [on] face down
+   *[off] face up
 }
 option-closed-line = { $value ->
-    [on] Сбрасываем втёмную, рубашкой вверх.
-   *[off] Сброшенные карты видят все.
+    [on] Discards go face down.
+   *[off] Everyone sees the discards.
 }
 
-option-open_hands = Открытые карты: { $value ->
-    [all] у всех
-    [first] у первого
-   *[off] нет
+option-open_hands = Open hands: { $value ->
+    [all] everyone
+    [first] first player
+   *[off] none
 }
 option-open_hands-line = { $value ->
-    [all] Все играют в открытую.
-    [first] Первый игрок играет в открытую и получает 5 очков форы.
-   *[off] Чужих карт не видно.
+    [all] Everyone plays with their cards face up.
+    [first] The first player’s cards are face up, in return for a 5-point head start.
+   *[off] You see only your own cards.
 }
 
 tempo-name = { $value ->
-    [fast] 30 секунд
-    [day] сутки
-   *[normal] 2 минуты
+    [fast] 30 seconds
+    [day] 24 hours
+   *[normal] 2 minutes
 }
-option-tempo = На ход: { tempo-name }
-option-tempo-line = На ход — { tempo-name }, потом сходит бот.
+option-tempo = Time per move: { tempo-name }
+option-tempo-line = You get { tempo-name } a move, then the bot plays for you.

@@ -1,195 +1,195 @@
 ## The table and the hand
 
 deal-title = 🐐 <b>{ $game }</b> · { $blind ->
-    [1] слепая раздача
-   *[0] раздача { $deal }
-} · взятка { $tricks ->
+    [1] blind deal
+   *[0] deal { $deal }
+} · trick { $tricks ->
     [0] { $trick }
-   *[other] { $trick } из { $tricks }
+   *[other] { $trick } of { $tricks }
 }
 record = { $kind ->
-    [score] Счёт
-    [card-points] Всего
-   *[penalties] Запись
+    [score] Score
+    [card-points] Total
+   *[penalties] Penalties
 }: { $sides }
-sets = Коны: { $sides }
-points = Очки: { $sides }
-last-deal = <i>Прошлая раздача. { $outcome }</i>
-taken-cards = { $name }, { $cards }{ $unseen ->
+sets = Sets: { $sides }
+points = Points: { $sides }
+last-deal = <i>Last deal: { $outcome }</i>
+taken-cards = { $name } took { $cards }{ $unseen ->
     [0] {""}
-   *[other] {" "}и { $unseen } втёмную
+   *[other] {" "}and { $unseen } face down
 }{ $counted ->
     [1] {" "}({ $points })
    *[0] {""}
 }
-last-trick = Прошлая взятка: { taken-cards }
-face-down = <i>{ $count } втёмную</i>
+last-trick = Last trick: { taken-cards }
+face-down = <i>{ $count } face down</i>
 laid = { $cards } <b>{ combination-name }!</b>
 open-hand = 👁 { $name }: { $cards }
-trump-suit = Козырь: <b>{ suit-name }</b> { suit-sign }
+trump-suit = Trumps: <b>{ suit-name }</b> { suit-sign }
 shown = { $card } { $place ->
-    [inside-stock] в колоде
-   *[under-stock] под колодой
+    [inside-stock] in the stock
+   *[under-stock] under the stock
 }
-shown-to = вскрышка { $card } ({ $name })
+shown-to = { $name } got the turn-up, { $card }
 stock = { $count ->
-    [0] 🎴 колода кончилась
-   *[other] 🎴 осталось { $count }
+    [0] 🎴 stock empty
+   *[other] 🎴 { $count } left
 }
 half = { $half ->
-    [1] первая половина
-   *[2] вторая половина
+    [1] first half
+   *[2] second half
 }
-no-trump-leads = { side-they } с козыря не заходят, пока есть простые.
-last-card-swapped = 🔁 { side-they } поменялись последними картами: с козыря им нельзя.
-side-swapped = 🔁 { side-they } обменялись картами.
-taking-trick = { $you ->
-    [1] берёте
-   *[0] берёт
-}
+no-trump-leads = { side-they } can’t lead trumps while they hold plain cards.
+last-card-swapped = 🔁 { side-they } swapped their last cards, as they can’t lead a trump.
+side-swapped = 🔁 { side-they } swapped cards.
+taking-trick = winning
 took-trick = <b>{ $counted ->
-    [1] { taking-trick } { $points }
-   *[0] { taking-trick }
+    [1] took { $points }
+   *[0] took it
 }</b>
-to-lead = ⏳ <b>{ $you ->
-    [1] заходите
-   *[0] заходит
-}</b>
-to-follow = ⏳ <b>{ $you ->
-    [1] ходите
-   *[0] ходит
-}</b>
+to-lead = ⏳ <b>to lead</b>
+to-follow = ⏳ <b>to play</b>
 absent-mark = 💤
-offer-open = 👀 Смотрим карты…
-shuffling = 🃏 Тасуем колоду…
-waiting-for-calls = 👀 Пять секунд: все ли ходили в масть?
-where-cards-are = Жмите «Мои карты» — их увидите только вы. Или «В личку» — пришлю туда.
+offer-open = 👀 Looking over the cards…
+shuffling = 🃏 Shuffling…
+waiting-for-calls = 👀 Five seconds to speak up: did everyone follow suit?
+where-cards-are = Tap “My cards”: only you will see them. Or tap “In private” and I’ll send them to you.
 
-paused-quiet = ⏸ Никто не ходит — игра на паузе. Продолжить может любой из игроков.
-paused-muted = ⏸ Игра на паузе: мне запретили писать в чат стола или закрыли тему. Когда это поправят, жмите «Продолжить».
-stop-asked = ✋ { $name } предлагает закончить игру. Нужно согласие ещё одного игрока.
+paused-quiet = ⏸ Nobody’s playing, so the game is paused. Any player can resume it.
+paused-muted = ⏸ Game paused: I’ve been muted in the table’s chat, or its topic is closed. Once that’s fixed, tap “Resume”.
+stop-asked = ✋ { $name } asked to end the game. One more player has to agree.
 
-button-hand = 🃏 Мои карты
-button-private = 📩 В личку
+button-hand = 🃏 My cards
+button-private = 📩 In private
 button-more = ⋯
-button-trumps = Козыри
-button-leave = Выйти
-button-stop = Закончить
-button-stop-agree = Закончить игру
-button-play-on = Играем дальше
-button-resume = ▶️ Продолжить
-button-replace = Новый стол
-button-take = Сесть вместо: { $player }
+button-trumps = Trumps
+button-leave = Leave
+button-stop = End game
+button-stop-agree = End the game
+button-play-on = Play on
+button-resume = ▶️ Resume
+button-replace = New table
+button-take = Take over from { $player }
 
 ## The hand
 
-hand-chat = <i>Стол «{ $title }»</i>
+hand-chat = <i>Table in “{ $title }”</i>
 hand-record = { $kind ->
-    [score] счёт
-    [card-points] всего
-   *[penalties] запись
+    [score] score
+    [card-points] total
+   *[penalties] penalties
 } <b>{ $score }</b>
-hand-points = очки { $score }
+hand-points = points { $score }
 prompt-wait = { $count ->
-    [0] Козырей у вас нет.
-    [1] Ваш козырь: { $trumps }
-   *[other] Ваши козыри: { $trumps }
+    [0] You have no trumps.
+    [1] Your trump: { $trumps }
+   *[other] Your trumps: { $trumps }
 }
-prompt-lead = <b>Ваш заход.</b> { $free ->
-    [1] Можно с любой карты.
-   *[0] Можно только с { $cards }
+prompt-lead = <b>Your lead.</b> { $free ->
+    [1] Play any card.
+   *[0] You can only lead { $cards }
 }
-led-suit = Заход { $suit ->
-    [trumps] с козыря
-   *[other] в { suit-name }
+led-suit = { $suit ->
+    [s] Spades
+    [h] Hearts
+    [d] Diamonds
+    [c] Clubs
+   *[trumps] Trumps
+} were led
+prompt-follow = <b>Your turn.</b> { led-suit }. { $free ->
+    [1] Play any card.
+   *[0] You can play { $cards }
 }
-prompt-follow = <b>Ваш ход.</b> { led-suit }, { $free ->
-    [1] можно любую.
-   *[0] можно: { $cards }
-}
-prompt-follow-or-cheat = <b>Ваш ход.</b> { led-suit }, в масть: { $cards } Другую — на свой страх и риск.
-prompt-lead-several = <b>Ваш заход.</b> Отметьте одну или несколько карт одной масти и жмите «Ходить».
-prompt-answer = <b>Ваш ход.</b> Бейте { $cards } или сбрасывайте: отметьте { cards-count } и жмите «Ходить».
-prompt-combination = <b>У вас { combination-name }: { $cards }</b> Выложите — и заход ваш.
-prompt-cut = <b>Вы сдаёте.</b> Дадите соседу снять? Если не дать и это заметят — вам запишут 4.
-prompt-claim = <b>Точно набрали { $target }?</b> Если меньше — вы проиграли.
-prompt-call-cut = <b>Точно не дали снять?</b> Если ошиблись — 4 запишут вам.
-prompt-call-revoke = <b>Точно соперник сходил не в масть?</b> Если ошиблись — 4 запишут вам.
-cut-offered = ✂️ Вы сняли колоду.
-cut-skipped = ✂️ Вам не дали снять!
-prompt-redeal = <b>У вас с напарником ни одной дамы.</b> Пересдаём? Запись не изменится.
-prompt-swap = <b>У вас всего один козырь, { $trump }.</b> Отдадите его напарнику в обмен на другую карту?
-prompt-return = <b>Напарник отдаёт вам свой единственный козырь, { $trump }.</b> Выберите карту взамен: { $cards }
+prompt-follow-or-cheat = <b>Your turn.</b> { led-suit }. Follow with { $cards }, or play another card at your own risk.
+prompt-lead-several = <b>Your lead.</b> Pick one or more cards of the same suit and tap “Play”.
+prompt-answer = <b>Your turn.</b> Beat { $cards } or discard: pick { cards-count } and tap “Play”.
+prompt-combination = <b>You have { $combination ->
+    [bura] a bura (four trumps)
+    [four-ends] four ends
+    [molodka] a molodka (four of a suit)
+    [moscow] a Moscow (three aces)
+   *[other] { combination-name }
+}: { $cards }</b>{"\u000A"}Lay the cards down to take the lead.
+prompt-cut = <b>Your deal.</b> Offer the cut? If you skip it and get caught, it costs you 4.
+prompt-claim = <b>Sure you have { $target }?</b> If you’re short, you lose.
+prompt-call-cut = <b>Sure the cut was skipped?</b> If you’re wrong, it costs you 4.
+prompt-call-revoke = <b>Sure an opponent could have followed suit and didn’t?</b> If you’re wrong, it costs you 4.
+cut-offered = ✂️ You cut the deck.
+cut-skipped = ✂️ You weren’t offered the cut!
+prompt-redeal = <b>Neither you nor your partner has a queen.</b> Redeal? There’s no penalty.
+prompt-swap = <b>{ $trump } is your only trump.</b> Swap it for one of your partner’s cards?
+prompt-return = <b>Your partner is giving you their only trump, { $trump }.</b> Pick a card to give back: { $cards }
 prompt-missed = ⏰ <b>{ $misses ->
-    [1] Время вышло, за вас сходил бот.
-   *[other] За вас играет бот.
-}</b> Нажмите любую кнопку, чтобы вернуться в игру.
-swap-pending = Вы отдаёте { $card }, напарник выбирает карту взамен.
-swap-done = Обмен: вы отдали { $gone }, получили { $came }
-group-is-slow = 🐢 В группе карты обновляются с задержкой — в личке быстрее.
+    [1] Time ran out, so the bot moved for you.
+   *[other] The bot is playing for you.
+}</b> Tap any button to get back in.
+swap-pending = You’re giving away { $card }. Your partner is picking a card in return.
+swap-done = You swapped { $gone } for { $came }
+group-is-slow = 🐢 Cards are slow to update in this group. It’s quicker in private.
 
-hand-opening = 🃏 Открываю карты…
-hand-went-private = 📩 Ваши карты теперь в личке.
-hand-went-to-group = 🃏 Ваши карты теперь в группе.
-hand-left = Вы вышли из-за стола.
+hand-opening = 🃏 Getting your cards…
+hand-went-private = 📩 Your cards are now in our private chat.
+hand-went-to-group = 🃏 Your cards are now in the group.
+hand-left = You’ve left the table.
 
-button-redeal = Пересдать
-button-give = Отдать козырь
-button-pass = Пас
-button-play = Ходить
-button-lay = Выложить: { combination-name }
-button-offer-cut = Дать снять
-button-skip-cut = Сдать не снимая
-button-claim = 🏁 У меня 61
-button-claim-sure = Да, считайте!
-button-call-cut = ✋ Не дали снять!
-button-call-cut-sure = Да, не дали!
-button-call-revoke = ✋ Не в масть!
-button-call-revoke-sure = Да, проверяйте!
-button-cancel = Отмена
-button-wink = 😉 Моргнуть
+button-redeal = Redeal
+button-give = Swap my trump
+button-pass = Pass
+button-play = Play
+button-lay = Lay down { combination-name }
+button-offer-cut = Offer the cut
+button-skip-cut = Skip the cut
+button-claim = 🏁 I have 61
+button-claim-sure = Yes, count them!
+button-call-cut = ✋ No cut!
+button-call-cut-sure = Yes, call it!
+button-call-revoke = ✋ They didn’t follow suit!
+button-call-revoke-sure = Yes, check!
+button-cancel = Cancel
+button-wink = 😉 Signal
 button-redraw = 🔄
-button-back = Вернуть сюда
+button-back = Bring them back here
 
-nudge = ⏳ { $name }, ваш ход!
-nudge-offer = ⏳ Ждём решения одного из игроков — загляните в свои карты.
-nudge-private = ⏳ Стол ждёт вас — ваш ход!
+nudge = ⏳ { $name }, it’s your turn!
+nudge-offer = ⏳ One of you has a decision to make. Check your cards.
+nudge-private = ⏳ The table’s waiting. It’s your turn!
 
 ## Signals: the button, then what the partner reads
 
 signal-line = 😉 { $name }: { $says }
 signal-suit = { $suit ->
-    [trumps] козыри
+    [trumps] trumps
    *[other] { suit-sign }
 }
 
-button-signal-more = 🚚 Прицеп
+button-signal-more = 🚚 More of this suit
 signal-more = 🚚 { $suit ->
-    [unknown] прицеп
-   *[other] прицеп, ещё есть { signal-suit }
+    [unknown] I have more of the suit led
+   *[other] I have more { signal-suit }
 }
-button-signal-no-more = 🚫 Масть кончилась
+button-signal-no-more = 🚫 Out of this suit
 signal-no-more = 🚫 { $suit ->
-    [unknown] масти захода больше нет
-   *[other] { signal-suit } кончились
+    [unknown] I’m out of the suit led
+   *[other] I’m out of { signal-suit }
 }
-button-signal-top-trump = 👑 Старший козырь
-signal-top-trump = 👑 старший козырь у меня
-button-signal-queen = 👸 Дама крестей
-signal-queen = 👸 дама крестей у меня
-button-signal-strong = 💪 Козырей полно
-signal-strong = 💪 козырей полно
-button-signal-weak = 🪫 Козырей мало
-signal-weak = 🪫 козырей мало
-button-signal-my-trick = 🧈 Беру, мажь
-signal-my-trick = 🧈 беру, мажь
-button-signal-lead-spades = ♠️ Зайди в пики
-signal-lead-spades = ♠️ зайди в пики
-button-signal-lead-hearts = ♥️ Зайди в черви
-signal-lead-hearts = ♥️ зайди в черви
-button-signal-lead-diamonds = ♦️ Зайди в буби
-signal-lead-diamonds = ♦️ зайди в буби
-button-signal-lead-trumps = ♣️ Зайди с козыря
-signal-lead-trumps = ♣️ зайди с козыря
-button-signal-lead-clubs = ♣️ Зайди в крести
-signal-lead-clubs = ♣️ зайди в крести
+button-signal-top-trump = 👑 Top trump
+signal-top-trump = 👑 I have the top trump
+button-signal-queen = 👸 Queen of clubs
+signal-queen = 👸 I have the queen of clubs
+button-signal-strong = 💪 Strong trumps
+signal-strong = 💪 I’m strong in trumps
+button-signal-weak = 🪫 Weak trumps
+signal-weak = 🪫 I’m weak in trumps
+button-signal-my-trick = 🧈 Mine, add points
+signal-my-trick = 🧈 this one’s mine, pile on the points
+button-signal-lead-spades = ♠️ Lead spades
+signal-lead-spades = ♠️ lead spades
+button-signal-lead-hearts = ♥️ Lead hearts
+signal-lead-hearts = ♥️ lead hearts
+button-signal-lead-diamonds = ♦️ Lead diamonds
+signal-lead-diamonds = ♦️ lead diamonds
+button-signal-lead-trumps = ♣️ Lead trumps
+signal-lead-trumps = ♣️ lead trumps
+button-signal-lead-clubs = ♣️ Lead clubs
+signal-lead-clubs = ♣️ lead clubs

@@ -1,75 +1,74 @@
-summary-title = 🐐 <b>Раздача { $deal }</b> · итог
+summary-title = 🐐 <b>Deal { $deal }</b> · result
 takings = { $team } — { points-count }, { $tricks ->
-    [0] без взяток
-    [one] { $tricks } взятка
-    [few] { $tricks } взятки
-   *[many] { $tricks } взяток
+    [0] no tricks
+    [one] { $tricks } trick
+   *[other] { $tricks } tricks
 }
-final-trick = Последняя: { taken-cards }
-discards = Сброшено втёмную: { $piles }
-catch-trick = На столе: { $plays }
+final-trick = Last trick: { taken-cards }
+discards = Discarded face down: { $piles }
+catch-trick = On the table: { $plays }
 
 ## What was written and why. $side and $team are those that the ending speaks of.
 
-writes = { side-to } пишется <b>{ $written }</b>
-ending-points = { $points } против { $others } — { writes }.
-ending-no-spas = До спаса ({ $spas }) не дотянули — { writes }.
-ending-eggs = Яйца! 60 : 60 — никому не пишется.
-ending-sweep = Ни одной взятки — { writes }.
-ending-blind-sweep = Ни одной взятки в слепой раздаче — { writes }.
-ending-catch = { $six ->
-    [1] Шоха поймала
-   *[0] Шамок поймал
-} даму крестей — { writes }.
-ending-redeal = { side-they } без дам — пересдача, никому не пишется.
-ending-skipped-cut = Не дали снять, и это заметили — { writes }.
-ending-false-cut-call = Снять давали, придрались зря — { writes }.
-ending-revoke = Ход не в масть заметили: { $holder }, { $cards } — { writes }.
-ending-false-revoke-call = Соперники ходили в масть, придрались зря — { writes }.
-ending-weak-hand = Пересдача — на руках почти нет очков. { $holder }: { $cards }
-ending-most-points = Больше всех очков: { $team }, <b>+{ $written }</b>.
-ending-over-90 = Больше 90 очков: { $team }, <b>+{ $written }</b>.
-ending-all-tricks = Все взятки: { $team }, <b>+{ $written }</b>.
-ending-no-score = В этой раздаче никто ничего не получает.
-ending-thresholds = За раздачу: { $all_written }
-ending-penalties = Пишется: { $all_written }
-ending-carried = Победителя пока нет — очки идут в следующую раздачу.
-ending-void = Победителя нет — сдаём заново.
-ending-won-on-points = Больше всех очков: { $team }.
-ending-claim = { $team }: «У меня { $target }!» — так и есть, { points-count }.
-ending-false-claim = { $team }: «У меня { $target }!» — а там { points-count }. Просчёт!
-ending-bura = Бура! { $holder }: { $cards }
-ending-set = Кон сыгран, в выигрыше { $team }.
-ending-doubled = Это вдвое больше обычного — за яйца.
-ending-wiped = У { side-of } списывается <b>{ $amount }</b>.
+writes = <b>{ $written }</b> against { side-to }
+ending-points = Beaten { $others } to { $points } — { writes }.
+ending-no-spas = Short of { $spas } points — { writes }.
+ending-eggs = Eggs! A 60 : 60 tie, so no penalty.
+ending-sweep = Not a single trick — { writes }.
+ending-blind-sweep = Not a single trick in the blind deal — { writes }.
+ending-catch = The { $six ->
+    [1] shokha (the six of clubs)
+   *[0] shamok (the seven of clubs)
+} caught the queen of clubs — { writes }.
+ending-redeal = { side-they } had no queens: a redeal, and no penalty.
+ending-skipped-cut = Caught skipping the cut — { writes }.
+ending-false-cut-call = A false call: the cut was offered — { writes }.
+ending-revoke = { $holder } got caught not following suit with { $cards } — { writes }.
+ending-false-revoke-call = A false call: the other pair played fair — { writes }.
+ending-weak-hand = A redeal: { $holder } had next to no points, with { $cards }
+ending-most-points = { $team } took the most points: <b>+{ $written }</b>.
+ending-over-90 = { $team } took over 90 points: <b>+{ $written }</b>.
+ending-all-tricks = { $team } took every trick: <b>+{ $written }</b>.
+ending-no-score = Nobody scores.
+ending-thresholds = Scored: { $all_written }.
+ending-penalties = Penalties added: { $all_written }
+ending-carried = No winner yet, so the points carry over.
+ending-void = No winner, so we start afresh.
+ending-won-on-points = { $team } took the most points.
+ending-claim = { $team } claimed { $target } and had { points-count }. Well counted!
+ending-false-claim = { $team } claimed { $target } but had { points-count }. Miscounted!
+ending-bura = Bura! { $holder } held four trumps: { $cards }
+ending-set = { $team } won the set.
+ending-doubled = That’s doubled, after the eggs.
+ending-wiped = The sweep wipes <b>{ $amount }</b> off { side-of } total.
 
-## The end of a match
+## The end of a match. A title follows the word "goats", so none is a bare adjective.
 
-winners = 🏆 { $team } — <b>победа!</b>
+winners = 🏆 { $team } <b>won the match!</b>
 title-goats = { $count ->
-    [1] в козлах
-   *[other] козлы
+    [1] goat
+   *[other] goats
 }
-goats = 🐐 { $team } — <b>{ title-goats }!</b>
-chips = 💰 Фишки: { $sides }
-goats-titled = 🐐 { $team } — <b>козлы, да ещё { $titles }!</b>
-title-tailed = хвостатые
-title-tailed-why = <i>Хвостатые — в записи больше 12.</i>
-title-with-eggs = с яйцами
-title-with-eggs-why = <i>С яйцами — в партии было 60 : 60.</i>
-title-dry = сухие
-title-dry-why = <i>Сухие — у победителей в записи ноль.</i>
-title-blind = слепые
-title-blind-why = <i>Слепые — ни одной взятки в первой раздаче.</i>
+goats = 🐐 { $team } ended up as <b>the { title-goats }!</b>
+chips = 💰 Chips: { $sides }
+goats-titled = 🐐 { $team } ended up as <b>goats { $titles }!</b>
+title-tailed = with tails
+title-tailed-why = <i>With tails: more than 12 in penalties.</i>
+title-with-eggs = with eggs
+title-with-eggs-why = <i>With eggs: one of the deals ended 60 : 60.</i>
+title-dry = left dry
+title-dry-why = <i>Left dry: the winners finished on zero penalties.</i>
+title-blind = struck blind
+title-blind-why = <i>Struck blind: not a single trick in the first deal.</i>
 
-button-rematch = 🔁 Реванш
-button-mix = 🔀 Смешать команды
-rematch-mix = Смешать команды хотят: { $names }
-rematch-awaited = Реванш? Ещё ждём: { $names }
+button-rematch = 🔁 Rematch
+button-mix = 🔀 Mix the teams
+rematch-mix = For mixing the teams: { $names }
+rematch-awaited = Rematch? Still to answer: { $names }
 
-closed-stopped = ⏹ Игра остановлена.
-closed-expired = ⏹ Стол долго пустовал и закрылся.
-closed-abandoned = ⏹ Все вышли из-за стола.
-closed-replaced = ⏹ Вместо этого стола открыли новый.
-closed-chat-gone = ⏹ Стол закрыт: меня убрали из чата или удалили тему.
-closed-new-table = Собрать новый стол — /kozel.
+closed-stopped = ⏹ The game was stopped.
+closed-expired = ⏹ The table sat idle too long and has closed.
+closed-abandoned = ⏹ Everyone has left the table.
+closed-replaced = ⏹ A new table has replaced this one.
+closed-chat-gone = ⏹ Table closed: I was removed from the chat, or the topic was deleted.
+closed-new-table = Open a new table with /kozel.
