@@ -78,6 +78,7 @@ class Mishaps:
             case Trouble.PLACE_GONE | Trouble.MUTED if place.is_private and not stands_there:
                 to_group = partial(presence.move_hand, user_id=place.chat_id, to_private=False)
                 await self._change(key.table_id, to_group)
+                self._presenter.give_up_on(key.table_id, place.chat_id)
             case Trouble.PLACE_GONE:
                 await self.place_gone(key.table_id)
             case Trouble.MUTED:

@@ -121,6 +121,10 @@ class Presenter:
         self._board.doubt(layout.hand_key(table, seat))
         self.present(table)
 
+    def give_up_on(self, table_id: int, chat_id: int) -> None:
+        """Leave the table's messages in that chat as they are."""
+        self._board.drop_chat(table_id, chat_id)
+
     def has_hand(self, table: Table, seat: int) -> bool:
         return layout.hand_key(table, seat) in self._board
 

@@ -34,7 +34,6 @@ async def past_matches(database: Database, rows: Sequence[sqlite3.Row]) -> list[
             _table(row, [named[s["player_id"]] for s in starters if s["match_id"] == row["id"]]),
             _results(deal for deal in deals if deal["match_id"] == row["id"]),
             row["ended_at"],
-            row["end_reason"],
         )
         for row in rows
     ]

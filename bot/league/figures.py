@@ -47,4 +47,3 @@ class PastMatch(NamedTuple):
     table: Table  # with those who began it, and no match
     results: tuple[DealResult, ...]
     ended_at: float
-    end_reason: str

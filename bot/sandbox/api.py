@@ -88,8 +88,9 @@ class BotApi:
             if not 1 <= length(command.get("description", "")) <= 256:
                 raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
         scope = (_structure(call, "scope") or {}).get("type", "default")
-        if self._telegram.commands.get(scope) != commands:
-            self._telegram.commands[scope] = commands
+        menu = scope, call.params.get("language_code", "")
+        if self._telegram.commands.get(menu) != commands:
+            self._telegram.commands[menu] = commands
             self._telegram.commands_set_at = now()
         return True
 

@@ -140,7 +140,7 @@ class Phone:
         if chat.type == "private" or self.user.old_app or switches.old_server:
             return False
         settled = now() - telegram.commands_set_at >= switches.ephemeral_commands_after
-        menu = telegram.menu(chat)
+        menu = telegram.menu(chat, self.user)
         return settled and any(c["command"] == name and c.get("is_ephemeral") for c in menu)
 
     def _in_old_app(self, message: Message) -> Message | None:

@@ -83,7 +83,7 @@ def _phone_json(phone: Phone, group: Chat) -> Json:
         "chats": {
             kind: {
                 "title": title,
-                "menu": phone.telegram.menu(chat),
+                "menu": phone.telegram.menu(chat, phone.user),
                 "messages": [_message_json(phone, m) for m in phone.sees(chat)[-MESSAGES_SHOWN:]],
             }
             for kind, (chat, title) in chats.items()

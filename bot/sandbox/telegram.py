@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from itertools import product
 
 from bot.sandbox.content import Json
 from bot.sandbox.errors import ApiError
@@ -50,7 +51,7 @@ class Telegram:
         self.chats: dict[int, Chat] = {}
         self.taps: dict[str, Tap] = {}
         self.photos: dict[str, Photo] = {}  # by every `file_id` given to the bot
-        self.commands: dict[str, list[Json]] = {}  # by scope
+        self.commands: dict[tuple[str, str], list[Json]] = {}  # by scope and language
         self.commands_set_at = 0.0
         self.updates = Updates()
         self.limits = Limits(self.switches)
@@ -93,6 +94,7 @@ class Telegram:
         forum.topics[forum.last_message_id] = "open"
         return forum.last_message_id
 
-    def menu(self, chat: Chat) -> list[Json]:
+    def menu(self, chat: Chat, user: User) -> list[Json]:
         scope = "all_private_chats" if chat.type == "private" else "all_group_chats"
-        return self.commands.get(scope) or self.commands.get("default", [])
+        wanted = product((scope, "default"), (user.language_code or "", ""))
+        return next(filter(None, map(self.commands.get, wanted)), [])

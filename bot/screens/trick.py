@@ -10,7 +10,7 @@ def heading(scene: Scene) -> str:
         "deal-title",
         game=scene.texts(f"game-{scene.rules.id}"),
         deal=view.number,
-        blind=int(view.blind and view.number == 1),
+        blind=int(view.blind and bool(scene.rules.blind_opening)),
         trick=len(view.tricks) + (not view.waiting or view.trick is not None),
         tricks=view.tricks_in_deal,
     )

@@ -107,10 +107,10 @@ prompt-follow = <b>Ваш ход.</b> { led-suit }, { $free ->
     [1] можно любую.
    *[0] можно: { $cards }
 }
-prompt-follow-or-cheat = <b>Ваш ход.</b> { led-suit }, в масть: { $cards } Другую — на свой страх и риск.
+prompt-follow-or-cheat = <b>Ваш ход.</b> { led-suit }, в масть: { $cards }{"\u000A"}Другую — на свой страх и риск.
 prompt-lead-several = <b>Ваш заход.</b> Отметьте одну или несколько карт одной масти и жмите «Ходить».
 prompt-answer = <b>Ваш ход.</b> Бейте { $cards } или сбрасывайте: отметьте { cards-count } и жмите «Ходить».
-prompt-combination = <b>У вас { combination-name }: { $cards }</b> Выложите — и заход ваш.
+prompt-combination = <b>У вас { combination-name }: { $cards }</b>{"\u000A"}Выложите — и заход ваш.
 prompt-cut = <b>Вы сдаёте.</b> Дадите соседу снять? Если не дать и это заметят — вам запишут 4.
 prompt-claim = <b>Точно набрали { $target }?</b> Если меньше — вы проиграли.
 prompt-call-cut = <b>Точно не дали снять?</b> Если ошиблись — 4 запишут вам.

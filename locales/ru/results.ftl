@@ -31,7 +31,7 @@ ending-most-points = Больше всех очков: { $team }, <b>+{ $written
 ending-over-90 = Больше 90 очков: { $team }, <b>+{ $written }</b>.
 ending-all-tricks = Все взятки: { $team }, <b>+{ $written }</b>.
 ending-no-score = В этой раздаче никто ничего не получает.
-ending-thresholds = За раздачу: { $all_written }
+ending-thresholds = За раздачу: { $all_written }.
 ending-penalties = Пишется: { $all_written }
 ending-carried = Победителя пока нет — очки идут в следующую раздачу.
 ending-void = Победителя нет — сдаём заново.
@@ -39,7 +39,7 @@ ending-won-on-points = Больше всех очков: { $team }.
 ending-claim = { $team }: «У меня { $target }!» — так и есть, { points-count }.
 ending-false-claim = { $team }: «У меня { $target }!» — а там { points-count }. Просчёт!
 ending-bura = Бура! { $holder }: { $cards }
-ending-set = Кон сыгран, в выигрыше { $team }.
+ending-set = Кон сыгран! { $team } — +1 по конам.
 ending-doubled = Это вдвое больше обычного — за яйца.
 ending-wiped = У { side-of } списывается <b>{ $amount }</b>.
 

@@ -9,6 +9,8 @@ from kozel_core import Ending, Match, Verb, rules_for
 from kozel_core.computer.master import bits, habits
 from kozel_core.computer.master.layouts import Knowledge
 from kozel_core.computer.master.solver import solve
+from kozel_core.computer.master.thumb import usual_card
+from kozel_core.computer.novice import novice_move
 from kozel_core.match import dealt
 from tests.core.positions import history
 
@@ -94,3 +96,12 @@ def test_a_deal_played_out_by_habit_is_legal_and_scored_as_the_core_scores_it():
                 )
                 match, _ = match.apply(move)
         assert outcome_for(side, match.result) == outcome
+
+
+def test_the_compiled_rules_of_thumb_are_the_novices():
+    for seed in range(600):
+        if match := played_to(seed, seed % 20):
+            view = match.view(match.turn)
+            knowledge, moves = Knowledge(view), bits.mask_of(m.cards[0] for m in view.moves)
+            usual = usual_card(bits.mask_of(view.hand), 0, knowledge.plays, knowledge.made, moves)
+            assert (bits.CARDS[usual],) == novice_move(view).cards

@@ -81,7 +81,12 @@ async def test_forged_data_gets_a_toast_and_changes_nothing(club):
         "0 return Ah", "0 wink <b>", "0 play Ah\n", "٠ play Ah",
     )]  # fmt: skip
     forged += [f"{table}palette:2:{rest}" for rest in ("1 open", "0", "x open", "-1 open")]
-    harmless = (Op.HAND, Op.PRIVATE, Op.TRUMPS, Op.REDRAW, Op.STOP, Op.LEAVE)
+    forged += [
+        f"{table}{op}:2:{rest}"
+        for op in ("select", "confirm", "ask")
+        for rest in ("0 Ah", "1", "0 Zz", "0 claim", "0 play Ah")
+    ]
+    harmless = (Op.HAND, Op.PRIVATE, Op.TRUMPS, Op.REDRAW, Op.STOP, Op.LEAVE, Op.CALL_ME)
     forged += [f"{table}{op}:{'9' * 18}:x=y" for op in Op if op not in harmless]
     for data in forged:
         assert await refused(club, anya.forge(data)), data

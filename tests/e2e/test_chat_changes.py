@@ -33,7 +33,7 @@ async def test_a_group_becomes_a_supergroup_mid_deal(club, announced):
     await boris.click("Мои карты")
     await party.play("Th")
     await anya.type("/score")
-    assert "Аня — 1 победа" in party.messages[-1].text
+    assert "Аня — 1079\n1 партия, 1 победа" in party.messages[-1].text
     await party.admin.type("/stop")
     await anya.type("/kozel")
     assert "идёт вдвойне" in party.table.text
@@ -112,7 +112,7 @@ async def test_a_removed_bot_closes_the_table_and_scores_stay(club, how):
     party.chat.deleted = False
     party.admin.set_bot_status(party.chat, "member")
     await party.admin.type("/score")
-    assert "Аня — 1 победа" in party.messages[-1].text
+    assert "Аня — 1079\n1 партия, 1 победа" in party.messages[-1].text
 
 
 async def test_a_table_paused_between_deals_can_be_resumed(club):

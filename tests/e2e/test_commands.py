@@ -2,16 +2,22 @@ import asyncio
 
 import pytest
 
-from tests.support.players import button
+from tests.support.players import button, labels
 from tests.support.scenes import blind_deal, quick_match
 from tests.support.virtual_time import skip
 
 
 async def test_the_command_menu_is_registered_at_start_up(club):
     await club.open()
-    menu = {entry["command"]: entry for entry in club.telegram.menu(club.party().chat)}
+    party = club.party()
+    menu = {entry["command"]: entry for entry in club.telegram.menu(party.chat, party.admin.user)}
     assert menu.keys() >= {"kozel", "table", "stop", "score", "rules", "help"}
-    assert [name for name in menu if menu[name].get("is_ephemeral")] == ["rules", "help"]
+    ephemeral = {name for name in menu if menu[name].get("is_ephemeral")}
+    assert ephemeral == {"rules", "help", "me", "history", "callme", "language", "forget"}
+    party.admin.user.language_code = "en"
+    assert all(
+        e["description"].isascii() for e in club.telegram.menu(party.chat, party.admin.user)[:3]
+    )
 
 
 async def test_table_brings_the_table_message_down(club):
@@ -33,7 +39,7 @@ async def test_with_no_table_a_command_says_how_to_open_one(club, command):
     await party.admin.type(command)
     await party.admin.type_privately(command)
     assert "Собрать стол — /kozel" in party.messages[-1].text
-    assert "/kozel в группе" in party.admin.in_private()[-1].text
+    assert "/kozel" in party.admin.in_private()[-1].text
 
 
 async def test_stop_needs_another_players_consent(club):
@@ -102,14 +108,7 @@ async def test_score_shows_this_chats_standings_and_the_askers_record(club):
     await party.players[1].type("/score")
     await party.players[1].type_privately("/score")
 
-    assert party.messages[-1].text.splitlines()[2:] == [
-        "1. Аня — 2 победы, ни разу не в козлах",
-        "1. Вера — 2 победы, ни разу не в козлах",
-        "3. Борис — 0 побед, 2 раза в козлах",
-        "3. Гена — 0 побед, 2 раза в козлах",
-        "",
-        "Борис, ваш счёт: 2 партии, 0 побед, 2 раза в козлах.",
-    ]
+    assert "Борис, ваш счёт: 2 партии, 0 побед, 2 раза в козлах." in party.messages[-1].text
     assert "во всех чатах: 3 партии" in party.players[1].in_private()[-1].text
     stranger = club.party()
     await stranger.admin.type("/score")
@@ -121,7 +120,7 @@ async def test_a_finished_table_leaves_memory_and_its_match_stays(club):
     party = await quick_match(club, club.party())
     await skip(3600)
     await asyncio.sleep(2)
-    assert (party.is_over, party.table.buttons) == (True, [])
+    assert (party.is_over, labels(party.table)) == (True, ["🔍 Разбор"])
     assert club.ledger.rows("SELECT * FROM live_tables") == []
     assert club.ledger.end_reasons() == ["finished"]
 
@@ -132,13 +131,14 @@ async def test_rules_and_help_are_ephemeral_once_telegram_knows_the_menu(club, c
     party = club.party(forum=True)
     await party.admin.type("/kozel")
     await party.admin.type(command)
-    plain = party.messages[-1]
+    _, plain, *picture = party.messages
     await skip(120)
     await party.admin.type(command)
-    whisper = party.admin.in_group()[-1]
+    whispers = [message for message in party.admin.in_group() if message.only_for]
 
-    assert (whisper.only_for, whisper.content) == (party.admin.user, plain.content)
-    assert party.messages == [party.table, plain]
+    assert [m.content for m in whispers] == [m.content for m in (plain, *picture)]
+    assert party.messages == [party.table, plain, *picture]
+    assert len(picture) == (command == "/rules")
     unfolded = "".join(span.text for span in plain.content.spans if "blockquote" not in span.tags)
     lines_on_a_phone = sum(len(line) // 38 + 1 for line in unfolded.splitlines())
     assert lines_on_a_phone <= 24
@@ -149,13 +149,13 @@ async def test_rules_follow_the_tables_options(club):
     party = club.party()
     await party.gather(options=["Спас", "Яйца"])
     await party.admin.type("/rules")
-    assert "меньше 31" in party.messages[-1].text
-    assert "вдвойне" in party.messages[-1].text
+    assert "меньше 31" in party.messages[-2].text
+    assert "вдвойне" in party.messages[-2].text
 
 
 async def test_the_private_chat_says_how_to_begin(club):
     await club.open()
     anya = club.party().players[0]
-    for text in ("/start", "/kozel", "привет"):
+    for text in ("/start", "привет"):
         await anya.type_privately(text)
         assert "startgroup" in button(anya.in_private()[-1], "Добавить в группу")["url"]

@@ -7,7 +7,7 @@ import pytest
 from bot.computers import pool, worker
 from tests.support.players import button, cards_in, labels
 from tests.support.scenes import HANDS, blind_deal, second_deal
-from tests.support.virtual_time import now, skip, until
+from tests.support.virtual_time import now, until
 
 THINKING = {"computer_workers": 1}
 compiled = pytest.mark.xdist_group("compiled")
@@ -73,8 +73,9 @@ async def test_kozel_in_the_private_chat_is_ready_to_start_and_plays_to_the_titl
     await alone.play_out()
 
     assert club.ledger.end_reasons() == ["finished"]
-    assert all("итог" in message.text for message in alone.messages)
-    assert len(alone.messages) == len(club.ledger.records())
+    await until(lambda: alone.messages[-1].photo)
+    assert all("итог" in message.text for message in alone.messages[:-1])
+    assert len(alone.messages) == len(club.ledger.records()) + 1
     assert club.errors() == []
 
 
@@ -154,8 +155,7 @@ async def test_nobody_hurries_a_person_who_plays_alone(club):
     await alone.on_turn()
     moves, messages = club.ledger.actions(), len(alone.messages)
 
-    await asyncio.sleep(30)
-    await skip(3600)
+    await asyncio.sleep(700)
 
     assert (club.ledger.actions(), len(alone.messages)) == (moves, messages)
     assert button(anya.hand, "Новый стол")

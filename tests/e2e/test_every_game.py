@@ -103,9 +103,9 @@ async def test_the_lobby_picks_the_game_and_the_chat_remembers_each_games_option
     assert "Сбрасываем втёмную" in party.table.text
 
     await anya.type("/rules")
-    assert "Сброс — втёмную" in party.messages[-1].text
+    assert "Сброс — втёмную" in party.messages[-2].text
     await anya.type("/rules big")
-    assert "реконструкция" in party.messages[-1].text
+    assert "реконструкция" in party.messages[-2].text
 
 
 async def test_five_players_cannot_start_in_teams_and_are_told_why(club):

@@ -41,7 +41,7 @@ async def test_a_deal_ends_in_a_summary_and_the_next_opens_with_its_result(club)
     party = await second_deal(club)
     outcome = "Шоха поймала даму крестей — синим пишется\u00a04."
     summary, table = party.messages[-2:]
-    assert (outcome in summary.text, summary.buttons) == (True, [])
+    assert (outcome in summary.text, labels(summary)) == (True, ["🔍 Разбор"])
     assert outcome in table.text
     assert outcome in party.players[0].hand.text
 

@@ -1,4 +1,5 @@
 import asyncio
+import json
 
 from tests.support.players import button
 from tests.support.virtual_time import skip
@@ -102,9 +103,9 @@ async def test_options_are_set_by_seated_players_reach_the_game_and_are_remember
     await anya.click("Начать")
     await anya.click("Мои карты")
 
-    assert club.ledger.rows("SELECT options FROM matches") == [
-        ('{"spas": "31", "eggs_double": "on", "signals": "off", "tempo": "fast"}',)
-    ]
+    ((stored,),) = club.ledger.rows("SELECT options FROM matches")
+    chosen = {"spas": "31", "eggs_double": "on", "signals": "off", "tempo": "fast"}
+    assert json.loads(stored) == chosen | {"street": "off", "level": "master"}
     assert not button(anya.hand, "Моргнуть")
     await party.admin.type("/stop")
     await anya.type("/kozel")

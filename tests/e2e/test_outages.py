@@ -57,7 +57,7 @@ async def test_a_hanging_admin_check_holds_up_no_tap(club):
     assert len(club.telegram.updates.unconfirmed) == 3
     await club.confirmed()
     assert now() - started < 2.5
-    assert "Повторите /stop" in party.messages[-1].text
+    assert "не успел ответить" in party.messages[-1].text
 
 
 async def test_while_the_network_is_down_no_clock_runs_out(club):

@@ -36,7 +36,7 @@ async def test_a_match_is_played_by_webhook_across_a_restart(club):
     await club.stop_bot()
     await party.admin.type("/score")
     await club.start_bot()
-    await until(lambda: "Аня — 1 победа" in party.messages[-1].text)
+    await until(lambda: "1 партия, 1 победа" in party.messages[-1].text)
     assert "getUpdates" not in {call.method for call in club.calls}
 
 

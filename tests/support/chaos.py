@@ -82,7 +82,9 @@ class Chaos:
             for action in record.splitlines()[3:]
         )
         # The rules cannot play a card twice, but they would take a signal again a trick later.
-        signals_twice = sum(n for move, n in (stored - self.tapped).items() if "wink" in move[2])
+        # One that was never tapped is the computer's, for a player who is away.
+        extra = (stored - self.tapped).items()
+        signals_twice = sum(n for move, n in extra if "wink" in move[2] and move in self.tapped)
         handled_twice = ledger.rows("SELECT count(*) - count(DISTINCT receipt) FROM receipts")[0][0]
         return {
             "finished": ledger.end_reasons().count("finished"),

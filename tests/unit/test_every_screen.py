@@ -6,25 +6,32 @@ from random import Random
 
 import pytest
 
+from bot.league.figures import Acquaintance, Career, Curve, LeagueTable, PastMatch, Ranked
+from bot.league.records import CAREERS_SHOWN, MATCHES_SHOWN, PLACES_SHOWN
 from bot.sandbox.content import content_of, length
-from bot.screens import hand, info, lobby, summary, table, toasts
+from bot.screens import hand, info, league, lobby, review, sheet, summary, table, toasts
 from bot.screens.buttons import Panel
 from bot.screens.hand_keys import Fingers
 from bot.screens.scene import Scene
-from bot.screens.texts import Texts
+from bot.screens.texts import LANGUAGES, Texts
 from bot.tables import codec
+from bot.tables.denials import Denial
 from bot.tables.lobby import laid_for_its_game
 from bot.tables.options import completed
 from bot.tables.table import Closure, Pause, Person, Seat, Table
-from bot.values import Place
-from kozel_core import Ending, obstacle_to, rules_for
+from bot.values import Place, Screen, Standing
+from kozel_core import Card, Ending, Move, Reason, Refusal, Suit, Verb, obstacle_to, rules_for
+from kozel_core.computer.levels import has_master
+from kozel_core.computer.slip import Slip
 from kozel_core.games import GAMES
+from kozel_core.review import choices_in
 from tests.core.test_every_game import SETUPS, played
 from tests.support.players import CARD
 
 NAMES = ("𝕎" * 64, "𝕎" * 64, "א" * 64, "&" * 64) * 2
 FIRST_ID = 2**52
-TEXTS = Texts()
+CATALOGUES = [Texts(language) for language in LANGUAGES]
+in_each_language = pytest.mark.parametrize("texts", CATALOGUES, ids=LANGUAGES)
 
 
 def table_of(game, options, people, match=None, **state):
@@ -57,12 +64,22 @@ def moments(setup):
 
 @pytest.mark.parametrize("setup", SETUPS, ids=str)
 def test_the_screens_of_a_match(setup):
+    texts = CATALOGUES[setup[2] // 5]  # five matches of each game a language
     for number, match in enumerate(moments(setup)):
         rules, paused = match.rules, Pause.MUTED if number % 3 == 0 else None
         live = table_of(rules.id, rules.options, rules.players, match, paused=paused)
-        live = replace(live, stop_asked_by=FIRST_ID)
+        # At a private table the first deal carries its lessons.
+        live = replace(live, stop_asked_by=FIRST_ID, place=Place(FIRST_ID if number % 2 else -1))
+        if match.verdict:
+            checked(sheet.score_sheet(Scene(texts, live.outlook(None)), 0), 1024)
+            past = PastMatch(replace(live, match=None), match.results, 0)
+            checked(sheet.history(texts, [past] * MATCHES_SHOWN))
+        if match.result and has_master(rules):
+            moves = [move for _, move in choices_in(match)][:2]
+            slips = [Slip(6, move, move, 0.25, 1) for move in moves]
+            checked(review.review(Scene(texts, live.outlook(0)), match.deal.hands, slips))
         for seat in (None, match.turn or 0, number % rules.players):
-            at = Scene(TEXTS, live.outlook(seat))
+            at = Scene(texts, live.outlook(seat))
             calls = [move.verb for move in at.view.optional_moves]
             fingers = Fingers(
                 True, frozenset(at.view.hand), calls[0] if calls and number % 2 else None
@@ -78,13 +95,14 @@ def test_the_screens_of_a_match(setup):
             with_cards = [b.text for row in screen.keyboard for b in row if CARD.search(b.text)]
             assert len(with_cards) == (0 if match.result else len(at.view.hand))
             assert "…" not in toasts.trumps(at).text
-            closed = Scene(TEXTS, replace(live, closed=Closure.EXPIRED).outlook(seat))
+            closed = Scene(texts, replace(live, closed=Closure.EXPIRED).outlook(seat))
             checked(summary.closed(closed), 4096 if seat is None else 1024)
 
 
-def test_every_ending_has_its_words():
+@in_each_language
+def test_every_ending_has_its_words(texts):
     match = played(SETUPS[0])[-1][0]
-    at = Scene(TEXTS, table_of("kozel24", {}, 4, match).outlook(None))
+    at = Scene(texts, table_of("kozel24", {}, 4, match).outlook(None))
     said = {summary.outcome(at, replace(match.result, ending=ending)) for ending in Ending}
     assert len(said) == len(Ending)
 
@@ -96,14 +114,53 @@ def test_every_result_is_stored_whole(setup):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_lobby_at_every_size_and_the_rules_under_every_option(game):
-    usual = info.rules(TEXTS, rules_for(game, players=max(GAMES[game].player_counts)))
+@in_each_language
+def test_the_lobby_at_every_size_and_the_rules_under_every_option(game, texts):
+    usual = info.rules(texts, rules_for(game, players=max(GAMES[game].player_counts)))
     changes = [{o.name: value} for o in GAMES[game].known_options for value in o.values[1:]]
     for options in [{}, *changes]:
         for people, panel in product(range(9), Panel):
             live = laid_for_its_game(table_of(game, options, people))
-            checked(lobby.lobby(Scene(TEXTS, live.outlook(None)), panel))
+            checked(lobby.lobby(Scene(texts, live.outlook(None)), panel))
         players = max(n for n in range(9) if not obstacle_to(game, options, players=n))
-        rules = info.rules(TEXTS, rules_for(game, options, players=players))
+        rules = info.rules(texts, rules_for(game, options, players=players))
         checked(rules)
+        checked(info.trump_order(texts, rules_for(game, options, players=players)), 1024)
         assert (rules != usual) == bool(options) or "signals" in options
+
+
+@in_each_language
+@pytest.mark.parametrize("game", GAMES)
+def test_the_records_of_a_busy_club(game, texts):
+    people = [Person(FIRST_ID + n, NAMES[n % 4], NAMES[0]) for n in range(PLACES_SHOWN + 1)]
+    standing = Standing(-1, game, "", FIRST_ID, 99.0, 1.0, *[123_456] * 13)
+    rows = [Ranked(1000, person, standing) for person in people]
+    checked(league.league_table(texts, LeagueTable(game, True, rows, [*GAMES]), people[0]))
+    known = Acquaintance(people[0], 123_456, 123_456)
+    checked(
+        league.me(
+            texts, people[0], [Career(standing, 1000, NAMES[0], known, known)] * CAREERS_SHOWN
+        )
+    )
+    checked(league.rating_chart(texts, people[0], Curve(game, [-1000] * 200, 0, 0)), 1024)
+
+
+@in_each_language
+def test_every_reason_and_every_fixed_reply(texts):
+    at = Scene(texts, table_of("kozel24", {}, 4, played(SETUPS[0])[0][0]).outlook(0))
+    for said in (
+        *(toasts.denial_text(texts, denial) for denial in Denial),
+        *(toasts.refused(at, Refusal(r, Suit.HEARTS, Card.parse("Ad"), 2)).text for r in Reason),
+        *(toasts.hint(at, Move(0, verb)).text for verb in Verb),
+    ):
+        assert 0 < length(said) < toasts.TOAST_LENGTH
+    for screen in (
+        Screen(texts("help")),
+        info.invitation(texts, "kozel_bot"),
+        info.unknown_game(texts),
+        info.languages(texts, in_group=True),
+        info.forget_question(texts, FIRST_ID, 2**33),
+        info.will_call(texts, "kozel_bot"),
+        info.summons(texts, "turnup", NAMES[0], None),
+    ):
+        checked(screen, 1024)

@@ -24,7 +24,7 @@ CARDS = (
     *kozel24.RANKING.trumps,
     *(
         Card(rank, suit)
-        for suit in (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS)
+        for suit in (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS)
         for rank in kozel24.RANKING.plain
     ),
 )

@@ -18,6 +18,7 @@ from kozel_core.computer.master.bits import (
     count,
     mask_of,
 )
+from kozel_core.computer.master.thumb import usual_card
 from kozel_core.deal import OfferKind
 from kozel_core.games.kozel24 import OPENING_CARD
 from kozel_core.view import View
@@ -29,7 +30,9 @@ DECLINED_ODDS = 0.25  # that a redeal or a swap was offered and not taken
 RULED_OUT = 1e-9  # not 0, so that there is always something to draw from
 # A card rated this many penalty points lower is played e times less often; and some of the
 # time people play any card at all.
-TEMPERATURE, STRAY_SHARE = 0.18, 0.08
+TEMPERATURE, STRAY_SHARE = 0.2, 0.06
+# How much more often the usual card is played. The partner is as likely as not another Master.
+USUAL_ODDS = np.array([1, 3.5, 1.5, 3.5])  # by seat
 
 
 class Knowledge:
@@ -176,10 +179,12 @@ def _likelihoods(
             if seat == 0 or not moves & moves - 1 or not moves >> played & 1:
                 continue
             best = habits.rate(weights, scratch, hand, seat, plays, index, moves)
+            usual = usual_card(hand, seat, plays, index, moves)
             total = own = 0.0
             for card in range(24):
                 if moves >> card & 1:
                     share = np.exp((scratch.ratings[card] - scratch.ratings[best]) / TEMPERATURE)
+                    share *= USUAL_ODDS[seat] if card == usual else 1
                     total += share
                     own += share * (card == played)
             likelihoods[row] *= (1 - STRAY_SHARE) * own / total + STRAY_SHARE / count(moves)

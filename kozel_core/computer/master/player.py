@@ -45,9 +45,9 @@ class Effort(NamedTuple):
     """Counts rather than seconds, so that a seed fixes the choice."""
 
     drawn: int = 5000
-    weighed: int = 1200  # by how the others have played
-    played_out: int = 240
-    solved: int = 120
+    weighed: int = 2000  # by how the others have played
+    played_out: int = 280
+    solved: int = 150
     solved_share: float = 0.55
     habit_share: float = 0.2  # of the network's own rating of the position
 
