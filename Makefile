@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run demo test lint bench-chaos bench-pace bench-load
+.PHONY: run demo test lint arena bench-chaos bench-pace bench-load bench-league
 
 run: .venv/installed
 	@exec $(BIN)/kozel-bot
@@ -19,7 +19,10 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench-chaos bench-pace bench-load: bench-%: .venv/installed-dev
+arena: .venv/installed-arena
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.arena $(or $(ARGS),master baseline)
+
+bench-chaos bench-pace bench-load bench-league: bench-%: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks.$* $(ARGS)
 
 $(BIN)/python:
@@ -31,4 +34,8 @@ $(BIN)/python:
 
 .venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) '.[dev]'
+	@touch $@ .venv/installed
+
+.venv/installed-arena: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) '.[arena]'
 	@touch $@ .venv/installed

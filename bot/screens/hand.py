@@ -87,7 +87,7 @@ def _standing_lines(scene: Scene) -> list[str]:
         for name, own in (("record", record), ("points", view.points))
         if own
     ]
-    return [" · ".join([team, *parts]), scene.sets_line(view.sets)]
+    return [" · ".join([team, *parts]) if parts else "", scene.sets_line(view.sets)]
 
 
 def _swap_line(scene: Scene) -> str:

@@ -77,7 +77,7 @@ def _seat_from(data: dict[str, Any], people: Mapping[int, Person]) -> Seat:
         joined=data["joined"],
         hand_in_private=data["private"],
         misses=data["misses"],
-        cards_missed=data["cards_missed"],
+        cards_missed=data.get("cards_missed", 0),
         left=data["left"],
         wants_rematch=data["rematch"],
         wants_mix=data.get("mix", False),

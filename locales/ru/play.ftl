@@ -9,10 +9,10 @@ deal-title = 🐐 <b>{ $game }</b> · { $blind ->
 }
 record = { $kind ->
     [score] Счёт
-    [card-points] Всего
+    [card-points] Общий счёт
    *[penalties] Запись
 }: { $sides }
-sets = Коны: { $sides }
+sets = По конам: { $sides }
 points = Очки: { $sides }
 last-deal = <i>Прошлая раздача. { $outcome }</i>
 taken-cards = { $name }, { $cards }{ $unseen ->
@@ -86,7 +86,7 @@ button-take = Сесть вместо: { $player }
 hand-chat = <i>Стол «{ $title }»</i>
 hand-record = { $kind ->
     [score] счёт
-    [card-points] всего
+    [card-points] общий счёт
    *[penalties] запись
 } <b>{ $score }</b>
 hand-points = очки { $score }

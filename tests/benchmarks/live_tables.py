@@ -27,15 +27,19 @@ def _stages(table, random):
     return [*stages, table.match]
 
 
-async def store_live_tables(club, count, *, nudged):
+async def store_live_tables(club, count, *, nudged, with_computers=0, level="master"):
+    """`with_computers` more tables have one person and three computers."""
     telegram, random, matches, statements = club.telegram, Random(0), {}, []
-    options = completed("kozel24", {"tempo": "day"})
-    for number in range(count):
+    options = completed("kozel24", {"tempo": "day", "level": level})
+    for number in range(count + with_computers):
         users = [telegram.add_user(f"{name} {number}") for name in NAMES]
         group = telegram.add_group(f"Дача {number}", users)
         for chat in (group, *(telegram.chats[user.id] for user in users)):
             chat.bot_status = "member"
-        seats = tuple(Seat(Person(user.id, user.first_name), n) for n, user in enumerate(users))
+        people = [Person(user.id, user.first_name) for user in users]
+        if number >= count:
+            people[1:] = [Person(-computer, "") for computer in (1, 2, 3)]
+        seats = tuple(Seat(person, n) for n, person in enumerate(people))
         table = Table(
             number + 1,
             Place(group.id),

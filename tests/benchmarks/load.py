@@ -7,7 +7,9 @@ import argparse
 import asyncio
 import os
 import sys
+from collections import defaultdict
 from contextlib import asynccontextmanager
+from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -24,6 +26,8 @@ from tests.support.virtual_time import now, until
 BARE_BOT = (sys.executable, str(ROOT / "tests/benchmarks/bare_bot.py"))
 BOT_CORE, SANDBOX_CORE = sorted(os.sched_getaffinity(0))[:2]
 WARM_UP_SECONDS = 5
+THINK_SECONDS = 5  # a person's, on average
+COMPILING_SECONDS = 45
 
 
 class Run(NamedTuple):
@@ -143,6 +147,31 @@ async def throughput(tables, seconds, rounds):
     print(f"p50 {percentiles[49] * 1000:.0f} ms, p99 {percentiles[98] * 1000:.0f} ms")
 
 
+async def beside_computers(tables, seconds, rounds):
+    """At the usual pauses. The thinking process shares the bot's core."""
+    waits, rates = defaultdict(list), defaultdict(list)
+    for _, level in product(range(rounds), (None, "novice", "master")):
+        async with sandbox() as club:
+            extra = {"with_computers": tables, "level": level} if level else {}
+            await store_live_tables(club, tables, nudged=False, **extra)
+            crowd = Crowd(club)
+            crowd.think_seconds = THINK_SECONDS
+            async with pinned(club, KOZEL_BOT, pause_seconds=1.5, computer_workers=1) as bot:
+                await asyncio.sleep(COMPILING_SECONDS if level == "master" else THINK_SECONDS)
+                run = await measure(crowd, bot, seconds)
+        waits[level] += run.waits
+        rates[level].append(run)
+    print("| computer tables | taps a second | the bot's CPU | p50, ms | p99, ms | p50 ratio |")
+    for level, runs in rates.items():
+        p50, p99 = (quantiles(waits[level], n=100)[n] * 1000 for n in (49, 98))
+        print(
+            f"| {f'{tables}, {level}' if level else 'none'} "
+            f"| {median(run.moves_a_second for run in runs):.0f} "
+            f"| {median(run.cpu for run in runs):.0%} | {p50:.0f} | {p99:.0f} "
+            f"| {median(waits[level]) / median(waits[None]):.2f}× |"
+        )
+
+
 async def footprint(sizes):
     print("| live tables | memory, MB | KB a table | takes taps after, s | all checked after, s |")
     empty = None
@@ -168,11 +197,14 @@ def main():
     parser.add_argument("--tables", type=int, default=50, help="playing at once")
     parser.add_argument("--seconds", type=float, default=20)
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--computer-rounds", type=int, default=2)
     parser.add_argument("--sizes", type=int, nargs="*", default=[1000, 10_000])
     arguments = parser.parse_args()
     os.sched_setaffinity(0, {SANDBOX_CORE})
     if arguments.rounds:
         asyncio.run(throughput(arguments.tables, arguments.seconds, arguments.rounds))
+    if rounds := arguments.computer_rounds:
+        asyncio.run(beside_computers(arguments.tables, arguments.seconds, rounds))
     if arguments.sizes:
         asyncio.run(footprint(arguments.sizes))
 

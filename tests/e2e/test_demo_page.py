@@ -127,6 +127,26 @@ async def test_the_demo_command_needs_nothing_and_leaves_nothing(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == [".env"]
 
 
+@needs_browser
+@pytest.mark.parametrize("in_group", [True, False])
+async def test_one_person_plays_with_three_computers_by_clicking(club, in_group):
+    await club.open(pages=add_page, settings={"pause_seconds": 0})
+    async with browser_at(club.url) as (page, (phone, *_)):
+        if not in_group:
+            await click(phone, "Козёл")
+        await click(phone, "/kozel")
+        for seated in range(3 * in_group):
+            await click(phone, "Компьютер")
+            await expect(phone).to_contain_text(("Бяша", "Яшка", "Зорька")[seated])
+        await click(phone, "Начать")
+        if in_group:
+            await click(phone, "Мои карты")
+        while await make_a_move(page):
+            pass
+        await expect(phone).to_contain_text("козлы")
+        await expect(phone.locator("img").last).to_be_visible()
+
+
 async def test_the_page_refuses_other_sites_and_nonsense(club):
     await club.open(pages=add_page, run_bot=False)
     say = {"phone": 0, "chat": "group", "text": "/kozel"}

@@ -1,5 +1,6 @@
 """What any release stored must open, whole. Add a dump here with every migration."""
 
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -7,22 +8,28 @@ from pathlib import Path
 import pytest
 
 from bot.storage.schema import MIGRATIONS
+from tests.support.club import NAMES
 from tests.support.players import button
 
 DUMPS = Path(__file__).parent / "databases"
 
 
-@pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
-async def test_a_database_of_each_format_opens_whole(club, version):
+async def opened(club, dump, *parties):
+    """The sandbox numbers people and chats in order, so these parties are the dump's."""
     with closing(sqlite3.connect(club.path)) as connection:
-        connection.executescript((DUMPS / f"format-{version}.sql").read_text(encoding="utf-8"))
+        connection.executescript((DUMPS / f"{dump}.sql").read_text(encoding="utf-8"))
     await club.open(run_bot=False)
-    # The sandbox numbers people and chats in order, so these are the ones in the dump.
-    playing, lobby, paused = club.party(forum=True), club.party(), club.party()
-    for party in (playing, lobby, paused):
-        party.chat.last_message_id += 100
+    made = [club.party(**party) for party in parties]
+    for party in made:
+        party.chat.last_message_id += 500
     club.telegram.updates.unconfirmed.clear()
     await club.start_bot()
+    return made
+
+
+@pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
+async def test_a_database_of_each_format_opens_whole(club, version):
+    playing, lobby, paused = await opened(club, f"format-{version}", {"forum": True}, {}, {})
 
     for party in (playing, lobby, paused):
         await party.admin.type("/table")
@@ -39,3 +46,39 @@ async def test_a_database_of_each_format_opens_whole(club, version):
     assert playing.players[1].cards == ["As", "Ts", "Ks", "6s", "6d"]
     assert "прицеп, ещё есть ♥️" in playing.players[2].hand.text
     await playing.play_until(lambda: "раздача 3" in playing.table.text)
+
+
+async def test_what_format_2_added_opens_whole(club):
+    *_, party = await opened(club, "format-2", {"forum": True}, {}, {}, {"names": NAMES[:2]})
+    anya, boris = party.players
+
+    await anya.type("/table")
+    await anya.click("Мои карты")
+    await anya.type("/score")
+    await boris.type_privately("/history")
+
+    assert "🤖\u00a0Бяша — 2 втёмную" in party.table.text
+    assert anya.cards == ["7d", "Ts", "9h", "8s"]
+    assert re.search(r"Борис — 1105\n.*фишки \+100", party.messages[-1].text)
+    assert "Burkozel" in boris.in_private()[-1].text
+    assert len(club.ledger.rows("SELECT * FROM summonses")) == 1
+    await party.play_out([anya])
+
+
+async def test_the_first_database_ever_written_opens_whole_and_joins_the_league(club):
+    playing, lobby = await opened(club, "first-playable", {}, {})
+    anya, *_, gena = playing.players
+
+    for party in (playing, lobby):
+        await party.admin.type("/table")
+    for player in playing.players:
+        await player.click("Мои карты")
+    for command in ("/score", "/history"):
+        await anya.type(command)
+
+    score, history = playing.messages[-2:]
+    assert "1. Борис — 1079" in score.text
+    assert history.text.endswith("7. 🔴 12 · 🔵 4")
+    assert "🔵 Борис и Гена" in lobby.table.text
+    assert gena.cards == ["6c", "Jh", "Tc", "As", "Ts", "Ks"]
+    await playing.play_out()

@@ -59,7 +59,7 @@ def told(position):
             finished("burkozel", 100, 20, limit="4"),
             "🔵 Борис — в козлах!\n💰 Фишки: 🔴 +100 · 🔵 −100",
         ),
-        (finished("jacks", 50, 40, 30), "очки идут в следующую раздачу.\nВсего: 🔴 Аня 50"),
+        (finished("jacks", 50, 40, 30), "очки идут в следующую раздачу.\nОбщий счёт: 🔴 Аня 50"),
     ],
 )
 def test_a_summary_says_what_was_written_and_why(position, words):

@@ -1,0 +1,114 @@
+"""/score, /me and /history with few stored matches and with many.
+
+Every match is of one chat and one game, among twelve people, and is counted by the bot's own
+keeper. Both bots run at once and are asked in turn; the time is from the command to its words.
+"""
+
+import argparse
+import asyncio
+import sqlite3
+import time
+from contextlib import AsyncExitStack, closing
+from dataclasses import replace
+from datetime import UTC
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from bot.league.keeper import Keeper
+from bot.storage.database import Database
+from bot.tables import lobby, persistence, play
+from bot.tables.options import completed
+from bot.tables.table import Person, Seat, Table
+from bot.tasks import Tasks
+from bot.values import Place
+from tests.support.club import EPOCH, Club
+from tests.support.processes import ROOT
+from tests.support.virtual_time import now
+
+MEMBERS, DIFFERENT_MATCHES = 12, 100
+COMMANDS = ("/score", "/me", "/history")
+
+
+def played_matches(table, random):
+    """Each as the list of its deals' ends."""
+    for _ in range(DIFFERENT_MATCHES):
+        live, ends = lobby.start(table, table.opened_by, random), []
+        while not live.is_finished:
+            live = (
+                play.next_deal(live, random) if live.match.result else play.move_automatically(live)
+            )
+            ends += [live.match] if live.match.result else []
+        yield ends
+
+
+async def store_matches(club, party, count):
+    random, people = Random(0), [Person(p.user.id, p.name) for p in party.players]
+    seats = tuple(Seat(person, n) for n, person in enumerate(people[:4]))
+    options = completed("kozel24", {})
+    table = Table(1, Place(party.chat.id), "Дача", people[0].id, "kozel24", options, seats, 0)
+    matches = list(played_matches(table, random))
+    async with Database.open(club.path):
+        pass
+    with closing(sqlite3.connect(club.path)) as connection, connection:
+        for number in range(count):
+            seats = tuple(Seat(person, n) for n, person in enumerate(random.sample(people, 4)))
+            before, ended_at = None, EPOCH - 600 * (count - number)
+            for match in matches[number % DIFFERENT_MATCHES]:
+                after = replace(table, id=number + 1, seats=seats, match=match)
+                for statement in persistence.statements(before, after, ended_at):
+                    connection.execute(*statement)
+                before = after
+        connection.execute("DELETE FROM live_tables")
+    async with Database.open(club.path) as database:
+        began = time.perf_counter()
+        await Keeper(database, Tasks(), UTC).catch_up()
+        print(f"{count} matches counted in {time.perf_counter() - began:.0f} s", flush=True)
+
+
+async def seconds_to_answer(party, command):
+    answered = asyncio.Event()
+
+    def watch(call):
+        if call.method == "sendMessage":
+            answered.set()
+
+    party.telegram.watchers.append(watch)
+    began = now()
+    party.players[0].say(party.chat, command)
+    await answered.wait()
+    seconds = now() - began
+    party.telegram.watchers.remove(watch)
+    await asyncio.sleep(0.2)  # for a picture, and for the reply to be allowed again
+    return seconds
+
+
+async def compare(sizes, rounds):
+    async with AsyncExitStack() as stack:
+        parties = []
+        for size in sizes:
+            club = Club(Path(stack.enter_context(TemporaryDirectory(prefix=".bench-", dir=ROOT))))
+            stack.push_async_callback(club.close)
+            await club.open(run_bot=False, watch=False, ephemeral_commands_after=float("inf"))
+            parties.append(club.party([f"Игрок {n}" for n in range(MEMBERS)]))
+            await store_matches(club, parties[-1], size)
+        for party in parties:
+            await party.club.start_bot()
+        await asyncio.sleep(3)
+        print(f"| command | {' | '.join(f'{size} matches, ms' for size in sizes)} | ratio |")
+        for command in COMMANDS:
+            times = [[await seconds_to_answer(p, command) for p in parties] for _ in range(rounds)]
+            few, many = (median(column) * 1000 for column in zip(*times, strict=True))
+            print(f"| `{command}` | {few:.1f} | {many:.1f} | {many / few:.2f}× |", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--sizes", type=int, nargs=2, default=[1000, 100_000])
+    parser.add_argument("--rounds", type=int, default=40)
+    asyncio.run(compare(**vars(parser.parse_args())))
+
+
+if __name__ == "__main__":
+    main()
