@@ -134,7 +134,7 @@ async def test_rules_and_help_are_ephemeral_once_telegram_knows_the_menu(club, c
     _, plain, *picture = party.messages
     await skip(120)
     await party.admin.type(command)
-    whispers = [message for message in party.admin.in_group() if message.only_for]
+    whispers = [m for m in party.admin.in_group() if m.only_for and m.sender.is_bot]
 
     assert [m.content for m in whispers] == [m.content for m in (plain, *picture)]
     assert party.messages == [party.table, plain, *picture]

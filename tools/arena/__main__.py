@@ -35,7 +35,7 @@ def main() -> None:
     tally, (first, second) = Tally(), arguments.players
     for done in range(1, arguments.pairs + 1):
         play_pair(rules, players, arguments.seed + done - 1, tally)
-        if done % 200 == 0 or done == arguments.pairs:
+        if done % 100 == 0 or done == arguments.pairs:
             margin = f"{tally.mean:+.3f} ± {tally.error:.3f}"
             print(f"{rules.id}: {first} over {second}: {margin} in {done} pairs", flush=True)
     for name, seconds in zip(arguments.players, tally.seconds, strict=True):
