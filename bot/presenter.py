@@ -43,6 +43,8 @@ class Presenter:
             self._board.drop_chat(table.id, before.place.chat_id)
         if table.closed or before.decision[0] != table.decision[0]:
             self._unfolded.pop(table.id, None)
+        elif before.match and before.decision != table.decision:
+            self._moved_on(table, before.match.deal.turn)
         for number, _ in table.players() if table.match and before.match else ():
             # A hand that comes back to the private chat must not wake its stub, far above.
             if table.seat(number).hand_in_private and not _was_in_private(before, table, number):
@@ -141,14 +143,20 @@ class Presenter:
         self.present(table, table_awaited=True)
 
     def fingers(self, table: Table, user_id: int) -> Fingers:
-        """Without any selected card that the clock has played meanwhile."""
-        fingers = self._unfolded.get(table.id, Unfolded()).fingers.get(user_id, Fingers())
-        hand = table.match.deal.hands[table.own_seat(user_id)] if table.match else ()
-        return fingers._replace(selected=fingers.selected.intersection(hand))
+        return self._unfolded.get(table.id, Unfolded()).fingers.get(user_id, Fingers())
 
     def set_fingers(self, table: Table, user_id: int, fingers: Fingers) -> None:
         self._unfolded.setdefault(table.id, Unfolded()).fingers[user_id] = fingers
         self.present(table, hands_awaited=[table.own_seat(user_id)])
+
+    def _moved_on(self, table: Table, seat: int) -> None:
+        """A move, by the player or the clock, ends whatever else they had begun."""
+        fingers, user_id = (
+            self._unfolded.get(table.id, Unfolded()).fingers,
+            table.seat(seat).person.id,
+        )
+        if user_id in fingers:
+            fingers[user_id] = Fingers(fingers[user_id].palette_open)
 
     def _come_down(self, table_id: int) -> None:
         self._coming_down.discard(table_id)

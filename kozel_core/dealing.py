@@ -30,9 +30,11 @@ def hand_out(rules: Rules, deal: Deal) -> Deal:
         )
         for seat in range(rules.players)
     )
+    # Where one tap plays a card, the card drawn for it must not appear under the same finger.
+    spare = (None,) * (rules.has_stock and not rules.in_halves and not rules.several_cards)
     return deal.changed(
         hands=hands,
-        slots=hands,
+        slots=tuple(hand + spare for hand in hands),
         stock=_with_shown_card_put_back(rules, deal, deal.stock[dealt:]),
         shown_to=last_served if rules.showing is Showing.LAST_DEALT else None,
     )
@@ -57,9 +59,14 @@ def draw(rules: Rules, deal: Deal) -> Deal:
 
 
 def into_gaps(slots: Slots, kept: Cards, new: Cards) -> Slots:
-    """New cards take the places of those that have gone, from the first."""
-    arriving = iter(new)
-    return tuple([card if card in kept else next(arriving, None) for card in slots])
+    """New cards take the empty places, or if there are none, those of the cards just gone."""
+    arriving, has_room = iter(new), None in slots
+    return tuple(
+        [
+            card if card in kept else None if card and has_room else next(arriving, None)
+            for card in slots
+        ]
+    )
 
 
 def _with_shown_card_put_back(rules: Rules, deal: Deal, stock: Cards) -> Cards:

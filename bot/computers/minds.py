@@ -42,6 +42,11 @@ class Minds:
         )
         return await self._pool.run(job, MOVE_SECONDS) or novice_move(view)
 
+    def has_reviewed(self, match_id: int, deal_number: int) -> bool:
+        """Whether asking for that review would mean no wait."""
+        review = self._reviews.get((match_id, deal_number))
+        return not self._pool.workers or (review is not None and review.done())
+
     async def review(self, match_id: int, match: Match) -> list[Slip] | None:
         """Of the match's last deal, or None if there is no time for it. All who ask share one."""
         key = match_id, match.deal.number

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from aiogram.methods import AnswerCallbackQuery, GetChatMember, TelegramMethod
@@ -86,16 +87,21 @@ class Replies:
         fades: bool,
     ) -> None:
         for screen in screens:
-            if command:
-                method = methods.send_in_reply(place, screen, command.ephemeral_id)
-                await self._call(
-                    place, method, ANSWER_SECONDS, free=self._may_be_free(place.chat_id)
-                )
-            elif (message := await self._call(place, methods.send(place, screen))) and fades:
-                asyncio.get_running_loop().call_later(
-                    FADE_SECONDS, self._delete, place, message.message_id
-                )
+            message = await self._send(place, screen, command)
+            if not message and screen.picture:
+                await self._send(place, replace(screen, picture=None), command)
+            if message and fades:
+                loop = asyncio.get_running_loop()
+                loop.call_later(FADE_SECONDS, self._delete, place, message.message_id)
         self._forget_in(0 if place.is_private else self._gate.repeat_seconds, subject)
+
+    async def _send(self, place: Place, screen: Screen, command: Whispered | None) -> Any:
+        if not command:
+            return await self._call(place, methods.send(place, screen))
+        method = methods.send_in_reply(place, screen, command.ephemeral_id)
+        return await self._call(
+            place, method, ANSWER_SECONDS, free=self._may_be_free(place.chat_id)
+        )
 
     async def _revise(self, place: Place, message_id: int) -> None:
         key, shown = (place.chat_id, message_id), None

@@ -6,7 +6,7 @@ from bot.handlers import reviews
 from bot.handlers.club import Club
 from bot.handlers.desk import Desk, person_of
 from bot.screens import info
-from bot.screens.buttons import Op, Press, start_link
+from bot.screens.buttons import Op, Press
 from bot.screens.texts import LANGUAGES
 from bot.screens.toasts import toast
 from bot.storage.receipts import Receipt
@@ -27,6 +27,8 @@ async def handle(query: CallbackQuery, press: Press, desk: Desk, receipt: Receip
     message_id = query.message.message_id  # 0 for an ephemeral message
     # What is said here is said to the whole chat, so it is in the chat's language.
     club = Club(desk, desk.languages.of(place.chat_id), place, person)
+
+    own_texts = desk.languages.of(person.id, place.chat_id)
 
     def say(key: str) -> Toast:
         return toast(desk.languages.of(person.id, place.chat_id)(key), alert=press.op is Op.FORGET)
@@ -53,7 +55,7 @@ async def handle(query: CallbackQuery, press: Press, desk: Desk, receipt: Receip
             return Toast()
         case Op.CALL_ME:
             await club.call_me()
-            return Toast(url=start_link(desk.username, info.CALL_ME_PAYLOAD))
+            return Toast(url=info.call_me_link(own_texts, desk.username))
         case Op.LANGUAGE if press.text in LANGUAGES:
             await club.choose_language(press.text, for_chat=bool(press.number))
             if place.is_private:

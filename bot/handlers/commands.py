@@ -51,7 +51,11 @@ async def on_command(
     user = None if message.sender_chat else message.from_user
     sender_id = user.id if user else (message.sender_chat or message.chat).id
     place, ephemeral_id = _place(message, desk, sender_id), message.ephemeral_message_id
-    texts = desk.languages.of(place.chat_id if ephemeral_id is None else sender_id, place.chat_id)
+    # Someone who has chosen no language gets that of the group that they are playing in.
+    groups = [table.place.chat_id for table in desk.tables.of_player(place.chat_id)]
+    texts = desk.languages.of(
+        place.chat_id if ephemeral_id is None else sender_id, place.chat_id, *groups
+    )
     club = Club(desk, texts, place, person_of(user) if user else None)
     tables = TableCommands(club, sender_id, message.chat.title or "", receipt)
     name = command.command.lower()
@@ -105,11 +109,11 @@ async def _handle(
             return info.forget_question(texts, club.person.id, desk.tables.wall_clock())
         case "start" if not private:
             return Screen(texts("greeting"))
-        case "start" if argument == info.CALL_ME_PAYLOAD:
-            return Screen(texts("will-call"))
+        case "start" if (language := argument.removeprefix(info.CALL_ME_PAYLOAD)) in LANGUAGES:
+            return Screen(desk.languages.catalogues[language]("will-call"))
         case "start" if deal := review_in_link(argument):
             await reviews.send(desk, club.person.id, *deal)
-            return None
+            return None if desk.minds.has_reviewed(*deal) else Screen(texts("toast-reviewing"))
         case "start":
             return await tables.bring_hands(argument)
         case "table":

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 from aiogram.types import User
@@ -68,9 +67,10 @@ class Desk:
         already_there, table = await self.tables.open(opening, receipt)
         if not already_there:
             return table
-        if opening.game not in (None, table.game):
-            with suppress(Denied):  # it has started, or is not the sender's to change
-                table = await self.choose_game(table, opening.opened_by, str(opening.game), receipt)
+        if opening.game and opening.game != table.game:
+            if table.match or table.seat_of(opening.opened_by) is None:
+                raise Denied(Denial.ANOTHER_GAME)
+            table = await self.choose_game(table, opening.opened_by, opening.game, receipt)
         self.presenter.bring_table_down(table)
         return table
 

@@ -54,8 +54,6 @@ class MoveTap(Tap):
         if not isinstance(action, Move):
             self._show(self._fingers._replace(palette_open=False))
             return self.say("winked")
-        if self._fingers.confirming or (self._fingers.selected and action.cards):
-            self._show(Fingers(self._fingers.palette_open))
         # A hand in the group may be redrawn late or never, so there the toast shows the move.
         return Toast() if self.in_private else toasts.toast(toasts.situation(self.scene()))
 

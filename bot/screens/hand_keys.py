@@ -30,10 +30,9 @@ def card_rows(scene: Scene, fingers: Fingers) -> Rows:
         else scene.button(scene.texts("card-gap"), Op.REDRAW)
         for card in view.slots
     ]
-    rows = _in_rows(buttons, 3 if len(buttons) == 6 else 4)
+    rows = _in_rows(buttons, {5: 5, 6: 3}.get(len(buttons), 4))
     if view.rules.several_cards:  # always there, so that a hand that is out of date still works
-        selected = fingers.selected.intersection(view.hand)
-        ready = any(selected == {*move.cards} for move in view.moves if move.cards)
+        ready = any(fingers.selected == {*move.cards} for move in view.moves if move.cards)
         style: Style = "primary" if ready else None
         rows.append([scene.key("play", Op.CONFIRM, view.number, str(view.seat), style)])
     return rows

@@ -11,7 +11,7 @@ from kozel_core import Card, Suit
 from kozel_core.games import GAMES
 from kozel_core.rules import Rules, Showing
 
-CALL_ME_PAYLOAD = "callme"
+CALL_ME_PAYLOAD = "callme-"  # and the language in which it was asked
 
 
 def invitation(texts: Texts, bot_username: str) -> Screen:
@@ -79,9 +79,13 @@ def forget_question(texts: Texts, user_id: int, asked_at: float) -> Screen:
     return Screen(texts("forget-question"), keyboard([yes]))
 
 
+def call_me_link(texts: Texts, bot_username: str) -> str:
+    return start_link(bot_username, CALL_ME_PAYLOAD + texts.language)
+
+
 def will_call(texts: Texts, bot_username: str) -> Screen:
     """A bot cannot write first, so it offers the way to its private chat."""
-    private = Button(texts("button-allow-calls"), url=start_link(bot_username, CALL_ME_PAYLOAD))
+    private = Button(texts("button-allow-calls"), url=call_me_link(texts, bot_username))
     return Screen(texts("will-call-if"), keyboard([private]))
 
 

@@ -21,13 +21,13 @@ def in_play(scene: Scene) -> str:
 
 
 def after_deal(scene: Scene, result: DealResult) -> str:
-    if not _teaches(scene, result.number):
+    if not _teaches(scene, result.number) or not result.last_trick:
         return ""
     return scene.texts(f"lesson-{scene.rules.record_kind}", target=scene.rules.target)
 
 
 def _teaches(scene: Scene, deal_number: int) -> bool:
-    return scene.outlook.in_private and deal_number == 1
+    return scene.outlook.in_private and scene.is_first_played(deal_number)
 
 
 def _why_taken(scene: Scene, trick: Trick) -> str:
@@ -43,4 +43,4 @@ def _why_taken(scene: Scene, trick: Trick) -> str:
         reason = "highest-trump"
     else:
         reason = "trumped"
-    return scene.texts(f"lesson-{reason}", cards=scene.cards(cards), name=scene.name(trick.winner))
+    return scene.texts(f"lesson-{reason}", cards=scene.cards(cards))

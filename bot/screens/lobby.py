@@ -53,6 +53,8 @@ def _seat_lines(scene: Scene) -> list[str]:
 
 
 def _status(scene: Scene, denial: Denial | None) -> str:
+    if denial is Denial.SEATS_EMPTY and scene.outlook.in_private:
+        return scene.texts("lobby-add-computer")
     if denial is Denial.SEATS_EMPTY:
         return scene.texts("lobby-waiting", missing=scene.rules.players - len(_seated(scene)))
     if denial:
@@ -68,7 +70,7 @@ def _group_rows(scene: Scene, start: Button) -> list[Row]:
     teams = []
     if rules.palette and len(rules.player_counts) > 1:  # there the teams shift as people sit down
         teams = [scene.key("shift", Op.SHIFT)]
-    elif rules.palette:
+    elif rules.palette and len(scene.outlook.seats) == rules.players:
         teams = [scene.button(scene.texts("button-side", side=s), Op.SIDE, s) for s in scene.sides]
     return [
         [sit, scene.key("computer", Op.COMPUTER), start],

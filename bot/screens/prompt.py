@@ -3,6 +3,7 @@
 from bot.screens import controls, trick
 from bot.screens.hand_keys import Fingers
 from bot.screens.scene import Scene
+from bot.screens.texts import paragraphs
 from kozel_core.deal import OfferKind
 
 
@@ -50,7 +51,14 @@ def _one_card(scene: Scene) -> str:
 
 
 def _several_cards(scene: Scene) -> str:
-    if not (led := scene.view.trick):
-        return scene.texts("prompt-lead-several")
+    view, rules = scene.view, scene.rules
+    if not (led := view.trick):
+        lines = [scene.texts("prompt-lead-several")]
+        for cards in rules.combinations_in(view.hand, view.ranking)[:1]:
+            kind = str(rules.combination(cards, view.trump_suit))
+            lines.append(
+                scene.texts("prompt-own-combination", combination=kind, cards=scene.cards(cards))
+            )
+        return paragraphs(lines)
     best = next(play.cards for play in led.plays if play.seat == led.winner)
     return scene.texts("prompt-answer", count=len(best), cards=scene.cards(best))

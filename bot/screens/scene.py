@@ -8,7 +8,7 @@ from bot.screens.buttons import Op, Press
 from bot.screens.texts import Texts, plain
 from bot.tables.table import Outlook, Person, Seat
 from bot.values import FORGOTTEN, Button, Keyboard, Style
-from kozel_core import Card, View
+from kozel_core import Card, Ending, View
 from kozel_core.deal import Play, Trick
 from kozel_core.results import RecordKind
 
@@ -60,6 +60,11 @@ class Scene:
         """The viewer's own comes first."""
         own = None if self.viewer is None else self.rules.sides[self.viewer]
         return sorted(set(self.rules.sides), key=lambda side: (side != own, side))
+
+    def is_first_played(self, deal_number: int) -> bool:
+        """A deal thrown in as it was dealt does not count."""
+        earlier = self.view.results[: deal_number - 1]
+        return all(result.ending is Ending.WEAK_HAND for result in earlier)
 
     def seat(self, number: int) -> Seat:
         seat = self.outlook.seats[number]

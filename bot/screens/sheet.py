@@ -39,7 +39,9 @@ def score_sheet(scene: Scene, ended_at: float) -> Screen:
         [texts("sheet-title", game=game)], in_words, verdict_lines(scene, verdict), spare=in_words
     )
     call_me = None if scene.outlook.in_private else scene.key("call-me", Op.CALL_ME)
-    return Screen(caption, keyboard([call_me]), picture=sheet)
+    # The picture pushes the summary's own «Реванш» off the screen.
+    rematch = scene.key("rematch", Op.REMATCH, style="success")
+    return Screen(caption, keyboard([rematch], [call_me]), picture=sheet)
 
 
 def history(texts: Texts, matches: Sequence[PastMatch]) -> Screen:

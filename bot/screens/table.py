@@ -10,7 +10,7 @@ from bot.values import Button, Screen
 
 def table(scene: Scene, panel: Panel) -> Screen:
     texts, view, paused = scene.texts, scene.view, scene.outlook.paused
-    starting = view.number == 1 and not view.tricks
+    starting = scene.is_first_played(view.number) and not view.tricks
     # The mentions make the first deal's message ring on every player's phone.
     record = scene.record_line(view.record, mention=starting)
     text = paragraphs(

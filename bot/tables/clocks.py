@@ -38,7 +38,7 @@ def _situation(table: Table) -> Hashable:
         return table.idle_since, table.decision, table.paused
     turn = table.match_in_play().turn
     seat = None if turn is None else table.seat(turn)
-    return table.decision, seat and (seat.person.id, seat.plays_itself), table.nudged
+    return table.decision, seat and (seat.person.id, seat.plays_itself), table.nudged, table.is_solo
 
 
 class Clocks:

@@ -66,6 +66,7 @@ def _seat_json(seat: Seat) -> dict[str, object]:
         "misses": seat.misses,
         "cards_missed": seat.cards_missed,
         "left": seat.left,
+        "lent_by": seat.lent_by and seat.lent_by.id,
         "rematch": seat.wants_rematch,
         "mix": seat.wants_mix,
     }
@@ -79,6 +80,7 @@ def _seat_from(data: dict[str, Any], people: Mapping[int, Person]) -> Seat:
         misses=data["misses"],
         cards_missed=data.get("cards_missed", 0),
         left=data["left"],
+        lent_by=Person(data["lent_by"], "") if data.get("lent_by") else None,
         wants_rematch=data["rematch"],
         wants_mix=data.get("mix", False),
     )

@@ -37,6 +37,7 @@ class Denial(StrEnum):
     ANONYMOUS = "anonymous"
     GROUPS_ONLY = "groups-only"
     NOT_YOUR_QUESTION = "not-your-question"
+    ANOTHER_GAME = "another-game"
     NO_HINTS = "no-hints"
     NOT_YOUR_MATCH = "not-your-match"
     DEAL_IN_PLAY = "deal-in-play"

@@ -42,8 +42,11 @@ def leave(table: Table, user_id: int) -> Table:
             seat and replace(seat, wants_rematch=False, wants_mix=False) for seat in table.seats
         )
         table = replace(table, seats=seats)
+    seat = table.seat(number)
     table = replace(
-        table.with_seat(number, replace(table.seat(number), left=True)),
+        table.with_seat(
+            number, Seat(seat.lent_by, seat.joined) if seat.lent_by else replace(seat, left=True)
+        ),
         former_seats=(*{*table.former_seats, (user_id, number)},),
         nudged=table.nudged and turn != number,
         stop_asked_by=None if table.stop_asked_by == user_id else table.stop_asked_by,
@@ -87,4 +90,6 @@ def take_over(table: Table, person: Person, number: int) -> Table:
         raise Denied(Denial.SEAT_IN_USE)
     if any(user == person.id and seat != number for user, seat in table.former_seats):
         raise Denied(Denial.SAW_ANOTHER_HAND)
-    return replace(table.with_seat(number, Seat(person, table.next_to_join())), paused=None)
+    holder = table.seat(number).person
+    seat = Seat(person, table.next_to_join(), lent_by=holder if holder.is_computer else None)
+    return replace(table.with_seat(number, seat), paused=None)

@@ -47,6 +47,7 @@ class Seat:
     misses: int = 0  # moves in a row that the clock made
     cards_missed: int = 0  # cards in a row that were played for the player
     left: bool = False  # the seat plays itself, and may be taken over
+    lent_by: Person | None = None  # a computer, which takes the seat back if the player leaves
     wants_rematch: bool = False
     wants_mix: bool = False  # of the teams, in that rematch
 

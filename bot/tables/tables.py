@@ -88,13 +88,10 @@ class Tables:
     async def open(
         self, opening: Opening, receipt: Receipt, replacing: int | None = None
     ) -> Change:
-        """A new lobby, or the table that is already there, unchanged.
-
-        A finished table makes way by itself; a paused one if `replacing` names it.
-        """
+        """A new lobby, or the table that is already there, unchanged."""
         async with self._lock(opening.place.chat_id):
             old = self.at(opening.place)
-            if old and not (old.is_finished or (old.paused and old.id == replacing)):
+            if old and not _makes_way(old, opening, replacing):
                 return Change(old, old)
             table = self._new(opening, *await self.last_choice(opening.place.chat_id, opening.game))
             changes = [Change(old, ending.close(old, Closure.REPLACED))] if old else []
@@ -220,6 +217,12 @@ class Tables:
                     del index[owner]
             for owner in owners(after):
                 index.setdefault(owner, set()).add(after.id)
+
+
+def _makes_way(old: Table, opening: Opening, replacing: int | None) -> bool:
+    """A finished table does; a paused one if it is named; an empty lobby for another game."""
+    is_unwanted = not any(old.players()) and opening.game not in (None, old.game)
+    return old.is_finished or is_unwanted or (old.paused is not None and old.id == replacing)
 
 
 def _chats(table: Table | None) -> set[int]:

@@ -120,9 +120,9 @@ toast-forgotten = Done. I’ve forgotten you.
 ## The first practice deal
 
 lesson-aim = 🎓 <i>Win tricks with points in them: { $values }.</i>
-lesson-highest = 🎓 <i>{ $cards } wins: it’s the highest card of the suit led, and nobody trumped.</i>
-lesson-trumped = 🎓 <i>{ $cards } wins: it’s a trump, and a trump beats any plain card.</i>
-lesson-highest-trump = 🎓 <i>{ $cards } wins: it’s the highest trump played. Tap “Trumps” for their order.</i>
+lesson-highest = 🎓 <i>Why? { $cards } is the highest card of the suit led, and nobody trumped.</i>
+lesson-trumped = 🎓 <i>Why? { $cards } is a trump, and a trump beats any plain card.</i>
+lesson-highest-trump = 🎓 <i>Why? { $cards } is the highest trump played. Tap “Trumps” for their order.</i>
 lesson-most-points = 🎓 <i>The trick goes to the side that put in the most points in trumps and the suit led.</i>
 lesson-unbeaten = 🎓 <i>Nobody beat { $cards }, so the leader keeps the trick.</i>
 lesson-beat-all = 🎓 <i>The trick goes to { $cards }: every card was beaten by a higher one of its suit or by a trump.</i>

@@ -10,7 +10,7 @@ computer-name = 🤖{"\u00a0"}{ $number ->
    *[8] Goatee
 }
 
-button-computer = 🤖 Computer
+button-computer = Computer
 button-practice = 🤖 Play the computer
 toast-computer-seated = A computer has joined.
 

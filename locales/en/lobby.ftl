@@ -5,6 +5,7 @@ lobby-waiting = { $missing ->
     [one] One more player needed. Tap “Join” or “Computer”.
    *[other] { $missing } more players needed. Tap “Join” or “Computer”.
 }
+lobby-add-computer = Not enough players. Tap “Computer”.
 lobby-has-room = Ready to start, but there’s room for more: up to { $most } can play.
 lobby-impossible = ⚠️ { $reason }
 game-line = <b>{ $name }</b> — { $about }

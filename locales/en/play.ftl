@@ -33,8 +33,8 @@ shown = { $card } { $place ->
 }
 shown-to = { $name } got the turn-up, { $card }
 stock = { $count ->
-    [0] 🎴 stock empty
-   *[other] 🎴 { $count } left
+    [0] stock empty
+   *[other] stock { $count }
 }
 half = { $half ->
     [1] first half
@@ -103,6 +103,7 @@ prompt-follow = <b>Your turn.</b> { led-suit }. { $free ->
 }
 prompt-follow-or-cheat = <b>Your turn.</b> { led-suit }. Follow with { $cards }, or play another card at your own risk.
 prompt-lead-several = <b>Your lead.</b> Pick one or more cards of the same suit and tap “Play”.
+prompt-own-combination = You hold { combination-name }, so you may also lead { $cards }
 prompt-answer = <b>Your turn.</b> Beat { $cards } or discard: pick { cards-count } and tap “Play”.
 prompt-combination = <b>You have { $combination ->
     [bura] a bura (four trumps)

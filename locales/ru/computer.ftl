@@ -10,7 +10,7 @@ computer-name = 🤖{"\u00a0"}{ $number ->
    *[8] Кузя
 }
 
-button-computer = 🤖 Компьютер
+button-computer = Компьютер
 button-practice = 🤖 Сыграть с компьютером
 toast-computer-seated = Компьютер за столом.
 

@@ -6,6 +6,7 @@ lobby-waiting = { $missing ->
     [few] Нужно ещё { $missing } игрока — жмите «Сесть» или «Компьютер».
    *[many] Нужно ещё { $missing } игроков — жмите «Сесть» или «Компьютер».
 }
+lobby-add-computer = Игроков не хватает — жмите «Компьютер».
 lobby-has-room = Можно начинать. Или садитесь ещё: играют до { $most } человек.
 lobby-impossible = ⚠️ { $reason }
 game-line = <b>{ $name }</b> — { $about }

@@ -28,13 +28,13 @@ laid = { $cards } <b>{ combination-name }!</b>
 open-hand = 👁 { $name }: { $cards }
 trump-suit = Козырь: <b>{ suit-name }</b> { suit-sign }
 shown = { $card } { $place ->
-    [inside-stock] в колоде
-   *[under-stock] под колодой
+    [inside-stock] где-то внутри
+   *[under-stock] внизу
 }
 shown-to = вскрышка { $card } ({ $name })
 stock = { $count ->
-    [0] 🎴 колода кончилась
-   *[other] 🎴 осталось { $count }
+    [0] колода кончилась
+   *[other] в колоде { $count }
 }
 half = { $half ->
     [1] первая половина
@@ -109,6 +109,7 @@ prompt-follow = <b>Ваш ход.</b> { led-suit }, { $free ->
 }
 prompt-follow-or-cheat = <b>Ваш ход.</b> { led-suit }, в масть: { $cards }{"\u000A"}Другую — на свой страх и риск.
 prompt-lead-several = <b>Ваш заход.</b> Отметьте одну или несколько карт одной масти и жмите «Ходить».
+prompt-own-combination = У вас { combination-name } — можно зайти и так: { $cards }
 prompt-answer = <b>Ваш ход.</b> Бейте { $cards } или сбрасывайте: отметьте { cards-count } и жмите «Ходить».
 prompt-combination = <b>У вас { combination-name }: { $cards }</b>{"\u000A"}Выложите — и заход ваш.
 prompt-cut = <b>Вы сдаёте.</b> Дадите соседу снять? Если не дать и это заметят — вам запишут 4.

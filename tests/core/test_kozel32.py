@@ -39,9 +39,9 @@ def test_the_led_suit_must_be_followed():
     assert first(*HANDS).after("Ah").may_play() == "Th"
 
 
-def test_the_taker_draws_first_and_a_drawn_card_takes_the_gap():
+def test_the_taker_draws_first_and_a_drawn_card_takes_the_spare_place():
     deal = first(*HANDS, stock="7c Kd Td 9d").after("7s 9s 8s Ts")
-    assert deal.view(2).slots == parse_cards("Ac 9h 7c Ad")
+    assert deal.view(2).slots == (*parse_cards("Ac 9h"), None, *parse_cards("Ad 7c"))
     assert (deal.hand(3), deal.view(None).stock) == ("Qs Ah Kd 8d", 12)
 
 

@@ -130,6 +130,18 @@ async def test_people_come_before_computers(club):
     await gena.click("⋯")
     await gena.click("Сесть вместо: 🔵 🤖\u00a0Зорька")
     assert "Вера и Гена" in party.table.text
+    await club.restart()
+    await gena.type("/leave")
+    assert "Вера и 🤖\u00a0Зорька" in party.table.text
+
+
+async def test_the_clock_starts_when_a_second_person_joins_a_solo_game(club):
+    await club.open()
+    club.stack("Ad", "", "", "")
+    party, _ = await with_computers(club)
+    await party.players[1].click("⋯")
+    await party.players[1].click("Сесть вместо")
+    await until(club.ledger.actions, 130, step=5)
 
 
 async def test_a_name_cannot_pass_for_a_computers(club):
@@ -205,7 +217,9 @@ async def test_there_are_no_hints_against_people(club):
 
 async def review_of(player, summary):
     await player.click("Разбор", summary)
-    return await until(lambda: next((m for m in player.in_private() if "Разбор" in m.text), 0), 99)
+    return await until(
+        lambda: next((m for m in player.in_private() if "Разбор ·" in m.text), 0), 99
+    )
 
 
 @compiled

@@ -32,7 +32,7 @@ async def test_start_offers_a_practice_game_whose_first_deal_explains_itself(clu
     assert re.search(r"🎓 .*Т\s—\s11, 10\s—\s10, К\s—\s4", anya.hand.text)
     await alone.move("Ad")
     await alone.on_turn()
-    assert "🎓 Взятку берёт Т♦️ — старшая в масти" in anya.hand.text
+    assert "🎓 Почему? Т♦️ — старшая в масти" in anya.hand.text
     await alone.move("Ah")
     await until(lambda: re.search("старший из козырей|это козырь", anya.hand.text))
     assert anya.hand.text.count("🎓") == 1
@@ -90,7 +90,7 @@ async def test_where_photos_are_forbidden_the_words_come_alone(club):
     await quick_match(club, party)
     assert ("вся партия" in party.messages[-1].text, party.messages[-1].photo) == (True, None)
     await party.admin.type("/rules")
-    assert "от старшего: 6♣️" in party.messages[-1].text
+    assert party.messages[-1].text.startswith("Козыри, от старшего:")
 
 
 @pytest.mark.logs_errors

@@ -98,6 +98,7 @@ async def test_the_lobby_picks_the_game_and_the_chat_remembers_each_games_option
     assert "втёмную" not in party.table.text
     await party.admin.type("/burkozel")  # not seated, so not theirs to change
     assert party.table.text.startswith("🐐 Бура ·")
+    assert "уже есть стол с другой игрой" in party.messages[-1].text
     await anya.type("/burkozel")
     await until(lambda: party.table.text.startswith("🐐 Буркозёл ·"))
     assert "Сбрасываем втёмную" in party.table.text
@@ -159,7 +160,7 @@ async def test_several_cards_are_selected_then_confirmed_and_nobody_sees_the_sel
     stack(club, "burkozel", "Ah 7h 8s 6d", "Th 6h 7s 7d", shown="9c", stock="Ks Qs Kd Qd")
     party = await seated(club, "burkozel", 2, ["Сброс"])
     anya, boris = party.players
-    assert "Козырь: крести ♣️ · 9♣️ под колодой · 🎴 осталось 28" in party.table.text
+    assert "Козырь: крести ♣️ · 9♣️ внизу · в\u00a0колоде\u00a028" in party.table.text
     before = party.table.content, boris.hand.content
 
     assert "Сначала отметьте" in (await anya.click("Ходить")).text
@@ -283,3 +284,53 @@ async def test_a_computer_calls_a_revoke_that_it_can_prove(club):
     await party.move("6d", among=party.players[1:])
 
     await until(lambda: "Ход не в масть заметили: 🔵 Борис, Д♠️" in party.table.text)
+
+
+async def test_an_empty_lobby_makes_way_for_another_game(club):
+    await club.open()
+    party = club.party()
+    await party.players[0].type("/kozel")
+    await party.players[0].click("Встать")
+    await party.players[1].type("/bura")
+    assert party.table.text.startswith("🐐 Бура ·")
+    assert "🔴 Борис" in party.table.text
+
+
+async def test_a_drawn_card_does_not_come_under_a_double_tap(club):
+    await club.open()
+    stack(club, "jacks", "7h 8h 9h Kh", "Js 7s 8s 9s", shown="9c", stock="Qs Qd")
+    party = await seated(club, "jacks", 2)
+    boris = party.players[1]
+    await party.play("7h Js")
+    assert labels(boris.hand)[:5] == ["·", "9♠️", "8♠️", "7♠️", "Д♠️"]
+
+
+async def test_the_first_deal_that_is_played_calls_the_players(club):
+    await club.open()
+    stack(club, "turnup", "7h 8h 9h 7s 8s 9s 7d 8d", "", "", "", shown="9c")
+    stack(club, "turnup", "Ah Th", "As Ts", "Ad Td", "Ac Tc", shown="9c")
+    party = await seated(club, "turnup", 4)
+    assert "раздача 2" in party.table.text
+    assert len(party.table.content.mentions) == 4
+
+
+async def test_a_leader_is_told_of_their_own_combination(club):
+    await club.open()
+    stack(club, "bura", "Ah As Ad 6d", "Th 6h 7s 7d", shown="9c")
+    party = await seated(club, "bura", 2)
+    assert "У вас Москва" in party.players[0].hand.text
+    await party.move("Ah+As+Ad")
+    assert "Москва!" in party.table.text
+
+
+async def test_a_move_by_the_clock_ends_a_half_made_claim(club):
+    await club.open()
+    stack(club, "bura", "Ah 7h 8s 6d", "Th 6h 7s 7d", shown="9c")
+    party = await seated(club, "bura", 2)
+    anya, boris = party.players
+    await anya.click("У меня 61")
+    await until(club.ledger.actions, 130, step=5)
+    await anya.click("🔄")
+    while not anya.choices:
+        await party.move(among=[boris])
+    assert not button(anya.hand, "Да, считайте")

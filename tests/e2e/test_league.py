@@ -89,7 +89,7 @@ async def test_matches_with_computers_and_stopped_ones_are_kept_apart(club):
 
     assert "не доиграли ни одной" in (await reply_to(anya, "/score")).text
     me, history = await reply_to(anya, "/me"), await reply_to(anya, "/history")
-    assert "не доиграно: 2 партии" in me.text
+    assert "Вне рейтинга: 2 партии" in me.text
     assert "Рейтинг" not in me.text
     assert re.findall("Козёл · (.*)", history.text) == ["не доиграна", "с компьютером"]
 

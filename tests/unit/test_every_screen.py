@@ -1,5 +1,6 @@
 """Every screen of every game, with the longest names, within Telegram's limits."""
 
+import re
 from dataclasses import replace
 from itertools import product
 from random import Random
@@ -26,10 +27,10 @@ from kozel_core.computer.slip import Slip
 from kozel_core.games import GAMES
 from kozel_core.review import choices_in
 from tests.core.test_every_game import SETUPS, played
-from tests.support.players import CARD
 
 NAMES = ("𝕎" * 64, "𝕎" * 64, "א" * 64, "&" * 64) * 2
 FIRST_ID = 2**52
+CARD = re.compile("(10|[3-9ВДКТJQKA])[♠♥♦♣]")
 CATALOGUES = [Texts(language) for language in LANGUAGES]
 in_each_language = pytest.mark.parametrize("texts", CATALOGUES, ids=LANGUAGES)
 
