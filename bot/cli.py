@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import signal
 import sys
 from collections.abc import Coroutine
@@ -56,6 +57,7 @@ def _parser() -> argparse.ArgumentParser:
 def _run(settings: Settings) -> None:
     from bot import app
 
+    gc.freeze()  # or each full collection stops every table to walk aiogram's models
     set_up_logs(settings.secrets)
     asyncio.run(_until_signalled(app.run(settings)))
 

@@ -15,11 +15,14 @@ def now() -> float:
 class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[None]] = set()
+        self._closed = False
 
     def spawn(self, work: Coroutine[object, object, None], name: str) -> asyncio.Task[None]:
         task = asyncio.create_task(work, name=name)
         self._running.add(task)
         task.add_done_callback(self._finished)
+        if self._closed:  # by a timer that has outlived the bot
+            task.cancel()
         return task
 
     async def close(self, patience: float) -> None:
@@ -27,6 +30,7 @@ class Tasks:
         deadline = now() + patience
         while self._running and now() < deadline:
             await asyncio.wait(self._running, timeout=deadline - now())
+        self._closed = True
         while self._running:
             for task in self._running:
                 task.cancel()

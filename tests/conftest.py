@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import inspect
 import logging
 
@@ -6,6 +7,10 @@ import pytest
 
 from tests.support.club import Club
 from tests.support.virtual_time import run_in_virtual_time
+
+
+def pytest_collection_finish():
+    gc.freeze()  # as the bot does once it has imported everything
 
 
 @pytest.fixture

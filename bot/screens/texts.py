@@ -4,7 +4,7 @@ import html
 import re
 from collections.abc import Sequence
 from datetime import UTC, datetime, tzinfo
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -15,14 +15,20 @@ MESSAGE_LENGTH = 4096
 SHORT_LENGTH = 1024  # of an ephemeral edit, and of a caption
 
 
+@cache
+def _bundle(language: str) -> FluentBundle:
+    # Fluent's isolation marks are off: `names` deals with direction where it is needed.
+    bundle = FluentBundle([language], use_isolating=False)
+    for path in sorted((LOCALES / language).glob("*.ftl")):
+        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    return bundle
+
+
 class Texts:
     def __init__(self, language: str = LANGUAGES[0], zone: tzinfo = UTC) -> None:
         self.language = language
         self._zone = zone
-        # Fluent's isolation marks are off: `names` deals with direction where it is needed.
-        self._bundle = FluentBundle([language], use_isolating=False)
-        for path in sorted((LOCALES / language).glob("*.ftl")):
-            self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        self._bundle = _bundle(language)
         # Fluent is slow, and a table asks for the same few lines after every card.
         self._format = lru_cache(maxsize=20_000)(self._formatted)
 

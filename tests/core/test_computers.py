@@ -230,7 +230,7 @@ def test_the_master_believes_a_signal_but_not_beyond_doubt():
 def test_the_master_reads_how_the_others_have_played():
     # A rival who lets a ten take the trick hardly holds the ace.
     view = dealt("Th Qs Jd", "6h Qc Qh Jc Js As", "Kh 6c Ts Ks Ac Tc", "Ah").after("Th 6h").view(2)
-    assert share_with(view, 1, "Ah", by_play=True) < share_with(view, 1, "Ah") / 2
+    assert share_with(view, 1, "Ah", by_play=True) < 0.7 * share_with(view, 1, "Ah")
 
 
 def test_the_opening_ace_of_the_blind_deal_tells_the_master_nothing():

@@ -231,7 +231,7 @@ async def test_a_review_opens_privately_with_all_hands_and_the_costliest_play(cl
     review = await review_of(boris, party.messages[-2])
 
     assert len({*cards_in(review.text)}) == 24
-    assert re.search(r"Взятка 1, 🔵 Вы: Д♣️ — лучше было .* (\d+)% вместо (\d+)%", review.text)
+    assert re.search(r"Взятка 1, 🔵 Вы: Д♣️ — лучше было .*\n.* (\d+)% вместо (\d+)%", review.text)
     assert len(party.messages) == said
 
 

@@ -134,7 +134,8 @@ async def test_one_person_plays_with_three_computers_by_clicking(club, in_group)
     async with browser_at(club.url) as (page, (phone, *_)):
         if not in_group:
             await click(phone, "Козёл")
-        await click(phone, "/kozel")
+        await phone.get_by_label("Сообщение").fill("/kozel")
+        await click(phone, "Отправить")
         for seated in range(3 * in_group):
             await click(phone, "Компьютер")
             await expect(phone).to_contain_text(("Бяша", "Яшка", "Зорька")[seated])
