@@ -151,10 +151,8 @@ class Presenter:
 
     def _moved_on(self, table: Table, seat: int) -> None:
         """A move, by the player or the clock, ends whatever else they had begun."""
-        fingers, user_id = (
-            self._unfolded.get(table.id, Unfolded()).fingers,
-            table.seat(seat).person.id,
-        )
+        fingers = self._unfolded.get(table.id, Unfolded()).fingers
+        user_id = table.seat(seat).person.id
         if user_id in fingers:
             fingers[user_id] = Fingers(fingers[user_id].palette_open)
 

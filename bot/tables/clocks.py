@@ -38,7 +38,9 @@ def _situation(table: Table) -> Hashable:
         return table.idle_since, table.decision, table.paused
     turn = table.match_in_play().turn
     seat = None if turn is None else table.seat(turn)
-    return table.decision, seat and (seat.person.id, seat.plays_itself), table.nudged, table.is_solo
+    # A computer thinks again if it is signalled to meanwhile.
+    signals = len(table.match_in_play().deal.signals) if seat and seat.plays_itself else None
+    return table.decision, seat and seat.person.id, signals, table.nudged, table.is_solo
 
 
 class Clocks:

@@ -112,6 +112,19 @@ async def test_computers_move_one_pause_apart(club):
     assert [times[1] - times[0], times[2] - times[1]] == pytest.approx([1.5, 1.5], abs=0.11)
 
 
+async def test_a_computer_heeds_a_signal_that_comes_while_it_pauses(club):
+    await club.open()
+    hands = ("Ah As 6d Kd Jd Kc", "Qd Jc Ad Td", "Qs Qh 6s 6h Kh Th", "6c Qc Ks Ts")
+    party = await second_deal(club, hands)
+    leader, partner = party.players[0], party.players[2]
+    await leader.type("/leave")
+
+    await partner.click("Моргнуть")
+    await partner.click("Зайди в буби")
+
+    await until(lambda: "0 play 6d" in club.ledger.actions())
+
+
 async def test_people_come_before_computers(club):
     await club.open()
     party, anya = await with_computers(club, start=False)

@@ -96,11 +96,11 @@ def ismcts_move(view: View, random: Random, seconds: float) -> Move:
         return _State(hands, knowledge.plays, knowledge.made, int(view.rules.options["spas"]))
 
     bot = ismcts.ISMCTSBot(
-        _GAME, _RandomPlayOuts(), EXPLORATION, 1, random_state=np.random.RandomState(seed)
+        _GAME, _RandomPlayOuts(), EXPLORATION, 2, random_state=np.random.RandomState(seed)
     )
     bot.set_resampler(sampled)
     root = sampled()
-    bot.run_search(root)  # it counts simulations, so after its first we go on by the clock
+    bot.run_search(root)  # it counts simulations, so after its first two we go on by the clock
     while time.process_time() < deadline:
         bot.run_simulation(sampled())
     tried = bot.lookup_node(root).child_info
