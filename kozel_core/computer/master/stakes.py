@@ -9,7 +9,8 @@ from kozel_core.computer.master.bits import EGGS, SWEEP, SWEPT
 from kozel_core.games.kozel24 import LIMIT, Kozel24
 from kozel_core.view import View
 
-# By outcome, from SWEPT to SWEEP. The shares are those of the network playing against itself.
+# By outcome, from SWEPT to SWEEP. The shares are rough: with those that the network has in
+# self-play, no chance would move by as much as 0.03.
 WRITTEN = np.array([-4, -4, -2, 0, 2, 4, 4])
 SHARES = np.array([0.06, 0.16, 0.27, 0.02, 0.27, 0.16, 0.06])
 
