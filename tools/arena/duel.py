@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from kozel_core import DealResult, Ending, Match, Move
+from kozel_core import DealResult, Ending, Match, Move, RecordKind
 from kozel_core.computer.amateur import gain
 from kozel_core.computer.winks import honest_winks
 from kozel_core.match import dealt
@@ -58,8 +58,15 @@ def play_pair(rules: Rules, players: Sequence[Player], seed: int, tally: Tally) 
                 tally.seconds[who].append(time.process_time() - began)
             match, _ = match.apply(move)
         assert match.result
-        margins.append(gain(rules, match.result, side))
+        margins.append(_margin(rules, match.result, side))
     tally.margins.append((margins[0] - margins[1]) / 2)
+
+
+def _margin(rules: Rules, result: DealResult, side: int) -> float:
+    """In whatever the game's record counts."""
+    if rules.record_kind is not RecordKind.CARD_POINTS:
+        return gain(rules, result, side)
+    return result.written[side] - fmean(n for own, n in enumerate(result.written) if own != side)
 
 
 def _nothing_written(rules: Rules) -> DealResult:
