@@ -20,7 +20,7 @@ def test_a_player_draws_with_itself_in_every_pair(game):
     assert set(duel("random", "random", 5, game).margins) == {0}
 
 
-@pytest.mark.parametrize("game", ["kozel24", "turnup", "burkozel", "bura"])
+@pytest.mark.parametrize("game", ["kozel24", "turnup", "jacks", "burkozel", "bura"])
 def test_the_better_player_comes_out_ahead_whatever_the_record_counts(game):
     tally = duel("novice", "random", 60, game)
     assert tally.mean > 2 * tally.error
