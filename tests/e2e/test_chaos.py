@@ -25,7 +25,7 @@ async def crash(club, chaos):
 
 
 @pytest.mark.logs_errors
-@pytest.mark.parametrize("club", [1], indirect=True)
+@pytest.mark.parametrize("club", [1, 2], indirect=True)
 async def test_matches_finish_through_every_kind_of_fault(club):
     await club.open(settings={"pause_seconds": 0.5})
     chaos = Chaos(club, think_seconds=2)

@@ -33,6 +33,7 @@ async def seated(club, game, people, options=(), hands="private"):
         ("turnup", 4, [], "private"),
         ("big", 6, ["Девятки"], "group"),
         ("jacks", 3, [], "private"),
+        ("jacks", 4, ["Сдача"], "group"),
         ("burkozel", 2, ["Играем", "Сброс"], "group"),
         ("kozel36", 6, ["Играем"], "private"),
         ("bura", 3, ["Сброс"], "private"),

@@ -18,6 +18,7 @@ def assert_played_to_the_titles(club, party):
     assert club.secrecy.checked > 4 * len(club.ledger.actions()) * 0.8
 
 
+@pytest.mark.parametrize("club", range(2), indirect=True)
 async def test_a_whole_match_with_hands_in_private_chats(club):
     await club.open()
     party = await club.party().start("private")
