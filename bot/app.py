@@ -10,13 +10,10 @@ from functools import partial
 from itertools import chain
 from random import Random, SystemRandom
 
-from aiogram import Bot
-from aiogram.client.session.aiohttp import AiohttpSession
-from aiogram.client.telegram import TelegramAPIServer
-
 from bot import handlers
 from bot.computers.minds import Minds
 from bot.computers.pool import Pool
+from bot.connection import connect
 from bot.delivery.board import Board
 from bot.delivery.gate import Gate, Rates
 from bot.delivery.replies import Replies, persist
@@ -43,7 +40,6 @@ from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
-CALL_SECONDS = 20  # well past the 8 s for which Telegram may sit on a call
 # Both together stay inside the ten seconds that Docker waits after SIGTERM.
 HANDLERS_PATIENCE_SECONDS = 2
 DELIVERY_PATIENCE_SECONDS = 5
@@ -55,7 +51,7 @@ async def run(
     """Run until cancelled, then finish what is in hand. Raises `Fatal`."""
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(Database.open(settings.database_path))
-        bot = await stack.enter_async_context(_bot(settings))
+        bot = await stack.enter_async_context(connect(settings))
         link = Link(heartbeat_of(settings.database_path), database)
         stack.callback(link.close)
         username = (await insist(link, bot.me)).username or ""
@@ -122,16 +118,6 @@ async def run(
             await webhook.listen(bot, inbox, link, settings)
         else:
             await polling.poll(bot, inbox, link)
-
-
-def _bot(settings: Settings) -> Bot:
-    session = AiohttpSession(
-        api=TelegramAPIServer.from_base(str(settings.bot_api_url)),
-        proxy=str(settings.proxy_url) if settings.proxy_url else None,
-        timeout=CALL_SECONDS,
-        limit=0,  # the gate limits calls; a pool filled by hanging ones would hold up every chat
-    )
-    return Bot(settings.bot_token.get_secret_value(), session)
 
 
 def _rates(settings: Settings) -> Rates:

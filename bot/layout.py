@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.delivery.board import Board
 from bot.delivery.priority import Priority
 from bot.languages import Languages
-from bot.screens import hand, lobby, sheet, summary
+from bot.screens import ending, hand, lobby, sheet, summary
 from bot.screens import table as group
 from bot.screens.buttons import Panel
 from bot.screens.hand_keys import Fingers
@@ -114,7 +114,7 @@ class Layout:
         if table.nudged and table.is_running:
             yield from self._nudges()
         if table.stop_asked_by is not None:
-            request = group.stop_request(self._public)
+            request = ending.stop_request(self._public)
             yield Placed(ScreenKey(table.id, Kind.STOP), table.place, request, Priority.SOON)
 
     def last_screen(self, key: ScreenKey) -> Screen | None:

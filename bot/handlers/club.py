@@ -1,13 +1,12 @@
-"""Requests that need no table, by command or by tap: records, rules, languages, being forgotten."""
+"""Requests that need no table, by command or by tap: rules, languages, being forgotten."""
 
 from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.handlers.desk import Desk
-from bot.league import records
-from bot.screens import info, league, sheet
+from bot.screens import rules as rules_screens
 from bot.screens.texts import Texts
-from bot.storage import members, standings
+from bot.storage import forgetting, members
 from bot.storage.receipts import Receipt
 from bot.tables import presence
 from bot.tables.denials import Denial, Denied
@@ -40,30 +39,10 @@ class Club:
         else:
             game, options = await tables.last_choice(chat_id, game)
             rules = rules_of(game, options, GAMES[game].player_counts[0])
-        return [info.rules(self.texts, rules), info.trump_order(self.texts, rules)]
-
-    async def score(self, game: str | None, *, this_month: bool = False) -> Screen:
-        desk, chat_id = self.desk, self.place.chat_id
-        await desk.catch_up()
-        if self.place.is_private:
-            own = await standings.of_player(desk.database, chat_id)
-            return league.own_score(self.texts, [s for s in own if game in (None, s.game)])
-        month = desk.keeper.month_of(desk.tables.wall_clock()) if this_month else None
-        asker_id = self.asker.id if self.asker else chat_id
-        table = await records.league_table(desk.database, chat_id, asker_id, game, month)
-        return league.league_table(self.texts, table, self.asker)
-
-    async def me(self) -> list[Screen]:
-        await self.desk.catch_up()
-        careers = await records.careers(self.desk.database, self.place, self.person.id)
-        screens = [league.me(self.texts, self.person, careers)]
-        if rated := next((career.standing for career in careers if career.place), None):
-            curve = await records.curve(self.desk.database, rated)
-            screens.append(league.rating_chart(self.texts, self.person, curve))
-        return screens
-
-    async def history(self) -> Screen:
-        return sheet.history(self.texts, await records.history(self.desk.database, self.place))
+        return [
+            rules_screens.rules(self.texts, rules),
+            rules_screens.trump_order(self.texts, rules),
+        ]
 
     async def call_me(self) -> None:
         if self.place.is_private:
@@ -89,5 +68,5 @@ class Club:
                         table.id, lambda t: presence.forget(t, user_id), receipt
                     )
         async with desk.keeper.lock:
-            await desk.database.write(members.forget(user_id))
+            await desk.database.write(forgetting.forget(user_id))
         desk.languages.forget(user_id)

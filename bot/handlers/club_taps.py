@@ -2,7 +2,7 @@
 
 from aiogram.types import CallbackQuery
 
-from bot.handlers import reviews
+from bot.handlers import reviews, standings
 from bot.handlers.club import Club
 from bot.handlers.desk import Desk, person_of
 from bot.screens import info
@@ -50,7 +50,7 @@ async def handle(query: CallbackQuery, press: Press, desk: Desk, receipt: Receip
             desk.replies.reply(place, *await club.rules(None))
             return Toast()
         case Op.SCORE if press.text in GAMES and message_id:
-            screen = await club.score(press.text, this_month=bool(press.number))
+            screen = await standings.score(club, press.text, this_month=bool(press.number))
             desk.replies.revise(place, message_id, screen)
             return Toast()
         case Op.CALL_ME:

@@ -5,7 +5,7 @@ from aiogram.methods import SetMyCommands
 from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, Message
 
 from bot.delivery.replies import Whispered
-from bot.handlers import reviews
+from bot.handlers import reviews, standings
 from bot.handlers.chats import place_of
 from bot.handlers.club import Club
 from bot.handlers.desk import Desk, person_of
@@ -95,11 +95,11 @@ async def _handle(
         case "rules":
             return await club.rules(game)
         case "score":
-            return await club.score(game)
+            return await standings.score(club, game)
         case "me":
-            return await club.me()
+            return await standings.me(club)
         case "history":
-            return await club.history()
+            return await standings.history(club)
         case "callme":
             await club.call_me()
             return info.will_call(texts, desk.username)

@@ -21,17 +21,6 @@ def paused_row(scene: Scene) -> list[Button]:
     return [resume, scene.key("replace", Op.REPLACE)] if is_the_table else [resume]
 
 
-def stop_line(scene: Scene) -> str:
-    asker = scene.outlook.stop_asked_by
-    return "" if asker is None else scene.texts("stop-asked", name=scene.name_of(asker))
-
-
-def stop_row(scene: Scene) -> list[Button]:
-    if scene.outlook.stop_asked_by is None:
-        return []
-    return [scene.key("stop-agree", Op.STOP, style="danger"), scene.key("play-on", Op.PLAY_ON)]
-
-
 def free_button(scene: Scene, user_id: int) -> Button:
     label = scene.texts("button-free-one", name=scene.name_of(user_id))
     return scene.button(label, Op.FREE, user_id)

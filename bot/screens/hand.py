@@ -1,6 +1,6 @@
 """A player's hand, with enough of the table to play a whole match from it alone."""
 
-from bot.screens import controls, hand_keys, lesson, names, trick
+from bot.screens import controls, ending, hand_keys, lesson, names, trick
 from bot.screens.buttons import Op
 from bot.screens.hand_keys import Fingers
 from bot.screens.prompt import prompt
@@ -31,7 +31,7 @@ def hand(scene: Scene, fingers: Fingers, *, in_group: bool, group_is_slow: bool)
         [last_trick, _swap_line(scene), _cut_line(scene), lesson.in_play(scene)],
         trick.open_hand_lines(scene),
         fresh[-SIGNALS_SHOWN:],
-        [controls.stop_line(scene), slow, prompt(scene, fingers)],
+        [ending.stop_line(scene), slow, prompt(scene, fingers)],
         spare=[*opening, slow, *fresh[:-2], last_trick],
     )
     alone = [scene.key("hint", Op.HINT), scene.key("trumps", Op.TRUMPS)]
@@ -47,7 +47,7 @@ def hand(scene: Scene, fingers: Fingers, *, in_group: bool, group_is_slow: bool)
         alone if scene.outlook.is_solo else [],
         *hand_keys.call_rows(scene, fingers),
         controls.paused_row(scene),
-        controls.stop_row(scene),
+        ending.stop_row(scene),
     )
     return Screen(text, rows, scene.audience)
 

@@ -2,7 +2,7 @@
 
 from bot.screens import trick
 from bot.screens.buttons import Op, Panel
-from bot.screens.controls import free_button, hand_row, paused_line, paused_row, stop_line, stop_row
+from bot.screens.controls import free_button, hand_row, paused_line, paused_row
 from bot.screens.scene import Scene, keyboard
 from bot.screens.texts import paragraphs
 from bot.values import Button, Screen
@@ -50,10 +50,6 @@ def nudge(scene: Scene) -> Screen:
         else scene.texts("nudge", name=scene.mention(turn))
     )
     return Screen(text, keyboard(hand_row(scene)))
-
-
-def stop_request(scene: Scene) -> Screen:
-    return Screen(stop_line(scene), keyboard(stop_row(scene)))
 
 
 def _seats(scene: Scene) -> range:

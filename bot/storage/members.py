@@ -5,7 +5,6 @@ import sqlite3
 from collections.abc import Iterable
 
 from bot.storage.database import Database, Statement
-from bot.values import FORGOTTEN
 
 _BY_CHAT = ("matches", "standings", "meetings", "ratings", "summonses")
 
@@ -39,26 +38,6 @@ def move_chat(old_id: int, new_id: int) -> list[Statement]:
     return [
         Statement(f"UPDATE OR IGNORE {table} SET {column} = ? WHERE {column} = ?", (new_id, old_id))
         for table, column in owned
-    ]
-
-
-def forget(user_id: int) -> list[Statement]:
-    """Matches with others stay, with nobody named in this seat. Practice matches go altogether."""
-    practice = "match_id IN (SELECT id FROM matches WHERE chat_id = ?1)"
-    return [
-        Statement(sql, (user_id,))
-        for sql in (
-            *(f"DELETE FROM {t} WHERE {practice}" for t in ("deals", "match_players", "stand_ins")),
-            "DELETE FROM matches WHERE chat_id = ?1",
-            *(
-                f"UPDATE {table} SET player_id = {FORGOTTEN} WHERE player_id = ?1"
-                for table in ("match_players", "stand_ins")
-            ),
-            """DELETE FROM meetings WHERE other_id = ?1
-               AND player_id IN (SELECT other_id FROM meetings WHERE player_id = ?1)""",
-            *(f"DELETE FROM {table} WHERE player_id = ?1" for table in _BY_CHAT[1:]),
-            *(f"DELETE FROM {table} WHERE id = ?1" for table in ("players", "chats", "languages")),
-        )
     ]
 
 

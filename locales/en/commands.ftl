@@ -25,7 +25,6 @@ private-welcome =
 button-add = 👥 Add to a group
 button-rules = 📖 Rules
 cards-will-come = You have a seat. I’ll send your cards here once the game starts.
-denied-another-game = There’s already a table here with another game. Its players can switch until the cards are dealt. To end it, send /stop.
 unknown-game = I don’t know that game. Here’s what I can deal:
 game-choice = <code>/kozel { $id }</code> — <b>{ $name }</b>. { $about }
 

@@ -58,7 +58,6 @@ where-cards-are = Tap “My cards”: only you will see them. Or tap “In priva
 
 paused-quiet = ⏸ Nobody’s playing, so the game is paused. Any player can resume it.
 paused-muted = ⏸ Game paused: I’ve been muted in the table’s chat, or its topic is closed. Once that’s fixed, tap “Resume”.
-stop-asked = ✋ { $name } asked to end the game. One more player has to agree.
 
 button-hand = 🃏 My cards
 button-private = 📩 In private
@@ -66,8 +65,6 @@ button-more = ⋯
 button-trumps = Trumps
 button-leave = Leave
 button-stop = End game
-button-stop-agree = End the game
-button-play-on = Play on
 button-resume = ▶️ Resume
 button-replace = New table
 button-take = Take over from { $player }
@@ -194,3 +191,17 @@ button-signal-lead-trumps = ♣️ Lead trumps
 signal-lead-trumps = ♣️ lead trumps
 button-signal-lead-clubs = ♣️ Lead clubs
 signal-lead-clubs = ♣️ lead clubs
+
+## The first practice deal
+
+lesson-aim = 🎓 <i>Win tricks with points in them: { $values }.</i>
+lesson-highest = 🎓 <i>Why? { $cards } is the highest card of the suit led, and nobody trumped.</i>
+lesson-trumped = 🎓 <i>Why? { $cards } is a trump, and a trump beats any plain card.</i>
+lesson-highest-trump = 🎓 <i>Why? { $cards } is the highest trump played. Tap “Trumps” for their order.</i>
+lesson-most-points = 🎓 <i>The trick goes to the side that put in the most points in trumps and the suit led.</i>
+lesson-unbeaten = 🎓 <i>Nobody beat { $cards }, so the leader keeps the trick.</i>
+lesson-beat-all = 🎓 <i>The trick goes to { $cards }: every card was beaten by a higher one of its suit or by a trump.</i>
+lesson-penalties = 🎓 <i>Losing a deal earns a penalty: the worse the loss, the bigger it is. Reach { $target } and you’re a goat.</i>
+lesson-score = 🎓 <i>You score by taking plenty of points in tricks. We play to { $target }.</i>
+lesson-card-points = 🎓 <i>Points from tricks add up from deal to deal. To win you need { $target }, and more than anyone else.</i>
+lesson-none = 🎓 <i>One deal decides this game: you need { $target } points in tricks.</i>

@@ -66,9 +66,30 @@ button-mix = 🔀 Mix the teams
 rematch-mix = For mixing the teams: { $names }
 rematch-awaited = Rematch? Still to answer: { $names }
 
-closed-stopped = ⏹ The game was stopped.
-closed-expired = ⏹ The table sat idle too long and has closed.
-closed-abandoned = ⏹ Everyone has left the table.
-closed-replaced = ⏹ A new table has replaced this one.
-closed-chat-gone = ⏹ Table closed: I was removed from the chat, or the topic was deleted.
-closed-new-table = Open a new table with /kozel.
+## The score sheet
+
+sheet-title = 📝 <b>{ $game }</b> · score sheet
+sheet-date = { $date } · { $deals } { $deals ->
+    [one] deal
+   *[other] deals
+}
+# About twelve letters fit in the margin.
+sheet-note = { $ending ->
+    [eggs] eggs
+    [catch] queen caught
+    [sweep] clean sweep
+    [blind-sweep] clean sweep
+    [all-tricks] clean sweep
+    [no-spas] heavy loss
+    [redeal] redeal
+    [weak-hand] redeal
+    [void] no winner
+    [revoke] revoke
+    [skipped-cut] no cut
+    [false-cut-call] false call
+    [false-revoke-call] false call
+    [claim] claimed
+    [false-claim] miscount
+    [bura] bura
+   *[other] {""}
+}

@@ -25,15 +25,6 @@ private-welcome =
 button-add = 👥 Добавить в группу
 button-rules = 📖 Правила
 cards-will-come = Вы за столом. Карты пришлю сюда, как только игра начнётся.
-denied-no-table-here = Здесь сейчас не играют. Собрать стол — /kozel.
-denied-no-table-yours = Вы сейчас не играете. Собрать стол — /kozel.
-denied-several-tables = Вы играете за несколькими столами. Напишите эту команду в нужной группе.
-denied-admin-unknown = Telegram не успел ответить, админ ли вы. Попробуйте ещё раз.
-denied-admins-only = Язык чата выбирает админ. Свой язык — кнопкой ниже.
-denied-anonymous = Вы пишете от имени чата, и я не знаю, кто вы. Напишите мне это в личку.
-denied-groups-only = Напишите это в группе, где играете.
-denied-not-your-question = Это спросили не у вас.
-denied-another-game = Здесь уже есть стол с другой игрой. Сменить её могут те, кто сидит за ним, пока не сдали карты. Закончить игру — /stop.
 unknown-game = Такой игры я не знаю. Вот какие есть:
 game-choice = <code>/kozel { $id }</code> — <b>{ $name }</b>. { $about }
 

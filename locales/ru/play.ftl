@@ -67,7 +67,6 @@ where-cards-are = Жмите «Мои карты» — их увидите то�
 
 paused-quiet = ⏸ Никто не ходит — игра на паузе. Продолжить может любой из игроков.
 paused-muted = ⏸ Игра на паузе: мне запретили писать в чат стола или закрыли тему. Когда это поправят, жмите «Продолжить».
-stop-asked = ✋ { $name } предлагает закончить игру. Нужно согласие ещё одного игрока.
 
 button-hand = 🃏 Мои карты
 button-private = 📩 В личку
@@ -75,8 +74,6 @@ button-more = ⋯
 button-trumps = Козыри
 button-leave = Выйти
 button-stop = Закончить
-button-stop-agree = Закончить игру
-button-play-on = Играем дальше
 button-resume = ▶️ Продолжить
 button-replace = Новый стол
 button-take = Сесть вместо: { $player }
@@ -194,3 +191,17 @@ button-signal-lead-trumps = ♣️ Зайди с козыря
 signal-lead-trumps = ♣️ зайди с козыря
 button-signal-lead-clubs = ♣️ Зайди в крести
 signal-lead-clubs = ♣️ зайди в крести
+
+## The first practice deal
+
+lesson-aim = 🎓 <i>Забирайте взятки с очками: { $values }.</i>
+lesson-highest = 🎓 <i>Почему? { $cards } — старшая в масти захода, а козырем никто не бил.</i>
+lesson-trumped = 🎓 <i>Почему? { $cards } — это козырь, он бьёт любую простую.</i>
+lesson-highest-trump = 🎓 <i>Почему? { $cards } — старший из козырей во взятке. Порядок — по кнопке «Козыри».</i>
+lesson-most-points = 🎓 <i>Взятка у тех, кто положил больше очков в масть и козырями.</i>
+lesson-unbeaten = 🎓 <i>Почему? Заход { $cards } никто не побил.</i>
+lesson-beat-all = 🎓 <i>Почему? Ответ { $cards } побил каждую карту — старшей в масти или козырем.</i>
+lesson-penalties = 🎓 <i>Запись — это штраф: пишут тем, кто проиграл раздачу, и чем хуже, тем больше. У кого наберётся { $target }, те козлы.</i>
+lesson-score = 🎓 <i>Счёт растёт у тех, кто набрал во взятках много очков. Играем до { $target }.</i>
+lesson-card-points = 🎓 <i>Очки из взяток копятся от раздачи к раздаче. Нужно { $target } — и больше всех.</i>
+lesson-none = 🎓 <i>Здесь всё решает одна раздача: нужно набрать во взятках { $target }.</i>

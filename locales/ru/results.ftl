@@ -67,9 +67,31 @@ button-mix = 🔀 Смешать команды
 rematch-mix = Смешать команды хотят: { $names }
 rematch-awaited = Реванш? Ещё ждём: { $names }
 
-closed-stopped = ⏹ Игра остановлена.
-closed-expired = ⏹ Стол долго пустовал и закрылся.
-closed-abandoned = ⏹ Все вышли из-за стола.
-closed-replaced = ⏹ Вместо этого стола открыли новый.
-closed-chat-gone = ⏹ Стол закрыт: меня убрали из чата или удалили тему.
-closed-new-table = Собрать новый стол — /kozel.
+## The score sheet
+
+sheet-title = 📝 <b>{ $game }</b> · вся партия
+sheet-date = { $date } · { $deals } { $deals ->
+    [one] раздача
+    [few] раздачи
+   *[many] раздач
+}
+# About twelve letters fit in the margin.
+sheet-note = { $ending ->
+    [eggs] яйца
+    [catch] дама
+    [sweep] все взятки
+    [blind-sweep] все взятки
+    [all-tricks] все взятки
+    [no-spas] без спаса
+    [redeal] пересдача
+    [weak-hand] пересдача
+    [void] заново
+    [revoke] не в масть
+    [skipped-cut] не снимали
+    [false-cut-call] зря заявили
+    [false-revoke-call] зря заявили
+    [claim] объявлено
+    [false-claim] просчёт
+    [bura] бура
+   *[other] {""}
+}

@@ -25,8 +25,6 @@ toast-resumed = Играем дальше.
 toast-winked = Моргнули 😉
 toast-restarted = Бот перезапускался — проверьте, засчитан ли ход.
 toast-redrawn = Обновил.
-toast-stop-asked = Нужно согласие ещё одного игрока.
-toast-stopped = Игра остановлена.
 toast-rematch = Вы за реванш. Ждём остальных.
 trump-order =
     Козыри, от старшего{ $varies ->
@@ -78,32 +76,3 @@ refused-signals-off = За этим столом играют без морга�
 refused-blind-deal = Первая раздача — слепая, моргать нельзя.
 refused-signal-limit = За одну взятку моргают не больше двух раз.
 refused-signal-repeated = Так вы уже моргнули.
-
-## What the table refuses
-
-denied-no-table = Этого стола уже нет. Собрать новый — /kozel.
-denied-stale-button = Эта кнопка больше не работает.
-denied-old-deal = Это кнопка из прошлой раздачи. Свежие карты — ниже или по кнопке «Мои карты».
-denied-not-seated = Вы не за этим столом.
-denied-not-your-hand = Это не ваши карты.
-denied-already-seated = Вы уже за столом.
-denied-table-full = Свободных мест нет.
-denied-seats-empty = Ещё не все места заняты.
-denied-too-many-players = Для этой игры вас слишком много: встаньте кто-нибудь или выберите другую.
-denied-teams-need-four-or-six = Командами играют вчетвером или вшестером.
-denied-halves-need-four = Со сдачей в два приёма играют только вчетвером.
-denied-same-team = Вы уже в этой команде.
-denied-already-so = Это уже сделано.
-denied-started = Игра уже идёт.
-denied-not-started = Игра ещё не началась.
-denied-finished = Партия окончена.
-denied-seat-in-use = Это место занято.
-denied-saw-another-hand = В этой раздаче вы уже видели другие карты. Дождитесь следующей.
-denied-not-paused = Игра и так идёт.
-denied-needs-consent = Нужно согласие ещё одного игрока.
-denied-stop-not-yours = Закончить игру могут только те, кто за столом. Или админ чата — командой /stop.
-denied-rematch-waiting = Вы уже за реванш. Ждём остальных.
-denied-too-many-tables = Больше { $limit } столов сразу нельзя. Сначала закончите одну из игр.
-denied-too-fast = Слишком часто. Подождите пару секунд.
-denied-not-saved = Не получилось сохранить, ничего не изменилось. Попробуйте ещё раз.
-denied-broken = Что-то сломалось. Попробуйте ещё раз.

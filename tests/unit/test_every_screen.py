@@ -10,7 +10,8 @@ import pytest
 from bot.league.figures import Acquaintance, Career, Curve, LeagueTable, PastMatch, Ranked
 from bot.league.records import CAREERS_SHOWN, MATCHES_SHOWN, PLACES_SHOWN
 from bot.sandbox.content import content_of, length
-from bot.screens import hand, info, league, lobby, review, sheet, summary, table, toasts
+from bot.screens import hand, history, info, league, lobby, review, sheet, summary, table, toasts
+from bot.screens import rules as rules_screens
 from bot.screens.buttons import Panel
 from bot.screens.hand_keys import Fingers
 from bot.screens.scene import Scene
@@ -63,9 +64,9 @@ def moments(setup):
     return [*special[:25], *special[-2:], *Random(0).sample(states, min(len(states), 15))]
 
 
-@pytest.mark.parametrize("setup", [setup for setup in SETUPS if setup[2] < 5], ids=str)
+@pytest.mark.parametrize("setup", SETUPS, ids=str)
 def test_the_screens_of_a_match(setup):
-    texts = CATALOGUES[setup[2] % 2]
+    texts = CATALOGUES[setup[2] // 5]  # five matches of each game a language
     for number, match in enumerate(moments(setup)):
         rules, paused = match.rules, Pause.MUTED if number % 3 == 0 else None
         live = table_of(rules.id, rules.options, rules.players, match, paused=paused)
@@ -74,7 +75,7 @@ def test_the_screens_of_a_match(setup):
         if match.verdict:
             checked(sheet.score_sheet(Scene(texts, live.outlook(None)), 0), 1024)
             past = PastMatch(replace(live, match=None), match.results, 0)
-            checked(sheet.history(texts, [past] * MATCHES_SHOWN))
+            checked(history.history(texts, [past] * MATCHES_SHOWN))
         if match.result and has_master(rules):
             moves = [move for _, move in choices_in(match)][:2]
             slips = [Slip(6, move, move, 0.25, 1) for move in moves]
@@ -117,16 +118,16 @@ def test_every_result_is_stored_whole(setup):
 @pytest.mark.parametrize("game", GAMES)
 @in_each_language
 def test_the_lobby_at_every_size_and_the_rules_under_every_option(game, texts):
-    usual = info.rules(texts, rules_for(game, players=max(GAMES[game].player_counts)))
+    usual = rules_screens.rules(texts, rules_for(game, players=max(GAMES[game].player_counts)))
     changes = [{o.name: value} for o in GAMES[game].known_options for value in o.values[1:]]
     for options in [{}, *changes]:
         for people, panel in product(range(9), Panel):
             live = laid_for_its_game(table_of(game, options, people))
             checked(lobby.lobby(Scene(texts, live.outlook(None)), panel))
         players = max(n for n in range(9) if not obstacle_to(game, options, players=n))
-        rules = info.rules(texts, rules_for(game, options, players=players))
+        rules = rules_screens.rules(texts, rules_for(game, options, players=players))
         checked(rules)
-        checked(info.trump_order(texts, rules_for(game, options, players=players)), 1024)
+        checked(rules_screens.trump_order(texts, rules_for(game, options, players=players)), 1024)
         assert (rules != usual) == bool(options) or "signals" in options
 
 

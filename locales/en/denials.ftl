@@ -1,0 +1,37 @@
+# What a table or a command refuses. Each must fit a toast: 200 characters.
+
+denied-no-table = That table is gone. Open a new one with /kozel.
+denied-stale-button = That button no longer works.
+denied-old-deal = That button is from an earlier deal. Your new hand is below, or under “My cards”.
+denied-not-seated = You’re not at this table.
+denied-not-your-hand = Those aren’t your cards.
+denied-already-seated = You already have a seat.
+denied-table-full = The table is full.
+denied-seats-empty = There are still seats to fill.
+denied-too-many-players = Too many players for this game. Someone has to leave, or you can pick another.
+denied-teams-need-four-or-six = Teams need four or six players.
+denied-halves-need-four = Dealing in two halves needs exactly four players.
+denied-same-team = You’re already on that team.
+denied-already-so = That’s already done.
+denied-started = The game has already started.
+denied-not-started = The game hasn’t started yet.
+denied-finished = The match is over.
+denied-seat-in-use = That seat is taken.
+denied-saw-another-hand = You’ve seen another hand in this deal. Wait for the next one.
+denied-not-paused = The game isn’t paused.
+denied-needs-consent = One more player has to agree.
+denied-stop-not-yours = Only the players can end the game, or a chat admin with /stop.
+denied-rematch-waiting = You’re already in for a rematch. Waiting for the others.
+denied-no-table-here = There’s no game here right now. Open a table with /kozel.
+denied-no-table-yours = You’re not in a game right now. Open a table with /kozel.
+denied-several-tables = You’re at more than one table. Send that command in the group you mean.
+denied-admin-unknown = Telegram didn’t tell me in time whether you’re an admin. Try again.
+denied-admins-only = Only an admin can change the chat’s language. The row below sets your own.
+denied-anonymous = I can’t tell who you are when you post as a chat. Send me that in private.
+denied-groups-only = Send that in the group where you play.
+denied-not-your-question = That question was for someone else.
+denied-too-many-tables = You can’t be at more than { $limit } tables at once. Finish a game first.
+denied-too-fast = Not so fast. Give it a couple of seconds.
+denied-not-saved = I couldn’t save that, so nothing has changed. Try again.
+denied-broken = Something went wrong. Try again.
+denied-another-game = There’s already a table here with another game. Its players can switch until the cards are dealt. To end it, send /stop.

@@ -1,0 +1,59 @@
+## /score
+
+wins-count = { $wins } { $wins ->
+    [one] win
+   *[other] wins
+}
+matches-count = { $matches } { $matches ->
+    [one] match
+   *[other] matches
+}
+goats-count = { $losses ->
+    [0] never a goat
+    [1] a goat once
+    [2] a goat twice
+   *[other] a goat { $losses } times
+}
+score-title = 🏆 <b>{ $game }</b> · { $month ->
+    [1] this month
+   *[0] all time
+}
+score-line = { $place }. { $name } — <b>{ $rating }</b>
+score-details = <i>{ $details }</i>
+score-record = { matches-count }, { wins-count }
+score-chips = chips { $chips }
+score-nobody = No matches yet.
+score-empty = This chat hasn’t finished a match without computers yet. Open a table with /kozel.
+score-yours = { $name }, your record: { $record }.
+score-private = 🏆 Your record across all chats: { $record }. See /me for more.
+score-none = no matches yet
+button-this-month = This month
+button-all-time = All time
+
+## /me
+
+me-title = 👤 <b>{ $name }</b>
+me-empty = You haven’t played a match yet. Open a table with /kozel.
+me-practice = practice
+me-rating = Rating <b>{ $rating }</b>, ranked No. { $place }
+me-wins = { $count ->
+    [1] Won the last match
+   *[other] { $count } wins in a row
+}
+me-losses = { $count ->
+    [1] Lost the last match
+   *[other] { $count } losses in a row
+}
+me-partner = Best partner: { $name } (you won { $times } of { $matches })
+me-rival = Toughest opponent: { $name } (you lost { $times } of { $matches })
+me-queens = Queens: { $caught } caught, { $lost } lost
+me-unrated = Unrated (with computers or not played out): { matches-count }
+chart-title = Rating · { $game }
+chart-caption = 📈 { $game } rating: { $latest }. High { $best }, low { $worst }.
+
+## /history
+
+history-title = 📜 <b>Recent matches</b>
+history-empty = None yet. Open a table with /kozel.
+history-computers = with computers
+history-unfinished = unfinished

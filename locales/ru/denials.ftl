@@ -1,0 +1,37 @@
+# What a table or a command refuses. Each must fit a toast: 200 characters.
+
+denied-no-table = Этого стола уже нет. Собрать новый — /kozel.
+denied-stale-button = Эта кнопка больше не работает.
+denied-old-deal = Это кнопка из прошлой раздачи. Свежие карты — ниже или по кнопке «Мои карты».
+denied-not-seated = Вы не за этим столом.
+denied-not-your-hand = Это не ваши карты.
+denied-already-seated = Вы уже за столом.
+denied-table-full = Свободных мест нет.
+denied-seats-empty = Ещё не все места заняты.
+denied-too-many-players = Для этой игры вас слишком много: встаньте кто-нибудь или выберите другую.
+denied-teams-need-four-or-six = Командами играют вчетвером или вшестером.
+denied-halves-need-four = Со сдачей в два приёма играют только вчетвером.
+denied-same-team = Вы уже в этой команде.
+denied-already-so = Это уже сделано.
+denied-started = Игра уже идёт.
+denied-not-started = Игра ещё не началась.
+denied-finished = Партия окончена.
+denied-seat-in-use = Это место занято.
+denied-saw-another-hand = В этой раздаче вы уже видели другие карты. Дождитесь следующей.
+denied-not-paused = Игра и так идёт.
+denied-needs-consent = Нужно согласие ещё одного игрока.
+denied-stop-not-yours = Закончить игру могут только те, кто за столом. Или админ чата — командой /stop.
+denied-rematch-waiting = Вы уже за реванш. Ждём остальных.
+denied-too-many-tables = Больше { $limit } столов сразу нельзя. Сначала закончите одну из игр.
+denied-too-fast = Слишком часто. Подождите пару секунд.
+denied-not-saved = Не получилось сохранить, ничего не изменилось. Попробуйте ещё раз.
+denied-broken = Что-то сломалось. Попробуйте ещё раз.
+denied-no-table-here = Здесь сейчас не играют. Собрать стол — /kozel.
+denied-no-table-yours = Вы сейчас не играете. Собрать стол — /kozel.
+denied-several-tables = Вы играете за несколькими столами. Напишите эту команду в нужной группе.
+denied-admin-unknown = Telegram не успел ответить, админ ли вы. Попробуйте ещё раз.
+denied-admins-only = Язык чата выбирает админ. Свой язык — кнопкой ниже.
+denied-anonymous = Вы пишете от имени чата, и я не знаю, кто вы. Напишите мне это в личку.
+denied-groups-only = Напишите это в группе, где играете.
+denied-not-your-question = Это спросили не у вас.
+denied-another-game = Здесь уже есть стол с другой игрой. Сменить её могут те, кто сидит за ним, пока не сдали карты. Закончить игру — /stop.
