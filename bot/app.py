@@ -16,10 +16,14 @@ from bot.computers.pool import Pool
 from bot.connection import connect
 from bot.delivery.board import Board
 from bot.delivery.gate import Gate, Rates
-from bot.delivery.replies import Replies, persist
+from bot.delivery.inquiries import Inquiries
+from bot.delivery.persist import persist
+from bot.delivery.replies import Replies
 from bot.errors import Fatal
+from bot.greeter import Greeter
 from bot.handlers.commands import menus
 from bot.handlers.desk import Desk
+from bot.handlers.taps import answer_again
 from bot.handlers.throttle import Throttle
 from bot.health import heartbeat_of
 from bot.intake import polling, webhook
@@ -30,7 +34,7 @@ from bot.languages import Languages
 from bot.league.keeper import Keeper
 from bot.mishaps import Mishaps
 from bot.presenter import Presenter
-from bot.screens.toasts import toast
+from bot.roster import Roster
 from bot.settings import Settings
 from bot.storage.database import Database, StorageError
 from bot.summoner import Summoner
@@ -57,7 +61,7 @@ async def run(
         username = (await insist(link, bot.me)).username or ""
 
         zone = timezone(timedelta(hours=settings.utc_offset_hours))
-        languages, tasks = Languages(database, zone), Tasks()
+        languages, tasks = Languages(database, zone, username), Tasks()
         stack.push_async_callback(tasks.close, DELIVERY_PATIENCE_SECONDS)
         gate = Gate(bot, _rates(settings))
         board, replies = Board(gate, database, tasks), Replies(gate, tasks)
@@ -68,9 +72,12 @@ async def run(
         clocks = Clocks(tables, minds, tasks, settings.pause_seconds, link.is_steady)
         presenter = Presenter(tables, clocks, board, gate, languages)
         keeper = Keeper(database, tasks, zone)
-        mishaps = Mishaps(tables, presenter, keeper, languages, tasks)
+        greeter, roster = Greeter(replies, languages), Roster(database, tables)
+        mishaps = Mishaps(tables, presenter, keeper, languages, greeter, tasks)
         summoner = Summoner(database, board, replies, languages, tasks)
         tables.listeners += [
+            languages.on_change,
+            roster.on_change,
             clocks.on_change,
             presenter.on_change,
             keeper.on_change,
@@ -92,16 +99,17 @@ async def run(
             tasks,
             minds,
             username,
+            Inquiries(gate),
+            greeter,
+            roster,
         )
-        restarted = toast(languages.of()("toast-restarted"))
-        inbox = Inbox(
-            bot, handlers.dispatcher(desk), database, partial(replies.answer, toast=restarted)
-        )
+        inbox = Inbox(bot, handlers.dispatcher(desk), database, partial(answer_again, desk=desk))
         stack.push_async_callback(inbox.tasks.close, HANDLERS_PATIENCE_SECONDS)
         stack.callback(clocks.stop)
 
         try:
-            await asyncio.gather(tables.load(), board.load(), inbox.load(), languages.load())
+            parts = (tables, board, inbox, languages, roster)
+            await asyncio.gather(*(part.load() for part in parts))
         except StorageError as error:
             raise Fatal(
                 f"Cannot read {settings.database_path} ({error}): restore a backup."
@@ -113,6 +121,7 @@ async def run(
         for menu in chain.from_iterable(map(menus, languages.catalogues.values())):
             tasks.spawn(persist(partial(gate.call, menu), seconds=600), "the command menu")
 
+        inbox.resume()
         log.info("@%s is running with %d live tables", username, len(tables.all()))
         if settings.webhook_url:
             await webhook.listen(bot, inbox, link, settings)

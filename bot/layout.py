@@ -109,11 +109,11 @@ class Layout:
             yield from self._hands(hands_awaited)
             if not table.place.is_private:  # there the hand says it all
                 yield self._table_message(awaited=table_awaited)
-        if table.is_finished:
+        if table.match and table.match.verdict:
             yield Placed(ScreenKey(table.id, Kind.SHEET), table.place, self._sheet(), Priority.SOON)
         if table.nudged and table.is_running:
             yield from self._nudges()
-        if table.stop_asked_by is not None:
+        if table.proposal:
             request = ending.stop_request(self._public)
             yield Placed(ScreenKey(table.id, Kind.STOP), table.place, request, Priority.SOON)
 
@@ -121,7 +121,7 @@ class Layout:
         """What a message that is no longer kept up is left showing; None to delete it."""
         table = self._table
         if key.kind == Kind.LOBBY and not table.match:
-            return summary.closed(self._public)
+            return ending.closed(self._public)
         if key.kind == Kind.TABLE:
             return self._farewell(self._public, key.number)
         if key.kind == Kind.SHEET:
@@ -156,13 +156,18 @@ class Layout:
     def _farewell(self, scene: Scene, deal_number: int) -> Screen:
         if deal_number < scene.view.number or scene.view.verdict:
             return summary.summary(scene, deal_number)
-        return summary.closed(scene)
+        return ending.closed(scene) if self._table.resigned is None else ending.resigned(scene)
+
+    def _outcome(self, scene: Scene) -> Screen | None:
+        """What stands in the place of the deal, once there is no more to play in it."""
+        if self._table.resigned is not None:
+            return ending.resigned(scene)
+        return summary.summary(scene, scene.view.number) if scene.view.result else None
 
     def _table_message(self, *, awaited: bool) -> Placed:
         table, view, key = self._table, self._public.view, table_key(self._table)
-        if view.result:
-            screen = summary.summary(self._public, view.number)
-            return Placed(key, table.place, screen, Priority.NEWS)
+        if outcome := self._outcome(self._public):
+            return Placed(key, table.place, outcome, Priority.NEWS)
         if key not in self._board or (awaited and not self._slow):
             priority = Priority.NEWS
         elif not self._slow:
@@ -181,20 +186,18 @@ class Layout:
                 continue
             scene, slow = self._scene(number), self._slow and not private
             view = scene.view
-            if view.result:
-                screen = summary.summary(scene, view.number)
-            else:
+            if not (screen := self._outcome(scene)):
                 fingers = self._unfolded.fingers.get(seat.person.id, Fingers())
                 screen = hand.hand(scene, fingers, in_group=not private, group_is_slow=slow)
             priority = self._hand_priority(view, key, awaited=number in awaited, slow=slow)
             yield Placed(key, Place(seat.person.id) if private else None, screen, priority)
 
     def _hand_priority(self, view: View, key: ScreenKey, *, awaited: bool, slow: bool) -> Priority:
-        on_turn = view.turn == view.seat
+        on_turn, is_over = view.turn == view.seat, self._table.is_finished
         if not slow:
-            wanted = awaited or on_turn or view.result or key not in self._board
+            wanted = awaited or on_turn or view.result or is_over or key not in self._board
             return Priority.NOW if wanted else Priority.ROUTINE
-        if awaited or view.verdict or (on_turn and not self._table.moves_by_itself):
+        if awaited or is_over or (on_turn and not self._table.moves_by_itself):
             return Priority.TURN
         return Priority.IDLE
 

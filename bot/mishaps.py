@@ -7,16 +7,16 @@ from contextlib import suppress
 from functools import partial
 
 from bot.delivery.faults import Fault, Trouble
+from bot.greeter import Greeter
 from bot.languages import Languages
 from bot.layout import Kind
 from bot.league.keeper import Keeper
 from bot.presenter import Presenter
 from bot.storage.database import StorageError
-from bot.storage.receipts import Receipt
 from bot.storage.screens import ScreenKey
 from bot.tables import ending, presence
 from bot.tables.denials import Denied
-from bot.tables.table import Closure, Pause
+from bot.tables.table import Pause
 from bot.tables.tables import Step, Tables
 from bot.tasks import Tasks
 from bot.values import Place
@@ -35,8 +35,10 @@ class Mishaps:
         presenter: Presenter,
         keeper: Keeper,
         languages: Languages,
+        greeter: Greeter,
         tasks: Tasks,
     ) -> None:
+        self._greeter = greeter
         self._keeper = keeper
         self._languages = languages
         self._tables = tables
@@ -46,11 +48,12 @@ class Mishaps:
     async def muted(self, table_id: int) -> None:
         await self._change(table_id, lambda table: presence.pause(table, Pause.MUTED))
 
-    async def place_gone(self, table_id: int) -> None:
-        await self._change(table_id, lambda table: ending.close(table, Closure.CHAT_GONE))
+    async def place_gone(self, table_id: int, removed_by: int | None = None) -> None:
+        await self._change(table_id, lambda table: ending.lose_chat(table, removed_by))
 
-    async def member_left(self, table_id: int, user_id: int, receipt: Receipt) -> None:
-        await self._change(table_id, lambda table: presence.leave(table, user_id), receipt)
+    async def member_left(self, table_id: int, user_id: int, *, of_own_will: bool) -> None:
+        step = presence.leave if of_own_will else presence.unseat
+        await self._change(table_id, lambda table: step(table, user_id))
 
     async def migrated(self, old_id: int, new_id: int) -> None:
         async def move() -> None:
@@ -58,6 +61,7 @@ class Mishaps:
             async with self._keeper.lock:
                 await self._tables.migrate(old_id, new_id)
 
+        self._greeter.skip(new_id)
         await self._apply(move)
 
     def on_fault(self, key: ScreenKey, place: Place, fault: Fault) -> None:
@@ -75,18 +79,18 @@ class Mishaps:
                 await self.migrated(place.chat_id, fault.new_chat_id)
             case _ if key.kind == Kind.WHISPER:
                 pass  # it may concern that one person; the table message will tell about the chat
-            case Trouble.PLACE_GONE | Trouble.MUTED if place.is_private and not stands_there:
+            case _ if place.is_private and not stands_there:
                 to_group = partial(presence.move_hand, user_id=place.chat_id, to_private=False)
                 await self._change(key.table_id, to_group)
                 self._presenter.give_up_on(key.table_id, place.chat_id)
             case Trouble.PLACE_GONE:
                 await self.place_gone(key.table_id)
-            case Trouble.MUTED:
+            case _:  # whatever the refusal says, nobody can see the table
                 await self.muted(key.table_id)
         self._presenter.on_settled(key)
 
-    async def _change(self, table_id: int, step: Step, receipt: Receipt | None = None) -> None:
-        await self._apply(partial(self._tables.change, table_id, step, receipt))
+    async def _change(self, table_id: int, step: Step) -> None:
+        await self._apply(partial(self._tables.change, table_id, step))
 
     async def _apply(self, remedy: Remedy, delay: float = 0) -> None:
         """Unlike a tap, this cannot be refused, and nobody would repeat it."""

@@ -15,7 +15,7 @@ from bot.screens.buttons import Panel
 from bot.screens.hand_keys import Fingers
 from bot.storage.screens import ScreenKey
 from bot.tables.clocks import Clocks
-from bot.tables.table import Closure, Table
+from bot.tables.table import Closure, Proposal, Table
 from bot.tables.tables import Change, Tables
 from bot.values import Screen
 
@@ -41,6 +41,8 @@ class Presenter:
             return
         if before.place != table.place:
             self._board.drop_chat(table.id, before.place.chat_id)
+        if before.proposal and table.proposal and _is_another(before.proposal, table.proposal):
+            self._board.bring_down(ScreenKey(table.id, Kind.STOP))
         if table.closed or before.decision[0] != table.decision[0]:
             self._unfolded.pop(table.id, None)
         elif before.match and before.decision != table.decision:
@@ -49,7 +51,8 @@ class Presenter:
             # A hand that comes back to the private chat must not wake its stub, far above.
             if table.seat(number).hand_in_private and not _was_in_private(before, table, number):
                 self._board.bring_down(layout.hand_key(table, number))
-        if table.closed is Closure.STOPPED:  # say so where the chat is looking
+        was_ended = table.closed in (Closure.STOPPED, Closure.ABANDONED)
+        if was_ended or table.resigned != before.resigned:  # say so where the chat is looking
             self._board.bring_down(layout.table_key(table), at_once=True)
         self.present(
             table,
@@ -72,7 +75,7 @@ class Presenter:
         """Make the board hold exactly this table's screens. What is unchanged costs no call."""
         board = self._board
         unfolded = self._unfolded.get(table.id) or Unfolded()
-        counted = self._gate.counts_ephemeral(table.place.chat_id)
+        counted = self.is_slow(table.place.chat_id)
         plan = Layout(table, self._languages, board, unfolded, whispers_count=counted)
         screens = list(plan.screens(table_awaited=table_awaited, hands_awaited=set(hands_awaited)))
         kept = {placed.key for placed in screens}
@@ -127,6 +130,10 @@ class Presenter:
         """Leave the table's messages in that chat as they are."""
         self._board.drop_chat(table_id, chat_id)
 
+    def is_slow(self, chat_id: int) -> bool:
+        """Whether hands shown in this group have to share its allowance."""
+        return self._gate.counts_ephemeral(chat_id)
+
     def has_hand(self, table: Table, seat: int) -> bool:
         return layout.hand_key(table, seat) in self._board
 
@@ -166,6 +173,10 @@ class Presenter:
             self._tables.forget(table.id)
         elif (key := layout.turn_key(table, self._board)) and self._board.is_current(key):
             self._clocks.turn_shown(table)
+
+
+def _is_another(before: Proposal, after: Proposal) -> bool:
+    return before.lapses_at != after.lapses_at
 
 
 def _was_in_private(before: Table, table: Table, number: int) -> bool:

@@ -31,15 +31,19 @@ class Summoner:
         self._lock = asyncio.Lock()  # two topics of one chat may open tables together
 
     def on_change(self, change: Change) -> None:
+        """A table gathers when it is opened, and when someone sits down at one left standing."""
         before, table = change
-        if not before and not table.match and not table.place.is_private:
+        has_room = not table.match and (None in table.seats or any(table.computers()))
+        if has_room and not table.place.is_private and (not before or change.newly_seated):
             self._tasks.spawn(self._summon(table), f"table {table.id}: the summons")
 
     async def _summon(self, table: Table) -> None:
         chat_id, key = table.place.chat_id, layout.table_key(table)
         with suppress(StorageError):  # then they are called to the table after this one
             async with self._lock:
-                if not (users := await members.summoned(self._database, chat_id)):
+                waiting = await members.summoned(self._database, chat_id)
+                # Whoever is there already needs no call, and keeps it for another time.
+                if not (users := [user for user in waiting if table.seat_of(user) is None]):
                     return
                 await self._database.write([members.drop_summons(chat_id, user) for user in users])
             for _ in range(LOBBY_PATIENCE_SECONDS):
@@ -49,8 +53,5 @@ class Summoner:
             linked = message_id and chat_id < SUPERGROUPS_BELOW
             link = f"https://t.me/c/{SUPERGROUPS_BELOW - chat_id}/{message_id}" if linked else None
             for user in users:
-                if table.seat_of(user) is None:
-                    texts = self._languages.of(user, chat_id)
-                    self._replies.reply(
-                        Place(user), info.summons(texts, table.game, table.title, link)
-                    )
+                texts = self._languages.of(user, chat_id)
+                self._replies.reply(Place(user), info.summons(texts, table.game, table.title, link))

@@ -13,10 +13,11 @@ Style = Literal["success", "danger", "primary"] | None
 
 
 class Place(NamedTuple):
-    """A chat, or one topic of a forum. A private chat's id is its user's."""
+    """A chat, a topic of a forum, or a post's comments. A private chat's id is its user's."""
 
     chat_id: int
     thread_id: int | None = None
+    post_id: int | None = None
 
     @property
     def is_private(self) -> bool:

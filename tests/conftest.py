@@ -29,7 +29,7 @@ def no_unexpected_error_is_logged(caplog, request):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_pyfunc_call(pyfuncitem):
-    """Run a coroutine test on the injected clock. Every test with a club also looks for leaks."""
+    """Run a coroutine test on the injected clock. Every test with a club also reads all it sent."""
     test = pyfuncitem.obj
     if not inspect.iscoroutinefunction(test):
         return None
@@ -42,7 +42,8 @@ def pytest_pyfunc_call(pyfuncitem):
         finally:
             if club:
                 await club.close()
-        assert not club or not club.secrecy or club.secrecy.leaks == []
+        if club and club.secrecy:
+            assert (club.secrecy.leaks, club.proofreader.faults) == ([], [])
 
     if pyfuncitem.get_closest_marker("real_time"):
         asyncio.run(run())

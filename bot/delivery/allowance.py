@@ -7,6 +7,7 @@ goes early only if, after it, the calls still in the window leave room for a ste
 import asyncio
 from collections import deque
 from itertools import chain, repeat
+from typing import NamedTuple
 
 from bot.delivery.priority import BEAT, FOR_THE_GAME, PACING, Priority
 from bot.tasks import now
@@ -14,6 +15,13 @@ from bot.tasks import now
 # Where priority alone decides, one turn in so many goes to the longest wait, so that an
 # overloaded bot is slow everywhere rather than stuck somewhere.
 OLDEST_EVERY = 5
+
+
+class Burst(NamedTuple):
+    """A second limit, over a shorter time."""
+
+    limit: int
+    seconds: float
 
 
 class Claim:
@@ -34,8 +42,11 @@ class Claim:
 
 
 class Allowance:
-    def __init__(self, limit: int, seconds: float, *, paced: bool = True) -> None:
+    def __init__(
+        self, limit: int, seconds: float, *, paced: bool = True, burst: Burst | None = None
+    ) -> None:
         self._limit = limit
+        self._burst = burst
         self._seconds = seconds
         self._paced = paced  # if not, priority decides the order and nothing else
         self._expiries: deque[float] = deque()  # when each call made leaves the window
@@ -122,15 +133,28 @@ class Allowance:
                     self._last_beat = moment
 
     def _due(self, claim: Claim, moment: float) -> float:
-        within_limit = self._room_at(moment, beat=float("inf"), reserve=0)
+        within_limit = max(
+            self._room_at(moment, beat=float("inf"), reserve=0), self._burst_room_at(moment, 0)
+        )
         if claim.priority is Priority.NOW or not self._paced:
             return within_limit
         pacing = PACING[claim.priority]
         due = max(
             self._room_at(moment, BEAT, pacing.reserve),
+            self._burst_room_at(moment, pacing.reserve),
             self._last_beat + pacing.quiet * self.even_spacing,
         )
         return max(within_limit, min(due, claim.since + pacing.deadline * self.even_spacing))
+
+    def _burst_room_at(self, moment: float, reserve: int) -> float:
+        if not self._burst:
+            return moment
+        free = max(self._burst.limit - reserve, 1) - self._in_flight
+        if free <= 0:  # looked at again when one of those is released
+            return moment + self._burst.seconds
+        if len(self._expiries) < free:
+            return moment
+        return self._expiries[-free] - self._seconds + self._burst.seconds
 
     def _room_at(self, moment: float, beat: float, reserve: int) -> float:
         """When a call can go, such that one on every later beat would still leave `reserve`."""

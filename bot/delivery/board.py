@@ -30,7 +30,7 @@ class Board:
 
     async def load(self) -> None:
         for key, posted in (await posted_screens(self._database)).items():
-            place = Place(posted.chat_id, posted.thread_id)
+            place = Place(posted.chat_id, posted.thread_id, posted.post_id)
             slot = Slot(key, place, posted.receiver_id, posted.message_id, posted.digest)
             self._slots.setdefault(key.table_id, {})[key] = slot
 
@@ -75,7 +75,7 @@ class Board:
 
     def invite(self, key: ScreenKey, place: Place, invitation: Invitation) -> None:
         """Have the next `update` sent as a new ephemeral message to the key's user."""
-        if self._courier.server_whispers is False:
+        if self._gate.server_whispers is False:
             invitation.settle(sent=False)
             return
         slot = self._find(key)
@@ -109,7 +109,7 @@ class Board:
 
     def doubt_server(self) -> None:
         """The Bot API server may have been replaced by one of another version."""
-        self._courier.server_whispers = None
+        self._gate.server_whispers = None
 
     def drop_chat(self, table_id: int, chat_id: int) -> None:
         """Forget a table's messages in a chat whose message ids have become void."""
@@ -176,7 +176,10 @@ class Board:
         if slot.message_id is None:
             self._database.note(slot.key, delete_screen(slot.key))
         else:
-            posted = Posted(*slot.place, slot.receiver_id, slot.message_id, slot.digest)
+            chat_id, thread_id, post_id = slot.place
+            posted = Posted(
+                chat_id, thread_id, slot.receiver_id, slot.message_id, slot.digest, post_id
+            )
             self._database.note(slot.key, save_screen(slot.key, posted))
 
     def _posted(self, slot: Slot) -> None:

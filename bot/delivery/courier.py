@@ -6,12 +6,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from aiogram.methods import SendMessage, SendPhoto, TelegramMethod
+from aiogram.methods import EditMessageText, SendMessage, SendPhoto, TelegramMethod
 from aiogram.types import Message
 
 from bot.delivery import methods
 from bot.delivery.faults import Fault, Trouble, backoff
 from bot.delivery.gate import Gate
+from bot.delivery.methods import Window
 from bot.delivery.priority import Priority
 from bot.delivery.slot import Fate, Invitation, Slot
 from bot.values import Screen
@@ -39,9 +40,6 @@ class Courier:
     def __init__(self, gate: Gate, reports: Reports) -> None:
         self._gate = gate
         self._reports = reports
-        # A Bot API server older than 10.3 ignores the ephemeral parameters and posts in public.
-        # None until a reply has shown which kind this one is.
-        self.server_whispers: bool | None = None
 
     async def deliver(self, slot: Slot) -> Fault | None:
         """Work until the slot has nothing left to do, or return the fault that stops it."""
@@ -95,8 +93,8 @@ class Courier:
             return _Errand(methods.delete(place, receiver_id, slot.message_id), None)
         assert screen
         if receiver_id is not None and (invitation := slot.invitation):
-            screen = screen if self.server_whispers else invitation.placeholder
-            whisper = methods.send_after_tap(place, screen, receiver_id, invitation.query_id)
+            screen = screen if self._gate.server_whispers else invitation.placeholder
+            whisper = methods.whisper(place, screen, Window(receiver_id, invitation.query_id))
             return _Errand(whisper, screen, invitation)
         if slot.message_id is not None and not slot.post_anew:
             return _Errand(methods.edit(place, receiver_id, slot.message_id, screen), screen)
@@ -117,7 +115,7 @@ class Courier:
         assert errand.screen
         message_id = message.message_id
         if errand.invitation:
-            self.server_whispers = message.ephemeral_message_id is not None
+            self._gate.server_whispers = message.ephemeral_message_id is not None
             if message.ephemeral_message_id is None:
                 log.warning("this Bot API server has no ephemeral messages: hands go in private")
                 self._reports.litter(slot, message_id, None)
@@ -149,6 +147,8 @@ class Courier:
             if slot.fate is Fate.LEAVE:
                 slot.wanted = None
             self._reports.changed(slot)
+        elif trouble is Trouble.REFUSED and isinstance(errand.method, EditMessageText):
+            slot.post_anew = True  # the refusal may concern that message rather than the chat
         elif slot.invitation not in (None, errand.invitation):
             return  # a newer tap gives a new chance
         elif errand.invitation and slot.message_id is not None:

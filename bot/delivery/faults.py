@@ -14,20 +14,30 @@ class Trouble(Enum):
     MUTED = auto()  # the bot may not write here for now
     PLACE_GONE = auto()  # nor ever, as things stand
     MIGRATED = auto()
-    REFUSED = auto()  # for a reason that trying again will not change
+    REFUSED = auto()  # for a reason that we do not know, and that trying again will not change
 
 
-_BAD_REQUESTS = {
+_REFUSALS = {
     "message is not modified": Trouble.UNCHANGED,
     "message to edit not found": Trouble.MESSAGE_GONE,
     "message can't be edited": Trouble.MESSAGE_GONE,
     "MESSAGE_ID_INVALID": Trouble.MESSAGE_GONE,
     "not enough rights": Trouble.MUTED,
     "CHAT_WRITE_FORBIDDEN": Trouble.MUTED,
+    "CHAT_RESTRICTED": Trouble.MUTED,
+    "CHAT_SEND_PLAIN_FORBIDDEN": Trouble.MUTED,
+    "have no write access": Trouble.MUTED,
     "TOPIC_CLOSED": Trouble.MUTED,
     "TOPIC_DELETED": Trouble.PLACE_GONE,
     "message thread not found": Trouble.PLACE_GONE,
+    "message to be replied not found": Trouble.PLACE_GONE,  # the post that was commented on
     "chat not found": Trouble.PLACE_GONE,
+    "bot was blocked": Trouble.PLACE_GONE,
+    "bot was kicked": Trouble.PLACE_GONE,
+    "bot is not a member": Trouble.PLACE_GONE,
+    "bot can't initiate conversation": Trouble.PLACE_GONE,
+    "user is deactivated": Trouble.PLACE_GONE,
+    "the group chat was deleted": Trouble.PLACE_GONE,
 }
 
 
@@ -48,11 +58,9 @@ def _trouble(error: Exception) -> Trouble:
             return Trouble.FLOOD
         case telegram.TelegramMigrateToChat():
             return Trouble.MIGRATED
-        case telegram.TelegramForbiddenError():
-            return Trouble.PLACE_GONE
-        case telegram.TelegramBadRequest():
-            said = error.message.removeprefix("Bad Request: ")
-            known = (trouble for text, trouble in _BAD_REQUESTS.items() if said.startswith(text))
+        case telegram.TelegramBadRequest() | telegram.TelegramForbiddenError():
+            said = error.message.removeprefix("Bad Request: ").removeprefix("Forbidden: ")
+            known = (trouble for text, trouble in _REFUSALS.items() if said.startswith(text))
             return next(known, Trouble.REFUSED)
         case telegram.TelegramNotFound() | telegram.TelegramEntityTooLarge():
             return Trouble.REFUSED

@@ -9,13 +9,15 @@ from typing import Any
 from aiogram import Bot
 from aiogram.methods import TelegramMethod
 
-from bot.delivery.allowance import Allowance, Claim
+from bot.delivery.allowance import Allowance, Burst, Claim
 from bot.delivery.faults import Fault, Trouble
 from bot.tasks import now
 
 log = logging.getLogger(__name__)
 
 PRIVATE_BURST = 3
+GROUP_BURST_SHARE, GROUP_BURST_SECONDS = 4, 5  # a quarter of the minute's calls in any 5 s
+MARGIN = 1.001
 EPHEMERAL_COUNTED_SECONDS = 3600
 REPEAT_AFTER_CALLS = 10
 SWEEP_SECONDS = 120
@@ -43,6 +45,9 @@ class Gate:
         self._total = Allowance(rates.total_per_second, 1.1, paced=False)
         self._chats: dict[int, _Chat] = {}
         self._swept_at = float("-inf")
+        # A Bot API server older than 10.3 ignores the ephemeral parameters and posts in public.
+        # None until a reply has shown which kind this one is.
+        self.server_whispers: bool | None = None
 
     @property
     def repeat_seconds(self) -> float:
@@ -113,12 +118,16 @@ class Gate:
             self._swept_at = now()
             self._chats = {key: chat for key, chat in self._chats.items() if _matters(chat)}
         if chat_id not in self._chats:
-            if chat_id > 0:
-                limit, seconds = PRIVATE_BURST, PRIVATE_BURST * 60 / self._rates.private_per_minute
-            else:
-                limit, seconds = self._rates.group_per_minute, 60
-            self._chats[chat_id] = _Chat(Allowance(limit, seconds * 1.001))
+            self._chats[chat_id] = _Chat(self._allowance(chat_id))
         return self._chats[chat_id]
+
+    def _allowance(self, chat_id: int) -> Allowance:
+        if chat_id > 0:
+            seconds = PRIVATE_BURST * 60 / self._rates.private_per_minute
+            return Allowance(PRIVATE_BURST, seconds * MARGIN)
+        limit = self._rates.group_per_minute
+        burst = Burst(limit // GROUP_BURST_SHARE, GROUP_BURST_SECONDS * MARGIN)
+        return Allowance(limit, 60 * MARGIN, burst=burst)
 
 
 def _matters(chat: _Chat) -> bool:

@@ -1,44 +1,35 @@
 """What is said once and not kept up: answers to taps, and replies to commands."""
 
 import asyncio
-import logging
-from collections.abc import Awaitable, Callable, Hashable, Sequence
-from contextlib import suppress
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
-from aiogram.methods import AnswerCallbackQuery, GetChatMember, TelegramMethod
+from aiogram.methods import AnswerCallbackQuery, TelegramMethod
 
 from bot.delivery import methods
 from bot.delivery.allowance import Claim
-from bot.delivery.faults import Fault, Trouble, backoff
 from bot.delivery.gate import Gate
+from bot.delivery.methods import Window
+from bot.delivery.persist import ANSWER_SECONDS, persist
 from bot.delivery.priority import Priority
-from bot.tasks import Tasks
+from bot.delivery.whispers import MoreButton, Whispers
+from bot.tasks import Tasks, now
 from bot.values import Place, Screen, Toast
 
-log = logging.getLogger(__name__)
-
-ANSWER_SECONDS = 15  # Telegram takes no answer to a tap, or to an ephemeral command, after that
 REPLY_SECONDS = 90  # a later reply would only be noise
-ADMIN_CHECK_SECONDS = 2  # its update stays unconfirmed, and only 99 can be fetched past that
-FREE_REPLIES_A_MINUTE = 4
 FADE_SECONDS = 120
-
-
-class Whispered(NamedTuple):
-    """A command that only its sender and the bot can see."""
-
-    sender_id: int
-    ephemeral_id: int
+WHISPER_PATIENCE_SECONDS = 2  # for which a tap's answer waits
 
 
 class Replies:
     def __init__(self, gate: Gate, tasks: Tasks) -> None:
         self._gate = gate
         self._tasks = tasks
-        self._recent: set[Hashable] = set()
-        self._revisions: dict[tuple[int, int], Screen] = {}  # by chat and message
+        self.whispers = Whispers(gate)
+        self._on_their_way: set[Hashable] = set()
+        self._paid_up_at: dict[Hashable, float] = {}  # for each thing lately said in a group
+        self._revisions: dict[tuple[int, int | None, int], Screen] = {}
 
     def answer(self, query_id: str, toast: Toast) -> None:
         method = AnswerCallbackQuery(
@@ -49,64 +40,100 @@ class Replies:
         )
         self._tasks.spawn(persist(lambda: self._gate.call(method), ANSWER_SECONDS), "an answer")
 
-    def reply(
-        self, place: Place, *screens: Screen, command: Whispered | None = None, fading: bool = False
-    ) -> None:
-        """Reply from what the table leaves of the allowance. A group is not told a thing twice.
+    def reply(self, place: Place, *screens: Screen, fading: bool = False) -> None:
+        """Reply from what the table leaves of the allowance.
 
-        A fading reply is deleted from a group once it has had time to be read.
+        All who ask for the same thing while it is on its way share it. A fading reply is deleted
+        from a group once it has had time to be read.
         """
-        subject = (place, screens[0].digest, command and command.sender_id)
-        if subject not in self._recent:
-            self._recent.add(subject)
-            fades = fading and not command and not place.is_private
-            self._tasks.spawn(self._reply(place, screens, command, subject, fades=fades), "a reply")
+        subject = (place, screens[0].digest)
+        if subject not in self._on_their_way:
+            self._on_their_way.add(subject)
+            fades = fading and not place.is_private
+            self._tasks.spawn(self._reply(place, screens, subject, fades=fades), "a reply")
 
-    def revise(self, place: Place, message_id: int, screen: Screen) -> None:
-        """Edit an earlier reply. Of a burst of taps on one message, the last one is shown."""
-        key = place.chat_id, message_id
-        if key not in self._revisions:
-            self._tasks.spawn(self._revise(place, message_id), "a revised reply")
-        self._revisions[key] = screen
-
-    async def is_admin(self, chat_id: int, user_id: int) -> bool | None:
-        """None if Telegram does not say in time."""
-        with suppress(Fault, TimeoutError):
-            async with asyncio.timeout(ADMIN_CHECK_SECONDS):
-                member = await self._gate.call(GetChatMember(chat_id=chat_id, user_id=user_id))
-                return member.status in ("creator", "administrator")
-        return None
-
-    async def _reply(
+    def whisper(
         self,
         place: Place,
         screens: Sequence[Screen],
-        command: Whispered | None,
-        subject: Hashable,
-        *,
-        fades: bool,
+        window: Window,
+        more: MoreButton,
+        toast: Toast | None = None,
     ) -> None:
-        for screen in screens:
-            message = await self._send(place, screen, command)
-            if not message and screen.picture:
-                await self._send(place, replace(screen, picture=None), command)
-            if message and fades:
-                loop = asyncio.get_running_loop()
-                loop.call_later(FADE_SECONDS, self._delete, place, message.message_id)
-        self._forget_in(0 if place.is_private else self._gate.repeat_seconds, subject)
+        """Reply in a group to the asker alone, or failing that in their private chat.
 
-    async def _send(self, place: Place, screen: Screen, command: Whispered | None) -> Any:
-        if not command:
-            return await self._call(place, methods.send(place, screen))
-        method = methods.send_in_reply(place, screen, command.ephemeral_id)
-        return await self._call(
-            place, method, ANSWER_SECONDS, free=self._may_be_free(place.chat_id)
-        )
+        If the window is a tap's, this answers the tap too.
+        """
+        subject, sending = (place, screens[0].digest, window.user_id), None
+        if self._gate.server_whispers is False and window.query_id:
+            self.reply(place, *screens)
+        elif subject not in self._on_their_way:
+            self._on_their_way.add(subject)
+            work = self._whisper(place, screens, window, more, subject)
+            sending = self._tasks.spawn(work, "an ephemeral reply")
+        if window.query_id:
+            self._tasks.spawn(
+                self._answer_after(sending, window.query_id, toast or Toast()), "an answer"
+            )
 
-    async def _revise(self, place: Place, message_id: int) -> None:
-        key, shown = (place.chat_id, message_id), None
+    def revise(
+        self, place: Place, message_id: int, screen: Screen, receiver_id: int | None = None
+    ) -> None:
+        """Edit an earlier reply. Of a burst of taps on one message, the last one is shown."""
+        key = place.chat_id, receiver_id, message_id
+        if key not in self._revisions:
+            self._tasks.spawn(self._revise(place, receiver_id, message_id), "a revised reply")
+        self._revisions[key] = screen
+
+    async def _reply(
+        self, place: Place, screens: Sequence[Screen], subject: Hashable, *, fades: bool
+    ) -> None:
+        try:
+            if not place.is_private and (wait := self._wait_to_repeat(subject)):
+                await asyncio.sleep(wait)
+            for screen in screens:
+                message = await self._call(place, methods.send(place, screen))
+                if not message and screen.picture:
+                    await self._call(place, methods.send(place, replace(screen, picture=None)))
+                if message and fades:
+                    loop = asyncio.get_running_loop()
+                    loop.call_later(FADE_SECONDS, self._delete, place, message.message_id)
+        finally:
+            self._on_their_way.discard(subject)
+
+    def _wait_to_repeat(self, subject: Hashable) -> float:
+        """A group is told a thing twice at once, and after that once in `repeat_seconds`."""
+        moment, spacing = now(), self._gate.repeat_seconds
+        self._paid_up_at = {said: at for said, at in self._paid_up_at.items() if at > moment}
+        paid_up_at = self._paid_up_at.get(subject, moment)
+        self._paid_up_at[subject] = paid_up_at + spacing
+        return max(paid_up_at - spacing - moment, 0)
+
+    async def _whisper(
+        self,
+        place: Place,
+        screens: Sequence[Screen],
+        window: Window,
+        more: MoreButton,
+        subject: Hashable,
+    ) -> None:
+        try:
+            if unsent := await self.whispers.send(place, screens, window, more):
+                self.reply(Place(window.user_id), *unsent)
+        finally:
+            self._on_their_way.discard(subject)
+
+    async def _answer_after(
+        self, sending: asyncio.Task[None] | None, query_id: str, toast: Toast
+    ) -> None:
+        if sending:  # the answer may close the window for an ephemeral message
+            await asyncio.wait([sending], timeout=WHISPER_PATIENCE_SECONDS)
+        self.answer(query_id, toast)
+
+    async def _revise(self, place: Place, receiver_id: int | None, message_id: int) -> None:
+        key, shown = (place.chat_id, receiver_id, message_id), None
         while (wanted := self._revisions[key]) is not shown:
-            await self._call(place, methods.edit(place, None, message_id, wanted))
+            await self._call(place, methods.edit(place, receiver_id, message_id, wanted))
             shown = wanted
         del self._revisions[key]
 
@@ -115,44 +142,8 @@ class Replies:
             self._call(place, methods.delete(place, None, message_id)), "a fading reply"
         )
 
-    async def _call(
-        self,
-        place: Place,
-        method: TelegramMethod[Any],
-        seconds: float = REPLY_SECONDS,
-        *,
-        free: bool = False,
-    ) -> Any:
+    async def _call(self, place: Place, method: TelegramMethod[Any]) -> Any:
         claim = Claim(Priority.SOON if place.is_private else Priority.SPARE)
         return await persist(
-            lambda: self._gate.call_in_turn(place.chat_id, claim, lambda: method, ephemeral=free),
-            seconds,
+            lambda: self._gate.call_in_turn(place.chat_id, claim, lambda: method), REPLY_SECONDS
         )
-
-    def _may_be_free(self, chat_id: int) -> bool:
-        """Ephemeral replies may turn out to count, so only a few a minute skip the allowance."""
-        for number in range(FREE_REPLIES_A_MINUTE):
-            if (chat_id, number) not in self._recent:
-                self._recent.add((chat_id, number))
-                self._forget_in(60, (chat_id, number))
-                return True
-        return False
-
-    def _forget_in(self, seconds: float, subject: Hashable) -> None:
-        asyncio.get_running_loop().call_later(seconds, self._recent.discard, subject)
-
-
-async def persist(call: Callable[[], Awaitable[object]], seconds: float) -> Any:
-    """Try a call until it goes through; None if it is refused for good or time runs out."""
-    with suppress(TimeoutError):
-        async with asyncio.timeout(seconds):
-            for pause in backoff():
-                try:
-                    return await call()
-                except Fault as fault:
-                    if fault.trouble in (Trouble.FLOOD, Trouble.FLAKY):
-                        await asyncio.sleep(max(pause, fault.retry_after))
-                        continue
-                    log.info("a call was refused: %s", fault)
-                    break
-    return None

@@ -1,19 +1,22 @@
 """Requests that need no table, by command or by tap: rules, languages, being forgotten."""
 
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
+from bot.delivery.methods import Window
 from bot.handlers.desk import Desk
+from bot.screens import info
 from bot.screens import rules as rules_screens
 from bot.screens.texts import Texts
-from bot.storage import forgetting, members
+from bot.storage import members
 from bot.storage.receipts import Receipt
-from bot.tables import presence
 from bot.tables.denials import Denial, Denied
 from bot.tables.options import rules_of
 from bot.tables.table import Person
-from bot.values import Place, Screen
+from bot.values import Place, Screen, Toast
 from kozel_core.games import GAMES
+from kozel_core.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -29,20 +32,30 @@ class Club:
             raise Denied(Denial.ANONYMOUS)
         return self.asker
 
-    async def rules(self, game: str | None) -> list[Screen]:
+    async def rules_in_force(self, game: str | None = None) -> Rules:
         """Of the game that is named, else of the one on the table, else of the last one played."""
         tables, chat_id = self.desk.tables, self.place.chat_id
         own = [table for table in tables.of_player(chat_id) if not table.is_finished]
         near = (t for t in (tables.at(self.place), *own) if t and game in (None, t.game))
         if table := next(near, None):
-            rules = table.rules
-        else:
-            game, options = await tables.last_choice(chat_id, game)
-            rules = rules_of(game, options, GAMES[game].player_counts[0])
+            return table.rules
+        game, options = await tables.last_choice(chat_id, game)
+        return rules_of(game, options, GAMES[game].player_counts[0])
+
+    def explain(self, rules: Rules) -> list[Screen]:
         return [
             rules_screens.rules(self.texts, rules),
             rules_screens.trump_order(self.texts, rules),
         ]
+
+    async def help(self) -> Screen:
+        return info.how_to_play(self.texts, await self.rules_in_force(), self.desk.username)
+
+    def whisper(
+        self, screens: Sequence[Screen], window: Window, toast: Toast | None = None
+    ) -> None:
+        more = partial(info.more_button, self.texts)
+        self.desk.replies.whisper(self.place, screens, window, more, toast)
 
     async def call_me(self) -> None:
         if self.place.is_private:
@@ -52,7 +65,7 @@ class Club:
     async def choose_language(self, language: str, *, for_chat: bool) -> None:
         desk, chat_id, user_id = self.desk, self.place.chat_id, self.person.id
         if for_chat and not self.place.is_private:
-            is_admin = await desk.replies.is_admin(chat_id, user_id)
+            is_admin = await desk.inquiries.is_admin(chat_id, user_id)
             if not is_admin:
                 raise Denied(Denial.ADMIN_UNKNOWN if is_admin is None else Denial.ADMINS_ONLY)
         await desk.languages.choose(chat_id if for_chat else user_id, language)
@@ -61,12 +74,7 @@ class Club:
 
     async def forget(self, receipt: Receipt) -> None:
         desk, user_id = self.desk, self.person.id
-        for table in desk.tables.all():
-            if table.knows(user_id):
-                with suppress(Denied):  # it has closed
-                    await desk.tables.change(
-                        table.id, lambda t: presence.forget(t, user_id), receipt
-                    )
         async with desk.keeper.lock:
-            await desk.database.write(forgetting.forget(user_id))
+            await desk.tables.forget_person(user_id, receipt)
         desk.languages.forget(user_id)
+        desk.roster.forget(user_id)

@@ -4,26 +4,28 @@ from aiogram.filters import Command, CommandObject
 from aiogram.methods import SetMyCommands
 from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, Message
 
-from bot.delivery.replies import Whispered
+from bot.delivery.methods import Window
 from bot.handlers import reviews, standings
-from bot.handlers.chats import place_of
 from bot.handlers.club import Club
 from bot.handlers.desk import Desk, person_of
+from bot.handlers.game_names import game_named, is_chatter
+from bot.handlers.places import place_of, topic_of
 from bot.handlers.table_commands import TableCommands
 from bot.screens import info
-from bot.screens.buttons import review_in_link
+from bot.screens.buttons import Op, review_in_link
 from bot.screens.texts import LANGUAGES, Texts
 from bot.storage.receipts import Receipt
-from bot.values import Place, Screen
-from kozel_core.games import GAMES
+from bot.tables.denials import Denial, Denied
+from bot.values import Screen
 
 SHORTCUTS = ("bura", "burkozel")  # games whose ids are commands too
 MENU = (
     *("kozel", "table", "score", "me", "history", "rules", "help", "callme", "leave", "stop"),
-    *(*SHORTCUTS, "language", "forget"),
+    *("resign", *SHORTCUTS, "language", "forget"),
 )
 EPHEMERAL = ("me", "history", "rules", "help", "callme", "language", "forget")
 LASTING = ("start", "score", "me", "history", "rules", "help")  # other replies in a group fade
+ABOUT_A_GAME = {"kozel": Op.OPEN, "rules": Op.RULES, "score": Op.SCORE}
 FILTER = Command(*MENU, "start", ignore_case=True)
 
 
@@ -50,50 +52,41 @@ async def on_command(
     # Whoever writes as a chat, an anonymous admin among them, is nobody to seat.
     user = None if message.sender_chat else message.from_user
     sender_id = user.id if user else (message.sender_chat or message.chat).id
-    place, ephemeral_id = _place(message, desk, sender_id), message.ephemeral_message_id
-    # Someone who has chosen no language gets that of the group that they are playing in.
-    groups = [table.place.chat_id for table in desk.tables.of_player(place.chat_id)]
-    texts = desk.languages.of(
-        place.chat_id if ephemeral_id is None else sender_id, place.chat_id, *groups
-    )
+    is_admitted = desk.throttle.allows(sender_id)
+    place = await place_of(message, desk, sender_id) if is_admitted else topic_of(message)
+    name, ephemeral_id = command.command.lower(), message.ephemeral_message_id
+    texts = desk.languages.of(place.chat_id if ephemeral_id is None else sender_id, place.chat_id)
     club = Club(desk, texts, place, person_of(user) if user else None)
     tables = TableCommands(club, sender_id, message.chat.title or "", receipt)
-    name = command.command.lower()
     try:
-        desk.admit(sender_id)
+        if not is_admitted:
+            raise Denied(Denial.TOO_FAST)
         reply = await _handle(name, (command.args or "").strip(), club, tables)
     except Exception as error:
         reply = Screen(desk.excuse(texts, error, f"chat {message.chat.id}"))
-    if reply:
-        desk.replies.reply(
-            place,
-            *([reply] if isinstance(reply, Screen) else reply),
-            command=None if ephemeral_id is None else Whispered(sender_id, ephemeral_id),
-            fading=name not in LASTING,
-        )
-
-
-def _place(message: Message, desk: Desk, sender_id: int) -> Place:
-    place = place_of(message)
-    if not message.ephemeral_message_id or place.thread_id:
-        return place
-    # In a forum it may come without its topic, which is most likely the sender's table's.
-    places = (table.place for table in desk.tables.of_player(sender_id) if not table.is_finished)
-    return next((own for own in places if own.chat_id == place.chat_id), place)
+    screens = [reply] if isinstance(reply, Screen) else reply or []
+    if place.is_private and desk.languages.is_owed_a_choice(sender_id):
+        screens += [] if info.offers_languages(screens) else [info.languages(texts, in_group=False)]
+    if screens and ephemeral_id is not None:
+        club.whisper(screens, Window(sender_id, command_id=ephemeral_id))
+    elif screens:
+        desk.replies.reply(place, *screens, fading=name not in LASTING)
 
 
 async def _handle(
     name: str, argument: str, club: Club, tables: TableCommands
 ) -> Screen | list[Screen] | None:
     desk, texts, private = club.desk, club.texts, club.place.is_private
-    game = name if name in SHORTCUTS else argument.lower() or None
+    game = name if name in SHORTCUTS else None
+    if name in ABOUT_A_GAME and argument:
+        game = game_named(argument, desk.languages.catalogues.values())
+        if not game and not is_chatter(argument):
+            return info.unknown_game(texts, ABOUT_A_GAME[name])
     match name:
-        case "kozel" | "rules" | "score" if game and game not in GAMES:
-            return info.unknown_game(texts)
         case "help":
-            return Screen(texts("help"))
+            return await club.help()
         case "rules":
-            return await club.rules(game)
+            return club.explain(await club.rules_in_force(game))
         case "score":
             return await standings.score(club, game)
         case "me":
@@ -108,7 +101,7 @@ async def _handle(
         case "forget":
             return info.forget_question(texts, club.person.id, desk.tables.wall_clock())
         case "start" if not private:
-            return Screen(texts("greeting"))
+            return info.greeting(texts)
         case "start" if (language := argument.removeprefix(info.CALL_ME_PAYLOAD)) in LANGUAGES:
             return Screen(desk.languages.catalogues[language]("will-call"))
         case "start" if deal := review_in_link(argument):
@@ -122,6 +115,8 @@ async def _handle(
             return await tables.leave()
         case "stop":
             return await tables.stop()
+        case "resign":
+            return await tables.resign()
         case _:
             await tables.open(game)
             return None

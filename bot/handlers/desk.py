@@ -7,12 +7,16 @@ from dataclasses import dataclass, field
 from aiogram.types import User
 
 from bot.computers.minds import Minds
+from bot.delivery.inquiries import Inquiries
 from bot.delivery.replies import Replies
+from bot.greeter import Greeter
+from bot.handlers.double_taps import DoubleTaps
 from bot.handlers.throttle import Throttle
 from bot.languages import Languages
 from bot.league.keeper import Keeper
 from bot.mishaps import Mishaps
 from bot.presenter import Presenter
+from bot.roster import Roster
 from bot.screens.buttons import Panel
 from bot.screens.texts import Texts
 from bot.screens.toasts import denial_text
@@ -43,6 +47,10 @@ class Desk:
     tasks: Tasks
     minds: Minds
     username: str
+    inquiries: Inquiries
+    greeter: Greeter
+    roster: Roster
+    double_taps: DoubleTaps = field(default_factory=DoubleTaps)
     reviewing: set[tuple[int, int, int]] = field(default_factory=set)  # user, match, deal
 
     def admit(self, user_id: int) -> None:
@@ -67,6 +75,9 @@ class Desk:
         already_there, table = await self.tables.open(opening, receipt)
         if not already_there:
             return table
+        if table.is_finished:
+            self.presenter.bring_table_down(table)
+            raise Denied(Denial.REMATCH_GATHERING)
         if opening.game and opening.game != table.game:
             if table.match or table.seat_of(opening.opened_by) is None:
                 raise Denied(Denial.ANOTHER_GAME)

@@ -18,6 +18,7 @@ from kozel_core.computer.levels import Level
 
 HAND_OPS = (Op.PRIVATE, Op.HAND, Op.REDRAW, Op.HINT, *MOVE_OPS)
 WHISPER_PATIENCE_SECONDS = 2
+SLOW_GROUP_PATIENCE_SECONDS = 10  # more, and the answer would be too late
 
 
 class HandTap(MoveTap):
@@ -85,11 +86,14 @@ class HandTap(MoveTap):
 
     def _whisper(self, table: Table, toast: Toast) -> None:
         sent = self.desk.presenter.whisper_hand(table, self.user_id, self.query.id)
-        self.desk.tasks.spawn(self._answer_once(sent, toast), f"table {table.id}: a hand")
+        answer = self._answer_once(sent, toast, table.place.chat_id)
+        self.desk.tasks.spawn(answer, f"table {table.id}: a hand")
 
-    async def _answer_once(self, sent: asyncio.Future[bool], toast: Toast) -> None:
+    async def _answer_once(self, sent: asyncio.Future[bool], toast: Toast, chat_id: int) -> None:
         # Send first, then answer: the answer may close the window for an ephemeral message.
         await asyncio.wait([sent], timeout=WHISPER_PATIENCE_SECONDS)
+        if self.desk.presenter.is_slow(chat_id):  # then it is only waiting for its turn
+            await asyncio.wait([sent], timeout=SLOW_GROUP_PATIENCE_SECONDS)
         failed = sent.done() and not sent.result()
         self.desk.replies.answer(self.query.id, self._to_private_chat() if failed else toast)
         if await sent:

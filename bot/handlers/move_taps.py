@@ -50,6 +50,7 @@ class MoveTap(Tap):
             lambda t: play.act(t, self.user_id, self.press.number, action, offer)
         )
         if before and before.match is table.match:
+            self.desk.double_taps.mark_unspent(self.query)
             return toasts.toast(self.texts("toast-came-back"), toasts.situation(self.scene()))
         if not isinstance(action, Move):
             self._show(self._fingers._replace(palette_open=False))
@@ -89,6 +90,7 @@ class MoveTap(Tap):
         if match.deal.waiting:  # five seconds leave no time for a second tap
             return await self._act(call)
         self._show(self._fingers._replace(confirming=call.verb))
+        self.desk.double_taps.mark_unspent(self.query)
         return self.say("confirm")
 
     def _palette(self, seat: int, state: str) -> Toast:

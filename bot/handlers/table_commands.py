@@ -1,16 +1,20 @@
-"""Commands about a table: opening, showing, leaving and stopping it."""
+"""Commands about a table: opening, showing, leaving, stopping and resigning."""
 
+import asyncio
 from contextlib import suppress
+from functools import partial
 
 from bot.handlers.club import Club
 from bot.screens import info
 from bot.screens.buttons import table_in_link
+from bot.screens.ending import which_admin
+from bot.screens.scene import Scene
 from bot.storage.receipts import Receipt
 from bot.tables import ending, presence
 from bot.tables.denials import Denial, Denied
 from bot.tables.table import Closure, Table
 from bot.tables.tables import Opening, Step
-from bot.values import Screen
+from bot.values import FORGOTTEN, Screen
 
 
 class TableCommands:
@@ -62,28 +66,54 @@ class TableCommands:
 
     async def stop(self) -> Screen | None:
         table, sender_id = self._table(), self.sender_id
-        chat_id = table.place.chat_id
-        admin = sender_id == chat_id or await self.desk.replies.is_admin(chat_id, sender_id)
-        if admin is None and table.seat_of(sender_id) is None:
-            raise Denied(Denial.ADMIN_UNKNOWN)
-        if admin:
+        chat_id, now = table.place.chat_id, self.desk.tables.wall_clock
+        if sender_id == chat_id:  # alone in private, or an anonymous admin
+            if await self._may_have_an_admin(table):
+                return which_admin(Scene(self.texts, table.outlook(None)))
             await self._change(table, lambda t: ending.close(t, Closure.STOPPED))
             return None
-        table = await self._change(table, lambda t: ending.ask_to_stop(t, sender_id))
-        if self.place.is_private and not table.match:  # there is no hand here to show it
-            return Screen(self.texts("toast-stopped" if table.closed else "toast-stop-asked"))
-        return None
+        is_seated = table.seat_of(sender_id) is not None
+        is_bound = is_seated and table.has_stake(sender_id)
+        admin = not is_bound and await self.desk.inquiries.is_admin(chat_id, sender_id)
+        if admin is None and not is_seated:
+            raise Denied(Denial.ADMIN_UNKNOWN)
+        step = ending.stop_as_admin if admin else ending.ask_to_stop
+        return self._told_in_private(await self._change(table, lambda t: step(t, sender_id, now())))
+
+    async def resign(self) -> Screen | None:
+        if not self.person:
+            raise Denied(Denial.ANONYMOUS)
+        now = self.desk.tables.wall_clock
+        table = await self._change(self._table(), lambda t: ending.resign(t, self.sender_id, now()))
+        return self._told_in_private(table)
+
+    async def _may_have_an_admin(self, table: Table) -> bool:
+        """Among those who have something to lose by the match."""
+        people = {*table.began_with, *(seat.person.id for _, seat in table.players())} - {FORGOTTEN}
+        is_admin = partial(self.desk.inquiries.is_admin, table.place.chat_id)
+        answers = await asyncio.gather(*map(is_admin, filter(table.has_stake, people)))
+        return any(answer is not False for answer in answers)
+
+    def _told_in_private(self, table: Table) -> Screen | None:
+        """A group's table shows it there, and a hand may be far up or in the group too."""
+        if not self.place.is_private or table.place.is_private:
+            return None
+        done = "stopped" if table.closed else "resigned" if table.is_finished else "stop-asked"
+        return Screen(self.texts(f"toast-{done}"))
 
     def _table(self) -> Table:
-        """The one that stands here; or, from the private chat, the one that the sender is at."""
-        here = self.desk.tables.at(self.place)
-        if here and not (self.place.is_private and here.is_finished):
+        """The sender's own if they are playing here, or else the one that stands here."""
+        place, tables = self.place, self.desk.tables
+        own = [table for table in tables.of_player(self.sender_id) if not table.is_finished]
+        here = next((table for table in own if table.place == place), tables.at(place))
+        if here and not (place.is_private and here.is_finished):
             return here
-        if not self.place.is_private:
+        if not place.is_private:
+            # A discussion group shows all comments in one stream, so people answer from anywhere.
+            near = (t for t in own if t.place[:2] == place[:2])
+            if table := next(near, tables.at(place._replace(post_id=None))):
+                return table
             raise Denied(Denial.NO_TABLE_HERE)
-        own = [
-            table for table in self.desk.tables.of_player(self.sender_id) if not table.is_finished
-        ]
         if len(own) != 1:
             raise Denied(Denial.SEVERAL_TABLES if own else Denial.NO_TABLE_YOURS)
         return own[0]

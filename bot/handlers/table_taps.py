@@ -1,5 +1,7 @@
 """Taps about the table: seats, options, starting, stopping."""
 
+from collections.abc import Callable
+
 from bot.handlers.tap import Tap
 from bot.screens import toasts
 from bot.screens.buttons import Op, Panel
@@ -43,8 +45,17 @@ class TableTap(Tap):
             case Op.PLAY_ON:
                 return await self._do(lambda t: ending.play_on(t, user_id), "resumed")
             case Op.STOP:
-                _, table = await self.change(lambda t: ending.ask_to_stop(t, user_id))
-                return self.say("stopped" if table.closed else "stop-asked")
+                return await self._stop(ending.ask_to_stop)
+            case Op.ADMIN_STOP:
+                is_admin = await self.desk.inquiries.is_admin(self.table.place.chat_id, user_id)
+                if not is_admin:
+                    raise Denied(
+                        Denial.ADMIN_UNKNOWN if is_admin is None else Denial.NOT_YOUR_QUESTION
+                    )
+                return await self._stop(ending.stop_as_admin)
+            case Op.RESIGN:
+                _, table = await self.change(lambda t: ending.agree_to_resign(t, user_id))
+                return self.say("resigned" if table.is_finished else "stop-asked")
             case Op.REMATCH:
                 before, _ = await tables.agree_to_rematch(
                     self.table.id, user_id, self.receipt, mix=bool(number)
@@ -64,6 +75,10 @@ class TableTap(Tap):
     async def _do(self, step: Step, said: str) -> Toast:
         await self.change(step)
         return self.say(said)
+
+    async def _stop(self, step: Callable[[Table, int, float], Table]) -> Toast:
+        _, table = await self.change(lambda t: step(t, self.user_id, self.desk.tables.wall_clock()))
+        return self.say("stopped" if table.closed else "stop-asked")
 
     async def _free_seat(self) -> Toast:
         def step(table: Table) -> Table:

@@ -2,7 +2,7 @@
 
 from aiogram.types import CallbackQuery
 
-from bot.handlers import club_taps
+from bot.handlers.club_taps import CLUB_OPS, ClubTap
 from bot.handlers.desk import Desk
 from bot.handlers.hand_taps import HAND_OPS, HandTap
 from bot.handlers.table_taps import TableTap
@@ -22,12 +22,22 @@ async def on_tap(query: CallbackQuery, desk: Desk, receipt: Receipt) -> None:
         subject = f"table {press.table_id}"
         if table := desk.tables.find(press.table_id):  # a hand speaks its group's language
             chat_id = table.place.chat_id
-        if press.op in club_taps.CLUB_OPS:
-            toast = await club_taps.handle(query, press, desk, receipt)
-        else:
-            kind = HandTap if press.op in HAND_OPS else TableTap
-            toast = await kind(query, press, desk, receipt).handle()
+        desk.double_taps.check(query, press)
+        try:
+            toast = await _kind(press)(query, press, desk, receipt).handle()
+        finally:
+            desk.double_taps.remember(query, press)
     except Exception as error:
         toast = toasts.toast(desk.excuse(desk.languages.of(user_id, chat_id), error, subject))
     if toast:
         desk.replies.answer(query.id, toast)
+
+
+def answer_again(query: CallbackQuery, desk: Desk) -> None:
+    """For a tap that the last run dealt with, but may not have answered."""
+    texts = desk.languages.of(query.from_user.id, query.message.chat.id if query.message else None)
+    desk.replies.answer(query.id, toasts.toast(texts("toast-restarted")))
+
+
+def _kind(press: Press) -> type[ClubTap | HandTap | TableTap]:
+    return ClubTap if press.op in CLUB_OPS else HandTap if press.op in HAND_OPS else TableTap

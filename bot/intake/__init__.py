@@ -1,1 +1,1 @@
-"""Receiving updates, by polling or a webhook. Each is confirmed only after its commit."""
+"""Receiving updates, by polling or a webhook. Each is confirmed only once it is stored."""

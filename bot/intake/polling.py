@@ -9,14 +9,14 @@ from aiogram.methods import TelegramMethod
 
 from bot.errors import Fatal
 from bot.intake.calls import insist
-from bot.intake.inbox import UPDATE_KINDS, Inbox, RawUpdate
+from bot.intake.inbox import Inbox
 from bot.intake.link import Link
+from bot.intake.shapes import UPDATE_KINDS, RawUpdate
 from bot.tasks import now
 
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 25
-SLOW_HANDLER_SECONDS = 0.25  # after which the next updates are fetched past it
 LONGEST_CONFLICT_SECONDS = 60
 CALM_SECONDS = 10  # without a 409, after which a conflict is over
 
@@ -71,9 +71,6 @@ async def poll(bot: Bot, inbox: Inbox, link: Link) -> None:
             await asyncio.sleep(0.1)
             continue
         link.worked()
-        work = {update["update_id"]: task for update in updates if (task := inbox.accept(update))}
-        if work:
-            await asyncio.wait(work.values(), timeout=SLOW_HANDLER_SECONDS)
-        unfinished = [update_id for update_id, task in work.items() if not task.done()]
+        await inbox.take(updates)
         # With nothing to confirm, no offset: after a quiet week the next id may be lower.
-        offset = min(unfinished, default=updates[-1]["update_id"] + 1) if updates else None
+        offset = updates[-1]["update_id"] + 1 if updates else None

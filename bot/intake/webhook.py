@@ -1,4 +1,4 @@
-"""Receiving updates by webhook. Telegram gets its 200 only after the update's commit."""
+"""Receiving updates by webhook. Telegram gets its 200 only once the update is stored."""
 
 import asyncio
 import hmac
@@ -10,8 +10,9 @@ from aiohttp import web
 
 from bot.errors import Fatal
 from bot.intake.calls import insist
-from bot.intake.inbox import UPDATE_KINDS, Inbox
+from bot.intake.inbox import Inbox
 from bot.intake.link import Link
+from bot.intake.shapes import UPDATE_KINDS
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -55,8 +56,7 @@ def _application(inbox: Inbox, secret: str) -> web.Application:
             raise web.HTTPBadRequest from None
         if not isinstance(update, dict) or not isinstance(update.get("update_id"), int):
             raise web.HTTPBadRequest
-        if task := inbox.accept(update):
-            await asyncio.shield(task)
+        await inbox.take([update])
         return web.Response()
 
     app = web.Application(client_max_size=LARGEST_BODY)

@@ -1,22 +1,26 @@
 """The Bot API methods that the sandbox knows. Any other is "Not Found"."""
 
 import asyncio
-import json
 import math
 import re
 from collections.abc import Awaitable, Callable
-from typing import Any
+from dataclasses import replace
 
-from bot.sandbox.content import Content, Json, captioned, content_of, length
+from bot.sandbox.content import Content, Json, captioned, content_of, keyboard_of, length
 from bot.sandbox.errors import ApiError, bad_request, forbidden
-from bot.sandbox.members import member_json
+from bot.sandbox.params import flag, number, structure
 from bot.sandbox.photos import Photo, photo_of
 from bot.sandbox.telegram import Call, Telegram
-from bot.sandbox.world import Answer, Chat, Message, User, now
+from bot.sandbox.whispers import REPLY_WINDOW_SECONDS, command_answered, receiver_of
+from bot.sandbox.world import Answer, Chat, Message, now
 
-REPLY_WINDOW_SECONDS = 15
 LONGEST_STALL_SECONDS = 8
 DELETABLE_SECONDS = 48 * 3600
+# Libraries for Bot API 10.5 refuse a `getMe` that lacks any of its flags.
+_UNSET_FLAGS = """can_read_all_group_messages supports_guest_queries supports_inline_queries
+    needs_inline_query_location can_connect_to_business has_main_web_app has_topics_enabled
+    allows_users_to_create_topics has_topic_sidebar can_manage_bots supports_join_request_queries
+    can_communicate_with_bots"""
 
 
 class BotApi:
@@ -30,6 +34,7 @@ class BotApi:
             "setwebhook": self._set_webhook,
             "getwebhookinfo": self._get_webhook_info,
             "setmycommands": self._set_my_commands,
+            "getchat": self._get_chat,
             "getchatmember": self._get_chat_member,
             "answercallbackquery": self._answer_callback_query,
             "sendmessage": self._send_message,
@@ -37,6 +42,7 @@ class BotApi:
             "editmessagetext": self._edit_message_text,
             "deletemessage": self._delete_message,
             "editephemeralmessagetext": self._edit_ephemeral_message_text,
+            "editephemeralmessagereplymarkup": self._edit_ephemeral_message_reply_markup,
             "deleteephemeralmessage": self._delete_ephemeral_message,
         }
 
@@ -47,8 +53,8 @@ class BotApi:
         return await self._methods[name](call)
 
     async def _get_me(self, call: Call) -> Json:
-        privacy = {"can_join_groups": True, "can_read_all_group_messages": False}
-        return self._telegram.bot.json() | privacy
+        bot, unset = self._telegram.bot, dict.fromkeys(_UNSET_FLAGS.split(), False)
+        return bot.json() | unset | {"can_join_groups": True, "active_usernames": [bot.username]}
 
     async def _get_updates(self, call: Call) -> list[Json]:
         if self._telegram.webhook.url:
@@ -59,13 +65,13 @@ class BotApi:
             )
         updates = self._telegram.updates
         if "allowed_updates" in call.params:
-            updates.allowed = _structure(call, "allowed_updates")
-        limit = min(_number(call, "limit") or 100, 100)
-        return await updates.poll(_number(call, "offset"), limit, _number(call, "timeout"))
+            updates.allowed = structure(call, "allowed_updates")
+        limit = min(number(call, "limit") or 100, 100)
+        return await updates.fetch(number(call, "offset"), limit, number(call, "timeout"))
 
     async def _set_webhook(self, call: Call) -> bool:
         if "allowed_updates" in call.params:
-            self._telegram.updates.allowed = _structure(call, "allowed_updates")
+            self._telegram.updates.allowed = structure(call, "allowed_updates")
         await self._telegram.webhook.set(
             call.params.get("url", ""), call.params.get("secret_token")
         )
@@ -76,33 +82,37 @@ class BotApi:
 
     async def _delete_webhook(self, call: Call) -> bool:
         await self._telegram.webhook.delete()
-        if _flag(call, "drop_pending_updates"):
+        if flag(call, "drop_pending_updates"):
             self._telegram.updates.unconfirmed.clear()
         return True
 
     async def _set_my_commands(self, call: Call) -> bool:
-        commands = _structure(call, "commands") or []
+        commands = structure(call, "commands") or []
         for command in commands:
             if not re.fullmatch(r"[a-z0-9_]{1,32}", command.get("command", "")):
                 raise bad_request("BOT_COMMAND_INVALID")
             if not 1 <= length(command.get("description", "")) <= 256:
                 raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
-        scope = (_structure(call, "scope") or {}).get("type", "default")
+        scope = (structure(call, "scope") or {}).get("type", "default")
         menu = scope, call.params.get("language_code", "")
         if self._telegram.commands.get(menu) != commands:
             self._telegram.commands[menu] = commands
             self._telegram.commands_set_at = now()
         return True
 
+    async def _get_chat(self, call: Call) -> Json:
+        chat = self._chat(call)
+        return chat.json() | ({"linked_chat_id": chat.channel_id} if chat.channel_id else {})
+
     async def _get_chat_member(self, call: Call) -> Json:
         chat = self._chat(call)
-        user_id, bot = _number(call, "user_id"), self._telegram.bot
+        user_id, bot = number(call, "user_id"), self._telegram.bot
         if user_id == bot.id:
-            return member_json(bot.json(), chat.bot_status)
+            return self._telegram.member_json(bot, chat.bot_status)
         user = self._telegram.users.get(user_id)
         if not user:
             raise bad_request("user not found")
-        return member_json(user.json(), chat.status_of(user))
+        return self._telegram.member_json(user, chat.status_of(user))
 
     async def _answer_callback_query(self, call: Call) -> bool:
         tap = self._telegram.taps.get(call.params.get("callback_query_id", ""))
@@ -111,7 +121,7 @@ class BotApi:
                 "query is too old and response timeout expired or query ID is invalid"
             )
         answer = Answer(
-            call.params.get("text", ""), _flag(call, "show_alert"), call.params.get("url")
+            call.params.get("text", ""), flag(call, "show_alert"), call.params.get("url")
         )
         if length(answer.text) > 200:
             raise bad_request("MESSAGE_TOO_LONG")
@@ -122,27 +132,33 @@ class BotApi:
         return True
 
     async def _send_message(self, call: Call) -> Json:
-        chat, thread = self._chat(call), _number(call, "message_thread_id") or None
+        chat, thread = self._chat(call), number(call, "message_thread_id") or None
         if chat.bot_status == "restricted":
             raise bad_request("not enough rights to send text messages to the chat")
         _check_topic(chat, thread)
         return await self._send(call, chat, thread, _content(call))
 
     async def _send_photo(self, call: Call) -> Json:
-        chat, thread = self._chat(call), _number(call, "message_thread_id") or None
+        chat, thread = self._chat(call), number(call, "message_thread_id") or None
         if chat.bot_status in ("restricted", "text_only"):
             raise bad_request("not enough rights to send photos to the chat")
         _check_topic(chat, thread)
         photo = self._photo(call)
         caption, parse_mode = call.params.get("caption", ""), call.params.get("parse_mode")
-        content = captioned(photo, caption, parse_mode, _structure(call, "reply_markup"))
+        content = captioned(photo, caption, parse_mode, structure(call, "reply_markup"))
         sent = await self._send(call, chat, thread, content)
         self._telegram.photos |= {size["file_id"]: photo for size in sent["photo"]}
         return sent
 
     async def _send(self, call: Call, chat: Chat, thread: int | None, content: Content) -> Json:
-        receiver = None if self._switches.old_server else self._ephemeral_receiver(call, chat)
+        _check_may_write(chat)
+        receiver = receiver_of(self._telegram, call, chat, content)
+        command = command_answered(call, chat)
+        if chat.topics is None:  # outside a forum, only a reply puts a message in a thread
+            thread = command.thread if command else _thread_replied_into(call, chat)
         await self._count(chat, free=bool(receiver) and not self._switches.ephemeral_counts)
+        if command:
+            command.answers += 1
         if receiver:
             reuse = self._switches.reuse_ephemeral_ids
             call.message = chat.whisper(
@@ -160,6 +176,7 @@ class BotApi:
             raise bad_request("message can't be edited")
         if chat.bot_status == "restricted":
             raise bad_request("CHAT_WRITE_FORBIDDEN")
+        _check_may_write(chat)
         _check_has_text(message)
         await self._count(chat)
         if content == message.content:
@@ -168,6 +185,8 @@ class BotApi:
                 "exactly the same as a current content and reply markup of the message"
             )
         message.content, call.message = content, message
+        if self._switches.edits_count_as_posts:
+            chat.last_bot = message.sender
         return message.json()
 
     async def _delete_message(self, call: Call) -> bool:
@@ -181,12 +200,23 @@ class BotApi:
     async def _edit_ephemeral_message_text(self, call: Call) -> bool:
         chat, content = self._chat(call), _content(call)
         message = self._ephemeral_message(call, chat, "message to edit not found")
-        if now() - message.sent_at > self._switches.ephemeral_edit_seconds:
-            raise bad_request(self._switches.late_edit_error)
         _check_has_text(message)
         if length(content.text) > 1024:
             raise bad_request("MEDIA_CAPTION_TOO_LONG")
-        await self._count(chat, free=not self._switches.ephemeral_counts)
+        return await self._edit_ephemeral(call, message, content)
+
+    async def _edit_ephemeral_message_reply_markup(self, call: Call) -> bool:
+        message = self._ephemeral_message(call, self._chat(call), "message to edit not found")
+        keyboard = keyboard_of(structure(call, "reply_markup") or {})
+        return await self._edit_ephemeral(
+            call, message, replace(message.content, keyboard=keyboard)
+        )
+
+    async def _edit_ephemeral(self, call: Call, message: Message, content: Content) -> bool:
+        if now() - message.sent_at > self._switches.ephemeral_edit_seconds:
+            raise bad_request(self._switches.late_edit_error)
+        _check_may_write(message.chat)
+        await self._count(message.chat, free=not self._switches.ephemeral_counts)
         if not self._switches.lose_ephemeral_edits:
             message.content, call.message = content, message
         return True
@@ -205,7 +235,7 @@ class BotApi:
         return True
 
     def _chat(self, call: Call) -> Chat:
-        chat = self._telegram.chats.get(_number(call, "chat_id"))
+        chat = self._telegram.chats.get(number(call, "chat_id"))
         if not chat:
             raise bad_request("chat not found")
         if chat.migrated_to:
@@ -240,41 +270,13 @@ class BotApi:
             raise bad_request("there is no photo in the request")
         return photo_of(upload)
 
-    def _ephemeral_receiver(self, call: Call, chat: Chat) -> User | None:
-        """Who alone may see this message, if the bot has the right to send it so."""
-        replied_to = (_structure(call, "reply_parameters") or {}).get("ephemeral_message_id")
-        if replied_to:
-            for message in reversed(chat.messages):
-                fresh = now() - message.sent_at <= REPLY_WINDOW_SECONDS
-                if message.ephemeral_id == replied_to and fresh and not message.sender.is_bot:
-                    return message.sender
-            raise bad_request("message to be replied not found")
-        parameters = _structure(call, "ephemeral_message_parameters")
-        if not parameters:
-            return None
-        receiver = self._telegram.users.get(parameters.get("receiver_user_id"))
-        if chat.type == "private" or not receiver or receiver.id not in chat.members:
-            raise bad_request("USER_NOT_PARTICIPANT")
-        tap = self._telegram.taps.get(parameters.get("callback_query_id"))
-        window_open = (
-            tap is not None
-            and (tap.user, tap.chat) == (receiver, chat)
-            and now() - tap.at <= REPLY_WINDOW_SECONDS
-            and not (self._switches.answer_closes_window and tap.answer.done())
-        )
-        if not window_open and chat.bot_status != "administrator":
-            raise bad_request("BOT_NOT_ADMIN")
-        return receiver
-
     def _public_message(self, call: Call, chat: Chat, missing: str) -> Message:
-        wanted = _number(call, "message_id")
-        for message in reversed(chat.messages):
-            if wanted and message.id == wanted:
-                return message
-        raise bad_request(missing)
+        if not (message := chat.find(number(call, "message_id"))):
+            raise bad_request(missing)
+        return message
 
     def _ephemeral_message(self, call: Call, chat: Chat, missing: str) -> Message:
-        wanted = _number(call, "ephemeral_message_id"), _number(call, "receiver_user_id")
+        wanted = number(call, "ephemeral_message_id"), number(call, "receiver_user_id")
         for message in reversed(chat.messages):
             if message.only_for and (message.ephemeral_id, message.only_for.id) == wanted:
                 return message
@@ -298,31 +300,25 @@ def _check_topic(chat: Chat, thread: int | None) -> None:
             raise bad_request("TOPIC_CLOSED" if state else "message thread not found")
 
 
+def _check_may_write(chat: Chat) -> None:
+    if chat.write_refusal:
+        raise chat.write_refusal
+
+
+def _thread_replied_into(call: Call, chat: Chat) -> int | None:
+    wanted = (structure(call, "reply_parameters") or {}).get("message_id")
+    if not wanted:
+        return None
+    if not (message := chat.find(wanted)):
+        raise bad_request("message to be replied not found")
+    return message.thread or message.id
+
+
 def _check_has_text(message: Message) -> None:
     if message.photo:
         raise bad_request("there is no text in the message to edit")
 
 
-def _number(call: Call, name: str) -> int:
-    try:
-        return int(call.params.get(name, 0))
-    except ValueError:
-        raise bad_request(f"{name} is not a number") from None
-
-
-def _flag(call: Call, name: str) -> bool:
-    return str(call.params.get(name)).lower() in ("true", "1")
-
-
-def _structure(call: Call, name: str) -> Any:
-    """An object or a list: JSON text in a form, or already decoded in a JSON body."""
-    value = call.params.get(name)
-    try:
-        return json.loads(value) if isinstance(value, str) else value
-    except ValueError:
-        raise bad_request(f"can't parse {name} JSON object") from None
-
-
 def _content(call: Call) -> Content:
     text, parse_mode = call.params.get("text", ""), call.params.get("parse_mode")
-    return content_of(text, parse_mode, _structure(call, "reply_markup"))
+    return content_of(text, parse_mode, structure(call, "reply_markup"))

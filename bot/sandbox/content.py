@@ -44,7 +44,7 @@ def length(text: str) -> int:
 
 
 def content_of(text: str, parse_mode: str | None, markup: Json | None) -> Content:
-    content = Content(_spans(text, parse_mode), _keyboard(markup or {}))
+    content = Content(_spans(text, parse_mode), keyboard_of(markup or {}))
     if not content.text.strip():
         raise bad_request("message text is empty")
     if length(content.text) > 4096:
@@ -53,7 +53,7 @@ def content_of(text: str, parse_mode: str | None, markup: Json | None) -> Conten
 
 
 def captioned(photo: Photo, caption: str, parse_mode: str | None, markup: Json | None) -> Content:
-    content = Content(_spans(caption, parse_mode), _keyboard(markup or {}), photo)
+    content = Content(_spans(caption, parse_mode), keyboard_of(markup or {}), photo)
     if length(content.text) > 1024:
         raise bad_request("message caption is too long")
     return content
@@ -95,7 +95,7 @@ def _parse_html(source: str) -> tuple[Span, ...]:
     return tuple(spans)
 
 
-def _keyboard(markup: Json) -> tuple[tuple[Json, ...], ...]:
+def keyboard_of(markup: Json) -> tuple[tuple[Json, ...], ...]:
     rows = tuple(tuple(row) for row in markup.get("inline_keyboard", ()) if row)
     if any(len(row) > 8 for row in rows) or sum(map(len, rows)) > 100:
         raise bad_request("reply markup is too long")

@@ -39,6 +39,8 @@ class Limits:
     def __init__(self, switches: Switches) -> None:
         self._total = Window(switches.total_per_second, 1)
         self._groups: dict[int, Window] = defaultdict(lambda: Window(switches.group_per_minute, 60))
+        burst = switches.group_per_minute // (4 if switches.group_bursts_limited else 1)
+        self._bursts: dict[int, Window] = defaultdict(lambda: Window(max(burst, 1), 5))
         self._private: dict[int, Bucket] = defaultdict(
             lambda: Bucket(switches.private_per_second, switches.private_burst)
         )
@@ -46,8 +48,10 @@ class Limits:
     def spend(self, now: float, chat_id: int | None) -> float:
         """Count a call, or say how long it must wait. With no chat, only the total counts it."""
         meters: list[Window | Bucket] = [self._total]
-        if chat_id is not None:
-            meters.append(self._private[chat_id] if chat_id > 0 else self._groups[chat_id])
+        if chat_id is not None and chat_id > 0:
+            meters.append(self._private[chat_id])
+        elif chat_id is not None:
+            meters += [self._groups[chat_id], self._bursts[chat_id]]
         wait = max(meter.wait(now) for meter in meters)
         if wait > 0:
             return wait

@@ -22,7 +22,10 @@ _DETAILS: dict[Status, Json] = {
     "restricted": _MUTED,
     "kicked": {"until_date": 0},
 }
+_NEWER_RIGHTS = ("can_send_welcome_messages", "can_react_to_messages", "can_edit_tag")
 
 
-def member_json(user: Json, status: Status) -> Json:
-    return {"status": status, "user": user, **_DETAILS.get(status, {})}
+def member_json(user: Json, status: Status, *, old_server: bool) -> Json:
+    details = _DETAILS.get(status, {}).items()
+    known = {name: value for name, value in details if not (old_server and name in _NEWER_RIGHTS)}
+    return {"status": status, "user": user, **known}

@@ -6,10 +6,9 @@ import time
 from dataclasses import replace
 from typing import Literal
 
-from bot.sandbox.api import REPLY_WINDOW_SECONDS
 from bot.sandbox.content import Content, Json, Span
-from bot.sandbox.members import member_json
 from bot.sandbox.telegram import Telegram
+from bot.sandbox.whispers import REPLY_WINDOW_SECONDS
 from bot.sandbox.world import ANONYMOUS_ADMIN, Answer, BotStatus, Chat, Message, Tap, User, now
 
 _COMMAND = re.compile(r"/(?P<name>\w+)(@(?P<bot>\w+))?")
@@ -31,8 +30,15 @@ class Phone:
         )
 
     def say(
-        self, chat: Chat, text: str, thread: int | None = None, *, anonymously: bool = False
+        self,
+        chat: Chat,
+        text: str,
+        thread: int | None = None,
+        *,
+        anonymously: bool = False,
+        reply_to: Message | None = None,
     ) -> Message:
+        """In a thread, a message that replies to no other replies to the thread's first."""
         if chat is self.private and chat.bot_status != "member":
             self.set_bot_status(chat, "member")
         command, content = _COMMAND.match(text), Content((Span(text),))
@@ -40,14 +46,14 @@ class Phone:
             message = chat.whisper(self.user, content, thread, self.user, reuse_id=False)
         else:
             message = chat.post(ANONYMOUS_ADMIN if anonymously else self.user, content, thread)
-        # Privacy mode: in a group the bot gets commands meant for it, not the chatter.
-        for_bot = command and command["bot"] in (None, self.telegram.bot.username)
-        if chat.bot_status not in ("left", "kicked") and (for_bot or chat is self.private):
+        if self._reaches_bot(message, command):
             payload = self._as_update(message)
             if command:
                 payload["entities"] = [
                     {"type": "bot_command", "offset": 0, "length": command.end()}
                 ]
+            if not message.only_for and (replied := reply_to or chat.find(thread)):
+                payload["reply_to_message"] = replied.json()
             self.telegram.updates.push("message", payload)
         return message
 
@@ -84,14 +90,7 @@ class Phone:
     def set_bot_status(self, chat: Chat, status: BotStatus) -> None:
         """Add, mute or remove the bot; in the private chat, start or block it."""
         old, chat.bot_status = chat.bot_status, status
-        change = {
-            "chat": chat.json(),
-            "from": self.user.json(),
-            "date": int(time.time()),
-            "old_chat_member": member_json(self.telegram.bot.json(), old),
-            "new_chat_member": member_json(self.telegram.bot.json(), status),
-        }
-        self.telegram.updates.push("my_chat_member", change)
+        self._tell_status(chat, old)
         if chat.type != "private" and status == "member" and old in ("left", "kicked"):
             self._announce(chat, {"new_chat_members": [self.telegram.bot.json()]})
 
@@ -112,19 +111,49 @@ class Phone:
         forum.messages[:] = [message for message in forum.messages if message.thread != thread]
 
     def upgrade(self, group: Chat, *, announced: bool = True) -> Chat:
-        """Make a basic group a supergroup: a new id, and none of the old messages."""
+        """Make a basic group a supergroup: a new id, and none of the old messages.
+
+        The bot is first told that it has joined the new chat, and only then of the upgrade.
+        """
         new = self.telegram.add_group(group.title, [self.user])
         new.members, new.admins, new.bot_status = group.members, group.admins, group.bot_status
         new.statuses = group.statuses
         group.migrated_to = new.id
+        self._tell_status(new, "left")
         if announced:
-            self._announce(group, {"migrate_to_chat_id": new.id})
-            self._announce(new, {"migrate_from_chat_id": group.id})
+            self.announce_upgrade(group)
         return new
+
+    def announce_upgrade(self, group: Chat) -> None:
+        assert group.migrated_to
+        self._announce(group, {"migrate_to_chat_id": group.migrated_to})
+        self._announce(self.telegram.chats[group.migrated_to], {"migrate_from_chat_id": group.id})
 
     def restart_app(self, chat: Chat) -> None:
         """Ephemeral messages do not outlive the app."""
         chat.messages[:] = [m for m in chat.messages if m.only_for is not self.user]
+
+    def _reaches_bot(self, message: Message, command: re.Match[str] | None) -> bool:
+        """Privacy mode: in a group the bot gets commands meant for it, not the chatter."""
+        chat, bot = message.chat, self.telegram.bot
+        if chat.bot_status in ("left", "kicked"):
+            return False
+        if chat is self.private or chat.bot_status == "administrator":
+            return True
+        if not command or command["bot"]:
+            return command is not None and command["bot"] == bot.username
+        return message.only_for is not None or chat.last_bot in (None, bot)
+
+    def _tell_status(self, chat: Chat, old: BotStatus) -> None:
+        telegram = self.telegram
+        change = {
+            "chat": chat.json(),
+            "from": self.user.json(),
+            "date": int(time.time()),
+            "old_chat_member": telegram.member_json(telegram.bot, old),
+            "new_chat_member": telegram.member_json(telegram.bot, chat.bot_status),
+        }
+        telegram.updates.push("my_chat_member", change)
 
     def _announce(self, chat: Chat, event: Json, thread: int | None = None) -> None:
         chat.last_message_id += 1

@@ -11,18 +11,22 @@ class Switches:
     private_per_second: float = 1
     private_burst: int = 3
     total_per_second: int = 30
+    group_bursts_limited: bool = True  # to a quarter of the minute's calls in any 5 s
 
     # What nobody knows about the real one. The bot must work under either answer.
     ephemeral_counts: bool = False  # against the group's allowance
     deletions_count: bool = False
     answer_closes_window: bool = False  # the 15 s for an ephemeral message after a tap
+    one_answer_a_command: bool = True  # to an ephemeral command
+    longest_ephemeral_send: int = 1024
+    edits_count_as_posts: bool = False  # for which bot gets a bare /command
     ephemeral_edit_seconds: float = float("inf")
     late_edit_error: str = "message to edit not found"
     old_app_ephemeral: Literal["nothing", "placeholder"] = "nothing"
     old_app_disabled_button: Literal["inert", "hidden"] = "inert"
 
     # What the real one is known to do at times.
-    old_server: bool = False  # before 10.3: ignores ephemeral parameters and posts in public
+    old_server: bool = False  # before 10.3: posts ephemeral messages in public; has fewer rights
     lose_ephemeral_sends: bool = False
     lose_ephemeral_edits: bool = False
     reuse_ephemeral_ids: bool = False  # of messages that are gone

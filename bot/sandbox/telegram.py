@@ -6,14 +6,15 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import product
 
-from bot.sandbox.content import Json
+from bot.sandbox.content import Content, Json, Span
 from bot.sandbox.errors import ApiError
 from bot.sandbox.limits import Limits
+from bot.sandbox.members import Status, member_json
 from bot.sandbox.photos import Photo
 from bot.sandbox.switches import Switches
 from bot.sandbox.updates import Updates
 from bot.sandbox.webhook import Webhook
-from bot.sandbox.world import Chat, Message, Tap, User, now
+from bot.sandbox.world import CHANNEL_FORWARDER, Chat, Message, Tap, User, now
 
 TOKEN = "7000000001:sandbox-token-that-opens-nothing-real"
 
@@ -93,6 +94,14 @@ class Telegram:
         forum.last_message_id += 2  # a topic's id is its first message's; 1 is General
         forum.topics[forum.last_message_id] = "open"
         return forum.last_message_id
+
+    def add_post(self, group: Chat) -> int:
+        """A post of the channel that this group discusses. Its id is its comments' thread."""
+        group.channel_id = group.channel_id or -self.new_id() - 1_002_000_000_000
+        return group.post(CHANNEL_FORWARDER, Content((Span("Новый пост"),)), None).id
+
+    def member_json(self, user: User, status: Status) -> Json:
+        return member_json(user.json(), status, old_server=self.switches.old_server)
 
     def menu(self, chat: Chat, user: User) -> list[Json]:
         scope = "all_private_chats" if chat.type == "private" else "all_group_chats"

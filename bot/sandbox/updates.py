@@ -12,6 +12,7 @@ from bot.sandbox.world import now
 
 TAP_KEPT_SECONDS = 150
 UPDATE_KEPT_SECONDS = 24 * 3600
+REPEAT_SECONDS = 0.5
 
 
 class Queued(NamedTuple):
@@ -25,6 +26,7 @@ class Updates:
         self.next_id = 100_000
         self.allowed: list[str] = []  # empty: all kinds
         self._poll: asyncio.Future[None] | None = None
+        self._last_fetch = (0, float("-inf"))  # its offset and time
 
     def push(self, kind: str, payload: Json) -> None:
         if self.allowed and kind not in self.allowed:
@@ -38,6 +40,12 @@ class Updates:
     def end_poll(self, reason: str) -> None:
         if self._poll and not self._poll.done():
             self._poll.set_exception(ApiError(409, f"Conflict: terminated by {reason}"))
+
+    async def fetch(self, offset: int, limit: int, seconds: float) -> list[Json]:
+        """A bot that asks again at once, having confirmed nothing, is given a single update."""
+        (last_offset, last_at), self._last_fetch = self._last_fetch, (offset, now())
+        repeated = offset == last_offset and now() - last_at < REPEAT_SECONDS
+        return await self.poll(offset, 1 if repeated else limit, seconds)
 
     async def poll(self, offset: int, limit: int, seconds: float) -> list[Json]:
         self.end_poll("other getUpdates request; make sure that only one bot instance is running")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.sandbox.content import Content, Json
+from bot.sandbox.errors import ApiError
 from bot.sandbox.members import Status
 
 BotStatus = Literal["left", "member", "administrator", "text_only", "restricted", "kicked"]
@@ -32,6 +33,7 @@ class User:
 
 
 ANONYMOUS_ADMIN = User(1087968824, "Group", username="GroupAnonymousBot", is_bot=True)
+CHANNEL_FORWARDER = User(777000, "Telegram")  # copies a channel's posts to its discussion group
 
 
 @dataclass(eq=False)
@@ -49,6 +51,9 @@ class Chat:
     last_message_id: int = 0
     last_ephemeral_id: int = 0
     statuses: dict[int, Status] = field(default_factory=dict)  # overrides, for `getChatMember`
+    channel_id: int | None = None  # of the channel whose posts are discussed here
+    last_bot: User | None = None  # to post here: it alone gets a bare /command
+    write_refusal: ApiError | None = None  # the answer to the bot's every send and edit
 
     def json(self) -> Json:
         name = "first_name" if self.type == "private" else "title"
@@ -65,7 +70,12 @@ class Chat:
     def post(self, sender: User, content: Content, thread: int | None) -> "Message":
         self.last_message_id += 1
         self.messages.append(Message(self, sender, content, thread, self.last_message_id))
+        if sender.is_bot and sender is not ANONYMOUS_ADMIN:
+            self.last_bot = sender
         return self.messages[-1]
+
+    def find(self, message_id: int | None) -> "Message | None":
+        return next((m for m in reversed(self.messages) if message_id and m.id == message_id), None)
 
     def whisper(
         self, sender: User, content: Content, thread: int | None, to: User, *, reuse_id: bool
@@ -88,6 +98,7 @@ class Message:
     ephemeral_id: int | None = None
     only_for: User | None = None
     arrived: bool = True
+    answers: int = 0  # that the bot has given to this ephemeral command
     sent_at: float = field(default_factory=now)
     date: int = field(default_factory=lambda: int(time.time()))
 
@@ -127,6 +138,9 @@ class Message:
                 data["receiver_user"] = self.only_for.json()
         if self.sender is ANONYMOUS_ADMIN:
             data["sender_chat"] = self.chat.json()
+        if self.sender is CHANNEL_FORWARDER:
+            data["sender_chat"] = {"id": self.chat.channel_id, "type": "channel", "title": "Канал"}
+            data["is_automatic_forward"] = True
         return data
 
 

@@ -1,7 +1,7 @@
 """What a button says to the bot. It comes back from the client, so it may be anything."""
 
 import re
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
 from bot.tables.denials import Denial, Denied
@@ -27,6 +27,8 @@ class Op(StrEnum):
     RESUME = "resume"
     TAKE = "take"  # number: the seat
     STOP = "stop"
+    ADMIN_STOP = "adminstop"
+    RESIGN = "resign"  # agrees to a partner's proposal
     PLAY_ON = "on"
     REMATCH = "rematch"  # number: 1 to mix the teams
     REPLACE = "replace"
@@ -41,11 +43,21 @@ class Op(StrEnum):
     REVIEW = "review"  # number: the deal. It outlives its table
     # The rest belong to no table.
     PRACTICE = "practice"
-    RULES = "rules"
+    OPEN = "open"  # text: a game, or none for the chat's last
+    RULES = "rules"  # text: a game, or none for the one on the table
+    MORE = "more"  # number: the continuation of an ephemeral reply
     SCORE = "score"  # number: 1 for this month; text: the game
     CALL_ME = "callme"
-    LANGUAGE = "language"  # number: 1 for the chat's, 0 for one's own; text: its code
+    LANGUAGE = "language"  # number: a Whose; text: its code
     FORGET = "forget"  # number: the user; text: when they asked
+
+
+class Whose(IntEnum):
+    """The language that a button sets."""
+
+    OWN = 0
+    CHAT = 1
+    GREETED_CHAT = 2  # the same, from under the greeting, which is then translated
 
 
 class Panel(StrEnum):

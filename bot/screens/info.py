@@ -1,18 +1,21 @@
 """Replies that say the same to everyone: the welcome, a choice to make."""
 
+from collections.abc import Iterable
+
 from bot.screens import names
-from bot.screens.buttons import Op, Press, start_link
+from bot.screens.buttons import Op, Press, Whose, start_link
 from bot.screens.scene import keyboard
 from bot.screens.texts import LANGUAGES, Texts, paragraphs
 from bot.values import Button, Screen, Style
 from kozel_core.games import GAMES
+from kozel_core.rules import Rules
 
 CALL_ME_PAYLOAD = "callme-"  # and the language in which it was asked
 
 
 def invitation(texts: Texts, bot_username: str) -> Screen:
     add = Button(texts("button-add"), url=f"https://t.me/{bot_username}?startgroup=kozel")
-    other = [_language(texts, "own", code) for code in LANGUAGES if code != texts.language]
+    other = [_language(texts, Whose.OWN, code) for code in LANGUAGES if code != texts.language]
     rows = keyboard(
         [_button(texts("button-practice"), Op.PRACTICE, style="primary")],
         [add],
@@ -21,18 +24,46 @@ def invitation(texts: Texts, bot_username: str) -> Screen:
     return Screen(texts("private-welcome"), rows)
 
 
-def unknown_game(texts: Texts) -> Screen:
-    games = [
-        texts("game-choice", id=game, name=texts(f"game-{game}"), about=texts(f"game-{game}-line"))
-        for game in GAMES
-    ]
-    return Screen(paragraphs([texts("unknown-game"), *games]))
+def greeting(texts: Texts) -> Screen:
+    others = (code for code in LANGUAGES if code != texts.language)
+    rows = keyboard(
+        [_button(texts("button-open"), Op.OPEN, style="primary")],
+        [
+            _button(texts("button-rules"), Op.RULES),
+            *(_language(texts, Whose.GREETED_CHAT, code) for code in others),
+        ],
+    )
+    return Screen(texts("greeting"), rows)
+
+
+def how_to_play(texts: Texts, rules: Rules, bot_username: str) -> Screen:
+    """True of the game on the table, or of the one that would be opened."""
+    signals = rules.options.get("signals", "off") if rules.palette else "off"
+    opener = f"/kozel@{bot_username}"  # it is to be sent in a group, wherever this is read
+    return Screen(texts("help", opener=opener, several=int(rules.several_cards), signals=signals))
+
+
+def unknown_game(texts: Texts, op: Op) -> Screen:
+    """Each button does for its game what the command would have done."""
+    named = {game: texts(f"game-{game}") for game in GAMES}
+    lines = [texts("game-line", name=named[g], about=texts(f"game-{g}-line")) for g in GAMES]
+    rows = keyboard(*([_button(name, op, text=game)] for game, name in named.items()))
+    return Screen(paragraphs([texts("unknown-game")], lines if op is Op.OPEN else []), rows)
+
+
+def more_button(texts: Texts, number: int, following: Screen) -> Button:
+    return _button(texts("button-picture" if following.picture else "button-next"), Op.MORE, number)
 
 
 def languages(texts: Texts, *, in_group: bool) -> Screen:
-    whose = ("chat", "own") if in_group else ("own",)
-    rows = keyboard(*([_language(texts, owner, code) for code in LANGUAGES] for owner in whose))
+    owners = (Whose.CHAT, Whose.OWN) if in_group else (Whose.OWN,)
+    rows = keyboard(*([_language(texts, whose, code) for code in LANGUAGES] for whose in owners))
     return Screen(texts("language-question", group=int(in_group)), rows)
+
+
+def offers_languages(screens: Iterable[Screen]) -> bool:
+    buttons = (button for screen in screens for row in screen.keyboard for button in row)
+    return any(Press.unpack(button.data).op is Op.LANGUAGE for button in buttons if button.data)
 
 
 def forget_question(texts: Texts, user_id: int, asked_at: float) -> Screen:
@@ -56,9 +87,9 @@ def summons(texts: Texts, game: str, chat_title: str, link: str | None) -> Scree
     return Screen(texts("summons", game=texts(f"game-{game}"), title=title), rows)
 
 
-def _language(texts: Texts, owner: str, code: str) -> Button:
-    label = texts(f"button-language-{owner}", language=code)
-    return _button(label, Op.LANGUAGE, int(owner == "chat"), code)
+def _language(texts: Texts, whose: Whose, code: str) -> Button:
+    label = texts("button-language-chat" if whose else "button-language-own", language=code)
+    return _button(label, Op.LANGUAGE, whose, code)
 
 
 def _button(label: str, op: Op, number: int = 0, text: str = "", style: Style = None) -> Button:

@@ -1,6 +1,5 @@
 """The catalogue of wording. Everything in it, and everything passed to it, is Telegram HTML."""
 
-import html
 import re
 from collections.abc import Sequence
 from datetime import UTC, datetime, tzinfo
@@ -9,26 +8,45 @@ from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 
+from bot.markup import SHORT_LENGTH as SHORT_LENGTH
+from bot.markup import length as length
+from bot.markup import plain as plain
+
 LOCALES = Path(__file__).parents[2] / "locales"
 LANGUAGES = ("ru", "en")  # the default comes first
 MESSAGE_LENGTH = 4096
-SHORT_LENGTH = 1024  # of an ephemeral edit, and of a caption
+
+_COMMAND = re.compile(r"(?<![\w/<])/[a-z]+\b(?!@)")
 
 
 @cache
-def _bundle(language: str) -> FluentBundle:
+def _bundle(language: str, bot_username: str) -> FluentBundle:
     # Fluent's isolation marks are off: `names` deals with direction where it is needed.
     bundle = FluentBundle([language], use_isolating=False)
     for path in sorted((LOCALES / language).glob("*.ftl")):
-        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        source = path.read_text(encoding="utf-8")
+        if bot_username:
+            source = _COMMAND.sub(rf"\g<0>@{bot_username}", source)
+        bundle.add_resource(FluentResource(source))
     return bundle
 
 
 class Texts:
-    def __init__(self, language: str = LANGUAGES[0], zone: tzinfo = UTC) -> None:
+    def __init__(
+        self,
+        language: str = LANGUAGES[0],
+        zone: tzinfo = UTC,
+        bot_username: str = "",
+        shared: "Texts | None" = None,
+    ) -> None:
+        """For a group, give the username: there a bare /command goes to whichever bot spoke last.
+
+        `shared` is the table's own catalogue, for what must be the same to all who sit at it.
+        """
         self.language = language
+        self.shared = shared or self
         self._zone = zone
-        self._bundle = _bundle(language)
+        self._bundle = _bundle(language, bot_username)
         # Fluent is slow, and a table asks for the same few lines after every card.
         self._format = lru_cache(maxsize=20_000)(self._formatted)
 
@@ -45,16 +63,6 @@ class Texts:
         if errors:  # Fluent returns them, and would show the player a placeholder
             raise errors[0]
         return str(text)
-
-
-def plain(markup: str) -> str:
-    """For buttons and toasts, which take no markup."""
-    return html.unescape(re.sub(r"<[^>]*>", "", markup))
-
-
-def length(markup: str) -> int:
-    """As Telegram counts it."""
-    return len(plain(markup).encode("utf-16-le")) // 2
 
 
 def paragraphs(*blocks: list[str]) -> str:

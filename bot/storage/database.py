@@ -19,10 +19,24 @@ log = logging.getLogger(__name__)
 LOCK_PATIENCE_SECONDS = 1  # someone is waiting for a toast
 NOTE_DELAY_SECONDS = 1
 
+# These say nothing against the statement that met them.
+_OUTAGES = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_READONLY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_NOMEM,
+}
+
 
 class Statement(NamedTuple):
     sql: str
     values: Sequence[object] = ()
+
+
+_Write = tuple[Sequence[Statement], asyncio.Future[None]]
 
 
 class StorageError(Exception):
@@ -33,11 +47,12 @@ class Database:
     def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
         self._writer = writer
         self._reader = reader  # sees committed rows only, and never holds up a move
-        self._waiting: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
+        self._waiting: list[_Write] = []
         self._notes: dict[Hashable, Statement] = {}
         self._note_timer: asyncio.TimerHandle | None = None
         self._committing: asyncio.Task[None] | None = None
-        self._due = False
+        self._due = self._erasing = False
+        self._last_refusal = ""
         self.failing = False
         self.failed_at = float("-inf")
 
@@ -69,16 +84,21 @@ class Database:
         except sqlite3.Error as error:
             raise StorageError(str(error)) from error
 
-    async def write(self, statements: Sequence[Statement]) -> None:
-        """All of them, durably, or none. Writes that arrive together share one commit."""
+    async def write(self, statements: Sequence[Statement], *, erasing: bool = False) -> None:
+        """All of them, durably, or none. Writes that arrive together share one commit.
+
+        What an `erasing` write deletes is left in no file.
+        """
+        self._erasing |= erasing
         done: asyncio.Future[None] = asyncio.Future()
         self._waiting.append((statements, done))
         self.flush()
         await asyncio.shield(done)
 
-    def note(self, subject: Hashable, statement: Statement) -> None:
+    def note(self, subject: Hashable, statement: Statement, *, erasing: bool = False) -> None:
         """Write with the next commit, unawaited. A newer note on a subject replaces the older."""
         self._notes[subject] = statement
+        self._erasing |= erasing
         self._flush_later()
 
     def flush(self) -> None:
@@ -101,23 +121,63 @@ class Database:
             self._cancel_timer()
             writes, self._waiting = self._waiting, []
             notes, self._notes = self._notes, {}
-            try:
-                await self._commit([*notes.values(), *(s for batch, _ in writes for s in batch)])
-            except Exception as error:  # whatever it was, those who wait must hear of it
-                if not self.failing:
-                    log.error("cannot write to the database, so moves are refused: %s", error)
-                self.failing, self.failed_at = True, now()
-                self._notes = notes | self._notes
+            erasing, self._erasing = self._erasing, False
+            await self._store(notes, writes)
+            if erasing and (self.failing or not await self._empty_log()):
+                self._erasing = True
                 self._flush_later()
-                for _, done in writes:
-                    done.set_exception(StorageError(str(error)))
-            else:
-                if self.failing and (writes or notes):
-                    log.info("the database takes writes again")
-                    self.failing = False
-                for _, done in writes:
+            for _, done in writes:
+                if not done.done():
                     done.set_result(None)
         self._committing = None
+
+    async def _store(self, notes: dict[Hashable, Statement], writes: list[_Write]) -> None:
+        """Fails the writes that cannot be stored, and no others."""
+        try:
+            await self._commit([*notes.values(), *(s for batch, _ in writes for s in batch)])
+        except Exception as error:  # whatever it was, those who wait must hear of it
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # less its extended part
+            if code in _OUTAGES:
+                self._fail(f"cannot write to the database, so moves are refused: {error}")
+                self.failed_at, self._notes = now(), notes | self._notes
+                self._flush_later()
+            elif len(notes) + len(writes) > 1:  # the fault of one of them: find which
+                for subject, note in notes.items():
+                    await self._store({subject: note}, [])
+                for write in writes:
+                    await self._store({}, [write])
+                return
+            elif code == sqlite3.SQLITE_CORRUPT:
+                self._fail(f"the database is damaged, so restore a backup: {error}")
+            elif (reason := f"{type(error).__name__}: {error}") != self._last_refusal:
+                self._last_refusal = reason  # a clock tries its write again every few seconds
+                log.error("one write was refused, and the rest go on: %s", reason)
+            for _, done in writes:
+                done.set_exception(StorageError(str(error)))
+        else:
+            if self.failing and (writes or notes):
+                log.info("the database takes writes again")
+                self.failing = False
+
+    def _fail(self, complaint: str) -> None:
+        if not self.failing:
+            log.error("%s", complaint)
+        self.failing = True
+
+    async def _empty_log(self) -> bool:
+        """The write-ahead log holds old copies of pages. False while a backup reads it."""
+        with suppress(sqlite3.Error):
+            await self._writer.execute_fetchall("PRAGMA busy_timeout = 0")  # moves must not wait
+            try:
+                ((busy, *_),) = await self._writer.execute_fetchall(
+                    "PRAGMA wal_checkpoint(TRUNCATE)"
+                )
+            finally:
+                await self._writer.execute_fetchall(
+                    f"PRAGMA busy_timeout = {LOCK_PATIENCE_SECONDS * 1000}"
+                )
+            return not busy
+        return False
 
     async def _commit(self, statements: Sequence[Statement]) -> None:
         try:

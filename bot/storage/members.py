@@ -10,7 +10,31 @@ _BY_CHAT = ("matches", "standings", "meetings", "ratings", "summonses")
 
 
 def save_player(user_id: int, name: str, surname: str) -> Statement:
-    return Statement("INSERT OR REPLACE INTO players VALUES (?, ?, ?)", (user_id, name, surname))
+    return Statement(
+        """INSERT INTO players (id, name, surname) VALUES (?1, ?2, ?3)
+           ON CONFLICT DO UPDATE SET name = ?2, surname = ?3""",
+        (user_id, name, surname),
+    )
+
+
+def rename_player(user_id: int, name: str, surname: str) -> Statement:
+    return Statement(
+        "UPDATE players SET name = ?2, surname = ?3 WHERE id = ?1", (user_id, name, surname)
+    )
+
+
+def save_language_clues(
+    user_id: int, app_language: str | None, last_group: int | None
+) -> Statement:
+    """Nothing is kept of someone who has never sat down."""
+    return Statement(
+        "UPDATE players SET app_language = ?, last_group = ? WHERE id = ?",
+        (app_language, last_group, user_id),
+    )
+
+
+def rename_chat(chat_id: int, title: str) -> Statement:
+    return Statement("UPDATE chats SET title = ? WHERE id = ?", (title, chat_id))
 
 
 def save_choice(chat_id: int, game: str, options: str, title: str) -> Statement:
@@ -34,7 +58,8 @@ def drop_summons(chat_id: int, user_id: int) -> Statement:
 
 
 def move_chat(old_id: int, new_id: int) -> list[Statement]:
-    owned = [("chats", "id"), ("languages", "id"), *((table, "chat_id") for table in _BY_CHAT)]
+    owned = [("chats", "id"), ("languages", "id"), ("players", "last_group")]
+    owned += [(table, "chat_id") for table in _BY_CHAT]
     return [
         Statement(f"UPDATE OR IGNORE {table} SET {column} = ? WHERE {column} = ?", (new_id, old_id))
         for table, column in owned
@@ -46,6 +71,10 @@ async def players(database: Database, ids: Iterable[int]) -> list[sqlite3.Row]:
         "SELECT id, name, surname FROM players WHERE id IN (SELECT value FROM json_each(?))",
         (json.dumps(list(ids)),),
     )
+
+
+async def all_players(database: Database) -> list[sqlite3.Row]:
+    return await database.read("SELECT * FROM players")
 
 
 async def chat(database: Database, chat_id: int) -> sqlite3.Row | None:

@@ -1,6 +1,8 @@
 """Which updates have been dealt with. A receipt is committed together with its move."""
 
+import json
 from dataclasses import dataclass
+from typing import Any
 
 from bot.storage.database import Database, Statement
 
@@ -27,3 +29,18 @@ async def latest_receipts(database: Database) -> list[str]:
     """Oldest first."""
     sql = "SELECT receipt FROM receipts ORDER BY id DESC LIMIT ?"
     return [row[0] for row in reversed(await database.read(sql, (RECEIPTS_KEPT,)))]
+
+
+def park(receipt: str, update: dict[str, Any]) -> Statement:
+    sql = "INSERT OR IGNORE INTO parked_updates (receipt, body) VALUES (?, ?)"
+    return Statement(sql, (receipt, json.dumps(update)))
+
+
+def unpark(receipt: str) -> Statement:
+    return Statement("DELETE FROM parked_updates WHERE receipt = ?", (receipt,))
+
+
+async def parked_updates(database: Database) -> list[dict[str, Any]]:
+    """Oldest first."""
+    rows = await database.read("SELECT body FROM parked_updates WHERE json_valid(body) ORDER BY id")
+    return [json.loads(body) for (body,) in rows]

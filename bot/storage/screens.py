@@ -18,10 +18,11 @@ class Posted(NamedTuple):
     receiver_id: int | None
     message_id: int
     digest: str | None
+    post_id: int | None
 
 
 def save_screen(key: ScreenKey, posted: Posted) -> Statement:
-    sql = "INSERT OR REPLACE INTO screens VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    sql = "INSERT OR REPLACE INTO screens VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
     return Statement(sql, (*key, *posted))
 
 

@@ -15,10 +15,11 @@ class TableRow(NamedTuple):
     options: str
     state: str
     idle_since: float
+    post_id: int | None
 
 
 def save_table(row: TableRow) -> Statement:
-    return Statement("INSERT OR REPLACE INTO live_tables VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+    return Statement("INSERT OR REPLACE INTO live_tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
 
 
 def delete_table(table_id: int) -> Statement:
@@ -31,7 +32,7 @@ async def live_tables(database: Database) -> list[TableRow]:
 
 async def seated_players(database: Database) -> list[sqlite3.Row]:
     return await database.read(
-        """SELECT * FROM players WHERE id IN (
+        """SELECT id, name, surname FROM players WHERE id IN (
                SELECT node.atom
                FROM live_tables, json_tree(iif(json_valid(state), state, '{}')) AS node
                WHERE node.key = 'player')"""

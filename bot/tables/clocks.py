@@ -1,4 +1,4 @@
-"""What happens at a table when nobody does anything. Each table has at most one timer."""
+"""What happens at a table when nobody does anything. One timer a table, and one for a proposal."""
 
 import asyncio
 from collections.abc import Callable, Hashable
@@ -9,18 +9,17 @@ from bot.computers.minds import Minds
 from bot.storage.database import StorageError
 from bot.tables import ending, play
 from bot.tables.denials import Denied
-from bot.tables.options import SECONDS_A_MOVE
 from bot.tables.table import Closure, Table
 from bot.tables.tables import Change, Step, Tables
 from bot.tasks import Tasks, now
 from kozel_core.computer.levels import Level
 
-NUDGE_SECONDS = 20
+NUDGE_SECONDS = 20  # the least; a sixth of the time for a move, if that is longer
 SECONDS_AFTER_NUDGE = 10  # the least that a player gets, however late the nudge arrived
 SOLO_SECONDS = 600
 CALL_SECONDS = 5
 RETRY_SECONDS = 5
-REMATCH_SECONDS = 3600
+REMATCH_SECONDS = 3600  # the least; the time for two moves, if that is longer
 LOBBY_SECONDS = 24 * 3600
 PAUSED_SECONDS = 7 * 24 * 3600
 
@@ -58,10 +57,13 @@ class Clocks:
         self._pause_seconds = pause_seconds
         self._hearing = hearing  # whether taps are reaching the bot
         self._clocks: dict[int, _Clock] = {}
+        self._lapses: dict[int, asyncio.TimerHandle] = {}  # by table
         self._stopped = False
 
     def on_change(self, change: Change) -> None:
         table = change.after
+        if table.proposal or table.id in self._lapses:
+            self._time_proposal(table)
         old = self._clocks.get(table.id)
         if old and old.situation == _situation(table) and not table.closed:
             return
@@ -98,19 +100,35 @@ class Clocks:
         if clock.turn_shown_at is None:
             clock.turn_shown_at = now()
         if table.nudged:
-            left = clock.turn_shown_at + SECONDS_A_MOVE[table.options["tempo"]] - now()
+            left = clock.turn_shown_at + table.seconds_a_move - now()
             self._set(table.id, max(left, SECONDS_AFTER_NUDGE), play.time_out)
         elif table.is_solo:  # nobody is kept waiting, so it only pauses in the end
-            seconds = max(SECONDS_A_MOVE[table.options["tempo"]], SOLO_SECONDS)
-            self._set(table.id, seconds, play.time_out)
+            self._set(table.id, max(table.seconds_a_move, SOLO_SECONDS), play.time_out)
         else:
-            self._set(table.id, NUDGE_SECONDS, play.nudge)
+            self._set(table.id, max(NUDGE_SECONDS, table.seconds_a_move / 6), play.nudge)
 
     def stop(self) -> None:
         self._stopped = True
         for clock in self._clocks.values():
             if clock.timer:
                 clock.timer.cancel()
+        for timer in self._lapses.values():
+            timer.cancel()
+
+    def _time_proposal(self, table: Table, at_least: float = 0) -> None:
+        if timer := self._lapses.pop(table.id, None):
+            timer.cancel()
+        if table.proposal and not table.closed and not self._stopped:
+            self._lapses[table.id] = asyncio.get_running_loop().call_later(
+                max(table.proposal.lapses_at - self._tables.wall_clock(), at_least),
+                lambda: self._tasks.spawn(self._lapse(table.id), f"table {table.id}: a proposal"),
+            )
+
+    async def _lapse(self, table_id: int) -> None:
+        with suppress(Denied, StorageError):
+            await self._tables.change(table_id, lambda table: table)  # any change drops it
+        if table := self._tables.find(table_id):
+            self._time_proposal(table, RETRY_SECONDS)
 
     def _pause_before_move(self, table: Table) -> float:
         return max(self._pause_seconds, CALL_SECONDS * play.last_chance_to_call(table))
@@ -123,7 +141,7 @@ class Clocks:
 
     def _expire(self, table: Table) -> None:
         life = (
-            REMATCH_SECONDS
+            max(REMATCH_SECONDS, 2 * table.seconds_a_move)
             if table.is_finished
             else PAUSED_SECONDS
             if table.match

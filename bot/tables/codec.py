@@ -6,8 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from bot.storage.tables import TableRow
+from bot.tables.ending import PROPOSAL_SECONDS
 from bot.tables.options import completed
-from bot.tables.table import Closure, Pause, Person, Seat, Table
+from bot.tables.table import Closure, Pause, Person, Proposal, Seat, Table
 from bot.values import Place
 from kozel_core import DealResult, Ending, Suit, parse_cards
 from kozel_core.cards import write_cards
@@ -23,27 +24,32 @@ def table_row(table: Table) -> TableRow:
         "nudged": table.nudged,
         "former_seats": table.former_seats,
         "paused": table.paused,
-        "stop_asked_by": table.stop_asked_by,
+        "proposal": table.proposal and table.proposal._asdict(),
         "closed": table.closed,
+        "walked_out": table.walked_out,
+        "resigned": table.resigned,
+        "set_aside": table.set_aside,
     }
     options = json.dumps(table.options)
     return TableRow(
         table.id,
-        *table.place,
+        table.place.chat_id,
+        table.place.thread_id,
         table.title,
         table.game,
         options,
         json.dumps(state),
         table.idle_since,
+        table.place.post_id,
     )
 
 
-def table_from(row: TableRow, people: Mapping[int, Person]) -> Table:
+def table_from(row: TableRow, people: Mapping[int, Person], now: float) -> Table:
     """Without its match."""
     state = json.loads(row.state)
     return Table(
         id=row.id,
-        place=Place(row.chat_id, row.thread_id),
+        place=Place(row.chat_id, row.thread_id, row.post_id),
         title=row.title,
         opened_by=state["opened_by"],
         game=row.game,
@@ -53,9 +59,19 @@ def table_from(row: TableRow, people: Mapping[int, Person]) -> Table:
         nudged=state["nudged"],
         former_seats=tuple((user, seat) for user, seat in state["former_seats"]),
         paused=state["paused"] and Pause(state["paused"]),
-        stop_asked_by=state["stop_asked_by"],
+        proposal=_proposal_from(state, now),
         closed=state["closed"] and Closure(state["closed"]),
+        walked_out=tuple(state.get("walked_out", ())),
+        resigned=state.get("resigned"),
+        set_aside=state.get("set_aside", {}),
     )
+
+
+def _proposal_from(state: dict[str, Any], now: float) -> Proposal | None:
+    if data := state.get("proposal"):
+        return Proposal(tuple(data["agreed"]), data["lapses_at"], data["to_resign"])
+    asker = state.get("stop_asked_by")  # up to format 2, with no time limit
+    return Proposal((asker,), now + PROPOSAL_SECONDS) if asker else None
 
 
 def _seat_json(seat: Seat) -> dict[str, object]:

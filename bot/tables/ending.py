@@ -1,70 +1,106 @@
-"""Stopping a table, and agreeing on a rematch."""
+"""Ending a match before its time. Only `Closure.STOPPED` spares a rated one its result."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from random import Random
 
-from bot.tables import lobby
 from bot.tables.denials import Denial, Denied
 from bot.tables.presence import come_back
-from bot.tables.table import Closure, Seat, Table
-from kozel_core.rules import Rules
+from bot.tables.table import DESERTED_SECONDS, Closure, Proposal, Table
+
+PROPOSAL_SECONDS = 120  # or the time for a move, if that is longer
 
 
 def close(table: Table, reason: Closure) -> Table:
-    return replace(table, closed=reason)
+    return replace(table, closed=reason, proposal=None)
 
 
-def ask_to_stop(table: Table, user_id: int) -> Table:
-    """Close the table if that needs nobody else's word, or if another player has asked already."""
+def ask_to_stop(table: Table, user_id: int, now: float) -> Table:
+    """Propose it, or agree to it. The table closes with the last word that it needs."""
     if not any(table.players()):
         return close(table, Closure.STOPPED)
-    own = table.seat_of(user_id)
-    if own is None:
+    if table.seat_of(user_id) is None:
         raise Denied(Denial.STOP_NOT_YOURS)
-    alone = all(seat.plays_itself for number, seat in table.players() if number != own)
-    if alone or table.is_finished or table.stop_asked_by not in (None, user_id):
+    if table.is_finished:
         return close(table, Closure.STOPPED)
-    if table.stop_asked_by == user_id:
-        raise Denied(Denial.NEEDS_CONSENT)
-    return replace(table, stop_asked_by=user_id)
+    pending = table.proposal is not None and not table.proposal.to_resign
+    table = _agreed(table, user_id) if pending else _proposed(table, user_id, now, to_resign=False)
+    if table.consent_awaited:
+        return table
+    return close(table, Closure.STOPPED if table.can_be_voided else Closure.ABANDONED)
+
+
+def stop_as_admin(table: Table, user_id: int, now: float) -> Table:
+    """In their own rated match an admin is a player like any other."""
+    if not table.has_stake(user_id):
+        return close(table, Closure.STOPPED)
+    if table.seat_of(user_id) is None:
+        raise Denied(Denial.OWN_MATCH)
+    return ask_to_stop(table, user_id, now)
+
+
+def resign(table: Table, user_id: int, now: float) -> Table:
+    table.match_in_play()
+    if _is_resigning(table, user_id):
+        return agree_to_resign(table, user_id)
+    return _resigned_if_agreed(_proposed(table, user_id, now, to_resign=True), user_id)
+
+
+def agree_to_resign(table: Table, user_id: int) -> Table:
+    if not _is_resigning(table, user_id):
+        raise Denied(Denial.NOT_YOUR_QUESTION if table.proposal else Denial.NOTHING_PROPOSED)
+    return _resigned_if_agreed(_agreed(table, user_id), user_id)
 
 
 def play_on(table: Table, user_id: int) -> Table:
     table = come_back(table, user_id)
-    if table.stop_asked_by is None:
-        raise Denied(Denial.ALREADY_SO)
-    return replace(table, stop_asked_by=None)
+    if not table.proposal:
+        raise Denied(Denial.NOTHING_PROPOSED)
+    if table.proposal.to_resign and not _is_resigning(table, user_id):
+        raise Denied(Denial.NOT_YOUR_QUESTION)
+    return replace(table, proposal=None)
 
 
-def want_rematch(table: Table, user_id: int, *, mix: bool) -> Table:
-    number = table.own_seat(user_id)
-    if not table.is_finished or (mix and not table.rules.palette):
-        raise Denied(Denial.STALE_BUTTON)
-    seat = table.seat(number)
-    if seat.wants_rematch and seat.wants_mix == mix:
-        raise Denied(Denial.REMATCH_WAITING)
-    return table.with_seat(number, replace(seat, wants_rematch=True, wants_mix=mix))
+def drop_lapsed_proposal(table: Table, now: float) -> Table:
+    has_lapsed = table.proposal is not None and now >= table.proposal.lapses_at
+    return replace(table, proposal=None) if has_lapsed else table
 
 
-def rematch(old: Table, new: Table, last_to_agree: int, random: Random) -> Table:
-    """Seat the same people at a new table. If someone has left, it waits as a lobby.
-
-    The teams are mixed if at least half of the people have asked for that.
-    """
-    votes = [seat.wants_mix for _, seat in old.players()]
-    moved_to = _mixed(old.rules, random) if 2 * sum(votes) >= len(votes) else range(len(old.seats))
-    for number, seat in old.occupied():
-        joined = old.next_to_join() if seat.person.id == last_to_agree else seat.joined
-        new = new.with_seat(moved_to[number], Seat(seat.person, joined))
-    new = lobby.laid_for_its_game(new)
-    return new if new.seats_taken < old.seats_taken else lobby.start(new, last_to_agree, random)
+def check_may_replace(table: Table, user_id: int, now: float) -> None:
+    """The score would decide, so whoever leads must not end it the moment that it pauses."""
+    if table.has_stake(user_id) and now - table.idle_since < DESERTED_SECONDS:
+        raise Denied(Denial.JUST_PAUSED)
 
 
-def _mixed(rules: Rules, random: Random) -> Sequence[int]:
-    """Each seat's new place, such that no team stays as it was."""
-    teams = [set(rules.seats_of(side)) for side in range(rules.side_count)]
-    places = list(range(rules.players))
-    while any({places[seat] for seat in team} in teams for team in teams):
-        random.shuffle(places)
-    return places
+def lose_chat(table: Table, removed_by: int | None = None) -> Table:
+    """A player who throws the bot out has given up."""
+    if removed_by in table.began_with and not table.is_finished:
+        side = table.rules.sides[table.began_with.index(removed_by)]
+        table = replace(table, walked_out=(*table.walked_out, side))
+    return close(table, Closure.CHAT_GONE)
+
+
+def _proposed(table: Table, user_id: int, now: float, *, to_resign: bool) -> Table:
+    lapses_at = now + max(PROPOSAL_SECONDS, table.seconds_a_move)
+    return replace(table, proposal=Proposal((user_id,), lapses_at, to_resign))
+
+
+def _agreed(table: Table, user_id: int) -> Table:
+    assert table.proposal
+    proposal = table.proposal._replace(agreed=(*table.proposal.agreed, user_id))
+    agreed = replace(table, proposal=proposal)
+    # The others may have gone quiet since, and then nobody's word is needed.
+    if agreed.consent_awaited and agreed.consent_awaited == table.consent_awaited:
+        raise Denied(Denial.NEEDS_CONSENT)
+    return agreed
+
+
+def _is_resigning(table: Table, user_id: int) -> bool:
+    """Whether this player's team has been asked to."""
+    side, proposal = table.side_of(user_id), table.proposal
+    return proposal is not None and proposal.to_resign and table.side_of(proposal.agreed[0]) == side
+
+
+def _resigned_if_agreed(table: Table, user_id: int) -> Table:
+    if table.consent_awaited:
+        return table
+    side = table.side_of(user_id)
+    return replace(table, resigned=side, proposal=None, paused=None, nudged=False)

@@ -7,11 +7,8 @@ from random import Random
 
 from bot.tables.denials import Denial, Denied
 from bot.tables.options import completed, options_of, what_forbids, with_table_options
-from bot.tables.table import Person, Seat, Table
+from bot.tables.table import DESERTED_SECONDS, Person, Seat, Table
 from kozel_core import Match
-
-# After this long without a tap, anyone may free a seat: its players may all be gone.
-DESERTED_SECONDS = 600
 
 
 def check_open(table: Table) -> None:
@@ -69,7 +66,7 @@ def _seat_for_a_person(table: Table, among: Sequence[int]) -> int:
 def stand(table: Table, user_id: int) -> Table:
     check_open(table)
     table = table.with_seat(table.own_seat(user_id), None)
-    return replace(laid_for_its_game(table), stop_asked_by=None)
+    return replace(laid_for_its_game(table), proposal=None)
 
 
 def shift(table: Table, user_id: int) -> Table:
@@ -124,8 +121,9 @@ def set_option(table: Table, user_id: int, name: str, value: str) -> Table:
 def set_game(table: Table, user_id: int, game: str, last_options: Mapping[str, str]) -> Table:
     check_open(table)
     table.own_seat(user_id)
-    options = completed(game, with_table_options(last_options, table.options))
-    changed = table if game == table.game else replace(table, game=game, options=options)
+    set_aside = {**table.set_aside, table.game: table.options}
+    chosen = with_table_options(set_aside.pop(game, last_options), table.options)
+    changed = replace(table, game=game, options=completed(game, chosen), set_aside=set_aside)
     if not table.place.is_private:
         return laid_for_its_game(changed)
     alone = replace(changed, seats=(table.seat(table.own_seat(user_id)),))
@@ -143,4 +141,11 @@ def start(table: Table, user_id: int, random: Random) -> Table:
     else:
         dealer, _ = max(table.occupied(), key=lambda player: player[1].joined)
     match = Match.start(rules, dealer, rules.shuffled(random))
-    return replace(table, seats=table.seats[: rules.players], match=match, stop_asked_by=None)
+    return replace(
+        table,
+        seats=table.seats[: rules.players],
+        match=match,
+        began_with=tuple(seat.person.id for _, seat in table.occupied()),
+        proposal=None,
+        set_aside={},
+    )

@@ -4,7 +4,7 @@ import json
 import logging
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.storage import matches, members
@@ -15,6 +15,8 @@ from bot.tables.table import Person, Table
 from kozel_core import replay, write_record
 
 log = logging.getLogger(__name__)
+
+RESIGNED = "resigned"
 
 
 def statements(before: Table | None, after: Table, now: float) -> Iterator[Statement]:
@@ -38,34 +40,48 @@ def statements(before: Table | None, after: Table, now: float) -> Iterator[State
         for number, held in enumerate(after.seats if result else ()):
             assert held
             yield matches.note_if_stand_in(after.id, match.deal.number, number, held.person.id)
-        if verdict := match.verdict:
-            yield matches.end_match(after.id, now, matches.PLAYED_OUT, json.dumps(verdict.titles))
-            for side, place in enumerate(verdict.places):
-                chips = verdict.chips[side] if verdict.chips else 0
-                won = side not in verdict.losers
-                yield matches.save_outcome(after.id, side, won=won, place=place, chips=chips)
-    if after.closed and not after.is_finished:
-        yield matches.end_match(after.id, now, after.closed, None)
+    if _is_over(after) and not (before and _is_over(before)):
+        yield from _ending(after, now)
 
 
-async def load_tables(database: Database) -> list[Table]:
+def _is_over(table: Table) -> bool:
+    return table.is_finished or table.closed is not None
+
+
+def _ending(table: Table, now: float) -> Iterator[Statement]:
+    assert table.match
+    verdict = table.match.verdict or table.ruling
+    finished = matches.PLAYED_OUT if table.resigned is None else RESIGNED
+    reason = finished if table.is_finished else str(table.closed)
+    yield matches.end_match(table.id, now, reason, json.dumps(verdict.titles) if verdict else None)
+    if verdict:
+        for side, place in enumerate(verdict.places):
+            chips = verdict.chips[side] if verdict.chips else 0
+            won = side not in verdict.losers
+            yield matches.save_outcome(table.id, side, won=won, place=place, chips=chips)
+
+
+async def load_tables(database: Database, now: float) -> list[Table]:
     """Oldest first. A table that cannot be read is skipped, and its rows are left as they are."""
     people = {row["id"]: Person(*row) for row in await stored.seated_players(database)}
     deals: dict[int, list[sqlite3.Row]] = defaultdict(list)
     for deal in await matches.live_deals(database):
         deals[deal["match_id"]].append(deal)
+    starters: dict[int, list[int]] = defaultdict(list)
+    for starter in await matches.starters(database, deals):
+        starters[starter["match_id"]].append(starter["player_id"])
     tables = []
     for row in await stored.live_tables(database):
         try:
-            tables.append(_read(row, people, deals[row.id]))
+            table = replace(codec.table_from(row, people, now), began_with=tuple(starters[row.id]))
+            tables.append(_with_match(table, deals[row.id]))
         except Exception as error:
             # Only the type: the text could quote a hand.
             log.error("table %d cannot be read and is skipped: %s", row.id, type(error).__name__)
     return tables
 
 
-def _read(row: stored.TableRow, people: Mapping[int, Person], deals: list[sqlite3.Row]) -> Table:
-    table = codec.table_from(row, people)
+def _with_match(table: Table, deals: list[sqlite3.Row]) -> Table:
     players = table.rules.players
     if len(table.seats) < players or (
         deals and not len(table.seats) == table.seats_taken == players

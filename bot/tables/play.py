@@ -82,7 +82,7 @@ def _applied(table: Table, action: Action) -> Table:
     match, _ = table.match_in_play().apply(action)
     match = _after_winks(table, match)
     table = replace(table, match=match, nudged=table.nudged and not isinstance(action, Move))
-    return replace(table, stop_asked_by=None) if match.verdict else table
+    return replace(table, proposal=None) if match.verdict else table
 
 
 def _after_winks(table: Table, match: Match) -> Match:

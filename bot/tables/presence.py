@@ -34,6 +34,16 @@ def move_hand(table: Table, user_id: int, *, to_private: bool) -> Table:
 
 
 def leave(table: Table, user_id: int) -> Table:
+    """Of one's own will. The last of a side to go while opponents play on gives up for it."""
+    if table.match and not table.is_finished:
+        side = table.side_of(user_id)
+        at_play = {table.rules.sides[n] for n, seat in table.players() if not seat.plays_itself}
+        if len(table.team(side)) == 1 and at_play - {side}:
+            table = replace(table, walked_out=(*table.walked_out, side))
+    return unseat(table, user_id)
+
+
+def unseat(table: Table, user_id: int) -> Table:
     if not table.match:
         return lobby.stand(table, user_id)
     number, turn = table.own_seat(user_id), table.match.turn
@@ -49,7 +59,7 @@ def leave(table: Table, user_id: int) -> Table:
         ),
         former_seats=(*{*table.former_seats, (user_id, number)},),
         nudged=table.nudged and turn != number,
-        stop_asked_by=None if table.stop_asked_by == user_id else table.stop_asked_by,
+        proposal=None,
     )
     remaining = [seat for _, seat in table.players()]
     if not remaining:
@@ -68,7 +78,16 @@ def forget(table: Table, user_id: int) -> Table:
         for seat in table.seats
     )
     opened_by = table.place.chat_id if table.opened_by == user_id else table.opened_by
-    return replace(table, seats=seats, opened_by=opened_by)
+    began_with = tuple(FORGOTTEN if own == user_id else own for own in table.began_with)
+    return replace(table, seats=seats, opened_by=opened_by, began_with=began_with)
+
+
+def rename(table: Table, person: Person) -> Table:
+    seats = tuple(
+        replace(seat, person=person) if seat and seat.person.id == person.id else seat
+        for seat in table.seats
+    )
+    return replace(table, seats=seats)
 
 
 def free_seat(table: Table, user_id: int, absent_id: int) -> Table:
@@ -79,7 +98,7 @@ def free_seat(table: Table, user_id: int, absent_id: int) -> Table:
         raise Denied(Denial.ALREADY_SO)
     if table.seat(absent).person.is_computer or not table.seat(absent).plays_itself:
         raise Denied(Denial.SEAT_IN_USE)
-    return leave(table, absent_id)
+    return unseat(table, absent_id)
 
 
 def take_over(table: Table, person: Person, number: int) -> Table:
@@ -92,4 +111,5 @@ def take_over(table: Table, person: Person, number: int) -> Table:
         raise Denied(Denial.SAW_ANOTHER_HAND)
     holder = table.seat(number).person
     seat = Seat(person, table.next_to_join(), lent_by=holder if holder.is_computer else None)
-    return replace(table.with_seat(number, seat), paused=None)
+    walked_out = tuple(side for side in table.walked_out if side != table.rules.sides[number])
+    return replace(table.with_seat(number, seat), paused=None, walked_out=walked_out)

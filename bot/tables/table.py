@@ -1,18 +1,20 @@
 """A table: one lobby, then at most one match. Immutable; a rematch is a new table."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from bot.tables.denials import Denial, Denied
-from bot.tables.options import rules_of
-from bot.values import Place
-from kozel_core import Match, View
+from bot.tables.options import SECONDS_A_MOVE, rules_of
+from bot.tables.ruling import ruling
+from bot.values import FORGOTTEN, Place
+from kozel_core import Match, Verdict, View
 from kozel_core.computer.levels import Level, available
 from kozel_core.rules import Rules
 
 MISSES_UNTIL_AWAY = 2
+DESERTED_SECONDS = 600  # without a tap, after which a waiting table's players may all be gone
 
 
 class Person(NamedTuple):
@@ -32,11 +34,19 @@ class Pause(StrEnum):
 
 
 class Closure(StrEnum):
-    STOPPED = "stopped"
+    STOPPED = "stopped"  # the one way to void a rated match
     EXPIRED = "expired"
-    ABANDONED = "abandoned"  # everyone left
+    ABANDONED = "abandoned"  # everyone has left, or all who remain have had enough
     REPLACED = "replaced"  # by a new table in its place
     CHAT_GONE = "chat-gone"
+
+
+class Proposal(NamedTuple):
+    """To stop the table, or for a team to resign. It waits for others' consent."""
+
+    agreed: tuple[int, ...]  # users; the first has proposed it
+    lapses_at: float
+    to_resign: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,10 +81,16 @@ class Outlook:
     options: Mapping[str, str]
     seats: tuple[Seat | None, ...]
     paused: Pause | None
-    stop_asked_by: int | None
+    proposal: Proposal | None
     closed: Closure | None
     view: View | None
     in_private: bool = False  # the table itself, not a hand of one that stands in a group
+    is_rated: bool = False
+    can_be_voided: bool = True
+    consent_awaited: tuple[tuple[int, ...], ...] = ()
+    walked_out: tuple[int, ...] = ()
+    resigned: int | None = None
+    ruling: Verdict | None = None
 
     @property
     def is_solo(self) -> bool:
@@ -95,8 +111,14 @@ class Table:
     nudged: bool = False  # about the decision in hand
     former_seats: tuple[tuple[int, int], ...] = ()  # (user, seat) given up during this deal
     paused: Pause | None = None
-    stop_asked_by: int | None = None
+    proposal: Proposal | None = None
     closed: Closure | None = None
+    began_with: tuple[int, ...] = ()  # the user or the computer in each seat at the first deal
+    walked_out: tuple[int, ...] = ()  # sides that have left opponents at play, the earliest first
+    resigned: int | None = None  # a side
+    set_aside: Mapping[str, Mapping[str, str]] = field(
+        default_factory=dict
+    )  # a lobby's options, by game
 
     @property
     def rules(self) -> Rules:
@@ -118,7 +140,47 @@ class Table:
 
     @property
     def is_finished(self) -> bool:
-        return self.match is not None and self.match.verdict is not None
+        return self.match is not None and (self.resigned is not None or bool(self.match.verdict))
+
+    @property
+    def is_rated(self) -> bool:
+        return bool(self.began_with) and min(self.began_with) >= FORGOTTEN
+
+    @property
+    def can_be_voided(self) -> bool:
+        """Whether those at the table may call it off. Players who have gone agree to nothing."""
+        return not self.is_rated or all(map(self.starters_in, range(self.rules.side_count)))
+
+    @property
+    def seconds_a_move(self) -> int:
+        return SECONDS_A_MOVE[self.options["tempo"]]
+
+    @property
+    def ruling(self) -> Verdict | None:
+        """The outcome of a match that was not played out, and counts all the same."""
+        if not self.match or self.match.verdict:
+            return None
+        if self.resigned is not None:
+            return ruling(self.match, gave_up=(self.resigned, *self.walked_out))
+        if not self.is_rated or self.closed in (None, Closure.STOPPED):
+            return None
+        sides = range(self.rules.side_count)
+        return ruling(self.match, self.walked_out, [s for s in sides if self._is_silent(s)])
+
+    @property
+    def consent_awaited(self) -> tuple[tuple[int, ...], ...]:
+        """Groups of seats. The proposal needs the word of one from each."""
+        if not self.proposal:
+            return ()
+        agreed = {self.own_seat(user_id) for user_id in self.proposal.agreed}
+        if self.proposal.to_resign:
+            team = self.team(self.side_of(self.proposal.agreed[0]))
+            return tuple((n,) for n in team if n not in agreed and not self.seat(n).plays_itself)
+        if self.is_rated:
+            sides = (self.starters_in(s) or self.team(s) for s in range(self.rules.side_count))
+            return tuple(seats for seats in sides if seats and agreed.isdisjoint(seats))
+        others = tuple(n for n, seat in self.players() if n not in agreed and not seat.plays_itself)
+        return (others,) if others and len(agreed) == 1 else ()
 
     @property
     def is_running(self) -> bool:
@@ -150,9 +212,27 @@ class Table:
     def seat_of(self, user_id: int) -> int | None:
         return next((n for n, seat in self.occupied() if seat.person.id == user_id), None)
 
+    def side_of(self, user_id: int) -> int:
+        return self.rules.sides[self.own_seat(user_id)]
+
+    def team(self, side: int) -> tuple[int, ...]:
+        """The seats of a side's people who are at the table."""
+        return tuple(number for number, _ in self.players() if self.rules.sides[number] == side)
+
+    def starters_in(self, side: int) -> tuple[int, ...]:
+        """Those of them whose rating is at stake on that side."""
+        began = [self.began_with[number] for number in self.rules.seats_of(side)]
+        return tuple(number for number in self.team(side) if self.seat(number).person.id in began)
+
+    def has_stake(self, user_id: int) -> bool:
+        """Whether this person began a rated match that is not over, or now plays in it."""
+        plays = user_id in self.began_with or self.seat_of(user_id) is not None
+        return plays and self.is_rated and not self.is_finished
+
     def knows(self, user_id: int) -> bool:
         """Whether this person is named anywhere in it, even as one who has left."""
-        return user_id in (self.opened_by, *(seat.person.id for seat in self.seats if seat))
+        seated = (seat.person.id for seat in self.seats if seat)
+        return user_id in (self.opened_by, *seated, *self.began_with)
 
     def own_seat(self, user_id: int) -> int:
         number = self.seat_of(user_id)
@@ -187,11 +267,23 @@ class Table:
             self.options,
             self.seats,
             self.paused,
-            self.stop_asked_by,
+            self.proposal,
             self.closed,
             view,
             self.place.is_private,
+            self.is_rated,
+            self.can_be_voided,
+            self.consent_awaited,
+            self.walked_out,
+            self.resigned,
+            self.ruling,
         )
+
+    def _is_silent(self, side: int) -> bool:
+        """Whether the clock has taken over a side, rather than its players saying goodbye."""
+        seats = [self.seat(number) for number in self.rules.seats_of(side)]
+        timed_out = any(seat.misses >= MISSES_UNTIL_AWAY for seat in seats)
+        return timed_out and all(seat.plays_itself for seat in seats)
 
 
 def _is_solo(seats: tuple[Seat | None, ...]) -> bool:

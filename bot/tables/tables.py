@@ -4,17 +4,17 @@ import asyncio
 import json
 import logging
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from bot.storage import matches, members
+from bot.storage import forgetting, matches, members
 from bot.storage import tables as stored
 from bot.storage.database import Database, Statement
 from bot.storage.receipts import Receipt, save_receipt
-from bot.tables import ending, lobby, persistence
+from bot.tables import ending, lobby, persistence, presence, rematch
 from bot.tables.denials import TABLES_PER_USER, Denial, Denied
 from bot.tables.options import DEFAULT_GAME, completed, with_table_options
 from bot.tables.table import Closure, Person, Table
@@ -29,6 +29,12 @@ Step = Callable[[Table], Table]
 class Change(NamedTuple):
     before: Table | None
     after: Table
+
+    @property
+    def newly_seated(self) -> list[Person]:
+        before = self.before
+        people = (seat.person for _, seat in self.after.players())
+        return [person for person in people if not before or before.seat_of(person.id) is None]
 
 
 class Opening(NamedTuple):
@@ -54,7 +60,7 @@ class Tables:
 
     async def load(self) -> None:
         self._last_id = await stored.highest_table_id(self._database)
-        for table in await persistence.load_tables(self._database):
+        for table in await persistence.load_tables(self._database, self.wall_clock()):
             self._remember(Change(None, table))
 
     def all(self) -> list[Table]:
@@ -79,10 +85,15 @@ class Tables:
         tables = (self._by_id[table_id] for table_id in sorted(self._by_user.get(user_id, ())))
         return [table for table in tables if table.seat_of(user_id) is not None]
 
+    def knowing(self, user_id: int) -> list[Table]:
+        return [table for table in self.all() if table.knows(user_id) and not table.closed]
+
     async def change(self, table_id: int, step: Step, receipt: Receipt | None = None) -> Change:
         """If this raises, be it `Denied`, `Illegal` or `StorageError`, nothing has changed."""
         async with self._holding(table_id) as table:
-            (change,) = await self._commit([Change(table, step(table))], receipt)
+            # Its timer may be late, as after an outage.
+            changed = step(ending.drop_lapsed_proposal(table, self.wall_clock()))
+            (change,) = await self._commit([Change(table, changed)], receipt)
             return change
 
     async def open(
@@ -91,11 +102,13 @@ class Tables:
         """A new lobby, or the table that is already there, unchanged."""
         async with self._lock(opening.place.chat_id):
             old = self.at(opening.place)
-            if old and not _makes_way(old, opening, replacing):
+            if old and not _makes_way(old, opening, replacing, self.wall_clock()):
                 return Change(old, old)
             table = self._new(opening, *await self.last_choice(opening.place.chat_id, opening.game))
             changes = [Change(old, ending.close(old, Closure.REPLACED))] if old else []
-            if opening.person:
+            if old:
+                table = rematch.with_those_who_agreed(old, table)
+            if opening.person and table.seat_of(opening.person.id) is None:
                 table = lobby.sit(table, opening.person)
             if opening.place.is_private:
                 table = lobby.fill_with_computers(table, opening.opened_by)
@@ -114,7 +127,7 @@ class Tables:
         self, table_id: int, user_id: int, receipt: Receipt, *, mix: bool
     ) -> Change:
         async with self._holding(table_id) as table:
-            agreed = ending.want_rematch(table, user_id, mix=mix)
+            agreed = rematch.want_rematch(table, user_id, mix=mix)
             changes = [Change(table, agreed)]
             if all(seat.wants_rematch for _, seat in agreed.players()):
                 new = self._new(
@@ -122,21 +135,36 @@ class Tables:
                 )
                 changes = [
                     Change(table, ending.close(agreed, Closure.REPLACED)),
-                    Change(None, ending.rematch(agreed, new, user_id, self.random)),
+                    Change(None, rematch.rematch(agreed, new, user_id, self.random)),
                 ]
             return (await self._commit(changes, receipt))[-1]
 
     async def migrate(self, old_id: int, new_id: int) -> None:
         """A group has become a supergroup. Doing this twice does no harm."""
-        async with self._lock(old_id), self._lock(new_id):
+        async with self._locking({old_id, new_id}):
+            # Someone may have opened a table in the new chat before we heard of the move.
+            place = Place(new_id)
+            rivals = [*self.in_chat(old_id), *(t for t in self.in_chat(new_id) if t.place == place)]
+            kept = max(rivals, key=_claim_to_stay, default=None)
             changes = []
-            for table in self.in_chat(old_id):
-                moved = replace(table, place=Place(new_id))
-                taken = self.at(moved.place)
-                changes.append(
-                    Change(table, ending.close(moved, Closure.REPLACED) if taken else moved)
-                )
+            for table in rivals:
+                moved = replace(table, place=place)
+                if table is not kept and not _is_in_play(table):
+                    moved = ending.close(moved, Closure.REPLACED)
+                if moved != table:
+                    changes.append(Change(table, moved))
             await self._commit(changes, None, members.move_chat(old_id, new_id))
+
+    async def forget_person(self, user_id: int, receipt: Receipt) -> None:
+        """Take someone from every table and erase their records, in one commit."""
+        while True:
+            chats = {user_id, *(table.place.chat_id for table in self.knowing(user_id))}
+            async with self._locking(chats):
+                tables = self.knowing(user_id)
+                if chats.issuperset(table.place.chat_id for table in tables):  # or one has moved
+                    changes = [Change(table, presence.forget(table, user_id)) for table in tables]
+                    await self._commit(changes, receipt, forgetting.forget(user_id), erasing=True)
+                    return
 
     def forget(self, table_id: int) -> None:
         """Drop a closed table whose last screens have been delivered. Its match stays on record."""
@@ -163,6 +191,13 @@ class Tables:
         return self._locks.setdefault(chat_id, asyncio.Lock())
 
     @asynccontextmanager
+    async def _locking(self, chat_ids: set[int]) -> AsyncIterator[None]:
+        async with AsyncExitStack() as stack:
+            for chat_id in sorted(chat_ids):  # always in one order, so that two never deadlock
+                await stack.enter_async_context(self._lock(chat_id))
+            yield
+
+    @asynccontextmanager
     async def _holding(self, table_id: int) -> AsyncIterator[Table]:
         while True:
             chat_id = self.get(table_id).place.chat_id
@@ -173,7 +208,12 @@ class Tables:
                     return
 
     async def _commit(
-        self, changes: list[Change], receipt: Receipt | None, also: Sequence[Statement] = ()
+        self,
+        changes: list[Change],
+        receipt: Receipt | None,
+        also: Sequence[Statement] = (),
+        *,
+        erasing: bool = False,
     ) -> list[Change]:
         if not also and not any(before != after for before, after in changes):
             return changes
@@ -187,7 +227,7 @@ class Tables:
         statements = [s for change in changes for s in persistence.statements(*change, now)]
         if receipt and not receipt.stored:
             statements.append(save_receipt(receipt))
-        await self._database.write([*statements, *also])
+        await self._database.write([*statements, *also], erasing=erasing)
         if receipt:
             receipt.stored = True
         for change in changes:
@@ -219,10 +259,24 @@ class Tables:
                 index.setdefault(owner, set()).add(after.id)
 
 
-def _makes_way(old: Table, opening: Opening, replacing: int | None) -> bool:
+def _makes_way(old: Table, opening: Opening, replacing: int | None, now: float) -> bool:
     """A finished table does; a paused one if it is named; an empty lobby for another game."""
-    is_unwanted = not any(old.players()) and opening.game not in (None, old.game)
-    return old.is_finished or is_unwanted or (old.paused is not None and old.id == replacing)
+    if old.is_finished:  # but an onlooker does not break up a rematch
+        return old.seat_of(opening.opened_by) is not None or not rematch.is_gathering(old, now)
+    if old.paused and old.id == replacing:
+        ending.check_may_replace(old, opening.opened_by, now)
+        return True
+    return not any(old.players()) and opening.game not in (None, old.game)
+
+
+def _is_in_play(table: Table) -> bool:
+    return table.match is not None and not table.is_finished
+
+
+def _claim_to_stay(table: Table) -> tuple[bool, int]:
+    """People who are waiting to play outweigh those who have finished."""
+    waiting = (seat for _, seat in table.players() if seat.wants_rematch or not table.is_finished)
+    return _is_in_play(table), sum(1 for _ in waiting)
 
 
 def _chats(table: Table | None) -> set[int]:

@@ -30,3 +30,4 @@ forget-question =
     Messages already sent will stay in their chats. Changed your mind? Just don’t tap.
 button-forget = Yes, forget me
 toast-forgotten = Done. I’ve forgotten you.
+forget-too-late = That question is too old, so I’ve erased nothing. To ask again, send /forget

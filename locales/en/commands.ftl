@@ -13,33 +13,53 @@ menu-rules = Rules
 menu-help = How to play
 menu-leave = Leave the table
 menu-stop = End the game
+menu-resign = Resign
+
+# In a group every command here is shown as /command@bot.
 
 greeting =
     🐐 Anyone for Kozel? It’s Russian for “goat”, which is what the losers get called. Computers can fill any empty seats.
-    Send /kozel to open a table, or read the /rules. To change language, send /language.
+    Tap “Open a table”. Next time, send /kozel
 private-welcome =
     🐐 I deal the Russian card games Kozel and Bura. Kozel means “goat”, which is what the losers get called.
 
-    To play with friends, add me to a group and send /kozel there.
+    To play with friends, add me to a group and tap “Open a table” there.
     New to it? Practise here against the computer, and I’ll explain as we go.
+button-open = 🐐 Open a table
 button-add = 👥 Add to a group
 button-rules = 📖 Rules
 cards-will-come = You have a seat. I’ll send your cards here once the game starts.
-unknown-game = I don’t know that game. Here’s what I can deal:
-game-choice = <code>/kozel { $id }</code> — <b>{ $name }</b>. { $about }
+unknown-game = I don’t know that game. Pick one of these:
+toast-rules-sent = The rules are at the bottom of the chat. Can’t see them? Send me /rules in private.
+button-next = Next ▸
+button-picture = 🖼 As a picture
 
 help =
     🐐 <b>How to play</b>
-    1. In a group, send /kozel and tap “Join”, then “Start”. “Computer” fills an empty seat. In a private chat, /kozel seats you with computers.
-    2. “My cards” shows your hand in the group, to you alone. “In private” sends it to our private chat.
-    3. Tap a card to play it. “Signal” tips off your partner.
+    1. In a group, send { $opener } and tap “Join”, then “Start”. “Computer” fills an empty seat.
+    2. “My cards” shows your hand in the group, to you alone. “In private” sends it there.
+    3. { $several ->
+        [1] To play, pick your cards and tap “Play”.
+       *[0] Tap a card to play it. Where a move can be several cards, pick them and tap “Play”.
+    }{ $signals ->
+        [partner] {" "}“Signal” tips off your partner.
+        [open] {" "}“Signal” sends a sign that the whole table sees.
+       *[off] {""}
+    }
 
-    Run out of time and the bot moves for you. 💤 marks a seat it’s playing until the owner is back.
+    Run out of time and the bot moves for you. 💤 marks a seat it’s playing.
 
-    /rules — the rules, /table — bring the table down
-    /leave — give up your seat, /stop — end the game
-    /score — leaderboard, /me — your stats, /history — past matches
-    /callme — get called for the next game
-    /language — change language
+    /rules — the rules
+    /table — bring it down
+    /leave — leave
+    /stop — end the game
+    /resign — give up
+    <blockquote expandable><b>More commands, and what I keep</b>
+    /score — leaderboard
+    /me — your stats
+    /history — past matches
+    /callme — get called to a table
+    /language — language
+    In private you can play the computer.
 
-    <b>What I keep:</b> your Telegram ID and name, your language, the chat’s title, matches with their cards and moves, and ratings. I don’t keep your messages. /forget erases your name and stats.
+    I keep your Telegram ID, name and language, the chat’s title, matches with their cards and moves, and ratings, but not your messages. /forget erases your name and stats.</blockquote>

@@ -1,14 +1,30 @@
 # Ending a match before its time.
 
+or = or
 stop-asked = ✋ { $name } asked to end the game. One more player has to agree.
+stop-asked-rated = ✋ { $name } asked to end the game{ $void ->
+    [1] {" "}without a result
+   *[0] . Some who began it have gone, so it will still count
+}. Waiting for: { $awaited }.
+resign-asked = 🏳️ { $name } wants to resign, which counts as a loss. Waiting for: { $awaited }.
+which-admin = You’re posting as the chat, and one of its admins is playing. Tap the button so I can tell who you are.
 button-stop-agree = End the game
+button-resign-agree = 🏳️ We resign
+button-admin-stop = I’m an admin: end the game
 button-play-on = Play on
-toast-stop-asked = One more player has to agree.
+toast-stop-asked = The others have to agree. I’m asking them.
 toast-stopped = Game stopped.
+toast-resigned = You’ve resigned.
+
+resigned-title = 🐐 <b>{ $game }</b> · match over
+resigned = 🏳️ { $team } resigned.
 
 closed-stopped = ⏹ The game was stopped.
 closed-expired = ⏹ The table sat idle too long and has closed.
-closed-abandoned = ⏹ Everyone has left the table.
+closed-abandoned = ⏹ The players have gone.
 closed-replaced = ⏹ A new table has replaced this one.
 closed-chat-gone = ⏹ Table closed: I was removed from the chat, or the topic was deleted.
-closed-new-table = Open a new table with /kozel.
+not-rated = The match isn’t rated.
+ruled-walked-out = The match counts: whoever walked out has lost.
+ruled-as-it-stands = The match counts as it stood.
+closed-new-table = Open a new table with /kozel

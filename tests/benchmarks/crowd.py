@@ -1,7 +1,8 @@
 import asyncio
 
+from bot.handlers.double_taps import DOUBLE_TAP_SECONDS
 from bot.sandbox.phone import Phone
-from tests.support.players import button, choices
+from tests.support.players import button, choices, is_taken_for_a_double_tap
 from tests.support.virtual_time import now
 
 
@@ -31,6 +32,11 @@ class Crowd:
 
     def move(self, message, moves):
         tap = self._phone(message).tap(message, self.club.random.choice(moves)["callback_data"])
-        tap.answer.add_done_callback(
-            lambda done: done.result().text or self.waits.append(now() - tap.at)
-        )
+
+        def answered(done):
+            if is_taken_for_a_double_tap(done.result()):
+                asyncio.get_running_loop().call_later(DOUBLE_TAP_SECONDS, self.move, message, moves)
+            elif not done.result().text:
+                self.waits.append(now() - tap.at)
+
+        tap.answer.add_done_callback(answered)

@@ -16,7 +16,7 @@ async def refused(club, tap):
     answer = await tap
     await club.settle()
     assert club.ledger.game_state() == before
-    assert [call for call in club.calls[calls_before:] if "chat_id" in call.params] == []
+    assert [call for call in club.calls[calls_before:] if call.message] == []
     return answer.text
 
 

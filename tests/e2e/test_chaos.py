@@ -4,21 +4,13 @@ import asyncio
 
 import pytest
 
-from bot.storage.files import back_up
 from tests.support.chaos import Chaos, evenings
 from tests.support.disk import full_disk
 
 
 async def crash(club, chaos):
-    """As `kill -9` would: nothing that the bot writes or sends from this instant on survives."""
-    snapshot = club.folder / "at-the-crash"
-    back_up(club.path, snapshot)
     chaos.network_down = True
-    await club.stop_bot()
-    club.ledger.close()
-    for leftover in club.folder.glob("kozel.sqlite3-*"):
-        leftover.unlink()
-    snapshot.replace(club.path)
+    await club.crash()
     chaos.network_down = False
     chaos.redeliver()
     await club.start_bot()

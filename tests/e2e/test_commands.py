@@ -56,7 +56,7 @@ async def test_stop_needs_another_players_consent(club):
 
     assert club.ledger.end_reasons() == ["stopped"]
     assert "Игра остановлена" in party.chat.messages[-1].text
-    assert [m for m in party.messages + anya.in_private()[2:] if m.buttons] == []
+    assert [m for m in party.messages[1:] + anya.in_private()[2:] if m.buttons] == []
 
 
 async def test_a_second_stop_is_consent_and_playing_on_withdraws_the_request(club):
@@ -68,7 +68,7 @@ async def test_a_second_stop_is_consent_and_playing_on_withdraws_the_request(clu
     assert party.messages[-1] is party.table
     await vera.type_privately("/stop")
     assert club.ledger.end_reasons() == [None]
-    await anya.type("/stop")
+    await boris.type("/stop")
     assert club.ledger.end_reasons() == ["stopped"]
 
 
@@ -127,7 +127,7 @@ async def test_a_finished_table_leaves_memory_and_its_match_stays(club):
 
 @pytest.mark.parametrize("command", ["/rules", "/help"])
 async def test_rules_and_help_are_ephemeral_once_telegram_knows_the_menu(club, command):
-    await club.open()
+    await club.open(one_answer_a_command=False, longest_ephemeral_send=4096)
     party = club.party(forum=True)
     await party.admin.type("/kozel")
     await party.admin.type(command)

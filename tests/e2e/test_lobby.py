@@ -170,15 +170,6 @@ async def test_a_reply_thread_in_an_ordinary_group_is_not_a_topic(club):
     assert party.table.thread is None
 
 
-async def test_a_game_is_named_by_its_id_and_an_unknown_id_lists_the_games(club):
-    await club.open()
-    party = club.party()
-    await party.admin.type("/kozel <b>poker")
-    assert "/kozel kozel24 — Козёл" in party.messages[-1].text
-    await party.admin.type("/kozel KOZEL24")
-    assert "собираем стол" in party.table.text
-
-
 async def test_a_lobby_that_never_fills_expires(club):
     await club.open()
     party = club.party()

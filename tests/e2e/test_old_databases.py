@@ -82,3 +82,38 @@ async def test_the_first_database_ever_written_opens_whole_and_joins_the_league(
     assert "🔵 Борис и Гена" in lobby.table.text
     assert gena.cards == ["6c", "Jh", "Tc", "As", "Ts", "Ks"]
     await playing.play_out()
+
+
+async def test_what_was_half_agreed_under_format_2_can_be_finished_with_its_old_buttons(club):
+    stopping, rematch, english = await opened(
+        club, "format-2-in-play", {}, {}, {"names": ("Ann", "Bob"), "title": "Club"}
+    )
+    first, second = (own for (own,) in club.ledger.rows("SELECT id FROM live_tables ORDER BY id"))
+    anya, boris, _, gena = stopping.players
+    old = anya.say(stopping.chat, "stands for the old message")
+
+    await boris.forge(f"{first:x}:act:2:1 play Th", old)
+    assert "Нужно согласие" in (await gena.forge(f"{first:x}:stop:0:", old)).text
+    assert (await anya.forge(f"{first:x}:stop:0:", old)).text == "Игра остановлена."
+    last = rematch.players[3]
+    await last.forge(f"{second:x}:rematch:0:", last.say(rematch.chat, "so does this"))
+    await english.players[0].type_privately("/history")
+
+    assert club.ledger.records(first)[-1].endswith("0 play Ah\n1 play Th")
+    assert club.ledger.end_reasons() == ["stopped", "finished", "stopped", None]
+    assert "Recent matches" in english.players[0].in_private()[-1].text
+
+
+async def test_what_format_3_added_opens_whole(club):
+    *_, resigning, lobby = await opened(
+        club, "format-3", {"forum": True}, {}, {}, {"names": NAMES[:2]}, {}, {}
+    )
+    resigning.chat.last_message_id = 0
+    resigning.thread = club.telegram.add_post(resigning.chat)
+    resigning.chat.last_message_id = 500
+
+    await resigning.players[2].type("/resign")
+    await lobby.players[0].type("/kozel козёл")
+
+    assert "Аня и Вера сдаются" in resigning.table.text
+    assert "Спас 31" in lobby.table.text

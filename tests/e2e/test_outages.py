@@ -46,20 +46,6 @@ async def test_a_slow_edit_cannot_overwrite_a_newer_one(club):
     assert "Гена — К♦️" in party.table.text
 
 
-async def test_a_hanging_admin_check_holds_up_no_tap(club):
-    await club.open()
-    party, others = await blind_deal(club), await blind_deal(club)
-    club.telegram.glitch = lambda call: Glitch.HANG if call.method == "getChatMember" else None
-    await party.admin.type("/stop")
-    started = now()
-    await others.play("Ad Kd")
-    assert now() - started < 1
-    assert len(club.telegram.updates.unconfirmed) == 3
-    await club.confirmed()
-    assert now() - started < 2.5
-    assert "не успел ответить" in party.messages[-1].text
-
-
 async def test_while_the_network_is_down_no_clock_runs_out(club):
     await club.open()
     party = await blind_deal(club, options=["На ход"])

@@ -54,8 +54,9 @@ async def test_the_nudge_about_an_offer_does_not_tell_who_is_asked(club, in_grou
 async def test_after_the_tempos_time_the_bot_moves(club, taps, seconds):
     await club.open()
     await blind_deal(club, options=FAST * taps)
-    await asyncio.sleep(21)
-    await skip(seconds - 24)
+    nudged_after = max(20, seconds // 6)
+    await skip(nudged_after)
+    await skip(seconds - nudged_after - 4)
     assert club.ledger.actions() == []
     await until(club.ledger.actions, 30)
     assert club.ledger.actions() == ["2 play Ad"]
@@ -89,7 +90,9 @@ async def test_a_late_tap_only_gives_the_seat_back(club):
     moves = club.ledger.actions()
 
     assert "снова в игре" in (await anya.press(anya.hand, late)).text
+    assert "двойное нажатие" in (await anya.press(anya.hand, late)).text
     assert club.ledger.actions() == moves
+    await asyncio.sleep(0.8)
     await anya.press(anya.hand, late)
     assert club.ledger.actions() == [*moves, "0 play Ah"]
 

@@ -9,9 +9,11 @@ from bot.sandbox.server import bot_api, serving
 from bot.sandbox.switches import Switches
 from bot.sandbox.telegram import TOKEN, Telegram
 from bot.settings import Settings
+from bot.storage.files import back_up
 from tests.core.positions import deck_for
 from tests.support.ledger import Ledger
 from tests.support.players import Party
+from tests.support.proofreader import Proofreader
 from tests.support.secrecy import Secrecy
 from tests.support.virtual_time import now, until
 
@@ -50,7 +52,7 @@ class Club:
         self.random, self.shuffler = Random(seed), Shuffler(seed)
         self.ledger = Ledger(self.path)
         self.calls = []
-        self.bot = None
+        self.bot = self.secrecy = self.proofreader = None
         self._stack = AsyncExitStack()
 
     async def open(
@@ -58,10 +60,10 @@ class Club:
     ):
         self.telegram = Telegram(Switches(**({} if real_limits else LIFTED_SWITCHES) | switches))
         self.switches = self.telegram.switches
-        self.secrecy = None
         if watch:
             self.telegram.watchers.append(self.calls.append)
             self.secrecy = Secrecy(self.telegram, self.ledger)
+            self.proofreader = Proofreader(self.telegram)
         site = bot_api(self.telegram)
         if pages:
             pages(site, self.telegram)
@@ -102,6 +104,16 @@ class Club:
             bot.cancel()
             with suppress(asyncio.CancelledError):
                 await bot
+
+    async def crash(self):
+        """As `kill -9` would, it loses all that is written from now on. Cut the network first."""
+        snapshot = self.folder / "at-the-crash"
+        back_up(self.path, snapshot)
+        await self.stop_bot()
+        self.ledger.close()
+        for leftover in self.folder.glob("kozel.sqlite3-*"):
+            leftover.unlink()
+        snapshot.replace(self.path)
 
     async def restart(self):
         await self.stop_bot()

@@ -3,6 +3,7 @@
 import asyncio
 import re
 
+from bot.handlers.double_taps import DOUBLE_TAP_SECONDS
 from bot.sandbox.phone import Phone
 from tests.support.virtual_time import until
 
@@ -15,6 +16,10 @@ _OFFER_ANSWERS = ("Пас", "Пересдать", "Отдать козырь", "
 def cards_in(text):
     """In the core's notation."""
     return [_RANKS.get(rank, rank) + _SUITS[suit] for rank, suit in CARD.findall(text)]
+
+
+def is_taken_for_a_double_tap(answer):
+    return bool(re.search("двойное нажатие|double tap", answer.text))
 
 
 def labels(message):
@@ -90,7 +95,11 @@ class Player(Phone):
             return next((m for m in seen if button(m, label)), None)
 
         message = message or await until(newest)
-        answer = await self.press(message, button(message, label))
+        pressed = button(message, label)
+        answer = await self.press(message, pressed)
+        if is_taken_for_a_double_tap(answer):  # a script taps faster than any person
+            await asyncio.sleep(DOUBLE_TAP_SECONDS)
+            answer = await self.press(message, pressed)
         await self.party.settle()
         return answer
 

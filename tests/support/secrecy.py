@@ -12,6 +12,7 @@ class Secrecy:
     def __init__(self, telegram, ledger):
         self._telegram, self._ledger = telegram, ledger
         self._table_of = {}  # by message
+        self._practising = {}  # each table's own chat
         self._seats_held = defaultdict(set)  # by (table, user)
         self._hand_seen = {}  # by (table, deal, user)
         self.checked = 0
@@ -29,7 +30,10 @@ class Secrecy:
     def _watch_message(self, message):
         data = [button.get("callback_data", "") for button in message.buttons]
         if data and data[0]:
-            self._table_of[message] = int(data[0].partition(":")[0], 16)
+            self._table_of[message] = table = int(data[0].partition(":")[0], 16)
+            if message.chat.type == "private" and table not in self._practising:
+                rows = self._ledger.rows("SELECT chat_id FROM live_tables WHERE id = ?", table)
+                self._practising[table] = rows[0][0] if rows else None
         cards = {*cards_in(" ".join([message.text, *labels(message)]))}
         cards |= {*re.findall(r" ([3-9TJQKA][cshd])\b", " ".join(data))}
         private = message.chat.id if message.chat.type == "private" else None
@@ -74,7 +78,9 @@ class Secrecy:
 
     def _may_know(self, cards, reader, text, table, number):
         match = self._ledger.match(table, number)
-        if not match or match.deal.number != number:
+        if not match:  # /forget has erased it, which it does to practice matches alone
+            return reader is not None and self._practising.get(table) == reader
+        if match.deal.number != number:
             return False
         if reader and match.result and re.search("Разбор|Review", text):
             return True

@@ -13,7 +13,7 @@ from fluent.syntax import ast as ftl
 
 import bot
 from bot.handlers.commands import MENU
-from bot.screens.texts import LANGUAGES, LOCALES, SHORT_LENGTH, Texts, length
+from bot.screens.texts import LANGUAGES, LOCALES, Texts, length
 from bot.screens.toasts import TOAST_LENGTH, denial_text
 from bot.tables.denials import Denial
 from bot.tables.options import options_of
@@ -211,9 +211,8 @@ def test_no_message_is_dead(language):
 
 
 @each_language
-def test_the_help_the_menu_and_the_denials_fit(language):
+def test_the_menu_and_the_denials_fit(language):
     texts = Texts(language)
-    assert length(texts("help")) < SHORT_LENGTH
     for key in messages(language):
         if key.startswith("menu-"):
             assert length(texts(key)) <= MENU_ENTRY_LENGTH, key

@@ -6,6 +6,7 @@ import pytest
 
 from bot.delivery import methods
 from bot.delivery.allowance import Allowance, Claim
+from bot.delivery.methods import Window
 from bot.delivery.priority import Priority
 from bot.values import Place, Screen
 from tests.support.virtual_time import now
@@ -18,8 +19,8 @@ GROUP, OWNER, OTHER = Place(-100), 7, 8
     [
         lambda hand: methods.send(GROUP, hand),
         lambda hand: methods.send(Place(OTHER), hand),
-        lambda hand: methods.send_after_tap(GROUP, hand, OTHER, "1"),
-        lambda hand: methods.send_in_reply(GROUP, hand, 1),
+        lambda hand: methods.whisper(GROUP, hand, Window(OTHER, query_id="1")),
+        lambda hand: methods.whisper(GROUP, hand, Window(OTHER, command_id=1)),
         lambda hand: methods.edit(GROUP, None, 1, hand),
         lambda hand: methods.edit(GROUP, OTHER, 1, hand),
     ],

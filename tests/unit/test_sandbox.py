@@ -7,9 +7,9 @@ import pytest
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
-from aiogram.exceptions import TelegramAPIError
+from aiogram.exceptions import ClientDecodeError, TelegramAPIError
 from aiogram.methods import GetChatMember, GetUpdates, SendPhoto
-from aiogram.types import BufferedInputFile
+from aiogram.types import BufferedInputFile, User
 from aiohttp import ClientSession, web
 from PIL import Image
 
@@ -17,6 +17,7 @@ from bot.sandbox.phones_page import add_page
 from bot.sandbox.photos import MOST_BYTES
 from bot.sandbox.server import serving
 from bot.sandbox.telegram import TOKEN
+from tests.support.scenes import another_bot_posts
 
 
 async def api(club, method, token=TOKEN, **params):
@@ -118,8 +119,15 @@ async def test_edits_and_deletions_are_checked(club):
     assert "message to edit not found" in await api(club, "editMessageText", **own, text="b")
 
 
+@pytest.mark.parametrize("limited", [False, True])
+async def test_whether_a_group_takes_only_5_calls_in_5_seconds_is_a_switch(club, limited):
+    chat, _ = await stage(club, group_bursts_limited=limited)
+    replies = [await api(club, "sendMessage", chat_id=chat.id, text="a") for _ in range(6)]
+    assert [r for r in replies if "text" not in r] == ["Too Many Requests: retry after 5"] * limited
+
+
 async def test_a_group_takes_20_sends_and_edits_in_any_minute(club):
-    chat, _ = await stage(club)
+    chat, _ = await stage(club, group_bursts_limited=False)
     edit = {
         "chat_id": chat.id,
         "message_id": (await api(club, "sendMessage", chat_id=chat.id, text="a"))["message_id"],
@@ -172,14 +180,14 @@ async def test_whether_an_answer_closes_the_window_is_a_switch(club, closes):
 
 @pytest.mark.parametrize("counts", [False, True])
 async def test_whether_ephemeral_calls_count_is_a_switch(club, counts):
-    _, whisper = after_tap(*await stage(club, ephemeral_counts=counts))
+    _, whisper = after_tap(*await stage(club, ephemeral_counts=counts, group_bursts_limited=False))
     replies = [await api(club, "sendMessage", **whisper) for _ in range(21)]
     assert ("text" not in replies[-1]) == counts
 
 
 @pytest.mark.parametrize("counts", [False, True])
 async def test_whether_deletions_count_is_a_switch(club, counts):
-    chat, _ = await stage(club, deletions_count=counts)
+    chat, _ = await stage(club, deletions_count=counts, group_bursts_limited=False)
     sent = [await api(club, "sendMessage", chat_id=chat.id, text="a") for _ in range(20)]
     deleted = await api(club, "deleteMessage", chat_id=chat.id, message_id=sent[0]["message_id"])
     assert (deleted is not True) == counts
@@ -196,6 +204,75 @@ async def test_privacy_mode_and_the_life_of_updates(club):
     (update,) = await api(club, "getUpdates")
     assert update["message"]["text"] == "/kozel"
     assert await api(club, "getUpdates", offset=update["update_id"] + 1) == []
+
+
+async def test_asking_again_at_once_with_the_same_offset_gets_one_update(club):
+    await stage(club)
+    assert [len(await api(club, "getUpdates", offset=1)) for _ in range(2)] == [2, 1]
+    await asyncio.sleep(0.5)
+    assert len(await api(club, "getUpdates", offset=1)) == 2
+
+
+@pytest.mark.parametrize("edits_count", [False, True])
+async def test_a_bare_command_goes_to_the_bot_that_posted_last(club, edits_count):
+    chat, anya = await stage(club, edits_count_as_posts=edits_count)
+    own = await api(club, "sendMessage", chat_id=chat.id, text="a")
+
+    def reaches(text):
+        club.telegram.updates.unconfirmed.clear()
+        anya.say(chat, text)
+        return bool(club.telegram.updates.unconfirmed)
+
+    assert reaches("/kozel")
+    another_bot_posts(chat)
+    assert (reaches("/kozel"), reaches("/kozel@kozel_sandbox_bot")) == (False, True)
+    await api(club, "editMessageText", chat_id=chat.id, message_id=own["message_id"], text="b")
+    assert reaches("/kozel") == edits_count
+
+
+async def after_command(club, **switches):
+    chat, anya = await stage(club, ephemeral_commands_after=0, **switches)
+    menu = [{"command": "me", "description": "me", "is_ephemeral": True}]
+    await api(club, "setMyCommands", commands=menu)
+    reply = {"ephemeral_message_id": anya.say(chat, "/me").ephemeral_id}
+    public = {"chat_id": chat.id, "text": "psst", "reply_parameters": reply}
+    return public, public | {"ephemeral_message_parameters": {"receiver_user_id": anya.user.id}}
+
+
+async def test_a_reply_to_an_ephemeral_command_is_public_unless_it_names_its_receiver(club):
+    public, private = await after_command(club, one_answer_a_command=False)
+    assert "ephemeral_message_id" not in await api(club, "sendMessage", **public)
+    assert "ephemeral_message_id" in await api(club, "sendMessage", **private)
+    del private["reply_parameters"]
+    assert await api(club, "sendMessage", **private) == "Bad Request: BOT_NOT_ADMIN"
+
+
+async def test_by_default_a_command_gets_one_short_answer(club):
+    _, answer = await after_command(club)
+    assert "TOO_LONG" in await api(club, "sendMessage", **answer | {"text": "a" * 1025})
+    assert "text" in await api(club, "sendMessage", **answer)
+    assert "BOT_NOT_ADMIN" in await api(club, "sendMessage", **answer)
+
+
+async def test_only_a_reply_puts_a_message_under_a_channels_post(club):
+    chat, _ = await stage(club)
+    post, hello = club.telegram.add_post(chat), {"chat_id": chat.id, "text": "hi"}
+    assert "thread not found" in await api(club, "sendMessage", **hello, message_thread_id=post)
+    sent = await api(club, "sendMessage", **hello, reply_parameters={"message_id": post})
+    assert (sent["message_thread_id"], "is_topic_message" in sent) == (post, False)
+
+
+async def test_get_me_has_every_flag_of_a_bot(club):
+    await stage(club)
+    flags = {name for name in User.model_fields if name.startswith(("can_", "has_", "supports_"))}
+    assert (await api(club, "getMe")).keys() >= flags | {"has_topic_sidebar"}
+
+
+async def test_an_old_server_describes_an_admin_in_a_way_that_aiogram_cannot_read(club):
+    chat, anya = await stage(club, old_server=True)
+    chat.statuses[anya.user.id] = "administrator"
+    with pytest.raises(ClientDecodeError):
+        await through_aiogram(club, GetChatMember(chat_id=chat.id, user_id=anya.user.id))
 
 
 async def test_a_photo_arrives_with_its_caption_and_keyboard_in_its_topic(club):
@@ -256,7 +333,7 @@ async def test_photos_need_a_right_of_their_own(club, status):
 
 
 async def test_photos_and_text_share_the_allowance(club):
-    chat, _ = await stage(club)
+    chat, _ = await stage(club, group_bursts_limited=False)
     for _ in range(19):
         await api(club, "sendMessage", chat_id=chat.id, text="a")
     assert (await send_photo(club, chat)).photo

@@ -1,0 +1,36 @@
+"""Which game somebody means: by its id, or by its name in any language and any case ending."""
+
+import re
+from collections.abc import Iterable
+
+from bot.screens.texts import Texts
+from kozel_core.games import GAMES
+
+_ENDING = re.compile(r"(ами|ой|ом|ого|ы|а|у|е|и|s)$")
+_SMALL_WORDS = {"на", "со", "the", "with", "карт", "card"}
+
+
+def game_named(words: str, catalogues: Iterable[Texts]) -> str | None:
+    """The game with the most of its name in these words. Of two, the one with less left unsaid."""
+    said, fits = _stems(words), {}
+    names = [(game, texts(f"game-{game}")) for texts in catalogues for game in GAMES]
+    for game, name in names:
+        if game in words.casefold().split():
+            return game
+        own = _stems(name)
+        # A number in the id is the size of the deck: "козёл 32".
+        found = said & (own | set(re.findall(r"\d+", game)))
+        if found:
+            fits[game, name] = len(found), -len(own - found)
+    return max(fits, key=fits.__getitem__)[0] if fits else None
+
+
+def is_chatter(words: str) -> bool:
+    """Whether words that name no game were never meant to: "/kozel кто со мной?"."""
+    return len(words.split()) > 1 or not re.search(r"\w", words) or bool(re.search("[?!)]", words))
+
+
+def _stems(text: str) -> set[str]:
+    spelled = text.casefold().replace("ё", "е").replace("козел", "козл").replace("вальт", "валет")
+    stems = (_ENDING.sub("", word) for word in re.findall(r"[^\W\d]{3,}|\d+", spelled))
+    return {stem for stem in stems if stem not in _SMALL_WORDS}

@@ -1,0 +1,35 @@
+"""Where in its chat a message is."""
+
+from aiogram.types import Message
+
+from bot.handlers.desk import Desk
+from bot.values import Place
+
+
+def topic_of(message: Message) -> Place:
+    # A reply in an ordinary supergroup has a thread id too, but no table of its own.
+    return Place(message.chat.id, message.message_thread_id if message.is_topic_message else None)
+
+
+async def place_of(message: Message, desk: Desk, sender_id: int) -> Place:
+    """Where to answer: the chat, a forum's topic, or the comments under a channel's post."""
+    place = topic_of(message)
+    if place.thread_id or place.is_private:
+        return place
+    if message.message_thread_id and await _is_comment(message, desk):
+        return Place(place.chat_id, post_id=message.message_thread_id)
+    if not message.ephemeral_message_id:
+        return place
+    # It may come without its thread, which is most likely that of the sender's table.
+    places = (table.place for table in desk.tables.of_player(sender_id) if not table.is_finished)
+    return next((own for own in places if own.chat_id == place.chat_id), place)
+
+
+async def _is_comment(message: Message, desk: Desk) -> bool:
+    chat_id, thread, replied = message.chat.id, message.message_thread_id, message.reply_to_message
+    if replied and replied.message_id == thread:
+        return bool(replied.is_automatic_forward)
+    # A reply to a reply does not say what began the thread.
+    if desk.tables.at(Place(chat_id, post_id=thread)):
+        return True
+    return not message.chat.is_forum and await desk.inquiries.discusses_a_channel(chat_id)

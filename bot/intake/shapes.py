@@ -1,0 +1,54 @@
+"""An update as it came, and what can be told from it before aiogram reads it."""
+
+from typing import Any
+
+from aiogram import Bot
+from aiogram.types import ChatMemberAdministrator, ChatMemberRestricted, Update
+
+RawUpdate = dict[str, Any]
+
+UPDATE_KINDS = ["message", "callback_query", "my_chat_member"]
+
+_NO_RIGHTS = {
+    name: False
+    for member in (ChatMemberAdministrator, ChatMemberRestricted)
+    for name, field in member.model_fields.items()
+    if field.is_required() and name.startswith("can_")
+}
+_OF_A_REPLIED_MESSAGE = ("message_id", "date", "chat", "is_automatic_forward")
+
+
+def receipt_of(raw: RawUpdate) -> str:
+    """The update's id alone would not do: ids start anew after a quiet week or a new token."""
+    event = _event(raw)
+    return f"{raw['update_id']}:{event.get('id') or event.get('date')}"
+
+
+def sender_of(raw: RawUpdate) -> str:
+    """The person, or the chat that they write as."""
+    event = _event(raw)
+    sender = event.get("sender_chat") or event.get("from")
+    return str(sender.get("id")) if isinstance(sender, dict) else ""
+
+
+def parsed(raw: RawUpdate, bot: Bot) -> Update:
+    """An older server lacks fields that aiogram requires, in parts that the bot never reads."""
+    return Update.model_validate(_trimmed(raw), context={"bot": bot})
+
+
+def _event(raw: RawUpdate) -> RawUpdate:
+    return next((raw[kind] for kind in UPDATE_KINDS if isinstance(raw.get(kind), dict)), {})
+
+
+def _trimmed(part: RawUpdate) -> RawUpdate:
+    kept = {name: value for name, value in part.items() if name != "external_reply"}
+    for name, value in kept.items():
+        if not isinstance(value, dict):
+            continue
+        if name in UPDATE_KINDS:
+            kept[name] = _trimmed(value)
+        elif name in ("old_chat_member", "new_chat_member"):
+            kept[name] = _NO_RIGHTS | value
+        elif name == "reply_to_message":
+            kept[name] = {field: value.get(field) for field in _OF_A_REPLIED_MESSAGE}
+    return kept

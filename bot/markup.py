@@ -1,0 +1,35 @@
+"""Telegram's HTML: what it shows, how long that is, and where it can be cut."""
+
+import html
+import re
+
+SHORT_LENGTH = 1024  # of an ephemeral edit, and of a caption
+
+_TAG = re.compile(r"<(/?)(\w+)[^>]*>")
+
+
+def plain(markup: str) -> str:
+    """For buttons and toasts, which take no markup."""
+    return html.unescape(re.sub(r"<[^>]*>", "", markup))
+
+
+def length(markup: str) -> int:
+    """As Telegram counts it."""
+    return len(plain(markup).encode("utf-16-le")) // 2
+
+
+def pages(markup: str) -> list[str]:
+    """Pieces of at most `SHORT_LENGTH`, cut between paragraphs or else between lines."""
+    if length(markup) <= SHORT_LENGTH:
+        return [markup]
+    ends = [end.start() for end in re.finditer("\n", markup)]
+    ends = [end for end in ends if length(markup[:end]) <= SHORT_LENGTH]
+    if not ends:
+        return [markup]
+    paragraph_ends = [end for end in ends if markup.startswith(("\n\n", "\n<blockquote"), end)]
+    end = (paragraph_ends or ends)[-1]
+    unclosed: list[re.Match[str]] = []
+    for tag in _TAG.finditer(markup, 0, end):
+        unclosed = unclosed[:-1] if tag[1] else [*unclosed, tag]
+    first = markup[:end].rstrip() + "".join(f"</{tag[2]}>" for tag in reversed(unclosed))
+    return [first, *pages("".join(tag[0] for tag in unclosed) + markup[end:].lstrip())]

@@ -1,0 +1,57 @@
+"""Agreeing on another match, and seating the same people for it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from bot.tables import lobby
+from bot.tables.denials import Denial, Denied
+from bot.tables.table import DESERTED_SECONDS, Seat, Table
+from kozel_core.rules import Rules
+
+
+def want_rematch(table: Table, user_id: int, *, mix: bool) -> Table:
+    number = table.own_seat(user_id)
+    if not table.is_finished or (mix and not table.rules.palette):
+        raise Denied(Denial.STALE_BUTTON)
+    seat = table.seat(number)
+    if seat.wants_rematch and seat.wants_mix == mix:
+        raise Denied(Denial.REMATCH_WAITING)
+    return table.with_seat(number, replace(seat, wants_rematch=True, wants_mix=mix))
+
+
+def rematch(old: Table, new: Table, last_to_agree: int, random: Random) -> Table:
+    """Seat the same people at a new table. If someone has left, it waits as a lobby.
+
+    The teams are mixed if at least half of the people have asked for that.
+    """
+    votes = [seat.wants_mix for _, seat in old.players()]
+    moved_to = _mixed(old.rules, random) if 2 * sum(votes) >= len(votes) else range(len(old.seats))
+    for number, seat in old.occupied():
+        joined = old.next_to_join() if seat.person.id == last_to_agree else seat.joined
+        new = new.with_seat(moved_to[number], Seat(seat.person, joined))
+    new = lobby.laid_for_its_game(new)
+    return new if new.seats_taken < old.seats_taken else lobby.start(new, last_to_agree, random)
+
+
+def is_gathering(table: Table, now: float) -> bool:
+    """Whether someone has asked for a rematch, and the rest may yet answer."""
+    is_recent = now - table.idle_since < max(DESERTED_SECONDS, table.seconds_a_move)
+    return is_recent and any(seat.wants_rematch for _, seat in table.players())
+
+
+def with_those_who_agreed(old: Table, new: Table) -> Table:
+    """A lobby that replaces a half-agreed rematch keeps their seats for those who wanted it."""
+    for number, seat in old.players() if old.game == new.game else ():
+        if seat.wants_rematch:
+            new = new.with_seat(number, Seat(seat.person, seat.joined))
+    return lobby.laid_for_its_game(new)
+
+
+def _mixed(rules: Rules, random: Random) -> Sequence[int]:
+    """Each seat's new place, such that no team stays as it was."""
+    teams = [set(rules.seats_of(side)) for side in range(rules.side_count)]
+    places = list(range(rules.players))
+    while any({places[seat] for seat in team} in teams for team in teams):
+        random.shuffle(places)
+    return places

@@ -1,0 +1,49 @@
+"""Who has won a match that is given up, or left unfinished."""
+
+from collections.abc import Collection, Sequence
+
+from kozel_core import Match, RecordKind, Title, Verdict
+from kozel_core.scoring import places
+
+
+def ruling(match: Match, gave_up: Sequence[int], silent: Collection[int] = ()) -> Verdict | None:
+    """Sides that gave up lose, the earliest worst. If none did, the score decides as it stands.
+
+    Of level sides a silent one is behind. None if nothing parts the sides.
+    """
+    rules, sides = match.rules, range(match.rules.side_count)
+    stayed_until = [gave_up.index(side) if side in gave_up else len(gave_up) for side in sides]
+    placed = places([(stayed_until[s], *_standing(match, s), s not in silent) for s in sides])
+    if max(placed) == 1:
+        return None
+    penalties = rules.record_kind is RecordKind.PENALTIES
+    # As when they are played out: a game of penalties finds its losers, any other its winner.
+    by_score = [s for s in sides if (placed[s] == max(placed) if penalties else placed[s] > 1)]
+    losers = tuple(s for s in sides if s in gave_up and placed[s] > 1) or tuple(by_score)
+    titles = (Title.GOATS,) if penalties else ()
+    return Verdict(losers, titles, placed, _chips(rules.stake, placed, losers))
+
+
+def _standing(match: Match, side: int) -> tuple[int, ...]:
+    """Higher is better."""
+    rules, view = match.rules, match.view(None)
+    taken = 0 if match.result else rules.points(match.deal)[side]
+    match rules.record_kind:
+        case RecordKind.PENALTIES:
+            return (-view.record[side],)
+        case RecordKind.SCORE:
+            return view.sets[side] if view.sets else 0, view.record[side]
+        case RecordKind.CARD_POINTS | RecordKind.NONE:
+            return (view.record[side] + taken,)
+
+
+def _chips(stake: int, placed: Sequence[int], losers: Collection[int]) -> tuple[int, ...]:
+    """The winners share the losers' stakes. Odd chips go to the best placed."""
+    if not stake:
+        return ()
+    winners = sorted((s for s in range(len(placed)) if s not in losers), key=placed.__getitem__)
+    share, odd = divmod(stake * len(losers), len(winners))
+    return tuple(
+        -stake if side in losers else share + (winners.index(side) < odd)
+        for side in range(len(placed))
+    )

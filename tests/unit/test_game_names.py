@@ -1,0 +1,43 @@
+import pytest
+
+from bot.handlers.game_names import game_named, is_chatter
+from bot.screens.texts import LANGUAGES, Texts
+from kozel_core.games import GAMES
+
+CATALOGUES = [Texts(language) for language in LANGUAGES]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_game_is_found_by_its_id_and_by_its_name_in_each_language(game):
+    for words in (game, game.upper(), *(texts(f"game-{game}") for texts in CATALOGUES)):
+        assert game_named(words, CATALOGUES) == game, words
+
+
+@pytest.mark.parametrize(
+    ("words", "game"),
+    [
+        ("«БУРА»", "bura"),
+        ("кто в буру?", "bura"),
+        ("буркозел", "burkozel"),
+        ("го в буркозла", "burkozel"),
+        ("в козла", "kozel24"),
+        ("24", "kozel24"),
+        ("козел 32", "kozel32"),
+        ("добор", "kozel32"),
+        ("вскрышка", "turnup"),
+        ("turn-up", "turnup"),
+        ("большого козла", "big"),
+        ("с вальтами", "jacks"),
+        ("валеты", "jacks"),
+        ("36", "kozel36"),
+        ("кто со мной в карты", None),
+        ("покер", None),
+    ],
+)
+def test_a_name_may_be_declined_shortened_or_among_other_words(words, game):
+    assert game_named(words, CATALOGUES) == game
+
+
+def test_one_bare_word_was_meant_as_a_name():
+    said = ["покер", "сыграем?", "кто со мной", "🐐"]
+    assert [*map(is_chatter, said)] == [False, True, True, True]
