@@ -2,18 +2,21 @@
 
 import json
 import sqlite3
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import count
 
-from bot.league.figures import PastMatch
+from bot.league.figures import PastMatch, StandIn
 from bot.storage import matches, members
 from bot.storage.database import Database
+from bot.storage.forgetting import FIRST_ALIAS
 from bot.tables import codec
 from bot.tables.denials import Denial, Denied
 from bot.tables.options import completed
 from bot.tables.table import Person, Seat, Table
-from bot.values import Place
-from kozel_core import DealResult, replay
+from bot.values import FORGOTTEN, Place
+from kozel_core import DealResult, Title, Verdict, replay
 
 
 async def people(database: Database, ids: Iterable[int]) -> dict[int, Person]:
@@ -22,21 +25,43 @@ async def people(database: Database, ids: Iterable[int]) -> dict[int, Person]:
     return nameless | {row["id"]: Person(*row) for row in await members.players(database, nameless)}
 
 
+def outcome(match: sqlite3.Row, starters: Sequence[sqlite3.Row]) -> Verdict | None:
+    """Who lost, as it was stored. A match that was given up has an outcome, whatever its deals."""
+    if {starter["place"] is None for starter in starters} != {False}:
+        return None
+    losers = sorted({starter["side"] for starter in starters if not starter["won"]})
+    return Verdict(tuple(losers), tuple(map(Title, json.loads(match["titles"] or "[]"))))
+
+
 async def past_matches(database: Database, rows: Sequence[sqlite3.Row]) -> list[PastMatch]:
     ids = [row["id"] for row in rows]
-    starters, deals = (
-        await matches.starters(database, ids),
-        await matches.finished_deals(database, ids),
+    starters = by_match(await matches.starters(database, ids))
+    stand_ins = by_match(await matches.stand_ins(database, ids))
+    deals = by_match(await matches.finished_deals(database, ids))
+    named = await people(
+        database, (held["player_id"] for own in ids for held in (*starters[own], *stand_ins[own]))
     )
-    named = await people(database, (starter["player_id"] for starter in starters))
-    return [
-        PastMatch(
-            _table(row, [named[s["player_id"]] for s in starters if s["match_id"] == row["id"]]),
-            _results(deal for deal in deals if deal["match_id"] == row["id"]),
-            row["ended_at"],
+    aliases = count(FIRST_ALIAS)
+
+    def person(player_id: int) -> Person:
+        # Nothing tells one forgotten person from another, so no two are taken for the same.
+        return Person(next(aliases), "") if player_id == FORGOTTEN else named[player_id]
+
+    past = []
+    for row, own in zip(rows, ids, strict=True):
+        taken = dict.fromkeys((held["seat"], held["player_id"]) for held in stand_ins[own])
+        past.append(
+            PastMatch(
+                _table(row, [person(starter["player_id"]) for starter in starters[own]]),
+                _results(deals[own]),
+                row["ended_at"],
+                outcome(row, starters[own]),
+                played_out=row["end_reason"] == matches.PLAYED_OUT,
+                resigned=row["end_reason"] == matches.RESIGNED,
+                stand_ins=tuple(StandIn(seat, person(player_id)) for seat, player_id in taken),
+            )
         )
-        for row in rows
-    ]
+    return past
 
 
 async def table_after_deal(database: Database, match_id: int, number: int, user_id: int) -> Table:
@@ -54,6 +79,13 @@ async def table_after_deal(database: Database, match_id: int, number: int, user_
     named = await people(database, seated.values())
     table = _table(row, [named[own] for own in seated.values()])
     return replace(table, match=replay(table.rules, deals[number - 1]["record"], _results(deals)))
+
+
+def by_match(rows: Iterable[sqlite3.Row]) -> dict[int, list[sqlite3.Row]]:
+    grouped = defaultdict(list)
+    for row in rows:
+        grouped[row["match_id"]].append(row)
+    return grouped
 
 
 def _table(match: sqlite3.Row, seated: Sequence[Person]) -> Table:

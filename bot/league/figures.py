@@ -2,15 +2,17 @@
 
 from typing import NamedTuple
 
+from bot.league.ranking import Caveat
 from bot.tables.table import Person, Table
 from bot.values import Standing
-from kozel_core import DealResult
+from kozel_core import DealResult, Verdict
 
 
 class Ranked(NamedTuple):
     place: int
     person: Person
     standing: Standing
+    caveat: Caveat = Caveat.NONE
 
 
 class LeagueTable(NamedTuple):
@@ -18,6 +20,7 @@ class LeagueTable(NamedTuple):
     this_month: bool
     rows: list[Ranked]  # the top, and the asker wherever they stand
     other_games: list[str]
+    unrated: int = 0  # the asker's matches that did not count
 
 
 class Acquaintance(NamedTuple):
@@ -34,6 +37,7 @@ class Career(NamedTuple):
     chat_title: str  # empty when it is shown in that very chat
     partner: Acquaintance | None
     rival: Acquaintance | None
+    caveat: Caveat = Caveat.NONE
 
 
 class Curve(NamedTuple):
@@ -43,7 +47,16 @@ class Curve(NamedTuple):
     last_at: float
 
 
+class StandIn(NamedTuple):
+    seat: int
+    person: Person
+
+
 class PastMatch(NamedTuple):
     table: Table  # with those who began it, and no match
     results: tuple[DealResult, ...]
     ended_at: float
+    outcome: Verdict | None = None
+    played_out: bool = False
+    resigned: bool = False
+    stand_ins: tuple[StandIn, ...] = ()  # in the order in which they sat down

@@ -1,14 +1,14 @@
 """Counts each ended match once, in order: just now, before a crash, or in an older release."""
 
 import asyncio
-import json
 import logging
 import sqlite3
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime, tzinfo
 
+from bot.league import archive
 from bot.league.rating import newcomer
 from bot.league.tally import EndedMatch, Starter, count
 from bot.storage import matches, standings
@@ -61,9 +61,9 @@ class Keeper:
 
     async def _read(self, rows: Sequence[sqlite3.Row]) -> list[EndedMatch]:
         ids = [row["id"] for row in rows]
-        starters = _by_match(await matches.starters(self._database, ids))
-        deals = _by_match(await matches.finished_deals(self._database, ids))
-        stand_ins = _by_match(await matches.stand_ins(self._database, ids))
+        starters = archive.by_match(await matches.starters(self._database, ids))
+        deals = archive.by_match(await matches.finished_deals(self._database, ids))
+        stand_ins = archive.by_match(await matches.stand_ins(self._database, ids))
         ended = []
         for row, own in zip(rows, ids, strict=True):
             try:
@@ -91,13 +91,14 @@ class Keeper:
             for play in result.last_trick.plays
             if (result.number, play.seat) not in away
         )
+        outcome = archive.outcome(match, starters)
         return EndedMatch(
             match["chat_id"],
             match["game"],
             match["ended_at"],
             self.month_of(match["ended_at"]),
-            match["end_reason"] == matches.PLAYED_OUT,
-            tuple(json.loads(match["titles"] or "[]")),
+            outcome is not None,
+            outcome.titles if outcome else (),
             tuple(
                 Starter(
                     row["player_id"],
@@ -111,10 +112,3 @@ class Keeper:
                 for row in starters
             ),
         )
-
-
-def _by_match(rows: Iterable[sqlite3.Row]) -> dict[int, list[sqlite3.Row]]:
-    grouped = defaultdict(list)
-    for row in rows:
-        grouped[row["match_id"]].append(row)
-    return grouped

@@ -2,11 +2,12 @@
 
 from bot.league import archive
 from bot.league.figures import Acquaintance, Career, Curve, LeagueTable, PastMatch, Ranked
+from bot.league.ranking import DAYS_UNTIL_AWAY, Caveat, Position, positions
 from bot.league.rating import FIRST_RATING, rating
 from bot.storage import matches, members, standings
 from bot.storage.database import Database
 from bot.storage.standings import ALL_TIME
-from bot.values import Place, Standing
+from bot.values import Entry, Place, Standing
 
 PLACES_SHOWN = 10
 CAREERS_SHOWN = 8
@@ -15,24 +16,32 @@ MATCHES_SHOWN = 5
 
 
 async def league_table(
-    database: Database, chat_id: int, asker_id: int, game: str | None, month: str | None
+    database: Database, chat_id: int, asker_id: int, game: str | None, month: str | None, now: float
 ) -> LeagueTable | None:
     """Of the game that is named or was played last; None if the chat has no rated match."""
     if not (games := await standings.rated_games(database, chat_id)):
         return None
-    game = game or games[0]
-    league = await standings.of_league(database, chat_id, game, month or ALL_TIME)
-    shown = [s for n, s in enumerate(league) if n < PLACES_SHOWN or s.player_id == asker_id]
-    people = await archive.people(database, (standing.player_id for standing in shown))
-    rows = [Ranked(_place(s, league), people[s.player_id], s) for s in shown]
-    return LeagueTable(game, bool(month), rows, [other for other in games if other != game])
+    game, period = game or games[0], month or ALL_TIME
+    league = await _league(database, chat_id, game, period, now)
+    shown = league[:PLACES_SHOWN] + [
+        position for position in league[PLACES_SHOWN:] if position.standing.player_id == asker_id
+    ]
+    people = await archive.people(database, (position.standing.player_id for position in shown))
+    own = await standings.of_entries(database, [Entry(chat_id, game, period, asker_id)])
+    return LeagueTable(
+        game,
+        bool(month),
+        [Ranked(place, people[s.player_id], s, caveat) for place, caveat, s in shown],
+        [other for other in games if other != game],
+        sum(standing.unrated for standing in own),
+    )
 
 
-async def careers(database: Database, place: Place, user_id: int) -> list[Career]:
+async def careers(database: Database, place: Place, user_id: int, now: float) -> list[Career]:
     """In this group; or, in the private chat, in all. The latest first."""
     own = await standings.of_player(database, user_id)
     here = [standing for standing in own if place.is_private or standing.chat_id == place.chat_id]
-    return [await _career(database, standing, place) for standing in here[:CAREERS_SHOWN]]
+    return [await _career(database, standing, place, now) for standing in here[:CAREERS_SHOWN]]
 
 
 async def curve(database: Database, standing: Standing) -> Curve:
@@ -51,20 +60,25 @@ async def history(database: Database, place: Place) -> list[PastMatch]:
     )
 
 
-def _place(standing: Standing, league: list[Standing]) -> int:
-    return 1 + sum(rating(other.mu) > rating(standing.mu) for other in league)
+async def _league(
+    database: Database, chat_id: int, game: str, period: str, now: float
+) -> list[Position]:
+    active = await standings.rated_since(database, chat_id, game, now - DAYS_UNTIL_AWAY * 24 * 3600)
+    return positions(await standings.of_league(database, chat_id, game, period), active)
 
 
-async def _career(database: Database, standing: Standing, shown_in: Place) -> Career:
+async def _career(database: Database, standing: Standing, shown_in: Place, now: float) -> Career:
     chat = await members.chat(database, standing.chat_id) if shown_in.is_private else None
-    league = await standings.of_league(database, standing.chat_id, standing.game, ALL_TIME)
+    league = await _league(database, standing.chat_id, standing.game, ALL_TIME, now)
+    own = next((p for p in league if p.standing.player_id == standing.player_id), None)
     met = await standings.meetings(database, standing.entry)
     return Career(
         standing,
-        _place(standing, league) if standing.matches else None,
+        own.place if own else None,
         chat["title"] if chat else "",
         await _foremost(database, [(m.other_id, m.won_together, m.together) for m in met]),
         await _foremost(database, [(m.other_id, m.lost_to, m.against) for m in met]),
+        own.caveat if own else Caveat.NONE,
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import permutations
 from typing import NamedTuple
 
-from bot.league.rating import newcomer, rate
+from bot.league.rating import Side, newcomer, rate
 from bot.storage import standings as stored
 from bot.storage.database import Statement
 from bot.storage.standings import ALL_TIME, Meeting
@@ -26,14 +26,14 @@ class EndedMatch(NamedTuple):
     game: str
     ended_at: float
     month: str
-    played_out: bool
+    has_outcome: bool  # it may have one without being played out
     titles: tuple[str, ...]
     starters: tuple[Starter, ...]
 
     @property
     def is_rated(self) -> bool:
         """For those who began it, whoever finished it: leaving does not dodge a loss."""
-        return self.played_out and all(s.player_id >= FORGOTTEN for s in self.starters)
+        return self.has_outcome and all(s.player_id >= FORGOTTEN for s in self.starters)
 
     def entry(self, starter: Starter, period: str) -> Entry:
         return Entry(self.chat_id, self.game, period, starter.player_id)
@@ -50,15 +50,14 @@ def count(match: EndedMatch, standings: Mapping[Entry, Standing]) -> Iterator[St
         standings[entry].unrated += not match.is_rated
     if not match.is_rated:
         return
-    places = {starter.side: starter.place for starter in match.starters}
     for period in (ALL_TIME, match.month):
-        sides: dict[int, list[Standing]] = {side: [] for side in places}
+        sides = {starter.side: Side([], starter.won, starter.place) for starter in match.starters}
         for starter in match.starters:
             entry = match.entry(starter, period)
             standing = standings.get(entry) or newcomer(entry)  # the forgotten count as newcomers
             _add(standing, starter, match.titles)
-            sides[starter.side].append(standing)
-        rate(list(sides.values()), list(places.values()))
+            sides[starter.side].players.append(standing)
+        rate(list(sides.values()))
     people = [starter for starter in match.starters if starter.player_id > FORGOTTEN]
     for starter in people:
         yield stored.add_rating(standings[match.entry(starter, ALL_TIME)])

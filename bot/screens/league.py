@@ -1,6 +1,9 @@
 """/score and /me."""
 
+from collections.abc import Iterable, Mapping
+
 from bot.league.figures import Acquaintance, Career, Curve, LeagueTable
+from bot.league.ranking import DAYS_UNTIL_AWAY, MATCHES_TO_RANK, Caveat
 from bot.league.rating import rating
 from bot.pictures.subjects import RatingChart
 from bot.screens import names
@@ -13,26 +16,42 @@ from bot.values import Button, Screen, Standing
 from kozel_core import rules_for
 from kozel_core.results import RecordKind
 
-GAMES_A_ROW = 2
+HALF_ROW = 17  # the characters that fit a phone's button in a row of two
+
+
+def names_by_id(texts: Texts, people: Iterable[Person]) -> dict[int, str]:
+    """For a whole screen: one name for each person, and no name for two."""
+    each_once: dict[int, Person] = {}
+    for person in people:
+        each_once.setdefault(person.id, person)
+    return dict(zip(each_once, display_names(texts, tuple(each_once.values())), strict=True))
 
 
 def league_table(texts: Texts, league: LeagueTable | None, asker: Person | None) -> Screen:
     if not league:
         return Screen(texts("score-empty"))
     own = next((row.standing for row in league.rows if asker and row.person.id == asker.id), None)
-    people = [row.person for row in league.rows] + ([asker] if asker and not own else [])
-    named = dict(zip((p.id for p in people), display_names(texts, tuple(people)), strict=True))
-    lines = []
-    for place, person, standing in league.rows:
-        lines.append(
-            texts("score-line", place=place, name=named[person.id], rating=str(rating(standing.mu)))
+    named = names_by_id(texts, [row.person for row in league.rows] + ([asker] if asker else []))
+    blocks: dict[Caveat, list[str]] = {}
+    for place, person, standing, caveat in league.rows:
+        heading = _caveat(texts, "score-caveat", caveat)
+        blocks.setdefault(caveat, [heading]).extend(
+            [
+                texts(
+                    "score-line",
+                    place=place,
+                    name=named[person.id],
+                    rating=str(rating(standing.mu)),
+                ),
+                texts("score-details", details=_details(texts, standing)),
+            ]
         )
-        lines.append(texts("score-details", details=_details(texts, standing)))
-    yours = ""
+    yours = []
     if asker:
-        yours = texts(
-            "score-yours", name=named[asker.id], record=_record(texts, [own] if own else [])
-        )
+        yours = [
+            texts("score-yours", name=named[asker.id], record=_record(texts, [own] if own else [])),
+            "" if own else _not_counted(texts, league.unrated),
+        ]
     title = texts("score-title", game=texts(f"game-{league.game}"), month=int(league.this_month))
 
     def button(label: str, game: str, *, this_month: bool) -> Button:
@@ -42,21 +61,28 @@ def league_table(texts: Texts, league: LeagueTable | None, asker: Person | None)
     games = [
         button(texts(f"game-{g}"), g, this_month=league.this_month) for g in league.other_games
     ]
+    short = [game for game in games if len(game.text) <= HALF_ROW]
     rows = keyboard(
         [button(period, league.game, this_month=not league.this_month)],
-        *(games[start : start + GAMES_A_ROW] for start in range(0, len(games), GAMES_A_ROW)),
+        *(short[start : start + 2] for start in range(0, len(short), 2)),
+        *([game] for game in games if game not in short),
     )
-    return Screen(paragraphs([title], lines or [texts("score-nobody")], [yours]), rows)
+    return Screen(paragraphs([title], *(blocks.values() or [[texts("score-nobody")]]), yours), rows)
 
 
-def own_score(texts: Texts, standings: list[Standing]) -> Screen:
-    return Screen(texts("score-private", record=_record(texts, standings)))
+def own_score(texts: Texts, standings: list[Standing], game: str | None) -> Screen:
+    lines = [
+        f"<b>{texts(f'game-{game}')}</b>" if game else "",
+        texts("score-private", record=_record(texts, standings)),
+    ]
+    return Screen(paragraphs(lines, [_not_counted(texts, sum(s.unrated for s in standings))]))
 
 
 def me(texts: Texts, person: Person, careers: list[Career]) -> Screen:
-    (name,) = display_names(texts, (person,))
-    blocks = [_career_lines(texts, career) for career in careers] or [[texts("me-empty")]]
-    return Screen(paragraphs([texts("me-title", name=name)], *blocks))
+    met = [known.person for c in careers for known in (c.partner, c.rival) if known]
+    named = names_by_id(texts, [person, *met])
+    blocks = [_career_lines(texts, career, named) for career in careers] or [[texts("me-empty")]]
+    return Screen(paragraphs([texts("me-title", name=named[person.id])], *blocks))
 
 
 def rating_chart(texts: Texts, person: Person, curve: Curve) -> Screen:
@@ -88,6 +114,19 @@ def _record(texts: Texts, standings: list[Standing]) -> str:
     return record
 
 
+def _not_counted(texts: Texts, matches: int) -> str:
+    return texts("score-unrated", matches=matches) if matches else ""
+
+
+def _caveat(texts: Texts, key: str, caveat: Caveat) -> str:
+    reasons = {
+        Caveat.AWAY: texts("caveat-away", days=DAYS_UNTIL_AWAY),
+        Caveat.FEW_MATCHES: texts("caveat-few", matches=MATCHES_TO_RANK),
+    }
+    why = ", ".join(reason for flag, reason in reasons.items() if flag in caveat)
+    return texts(key, why=why) if why else ""
+
+
 def _details(texts: Texts, s: Standing) -> str:
     earned = {"tailed": s.tailed, "with-eggs": s.with_eggs, "dry": s.dry, "blind": s.blind}
     titles = ", ".join(f"{texts(f'title-{title}')}\u00a0×{n}" for title, n in earned.items() if n)
@@ -95,7 +134,7 @@ def _details(texts: Texts, s: Standing) -> str:
     return " · ".join(filter(None, [_record(texts, [s]), titles, chips]))
 
 
-def _career_lines(texts: Texts, career: Career) -> list[str]:
+def _career_lines(texts: Texts, career: Career, named: Mapping[int, str]) -> list[str]:
     standing = career.standing
     where = names.as_html(names.clean(career.chat_title, names.TITLE_WIDTH))
     practice = texts("me-practice") if standing.chat_id == standing.player_id else ""
@@ -107,18 +146,20 @@ def _career_lines(texts: Texts, career: Career) -> list[str]:
             texts("me-rating", rating=str(rating(standing.mu)), place=career.place),
             _details(texts, standing),
             texts("me-wins" if standing.streak > 0 else "me-losses", count=abs(standing.streak)),
-            _acquaintance(texts, "me-partner", career.partner),
-            _acquaintance(texts, "me-rival", career.rival),
+            _acquaintance(texts, "me-partner", career.partner, named),
+            _acquaintance(texts, "me-rival", career.rival, named),
         ]
         if rules_for(standing.game).catch:
             lines.append(
                 texts("me-queens", caught=standing.queens_caught, lost=standing.queens_lost)
             )
+        lines.append(_caveat(texts, "me-caveat", career.caveat))
     return [*lines, texts("me-unrated", matches=standing.unrated) if standing.unrated else ""]
 
 
-def _acquaintance(texts: Texts, key: str, known: Acquaintance | None) -> str:
+def _acquaintance(
+    texts: Texts, key: str, known: Acquaintance | None, named: Mapping[int, str]
+) -> str:
     if not known:
         return ""
-    (name,) = display_names(texts, (known.person,))
-    return texts(key, name=name, times=known.times, matches=known.out_of)
+    return texts(key, name=named[known.person.id], times=known.times, matches=known.out_of)

@@ -3,12 +3,15 @@
 from bot.storage.database import Statement
 from bot.values import FORGOTTEN
 
+FIRST_ALIAS = 2**62  # of the forgotten; far above any id that Telegram gives
+
 _BY_PLAYER = ("standings", "meetings", "ratings", "summonses")
 
 
 def forget(user_id: int) -> list[Statement]:
     """Matches with others stay, with nobody named in this seat. Practice matches go altogether."""
     practice = "match_id IN (SELECT id FROM matches WHERE chat_id = ?1)"
+    acquainted = "player_id IN (SELECT other_id FROM meetings WHERE player_id = ?1)"
     return [
         Statement(sql, (user_id,))
         for sql in (
@@ -18,8 +21,10 @@ def forget(user_id: int) -> list[Statement]:
                 f"UPDATE {table} SET player_id = {FORGOTTEN} WHERE player_id = ?1"
                 for table in ("match_players", "stand_ins")
             ),
-            """DELETE FROM meetings WHERE other_id = ?1
-               AND player_id IN (SELECT other_id FROM meetings WHERE player_id = ?1)""",
+            # The next free alias, so that two forgotten partners do not add up to one.
+            f"""UPDATE meetings SET other_id = (
+                    SELECT max({FIRST_ALIAS}, max(other_id) + 1) FROM meetings WHERE {acquainted})
+                WHERE other_id = ?1 AND {acquainted}""",
             *(f"DELETE FROM {table} WHERE player_id = ?1" for table in _BY_PLAYER),
             *(f"DELETE FROM {table} WHERE id = ?1" for table in ("players", "chats", "languages")),
         )

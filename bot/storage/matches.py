@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from bot.storage.database import Database, Statement
 
 PLAYED_OUT = "finished"
+RESIGNED = "resigned"
 
 
 def start_match(match_id: int, chat_id: int, game: str, options: str, at: float) -> Statement:
@@ -94,9 +95,15 @@ async def latest_in_chat(database: Database, chat_id: int, most: int) -> list[sq
 
 
 async def latest_of_player(database: Database, player_id: int, most: int) -> list[sqlite3.Row]:
+    """Begun, or joined on the way. Each half is cut short by itself, so that neither is scanned."""
+    began, joined = (
+        f"""SELECT * FROM (
+                SELECT DISTINCT match_id FROM {table} CROSS JOIN matches ON id = match_id
+                WHERE player_id = ?1 AND ended_at IS NOT NULL ORDER BY match_id DESC LIMIT ?2)"""
+        for table in ("match_players", "stand_ins")
+    )
     return await database.read(
-        """SELECT matches.* FROM match_players JOIN matches ON id = match_id
-           WHERE player_id = ? AND ended_at IS NOT NULL ORDER BY match_id DESC LIMIT ?""",
+        f"SELECT * FROM matches WHERE id IN ({began} UNION {joined}) ORDER BY id DESC LIMIT ?2",
         (player_id, most),
     )
 
@@ -106,7 +113,7 @@ async def starters(database: Database, ids: Iterable[int]) -> list[sqlite3.Row]:
 
 
 async def stand_ins(database: Database, ids: Iterable[int]) -> list[sqlite3.Row]:
-    return await _of_matches(database, "stand_ins", ids)
+    return await _of_matches(database, "stand_ins", ids, "ORDER BY match_id, deal, seat")
 
 
 async def finished_deals(database: Database, ids: Iterable[int]) -> list[sqlite3.Row]:

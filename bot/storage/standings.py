@@ -56,14 +56,21 @@ async def of_entries(database: Database, entries: Iterable[Entry]) -> list[Stand
 
 
 async def of_league(database: Database, chat_id: int, game: str, period: str) -> list[Standing]:
-    """Those with a rated match, the best first."""
+    """Those with a rated match."""
     return await _standings(
-        database,
-        "chat_id = ? AND game = ? AND period = ? AND matches ORDER BY mu DESC, player_id",
-        chat_id,
-        game,
-        period,
+        database, "chat_id = ? AND game = ? AND period = ? AND matches", chat_id, game, period
     )
+
+
+async def rated_since(database: Database, chat_id: int, game: str, moment: float) -> set[int]:
+    """Not by `standings.played_at`, which a match that is opened and stopped would move too."""
+    rows = await database.read(
+        """SELECT player_id FROM standings CROSS JOIN ratings USING (chat_id, game, player_id)
+           WHERE chat_id = ? AND game = ? AND period = ? AND number = matches
+           AND ratings.played_at >= ?""",
+        (chat_id, game, ALL_TIME, moment),
+    )
+    return {player_id for (player_id,) in rows}
 
 
 async def of_player(database: Database, player_id: int) -> list[Standing]:

@@ -26,6 +26,10 @@ score-nobody = No matches yet.
 score-empty = This chat hasn’t finished a match without computers yet. Open a table with /kozel.
 score-yours = { $name }, your record: { $record }.
 score-private = 🏆 Your record across all chats: { $record }. See /me for more.
+score-unrated = Not counted: { matches-count }. Practice and other games with computers aren’t rated, nor are matches with no result.
+score-caveat = <b>Outside the main ranking</b> — { $why }:
+caveat-few = fewer than { $matches } matches
+caveat-away = no match in { $days } days
 score-none = no matches yet
 button-this-month = This month
 button-all-time = All time
@@ -36,6 +40,7 @@ me-title = 👤 <b>{ $name }</b>
 me-empty = You haven’t played a match yet. Open a table with /kozel.
 me-practice = practice
 me-rating = Rating <b>{ $rating }</b>, ranked No. { $place }
+me-caveat = You’re listed below the main ranking: { $why }
 me-wins = { $count ->
     [1] Won the last match
    *[other] { $count } wins in a row
@@ -47,7 +52,7 @@ me-losses = { $count ->
 me-partner = Best partner: { $name } (you won { $times } of { $matches })
 me-rival = Toughest opponent: { $name } (you lost { $times } of { $matches })
 me-queens = Queens: { $caught } caught, { $lost } lost
-me-unrated = Unrated (with computers or not played out): { matches-count }
+me-unrated = Unrated (with computers or with no result): { matches-count }
 chart-title = Rating · { $game }
 chart-caption = 📈 { $game } rating: { $latest }. High { $best }, low { $worst }.
 
@@ -57,3 +62,6 @@ history-title = 📜 <b>Recent matches</b>
 history-empty = None yet. Open a table with /kozel.
 history-computers = with computers
 history-unfinished = unfinished
+history-awarded = not played out, but counts
+history-resigned = resigned
+history-stand-in = Substitution: { $mark } { $names }

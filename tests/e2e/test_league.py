@@ -94,6 +94,40 @@ async def test_matches_with_computers_and_stopped_ones_are_kept_apart(club):
     assert re.findall("Козёл · (.*)", history.text) == ["не доиграна", "с компьютером"]
 
 
+async def test_whoever_takes_a_computers_seat_is_in_the_history(club):
+    await club.open()
+    party, anya = await with_computers(club)
+    boris = party.players[1]
+    await boris.type_privately("/start")
+    await boris.click("⋯")
+    await boris.click("Сесть вместо")
+    await party.play_out([anya, boris])
+
+    for privately in (False, True):
+        history = await reply_to(boris, "/history", privately=privately)
+        assert re.search(r"\nЗамена: . 🤖\s\w+ → Борис\n", history.text)
+
+
+async def test_the_private_score_says_why_practice_does_not_count(club):
+    await club.open()
+    anya = club.party().players[0]
+    assert "Не в счёт" not in (await reply_to(anya, "/score", privately=True)).text
+    await club.alone(anya.user).start_alone()
+    await anya.type_privately("/stop")
+
+    score = await reply_to(anya, "/score", privately=True)
+
+    assert "Не в счёт: 1 партия. Тренировки и другие игры с компьютером" in score.text
+
+
+async def test_a_rank_lapses_by_the_bots_clock(club):
+    await club.open()
+    anya = (await quick_match(club, club.party())).players[0]
+    await skip(61 * DAY)
+    for command in ("/score", "/me"):
+        assert "60 дней без игры" in (await reply_to(anya, command)).text
+
+
 async def test_me_has_the_streak_the_partner_the_rival_the_queens_and_a_chart(club):
     await club.open()
     party = club.party()
@@ -187,7 +221,9 @@ async def test_forget_erases_a_person_and_keeps_the_others_history_whole(club):
     assert "ни одной партии" in (await reply_to(vera, "/me")).text
     assert button(party.table, "Сесть вместо: 🔴 Игрок")
     await party.play_out([p for p in party.players if p is not vera])
-    assert "2 партии" in (await reply_to(anya, "/me")).text
+    me = await reply_to(anya, "/me")
+    assert "2 партии" in me.text
+    assert "Лучший напарник: Игрок (побед — 1 из 1)" in me.text
     await club.stop_bot()
     club.ledger.close()
     kept = b"".join(path.read_bytes() for path in club.folder.glob("kozel.sqlite3*"))

@@ -1,0 +1,114 @@
+"""A league on a real database and with no bot: matches go in as rows, and come out as screens."""
+
+import json
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from bot.league import records
+from bot.league.keeper import Keeper
+from bot.screens import history, league
+from bot.screens.texts import Texts, plain
+from bot.storage import forgetting, matches, members, standings
+from bot.storage.database import Database
+from bot.tables import codec
+from bot.tables.table import Person
+from bot.tasks import Tasks
+from bot.values import Place
+from kozel_core import rules_for
+
+DAY = 24 * 3600
+CHAT, OTHER_CHAT = -100, -200
+NAMES = ("Аня", "Борис", "Вера", "Гена", "Дима", "Ева", "Жора", "Зоя")
+PEOPLE = [Person(7_000_001 + n, name) for n, name in enumerate(NAMES)]
+ANYA, BORIS, VERA, GENA, DIMA, EVA, *_ = PEOPLE
+FOUR = (ANYA, BORIS, VERA, GENA)
+COMPUTER = Person(-1, "")
+RUSSIAN = Texts("ru")
+
+
+class Books:
+    def __init__(self, database):
+        self.database = database
+        self.tasks = Tasks()
+        self.keeper = Keeper(database, self.tasks, UTC)
+        self.now = datetime(2027, 1, 15, tzinfo=UTC).timestamp()
+        self.last_id = 0
+
+    @staticmethod
+    @asynccontextmanager
+    async def open(folder):
+        async with Database.open(folder / "kozel.sqlite3") as database:
+            yield Books(database)
+
+    async def store(
+        self,
+        people=FOUR,
+        places=(1, 2),
+        *,
+        winners=1,
+        game="kozel24",
+        options=None,
+        chat=CHAT,
+        reason="finished",
+        titles=("goats",),
+        chips=None,
+        deals=(),
+        stand_ins=(),
+    ):
+        """`places` are by side, or None for no outcome; those up to `winners` have won.
+
+        A deal is a result, or a record and a result. A stand-in is a deal, a seat and a person.
+        """
+        self.last_id += 1
+        self.now += 60
+        own, sides = self.last_id, rules_for(game, options, players=len(people)).sides
+        present = [*people, *(person for *_, person in stand_ins)]
+        rows = [
+            *(members.save_player(*person) for person in present if person.id > 0),
+            matches.start_match(own, chat, game, json.dumps(options or {}), self.now - 30),
+            *(matches.add_starter(own, n, sides[n], p.id) for n, p in enumerate(people)),
+            *(matches.note_if_stand_in(own, deal, n, p.id) for deal, n, p in stand_ins),
+        ]
+        for number, deal in enumerate(deals, 1):
+            record, result = deal if isinstance(deal, tuple) else ("", deal)
+            text = codec.result_json(replace(result, number=number))
+            rows.append(matches.save_deal(own, number, record, text))
+        if reason:
+            rows.append(matches.end_match(own, self.now, reason, places and json.dumps(titles)))
+        for side, place in enumerate(places or ()):
+            gain = chips[side] if chips else 0
+            rows.append(
+                matches.save_outcome(own, side, won=place <= winners, place=place, chips=gain)
+            )
+        await self.database.write(rows)
+        return own
+
+    async def play(self, *args, times=1, **details):
+        for _ in range(times):
+            await self.store(*args, **details)
+        await self.keeper.catch_up()
+
+    async def forget(self, person):
+        await self.database.write(forgetting.forget(person.id))
+
+    async def standing(self, person):
+        (standing,) = await standings.of_player(self.database, person.id)
+        return standing
+
+    async def league(self, asker=ANYA, game=None, month=None):
+        return await records.league_table(self.database, CHAT, asker.id, game, month, self.now)
+
+    async def careers(self, person, chat=CHAT):
+        return await records.careers(self.database, Place(chat), person.id, self.now)
+
+    async def score(self, asker=ANYA, game=None, month=None):
+        table = await self.league(asker, game, month)
+        return plain(league.league_table(RUSSIAN, table, asker).html)
+
+    async def me(self, person, chat=CHAT):
+        return plain(league.me(RUSSIAN, person, await self.careers(person, chat)).html)
+
+    async def history(self, chat=CHAT, texts=RUSSIAN):
+        past = await records.history(self.database, Place(chat))
+        return plain(history.history(texts, past).html)
