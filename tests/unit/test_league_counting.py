@@ -84,6 +84,15 @@ async def test_a_match_with_no_outcome_or_with_a_computer_is_kept_apart(tmp_path
         assert await standings.of_player(books.database, COMPUTER.id) == []
 
 
+async def test_an_outcome_needs_no_titles(tmp_path):
+    async with Books.open(tmp_path) as books:
+        await books.store(reason="resigned")
+        await books.database.write([Statement("UPDATE matches SET titles = NULL")])
+        await books.keeper.catch_up()
+        boris = await books.standing(BORIS)
+        assert (boris.matches, boris.goats) == (1, 0)
+
+
 async def test_a_forgotten_starter_plays_as_a_newcomer_and_gets_no_standing(tmp_path):
     async with Books.open(tmp_path) as books:
         await books.play((ANYA, BORIS, Person(FORGOTTEN, ""), GENA))
