@@ -1,12 +1,15 @@
 """The database as a file: the lock that keeps a second copy out, backup and restore."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from bot.errors import Fatal
-from bot.storage.schema import checked_version, migrate
+from bot.storage.schema import checked_version, is_foreign, migrate, version_of
+
+_IF_UNOPENED = "check DATABASE_PATH and the disk, or restore a backup"
 
 
 def beside(path: Path, suffix: str) -> Path:
@@ -24,6 +27,99 @@ def explaining(what: str, advice: str) -> Iterator[None]:
 
 @contextmanager
 def sole_user_of(path: Path) -> Iterator[None]:
+    """Checked before it is locked, so that a file that is refused gets nothing put beside it."""
+    with explaining(f"open {path}", _IF_UNOPENED):
+        if path.exists():
+            _refuse_foreign(path)
+            _refuse_read_only(path)
+            with _peeking(path) as connection:
+                checked_version(connection, path)
+    with _locked(path):
+        yield
+
+
+def prepare(path: Path) -> None:
+    """Create the database, or bring it up to this release's format."""
+    with explaining(f"open {path}", _IF_UNOPENED):
+        if not path.exists():
+            path.touch(mode=0o600)  # it holds every hand
+        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            migrate(connection, path)
+
+
+def back_up(path: Path, target: Path) -> None:
+    """A consistent copy in one file, safe to take while the bot runs."""
+    with explaining(f"back {path} up to {target}", "check DATABASE_PATH, the folder and the disk"):
+        if target.resolve() in [beside(path, suffix) for suffix in ("", "-wal", "-shm", ".lock")]:
+            raise Fatal(f"{target} is part of the database itself: name another file.")
+        _refuse_foreign(path)
+        unfinished = beside(target, ".part")
+        try:
+            with _opened(path, "mode=ro") as source, closing(sqlite3.connect(unfinished)) as copy:
+                unfinished.chmod(0o600)  # it holds every hand
+                source.backup(copy)  # page by page, damage and all
+                copy.execute("PRAGMA journal_mode = DELETE")
+                if not _is_whole(copy):
+                    raise Fatal(
+                        f"{path} is damaged or empty, so {target} is left as it was: "
+                        "check DATABASE_PATH and the disk, or restore a backup."
+                    )
+            unfinished.replace(target)
+        finally:
+            unfinished.unlink(missing_ok=True)
+
+
+def restore(backup: Path, path: Path) -> Path | None:
+    """Put a backup in the database's place. Returns where the replaced one was moved."""
+    with explaining(f"restore from {backup}", "name a backup of this bot"):
+        with _peeking(backup) as source:
+            if not _is_whole(source) or is_foreign(source):
+                raise Fatal(f"{backup} is damaged or is not a backup of this bot: name another.")
+            checked_version(source, backup)
+        with suppress(sqlite3.Error):  # missing or damaged: that is what a restore is for
+            _refuse_foreign(path)
+        with _locked(path):
+            incoming = beside(path, ".incoming")
+            back_up(backup, incoming)
+            with closing(sqlite3.connect(incoming)) as connection, connection:
+                # The messages have moved on since the backup, so all must be redrawn.
+                connection.execute("UPDATE screens SET digest = NULL")
+            kept = _set_aside(path)
+            incoming.replace(path.resolve())
+            return kept
+
+
+def _refuse_foreign(path: Path) -> None:
+    if path.exists() and not path.is_file():
+        raise Fatal(f"{path} is not a file: end DATABASE_PATH with a name such as kozel.sqlite3.")
+    with _peeking(path) as connection:
+        if is_foreign(connection):
+            raise Fatal(
+                f"{path} is not this bot's database: set DATABASE_PATH to another file, "
+                "or move this one away."
+            )
+
+
+def _refuse_read_only(path: Path) -> None:
+    """SQLite would open it without a word, and fail at the first move."""
+    for part in filter(Path.exists, [beside(path, suffix) for suffix in ("", "-wal", "-shm")]):
+        # The mode as well, because root may write to a file that is marked read-only.
+        if not os.access(part, os.W_OK) or not part.stat().st_mode & 0o222:
+            raise Fatal(f"{part} is read-only: let the bot write to it, or change DATABASE_PATH.")
+
+
+def _is_whole(connection: sqlite3.Connection) -> bool:
+    try:
+        verdict: str = connection.execute("PRAGMA integrity_check").fetchone()[0]
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_CORRUPT:
+            raise
+        return False
+    return verdict == "ok" and version_of(connection) > 0
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
     """Hold a lock that the operating system drops when this process ends, however it ends."""
     with explaining(f"open {path}", "set DATABASE_PATH to a file in a folder you can write to"):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -38,48 +134,6 @@ def sole_user_of(path: Path) -> Iterator[None]:
         yield
 
 
-def prepare(path: Path) -> None:
-    """Create the database, or bring it up to this release's format."""
-    with explaining(f"open {path}", "check DATABASE_PATH and the disk, or restore a backup"):
-        if not path.exists():
-            path.touch(mode=0o600)  # it holds every hand
-        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            migrate(connection, path)
-
-
-def back_up(path: Path, target: Path) -> None:
-    """A consistent copy in one file, safe to take while the bot runs."""
-    if target.resolve() in [beside(path, suffix) for suffix in ("", "-wal", "-shm", ".lock")]:
-        raise Fatal(f"{target} is part of the database itself: name another file.")
-    unfinished = beside(target, ".part")
-    with explaining(f"back {path} up to {target}", "check DATABASE_PATH, the folder and the disk"):
-        try:
-            with _reading(path) as source, closing(sqlite3.connect(unfinished)) as copy:
-                unfinished.chmod(0o600)  # it holds every hand
-                source.backup(copy)
-                copy.execute("PRAGMA journal_mode = DELETE")
-            unfinished.replace(target)
-        finally:
-            unfinished.unlink(missing_ok=True)
-
-
-def restore(backup: Path, path: Path) -> Path | None:
-    """Put a backup in the database's place. Returns where the replaced one was moved."""
-    with sole_user_of(path), explaining(f"restore from {backup}", "name a backup of this bot"):
-        with _reading(backup) as source:
-            whole = source.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
-            if not whole or not checked_version(source, backup):
-                raise Fatal(f"{backup} is damaged or is not a backup of this bot: name another.")
-        incoming = beside(path, ".incoming")
-        back_up(backup, incoming)
-        with closing(sqlite3.connect(incoming)) as connection, connection:
-            # The messages have moved on since the backup, so all must be redrawn.
-            connection.execute("UPDATE screens SET digest = NULL")
-        kept = _set_aside(path)
-        incoming.replace(path.resolve())
-        return kept
-
-
 def _set_aside(path: Path) -> Path | None:
     """Moved, not copied: it may be damaged, which is why it is being replaced."""
     number = 1
@@ -91,5 +145,13 @@ def _set_aside(path: Path) -> Path | None:
     return kept if kept.exists() else None
 
 
-def _reading(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+@contextmanager
+def _peeking(path: Path) -> Iterator[sqlite3.Connection]:
+    """Even `mode=ro` creates -wal and -shm files; `immutable` does not, but ignores them."""
+    with _opened(path, "mode=ro" if beside(path, "-wal").exists() else "mode=ro&immutable=1") as it:
+        it.execute("BEGIN")  # one state throughout, even if its owner is migrating it
+        yield it
+
+
+def _opened(path: Path, how: str) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?{how}", uri=True))

@@ -1,6 +1,7 @@
 """Numbered migrations. `PRAGMA user_version` is the number of the last one applied."""
 
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 from bot.errors import Fatal
@@ -8,8 +9,25 @@ from bot.errors import Fatal
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("[0-9][0-9][0-9][0-9]_*.sql"))
 
 
+def is_foreign(connection: sqlite3.Connection) -> bool:
+    """Whether another program made it. Those count in `user_version` too, so the tables decide."""
+    version = version_of(connection)
+    names = _names(connection)
+    if version <= 0:
+        return bool(version or names or connection.execute("PRAGMA application_id").fetchone()[0])
+    if version > len(MIGRATIONS):
+        return bool(names) and not names >= _tables_in_format(1).keys()
+    # At least, not exactly: an operator's tools may have added to ours.
+    wanted = _tables_in_format(version)
+    return not all(_columns(connection, table) >= wanted[table] for table in wanted)
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
 def checked_version(connection: sqlite3.Connection, path: Path) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    version = version_of(connection)
     if version > len(MIGRATIONS):
         raise Fatal(
             f"{path} was written by a newer kozel-bot (format {version}; this one knows "
@@ -24,3 +42,20 @@ def migrate(connection: sqlite3.Connection, path: Path) -> None:
     for number, migration in enumerate(MIGRATIONS[version:], start=version + 1):
         script = migration.read_text(encoding="utf-8")
         connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+
+
+def _tables_in_format(version: int) -> dict[str, set[str]]:
+    with closing(sqlite3.connect(":memory:")) as model:
+        for migration in MIGRATIONS[:version]:
+            model.executescript(migration.read_text(encoding="utf-8"))
+        return {table: _columns(model, table) for table in _names(model)}
+
+
+def _names(connection: sqlite3.Connection) -> set[str]:
+    sql = "SELECT name FROM sqlite_master WHERE type IN ('table', 'view')"
+    return {name for (name,) in connection.execute(sql)}
+
+
+def _columns(connection: sqlite3.Connection, table: str) -> set[str]:
+    sql = "SELECT name FROM pragma_table_info(?)"
+    return {name for (name,) in connection.execute(sql, [table])}

@@ -1,0 +1,187 @@
+"""Opening, backing up and restoring never harm a file that they refuse."""
+
+import asyncio
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from bot.errors import Fatal
+from bot.storage.database import Database
+from bot.storage.files import back_up, prepare, restore
+from bot.storage.schema import MIGRATIONS
+from tests.support.processes import ROOT
+
+DUMPS = sorted((ROOT / "tests/e2e/databases").glob("*.sql"))
+NOTES = "CREATE TABLE notes (text); INSERT INTO notes VALUES ('milk');"
+NAMESAKES = "".join(
+    f"CREATE TABLE {name} (id, other);"
+    for name in "players chats live_tables matches match_players deals screens receipts".split()  # noqa: SIM905
+)
+FOREIGN = {
+    "plain": NOTES,
+    "wal": f"PRAGMA journal_mode = WAL; {NOTES}",
+    "only its mark": "PRAGMA application_id = 7",
+    "one of our names": "CREATE TABLE players (id, name, surname)",
+    "all our names": f"{NAMESAKES} PRAGMA user_version = 1",
+    **{
+        f"version {version}": f"{NOTES} PRAGMA user_version = {version}"
+        for version in (-1, *range(1, len(MIGRATIONS) + 2))
+    },
+}
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "kozel.db"
+
+
+@pytest.fixture
+def good(tmp_path):
+    return written(tmp_path / "good.db", DUMPS[-1].read_text(encoding="utf-8"))
+
+
+def written(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+    return path
+
+
+def rows(path, sql):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute(sql).fetchall()
+
+
+def start(path):
+    async def open_and_close():
+        async with Database.open(path):
+            pass
+
+    asyncio.run(open_and_close())
+
+
+def files_in(folder):
+    # Any reader writes to the -shm file, which is only an index.
+    return {
+        file.name: file.is_file() and not file.name.endswith("-shm") and file.read_bytes()
+        for file in folder.iterdir()
+    }
+
+
+def assert_refused(why, action, *paths):
+    before = files_in(paths[0].parent)
+    with pytest.raises(Fatal, match=why):
+        action(*paths)
+    assert files_in(paths[0].parent) == before
+
+
+def damage(path, name):
+    """Overwrite the first page of a table or an index."""
+    [(page,)] = rows(path, f"SELECT rootpage FROM sqlite_master WHERE name = '{name}'")
+    [(size,)] = rows(path, "PRAGMA page_size")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+
+
+@pytest.mark.parametrize("kind", FOREIGN)
+def test_another_programs_database_is_not_opened_backed_up_replaced_or_restored(path, good, kind):
+    written(path, FOREIGN[kind])
+    assert_refused("not this bot's database", start, path)
+    assert_refused("not this bot's database", back_up, path, good)
+    assert_refused("not this bot's database", restore, good, path)
+    assert_refused("not a backup of this bot", restore, path, good)
+
+
+def test_another_programs_database_is_refused_while_its_tables_are_only_in_its_log(path, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "live")) as owner:
+        owner.executescript(FOREIGN["wal"])
+        for suffix in ("", "-wal", "-shm"):  # as a crash leaves them
+            shutil.copy(tmp_path / f"live{suffix}", f"{path}{suffix}")
+    assert_refused("not this bot's database", start, path)
+
+
+def test_a_file_that_is_no_database_is_refused(path):
+    path.write_text("a shopping list\n" * 99)
+    assert_refused("not a database", start, path)
+
+
+def test_a_folder_is_neither_opened_nor_moved_aside(path, good):
+    path.mkdir()
+    assert_refused("not a file", start, path)
+    assert_refused("not a file", restore, good, path)
+
+
+def test_a_newer_database_is_refused_but_can_be_backed_up_and_replaced(path, good, tmp_path):
+    prepare(path)
+    written(path, f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
+    assert_refused("newer kozel-bot", start, path)
+    back_up(path, tmp_path / "newer.db")
+    assert_refused("newer kozel-bot", restore, tmp_path / "newer.db", good)
+    restore(good, path)
+    start(path)
+
+
+def test_a_database_marked_read_only_is_refused_even_for_root(path):
+    prepare(path)
+    path.chmod(0o444)
+    assert_refused("read-only", start, path)
+
+
+@pytest.mark.skipif(sys.platform == "win32" or os.getuid(), reason="only root can change user")
+def test_a_database_that_only_another_user_may_write_to_is_refused():
+    script = (
+        "import os, sys; from tests.unit.test_database_file import *; os.setuid(65534)\n"
+        "assert_refused('read-only', start, Path(sys.argv[1]))"
+    )
+    with TemporaryDirectory() as folder:
+        prepare(path := Path(folder, "kozel.db"))
+        path.chmod(0o644)
+        path.parent.chmod(0o777)
+        subprocess.run([sys.executable, "-c", script, path], cwd=ROOT, check=True)
+
+
+def test_an_empty_file_becomes_the_database(path):
+    path.touch()
+    start(path)
+    assert rows(path, "PRAGMA user_version") == [(len(MIGRATIONS),)]
+
+
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+def test_each_releases_database_is_ours_even_with_an_operators_additions(path, tmp_path, dump):
+    written(path, dump.read_text(encoding="utf-8") + NOTES + "ANALYZE")
+    deals = rows(path, "SELECT record FROM deals")
+    back_up(path, tmp_path / "backup.db")
+    restore(tmp_path / "backup.db", path)
+    start(path)
+    assert rows(path, "SELECT record FROM deals") == deals != []
+
+
+@pytest.mark.parametrize("part", ["deals", "matches_by_chat"])
+def test_a_damaged_database_does_not_replace_a_good_backup_and_is_restored_from_it(
+    path, good, part
+):
+    shutil.copy(good, path)
+    damage(path, part)
+    assert_refused("is damaged", back_up, path, good)
+    assert_refused("is damaged", restore, path, good)
+    restore(good, path)
+    assert rows(path, "PRAGMA integrity_check") == [("ok",)]
+
+
+@pytest.mark.parametrize("share", [0, 0.5])
+def test_a_database_cut_short_does_not_replace_a_good_backup(path, good, share):
+    path.write_bytes(good.read_bytes()[: int(good.stat().st_size * share)])
+    assert_refused("damaged|malformed", back_up, path, good)
+    restore(good, path)
+    start(path)
+
+
+def test_a_missing_database_does_not_replace_a_good_backup(path, good):
+    assert_refused("check DATABASE_PATH", back_up, path, good)
