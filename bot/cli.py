@@ -7,12 +7,11 @@ import signal
 import sys
 from collections.abc import Coroutine
 from contextlib import suppress
-from pathlib import Path
 
 from bot import health
 from bot.errors import Fatal
 from bot.logs import set_up_logs
-from bot.settings import Settings, StorageSettings, load
+from bot.settings import Settings, StorageSettings, expanded, load
 from bot.storage import files
 
 
@@ -48,9 +47,9 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--port", type=int, default=8765, help="0 takes any free one (default: 8765)")
     commands.add_parser("health", help="exit with 0 if the running bot is well")
     backup = commands.add_parser("backup", help="copy the database; safe while the bot runs")
-    backup.add_argument("file", type=Path, metavar="FILE")
+    backup.add_argument("file", type=expanded, metavar="FILE")
     restore = commands.add_parser("restore", help="replace the database; stop the bot first")
-    restore.add_argument("file", type=Path, metavar="FILE")
+    restore.add_argument("file", type=expanded, metavar="FILE")
     return parser
 
 

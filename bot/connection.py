@@ -3,8 +3,9 @@
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
+from pydantic import AnyUrl
 
-from bot.settings import Settings
+from bot.settings import PROXY_KINDS, Settings
 
 CALL_SECONDS = 20  # well past the 8 s for which Telegram may sit on a call
 
@@ -12,8 +13,19 @@ CALL_SECONDS = 20  # well past the 8 s for which Telegram may sit on a call
 def connect(settings: Settings) -> Bot:
     session = AiohttpSession(
         api=TelegramAPIServer.from_base(str(settings.bot_api_url)),
-        proxy=str(settings.proxy_url) if settings.proxy_url else None,
         timeout=CALL_SECONDS,
         limit=0,  # the gate limits calls; a pool filled by hanging ones would hold up every chat
     )
+    if settings.proxy_url:
+        _go_through(settings.proxy_url, session)
     return Bot(settings.bot_token.get_secret_value(), session)
+
+
+def _go_through(proxy: AnyUrl, session: AiohttpSession) -> None:
+    direct = session._connector_init
+    # Spelt out, because str() leaves port 80 out and the proxy's library needs it.
+    login = f"{proxy.username or ''}:{proxy.password or ''}"
+    session.proxy = f"{PROXY_KINDS[proxy.scheme]}://{login}@{proxy.host}:{proxy.port}"
+    # With a proxy, aiogram drops the connection limit and its bundle of certificates.
+    session._connector_init |= direct
+    direct["ssl"].load_default_certs()  # an office's proxy may sign with the system's own

@@ -1,4 +1,5 @@
 import logging
+import sys
 from collections.abc import Sequence
 
 
@@ -21,3 +22,5 @@ def set_up_logs(secrets: Sequence[str]) -> None:
     handler.setFormatter(_Redacting(secrets))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(logging.INFO)
+    # Python would print a crash's traceback itself, secrets and all.
+    sys.excepthook = lambda *crash: logging.critical("the bot has crashed", exc_info=crash)

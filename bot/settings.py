@@ -1,8 +1,11 @@
 """Settings, from the environment or `.env`. `.env.example` describes each."""
 
+import os
 import re
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
+from urllib.parse import unquote
 
 from dotenv.parser import parse_stream
 from pydantic import (
@@ -12,17 +15,69 @@ from pydantic import (
     Field,
     PositiveInt,
     SecretStr,
-    UrlConstraints,
     ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
     model_validator,
 )
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.errors import Fatal
 
-ProxyUrl = Annotated[
-    AnyUrl, UrlConstraints(allowed_schemes=["http", "socks4", "socks5"], host_required=True)
-]
+TELEGRAM_HOST = "api.telegram.org"
+WEBHOOK_PORTS = (443, 80, 88, 8443)
+# The last two are curl's names for a proxy that looks hosts up itself, as ours always does.
+PROXY_KINDS = {
+    "http": "http",
+    "socks4": "socks4",
+    "socks5": "socks5",
+    "socks4a": "socks4",
+    "socks5h": "socks5",
+}
+
+
+def expanded(path: str | Path) -> Path:
+    """With `~` and `$HOME` read as a shell would, since `.env` passes through none."""
+    # A database that an earlier release put in a folder named `~` stays in use.
+    if os.path.exists(path):  # noqa: PTH110 (Path's methods raise where these leave it as it is)
+        return Path(path)
+    return Path(os.path.expanduser(os.path.expandvars(path)))  # noqa: PTH111
+
+
+def _proxy(typed: object, parse: ValidatorFunctionWrapHandler) -> AnyUrl:
+    if re.match(r"tg://proxy|(https?://)?t\.me/proxy", str(typed)):
+        raise ValueError("an MTProto proxy serves only Telegram's apps; use an HTTP or SOCKS one")
+    # Or the password would end there, and the user's name be taken for the host.
+    if re.search(r"://.*[/?#].*@", str(typed)):
+        raise ValueError("in its password, write / as %2F, ? as %3F and # as %23")
+    try:
+        url: AnyUrl | None = parse(typed)
+    except ValidationError:
+        url = None
+    if not url or url.scheme not in PROXY_KINDS or not url.host:
+        raise ValueError(
+            "it should be http://, socks4:// or socks5://, then [user:password@]host:port"
+        )
+    return url
+
+
+ProxyUrl = Annotated[AnyUrl, WrapValidator(_proxy)]
+
+
+def _check_telegram_takes(webhook: AnyHttpUrl) -> None:
+    if webhook.scheme != "https":
+        raise ValueError("Telegram takes only a WEBHOOK_URL that begins with https://")
+    if webhook.port not in WEBHOOK_PORTS:
+        raise ValueError("Telegram takes a WEBHOOK_URL only on port 443, 80, 88 or 8443")
+    if not _is_public(webhook.host or ""):
+        raise ValueError("Telegram takes a WEBHOOK_URL only with a public name or IPv4 address")
+
+
+def _is_public(host: str) -> bool:
+    try:
+        return ip_address(host).is_global
+    except ValueError:  # a name, or an IPv6 address in brackets, which has no dot
+        return "." in host and not host.endswith((".localhost", ".local", ".internal"))
 
 
 def _shaped(pattern: str, advice: str) -> AfterValidator:
@@ -54,12 +109,12 @@ class StorageSettings(BaseSettings):
         allow_inf_nan=False,
     )
 
-    database_path: Path = Path("data/kozel.sqlite3")
+    database_path: Annotated[Path, AfterValidator(expanded)] = Path("data/kozel.sqlite3")
 
 
 class Settings(StorageSettings):
     bot_token: Token
-    bot_api_url: AnyHttpUrl = AnyHttpUrl("https://api.telegram.org")
+    bot_api_url: AnyHttpUrl = AnyHttpUrl(f"https://{TELEGRAM_HOST}")
     proxy_url: ProxyUrl | None = None
 
     group_messages_per_minute: PositiveInt = 20
@@ -78,6 +133,9 @@ class Settings(StorageSettings):
     def _check_together(self) -> Self:
         if self.webhook_url and not self.webhook_secret:
             raise ValueError("WEBHOOK_URL needs WEBHOOK_SECRET, or anyone could send updates")
+        # A server of one's own may take any address, and says so itself if it does not.
+        if self.webhook_url and self.bot_api_url.host == TELEGRAM_HOST:
+            _check_telegram_takes(self.webhook_url)
         if self.proxy_url and not self.proxy_url.port:
             raise ValueError("PROXY_URL needs a port, as in socks5://host:1080")
         return self
@@ -91,10 +149,13 @@ class Settings(StorageSettings):
     @property
     def secrets(self) -> list[str]:
         """What must never reach a log."""
+        urls = self.proxy_url, self.bot_api_url, self.webhook_url
+        passwords = [url.password for url in urls if url and url.password]
         secrets = [
             self.bot_token.get_secret_value().partition(":")[2],
             self.webhook_secret and self.webhook_secret.get_secret_value(),
-            self.proxy_url and self.proxy_url.password,
+            *passwords,
+            *map(unquote, passwords),
         ]
         return [secret for secret in secrets if isinstance(secret, str) and secret]
 

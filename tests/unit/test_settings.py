@@ -1,6 +1,7 @@
 import codecs
 import logging
 import re
+import sys
 
 import pytest
 
@@ -57,6 +58,13 @@ def test_a_file_that_notepad_named_env_txt_names_the_cause(env_file):
         ("BOT_API_URL=localhost:8081", "BOT_API_URL"),
         ("PROXY_URL=ftp://user:hunter2@host:1", "PROXY_URL"),
         ("PROXY_URL=socks5://user:hunter2@host", "PROXY_URL needs a port"),
+        ("PROXY_URL=host:1080", r"PROXY_URL .* socks5://, then \[user"),
+        ("PROXY_URL=192.0.2.1:1080:user:hunter2", r"PROXY_URL .* socks5://, then \[user"),
+        ("PROXY_URL=https://user:hunter2@host:443", r"PROXY_URL .* socks5://, then \[user"),
+        ("PROXY_URL=socks5://user:12#hunter2@host:1080", "PROXY_URL .* # as %23"),
+        ("PROXY_URL=http://user:a/hunter2@host:3128", "PROXY_URL .* / as %2F"),
+        ("PROXY_URL=tg://proxy?server=host&port=443&secret=hunter2", "PROXY_URL .* MTProto"),
+        ("PROXY_URL=https://t.me/proxy?server=host&secret=hunter2", "PROXY_URL .* MTProto"),
         ("WEBHOOK_URL=https://bot.example", "needs WEBHOOK_SECRET"),
         ("WEBHOOK_SECRET=hunter2", "WEBHOOK_SECRET"),
     ],
@@ -66,6 +74,53 @@ def test_a_bad_setting_is_named_and_its_value_is_not(env_file, line, named):
     with pytest.raises(Fatal, match=named) as fatal:
         load(Settings)
     assert not re.search("hunter2|xyz|\n", str(fatal.value))
+
+
+def with_webhook(env_file, url, more=""):
+    env_file.write_text(f"BOT_TOKEN={TOKEN}\nWEBHOOK_SECRET={'s' * 16}\nWEBHOOK_URL={url}\n{more}")
+    return load(Settings)
+
+
+@pytest.mark.parametrize(
+    ("url", "why"),
+    [
+        ("http://bot.example/", "begins with https://"),
+        ("https://bot.example:8080/", "port 443, 80, 88 or 8443"),
+        ("https://localhost/", "public name"),
+        ("https://bot/", "public name"),
+        ("https://nas.local/", "public name"),
+        ("https://127.0.0.1/", "public name"),
+        ("https://192.168.1.5:8443/", "public name"),
+        ("https://[2606:4700::1]/", "IPv4"),
+    ],
+)
+def test_a_webhook_that_telegram_will_not_take_is_left_to_a_server_of_ones_own(env_file, url, why):
+    for more in ("", "BOT_API_URL=https://api.telegram.org/"):
+        with pytest.raises(Fatal, match=f"WEBHOOK_URL .*{why}"):
+            with_webhook(env_file, url, more)
+    assert str(with_webhook(env_file, url, "BOT_API_URL=http://api:8081").webhook_url) == url
+
+
+@pytest.mark.parametrize(
+    "host", ["bot.example", "bot.example:80", "bot.example:88", "93.184.216.34:8443"]
+)
+def test_a_webhook_that_telegram_takes_is_accepted(env_file, host):
+    assert str(with_webhook(env_file, f"https://{host}/a").webhook_url) == f"https://{host}/a"
+
+
+@pytest.mark.parametrize("home", ["~", "$HOME", "${HOME}"])
+def test_the_database_may_be_named_from_the_home_folder(env_file, monkeypatch, tmp_path, home):
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    env_file.write_text(f"BOT_TOKEN={TOKEN}\nDATABASE_PATH={home}/kozel.db")
+    assert load(Settings).database_path == tmp_path / "home/kozel.db"
+
+
+def test_a_database_that_an_earlier_release_put_in_a_folder_named_tilde_stays_in_use(env_file):
+    old = env_file.parent / "~/kozel.db"
+    old.parent.mkdir()
+    old.touch()
+    env_file.write_text(f"BOT_TOKEN={TOKEN}\nDATABASE_PATH=~/kozel.db")
+    assert load(Settings).database_path.absolute() == old
 
 
 def test_the_example_file_lists_every_setting_with_its_default(env_file):
@@ -79,7 +134,11 @@ def test_the_example_file_lists_every_setting_with_its_default(env_file):
 
 def test_secrets_never_reach_the_log_even_in_a_traceback(capsys, monkeypatch):
     monkeypatch.setattr(logging.root, "handlers", [])
-    set_up_logs(Settings.given(bot_token=TOKEN, proxy_url="http://me:hunter2@proxy:3128").secrets)
-    error = OSError(f"cannot reach /bot{TOKEN}/getMe via me:hunter2@proxy")
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    urls = {"proxy_url": "http://me:hunter%232@proxy:3128", "bot_api_url": "http://me:sesame@api"}
+    set_up_logs(Settings.given(bot_token=TOKEN, **urls).secrets)
+    error = OSError(f"cannot reach me:sesame@api/bot{TOKEN}/getMe via me:hunter#2@proxy")
     logging.getLogger("aiohttp").warning("failed", exc_info=error)
-    assert "/bot123456:[secret]/getMe via me:[secret]@proxy" in capsys.readouterr().err
+    assert (
+        "me:[secret]@api/bot123456:[secret]/getMe via me:[secret]@proxy" in capsys.readouterr().err
+    )
