@@ -25,7 +25,9 @@ arena: .venv/installed-arena
 bench-chaos bench-pace bench-load bench-league: bench-%: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks.$* $(ARGS)
 
+# Checked first: a .venv made with the wrong Python would outlast the next try.
 $(BIN)/python:
+	@$(PYTHON) -c 'import sys; (3, 11) <= sys.version_info < (3, 15) or sys.exit("This needs Python 3.11 to 3.14: name one, as in make run PYTHON=python3.13")'
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/python

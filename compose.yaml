@@ -3,14 +3,15 @@ services:
     build: .
     env_file: .env
     environment:
-      # Whatever .env says, the database stays on the volume.
+      # Whatever .env says, the database stays on the volume and the port can be published.
       DATABASE_PATH: /data/kozel.sqlite3
+      WEBHOOK_HOST: 0.0.0.0
     volumes:
       - data:/data
     restart: unless-stopped
     # In webhook mode, for your reverse proxy:
     # ports:
-    #   - 127.0.0.1:8080:8080
+    #   - 127.0.0.1:${WEBHOOK_PORT:-8080}:${WEBHOOK_PORT:-8080}
     logging:
       options:
         max-size: 10m

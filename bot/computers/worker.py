@@ -4,6 +4,7 @@ import faulthandler
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -23,7 +24,8 @@ Answer = TypeVar("Answer")
 
 
 def begin() -> None:
-    os.nice(NICENESS)
+    if sys.platform != "win32":
+        os.nice(NICENESS)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which then stops us
     threading.Thread(target=_die_with_the_bot, daemon=True).start()
