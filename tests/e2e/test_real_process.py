@@ -1,5 +1,6 @@
 """The command line, as an operator runs it. Always against the sandbox."""
 
+import asyncio
 import os
 import shutil
 import signal
@@ -10,6 +11,7 @@ from contextlib import closing
 import pytest
 
 from bot.sandbox.telegram import TOKEN
+from bot.storage.files import prepare
 from tests.support.players import button, cards_in
 from tests.support.processes import KOZEL_BOT, ROOT, finished, free_port, process
 from tests.support.virtual_time import until
@@ -30,6 +32,14 @@ async def kozel_bot(club, *arguments, **settings):
     return await finished((*KOZEL_BOT, *map(str, arguments)), club.settings | settings, club.folder)
 
 
+async def started(child):
+    """A tap is answered within 15 s or never, and a start on a busy machine takes longer.
+
+    The screens cannot tell: the last run may have drawn them.
+    """
+    await asyncio.wait_for(child.stdout.readuntil(b" is running with "), 240)
+
+
 async def stopped(child):
     child.terminate()
     output, _ = await child.communicate()
@@ -48,7 +58,8 @@ async def test_make_run_plays_a_match_to_its_titles_and_score_shows_it_after_a_r
         await party.play_out()
         os.killpg(make.pid, signal.SIGINT)
         log = (await make.communicate())[0].decode()
-    async with running(club, ("make", "run"), ROOT):
+    async with running(club, ("make", "run"), ROOT) as make:
+        await started(make)
         await party.players[0].type("/score")
         await until(lambda: "Аня, ваш счёт: 1 партия" in party.messages[-1].text, 60)
 
@@ -61,6 +72,7 @@ async def test_after_kill_9_the_acknowledged_move_is_there_and_play_goes_on(club
     await opened(club)
     party = club.party()
     async with running(club) as bot:
+        await started(bot)
         await until(lambda: party.messages, 60)
         await party.start()
         player = await party.on_turn()
@@ -68,6 +80,7 @@ async def test_after_kill_9_the_acknowledged_move_is_there_and_play_goes_on(club
         bot.kill()
     assert [action[2:] for action in club.ledger.actions()] == ["play Ad"]
     async with running(club) as bot:
+        await started(bot)
         await until(lambda: "Т♦️" in party.table.text and not player.choices, 60)
         await party.move()
         await stopped(bot)
@@ -146,6 +159,19 @@ async def test_a_backup_taken_during_play_restores_the_table(club):
     await party.play_until(lambda: len(club.ledger.actions()) > 3)
 
 
+async def test_backup_and_restore_read_a_tilde_that_no_shell_has_expanded(club):
+    await opened(club)
+    home = club.folder / "home"
+    home.mkdir()
+    prepare(home / "kozel.db")
+    for command in ("backup", "restore"):
+        code, output = await kozel_bot(
+            club, command, "~/copy.db", database_path="~/kozel.db", home=home
+        )
+        assert code == 0, output
+    assert {"copy.db", "kozel.db.replaced-1"} <= {file.name for file in home.iterdir()}
+
+
 @pytest.mark.parametrize("scheme", ["http", "socks5"])
 async def test_the_bot_reaches_telegram_through_a_proxy(club, scheme):
     await opened(club)
@@ -195,6 +221,7 @@ async def test_an_installed_wheel_runs_outside_the_checkout_with_its_locales_and
     assert await finished(where, {"pythonpath": site}, club.folder) == (0, f"{site}/locales\n")
 
     party = club.party()
-    async with running(club, (str(site / "bin/kozel-bot"),), pythonpath=site):
+    async with running(club, (str(site / "bin/kozel-bot"),), pythonpath=site) as bot:
+        await started(bot)
         await party.gather()
         await until(lambda: "Все в сборе" in party.table.text)
