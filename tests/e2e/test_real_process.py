@@ -18,6 +18,12 @@ from tests.support.virtual_time import until
 
 pytestmark = pytest.mark.real_time
 SECRET = TOKEN.partition(":")[2]
+# Not `-m pproxy`: it expects an event loop to exist, which Python 3.14 no longer makes for it.
+PPROXY = (
+    sys.executable,
+    "-uc",
+    "import asyncio as a, pproxy.server as p; a.set_event_loop(a.new_event_loop()); p.main()",
+)
 
 
 async def opened(club):
@@ -176,15 +182,7 @@ async def test_backup_and_restore_read_a_tilde_that_no_shell_has_expanded(club):
 async def test_the_bot_reaches_telegram_through_a_proxy(club, scheme):
     await opened(club)
     party, address = club.party(), f"127.0.0.1:{free_port()}"
-    proxy = (
-        sys.executable,
-        "-u",
-        "-m",
-        "pproxy",
-        "-v",
-        "-l",
-        f"{scheme}://{address}#goat:p@ss-word",
-    )
+    proxy = (*PPROXY, "-v", "-l", f"{scheme}://{address}#goat:p@ss-word")
     async with running(club, proxy_url=f"{scheme}://goat:p%40ss-word@{address}") as bot:
         complaint = (await bot.stdout.readline()).decode()
         assert ("cannot reach Telegram" in complaint, club.calls) == (True, [])
