@@ -12,7 +12,7 @@ from typing import ClassVar, NamedTuple
 from kozel_core.actions import Move, Signal
 from kozel_core.cards import Card, Cards, Rank, Suit, deck_of
 from kozel_core.combinations import Combination
-from kozel_core.deal import Deal, Offer
+from kozel_core.deal import Deal, Offer, Play
 from kozel_core.errors import Malformed, Obstacle, Refusal
 from kozel_core.ranking import Lead, Ranking
 from kozel_core.results import DealResult, RecordKind, Verdict
@@ -60,6 +60,8 @@ class Rules(ABC):
     catch: ClassVar[tuple[Card, Card] | None] = None  # the top trump, and the queen it catches
     blind_opening: ClassVar[Card | None] = None  # its holder opens the blind deal with it
     taker_sees_discards: ClassVar[bool] = False
+    call_penalty: ClassVar[int] = 0  # written for a cheat that is called, and for a false call
+    points_to_score: ClassVar[int] = 0  # the fewest that score; 0 where the most points do
 
     def __post_init__(self) -> None:
         if obstacle := self.obstacle(self.players, self.options):
@@ -199,6 +201,14 @@ class Rules(ABC):
         """The sides that may not lead a trump while the leader holds a plain card."""
         return ()
 
+    def first_suit(self, ranking: Ranking) -> Lead | None:
+        """The suit of a deal's first trick, if it does not depend on the card that is led."""
+        return None
+
+    def trick_sums(self, ranking: Ranking, plays: Sequence[Play], led: Lead) -> tuple[int, ...]:
+        """Each side's sum, where the highest sum takes a trick rather than the best card."""
+        return ()
+
     def combination(self, cards: Cards, trump_suit: Suit) -> Combination | None:
         """The combination that exactly these cards make."""
         return None
@@ -265,6 +275,10 @@ class Rules(ABC):
     def head_start(self) -> tuple[int, ...]:
         """The card points with which each side begins a deal."""
         return (0,) * self.side_count
+
+    def doubles(self, earlier: Sequence[DealResult]) -> bool:
+        """Whether the deal after these writes twice as much as usual."""
+        return False
 
     def result(self, deal: Deal, earlier: Sequence[DealResult]) -> DealResult | None:
         """The score, or None while the deal goes on."""

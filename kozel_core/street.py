@@ -11,6 +11,7 @@ from kozel_core.results import Ending
 from kozel_core.rules import Duty, Option
 
 STREET_OPTION = Option("street", ("off", "on"))
+CALL_PENALTY = 4
 
 
 class StreetRules(OneCardRules):
@@ -18,6 +19,8 @@ class StreetRules(OneCardRules):
 
     What may be called, and when, never depends on whether anybody did cheat.
     """
+
+    call_penalty = CALL_PENALTY
 
     @cached_property
     def street(self) -> bool:

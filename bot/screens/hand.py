@@ -1,7 +1,10 @@
 """A player's hand, with enough of the table to play a whole match from it alone."""
 
-from bot.screens import controls, ending, hand_keys, lesson, names, trick
+from collections.abc import Sequence
+
+from bot.screens import controls, ending, hand_keys, lesson, names, options, pack, trick
 from bot.screens.buttons import Op
+from bot.screens.fit import unbroken
 from bot.screens.hand_keys import Fingers
 from bot.screens.prompt import prompt
 from bot.screens.scene import Scene, keyboard
@@ -19,12 +22,15 @@ def hand(scene: Scene, fingers: Fingers, *, in_group: bool, group_is_slow: bool)
     opening, last_trick = trick.opening_lines(scene), trick.last_trick_line(scene)
     fresh = [_signal_line(scene, seen) for seen in view.signals if _is_fresh(scene, seen)]
     slow = texts("group-is-slow") if group_is_slow else ""
+    starting = scene.is_first_played(view.number) and not view.tricks
+    in_force = options.in_force_line(scene) if starting else ""
     text = fitting(
         [
             "" if in_group else chat_line(scene),
             trick.heading(scene),
             *_standing_lines(scene),
-            *trick.pack_lines(scene),
+            *pack.lines(scene),
+            in_force,
             *opening,
         ],
         trick.trick_lines(scene),
@@ -32,19 +38,18 @@ def hand(scene: Scene, fingers: Fingers, *, in_group: bool, group_is_slow: bool)
         trick.open_hand_lines(scene),
         fresh[-SIGNALS_SHOWN:],
         [ending.stop_line(scene), slow, prompt(scene, fingers)],
-        spare=[*opening, slow, *fresh[:-2], last_trick],
+        spare=[in_force, *opening, slow, *fresh[:-2], last_trick],
     )
-    alone = [scene.key("hint", Op.HINT), scene.key("trumps", Op.TRUMPS)]
     rows = keyboard(
         *hand_keys.card_rows(scene, fingers),
-        hand_keys.answer_row(scene),
+        *hand_keys.answer_rows(scene),
         *(hand_keys.palette_rows(scene) if fingers.palette_open else []),
         [
             hand_keys.palette_button(scene, fingers),
             scene.key("private", Op.PRIVATE) if group_is_slow else None,
             scene.key("redraw", Op.REDRAW),
         ],
-        alone if scene.outlook.is_solo else [],
+        hand_keys.practice_row(scene),
         *hand_keys.call_rows(scene, fingers),
         controls.paused_row(scene),
         ending.stop_row(scene),
@@ -78,16 +83,21 @@ def _standing_lines(scene: Scene) -> list[str]:
     if len(scene.sides) > 2:
         return [
             team if len(scene.sides) < scene.rules.players else "",
-            texts("record", kind=kind.value, sides=scene.by_side(record)) if record else "",
+            f"{scene.record_title()}: {scene.by_side(record)}" if record else "",
             scene.sets_line(view.sets),
             trick.points_line(scene),
         ]
+    goal = {"target": scene.rules.target, "bank": scene.rules.stake * scene.rules.players}
     parts = [
-        texts(f"hand-{name}", kind=kind.value, score=" : ".join(str(own[s]) for s in scene.sides))
+        texts(f"hand-{name}", kind=kind.value, score=_ours_first(scene, own), **goal)
         for name, own in (("record", record), ("points", view.points))
         if own
     ]
     return [" · ".join([team, *parts]) if parts else "", scene.sets_line(view.sets)]
+
+
+def _ours_first(scene: Scene, numbers: Sequence[int]) -> str:
+    return unbroken(" : ".join(str(numbers[side]) for side in scene.sides))
 
 
 def _swap_line(scene: Scene) -> str:
@@ -117,4 +127,6 @@ def _is_fresh(scene: Scene, seen: SeenSignal) -> bool:
 
 def _signal_line(scene: Scene, seen: SeenSignal) -> str:
     says = scene.texts(f"signal-{seen.signal}", suit=str(seen.suit or "unknown"))
-    return scene.texts("signal-line", name=scene.name(seen.seat), says=says)
+    is_ours = scene.rules.sides[seen.seat] == scene.sides[0]
+    name = scene.name(seen.seat) if is_ours else scene.player(seen.seat)
+    return scene.texts("signal-line", name=name, says=says)

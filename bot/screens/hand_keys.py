@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.screens.buttons import Op
+from bot.screens.fit import fits, in_pairs
 from bot.screens.scene import Scene
 from bot.values import Button, Style
-from kozel_core import Card, Move, Verb, Wink
+from kozel_core import Card, Move, Verb, Wink, signals
 from kozel_core.deal import OfferKind
 
 Rows = list[list[Button]]
@@ -38,7 +39,7 @@ def card_rows(scene: Scene, fingers: Fingers) -> Rows:
     return rows
 
 
-def answer_row(scene: Scene) -> list[Button]:
+def answer_rows(scene: Scene) -> Rows:
     """One button for each way of answering an offer, and for each kind of combination."""
     view, buttons = scene.view, dict[str, Button]()
     for move in view.awaited_moves if view.offer else ():
@@ -49,29 +50,45 @@ def answer_row(scene: Scene) -> list[Button]:
             # «Пас» names its question, or a double tap would decline the next one too.
             data = f"{move}/{view.offer}"
             buttons.setdefault(label, scene.button(label, Op.ACT, view.number, data, style))
-    return list(buttons.values())
+    return in_pairs(buttons.values())
+
+
+def practice_row(scene: Scene) -> list[Button]:
+    if not scene.outlook.is_solo:
+        return []
+    hint = scene.key("hint", Op.HINT)
+    return [hint] if scene.view.optional_moves else [hint, scene.key("trumps", Op.TRUMPS)]
 
 
 def call_rows(scene: Scene, fingers: Fingers) -> Rows:
-    """A false call loses, so it takes two taps; a double tap lands on «Отмена»."""
+    """A false call loses, so it takes two taps. No row moves, so a double tap is «Отмена»."""
     view, rows = scene.view, []
     for move in view.optional_moves:
         if move.verb is fingers.confirming:
-            rows.append([scene.key("cancel", Op.ASK, view.number, str(view.seat))])
-            rows.append([scene.key(f"{move.verb}-sure", Op.ACT, view.number, str(move), "danger")])
+            sure = scene.key(f"{move.verb}-sure", Op.ACT, view.number, str(move), "danger")
+            rows.append([scene.key("cancel", Op.ASK, view.number, str(view.seat)), sure])
         else:
-            rows.append([scene.key(move.verb, Op.ASK, view.number, str(move))])
+            label = scene.texts(f"button-{move.verb}", target=scene.rules.target)
+            call = scene.button(label, Op.ASK, view.number, str(move))
+            rows.append([call, scene.key("trumps", Op.TRUMPS)])
     return rows
 
 
 def palette_rows(scene: Scene) -> Rows:
+    """They open above «Моргнуть», so a double tap lands on the caption or on «Свернуть»."""
     view = scene.view
     assert view.seat is not None
+    if not view.palette:
+        return []
+    readers = len(signals.audience(scene.rules, view.seat))
+    is_open = readers == scene.rules.players
+    label = scene.texts("button-audience", readers="all" if is_open else readers)
+    caption = scene.button(label, Op.PALETTE, view.number, f"{view.seat} open")
     buttons = [
         scene.key(f"signal-{signal}", Op.ACT, view.number, str(Wink(view.seat, signal)))
         for signal in view.palette
     ]
-    return _in_rows(buttons, 2)
+    return in_pairs([caption, *sorted(buttons, key=lambda b: not fits(b.text, among=2))])
 
 
 def palette_button(scene: Scene, fingers: Fingers) -> Button | None:

@@ -1,12 +1,14 @@
 from collections.abc import Sequence
 
+from bot.screens import options
 from bot.screens.buttons import Op, Panel
 from bot.screens.controls import free_button
+from bot.screens.fit import in_pairs
 from bot.screens.scene import Scene, keyboard
 from bot.screens.texts import paragraphs
 from bot.screens.toasts import denial_text
 from bot.tables.denials import Denial
-from bot.tables.options import LEVEL, TEMPO, option_values, options_of, what_forbids
+from bot.tables.options import LEVEL, TEMPO, seat_counts, what_forbids
 from bot.values import Button, Screen
 from kozel_core.computer.levels import Level, available
 from kozel_core.games import GAMES
@@ -21,8 +23,13 @@ def lobby(scene: Scene, panel: Panel) -> Screen:
     games = [
         texts("game-line", name=texts(f"game-{g}"), about=texts(f"game-{g}-line")) for g in GAMES
     ]
+    # The game's line names numbers of players that these options may have ruled out.
+    narrowed = len(_counts(scene)) < len(scene.rules.player_counts)
     text = paragraphs(
-        [texts("lobby-title", game=texts(f"game-{game}")), texts(f"game-{game}-line")],
+        [
+            texts("lobby-title", game=texts(f"game-{game}")),
+            "" if narrowed else texts(f"game-{game}-line"),
+        ],
         _seat_lines(scene),
         games if panel is Panel.GAMES else _option_lines(scene, every=panel is Panel.OPTIONS),
         [_status(scene, denial), texts("lobby-free-whom") * (panel is Panel.FREE)],
@@ -36,6 +43,14 @@ def _seated(scene: Scene) -> list[int]:
     return [number for number, seat in enumerate(scene.outlook.seats) if seat]
 
 
+def _counts(scene: Scene) -> list[int]:
+    return seat_counts(scene.rules.id, scene.outlook.options)
+
+
+def _has_room(scene: Scene) -> bool:
+    return len(_seated(scene)) < max(_counts(scene))
+
+
 def _computers(scene: Scene) -> list[int]:
     people = (scene.seat(number).person for number in _seated(scene))
     return [person.id for person in people if person.is_computer]
@@ -45,9 +60,11 @@ def _seat_lines(scene: Scene) -> list[str]:
     seats, free = scene.outlook.seats, scene.texts("seat-free")
     if len(_seated(scene)) > scene.rules.players:  # too many to have sides
         return [", ".join(map(scene.name, _seated(scene)))]
+    open_sides = {scene.rules.sides[seat] for seat in scene.rules.open_seats}
     return [
         f"{scene.mark(side)} "
         + scene.listed([scene.name(n) if seats[n] else free for n in scene.rules.seats_of(side)])
+        + (f" {scene.texts('open-mark')}" if side in open_sides else "")
         for side in scene.sides
     ]
 
@@ -59,14 +76,18 @@ def _status(scene: Scene, denial: Denial | None) -> str:
         return scene.texts("lobby-waiting", missing=scene.rules.players - len(_seated(scene)))
     if denial:
         return scene.texts("lobby-impossible", reason=denial_text(scene.texts, denial))
-    if None in scene.outlook.seats and not scene.outlook.in_private:
-        return scene.texts("lobby-has-room", most=len(scene.outlook.seats))
-    return scene.texts("lobby-waiting", missing=0)
+    if not _has_room(scene) or scene.outlook.in_private:
+        return scene.texts("lobby-waiting", missing=0)
+    seated = len(_seated(scene))
+    following = min(count for count in _counts(scene) if count > seated)
+    if following > seated + 1:  # one more would hold the table up
+        return scene.texts("lobby-has-room-for", seated=seated, following=following)
+    return scene.texts("lobby-has-room", most=max(_counts(scene)))
 
 
 def _group_rows(scene: Scene, start: Button) -> list[Row]:
     rules = scene.rules
-    sit = scene.key("sit", Op.SIT, style="primary" if None in scene.outlook.seats else None)
+    sit = scene.key("sit", Op.SIT, style="primary" if _has_room(scene) else None)
     teams = []
     if rules.palette and len(rules.player_counts) > 1:  # there the teams shift as people sit down
         teams = [scene.key("shift", Op.SHIFT)]
@@ -74,32 +95,15 @@ def _group_rows(scene: Scene, start: Button) -> list[Row]:
         teams = [scene.button(scene.texts("button-side", side=s), Op.SIDE, s) for s in scene.sides]
     return [
         [sit, scene.key("computer", Op.COMPUTER), start],
-        [*teams, scene.key("stand", Op.STAND)],
+        teams,
+        [scene.key("stand", Op.STAND), scene.key("free", Op.PANEL, text=Panel.FREE)],
     ]
 
 
 def _private_rows(scene: Scene, start: Button) -> list[Row]:
-    if len(scene.rules.player_counts) == 1:
-        return [[start]]
-    more = scene.key("computer", Op.COMPUTER) if None in scene.outlook.seats else None
-    fewer = [scene.key("fewer", Op.FREE, computer) for computer in _computers(scene)[-1:]]
-    return [[start], [more, *fewer]]
-
-
-def _options(scene: Scene) -> list[Option]:
-    """Those that can make a difference at this table."""
-    idle = {TEMPO.name: scene.outlook.in_private, "signals": not scene.rules.palette}
-    return [option for option in options_of(scene.rules.id) if not idle.get(option.name)]
-
-
-def _chosen(scene: Scene, option: Option) -> str:
-    value = scene.outlook.options[option.name]
-    return available(scene.rules, Level(value)).value if option is LEVEL else value
-
-
-def _worded(scene: Scene, option: Option, suffix: str = "") -> str:
-    value = option_values({"value": _chosen(scene, option)})
-    return scene.texts(f"option-{option.name}{suffix}", **value)
+    more = scene.key("computer", Op.COMPUTER) if _has_room(scene) else None
+    spare = _computers(scene)[-1:] if len(_counts(scene)) > 1 else []
+    return [[start], [more, *(scene.key("fewer", Op.FREE, computer) for computer in spare)]]
 
 
 def _option_lines(scene: Scene, *, every: bool) -> list[str]:
@@ -108,24 +112,25 @@ def _option_lines(scene: Scene, *, every: bool) -> list[str]:
     def matters(option: Option) -> bool:
         if option is LEVEL:
             return bool(_computers(scene))
-        return option is TEMPO or _chosen(scene, option) != option.values[0]
+        return option is TEMPO or options.is_unusual(scene, option)
 
-    return [_worded(scene, o, "-line") for o in _options(scene) if every or matters(o)]
+    return [
+        options.worded(scene, o, "-line") for o in options.relevant(scene) if every or matters(o)
+    ]
 
 
 def _panel(scene: Scene, panel: Panel) -> Sequence[Row]:
     fold = [scene.key("fold", Op.PANEL, text=Panel.NONE)]
     if panel is Panel.OPTIONS:
-        return [*([_option_button(scene, option)] for option in _options(scene)), fold]
+        return [*([_option_button(scene, option)] for option in options.relevant(scene)), fold]
     if panel is Panel.FREE:
         return [*([free_button(scene, scene.seat(n).person.id)] for n in _seated(scene)), fold]
     if panel is Panel.GAMES:
         games = [scene.button(scene.texts(f"game-{game}"), Op.GAME, text=game) for game in GAMES]
-        return [*(games[start : start + 2] for start in range(0, len(games), 2)), fold]
+        return [*in_pairs(games), fold]
     return [
-        [_option_button(scene, LEVEL) if _computers(scene) else None],
         [scene.key(p, Op.PANEL, text=p) for p in (Panel.GAMES, Panel.OPTIONS)],
-        [None if scene.outlook.in_private else scene.key("free", Op.PANEL, text=Panel.FREE)],
+        [_option_button(scene, LEVEL) if _computers(scene) else None, scene.key("rules", Op.RULES)],
     ]
 
 
@@ -134,5 +139,5 @@ def _option_button(scene: Scene, option: Option) -> Button:
     values = list(option.values)
     if option is LEVEL:
         values = [level for level in Level if available(scene.rules, level) is level]
-    following = values[(values.index(_chosen(scene, option)) + 1) % len(values)]
-    return scene.button(_worded(scene, option), Op.OPTION, text=f"{option.name}={following}")
+    following = values[(values.index(options.chosen(scene, option)) + 1) % len(values)]
+    return scene.button(options.worded(scene, option), Op.OPTION, text=f"{option.name}={following}")

@@ -49,13 +49,14 @@ def distinct(people: Sequence[tuple[str, str]], nameless: str, reserved: str) ->
     shared = Counter(map(_look, names))
     taken, result = {_look(reserved)}, []
     for name, (_, surname) in zip(names, people, strict=True):
-        initial = clean(surname)[:1]
+        initial, candidate, number = clean(surname)[:1], name, 1
         if shared[_look(name)] > 1 and initial.isalpha():
-            name = f"{name} {initial}."
-        candidate, number = name, 1
+            candidate = f"{name} {initial}."
+        # A long name with both an initial and a number would not fit a button.
+        stem = candidate if sum(map(_width, candidate)) <= NAME_WIDTH else name
         while _look(candidate) in taken:
             number += 1
-            candidate = f"{name} ({number})"
+            candidate = f"{stem} ({number})"
         taken.add(_look(candidate))
         result.append(as_html(candidate))
     return result

@@ -15,7 +15,9 @@ def prompt(scene: Scene, fingers: Fingers) -> str:
     if misses := scene.seat(view.seat).misses:
         return texts("prompt-missed", misses=misses)
     if any(move.verb is fingers.confirming for move in view.optional_moves):
-        return texts(f"prompt-{fingers.confirming}", target=scene.rules.target)
+        return texts(
+            f"prompt-{fingers.confirming}", target=scene.rules.target, penalty=_at_risk(scene)
+        )
     if view.offer:
         return _offer(scene)
     if view.turn is None:
@@ -24,6 +26,10 @@ def prompt(scene: Scene, fingers: Fingers) -> str:
         trumps = [*filter(view.ranking.is_trump, view.hand)]
         return texts("prompt-wait", count=len(trumps), trumps=scene.cards(trumps))
     return _several_cards(scene) if scene.rules.several_cards else _one_card(scene)
+
+
+def _at_risk(scene: Scene) -> int:
+    return scene.rules.call_penalty * (2 if scene.rules.doubles(scene.view.results) else 1)
 
 
 def _offer(scene: Scene) -> str:
@@ -37,6 +43,7 @@ def _offer(scene: Scene) -> str:
         f"prompt-{view.offer}",
         trump=scene.cards([given] if given else filter(view.ranking.is_trump, view.hand)),
         cards=scene.cards(card for move in view.moves for card in move.cards),
+        penalty=_at_risk(scene),
     )
 
 
@@ -44,10 +51,29 @@ def _one_card(scene: Scene) -> str:
     texts, view = scene.texts, scene.view
     fair = [move.cards[0] for move in view.fair_moves]
     free, cards = int(len(fair) == len(view.hand)), scene.cards(fair)
-    if not view.trick:
-        return texts("prompt-lead", free=free, cards=cards)
-    key = "prompt-follow" if view.fair_moves == view.awaited_moves else "prompt-follow-or-cheat"
-    return texts(key, suit=str(view.trick.suit), free=free, cards=cards)
+    suit = view.trick.suit if view.trick else scene.set_suit
+    if not suit:
+        plain_only = {*fair} == view.ranking.plain_cards & {*view.hand} and not free
+        key = "prompt-lead-plain" if plain_only and not _opens_blind(scene) else "prompt-lead"
+    elif view.fair_moves != view.awaited_moves:
+        key = "prompt-follow-or-cheat"
+    elif not free and view.ranking.suit_of(fair[0]) != suit:
+        key = "prompt-trump"
+    else:
+        key = "prompt-follow"
+    return texts(
+        key,
+        leads=int(not view.trick),
+        set=int(bool(scene.set_suit)),
+        suit=str(suit),
+        free=free,
+        cards=cards,
+        penalty=_at_risk(scene),
+    )
+
+
+def _opens_blind(scene: Scene) -> bool:
+    return bool(scene.rules.blind_opening) and scene.view.blind and not scene.view.tricks
 
 
 def _several_cards(scene: Scene) -> str:
@@ -61,4 +87,9 @@ def _several_cards(scene: Scene) -> str:
             )
         return paragraphs(lines)
     best = next(play.cards for play in led.plays if play.seat == led.winner)
-    return scene.texts("prompt-answer", count=len(best), cards=scene.cards(best))
+    return scene.texts(
+        "prompt-answer",
+        count=len(best),
+        cards=scene.cards(best),
+        closed=int(rules.discards_face_down),
+    )

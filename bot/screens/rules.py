@@ -5,13 +5,13 @@ from bot.screens.scene import card_text
 from bot.screens.texts import Texts
 from bot.tables.options import option_values
 from bot.values import Screen
-from kozel_core import Card, Suit
+from kozel_core import Card, Signal, Suit
 from kozel_core.rules import Rules, Showing
 
 
 def rules(texts: Texts, game: Rules) -> Screen:
-    partners = int(bool(game.palette))
-    return Screen(texts(f"rules-{game.id}", **option_values(game.options), partners=partners))
+    facts = {"partners": int(bool(game.palette)), "pritsep": int(Signal.MORE in game.palette)}
+    return Screen(texts(f"rules-{game.id}", **option_values(game.options), **facts))
 
 
 def trump_order(texts: Texts, game: Rules) -> Screen:

@@ -5,12 +5,16 @@ from functools import lru_cache
 
 from bot.screens import names
 from bot.screens.buttons import Op, Press
+from bot.screens.fit import NO_BREAK, fits, unbroken
 from bot.screens.texts import Texts, plain
 from bot.tables.table import Outlook, Person, Seat
 from bot.values import FORGOTTEN, Button, Keyboard, Style
 from kozel_core import Card, Ending, View
 from kozel_core.deal import Play, Trick
+from kozel_core.ranking import Lead
 from kozel_core.results import RecordKind
+
+MOST_NAMES_IN_A_LINE = 4  # of teams; lone players wrap between one another
 
 
 @lru_cache(maxsize=256)
@@ -61,6 +65,11 @@ class Scene:
         own = None if self.viewer is None else self.rules.sides[self.viewer]
         return sorted(set(self.rules.sides), key=lambda side: (side != own, side))
 
+    @property
+    def set_suit(self) -> Lead | None:
+        """The suit of the trick in hand, if the rules have chosen it rather than the leader."""
+        return None if self.view.tricks else self.rules.first_suit(self.view.ranking)
+
     def is_first_played(self, deal_number: int) -> bool:
         """A deal thrown in as it was dealt does not count."""
         earlier = self.view.results[: deal_number - 1]
@@ -98,27 +107,42 @@ class Scene:
             return "".join(items)
         return self.texts("and", first=", ".join(items[:-1]), last=items[-1])
 
+    def record_title(self) -> str:
+        rules = self.rules
+        bank = rules.stake * rules.players
+        return self.texts("record", kind=rules.record_kind.value, target=rules.target, bank=bank)
+
     def record_line(self, record: Sequence[int], *, mention: bool = False) -> str:
         """A game with no record has no such line, unless it is wanted for its mentions."""
-        kind = self.rules.record_kind
-        teams = {side: self.team(side, mention=mention) for side in self.sides}
-        if kind is RecordKind.NONE:
-            return " · ".join(teams.values()) if mention else ""
-        sides = " · ".join(f"{team} <b>{record[side]}</b>" for side, team in teams.items())
-        return self.texts("record", kind=kind.value, sides=sides)
+        if self.rules.record_kind is not RecordKind.NONE:
+            return self.by_name(self.record_title(), record, mention=mention)
+        return " · ".join(self.team(side, mention=True) for side in self.sides) if mention else ""
 
     def sets_line(self, sets: Sequence[int]) -> str:
-        return self.texts("sets", sides=self.by_side(sets)) if self.rules.sets_to_win > 1 else ""
+        wanted = self.rules.sets_to_win
+        return self.texts("sets", sides=self.by_side(sets), wanted=wanted) if wanted > 1 else ""
+
+    def by_name(self, title: str, numbers: Sequence[int | str], *, mention: bool = False) -> str:
+        """Wherever a phone wraps this, it does not part a name from its number."""
+        rules = self.rules
+        entries = [
+            f"{self.team(side, mention=mention)}{NO_BREAK}<b>{numbers[side]}</b>"
+            for side in self.sides
+        ]
+        crowded = rules.side_count < rules.players and rules.players > MOST_NAMES_IN_A_LINE
+        if crowded or not all(map(fits, entries)):
+            return "\n".join([f"{title}:", *entries])
+        return f"{title}: " + " · ".join(map(unbroken, entries))
 
     def by_side(self, numbers: Sequence[int | str]) -> str:
-        return " · ".join(f"{self.mark(side)} {numbers[side]}" for side in self.sides)
+        return " · ".join(f"{self.mark(side)}{NO_BREAK}{numbers[side]}" for side in self.sides)
 
     def cards(self, cards: Iterable[Card]) -> str:
         return " ".join([card_text(self.texts, card) for card in cards])
 
     def play(self, play: Play) -> str:
-        if play.face_down and not play.cards:
-            return self.texts("face-down", count=play.face_down)
+        if play.face_down:
+            return self.texts("face-down", what=self.cards(play.cards) or play.face_down)
         if play.combination:
             cards = self.cards(play.cards)
             return self.texts("laid", combination=play.combination.value, cards=cards)
@@ -128,11 +152,15 @@ class Scene:
         return " · ".join(f"{self.name(play.seat)}\u00a0{self.play(play)}" for play in trick.plays)
 
     def taken(self, key: str, trick: Trick, *, points: bool) -> str:
+        face_up = [card for play in trick.plays if not play.face_down for card in play.cards]
+        known = [card for card in trick.cards if card not in face_up]
         unseen = sum(play.face_down for play in trick.plays if not play.cards)
         return self.texts(
             key,
             name=self.name(trick.winner),
-            cards=self.cards(trick.cards),
+            cards=self.cards(face_up),
+            known=len(known),
+            discards=self.cards(known),
             unseen=unseen,
             counted=int(points),
             points=trick.points,

@@ -2,6 +2,7 @@
 
 from bot.pictures.subjects import Column, Row, ScoreSheet
 from bot.screens.buttons import Op
+from bot.screens.fit import NO_BREAK
 from bot.screens.scene import Scene, keyboard
 from bot.screens.summary import signed, verdict_lines
 from bot.screens.texts import Texts, fitting, plain
@@ -27,7 +28,8 @@ def score_sheet(scene: Scene, ended_at: float) -> Screen:
     date = texts("sheet-date", date=texts.date(ended_at), deals=len(results))
     sheet = ScoreSheet(game, date, columns, rows, texts("nameless"), losers_titles(scene, verdict))
     in_words = [
-        f"{scene.team(side)}: " + (" → ".join(r.cells[side] for r in rows if r.cells[side]) or "0")
+        f"{scene.team(side)}:{NO_BREAK}"
+        + (" → ".join(r.cells[side] for r in rows if r.cells[side]) or "0")
         for side in scene.sides
     ]
     caption = fitting(

@@ -3,6 +3,7 @@
 from bot.screens import lesson
 from bot.screens.buttons import Op
 from bot.screens.controls import paused_line, paused_row
+from bot.screens.fit import NO_BREAK, in_pairs
 from bot.screens.scene import Scene, keyboard
 from bot.screens.texts import fitting, paragraphs
 from bot.values import Screen
@@ -22,6 +23,14 @@ def outcome(scene: Scene, result: DealResult) -> str:
             others=sum(result.points) - result.points[side],
             written=result.written[side],
             all_written=scene.by_side(result.written),
+            gains=" · ".join(
+                f"{scene.mark(own)}{NO_BREAK}<b>+{result.written[own]}</b>"
+                for own in scene.sides
+                if result.written[own]
+            ),
+            kind=rules.record_kind.value,
+            least=rules.points_to_score,
+            tied=int(result.points.count(max(result.points)) > 1),
             spas=rules.options.get("spas", ""),
             target=rules.target,
             six=int(bool(rules.catch and rules.catch[0].rank == "6")),
@@ -33,7 +42,15 @@ def outcome(scene: Scene, result: DealResult) -> str:
         sentences.append(texts("ending-doubled"))
     for wiped_side, amount in enumerate(result.wiped):
         if amount:
-            sentences.append(texts("ending-wiped", side=wiped_side, amount=amount))
+            sentences.append(
+                texts(
+                    "ending-wiped",
+                    kind=rules.record_kind.value,
+                    side=wiped_side,
+                    team=scene.team(wiped_side),
+                    amount=amount,
+                )
+            )
     if result.set_won_by is not None and rules.sets_to_win > 1:
         sentences.append(texts("ending-set", team=scene.team(result.set_won_by)))
     return " ".join(sentences)
@@ -52,6 +69,7 @@ def summary(scene: Scene, number: int) -> Screen:
         [*takings, last_trick, discards],
         [
             outcome(scene, result),
+            texts("next-doubled") if scene.rules.doubles(view.results[:number]) else "",
             record,
             scene.sets_line(result.sets),
             lesson.after_deal(scene, result),
@@ -64,7 +82,9 @@ def summary(scene: Scene, number: int) -> Screen:
     mix = scene.key("mix", Op.REMATCH, 1) if offers_rematch and _can_mix(scene) else None
     reviewable = result.last_trick and has_master(scene.rules)
     review = scene.key("review", Op.REVIEW, number) if reviewable else None
-    rows = keyboard([rematch, mix], [review], paused_row(scene) if is_live else [])
+    rows = keyboard(
+        *in_pairs(filter(None, [rematch, mix])), [review], paused_row(scene) if is_live else []
+    )
     return Screen(text, rows, scene.audience)
 
 
@@ -92,7 +112,7 @@ def verdict_lines(scene: Scene, verdict: Verdict) -> list[str]:
         )
         lines += [texts(f"title-{title}-why") for title in further]
     if verdict.chips:
-        lines.append(texts("chips", sides=scene.by_side([signed(net) for net in verdict.chips])))
+        lines.append(scene.by_name(texts("chips"), [signed(net) for net in verdict.chips]))
     return lines
 
 
@@ -103,7 +123,11 @@ def signed(number: int) -> str:
 def _takings(scene: Scene, result: DealResult) -> list[str]:
     return [
         scene.texts(
-            "takings", team=scene.team(side), points=result.points[side], tricks=result.tricks[side]
+            "takings",
+            team=scene.team(side),
+            points=result.points[side],
+            tricks=result.tricks[side],
+            start=scene.rules.head_start[side],
         )
         for side in scene.sides
         if any(result.tricks)
@@ -121,7 +145,7 @@ def _last_trick_line(scene: Scene, result: DealResult) -> str:
 def _discards_line(scene: Scene, result: DealResult) -> str:
     """What lay face down may now be seen."""
     piles = [
-        f"{scene.mark(side)}\u00a0{scene.cards(cards)}"
+        f"{scene.mark(side)}{NO_BREAK}{scene.cards(cards)}"
         for side in scene.sides
         if (
             cards := [

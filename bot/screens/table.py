@@ -1,6 +1,6 @@
 """The table message, and the other messages that a whole group sees during a match."""
 
-from bot.screens import trick
+from bot.screens import options, pack, trick
 from bot.screens.buttons import Op, Panel
 from bot.screens.controls import free_button, hand_row, paused_line, paused_row
 from bot.screens.scene import Scene, keyboard
@@ -18,7 +18,8 @@ def table(scene: Scene, panel: Panel) -> Screen:
             trick.heading(scene),
             record,
             scene.sets_line(view.sets),
-            *trick.pack_lines(scene),
+            *pack.lines(scene),
+            options.in_force_line(scene),
             *trick.opening_lines(scene),
         ],
         trick.trick_lines(scene),
@@ -32,10 +33,13 @@ def table(scene: Scene, panel: Panel) -> Screen:
         ],
     )
     more = Panel.NONE if panel is Panel.MORE else Panel.MORE
+    own_cards, to_private = hand_row(scene)
+    # «⋯» ends the folded keyboard, so a double tap lands on it or on the panel's last row.
     rows = keyboard(
         paused_row(scene),
-        [*hand_row(scene), scene.key("more", Op.PANEL, text=more)],
         *([_take_button(scene, number)] for number in _seats(scene) if scene.seat(number).left),
+        [own_cards],
+        [to_private, scene.key("more", Op.PANEL, text=more)],
         *(_more_rows(scene) if panel is Panel.MORE else []),
     )
     return Screen(text, rows)
@@ -63,7 +67,8 @@ def _take_button(scene: Scene, seat: int) -> Button:
 def _more_rows(scene: Scene) -> list[list[Button]]:
     absent = [n for n in _seats(scene) if scene.seat(n).looks_absent and not scene.seat(n).left]
     return [
-        [scene.key("trumps", Op.TRUMPS), scene.key("leave", Op.LEAVE), scene.key("stop", Op.STOP)],
         *([free_button(scene, scene.seat(number).person.id)] for number in absent),
         *([_take_button(scene, n)] for n in _seats(scene) if scene.seat(n).person.is_computer),
+        [scene.key("leave", Op.LEAVE), scene.key("stop", Op.STOP)],
+        [scene.key("trumps", Op.TRUMPS), scene.key("rules", Op.RULES)],
     ]

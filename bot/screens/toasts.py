@@ -1,10 +1,13 @@
 """Answers to taps."""
 
+from collections.abc import Iterable
+
 from bot.screens.scene import Scene
 from bot.screens.texts import Texts, plain
 from bot.tables.denials import TABLES_PER_USER, Denial
 from bot.values import Toast
-from kozel_core import Move, Refusal
+from kozel_core import Card, Move, Reason, Refusal
+from kozel_core.ranking import TRUMPS
 
 TOAST_LENGTH = 200  # Telegram's limit, in UTF-16 units
 
@@ -25,8 +28,24 @@ def refused(scene: Scene, refusal: Refusal) -> Toast:
         suit=str(refusal.suit or ""),
         card=scene.cards([refusal.card] if refusal.card else []),
         count=refusal.count or 0,
+        set=str(scene.set_suit or "none"),
     )
-    return toast(reason, situation(scene))
+    disguised = _disguised_trumps(scene, refusal)
+    note = scene.texts("toast-are-trumps", count=len(disguised), cards=scene.cards(disguised))
+    return toast(reason, note if disguised else "", situation(scene))
+
+
+def _disguised_trumps(scene: Scene, refusal: Refusal) -> list[Card]:
+    """The trumps whose printed suit may have misled the player."""
+    view = scene.view
+    suspects: Iterable[Card] = ()
+    if refusal.reason in (Reason.MUST_LEAD_PLAIN, Reason.MUST_RETURN_PLAIN):
+        suspects = view.hand
+    elif refusal.reason is Reason.MUST_FOLLOW and refusal.suit == TRUMPS:
+        suspects = view.trick.cards[:1] if view.trick else ()
+    elif refusal.reason in (Reason.MUST_FOLLOW, Reason.MUST_LEAD_SUIT):
+        suspects = [card for card in view.hand if card.suit == refusal.suit]
+    return [c for c in suspects if view.ranking.is_trump(c) and c.suit is not view.trump_suit]
 
 
 def situation(scene: Scene) -> str:

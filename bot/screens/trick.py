@@ -25,34 +25,17 @@ def opening_lines(scene: Scene) -> list[str]:
     return last + [texts("side-swapped", side=side) for side in view.swapped_sides]
 
 
-def pack_lines(scene: Scene) -> list[str]:
-    """The trump suit, the stock and what binds a leader, in games that have them."""
-    view, texts, facts = scene.view, scene.texts, []
-    if view.shown:
-        facts.append(texts("trump-suit", suit=view.trump_suit.value))
-        if view.shown_to is not None and not view.tricks:
-            holder = scene.name(view.shown_to)
-            facts.append(texts("shown-to", card=scene.cards([view.shown]), name=holder))
-        elif view.shown_to is None and view.stock:
-            place = scene.rules.showing.value
-            facts.append(texts("shown", card=scene.cards([view.shown]), place=place))
-    if view.half:
-        facts.append(texts("half", half=view.half))
-    elif scene.rules.has_stock:
-        facts.append(texts("stock", count=view.stock))
-    lines = [" · ".join(facts)]
-    if len(view.no_trump_leads) == 1:
-        lines.append(texts("no-trump-leads", side=view.no_trump_leads[0]))
-    if view.last_card_swapped_by is not None:
-        lines.append(texts("last-card-swapped", side=scene.rules.sides[view.last_card_swapped_by]))
-    return lines
-
-
 def open_hand_lines(scene: Scene) -> list[str]:
+    rules = scene.rules
     return [
-        scene.texts("open-hand", name=scene.name(seat), cards=scene.cards(cards))
+        scene.texts(
+            "own-open-hand" if seat == scene.viewer else "open-hand",
+            name=scene.name(seat),
+            cards=scene.cards(cards),
+            points=rules.head_start[rules.sides[seat]],
+        )
         for seat, cards in scene.view.open_hands
-        if cards and seat != scene.viewer
+        if cards
     ]
 
 
@@ -91,6 +74,8 @@ def trick_lines(scene: Scene) -> list[str]:
         if seat == view.turn and not view.offer_open and not scene.outlook.paused:
             line += " " + texts("to-follow" if view.trick else "to-lead", you=you)
         lines.append(line)
+    if trick and (sums := scene.rules.trick_sums(view.ranking, trick.plays, trick.suit)):
+        lines.append(texts("trick-sums", sides=scene.by_side(sums)))
     return lines
 
 

@@ -6,7 +6,7 @@ from itertools import count
 from random import Random
 
 from bot.tables.denials import Denial, Denied
-from bot.tables.options import completed, options_of, what_forbids, with_table_options
+from bot.tables.options import completed, options_of, seat_counts, what_forbids, with_table_options
 from bot.tables.table import DESERTED_SECONDS, Person, Seat, Table
 from kozel_core import Match
 
@@ -41,12 +41,12 @@ def fill_with_computers(table: Table, user_id: int) -> Table:
 
 
 def laid_for_its_game(table: Table) -> Table:
-    """A lobby has as many seats as its game can take. Computers make way; people are kept.
+    """A lobby has as many seats as its game and options allow. Computers make way; people stay.
 
     Where the size is fixed, a gap holds a place in a team. Elsewhere people close up.
     """
-    counts = table.rules.player_counts
-    if counts == (len(table.seats),):
+    counts = seat_counts(table.game, table.options)
+    if counts == [len(table.seats)]:
         return table
     extra = table.seats_taken - max(counts)
     leaving = [seat for _, seat in table.computers()][::-1][: max(extra, 0)]
@@ -56,7 +56,8 @@ def laid_for_its_game(table: Table) -> Table:
 
 def _seat_for_a_person(table: Table, among: Sequence[int]) -> int:
     """A free seat, or else a computer's: people come first."""
-    free = [number for number in among if table.seats[number] is None]
+    has_room = table.seats_taken < max(seat_counts(table.game, table.options))
+    free = [number for number in among if has_room and table.seats[number] is None]
     found = free or [number for number, _ in table.computers() if number in among]
     if not found:
         raise Denied(Denial.TABLE_FULL)
@@ -115,7 +116,7 @@ def set_option(table: Table, user_id: int, name: str, value: str) -> Table:
         raise Denied(Denial.STALE_BUTTON)
     if table.options[name] == value:
         raise Denied(Denial.ALREADY_SO)
-    return replace(table, options={**table.options, name: value})
+    return laid_for_its_game(replace(table, options={**table.options, name: value}))
 
 
 def set_game(table: Table, user_id: int, game: str, last_options: Mapping[str, str]) -> Table:

@@ -45,8 +45,16 @@ def rules_of(game: str, options: Mapping[str, str], seated: int = 0) -> Rules:
     return _rules(game, tuple((o.name, options[o.name]) for o in GAMES[game].known_options), seated)
 
 
+def seat_counts(game: str, options: Mapping[str, str]) -> list[int]:
+    """How many may play with these options, from the fewest."""
+    own = {option.name: options[option.name] for option in GAMES[game].known_options}
+    return sorted(n for n in GAMES[game].player_counts if not obstacle_to(game, own, players=n))
+
+
 def what_forbids(game: str, options: Mapping[str, str], seated: int) -> Denial | None:
     """Why so many cannot start."""
+    if seated < seat_counts(game, options)[0]:
+        return Denial.SEATS_EMPTY
     rules = rules_of(game, options, seated)
     obstacle = obstacle_to(game, rules.options, players=seated)
     if obstacle is Obstacle.PLAYER_COUNT:
@@ -57,7 +65,5 @@ def what_forbids(game: str, options: Mapping[str, str], seated: int) -> Denial |
 @lru_cache(maxsize=1024)
 def _rules(game: str, options: tuple[tuple[str, str], ...], seated: int) -> Rules:
     chosen = dict(options)
-    counts = sorted(
-        n for n in GAMES[game].player_counts if not obstacle_to(game, chosen, players=n)
-    )
+    counts = seat_counts(game, chosen)
     return rules_for(game, chosen, players=next((n for n in counts if n >= seated), counts[-1]))

@@ -18,6 +18,7 @@ class Big(Turnup):
     player_counts = (6, 8)
     known_options = (Option("small_cards", ("off", "on")), *PLAY_OPTIONS)
     ranks = "AKQJT9876543"
+    points_to_score = 75
 
     @property
     def side_count(self) -> int:
@@ -35,5 +36,7 @@ class Big(Turnup):
         return False
 
     def scores(self, points: Sequence[int]) -> tuple[Ending, int | None, tuple[int, ...]]:
-        scored = tuple(4 if own > 100 else 2 if own >= 75 else 0 for own in points)
+        scored = tuple(
+            4 if own > 100 else 2 if own >= self.points_to_score else 0 for own in points
+        )
         return Ending.THRESHOLDS if any(scored) else Ending.NO_SCORE, None, scored

@@ -11,7 +11,7 @@ from kozel_core.ranking import Lead, Ranking
 from kozel_core.results import DealResult, Ending, Title, Verdict
 from kozel_core.rules import Duty, Option
 from kozel_core.signals import CLUB_TRUMPS_PALETTE, SIGNALS_OPTION
-from kozel_core.street import STREET_OPTION, StreetRules
+from kozel_core.street import CALL_PENALTY, STREET_OPTION, StreetRules
 
 CATCHER, QUEEN, OPENING_CARD = parse_cards("6c Qc Ad")
 LIMIT = 12
@@ -25,10 +25,10 @@ PENALTY = {
     Ending.CATCH: 4,
     Ending.SWEEP: 4,
     Ending.BLIND_SWEEP: LIMIT,
-    Ending.SKIPPED_CUT: 4,
-    Ending.REVOKE: 4,
-    Ending.FALSE_CUT_CALL: 4,
-    Ending.FALSE_REVOKE_CALL: 4,
+    Ending.SKIPPED_CUT: CALL_PENALTY,
+    Ending.REVOKE: CALL_PENALTY,
+    Ending.FALSE_CUT_CALL: CALL_PENALTY,
+    Ending.FALSE_REVOKE_CALL: CALL_PENALTY,
 }
 
 
@@ -125,6 +125,9 @@ class Kozel24(StreetRules):
             return Ending.EGGS, None
         escaped = min(points) >= int(self.options["spas"])
         return Ending.POINTS if escaped else Ending.NO_SPAS, points.index(min(points))
+
+    def doubles(self, earlier: Sequence[DealResult]) -> bool:
+        return self.eggs_are_owed(earlier)
 
     def eggs_are_owed(self, earlier: Sequence[DealResult]) -> bool:
         played = [result.ending for result in earlier if result.ending is not Ending.REDEAL]

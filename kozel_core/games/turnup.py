@@ -72,23 +72,31 @@ class Turnup(OneCardRules):
     def no_trump_leads(self, deal: Deal) -> tuple[int, ...]:
         return tuple(range(self.side_count)) if self.options["trump_leads"] == "banned" else ()
 
+    def first_suit(self, ranking: Ranking) -> Lead:
+        return TRUMPS if ranking.trump_suit is Suit.DIAMONDS else Suit.DIAMONDS
+
     def suit_led(self, deal: Deal, card: Card) -> Lead:
-        return super().suit_led(deal, card) if deal.tricks else _first_suit(deal.ranking)
+        return super().suit_led(deal, card) if deal.tricks else self.first_suit(deal.ranking)
 
     def duties(self, deal: Deal, taken: int, seat: int, led: Lead | None) -> tuple[Duty, ...]:
         ranking = deal.ranking
         if taken and not led:
             return super().duties(deal, taken, seat, led)
         reason = Reason.MUST_FOLLOW if led else Reason.MUST_LEAD_SUIT
-        suit = led or _first_suit(ranking)
+        suit = led or self.first_suit(ranking)
         return follow(ranking, suit, reason), follow(ranking, TRUMPS, Reason.MUST_TRUMP)
 
+    def trick_sums(self, ranking: Ranking, plays: Sequence[Play], led: Lead) -> tuple[int, ...]:
+        if self.options["trick"] != "points":
+            return ()
+        sums = [0] * self.side_count
+        for play in plays:
+            if ranking.power(play.cards[0], led):
+                sums[self.sides[play.seat]] += self.card_points[play.cards[0]]
+        return tuple(sums)
+
     def taker(self, ranking: Ranking, plays: Sequence[Play], led: Lead) -> int:
-        if self.options["trick"] == "points":
-            sums = [0] * self.side_count
-            for play in plays:
-                if ranking.power(play.cards[0], led):
-                    sums[self.sides[play.seat]] += self.card_points[play.cards[0]]
+        if sums := self.trick_sums(ranking, plays, led):
             plays = [play for play in plays if sums[self.sides[play.seat]] == max(sums)]
         return super().taker(ranking, plays, led)
 
@@ -125,7 +133,3 @@ class Turnup(OneCardRules):
             return None
         places = scoring.places(list(zip(sets, self.record(results), strict=True)))
         return replace(scoring.won_by(winner, sets), places=places)
-
-
-def _first_suit(ranking: Ranking) -> Lead:
-    return TRUMPS if ranking.trump_suit is Suit.DIAMONDS else Suit.DIAMONDS

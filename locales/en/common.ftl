@@ -6,6 +6,14 @@ rank = { $rank ->
     [T] 10
    *[other] { $rank }
 }
+rank-plural = { $rank ->
+    [A] aces
+    [K] kings
+    [Q] queens
+    [J] jacks
+    [T] tens
+   *[other] { $rank }s
+}
 suit-sign = { $suit ->
     [s] ♠️
     [h] ♥️
@@ -23,6 +31,7 @@ suit-name = { $suit ->
     [c] clubs
    *[trumps] trumps
 }
+suit-lacked = You have no plain { suit-name }
 side-mark = { $side ->
    *[0] 🔴
     [1] 🔵

@@ -1,12 +1,21 @@
 # Each game has a name, a line for the lobby, and its rules. The rules get the table's options by
-# name, and $partners (1 or 0).
+# name, $partners (1 or 0), and $pritsep (1 if its signals include that one).
 
 usual-points = <b>Points:</b> ace 11, ten 10, king 4, queen 3, jack 2.
 our-rulings = <b>Fine points and house rules</b>
 winks-ruling = { $signals ->
     [off] This table plays without signals.
-   *[other] From the second deal on you may signal your partner, twice a trick. Bluffing is allowed.
+    [open] { winks-when } The whole table sees signals, opponents too.{ winks-pritsep }
+   *[partner] { winks-when } Only your own side sees your signals.{ winks-pritsep }
 }
+winks-when = From the second deal on you may signal, twice a trick. Bluffing is allowed.
+winks-pritsep = { $pritsep ->
+    [1] {" "}The traditional one, 🚚, means “I have more of the suit led”.
+   *[0] {""}
+}
+best-card-takes = The highest trump wins, or else the highest card of the suit led.
+left-opens = The player on the dealer’s left leads first, then whoever took the trick.
+dealer-opens = The dealer leads first, then whoever took the trick.
 short-deck-ruling = If the deck won’t divide evenly, cards of the lowest rank come out: ♦️ first, then ♥️, then ♠️.
 
 game-kozel24 = Kozel
@@ -15,13 +24,16 @@ rules-kozel24 =
     🐐 <b>Kozel</b> (“goat”): 24 cards, two against two.
 
     <b>Trumps</b>, from the top: 6♣️ (the <i>shokha</i>), queens ♣️♠️♥️♦️, jacks ♣️♠️♥️♦️, A♣️ 10♣️ K♣️. Plain suits run A 10 K 6.
-    <b>Follow suit</b>, counting trumps as a suit of their own. If you can’t, play anything.
+    <b>Follow suit</b>, counting trumps as a suit of their own. If you can’t, play anything. { best-card-takes } { left-opens }
     { usual-points }
 
     <b>Penalties:</b> the pair with fewer points gets 2, or 4 if they took under { $spas }. Catch the other pair’s Q♣️ in a trick with your shokha and they get 4 on the spot. Take every trick and your own penalties are wiped. The first pair to 12 loses: they’re the goats.
 
-    <b>The first deal is blind:</b> A♦️ opens, and there are no signals, swaps or redeals. Take no tricks in it and you get all 12 at once.{ $street ->
-        [on] {"\u000A\u000A"}<b>Street rules:</b> the dealer may skip the cut, and anyone may revoke (not follow suit when able). An opponent’s call ends the deal: 4 against the cheats if it’s right, 4 against the callers if it’s wrong. Call a skipped cut before the first card, and a revoke no later than five seconds after the last. Only the first call counts. The blind deal is always cut.
+    <b>The first deal is blind:</b> whoever holds A♦️ must open with it, and there are no signals, swaps or redeals. Take no tricks in it and you get all 12 at once.{ $street ->
+        [on] {"\u000A\u000A"}<b>Street rules:</b> the dealer may skip the cut, and anyone may revoke (not follow suit when able). An opponent’s call ends the deal: 4 against the cheats if it’s right, 4 against the callers if it’s wrong.{ $eggs_double ->
+            [on] {" "}After eggs that’s 8.
+           *[off] {""}
+        } Call a skipped cut before the first card, and a revoke no later than five seconds after the last. Only the first call counts. The blind deal is always cut.
        *[off] {""}
     }
     <blockquote expandable>{ our-rulings }
@@ -41,7 +53,7 @@ rules-kozel32 =
     🐐 <b>Draw Kozel</b>: 32 cards, two against two. You hold four, and draw from the stock after each trick.
 
     <b>Trumps</b>, from the top: 7♣️ (the <i>shamok</i>), queens ♣️♠️♥️♦️, jacks ♣️♠️♥️♦️, A♣️ 10♣️ K♣️ 9♣️ 8♣️. Plain suits run A 10 K 9 8 7.
-    <b>Follow suit</b>, counting trumps as a suit of their own. If you can’t, play anything. The dealer opens, with a plain card if possible.
+    <b>Follow suit</b>, counting trumps as a suit of their own. If you can’t, play anything. { best-card-takes } The dealer leads first, with a plain card if possible, then whoever took the trick.
     { usual-points }
 
     <b>Penalties:</b> a pair with under 60 points gets 2; at 60 : 60 nobody does. Catch the other pair’s Q♣️ in a trick with your shamok and they get 4 on the spot. The first pair to 12 loses: they’re the goats.
@@ -51,7 +63,7 @@ rules-kozel32 =
     • { winks-ruling }</blockquote>
 
 turnup-tricks =
-    <b>Follow suit</b> if you can, or else trump; failing both, play anything. The first trick is always in diamonds, or in trumps if diamonds are trumps. { turnup-leads }
+    <b>Follow suit</b> if you can, or else trump; failing both, play anything. { left-opens } The first trick is in diamonds whatever is led, or in trumps if diamonds are trumps. { turnup-leads }
     { $trick ->
         [points] <b>A trick goes to</b> the side that put in the most points in trumps and the suit led. The highest card breaks a tie.
        *[best-card] <b>A trick goes to</b> the highest trump, or else the highest card of the suit led.
@@ -114,20 +126,19 @@ rules-jacks =
     🐐 <b>Kozel with Jacks</b>: seven to ace, no partners, four cards in hand. A card is turned up to set trumps.
 
     <b>Trumps</b>, from the top: jacks ♣️♠️♥️♦️, then the trump suit. Suits run A 10 K Q 9 8 7.
-    <b>Play any card:</b> you needn’t follow suit. The highest trump wins, or else the highest card of the suit led.
+    <b>Play any card:</b> you needn’t follow suit. { best-card-takes } { left-opens }
     { usual-points }
 
     { $dealing ->
-        [halves] <b>The deck is dealt in two halves:</b> four tricks, then four more with the same trumps. You win with the most points, if that’s at least 60. With no winner, everyone starts afresh.
+        [halves] <b>Four play, and the deck is dealt in two halves:</b> four tricks, then four more with the same trumps. You win with the most points, if that’s at least 60. With no winner, everyone starts afresh.
        *[stock] <b>Draw after each trick.</b> Points are counted when the cards run out. You win with the highest total, if that’s at least 60.
     }
     <blockquote expandable>{ our-rulings }
     • The order of the jacks is our own choice; other tables may differ.
     • { $dealing ->
         [halves] The player on the dealer’s left opens both halves.
-       *[stock] Points carry over from deal to deal. If there’s a tie at the top, play goes on.
-    }
-    • { short-deck-ruling }</blockquote>
+       *[stock] Points carry over from deal to deal. If there’s a tie at the top, play goes on.{"\u000A"}• { short-deck-ruling }
+    }</blockquote>
 
 several-tricks =
     <b>Suits run</b> A 10 K Q J 9 8 7 6, and a trump beats any plain card.
@@ -136,12 +147,13 @@ several-rulings =
     • Cards that win, win: you can’t play them as discards.
     • If you hold a combination, I ask you in secret before each trick. The best is asked first, and equal ones in turn from the leader. You can pass and lay it down later.
     • { short-deck-ruling }
+last-taker-opens = Whoever takes a deal’s last trick opens the next deal.
 graded-penalties = <b>Penalties:</b> none for the most points, 2 for 31 or more, 4 for 1–30, and 6 for no points at all.
 
 game-burkozel = Burkozel
 game-burkozel-line = 2–4 players; multi-card leads, combinations and a pot.
 rules-burkozel =
-    🐐 <b>Burkozel</b>: six to ace, no partners. You hold four cards, and draw back up after each trick. The card under the stock sets trumps.
+    🐐 <b>Burkozel</b>: six to ace, no partners. You hold four cards, and draw back up after each trick. The card under the stock sets trumps. { left-opens } { last-taker-opens }
 
     { several-tricks } { $closed ->
         [on] Discards go face down, and not even the trick’s winner sees them until the deal is over.
@@ -166,7 +178,7 @@ rules-kozel36 =
     🐐 <b>36-card Kozel</b>: { $partners ->
         [1] two teams
        *[0] no partners
-    }. You hold four cards, and draw back up after each trick. A card from the middle of the stock sets trumps and is buried again. The dealer opens.
+    }. You hold four cards, and draw back up after each trick. A card from the middle of the stock sets trumps and is buried again. { dealer-opens }
 
     { several-tricks } Discards go face down, and not even the trick’s winner sees them until the deal is over.
     { usual-points }
@@ -184,7 +196,7 @@ rules-kozel36 =
 game-bura = Bura
 game-bura-line = 2–6 players; count in your head and claim 61.
 rules-bura =
-    🐐 <b>Bura</b>: six to ace, no partners. You hold four cards, and draw back up after each trick. The card under the stock sets trumps.
+    🐐 <b>Bura</b>: six to ace, no partners. You hold four cards, and draw back up after each trick. The card under the stock sets trumps. { left-opens } { last-taker-opens }
 
     { several-tricks } { $closed ->
         [on] Discards go face down, and only the trick’s winner sees them.

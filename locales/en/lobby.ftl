@@ -7,6 +7,7 @@ lobby-waiting = { $missing ->
 }
 lobby-add-computer = Not enough players. Tap “Computer”.
 lobby-has-room = Ready to start, but there’s room for more: up to { $most } can play.
+lobby-has-room-for = Ready to start. More can join, but it takes either { $seated } or { $following } players.
 lobby-impossible = ⚠️ { $reason }
 game-line = <b>{ $name }</b> — { $about }
 lobby-free-whom = Whose seat should I free?
@@ -45,7 +46,7 @@ option-signals = Signals: { $value ->
 option-signals-line = { $value ->
     [open] The whole table sees signals.
     [off] No signals.
-   *[partner] Only your partner sees your signals.
+   *[partner] Only your own side sees your signals.
 }
 
 option-street = Rules: { $value ->
@@ -154,7 +155,7 @@ option-open_hands = Open hands: { $value ->
 }
 option-open_hands-line = { $value ->
     [all] Everyone plays with their cards face up.
-    [first] The first player’s cards are face up, in return for a 5-point head start.
+    [first] The first seat (👁) plays face up, in return for a 5-point head start.
    *[off] You see only your own cards.
 }
 

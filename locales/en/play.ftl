@@ -11,26 +11,50 @@ record = { $kind ->
     [score] Score
     [card-points] Total
    *[penalties] Penalties
-}: { $sides }
-sets = Sets: { $sides }
-points = Points: { $sides }
-last-deal = <i>Last deal: { $outcome }</i>
-taken-cards = { $name } took { $cards }{ $unseen ->
+} { goal }
+goal = (to{"\u00a0"}{ $target }{ $bank ->
     [0] {""}
-   *[other] {" "}and { $unseen } face down
+   *[other] , pot{"\u00a0"}{ $bank }
+})
+points-to-win = { $target } to win
+in-force = ⚙️ { $options }
+deal-doubled = 🥚 After the eggs, this deal’s penalty is doubled.
+sets = Sets (to { $wanted }): { $sides }
+points = Points: { $sides }
+last-deal = <i>Last deal. { $outcome }</i>
+taken-cards = { $name } took { $cards }{ $known ->
+    [0] { $unseen ->
+        [0] {""}
+       *[other] {" "}and { $unseen } face down
+    }
+   *[other] {" "}and, face down, { $discards }{ $unseen ->
+        [0] {""}
+       *[other] {" "}and { $unseen } more
+    }
 }{ $counted ->
     [1] {" "}({ $points })
    *[0] {""}
 }
 last-trick = Last trick: { taken-cards }
-face-down = <i>{ $count } face down</i>
+face-down = <i>{ $what } face down</i>
 laid = { $cards } <b>{ combination-name }!</b>
-open-hand = 👁 { $name }: { $cards }
+open-mark = 👁
+open-hand = { open-mark } { $name }{ $points ->
+    [0] {""}
+   *[other] {" "}({ $points }-point head start)
+}: { $cards }
+own-open-hand = { open-mark } Everyone can see your cards{ $points ->
+    [0] .
+   *[other] , so you get a { $points }-point head start.
+}
+trick-sums = Won on points in the suit and trumps: { $sides }
+trump-ranks-and-suit = Trumps: { $ranks } and <b>{ suit-name }</b> { suit-sign }
 trump-suit = Trumps: <b>{ suit-name }</b> { suit-sign }
 shown = { $card } { $place ->
     [inside-stock] in the stock
    *[under-stock] under the stock
 }
+shown-earlier = { $card } was shown
 shown-to = { $name } got the turn-up, { $card }
 stock = { $count ->
     [0] stock empty
@@ -41,6 +65,11 @@ half = { $half ->
    *[2] second half
 }
 no-trump-leads = { side-they } can’t lead trumps while they hold plain cards.
+no-trump-leads-at-all = No leading trumps while you hold a plain card.
+first-trick = The first trick is always played { in-suit }{ $suit ->
+    [trumps] .
+   *[other] ; whoever has none must trump.
+}
 last-card-swapped = 🔁 { side-they } swapped their last cards, as they can’t lead a trump.
 side-swapped = 🔁 { side-they } swapped cards.
 taking-trick = winning
@@ -60,7 +89,7 @@ paused-quiet = ⏸ Nobody’s playing, so the game is paused. Any player can res
 paused-muted = ⏸ Game paused: I’ve been muted in the table’s chat, or its topic is closed. Once that’s fixed, tap “Resume”.
 
 button-hand = 🃏 My cards
-button-private = 📩 In private
+button-private = In private
 button-more = ⋯
 button-trumps = Trumps
 button-leave = Leave
@@ -76,7 +105,7 @@ hand-record = { $kind ->
     [score] score
     [card-points] total
    *[penalties] penalties
-} <b>{ $score }</b>
+} <b>{ $score }</b> { goal }
 hand-points = points { $score }
 prompt-wait = { $count ->
     [0] You have no trumps.
@@ -87,21 +116,34 @@ prompt-lead = <b>Your lead.</b> { $free ->
     [1] Play any card.
    *[0] You can only lead { $cards }
 }
-led-suit = { $suit ->
-    [s] Spades
-    [h] Hearts
-    [d] Diamonds
-    [c] Clubs
-   *[trumps] Trumps
-} were led
-prompt-follow = <b>Your turn.</b> { led-suit }. { $free ->
+prompt-lead-plain = <b>Your lead.</b> Trumps aren’t allowed. You can lead { $cards }
+in-suit = in { suit-name }
+# $set: the rules chose the suit, so the card that was led may be of another.
+led-suit = <b>Your { $leads ->
+    [1] lead
+   *[0] turn
+}.</b> { $set ->
+    [1] This trick is { in-suit }
+   *[0] { $suit ->
+        [s] Spades
+        [h] Hearts
+        [d] Diamonds
+        [c] Clubs
+       *[trumps] Trumps
+    } were led
+}
+prompt-follow = { led-suit }. { $free ->
     [1] Play any card.
    *[0] You can play { $cards }
 }
-prompt-follow-or-cheat = <b>Your turn.</b> { led-suit }. Follow with { $cards }, or play another card at your own risk.
+prompt-trump = { led-suit }. { suit-lacked }, so you must trump: { $cards }
+prompt-follow-or-cheat = { led-suit }. Follow with { $cards }, or play another card and risk a penalty of { $penalty }.
 prompt-lead-several = <b>Your lead.</b> Pick one or more cards of the same suit and tap “Play”.
 prompt-own-combination = You hold { combination-name }, so you may also lead { $cards }
-prompt-answer = <b>Your turn.</b> Beat { $cards } or discard: pick { cards-count } and tap “Play”.
+prompt-answer = <b>Your turn.</b> Beat { $cards } or discard{ $closed ->
+    [1] {" "}face down
+   *[0] {""}
+}: pick { cards-count } and tap “Play”.
 prompt-combination = <b>You have { $combination ->
     [bura] a bura (four trumps)
     [four-ends] four ends
@@ -109,10 +151,10 @@ prompt-combination = <b>You have { $combination ->
     [moscow] a Moscow (three aces)
    *[other] { combination-name }
 }: { $cards }</b>{"\u000A"}Lay the cards down to take the lead.
-prompt-cut = <b>Your deal.</b> Offer the cut? If you skip it and get caught, it costs you 4.
+prompt-cut = <b>Your deal.</b> Offer the cut? If you skip it and get caught, it costs you { $penalty }.
 prompt-claim = <b>Sure you have { $target }?</b> If you’re short, you lose.
-prompt-call-cut = <b>Sure the cut was skipped?</b> If you’re wrong, it costs you 4.
-prompt-call-revoke = <b>Sure an opponent could have followed suit and didn’t?</b> If you’re wrong, it costs you 4.
+prompt-call-cut = <b>Sure the cut was skipped?</b> If you’re wrong, it costs you { $penalty }.
+prompt-call-revoke = <b>Sure an opponent could have followed suit and didn’t?</b> If you’re wrong, it costs you { $penalty }.
 cut-offered = ✂️ You cut the deck.
 cut-skipped = ✂️ You weren’t offered the cut!
 prompt-redeal = <b>Neither you nor your partner has a queen.</b> Redeal? There’s no penalty.
@@ -138,14 +180,20 @@ button-play = Play
 button-lay = Lay down { combination-name }
 button-offer-cut = Offer the cut
 button-skip-cut = Skip the cut
-button-claim = 🏁 I have 61
+button-claim = 🏁 I have { $target }
 button-claim-sure = Yes, count them!
 button-call-cut = ✋ No cut!
 button-call-cut-sure = Yes, call it!
-button-call-revoke = ✋ They didn’t follow suit!
+button-call-revoke = ✋ Didn’t follow!
 button-call-revoke-sure = Yes, check!
 button-cancel = Cancel
 button-wink = 😉 Signal
+# Who will see a signal. $readers counts its sender too.
+button-audience = 😉 { $readers ->
+    [all] To everyone
+    [2] To partner
+   *[other] To your team
+}:
 button-redraw = 🔄
 button-back = Bring them back here
 
@@ -161,12 +209,12 @@ signal-suit = { $suit ->
    *[other] { suit-sign }
 }
 
-button-signal-more = 🚚 More of this suit
+button-signal-more = 🚚 I have more of the suit led
 signal-more = 🚚 { $suit ->
     [unknown] I have more of the suit led
    *[other] I have more { signal-suit }
 }
-button-signal-no-more = 🚫 Out of this suit
+button-signal-no-more = 🚫 I’m out of the suit led
 signal-no-more = 🚫 { $suit ->
     [unknown] I’m out of the suit led
    *[other] I’m out of { signal-suit }
@@ -179,7 +227,7 @@ button-signal-strong = 💪 Strong trumps
 signal-strong = 💪 I’m strong in trumps
 button-signal-weak = 🪫 Weak trumps
 signal-weak = 🪫 I’m weak in trumps
-button-signal-my-trick = 🧈 Mine, add points
+button-signal-my-trick = 🧈 Mine, pile on
 signal-my-trick = 🧈 this one’s mine, pile on the points
 button-signal-lead-spades = ♠️ Lead spades
 signal-lead-spades = ♠️ lead spades
@@ -201,7 +249,7 @@ lesson-highest-trump = 🎓 <i>Why? { $cards } is the highest trump played. Tap 
 lesson-most-points = 🎓 <i>The trick goes to the side that put in the most points in trumps and the suit led.</i>
 lesson-unbeaten = 🎓 <i>Nobody beat { $cards }, so the leader keeps the trick.</i>
 lesson-beat-all = 🎓 <i>The trick goes to { $cards }: every card was beaten by a higher one of its suit or by a trump.</i>
-lesson-penalties = 🎓 <i>Losing a deal earns a penalty: the worse the loss, the bigger it is. Reach { $target } and you’re a goat.</i>
+lesson-penalties = 🎓 <i>Losing a deal earns a penalty. Reach { $target } and you’re a goat.</i>
 lesson-score = 🎓 <i>You score by taking plenty of points in tricks. We play to { $target }.</i>
 lesson-card-points = 🎓 <i>Points from tricks add up from deal to deal. To win you need { $target }, and more than anyone else.</i>
 lesson-none = 🎓 <i>One deal decides this game: you need { $target } points in tricks.</i>

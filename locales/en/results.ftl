@@ -1,5 +1,8 @@
 summary-title = 🐐 <b>Deal { $deal }</b> · result
-takings = { $team } — { points-count }, { $tricks ->
+takings = { $team }{"\u00a0—\u00a0"}{ points-count }{ $start ->
+    [0] {""}
+   *[other] {" "}({ $start } of them a head start)
+}, { $tricks ->
     [0] no tricks
     [one] { $tricks } trick
    *[other] { $tricks } tricks
@@ -8,7 +11,8 @@ final-trick = Last trick: { taken-cards }
 discards = Discarded face down: { $piles }
 catch-trick = On the table: { $plays }
 
-## What was written and why. $side and $team are those that the ending speaks of.
+## What was written and why. The next deal repeats it, so none says "this deal" or "the next".
+## $side and $team are those that the ending speaks of.
 
 writes = <b>{ $written }</b> against { side-to }
 ending-points = Beaten { $others } to { $points } — { writes }.
@@ -29,18 +33,31 @@ ending-weak-hand = A redeal: { $holder } had next to no points, with { $cards }
 ending-most-points = { $team } took the most points: <b>+{ $written }</b>.
 ending-over-90 = { $team } took over 90 points: <b>+{ $written }</b>.
 ending-all-tricks = { $team } took every trick: <b>+{ $written }</b>.
-ending-no-score = Nobody scores.
-ending-thresholds = Scored: { $all_written }.
+ending-no-score = { $least ->
+    [0] A tie on points
+   *[other] Nobody reached { $least }
+}, so there’s no score.
+ending-thresholds = Scored: { $gains }.
 ending-penalties = Penalties added: { $all_written }
 ending-carried = No winner yet, so the points carry over.
-ending-void = No winner, so we start afresh.
-ending-won-on-points = { $team } took the most points.
+ending-void = { $tied ->
+    [1] A tie on points
+   *[0] Nobody reached { $target }
+}: no winner, and the points are scrapped.
+ending-won-on-points = { $team } { $kind ->
+    [card-points] finished with the highest total.
+   *[other] took the most points.
+}
 ending-claim = { $team } claimed { $target } and had { points-count }. Well counted!
 ending-false-claim = { $team } claimed { $target } but had { points-count }. Miscounted!
 ending-bura = Bura! { $holder } held four trumps: { $cards }
 ending-set = { $team } won the set.
 ending-doubled = That’s doubled, after the eggs.
-ending-wiped = The sweep wipes <b>{ $amount }</b> off { side-of } total.
+ending-wiped = { $kind ->
+    [score] The sweep wipes out a score of <b>{ $amount }</b> for { $team }.
+   *[penalties] The sweep wipes <b>{ $amount }</b> off { side-of } total.
+}
+next-doubled = The next penalty will be doubled.
 
 ## The end of a match. A title follows the word "goats", so none is a bare adjective.
 
@@ -50,7 +67,7 @@ title-goats = { $count ->
    *[other] goats
 }
 goats = 🐐 { $team } ended up as <b>the { title-goats }!</b>
-chips = 💰 Chips: { $sides }
+chips = 💰 Chips
 goats-titled = 🐐 { $team } ended up as <b>goats { $titles }!</b>
 title-tailed = with tails
 title-tailed-why = <i>With tails: more than 12 in penalties.</i>

@@ -5,6 +5,10 @@ toast-turn = { $you ->
     [1] Your turn.
    *[0] { $name } to play.
 }
+toast-are-trumps = { $cards } { $count ->
+    [1] is a trump.
+   *[other] are trumps.
+}
 toast-seated = You’re in.
 toast-stood = You’ve left the table.
 toast-left = You’ve left, and the bot will play on for you. Change your mind and you can take the seat back.
@@ -41,7 +45,7 @@ order-trumps = { $varies ->
 order-plain = Plain suits
 order-footnote = Points are shown under each card
 
-## What the rules refuse
+## What the rules refuse. $set is the trick's suit if the rules chose it, else "none".
 
 refused-deal-over = This deal is over.
 refused-deal-not-over = The deal isn’t over yet.
@@ -51,10 +55,16 @@ refused-not-your-turn = It’s not your turn.
 refused-not-in-hand = You don’t have { $card }.
 refused-one-card-only = One card at a time.
 refused-must-follow = { $suit ->
-    [trumps] Trumps were led, so play a trump.
+    [trumps] { $set ->
+        [none] Trumps were led
+       *[other] The first trick is in trumps
+    }, so play a trump.
    *[other] Follow suit: you have { suit-name }.
 }
-refused-must-trump = You have none of the suit, so you must play a trump.
+refused-must-trump = { $set ->
+    [d] The first trick is in diamonds and you have no plain ones
+   *[other] You have none of the suit
+}, so you must play a trump.
 refused-must-lead-plain = You can’t lead a trump while you hold a plain card.
 refused-must-lead-suit = You must open the first trick with { $suit ->
     [trumps] a trump.

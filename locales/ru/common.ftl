@@ -10,6 +10,14 @@ rank = { $rank ->
     [T] 10
    *[other] { $rank }
 }
+rank-plural = { $rank ->
+    [A] тузы
+    [K] короли
+    [Q] дамы
+    [J] вальты
+    [T] десятки
+   *[other] все { $rank }
+}
 suit-sign = { $suit ->
     [s] ♠️
     [h] ♥️
@@ -27,6 +35,12 @@ suit-name = { $suit ->
     [c] крести
    *[trumps] козыри
 }
+suit-lacked = Простых { $suit ->
+    [s] пик
+    [h] червей
+    [d] бубей
+   *[c] крестей
+} у вас нет
 side-mark = { $side ->
    *[0] 🔴
     [1] 🔵

@@ -8,6 +8,7 @@ lobby-waiting = { $missing ->
 }
 lobby-add-computer = Игроков не хватает — жмите «Компьютер».
 lobby-has-room = Можно начинать. Или садитесь ещё: играют до { $most } человек.
+lobby-has-room-for = Можно начинать. Или зовите ещё, но игроков должно быть { $seated } или { $following }.
 lobby-impossible = ⚠️ { $reason }
 game-line = <b>{ $name }</b> — { $about }
 lobby-free-whom = Чьё место освободить?
@@ -27,7 +28,7 @@ button-fold = ▲ Свернуть
 ## Options: the button, then the line that says what the chosen value does.
 
 option-spas = Спас: { $value }
-option-spas-line = Спас { $value }: набрали меньше — пишется 4.
+option-spas-line = Спас { $value }: набрали меньше — пишется 4, а не 2.
 
 option-eggs_double = Яйца: { $value ->
     [on] удваивают
@@ -46,7 +47,7 @@ option-signals = Моргания: { $value ->
 option-signals-line = { $value ->
     [open] Моргания видит весь стол.
     [off] Играем без морганий.
-   *[partner] Моргания видит только напарник.
+   *[partner] Моргания видят только свои.
 }
 
 option-street = Правила: { $value ->
@@ -75,7 +76,7 @@ option-trick = Взятка: { $value ->
    *[best-card] по старшей карте
 }
 option-trick-line = { $value ->
-    [points] Взятку берёт тот, кто положил больше очков в масть и козырями.
+    [points] Взятку берёт сторона, положившая больше очков в масть и козырями.
    *[best-card] Взятку берёт старшая карта.
 }
 
@@ -155,7 +156,7 @@ option-open_hands = Открытые карты: { $value ->
 }
 option-open_hands-line = { $value ->
     [all] Все играют в открытую.
-    [first] Первый игрок играет в открытую и получает 5 очков форы.
+    [first] Первый за столом (👁) играет в открытую и получает 5 очков форы.
    *[off] Чужих карт не видно.
 }
 

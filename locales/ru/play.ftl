@@ -11,26 +11,50 @@ record = { $kind ->
     [score] Счёт
     [card-points] Общий счёт
    *[penalties] Запись
-}: { $sides }
-sets = По конам: { $sides }
+} { goal }
+goal = (до{"\u00a0"}{ $target }{ $bank ->
+    [0] {""}
+   *[other] , банк{"\u00a0"}{ $bank }
+})
+points-to-win = игра до { $target }
+in-force = ⚙️ { $options }
+deal-doubled = 🥚 После яиц: в этой раздаче пишется вдвойне.
+sets = По конам (до { $wanted }): { $sides }
 points = Очки: { $sides }
 last-deal = <i>Прошлая раздача. { $outcome }</i>
-taken-cards = { $name }, { $cards }{ $unseen ->
-    [0] {""}
-   *[other] {" "}и { $unseen } втёмную
+taken-cards = { $name }, { $cards }{ $known ->
+    [0] { $unseen ->
+        [0] {""}
+       *[other] {" "}и { $unseen } втёмную
+    }
+   *[other] , втёмную { $discards }{ $unseen ->
+        [0] {""}
+       *[other] {" "}и ещё { $unseen }
+    }
 }{ $counted ->
     [1] {" "}({ $points })
    *[0] {""}
 }
 last-trick = Прошлая взятка: { taken-cards }
-face-down = <i>{ $count } втёмную</i>
+face-down = <i>{ $what } втёмную</i>
 laid = { $cards } <b>{ combination-name }!</b>
-open-hand = 👁 { $name }: { $cards }
+open-mark = 👁
+open-hand = { open-mark } { $name }{ $points ->
+    [0] {""}
+   *[other] {" "}(фора { points-count })
+}: { $cards }
+own-open-hand = { open-mark } Ваши карты видят все{ $points ->
+    [0] .
+   *[other] , зато у вас { points-count } форы.
+}
+trick-sums = Берут по очкам, в масть и козырями: { $sides }
+trump-ranks-and-suit = Козыри: { $ranks } и <b>{ suit-name }</b> { suit-sign }
 trump-suit = Козырь: <b>{ suit-name }</b> { suit-sign }
 shown = { $card } { $place ->
     [inside-stock] где-то внутри
    *[under-stock] внизу
 }
+shown-earlier = показывали { $card }
 shown-to = вскрышка { $card } ({ $name })
 stock = { $count ->
     [0] колода кончилась
@@ -41,6 +65,11 @@ half = { $half ->
    *[2] вторая половина
 }
 no-trump-leads = { side-they } с козыря не заходят, пока есть простые.
+no-trump-leads-at-all = С козыря не заходят, пока есть простые.
+first-trick = Первую взятку всегда играют { in-suit }{ $suit ->
+    [trumps] .
+   *[other] ; у кого их нет, кладёт козырь.
+}
 last-card-swapped = 🔁 { side-they } поменялись последними картами: с козыря им нельзя.
 side-swapped = 🔁 { side-they } обменялись картами.
 taking-trick = { $you ->
@@ -85,7 +114,7 @@ hand-record = { $kind ->
     [score] счёт
     [card-points] общий счёт
    *[penalties] запись
-} <b>{ $score }</b>
+} <b>{ $score }</b> { goal }
 hand-points = очки { $score }
 prompt-wait = { $count ->
     [0] Козырей у вас нет.
@@ -96,23 +125,36 @@ prompt-lead = <b>Ваш заход.</b> { $free ->
     [1] Можно с любой карты.
    *[0] Можно только с { $cards }
 }
-led-suit = Заход { $suit ->
+prompt-lead-plain = <b>Ваш заход.</b> С козыря нельзя, можно с { $cards }
+in-suit = { $suit ->
     [trumps] с козыря
    *[other] в { suit-name }
 }
-prompt-follow = <b>Ваш ход.</b> { led-suit }, { $free ->
+# $set: the rules chose the suit, so the card that was led may be of another.
+led-suit = <b>Ваш { $leads ->
+    [1] заход
+   *[0] ход
+}.</b> { $set ->
+    [1] Играем
+   *[0] Заход
+} { in-suit }
+prompt-follow = { led-suit }, { $free ->
     [1] можно любую.
    *[0] можно: { $cards }
 }
-prompt-follow-or-cheat = <b>Ваш ход.</b> { led-suit }, в масть: { $cards }{"\u000A"}Другую — на свой страх и риск.
+prompt-trump = { led-suit }. { suit-lacked } — нужен козырь: { $cards }
+prompt-follow-or-cheat = { led-suit }, в масть: { $cards }{"\u000A"}Можно и другую, но заметят — запишут { $penalty }.
 prompt-lead-several = <b>Ваш заход.</b> Отметьте одну или несколько карт одной масти и жмите «Ходить».
 prompt-own-combination = У вас { combination-name } — можно зайти и так: { $cards }
-prompt-answer = <b>Ваш ход.</b> Бейте { $cards } или сбрасывайте: отметьте { cards-count } и жмите «Ходить».
+prompt-answer = <b>Ваш ход.</b> Бейте { $cards } или сбрасывайте{ $closed ->
+    [1] {" "}втёмную
+   *[0] {""}
+}: отметьте { cards-count } и жмите «Ходить».
 prompt-combination = <b>У вас { combination-name }: { $cards }</b>{"\u000A"}Выложите — и заход ваш.
-prompt-cut = <b>Вы сдаёте.</b> Дадите соседу снять? Если не дать и это заметят — вам запишут 4.
+prompt-cut = <b>Вы сдаёте.</b> Дадите соседу снять? Если не дать и это заметят — вам запишут { $penalty }.
 prompt-claim = <b>Точно набрали { $target }?</b> Если меньше — вы проиграли.
-prompt-call-cut = <b>Точно не дали снять?</b> Если ошиблись — 4 запишут вам.
-prompt-call-revoke = <b>Точно соперник сходил не в масть?</b> Если ошиблись — 4 запишут вам.
+prompt-call-cut = <b>Точно не дали снять?</b> Если ошиблись — { $penalty } запишут вам.
+prompt-call-revoke = <b>Точно соперник сходил не в масть?</b> Если ошиблись — { $penalty } запишут вам.
 cut-offered = ✂️ Вы сняли колоду.
 cut-skipped = ✂️ Вам не дали снять!
 prompt-redeal = <b>У вас с напарником ни одной дамы.</b> Пересдаём? Запись не изменится.
@@ -138,7 +180,7 @@ button-play = Ходить
 button-lay = Выложить: { combination-name }
 button-offer-cut = Дать снять
 button-skip-cut = Сдать не снимая
-button-claim = 🏁 У меня 61
+button-claim = 🏁 У меня { $target }
 button-claim-sure = Да, считайте!
 button-call-cut = ✋ Не дали снять!
 button-call-cut-sure = Да, не дали!
@@ -146,6 +188,12 @@ button-call-revoke = ✋ Не в масть!
 button-call-revoke-sure = Да, проверяйте!
 button-cancel = Отмена
 button-wink = 😉 Моргнуть
+# Who will see a signal. $readers counts its sender too.
+button-audience = 😉 { $readers ->
+    [all] Всему столу
+    [2] Напарнику
+   *[other] Напарникам
+}:
 button-redraw = 🔄
 button-back = Вернуть сюда
 
@@ -161,12 +209,12 @@ signal-suit = { $suit ->
    *[other] { suit-sign }
 }
 
-button-signal-more = 🚚 Прицеп
+button-signal-more = 🚚 Прицеп: есть ещё в эту масть
 signal-more = 🚚 { $suit ->
-    [unknown] прицеп
+    [unknown] прицеп, есть ещё в масть захода
    *[other] прицеп, ещё есть { signal-suit }
 }
-button-signal-no-more = 🚫 Масть кончилась
+button-signal-no-more = 🚫 Этой масти больше нет
 signal-no-more = 🚫 { $suit ->
     [unknown] масти захода больше нет
    *[other] { signal-suit } кончились
@@ -201,7 +249,7 @@ lesson-highest-trump = 🎓 <i>Почему? { $cards } — старший из 
 lesson-most-points = 🎓 <i>Взятка у тех, кто положил больше очков в масть и козырями.</i>
 lesson-unbeaten = 🎓 <i>Почему? Заход { $cards } никто не побил.</i>
 lesson-beat-all = 🎓 <i>Почему? Ответ { $cards } побил каждую карту — старшей в масти или козырем.</i>
-lesson-penalties = 🎓 <i>Запись — это штраф: пишут тем, кто проиграл раздачу, и чем хуже, тем больше. У кого наберётся { $target }, те козлы.</i>
+lesson-penalties = 🎓 <i>Запись — это штраф: пишут тем, кто проиграл раздачу. У кого наберётся { $target }, те козлы.</i>
 lesson-score = 🎓 <i>Счёт растёт у тех, кто набрал во взятках много очков. Играем до { $target }.</i>
 lesson-card-points = 🎓 <i>Очки из взяток копятся от раздачи к раздаче. Нужно { $target } — и больше всех.</i>
 lesson-none = 🎓 <i>Здесь всё решает одна раздача: нужно набрать во взятках { $target }.</i>

@@ -1,5 +1,8 @@
 summary-title = 🐐 <b>Раздача { $deal }</b> · итог
-takings = { $team } — { points-count }, { $tricks ->
+takings = { $team }{"\u00a0—\u00a0"}{ points-count }{ $start ->
+    [0] {""}
+   *[other] {" "}(из них { $start } — фора)
+}, { $tricks ->
     [0] без взяток
     [one] { $tricks } взятка
     [few] { $tricks } взятки
@@ -9,7 +12,8 @@ final-trick = Последняя: { taken-cards }
 discards = Сброшено втёмную: { $piles }
 catch-trick = На столе: { $plays }
 
-## What was written and why. $side and $team are those that the ending speaks of.
+## What was written and why. The next deal repeats it, so none says "this deal" or "the next".
+## $side and $team are those that the ending speaks of.
 
 writes = { side-to } пишется <b>{ $written }</b>
 ending-points = { $points } против { $others } — { writes }.
@@ -30,18 +34,31 @@ ending-weak-hand = Пересдача — на руках почти нет оч
 ending-most-points = Больше всех очков: { $team }, <b>+{ $written }</b>.
 ending-over-90 = Больше 90 очков: { $team }, <b>+{ $written }</b>.
 ending-all-tricks = Все взятки: { $team }, <b>+{ $written }</b>.
-ending-no-score = В этой раздаче никто ничего не получает.
-ending-thresholds = За раздачу: { $all_written }.
+ending-no-score = { $least ->
+    [0] По очкам ничья
+   *[other] До { $least } никто не дотянул
+} — счёт прежний.
+ending-thresholds = К счёту: { $gains }.
 ending-penalties = Пишется: { $all_written }
-ending-carried = Победителя пока нет — очки идут в следующую раздачу.
-ending-void = Победителя нет — сдаём заново.
-ending-won-on-points = Больше всех очков: { $team }.
+ending-carried = Победителя пока нет — очки копятся дальше.
+ending-void = { $tied ->
+    [1] По очкам ничья
+   *[0] До { $target } никто не дотянул
+} — победителя нет, очки сгорают.
+ending-won-on-points = { $kind ->
+    [card-points] Больше всех в общем счёте
+   *[other] Больше всех очков
+}: { $team }.
 ending-claim = { $team }: «У меня { $target }!» — так и есть, { points-count }.
 ending-false-claim = { $team }: «У меня { $target }!» — а там { points-count }. Просчёт!
 ending-bura = Бура! { $holder }: { $cards }
-ending-set = Кон сыгран! { $team } — +1 по конам.
+ending-set = { $team } — кон выигран!
 ending-doubled = Это вдвое больше обычного — за яйца.
-ending-wiped = У { side-of } списывается <b>{ $amount }</b>.
+ending-wiped = { $kind ->
+    [score] { $team } — счёт обнуляется, было <b>{ $amount }</b>.
+   *[penalties] У { side-of } списывается <b>{ $amount }</b>.
+}
+next-doubled = Следующая запись пойдёт вдвойне.
 
 ## The end of a match
 
@@ -51,7 +68,7 @@ title-goats = { $count ->
    *[other] козлы
 }
 goats = 🐐 { $team } — <b>{ title-goats }!</b>
-chips = 💰 Фишки: { $sides }
+chips = 💰 Фишки
 goats-titled = 🐐 { $team } — <b>козлы, да ещё { $titles }!</b>
 title-tailed = хвостатые
 title-tailed-why = <i>Хвостатые — в записи больше 12.</i>

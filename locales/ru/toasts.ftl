@@ -5,6 +5,10 @@ toast-turn = { $you ->
     [1] Ваш ход.
    *[0] Ходит { $name }.
 }
+toast-are-trumps = { $cards } — { $count ->
+    [1] это козырь.
+   *[other] это козыри.
+}
 toast-seated = Вы за столом.
 toast-stood = Вы встали из-за стола.
 toast-left = Вы вышли, за вас доиграет бот. Передумаете — садитесь обратно.
@@ -41,7 +45,7 @@ order-trumps = { $varies ->
 order-plain = Простые масти
 order-footnote = Под картой — её очки
 
-## What the rules refuse
+## What the rules refuse. $set is the trick's suit if the rules chose it, else "none".
 
 refused-deal-over = Раздача уже сыграна.
 refused-deal-not-over = Раздача ещё идёт.
@@ -51,10 +55,16 @@ refused-not-your-turn = Сейчас не ваш ход.
 refused-not-in-hand = { $card } у вас на руках нет.
 refused-one-card-only = Ходят одной картой.
 refused-must-follow = { $suit ->
-    [trumps] Зашли с козыря — кладите козырь.
+    [trumps] { $set ->
+        [none] Зашли с козыря
+       *[other] Первая взятка козырная
+    } — кладите козырь.
    *[other] Нужно в масть: у вас есть { suit-name }.
 }
-refused-must-trump = Нет масти — кладите козырь.
+refused-must-trump = { $set ->
+    [d] Первая взятка бубновая, а простых бубей у вас нет
+   *[other] Нет масти
+} — кладите козырь.
 refused-must-lead-plain = Пока есть простые, с козыря заходить нельзя.
 refused-must-lead-suit = Первая взятка — { $suit ->
     [trumps] козырная: заходите с козыря.

@@ -1,4 +1,4 @@
-"""Every screen of every game, with the longest names, within Telegram's limits."""
+"""Every screen of every game, with the longest names, within Telegram's limits and a phone's."""
 
 import re
 from dataclasses import replace
@@ -18,16 +18,18 @@ from bot.screens.scene import Scene
 from bot.screens.texts import LANGUAGES, Texts
 from bot.tables import codec
 from bot.tables.denials import Denial
-from bot.tables.lobby import laid_for_its_game
+from bot.tables.lobby import fill_with_computers, laid_for_its_game
 from bot.tables.options import completed
 from bot.tables.table import Closure, Pause, Person, Seat, Table
 from bot.values import Place, Screen, Standing
 from kozel_core import Card, Ending, Move, Reason, Refusal, Suit, Verb, obstacle_to, rules_for
-from kozel_core.computer.levels import has_master
+from kozel_core.computer.levels import Level, has_master
 from kozel_core.computer.slip import Slip
 from kozel_core.games import GAMES
 from kozel_core.review import choices_in
 from tests.core.test_every_game import SETUPS, played
+from tests.support.screens import label_rows
+from tests.support.widths import cut_off
 
 NAMES = ("𝕎" * 64, "𝕎" * 64, "א" * 64, "&" * 64) * 2
 FIRST_ID = 2**52
@@ -44,7 +46,7 @@ def table_of(game, options, people, match=None, **state):
     return Table(2**59, Place(-1), NAMES[0], 1, game, options, seats, 0, match, **state)
 
 
-def checked(screen, most=4096):
+def checked(screen, most=4096, wide=()):
     """The sandbox refuses bad markup and keyboards."""
     rows = [
         [{"text": b.text, **({"url": b.url} if b.url else {"callback_data": b.data})} for b in row]
@@ -52,6 +54,7 @@ def checked(screen, most=4096):
     ]
     content = content_of(screen.html, "HTML", {"inline_keyboard": rows})
     assert length(content.text) <= most
+    assert [label for label in cut_off(label_rows(screen)) if label not in wide] == []
     return content
 
 
@@ -64,9 +67,9 @@ def moments(setup):
     return [*special[:25], *special[-2:], *Random(0).sample(states, min(len(states), 15))]
 
 
+@in_each_language
 @pytest.mark.parametrize("setup", SETUPS, ids=str)
-def test_the_screens_of_a_match(setup):
-    texts = CATALOGUES[setup[2] // 5]  # five matches of each game a language
+def test_the_screens_of_a_match(setup, texts):
     for number, match in enumerate(moments(setup)):
         rules, paused = match.rules, Pause.MUTED if number % 3 == 0 else None
         live = table_of(rules.id, rules.options, rules.players, match, paused=paused)
@@ -102,6 +105,36 @@ def test_the_screens_of_a_match(setup):
 
 
 @in_each_language
+@pytest.mark.parametrize("name", ["Ж" * 64, "漢" * 64, "😀" * 64])
+def test_the_buttons_that_name_a_player(texts, name):
+    match = played(("big", 8, 1))[0][0]
+    for state in ({"left": True}, {"cards_missed": 2}):
+        seats = tuple(Seat(Person(FIRST_ID + n, name, name), n, **state) for n in range(8))
+        live = replace(table_of("big", match.rules.options, 8, match), seats=seats)
+        screen = table.table(Scene(texts, live.outlook(None)), Panel.MORE)
+        checked(screen)
+        assert len({label for row in label_rows(screen) for label in row if name[0] in label}) == 8
+
+
+@in_each_language
+@pytest.mark.parametrize("game", GAMES)
+def test_the_buttons_of_a_practice_hand_and_of_one_that_has_moved(texts, game):
+    for match in moments(next(setup for setup in SETUPS if setup[0] == game))[::3]:
+        live = table_of(game, match.rules.options, 1, match)
+        computers = (Seat(Person(-n, ""), n) for n in range(1, match.rules.players))
+        at = Scene(texts, replace(live, seats=(*live.seats, *computers)).outlook(0))
+        if not match.result:
+            checked(hand.hand(at, Fingers(), in_group=False, group_is_slow=False), 1024)
+    for screen in (
+        hand.moved(at, to_private=True),
+        hand.moved(at, to_private=False),
+        hand.private_nudge(at),
+        table.nudge(at),
+    ):
+        checked(screen, 1024)
+
+
+@in_each_language
 def test_every_ending_has_its_words(texts):
     match = played(SETUPS[0])[-1][0]
     at = Scene(texts, table_of("kozel24", {}, 4, match).outlook(None))
@@ -124,11 +157,19 @@ def test_the_lobby_at_every_size_and_the_rules_under_every_option(game, texts):
         for people, panel in product(range(9), Panel):
             live = laid_for_its_game(table_of(game, options, people))
             checked(lobby.lobby(Scene(texts, live.outlook(None)), panel))
+        for level, panel in product(Level, Panel):
+            alone = table_of(game, {**options, "level": level}, 1)
+            live = fill_with_computers(laid_for_its_game(alone), FIRST_ID)
+            for place in (Place(-1), Place(FIRST_ID)):
+                checked(lobby.lobby(Scene(texts, replace(live, place=place).outlook(None)), panel))
         players = max(n for n in range(9) if not obstacle_to(game, options, players=n))
-        rules = rules_screens.rules(texts, rules_for(game, options, players=players))
+        game_rules = rules_for(game, options, players=players)
+        rules = rules_screens.rules(texts, game_rules)
         checked(rules)
-        checked(rules_screens.trump_order(texts, rules_for(game, options, players=players)), 1024)
-        assert (rules != usual) == bool(options) or "signals" in options
+        checked(rules_screens.trump_order(texts, game_rules), 1024)
+        assert (rules != usual) == bool(options) or (
+            "signals" in options and not game_rules.palette
+        )
 
 
 @in_each_language
@@ -137,7 +178,8 @@ def test_the_records_of_a_busy_club(game, texts):
     people = [Person(FIRST_ID + n, NAMES[n % 4], NAMES[0]) for n in range(PLACES_SHOWN + 1)]
     standing = Standing(-1, game, "", FIRST_ID, 99.0, 1.0, *[123_456] * 13)
     rows = [Ranked(1000, person, standing) for person in people]
-    checked(league.league_table(texts, LeagueTable(game, True, rows, [*GAMES]), people[0]))
+    scores = league.league_table(texts, LeagueTable(game, True, rows, [*GAMES]), people[0])
+    checked(scores, wide=["Козёл со вскрышкой"])
     known = Acquaintance(people[0], 123_456, 123_456)
     checked(
         league.me(

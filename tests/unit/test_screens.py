@@ -57,9 +57,9 @@ def told(position):
         (finished("burkozel", 89, 31, 0), "Пишется: 🔴 0 · 🔵 2 · 🟢 6"),
         (
             finished("burkozel", 100, 20, limit="4"),
-            "🔵 Борис — в козлах!\n💰 Фишки: 🔴 +100 · 🔵 −100",
+            "🔵 Борис — в козлах!\n💰 Фишки: 🔴 Аня +100 · 🔵 Борис −100",
         ),
-        (finished("jacks", 50, 40, 30), "очки идут в следующую раздачу.\nОбщий счёт: 🔴 Аня 50"),
+        (finished("jacks", 50, 40, 30), "очки копятся дальше.\nОбщий счёт (до 60): 🔴 Аня 50"),
     ],
 )
 def test_a_summary_says_what_was_written_and_why(position, words):
@@ -71,7 +71,7 @@ def test_a_summary_says_what_was_written_and_why(position, words):
     [(21, 1, "21 очко, 1 взятка"), (62, 3, "62 очка, 3 взятки"), (111, 5, "111 очков, 5 взяток")],
 )
 def test_plurals(points, tricks, words):
-    assert TEXTS("takings", team="", points=points, tricks=tricks).endswith(words)
+    assert TEXTS("takings", team="", points=points, tricks=tricks, start=0).endswith(words)
 
 
 def test_every_reason_state_signal_and_option_has_its_words():

@@ -1,0 +1,49 @@
+"""Screens drawn straight from a position, with no bot running."""
+
+from dataclasses import replace
+
+from bot.screens import hand, summary, table
+from bot.screens.buttons import Panel
+from bot.screens.hand_keys import Fingers
+from bot.screens.scene import Scene
+from bot.screens.texts import LANGUAGES, Texts, plain
+from bot.tables.options import completed
+from bot.tables.table import Person, Seat, Table
+from bot.values import Place
+
+NAMES = ("Аня", "Борис", "Вера", "Гена", "Даша", "Егор", "Женя", "Зоя")
+TEXTS = {language: Texts(language) for language in LANGUAGES}
+AT_REST = Fingers()
+
+
+def table_with(match, names=NAMES, **state):
+    rules = match.rules
+    seats = tuple(Seat(Person(n + 1, names[n]), n) for n in range(rules.players))
+    options = completed(rules.id, rules.options)
+    return replace(Table(1, Place(-1), "", 1, rules.id, options, seats, 0, match), **state)
+
+
+def scene_of(position, seat=None, language="ru", **state):
+    return Scene(TEXTS[language], table_with(position.match, **state).outlook(seat))
+
+
+def screen_of(position, seat=None, language="ru", fingers=AT_REST, panel=Panel.NONE, **state):
+    """The summary of a finished deal; else that seat's hand, or the table message."""
+    scene = scene_of(position, seat, language, **state)
+    if position.result:
+        return summary.summary(scene, position.deal.number)
+    if seat is None:
+        return table.table(scene, panel)
+    return hand.hand(scene, fingers, in_group=True, group_is_slow=False)
+
+
+def words(markup):
+    return plain(markup).replace("\u00a0", " ").replace("\ufe0f", "")
+
+
+def read(*how, **more):
+    return words(screen_of(*how, **more).html)
+
+
+def label_rows(screen):
+    return [[button.text for button in row] for row in screen.keyboard]
