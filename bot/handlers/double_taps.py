@@ -10,11 +10,12 @@ from typing import NamedTuple
 from aiogram.types import CallbackQuery, Message
 
 from bot.screens.buttons import Op, Press
+from bot.screens.fit import PHONE_WIDTH
 from bot.tables.denials import Denial, Denied
 from bot.tasks import now
 
 DOUBLE_TAP_SECONDS = 0.75
-LETTERS_A_LINE, LINES_A_ROW = 38, 2  # on a phone
+LINES_A_ROW = 2  # of text, as tall as a row of buttons
 
 # What a slip must not do: play, answer, start, leave or stop.
 _GUARDED = {
@@ -102,7 +103,7 @@ def _tapped(query: CallbackQuery, press: Press) -> _Tapped:
         return _Tapped(query.data, (0, None), None, False, is_card, now())
     rows = message.reply_markup.inline_keyboard
     lines = sum(
-        math.ceil(len(line) / LETTERS_A_LINE) or 1 for line in (message.text or "").splitlines()
+        math.ceil(len(line) / PHONE_WIDTH) or 1 for line in (message.text or "").splitlines()
     )
     spots = (
         Spot(

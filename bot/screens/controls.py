@@ -10,7 +10,10 @@ def hand_row(scene: Scene) -> list[Button]:
 
 
 def paused_line(scene: Scene) -> str:
-    return scene.texts(f"paused-{scene.outlook.paused}") if scene.outlook.paused else ""
+    if not scene.outlook.paused:
+        return ""
+    line = scene.texts(f"paused-{scene.outlook.paused}")
+    return f"{line} {scene.texts('paused-rated')}" if scene.outlook.is_rated else line
 
 
 def paused_row(scene: Scene) -> list[Button]:

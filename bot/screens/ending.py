@@ -57,14 +57,10 @@ def resigned(scene: Scene) -> Screen:
         [texts("resigned-title", game=texts(f"game-{scene.rules.id}"))],
         [texts("resigned", team=scene.team(side), who=who), *_score_lines(scene)],
         summary.verdict_lines(scene, outlook.ruling),
-        [summary._rematch_line(scene) if is_live else ""],
+        [summary.rematch_line(scene) if is_live else ""],
         spare=_score_lines(scene),
     )
-    return Screen(
-        text,
-        keyboard([scene.key("rematch", Op.REMATCH, style="success")] if is_live else []),
-        scene.audience,
-    )
+    return Screen(text, keyboard(*summary.rematch_rows(scene) if is_live else []), scene.audience)
 
 
 def closed(scene: Scene) -> Screen:

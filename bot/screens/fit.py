@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from bot.screens.texts import plain
+from bot.markup import plain
 from bot.values import Button
 
 PHONE_WIDTH = 35  # in letters, of a line and of a row of buttons

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from bot.league.figures import PastMatch
+from bot.markup import length
 from bot.screens.league import names_by_id
 from bot.screens.scene import Scene
 from bot.screens.sheet import figures_after, losers_titles, note_on
-from bot.screens.texts import MESSAGE_LENGTH, Texts, length, paragraphs
+from bot.screens.texts import MESSAGE_LENGTH, Texts, paragraphs
 from bot.values import Screen
 
 DEALS_SHOWN = 20  # of one match

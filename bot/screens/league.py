@@ -5,18 +5,18 @@ from collections.abc import Iterable, Mapping
 from bot.league.figures import Acquaintance, Career, Curve, LeagueTable
 from bot.league.ranking import DAYS_UNTIL_AWAY, MATCHES_TO_RANK, Caveat
 from bot.league.rating import rating
+from bot.markup import plain
 from bot.pictures.subjects import RatingChart
 from bot.screens import names
 from bot.screens.buttons import Op, Press
+from bot.screens.fit import fits, in_pairs
 from bot.screens.scene import display_names, keyboard
 from bot.screens.summary import signed
-from bot.screens.texts import Texts, paragraphs, plain
+from bot.screens.texts import Texts, paragraphs
 from bot.tables.table import Person
 from bot.values import Button, Screen, Standing
 from kozel_core import rules_for
 from kozel_core.results import RecordKind
-
-HALF_ROW = 17  # the characters that fit a phone's button in a row of two
 
 
 def names_by_id(texts: Texts, people: Iterable[Person]) -> dict[int, str]:
@@ -61,11 +61,9 @@ def league_table(texts: Texts, league: LeagueTable | None, asker: Person | None)
     games = [
         button(texts(f"game-{g}"), g, this_month=league.this_month) for g in league.other_games
     ]
-    short = [game for game in games if len(game.text) <= HALF_ROW]
+    short_first = sorted(games, key=lambda game: not fits(game.text, among=2))
     rows = keyboard(
-        [button(period, league.game, this_month=not league.this_month)],
-        *(short[start : start + 2] for start in range(0, len(short), 2)),
-        *([game] for game in games if game not in short),
+        [button(period, league.game, this_month=not league.this_month)], *in_pairs(short_first)
     )
     return Screen(paragraphs([title], *(blocks.values() or [[texts("score-nobody")]]), yours), rows)
 

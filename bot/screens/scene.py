@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from bot.markup import plain
 from bot.screens import names
 from bot.screens.buttons import Op, Press
 from bot.screens.fit import NO_BREAK, fits, unbroken
-from bot.screens.texts import Texts, plain
+from bot.screens.texts import Texts
 from bot.tables.table import Outlook, Person, Seat
 from bot.values import FORGOTTEN, Button, Keyboard, Style
 from kozel_core import Card, Ending, View
@@ -27,7 +28,7 @@ def display_names(texts: Texts, people: tuple[Person, ...]) -> tuple[str, ...]:
     pairs = [(person.name, person.surname) for person in people if not person.is_computer]
     own = iter(names.distinct(pairs, texts("nameless"), reserved=texts("you")))
     return tuple(
-        texts("computer-name", number=-person.id) if person.is_computer else next(own)
+        texts.shared("computer-name", number=-person.id) if person.is_computer else next(own)
         for person in people
     )
 

@@ -1,11 +1,12 @@
 """The score sheet: a whole match, deal by deal."""
 
+from bot.markup import plain
 from bot.pictures.subjects import Column, Row, ScoreSheet
 from bot.screens.buttons import Op
 from bot.screens.fit import NO_BREAK
 from bot.screens.scene import Scene, keyboard
 from bot.screens.summary import signed, verdict_lines
-from bot.screens.texts import Texts, fitting, plain
+from bot.screens.texts import Texts, fitting
 from bot.values import Screen
 from kozel_core import DealResult, Title, Verdict
 from kozel_core.results import RecordKind

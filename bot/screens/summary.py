@@ -6,7 +6,7 @@ from bot.screens.controls import paused_line, paused_row
 from bot.screens.fit import NO_BREAK, in_pairs
 from bot.screens.scene import Scene, keyboard
 from bot.screens.texts import fitting, paragraphs
-from bot.values import Screen
+from bot.values import Button, Screen
 from kozel_core import DealResult, Ending, Title, Verdict
 from kozel_core.computer.levels import has_master
 
@@ -75,27 +75,17 @@ def summary(scene: Scene, number: int) -> Screen:
             lesson.after_deal(scene, result),
         ],
         verdict_lines(scene, verdict) if verdict else [],
-        [_rematch_line(scene) if offers_rematch else "", paused_line(scene) if is_live else ""],
+        [rematch_line(scene) if offers_rematch else "", paused_line(scene) if is_live else ""],
         spare=[last_trick, discards, *takings],
     )
-    rematch = scene.key("rematch", Op.REMATCH, style="success") if offers_rematch else None
-    mix = scene.key("mix", Op.REMATCH, 1) if offers_rematch and _can_mix(scene) else None
     reviewable = result.last_trick and has_master(scene.rules)
     review = scene.key("review", Op.REVIEW, number) if reviewable else None
     rows = keyboard(
-        *in_pairs(filter(None, [rematch, mix])), [review], paused_row(scene) if is_live else []
+        *(rematch_rows(scene) if offers_rematch else []),
+        [review],
+        paused_row(scene) if is_live else [],
     )
     return Screen(text, rows, scene.audience)
-
-
-def closed(scene: Scene) -> Screen:
-    """The last screen of a table that did not play its match out."""
-    texts, view = scene.texts, scene.outlook.view
-    earlier = [summary(scene, view.number).html] if view and view.result else []
-    if view and not view.result:
-        earlier = [scene.record_line(view.record)]
-    notice = [texts(f"closed-{scene.outlook.closed}"), texts("closed-new-table")]
-    return Screen(paragraphs(earlier, notice), only_for=scene.audience)
 
 
 def verdict_lines(scene: Scene, verdict: Verdict) -> list[str]:
@@ -156,7 +146,7 @@ def _discards_line(scene: Scene, result: DealResult) -> str:
     return scene.texts("discards", piles=" · ".join(piles)) if piles else ""
 
 
-def _rematch_line(scene: Scene) -> str:
+def rematch_line(scene: Scene) -> str:
     present = [
         (n, seat)
         for n, seat in enumerate(scene.outlook.seats)
@@ -174,5 +164,7 @@ def _rematch_line(scene: Scene) -> str:
     )
 
 
-def _can_mix(scene: Scene) -> bool:
-    return bool(scene.rules.palette) and not scene.outlook.is_solo
+def rematch_rows(scene: Scene) -> list[list[Button]]:
+    can_mix = scene.rules.palette and not scene.outlook.is_solo
+    mix = [scene.key("mix", Op.REMATCH, 1)] if can_mix else []
+    return in_pairs([scene.key("rematch", Op.REMATCH, style="success"), *mix])

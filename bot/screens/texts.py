@@ -8,9 +8,7 @@ from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from bot.markup import SHORT_LENGTH as SHORT_LENGTH
-from bot.markup import length as length
-from bot.markup import plain as plain
+from bot.markup import SHORT_LENGTH, length
 
 LOCALES = Path(__file__).parents[2] / "locales"
 LANGUAGES = ("ru", "en")  # the default comes first

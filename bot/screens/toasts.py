@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from bot.markup import plain
 from bot.screens.scene import Scene
-from bot.screens.texts import Texts, plain
+from bot.screens.texts import Texts
 from bot.tables.denials import TABLES_PER_USER, Denial
 from bot.values import Toast
 from kozel_core import Card, Move, Reason, Refusal

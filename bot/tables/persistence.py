@@ -16,8 +16,6 @@ from kozel_core import replay, write_record
 
 log = logging.getLogger(__name__)
 
-RESIGNED = "resigned"
-
 
 def statements(before: Table | None, after: Table, now: float) -> Iterator[Statement]:
     known = [seat.person for seat in before.seats if seat] if before else []
@@ -37,9 +35,8 @@ def statements(before: Table | None, after: Table, now: float) -> Iterator[State
     if not before or before.match is not match:
         result = codec.result_json(match.result) if match.result else None
         yield matches.save_deal(after.id, match.deal.number, write_record(match), result)
-        for number, held in enumerate(after.seats if result else ()):
-            assert held
-            yield matches.note_if_stand_in(after.id, match.deal.number, number, held.person.id)
+        if result:
+            yield from _stand_ins(after)
     if _is_over(after) and not (before and _is_over(before)):
         yield from _ending(after, now)
 
@@ -48,10 +45,18 @@ def _is_over(table: Table) -> bool:
     return table.is_finished or table.closed is not None
 
 
+def _stand_ins(table: Table) -> Iterator[Statement]:
+    deal, _ = table.decision
+    for number in range(len(table.seats)):
+        yield matches.note_if_stand_in(table.id, deal, number, table.seat(number).person.id)
+
+
 def _ending(table: Table, now: float) -> Iterator[Statement]:
     assert table.match
+    if not table.match.result:
+        yield from _stand_ins(table)
     verdict = table.match.verdict or table.ruling
-    finished = matches.PLAYED_OUT if table.resigned is None else RESIGNED
+    finished = matches.PLAYED_OUT if table.resigned is None else matches.RESIGNED
     reason = finished if table.is_finished else str(table.closed)
     yield matches.end_match(table.id, now, reason, json.dumps(verdict.titles) if verdict else None)
     if verdict:

@@ -116,9 +116,8 @@ class Table:
     began_with: tuple[int, ...] = ()  # the user or the computer in each seat at the first deal
     walked_out: tuple[int, ...] = ()  # sides that have left opponents at play, the earliest first
     resigned: int | None = None  # a side
-    set_aside: Mapping[str, Mapping[str, str]] = field(
-        default_factory=dict
-    )  # a lobby's options, by game
+    # The options that a lobby had for each game that it has been switched from.
+    set_aside: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
     @property
     def rules(self) -> Rules:

@@ -19,6 +19,7 @@ toast-resigned = You’ve resigned.
 resigned-title = 🐐 <b>{ $game }</b> · match over
 resigned = 🏳️ { $team } resigned.
 
+paused-rated = If it isn’t finished, it will be rated as it stands.
 closed-stopped = ⏹ The game was stopped.
 closed-expired = ⏹ The table sat idle too long and has closed.
 closed-abandoned = ⏹ The players have gone.

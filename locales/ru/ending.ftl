@@ -23,6 +23,7 @@ resigned = 🏳️ { $team } { $who ->
    *[player] сдаётся
 }.
 
+paused-rated = Если не доиграть, партия пойдёт в рейтинг с нынешним счётом.
 closed-stopped = ⏹ Игра остановлена.
 closed-expired = ⏹ Стол долго пустовал и закрылся.
 closed-abandoned = ⏹ Игроки разошлись.

@@ -108,7 +108,7 @@ async def test_what_format_3_added_opens_whole(club):
     *_, resigning, lobby = await opened(
         club, "format-3", {"forum": True}, {}, {}, {"names": NAMES[:2]}, {}, {}
     )
-    resigning.chat.last_message_id = 0
+    resigning.chat.last_message_id = 1  # so that the post is the one in the dump
     resigning.thread = club.telegram.add_post(resigning.chat)
     resigning.chat.last_message_id = 500
 

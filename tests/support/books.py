@@ -7,8 +7,9 @@ from datetime import UTC, datetime
 
 from bot.league import records
 from bot.league.keeper import Keeper
+from bot.markup import plain
 from bot.screens import history, league
-from bot.screens.texts import Texts, plain
+from bot.screens.texts import Texts
 from bot.storage import forgetting, matches, members, standings
 from bot.storage.database import Database
 from bot.tables import codec

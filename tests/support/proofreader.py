@@ -3,6 +3,7 @@
 import re
 
 from bot.handlers.commands import MENU
+from tests.support.widths import cut_off
 
 _BARE_COMMAND = re.compile(rf"(?<![\w/])/({'|'.join(MENU)})\b(?!@)")
 
@@ -21,6 +22,8 @@ class Proofreader:
             self._read(tap.chat, call.params.get("text", ""))
         elif call.message:
             self._read(call.message.chat, call.message.text)
+            rows = [[button["text"] for button in row] for row in call.message.content.keyboard]
+            self.faults += [f"a label that is cut off: {label}" for label in cut_off(rows)]
 
     def _read(self, chat, text):
         if chat.type != "private" and _BARE_COMMAND.search(text):

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from bot.markup import plain
 from bot.screens import hand, summary, table
 from bot.screens.buttons import Panel
 from bot.screens.hand_keys import Fingers
 from bot.screens.scene import Scene
-from bot.screens.texts import LANGUAGES, Texts, plain
+from bot.screens.texts import LANGUAGES, Texts
 from bot.tables.options import completed
 from bot.tables.table import Person, Seat, Table
 from bot.values import Place

@@ -13,7 +13,8 @@ from fluent.syntax import ast as ftl
 
 import bot
 from bot.handlers.commands import MENU
-from bot.screens.texts import LANGUAGES, LOCALES, Texts, length
+from bot.markup import length
+from bot.screens.texts import LANGUAGES, LOCALES, Texts
 from bot.screens.toasts import TOAST_LENGTH, denial_text
 from bot.tables.denials import Denial
 from bot.tables.options import options_of

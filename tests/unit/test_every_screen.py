@@ -10,9 +10,21 @@ import pytest
 from bot.league.figures import Acquaintance, Career, Curve, LeagueTable, PastMatch, Ranked
 from bot.league.records import CAREERS_SHOWN, MATCHES_SHOWN, PLACES_SHOWN
 from bot.sandbox.content import content_of, length
-from bot.screens import hand, history, info, league, lobby, review, sheet, summary, table, toasts
+from bot.screens import (
+    ending,
+    hand,
+    history,
+    info,
+    league,
+    lobby,
+    review,
+    sheet,
+    summary,
+    table,
+    toasts,
+)
 from bot.screens import rules as rules_screens
-from bot.screens.buttons import Panel
+from bot.screens.buttons import Op, Panel
 from bot.screens.hand_keys import Fingers
 from bot.screens.scene import Scene
 from bot.screens.texts import LANGUAGES, Texts
@@ -20,8 +32,8 @@ from bot.tables import codec
 from bot.tables.denials import Denial
 from bot.tables.lobby import fill_with_computers, laid_for_its_game
 from bot.tables.options import completed
-from bot.tables.table import Closure, Pause, Person, Seat, Table
-from bot.values import Place, Screen, Standing
+from bot.tables.table import Closure, Pause, Person, Proposal, Seat, Table
+from bot.values import Place, Standing
 from kozel_core import Card, Ending, Move, Reason, Refusal, Suit, Verb, obstacle_to, rules_for
 from kozel_core.computer.levels import Level, has_master
 from kozel_core.computer.slip import Slip
@@ -46,7 +58,7 @@ def table_of(game, options, people, match=None, **state):
     return Table(2**59, Place(-1), NAMES[0], 1, game, options, seats, 0, match, **state)
 
 
-def checked(screen, most=4096, wide=()):
+def checked(screen, most=4096):
     """The sandbox refuses bad markup and keyboards."""
     rows = [
         [{"text": b.text, **({"url": b.url} if b.url else {"callback_data": b.data})} for b in row]
@@ -54,7 +66,7 @@ def checked(screen, most=4096, wide=()):
     ]
     content = content_of(screen.html, "HTML", {"inline_keyboard": rows})
     assert length(content.text) <= most
-    assert [label for label in cut_off(label_rows(screen)) if label not in wide] == []
+    assert cut_off(label_rows(screen)) == []
     return content
 
 
@@ -74,10 +86,15 @@ def test_the_screens_of_a_match(setup, texts):
         rules, paused = match.rules, Pause.MUTED if number % 3 == 0 else None
         live = table_of(rules.id, rules.options, rules.players, match, paused=paused)
         # At a private table the first deal carries its lessons.
-        live = replace(live, stop_asked_by=FIRST_ID, place=Place(FIRST_ID if number % 2 else -1))
+        live = replace(live, place=Place(FIRST_ID if number % 2 else -1))
+        rated = tuple(range(FIRST_ID, FIRST_ID + rules.players)) if number % 5 else ()
+        proposal = Proposal((FIRST_ID,), 0, to_resign=number % 4 == 0)
+        live = replace(live, began_with=rated, proposal=None if match.verdict else proposal)
+        if live.proposal:
+            checked(ending.stop_request(Scene(texts, live.outlook(None))))
         if match.verdict:
             checked(sheet.score_sheet(Scene(texts, live.outlook(None)), 0), 1024)
-            past = PastMatch(replace(live, match=None), match.results, 0)
+            past = PastMatch(replace(live, match=None), match.results, 0, match.verdict)
             checked(history.history(texts, [past] * MATCHES_SHOWN))
         if match.result and has_master(rules):
             moves = [move for _, move in choices_in(match)][:2]
@@ -100,8 +117,11 @@ def test_the_screens_of_a_match(setup, texts):
             with_cards = [b.text for row in screen.keyboard for b in row if CARD.search(b.text)]
             assert len(with_cards) == (0 if match.result else len(at.view.hand))
             assert "…" not in toasts.trumps(at).text
-            closed = Scene(texts, replace(live, closed=Closure.EXPIRED).outlook(seat))
-            checked(summary.closed(closed), 4096 if seat is None else 1024)
+            if not match.verdict:
+                closed = replace(live, proposal=None, closed=Closure.EXPIRED).outlook(seat)
+                checked(ending.closed(Scene(texts, closed)), 4096 if seat is None else 1024)
+                resigned = replace(live, proposal=None, resigned=0).outlook(seat)
+                checked(ending.resigned(Scene(texts, resigned)), 4096 if seat is None else 1024)
 
 
 @in_each_language
@@ -179,7 +199,7 @@ def test_the_records_of_a_busy_club(game, texts):
     standing = Standing(-1, game, "", FIRST_ID, 99.0, 1.0, *[123_456] * 13)
     rows = [Ranked(1000, person, standing) for person in people]
     scores = league.league_table(texts, LeagueTable(game, True, rows, [*GAMES]), people[0])
-    checked(scores, wide=["Козёл со вскрышкой"])
+    checked(scores)
     known = Acquaintance(people[0], 123_456, 123_456)
     checked(
         league.me(
@@ -199,9 +219,11 @@ def test_every_reason_and_every_fixed_reply(texts):
     ):
         assert 0 < length(said) < toasts.TOAST_LENGTH
     for screen in (
-        Screen(texts("help")),
+        *(info.how_to_play(texts, rules_for(game), "kozel_bot") for game in GAMES),
+        info.greeting(texts),
+        ending.which_admin(at),
         info.invitation(texts, "kozel_bot"),
-        info.unknown_game(texts),
+        info.unknown_game(texts, Op.OPEN),
         info.languages(texts, in_group=True),
         info.forget_question(texts, FIRST_ID, 2**33),
         info.will_call(texts, "kozel_bot"),

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from bot.markup import plain
 from bot.screens.buttons import Op, Panel, Press
 from bot.screens.hand_keys import Fingers
-from bot.screens.texts import plain
 from bot.tables.table import Person
 from kozel_core import Verb
 from tests.core.positions import dealt, finished, table

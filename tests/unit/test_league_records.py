@@ -8,8 +8,9 @@ from bot.league import records
 from bot.league.figures import Acquaintance, Curve, LeagueTable
 from bot.league.ranking import Caveat, positions
 from bot.league.rating import rating
+from bot.markup import plain
 from bot.screens import league
-from bot.screens.texts import LANGUAGES, Texts, plain
+from bot.screens.texts import LANGUAGES, Texts
 from bot.storage import members, standings
 from bot.tables.table import Person
 from bot.values import Standing

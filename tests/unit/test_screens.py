@@ -3,14 +3,15 @@ from dataclasses import replace
 
 import pytest
 
+from bot.markup import plain
 from bot.sandbox.content import length
 from bot.screens import hand, summary, toasts
 from bot.screens.hand_keys import Fingers
 from bot.screens.scene import Scene
-from bot.screens.texts import LOCALES, Texts, plain
+from bot.screens.texts import LOCALES, Texts
 from bot.tables.denials import Denial
 from bot.tables.options import completed, option_values, options_of
-from bot.tables.table import Closure, Pause, Person, Seat, Table
+from bot.tables.table import Closure, Pause, Person, Proposal, Seat, Table
 from bot.values import Place
 from kozel_core import Card, Ending, Reason, Refusal, Signal, Suit
 from kozel_core.games import GAMES
@@ -105,6 +106,8 @@ def test_a_hand_fits_an_ephemeral_edit_when_everyone_signals_all_they_may():
         position = position.do(*winks)
         for _ in range(4):
             position = position.after(position.may_play().split()[-1])
-    at = scene(position.match, 0, ("Ж" * 64,) * 4, stop_asked_by=2**52, paused=Pause.MUTED)
+    at = scene(
+        position.match, 0, ("Ж" * 64,) * 4, proposal=Proposal((2**52,), 0), paused=Pause.MUTED
+    )
     screen = hand.hand(at, Fingers(palette_open=True), in_group=True, group_is_slow=True)
     assert length(plain(screen.html)) <= 1024

@@ -124,7 +124,7 @@ class Phone {
     const quote = element("div", "quote folded");
     quote.onclick = () => quote.classList.toggle("folded");
     for (const span of message.spans) {
-      const pieces = span.text.split(/((?<![\p{L}\d/<>])\/[a-z]+)/u).map((piece, place) =>
+      const pieces = span.text.split(/((?<![\p{L}\d/<>])\/[a-z]+(?:@\w+)?)/u).map((piece, place) =>
         place % 2 ? button("command", piece, () => this.say(piece)) : piece,
       );
       const parent = span.tags.includes("blockquote") ? quote : bubble;
