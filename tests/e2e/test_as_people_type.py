@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.support.players import button, labels
+from tests.support.players import button, labels, words
 from tests.support.scenes import blind_deal, quick_match, replies
 from tests.support.virtual_time import until
 
@@ -173,7 +173,7 @@ async def test_a_new_name_reaches_the_standings_and_the_table(club):
 
     for player in party.players:
         await player.click("Реванш")
-    assert "Анна и Вера" in party.table.text
+    assert "Анна и Вера" in words(party.table)
     assert club.ledger.rows("SELECT name FROM players WHERE id = ?", anya.user.id) == [("Анна",)]
 
 

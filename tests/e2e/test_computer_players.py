@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from bot.computers import pool, worker
-from tests.support.players import button, cards_in, labels
+from tests.support.players import button, cards_in, labels, words
 from tests.support.scenes import HANDS, blind_deal, second_deal
 from tests.support.virtual_time import now, until
 
@@ -47,7 +47,7 @@ async def test_one_person_plays_a_match_with_three_masters_in_a_group(club, mast
     await club.open(real_limits=True, settings=THINKING)
     club.stack(*HANDS)
     party, anya = await with_computers(club)
-    assert "🔴 Аня и 🤖\u00a0Яшка 0 · 🔵 🤖\u00a0Бяша и 🤖\u00a0Зорька 0" in party.table.text
+    assert "🔴 Аня и 🤖 Яшка 0 · 🔵 🤖 Бяша и 🤖 Зорька 0" in words(party.table)
 
     await party.play_out([anya])
 
@@ -67,7 +67,13 @@ async def test_kozel_in_the_private_chat_is_ready_to_start_and_plays_to_the_titl
     alone = club.alone()
     (anya,) = alone.players
     await anya.type("/kozel")
-    assert labels(alone.table) == ["Начать", "Уровень: Мастер", "🎲 Другая игра", "⚙️ Настройки"]
+    assert labels(alone.table) == [
+        "Начать",
+        "🎲 Другая игра",
+        "⚙️ Настройки",
+        "Уровень: Мастер",
+        "📖 Правила",
+    ]
     await anya.click("Начать")
 
     await alone.play_out()
@@ -142,10 +148,10 @@ async def test_people_come_before_computers(club):
     await anya.click("Начать")
     await gena.click("⋯")
     await gena.click("Сесть вместо: 🔵 🤖\u00a0Зорька")
-    assert "Вера и Гена" in party.table.text
+    assert "Вера и Гена" in words(party.table)
     await club.restart()
     await gena.type("/leave")
-    assert "Вера и 🤖\u00a0Зорька" in party.table.text
+    assert "Вера и 🤖 Зорька" in words(party.table)
 
 
 async def test_the_clock_starts_when_a_second_person_joins_a_solo_game(club):

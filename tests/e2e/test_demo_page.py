@@ -62,7 +62,8 @@ async def make_a_move(page):
     for move in (await moves.element_handles())[:1]:
         with suppress(PlaywrightError):
             await move.click(timeout=2000)
-        await move.wait_for_element_state("hidden")
+        with suppress(PlaywrightError):  # so quick a click may be taken for a double tap
+            await move.wait_for_element_state("hidden", timeout=1000)
     return True
 
 

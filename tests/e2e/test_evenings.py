@@ -9,7 +9,7 @@ from PIL import Image
 
 from bot.delivery import upload
 from tests.core.test_scoring import SWEEP, SWEEP_PLAYS
-from tests.support.players import button, labels
+from tests.support.players import button, labels, words
 from tests.support.scenes import blind_deal, quick_match
 from tests.support.virtual_time import until
 
@@ -67,7 +67,7 @@ async def test_a_finished_match_leaves_only_its_summaries_and_the_sheet(club):
         f"🐐 Раздача {n}"[:11] for n in range(1, len(club.ledger.records()) + 1)
     ]
     assert Image.open(io.BytesIO(sheet.photo)).format == "PNG"
-    assert re.search(r"🔴 Аня и Вера: \d.*\n🔵 Борис и Гена: \d.*\n\n🏆", sheet.text)
+    assert re.search(r"🔴 Аня и Вера: \d.*\n🔵 Борис и Гена: \d.*\n\n🏆", words(sheet))
     for player in party.players:
         left = [m for m in player.in_group() if m.only_for] + player.in_private()[2:]
         assert all("итог" in m.text for m in left if m.sender.is_bot)
@@ -112,7 +112,7 @@ async def test_a_rematch_mixes_the_teams_if_half_the_table_asks(club, mixers, mi
         await player.click("Реванш")
 
     assert "слепая раздача" in party.table.text
-    assert bool(re.search("Аня и Вера|Вера и Аня", party.table.text)) != mixed
+    assert bool(re.search("Аня и Вера|Вера и Аня", words(party.table))) != mixed
 
 
 async def test_a_member_is_called_once_when_the_next_table_opens(club):

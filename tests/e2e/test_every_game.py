@@ -7,7 +7,7 @@ import pytest
 from bot.computers import pool, worker
 from kozel_core.games import GAMES
 from tests.core.positions import table as position
-from tests.support.players import button, cards_in, labels
+from tests.support.players import button, cards_in, labels, words
 from tests.support.scenes import HANDS, QUICK_CATCH
 from tests.support.virtual_time import now, until
 
@@ -121,7 +121,7 @@ async def test_five_players_cannot_start_in_teams_and_are_told_why(club):
     await party.players[0].click("Компьютер")
     await party.players[0].click("Пересесть")
     await party.players[0].click("Начать")
-    assert "🔴 Борис, Вера и Даша 0 · 🔵 Аня, Гена и 🤖" in party.table.text
+    assert "🔴 Борис, Вера и Даша 0\n🔵 Аня, Гена и 🤖" in words(party.table)
 
 
 async def test_a_smaller_game_unseats_computers_but_never_people(club):
@@ -137,7 +137,7 @@ async def test_a_smaller_game_unseats_computers_but_never_people(club):
     assert "слишком много" in (await anya.click("Начать")).text
     await party.players[1].click("Встать")
     await anya.click("Начать")
-    assert "Аня и Гена 0 · 🔵 Вера и Даша 0" in party.table.text
+    assert "Аня и Гена 0 · 🔵 Вера и Даша 0" in words(party.table)
 
 
 async def test_a_private_table_changes_its_size(club):

@@ -4,7 +4,7 @@ import pytest
 
 from bot.sandbox.telegram import Glitch
 from tests.core.test_offers import ONE_TRUMP, QUEENLESS
-from tests.support.players import button, cards_in, labels
+from tests.support.players import button, cards_in, labels, words
 from tests.support.scenes import blind_deal, second_deal
 from tests.support.virtual_time import now, until
 
@@ -24,14 +24,15 @@ async def test_the_table_and_the_hand_show_the_deal(club):
     await party.play("Kh Th As 6h")
     assert "🔵 Борис — 10♥️ берёт 25 ⏳ заходит" in party.table.text  # until the next lead
     await party.play("Ks Ts")
-    assert party.table.text == (
+    assert words(party.table) == (
         "🐐 Козёл · раздача 2 · взятка 2 из 6\n"
-        "Запись: 🔴 Аня и Вера 0 · 🔵 Борис и Гена 4\n\n"
+        "Запись (до 12): 🔴 Аня и Вера 0 · 🔵 Борис и Гена 4\n"
+        "Козыри: дамы, вальты и крести ♣️\n\n"
         "🔵 Борис — К♠️\n🔴 Вера — 10♠️ берёт\n🔵 Гена ⏳ ходит\n🔴 Аня\n\n"
         "Прошлая взятка: Борис, К♥️ 10♥️ Т♠️ 6♥️ (25)\n"
         "Очки: 🔴 0 · 🔵 25"
     )
-    hand = party.players[3].hand.text
+    hand = words(party.players[3].hand)
     assert "🔵 Вы и Борис · запись 4 : 0 · очки 25 : 0" in hand
     assert hand.endswith("Ваш ход. Заход в пики, можно любую.")
 
@@ -254,7 +255,9 @@ async def test_a_swap_is_seen_by_the_side_and_announced_to_the_rest(club):
     await boris.click("Отдать козырь")
     assert party.table.content == table_before
     assert "свой единственный козырь, К♣️" in gena.hand.text
-    assert (await gena.click("Jd")).text == "Взамен отдают простую карту, не козырь."
+    assert (await gena.click("Jd")).text == (
+        "Взамен отдают простую карту, не козырь. Д♦️ В♦️ — это козыри."
+    )
     await gena.click("6d")
 
     assert "вы отдали К♣️, получили 6♦️" in boris.hand.text

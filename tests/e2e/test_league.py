@@ -9,7 +9,7 @@ from PIL import Image
 
 from tests.core.test_scoring import SWEEP, SWEEP_PLAYS
 from tests.e2e.test_computer_players import with_computers
-from tests.support.players import button
+from tests.support.players import button, words
 from tests.support.scenes import QUICK_CATCH, blind_deal, quick_match
 from tests.support.virtual_time import skip, until
 
@@ -163,7 +163,7 @@ async def test_history_lists_recent_matches_with_their_deals(club):
 
     history = await reply_to(party.admin, "/history")
 
-    assert history.text.endswith(
+    assert words(history).endswith(
         "15.01.2027 · Козёл\n🔴 Аня и Вера 0 🏆\n🔵 Борис и Гена 12 — козлы слепые\n"
         "1. 🔴 0 · 🔵 12 — все взятки"
     )

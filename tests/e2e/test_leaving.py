@@ -4,7 +4,7 @@ import re
 import pytest
 
 from tests.support.disk import full_disk
-from tests.support.players import button, cards_in
+from tests.support.players import button, cards_in, words
 from tests.support.scenes import blind_deal, quick_match, second_deal
 from tests.support.virtual_time import until
 
@@ -68,7 +68,7 @@ async def test_whoever_has_seen_another_hand_waits_for_the_next_deal(club):
     assert "уже за столом" in (await anya.click("вместо: 🔴 Вера")).text
     await party.play_until(lambda: "раздача 3" in party.table.text, [anya, boris])
     await gena.click("вместо: 🔴 Вера")
-    assert re.search(r"🔴 Аня и Гена \d+ · 🔵 Борис и Гена \(2\)", party.table.text)
+    assert re.search(r"🔴 Аня и Гена \d+ · 🔵 Борис и Гена \(2\)", words(party.table))
 
 
 async def test_whoever_left_may_come_back_to_their_own_seat(club):
@@ -88,7 +88,7 @@ async def test_a_player_frees_a_seat_that_has_been_playing_itself(club):
     await others[0].click("⋯")
     await others[0].click("Освободить: Аня")
     await party.admin.click("Сесть вместо")
-    assert "🔴 Админ и Вера" in party.table.text
+    assert "🔴 Админ и Вера" in words(party.table)
 
 
 async def test_when_everyone_has_left_the_table_closes(club):

@@ -9,17 +9,21 @@ import pytest
 
 from bot.storage.schema import MIGRATIONS
 from tests.support.club import NAMES
-from tests.support.players import button
+from tests.support.players import button, words
 
 DUMPS = Path(__file__).parent / "databases"
 
 
-async def opened(club, dump, *parties):
+async def opened(club, dump, *parties, under_a_post=None):
     """The sandbox numbers people and chats in order, so these parties are the dump's."""
     with closing(sqlite3.connect(club.path)) as connection:
         connection.executescript((DUMPS / f"{dump}.sql").read_text(encoding="utf-8"))
     await club.open(run_bot=False)
     made = [club.party(**party) for party in parties]
+    if under_a_post is not None:
+        party = made[under_a_post]
+        party.chat.last_message_id = 1  # so that the post is the one in the dump
+        party.thread = club.telegram.add_post(party.chat)
     for party in made:
         party.chat.last_message_id += 500
     club.telegram.updates.unconfirmed.clear()
@@ -42,7 +46,7 @@ async def test_a_database_of_each_format_opens_whole(club, version):
     assert "идёт вдвойне" in lobby.table.text
     assert "на паузе" in paused.table.text
     assert button(paused.table, "Сесть вместо: 🔵 Гена")
-    assert "Борис и Гена 4\nПрошлая раздача. Шоха поймала" in playing.table.text
+    assert re.search(r"Борис и Гена 4\n(.*\n)+Прошлая раздача. Шоха поймала", words(playing.table))
     assert playing.players[1].cards == ["As", "Ts", "Ks", "6s", "6d"]
     assert "прицеп, ещё есть ♥️" in playing.players[2].hand.text
     await playing.play_until(lambda: "раздача 3" in playing.table.text)
@@ -78,7 +82,7 @@ async def test_the_first_database_ever_written_opens_whole_and_joins_the_league(
 
     score, history = playing.messages[-2:]
     assert "1. Борис — 1079" in score.text
-    assert history.text.endswith("7. 🔴 12 · 🔵 4")
+    assert words(history).endswith("7. 🔴 12 · 🔵 4")
     assert "🔵 Борис и Гена" in lobby.table.text
     assert gena.cards == ["6c", "Jh", "Tc", "As", "Ts", "Ks"]
     await playing.play_out()
@@ -106,11 +110,8 @@ async def test_what_was_half_agreed_under_format_2_can_be_finished_with_its_old_
 
 async def test_what_format_3_added_opens_whole(club):
     *_, resigning, lobby = await opened(
-        club, "format-3", {"forum": True}, {}, {}, {"names": NAMES[:2]}, {}, {}
+        club, "format-3", {"forum": True}, {}, {}, {"names": NAMES[:2]}, {}, {}, under_a_post=4
     )
-    resigning.chat.last_message_id = 1  # so that the post is the one in the dump
-    resigning.thread = club.telegram.add_post(resigning.chat)
-    resigning.chat.last_message_id = 500
 
     await resigning.players[2].type("/resign")
     await lobby.players[0].type("/kozel козёл")

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.support.players import button, labels
+from tests.support.players import button, labels, words
 from tests.support.virtual_time import until
 
 
@@ -65,7 +65,7 @@ async def test_a_rematch_starts_when_each_player_has_confirmed(club):
     await boris.click("Реванш", boris.in_private()[-1])
 
     assert "слепая раздача" in party.table.text
-    assert "Аня и Вера 0" in party.table.text
+    assert "Аня и Вера 0" in words(party.table)
     assert ("козлы" in result.text, labels(result)) == (True, ["🔍 Разбор"])
     assert club.ledger.records()[-1].startswith("deal 1\ndealer 1\n")
     await party.move()

@@ -22,6 +22,11 @@ def is_taken_for_a_double_tap(answer):
     return bool(re.search("двойное нажатие|double tap", answer.text))
 
 
+def words(message):
+    """Its text as it is read, where a no-break space is a space like any other."""
+    return message.text.replace("\u00a0", " ")
+
+
 def labels(message):
     return [button["text"] for button in message.buttons]
 

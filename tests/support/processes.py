@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import socket
 import sys
 from contextlib import asynccontextmanager, suppress
@@ -28,6 +29,8 @@ async def process(command, settings, cwd, output=asyncio.subprocess.PIPE):
         stdout=output,
         stderr=asyncio.subprocess.STDOUT,
         start_new_session=True,
+        # Tests started with `&` ignore Ctrl-C, and a child would inherit that.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     try:
         yield child

@@ -5,7 +5,9 @@ from collections import defaultdict
 
 from tests.support.players import cards_in, labels
 
-_ABOUT_THE_RULES = re.compile(r"Козыри, от старшего|Тонкости, и как|Trumps, highest|Fine points")
+_ABOUT_THE_RULES = re.compile(
+    "Козыри, от старшего|Тонкости, и как|Trumps, highest|Trumps, from the top|Fine points"
+)
 
 
 class Secrecy:
