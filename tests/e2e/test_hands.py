@@ -33,7 +33,7 @@ async def test_the_table_and_the_hand_show_the_deal(club):
         "Очки: 🔴 0 · 🔵 25"
     )
     hand = words(party.players[3].hand)
-    assert "🔵 Вы и Борис · запись 4 : 0 · очки 25 : 0" in hand
+    assert "🔵 Вы и Борис · запись 4 : 0 (до 12) · очки 25 : 0" in hand
     assert hand.endswith("Ваш ход. Заход в пики, можно любую.")
 
 
