@@ -206,7 +206,7 @@ class Layout:
         turn = table.match_in_play().deal.turn
         seat = table.seat(turn)
         private_key, group_key = nudge_key(table, seat.person.id), nudge_key(table)
-        secret, posted = self._public.view.offer_open, self._board.is_posted
+        secret, posted = self._public.view.questions.is_open, self._board.is_posted
         # One nudge: it stays where it was sent, even if the hand has moved since.
         in_private = posted(private_key) or (
             seat.hand_in_private and (secret or not posted(group_key))

@@ -3,11 +3,13 @@
 The names listed here are the public interface. Submodules may change between releases.
 """
 
-from kozel_core.actions import Action, Move, Signal, Verb, Wink, parse_action
-from kozel_core.cards import Card, Rank, Suit, parse_cards
-from kozel_core.combinations import Combination
-from kozel_core.errors import Illegal, Malformed, Obstacle, Reason, Refusal
-from kozel_core.events import (
+from kozel_core import released
+from kozel_core.games import obstacle_to, rules_for
+from kozel_core.match import Match
+from kozel_core.model.actions import Action, Move, Signal, Verb, Wink, parse_action
+from kozel_core.model.cards import Card, Rank, Suit, parse_cards
+from kozel_core.model.errors import Malformed
+from kozel_core.model.events import (
     Acted,
     DealEnded,
     Discarded,
@@ -19,10 +21,10 @@ from kozel_core.events import (
     TrickTaken,
     visible_to,
 )
-from kozel_core.games import obstacle_to, rules_for
-from kozel_core.match import Match
+from kozel_core.model.refusals import Illegal, Obstacle, Reason, Refusal
+from kozel_core.model.results import DealResult, Ending, RecordKind, Title, Verdict
+from kozel_core.model.tricks import Combination
 from kozel_core.record import replay, write_record
-from kozel_core.results import DealResult, Ending, RecordKind, Title, Verdict
 from kozel_core.view import View
 
 __all__ = [
@@ -64,3 +66,5 @@ __all__ = [
     "visible_to",
     "write_record",
 ]
+
+released.install()

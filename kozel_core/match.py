@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 
-from kozel_core import signals
-from kozel_core.actions import Action, Move, Signal, Wink
-from kozel_core.cards import Cards
-from kozel_core.deal import Deal
-from kozel_core.errors import Illegal, Malformed, Reason, Refusal
-from kozel_core.events import DealEnded, Event, MatchEnded, events_of
-from kozel_core.results import DealResult, Verdict
-from kozel_core.rules import Rules
+from kozel_core.model.actions import Action, Move, Signal, Wink
+from kozel_core.model.cards import Cards
+from kozel_core.model.deal import Deal
+from kozel_core.model.errors import Malformed
+from kozel_core.model.events import DealEnded, Event, MatchEnded
+from kozel_core.model.refusals import Illegal, Reason, Refusal
+from kozel_core.model.results import DealResult, Verdict
+from kozel_core.rules import signals
+from kozel_core.rules.announcing import events_of
+from kozel_core.rules.base import Rules
 from kozel_core.view import View, view_of
 
 

@@ -12,12 +12,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kozel_core.actions import parse_action
-from kozel_core.cards import parse_cards, write_cards
-from kozel_core.errors import Malformed
 from kozel_core.match import Match, dealt
-from kozel_core.results import DealResult
-from kozel_core.rules import Rules
+from kozel_core.model.actions import parse_action
+from kozel_core.model.cards import parse_cards, write_cards
+from kozel_core.model.errors import Malformed
+from kozel_core.model.results import DealResult
+from kozel_core.rules.base import Rules
 
 _RECORD = re.compile(r"deal (\d{1,6})\ndealer (\d)\ndeck ([^\n]*)\n?(.*)", re.DOTALL)
 

@@ -1,8 +1,8 @@
 """A finished deal, taken apart into the choices that were made in it."""
 
-from kozel_core.actions import Move, Verb
-from kozel_core.errors import Illegal, Reason, Refusal
 from kozel_core.match import Match, dealt
+from kozel_core.model.actions import Move, Verb
+from kozel_core.model.refusals import Illegal, Reason, Refusal
 from kozel_core.view import View
 
 

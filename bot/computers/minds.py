@@ -9,8 +9,8 @@ from bot.computers.pool import Pool
 from bot.tasks import now
 from kozel_core import Match, Move, View
 from kozel_core.computer.levels import Level, available
+from kozel_core.computer.mistake import Mistake
 from kozel_core.computer.novice import novice_move
-from kozel_core.computer.slip import Slip
 from kozel_core.review import choices_in
 
 MOVE_SECONDS = 3
@@ -24,7 +24,7 @@ class Minds:
     def __init__(self, pool: Pool, random: Random) -> None:
         self._pool = pool
         self._random = random
-        self._reviews: dict[tuple[int, int], asyncio.Task[list[Slip] | None]] = {}
+        self._reviews: dict[tuple[int, int], asyncio.Task[list[Mistake] | None]] = {}
 
     async def prepare(self) -> None:
         """Have the solver compiled while people are still in the lobby."""
@@ -47,7 +47,7 @@ class Minds:
         review = self._reviews.get((match_id, deal_number))
         return not self._pool.workers or (review is not None and review.done())
 
-    async def review(self, match_id: int, match: Match) -> list[Slip] | None:
+    async def review(self, match_id: int, match: Match) -> list[Mistake] | None:
         """Of the match's last deal, or None if there is no time for it. All who ask share one."""
         key = match_id, match.deal.number
         if key not in self._reviews:
@@ -57,23 +57,23 @@ class Minds:
             if len(self._reviews) >= REVIEWS_KEPT:
                 del self._reviews[next(iter(self._reviews))]
             self._reviews[key] = asyncio.create_task(self._review(match, hash(key)))
-        slips = await self._reviews[key]
-        if slips is None:
+        mistakes = await self._reviews[key]
+        if mistakes is None:
             self._reviews.pop(key, None)
-        return slips
+        return mistakes
 
     def close(self) -> None:
         for review in self._reviews.values():
             review.cancel()
         self._pool.close()
 
-    async def _review(self, match: Match, seed: int) -> list[Slip] | None:
+    async def _review(self, match: Match, seed: int) -> list[Mistake] | None:
         job = partial(worker.review, choices_in(match), seed)
         deadline = now() + REVIEW_SECONDS
         while now() < deadline:
             # Moves come first: somebody is waiting for each.
-            slips = None if self._pool.is_busy else await self._pool.run(job, deadline - now())
-            if slips is not None:
-                return slips
+            mistakes = None if self._pool.is_busy else await self._pool.run(job, deadline - now())
+            if mistakes is not None:
+                return mistakes
             await asyncio.sleep(REVIEW_RETRY_SECONDS)
         return None

@@ -13,9 +13,10 @@ from random import Random
 from typing import TypeVar
 
 from kozel_core import Match, Move, View, rules_for
-from kozel_core.computer.amateur import MOVES_IMAGINED, amateur_move
-from kozel_core.computer.levels import Level
-from kozel_core.computer.slip import Slip
+from kozel_core.computer.levels import Level, has_master
+from kozel_core.computer.mistake import Mistake
+from kozel_core.computer.players import player_for
+from kozel_core.games import GAMES
 
 NICENESS = 15  # on a single core, the bot's own process goes first
 STUCK_SECONDS = 180  # far past compiling the solver on a slow machine
@@ -41,14 +42,12 @@ def guarded(job: Callable[[], Answer]) -> Answer:
 
 
 def move(view: View, level: Level, seed: int, *, hurried: bool) -> Move:
-    if level is Level.MASTER and master_is_ready():
-        from kozel_core.computer.master.player import FULL, HURRIED, master_move
-
-        return master_move(view, Random(seed), HURRIED if hurried else FULL)
-    return amateur_move(view, Random(seed), MOVES_IMAGINED // (4 if hurried else 1))
+    if level is Level.MASTER and not master_is_ready():
+        level = Level.AMATEUR
+    return player_for(level, view.rules, Random(seed), hurried=hurried).choose(view)
 
 
-def review(choices: Sequence[tuple[View, Move]], seed: int) -> list[Slip] | None:
+def review(choices: Sequence[tuple[View, Move]], seed: int) -> list[Mistake] | None:
     """None while the solver is being compiled."""
     if not master_is_ready():
         return None
@@ -71,12 +70,11 @@ def warming_up() -> Future[None]:
 
 
 def _compile() -> None:
-    from kozel_core.computer.master.player import HURRIED, master_move
-
-    rules = rules_for("kozel24")
+    rules = next(filter(has_master, map(rules_for, GAMES)))
+    master = player_for(Level.MASTER, rules, Random(0), hurried=True)
     match = Match.start(rules, 0, rules.deck)
     while not match.result:
-        match, _ = match.apply(master_move(match.view(match.turn), Random(0), HURRIED))
+        match, _ = match.apply(master.choose(match.view(match.turn)))
 
 
 def _die_with_the_bot() -> None:

@@ -8,7 +8,7 @@ from bot.tables import play, presence
 from bot.tables.denials import Denial, Denied
 from bot.values import Toast
 from kozel_core import Action, Card, Illegal, Malformed, Move, Reason, Refusal, Verb, parse_action
-from kozel_core.deal import OfferKind
+from kozel_core.model.questions import OfferKind
 
 MOVE_OPS = (Op.ACT, Op.PALETTE, Op.SELECT, Op.UNSELECT, Op.CONFIRM, Op.ASK)
 
@@ -60,7 +60,7 @@ class MoveTap(Tap):
 
     async def _confirm(self, seat: int) -> Toast:
         view = self.scene().view
-        verb = Verb.LAY if view.offer is OfferKind.COMBINATION else Verb.PLAY
+        verb = Verb.LAY if view.questions.own is OfferKind.COMBINATION else Verb.PLAY
         return await self._act(Move(seat, verb, view.ranking.sort(self._fingers.selected)))
 
     def _select(self, card: Card) -> Toast:
@@ -87,7 +87,7 @@ class MoveTap(Tap):
             raise Denied(Denial.STALE_BUTTON)
         if refusal := match.refusal(call):
             raise Illegal(refusal)
-        if match.deal.waiting:  # five seconds leave no time for a second tap
+        if match.deal.street.waiting:  # five seconds leave no time for a second tap
             return await self._act(call)
         self._show(self._fingers._replace(confirming=call.verb))
         self.desk.double_taps.mark_unspent(self.query)

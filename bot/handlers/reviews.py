@@ -34,10 +34,10 @@ async def _reviewable(desk: Desk, user_id: int, match_id: int, number: int) -> T
 async def _judge_and_send(desk: Desk, user_id: int, table: Table) -> None:
     assert table.match
     try:
-        slips = await desk.minds.review(table.id, table.match)
+        mistakes = await desk.minds.review(table.id, table.match)
     finally:
         desk.reviewing.discard((user_id, table.id, table.match.deal.number))
     scene = Scene(
         desk.languages.of(user_id, table.place.chat_id), table.outlook(table.seat_of(user_id))
     )
-    desk.replies.reply(Place(user_id), review(scene, table.match.deal.hands, slips))
+    desk.replies.reply(Place(user_id), review(scene, table.match.deal.hands, mistakes))

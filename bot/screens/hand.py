@@ -10,9 +10,9 @@ from bot.screens.prompt import prompt
 from bot.screens.scene import Scene, keyboard
 from bot.screens.texts import fitting, paragraphs
 from bot.values import Screen
-from kozel_core.deal import OfferKind
-from kozel_core.results import RecordKind
-from kozel_core.view import SeenSignal
+from kozel_core.model.questions import OfferKind
+from kozel_core.model.results import RecordKind
+from kozel_core.model.signals import SeenSignal
 
 SIGNALS_SHOWN = 8
 
@@ -101,9 +101,9 @@ def _ours_first(scene: Scene, numbers: Sequence[int]) -> str:
 
 
 def _swap_line(scene: Scene) -> str:
-    view, swap = scene.view, scene.view.swap
-    is_news = not view.tricks or view.last_card_swapped_by is not None
-    if not swap or not is_news or view.offer is OfferKind.RETURN:
+    view, swap = scene.view, scene.view.swapping.own
+    is_news = not view.tricks or view.swapping.last_card_by is not None
+    if not swap or not is_news or view.questions.own is OfferKind.RETURN:
         return ""
     if not swap.returned:
         return scene.texts("swap-pending", card=scene.cards([swap.given]))
@@ -113,9 +113,9 @@ def _swap_line(scene: Scene) -> str:
 
 def _cut_line(scene: Scene) -> str:
     view = scene.view
-    if view.cut_offered is None or view.all_tricks or view.seat == view.dealer:
+    if view.street.cut_offered is None or view.all_tricks or view.seat == view.dealer:
         return ""
-    return scene.texts("cut-offered" if view.cut_offered else "cut-skipped")
+    return scene.texts("cut-offered" if view.street.cut_offered else "cut-skipped")
 
 
 def _is_fresh(scene: Scene, seen: SeenSignal) -> bool:

@@ -7,8 +7,9 @@ from bot.screens.buttons import Op
 from bot.screens.fit import fits, in_pairs
 from bot.screens.scene import Scene
 from bot.values import Button, Style
-from kozel_core import Card, Move, Verb, Wink, signals
-from kozel_core.deal import OfferKind
+from kozel_core import Card, Move, Verb, Wink
+from kozel_core.model.questions import OfferKind
+from kozel_core.rules import signals
 
 Rows = list[list[Button]]
 
@@ -42,13 +43,13 @@ def card_rows(scene: Scene, fingers: Fingers) -> Rows:
 def answer_rows(scene: Scene) -> Rows:
     """One button for each way of answering an offer, and for each kind of combination."""
     view, buttons = scene.view, dict[str, Button]()
-    for move in view.awaited_moves if view.offer else ():
+    for move in view.awaited_moves if view.questions.own else ():
         if move.verb is not Verb.RETURN:
             kind = view.rules.combination(move.cards, view.trump_suit) if move.cards else ""
             label = scene.texts(f"button-{move.verb}", combination=str(kind))
             style: Style = None if move.verb in (Verb.PASS, Verb.SKIP_CUT) else "primary"
             # «Пас» names its question, or a double tap would decline the next one too.
-            data = f"{move}/{view.offer}"
+            data = f"{move}/{view.questions.own}"
             buttons.setdefault(label, scene.button(label, Op.ACT, view.number, data, style))
     return in_pairs(buttons.values())
 
@@ -103,7 +104,7 @@ def _card_button(scene: Scene, card: Card, fingers: Fingers, style: Style) -> Bu
     view, label = scene.view, scene.cards([card])
     assert view.seat is not None
     if not view.rules.several_cards:
-        verb = Verb.RETURN if view.offer is OfferKind.RETURN else Verb.PLAY
+        verb = Verb.RETURN if view.questions.own is OfferKind.RETURN else Verb.PLAY
         return scene.button(label, Op.ACT, view.number, str(Move(view.seat, verb, (card,))), style)
     # Each names the state to reach, so that a double tap does not undo itself.
     if card in fingers.selected:

@@ -16,7 +16,7 @@ from bot.screens.texts import Texts, paragraphs
 from bot.tables.table import Person
 from bot.values import Button, Screen, Standing
 from kozel_core import rules_for
-from kozel_core.results import RecordKind
+from kozel_core.model.results import RecordKind
 
 
 def names_by_id(texts: Texts, people: Iterable[Person]) -> dict[int, str]:

@@ -2,8 +2,8 @@
 
 from bot.screens.scene import Scene
 from kozel_core import DealResult, Suit
-from kozel_core.deal import Trick
-from kozel_core.ranking import TRUMPS
+from kozel_core.model.ranking import TRUMPS
+from kozel_core.model.tricks import Trick
 
 
 def in_play(scene: Scene) -> str:
@@ -23,7 +23,8 @@ def in_play(scene: Scene) -> str:
 def after_deal(scene: Scene, result: DealResult) -> str:
     if not _teaches(scene, result.number) or not result.last_trick:
         return ""
-    return scene.texts(f"lesson-{scene.rules.record_kind}", target=scene.rules.target)
+    rules = scene.rules
+    return scene.texts(f"lesson-{rules.record_kind}", target=rules.target, sets=rules.sets_to_win)
 
 
 def _teaches(scene: Scene, deal_number: int) -> bool:
@@ -35,7 +36,7 @@ def _why_taken(scene: Scene, trick: Trick) -> str:
     cards = next(play.cards for play in trick.plays if play.seat == trick.winner)
     if scene.rules.several_cards:
         reason = "unbeaten" if trick.winner == trick.plays[0].seat else "beat-all"
-    elif scene.rules.options.get("trick") == "points":
+    elif scene.rules.trick_sums(ranking, trick.plays, trick.suit):
         reason = "most-points"
     elif not ranking.is_trump(cards[0]):
         reason = "highest"

@@ -4,7 +4,7 @@ from bot.screens.scene import Scene
 from bot.tables.options import LEVEL, TEMPO, option_values, options_of
 from kozel_core.computer.levels import Level, available
 from kozel_core.rules import Option
-from kozel_core.signals import SIGNALS_OPTION
+from kozel_core.rules.signals import SIGNALS_OPTION
 
 
 def relevant(scene: Scene) -> list[Option]:

@@ -4,7 +4,8 @@ from bot.screens import controls, trick
 from bot.screens.hand_keys import Fingers
 from bot.screens.scene import Scene
 from bot.screens.texts import paragraphs
-from kozel_core.deal import OfferKind
+from kozel_core.model.questions import OfferKind
+from kozel_core.rules import combinations, street
 
 
 def prompt(scene: Scene, fingers: Fingers) -> str:
@@ -16,9 +17,12 @@ def prompt(scene: Scene, fingers: Fingers) -> str:
         return texts("prompt-missed", misses=misses)
     if any(move.verb is fingers.confirming for move in view.optional_moves):
         return texts(
-            f"prompt-{fingers.confirming}", target=scene.rules.target, penalty=_at_risk(scene)
+            f"prompt-{fingers.confirming}",
+            target=scene.rules.target,
+            sets=scene.rules.sets_to_win,
+            penalty=_at_risk(scene),
         )
-    if view.offer:
+    if view.questions.own:
         return _offer(scene)
     if view.turn is None:
         return trick.lull_line(scene)
@@ -29,18 +33,22 @@ def prompt(scene: Scene, fingers: Fingers) -> str:
 
 
 def _at_risk(scene: Scene) -> int:
-    return scene.rules.call_penalty * (2 if scene.rules.doubles(scene.view.results) else 1)
+    return street.at_risk(scene.rules, scene.view.results)
 
 
 def _offer(scene: Scene) -> str:
     view = scene.view
-    if view.offer is OfferKind.COMBINATION:
+    if view.questions.own is OfferKind.COMBINATION:
         best = view.awaited_moves[0].cards
         kind = str(scene.rules.combination(best, view.trump_suit))
         return scene.texts("prompt-combination", combination=kind, cards=scene.cards(best))
-    given = view.swap.given if view.swap and view.offer is OfferKind.RETURN else None
+    given = (
+        view.swapping.own.given
+        if view.swapping.own and view.questions.own is OfferKind.RETURN
+        else None
+    )
     return scene.texts(
-        f"prompt-{view.offer}",
+        f"prompt-{view.questions.own}",
         trump=scene.cards([given] if given else filter(view.ranking.is_trump, view.hand)),
         cards=scene.cards(card for move in view.moves for card in move.cards),
         penalty=_at_risk(scene),
@@ -51,7 +59,7 @@ def _one_card(scene: Scene) -> str:
     texts, view = scene.texts, scene.view
     fair = [move.cards[0] for move in view.fair_moves]
     free, cards = int(len(fair) == len(view.hand)), scene.cards(fair)
-    suit = view.trick.suit if view.trick else scene.set_suit
+    suit = view.trick.suit if view.trick else scene.view.set_suit
     if not suit:
         plain_only = {*fair} == view.ranking.plain_cards & {*view.hand} and not free
         key = "prompt-lead-plain" if plain_only and not _opens_blind(scene) else "prompt-lead"
@@ -64,7 +72,7 @@ def _one_card(scene: Scene) -> str:
     return texts(
         key,
         leads=int(not view.trick),
-        set=int(bool(scene.set_suit)),
+        set=int(bool(scene.view.set_suit)),
         suit=str(suit),
         free=free,
         cards=cards,
@@ -80,7 +88,7 @@ def _several_cards(scene: Scene) -> str:
     view, rules = scene.view, scene.rules
     if not (led := view.trick):
         lines = [scene.texts("prompt-lead-several")]
-        for cards in rules.combinations_in(view.hand, view.ranking)[:1]:
+        for cards in combinations.held_in(rules, view.hand, view.ranking)[:1]:
             kind = str(rules.combination(cards, view.trump_suit))
             lines.append(
                 scene.texts("prompt-own-combination", combination=kind, cards=scene.cards(cards))

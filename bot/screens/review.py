@@ -7,11 +7,11 @@ from bot.screens.summary import outcome
 from bot.screens.texts import paragraphs
 from bot.values import Screen
 from kozel_core import Card
-from kozel_core.computer.slip import Slip
+from kozel_core.computer.mistake import Mistake
 
 
-def review(scene: Scene, left: Sequence[Sequence[Card]], slips: list[Slip] | None) -> Screen:
-    """`left` is what each seat still held at the end; `slips` is None if nobody could judge."""
+def review(scene: Scene, left: Sequence[Sequence[Card]], mistakes: list[Mistake] | None) -> Screen:
+    """`left` is what each seat still held at the end; `mistakes` is None if nobody could judge."""
     texts, view = scene.texts, scene.view
     assert view.result
     plays = [play for trick in view.all_tricks for play in trick.plays]
@@ -30,26 +30,29 @@ def review(scene: Scene, left: Sequence[Sequence[Card]], slips: list[Slip] | Non
         )
         for number, trick in enumerate(view.all_tricks, start=1)
     ]
-    verdict = [texts("review-unjudged" if slips is None else "review-clean")]
-    if slips:
-        verdict = [texts("review-slips"), *(_slip_line(scene, slip) for slip in slips)]
+    verdict = [texts("review-unjudged" if mistakes is None else "review-clean")]
+    if mistakes:
+        verdict = [
+            texts("review-mistakes"),
+            *(_mistake_line(scene, mistake) for mistake in mistakes),
+        ]
     text = paragraphs(
         [texts("review-title", deal=view.number), outcome(scene, view.result)],
         hands,
         tricks,
         verdict,
-        [texts("review-fair")] if slips else [],
+        [texts("review-fair")] if mistakes else [],
     )
     return Screen(text, only_for=scene.audience)
 
 
-def _slip_line(scene: Scene, slip: Slip) -> str:
+def _mistake_line(scene: Scene, mistake: Mistake) -> str:
     return scene.texts(
-        "review-slip",
-        trick=slip.trick,
-        player=scene.player(slip.played.seat),
-        played=scene.cards(slip.played.cards),
-        better=scene.cards(slip.better.cards),
-        chance=round(100 * slip.chance),
-        better_chance=round(100 * slip.better_chance),
+        "review-mistake",
+        trick=mistake.trick,
+        player=scene.player(mistake.played.seat),
+        played=scene.cards(mistake.played.cards),
+        better=scene.cards(mistake.better.cards),
+        chance=round(100 * mistake.chance),
+        better_chance=round(100 * mistake.better_chance),
     )

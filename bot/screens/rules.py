@@ -16,7 +16,7 @@ def rules(texts: Texts, game: Rules) -> Screen:
 
 def trump_order(texts: Texts, game: Rules) -> Screen:
     """Where a dealt card names the trump suit, hearts stand for it."""
-    varies = game.showing is not Showing.NONE
+    varies = game.dealing.show is not Showing.NONE
     ranking = game.ranking(Suit.HEARTS if varies else Suit.CLUBS)
     plain = [Card(rank, Suit.SPADES) for rank in ranking.plain]
 

@@ -11,9 +11,8 @@ from bot.screens.texts import Texts
 from bot.tables.table import Outlook, Person, Seat
 from bot.values import FORGOTTEN, Button, Keyboard, Style
 from kozel_core import Card, Ending, View
-from kozel_core.deal import Play, Trick
-from kozel_core.ranking import Lead
-from kozel_core.results import RecordKind
+from kozel_core.model.results import RecordKind
+from kozel_core.model.tricks import Play, Trick
 
 MOST_NAMES_IN_A_LINE = 4  # of teams; lone players wrap between one another
 
@@ -66,11 +65,6 @@ class Scene:
         own = None if self.viewer is None else self.rules.sides[self.viewer]
         return sorted(set(self.rules.sides), key=lambda side: (side != own, side))
 
-    @property
-    def set_suit(self) -> Lead | None:
-        """The suit of the trick in hand, if the rules have chosen it rather than the leader."""
-        return None if self.view.tricks else self.rules.first_suit(self.view.ranking)
-
     def is_first_played(self, deal_number: int) -> bool:
         """A deal thrown in as it was dealt does not count."""
         earlier = self.view.results[: deal_number - 1]
@@ -108,6 +102,11 @@ class Scene:
             return "".join(items)
         return self.texts("and", first=", ".join(items[:-1]), last=items[-1])
 
+    def worded(self, key: str, **values: str | int) -> str:
+        """In the game's own words, if it has any for this."""
+        own = f"{key}-{self.rules.id}"
+        return self.texts(own if self.texts.has(own) else key, **values)
+
     def record_title(self) -> str:
         rules = self.rules
         bank = rules.stake * rules.players
@@ -120,8 +119,10 @@ class Scene:
         return " · ".join(self.team(side, mention=True) for side in self.sides) if mention else ""
 
     def sets_line(self, sets: Sequence[int]) -> str:
-        wanted = self.rules.sets_to_win
-        return self.texts("sets", sides=self.by_side(sets), wanted=wanted) if wanted > 1 else ""
+        if (wanted := self.rules.sets_to_win) <= 1:
+            return ""
+        kind = self.rules.record_kind.value
+        return self.texts("sets", kind=kind, sides=self.by_side(sets), wanted=wanted)
 
     def by_name(self, title: str, numbers: Sequence[int | str], *, mention: bool = False) -> str:
         """Wherever a phone wraps this, it does not part a name from its number."""

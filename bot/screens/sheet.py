@@ -9,7 +9,7 @@ from bot.screens.summary import signed, verdict_lines
 from bot.screens.texts import Texts, fitting
 from bot.values import Screen
 from kozel_core import DealResult, Title, Verdict
-from kozel_core.results import RecordKind
+from kozel_core.model.results import RecordKind
 
 
 def score_sheet(scene: Scene, ended_at: float) -> Screen:

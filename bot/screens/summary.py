@@ -9,13 +9,14 @@ from bot.screens.texts import fitting, paragraphs
 from bot.values import Button, Screen
 from kozel_core import DealResult, Ending, Title, Verdict
 from kozel_core.computer.levels import has_master
+from kozel_core.rules import eggs
 
 
 def outcome(scene: Scene, result: DealResult) -> str:
     """What was written, and why."""
     texts, rules, side, evidence = scene.texts, scene.rules, result.side or 0, result.evidence
     sentences = [
-        texts(
+        scene.worded(
             f"ending-{result.ending}",
             side=side,
             team=scene.team(side),
@@ -29,11 +30,10 @@ def outcome(scene: Scene, result: DealResult) -> str:
                 if result.written[own]
             ),
             kind=rules.record_kind.value,
-            least=rules.points_to_score,
+            least=rules.threshold,
             tied=int(result.points.count(max(result.points)) > 1),
-            spas=rules.options.get("spas", ""),
             target=rules.target,
-            six=int(bool(rules.catch and rules.catch[0].rank == "6")),
+            catcher=f"rank-{rules.catch[0].rank}" if rules.catch else "none",
             holder=scene.player(evidence.seat) if evidence else "",
             cards=scene.cards(evidence.cards if evidence else ()),
         )
@@ -69,7 +69,7 @@ def summary(scene: Scene, number: int) -> Screen:
         [*takings, last_trick, discards],
         [
             outcome(scene, result),
-            texts("next-doubled") if scene.rules.doubles(view.results[:number]) else "",
+            texts("next-doubled") if eggs.are_owed(scene.rules, view.results[:number]) else "",
             record,
             scene.sets_line(result.sets),
             lesson.after_deal(scene, result),
@@ -100,7 +100,7 @@ def verdict_lines(scene: Scene, verdict: Verdict) -> list[str]:
         lines.append(
             texts("goats-titled" if titles else "goats", team=goats, titles=titles, count=count)
         )
-        lines += [texts(f"title-{title}-why") for title in further]
+        lines += [texts(f"title-{title}-why", limit=scene.rules.target) for title in further]
     if verdict.chips:
         lines.append(scene.by_name(texts("chips"), [signed(net) for net in verdict.chips]))
     return lines

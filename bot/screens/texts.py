@@ -51,6 +51,9 @@ class Texts:
     def __call__(self, key: str, /, **values: str | int) -> str:
         return self._format(key, **values)
 
+    def has(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
     def date(self, moment: float) -> str:
         return datetime.fromtimestamp(moment, self._zone).strftime(self("date-format"))
 

@@ -8,7 +8,7 @@ from bot.screens.texts import Texts
 from bot.tables.denials import TABLES_PER_USER, Denial
 from bot.values import Toast
 from kozel_core import Card, Move, Reason, Refusal
-from kozel_core.ranking import TRUMPS
+from kozel_core.model.ranking import TRUMPS
 
 TOAST_LENGTH = 200  # Telegram's limit, in UTF-16 units
 
@@ -29,7 +29,7 @@ def refused(scene: Scene, refusal: Refusal) -> Toast:
         suit=str(refusal.suit or ""),
         card=scene.cards([refusal.card] if refusal.card else []),
         count=refusal.count or 0,
-        set=str(scene.set_suit or "none"),
+        set=str(scene.view.set_suit or "none"),
     )
     disguised = _disguised_trumps(scene, refusal)
     note = scene.texts("toast-are-trumps", count=len(disguised), cards=scene.cards(disguised))
@@ -52,7 +52,7 @@ def _disguised_trumps(scene: Scene, refusal: Refusal) -> list[Card]:
 def situation(scene: Scene) -> str:
     """The trick and whose turn it is, in one line."""
     texts, view = scene.texts, scene.view
-    if view.turn is None or view.offer_open:
+    if view.turn is None or view.questions.is_open:
         return ""
     on_table = texts("toast-trick", plays=scene.plays(view.trick)) if view.trick else ""
     turn = texts("toast-turn", you=int(view.turn == view.seat), name=scene.name(view.turn))

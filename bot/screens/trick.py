@@ -11,7 +11,7 @@ def heading(scene: Scene) -> str:
         game=scene.texts(f"game-{scene.rules.id}"),
         deal=view.number,
         blind=int(view.blind and bool(scene.rules.blind_opening)),
-        trick=len(view.tricks) + (not view.waiting or view.trick is not None),
+        trick=len(view.tricks) + (not view.street.waiting or view.trick is not None),
         tricks=view.tricks_in_deal,
     )
 
@@ -22,7 +22,7 @@ def opening_lines(scene: Scene) -> list[str]:
     if view.tricks:
         return []
     last = [texts("last-deal", outcome=outcome(scene, result)) for result in view.results[-1:]]
-    return last + [texts("side-swapped", side=side) for side in view.swapped_sides]
+    return last + [texts("side-swapped", side=side) for side in view.swapping.sides]
 
 
 def open_hand_lines(scene: Scene) -> list[str]:
@@ -47,7 +47,7 @@ def points_line(scene: Scene) -> str:
 
 def lull_line(scene: Scene) -> str:
     """Why nobody is on turn."""
-    if scene.view.waiting:
+    if scene.view.street.waiting:
         return scene.texts("waiting-for-calls")
     return scene.texts("offer-open" if any(scene.view.hand_sizes) else "shuffling")
 
@@ -71,7 +71,7 @@ def trick_lines(scene: Scene) -> list[str]:
             )
         elif trick and seat == trick.winner and len(played) > 1:
             line += " " + texts("taking-trick", you=you)
-        if seat == view.turn and not view.offer_open and not scene.outlook.paused:
+        if seat == view.turn and not view.questions.is_open and not scene.outlook.paused:
             line += " " + texts("to-follow" if view.trick else "to-lead", you=you)
         lines.append(line)
     if trick and (sums := scene.rules.trick_sums(view.ranking, trick.plays, trick.suit)):

@@ -11,10 +11,9 @@ from bot.tables.options import completed
 from bot.tables.table import Closure, Pause, Person, Proposal, Seat, Table
 from bot.values import Place
 from kozel_core import DealResult, Ending, Suit, parse_cards
-from kozel_core.cards import write_cards
-from kozel_core.combinations import Combination
-from kozel_core.deal import Play, Trick
-from kozel_core.ranking import TRUMPS
+from kozel_core.model.cards import write_cards
+from kozel_core.model.ranking import TRUMPS
+from kozel_core.model.tricks import Combination, Play, Trick
 
 
 def table_row(table: Table) -> TableRow:

@@ -7,9 +7,9 @@ from bot.tables.denials import Denial, Denied
 from bot.tables.presence import come_back
 from bot.tables.table import Pause, Table
 from kozel_core import Action, Match, Move, Verb
-from kozel_core.computer.manners import sure_call
+from kozel_core.computer.calls import sure_call
 from kozel_core.computer.novice import novice_move
-from kozel_core.computer.winks import honest_winks
+from kozel_core.computer.signalling import honest_winks
 
 
 def check_own_hand(table: Table, user_id: int, deal_number: int, seat: int) -> None:
@@ -30,7 +30,7 @@ def act(table: Table, user_id: int, deal_number: int, action: Action, offer: str
     check_own_hand(table, user_id, deal_number, action.seat)
     if isinstance(action, Move) and action.verb is Verb.SCORE:  # only the clock ends the wait
         raise Denied(Denial.STALE_BUTTON)
-    if offer and table.match_in_play().view(action.seat).offer not in (None, offer):
+    if offer and table.match_in_play().view(action.seat).questions.own not in (None, offer):
         raise Denied(Denial.ALREADY_SO)
     return _applied(come_back(table, user_id), action)
 
@@ -61,8 +61,8 @@ def last_chance_to_call(table: Table) -> bool:
     """Whether the move in hand will close a call that a person could make."""
     deal, rules = table.match_in_play().deal, table.rules
     others = (number for number, _ in table.players() if number != deal.turn)
-    closes = not deal.all_tricks and not deal.offers
-    return deal.waiting or (closes and any(rules.optional_moves(deal, n) for n in others))
+    closes = not deal.all_tricks and not deal.questions.open
+    return deal.street.waiting or (closes and any(rules.optional_moves(deal, n) for n in others))
 
 
 def nudge(table: Table) -> Table:

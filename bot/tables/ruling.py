@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from kozel_core import Match, RecordKind, Title, Verdict
-from kozel_core.scoring import places
+from kozel_core.rules.scoring import places
 
 
 def ruling(match: Match, gave_up: Sequence[int], silent: Collection[int] = ()) -> Verdict | None:
@@ -34,7 +34,7 @@ def _standing(match: Match, side: int) -> tuple[int, ...]:
         case RecordKind.SCORE:
             return view.sets[side] if view.sets else 0, view.record[side]
         case RecordKind.CARD_POINTS | RecordKind.NONE:
-            return (view.record[side] + taken,)
+            return view.sets[side] if view.sets else 0, view.record[side] + taken
 
 
 def _chips(stake: int, placed: Sequence[int], losers: Collection[int]) -> tuple[int, ...]:

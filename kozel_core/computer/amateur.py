@@ -1,15 +1,13 @@
 """A short search that knows no game: imagine the unseen cards, and try each move on them."""
 
 from random import Random
-from statistics import fmean
 
-from kozel_core.actions import Move
-from kozel_core.computer import winks
+from kozel_core.computer import signalling
 from kozel_core.computer.novice import novice_move
-from kozel_core.deal import Deal
-from kozel_core.imagine import imagine
-from kozel_core.results import DealResult, RecordKind
-from kozel_core.rules import Rules
+from kozel_core.computer.sampling.imagine import imagine
+from kozel_core.model.actions import Move
+from kozel_core.model.deal import Deal
+from kozel_core.rules.base import lead_of
 from kozel_core.view import View, view_of
 
 MOVES_IMAGINED = 700  # a count rather than seconds, so that a seed fixes the choice
@@ -18,7 +16,6 @@ MOVES_AHEAD = 24
 # In points of the record.
 WORTH_OF_A_CARD_POINT = 0.03
 WORTH_OF_THE_RULE_OF_THUMB = 0.15  # a few layouts are a noisy reason to depart from it
-WORTH_OF_A_WIN = 2  # in a game that a single deal can decide
 TRIES_TO_FIT_SIGNALS = 12
 
 
@@ -27,7 +24,7 @@ def amateur_move(view: View, random: Random, moves_imagined: int = MOVES_IMAGINE
     if usual.optional:
         return usual
     totals = dict.fromkeys(view.fair_moves, 0.0)
-    claims, spent = winks.claims(view), 0
+    claims, spent = signalling.claims(view), 0
     for layouts in range(1, MOST_LAYOUTS + 1):
         if len(totals) == 1 or spent >= moves_imagined:
             break
@@ -43,7 +40,7 @@ def amateur_move(view: View, random: Random, moves_imagined: int = MOVES_IMAGINE
     return max(totals, key=totals.__getitem__)
 
 
-def _fitting(view: View, claims: list[winks.Claim], random: Random) -> Deal:
+def _fitting(view: View, claims: list[signalling.Claim], random: Random) -> Deal:
     """A deal in which the signals are true, or failing that the one with the fewest bluffs."""
     tried: list[tuple[int, Deal]] = []
     for _ in range(TRIES_TO_FIT_SIGNALS):
@@ -62,21 +59,5 @@ def _play_on(view: View, deal: Deal, move: Move) -> tuple[float, int]:
     while not (result := rules.result(deal, view.results)) and (moves < MOVES_AHEAD or deal.trick):
         deal = rules.after(deal, novice_move(view_of(rules, view.results, deal, deal.turn)))
         moves += 1
-    worth = WORTH_OF_A_CARD_POINT * _lead(rules.points(deal), side) / 2
-    return (worth + gain(rules, result, side) if result else worth), moves
-
-
-def gain(rules: Rules, result: DealResult, side: int) -> float:
-    """How much better a deal was for a side than for the others, in points of the record."""
-    change = tuple(more - less for more, less in zip(result.written, result.wiped, strict=True))
-    if rules.record_kind is RecordKind.PENALTIES:
-        return -_lead(change, side)
-    if rules.record_kind is RecordKind.SCORE:
-        return _lead(change, side)
-    verdict = rules.verdict([result])
-    losers = verdict.losers if verdict else ()
-    return -_lead(tuple(WORTH_OF_A_WIN * (own in losers) for own in range(len(change))), side)
-
-
-def _lead(numbers: tuple[int, ...], side: int) -> float:
-    return numbers[side] - fmean(number for own, number in enumerate(numbers) if own != side)
+    worth = WORTH_OF_A_CARD_POINT * lead_of(side, rules.points(deal)) / 2
+    return (worth + rules.utility(result, side) if result else worth), moves

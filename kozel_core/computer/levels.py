@@ -2,8 +2,9 @@
 
 from enum import StrEnum
 
-from kozel_core.games.kozel24 import Kozel24
-from kozel_core.rules import Rules
+from kozel_core.games.kozel24 import RANKING, Kozel24
+from kozel_core.model.cards import Suit
+from kozel_core.rules.base import Rules
 
 
 class Level(StrEnum):
@@ -15,8 +16,8 @@ class Level(StrEnum):
 
 
 def has_master(rules: Rules) -> bool:
-    """Reviews need the Master too."""
-    return isinstance(rules, Kozel24)
+    """Its solver and its network know one game, on one deck. Reviews need it too."""
+    return isinstance(rules, Kozel24) and rules.ranking(Suit.CLUBS) == RANKING
 
 
 def available(rules: Rules, wanted: Level) -> Level:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from kozel_core.errors import Malformed, Obstacle
 from kozel_core.games.big import Big
 from kozel_core.games.bura import Bura
 from kozel_core.games.burkozel import Burkozel
@@ -12,6 +11,8 @@ from kozel_core.games.kozel24 import Kozel24
 from kozel_core.games.kozel32 import Kozel32
 from kozel_core.games.kozel36 import Kozel36
 from kozel_core.games.turnup import Turnup
+from kozel_core.model.errors import Malformed
+from kozel_core.model.refusals import Obstacle
 from kozel_core.rules import Rules
 
 _IN_ORDER: tuple[type[Rules], ...] = (Kozel24, Kozel32, Turnup, Big, Jacks, Burkozel, Kozel36, Bura)
@@ -22,8 +23,8 @@ def rules_for(
     game: str, options: Mapping[str, str] | None = None, *, players: int | None = None
 ) -> Rules:
     """
-    >>> dict(rules_for("kozel24", {"spas": "31"}).options)
-    {'spas': '31', 'eggs_double': 'off', 'signals': 'partner', 'street': 'off'}
+    >>> dict(rules_for("burkozel", {"limit": "6"}).options)
+    {'limit': '6', 'four_ends': 'on', 'closed': 'off'}
     """
     rules = _game(game)
     return rules(rules.player_counts[0] if players is None else players, options or {})

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from kozel_core.cards import Card, Cards, Rank, Suit
 from kozel_core.games.turnup import PLAY_OPTIONS, Turnup
-from kozel_core.ranking import Ranking, ranking_of
-from kozel_core.results import Ending
+from kozel_core.model.cards import Card, Cards, Rank, Suit
+from kozel_core.model.ranking import Ranking, ranking_of
+from kozel_core.model.results import Ending
 from kozel_core.rules import Option
 
 POINTS = {Rank.ACE: 15, Rank.TEN: 10, Rank.KING: 8, Rank.QUEEN: 7, Rank.JACK: 6}
@@ -18,7 +18,7 @@ class Big(Turnup):
     player_counts = (6, 8)
     known_options = (Option("small_cards", ("off", "on")), *PLAY_OPTIONS)
     ranks = "AKQJT9876543"
-    points_to_score = 75
+    threshold = 75
 
     @property
     def side_count(self) -> int:
@@ -36,7 +36,5 @@ class Big(Turnup):
         return False
 
     def scores(self, points: Sequence[int]) -> tuple[Ending, int | None, tuple[int, ...]]:
-        scored = tuple(
-            4 if own > 100 else 2 if own >= self.points_to_score else 0 for own in points
-        )
+        scored = tuple(4 if own > 100 else 2 if own >= self.threshold else 0 for own in points)
         return Ending.THRESHOLDS if any(scored) else Ending.NO_SCORE, None, scored

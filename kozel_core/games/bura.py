@@ -1,79 +1,96 @@
-"""Бура: count in your head and claim 61, unless four trumps win first."""
+"""Бура: count in your head and claim 61, unless a hand of trumps wins first."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import ClassVar
 
-from kozel_core import scoring
-from kozel_core.actions import Move, Verb
-from kozel_core.cards import Cards, Rank, Suit
-from kozel_core.combinations import Combination, are_four_of_suit, are_of_rank
-from kozel_core.deal import Deal
-from kozel_core.errors import Reason, Refusal
-from kozel_core.ranking import Ranking
-from kozel_core.results import DealResult, Ending, RecordKind, Verdict
-from kozel_core.rules import Option
-from kozel_core.several_cards import CLOSED_OPTION, SeveralCardRules
+from kozel_core.model.actions import Move
+from kozel_core.model.cards import Cards, Rank, Suit
+from kozel_core.model.results import DealResult, Ending, RecordKind, Verdict
+from kozel_core.model.tricks import Combination
+from kozel_core.rules import ClaimRules, Deal, Option, Ranking, SeveralCardRules, scoring
+from kozel_core.rules.base import WORTH_OF_A_WIN, lead_of
+from kozel_core.rules.combinations import are_of_rank, are_of_suit
+from kozel_core.rules.several_cards import CLOSED_OPTION
 
 HEAD_START = 5  # for playing with the only open hand
+OPEN_HANDS = Option("open_hands", ("off", "all", "first"))
+WINS = Option("wins", ("1", "3", "5", "7", "11"))
 
 
-class Bura(SeveralCardRules):
+class Bura(ClaimRules, SeveralCardRules):
     id = "bura"
-    player_counts = (2, 3, 4, 5, 6)
-    known_options = (CLOSED_OPTION, Option("open_hands", ("off", "all", "first")))
+    player_counts: ClassVar[tuple[int, ...]] = (2, 3, 4, 5, 6)
+    known_options: ClassVar[tuple[Option, ...]] = (CLOSED_OPTION, OPEN_HANDS, WINS)
     taker_sees_discards = True
     shows_points = False
     record_kind = RecordKind.NONE
     target = 61
 
     @property
+    def sets_to_win(self) -> int:
+        """A deal that is won counts as a set."""
+        wins = int(self.chosen(WINS))
+        return wins if wins > 1 else 0
+
+    @property
     def open_seats(self) -> tuple[int, ...]:
-        count = {"off": 0, "first": 1, "all": self.players}[self.options["open_hands"]]
-        return tuple(range(count))
+        return tuple(range({"off": 0, "first": 1, "all": self.players}[self.chosen(OPEN_HANDS)]))
 
     @property
     def head_start(self) -> tuple[int, ...]:
-        return scoring.only_for(self, 0, HEAD_START if self.options["open_hands"] == "first" else 0)
+        return scoring.only_for(self, 0, HEAD_START if self.chosen(OPEN_HANDS) == "first" else 0)
 
     def combination(self, cards: Cards, trump_suit: Suit) -> Combination | None:
-        if are_four_of_suit(cards, trump_suit):
+        if are_of_suit(cards, self.hand_size, trump_suit):
             return Combination.BURA
         if are_of_rank(cards, 4, Rank.ACE):
             return Combination.FOUR_ENDS
-        if are_four_of_suit(cards, cards[0].suit):
+        if are_of_suit(cards, self.hand_size, cards[0].suit):
             return Combination.MOLODKA
         return Combination.MOSCOW if are_of_rank(cards, 3, Rank.ACE) else None
 
     def hand_ends_deal(self, hand: Cards, ranking: Ranking) -> bool:
-        return are_four_of_suit(hand, ranking.trump_suit)
-
-    def optional_moves(self, deal: Deal, seat: int) -> tuple[Move, ...]:
-        return (Move(seat, Verb.CLAIM),) if seat == deal.turn and not deal.offers else ()
-
-    def refusal(self, deal: Deal, move: Move) -> Refusal | None:
-        if move == Move(move.seat, Verb.CLAIM) and not deal.offers:
-            return None if self.optional_moves(deal, move.seat) else Refusal(Reason.NOT_YOUR_TURN)
-        return super().refusal(deal, move)
+        return are_of_suit(hand, self.hand_size, ranking.trump_suit)
 
     def forced(self, deal: Deal) -> Move | None:
         # With a head start two players can reach 61, so a claim matters to the very last card.
         return None if any(self.head_start) else super().forced(deal)
 
+    def winner_unclaimed(self, points: Sequence[int]) -> int | None:
+        """Who wins when the cards run out."""
+        return scoring.sole_highest(points)
+
     def score(self, deal: Deal, earlier: Sequence[DealResult]) -> DealResult:
-        points = self.points(deal)
+        side: int | None
+        bura = None
         if deal.call:
-            is_true = points[deal.call.seat] >= self.target
-            ending = Ending.CLAIM if is_true else Ending.FALSE_CLAIM
-            return scoring.result_of(self, deal, earlier, ending, deal.call.seat)
-        if bura := self.deal_ending_hand(deal):
-            return scoring.result_of(self, deal, earlier, Ending.BURA, bura.seat, evidence=bura)
-        winner = scoring.sole_highest(points)
-        ending = Ending.VOID if winner is None else Ending.WON_ON_POINTS
-        return scoring.result_of(self, deal, earlier, ending, winner)
+            ending, side = self.judged(deal, deal.call)
+        elif bura := self.deal_ending_hand(deal):
+            ending, side = Ending.BURA, bura.seat
+        else:
+            side = self.winner_unclaimed(self.points(deal))
+            ending = Ending.VOID if side is None else Ending.WON_ON_POINTS
+        result = scoring.result_of(self, deal, earlier, ending, side, evidence=bura)
+        sets = (before + now for before, now in zip(result.sets, self._wins(result), strict=False))
+        return replace(result, sets=tuple(sets))
 
     def verdict(self, results: Sequence[DealResult]) -> Verdict | None:
-        if not results or (side := results[-1].side) is None:
+        if not results or (last := results[-1]).side is None:
             return None
-        if results[-1].ending is Ending.FALSE_CLAIM:
-            merits = [(other != side,) for other in range(self.players)]
-            return Verdict((side,), (), scoring.places(merits))
-        return scoring.won_by(side, results[-1].points)
+        wins = last.sets or self._wins(last)
+        if max(wins) < self.sets_to_win:
+            return None
+        if not last.sets and last.ending is not Ending.FALSE_CLAIM:
+            return scoring.won_by(last.side, last.points)
+        losers = tuple(side for side, own in enumerate(wins) if own < max(wins))
+        return Verdict(losers, (), scoring.places([(own,) for own in wins]))
+
+    def utility(self, result: DealResult, side: int) -> float:
+        return WORTH_OF_A_WIN * lead_of(side, self._wins(result))
+
+    def _wins(self, result: DealResult) -> tuple[int, ...]:
+        """1 for each side that has won this deal: after a false claim, all the others."""
+        if result.ending is Ending.FALSE_CLAIM:
+            return tuple(int(side != result.side) for side in range(self.side_count))
+        return scoring.only_for(self, result.side, 1)

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import cycle, islice
 
-from kozel_core import scoring
-from kozel_core.cards import Card, Cards, Rank, Suit
-from kozel_core.combinations import Combination, are_four_of_suit, are_of_rank
-from kozel_core.deal import Deal
-from kozel_core.results import DealResult, Ending, Verdict
-from kozel_core.rules import Option
-from kozel_core.several_cards import CLOSED_OPTION, SeveralCardRules
+from kozel_core.model.cards import Card, Cards, Rank, Suit
+from kozel_core.model.deal import Deal
+from kozel_core.model.results import DealResult, Ending, Verdict
+from kozel_core.model.tricks import Combination
+from kozel_core.rules import Option, scoring
+from kozel_core.rules.combinations import are_of_rank, are_of_suit
+from kozel_core.rules.several_cards import CLOSED_OPTION, SeveralCardRules
 
 
 class Burkozel(SeveralCardRules):
     id = "burkozel"
     player_counts = (2, 3, 4)
     known_options = (
-        Option("limit", ("12", "2", "4", "6")),
+        Option("limit", ("12", "2", "4", "6", "8")),
         Option("four_ends", ("on", "off")),
         CLOSED_OPTION,
     )
@@ -28,11 +28,11 @@ class Burkozel(SeveralCardRules):
         return int(self.options["limit"])
 
     def combination(self, cards: Cards, trump_suit: Suit) -> Combination | None:
-        if are_four_of_suit(cards, trump_suit):
+        if are_of_suit(cards, 4, trump_suit):
             return Combination.BURA
         if are_of_rank(cards, 4, Rank.ACE) or are_of_rank(cards, 4, Rank.TEN):
             return Combination.FOUR_ENDS if self.options["four_ends"] == "on" else None
-        if are_four_of_suit(cards, cards[0].suit):
+        if are_of_suit(cards, 4, cards[0].suit):
             return Combination.MOLODKA
         if are_of_rank(cards, 3, Rank.ACE) and Card(Rank.ACE, trump_suit) in cards:
             return Combination.MOSCOW

@@ -3,22 +3,25 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from kozel_core import scoring
-from kozel_core.cards import Suit
-from kozel_core.deal import Deal
-from kozel_core.errors import Obstacle
-from kozel_core.one_card import OneCardRules
-from kozel_core.ranking import Lead, Ranking, ranking_of
-from kozel_core.results import DealResult, Ending, RecordKind, Verdict
-from kozel_core.rules import Duty, Option, Showing
+from kozel_core.model.cards import Suit
+from kozel_core.model.deal import Deal
+from kozel_core.model.ranking import Lead, Ranking, ranking_of
+from kozel_core.model.refusals import Obstacle
+from kozel_core.model.results import DealResult, Ending, RecordKind, Verdict
+from kozel_core.rules import Dealing, Duty, Option, Refill, Showing, scoring
+from kozel_core.rules.one_card import OneCardRules
+
+DEALINGS = {
+    "stock": Dealing(hand=4, refill=Refill.DRAW, show=Showing.UNDER_STOCK),
+    "halves": Dealing(hand=4, refill=Refill.SECOND_HALF, show=Showing.LAST_DEALT),
+}
 
 
 class Jacks(OneCardRules):
     id = "jacks"
     player_counts = (4, 2, 3, 5, 6)
-    known_options = (Option("dealing", ("stock", "halves")),)
+    known_options = (Option("dealing", tuple(DEALINGS)),)
     ranks = "ATKQJ987"
-    has_stock = True
     target = 60
 
     @classmethod
@@ -27,16 +30,16 @@ class Jacks(OneCardRules):
         return Obstacle.HALVES_NEED_FOUR if clashes else None
 
     @property
-    def in_halves(self) -> bool:
-        return self.options["dealing"] == "halves"
+    def dealing(self) -> Dealing:
+        return DEALINGS[self.options["dealing"]]
 
     @property
-    def showing(self) -> Showing:
-        return Showing.LAST_DEALT if self.in_halves else Showing.UNDER_STOCK
+    def carries_points_over(self) -> bool:
+        return self.dealing.refill is Refill.DRAW
 
     @property
     def record_kind(self) -> RecordKind:
-        return RecordKind.NONE if self.in_halves else RecordKind.CARD_POINTS
+        return RecordKind.CARD_POINTS if self.carries_points_over else RecordKind.NONE
 
     def ranking(self, trump_suit: Suit) -> Ranking:
         return ranking_of(trump_suit, "ATKQ987", above="J")
@@ -45,11 +48,11 @@ class Jacks(OneCardRules):
         return ()
 
     def score(self, deal: Deal, earlier: Sequence[DealResult]) -> DealResult:
-        if self.in_halves:
-            result = scoring.result_of(self, deal, earlier, Ending.VOID)
-        else:
+        if self.carries_points_over:
             points = self.points(deal)
             result = scoring.result_of(self, deal, earlier, Ending.CARRIED, written=points)
+        else:
+            result = scoring.result_of(self, deal, earlier, Ending.VOID)
         winner = scoring.sole_highest(self._totals(result), at_least=self.target)
         return (
             result if winner is None else replace(result, ending=Ending.WON_ON_POINTS, side=winner)
@@ -61,4 +64,4 @@ class Jacks(OneCardRules):
         return scoring.won_by(winner, self._totals(results[-1]))
 
     def _totals(self, result: DealResult) -> tuple[int, ...]:
-        return result.points if self.in_halves else result.record
+        return result.record if self.carries_points_over else result.points

@@ -2,34 +2,47 @@
 
 from collections.abc import Sequence
 
-from kozel_core import scoring
-from kozel_core.cards import Rank, Suit, parse_cards
-from kozel_core.deal import Deal, Swap
-from kozel_core.dealing import into_gaps
-from kozel_core.one_card import OneCardRules, lead_plain
-from kozel_core.ranking import Lead, Ranking
-from kozel_core.results import DealResult, Ending, Verdict
-from kozel_core.rules import Duty
-from kozel_core.signals import CLUB_TRUMPS_PALETTE, SIGNALS_OPTION
+from kozel_core.model.cards import Rank, Suit, parse_cards
+from kozel_core.model.ranking import Lead
+from kozel_core.model.results import DealResult, Ending, Verdict
+from kozel_core.rules import (
+    Catch,
+    Deal,
+    Dealing,
+    Duty,
+    OneCardRules,
+    Option,
+    Ranking,
+    Refill,
+    number_in,
+    scoring,
+    swaps,
+)
+from kozel_core.rules.catch import caught_side
+from kozel_core.rules.eggs import EGGS_OPTION
+from kozel_core.rules.one_card import lead_plain
+from kozel_core.rules.signals import CLUB_TRUMPS_PALETTE, SIGNALS_OPTION
 
 CATCHER, QUEEN = parse_cards("7c Qc")
 RANKING = Ranking(
     trumps=parse_cards("7c Qc Qs Qh Qd Jc Js Jh Jd Ac Tc Kc 9c 8c"),
     plain=tuple(map(Rank, "ATK987")),
 )
-PENALTY = {Ending.POINTS: 2, Ending.CATCH: 4, Ending.EGGS: 0}
+PENALTY = {Ending.POINTS: 2, Ending.CATCH: 4, Ending.EGGS: 0, Ending.NO_SPAS: 4, Ending.SWEEP: 6}
+GRADED = Option("graded", ("off", "on"))
 
 
 class Kozel32(OneCardRules):
     id = "kozel32"
     player_counts = (4,)
-    known_options = (SIGNALS_OPTION,)
+    known_options = (SIGNALS_OPTION, scoring.LIMIT_OPTION, GRADED, EGGS_OPTION)
     ranks = "ATKQJ987"
-    has_stock = True
+    dealing = Dealing(hand=4, refill=Refill.DRAW)
     side_count = 2
     team_palette = CLUB_TRUMPS_PALETTE
-    catch = (CATCHER, QUEEN)
-    target = 12
+    catch = Catch(CATCHER, QUEEN)
+    target = number_in(scoring.LIMIT_OPTION)
+    threshold = 30
 
     def ranking(self, trump_suit: Suit) -> Ranking:
         return RANKING
@@ -47,34 +60,26 @@ class Kozel32(OneCardRules):
         return super().duties(deal, taken, seat, led)
 
     def before_lead(self, deal: Deal) -> Deal:
-        """A leader who may not lead the last card, a trump, gets the partner's plain one."""
-        leader = deal.leader
-        if len(deal.hands[leader]) > 1 or self.sides[leader] not in self.no_trump_leads(deal):
-            return deal
-        partner = self.left_of(self.left_of(leader))
-        (own,), (theirs,) = deal.hands[leader], deal.hands[partner]
-        if not RANKING.is_trump(own) or RANKING.is_trump(theirs):
-            return deal
-        hands, slots = list(deal.hands), list(deal.slots)
-        for seat, card in ((leader, theirs), (partner, own)):
-            hands[seat], slots[seat] = (card,), into_gaps(slots[seat], (), (card,))
-        return deal.changed(
-            hands=tuple(hands),
-            slots=tuple(slots),
-            swaps=(Swap(leader, partner, own, theirs),),
-            last_card_swapped_by=leader,
-        )
+        return swaps.with_last_cards_swapped(self, deal)
 
     def score(self, deal: Deal, earlier: Sequence[DealResult]) -> DealResult:
-        points = self.points(deal)
-        if (side := self.caught_side(deal.trick)) is not None:
-            ending = Ending.CATCH
-        elif points[0] == points[1]:
-            ending = Ending.EGGS
-        else:
-            ending, side = Ending.POINTS, points.index(min(points))
-        written = scoring.only_for(self, side, PENALTY[ending])
-        return scoring.result_of(self, deal, earlier, ending, side, written=written)
+        ending, side = self._outcome(deal)
+        written, doubled = scoring.penalty_on(self, side, PENALTY[ending], earlier)
+        return scoring.result_of(
+            self, deal, earlier, ending, side, written=written, doubled=doubled
+        )
 
     def verdict(self, results: Sequence[DealResult]) -> Verdict | None:
         return scoring.lost_on_penalties(self, results)
+
+    def _outcome(self, deal: Deal) -> tuple[Ending, int | None]:
+        """How the deal has ended, and for which side."""
+        if (caught := caught_side(self.catch, self.sides, deal.trick)) is not None:
+            return Ending.CATCH, caught
+        points = self.points(deal)
+        if points[0] == points[1]:
+            return Ending.EGGS, None
+        side = points.index(min(points))
+        if self.chosen(GRADED) == "off" or points[side] >= self.threshold:
+            return Ending.POINTS, side
+        return Ending.NO_SPAS if self.tricks_taken(deal)[side] else Ending.SWEEP, side

@@ -4,20 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import ClassVar
 
-from kozel_core import scoring
-from kozel_core.actions import Signal
-from kozel_core.cards import Card, Cards, Suit
-from kozel_core.deal import Deal, Play
-from kozel_core.errors import Reason
-from kozel_core.one_card import OneCardRules, follow
-from kozel_core.ranking import TRUMPS, Lead, Ranking, ranking_of
-from kozel_core.results import DealResult, Ending, RecordKind, Verdict
-from kozel_core.rules import Duty, Option, Showing
-from kozel_core.signals import LEAD_A_SUIT, SIGNALS_OPTION
+from kozel_core.model.actions import Signal
+from kozel_core.model.cards import Card, Cards, Suit
+from kozel_core.model.deal import Deal
+from kozel_core.model.ranking import TRUMPS, Lead, Ranking, ranking_of
+from kozel_core.model.refusals import Reason
+from kozel_core.model.results import DealResult, Ending, RecordKind, Verdict
+from kozel_core.model.tricks import Play
+from kozel_core.rules import Dealing, Duty, Option, Showing, scoring
+from kozel_core.rules.one_card import OneCardRules, follow
+from kozel_core.rules.signals import LEAD_A_SUIT, SIGNALS_OPTION
 
 SCORE = {Ending.MOST_POINTS: 2, Ending.OVER_90: 4, Ending.ALL_TRICKS: 5}
+TRICK = Option("trick", ("best-card", "points"))
 PLAY_OPTIONS = (
-    Option("trick", ("best-card", "points")),
+    TRICK,
     Option("trump_leads", ("allowed", "banned")),
     Option("sweep_wipes", ("off", "on")),
     Option("target", ("14", "16")),
@@ -35,8 +36,7 @@ class Turnup(OneCardRules):
         *PLAY_OPTIONS,
     )
     ranks = "ATKQJ987"
-    has_stock = False
-    showing = Showing.LAST_DEALT
+    dealing = Dealing(show=Showing.LAST_DEALT)
     record_kind = RecordKind.SCORE
     team_palette = (
         Signal.MORE,
@@ -72,22 +72,19 @@ class Turnup(OneCardRules):
     def no_trump_leads(self, deal: Deal) -> tuple[int, ...]:
         return tuple(range(self.side_count)) if self.options["trump_leads"] == "banned" else ()
 
-    def first_suit(self, ranking: Ranking) -> Lead:
-        return TRUMPS if ranking.trump_suit is Suit.DIAMONDS else Suit.DIAMONDS
-
     def suit_led(self, deal: Deal, card: Card) -> Lead:
-        return super().suit_led(deal, card) if deal.tricks else self.first_suit(deal.ranking)
+        return super().suit_led(deal, card) if deal.tricks else _first_suit(deal.ranking)
 
     def duties(self, deal: Deal, taken: int, seat: int, led: Lead | None) -> tuple[Duty, ...]:
         ranking = deal.ranking
         if taken and not led:
             return super().duties(deal, taken, seat, led)
         reason = Reason.MUST_FOLLOW if led else Reason.MUST_LEAD_SUIT
-        suit = led or self.first_suit(ranking)
+        suit = led or _first_suit(ranking)
         return follow(ranking, suit, reason), follow(ranking, TRUMPS, Reason.MUST_TRUMP)
 
     def trick_sums(self, ranking: Ranking, plays: Sequence[Play], led: Lead) -> tuple[int, ...]:
-        if self.options["trick"] != "points":
+        if self.chosen(TRICK) != "points":
             return ()
         sums = [0] * self.side_count
         for play in plays:
@@ -133,3 +130,7 @@ class Turnup(OneCardRules):
             return None
         places = scoring.places(list(zip(sets, self.record(results), strict=True)))
         return replace(scoring.won_by(winner, sets), places=places)
+
+
+def _first_suit(ranking: Ranking) -> Lead:
+    return TRUMPS if ranking.trump_suit is Suit.DIAMONDS else Suit.DIAMONDS

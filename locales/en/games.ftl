@@ -24,12 +24,14 @@ rules-kozel24 =
     🐐 <b>Kozel</b> (“goat”): 24 cards, two against two.
 
     <b>Trumps</b>, from the top: 6♣️ (the <i>shokha</i>), queens ♣️♠️♥️♦️, jacks ♣️♠️♥️♦️, A♣️ 10♣️ K♣️. Plain suits run A 10 K 6.
+    { kozel-rules }
+kozel-rules =
     <b>Follow suit</b>, counting trumps as a suit of their own. If you can’t, play anything. { best-card-takes } { left-opens }
     { usual-points }
 
-    <b>Penalties:</b> the pair with fewer points gets 2, or 4 if they took under { $spas }. Catch the other pair’s Q♣️ in a trick with your shokha and they get 4 on the spot. Take every trick and your own penalties are wiped. The first pair to 12 loses: they’re the goats.
+    <b>Penalties:</b> the pair with fewer points gets 2, or 4 if they took under { $spas }. Catch the other pair’s Q♣️ in a trick with the top trump: they get 4, and the deal ends. Take every trick and your own penalties are wiped. The first pair to { $limit } loses: they’re the goats.
 
-    <b>The first deal is blind:</b> whoever holds A♦️ must open with it, and there are no signals, swaps or redeals. Take no tricks in it and you get all 12 at once.{ $street ->
+    <b>The first deal is blind:</b> whoever holds A♦️ must open with it, and there are no signals, swaps or redeals. Take no tricks in it and you get all { $limit } at once.{ $street ->
         [on] {"\u000A\u000A"}<b>Street rules:</b> the dealer may skip the cut, and anyone may revoke (not follow suit when able). An opponent’s call ends the deal: 4 against the cheats if it’s right, 4 against the callers if it’s wrong.{ $eggs_double ->
             [on] {" "}After eggs that’s 8.
            *[off] {""}
@@ -43,9 +45,9 @@ rules-kozel24 =
         [on] the next penalty is doubled.
        *[off] nobody gets a penalty.
     }
-    • After the blind deal, taking no tricks costs 4.
+    • After the blind deal, taking no tricks costs { $swept }.
     • { winks-ruling }
-    • Goats may come with tails (over 12), with eggs (after a tie), and either left dry (the winners are on 0) or struck blind (no tricks in the blind deal).</blockquote>
+    • Goats may come with tails (over { $limit }), with eggs (after a tie), and either left dry (the winners are on 0) or struck blind (no tricks in the blind deal).</blockquote>
 
 game-kozel32 = Draw Kozel
 game-kozel32-line = 32 cards, two pairs; four in hand, and the seven of clubs on top.
@@ -56,7 +58,13 @@ rules-kozel32 =
     <b>Follow suit</b>, counting trumps as a suit of their own. If you can’t, play anything. { best-card-takes } The dealer leads first, with a plain card if possible, then whoever took the trick.
     { usual-points }
 
-    <b>Penalties:</b> a pair with under 60 points gets 2; at 60 : 60 nobody does. Catch the other pair’s Q♣️ in a trick with your shamok and they get 4 on the spot. The first pair to 12 loses: they’re the goats.
+    <b>Penalties:</b> a pair with under 60 points gets 2{ $graded ->
+        [on] , or 4 with under 30, or 6 with no tricks.
+       *[off] .
+    } At 60 : 60 nobody gets any{ $eggs_double ->
+        [on] , but the next penalty is doubled.
+       *[off] .
+    } Catch the other pair’s Q♣️ in a trick with your shamok: they get 4, and the deal ends. The first pair to { $limit } loses: they’re the goats.
     <blockquote expandable>{ our-rulings }
     • The pair that opened the previous deal can’t lead a trump at any point in this one, unless the leader has nothing else.
     • If one of them has only a trump to lead to the last trick and the partner’s card is plain, I swap the two.
@@ -185,13 +193,18 @@ rules-kozel36 =
 
     <b>Four trumps</b> (a <i>molotka</i>) can be laid down out of turn to take the lead.
 
-    { graded-penalties } Reach 12 and you’re a goat.
+    { graded-penalties } Reach { $limit } and you’re a goat.
     <blockquote expandable>{ our-rulings }
     { several-rulings }
     • Everyone tied for the most points escapes a penalty. Exactly 31 costs 2. There’s no pot.{ $partners ->
         [1] {"\u000A"}• { winks-ruling }
        *[0] {""}
     }</blockquote>
+
+bura-wins = { $wins ->
+    [1] {""}
+   *[other] {" "}That settles one deal, and the first to win { $wins } takes the match. If several get there together, they share it.
+}
 
 game-bura = Bura
 game-bura-line = 2–6 players; count in your head and claim 61.
@@ -204,7 +217,7 @@ rules-bura =
     }
     { usual-points }
 
-    <b>Keep count in your head.</b> Once you have 61, claim on your turn and you win. Miscount and you lose. A <b>bura</b> (four trumps in hand) wins on the spot.
+    <b>Keep count in your head.</b> Once you have 61, claim on your turn and you win. Miscount and you lose. A <b>bura</b> (four trumps in hand) wins on the spot.{ bura-wins }
 
     <b>Combinations</b> can be laid down out of turn to take the lead. From the top: <i>four ends</i> (four aces), <i>molodka</i> (four of a plain suit), <i>Moscow</i> (three aces).{ $open_hands ->
         [all] {" "}Everyone plays with their cards face up.

@@ -130,6 +130,27 @@ option-dealing-line = { $value ->
 option-limit = Penalty limit: { $value }
 option-limit-line = Reach { $value } in penalties and you’re the goat.
 
+option-swept = No tricks: costs { $value }
+option-swept-line = After the blind deal, taking no tricks costs { $value }.
+
+option-graded = Penalty: { $value ->
+    [on] 2, 4 or 6
+   *[off] always 2
+}
+option-graded-line = { $value ->
+    [on] Losing a deal costs 2, or 4 with under 30 points, or 6 with no tricks.
+   *[off] Losing a deal costs 2, however few points you took.
+}
+
+option-wins = Match: { $value ->
+    [1] one deal
+   *[other] first to { $value } wins
+}
+option-wins-line = { $value ->
+    [1] One deal decides the match.
+   *[other] The first to win { $value } deals takes the match.
+}
+
 option-four_ends = Four ends: { $value ->
     [off] off
    *[on] on

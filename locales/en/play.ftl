@@ -19,7 +19,10 @@ goal = (to{"\u00a0"}{ $target }{ $bank ->
 points-to-win = { $target } to win
 in-force = ⚙️ { $options }
 deal-doubled = 🥚 After the eggs, this deal’s penalty is doubled.
-sets = Sets (to { $wanted }): { $sides }
+sets = { $kind ->
+    [none] Wins
+   *[other] Sets
+} (to { $wanted }): { $sides }
 points = Points: { $sides }
 last-deal = <i>Last deal. { $outcome }</i>
 taken-cards = { $name } took { $cards }{ $known ->
@@ -152,7 +155,10 @@ prompt-combination = <b>You have { $combination ->
    *[other] { combination-name }
 }: { $cards }</b>{"\u000A"}Lay the cards down to take the lead.
 prompt-cut = <b>Your deal.</b> Offer the cut? If you skip it and get caught, it costs you { $penalty }.
-prompt-claim = <b>Sure you have { $target }?</b> If you’re short, you lose.
+prompt-claim = <b>Sure you have { $target }?</b> With any less, you lose{ $sets ->
+    [0] .
+   *[other] {" "}this deal.
+}
 prompt-call-cut = <b>Sure the cut was skipped?</b> If you’re wrong, it costs you { $penalty }.
 prompt-call-revoke = <b>Sure an opponent could have followed suit and didn’t?</b> If you’re wrong, it costs you { $penalty }.
 cut-offered = ✂️ You cut the deck.
@@ -252,4 +258,7 @@ lesson-beat-all = 🎓 <i>The trick goes to { $cards }: every card was beaten by
 lesson-penalties = 🎓 <i>Losing a deal earns a penalty. Reach { $target } and you’re a goat.</i>
 lesson-score = 🎓 <i>You score by taking plenty of points in tricks. We play to { $target }.</i>
 lesson-card-points = 🎓 <i>Points from tricks add up from deal to deal. To win you need { $target }, and more than anyone else.</i>
-lesson-none = 🎓 <i>One deal decides this game: you need { $target } points in tricks.</i>
+lesson-none = 🎓 <i>{ $sets ->
+    [0] One deal decides this game: you need { $target } points in tricks.
+   *[other] A deal goes to whoever reaches { $target }, and it takes { $sets } deals to win.
+}</i>

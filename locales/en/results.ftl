@@ -12,17 +12,17 @@ discards = Discarded face down: { $piles }
 catch-trick = On the table: { $plays }
 
 ## What was written and why. The next deal repeats it, so none says "this deal" or "the next".
-## $side and $team are those that the ending speaks of.
+## $side and $team are those that the ending speaks of. A game may have its own `ending-…-ID`.
 
 writes = <b>{ $written }</b> against { side-to }
 ending-points = Beaten { $others } to { $points } — { writes }.
-ending-no-spas = Short of { $spas } points — { writes }.
+ending-no-spas = Short of { $least } points — { writes }.
 ending-eggs = Eggs! A 60 : 60 tie, so no penalty.
 ending-sweep = Not a single trick — { writes }.
 ending-blind-sweep = Not a single trick in the blind deal — { writes }.
-ending-catch = The { $six ->
-    [1] shokha (the six of clubs)
-   *[0] shamok (the seven of clubs)
+ending-catch = The { $catcher ->
+    [rank-6] shokha (the six of clubs)
+   *[other] shamok (the seven of clubs)
 } caught the queen of clubs — { writes }.
 ending-redeal = { side-they } had no queens: a redeal, and no penalty.
 ending-skipped-cut = Caught skipping the cut — { writes }.
@@ -34,7 +34,10 @@ ending-most-points = { $team } took the most points: <b>+{ $written }</b>.
 ending-over-90 = { $team } took over 90 points: <b>+{ $written }</b>.
 ending-all-tricks = { $team } took every trick: <b>+{ $written }</b>.
 ending-no-score = { $least ->
-    [0] A tie on points
+    [0] { $tied ->
+        [1] A tie on points
+       *[0] Nobody took enough
+    }
    *[other] Nobody reached { $least }
 }, so there’s no score.
 ending-thresholds = Scored: { $gains }.
@@ -50,7 +53,7 @@ ending-won-on-points = { $team } { $kind ->
 }
 ending-claim = { $team } claimed { $target } and had { points-count }. Well counted!
 ending-false-claim = { $team } claimed { $target } but had { points-count }. Miscounted!
-ending-bura = Bura! { $holder } held four trumps: { $cards }
+ending-bura = Bura! { $holder } held nothing but trumps: { $cards }
 ending-set = { $team } won the set.
 ending-doubled = That’s doubled, after the eggs.
 ending-wiped = { $kind ->
@@ -70,7 +73,7 @@ goats = 🐐 { $team } ended up as <b>the { title-goats }!</b>
 chips = 💰 Chips
 goats-titled = 🐐 { $team } ended up as <b>goats { $titles }!</b>
 title-tailed = with tails
-title-tailed-why = <i>With tails: more than 12 in penalties.</i>
+title-tailed-why = <i>With tails: more than { $limit } in penalties.</i>
 title-with-eggs = with eggs
 title-with-eggs-why = <i>With eggs: one of the deals ended 60 : 60.</i>
 title-dry = left dry

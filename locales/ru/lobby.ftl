@@ -131,6 +131,30 @@ option-dealing-line = { $value ->
 option-limit = Играем: до { $value }
 option-limit-line = У кого в записи { $value }, тот в козлах.
 
+option-swept = Без взяток: пишется { $value }
+option-swept-line = Оставшимся без взяток пишется { $value }, если раздача не слепая.
+
+option-graded = Пишется: { $value ->
+    [on] 2, 4 или 6
+   *[off] всегда 2
+}
+option-graded-line = { $value ->
+    [on] Проигравшим пишется 2; меньше 30 очков — 4; без взяток — 6.
+   *[off] Проигравшим пишется 2, сколько бы они ни набрали.
+}
+
+option-wins = Партия: { $value ->
+    [1] одна раздача
+   *[other] до { $value } побед
+}
+option-wins-line = { $value ->
+    [1] Кто выиграл раздачу, тот и победил.
+   *[other] Побеждает тот, кто первым выиграет { $value } { $value ->
+        [few] раздачи
+       *[many] раздач
+    }.
+}
+
 option-four_ends = Четыре конца: { $value ->
     [off] нет
    *[on] есть

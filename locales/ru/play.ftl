@@ -16,10 +16,16 @@ goal = (до{"\u00a0"}{ $target }{ $bank ->
     [0] {""}
    *[other] , банк{"\u00a0"}{ $bank }
 })
-points-to-win = игра до { $target }
+points-to-win = { $sets ->
+    [0] игра
+   *[other] раздача
+} до { $target }
 in-force = ⚙️ { $options }
 deal-doubled = 🥚 После яиц: в этой раздаче пишется вдвойне.
-sets = По конам (до { $wanted }): { $sides }
+sets = { $kind ->
+    [none] Победы
+   *[other] По конам
+} (до { $wanted }): { $sides }
 points = Очки: { $sides }
 last-deal = <i>Прошлая раздача. { $outcome }</i>
 taken-cards = { $name }, { $cards }{ $known ->
@@ -152,7 +158,10 @@ prompt-answer = <b>Ваш ход.</b> Бейте { $cards } или сбрасы�
 }: отметьте { cards-count } и жмите «Ходить».
 prompt-combination = <b>У вас { combination-name }: { $cards }</b>{"\u000A"}Выложите — и заход ваш.
 prompt-cut = <b>Вы сдаёте.</b> Дадите соседу снять? Если не дать и это заметят — вам запишут { $penalty }.
-prompt-claim = <b>Точно набрали { $target }?</b> Если меньше — вы проиграли.
+prompt-claim = <b>Точно набрали { $target }?</b> Если меньше — { $sets ->
+    [0] вы проиграли
+   *[other] раздача достанется остальным
+}.
 prompt-call-cut = <b>Точно не дали снять?</b> Если ошиблись — { $penalty } запишут вам.
 prompt-call-revoke = <b>Точно соперник сходил не в масть?</b> Если ошиблись — { $penalty } запишут вам.
 cut-offered = ✂️ Вы сняли колоду.
@@ -252,4 +261,7 @@ lesson-beat-all = 🎓 <i>Почему? Ответ { $cards } побил каж�
 lesson-penalties = 🎓 <i>Запись — это штраф: пишут тем, кто проиграл раздачу. У кого наберётся { $target }, те козлы.</i>
 lesson-score = 🎓 <i>Счёт растёт у тех, кто набрал во взятках много очков. Играем до { $target }.</i>
 lesson-card-points = 🎓 <i>Очки из взяток копятся от раздачи к раздаче. Нужно { $target } — и больше всех.</i>
-lesson-none = 🎓 <i>Здесь всё решает одна раздача: нужно набрать во взятках { $target }.</i>
+lesson-none = 🎓 <i>{ $sets ->
+    [0] Здесь всё решает одна раздача: нужно набрать во взятках { $target }.
+   *[other] Раздачу берёт тот, кто наберёт { $target }. Партия идёт до { $sets } побед.
+}</i>

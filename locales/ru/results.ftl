@@ -13,17 +13,17 @@ discards = Сброшено втёмную: { $piles }
 catch-trick = На столе: { $plays }
 
 ## What was written and why. The next deal repeats it, so none says "this deal" or "the next".
-## $side and $team are those that the ending speaks of.
+## $side and $team are those that the ending speaks of. A game may have its own `ending-…-ID`.
 
 writes = { side-to } пишется <b>{ $written }</b>
 ending-points = { $points } против { $others } — { writes }.
-ending-no-spas = До спаса ({ $spas }) не дотянули — { writes }.
+ending-no-spas = До спаса ({ $least }) не дотянули — { writes }.
 ending-eggs = Яйца! 60 : 60 — никому не пишется.
 ending-sweep = Ни одной взятки — { writes }.
 ending-blind-sweep = Ни одной взятки в слепой раздаче — { writes }.
-ending-catch = { $six ->
-    [1] Шоха поймала
-   *[0] Шамок поймал
+ending-catch = { $catcher ->
+    [rank-6] Шоха поймала
+   *[other] Шамок поймал
 } даму крестей — { writes }.
 ending-redeal = { side-they } без дам — пересдача, никому не пишется.
 ending-skipped-cut = Не дали снять, и это заметили — { writes }.
@@ -35,7 +35,10 @@ ending-most-points = Больше всех очков: { $team }, <b>+{ $written
 ending-over-90 = Больше 90 очков: { $team }, <b>+{ $written }</b>.
 ending-all-tricks = Все взятки: { $team }, <b>+{ $written }</b>.
 ending-no-score = { $least ->
-    [0] По очкам ничья
+    [0] { $tied ->
+        [1] По очкам ничья
+       *[0] Очков никому не хватило
+    }
    *[other] До { $least } никто не дотянул
 } — счёт прежний.
 ending-thresholds = К счёту: { $gains }.
@@ -71,7 +74,7 @@ goats = 🐐 { $team } — <b>{ title-goats }!</b>
 chips = 💰 Фишки
 goats-titled = 🐐 { $team } — <b>козлы, да ещё { $titles }!</b>
 title-tailed = хвостатые
-title-tailed-why = <i>Хвостатые — в записи больше 12.</i>
+title-tailed-why = <i>Хвостатые — в записи больше { $limit }.</i>
 title-with-eggs = с яйцами
 title-with-eggs-why = <i>С яйцами — в партии было 60 : 60.</i>
 title-dry = сухие

@@ -18,10 +18,12 @@ from kozel_core import (
     replay,
     rules_for,
 )
-from kozel_core.cards import write_cards
-from kozel_core.deal import Trick
 from kozel_core.match import dealt as match_dealt
+from kozel_core.model.cards import write_cards
+from kozel_core.model.pack import Refill
+from kozel_core.model.tricks import Trick
 from kozel_core.rules import Showing
+from kozel_core.rules.offers import withdrawn
 
 
 def cases(name):
@@ -67,7 +69,7 @@ class Position:
     def after(self, cards=""):
         """Decline every offer, then play these cards in turn."""
         match = self.match
-        while match.deal.offers:
+        while match.deal.questions.open:
             match, _ = match.apply(Move(match.turn, Verb.PASS))
         for card in parse_cards(cards):
             match, _ = match.apply(Move(match.turn, Verb.PLAY, (card,)))
@@ -99,7 +101,9 @@ class Position:
     def holding(self, *hands, stock=""):
         """Later in the deal, with only these cards left."""
         hands = tuple(self.deal.ranking.sort(parse_cards(hand)) for hand in hands)
-        deal = self.deal.changed(hands=hands, slots=hands, stock=parse_cards(stock), offers=())
+        deal = withdrawn(self.deal).changed(
+            hands=hands, slots=hands, pack=self.deal.pack._replace(stock=parse_cards(stock))
+        )
         return Position(replace(self.match, deal=deal))
 
     def having_taken(self, *points):
@@ -132,9 +136,9 @@ def table(game, *hands, shown="", stock="", earlier=(), **options):
     rules = rules_for(game, options, players=len(hands))
     hands, stock = [list(parse_cards(hand)) for hand in hands], list(parse_cards(stock))
     shown = list(parse_cards(shown))
-    if rules.in_halves:
+    if rules.dealing.refill is Refill.SECOND_HALF:
         hands.append(hands.pop(0))  # the dealer's left is served last
-    ends_hand = shown if rules.showing is Showing.LAST_DEALT else []
+    ends_hand = shown if rules.dealing.show is Showing.LAST_DEALT else []
     hands[-1] = [card for card in hands[-1] if card not in ends_hand]
     named = {*shown, *stock}.union(*hands)
     spare = [card for card in rules.deck if card not in named]
@@ -145,7 +149,9 @@ def table(game, *hands, shown="", stock="", earlier=(), **options):
                 hand.append(ends_hand[0] if is_last and ends_hand else spare.pop(0))
     deck = [hand[place] for place in range(rules.hand_size) for hand in hands]
     shown_at = (
-        (len(deck) + len(rules.deck)) // 2 if rules.showing is Showing.INSIDE_STOCK else len(deck)
+        (len(deck) + len(rules.deck)) // 2
+        if rules.dealing.show is Showing.INSIDE_STOCK
+        else len(deck)
     )
     deck += stock + spare
     if not ends_hand:

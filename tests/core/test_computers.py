@@ -9,16 +9,16 @@ import numpy as np
 import pytest
 
 from kozel_core import Ending, Illegal, Signal, Verb, parse_cards
-from kozel_core.computer import winks
+from kozel_core.computer import signalling
 from kozel_core.computer.amateur import amateur_move
-from kozel_core.computer.manners import sure_call
+from kozel_core.computer.calls import sure_call
 from kozel_core.computer.master import bits
 from kozel_core.computer.master.critic import costliest
 from kozel_core.computer.master.layouts import Knowledge, redrawn
-from kozel_core.computer.master.player import HURRIED, chances_after, master_move
+from kozel_core.computer.master.player import HURRIED, Master, chances_after
 from kozel_core.computer.master.stakes import stakes
 from kozel_core.computer.novice import novice_move
-from kozel_core.imagine import imagine
+from kozel_core.computer.sampling.imagine import imagine
 from kozel_core.review import choices_in
 from tests.core.positions import blind, dealt, history, table
 from tests.core.test_every_game import SETUPS, played
@@ -31,7 +31,7 @@ pytestmark = pytest.mark.xdist_group("compiled")
 LEVELS = {
     "novice": lambda view, random: novice_move(view),
     "amateur": lambda view, random: amateur_move(view, random, 200),
-    "master": lambda view, random: master_move(view, random, HURRIED),
+    "master": lambda view, random: Master(random, HURRIED).choose(view),
 }
 TRUE_CALLS = (Ending.CLAIM, Ending.REVOKE, Ending.SKIPPED_CUT)
 every_level = pytest.mark.parametrize("choose", LEVELS.values(), ids=LEVELS)
@@ -76,7 +76,7 @@ def test_the_lighter_levels_move_legally_and_fairly_in_every_game(level, setup):
         view = match.view(match.turn)
         move = LEVELS[level](view, random)
         assert move in view.fair_moves or match.apply(move)[0].result.ending in TRUE_CALLS
-        assert {w.signal for w in winks.honest_winks(view)} <= {*view.palette}
+        assert {w.signal for w in signalling.honest_winks(view)} <= {*view.palette}
 
 
 @every_level
@@ -137,7 +137,7 @@ def test_the_novice_leads_the_suit_that_the_partner_asks_for():
 
 
 def signals_of(position, seat):
-    return [wink.signal for wink in winks.honest_winks(position.view(seat))]
+    return [wink.signal for wink in signalling.honest_winks(position.view(seat))]
 
 
 def test_signals_tell_what_is_held():
@@ -161,9 +161,9 @@ def test_every_signal_sent_stays_true_for_the_partner_and_is_said_once():
         match = played_to(seed, 0)
         while not match.result:
             for seat in range(4):
-                for wink in winks.honest_winks(match.view(seat)):
+                for wink in signalling.honest_winks(match.view(seat)):
                     match = match if match.refusal(wink) else match.apply(wink)[0]
-            for claim in winks.claims(match.view(match.turn)):
+            for claim in signalling.claims(match.view(match.turn)):
                 assert claim.fits(match.deal.hands[claim.seat])
             match, _ = match.apply(novice_move(match.view(match.turn)))
         said = [(s.seat, s.signal, s.suit) for s in match.view(0).signals]
@@ -182,7 +182,7 @@ def share_with(view, seat, card, *, by_play=False):
 
 
 def test_layouts_are_whole_and_drawn_evenly_among_those_that_fit_the_voids():
-    match = next(m for s in range(99) if (m := played_to(s, 17)) and not m.deal.swaps)
+    match = next(m for s in range(99) if (m := played_to(s, 17)) and not m.deal.swapping.swaps)
     knowledge = Knowledge(match.view(match.turn))
     layouts = knowledge.possible_layouts(30_000, np.random.default_rng(0))
     times = Counter(map(tuple, layouts))
@@ -200,7 +200,7 @@ def test_the_master_remembers_a_void():
 
 def test_the_master_knows_where_its_swapped_cards_went():
     position = dealt(*ONE_TRUMP).do("1 give", "3 return 6d").after()
-    given = str(position.deal.swaps[0].given)
+    given = str(position.deal.swapping.swaps[0].given)
     trumps = " ".join(map(str, position.deal.ranking.trumps))
     assert share_with(position.view(1), 3, given) == 1
     assert share_with(position.view(3), 1, "6d") == 1
@@ -273,7 +273,7 @@ def test_the_master_plays_some_positions_differently_when_the_score_differs():
 
 def test_a_review_finds_a_queen_thrown_under_the_six():
     position = dealt("6c Qs Jd", "Qc Kc Ac", "", "").after("6c Qc")
-    worst = max(costliest(choices_in(position.match), Random(0)), key=lambda slip: slip.cost)
+    worst = max(costliest(choices_in(position.match), Random(0)), key=lambda mistake: mistake.cost)
     assert (worst.trick, str(worst.played)) == (1, "1 play Qc")
     assert worst.better.cards[0] in position.deal.hands[1]
 

@@ -21,10 +21,10 @@ from kozel_core import (
     visible_to,
     write_record,
 )
-from kozel_core.deal import Offer, OfferKind
+from kozel_core.computer.sampling.imagine import imagine
 from kozel_core.games import GAMES
-from kozel_core.imagine import imagine
-from kozel_core.ranking import Ranking
+from kozel_core.model.questions import Offer, OfferKind, Questions
+from kozel_core.model.ranking import Ranking
 from kozel_core.rules import Rules, Showing
 from kozel_core.view import view_of
 
@@ -76,7 +76,7 @@ def sample(setup, count=STATES_A_MATCH):
 
 
 def is_rare(deal):
-    return deal.offers or deal.swaps or deal.waiting or deal.over
+    return deal.questions.open or deal.swapping.swaps or deal.street.waiting or deal.over
 
 
 def cards_in(value):
@@ -91,7 +91,7 @@ def cards_in(value):
 def known_to(seat, match):
     """The cards whose place a seat may know, worked out without the view."""
     rules, deal = match.rules, match.deal
-    known = {deal.shown}
+    known = {deal.pack.shown}
     for holder in {seat, *rules.open_seats} - {None}:
         known |= {*deal.hands[holder]}
     for trick in deal.all_tricks:
@@ -99,7 +99,7 @@ def known_to(seat, match):
         for play in trick.plays:
             if not play.face_down or play.seat == seat or counts_it or match.result:
                 known |= {*play.cards}
-    for swap in deal.swaps:
+    for swap in deal.swapping.swaps:
         if seat in (swap.giver, swap.taker):
             known |= {swap.given, swap.returned}
     if match.result and match.result.ending in (Ending.WEAK_HAND, Ending.BURA):
@@ -118,7 +118,7 @@ def conceivable_moves(match, seat, random):
 
 
 def all_cards(deal):
-    return sorted(sum((*deal.hands, deal.stock, *(t.cards for t in deal.all_tricks)), ()))
+    return sorted(sum((*deal.hands, deal.pack.stock, *(t.cards for t in deal.all_tricks)), ()))
 
 
 @every_setup
@@ -178,9 +178,9 @@ def with_every_secret_changed(match, seat, random):
     """The same deal, with all that is hidden from a seat shuffled or decided otherwise."""
     rules, deal = match.rules, match.deal
     hidden = [card for card in rules.deck if card not in known_to(seat, match)]
-    if rules.showing is Showing.INSIDE_STOCK:
-        elsewhere = replace(match, deal=deal.changed(shown=None))
-        hidden += {deal.shown} - known_to(seat, elsewhere)
+    if rules.dealing.show is Showing.INSIDE_STOCK:
+        elsewhere = replace(match, deal=deal.changed(pack=deal.pack._replace(shown=None)))
+        hidden += {deal.pack.shown} - known_to(seat, elsewhere)
     moved = dict(zip(hidden, random.sample(hidden, len(hidden)), strict=True))
 
     def changed(cards):
@@ -192,20 +192,23 @@ def with_every_secret_changed(match, seat, random):
         return replace(trick, plays=plays, points=points)
 
     others = [other for other in range(rules.players) if other != seat]
-    offers = deal.offers[:1]
+    offers = deal.questions.open[:1]
     if offers and offers[0].seat != seat:
         offers = (Offer(random.choice(others), random.choice(list(OfferKind))),)
-    saw_cut = deal.cut_offered is None or seat in (deal.dealer, (deal.dealer - 1) % rules.players)
+    saw_cut = deal.street.cut_offered is None or seat in (
+        deal.dealer,
+        (deal.dealer - 1) % rules.players,
+    )
+    cut_offered = deal.street.cut_offered
     twin = deal.changed(
         deck=changed(deal.deck),
         hands=tuple(map(changed, deal.hands)),
         slots=tuple(map(changed, deal.slots)),
-        stock=changed(deal.stock)[::-1],
+        pack=deal.pack._replace(stock=changed(deal.pack.stock)[::-1]),
         tricks=tuple(map(changed_trick, deal.tricks)),
         trick=deal.trick and changed_trick(deal.trick),
-        offers=offers,
-        declined=tuple(offer for offer in deal.declined if offer.seat == seat),
-        cut_offered=deal.cut_offered if saw_cut else not deal.cut_offered,
+        questions=Questions(offers, tuple(o for o in deal.questions.declined if o.seat == seat)),
+        street=deal.street._replace(cut_offered=cut_offered if saw_cut else not cut_offered),
         actions=(),
     )
     return replace(match, deal=twin)
@@ -258,9 +261,11 @@ def test_a_card_keeps_its_slot_from_the_first_lead_until_it_is_played(setup):
 
 def test_the_random_matches_reach_the_rare_moments():
     states = [match for setup in SETUPS for match, _ in played(setup)]
-    assert {match.deal.offers[0].kind for match in states if match.deal.offers} == set(OfferKind)
+    assert {
+        match.deal.questions.open[0].kind for match in states if match.deal.questions.open
+    } == set(OfferKind)
     endings = {match.result.ending for match in states if match.result}
     assert endings >= {Ending.WEAK_HAND, Ending.REVOKE, Ending.FALSE_CLAIM, Ending.VOID}
-    assert any(match.deal.last_card_swapped_by is not None for match in states)
-    waiting = next(match for match in states if match.deal.waiting)
+    assert any(match.deal.swapping.last_card_by is not None for match in states)
+    waiting = next(match for match in states if match.deal.street.waiting)
     assert waiting.refusal(Move(0, Verb.PASS)).reason is Reason.WAITING_FOR_CALLS

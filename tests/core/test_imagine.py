@@ -3,7 +3,7 @@
 from random import Random
 
 from kozel_core import Card, Rank, Suit, parse_cards
-from kozel_core.imagine import imagine
+from kozel_core.computer.sampling.imagine import imagine
 from tests.core import test_kozel32, test_turnup
 from tests.core.positions import blind, dealt, table
 from tests.core.test_jacks import played_on
@@ -76,13 +76,13 @@ def test_the_dealer_holds_the_shown_card_and_nobody_a_hand_that_would_be_thrown_
 
 def test_the_turned_card_lies_under_the_stock_and_then_with_whoever_drew_it():
     deal = table("jacks", "", "", "", "", shown="7d")
-    assert {str(deal.stock[-1]) for deal in imagined(deal, 0)} == {"7d"}
+    assert {str(deal.pack.stock[-1]) for deal in imagined(deal, 0)} == {"7d"}
     deal = played_on(deal, 16)
-    assert holders(imagined(deal, None), "7d") == {deal.deal.shown_to}
+    assert holders(imagined(deal, None), "7d") == {deal.deal.pack.shown_to}
 
 
 def test_the_card_put_back_in_kozel36_is_anywhere_in_the_stock_until_cards_are_drawn():
-    assert len({deal.stock.index(deal.shown) for deal in imagined(kozel36(), 0)}) > 15
+    assert len({deal.pack.stock.index(deal.pack.shown) for deal in imagined(kozel36(), 0)}) > 15
     assert holders(imagined(kozel36().plays("Ac", "6c", "8c"), None, 200), "6h") == {0, 1, 2}
 
 

@@ -25,10 +25,10 @@ def test_the_best_jack_wins_else_the_highest_trump_else_the_led_suit(cards, take
 
 def test_the_turned_card_names_its_printed_suit_and_is_the_last_to_be_drawn():
     deal = table("jacks", "", "", shown="Js")
-    assert (deal.view(0).trump_suit, deal.view(0).shown_to) == (Suit.SPADES, None)
-    assert str(deal.deal.stock[-1]) == "Js"
+    assert (deal.view(0).trump_suit, deal.view(0).pack.shown_to) == (Suit.SPADES, None)
+    assert str(deal.deal.pack.stock[-1]) == "Js"
     deal = played_on(deal, 24)
-    holder = deal.view(None).shown_to
+    holder = deal.view(None).pack.shown_to
     assert (holder, "Js" in deal.hand(holder)) == (1 - deal.turn, True)
 
 
@@ -57,7 +57,7 @@ def halves():
 
 def test_in_halves_the_last_card_falls_to_the_dealers_left_and_stays_there():
     view = halves().view(0)
-    assert (view.shown, view.shown_to, view.half) == (Card.parse("Kh"), 0, 1)
+    assert (view.pack.shown, view.pack.shown_to, view.pack.half) == (Card.parse("Kh"), 0, 1)
     assert view.hand == parse_cards("Kh 9h 8h 7h")
 
 
@@ -65,7 +65,7 @@ def test_nobody_draws_and_after_four_tricks_the_other_half_is_dealt_and_led_as_t
     assert played_on(halves(), 12).view(0).hand_sizes == (1, 1, 1, 1)
     view = played_on(halves(), 16).view(0)
     assert (view.tricks[-1].winner, view.turn) == (1, 0)
-    assert (view.half, view.hand_sizes, view.trump_suit) == (2, (4, 4, 4, 4), Suit.HEARTS)
+    assert (view.pack.half, view.hand_sizes, view.trump_suit) == (2, (4, 4, 4, 4), Suit.HEARTS)
 
 
 def test_in_halves_the_most_points_win_if_they_are_60_or_more():

@@ -22,7 +22,12 @@ def test_the_seven_of_clubs_tops_fourteen_trumps():
 
 def test_four_cards_each_and_a_face_down_stock():
     view = first(*HANDS).view(None)
-    assert (view.hand_sizes, view.stock, view.shown, view.tricks_in_deal) == ((4,) * 4, 16, None, 8)
+    assert (view.hand_sizes, view.pack.stock, view.pack.shown, view.tricks_in_deal) == (
+        (4,) * 4,
+        16,
+        None,
+        8,
+    )
 
 
 def test_the_dealer_leads_the_first_trick_with_a_plain_card():
@@ -42,7 +47,7 @@ def test_the_led_suit_must_be_followed():
 def test_the_taker_draws_first_and_a_drawn_card_takes_the_spare_place():
     deal = first(*HANDS, stock="7c Kd Td 9d").after("7s 9s 8s Ts")
     assert deal.view(2).slots == (*parse_cards("Ac 9h"), None, *parse_cards("Ad 7c"))
-    assert (deal.hand(3), deal.view(None).stock) == ("Qs Ah Kd 8d", 12)
+    assert (deal.hand(3), deal.view(None).pack.stock) == ("Qs Ah Kd 8d", 12)
 
 
 def test_in_the_first_deal_anyone_may_lead_a_trump_after_the_first_trick():
@@ -64,7 +69,7 @@ def before_last_trick(start, leaders, partners):
 def test_a_barred_leaders_last_trump_is_swapped_for_the_partners_plain_card():
     deal = before_last_trick(second, "Qd", "Ts")
     assert (deal.hand(2), str(deal.forced_move)) == ("Qd", "0 play Ts")
-    assert (deal.view(1).last_card_swapped_by, deal.view(1).swap) == (0, None)
+    assert (deal.view(1).swapping.last_card_by, deal.view(1).swapping.own) == (0, None)
 
 
 @pytest.mark.parametrize(

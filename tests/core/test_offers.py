@@ -1,5 +1,5 @@
 from kozel_core import Ending, Reason, SideSwapped, parse_action, visible_to
-from kozel_core.deal import OfferKind
+from kozel_core.model.questions import OfferKind
 from tests.core.positions import blind, dealt, deck_for
 
 QUEENLESS = ("Qc Qs Ah Th Kh 6h", "Jc Js As Ts Ks 6s", "Qh Qd 6c Kc Ad Td", "Jh Jd Ac Tc Kd 6d")
@@ -15,7 +15,7 @@ BOTH_SIDES = ("Kc Ah Th Kh 6h As", "Qc Ts Ks 6s Ad Td", "Jc Js Jh Jd Ac Kd", "6c
 
 
 def asked(deal):
-    return deal.turn, deal.view(deal.turn).offer
+    return deal.turn, deal.view(deal.turn).questions.own
 
 
 def test_a_queenless_side_is_asked_through_its_first_player_from_the_leader():
@@ -31,8 +31,8 @@ def test_a_queenless_redeal_writes_nothing_and_the_next_dealer_deals():
 
 
 def test_the_blind_deal_has_no_redeal_and_no_swap():
-    assert not blind(*BOTH_SIDES).view(None).offer_open
-    assert dealt(*BOTH_SIDES).view(None).offer_open
+    assert not blind(*BOTH_SIDES).view(None).questions.is_open
+    assert dealt(*BOTH_SIDES).view(None).questions.is_open
 
 
 def test_the_redeal_is_offered_first_then_swaps_in_order_from_the_leader():
@@ -63,26 +63,32 @@ def test_a_partner_with_no_plain_card_returns_one_of_their_own_trumps():
 def test_a_side_swaps_once():
     deal = dealt(*BOTH_PARTNERS)
     assert asked(deal.do("0 pass")) == (2, OfferKind.SWAP)
-    assert not deal.do("0 give", "2 return 6s").view(None).offer_open
+    assert not deal.do("0 give", "2 return 6s").view(None).questions.is_open
 
 
 def test_each_side_may_swap():
     deal = dealt(*BOTH_SIDES).do("0 pass", "0 give", "2 return Kd", "1 give", "3 return 6d")
-    assert deal.view(None).swapped_sides == (0, 1)
+    assert deal.view(None).swapping.sides == (0, 1)
 
 
 def test_everyone_learns_that_a_side_swapped_but_only_it_sees_the_cards():
     deal, events = dealt(*ONE_TRUMP).do("1 give").apply(parse_action("3 return 6d"))
     for outsider in (0, 2, None):
         assert visible_to(outsider, events) == (SideSwapped(1),)
-        assert (deal.view(outsider).swapped_sides, deal.view(outsider).swap) == ((1,), None)
-    assert [str(deal.view(1).swap.given), str(deal.view(1).swap.returned)] == ["Kc", "6d"]
+        assert (deal.view(outsider).swapping.sides, deal.view(outsider).swapping.own) == (
+            (1,),
+            None,
+        )
+    assert [str(deal.view(1).swapping.own.given), str(deal.view(1).swapping.own.returned)] == [
+        "Kc",
+        "6d",
+    ]
 
 
 def test_that_someone_is_asked_is_public_but_who_and_what_is_not():
     redeal, swap = dealt(*QUEENLESS), dealt(*PARTNER_ALL_TRUMPS)
     assert redeal.view(None) == swap.view(None) == swap.do("0 give").view(None)
-    assert (redeal.view(None).offer_open, redeal.view(None).turn) == (True, None)
+    assert (redeal.view(None).questions.is_open, redeal.view(None).turn) == (True, None)
     for probe in ("3 pass", "3 redeal", "3 give", "3 play Kd", "3 return Kd"):
         assert redeal.refuses(probe).reason is swap.refuses(probe).reason is Reason.OFFER_OPEN
 

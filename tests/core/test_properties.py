@@ -20,8 +20,8 @@ from kozel_core import (
     visible_to,
     write_record,
 )
-from kozel_core.cards import write_cards
 from kozel_core.games import GAMES
+from kozel_core.model.cards import write_cards
 from tests.core.positions import deck_for
 
 MOST_DEALS = 200
@@ -48,10 +48,10 @@ def random_match(seed):
 
 
 @every_seed
-def test_every_match_ends_with_one_side_at_12_or_more(seed):
+def test_every_match_ends_with_one_side_at_the_limit(seed):
     last = random_match(seed)[-1]
     (loser,) = last.verdict.losers
-    assert last.result.record[loser] >= 12 > last.result.record[1 - loser]
+    assert last.result.record[loser] >= last.rules.target > last.result.record[1 - loser]
 
 
 @every_seed
@@ -100,7 +100,7 @@ def replayed(match, actions):
 
 def with_two_unseen_cards_exchanged(match, seat, random):
     """The same deal and actions from a deck in which two cards hidden from `seat` trade places."""
-    swap = match.view(seat).swap
+    swap = match.view(seat).swapping.own
     known = (swap.given, swap.returned) if swap else ()
     others = [other for other in range(4) if other != seat]
     hidden = [[c for c in match.deal.hands[o] if c not in known] for o in random.sample(others, 2)]
@@ -117,7 +117,9 @@ def start_of(match, deck):
 
 
 def without_what_offers_tell(view):
-    return replace(view, offer_open=False, offer=None, turn=None, moves=())
+    return replace(
+        view, questions=view.questions._replace(is_open=False, own=None), turn=None, moves=()
+    )
 
 
 @every_seed
@@ -129,7 +131,10 @@ def test_a_view_does_not_change_when_cards_it_cannot_see_are_exchanged(seed):
         if twin is None or twin.deal.opener != match.deal.opener:  # the ace of diamonds moved
             continue
         view, twin_view = match.view(seat), twin.view(seat)
-        if (view.offer_open, view.offer) != (twin_view.offer_open, twin_view.offer):
+        if (view.questions.is_open, view.questions.own) != (
+            twin_view.questions.is_open,
+            twin_view.questions.own,
+        ):
             view, twin_view = map(without_what_offers_tell, (view, twin_view))
         _, events = replayed(start_of(match, match.deal.deck), match.deal.actions)
         assert view == twin_view
@@ -142,7 +147,7 @@ def test_the_random_matches_reach_swaps_signals_and_most_endings():
     states = [match for seed in range(40) for match in random_match(seed)]
     endings = {match.result.ending for match in states if match.result}
     assert endings >= {Ending.POINTS, Ending.NO_SPAS, Ending.SWEEP, Ending.CATCH, Ending.REDEAL}
-    assert any(match.deal.swaps for match in states)
+    assert any(match.deal.swapping.swaps for match in states)
     assert any(match.deal.signals for match in states)
 
 

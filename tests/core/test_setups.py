@@ -10,8 +10,8 @@ from kozel_core import (
     parse_cards,
     rules_for,
 )
-from kozel_core.cards import deck_of
 from kozel_core.games import GAMES
+from kozel_core.model.cards import deck_of
 from tests.core.positions import history, table
 
 

@@ -20,7 +20,8 @@ from kozel_core import (
     rules_for,
     visible_to,
 )
-from kozel_core.deal import OfferKind, Play, Trick
+from kozel_core.model.questions import OfferKind
+from kozel_core.model.tricks import Play, Trick
 from tests.core.positions import finished, history, scored, table
 
 HANDS = ("Ks 9s 6c 7d", "As Ts 8c 7h", "Qs Ac Td 8h")
@@ -37,8 +38,8 @@ burkozel, kozel36, bura = map(game, ("burkozel", "kozel36", "bura"))
 
 def test_the_turned_card_names_trumps_and_goes_under_the_stock():
     for deal in (burkozel(), bura()):
-        assert (deal.view(0).trump_suit, str(deal.deal.stock[-1])) == (Suit.HEARTS, "6h")
-        assert (deal.view(0).stock, deal.view(0).tricks_in_deal) == (24, 0)
+        assert (deal.view(0).trump_suit, str(deal.deal.pack.stock[-1])) == (Suit.HEARTS, "6h")
+        assert (deal.view(0).pack.stock, deal.view(0).tricks_in_deal) == (24, 0)
 
 
 def test_a_lead_is_one_or_more_cards_of_one_suit():
@@ -80,7 +81,7 @@ def test_cards_are_drawn_one_at_a_time_from_the_taker_into_the_gaps():
 
 def test_a_short_stock_is_shared_equally():
     deal = burkozel().holding(*HANDS, stock="Jc Js 6h").plays("Ks 9s", "As Ts", "Qs Ac")
-    assert (deal.view(0).hand_sizes, deal.view(0).shown_to) == ((3, 3, 3), 0)
+    assert (deal.view(0).hand_sizes, deal.view(0).pack.shown_to) == ((3, 3, 3), 0)
     assert deal.view(0).slots.count(None) == 1
 
 
@@ -138,7 +139,7 @@ def test_each_game_has_its_combinations(cards, in_burkozel, in_kozel36, in_bura)
 
 
 def test_four_ends_can_be_switched_off_and_moscow_laid_from_four_aces():
-    assert not burkozel(NOTHING, FOUR_TENS, four_ends="off").view(0).offer_open
+    assert not burkozel(NOTHING, FOUR_TENS, four_ends="off").view(0).questions.is_open
     moscows = ["lay Ah Ac As", "lay Ah Ac Ad", "lay Ah As Ad", "pass"]
     assert burkozel(NOTHING, "Ac As Ah Ad", four_ends="off").moves(1) == moscows
     assert burkozel(NOTHING, "Ac As Ah Ad").moves(1) == ["lay Ah Ac As Ad", *moscows]
@@ -146,7 +147,7 @@ def test_four_ends_can_be_switched_off_and_moscow_laid_from_four_aces():
 
 def asked_in_turn(deal):
     seats = []
-    while deal.view(None).offer_open:
+    while deal.view(None).questions.is_open:
         seats.append(deal.turn)
         deal = deal.do(f"{deal.turn} pass")
     return seats
@@ -170,7 +171,7 @@ def test_a_leader_who_passed_may_still_lead_their_combination():
 def test_a_laid_combination_ends_the_asking_and_the_trick_goes_on_from_its_player():
     deal = burkozel(NOTHING, MOLODKA, MOSCOW).do("1 lay 9c Jc Qc Kc")
     view = deal.view(None)
-    assert (view.offer_open, view.leader, view.turn) == (False, 1, 2)
+    assert (view.questions.is_open, view.leader, view.turn) == (False, 1, 2)
     assert view.trick.plays == (Play(1, parse_cards(MOLODKA), combination=Combination.MOLODKA),)
 
 
@@ -183,7 +184,7 @@ def test_only_a_combination_is_laid_and_only_when_asked():
 
 def test_holders_are_asked_again_before_every_trick():
     deal = burkozel(NOTHING, MOSCOW).plays("Qs", "6s")
-    assert deal.view(1).offer is OfferKind.COMBINATION
+    assert deal.view(1).questions.own is OfferKind.COMBINATION
 
 
 def test_in_burkozel_no_combination_wins_outright():
@@ -230,13 +231,13 @@ def test_the_bank_is_shared_by_how_far_each_stands_below_the_limit(record, chips
 def test_in_kozel36_the_shown_card_goes_back_to_any_place_in_the_stock():
     rules, random = rules_for("kozel36", players=6), Random(1)
     deals = [rules.deal(1, 0, rules.shuffled(random)) for _ in range(100)]
-    assert {deal.stock.index(deal.shown) for deal in deals} == set(range(12))
+    assert {deal.pack.stock.index(deal.pack.shown) for deal in deals} == set(range(12))
 
 
 def test_in_kozel36_a_recorded_deck_always_puts_the_shown_card_back_in_the_same_place():
     rules = rules_for("kozel36")
     deal = rules.deal(1, 0, rules.deck)
-    assert (str(deal.shown), deal.stock.index(deal.shown)) == ("6h", 2)
+    assert (str(deal.pack.shown), deal.pack.stock.index(deal.pack.shown)) == ("6h", 2)
 
 
 def test_in_kozel36_the_dealer_leads_and_discards_are_always_face_down():

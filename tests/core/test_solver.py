@@ -7,9 +7,9 @@ import pytest
 
 from kozel_core import Ending, Match, Verb, rules_for
 from kozel_core.computer.master import bits, habits
+from kozel_core.computer.master.compiled_novice import usual_card
 from kozel_core.computer.master.layouts import Knowledge
 from kozel_core.computer.master.solver import solve
-from kozel_core.computer.master.thumb import usual_card
 from kozel_core.computer.novice import novice_move
 from kozel_core.match import dealt
 from tests.core.positions import history
@@ -34,7 +34,7 @@ def played_to(seed, plays, choose=Random.choice):
     random = Random(seed)
     rules = rules_for("kozel24", {"spas": random.choice(["30", "31"])})
     match = dealt(rules, tuple(history()), seed % 4, rules.shuffled(random))
-    while not match.result and (match.deal.offers or match.deal.plays_made < plays):
+    while not match.result and (match.deal.questions.open or match.deal.plays_made < plays):
         moves = [m for m in match.view(match.turn).moves if m.verb is not Verb.REDEAL]
         match, _ = match.apply(choose(random, moves))
     return None if match.result else match

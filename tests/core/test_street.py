@@ -1,5 +1,5 @@
 from kozel_core import Ending, Reason, parse_action, visible_to
-from kozel_core.deal import OfferKind
+from kozel_core.model.questions import OfferKind
 from tests.core.positions import blind, dealt, deck_for, history, scored
 from tests.core.test_offers import ONE_TRUMP
 from tests.core.test_scoring import SWEEP, SWEEP_PLAYS
@@ -12,7 +12,7 @@ def street(*hands, cut="offer-cut", **setup):
 
 def test_the_dealer_decides_about_the_cut_before_anyone_has_cards():
     deal = dealt(*HANDS, street="on")
-    assert (deal.view(3).offer, deal.moves(3)) == (OfferKind.CUT, ["offer-cut", "skip-cut"])
+    assert (deal.view(3).questions.own, deal.moves(3)) == (OfferKind.CUT, ["offer-cut", "skip-cut"])
     assert (deal.view(3).hand_sizes, deal.forced_move, deal.moves(0)) == ((0, 0, 0, 0), None, [])
 
 
@@ -23,7 +23,7 @@ def test_the_hands_are_those_of_the_record_whether_or_not_the_deck_is_cut():
 
 def test_only_the_dealer_and_the_player_on_their_right_know_about_the_cut():
     deal, events = dealt(*HANDS, street="on").apply(parse_action("3 skip-cut"))
-    assert [deal.view(seat).cut_offered for seat in range(4)] == [None, None, False, False]
+    assert [deal.view(seat).street.cut_offered for seat in range(4)] == [None, None, False, False]
     assert [seat for seat in (0, 1, 2, 3, None) if visible_to(seat, events)] == [2, 3]
     assert deal.view(0) == street(*HANDS).view(0)
 
@@ -48,7 +48,7 @@ def test_the_cut_is_called_only_by_an_opponent_and_before_the_first_card():
 
 def test_the_cut_may_be_called_while_someone_has_an_offer():
     deal = street(*ONE_TRUMP, cut="skip-cut")
-    assert (deal.view(1).offer, deal.moves(0)) == (OfferKind.SWAP, ["call-cut"])
+    assert (deal.view(1).questions.own, deal.moves(0)) == (OfferKind.SWAP, ["call-cut"])
     assert deal.do("0 call-cut").result.ending is Ending.SKIPPED_CUT
 
 
@@ -98,7 +98,7 @@ def test_eggs_double_a_call_too():
 
 def test_after_the_last_card_the_table_waits_even_if_nobody_revoked():
     deal = street(*SWEEP).after(SWEEP_PLAYS)
-    assert (deal.result, deal.view(None).waiting, deal.view(None).turn) == (None, True, None)
+    assert (deal.result, deal.view(None).street.waiting, deal.view(None).turn) == (None, True, None)
     assert deal.do("0 call-revoke").result.ending is Ending.FALSE_REVOKE_CALL
     assert scored(deal.do(str(deal.forced_move))) == (Ending.SWEEP, (0, 4))
 

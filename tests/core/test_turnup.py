@@ -27,7 +27,11 @@ def pairs(*points, **setup):
 
 def test_the_dealers_last_card_is_shown_and_names_trumps_below_queens_and_jacks():
     view = turnup().view(0)
-    assert (view.shown, view.shown_to, view.trump_suit) == (Card.parse("Kh"), 3, Suit.HEARTS)
+    assert (view.pack.shown, view.pack.shown_to, view.trump_suit) == (
+        Card.parse("Kh"),
+        3,
+        Suit.HEARTS,
+    )
     assert view.ranking.trumps == parse_cards("Qc Qs Qh Qd Jc Js Jh Jd Ah Th Kh 9h 8h 7h")
 
 

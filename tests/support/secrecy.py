@@ -100,7 +100,7 @@ def _shown_in(view):
     """The core's own tests hold that a view has only what its seat may know."""
     plays = [play for trick in view.all_tricks for play in trick.plays]
     plays += [result.evidence for result in view.results[-2:] if result.evidence]
-    cards = [*view.hand, view.shown, *(card for play in plays for card in play.cards)]
+    cards = [*view.hand, view.pack.shown, *(card for play in plays for card in play.cards)]
     cards += [card for _, hand in view.open_hands for card in hand]
-    cards += [view.swap.given, view.swap.returned] if view.swap else []
+    cards += [view.swapping.own.given, view.swapping.own.returned] if view.swapping.own else []
     return {*map(str, cards)}

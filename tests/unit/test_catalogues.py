@@ -20,8 +20,8 @@ from bot.tables.denials import Denial
 from bot.tables.options import options_of
 from bot.tables.table import Closure, Pause
 from kozel_core import Ending, Verb
-from kozel_core.errors import Reason
 from kozel_core.games import GAMES
+from kozel_core.model.refusals import Reason
 
 ORIGINAL, *TRANSLATIONS = LANGUAGES
 LANGUAGE_BUTTONS = {"button-language-chat", "button-language-own"}
@@ -35,6 +35,7 @@ LOOKUPS = {
     ".texts": "",
     ".of()": "",
     ".taken": "",
+    ".worded": "",
     "say": "",
     ".say": "toast-",
     ".key": "button-",

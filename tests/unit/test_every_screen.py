@@ -36,7 +36,7 @@ from bot.tables.table import Closure, Pause, Person, Proposal, Seat, Table
 from bot.values import Place, Standing
 from kozel_core import Card, Ending, Move, Reason, Refusal, Suit, Verb, obstacle_to, rules_for
 from kozel_core.computer.levels import Level, has_master
-from kozel_core.computer.slip import Slip
+from kozel_core.computer.mistake import Mistake
 from kozel_core.games import GAMES
 from kozel_core.review import choices_in
 from tests.core.test_every_game import SETUPS, played
@@ -74,7 +74,9 @@ def moments(setup):
     """Each deal's start and end, each question, and some of the rest."""
     states = [match for match, _ in played(setup)]
     special = [
-        m for m in states if m.result or m.deal.offers or m.deal.waiting or not m.deal.actions
+        m
+        for m in states
+        if m.result or m.deal.questions.open or m.deal.street.waiting or not m.deal.actions
     ]
     return [*special[:25], *special[-2:], *Random(0).sample(states, min(len(states), 15))]
 
@@ -98,8 +100,8 @@ def test_the_screens_of_a_match(setup, texts):
             checked(history.history(texts, [past] * MATCHES_SHOWN))
         if match.result and has_master(rules):
             moves = [move for _, move in choices_in(match)][:2]
-            slips = [Slip(6, move, move, 0.25, 1) for move in moves]
-            checked(review.review(Scene(texts, live.outlook(0)), match.deal.hands, slips))
+            mistakes = [Mistake(6, move, move, 0.25, 1) for move in moves]
+            checked(review.review(Scene(texts, live.outlook(0)), match.deal.hands, mistakes))
         for seat in (None, match.turn or 0, number % rules.players):
             at = Scene(texts, live.outlook(seat))
             calls = [move.verb for move in at.view.optional_moves]

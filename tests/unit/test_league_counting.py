@@ -15,8 +15,8 @@ from bot.storage.standings import Meeting
 from bot.tables.table import Closure, Person
 from bot.values import FORGOTTEN
 from kozel_core import Card, Ending
-from kozel_core.deal import Play, Trick
-from kozel_core.ranking import TRUMPS
+from kozel_core.model.ranking import TRUMPS
+from kozel_core.model.tricks import Play, Trick
 from tests.core.positions import history
 from tests.support.books import ANYA, BORIS, COMPUTER, DAY, DIMA, FOUR, GENA, VERA, Books
 

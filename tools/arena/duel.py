@@ -8,10 +8,10 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from kozel_core import DealResult, Ending, Match, Move, RecordKind
-from kozel_core.computer.amateur import gain
-from kozel_core.computer.winks import honest_winks
+from kozel_core.computer.signalling import honest_winks
 from kozel_core.match import dealt
 from kozel_core.rules import Rules
+from kozel_core.rules.base import lead_of
 
 
 class Player(NamedTuple):
@@ -65,8 +65,8 @@ def play_pair(rules: Rules, players: Sequence[Player], seed: int, tally: Tally) 
 def _margin(rules: Rules, result: DealResult, side: int) -> float:
     """In whatever the game's record counts."""
     if rules.record_kind is not RecordKind.CARD_POINTS:
-        return gain(rules, result, side)
-    return result.written[side] - fmean(n for own, n in enumerate(result.written) if own != side)
+        return rules.utility(result, side)
+    return lead_of(side, result.written)
 
 
 def _nothing_written(rules: Rules) -> DealResult:

@@ -27,6 +27,8 @@ from kozel_core.computer.master.bits import (
 )
 from kozel_core.computer.master.layouts import Knowledge
 from kozel_core.computer.novice import novice_move
+from kozel_core.model.questions import SeenQuestions
+from kozel_core.model.swaps import SeenSwapping
 
 EXPLORATION = 4.0  # of the order of the payoffs, which run from -4 to 4
 LAYOUTS = 2000
@@ -85,15 +87,17 @@ class _RandomPlayOuts:
 
 
 def ismcts_move(view: View, random: Random, seconds: float) -> Move:
-    if view.offer:
+    if view.questions.own:
         return novice_move(view)
     deadline, seed = time.process_time() + seconds, random.getrandbits(32)
-    knowledge = Knowledge(replace(view, swap=None, declined=()))
+    knowledge = Knowledge(
+        replace(view, swapping=SeenSwapping(view.swapping.sides), questions=SeenQuestions())
+    )
     layouts = knowledge.possible_layouts(LAYOUTS, np.random.default_rng(seed))
 
     def sampled(*_: Any) -> _State:
         hands = layouts[random.randrange(LAYOUTS)]
-        return _State(hands, knowledge.plays, knowledge.made, int(view.rules.options["spas"]))
+        return _State(hands, knowledge.plays, knowledge.made, view.rules.threshold)
 
     bot = ismcts.ISMCTSBot(
         _GAME, _RandomPlayOuts(), EXPLORATION, 2, random_state=np.random.RandomState(seed)

@@ -6,8 +6,7 @@ from random import Random
 from typing import Any
 
 from kozel_core import Move, View
-from kozel_core.computer.amateur import amateur_move
-from kozel_core.computer.novice import novice_move
+from kozel_core.computer.players import Amateur, Novice
 from tools.arena.duel import Player
 
 NAMES = ("random", "novice", "amateur", "master", "baseline", "all-seeing", "ismcts")
@@ -32,13 +31,13 @@ def _by_view(name: str, settings: dict[str, Any]) -> Callable[[View, Random], Mo
         case "random":
             return lambda view, random: random.choice(view.fair_moves)
         case "novice":
-            return lambda view, _: novice_move(view)
+            return lambda view, _: Novice().choose(view)
         case "amateur":
-            return partial(amateur_move, **settings)
+            return lambda view, random: Amateur(random, **settings).choose(view)
         case "master":
-            from kozel_core.computer.master.player import Effort, master_move
+            from kozel_core.computer.master.player import Effort, Master
 
-            return partial(master_move, effort=Effort(**settings))
+            return lambda view, random: Master(random, Effort(**settings)).choose(view)
         case "baseline":
             from tools.arena.yardsticks import baseline_move
 

@@ -11,20 +11,24 @@ from kozel_core.computer.master.layouts import Knowledge
 from kozel_core.computer.master.solver import solve
 from kozel_core.computer.master.stakes import WRITTEN
 from kozel_core.computer.novice import novice_move
+from kozel_core.model.questions import SeenQuestions
+from kozel_core.model.swaps import SeenSwapping
 
 
 def baseline_move(view: View, random: Random, layouts: int = 20) -> Move:
     """Solves layouts drawn evenly among those that fit the voids, for this deal's points."""
-    if view.offer:
+    if view.questions.own:
         return novice_move(view)
-    knowledge = Knowledge(replace(view, swap=None, declined=()))
+    knowledge = Knowledge(
+        replace(view, swapping=SeenSwapping(view.swapping.sides), questions=SeenQuestions())
+    )
     drawn = knowledge.possible_layouts(layouts, np.random.default_rng(random.getrandbits(64)))
     return _best_on_average(view, knowledge, drawn)
 
 
 def all_seeing_move(match: Match, random: Random) -> Move:
     view = match.view(match.turn)
-    if view.offer:
+    if view.questions.own:
         return novice_move(view)
     knowledge = Knowledge(view)
     hands = [
@@ -34,7 +38,7 @@ def all_seeing_move(match: Match, random: Random) -> Move:
 
 
 def _best_on_average(view: View, knowledge: Knowledge, layouts: Ints) -> Move:
-    choices, spas = mask_of(move.cards[0] for move in view.moves), int(view.rules.options["spas"])
+    choices, spas = mask_of(move.cards[0] for move in view.moves), view.rules.threshold
     outcomes = solve(layouts, knowledge.plays, knowledge.made, choices, spas, LOST_4, WON_4)
     totals = WRITTEN[outcomes].sum(axis=0)
     worth = {move: totals[NUMBER[move.cards[0]]] for move in view.moves}

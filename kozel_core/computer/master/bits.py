@@ -12,8 +12,8 @@ import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 from numpy.typing import NDArray
 
-from kozel_core.cards import Card, Suit
 from kozel_core.games import kozel24
+from kozel_core.model.cards import Card, Suit
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float32]

@@ -3,8 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from kozel_core.cards import Rank
-from kozel_core.computer import winks
+from kozel_core.computer import signalling
 from kozel_core.computer.master import habits
 from kozel_core.computer.master.bits import (
     CARDS,
@@ -18,9 +17,10 @@ from kozel_core.computer.master.bits import (
     count,
     mask_of,
 )
-from kozel_core.computer.master.thumb import usual_card
-from kozel_core.deal import OfferKind
+from kozel_core.computer.master.compiled_novice import usual_card
 from kozel_core.games.kozel24 import OPENING_CARD
+from kozel_core.model.cards import Rank
+from kozel_core.model.questions import OfferKind
 from kozel_core.view import View
 
 Odds = NDArray[np.float64]
@@ -62,24 +62,24 @@ class Knowledge:
         barred |= 0 if view.rules.street else self._voids()
         if view.blind:
             known[self.relative(view.opener)] |= mask_of([OPENING_CARD])
-        if swap := view.swap:
+        if swap := view.swapping.own:
             theirs = swap.returned if view.seat == swap.taker and swap.returned else swap.given
             known[2] |= mask_of([theirs])
             barred[2] |= TRUMPS if view.seat == swap.taker else 0
-        if OfferKind.REDEAL in (view.offer, *view.declined):
+        if OfferKind.REDEAL in (view.questions.own, *view.questions.declined):
             barred[2] |= QUEENS
         return _draw(known, barred, how_many, random)
 
     def odds(self, layouts: Ints) -> Odds:
         """How well each layout agrees with the offers and the signals."""
         view, odds = self.view, np.ones(len(layouts))
-        for claim in winks.claims(view):
+        for claim in signalling.claims(view):
             seat = self.relative(claim.seat)
             held = np.bitwise_count(layouts[:, seat] & ~self.played[seat] & mask_of(claim.cards))
-            odds[(held < claim.least) | (held > claim.most)] *= winks.BLUFF_ODDS
+            odds[(held < claim.least) | (held > claim.most)] *= signalling.BLUFF_ODDS
         for seat, voids in enumerate(self._voids()):
-            odds[layouts[:, seat] & ~self.played[seat] & voids != 0] *= winks.BLUFF_ODDS
-        if not view.blind and not view.offer_open:
+            odds[layouts[:, seat] & ~self.played[seat] & voids != 0] *= signalling.BLUFF_ODDS
+        if not view.blind and not view.questions.is_open:
             for side in (0, 1):
                 odds *= self._offer_odds(layouts[:, side::2], side)
         return odds
@@ -110,9 +110,9 @@ class Knowledge:
         fewer, more = trumps.min(axis=1), trumps.max(axis=1)
         queenless = (hands[:, 0] | hands[:, 1]) & QUEENS == 0
         would_know = side == 0 and self.relative(view.opener) in (0, 3)
-        unoffered = would_know and OfferKind.REDEAL not in view.declined
+        unoffered = would_know and OfferKind.REDEAL not in view.questions.declined
         odds = np.where(queenless, RULED_OUT if unoffered else DECLINED_ODDS, 1.0)
-        if view.rules.sides[(self._seat + side) % 4] in view.swapped_sides:
+        if view.rules.sides[(self._seat + side) % 4] in view.swapping.sides:
             gave_it = (fewer == 0) & (more > 0) | (fewer == 1) & (more == 6)
             return odds * np.where(gave_it, 1, RULED_OUT)
         return odds * np.where((trumps == 1).any(axis=1), DECLINED_ODDS, 1)

@@ -12,9 +12,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from kozel_core.actions import Move, Verb
-from kozel_core.computer import winks
-from kozel_core.computer.manners import sure_call
+from kozel_core.computer import signalling
+from kozel_core.computer.calls import sure_call
 from kozel_core.computer.master import habits
 from kozel_core.computer.master.bits import (
     EGGS,
@@ -34,6 +33,7 @@ from kozel_core.computer.master.bits import (
 from kozel_core.computer.master.layouts import Knowledge, redrawn
 from kozel_core.computer.master.solver import solve
 from kozel_core.computer.master.stakes import stakes
+from kozel_core.model.actions import Move, Verb
 from kozel_core.view import View
 
 # In penalty points. The first keeps play sensible in a deal that is already decided.
@@ -56,11 +56,15 @@ FULL = Effort()
 HURRIED = Effort(drawn=3000, weighed=200, played_out=50, solved=20, habit_share=0.4)
 
 
-def master_move(view: View, random: Random, effort: Effort = FULL) -> Move:
-    if call := sure_call(view):
-        return call
-    chances = chances_after(view, random, effort)
-    return max(chances, key=chances.__getitem__)
+class Master(NamedTuple):
+    random: Random
+    effort: Effort = FULL
+
+    def choose(self, view: View) -> Move:
+        if call := sure_call(view):
+            return call
+        chances = chances_after(view, self.random, self.effort)
+        return max(chances, key=chances.__getitem__)
 
 
 def chances_after(view: View, random: Random, effort: Effort = FULL) -> dict[Move, float]:
@@ -68,7 +72,7 @@ def chances_after(view: View, random: Random, effort: Effort = FULL) -> dict[Mov
     if len(view.fair_moves) == 1:
         return {view.fair_moves[0]: 0.5}
     search = _Search(view, np.random.default_rng(random.getrandbits(64)), effort)
-    return search.answers() if view.offer else search.cards()
+    return search.answers() if view.questions.own else search.cards()
 
 
 class _Search:
@@ -79,7 +83,7 @@ class _Search:
         self.knowledge = knowledge = Knowledge(view)
         self.stakes = stakes(view)
         self.penalty_point = (self.stakes[WON_2] - self.stakes[LOST_2]) / 4
-        self.spas = int(view.rules.options["spas"])
+        self.spas = view.rules.threshold
         possible = knowledge.possible_layouts(effort.drawn, random)
         fitting = redrawn(possible, knowledge.odds(possible), effort.weighed, random)
         self.layouts, self.odds = _counted(fitting)
@@ -99,7 +103,7 @@ class _Search:
         )
         by_habit = chances[best] + (scratch.ratings - scratch.ratings[best]) * self.penalty_point
         chances += effort.habit_share * (by_habit - chances)
-        for card in winks.asked_for(self.view):
+        for card in signalling.asked_for(self.view):
             chances[NUMBER[card]] += WORTH_OF_OBLIGING * self.penalty_point
         return {move: float(chances[card]) for card, move in moves.items()}
 
@@ -112,8 +116,8 @@ class _Search:
         opener = self.knowledge.relative(self.view.opener)
         layouts = self.layouts.copy()
         exchanged = np.zeros(len(layouts), np.int64)
-        if move.verb is Verb.RETURN and self.view.swap:
-            exchanged[:] = mask_of([self.view.swap.given, *move.cards])
+        if move.verb is Verb.RETURN and self.view.swapping.own:
+            exchanged[:] = mask_of([self.view.swapping.own.given, *move.cards])
         elif move.verb is Verb.GIVE:
             exchanged[:] = [_likely_return(hand) for hand in layouts[:, 2].tolist()]
             exchanged |= layouts[0, 0] & TRUMPS

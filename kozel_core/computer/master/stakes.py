@@ -1,12 +1,14 @@
 """What each way of ending a deal does to our chance of winning the match."""
 
 from functools import cache
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kozel_core.computer.master.bits import EGGS, SWEEP, SWEPT
-from kozel_core.games.kozel24 import LIMIT, Kozel24
+from kozel_core.computer.master.bits import EGGS, SWEEP, SWEPT, Ints
+from kozel_core.games.kozel24 import Kozel24
+from kozel_core.rules import eggs
 from kozel_core.view import View
 
 # By outcome, from SWEPT to SWEEP. The shares are rough: with those that the network has in
@@ -22,26 +24,33 @@ def stakes(view: View) -> NDArray[np.float64]:
     assert view.seat is not None
     assert isinstance(view.rules, Kozel24)
     side = view.rules.sides[view.seat]
-    times = 2 if view.rules.eggs_are_owed(view.results) else 1
-    after = _after_each(_chances(), view.record[side], view.record[1 - side], times)
+    rules, (ours, theirs) = view.rules, (view.record[side], view.record[1 - side])
+    written = _written(rules.swept) * (2 if eggs.are_owed(rules, view.results) else 1)
+    after = _after_each(_chances(rules.target, rules.swept), ours, theirs, written)
     if view.blind:
         after[SWEPT], after[SWEEP] = 0, 1
     return after
 
 
+def _written(swept: int) -> Ints:
+    return np.array([-swept, *WRITTEN[1:-1], swept])
+
+
 @cache
-def _chances() -> Chances:
+def _chances(limit: int, swept: int) -> Chances:
     """By our record and theirs. A wipe can lead back to a record, so this iterates."""
-    chances = {(ours, theirs): 0.5 for ours in range(0, LIMIT, 2) for theirs in range(0, LIMIT, 2)}
+    chances = dict.fromkeys(product(range(0, limit, 2), range(0, limit, 2)), 0.5)
+    written = _written(swept)
     for _ in range(60):
-        chances = {record: SHARES @ _after_each(chances, *record, 1) for record in chances}
+        chances = {record: SHARES @ _after_each(chances, *record, written) for record in chances}
     return chances
 
 
-def _after_each(chances: Chances, ours: int, theirs: int, times: int) -> NDArray[np.float64]:
+def _after_each(chances: Chances, ours: int, theirs: int, written: Ints) -> NDArray[np.float64]:
     after = []
-    for outcome, written in enumerate(WRITTEN * times):
-        we = 0 if outcome == SWEEP else ours - written * (outcome < EGGS)
-        they = 0 if outcome == SWEPT else theirs + written * (outcome > EGGS)
-        after.append(0.0 if we >= LIMIT else 1.0 if they >= LIMIT else chances[we, they])
+    for outcome, amount in enumerate(written):
+        we = 0 if outcome == SWEEP else ours - amount * (outcome < EGGS)
+        they = 0 if outcome == SWEPT else theirs + amount * (outcome > EGGS)
+        # A record that has no chance listed has reached the limit.
+        after.append(chances.get((we, they), float(outcome > EGGS)))
     return np.array(after)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from kozel_core.cards import Card, Cards, Rank
-from kozel_core.computer.winks import FAT, asked_for, claims
-from kozel_core.deal import Trick
-from kozel_core.ranking import TRUMPS, Lead
+from kozel_core.computer.signalling import FAT, asked_for, claims
+from kozel_core.model.cards import Card, Cards, Rank
+from kozel_core.model.ranking import TRUMPS, Lead
+from kozel_core.model.tricks import Trick
 from kozel_core.view import View
 
 
@@ -41,7 +41,7 @@ class OneCardPlayer:
 
     def has_shown_void(self, seat: int, suit: Lead) -> bool:
         """While there is a stock, the gap may have been filled since."""
-        return not self.view.stock and any(
+        return not self.view.pack.stock and any(
             play.seat == seat and self.ranking.suit_of(play.cards[0]) != suit
             for trick in self.view.all_tricks
             if trick.suit == suit
@@ -68,7 +68,7 @@ class OneCardPlayer:
         if (
             queen in legal
             and hunted
-            and len(self.rivals_to_play) <= (guards <= 1 and not self.view.stock)
+            and len(self.rivals_to_play) <= (guards <= 1 and not self.view.pack.stock)
         ):
             return (queen,)
         held_back = {queen} if hunted or catcher in from_rivals else set()

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from kozel_core.actions import Move
-from kozel_core.computer.winks import FAT, asked_for
+from kozel_core.computer.signalling import FAT, asked_for
+from kozel_core.model.actions import Move
 from kozel_core.view import View
 
 POINTS_A_TRUMP = 4  # what a trick must be worth for each trump spent on it

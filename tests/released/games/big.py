@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from kozel_core.cards import Card, Cards, Rank, Suit
-from kozel_core.games.turnup import PLAY_OPTIONS, Turnup
 from kozel_core.ranking import Ranking, ranking_of
 from kozel_core.results import Ending
+
+from kozel_core.games.turnup import PLAY_OPTIONS, Turnup
 from kozel_core.rules import Option
 
 POINTS = {Rank.ACE: 15, Rank.TEN: 10, Rank.KING: 8, Rank.QUEEN: 7, Rank.JACK: 6}

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from kozel_core import scoring
 from kozel_core.actions import Move, Verb
 from kozel_core.cards import Cards, Rank, Suit
 from kozel_core.combinations import Combination, are_four_of_suit, are_of_rank
@@ -10,8 +9,10 @@ from kozel_core.deal import Deal
 from kozel_core.errors import Reason, Refusal
 from kozel_core.ranking import Ranking
 from kozel_core.results import DealResult, Ending, RecordKind, Verdict
-from kozel_core.rules import Option
 from kozel_core.several_cards import CLOSED_OPTION, SeveralCardRules
+
+from kozel_core import scoring
+from kozel_core.rules import Option
 
 HEAD_START = 5  # for playing with the only open hand
 

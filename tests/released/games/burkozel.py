@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import cycle, islice
 
-from kozel_core import scoring
 from kozel_core.cards import Card, Cards, Rank, Suit
 from kozel_core.combinations import Combination, are_four_of_suit, are_of_rank
 from kozel_core.deal import Deal
 from kozel_core.results import DealResult, Ending, Verdict
-from kozel_core.rules import Option
 from kozel_core.several_cards import CLOSED_OPTION, SeveralCardRules
+
+from kozel_core import scoring
+from kozel_core.rules import Option
 
 
 class Burkozel(SeveralCardRules):

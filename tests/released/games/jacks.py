@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from kozel_core import scoring
 from kozel_core.cards import Suit
 from kozel_core.deal import Deal
 from kozel_core.errors import Obstacle
 from kozel_core.one_card import OneCardRules
 from kozel_core.ranking import Lead, Ranking, ranking_of
 from kozel_core.results import DealResult, Ending, RecordKind, Verdict
+
+from kozel_core import scoring
 from kozel_core.rules import Duty, Option, Showing
 
 

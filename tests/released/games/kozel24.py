@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kozel_core import scoring
 from kozel_core.cards import Rank, Suit, parse_cards
 from kozel_core.deal import Deal, Offer, OfferKind
 from kozel_core.errors import Reason, Refusal
 from kozel_core.ranking import Lead, Ranking
 from kozel_core.results import DealResult, Ending, Title, Verdict
-from kozel_core.rules import Duty, Option
 from kozel_core.signals import CLUB_TRUMPS_PALETTE, SIGNALS_OPTION
 from kozel_core.street import STREET_OPTION, StreetRules
+
+from kozel_core import scoring
+from kozel_core.rules import Duty, Option
 
 CATCHER, QUEEN, OPENING_CARD = parse_cards("6c Qc Ad")
 LIMIT = 12

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from kozel_core import scoring
 from kozel_core.cards import Rank, Suit, parse_cards
 from kozel_core.deal import Deal, Swap
 from kozel_core.dealing import into_gaps
 from kozel_core.one_card import OneCardRules, lead_plain
 from kozel_core.ranking import Lead, Ranking
 from kozel_core.results import DealResult, Ending, Verdict
-from kozel_core.rules import Duty
 from kozel_core.signals import CLUB_TRUMPS_PALETTE, SIGNALS_OPTION
+
+from kozel_core import scoring
+from kozel_core.rules import Duty
 
 CATCHER, QUEEN = parse_cards("7c Qc")
 RANKING = Ranking(

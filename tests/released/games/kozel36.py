@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
-from kozel_core import scoring
 from kozel_core.actions import Signal
 from kozel_core.cards import Cards, Suit
 from kozel_core.combinations import Combination, are_four_of_suit
 from kozel_core.deal import Deal
 from kozel_core.errors import Obstacle
 from kozel_core.results import DealResult, Ending, Verdict
-from kozel_core.rules import Option, Showing
 from kozel_core.several_cards import SeveralCardRules
 from kozel_core.signals import LEAD_A_SUIT, SIGNALS_OPTION
+
+from kozel_core import scoring
+from kozel_core.rules import Option, Showing
 
 
 class Kozel36(SeveralCardRules):

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import ClassVar
 
-from kozel_core import scoring
 from kozel_core.actions import Signal
 from kozel_core.cards import Card, Cards, Suit
 from kozel_core.deal import Deal, Play
@@ -12,8 +11,10 @@ from kozel_core.errors import Reason
 from kozel_core.one_card import OneCardRules, follow
 from kozel_core.ranking import TRUMPS, Lead, Ranking, ranking_of
 from kozel_core.results import DealResult, Ending, RecordKind, Verdict
-from kozel_core.rules import Duty, Option, Showing
 from kozel_core.signals import LEAD_A_SUIT, SIGNALS_OPTION
+
+from kozel_core import scoring
+from kozel_core.rules import Duty, Option, Showing
 
 SCORE = {Ending.MOST_POINTS: 2, Ending.OVER_90: 4, Ending.ALL_TRICKS: 5}
 PLAY_OPTIONS = (

@@ -1,0 +1,45 @@
+"""Every level behind one interface."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Protocol
+
+from kozel_core.computer.amateur import MOVES_IMAGINED, amateur_move
+from kozel_core.computer.levels import Level, available
+from kozel_core.computer.novice import novice_move
+from kozel_core.model.actions import Move
+from kozel_core.rules.base import Rules
+from kozel_core.view import View
+
+
+class Player(Protocol):
+    def choose(self, view: View) -> Move:
+        """The move for a seat whose turn it is."""
+
+
+class Novice:
+    def choose(self, view: View) -> Move:
+        return novice_move(view)
+
+
+@dataclass(frozen=True)
+class Amateur:
+    random: Random
+    moves_imagined: int = MOVES_IMAGINED
+
+    def choose(self, view: View) -> Move:
+        return amateur_move(view, self.random, self.moves_imagined)
+
+
+def player_for(level: Level, rules: Rules, random: Random, *, hurried: bool = False) -> Player:
+    """That level, or the nearest that plays this game. A hurried one thinks several times less."""
+    match available(rules, level):
+        case Level.NOVICE:
+            return Novice()
+        case Level.AMATEUR:
+            return Amateur(random, MOVES_IMAGINED // (4 if hurried else 1))
+        case Level.MASTER:
+            # Only now, since it brings numba with it.
+            from kozel_core.computer.master.player import FULL, HURRIED, Master
+
+            return Master(random, HURRIED if hurried else FULL)

@@ -1,0 +1,1 @@
+"""Deals made up to fit what one seat knows."""

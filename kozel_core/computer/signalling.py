@@ -1,0 +1,150 @@
+"""What signals mean to a computer player, and which ones it sends. It never bluffs."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kozel_core.model.actions import Signal, Wink
+from kozel_core.model.cards import Card, Suit
+from kozel_core.model.pack import Refill
+from kozel_core.model.ranking import TRUMPS, Lead
+from kozel_core.model.signals import SeenSignal
+from kozel_core.model.tricks import Play
+from kozel_core.view import View
+
+FAT = 10  # points that make a card, or a trick, worth fighting for
+BLUFF_ODDS = 0.03  # how likely a false signal is, against a true one
+
+_ASKS_FOR: dict[Signal, Lead] = {
+    Signal.LEAD_SPADES: Suit.SPADES,
+    Signal.LEAD_HEARTS: Suit.HEARTS,
+    Signal.LEAD_DIAMONDS: Suit.DIAMONDS,
+    Signal.LEAD_CLUBS: Suit.CLUBS,
+    Signal.LEAD_TRUMPS: TRUMPS,
+}
+
+
+class Claim(NamedTuple):
+    """That a seat now holds between `least` and `most` of these cards."""
+
+    seat: int
+    cards: frozenset[Card]
+    least: int
+    most: int
+
+    def fits(self, hand: tuple[Card, ...]) -> bool:
+        return self.least <= len(self.cards.intersection(hand)) <= self.most
+
+
+def claims(view: View) -> list[Claim]:
+    """What the others have said of their hands. Any of it may be a bluff."""
+    said = {(seen.seat, seen.signal, seen.suit): seen for seen in view.signals}  # once is enough
+    # A hand that has been drawn to is another hand.
+    since = (
+        len(view.tricks) * view.rules.players if view.rules.dealing.refill is not Refill.NONE else 0
+    )
+    found = (
+        _claim(view, seen)
+        for seen in said.values()
+        if seen.seat != view.seat and seen.plays_before >= since
+    )
+    return [claim for claim in found if claim]
+
+
+def asked_for(view: View) -> set[Card]:
+    """The cards in hand that would do what a partner has asked."""
+    assert view.seat is not None
+    plays, sides = _plays(view), view.rules.sides
+    own_leads = [
+        index
+        for index in range(0, len(plays), view.rules.players)
+        if plays[index].seat == view.seat
+    ]
+    trick_began = len(view.tricks) * view.rules.players
+    for seen in reversed(view.signals):
+        if seen.seat == view.seat or sides[seen.seat] != sides[view.seat]:
+            continue
+        if seen.signal is Signal.MY_TRICK and view.trick and seen.plays_before >= trick_began:
+            has_played = any(play.seat == seen.seat for play in view.trick.plays)
+            if view.trick.winner == seen.seat or not has_played:
+                return {card for card in view.hand if view.rules.card_points[card] >= FAT}
+        answered = any(index >= seen.plays_before for index in own_leads)
+        if seen.signal in _ASKS_FOR and not view.trick and not answered:
+            suit = _ASKS_FOR[seen.signal]
+            suit = TRUMPS if suit == view.trump_suit else suit
+            return {card for card in view.hand if view.ranking.suit_of(card) == suit}
+    return set()
+
+
+def honest_winks(view: View) -> Iterator[Wink]:
+    """What is true, worth telling and not yet told, the most useful first.
+
+    The rules cap signals, so the caller sends as many as they accept.
+    """
+    assert view.seat is not None
+    if not view.palette or view.blind or view.questions.is_open or len(view.hand) < 2:
+        return
+    if view.trick and view.trick.winner == view.seat and _is_sure(view):
+        yield Wink(view.seat, Signal.MY_TRICK)
+    told = {(seen.signal, seen.suit) for seen in view.signals if seen.seat == view.seat}
+    for signal, suit in _topics(view):
+        if signal in view.palette and (signal, suit) not in told:
+            claim = _claim(view, SeenSignal(view.seat, signal, suit, len(_plays(view))))
+            if claim and claim.fits(view.hand):
+                yield Wink(view.seat, signal)
+
+
+def _topics(view: View) -> Iterator[tuple[Signal, Lead | None]]:
+    if view.rules.options["signals"] != "open":  # the rivals would gain more than the partner
+        yield from ((Signal.TOP_TRUMP, None), (Signal.QUEEN, None))
+        if not view.tricks and len(view.hand) == view.rules.hand_size:
+            yield from ((Signal.STRONG, None), (Signal.WEAK, None))
+    for latest in view.all_tricks[-1:]:
+        own = [card for play in latest.plays if play.seat == view.seat for card in play.cards]
+        if own and view.ranking.suit_of(own[0]) == latest.suit:
+            yield Signal.NO_MORE, latest.suit
+            if latest.suit != TRUMPS:
+                yield Signal.MORE, latest.suit
+
+
+def _is_sure(view: View) -> bool:
+    """Whether nothing can beat our card, while a partner has yet to play."""
+    assert view.trick
+    assert view.seat is not None
+    if view.rules.trick_sums(view.ranking, view.trick.plays, view.trick.suit):
+        return False  # the best card does not decide
+    played, sides = {play.seat: play.cards for play in view.trick.plays}, view.rules.sides
+    seen = {*view.hand, *(card for play in _plays(view) for card in play.cards)}
+    return any(seat not in played for seat in view.rules.seats_of(sides[view.seat])) and any(
+        not any(view.ranking.beats(other, card) for other in view.rules.deck if other not in seen)
+        for card in played[view.seat]
+    )
+
+
+def _claim(view: View, seen: SeenSignal) -> Claim | None:
+    plays, ranking = _plays(view), view.ranking
+    gone = {card for play in plays[: seen.plays_before] for card in play.cards}
+    since = {c for play in plays[seen.plays_before :] if play.seat == seen.seat for c in play.cards}
+    held = view.hand_sizes[seen.seat] + len(since)
+    trumps = [card for card in ranking.trumps if card not in gone]
+    of_suit = [card for card in view.rules.deck if ranking.suit_of(card) == seen.suit]
+    match seen.signal:
+        case Signal.TOP_TRUMP:
+            cards, least, most = trumps[:1], 1, 1
+        case Signal.QUEEN if view.rules.catch:
+            cards, least, most = [view.rules.catch[1]], 1, 1
+        case Signal.STRONG:
+            cards, least, most = trumps, held // 2 + 1, held
+        case Signal.WEAK:
+            cards, least, most = trumps, 0, (held - 1) // 2
+        case Signal.MORE if seen.suit:
+            cards, least, most = of_suit, 1, held
+        case Signal.NO_MORE if seen.suit:
+            cards, least, most = of_suit, 0, 0
+        case _:
+            return None
+    spent = len(since.intersection(cards))
+    return Claim(seen.seat, frozenset(cards), least - spent, most - spent)
+
+
+def _plays(view: View) -> list[Play]:
+    return [play for trick in view.all_tricks for play in trick.plays]

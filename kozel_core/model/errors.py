@@ -1,0 +1,2 @@
+class Malformed(ValueError):
+    """Not a card, an action, a record, a deck, a game or an option."""

@@ -1,0 +1,42 @@
+"""How a game is dealt, and the cards that are not yet in any hand."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from kozel_core.model.cards import Card, Cards
+
+
+class Refill(StrEnum):
+    """What becomes of the cards that are left after the deal."""
+
+    NONE = "none"  # there are none
+    DRAW = "draw"  # hands are filled up after each trick
+    SECOND_HALF = "second-half"  # they are dealt when the hands are empty
+
+
+class Showing(StrEnum):
+    """Which card is shown to name the trump suit, and where it goes."""
+
+    NONE = "none"  # clubs are always trumps
+    LAST_DEALT = "last-dealt"  # it stays in that hand
+    UNDER_STOCK = "under-stock"
+    INSIDE_STOCK = "inside-stock"  # nobody knows where
+
+
+class Dealing(NamedTuple):
+    hand: int | None = None  # cards each; None shares the whole deck out
+    refill: Refill = Refill.NONE
+    show: Showing = Showing.NONE
+
+
+class Pack(NamedTuple):
+    stock: Cards = ()  # the next card to be drawn comes first
+    shown: Card | None = None  # named the trump suit
+    shown_to: int | None = None  # the seat that everyone saw it go to
+
+
+class SeenPack(NamedTuple):
+    stock: int = 0
+    shown: Card | None = None
+    shown_to: int | None = None
+    half: int = 0  # 1 or 2 where the deck is dealt in halves

@@ -1,0 +1,107 @@
+"""Which cards are trumps, and what beats what."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Final, Literal
+
+from kozel_core.model.cards import Card, Cards, Rank, Suit
+
+TRUMPS: Final = "trumps"
+
+Lead = Suit | Literal["trumps"]
+"""A suit for the purpose of following: a trump belongs to no plain suit."""
+
+# Black and red alternate, so that neighbouring suits are easy to tell apart in a hand.
+_HAND_ORDER = (Suit.CLUBS, Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS)
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    """Both orders run from the highest to the lowest."""
+
+    trumps: Cards
+    plain: tuple[Rank, ...]
+    trump_suit: Suit = Suit.CLUBS
+
+    # A search asks these questions millions of times, so the answers are looked up.
+    plain_cards: frozenset[Card] = field(init=False, repr=False, compare=False)
+    _members: dict[Lead, frozenset[Card]] = field(init=False, repr=False, compare=False)
+    _suit: dict[Card, Lead] = field(init=False, repr=False, compare=False)
+    _strength: dict[Card, int] = field(init=False, repr=False, compare=False)
+    _place: dict[Card, int] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        runs: dict[Lead, Cards] = {TRUMPS: self.trumps}
+        for suit in _HAND_ORDER:
+            cards = (Card(rank, suit) for rank in self.plain)
+            runs[suit] = tuple(card for card in cards if card not in self.trumps)
+        suits = {card: lead for lead, run in runs.items() for card in run}
+        plain = frozenset(suits) - set(self.trumps)
+        strength = {card: len(self.plain) - self.plain.index(card.rank) for card in plain}
+        strength |= {card: len(self.plain) + n for n, card in enumerate(self.trumps[::-1], 1)}
+        object.__setattr__(self, "plain_cards", plain)
+        object.__setattr__(self, "_members", {lead: frozenset(run) for lead, run in runs.items()})
+        object.__setattr__(self, "_suit", suits)
+        object.__setattr__(self, "_strength", strength)
+        object.__setattr__(self, "_place", {card: place for place, card in enumerate(suits)})
+
+    def __reduce__(self) -> tuple[type["Ranking"], tuple[Cards, tuple[Rank, ...], Suit]]:
+        return Ranking, (self.trumps, self.plain, self.trump_suit)
+
+    def is_trump(self, card: Card) -> bool:
+        return self._suit.get(card) == TRUMPS
+
+    def suit_of(self, card: Card) -> Lead:
+        return self._suit.get(card) or card.suit
+
+    def cards_of(self, suit: Lead) -> frozenset[Card]:
+        return self._members[suit]
+
+    def strength(self, card: Card) -> int:
+        """Higher is stronger. Any trump is above any plain card."""
+        return self._strength[card]
+
+    def power(self, card: Card, led: Lead) -> int:
+        """A card's strength in a trick of this suit: 0 if it cannot take it."""
+        return self._strength[card] if self._suit[card] in (TRUMPS, led) else 0
+
+    def beats(self, card: Card, best: Card) -> bool:
+        return self.power(card, self._suit[best]) > self._strength[best]
+
+    def beats_all(self, cards: Iterable[Card], best: Iterable[Card]) -> bool:
+        """Whether some pairing gives each card of `best` its own card that beats it."""
+        # Spending the weakest card that will do never spoils a pairing that exists.
+        unspent = sorted(cards, key=self._strength.__getitem__)
+        for target in best:
+            for card in unspent:
+                if self.beats(card, target):
+                    unspent.remove(card)
+                    break
+            else:
+                return False
+        return True
+
+    def best(self, trick: Sequence[Card]) -> int:
+        """The place of the card that takes a trick, given in playing order."""
+        best = 0
+        for place, card in enumerate(trick):
+            if self.beats(card, trick[best]):
+                best = place
+        return best
+
+    def sort(self, cards: Iterable[Card]) -> Cards:
+        """Trumps first, then suit by suit, each from its strongest card."""
+        return tuple(sorted(cards, key=self._place.__getitem__))
+
+
+@cache
+def ranking_of(trump_suit: Suit, plain: str, above: str = "") -> Ranking:
+    """Suits run as `plain`. All four cards of each rank in `above` top the trump suit.
+
+    >>> ranking_of(Suit.HEARTS, "ATK", above="J").trumps
+    (Jc, Js, Jh, Jd, Ah, Th, Kh)
+    """
+    ranks = tuple(map(Rank, plain))
+    standing = (Card(Rank(rank), suit) for rank in above for suit in Suit)
+    return Ranking((*standing, *(Card(rank, trump_suit) for rank in ranks)), ranks, trump_suit)

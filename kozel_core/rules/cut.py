@@ -1,0 +1,25 @@
+"""The cut, which under street rules the dealer may skip. Only two players see whether it was."""
+
+from kozel_core.model.actions import Move, Verb
+from kozel_core.model.deal import Deal
+from kozel_core.model.street import Street
+from kozel_core.rules.base import Rules
+from kozel_core.rules.offers import Question, withdrawn
+
+
+class OfferCut(Question):
+    verbs = (Verb.OFFER_CUT, Verb.SKIP_CUT)
+
+    def accepted(self, rules: Rules, deal: Deal, move: Move) -> Deal:
+        # The record holds the deck as dealt, that is, after any cut.
+        return withdrawn(deal).changed(street=Street(cut_offered=move.verb is Verb.OFFER_CUT))
+
+
+def witnesses(rules: Rules, dealer: int) -> frozenset[int]:
+    return frozenset({dealer, rules.right_of(dealer)})
+
+
+def seen_by(rules: Rules, deal: Deal, seat: int | None) -> Street:
+    if deal.street.cut_offered is None or seat in witnesses(rules, deal.dealer):
+        return deal.street
+    return deal.street._replace(cut_offered=None)

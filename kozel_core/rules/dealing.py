@@ -1,0 +1,94 @@
+"""How cards get from the deck to the hands: the deal, the shown card and the draw."""
+
+from zlib import crc32
+
+from kozel_core.model.cards import Card, Cards, write_cards
+from kozel_core.model.deal import Deal, Slots
+from kozel_core.model.pack import Pack, Refill, SeenPack, Showing
+from kozel_core.rules.base import Rules
+
+
+def shown_card(rules: Rules, deck: Cards) -> Card | None:
+    dealt = rules.hand_size * rules.players
+    match rules.dealing.show:
+        case Showing.LAST_DEALT:
+            return deck[dealt - 1]
+        case Showing.UNDER_STOCK:
+            return deck[dealt]
+        case Showing.INSIDE_STOCK:
+            return deck[(dealt + len(deck)) // 2]
+        case Showing.NONE:
+            return None
+
+
+def hand_out(rules: Rules, deal: Deal) -> Deal:
+    """Deal whole hands from the stock, one card at a time."""
+    dealt = rules.hand_size * rules.players
+    _, refill, show = rules.dealing
+    last_served = rules.left_of(deal.dealer) if refill is Refill.SECOND_HALF else deal.dealer
+    hands = tuple(
+        deal.ranking.sort(
+            deal.pack.stock[(seat - last_served - 1) % rules.players : dealt : rules.players]
+        )
+        for seat in range(rules.players)
+    )
+    # Where one tap plays a card, the card drawn for it must not appear under the same finger.
+    spare = (None,) * (refill is Refill.DRAW and not rules.several_cards)
+    return deal.changed(
+        hands=hands,
+        slots=tuple(hand + spare for hand in hands),
+        pack=Pack(
+            _with_shown_card_put_back(rules, deal, deal.pack.stock[dealt:]),
+            deal.pack.shown,
+            shown_to=last_served if show is Showing.LAST_DEALT else None,
+        ),
+    )
+
+
+def draw(rules: Rules, deal: Deal) -> Deal:
+    """Fill the hands up after a trick, one card at a time, from its taker."""
+    taker, players = deal.leader, rules.players
+    drawn = deal.pack.stock[: (rules.hand_size - len(deal.hands[taker])) * players]
+    hands, slots = [], []
+    for seat, hand in enumerate(deal.hands):
+        new = drawn[(seat - taker) % players :: players]
+        hands.append(deal.ranking.sort(hand + new))
+        slots.append(into_gaps(deal.slots[seat], hand, new))
+    bottom_drawn = rules.dealing.show is Showing.UNDER_STOCK and drawn[-1] == deal.pack.shown
+    return deal.changed(
+        hands=tuple(hands),
+        slots=tuple(slots),
+        pack=Pack(
+            deal.pack.stock[len(drawn) :],
+            deal.pack.shown,
+            shown_to=rules.right_of(taker) if bottom_drawn else deal.pack.shown_to,
+        ),
+    )
+
+
+def seen(rules: Rules, pack: Pack) -> SeenPack:
+    half = (1 if pack.stock else 2) if rules.dealing.refill is Refill.SECOND_HALF else 0
+    return SeenPack(len(pack.stock), pack.shown, pack.shown_to, half)
+
+
+def into_gaps(slots: Slots, kept: Cards, new: Cards) -> Slots:
+    """New cards take the empty places, or if there are none, those of the cards just gone."""
+    arriving, has_room = iter(new), None in slots
+    return tuple(
+        [
+            card if card in kept else None if card and has_room else next(arriving, None)
+            for card in slots
+        ]
+    )
+
+
+def _with_shown_card_put_back(rules: Rules, deal: Deal, stock: Cards) -> Cards:
+    if deal.pack.shown is None or rules.dealing.show is Showing.LAST_DEALT:
+        return stock
+    rest = tuple(card for card in stock if card != deal.pack.shown)
+    place = len(rest)
+    if rules.dealing.show is Showing.INSIDE_STOCK:
+        # It follows from the record, yet rests on the whole deck, which no player knows.
+        # Stored deals are replayed through this formula, so it must never change.
+        place = crc32(write_cards(deal.deck).encode()) % len(stock)
+    return (*rest[:place], deal.pack.shown, *rest[place:])

@@ -1,0 +1,94 @@
+"""Who plays, on which sides, and with which options."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from types import MappingProxyType
+from typing import ClassVar, cast
+
+from kozel_core.model.errors import Malformed
+from kozel_core.model.refusals import Obstacle
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    name: str
+    values: tuple[str, ...]  # the default comes first
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Options that are left out take their defaults."""
+
+    players: int
+    options: Mapping[str, str] = field(default_factory=dict, hash=False)
+
+    id: ClassVar[str]
+    player_counts: ClassVar[tuple[int, ...]]  # the default comes first
+    known_options: ClassVar[tuple[Option, ...]]
+
+    def __post_init__(self) -> None:
+        if obstacle := self.obstacle(self.players, self.options):
+            raise Malformed(f"{obstacle}: {self.id} for {self.players} with {dict(self.options)}")
+        object.__setattr__(self, "options", MappingProxyType(self._completed(self.options)))
+
+    def __reduce__(self) -> tuple[type["Setup"], tuple[int, dict[str, str]]]:
+        # Views travel to the processes that think, and a mapping proxy cannot be pickled.
+        return type(self), (self.players, dict(self.options))
+
+    @classmethod
+    def obstacle(cls, players: int, options: Mapping[str, str]) -> Obstacle | None:
+        """Why the game cannot be set up like this, if it cannot."""
+        if players not in cls.player_counts:
+            return Obstacle.PLAYER_COUNT
+        known = {option.name: option.values for option in cls.known_options}
+        if any(value not in known.get(name, ()) for name, value in options.items()):
+            return Obstacle.UNKNOWN_OPTION
+        return cls.clash(players, cls._completed(options))
+
+    @classmethod
+    def clash(cls, players: int, options: Mapping[str, str]) -> Obstacle | None:
+        """What forbids a player count and options that are each fine alone."""
+        return None
+
+    @classmethod
+    def _completed(cls, options: Mapping[str, str]) -> dict[str, str]:
+        return {known.name: options.get(known.name, known.values[0]) for known in cls.known_options}
+
+    def chosen(self, option: Option) -> str:
+        """Its default, in a game that does not offer it."""
+        return self.options.get(option.name, option.values[0])
+
+    @property
+    def side_count(self) -> int:
+        return self.players
+
+    @cached_property
+    def sides(self) -> tuple[int, ...]:
+        """Each seat's side. Teams sit alternately."""
+        return tuple(seat % self.side_count for seat in range(self.players))
+
+    def left_of(self, seat: int) -> int:
+        return (seat + 1) % self.players
+
+    def right_of(self, seat: int) -> int:
+        return (seat - 1) % self.players
+
+    def clockwise_from(self, seat: int) -> list[int]:
+        return [(seat + step) % self.players for step in range(self.players)]
+
+    def seats_of(self, side: int) -> list[int]:
+        return [seat for seat, its_side in enumerate(self.sides) if its_side == side]
+
+
+class _ChosenNumber:
+    def __init__(self, option: Option) -> None:
+        self._option = option
+
+    def __get__(self, setup: Setup | None, _: type) -> int:
+        return int(setup.chosen(self._option) if setup else self._option.values[0])
+
+
+def number_in(option: Option) -> int:
+    """For a game's attribute that an option sets. Read from the class, it is the default."""
+    return cast(int, _ChosenNumber(option))

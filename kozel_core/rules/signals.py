@@ -1,0 +1,78 @@
+"""Signals between partners: when they may be sent, who sees them, and what suit they mean."""
+
+from collections.abc import Sequence
+
+from kozel_core.model.actions import Signal, Wink
+from kozel_core.model.deal import Deal
+from kozel_core.model.ranking import Lead
+from kozel_core.model.refusals import Reason, Refusal
+from kozel_core.model.results import DealResult, Ending
+from kozel_core.model.signals import SeenSignal, SentSignal
+from kozel_core.rules.base import Rules
+from kozel_core.rules.setup import Option
+
+SIGNALS_OPTION = Option("signals", ("partner", "open", "off"))
+SIGNALS_PER_TRICK = 2
+
+# Where clubs are always trumps, ♣️ asks for trumps, and there is a queen to catch.
+CLUB_TRUMPS_PALETTE = tuple(signal for signal in Signal if signal is not Signal.LEAD_CLUBS)
+LEAD_A_SUIT = (Signal.LEAD_SPADES, Signal.LEAD_HEARTS, Signal.LEAD_DIAMONDS, Signal.LEAD_CLUBS)
+
+_ABOUT_LED_SUIT = (Signal.MORE, Signal.NO_MORE)
+
+
+def palette(rules: Rules) -> tuple[Signal, ...]:
+    return () if rules.options.get("signals") == "off" else rules.palette
+
+
+def is_blind(rules: Rules, number: int, earlier: Sequence[DealResult]) -> bool:
+    """Partners play their first deal without signals. One thrown in as dealt does not count."""
+    never_played = sum(result.ending is Ending.WEAK_HAND for result in earlier)
+    return bool(rules.palette) and number - never_played == 1
+
+
+def refusal(rules: Rules, deal: Deal, wink: Wink) -> Refusal | None:
+    if wink.signal not in palette(rules):
+        return Refusal(Reason.SIGNALS_OFF)
+    if deal.blind:
+        return Refusal(Reason.BLIND_DEAL)
+    trick_began = len(deal.tricks) * rules.players
+    sent = [s for s in deal.signals if s.seat == wink.seat and s.plays_before >= trick_began]
+    if len(sent) >= SIGNALS_PER_TRICK:
+        return Refusal(Reason.SIGNAL_LIMIT)
+    # A double tap must not use up the trick's second signal.
+    for earlier in sent:
+        if earlier.signal is wink.signal and suit_meant(deal, earlier) == suit_meant(
+            deal, _sent(deal, wink)
+        ):
+            return Refusal(Reason.SIGNAL_REPEATED)
+    return None
+
+
+def after(deal: Deal, wink: Wink) -> Deal:
+    return deal.changed(signals=(*deal.signals, _sent(deal, wink)))
+
+
+def audience(rules: Rules, sender: int) -> frozenset[int]:
+    if rules.options["signals"] == "open":
+        return frozenset(range(rules.players))
+    return frozenset(rules.seats_of(rules.sides[sender]))
+
+
+def seen_by(rules: Rules, deal: Deal, seat: int | None) -> tuple[SeenSignal, ...]:
+    return tuple(
+        SeenSignal(sent.seat, sent.signal, suit_meant(deal, sent), sent.plays_before)
+        for sent in deal.signals
+        if seat in audience(rules, sent.seat)
+    )
+
+
+def suit_meant(deal: Deal, sent: SentSignal) -> Lead | None:
+    """The suit of the latest lead when the signal was sent; before any, of the first to come."""
+    if sent.signal not in _ABOUT_LED_SUIT or not deal.all_tricks:
+        return None
+    return deal.all_tricks[max(sent.plays_before - 1, 0) // len(deal.hands)].suit
+
+
+def _sent(deal: Deal, wink: Wink) -> SentSignal:
+    return SentSignal(wink.seat, wink.signal, deal.plays_made)
