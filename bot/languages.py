@@ -9,6 +9,7 @@ from bot.storage.database import Database
 from bot.tables.tables import Change
 
 DEFAULT = LANGUAGES[0]
+APPS_REMEMBERED = 100_000  # a forgotten one is learnt again from its owner's next update
 
 
 class Languages:
@@ -66,6 +67,9 @@ class Languages:
         if code and language != self._of_app.get(user_id, DEFAULT):
             self._of_app[user_id] = language
             self._save_clues(user_id)
+        if len(self._of_app) > APPS_REMEMBERED:
+            del self._of_app[oldest := next(iter(self._of_app))]
+            self._offered_a_choice.discard(oldest)
 
     def on_change(self, change: Change) -> None:
         for person in change.newly_seated:
@@ -82,6 +86,7 @@ class Languages:
     def forget(self, user_id: int) -> None:
         for known in (self._chosen, self._of_app, self._last_group):
             known.pop(user_id, None)
+        self._offered_a_choice.discard(user_id)
 
     def _save_clues(self, user_id: int) -> None:
         clues = self._of_app.get(user_id), self._last_group.get(user_id)

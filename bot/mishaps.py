@@ -24,6 +24,7 @@ from bot.values import Place
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 5
+CULPRIT_PATIENCE_SECONDS = 5  # for the update that says who has removed the bot
 
 Remedy = Callable[[], Awaitable[object]]
 
@@ -51,8 +52,12 @@ class Mishaps:
     async def place_gone(self, table_id: int, removed_by: int | None = None) -> None:
         await self._change(table_id, lambda table: ending.lose_chat(table, removed_by))
 
-    async def member_left(self, table_id: int, user_id: int, *, of_own_will: bool) -> None:
-        step = presence.leave if of_own_will else presence.unseat
+    async def member_left(self, table_id: int, user_id: int, removed_by: int | None) -> None:
+        step = (
+            presence.leave
+            if removed_by == user_id
+            else partial(presence.throw_out, removed_by=removed_by)
+        )
         await self._change(table_id, lambda table: step(table, user_id))
 
     async def migrated(self, old_id: int, new_id: int) -> None:
@@ -83,7 +88,11 @@ class Mishaps:
                 to_group = partial(presence.move_hand, user_id=place.chat_id, to_private=False)
                 await self._change(key.table_id, to_group)
                 self._presenter.give_up_on(key.table_id, place.chat_id)
-            case Trouble.PLACE_GONE:
+            case Trouble.THROWN_OUT if table and table.is_rated and not table.closed:
+                await self.muted(key.table_id)
+                await asyncio.sleep(CULPRIT_PATIENCE_SECONDS)
+                await self.place_gone(key.table_id)
+            case Trouble.PLACE_GONE | Trouble.THROWN_OUT:
                 await self.place_gone(key.table_id)
             case _:  # whatever the refusal says, nobody can see the table
                 await self.muted(key.table_id)

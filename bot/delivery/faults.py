@@ -13,6 +13,7 @@ class Trouble(Enum):
     MESSAGE_GONE = auto()
     MUTED = auto()  # the bot may not write here for now
     PLACE_GONE = auto()  # nor ever, as things stand
+    THROWN_OUT = auto()  # the same, and an update will say by whom
     MIGRATED = auto()
     REFUSED = auto()  # for a reason that we do not know, and that trying again will not change
 
@@ -30,11 +31,10 @@ _REFUSALS = {
     "TOPIC_CLOSED": Trouble.MUTED,
     "TOPIC_DELETED": Trouble.PLACE_GONE,
     "message thread not found": Trouble.PLACE_GONE,
-    "message to be replied not found": Trouble.PLACE_GONE,  # the post that was commented on
     "chat not found": Trouble.PLACE_GONE,
     "bot was blocked": Trouble.PLACE_GONE,
-    "bot was kicked": Trouble.PLACE_GONE,
-    "bot is not a member": Trouble.PLACE_GONE,
+    "bot was kicked": Trouble.THROWN_OUT,
+    "bot is not a member": Trouble.THROWN_OUT,
     "bot can't initiate conversation": Trouble.PLACE_GONE,
     "user is deactivated": Trouble.PLACE_GONE,
     "the group chat was deleted": Trouble.PLACE_GONE,

@@ -98,8 +98,10 @@ def _send(
 
 
 def _into_comments(place: Place) -> ReplyParameters | None:
-    """A message shows under a post only if it replies to it."""
-    return ReplyParameters(message_id=place.post_id) if place.post_id else None
+    """A message shows under a post only if it replies to it. If that is gone, play goes on."""
+    if not place.post_id:
+        return None
+    return ReplyParameters(message_id=place.post_id, allow_sending_without_reply=True)
 
 
 def _content(screen: Screen, audience_id: int) -> dict[str, Any]:

@@ -118,7 +118,8 @@ class Replies:
         subject: Hashable,
     ) -> None:
         try:
-            if unsent := await self.whispers.send(place, screens, window, more):
+            unsent = await self.whispers.send(place, screens, window, more)
+            if unsent and window.user_id > 0:  # one who writes as a chat has no private one
                 self.reply(Place(window.user_id), *unsent)
         finally:
             self._on_their_way.discard(subject)

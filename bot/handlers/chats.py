@@ -45,9 +45,8 @@ async def on_other_message(message: Message, desk: Desk, bot: Bot) -> None:
         desk.database.note(
             ("summons", place.chat_id, gone.id), members.drop_summons(place.chat_id, gone.id)
         )
-        of_own_will = sender is not None and sender.id == gone.id
         for table in tables.in_chat(place.chat_id):
-            await desk.mishaps.member_left(table.id, gone.id, of_own_will=of_own_will)
+            await desk.mishaps.member_left(table.id, gone.id, sender.id if sender else None)
     elif message.forum_topic_closed and (here := tables.at(place)):
         await desk.mishaps.muted(here.id)
     elif message.forum_topic_reopened and (here := tables.at(place)):

@@ -48,10 +48,10 @@ class DoubleTaps:
         self._last: dict[tuple[int, int], _Tapped] = {}  # by user and chat, the oldest first
         self._unspent: set[str] = set()  # taps
 
-    def check(self, query: CallbackQuery, press: Press) -> None:
-        """Raises `Denied`."""
+    def check(self, query: CallbackQuery, press: Press, sent_after: float) -> None:
+        """Raises `Denied`. A tap is dated as early as it can have been made."""
         first, second = self._last.get(_thumb(query)), _tapped(query, press)
-        is_soon = first and second.at - first.at < DOUBLE_TAP_SECONDS
+        is_soon = first and sent_after - first.at < DOUBLE_TAP_SECONDS
         if not first or not is_soon or not _is_guarded(press) or first.data == second.data:
             return
         if _is_same_spot(first, second, in_group=_thumb(query)[1] < 0):

@@ -1,5 +1,7 @@
 """Taps that make a move or a signal, or lead up to one."""
 
+from collections.abc import Sequence
+
 from bot.handlers.tap import Tap
 from bot.screens import toasts
 from bot.screens.buttons import Op
@@ -15,10 +17,13 @@ MOVE_OPS = (Op.ACT, Op.PALETTE, Op.SELECT, Op.UNSELECT, Op.CONFIRM, Op.ASK)
 
 class MoveTap(Tap):
     async def move(self) -> Toast:
+        tried: Sequence[Card] = ()
         try:
             if self.press.op is Op.ACT:
                 written, _, offer = self.press.text.partition("/")
-                return await self._act(parse_action(written), offer)
+                action = parse_action(written)
+                tried = action.cards if isinstance(action, Move) else ()
+                return await self._act(action, offer)
             seat, _, rest = self.press.text.partition(" ")
             if not seat.isdigit():
                 raise Denied(Denial.STALE_BUTTON)
@@ -36,7 +41,7 @@ class MoveTap(Tap):
         except Malformed:
             raise Denied(Denial.STALE_BUTTON) from None
         except Illegal as illegal:
-            return toasts.refused(self.scene(), illegal.refusal)
+            return toasts.refused(self.scene(), illegal.refusal, tried)
 
     @property
     def _fingers(self) -> Fingers:

@@ -20,9 +20,10 @@ async def place_of(message: Message, desk: Desk, sender_id: int) -> Place:
         return Place(place.chat_id, post_id=message.message_thread_id)
     if not message.ephemeral_message_id:
         return place
-    # It may come without its thread, which is most likely that of the sender's table.
-    places = (table.place for table in desk.tables.of_player(sender_id) if not table.is_finished)
-    return next((own for own in places if own.chat_id == place.chat_id), place)
+    # It may come without its thread, most likely that of the sender's table or the only one.
+    here = desk.tables.in_chat(place.chat_id)
+    own = [t for t in here if t.seat_of(sender_id) is not None and not t.is_finished]
+    return own[0].place if own else here[0].place if len(here) == 1 else place
 
 
 async def _is_comment(message: Message, desk: Desk) -> bool:

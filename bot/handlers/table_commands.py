@@ -7,7 +7,7 @@ from functools import partial
 from bot.handlers.club import Club
 from bot.screens import info
 from bot.screens.buttons import table_in_link
-from bot.screens.ending import which_admin
+from bot.screens.ending import farewell, which_admin
 from bot.screens.scene import Scene
 from bot.storage.receipts import Receipt
 from bot.tables import ending, presence
@@ -59,9 +59,11 @@ class TableCommands:
         table = self._table()
         if table.place.is_private:  # alone, to leave is to stop
             return await self.stop()
-        await self._change(table, lambda t: presence.leave(t, self.sender_id))
+        table = await self._change(table, lambda t: presence.leave(t, self.sender_id))
+        if not table.match or table.is_finished:
+            return Screen(self.texts("toast-stood"))
         return Screen(
-            self.texts("toast-left" if table.match and not table.is_finished else "toast-stood")
+            farewell(self.texts, table.outlook(None), table.side_begun_on(self.sender_id))
         )
 
     async def stop(self) -> Screen | None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from bot.handlers.tap import Tap
+from bot.screens import ending as ending_screens
 from bot.screens import toasts
 from bot.screens.buttons import Op, Panel
 from bot.tables import ending, lobby, presence
@@ -35,7 +36,12 @@ class TableTap(Tap):
             case Op.STAND:
                 return await self._do(lambda t: lobby.stand(t, user_id), "stood")
             case Op.LEAVE:
-                return await self._do(lambda t: presence.leave(t, user_id), "left")
+                _, table = await self.change(lambda t: presence.leave(t, user_id))
+                return toasts.toast(
+                    ending_screens.farewell(
+                        self.texts, table.outlook(None), table.side_begun_on(user_id)
+                    )
+                )
             case Op.TAKE:
                 return await self._do(
                     lambda t: presence.take_over(t, self.person, number), "took-over"

@@ -12,7 +12,7 @@ from bot.storage.receipts import Receipt
 from bot.values import Toast
 
 
-async def on_tap(query: CallbackQuery, desk: Desk, receipt: Receipt) -> None:
+async def on_tap(query: CallbackQuery, desk: Desk, receipt: Receipt, sent_after: float) -> None:
     subject, user_id = "a tap", query.from_user.id
     chat_id = query.message.chat.id if query.message else user_id
     toast: Toast | None
@@ -22,7 +22,7 @@ async def on_tap(query: CallbackQuery, desk: Desk, receipt: Receipt) -> None:
         subject = f"table {press.table_id}"
         if table := desk.tables.find(press.table_id):  # a hand speaks its group's language
             chat_id = table.place.chat_id
-        desk.double_taps.check(query, press)
+        desk.double_taps.check(query, press, sent_after)
         try:
             toast = await _kind(press)(query, press, desk, receipt).handle()
         finally:

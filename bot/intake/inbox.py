@@ -13,7 +13,7 @@ from bot.intake.shapes import RawUpdate, parsed, receipt_of, sender_of
 from bot.storage import receipts
 from bot.storage.database import Database, StorageError
 from bot.storage.receipts import RECEIPTS_KEPT, Receipt
-from bot.tasks import Tasks
+from bot.tasks import Tasks, now
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +39,7 @@ class Inbox:
         self._done: dict[str, bool] = {}  # oldest first; whether this process has answered it
         self._left_parked: list[RawUpdate] = []
         self._count = 0
+        self._deaf_seconds = 0.0  # for which the last batch kept the next from being fetched
 
     async def load(self) -> None:
         self._done = dict.fromkeys(await receipts.latest_receipts(self._database), False)
@@ -48,23 +49,25 @@ class Inbox:
         """Take up what the last run confirmed and did not finish."""
         while self._left_parked:
             raw = self._left_parked.pop(0)
-            self._unpark_after(self._accept(raw), raw)
+            self._unpark_after(self._accept(raw), raw, erasures=-1)
 
     async def take(self, updates: Iterable[RawUpdate]) -> None:
         """Returns once they may be confirmed: each has been dealt with, or stored for later.
 
         While one update stays unconfirmed, Telegram hands over no other in good time.
         """
+        began, erasures = now(), self._database.erasures
         work = {task: raw for raw in updates if (task := self._accept(raw))}
         if work:
             await asyncio.wait(work, timeout=SLOW_HANDLER_SECONDS)
         slow = {task: raw for task, raw in work.items() if not task.done()}
-        if slow and not await self._park(slow):
+        if slow and not await self._park(slow, erasures):
             await asyncio.wait(slow)
+        self._deaf_seconds = min(now() - began, 2 * SLOW_HANDLER_SECONDS)
         if any(task.cancelled() for task in work):  # by a shutdown: Telegram must send it again
             raise asyncio.CancelledError
 
-    async def _park(self, slow: dict[asyncio.Task[None], RawUpdate]) -> bool:
+    async def _park(self, slow: dict[asyncio.Task[None], RawUpdate], erasures: int) -> bool:
         if len(self._handling) > MOST_IN_HAND:
             return False
         try:
@@ -72,16 +75,17 @@ class Inbox:
         except StorageError:
             return False
         for task, raw in slow.items():
-            self._unpark_after(task, raw)
+            self._unpark_after(task, raw, erasures)
         return True
 
-    def _unpark_after(self, task: asyncio.Task[None] | None, raw: RawUpdate) -> None:
+    def _unpark_after(self, task: asyncio.Task[None] | None, raw: RawUpdate, erasures: int) -> None:
         if task and not task.done():
-            task.add_done_callback(lambda _: self._unpark_after(task, raw))
+            task.add_done_callback(lambda _: self._unpark_after(task, raw, erasures))
         elif not task or not task.cancelled():
             receipt = receipt_of(raw)
-            # It holds a name, which its owner may just have asked us to forget.
-            self._database.note(("parked", receipt), receipts.unpark(receipt), erasing=True)
+            # It holds a name, which its owner may meanwhile have asked us to forget.
+            erasing = self._database.erasures != erasures
+            self._database.note(("parked", receipt), receipts.unpark(receipt), erasing=erasing)
 
     def _accept(self, raw: RawUpdate) -> asyncio.Task[None] | None:
         """The task that handles the update, unless it has been dealt with."""
@@ -94,18 +98,26 @@ class Inbox:
                         self._answer_again(query)
             return None
         if receipt not in self._handling:
-            work = self._handle(raw, Receipt(receipt), self._latest.get(sender))
+            work = self._handle(
+                raw, Receipt(receipt), self._latest.get(sender), now() - self._deaf_seconds
+            )
             self._handling[receipt] = self._latest[sender] = self.tasks.spawn(work, "an update")
         return self._handling[receipt]
 
     async def _handle(
-        self, raw: RawUpdate, receipt: Receipt, earlier: asyncio.Task[None] | None
+        self,
+        raw: RawUpdate,
+        receipt: Receipt,
+        earlier: asyncio.Task[None] | None,
+        sent_after: float,
     ) -> None:
         """If cancelled by a shutdown, it files nothing, and the next run handles the update."""
         if earlier:  # one person's requests never overlap, however they arrive
             await asyncio.wait([earlier])
         try:
-            await self._dispatcher.feed_update(self._bot, parsed(raw, self._bot), receipt=receipt)
+            await self._dispatcher.feed_update(
+                self._bot, parsed(raw, self._bot), receipt=receipt, sent_after=sent_after
+            )
         except ValidationError:  # its text would quote the message, which may be a hand
             log.warning("update %s is not of a known shape and is skipped", raw["update_id"])
         except Exception:

@@ -306,10 +306,16 @@ def _check_may_write(chat: Chat) -> None:
 
 
 def _thread_replied_into(call: Call, chat: Chat) -> int | None:
-    wanted = (structure(call, "reply_parameters") or {}).get("message_id")
-    if not wanted:
+    reply = structure(call, "reply_parameters") or {}
+    if not (wanted := reply.get("message_id")):
         return None
     if not (message := chat.find(wanted)):
+        # The Bot API never honours it for an ephemeral message.
+        if (
+            reply.get("allow_sending_without_reply")
+            and "ephemeral_message_parameters" not in call.params
+        ):
+            return None
         raise bad_request("message to be replied not found")
     return message.thread or message.id
 

@@ -3,7 +3,8 @@
 from bot.screens import summary
 from bot.screens.buttons import Op
 from bot.screens.scene import Scene, keyboard
-from bot.screens.texts import fitting
+from bot.screens.texts import Texts, fitting
+from bot.tables.table import Closure, Outlook
 from bot.values import Button, Screen
 
 
@@ -33,11 +34,25 @@ def stop_row(scene: Scene) -> list[Button]:
         agree = scene.key("resign-agree", Op.RESIGN, style="danger")
     else:
         agree = scene.key("stop-agree", Op.STOP, style="danger")
-    return [agree, scene.key("play-on", Op.PLAY_ON)]
+    play_on = scene.key("play-on", Op.PLAY_ON)
+    return [play_on] if scene.audience in proposal.agreed else [agree, play_on]
+
+
+def forfeit_line(scene: Scene) -> str:
+    """For those who play on against nobody."""
+    gone = scene.outlook.forfeited
+    if not gone or (scene.viewer is not None and scene.rules.sides[scene.viewer] in gone):
+        return ""
+    return scene.texts("forfeited", teams=", ".join(map(scene.team, gone)))
 
 
 def stop_request(scene: Scene) -> Screen:
     return Screen(stop_line(scene, mention=True), keyboard(stop_row(scene)))
+
+
+def farewell(texts: Texts, outlook: Outlook, side: int | None) -> str:
+    """To a player who has just left that side."""
+    return texts("toast-left", forfeits=int(side in outlook.forfeited))
 
 
 def which_admin(scene: Scene) -> Screen:
@@ -71,17 +86,20 @@ def closed(scene: Scene) -> Screen:
         earlier = [summary.summary(scene, view.number).html] if view.result else _score_lines(scene)
     result = []
     if outlook.ruling:
-        why = "ruled-walked-out" if outlook.walked_out else "ruled-as-it-stands"
+        why = "ruled-walked-out" if outlook.forfeited else "ruled-as-it-stands"
         result = [texts(why), *summary.verdict_lines(scene, outlook.ruling)]
     elif outlook.is_rated:
         result = [texts("not-rated")]
     notice = [texts(f"closed-{outlook.closed}"), *result]
-    text = fitting(earlier, notice, [texts("closed-new-table")], spare=earlier)
+    what_next = "" if outlook.closed is Closure.REPLACED else texts("closed-new-table")
+    text = fitting(earlier, notice, [what_next], spare=earlier)
     return Screen(text, only_for=scene.audience)
 
 
 def _score_lines(scene: Scene) -> list[str]:
-    return [scene.record_line(scene.view.record), scene.sets_line(scene.view.sets)]
+    taken = scene.outlook.points_at_ruling
+    points = scene.texts("points", sides=scene.by_side(taken)) if any(taken) else ""
+    return [scene.record_line(scene.view.record), scene.sets_line(scene.view.sets), points]
 
 
 def _concerns_viewer(scene: Scene) -> bool:

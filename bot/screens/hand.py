@@ -22,6 +22,7 @@ def hand(scene: Scene, fingers: Fingers, *, in_group: bool, group_is_slow: bool)
     opening, last_trick = trick.opening_lines(scene), trick.last_trick_line(scene)
     fresh = [_signal_line(scene, seen) for seen in view.signals if _is_fresh(scene, seen)]
     slow = texts("group-is-slow") if group_is_slow else ""
+    forfeit = ending.forfeit_line(scene)
     starting = scene.is_first_played(view.number) and not view.tricks
     in_force = options.in_force_line(scene) if starting else ""
     text = fitting(
@@ -37,10 +38,11 @@ def hand(scene: Scene, fingers: Fingers, *, in_group: bool, group_is_slow: bool)
         [last_trick, _swap_line(scene), _cut_line(scene), lesson.in_play(scene)],
         trick.open_hand_lines(scene),
         fresh[-SIGNALS_SHOWN:],
-        [ending.stop_line(scene), slow, prompt(scene, fingers)],
-        spare=[in_force, *opening, slow, *fresh[:-2], last_trick],
+        [forfeit, ending.stop_line(scene), slow, prompt(scene, fingers)],
+        spare=[in_force, *opening, slow, *fresh[:-2], last_trick, forfeit],
     )
     rows = keyboard(
+        ending.stop_row(scene),  # on top, so that it moves no card and comes under no thumb
         *hand_keys.card_rows(scene, fingers),
         *hand_keys.answer_rows(scene),
         *(hand_keys.palette_rows(scene) if fingers.palette_open else []),
@@ -52,7 +54,6 @@ def hand(scene: Scene, fingers: Fingers, *, in_group: bool, group_is_slow: bool)
         hand_keys.practice_row(scene),
         *hand_keys.call_rows(scene, fingers),
         controls.paused_row(scene),
-        ending.stop_row(scene),
     )
     return Screen(text, rows, scene.audience)
 

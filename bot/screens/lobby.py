@@ -57,16 +57,23 @@ def _computers(scene: Scene) -> list[int]:
 
 
 def _seat_lines(scene: Scene) -> list[str]:
-    seats, free = scene.outlook.seats, scene.texts("seat-free")
     if len(_seated(scene)) > scene.rules.players:  # too many to have sides
         return [", ".join(map(scene.name, _seated(scene)))]
     open_sides = {scene.rules.sides[seat] for seat in scene.rules.open_seats}
     return [
         f"{scene.mark(side)} "
-        + scene.listed([scene.name(n) if seats[n] else free for n in scene.rules.seats_of(side)])
+        + _team(scene, side)
         + (f" {scene.texts('open-mark')}" if side in open_sides else "")
         for side in scene.sides
     ]
+
+
+def _team(scene: Scene, side: int) -> str:
+    seats = scene.rules.seats_of(side)
+    names = [scene.name(number) for number in seats if scene.outlook.seats[number]]
+    if free := len(seats) - len(names):
+        names.append(scene.texts("seats-free", count=free, alone=int(not names)))
+    return scene.listed(names)
 
 
 def _status(scene: Scene, denial: Denial | None) -> str:

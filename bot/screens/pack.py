@@ -38,7 +38,14 @@ def _shown_card(scene: Scene) -> str:
     card = scene.cards([view.pack.shown])
     if view.pack.shown_to is not None:
         return (
-            "" if view.tricks else texts("shown-to", card=card, name=scene.name(view.pack.shown_to))
+            ""
+            if view.tricks
+            else texts(
+                "shown-to",
+                card=card,
+                name=scene.name(view.pack.shown_to),
+                you=int(view.pack.shown_to == scene.viewer),
+            )
         )
     seen = {*view.hand, *(own for trick in view.all_tricks for own in trick.cards)}
     if not view.pack.stock or view.pack.shown in seen:

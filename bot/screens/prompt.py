@@ -73,6 +73,7 @@ def _one_card(scene: Scene) -> str:
         key,
         leads=int(not view.trick),
         set=int(bool(scene.view.set_suit)),
+        void=int(suit is not None and view.ranking.cards_of(suit).isdisjoint(view.hand)),
         suit=str(suit),
         free=free,
         cards=cards,

@@ -160,6 +160,7 @@ class Scene:
         return self.texts(
             key,
             name=self.name(trick.winner),
+            you=int(trick.winner == self.viewer),
             cards=self.cards(face_up),
             known=len(known),
             discards=self.cards(known),

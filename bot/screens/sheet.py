@@ -13,7 +13,11 @@ from kozel_core.model.results import RecordKind
 
 
 def score_sheet(scene: Scene, ended_at: float) -> Screen:
-    texts, results, verdict = scene.texts, scene.view.results, scene.view.verdict
+    texts, results, verdict = (
+        scene.texts,
+        scene.view.results,
+        scene.outlook.ruling or scene.view.verdict,
+    )
     assert verdict
     game = texts(f"game-{scene.rules.id}")
     columns = tuple(
@@ -43,7 +47,9 @@ def score_sheet(scene: Scene, ended_at: float) -> Screen:
 
 
 def figures_after(scene: Scene, result: DealResult) -> tuple[int, ...]:
-    return result.points if scene.rules.record_kind is RecordKind.NONE else result.record
+    if scene.rules.record_kind is RecordKind.NONE:
+        return result.sets or result.points
+    return result.record
 
 
 def note_on(texts: Texts, result: DealResult) -> str:

@@ -12,8 +12,8 @@ from kozel_core.computer.levels import has_master
 from kozel_core.rules import eggs
 
 
-def outcome(scene: Scene, result: DealResult) -> str:
-    """What was written, and why."""
+def outcome(scene: Scene, result: DealResult, *, recap: bool = False) -> str:
+    """What was written, and why. A recap stands above new cards, and leaves old ones out."""
     texts, rules, side, evidence = scene.texts, scene.rules, result.side or 0, result.evidence
     sentences = [
         scene.worded(
@@ -33,6 +33,7 @@ def outcome(scene: Scene, result: DealResult) -> str:
             least=rules.threshold,
             tied=int(result.points.count(max(result.points)) > 1),
             target=rules.target,
+            recap=int(recap),
             catcher=f"rank-{rules.catch[0].rank}" if rules.catch else "none",
             holder=scene.player(evidence.seat) if evidence else "",
             cards=scene.cards(evidence.cards if evidence else ()),
@@ -59,7 +60,8 @@ def outcome(scene: Scene, result: DealResult) -> str:
 def summary(scene: Scene, number: int) -> Screen:
     texts, view = scene.texts, scene.view
     result = view.results[number - 1]
-    verdict = view.verdict if number == view.number else None
+    ruled = scene.outlook.ruling if view.verdict else None
+    verdict = (ruled or view.verdict) if number == view.number else None
     is_live = number == view.number and not scene.outlook.closed
     offers_rematch = is_live and verdict is not None
     last_trick, discards = _last_trick_line(scene, result), _discards_line(scene, result)
@@ -74,7 +76,9 @@ def summary(scene: Scene, number: int) -> Screen:
             scene.sets_line(result.sets),
             lesson.after_deal(scene, result),
         ],
-        verdict_lines(scene, verdict) if verdict else [],
+        [texts("ruled-walked-out") if ruled else "", *verdict_lines(scene, verdict)]
+        if verdict
+        else [],
         [rematch_line(scene) if offers_rematch else "", paused_line(scene) if is_live else ""],
         spare=[last_trick, discards, *takings],
     )

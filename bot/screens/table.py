@@ -1,6 +1,6 @@
 """The table message, and the other messages that a whole group sees during a match."""
 
-from bot.screens import options, pack, trick
+from bot.screens import ending, options, pack, trick
 from bot.screens.buttons import Op, Panel
 from bot.screens.controls import free_button, hand_row, paused_line, paused_row
 from bot.screens.scene import Scene, keyboard
@@ -29,6 +29,7 @@ def table(scene: Scene, panel: Panel) -> Screen:
             trick.points_line(scene),
             trick.lull_line(scene) if view.turn is None and not paused else "",
             texts("where-cards-are") if starting else "",
+            ending.forfeit_line(scene),
             paused_line(scene),
         ],
     )

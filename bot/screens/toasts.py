@@ -1,6 +1,6 @@
 """Answers to taps."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.markup import plain
 from bot.screens.scene import Scene
@@ -22,7 +22,7 @@ def denial_text(texts: Texts, denial: Denial) -> str:
     return texts(f"denied-{denial}", limit=TABLES_PER_USER)
 
 
-def refused(scene: Scene, refusal: Refusal) -> Toast:
+def refused(scene: Scene, refusal: Refusal, tried: Sequence[Card] = ()) -> Toast:
     """The reason and the trick, since the hand that was tapped may be out of date."""
     reason = scene.texts(
         f"refused-{refusal.reason}",
@@ -31,21 +31,22 @@ def refused(scene: Scene, refusal: Refusal) -> Toast:
         count=refusal.count or 0,
         set=str(scene.view.set_suit or "none"),
     )
-    disguised = _disguised_trumps(scene, refusal)
-    note = scene.texts("toast-are-trumps", count=len(disguised), cards=scene.cards(disguised))
+    disguised = _disguised_trumps(scene, refusal, tried)
+    note = scene.texts("toast-is-trump", card=scene.cards(disguised))
     return toast(reason, note if disguised else "", situation(scene))
 
 
-def _disguised_trumps(scene: Scene, refusal: Refusal) -> list[Card]:
+def _disguised_trumps(scene: Scene, refusal: Refusal, tried: Sequence[Card]) -> list[Card]:
     """The trumps whose printed suit may have misled the player."""
     view = scene.view
     suspects: Iterable[Card] = ()
     if refusal.reason in (Reason.MUST_LEAD_PLAIN, Reason.MUST_RETURN_PLAIN):
-        suspects = view.hand
+        suspects = tried
     elif refusal.reason is Reason.MUST_FOLLOW and refusal.suit == TRUMPS:
-        suspects = view.trick.cards[:1] if view.trick else ()
+        led = view.trick.cards[:1] if view.trick else ()
+        suspects = [card for card in led if any(own.suit is card.suit for own in tried)]
     elif refusal.reason in (Reason.MUST_FOLLOW, Reason.MUST_LEAD_SUIT):
-        suspects = [card for card in view.hand if card.suit == refusal.suit]
+        suspects = [card for card in tried if card.suit == refusal.suit]
     return [c for c in suspects if view.ranking.is_trump(c) and c.suit is not view.trump_suit]
 
 

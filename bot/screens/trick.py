@@ -21,7 +21,10 @@ def opening_lines(scene: Scene) -> list[str]:
     view, texts = scene.view, scene.texts
     if view.tricks:
         return []
-    last = [texts("last-deal", outcome=outcome(scene, result)) for result in view.results[-1:]]
+    last = [
+        texts("last-deal", outcome=outcome(scene, result, recap=True))
+        for result in view.results[-1:]
+    ]
     return last + [texts("side-swapped", side=side) for side in view.swapping.sides]
 
 

@@ -53,6 +53,7 @@ class Database:
         self._committing: asyncio.Task[None] | None = None
         self._due = self._erasing = False
         self._last_refusal = ""
+        self.erasures = 0  # erasing writes so far
         self.failing = False
         self.failed_at = float("-inf")
 
@@ -90,6 +91,7 @@ class Database:
         What an `erasing` write deletes is left in no file.
         """
         self._erasing |= erasing
+        self.erasures += erasing
         done: asyncio.Future[None] = asyncio.Future()
         self._waiting.append((statements, done))
         self.flush()

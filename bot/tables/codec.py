@@ -26,6 +26,7 @@ def table_row(table: Table) -> TableRow:
         "proposal": table.proposal and table.proposal._asdict(),
         "closed": table.closed,
         "walked_out": table.walked_out,
+        "fouled": table.fouled,
         "resigned": table.resigned,
         "set_aside": table.set_aside,
     }
@@ -61,6 +62,7 @@ def table_from(row: TableRow, people: Mapping[int, Person], now: float) -> Table
         proposal=_proposal_from(state, now),
         closed=state["closed"] and Closure(state["closed"]),
         walked_out=tuple(state.get("walked_out", ())),
+        fouled=tuple(state.get("fouled", ())),
         resigned=state.get("resigned"),
         set_aside=state.get("set_aside", {}),
     )

@@ -29,6 +29,8 @@ class Denial(StrEnum):
     NEEDS_CONSENT = "needs-consent"
     NOTHING_PROPOSED = "nothing-proposed"
     OWN_MATCH = "own-match"
+    NOT_YOUR_RATING = "not-your-rating"
+    OTHER_SIDE = "other-side"
     JUST_PAUSED = "just-paused"
     REMATCH_GATHERING = "rematch-gathering"
     DOUBLE_TAP = "double-tap"

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from bot.tables.denials import Denial, Denied
 from bot.tables.presence import come_back
-from bot.tables.table import DESERTED_SECONDS, Closure, Proposal, Table
+from bot.tables.table import DESERTED_SECONDS, Closure, Pause, Proposal, Table
+from bot.values import FORGOTTEN
 
 PROPOSAL_SECONDS = 120  # or the time for a move, if that is longer
 
@@ -31,7 +32,9 @@ def ask_to_stop(table: Table, user_id: int, now: float) -> Table:
 def stop_as_admin(table: Table, user_id: int, now: float) -> Table:
     """In their own rated match an admin is a player like any other."""
     if not table.has_stake(user_id):
-        return close(table, Closure.STOPPED)
+        # Nothing says who a forgotten starter was, so it may have been this admin.
+        is_doubtful = table.is_rated and FORGOTTEN in table.began_with and not table.is_finished
+        return close(table, Closure.ABANDONED if is_doubtful else Closure.STOPPED)
     if table.seat_of(user_id) is None:
         raise Denied(Denial.OWN_MATCH)
     return ask_to_stop(table, user_id, now)
@@ -41,6 +44,8 @@ def resign(table: Table, user_id: int, now: float) -> Table:
     table.match_in_play()
     if _is_resigning(table, user_id):
         return agree_to_resign(table, user_id)
+    if table.is_rated and user_id not in table.began_with:
+        raise Denied(Denial.NOT_YOUR_RATING)
     return _resigned_if_agreed(_proposed(table, user_id, now, to_resign=True), user_id)
 
 
@@ -65,16 +70,19 @@ def drop_lapsed_proposal(table: Table, now: float) -> Table:
 
 
 def check_may_replace(table: Table, user_id: int, now: float) -> None:
-    """The score would decide, so whoever leads must not end it the moment that it pauses."""
-    if table.has_stake(user_id) and now - table.idle_since < DESERTED_SECONDS:
+    """The score would decide, so whoever leads must not end it the moment that it pauses.
+
+    Others need not wait for players who have all let their clocks run out.
+    """
+    must_wait = table.has_stake(user_id) or (table.is_rated and table.paused is not Pause.QUIET)
+    if must_wait and now - table.idle_since < max(DESERTED_SECONDS, table.seconds_a_move):
         raise Denied(Denial.JUST_PAUSED)
 
 
 def lose_chat(table: Table, removed_by: int | None = None) -> Table:
     """A player who throws the bot out has given up."""
-    if removed_by in table.began_with and not table.is_finished:
-        side = table.rules.sides[table.began_with.index(removed_by)]
-        table = replace(table, walked_out=(*table.walked_out, side))
+    if (side := table.side_begun_on(removed_by)) is not None and not table.is_finished:
+        table = replace(table, fouled=(*table.fouled, side))
     return close(table, Closure.CHAT_GONE)
 
 

@@ -55,7 +55,7 @@ def _ending(table: Table, now: float) -> Iterator[Statement]:
     assert table.match
     if not table.match.result:
         yield from _stand_ins(table)
-    verdict = table.match.verdict or table.ruling
+    verdict = table.ruling or table.match.verdict
     finished = matches.PLAYED_OUT if table.resigned is None else matches.RESIGNED
     reason = finished if table.is_finished else str(table.closed)
     yield matches.end_match(table.id, now, reason, json.dumps(verdict.titles) if verdict else None)

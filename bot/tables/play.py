@@ -82,7 +82,11 @@ def _applied(table: Table, action: Action) -> Table:
     match, _ = table.match_in_play().apply(action)
     match = _after_winks(table, match)
     table = replace(table, match=match, nudged=table.nudged and not isinstance(action, Move))
-    return replace(table, proposal=None) if match.verdict else table
+    # Consent to void a match was given at one score, and does not hold for the next.
+    would_void = table.is_rated and table.proposal and not table.proposal.to_resign
+    return (
+        replace(table, proposal=None) if match.verdict or (match.result and would_void) else table
+    )
 
 
 def _after_winks(table: Table, match: Match) -> Match:

@@ -34,12 +34,20 @@ def move_hand(table: Table, user_id: int, *, to_private: bool) -> Table:
 
 
 def leave(table: Table, user_id: int) -> Table:
-    """Of one's own will. The last of a side to go while opponents play on gives up for it."""
+    """Of one's own will. The last starter of a side to go while opponents play on gives up."""
     if table.match and not table.is_finished:
         side = table.side_of(user_id)
         at_play = {table.rules.sides[n] for n, seat in table.players() if not seat.plays_itself}
-        if len(table.team(side)) == 1 and at_play - {side}:
+        if table.starters_in(side) == (table.own_seat(user_id),) and at_play - {side}:
             table = replace(table, walked_out=(*table.walked_out, side))
+    return unseat(table, user_id)
+
+
+def throw_out(table: Table, user_id: int, removed_by: int | None) -> Table:
+    """From the chat. A player who does that to an opponent has given up."""
+    own = table.side_begun_on(removed_by)
+    if own is not None and own != table.side_of(user_id) and not table.is_finished:
+        table = replace(table, fouled=(*table.fouled, own))
     return unseat(table, user_id)
 
 
@@ -109,7 +117,10 @@ def take_over(table: Table, person: Person, number: int) -> Table:
         raise Denied(Denial.SEAT_IN_USE)
     if any(user == person.id and seat != number for user, seat in table.former_seats):
         raise Denied(Denial.SAW_ANOTHER_HAND)
+    begun_on = table.side_begun_on(person.id)
+    if table.is_rated and begun_on not in (None, table.rules.sides[number]):
+        raise Denied(Denial.OTHER_SIDE)
     holder = table.seat(number).person
     seat = Seat(person, table.next_to_join(), lent_by=holder if holder.is_computer else None)
-    walked_out = tuple(side for side in table.walked_out if side != table.rules.sides[number])
+    walked_out = tuple(side for side in table.walked_out if side != begun_on)
     return replace(table.with_seat(number, seat), paused=None, walked_out=walked_out)

@@ -7,34 +7,37 @@ from kozel_core.rules.scoring import places
 
 
 def ruling(match: Match, gave_up: Sequence[int], silent: Collection[int] = ()) -> Verdict | None:
-    """Sides that gave up lose, the earliest worst. If none did, the score decides as it stands.
+    """Sides that gave up lose, the earliest worst. The rest are judged as the match stands.
 
-    Of level sides a silent one is behind. None if nothing parts the sides.
+    None if nothing parts the sides.
     """
     rules, sides = match.rules, range(match.rules.side_count)
     stayed_until = [gave_up.index(side) if side in gave_up else len(gave_up) for side in sides]
-    placed = places([(stayed_until[s], *_standing(match, s), s not in silent) for s in sides])
+    placed = places([(stayed_until[s], *_standing(match, s, s in silent)) for s in sides])
     if max(placed) == 1:
         return None
     penalties = rules.record_kind is RecordKind.PENALTIES
     # As when they are played out: a game of penalties finds its losers, any other its winner.
-    by_score = [s for s in sides if (placed[s] == max(placed) if penalties else placed[s] > 1)]
-    losers = tuple(s for s in sides if s in gave_up and placed[s] > 1) or tuple(by_score)
+    worst = max((placed[side] for side in sides if side not in gave_up), default=0)
+    losers = tuple(
+        s for s in sides if placed[s] > 1 and (s in gave_up or not penalties or placed[s] == worst)
+    )
     titles = (Title.GOATS,) if penalties else ()
     return Verdict(losers, titles, placed, _chips(rules.stake, placed, losers))
 
 
-def _standing(match: Match, side: int) -> tuple[int, ...]:
-    """Higher is better."""
+def _standing(match: Match, side: int, is_silent: bool) -> tuple[int, ...]:
+    """Higher is better. Of level sides a silent one is behind; then the deal in hand decides."""
     rules, view = match.rules, match.view(None)
     taken = 0 if match.result else rules.points(match.deal)[side]
     match rules.record_kind:
         case RecordKind.PENALTIES:
-            return (-view.record[side],)
+            figure = -view.record[side]
         case RecordKind.SCORE:
-            return view.sets[side] if view.sets else 0, view.record[side]
+            figure = view.record[side]
         case RecordKind.CARD_POINTS | RecordKind.NONE:
-            return view.sets[side] if view.sets else 0, view.record[side] + taken
+            figure = view.record[side] + taken
+    return view.sets[side] if view.sets else 0, figure, not is_silent, taken
 
 
 def _chips(stake: int, placed: Sequence[int], losers: Collection[int]) -> tuple[int, ...]:

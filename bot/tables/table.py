@@ -88,9 +88,10 @@ class Outlook:
     is_rated: bool = False
     can_be_voided: bool = True
     consent_awaited: tuple[tuple[int, ...], ...] = ()
-    walked_out: tuple[int, ...] = ()
+    forfeited: tuple[int, ...] = ()
     resigned: int | None = None
     ruling: Verdict | None = None
+    points_at_ruling: tuple[int, ...] = ()  # in the deal that was not finished
 
     @property
     def is_solo(self) -> bool:
@@ -114,7 +115,10 @@ class Table:
     proposal: Proposal | None = None
     closed: Closure | None = None
     began_with: tuple[int, ...] = ()  # the user or the computer in each seat at the first deal
-    walked_out: tuple[int, ...] = ()  # sides that have left opponents at play, the earliest first
+    # Sides, the earliest first: whose starters have all left opponents at play; whose player has
+    # thrown the bot or an opponent out of the chat.
+    walked_out: tuple[int, ...] = ()
+    fouled: tuple[int, ...] = ()
     resigned: int | None = None  # a side
     # The options that a lobby had for each game that it has been switched from.
     set_aside: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
@@ -155,16 +159,25 @@ class Table:
         return SECONDS_A_MOVE[self.options["tempo"]]
 
     @property
+    def forfeited(self) -> tuple[int, ...]:
+        """The sides that cannot win a rated match. A person who takes over a seat saves one."""
+        deserted = (side for side in self.walked_out if not self.team(side))
+        return tuple(dict.fromkeys((*self.fouled, *deserted))) if self.is_rated else ()
+
+    @property
     def ruling(self) -> Verdict | None:
-        """The outcome of a match that was not played out, and counts all the same."""
-        if not self.match or self.match.verdict:
+        """The outcome of a match that counts, where the cards have not decided it."""
+        if not self.match:
             return None
+        if verdict := self.match.verdict:  # the computer's play wins nothing for one who has gone
+            stands = set(self.forfeited) <= set(verdict.losers)
+            return None if stands else ruling(self.match, self.forfeited)
         if self.resigned is not None:
-            return ruling(self.match, gave_up=(self.resigned, *self.walked_out))
+            return ruling(self.match, gave_up=(*self.forfeited, self.resigned))
         if not self.is_rated or self.closed in (None, Closure.STOPPED):
             return None
         sides = range(self.rules.side_count)
-        return ruling(self.match, self.walked_out, [s for s in sides if self._is_silent(s)])
+        return ruling(self.match, self.forfeited, [s for s in sides if self._is_silent(s)])
 
     @property
     def consent_awaited(self) -> tuple[tuple[int, ...], ...]:
@@ -223,6 +236,11 @@ class Table:
         began = [self.began_with[number] for number in self.rules.seats_of(side)]
         return tuple(number for number in self.team(side) if self.seat(number).person.id in began)
 
+    def side_begun_on(self, user_id: int | None) -> int | None:
+        return (
+            self.rules.sides[self.began_with.index(user_id)] if user_id in self.began_with else None
+        )
+
     def has_stake(self, user_id: int) -> bool:
         """Whether this person began a rated match that is not over, or now plays in it."""
         plays = user_id in self.began_with or self.seat_of(user_id) is not None
@@ -258,7 +276,7 @@ class Table:
         return self.match
 
     def outlook(self, seat: int | None) -> Outlook:
-        view = self.match.view(seat) if self.match else None
+        view, ruled = self.match.view(seat) if self.match else None, self.ruling
         return Outlook(
             self.id,
             self.title,
@@ -273,9 +291,12 @@ class Table:
             self.is_rated,
             self.can_be_voided,
             self.consent_awaited,
-            self.walked_out,
+            self.forfeited,
             self.resigned,
-            self.ruling,
+            ruled,
+            self.rules.points(self.match.deal)
+            if ruled and self.match and not self.match.result
+            else (),
         )
 
     def _is_silent(self, side: int) -> bool:

@@ -71,7 +71,7 @@ rules-kozel32 =
     • { winks-ruling }</blockquote>
 
 turnup-tricks =
-    <b>Follow suit</b> if you can, or else trump; failing both, play anything. { left-opens } The first trick is in diamonds whatever is led, or in trumps if diamonds are trumps. { turnup-leads }
+    <b>Follow suit</b> if you can, or else trump; failing both, play anything. { left-opens } In the first trick everyone, the leader too, must play a plain diamond, or else a trump; if diamonds are trumps, it is simply a trump trick. { turnup-leads }
     { $trick ->
         [points] <b>A trick goes to</b> the side that put in the most points in trumps and the suit led. The highest card breaks a tie.
        *[best-card] <b>A trick goes to</b> the highest trump, or else the highest card of the suit led.

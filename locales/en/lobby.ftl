@@ -1,5 +1,11 @@
 lobby-title = 🐐 <b>{ $game }</b> · take your seats
-seat-free = <i>empty seat</i>
+seats-free = <i>{ $count ->
+    [1] { $alone ->
+        [1] empty seat
+       *[0] an empty seat
+    }
+   *[other] { $count } empty seats
+}</i>
 lobby-waiting = { $missing ->
     [0] Everyone’s here. Tap “Start”.
     [one] One more player needed. Tap “Join” or “Computer”.

@@ -25,12 +25,18 @@ sets = { $kind ->
 } (to { $wanted }): { $sides }
 points = Points: { $sides }
 last-deal = <i>Last deal. { $outcome }</i>
-taken-cards = { $name } took { $cards }{ $known ->
+taken-cards = { $you ->
+    [1] you
+   *[0] { $name }
+} took { $cards }{ $known ->
     [0] { $unseen ->
         [0] {""}
        *[other] {" "}and { $unseen } face down
     }
-   *[other] {" "}and, face down, { $discards }{ $unseen ->
+   *[other] {" "}and, face down, { $you ->
+        [1] { $discards }
+       *[0] your { $discards }
+    }{ $unseen ->
         [0] {""}
        *[other] {" "}and { $unseen } more
     }
@@ -58,7 +64,10 @@ shown = { $card } { $place ->
    *[under-stock] under the stock
 }
 shown-earlier = { $card } was shown
-shown-to = { $name } got the turn-up, { $card }
+shown-to = { $you ->
+    [1] you
+   *[0] { $name }
+} got the turn-up, { $card }
 stock = { $count ->
     [0] stock empty
    *[other] stock { $count }
@@ -69,9 +78,9 @@ half = { $half ->
 }
 no-trump-leads = { side-they } can’t lead trumps while they hold plain cards.
 no-trump-leads-at-all = No leading trumps while you hold a plain card.
-first-trick = The first trick is always played { in-suit }{ $suit ->
-    [trumps] .
-   *[other] ; whoever has none must trump.
+first-trick = { $suit ->
+    [trumps] In this deal the first trick is played in trumps.
+   *[other] The first trick is played { in-suit }; whoever has no plain one must trump.
 }
 last-card-swapped = 🔁 { side-they } swapped their last cards, as they can’t lead a trump.
 side-swapped = 🔁 { side-they } swapped cards.
@@ -89,7 +98,7 @@ waiting-for-calls = 👀 Five seconds to speak up: did everyone follow suit?
 where-cards-are = Tap “My cards”: only you will see them. Or tap “In private” and I’ll send them to you.
 
 paused-quiet = ⏸ Nobody’s playing, so the game is paused. Any player can resume it.
-paused-muted = ⏸ Game paused: I’ve been muted in the table’s chat, or its topic is closed. Once that’s fixed, tap “Resume”.
+paused-muted = ⏸ Game paused: I’ve been muted in the table’s chat, or its topic is closed. Tap “Resume” once that’s fixed, or now to play on in private.
 
 button-hand = 🃏 My cards
 button-private = In private
@@ -136,7 +145,10 @@ led-suit = <b>Your { $leads ->
     } were led
 }
 prompt-follow = { led-suit }. { $free ->
-    [1] Play any card.
+    [1] { $void ->
+        [1] You have none, so play any card.
+       *[0] Play any card.
+    }
    *[0] You can play { $cards }
 }
 prompt-trump = { led-suit }. { suit-lacked }, so you must trump: { $cards }
@@ -148,9 +160,9 @@ prompt-answer = <b>Your turn.</b> Beat { $cards } or discard{ $closed ->
    *[0] {""}
 }: pick { cards-count } and tap “Play”.
 prompt-combination = <b>You have { $combination ->
-    [bura] a bura (four trumps)
+    [bura] a bura (all trumps)
     [four-ends] four ends
-    [molodka] a molodka (four of a suit)
+    [molodka] a molodka (all of one suit)
     [moscow] a Moscow (three aces)
    *[other] { combination-name }
 }: { $cards }</b>{"\u000A"}Lay the cards down to take the lead.

@@ -29,7 +29,10 @@ ending-skipped-cut = Caught skipping the cut — { writes }.
 ending-false-cut-call = A false call: the cut was offered — { writes }.
 ending-revoke = { $holder } got caught not following suit with { $cards } — { writes }.
 ending-false-revoke-call = A false call: the other pair played fair — { writes }.
-ending-weak-hand = A redeal: { $holder } had next to no points, with { $cards }
+ending-weak-hand = A redeal: { $holder } had next to no points{ $recap ->
+    [1] .
+   *[0] , with { $cards }
+}
 ending-most-points = { $team } took the most points: <b>+{ $written }</b>.
 ending-over-90 = { $team } took over 90 points: <b>+{ $written }</b>.
 ending-all-tricks = { $team } took every trick: <b>+{ $written }</b>.
@@ -53,7 +56,10 @@ ending-won-on-points = { $team } { $kind ->
 }
 ending-claim = { $team } claimed { $target } and had { points-count }. Well counted!
 ending-false-claim = { $team } claimed { $target } but had { points-count }. Miscounted!
-ending-bura = Bura! { $holder } held nothing but trumps: { $cards }
+ending-bura = Bura! { $holder } held nothing but trumps{ $recap ->
+    [1] .
+   *[0] : { $cards }
+}
 ending-set = { $team } won the set.
 ending-doubled = That’s doubled, after the eggs.
 ending-wiped = { $kind ->

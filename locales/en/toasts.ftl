@@ -5,13 +5,13 @@ toast-turn = { $you ->
     [1] Your turn.
    *[0] { $name } to play.
 }
-toast-are-trumps = { $cards } { $count ->
-    [1] is a trump.
-   *[other] are trumps.
-}
+toast-is-trump = { $card } is a trump.
 toast-seated = You’re in.
 toast-stood = You’ve left the table.
-toast-left = You’ve left, and the bot will play on for you. Change your mind and you can take the seat back.
+toast-left = You’ve left, and the bot will play on for you. { $forfeits ->
+    [1] Unless you come back, it counts as a loss.
+   *[0] Change your mind and you can take the seat back.
+}
 toast-took-over = The seat is yours. Your hand is in our private chat, or under “My cards”.
 toast-side = You’re on { side-of } side now.
 toast-shifted = You’ve changed seats.

@@ -64,5 +64,5 @@ history-empty = Пока ни одной. Собрать стол — /kozel.
 history-computers = с компьютером
 history-unfinished = не доиграна
 history-awarded = не доиграна, но засчитана
-history-resigned = сдались
+history-resigned = окончена сдачей
 history-stand-in = Замена: { $mark } { $names }

@@ -28,12 +28,18 @@ sets = { $kind ->
 } (до { $wanted }): { $sides }
 points = Очки: { $sides }
 last-deal = <i>Прошлая раздача. { $outcome }</i>
-taken-cards = { $name }, { $cards }{ $known ->
+taken-cards = { $you ->
+    [1] ваша
+   *[0] { $name }
+}, { $cards }{ $known ->
     [0] { $unseen ->
         [0] {""}
        *[other] {" "}и { $unseen } втёмную
     }
-   *[other] , втёмную { $discards }{ $unseen ->
+   *[other] , { $you ->
+        [1] втёмную
+       *[0] втёмную ваши
+    } { $discards }{ $unseen ->
         [0] {""}
        *[other] {" "}и ещё { $unseen }
     }
@@ -53,7 +59,7 @@ own-open-hand = { open-mark } Ваши карты видят все{ $points ->
     [0] .
    *[other] , зато у вас { points-count } форы.
 }
-trick-sums = Берут по очкам, в масть и козырями: { $sides }
+trick-sums = Очки в масть и козырями: { $sides }
 trump-ranks-and-suit = Козыри: { $ranks } и <b>{ suit-name }</b> { suit-sign }
 trump-suit = Козырь: <b>{ suit-name }</b> { suit-sign }
 shown = { $card } { $place ->
@@ -61,7 +67,10 @@ shown = { $card } { $place ->
    *[under-stock] внизу
 }
 shown-earlier = показывали { $card }
-shown-to = вскрышка { $card } ({ $name })
+shown-to = вскрышка { $card } { $you ->
+    [1] у вас
+   *[0] ({ $name })
+}
 stock = { $count ->
     [0] колода кончилась
    *[other] в колоде { $count }
@@ -72,9 +81,9 @@ half = { $half ->
 }
 no-trump-leads = { side-they } с козыря не заходят, пока есть простые.
 no-trump-leads-at-all = С козыря не заходят, пока есть простые.
-first-trick = Первую взятку всегда играют { in-suit }{ $suit ->
-    [trumps] .
-   *[other] ; у кого их нет, кладёт козырь.
+first-trick = { $suit ->
+    [trumps] Первая взятка в этой раздаче козырная.
+   *[other] Первую взятку играют { in-suit }; у кого простых нет, кладёт козырь.
 }
 last-card-swapped = 🔁 { side-they } поменялись последними картами: с козыря им нельзя.
 side-swapped = 🔁 { side-they } обменялись картами.
@@ -101,7 +110,7 @@ waiting-for-calls = 👀 Пять секунд: все ли ходили в ма
 where-cards-are = Жмите «Мои карты» — их увидите только вы. Или «В личку» — пришлю туда.
 
 paused-quiet = ⏸ Никто не ходит — игра на паузе. Продолжить может любой из игроков.
-paused-muted = ⏸ Игра на паузе: мне запретили писать в чат стола или закрыли тему. Когда это поправят, жмите «Продолжить».
+paused-muted = ⏸ Игра на паузе: мне запретили писать в чат стола или закрыли тему. Жмите «Продолжить», когда это поправят, — или сейчас, чтобы доиграть в личке.
 
 button-hand = 🃏 Мои карты
 button-private = 📩 В личку
@@ -145,11 +154,14 @@ led-suit = <b>Ваш { $leads ->
    *[0] Заход
 } { in-suit }
 prompt-follow = { led-suit }, { $free ->
-    [1] можно любую.
+    [1] { $void ->
+        [1] у вас их нет — можно любую.
+       *[0] можно любую.
+    }
    *[0] можно: { $cards }
 }
 prompt-trump = { led-suit }. { suit-lacked } — нужен козырь: { $cards }
-prompt-follow-or-cheat = { led-suit }, в масть: { $cards }{"\u000A"}Можно и другую, но заметят — запишут { $penalty }.
+prompt-follow-or-cheat = { led-suit }, по правилам: { $cards }{"\u000A"}Можно сжульничать: если поймают, вам запишут { $penalty }.
 prompt-lead-several = <b>Ваш заход.</b> Отметьте одну или несколько карт одной масти и жмите «Ходить».
 prompt-own-combination = У вас { combination-name } — можно зайти и так: { $cards }
 prompt-answer = <b>Ваш ход.</b> Бейте { $cards } или сбрасывайте{ $closed ->
@@ -220,7 +232,7 @@ signal-suit = { $suit ->
 
 button-signal-more = 🚚 Прицеп: есть ещё в эту масть
 signal-more = 🚚 { $suit ->
-    [unknown] прицеп, есть ещё в масть захода
+    [unknown] прицеп, есть ещё карты масти захода
    *[other] прицеп, ещё есть { signal-suit }
 }
 button-signal-no-more = 🚫 Этой масти больше нет

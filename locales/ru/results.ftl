@@ -27,10 +27,13 @@ ending-catch = { $catcher ->
 } даму крестей — { writes }.
 ending-redeal = { side-they } без дам — пересдача, никому не пишется.
 ending-skipped-cut = Не дали снять, и это заметили — { writes }.
-ending-false-cut-call = Снять давали, придрались зря — { writes }.
+ending-false-cut-call = Заявили «не дали снять» и ошиблись — { writes }.
 ending-revoke = Ход не в масть заметили: { $holder }, { $cards } — { writes }.
-ending-false-revoke-call = Соперники ходили в масть, придрались зря — { writes }.
-ending-weak-hand = Пересдача — на руках почти нет очков. { $holder }: { $cards }
+ending-false-revoke-call = Заявили «не в масть» и ошиблись — { writes }.
+ending-weak-hand = Пересдача — на руках почти нет очков{ $recap ->
+    [1] {" "}({ $holder }).
+   *[0] . { $holder }: { $cards }
+}
 ending-most-points = Больше всех очков: { $team }, <b>+{ $written }</b>.
 ending-over-90 = Больше 90 очков: { $team }, <b>+{ $written }</b>.
 ending-all-tricks = Все взятки: { $team }, <b>+{ $written }</b>.
@@ -54,7 +57,10 @@ ending-won-on-points = { $kind ->
 }: { $team }.
 ending-claim = { $team }: «У меня { $target }!» — так и есть, { points-count }.
 ending-false-claim = { $team }: «У меня { $target }!» — а там { points-count }. Просчёт!
-ending-bura = Бура! { $holder }: { $cards }
+ending-bura = Бура! { $holder }{ $recap ->
+    [1] .
+   *[0] : { $cards }
+}
 ending-set = { $team } — кон выигран!
 ending-doubled = Это вдвое больше обычного — за яйца.
 ending-wiped = { $kind ->

@@ -16,7 +16,11 @@ async def refused(club, tap):
     answer = await tap
     await club.settle()
     assert club.ledger.game_state() == before
-    assert [call for call in club.calls[calls_before:] if call.message] == []
+    assert [
+        call
+        for call in club.calls[calls_before:]
+        if call.method not in ("answerCallbackQuery", "getUpdates", "getChatMember")
+    ] == []
     return answer.text
 
 

@@ -6,6 +6,7 @@ from itertools import product
 
 import pytest
 
+from bot.sandbox.telegram import Glitch
 from tests.core.test_offers import BOTH_SIDES, ONE_TRUMP
 from tests.e2e.test_every_game import seated, stack, street
 from tests.support.players import button, is_taken_for_a_double_tap, labels
@@ -189,3 +190,17 @@ async def test_the_same_spot_works_again_after_a_moment(club):
     await asyncio.sleep(0.7)
     await quickly(anya, labels(anya.hand)[5])
     await until(lambda: "play" in club.ledger.actions()[-1])
+
+
+async def test_a_second_tap_that_waited_behind_another_chats_slow_command(club):
+    await club.open()
+    anya, other = (await second_deal(club, LEADER_IS_ASKED)).players[0], club.party()
+    await other.gather()
+    club.telegram.glitch = lambda call: Glitch.HANG if call.method == "getChatMember" else None
+    await anya.press(anya.hand, button(anya.hand, "Пас"))
+    await asyncio.sleep(0.55)
+    other.admin.say(other.chat, "/stop")
+    await asyncio.sleep(0.05)
+    assert is_taken_for_a_double_tap(
+        await anya.press(anya.hand, anya.hand.content.keyboard[-2][-1])
+    )

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from tests.core.test_scoring import SWEEP, SWEEP_PLAYS
 from tests.e2e.test_every_game import seated
 from tests.support.players import button
 from tests.support.scenes import blind_deal, outcomes, second_deal
@@ -186,6 +187,14 @@ async def test_a_paused_match_that_makes_way_counts_as_it_stands(club):
     assert outcomes(club) == [("replaced", RED_WINS)]
 
 
+async def test_nobody_can_replace_a_rated_match_that_has_just_been_muted(club):
+    party, (anya, *_) = await blue_is_behind(club)
+    anya.set_bot_status(party.chat, "restricted")
+    await club.settle()
+    anya.set_bot_status(party.chat, "member")
+    assert "совсем недавно" in (await party.admin.click("Новый стол")).text
+
+
 async def test_winners_who_tire_of_a_silent_side_do_not_lose_by_leaving(club):
     await club.open()
     party = await blind_deal(club, options=FAST)
@@ -198,12 +207,107 @@ async def test_winners_who_tire_of_a_silent_side_do_not_lose_by_leaving(club):
     assert outcomes(club) == [("expired", RED_WINS)]
 
 
-async def test_a_level_match_that_everyone_forgets_is_not_rated(club):
+async def test_at_a_level_record_the_deal_in_hand_decides(club):
     await club.open()
-    party = await blind_deal(club, options=FAST)
-    await until(lambda: "на паузе" in party.table.text, 200, 1)
-    await skip(7 * 24 * 3600)
-    assert outcomes(club) == [("expired", [None] * 4)]
+    party = await blind_deal(club)
+    await party.play("Ad Kd Jd 6d")
+    party.admin.set_bot_status(party.chat, "kicked")
+    await club.settle()
+    assert outcomes(club) == [("chat-gone", RED_WINS)]
+
+
+async def test_a_match_in_which_nothing_parts_the_sides_is_not_rated(club):
+    await club.open()
+    party = await blind_deal(club)
+    party.admin.set_bot_status(party.chat, "kicked")
+    await club.settle()
+    assert outcomes(club) == [("chat-gone", [None] * 4)]
+
+
+async def test_a_stand_in_cannot_give_the_match_up_for_those_who_began_it(club):
+    party, (_, boris, _, gena) = await blue_is_behind(club, FAST)
+    await party.play_until(lambda: party.table.text.count("💤") == 2, [boris, gena])
+    for name in ("Аня", "Вера"):
+        await boris.click("⋯")
+        await boris.click(f"Освободить: {name}")
+    await party.admin.click("Сесть вместо")
+    await party.admin.type("/resign")
+    assert "кто начинал партию" in party.messages[-1].text
+    await party.admin.type("/leave")
+    await boris.type("/stop")
+    assert outcomes(club) == [("abandoned", RED_WINS)]
+
+
+async def test_a_starter_cannot_sit_down_on_the_other_side(club):
+    party, (anya, boris, vera, gena) = await blue_is_behind(club)
+    for player in (anya, boris):
+        await player.type("/leave")
+    await party.play_until(lambda: "раздача 3" in party.table.text, [vera, gena])
+    assert "только к своим" in (await boris.click("вместо: 🔴 Аня")).text
+
+
+async def test_the_computer_wins_nothing_for_a_side_that_has_walked_out(club):
+    await club.open()
+    club.stack(*SWEEP)
+    party = await club.party().start()
+    anya, boris, vera, gena = party.players
+    await party.play(" ".join(SWEEP_PLAYS.split()[:16]))
+    await anya.type("/leave")
+    await vera.type("/leave")
+    assert "засчитаю поражение" in party.messages[-1].text
+    assert "поражение за брошенную партию" in boris.hand.text
+    await party.play_out([boris, gena])
+    assert club.ledger.match().verdict.losers == (1,)
+    assert outcomes(club) == [("finished", BLUE_WINS)]
+    assert "кто её бросил, тот проиграл.\n🏆 🔵" in party.table.text
+
+
+async def test_when_one_of_several_resigns_the_rest_are_judged_by_the_score(club):
+    await club.open()
+    party = await seated(club, "jacks", 4)
+    await party.play_until(
+        lambda: "Очки" in party.table.text and any(club.ledger.match().view(None).points)
+    )
+    points = club.ledger.match().view(None).points
+    await party.players[points.index(min(points))].type("/resign")
+    assert outcomes(club) == [("resigned", [int(own == max(points)) for own in points])]
+    assert "Очки: " in party.table.text
+
+
+async def test_consent_to_void_a_match_ends_with_the_deal(club):
+    party, (anya, boris, *_) = await blue_is_behind(club, DAILY)
+    await anya.type("/stop")
+    await party.play_until(lambda: "раздача 3" in party.table.text)
+    await boris.type("/stop")
+    assert outcomes(club) == IN_PLAY
+
+
+async def test_a_request_to_stop_moves_none_of_a_hands_buttons(club):
+    _, (anya, boris, *_) = await blue_is_behind(club)
+    before = anya.hand.content.keyboard
+    await boris.type("/stop")
+    assert anya.hand.content.keyboard[1:] == before
+    assert (bool(button(anya.hand, "Закончить")), button(boris.hand, "Закончить")) == (True, None)
+
+
+async def test_an_admin_cannot_void_their_match_by_being_forgotten(club):
+    party, (_, boris, *_) = await blue_is_behind(club)
+    party.chat.admins.add(boris.user.id)
+    await boris.type_privately("/forget")
+    await boris.click("Да, забыть", boris.in_private()[-1])
+    await boris.type("/stop")
+    assert outcomes(club) == [("abandoned", RED_WINS)]
+
+
+async def test_whoever_threw_the_bot_out_loses_even_if_the_news_of_it_comes_late(club):
+    party, (anya, *_) = await blue_is_behind(club)
+    party.chat.bot_status = "kicked"
+    await party.move()
+    await asyncio.sleep(2)
+    party.chat.bot_status = "member"
+    anya.set_bot_status(party.chat, "kicked")
+    await club.settle()
+    assert outcomes(club) == [("chat-gone", BLUE_WINS)]
 
 
 async def test_a_player_who_throws_the_bot_out_loses(club):
@@ -213,14 +317,14 @@ async def test_a_player_who_throws_the_bot_out_loses(club):
     assert outcomes(club) == [("chat-gone", BLUE_WINS)]
 
 
-async def test_opponents_thrown_out_of_the_group_have_not_walked_out(club):
-    party, (anya, boris, vera, _) = await blue_is_behind(club)
-    for victim in (anya, vera):
+async def test_a_player_who_throws_opponents_out_of_the_group_loses(club):
+    party, (anya, boris, _, gena) = await blue_is_behind(club)
+    for victim in (boris, gena):
         victim.leave(party.chat)
-        club.telegram.updates.unconfirmed[-1].update["message"]["from"] = boris.user.json()
-    await club.settle()
-    await boris.type("/stop")
-    assert outcomes(club) == [("abandoned", RED_WINS)]
+        club.telegram.updates.unconfirmed[-1].update["message"]["from"] = anya.user.json()
+    await club.restart()
+    await anya.type("/stop")
+    assert outcomes(club) == [("abandoned", BLUE_WINS)]
 
 
 async def test_with_a_computer_at_the_table_any_second_person_may_agree_to_stop(club):

@@ -34,7 +34,7 @@ async def test_the_table_and_the_hand_show_the_deal(club):
     )
     hand = words(party.players[3].hand)
     assert "🔵 Вы и Борис · запись 4 : 0 (до 12) · очки 25 : 0" in hand
-    assert hand.endswith("Ваш ход. Заход в пики, можно любую.")
+    assert hand.endswith("Ваш ход. Заход в пики, у вас их нет — можно любую.")
 
 
 async def test_a_deal_ends_in_a_summary_and_the_next_opens_with_its_result(club):
@@ -256,7 +256,7 @@ async def test_a_swap_is_seen_by_the_side_and_announced_to_the_rest(club):
     assert party.table.content == table_before
     assert "свой единственный козырь, К♣️" in gena.hand.text
     assert (await gena.click("Jd")).text == (
-        "Взамен отдают простую карту, не козырь. Д♦️ В♦️ — это козыри."
+        "Взамен отдают простую карту, не козырь. В♦️ — это козырь."
     )
     await gena.click("6d")
 

@@ -1,5 +1,4 @@
 import asyncio
-import re
 
 import pytest
 
@@ -67,8 +66,9 @@ async def test_whoever_has_seen_another_hand_waits_for_the_next_deal(club):
     assert "уже видели другие карты" in (await gena.click("вместо: 🔴 Вера")).text
     assert "уже за столом" in (await anya.click("вместо: 🔴 Вера")).text
     await party.play_until(lambda: "раздача 3" in party.table.text, [anya, boris])
-    await gena.click("вместо: 🔴 Вера")
-    assert re.search(r"🔴 Аня и Гена \d+ · 🔵 Борис и Гена \(2\)", words(party.table))
+    await boris.type("/leave")
+    await gena.click("вместо: 🔵 Борис")
+    assert "🔵 Гена и Гена (2)" in words(party.table)
 
 
 async def test_whoever_left_may_come_back_to_their_own_seat(club):
@@ -104,7 +104,7 @@ async def test_leaving_the_group_frees_a_lobby_seat(club):
     party = club.party()
     await party.gather()
     await from_the_group(party.players[1])
-    assert "🔵 свободно и Гена" in party.table.text
+    assert "🔵 Гена и свободное место" in party.table.text
 
 
 async def test_a_rematch_without_a_player_who_left_waits_as_a_lobby(club):
@@ -115,7 +115,7 @@ async def test_a_rematch_without_a_player_who_left_waits_as_a_lobby(club):
     await party.play_out(stayed)
     for player in stayed:
         await player.click("Реванш")
-    await until(lambda: "🔵 Борис и свободно" in party.table.text)
+    await until(lambda: "🔵 Борис и свободное место" in party.table.text)
     await asyncio.sleep(5)
     assert club.ledger.end_reasons() == ["finished"]
 
@@ -128,7 +128,7 @@ async def test_whoever_leaves_after_the_match_is_not_dealt_into_the_rematch(club
     await from_the_group(gena)
     for player in stayed:
         await player.click("Реванш")
-    assert "🔵 Борис и свободно" in party.table.text
+    assert "🔵 Борис и свободное место" in party.table.text
 
 
 @pytest.mark.logs_errors

@@ -64,7 +64,7 @@ async def test_changing_team_takes_a_free_seat_or_trades_with_the_left_neighbour
     await anya.type("/kozel")
     await boris.click("Сесть")
     await boris.click("К красным")
-    assert "🔴 Аня и Борис\n🔵 свободно и свободно" in party.table.text
+    assert "🔴 Аня и Борис\n🔵 2 свободных места" in party.table.text
     assert (await boris.click("К красным")).text == "Вы уже в этой команде."
     await vera.click("К синим")
     await gena.click("Сесть")
@@ -105,7 +105,12 @@ async def test_options_are_set_by_seated_players_reach_the_game_and_are_remember
 
     ((stored,),) = club.ledger.rows("SELECT options FROM matches")
     chosen = {"spas": "31", "eggs_double": "on", "signals": "off", "tempo": "fast"}
-    assert json.loads(stored) == chosen | {"street": "off", "level": "master"}
+    assert json.loads(stored) == chosen | {
+        "street": "off",
+        "limit": "12",
+        "swept": "4",
+        "level": "master",
+    }
     assert not button(anya.hand, "Моргнуть")
     await party.admin.type("/stop")
     await anya.type("/kozel")

@@ -1,6 +1,7 @@
 """Updates that come in one batch, and writes that go wrong."""
 
 import asyncio
+import json
 import sqlite3
 from contextlib import closing
 
@@ -87,7 +88,8 @@ async def test_someone_forgotten_as_a_rematch_begins_is_not_named_in_it(club):
 
 
 def is_in_the_files(club, name):
-    return any(name.encode() in path.read_bytes() for path in club.folder.glob("kozel.sqlite3*"))
+    stored = b"".join(path.read_bytes() for path in club.folder.glob("kozel.sqlite3*"))
+    return name.encode() in stored or json.dumps(name)[1:-1].encode() in stored
 
 
 @pytest.mark.parametrize("during_a_backup", [False, True])

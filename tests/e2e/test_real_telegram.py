@@ -227,12 +227,20 @@ async def test_a_reply_to_a_reply_in_an_ordinary_group_opens_the_groups_table(cl
     assert party.table.thread is None
 
 
-async def test_a_deleted_post_closes_its_table(club):
+async def test_a_table_whose_post_is_deleted_goes_on_in_the_main_stream(club):
     await club.open()
     party = await blind_deal(club, party=under_a_post(club, club.party()))
     party.chat.messages.clear()
     await party.players[2].click("Ad", party.players[2].in_private()[-1])
-    assert club.ledger.end_reasons() == ["chat-gone"]
+    party.thread = None
+    assert (club.ledger.end_reasons(), "Т♦" in party.table.text) == ([None], True)
+
+
+async def test_an_onlookers_hidden_command_is_answered_in_the_topic_of_the_only_table(club):
+    await club.open(ephemeral_commands_after=0)
+    party = await blind_deal(club, party=club.party(forum=True))
+    await party.admin.type("/history")
+    assert replies(party.admin)[-1].only_for is party.admin.user
 
 
 @pytest.mark.parametrize("delay", [0, 2])

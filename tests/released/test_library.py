@@ -7,6 +7,7 @@ from importlib import import_module
 from random import Random
 
 import pytest
+from kozel_core.one_card import OneCardRules
 
 import kozel_core
 from kozel_core import Match, View, parse_action, parse_cards, rules_for, write_record
@@ -15,7 +16,9 @@ from kozel_core.games.jacks import Jacks
 from kozel_core.games.kozel24 import Kozel24
 from kozel_core.games.turnup import Turnup
 from kozel_core.rules import Showing
+from tests.core.positions import Position
 from tests.released import capture
+from tests.support.screens import read
 
 KNOWN = json.loads((capture.HERE / "interface.json").read_text())
 MATCHES = [json.loads(line) for line in (capture.HERE / "matches.jsonl").read_text().splitlines()]
@@ -127,3 +130,15 @@ def test_a_relative_that_lists_its_own_options_needs_none_of_the_later_ones():
     while not match.result:
         match, _ = match.apply(random.choice(match.view(match.turn).awaited_moves))
     assert (rules.target, match.result.number) == (12, 1)
+
+
+def test_the_screens_follow_a_relative_that_takes_and_leads_in_its_own_way():
+    class Plain(Turnup):
+        known_options = tuple(o for o in as_released("turnup").known_options if o.name != "trick")
+        suit_led, duties, taker = OneCardRules.suit_led, OneCardRules.duties, OneCardRules.taker
+
+    rules = Plain(4)
+    match = Match.start(rules, 0, rules.shuffled(Random(3)))
+    match, _ = match.apply(match.view(match.turn).moves[0])
+    assert "взятка 1" in read(Position(match))
+    assert "Первую взятку" not in read(Position(match))

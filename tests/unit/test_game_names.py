@@ -32,6 +32,11 @@ def test_each_game_is_found_by_its_id_and_by_its_name_in_each_language(game):
         ("36", "kozel36"),
         ("кто со мной в карты", None),
         ("покер", None),
+        ("бур козел", "burkozel"),
+        ("кто в козла с добором вечером?", "kozel32"),
+        ("давайте вскрышку", "turnup"),
+        ("в 21:36", None),
+        ("кто будет в большой компании?", None),
     ],
 )
 def test_a_name_may_be_declined_shortened_or_among_other_words(words, game):
@@ -39,5 +44,5 @@ def test_a_name_may_be_declined_shortened_or_among_other_words(words, game):
 
 
 def test_one_bare_word_was_meant_as_a_name():
-    said = ["покер", "сыграем?", "кто со мной", "🐐"]
-    assert [*map(is_chatter, said)] == [False, True, True, True]
+    said = ["покер", "сыграем?", "кто со мной", "🐐", "го", "давайте", "вечером"]
+    assert [*map(is_chatter, said)] == [False] + [True] * 6

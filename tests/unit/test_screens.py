@@ -84,11 +84,9 @@ def test_every_reason_state_signal_and_option_has_its_words():
     said += [TEXTS(f"closed-{closure}") for closure in Closure]
     said += [TEXTS(f"paused-{pause}") for pause in Pause]
     said += [TEXTS(f"signal-{signal}", suit="h") for signal in Signal]
-    for option in {option for game in GAMES for option in options_of(game)}:
+    for name, v in {(o.name, v) for game in GAMES for o in options_of(game) for v in o.values}:
         said += [
-            TEXTS(f"option-{option.name}{end}", **option_values({"value": v}))
-            for v in option.values
-            for end in ("", "-line")
+            TEXTS(f"option-{name}{end}", **option_values({"value": v})) for end in ("", "-line")
         ]
     repeated = {words for words in said if said.count(words) > 1}
     assert all(re.search("окончена|себя|командами", words) for words in repeated), repeated

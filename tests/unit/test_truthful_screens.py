@@ -7,7 +7,7 @@ import pytest
 from bot.screens import toasts
 from bot.screens.hand_keys import Fingers
 from bot.screens.rules import rules as rules_screen
-from kozel_core import Ending, Verb, obstacle_to, rules_for
+from kozel_core import Ending, Verb, obstacle_to, parse_action, rules_for
 from kozel_core.games import GAMES
 from tests.core.positions import Position, dealt, ending_with, finished, history, table
 from tests.support.screens import TEXTS, label_rows, read, scene_of, screen_of, words
@@ -23,7 +23,7 @@ def in_both(ru, en):
 
 def toast_for(position, action, language="ru"):
     scene = scene_of(position, int(action[0]), language)
-    return words(toasts.refused(scene, position.refuses(action)).text)
+    return words(toasts.refused(scene, position.refuses(action), parse_action(action).cards).text)
 
 
 def rules_text(game, language="ru", **options):
@@ -65,7 +65,8 @@ def test_a_refused_jack_is_said_to_be_a_trump(language, said):
 def test_other_refusals_name_the_trumps_that_look_like_plain_cards():
     assert "Д♠ — это козырь." in toast_for(dealt(*HANDS).after("Qs"), "1 play Ks")
     opening = table("kozel32", "", "", "", "Qh Jd Ah 8c")
-    assert "Д♥ В♦ — это козыри." in toast_for(opening, "3 play Qh")
+    assert "Д♥ — это козырь." in toast_for(opening, "3 play Qh")
+    assert "это козырь" not in toast_for(dealt(*HANDS).after("Ad"), "1 play Th")
     assert "это козырь" not in toast_for(dealt(*HANDS).after("6s"), "1 play Th")
 
 
@@ -75,8 +76,8 @@ def without_diamonds(**options):
 
 
 @in_both(
-    "Первую взятку всегда играют в буби; у кого их нет, кладёт козырь.",
-    "The first trick is always played in diamonds; whoever has none must trump.",
+    "Первую взятку играют в буби; у кого простых нет, кладёт козырь.",
+    "The first trick is played in diamonds; whoever has no plain one must trump.",
 )
 def test_a_first_trick_in_a_set_suit_is_explained_to_everyone(language, said):
     for viewer in (None, 1):
@@ -91,7 +92,7 @@ def test_nobody_is_told_that_diamonds_were_led_when_they_were_not():
     assert "Первую взятку" not in read(start.after("Kh 7d 8d 9d"), 1)
 
 
-@in_both("в масть и козырями: 🔴 4 · 🔵 11", "in the suit and trumps: 🔴 4 · 🔵 11")
+@in_both("Очки в масть и козырями: 🔴 4 · 🔵 11", "in the suit and trumps: 🔴 4 · 🔵 11")
 def test_a_trick_won_on_points_shows_the_sums(language, said):
     assert said in read(without_diamonds(trick="points").after("Kh Ad"), None, language)
     assert said not in read(without_diamonds().after("Kh Ad"), None, language)
@@ -133,7 +134,7 @@ def test_discards_stay_marked_in_the_last_trick_and_the_prompt_warns_of_them():
     assert "или сбрасывайте втёмную:" in read(bura(closed="on").plays("Ah"), 1)
     assert "или сбрасывайте:" in read(bura().plays("Ah"), 1)
     later = bura(closed="on").plays("Ah", "6h", "7s")
-    assert "Прошлая взятка: Аня, Т♥, втёмную 6♥\n" in read(later, 1)
+    assert "Прошлая взятка: Аня, Т♥, втёмную ваши 6♥\n" in read(later, 1)
     assert read(later).endswith("Прошлая взятка: Аня, Т♥ и 1 втёмную")
 
 
@@ -205,7 +206,7 @@ def test_the_trailer_is_explained_wherever_it_can_be_sent():
     assert "Прицеп" not in rules_text("kozel36", teams="on") + rules_text("big", signals="off")
     palette = screen_of(dealt(*HANDS), 0, fingers=Fingers(palette_open=True))
     assert ["🚚 Прицеп: есть ещё в эту масть"] in label_rows(palette)
-    assert "Аня: 🚚 прицеп, есть ещё в масть" in read(dealt(*HANDS).do("0 wink more"), 2)
+    assert "Аня: 🚚 прицеп, есть ещё карты" in read(dealt(*HANDS).do("0 wink more"), 2)
 
 
 def test_an_opponents_open_signal_bears_their_colour():
@@ -250,3 +251,10 @@ def test_the_table_and_the_first_hand_state_every_unusual_option(game, language)
             said = words(TEXTS[language](f"option-{option.name}", value=value))
             assert said in read(position, None, language)
             assert said in read(position, 0, language)
+
+
+def test_a_hand_thrown_in_is_not_shown_again_above_the_new_one():
+    weak = table("turnup", "7c 8c 9c 7s 8s 9s 7h 8h", "Ac Ts", "As Th", "Ah Td", shown="Ad")
+    following = Position(weak.match.next_deal(table("turnup", *STRONG_HANDS[:4]).deal.deck))
+    assert "Аня: 9♣" in read(weak)
+    assert "почти нет очков (🔴 Аня)." in read(following)
