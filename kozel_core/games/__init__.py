@@ -5,8 +5,10 @@ from types import MappingProxyType
 
 from kozel_core.games.big import Big
 from kozel_core.games.bura import Bura
+from kozel_core.games.bura31 import Bura31
 from kozel_core.games.burkozel import Burkozel
 from kozel_core.games.jacks import Jacks
+from kozel_core.games.kozel8 import Kozel8
 from kozel_core.games.kozel24 import Kozel24
 from kozel_core.games.kozel32 import Kozel32
 from kozel_core.games.kozel36 import Kozel36
@@ -15,7 +17,18 @@ from kozel_core.model.errors import Malformed
 from kozel_core.model.refusals import Obstacle
 from kozel_core.rules import Rules
 
-_IN_ORDER: tuple[type[Rules], ...] = (Kozel24, Kozel32, Turnup, Big, Jacks, Burkozel, Kozel36, Bura)
+_IN_ORDER: tuple[type[Rules], ...] = (
+    Kozel24,
+    Kozel8,
+    Kozel32,
+    Turnup,
+    Big,
+    Jacks,
+    Burkozel,
+    Kozel36,
+    Bura,
+    Bura31,
+)
 GAMES: Mapping[str, type[Rules]] = MappingProxyType({game.id: game for game in _IN_ORDER})
 
 

@@ -49,6 +49,14 @@ kozel-rules =
     • { winks-ruling }
     • Goats may come with tails (over { $limit }), with eggs (after a tie), and either left dry (the winners are on 0) or struck blind (no tricks in the blind deal).</blockquote>
 
+game-kozel8 = Eight-card Kozel
+game-kozel8-line = 32 cards, two pairs; eight in hand, and the seven of clubs hunts the queen.
+rules-kozel8 =
+    🐐 <b>Eight-card Kozel</b>: 32 cards, all dealt, two against two.
+
+    <b>Trumps</b>, from the top: 7♣️ (the <i>shamok</i>), queens ♣️♠️♥️♦️, jacks ♣️♠️♥️♦️, A♣️ 10♣️ K♣️ 9♣️ 8♣️. Plain suits run A 10 K 9 8 7.
+    { kozel-rules }
+
 game-kozel32 = Draw Kozel
 game-kozel32-line = 32 cards, two pairs; four in hand, and the seven of clubs on top.
 rules-kozel32 =
@@ -228,4 +236,24 @@ rules-bura =
     { several-rulings }
     • If someone miscounts, everyone else wins.
     • If nobody claims, the most points wins. A tie means a new deal.
+    • If two players have a bura, whoever comes first, counting from the leader, wins.</blockquote>
+
+game-bura31 = Bura to 31
+game-bura31-line = 2–4 players; three in hand. Count in your head and claim 31.
+rules-bura31 =
+    🐐 <b>Bura to 31</b>: six to ace, no partners. You hold three cards, and draw back up after each trick. The card under the stock sets trumps. { left-opens } Whoever wins a deal deals the next.
+
+    { several-tricks } { $closed ->
+        [on] Discards go face down, and only the trick’s winner sees them.
+       *[off] Discards go face up.
+    }
+    { usual-points }
+
+    <b>Keep count in your head.</b> Once you have 31, claim on your turn and you win. Miscount and you lose. A <b>bura</b> (three trumps in hand) wins on the spot.{ bura-wins }
+
+    <b>Combinations</b> can be laid down out of turn to take the lead. From the top: <i>Moscow</i> (three aces), <i>molodka</i> (three of a plain suit).
+    <blockquote expandable>{ our-rulings }
+    { several-rulings }
+    • If someone miscounts, everyone else wins that deal, and the player on their left deals next.
+    • If the cards run out with no claim, the deal doesn’t count, and the same player deals again.
     • If two players have a bura, whoever comes first, counting from the leader, wins.</blockquote>

@@ -50,6 +50,7 @@ ending-void = { $tied ->
     [1] A tie on points
    *[0] Nobody reached { $target }
 }: no winner, and the points are scrapped.
+ending-void-bura31 = The cards ran out and nobody claimed { $target }, so the deal doesn’t count.
 ending-won-on-points = { $team } { $kind ->
     [card-points] finished with the highest total.
    *[other] took the most points.

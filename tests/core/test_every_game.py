@@ -95,7 +95,9 @@ def known_to(seat, match):
     for holder in {seat, *rules.open_seats} - {None}:
         known |= {*deal.hands[holder]}
     for trick in deal.all_tricks:
-        counts_it = rules.id == "bura" and trick.winner == seat and trick is not deal.trick
+        counts_it = (
+            rules.id in ("bura", "bura31") and trick.winner == seat and trick is not deal.trick
+        )
         for play in trick.plays:
             if not play.face_down or play.seat == seat or counts_it or match.result:
                 known |= {*play.cards}

@@ -60,8 +60,8 @@ def test_the_lowest_cards_are_taken_out_until_the_deck_divides(game, players, re
     assert set(deck_of(rules.ranks)) - set(rules.deck) == set(parse_cards(removed))
 
 
-def test_only_in_kozel24_is_the_first_dealer_not_drawn_by_lot():
-    assert [id for id in GAMES if not GAMES[id].first_dealer_by_lot] == ["kozel24"]
+def test_only_in_kozel24_and_kozel8_is_the_first_dealer_not_drawn_by_lot():
+    assert [id for id in GAMES if not GAMES[id].first_dealer_by_lot] == ["kozel24", "kozel8"]
 
 
 def test_each_game_says_what_its_record_counts_and_to_what():
@@ -74,6 +74,8 @@ def test_each_game_says_what_its_record_counts_and_to_what():
         "burkozel": (RecordKind.PENALTIES, 12),
         "kozel36": (RecordKind.PENALTIES, 12),
         "bura": (RecordKind.NONE, 61),
+        "kozel8": (RecordKind.PENALTIES, 12),
+        "bura31": (RecordKind.NONE, 31),
     }
 
 

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from bot.computers import pool, worker
+from kozel_core.computer import players
 from kozel_core.games import GAMES
 from tests.core.positions import table as position
 from tests.support.players import button, cards_in, labels, words
@@ -29,6 +30,7 @@ async def seated(club, game, people, options=(), hands="private"):
     ("game", "people", "options", "hands"),
     [
         ("kozel24", 4, ["Правила"], "private"),
+        ("kozel8", 4, ["Играем"], "private"),
         ("kozel32", 4, [], "group"),
         ("turnup", 4, [], "private"),
         ("big", 6, ["Девятки"], "group"),
@@ -37,6 +39,7 @@ async def seated(club, game, people, options=(), hands="private"):
         ("burkozel", 2, ["Играем", "Сброс"], "group"),
         ("kozel36", 6, ["Играем"], "private"),
         ("bura", 3, ["Сброс"], "private"),
+        ("bura31", 4, [], "group"),
     ],
 )
 async def test_people_play_each_game_to_its_end_across_a_restart(
@@ -59,7 +62,7 @@ async def test_people_play_each_game_to_its_end_across_a_restart(
 @pytest.mark.parametrize("game", GAMES)
 async def test_one_person_plays_each_game_with_amateurs(club, game, monkeypatch):
     monkeypatch.setattr(pool, "start_processes", ThreadPoolExecutor)
-    monkeypatch.setattr(worker, "MOVES_IMAGINED", 1)
+    monkeypatch.setattr(players, "MOVES_IMAGINED", 1)
     monkeypatch.setattr(worker, "master_is_ready", lambda: False)
     await club.open(settings=NO_PAUSE | {"computer_workers": 1})
     alone = await club.alone().start_alone(f"/kozel {game}")

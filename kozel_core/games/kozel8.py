@@ -1,0 +1,15 @@
+"""Козёл по восемь: `kozel24` on the deck of `kozel32`, all dealt."""
+
+from kozel_core.games.kozel24 import Kozel24
+from kozel_core.games.kozel32 import RANKING, Kozel32
+from kozel_core.model.cards import Suit
+from kozel_core.rules import Ranking
+
+
+class Kozel8(Kozel24):
+    id = "kozel8"
+    ranks = Kozel32.ranks
+    catch = Kozel32.catch
+
+    def ranking(self, trump_suit: Suit) -> Ranking:
+        return RANKING
