@@ -20,8 +20,10 @@ def game_named(words: str, catalogues: Iterable[Texts]) -> str | None:
     said, fits = _stems(words), {}
     names = [(game, texts(f"game-{game}")) for texts in catalogues for game in GAMES]
     for game, name in names:
-        if game in words.casefold().split() or _stems("".join(words.split())) == _stems(name):
+        if _stems("".join(words.split())) == _stems(name):
             return game
+        if game in words.casefold().split():
+            fits[game, game] = len(_stems(game)), 0
         own = _stems(name)
         # A number in the id is the size of the deck: "козёл 32".
         found = said & (own | set(re.findall(r"\d+", game)))

@@ -34,6 +34,11 @@ def in_pairs(buttons: Iterable[Button]) -> list[list[Button]]:
     return rows
 
 
+def packed(buttons: Iterable[Button]) -> list[list[Button]]:
+    """In as few rows as they go: the wide ones last."""
+    return in_pairs(sorted(buttons, key=lambda button: not fits(button.text, among=2)))
+
+
 def _width(char: str) -> int:
     if unicodedata.category(char)[0] in "MC":
         return int(char == _EMOJI_STYLE)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.screens.buttons import Op
-from bot.screens.fit import fits, in_pairs
+from bot.screens.fit import in_pairs, packed
 from bot.screens.scene import Scene
 from bot.values import Button, Style
 from kozel_core import Card, Move, Verb, Wink
@@ -89,7 +89,7 @@ def palette_rows(scene: Scene) -> Rows:
         scene.key(f"signal-{signal}", Op.ACT, view.number, str(Wink(view.seat, signal)))
         for signal in view.palette
     ]
-    return in_pairs([caption, *sorted(buttons, key=lambda b: not fits(b.text, among=2))])
+    return packed([caption, *buttons])
 
 
 def palette_button(scene: Scene, fingers: Fingers) -> Button | None:

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from bot.screens import names
 from bot.screens.buttons import Op, Press, Whose, start_link
+from bot.screens.fit import packed
+from bot.screens.games import game_list
 from bot.screens.scene import keyboard
 from bot.screens.texts import LANGUAGES, Texts, paragraphs
 from bot.values import Button, Screen, Style
@@ -45,10 +47,9 @@ def how_to_play(texts: Texts, rules: Rules, bot_username: str) -> Screen:
 
 def unknown_game(texts: Texts, op: Op) -> Screen:
     """Each button does for its game what the command would have done."""
-    named = {game: texts(f"game-{game}") for game in GAMES}
-    lines = [texts("game-line", name=named[g], about=texts(f"game-{g}-line")) for g in GAMES]
-    rows = keyboard(*([_button(name, op, text=game)] for game, name in named.items()))
-    return Screen(paragraphs([texts("unknown-game")], lines if op is Op.OPEN else []), rows)
+    games = [_button(texts(f"game-{game}"), op, text=game) for game in GAMES]
+    text = paragraphs([texts("unknown-game")], game_list(texts) if op is Op.OPEN else [])
+    return Screen(text, keyboard(*packed(games)))
 
 
 def more_button(texts: Texts, number: int, following: Screen) -> Button:

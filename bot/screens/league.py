@@ -9,7 +9,7 @@ from bot.markup import plain
 from bot.pictures.subjects import RatingChart
 from bot.screens import names
 from bot.screens.buttons import Op, Press
-from bot.screens.fit import fits, in_pairs
+from bot.screens.fit import packed
 from bot.screens.scene import display_names, keyboard
 from bot.screens.summary import signed
 from bot.screens.texts import Texts, paragraphs
@@ -61,10 +61,7 @@ def league_table(texts: Texts, league: LeagueTable | None, asker: Person | None)
     games = [
         button(texts(f"game-{g}"), g, this_month=league.this_month) for g in league.other_games
     ]
-    short_first = sorted(games, key=lambda game: not fits(game.text, among=2))
-    rows = keyboard(
-        [button(period, league.game, this_month=not league.this_month)], *in_pairs(short_first)
-    )
+    rows = keyboard([button(period, league.game, this_month=not league.this_month)], *packed(games))
     return Screen(paragraphs([title], *(blocks.values() or [[texts("score-nobody")]]), yours), rows)
 
 

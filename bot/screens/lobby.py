@@ -3,7 +3,8 @@ from collections.abc import Sequence
 from bot.screens import options
 from bot.screens.buttons import Op, Panel
 from bot.screens.controls import free_button
-from bot.screens.fit import in_pairs
+from bot.screens.fit import packed
+from bot.screens.games import game_list
 from bot.screens.scene import Scene, keyboard
 from bot.screens.texts import paragraphs
 from bot.screens.toasts import denial_text
@@ -20,9 +21,6 @@ Row = Sequence[Button | None]
 def lobby(scene: Scene, panel: Panel) -> Screen:
     texts, game = scene.texts, scene.rules.id
     denial = what_forbids(game, scene.outlook.options, len(_seated(scene)))
-    games = [
-        texts("game-line", name=texts(f"game-{g}"), about=texts(f"game-{g}-line")) for g in GAMES
-    ]
     # The game's line names numbers of players that these options may have ruled out.
     narrowed = len(_counts(scene)) < len(scene.rules.player_counts)
     text = paragraphs(
@@ -31,7 +29,9 @@ def lobby(scene: Scene, panel: Panel) -> Screen:
             "" if narrowed else texts(f"game-{game}-line"),
         ],
         _seat_lines(scene),
-        games if panel is Panel.GAMES else _option_lines(scene, every=panel is Panel.OPTIONS),
+        game_list(texts)
+        if panel is Panel.GAMES
+        else _option_lines(scene, every=panel is Panel.OPTIONS),
         [_status(scene, denial), texts("lobby-free-whom") * (panel is Panel.FREE)],
     )
     start = scene.key("start", Op.START, style=None if denial else "success")
@@ -134,7 +134,7 @@ def _panel(scene: Scene, panel: Panel) -> Sequence[Row]:
         return [*([free_button(scene, scene.seat(n).person.id)] for n in _seated(scene)), fold]
     if panel is Panel.GAMES:
         games = [scene.button(scene.texts(f"game-{game}"), Op.GAME, text=game) for game in GAMES]
-        return [*in_pairs(games), fold]
+        return [*packed(games), fold]
     return [
         [scene.key(p, Op.PANEL, text=p) for p in (Panel.GAMES, Panel.OPTIONS)],
         [_option_button(scene, LEVEL) if _computers(scene) else None, scene.key("rules", Op.RULES)],

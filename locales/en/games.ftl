@@ -1,5 +1,5 @@
-# Each game has a name, a line for the lobby, and its rules. The rules get the table's options by
-# name, $partners (1 or 0), and $pritsep (1 if its signals include that one).
+# Each game has a name, a tag for the list of games, a line for the lobby, and its rules. The rules
+# get the table's options by name, $partners (1 or 0), and $pritsep (1 if its signals include it).
 
 usual-points = <b>Points:</b> ace 11, ten 10, king 4, queen 3, jack 2.
 our-rulings = <b>Fine points and house rules</b>
@@ -19,6 +19,7 @@ dealer-opens = The dealer leads first, then whoever took the trick.
 short-deck-ruling = If the deck won’t divide evenly, cards of the lowest rank come out: ♦️ first, then ♥️, then ♠️.
 
 game-kozel24 = Kozel
+game-kozel24-tag = 24 cards, the classic
 game-kozel24-line = 24 cards, two pairs; the six of clubs hunts the queen.
 rules-kozel24 =
     🐐 <b>Kozel</b> (“goat”): 24 cards, two against two.
@@ -50,6 +51,7 @@ kozel-rules =
     • Goats may come with tails (over { $limit }), with eggs (after a tie), and either left dry (the winners are on 0) or struck blind (no tricks in the blind deal).</blockquote>
 
 game-kozel8 = Eight-card Kozel
+game-kozel8-tag = 32 cards
 game-kozel8-line = 32 cards, two pairs; eight in hand, and the seven of clubs hunts the queen.
 rules-kozel8 =
     🐐 <b>Eight-card Kozel</b>: 32 cards, all dealt, two against two.
@@ -58,6 +60,7 @@ rules-kozel8 =
     { kozel-rules }
 
 game-kozel32 = Draw Kozel
+game-kozel32-tag = with a stock
 game-kozel32-line = 32 cards, two pairs; four in hand, and the seven of clubs on top.
 rules-kozel32 =
     🐐 <b>Draw Kozel</b>: 32 cards, two against two. You hold four, and draw from the stock after each trick.
@@ -97,6 +100,7 @@ turnup-match = A set is played to { $target }, and { $sets ->
 }
 
 game-turnup = Turn-up Kozel
+game-turnup-tag = played in sets
 game-turnup-line = 32 cards, four players; the last card dealt sets trumps.
 rules-turnup =
     🐐 <b>Turn-up Kozel</b>: 32 cards, { $partners ->
@@ -119,6 +123,7 @@ rules-turnup =
     }</blockquote>
 
 game-big = Big Kozel
+game-big-tag = for a crowd
 game-big-line = 48 cards, three or four pairs; Turn-up for a crowd.
 rules-big =
     🐐 <b>Big Kozel</b>: 48 cards, three to ace, for six or eight players in pairs. The dealer’s last card is turned up, and its suit is trumps.
@@ -137,6 +142,7 @@ rules-big =
     • { winks-ruling }</blockquote>
 
 game-jacks = Kozel with Jacks
+game-jacks-tag = to 60
 game-jacks-line = 2–6 players, no partners; play any card and race to 60.
 rules-jacks =
     🐐 <b>Kozel with Jacks</b>: seven to ace, no partners, four cards in hand. A card is turned up to set trumps.
@@ -167,6 +173,7 @@ last-taker-opens = Whoever takes a deal’s last trick opens the next deal.
 graded-penalties = <b>Penalties:</b> none for the most points, 2 for 31 or more, 4 for 1–30, and 6 for no points at all.
 
 game-burkozel = Burkozel
+game-burkozel-tag = with a pot
 game-burkozel-line = 2–4 players; multi-card leads, combinations and a pot.
 rules-burkozel =
     🐐 <b>Burkozel</b>: six to ace, no partners. You hold four cards, and draw back up after each trick. The card under the stock sets trumps. { left-opens } { last-taker-opens }
@@ -189,6 +196,7 @@ rules-burkozel =
     • Each player puts 100 chips in the pot: play chips, never money. The further you finish below the limit, the bigger your share.</blockquote>
 
 game-kozel36 = 36-card Kozel
+game-kozel36-tag = face down
 game-kozel36-line = 2–6 players, alone or in teams; face-down discards.
 rules-kozel36 =
     🐐 <b>36-card Kozel</b>: { $partners ->
@@ -215,6 +223,7 @@ bura-wins = { $wins ->
 }
 
 game-bura = Bura
+game-bura-tag = claim 61
 game-bura-line = 2–6 players; count in your head and claim 61.
 rules-bura =
     🐐 <b>Bura</b>: six to ace, no partners. You hold four cards, and draw back up after each trick. The card under the stock sets trumps. { left-opens } { last-taker-opens }
@@ -239,6 +248,7 @@ rules-bura =
     • If two players have a bura, whoever comes first, counting from the leader, wins.</blockquote>
 
 game-bura31 = Bura to 31
+game-bura31-tag = three in hand
 game-bura31-line = 2–4 players; three in hand. Count in your head and claim 31.
 rules-bura31 =
     🐐 <b>Bura to 31</b>: six to ace, no partners. You hold three cards, and draw back up after each trick. The card under the stock sets trumps. { left-opens } Whoever wins a deal deals the next.

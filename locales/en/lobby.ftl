@@ -15,7 +15,11 @@ lobby-add-computer = Not enough players. Tap “Computer”.
 lobby-has-room = Ready to start, but there’s room for more: up to { $most } can play.
 lobby-has-room-for = Ready to start. More can join, but it takes either { $seated } or { $following } players.
 lobby-impossible = ⚠️ { $reason }
-game-line = <b>{ $name }</b> — { $about }
+games-by-cards = <i>{ $several ->
+    [1] Several cards a move:
+   *[0] One card a move (players in brackets):
+}</i>
+game-line = <b>{ $name }</b> ({ $players }) — { $about }
 lobby-free-whom = Whose seat should I free?
 
 button-sit = Join

@@ -16,7 +16,11 @@ lobby-add-computer = Игроков не хватает — жмите «Ком�
 lobby-has-room = Можно начинать. Или садитесь ещё: играют до { $most } человек.
 lobby-has-room-for = Можно начинать. Или зовите ещё, но игроков должно быть { $seated } или { $following }.
 lobby-impossible = ⚠️ { $reason }
-game-line = <b>{ $name }</b> — { $about }
+games-by-cards = <i>{ $several ->
+    [1] Ход несколькими картами:
+   *[0] Ход одной картой (в скобках — игроки):
+}</i>
+game-line = <b>{ $name }</b> ({ $players }) — { $about }
 lobby-free-whom = Чьё место освободить?
 
 button-sit = Сесть

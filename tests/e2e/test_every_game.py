@@ -87,7 +87,7 @@ async def test_the_lobby_picks_the_game_and_the_chat_remembers_each_games_option
     anya = party.players[0]
     await party.gather()
     await anya.click("Другая игра")
-    assert "Бура — От двух до шести; считай в уме" in party.table.text
+    assert "Бура (2–6) — объяви 61" in party.table.text
     await anya.click("Буркозёл")
     await anya.click("Настройки")
     await anya.click("Сброс")

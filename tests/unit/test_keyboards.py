@@ -6,9 +6,11 @@ import pytest
 
 from bot.markup import plain
 from bot.screens.buttons import Op, Panel, Press
+from bot.screens.games import game_list
 from bot.screens.hand_keys import Fingers
 from bot.tables.table import Person
 from kozel_core import Verb
+from kozel_core.games import GAMES
 from tests.core.positions import dealt, finished, table
 from tests.support.screens import NAMES, TEXTS, label_rows, screen_of, table_with
 from tests.support.widths import cut_off, wrapped
@@ -133,3 +135,10 @@ def test_a_second_tap_on_the_dots_neither_leaves_nor_stops(left):
     assert presses(top) == [(Op.PRIVATE, ""), (Op.PANEL, Panel.NONE)]
     assert presses(bottom) == [(Op.TRUMPS, ""), (Op.RULES, "")]
     assert label_rows(opened)[-2] == ["Выйти", "Закончить"]
+
+
+@pytest.mark.parametrize("language", TEXTS)
+def test_each_game_takes_one_line_of_the_list_to_choose_from(language):
+    lines = [plain(line) for line in game_list(TEXTS[language]) if "<b>" in line]
+    assert len(lines) == len(GAMES)
+    assert [line for line in lines if len(wrapped(line)) > 1] == []
