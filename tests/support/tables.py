@@ -1,0 +1,176 @@
+"""Tables with no bot running. Only this module knows how one is built and how a step is called."""
+
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from random import Random
+
+import pytest
+
+from bot.tables import ending, lobby, play, presence, rematch, ruling
+from bot.tables.denials import Denied
+from bot.tables.options import completed
+from bot.tables.table import MISSES_UNTIL_AWAY, Person, Seat, Table
+from bot.values import Place
+from kozel_core import Ending, parse_action
+from kozel_core.games import GAMES
+from tests.core.positions import blind, dealt, history
+from tests.core.test_scoring import SWEEP, SWEEP_PLAYS
+from tests.support.scenes import HANDS, QUICK_CATCH
+from tests.support.screens import NAMES
+
+# They sit in this order, so Аня and Вера are the red side, and Борис and Гена the blue.
+EVERYONE = ANYA, BORIS, VERA, GENA = 1, 2, 3, 4
+DASHA, EGOR = 5, 6
+RED, BLUE = 0, 1
+GROUP, PRIVATE = Place(-100), Place(ANYA)
+NOW = 10_000
+
+
+def person(user):
+    return Person(user, NAMES[(user - 1) % len(NAMES)] if user > 0 else "")
+
+
+@contextmanager
+def denied(denial):
+    with pytest.raises(Denied) as raised:
+        yield
+    assert raised.value.denial is denial
+
+
+def _step(call):
+    return lambda self, *given, **named: Sitting(call(self.table, *given, **named))
+
+
+def _question(call):
+    return lambda self, *given, **named: call(self.table, *given, **named)
+
+
+def _act(table, user, action, deal=None, **offer):
+    return play.act(table, user, deal or table.decision[0], parse_action(action), **offer)
+
+
+def _rematch(table, last, seed=0):
+    return rematch.rematch(table, _next_to(table, table.game), last, Random(seed))
+
+
+def _next_to(table, game):
+    return gathered(0, game, **table.options).table
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """A table whose steps are methods: `playing().leave(ANYA).take_over(DASHA, 0)`."""
+
+    table: Table
+
+    def __getattr__(self, name):
+        return getattr(self.table, name)
+
+    @property
+    def ids(self):
+        return [seat and seat.person.id for seat in self.seats]
+
+    def but(self, **fields):
+        return Sitting(replace(self.table, **fields))
+
+    def marked(self, *users, **fields):
+        """With these fields set on these people's seats."""
+        seats = (replace(s, **fields) if s and s.person.id in users else s for s in self.seats)
+        return self.but(seats=tuple(seats))
+
+    def asleep(self, *users):
+        return self.marked(*users, misses=MISSES_UNTIL_AWAY, cards_missed=MISSES_UNTIL_AWAY)
+
+    sit = _step(lambda t, user: lobby.sit(t, person(user)))
+    seat_computer = _step(lobby.seat_computer)
+    fill_with_computers = _step(lobby.fill_with_computers)
+    stand = _step(lobby.stand)
+    shift = _step(lobby.shift)
+    join_side = _step(lambda t, user, side: lobby.join_side(t, person(user), side))
+    free_in_lobby = _step(lambda t, user, absent, at=NOW: lobby.free_seat(t, user, absent, at))
+    set_option = _step(lobby.set_option)
+    set_game = _step(lambda t, user, game, **last: lobby.set_game(t, user, game, last))
+    start = _step(lambda t, user, seed=0: lobby.start(t, user, Random(seed)))
+
+    act = _step(_act)
+    next_deal = _step(lambda t, seed=0: play.next_deal(t, Random(seed)))
+    move_automatically = _step(
+        lambda t, move=None: play.move_automatically(t, move and parse_action(move))
+    )
+    nudge = _step(play.nudge)
+    time_out = _step(play.time_out)
+    call_by_computer = _question(play.call_by_computer)
+    last_chance_to_call = _question(play.last_chance_to_call)
+
+    come_back = _step(presence.come_back)
+    resume = _step(presence.resume)
+    pause = _step(presence.pause)
+    move_hand = _step(presence.move_hand)
+    leave = _step(presence.leave)
+    unseat = _step(presence.unseat)
+    forget = _step(presence.forget)
+    rename = _step(lambda t, user, *name: presence.rename(t, Person(user, *name)))
+    free_in_match = _step(presence.free_seat)
+    take_over = _step(lambda t, user, seat: presence.take_over(t, person(user), seat))
+
+    close = _step(ending.close)
+    stop = _step(lambda t, user, at=NOW: ending.ask_to_stop(t, user, at))
+    stop_as_admin = _step(lambda t, user: ending.stop_as_admin(t, user, NOW))
+    resign = _step(lambda t, user: ending.resign(t, user, NOW))
+    agree_to_resign = _step(ending.agree_to_resign)
+    play_on = _step(ending.play_on)
+    drop_lapsed_proposal = _step(ending.drop_lapsed_proposal)
+    lose_chat = _step(ending.lose_chat)
+    check_may_replace = _question(ending.check_may_replace)
+
+    want_rematch = _step(lambda t, user, mix=False: rematch.want_rematch(t, user, mix=mix))
+    new_lobby = _step(
+        lambda t, game=None: rematch.with_those_who_agreed(t, _next_to(t, game or t.game))
+    )
+    is_gathering = _question(rematch.is_gathering)
+    rematch = _step(_rematch)
+
+
+def gathered(people=4, game="kozel24", *, computers=0, place=GROUP, **options):
+    """A lobby that Аня has opened."""
+    seats = (None,) * max(GAMES[game].player_counts)
+    table = Sitting(Table(7, place, "Дача", ANYA, game, completed(game, options), seats, NOW))
+    for user in range(1, people + 1):
+        table = table.sit(user)
+    for _ in range(computers):
+        table = table.seat_computer(ANYA)
+    return table
+
+
+def second_deal(*hands, record=(0, 0), **options):
+    """Аня leads, and with the usual hands nobody gets an offer."""
+    return dealt(*hands or HANDS, earlier=history(Ending.POINTS, record=record), **options)
+
+
+def playing(position=None, *, computers=(), place=GROUP, **options):
+    """A match at that position, begun by people in every seat but the computers'."""
+    match = (position or second_deal()).match
+    ids = [-1 - computers.index(n) if n in computers else n + 1 for n in range(match.rules.players)]
+    return gathered(0, match.rules.id, place=place, **match.rules.options, **options).but(
+        seats=tuple(Seat(person(own), joined) for joined, own in enumerate(ids, 1)),
+        match=match,
+        began_with=tuple(ids),
+    )
+
+
+def between_deals(**how):
+    """Blue has lost its queen in the first deal."""
+    return playing(blind(*QUICK_CATCH).after("Ad 6c Qc"), **how)
+
+
+def sweep(cards=24):
+    """So many cards into a first deal in which red takes every trick, and so the match."""
+    return blind(*SWEEP).after(" ".join(SWEEP_PLAYS.split()[:cards]))
+
+
+def played_out(**how):
+    return playing(sweep(), **how)
+
+
+def ruled(position, gave_up=(), silent=()):
+    return ruling.ruling(position.match, gave_up, silent)

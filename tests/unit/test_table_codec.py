@@ -1,0 +1,136 @@
+"""Tables and results as they are stored. The keys here are those of docs/storage.md."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from bot.storage.tables import TableRow
+from bot.tables import codec
+from bot.tables.table import Closure, Pause, Person, Proposal, Seat
+from bot.values import FORGOTTEN, Place
+from kozel_core import Combination, DealResult, Ending, Suit, parse_cards
+from kozel_core.deal import Play, Trick
+from kozel_core.ranking import TRUMPS
+from tests.support.tables import ANYA, BORIS, EVERYONE, NOW, gathered, person
+
+PEOPLE = {user: person(user) for user in EVERYONE}
+
+# No field has its default.
+SEAT = Seat(person(BORIS), 9, False, 3, 2, True, Person(-2, ""), True, True)
+TABLE = gathered(0, spas="31").but(
+    place=Place(-100, 11, 12),
+    seats=(None, SEAT, None, None),
+    nudged=True,
+    former_seats=((BORIS, 1),),
+    paused=Pause.MUTED,
+    proposal=Proposal((ANYA, BORIS), 123.5, True),
+    closed=Closure.EXPIRED,
+    walked_out=(1, 0),
+    resigned=1,
+    set_aside={"bura": {"closed": "on"}},
+)
+OLDEST_SEAT = {"player": 2, "joined": 9, "private": False, "misses": 3, "left": True}
+OLDEST_SEAT |= {"rematch": True}
+NEWER_SEAT = {"cards_missed": 2, "lent_by": -2, "mix": True}
+STATE = {
+    "opened_by": ANYA,
+    "seats": [None, OLDEST_SEAT | NEWER_SEAT, None, None],
+    "nudged": True,
+    "former_seats": [[BORIS, 1]],
+    "paused": "muted",
+    "proposal": {"agreed": [ANYA, BORIS], "lapses_at": 123.5, "to_resign": True},
+    "closed": "expired",
+    "walked_out": [1, 0],
+    "resigned": 1,
+    "set_aside": {"bura": {"closed": "on"}},
+}
+OLDEST_STATE = {"opened_by": ANYA, "seats": [OLDEST_SEAT], "nudged": False, "former_seats": []}
+OLDEST_STATE |= {"paused": None, "closed": None}
+
+OPEN = Play(0, parse_cards("Ah Kh"))
+HIDDEN = Play(1, parse_cards("6s 7s"), face_down=2)
+LAID = Play(1, parse_cards("As Ad Ac"), combination=Combination("moscow"))
+OLDEST_NUMBERS = {"dealer": 1, "opener": 2, "side": 0, "doubled": True}
+OLDEST_BY_SIDE = {"points": (70, 50), "tricks": (4, 2), "written": (0, 2), "wiped": (6, 0)}
+OLDEST_BY_SIDE |= {"record": (0, 8)}
+OLDEST_RESULT = DealResult(
+    5, ending=Ending.POINTS, last_trick=None, **OLDEST_NUMBERS, **OLDEST_BY_SIDE
+)
+OLDEST_RESULT_JSON = OLDEST_NUMBERS | OLDEST_BY_SIDE | {"ending": "points", "last_trick": None}
+RESULT = replace(
+    OLDEST_RESULT,
+    last_trick=Trick((OPEN, HIDDEN), Suit.HEARTS, 1, points=17),
+    by=3,
+    evidence=LAID,
+    discards=(HIDDEN,),
+    sets=(1, 0),
+    set_won_by=0,
+)
+TRICK_JSON = {"plays": [[0, "Ah Kh"], [1, "6s 7s", 2, None]], "suit": "h", "winner": 1}
+RESULT_JSON = OLDEST_RESULT_JSON | {
+    "last_trick": TRICK_JSON | {"points": 17},
+    "by": 3,
+    "evidence": [1, "As Ad Ac", 0, "moscow"],
+    "discards": [[1, "6s 7s", 2, None]],
+    "sets": [1, 0],
+    "set_won_by": 0,
+}
+
+
+def row_with(state):
+    return TableRow(7, -100, 11, "Дача", "kozel24", '{"spas": "31"}', json.dumps(state), NOW, 12)
+
+
+def read(row, people=PEOPLE):
+    return codec.table_from(row, people, NOW)
+
+
+def test_a_table_is_written_under_the_documented_keys():
+    row = codec.table_row(TABLE.table)
+    assert (json.loads(row.state), json.loads(row.options)) == (STATE, TABLE.options)
+    assert row._replace(state="", options="") == row_with(STATE)._replace(state="", options="")
+
+
+def test_a_table_is_read_from_them_and_a_missing_option_has_its_default():
+    table = read(row_with(STATE))
+    assert table == TABLE.table
+    assert (table.paused is Pause.MUTED, table.closed is Closure.EXPIRED) == (True, True)
+
+
+def test_a_plain_lobby_comes_back_as_it_was():
+    table = gathered(2, "bura", computers=1).table
+    assert read(codec.table_row(table)) == table
+
+
+def test_someone_with_no_stored_name_is_read_without_one():
+    row = codec.table_row(gathered(1).marked(ANYA, person=Person(FORGOTTEN, "")).table)
+    assert read(row).seat(0).person == Person(FORGOTTEN, "")
+
+
+def test_a_key_that_an_older_release_did_not_write_has_its_default():
+    seat = Seat(person(BORIS), 9, hand_in_private=False, misses=3, left=True, wants_rematch=True)
+    expected = gathered(0, spas="31").but(place=TABLE.place, seats=(seat,))
+    assert read(row_with(OLDEST_STATE)) == expected.table
+
+
+def test_an_old_request_to_stop_gets_two_minutes_from_now():
+    table = read(row_with(OLDEST_STATE | {"stop_asked_by": BORIS}))
+    assert table.proposal == Proposal((BORIS,), NOW + 120, to_resign=False)
+
+
+def test_a_result_is_written_and_read_under_the_documented_keys():
+    assert json.loads(codec.result_json(RESULT)) == json.loads(json.dumps(RESULT_JSON))
+    assert codec.result_from(5, json.dumps(RESULT_JSON)) == RESULT
+
+
+@pytest.mark.parametrize("trick", [None, Trick((OPEN,), TRUMPS, 0)])
+def test_a_plain_result_comes_back_as_it_was(trick):
+    result = replace(OLDEST_RESULT, last_trick=trick)
+    assert codec.result_from(5, codec.result_json(result)) == result
+
+
+def test_an_older_result_has_the_defaults_and_its_trick_the_usual_points():
+    assert codec.result_from(5, json.dumps(OLDEST_RESULT_JSON)) == OLDEST_RESULT
+    result = codec.result_from(5, json.dumps(OLDEST_RESULT_JSON | {"last_trick": TRICK_JSON}))
+    assert result.last_trick.points == 15
