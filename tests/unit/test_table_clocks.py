@@ -74,6 +74,16 @@ def disk_is_full(watched):
     return patch.object(watched.hall.database, "write", side_effect=StorageError)
 
 
+def disk_is_slow(watched, seconds):
+    write = watched.hall.database.write
+
+    async def slow_write(*statements, **how):
+        await asyncio.sleep(seconds)
+        await write(*statements, **how)
+
+    return patch.object(watched.hall.database, "write", slow_write)
+
+
 def quiet(**how):
     return playing(second_deal(signals="off"), **how)
 
@@ -182,13 +192,7 @@ async def test_a_clock_that_cannot_write_tries_again_every_five_seconds(tmp_path
 async def test_a_change_that_gets_in_just_ahead_of_the_clock_disarms_it(tmp_path, step):
     async with watching(tmp_path, playing()) as watched:
         watched.show_turn()
-        write = watched.hall.database.write
-
-        async def slow_write(*statements, **how):
-            await asyncio.sleep(25)
-            await write(*statements, **how)
-
-        with patch.object(watched.hall.database, "write", slow_write):
+        with disk_is_slow(watched, 25):
             await watched.do(step)
         await watched.stays_for(HOUR)
 
@@ -314,9 +318,27 @@ async def test_a_request_that_cannot_be_dropped_is_tried_again(tmp_path):
         assert (await watched.changes_in(4)).proposal is None
 
 
+async def test_a_table_may_close_just_as_its_request_lapses(tmp_path):
+    async with watching(tmp_path, playing().stop(BORIS)) as watched:
+        await asyncio.sleep(119)
+        with disk_is_slow(watched, 2):
+            await watched.do(lambda t: t.stop(ANYA))
+        await watched.stays_for(HOUR)
+        assert watched.table.closed is Closure.STOPPED
+
+
+async def test_a_table_that_is_found_closed_at_a_restart_gets_no_clock(tmp_path):
+    async with hall_in(tmp_path) as hall:
+        watched = Watched(hall, await hall.put(playing().lose_chat()))
+        hall.wind_clocks()
+        hall.clocks.on_change(hall.changes[-1])
+        watched.show_turn()
+        await watched.stays_for(8 * DAY)
+
+
 async def test_once_stopped_the_clocks_change_nothing(tmp_path):
     async with hall_in(tmp_path, clocks=True) as hall:
-        await hall.put(between_deals().stop(BORIS))
+        await hall.do(await hall.put(between_deals().stop(BORIS)), lambda t: t.asleep(GENA))
         table = await hall.put(playing(place=GROUP._replace(thread_id=1), computers=(1,)))
         hall.clocks.stop()
         await hall.do(table, lambda t: t.act(ANYA, "0 play Ah").stop(ANYA))

@@ -39,6 +39,7 @@ def is_void(table):
 def test_a_rated_match_is_voided_by_one_starter_of_every_side():
     asked = red_leads().stop(BORIS)
     assert (asked.is_running, asked.consent_awaited) == (True, ((0, 2),))
+    assert asked.proposal.to_resign is False
     assert is_void(asked.stop(ANYA))
     assert is_void(asked.stop(VERA))
 

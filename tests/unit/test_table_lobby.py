@@ -228,18 +228,14 @@ def test_a_game_is_played_by_however_many_have_sat_down():
     assert (table.match.rules.players, table.is_running) == (3, True)
 
 
-@pytest.mark.parametrize(
-    ("table", "dealer"),
-    [
-        (gathered(4), 3),
-        (gathered(4).stand(BORIS).sit(EGOR), 1),
-        (gathered(4).stand(BORIS).join_side(EGOR, BLUE), 1),
-        (gathered(4).stand(ANYA).seat_computer(BORIS), 0),
-        (gathered(4).shift(GENA), 0),
-    ],
-)
-def test_the_last_to_sit_down_deals_the_blind_deal(table, dealer):
-    assert table.start(VERA).match.deal.dealer == dealer
+def test_the_last_to_sit_down_deals_the_blind_deal():
+    def dealer(table):
+        return table.ids[table.start(VERA).match.deal.dealer]
+
+    full, short = gathered(4), gathered(4).stand(BORIS)
+    assert dealer(full) == dealer(full.shift(GENA)) == GENA
+    assert dealer(short.sit(EGOR)) == dealer(short.join_side(EGOR, BLUE)) == EGOR
+    assert dealer(short.seat_computer(ANYA)) == -1
 
 
 def test_in_other_games_the_first_dealer_and_in_all_the_deck_are_drawn_by_lot():

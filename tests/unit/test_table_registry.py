@@ -7,6 +7,7 @@ import pytest
 from bot.storage.database import Statement, StorageError
 from bot.tables.denials import Denial
 from bot.tables.table import Closure, Pause
+from bot.tables.tables import Opening
 from bot.values import FORGOTTEN, Place
 from tests.support.hall import hall_in
 from tests.support.tables import (
@@ -54,6 +55,13 @@ async def test_a_chat_has_one_table_and_so_has_each_topic(tmp_path):
         assert await hall.open(BORIS, game="bura") == first
         assert ids(hall.tables.in_chat(GROUP.chat_id)) == [first.id, second.id]
         assert (hall.tables.at(topic(1)), hall.tables.at(topic(2))) == (second.table, None)
+
+
+async def test_opening_tells_a_new_table_from_one_that_was_there(tmp_path):
+    async with hall_in(tmp_path) as hall:
+        opening = Opening(GROUP, "Дача", ANYA, person(ANYA))
+        before, table = await hall.tables.open(opening, hall.receipt())
+        assert (before, await hall.tables.open(opening, hall.receipt())) == (None, (table, table))
 
 
 async def test_a_lobby_with_no_people_makes_way_only_for_another_game(tmp_path):
@@ -314,6 +322,12 @@ async def test_changes_that_meet_a_move_of_the_chat_are_not_lost(tmp_path):
         await moving
         await asyncio.gather(early, hall.do(table, lambda t: t.sit(VERA)))
         assert (hall.now(table).place, hall.now(table).seats_taken) == (SUPERGROUP, 3)
+
+
+async def test_an_ordinary_change_does_not_wait_for_the_log_to_be_emptied(tmp_path):
+    async with hall_in(tmp_path) as hall:
+        await hall.open()
+        assert (tmp_path / "kozel.sqlite3-wal").stat().st_size
 
 
 async def test_someone_is_forgotten_at_every_table_and_in_the_files_at_once(tmp_path):
