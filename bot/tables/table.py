@@ -162,7 +162,7 @@ class Table:
     def forfeited(self) -> tuple[int, ...]:
         """The sides that cannot win a rated match. A person who takes over a seat saves one."""
         deserted = (side for side in self.walked_out if not self.team(side))
-        return tuple(dict.fromkeys((*self.fouled, *deserted))) if self.is_rated else ()
+        return tuple(dict.fromkeys((*deserted, *self.fouled))) if self.is_rated else ()
 
     @property
     def ruling(self) -> Verdict | None:

@@ -22,7 +22,7 @@ VOID = [("stopped", [None] * 4)]
 
 
 def said(key, **values):
-    return unmarked(TEXTS["ru"](f"toast-{key}", **values))
+    return unmarked(TEXTS["ru"](f"toast-{key}", **{"forfeits": 0} | values))
 
 
 def no(denial):

@@ -10,8 +10,8 @@ from bot.tables import codec
 from bot.tables.table import Closure, Pause, Person, Proposal, Seat
 from bot.values import FORGOTTEN, Place
 from kozel_core import Combination, DealResult, Ending, Suit, parse_cards
-from kozel_core.deal import Play, Trick
-from kozel_core.ranking import TRUMPS
+from kozel_core.model.ranking import TRUMPS
+from kozel_core.model.tricks import Play, Trick
 from tests.support.tables import ANYA, BORIS, EVERYONE, NOW, gathered, person
 
 PEOPLE = {user: person(user) for user in EVERYONE}
@@ -27,6 +27,7 @@ TABLE = gathered(0, spas="31").but(
     proposal=Proposal((ANYA, BORIS), 123.5, True),
     closed=Closure.EXPIRED,
     walked_out=(1, 0),
+    fouled=(1,),
     resigned=1,
     set_aside={"bura": {"closed": "on"}},
 )
@@ -42,6 +43,7 @@ STATE = {
     "proposal": {"agreed": [ANYA, BORIS], "lapses_at": 123.5, "to_resign": True},
     "closed": "expired",
     "walked_out": [1, 0],
+    "fouled": [1],
     "resigned": 1,
     "set_aside": {"bura": {"closed": "on"}},
 }

@@ -239,7 +239,7 @@ def test_a_player_who_removes_the_bot_loses_and_otherwise_the_score_decides(by, 
 
 
 def test_to_remove_the_bot_is_to_give_up_after_those_who_already_have():
-    assert gathered(3, "jacks").start(ANYA).leave(VERA).lose_chat(ANYA).walked_out == (2, 0)
+    assert gathered(3, "jacks").start(ANYA).leave(VERA).lose_chat(ANYA).forfeited == (2, 0)
 
 
 def test_to_remove_the_bot_after_the_match_changes_no_result():

@@ -183,7 +183,7 @@ def test_another_game_comes_with_its_last_options_but_the_tempo_and_level_stay()
     switched = table.set_game(BORIS, "bura", closed="on", tempo="fast", spas="31")
     assert (switched.game, switched.options) == (
         "bura",
-        {"closed": "on", "open_hands": "off", "tempo": "day", "level": "novice"},
+        {"closed": "on", "open_hands": "off", "wins": "1", "tempo": "day", "level": "novice"},
     )
 
 

@@ -5,7 +5,7 @@ import pytest
 from bot.tables import options
 from bot.tables.denials import Denial
 
-BURA = {"closed": "off", "open_hands": "off", "tempo": "normal", "level": "master"}
+BURA = {"closed": "off", "open_hands": "off", "wins": "1", "tempo": "normal", "level": "master"}
 
 
 def test_an_option_that_is_not_chosen_has_its_default():

@@ -152,12 +152,14 @@ def test_nobody_holds_two_seats_in_one_deal():
     with denied(Denial.SAW_ANOTHER_HAND):
         table.take_over(ANYA, 1)
     assert table.take_over(ANYA, 0).seat_of(ANYA) == 0
-    assert table.next_deal().take_over(ANYA, 1).seat_of(ANYA) == 1
+    assert table.leave(VERA).next_deal().take_over(ANYA, 2).seat_of(ANYA) == 2
 
 
 def test_a_side_that_is_manned_again_has_not_walked_out():
     table = gathered(3, "jacks").start(ANYA).leave(VERA).leave(ANYA)
-    assert table.take_over(EGOR, 2).walked_out == (0,)
+    assert (table.forfeited, table.take_over(EGOR, 2).forfeited) == ((2, 0), (0,))
+    assert table.take_over(EGOR, 2).leave(EGOR).forfeited == (2, 0)
+    assert table.take_over(VERA, 2).walked_out == (0,)
 
 
 def test_a_newcomer_ends_a_pause():

@@ -54,7 +54,7 @@ def test_sets_count_before_the_score():
 
 def test_where_card_points_are_the_record_those_of_the_deal_in_hand_count():
     assert ruled(standing("jacks", 50, 40).having_taken(0, 11)).losers == (0,)
-    assert ruled(standing("jacks", 50, 40).having_taken(0, 10)) is None
+    assert ruled(standing("jacks", 50, 40).having_taken(0, 9)).losers == (1,)
     assert ruled(position_of("bura", "6s 7h", "6h 7s", shown="6d").having_taken(10, 4)).losers == (
         1,
     )
@@ -66,13 +66,18 @@ def test_a_finished_deals_points_are_not_counted_twice():
     assert ruled(position).places == (2, 1, 3)
 
 
-def test_penalties_are_not_changed_by_the_deal_in_hand():
-    assert ruled(second_deal().having_taken(50, 0)) is None
+def test_the_deal_in_hand_parts_only_sides_that_are_level_and_equally_awake():
+    assert ruled(second_deal().having_taken(50, 0)).losers == (BLUE,)
+    assert ruled(second_deal().having_taken(50, 0), silent=(0,)).losers == (0,)
+    assert ruled(second_deal(record=(2, 0)).having_taken(50, 0)).losers == (0,)
 
 
 def test_sides_that_gave_up_lose_whatever_the_score_and_the_earliest_is_last():
-    assert outcome(ruled(standing("kozel36", 0, 2, 4, 6), gave_up=(1, 0))) == ((0, 1), (3, 4, 1, 2))
-    assert outcome(ruled(standing("jacks", 60, 40, 20), gave_up=(0,))) == ((0,), (3, 1, 2))
+    assert outcome(ruled(standing("kozel36", 0, 2, 4, 6), gave_up=(1, 0))) == (
+        (0, 1, 3),
+        (3, 4, 1, 2),
+    )
+    assert outcome(ruled(standing("jacks", 60, 40, 20), gave_up=(0,))) == ((0, 2), (3, 1, 2))
 
 
 def test_if_every_side_gave_up_the_last_to_do_so_wins():

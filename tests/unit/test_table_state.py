@@ -124,10 +124,10 @@ def test_a_rated_match_can_be_voided_while_every_side_has_a_starter():
     assert playing(computers=(1, 3)).can_be_voided
 
 
-def test_a_starter_counts_in_any_seat_of_their_own_side_and_in_none_of_the_other():
+def test_a_starter_counts_in_any_seat_of_their_own_side_and_a_stand_in_does_not():
     table = between_deals().leave(ANYA).leave(BORIS).leave(VERA).next_deal()
     assert table.take_over(ANYA, 2).starters_in(RED) == (2,)
-    assert table.take_over(BORIS, 2).starters_in(RED) == ()
+    assert table.take_over(DASHA, 2).starters_in(RED) == ()
 
 
 def test_a_stake_is_held_by_those_who_began_or_now_play_a_rated_match():
@@ -187,5 +187,10 @@ def test_an_outlook_shows_only_its_viewers_hand():
 def test_an_outlook_agrees_with_its_table(table):
     outlook = table.outlook(None)
     assert (outlook.table_id, outlook.in_private) == (table.id, table.place == PRIVATE)
-    for name in {field.name for field in fields(outlook)} - {"table_id", "in_private", "view"}:
+    for name in {field.name for field in fields(outlook)} - {
+        "table_id",
+        "in_private",
+        "view",
+        "points_at_ruling",
+    }:
         assert getattr(outlook, name) == getattr(table, name), name
