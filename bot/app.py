@@ -10,37 +10,37 @@ from functools import partial
 from itertools import chain
 from random import Random, SystemRandom
 
-from bot import handlers
-from bot.computers.minds import Minds
+from bot.computers.players import ComputerPlayers
 from bot.computers.pool import Pool
-from bot.connection import connect
-from bot.delivery.board import Board
-from bot.delivery.gate import Gate, Rates
-from bot.delivery.inquiries import Inquiries
-from bot.delivery.persist import persist
-from bot.delivery.replies import Replies
-from bot.errors import Fatal
-from bot.greeter import Greeter
-from bot.handlers.commands import menus
-from bot.handlers.desk import Desk
-from bot.handlers.taps import answer_again
-from bot.handlers.throttle import Throttle
-from bot.health import heartbeat_of
-from bot.intake import polling, webhook
-from bot.intake.calls import insist
-from bot.intake.inbox import Inbox
-from bot.intake.link import Link
-from bot.languages import Languages
 from bot.league.keeper import Keeper
-from bot.mishaps import Mishaps
-from bot.presenter import Presenter
-from bot.roster import Roster
+from bot.runtime.errors import Fatal
+from bot.runtime.health import heartbeat_of
+from bot.runtime.tasks import Tasks
+from bot.services.clocks import Clocks
+from bot.services.door import Change, Tables
+from bot.services.languages import Languages
+from bot.services.roster import Roster
 from bot.settings import Settings
 from bot.storage.database import Database, StorageError
-from bot.summoner import Summoner
-from bot.tables.clocks import Clocks
-from bot.tables.tables import Change, Tables
-from bot.tasks import Tasks
+from bot.telegram import handlers
+from bot.telegram.connection import connect
+from bot.telegram.delivery.board import Board
+from bot.telegram.delivery.gate import Gate, Rates
+from bot.telegram.delivery.inquiries import Inquiries
+from bot.telegram.delivery.persist import persist
+from bot.telegram.delivery.replies import Replies
+from bot.telegram.greeter import Greeter
+from bot.telegram.handlers.commands import menus
+from bot.telegram.handlers.desk import Desk
+from bot.telegram.handlers.taps import answer_again
+from bot.telegram.handlers.throttle import Throttle
+from bot.telegram.intake import polling, webhook
+from bot.telegram.intake.calls import insist
+from bot.telegram.intake.inbox import Inbox
+from bot.telegram.intake.link import Link
+from bot.telegram.presenter import Presenter
+from bot.telegram.recovery import ChatRecovery
+from bot.telegram.summoner import Summoner
 
 log = logging.getLogger(__name__)
 
@@ -67,13 +67,13 @@ async def run(
         board, replies = Board(gate, database, tasks), Replies(gate, tasks)
         random = random or SystemRandom()
         tables = Tables(database, random, wall_clock)
-        minds = Minds(Pool(settings.computer_workers), random)
-        stack.callback(minds.close)
-        clocks = Clocks(tables, minds, tasks, settings.pause_seconds, link.is_steady)
+        computers = ComputerPlayers(Pool(settings.computer_workers), random)
+        stack.callback(computers.close)
+        clocks = Clocks(tables, computers, tasks, settings.pause_seconds, link.is_steady)
         presenter = Presenter(tables, clocks, board, gate, languages)
         keeper = Keeper(database, tasks, zone)
         greeter, roster = Greeter(replies, languages), Roster(database, tables)
-        mishaps = Mishaps(tables, presenter, keeper, languages, greeter, tasks)
+        recovery = ChatRecovery(tables, presenter, keeper, languages, greeter, tasks)
         summoner = Summoner(database, board, replies, languages, tasks)
         tables.listeners += [
             languages.on_change,
@@ -83,21 +83,21 @@ async def run(
             keeper.on_change,
             summoner.on_change,
         ]
-        board.on_settled, board.on_fault = presenter.on_settled, mishaps.on_fault
+        board.on_settled, board.on_fault = presenter.on_settled, recovery.on_fault
         link.on_down = board.doubt_server
         # Twice as many requests as a person's own chat can be shown the effect of.
         throttle = Throttle(2 * settings.private_messages_per_minute)
         desk = Desk(
             tables,
             presenter,
-            mishaps,
+            recovery,
             replies,
             database,
             keeper,
             languages,
             throttle,
             tasks,
-            minds,
+            computers,
             username,
             Inquiries(gate),
             greeter,

@@ -22,7 +22,7 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from bot.errors import Fatal
+from bot.runtime.errors import Fatal
 
 TELEGRAM_HOST = "api.telegram.org"
 WEBHOOK_PORTS = (443, 80, 88, 8443)

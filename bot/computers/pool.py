@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from bot.computers import worker
-from bot.tasks import now
+from bot.runtime.tasks import now
 
 log = logging.getLogger(__name__)
 

@@ -8,14 +8,15 @@ from dataclasses import replace
 from itertools import count
 
 from bot.league.figures import PastMatch, StandIn
+from bot.services import codec
 from bot.storage import matches, members
 from bot.storage.database import Database
 from bot.storage.forgetting import FIRST_ALIAS
-from bot.tables import codec
 from bot.tables.denials import Denial, Denied
 from bot.tables.options import completed
-from bot.tables.table import Person, Seat, Table
-from bot.values import FORGOTTEN, Place
+from bot.tables.people import FORGOTTEN, Person, Seat
+from bot.tables.table import Table
+from bot.tables.venue import Place
 from kozel_core import DealResult, Title, Verdict, replay
 
 

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from bot.league.ranking import Caveat
-from bot.tables.table import Person, Table
-from bot.values import Standing
+from bot.storage.rows import Standing
+from bot.tables.people import Person
+from bot.tables.table import Table
 from kozel_core import DealResult, Verdict
 
 

@@ -11,11 +11,11 @@ from datetime import datetime, tzinfo
 from bot.league import archive
 from bot.league.rating import newcomer
 from bot.league.tally import EndedMatch, Starter, count
+from bot.runtime.tasks import Tasks
+from bot.services import codec
+from bot.services.door import Change
 from bot.storage import matches, standings
 from bot.storage.database import Database, StorageError
-from bot.tables import codec
-from bot.tables.tables import Change
-from bot.tasks import Tasks
 from kozel_core import Ending
 from kozel_core.games import GAMES
 

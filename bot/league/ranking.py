@@ -5,7 +5,7 @@ from enum import IntFlag
 from typing import NamedTuple
 
 from bot.league.rating import rating
-from bot.values import Standing
+from bot.storage.rows import Standing
 
 MATCHES_TO_RANK = 5
 DAYS_UNTIL_AWAY = 60

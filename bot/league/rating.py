@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
-from bot.values import Entry, Standing
+from bot.storage.rows import Entry, Standing
 
 _MODEL = PlackettLuce()
 FIRST_RATING = 1000

@@ -6,8 +6,9 @@ from bot.league.ranking import DAYS_UNTIL_AWAY, Caveat, Position, positions
 from bot.league.rating import FIRST_RATING, rating
 from bot.storage import matches, members, standings
 from bot.storage.database import Database
+from bot.storage.rows import Entry, Standing
 from bot.storage.standings import ALL_TIME
-from bot.values import Entry, Place, Standing
+from bot.tables.venue import Place
 
 PLACES_SHOWN = 10
 CAREERS_SHOWN = 8

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from bot.league.rating import Side, newcomer, rate
 from bot.storage import standings as stored
 from bot.storage.database import Statement
+from bot.storage.rows import Entry, Standing
 from bot.storage.standings import ALL_TIME, Meeting
-from bot.values import FORGOTTEN, Entry, Standing
+from bot.tables.people import FORGOTTEN
 
 
 class Starter(NamedTuple):

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import aiosqlite
 
+from bot.runtime.tasks import now
 from bot.storage.files import prepare, sole_user_of
-from bot.tasks import now
 
 log = logging.getLogger(__name__)
 

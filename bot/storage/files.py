@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from bot.errors import Fatal
+from bot.runtime.errors import Fatal
 from bot.storage.schema import checked_version, is_foreign, migrate, version_of
 
 _IF_UNOPENED = "check DATABASE_PATH and the disk, or restore a backup"

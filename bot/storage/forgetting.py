@@ -1,7 +1,7 @@
 """What /forget erases."""
 
 from bot.storage.database import Statement
-from bot.values import FORGOTTEN
+from bot.tables.people import FORGOTTEN
 
 FIRST_ALIAS = 2**62  # of the forgotten; far above any id that Telegram gives
 

@@ -6,7 +6,7 @@ from dataclasses import astuple, fields
 from typing import NamedTuple
 
 from bot.storage.database import Database, Statement
-from bot.values import Entry, Standing
+from bot.storage.rows import Entry, Standing
 
 ALL_TIME = ""
 

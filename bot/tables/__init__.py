@@ -1,1 +1,1 @@
-"""Lobbies, seats, rights and clocks. Applies a request and stores it; knows no aiogram."""
+"""A table, the commands that change it, and what each viewer sees of it. All of it is pure."""

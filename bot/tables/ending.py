@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.tables.denials import Denial, Denied
+from bot.tables.people import FORGOTTEN
 from bot.tables.presence import come_back
 from bot.tables.table import DESERTED_SECONDS, Closure, Pause, Proposal, Table
-from bot.values import FORGOTTEN
 
 PROPOSAL_SECONDS = 120  # or the time for a move, if that is longer
 

@@ -7,7 +7,8 @@ from random import Random
 
 from bot.tables.denials import Denial, Denied
 from bot.tables.options import completed, options_of, seat_counts, what_forbids, with_table_options
-from bot.tables.table import DESERTED_SECONDS, Person, Seat, Table
+from bot.tables.people import Person, Seat
+from bot.tables.table import DESERTED_SECONDS, Table
 from kozel_core import Match
 
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.tables import lobby
 from bot.tables.denials import Denial, Denied
-from bot.tables.table import Closure, Pause, Person, Seat, Table
-from bot.values import FORGOTTEN
+from bot.tables.people import FORGOTTEN, Person, Seat
+from bot.tables.table import Closure, Pause, Table
 
 
 def come_back(table: Table, user_id: int) -> Table:

@@ -6,7 +6,8 @@ from random import Random
 
 from bot.tables import lobby
 from bot.tables.denials import Denial, Denied
-from bot.tables.table import DESERTED_SECONDS, Seat, Table
+from bot.tables.people import Seat
+from bot.tables.table import DESERTED_SECONDS, Table
 from kozel_core.rules import Rules
 
 

@@ -7,25 +7,14 @@ from typing import NamedTuple
 
 from bot.tables.denials import Denial, Denied
 from bot.tables.options import SECONDS_A_MOVE, rules_of
+from bot.tables.people import FORGOTTEN, MISSES_UNTIL_AWAY, Seat
 from bot.tables.ruling import ruling
-from bot.values import FORGOTTEN, Place
+from bot.tables.venue import Place
 from kozel_core import Match, Verdict, View
 from kozel_core.computer.levels import Level, available
 from kozel_core.rules import Rules
 
-MISSES_UNTIL_AWAY = 2
 DESERTED_SECONDS = 600  # without a tap, after which a waiting table's players may all be gone
-
-
-class Person(NamedTuple):
-    id: int
-    name: str
-    surname: str = ""
-
-    @property
-    def is_computer(self) -> bool:
-        """Computers are numbered -1, -2, … at each table, and named by the catalogue."""
-        return self.id < 0
 
 
 class Pause(StrEnum):
@@ -47,28 +36,6 @@ class Proposal(NamedTuple):
     agreed: tuple[int, ...]  # users; the first has proposed it
     lapses_at: float
     to_resign: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Seat:
-    person: Person
-    joined: int  # the order of sitting down
-    hand_in_private: bool = True  # until that fails, or the player opens it in the group
-    misses: int = 0  # moves in a row that the clock made
-    cards_missed: int = 0  # cards in a row that were played for the player
-    left: bool = False  # the seat plays itself, and may be taken over
-    lent_by: Person | None = None  # a computer, which takes the seat back if the player leaves
-    wants_rematch: bool = False
-    wants_mix: bool = False  # of the teams, in that rematch
-
-    @property
-    def plays_itself(self) -> bool:
-        return self.person.is_computer or self.left or self.misses >= MISSES_UNTIL_AWAY
-
-    @property
-    def looks_absent(self) -> bool:
-        """Judged by cards alone: a mark earned on a private offer would show who was asked."""
-        return self.left or self.cards_missed >= MISSES_UNTIL_AWAY
 
 
 @dataclass(frozen=True, slots=True)

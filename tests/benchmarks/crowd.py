@@ -1,7 +1,7 @@
 import asyncio
 
-from bot.handlers.double_taps import DOUBLE_TAP_SECONDS
 from bot.sandbox.phone import Phone
+from bot.telegram.handlers.double_taps import DOUBLE_TAP_SECONDS
 from tests.support.players import button, choices, is_taken_for_a_double_tap
 from tests.support.virtual_time import now
 

@@ -17,12 +17,14 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from bot.league.keeper import Keeper
+from bot.runtime.tasks import Tasks
+from bot.services import persistence
 from bot.storage.database import Database
-from bot.tables import lobby, persistence, play
+from bot.tables import lobby, play
 from bot.tables.options import completed
-from bot.tables.table import Person, Seat, Table
-from bot.tasks import Tasks
-from bot.values import Place
+from bot.tables.people import Person, Seat
+from bot.tables.table import Table
+from bot.tables.venue import Place
 from tests.support.club import EPOCH, Club
 from tests.support.processes import ROOT
 from tests.support.virtual_time import now

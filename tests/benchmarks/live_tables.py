@@ -4,11 +4,13 @@ import time
 from dataclasses import replace
 from random import Random
 
+from bot.services import persistence
 from bot.storage.database import Database
-from bot.tables import lobby, persistence, play
+from bot.tables import lobby, play
 from bot.tables.options import completed
-from bot.tables.table import Person, Seat, Table
-from bot.values import Place
+from bot.tables.people import Person, Seat
+from bot.tables.table import Table
+from bot.tables.venue import Place
 from tests.support.club import NAMES
 
 DEALS_PLAYED, CARDS_PLAYED, DIFFERENT_MATCHES = 3, 10, 500

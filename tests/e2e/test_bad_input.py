@@ -3,7 +3,7 @@ import unicodedata
 
 import pytest
 
-from bot.screens.buttons import Op
+from bot.telegram.screens.buttons import Op
 from tests.core.test_offers import BOTH_SIDES
 from tests.support.players import CARD, button, labels
 from tests.support.scenes import HANDS, QUICK_CATCH, blind_deal, second_deal

@@ -6,9 +6,9 @@ from collections import Counter, deque
 
 import pytest
 
-from bot.handlers.commands import MENU
 from bot.sandbox.phone import Phone
 from bot.sandbox.updates import Queued
+from bot.telegram.handlers.commands import MENU
 from kozel_core.games import GAMES
 from tests.support.players import choices
 from tests.support.virtual_time import skip

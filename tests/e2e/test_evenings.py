@@ -7,7 +7,7 @@ import re
 import pytest
 from PIL import Image
 
-from bot.delivery import upload
+from bot.telegram.delivery import upload
 from tests.core.test_scoring import SWEEP, SWEEP_PLAYS
 from tests.support.players import button, labels, words
 from tests.support.scenes import blind_deal, quick_match

@@ -215,8 +215,13 @@ async def test_an_installed_wheel_runs_outside_the_checkout_with_its_locales_and
     assert code == 0, output
     shutil.rmtree(source)
     assert (site / "bot/sandbox/page/phones.js").exists()
-    where = (sys.executable, "-c", "from bot.screens.texts import LOCALES; print(LOCALES)")
-    assert await finished(where, {"pythonpath": site}, club.folder) == (0, f"{site}/locales\n")
+    where = (sys.executable, "-c", "from bot.wording.texts import LOCALES; print(LOCALES)")
+    assert await finished(where, {"pythonpath": site}, club.folder) == (0, f"{site}/bot/locales\n")
+    assert {path.name for path in site.glob("[!.]*") if "-" not in path.name} == {
+        "bin",
+        "bot",
+        "kozel_core",
+    }
 
     party = club.party()
     async with running(club, (str(site / "bin/kozel-bot"),), pythonpath=site) as bot:

@@ -5,7 +5,7 @@ import aiosqlite
 import pytest
 from aiohttp import ClientSession
 
-from bot.errors import Fatal
+from bot.runtime.errors import Fatal
 from tests.support.players import button
 from tests.support.processes import free_port
 from tests.support.scenes import blind_deal, quick_match

@@ -19,9 +19,9 @@ def buttons(message):
 async def test_capture(club):
     await club.open()
     tables = []
-    for game, rules in GAMES.items():
-        names = NAMES[: rules.player_counts[0]]
-        lobby, match = club.party(names), club.party(names)
+    seated = [NAMES[: rules.player_counts[0]] for rules in GAMES.values()]
+    parties = [(club.party(names), club.party(names)) for names in seated]
+    for game, names, (lobby, match) in zip(GAMES, seated, parties, strict=True):
         await lobby.gather(game=game)
         await lobby.players[-1].click("Встать")
         sent = buttons(lobby.table)

@@ -7,15 +7,15 @@ from datetime import UTC, datetime
 
 from bot.league import records
 from bot.league.keeper import Keeper
-from bot.markup import plain
-from bot.screens import history, league
-from bot.screens.texts import Texts
+from bot.runtime.tasks import Tasks
+from bot.services import codec
 from bot.storage import forgetting, matches, members, standings
 from bot.storage.database import Database
-from bot.tables import codec
-from bot.tables.table import Person
-from bot.tasks import Tasks
-from bot.values import Place
+from bot.tables.people import Person
+from bot.tables.venue import Place
+from bot.telegram.screens import history, league
+from bot.wording.markup import plain
+from bot.wording.texts import Texts
 from kozel_core import rules_for
 
 DAY = 24 * 3600

@@ -6,11 +6,11 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
+from bot.runtime.tasks import Tasks
+from bot.services.clocks import Clocks
+from bot.services.door import Opening, Tables
 from bot.storage.database import Database
 from bot.storage.receipts import Receipt
-from bot.tables.clocks import Clocks
-from bot.tables.tables import Opening, Tables
-from bot.tasks import Tasks
 from kozel_core.computer.novice import novice_move
 from tests.support.tables import ANYA, GROUP, NOW, Sitting, person
 from tests.support.virtual_time import now
@@ -18,7 +18,7 @@ from tests.support.virtual_time import now
 PAUSE = 2  # seconds before a move that nobody is waited for
 
 
-class Minds:
+class ComputerPlayers:
     """Thinks for as long as it is told to, and makes a move that the rules of thumb would not."""
 
     def __init__(self):
@@ -35,7 +35,7 @@ class Minds:
 
 class Hall:
     def __init__(self, database):
-        self.database, self.minds, self.tasks = database, Minds(), Tasks()
+        self.database, self.minds, self.tasks = database, ComputerPlayers(), Tasks()
         self.hearing, self.clocks, self.changes = True, None, []
         self._began, self._receipts = now(), count()
         self.tables = self._tables()

@@ -4,7 +4,7 @@ import json
 import sqlite3
 from functools import lru_cache
 
-from bot.tables.codec import result_from
+from bot.services.codec import result_from
 from bot.tables.options import completed, rules_of
 from kozel_core import Ending, replay, rules_for
 from tests.core.positions import history

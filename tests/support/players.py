@@ -3,8 +3,8 @@
 import asyncio
 import re
 
-from bot.handlers.double_taps import DOUBLE_TAP_SECONDS
 from bot.sandbox.phone import Phone
+from bot.telegram.handlers.double_taps import DOUBLE_TAP_SECONDS
 from tests.support.virtual_time import until
 
 CARD = re.compile(r"(10|[3-9ВДКТ])([♠♥♦♣])\ufe0f?")

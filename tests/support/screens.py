@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
-from bot.markup import plain
-from bot.screens import hand, summary, table
-from bot.screens.buttons import Panel
-from bot.screens.hand_keys import Fingers
-from bot.screens.scene import Scene
-from bot.screens.texts import LANGUAGES, Texts
 from bot.tables.options import completed
-from bot.tables.table import Person, Seat, Table
-from bot.values import Place
+from bot.tables.people import Person, Seat
+from bot.tables.table import Table
+from bot.tables.venue import Place
+from bot.telegram.screens import hand, summary, table
+from bot.telegram.screens.buttons import Panel
+from bot.telegram.screens.hand_keys import Fingers
+from bot.telegram.screens.scene import Scene
+from bot.wording.markup import plain
+from bot.wording.texts import LANGUAGES, Texts
 
 NAMES = ("Аня", "Борис", "Вера", "Гена", "Даша", "Егор", "Женя", "Зоя")
 TEXTS = {language: Texts(language) for language in LANGUAGES}

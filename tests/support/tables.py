@@ -9,8 +9,9 @@ import pytest
 from bot.tables import ending, lobby, play, presence, rematch, ruling
 from bot.tables.denials import Denied
 from bot.tables.options import completed
-from bot.tables.table import MISSES_UNTIL_AWAY, Person, Seat, Table
-from bot.values import Place
+from bot.tables.people import MISSES_UNTIL_AWAY, Person, Seat
+from bot.tables.table import Table
+from bot.tables.venue import Place
 from kozel_core import Ending, parse_action
 from kozel_core.games import GAMES
 from tests.core.positions import blind, dealt, history

@@ -12,13 +12,13 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 
 import bot
-from bot.handlers.commands import MENU
-from bot.markup import length
-from bot.screens.texts import LANGUAGES, LOCALES, Texts
-from bot.screens.toasts import TOAST_LENGTH, denial_text
 from bot.tables.denials import Denial
 from bot.tables.options import options_of
 from bot.tables.table import Closure, Pause
+from bot.telegram.handlers.commands import MENU
+from bot.telegram.screens.toasts import TOAST_LENGTH, denial_text
+from bot.wording.markup import length
+from bot.wording.texts import LANGUAGES, LOCALES, Texts
 from kozel_core import Ending, Verb
 from kozel_core.games import GAMES
 from kozel_core.model.refusals import Reason

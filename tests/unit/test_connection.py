@@ -13,10 +13,10 @@ from aiogram.exceptions import TelegramNetworkError
 from aiohttp import web
 from python_socks import ProxyType, parse_proxy_url
 
-from bot.connection import connect
 from bot.sandbox.server import bot_api
 from bot.sandbox.telegram import TOKEN, Telegram
 from bot.settings import Settings
+from bot.telegram.connection import connect
 from tests.support.processes import KOZEL_BOT, free_port, process
 
 pytestmark = pytest.mark.real_time

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from bot.errors import Fatal
+from bot.runtime.errors import Fatal
 from bot.storage.database import Database
 from bot.storage.files import back_up, prepare, restore
 from bot.storage.schema import MIGRATIONS

@@ -4,11 +4,12 @@ from random import Random
 
 import pytest
 
-from bot.delivery import methods
-from bot.delivery.allowance import Allowance, Claim
-from bot.delivery.methods import Window
-from bot.delivery.priority import Priority
-from bot.values import Place, Screen
+from bot.tables.venue import Place
+from bot.telegram.delivery import methods
+from bot.telegram.delivery.allowance import Allowance, Claim
+from bot.telegram.delivery.methods import Window
+from bot.telegram.delivery.priority import Priority
+from bot.telegram.messages import Screen
 from tests.support.virtual_time import now
 
 GROUP, OWNER, OTHER = Place(-100), 7, 8

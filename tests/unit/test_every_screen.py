@@ -10,7 +10,15 @@ import pytest
 from bot.league.figures import Acquaintance, Career, Curve, LeagueTable, PastMatch, Ranked
 from bot.league.records import CAREERS_SHOWN, MATCHES_SHOWN, PLACES_SHOWN
 from bot.sandbox.content import content_of, length
-from bot.screens import (
+from bot.services import codec
+from bot.storage.rows import Standing
+from bot.tables.denials import Denial
+from bot.tables.lobby import fill_with_computers, laid_for_its_game
+from bot.tables.options import completed
+from bot.tables.people import Person, Seat
+from bot.tables.table import Closure, Pause, Proposal, Table
+from bot.tables.venue import Place
+from bot.telegram.screens import (
     ending,
     hand,
     history,
@@ -23,17 +31,11 @@ from bot.screens import (
     table,
     toasts,
 )
-from bot.screens import rules as rules_screens
-from bot.screens.buttons import Op, Panel
-from bot.screens.hand_keys import Fingers
-from bot.screens.scene import Scene
-from bot.screens.texts import LANGUAGES, Texts
-from bot.tables import codec
-from bot.tables.denials import Denial
-from bot.tables.lobby import fill_with_computers, laid_for_its_game
-from bot.tables.options import completed
-from bot.tables.table import Closure, Pause, Person, Proposal, Seat, Table
-from bot.values import Place, Standing
+from bot.telegram.screens import rules as rules_screens
+from bot.telegram.screens.buttons import Op, Panel
+from bot.telegram.screens.hand_keys import Fingers
+from bot.telegram.screens.scene import Scene
+from bot.wording.texts import LANGUAGES, Texts
 from kozel_core import Card, Ending, Move, Reason, Refusal, Suit, Verb, obstacle_to, rules_for
 from kozel_core.computer.levels import Level, has_master
 from kozel_core.computer.mistake import Mistake

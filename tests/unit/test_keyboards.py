@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.markup import plain
-from bot.screens.buttons import Op, Panel, Press
-from bot.screens.games import game_list
-from bot.screens.hand_keys import Fingers
-from bot.tables.table import Person
+from bot.tables.people import Person
+from bot.telegram.screens.buttons import Op, Panel, Press
+from bot.telegram.screens.games import game_list
+from bot.telegram.screens.hand_keys import Fingers
+from bot.wording.markup import plain
 from kozel_core import Verb
 from kozel_core.games import GAMES
 from tests.core.positions import dealt, finished, table

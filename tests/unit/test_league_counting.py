@@ -12,8 +12,8 @@ from bot.league.rating import rating
 from bot.storage import matches, standings
 from bot.storage.database import Statement
 from bot.storage.standings import Meeting
-from bot.tables.table import Closure, Person
-from bot.values import FORGOTTEN
+from bot.tables.people import FORGOTTEN, Person
+from bot.tables.table import Closure
 from kozel_core import Card, Ending
 from kozel_core.model.ranking import TRUMPS
 from kozel_core.model.tricks import Play, Trick

@@ -6,12 +6,13 @@ from random import Random
 import pytest
 
 from bot.league import archive, records
-from bot.screens.texts import Texts
 from bot.tables import lobby, play
 from bot.tables.denials import Denial, Denied
 from bot.tables.options import completed
-from bot.tables.table import Closure, Person, Seat, Table
-from bot.values import Place
+from bot.tables.people import Person, Seat
+from bot.tables.table import Closure, Table
+from bot.tables.venue import Place
+from bot.wording.texts import Texts
 from kozel_core import write_record
 from tests.core.positions import history
 from tests.support.books import (

@@ -6,7 +6,7 @@ import pytest
 from openskill.models import PlackettLuce
 
 from bot.league.rating import Side, newcomer, rate, rating
-from bot.values import Entry, Standing
+from bot.storage.rows import Entry, Standing
 from kozel_core.rules import scoring
 
 SEATINGS = [(2, 1), (3, 1), (4, 1), (5, 1), (6, 1), (2, 2), (3, 2), (2, 3), (2, 4)]  # sides, of

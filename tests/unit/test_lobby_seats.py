@@ -2,14 +2,15 @@
 
 import pytest
 
-from bot.screens.buttons import Op, Panel, Press
-from bot.screens.lobby import lobby as lobby_screen
-from bot.screens.scene import Scene
 from bot.tables import lobby
 from bot.tables.denials import Denial, Denied
 from bot.tables.options import completed, what_forbids
-from bot.tables.table import Person, Table
-from bot.values import Place
+from bot.tables.people import Person
+from bot.tables.table import Table
+from bot.tables.venue import Place
+from bot.telegram.screens.buttons import Op, Panel, Press
+from bot.telegram.screens.lobby import lobby as lobby_screen
+from bot.telegram.screens.scene import Scene
 from kozel_core.games import GAMES
 from tests.support.screens import NAMES, TEXTS, words
 

@@ -11,8 +11,8 @@ from random import Random
 
 import pytest
 
-from bot.computers import minds, pool, worker
-from bot.computers.minds import Minds
+from bot.computers import players, pool, worker
+from bot.computers.players import ComputerPlayers
 from bot.computers.pool import Pool
 from kozel_core.computer.amateur import amateur_move
 from kozel_core.computer.levels import Level
@@ -35,9 +35,9 @@ def one_worker():
 
 
 async def test_a_level_moves_in_another_process_as_it_would_here(one_worker, monkeypatch):
-    monkeypatch.setattr(minds, "MOVE_SECONDS", PATIENCE)
+    monkeypatch.setattr(players, "MOVE_SECONDS", PATIENCE)
     assert await one_worker.run(os.getpid, PATIENCE) != os.getpid()
-    move = await Minds(one_worker, Random()).move(VIEW, Level.AMATEUR, seed=5)
+    move = await ComputerPlayers(one_worker, Random()).move(VIEW, Level.AMATEUR, seed=5)
     assert move == amateur_move(VIEW, Random(5))
 
 
@@ -54,7 +54,7 @@ async def test_the_novice_moves_when_a_worker_dies_and_another_is_started_later(
     first = await one_worker.run(os.getpid, PATIENCE)
 
     assert await one_worker.run(partial(os._exit, 1), PATIENCE) is None
-    assert await Minds(one_worker, Random()).move(VIEW, Level.MASTER) == novice_move(VIEW)
+    assert await ComputerPlayers(one_worker, Random()).move(VIEW, Level.MASTER) == novice_move(VIEW)
     assert await one_worker.run(os.getpid, PATIENCE) is None
 
     later = pool.now() + 3600
@@ -65,8 +65,8 @@ async def test_the_novice_moves_when_a_worker_dies_and_another_is_started_later(
 async def test_the_novice_moves_past_the_deadline_and_at_once_when_the_queue_is_full(
     one_worker, monkeypatch
 ):
-    monkeypatch.setattr(minds, "MOVE_SECONDS", 0.01)
-    endless, brains = partial(time.sleep, 3600), Minds(one_worker, Random())
+    monkeypatch.setattr(players, "MOVE_SECONDS", 0.01)
+    endless, brains = partial(time.sleep, 3600), ComputerPlayers(one_worker, Random())
     queue = [asyncio.create_task(one_worker.run(endless, 3600))]
     assert await brains.move(VIEW, Level.MASTER) == novice_move(VIEW)
 
@@ -74,7 +74,7 @@ async def test_the_novice_moves_past_the_deadline_and_at_once_when_the_queue_is_
     await asyncio.sleep(0)
     assert sum(not job.done() for job in queue) == pool.JOBS_A_WORKER
     assert one_worker.is_busy
-    monkeypatch.setattr(minds, "MOVE_SECONDS", 3600)
+    monkeypatch.setattr(players, "MOVE_SECONDS", 3600)
     assert await brains.move(VIEW, Level.MASTER) == novice_move(VIEW)
 
     one_worker.close()

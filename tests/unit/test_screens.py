@@ -3,16 +3,17 @@ from dataclasses import replace
 
 import pytest
 
-from bot.markup import plain
 from bot.sandbox.content import length
-from bot.screens import hand, summary, toasts
-from bot.screens.hand_keys import Fingers
-from bot.screens.scene import Scene
-from bot.screens.texts import LOCALES, Texts
 from bot.tables.denials import Denial
 from bot.tables.options import completed, option_values, options_of
-from bot.tables.table import Closure, Pause, Person, Proposal, Seat, Table
-from bot.values import Place
+from bot.tables.people import Person, Seat
+from bot.tables.table import Closure, Pause, Proposal, Table
+from bot.tables.venue import Place
+from bot.telegram.screens import hand, summary, toasts
+from bot.telegram.screens.hand_keys import Fingers
+from bot.telegram.screens.scene import Scene
+from bot.wording.markup import plain
+from bot.wording.texts import LOCALES, Texts
 from kozel_core import Card, Ending, Reason, Refusal, Signal, Suit
 from kozel_core.games import GAMES
 from tests.core.positions import dealt, ending_with, finished, history

@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from bot.errors import Fatal
-from bot.logs import set_up_logs
+from bot.runtime.errors import Fatal
+from bot.runtime.logs import set_up_logs
 from bot.settings import Settings, load
 from tests.support.processes import ROOT
 

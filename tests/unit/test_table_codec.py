@@ -5,10 +5,11 @@ from dataclasses import replace
 
 import pytest
 
+from bot.services import codec
 from bot.storage.tables import TableRow
-from bot.tables import codec
-from bot.tables.table import Closure, Pause, Person, Proposal, Seat
-from bot.values import FORGOTTEN, Place
+from bot.tables.people import FORGOTTEN, Person, Seat
+from bot.tables.table import Closure, Pause, Proposal
+from bot.tables.venue import Place
 from kozel_core import Combination, DealResult, Ending, Suit, parse_cards
 from kozel_core.model.ranking import TRUMPS
 from kozel_core.model.tricks import Play, Trick

@@ -6,8 +6,8 @@ import re
 
 import pytest
 
+from bot.services import persistence
 from bot.storage.database import Statement
-from bot.tables import persistence
 from bot.tables.table import Closure, Pause
 from tests.core.positions import blind
 from tests.support.hall import hall_in

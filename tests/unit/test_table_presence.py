@@ -3,8 +3,8 @@
 import pytest
 
 from bot.tables.denials import Denial
-from bot.tables.table import Closure, Pause, Person
-from bot.values import FORGOTTEN
+from bot.tables.people import FORGOTTEN, Person
+from bot.tables.table import Closure, Pause
 from tests.support.tables import (
     ANYA,
     BLUE,

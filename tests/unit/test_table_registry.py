@@ -4,11 +4,12 @@ import asyncio
 
 import pytest
 
+from bot.services.door import Opening
 from bot.storage.database import Statement, StorageError
 from bot.tables.denials import Denial
+from bot.tables.people import FORGOTTEN
 from bot.tables.table import Closure, Pause
-from bot.tables.tables import Opening
-from bot.values import FORGOTTEN, Place
+from bot.tables.venue import Place
 from tests.support.hall import hall_in
 from tests.support.tables import (
     ANYA,
@@ -269,7 +270,7 @@ async def test_each_new_stage_is_logged_once(tmp_path, caplog):
             await hall.do(table, lambda t: t.move_automatically())
         await hall.do(table, lambda t: t.stop(ANYA))
     stages = ("lobby", "playing", "paused (muted)", "playing", "finished", "closed (stopped)")
-    logged = [record.message for record in caplog.records if record.name == "bot.tables.tables"]
+    logged = [record.message for record in caplog.records if record.name == "bot.services.door"]
     assert logged == [f"table {table.id} in chat -100: {stage}" for stage in stages]
 
 

@@ -5,8 +5,8 @@ from dataclasses import fields
 import pytest
 
 from bot.tables.denials import Denial
+from bot.tables.people import FORGOTTEN
 from bot.tables.table import Closure, Pause
-from bot.values import FORGOTTEN
 from kozel_core.computer.levels import Level
 from tests.support.tables import (
     ANYA,

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.screens import toasts
-from bot.screens.hand_keys import Fingers
-from bot.screens.rules import rules as rules_screen
+from bot.telegram.screens import toasts
+from bot.telegram.screens.hand_keys import Fingers
+from bot.telegram.screens.rules import rules as rules_screen
 from kozel_core import Ending, Verb, obstacle_to, parse_action, rules_for
 from kozel_core.games import GAMES
 from tests.core.positions import Position, dealt, ending_with, finished, history, table

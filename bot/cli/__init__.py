@@ -1,0 +1,79 @@
+"""`kozel-bot`. The heavy imports wait until they are needed, so that a mistake is told at once."""
+
+import argparse
+import asyncio
+import gc
+import signal
+import sys
+from collections.abc import Coroutine
+from contextlib import suppress
+
+from bot.runtime import health
+from bot.runtime.errors import Fatal
+from bot.runtime.logs import set_up_logs
+from bot.settings import Settings, StorageSettings, expanded, load
+from bot.storage import files
+
+
+def main() -> None:
+    arguments = _parser().parse_args()
+    try:
+        match arguments.command:
+            case "demo":
+                _demo(arguments.port)
+            case "health":
+                health.check(load(StorageSettings).database_path)
+                print("The bot is well.")
+            case "backup":
+                files.back_up(load(StorageSettings).database_path, arguments.file)
+                print(f"Saved {arguments.file}.")
+            case "restore":
+                kept = files.restore(arguments.file, load(StorageSettings).database_path)
+                print(f"Restored. The replaced database is now {kept}." if kept else "Restored.")
+            case _:
+                _run(load(Settings))
+    except Fatal as fatal:
+        sys.exit(str(fatal))
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="kozel-bot",
+        description="Kozel for Telegram groups. With no command, runs the bot.",
+        epilog="Settings come from the environment or .env; only BOT_TOKEN is required.",
+    )
+    commands = parser.add_subparsers(dest="command")
+    demo = commands.add_parser("demo", help="play in a browser against a local sandbox; no token")
+    demo.add_argument("--port", type=int, default=8765, help="0 takes any free one (default: 8765)")
+    commands.add_parser("health", help="exit with 0 if the running bot is well")
+    backup = commands.add_parser("backup", help="copy the database; safe while the bot runs")
+    backup.add_argument("file", type=expanded, metavar="FILE")
+    restore = commands.add_parser("restore", help="replace the database; stop the bot first")
+    restore.add_argument("file", type=expanded, metavar="FILE")
+    return parser
+
+
+def _run(settings: Settings) -> None:
+    from bot import app
+
+    gc.freeze()  # or each full collection stops every table to walk aiogram's models
+    set_up_logs(settings.secrets)
+    asyncio.run(_until_signalled(app.run(settings)))
+
+
+def _demo(port: int) -> None:
+    from bot.cli import demo
+
+    set_up_logs([])
+    asyncio.run(_until_signalled(demo.run(port)))
+
+
+async def _until_signalled(work: Coroutine[object, object, None]) -> None:
+    """SIGTERM cancels the work, as asyncio already does for Ctrl-C."""
+    loop, task = asyncio.get_running_loop(), asyncio.create_task(work)
+    signal.signal(
+        signal.SIGTERM,
+        lambda *_: loop.call_soon_threadsafe(lambda: task.cancelling() or task.cancel()),
+    )
+    with suppress(asyncio.CancelledError):
+        await task

@@ -1,0 +1,30 @@
+"""`kozel-bot demo`: the unchanged bot, the sandbox and its page, on a throwaway database."""
+
+from contextlib import AsyncExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot import app
+from bot.runtime.errors import Fatal
+from bot.sandbox.phones_page import add_page
+from bot.sandbox.server import bot_api, serving
+from bot.sandbox.telegram import TOKEN, Telegram
+from bot.settings import Settings
+
+
+async def run(port: int) -> None:
+    telegram = Telegram()
+    site = bot_api(telegram)
+    add_page(site, telegram)
+    async with AsyncExitStack() as stack:
+        folder = stack.enter_context(TemporaryDirectory(prefix="kozel-demo-"))
+        try:
+            url = await stack.enter_async_context(serving(site, port))
+        except (OSError, OverflowError):
+            raise Fatal(f"Cannot listen on port {port}: choose another with --port.") from None
+        print(f"Open {url} to play. Ctrl-C stops the demo.", flush=True)
+        await app.run(
+            Settings.given(
+                bot_token=TOKEN, bot_api_url=url, database_path=Path(folder) / "demo.sqlite3"
+            )
+        )

@@ -1,0 +1,101 @@
+"""What a change to a table writes, and how tables are read back."""
+
+import json
+import logging
+import sqlite3
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.services import codec
+from bot.storage import matches, members
+from bot.storage import tables as stored
+from bot.storage.database import Database, Statement
+from bot.tables.people import Person
+from bot.tables.table import Table
+from kozel_core import replay, write_record
+
+log = logging.getLogger(__name__)
+
+
+def statements(before: Table | None, after: Table, now: float) -> Iterator[Statement]:
+    known = [seat.person for seat in before.seats if seat] if before else []
+    for _, seat in after.players():
+        if seat.person not in known:
+            yield members.save_player(*seat.person)
+    if not before or replace(before, match=after.match) != after:
+        yield stored.save_table(codec.table_row(after))
+    if not (match := after.match):
+        return
+    if not before or not before.match:
+        options = json.dumps(after.options)
+        yield members.save_choice(after.place.chat_id, after.game, options, after.title)
+        yield matches.start_match(after.id, after.place.chat_id, after.game, options, now)
+        for number, seat in after.occupied():
+            yield matches.add_starter(after.id, number, match.rules.sides[number], seat.person.id)
+    if not before or before.match is not match:
+        result = codec.result_json(match.result) if match.result else None
+        yield matches.save_deal(after.id, match.deal.number, write_record(match), result)
+        if result:
+            yield from _stand_ins(after)
+    if _is_over(after) and not (before and _is_over(before)):
+        yield from _ending(after, now)
+
+
+def _is_over(table: Table) -> bool:
+    return table.is_finished or table.closed is not None
+
+
+def _stand_ins(table: Table) -> Iterator[Statement]:
+    deal, _ = table.decision
+    for number in range(len(table.seats)):
+        yield matches.note_if_stand_in(table.id, deal, number, table.seat(number).person.id)
+
+
+def _ending(table: Table, now: float) -> Iterator[Statement]:
+    assert table.match
+    if not table.match.result:
+        yield from _stand_ins(table)
+    verdict = table.ruling or table.match.verdict
+    finished = matches.PLAYED_OUT if table.resigned is None else matches.RESIGNED
+    reason = finished if table.is_finished else str(table.closed)
+    yield matches.end_match(table.id, now, reason, json.dumps(verdict.titles) if verdict else None)
+    if verdict:
+        for side, place in enumerate(verdict.places):
+            chips = verdict.chips[side] if verdict.chips else 0
+            won = side not in verdict.losers
+            yield matches.save_outcome(table.id, side, won=won, place=place, chips=chips)
+
+
+async def load_tables(database: Database, now: float) -> list[Table]:
+    """Oldest first. A table that cannot be read is skipped, and its rows are left as they are."""
+    people = {row["id"]: Person(*row) for row in await stored.seated_players(database)}
+    deals: dict[int, list[sqlite3.Row]] = defaultdict(list)
+    for deal in await matches.live_deals(database):
+        deals[deal["match_id"]].append(deal)
+    starters: dict[int, list[int]] = defaultdict(list)
+    for starter in await matches.starters(database, deals):
+        starters[starter["match_id"]].append(starter["player_id"])
+    tables = []
+    for row in await stored.live_tables(database):
+        try:
+            table = replace(codec.table_from(row, people, now), began_with=tuple(starters[row.id]))
+            tables.append(_with_match(table, deals[row.id]))
+        except Exception as error:
+            # Only the type: the text could quote a hand.
+            log.error("table %d cannot be read and is skipped: %s", row.id, type(error).__name__)
+    return tables
+
+
+def _with_match(table: Table, deals: list[sqlite3.Row]) -> Table:
+    players = table.rules.players
+    if len(table.seats) < players or (
+        deals and not len(table.seats) == table.seats_taken == players
+    ):
+        raise ValueError("the seats do not fit the game")
+    if not deals:
+        return table
+    results = [
+        codec.result_from(deal["number"], deal["result"]) for deal in deals if deal["result"]
+    ]
+    return replace(table, match=replay(table.rules, deals[-1]["record"], results))

@@ -1,0 +1,37 @@
+"""Keeps the names of those who have played as Telegram now gives them."""
+
+from contextlib import suppress
+
+from bot.services.door import Change, Tables
+from bot.storage import members
+from bot.storage.database import Database, StorageError
+from bot.tables import presence
+from bot.tables.denials import Denied
+from bot.tables.people import Person
+
+
+class Roster:
+    def __init__(self, database: Database, tables: Tables) -> None:
+        self._database = database
+        self._tables = tables
+        self._stored: dict[int, Person] = {}
+
+    async def load(self) -> None:
+        rows = await members.all_players(self._database)
+        self._stored = {row["id"]: Person(row["id"], row["name"], row["surname"]) for row in rows}
+
+    def on_change(self, change: Change) -> None:
+        self._stored |= {person.id: person for person in change.newly_seated}
+
+    async def meet(self, person: Person) -> None:
+        if self._stored.get(person.id, person) == person:
+            return
+        with suppress(StorageError):  # then at their next request
+            for table in self._tables.knowing(person.id):
+                with suppress(Denied):  # it has closed
+                    await self._tables.change(table.id, lambda t: presence.rename(t, person))
+            await self._database.write([members.rename_player(*person)])
+            self._stored[person.id] = person
+
+    def forget(self, user_id: int) -> None:
+        self._stored.pop(user_id, None)

@@ -1,0 +1,170 @@
+"""Spends "at most N calls in any S seconds" so that a table never has to stand still.
+
+Spending the whole allowance and then waiting would freeze a table for half a minute. So a call
+goes early only if, after it, the calls still in the window leave room for a steady beat.
+"""
+
+import asyncio
+from collections import deque
+from itertools import chain, repeat
+from typing import NamedTuple
+
+from bot.runtime.tasks import now
+from bot.telegram.delivery.priority import BEAT, FOR_THE_GAME, PACING, Priority
+
+# Where priority alone decides, one turn in so many goes to the longest wait, so that an
+# overloaded bot is slow everywhere rather than stuck somewhere.
+OLDEST_EVERY = 5
+
+
+class Burst(NamedTuple):
+    """A second limit, over a shorter time."""
+
+    limit: int
+    seconds: float
+
+
+class Claim:
+    """A wish to make one call. It can be hurried while it waits."""
+
+    __slots__ = ("priority", "queued_at", "since")
+
+    def __init__(self, priority: Priority) -> None:
+        self.priority = priority
+        self.queued_at: Allowance | None = None
+        self.since = 0.0
+
+    def hurry(self, priority: Priority) -> None:
+        if priority < self.priority:
+            earlier, self.priority = self.priority, priority
+            if self.queued_at:
+                self.queued_at.requeue(self, earlier)
+
+
+class Allowance:
+    def __init__(
+        self, limit: int, seconds: float, *, paced: bool = True, burst: Burst | None = None
+    ) -> None:
+        self._limit = limit
+        self._burst = burst
+        self._seconds = seconds
+        self._paced = paced  # if not, priority decides the order and nothing else
+        self._expiries: deque[float] = deque()  # when each call made leaves the window
+        self._in_flight = self._turns_given = 0
+        self._queues: dict[Priority, dict[Claim, asyncio.Future[None]]] = {}  # none is empty
+        self._timer: asyncio.TimerHandle | None = None
+        self._blocked_until = self._last_beat = float("-inf")
+
+    @property
+    def even_spacing(self) -> float:
+        return self._seconds / self._limit
+
+    @property
+    def is_idle(self) -> bool:
+        busy_until = max(self._blocked_until, self._expiries[-1] if self._expiries else 0)
+        return not self._in_flight and not self._queues and busy_until <= now()
+
+    async def acquire(self, claim: Claim) -> None:
+        """Wait for a turn. Follow it with `release`."""
+        turn: asyncio.Future[None] = asyncio.Future()
+        self._queues.setdefault(claim.priority, {})[claim] = turn
+        claim.queued_at, claim.since = self, now()
+        self._review()
+        try:
+            await turn
+        except asyncio.CancelledError:
+            if not turn.cancelled():
+                self.release(spent=False)
+            raise
+        finally:
+            self._dequeue(claim, claim.priority)
+            claim.queued_at = None
+
+    def release(self, *, spent: bool) -> None:
+        # Counted from the reply, since Telegram may have counted it at any moment until then.
+        self._in_flight -= 1
+        if spent:
+            self._expiries.append(now() + self._seconds)
+        self._review()
+
+    def requeue(self, claim: Claim, earlier: Priority) -> None:
+        if turn := self._dequeue(claim, earlier):
+            self._queues.setdefault(claim.priority, {})[claim] = turn
+            self._review()
+
+    def block(self, seconds: float) -> None:
+        self._blocked_until = max(self._blocked_until, now() + seconds)
+
+    def count_in(self, times: list[float]) -> None:
+        """Count calls that were taken to be free when they were made."""
+        self._expiries = deque(sorted([*self._expiries, *(at + self._seconds for at in times)]))
+
+    def _dequeue(self, claim: Claim, priority: Priority) -> asyncio.Future[None] | None:
+        queue = self._queues.get(priority)
+        turn = queue.pop(claim, None) if queue else None
+        if turn and not queue:
+            del self._queues[priority]
+        return turn
+
+    def _review(self, at_least: float = float("-inf")) -> None:
+        """Give a turn to every claim that may go, and wake up for the next."""
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        moment = max(now(), at_least)  # a timer may fire a clock's tick early
+        while self._expiries and self._expiries[0] <= moment:
+            self._expiries.popleft()
+        while self._queues:
+            heads = [next(iter(self._queues[priority])) for priority in sorted(self._queues)]
+            if not self._paced and self._turns_given % OLDEST_EVERY == 0:
+                heads.sort(key=lambda claim: claim.since)
+            dues = {claim: max(self._blocked_until, self._due(claim, moment)) for claim in heads}
+            ready = next((claim for claim in heads if dues[claim] <= moment), None)
+            if not ready:
+                soonest = min(dues.values())
+                self._timer = asyncio.get_running_loop().call_at(soonest, self._review, soonest)
+                return
+            turn = self._dequeue(ready, ready.priority)
+            if turn and not turn.cancelled():
+                turn.set_result(None)
+                self._in_flight += 1
+                self._turns_given += 1
+                if ready.priority in FOR_THE_GAME:
+                    self._last_beat = moment
+
+    def _due(self, claim: Claim, moment: float) -> float:
+        within_limit = max(
+            self._room_at(moment, beat=float("inf"), reserve=0), self._burst_room_at(moment, 0)
+        )
+        if claim.priority is Priority.NOW or not self._paced:
+            return within_limit
+        pacing = PACING[claim.priority]
+        due = max(
+            self._room_at(moment, BEAT, pacing.reserve),
+            self._burst_room_at(moment, pacing.reserve),
+            self._last_beat + pacing.quiet * self.even_spacing,
+        )
+        return max(within_limit, min(due, claim.since + pacing.deadline * self.even_spacing))
+
+    def _burst_room_at(self, moment: float, reserve: int) -> float:
+        if not self._burst:
+            return moment
+        free = max(self._burst.limit - reserve, 1) - self._in_flight
+        if free <= 0:  # looked at again when one of those is released
+            return moment + self._burst.seconds
+        if len(self._expiries) < free:
+            return moment
+        return self._expiries[-free] - self._seconds + self._burst.seconds
+
+    def _room_at(self, moment: float, beat: float, reserve: int) -> float:
+        """When a call can go, such that one on every later beat would still leave `reserve`."""
+        free = max(self._limit - reserve, 1) - len(self._expiries) - self._in_flight
+        gap = min(beat * self.even_spacing, self._seconds)
+        if free * gap >= self._seconds:
+            return moment
+        expiries = chain(self._expiries, repeat(moment + self._seconds, self._in_flight))
+        # The call made `beats` beats from now needs the room that this expiry gives back.
+        return max(
+            (expiry - beats * gap for beats, expiry in enumerate(expiries, free) if beats >= 0),
+            default=moment,
+        )

@@ -1,0 +1,199 @@
+"""Every message that is kept up to date. Only the newest version of each is ever sent."""
+
+import asyncio
+from collections.abc import Callable
+
+from bot.runtime.tasks import Tasks, now
+from bot.storage.database import Database
+from bot.storage.screens import Posted, ScreenKey, delete_screen, posted_screens, save_screen
+from bot.tables.venue import Place
+from bot.telegram.delivery.courier import Courier, Reports
+from bot.telegram.delivery.faults import Fault
+from bot.telegram.delivery.gate import Gate
+from bot.telegram.delivery.priority import Priority
+from bot.telegram.delivery.slot import Fate, Invitation, Slot
+from bot.telegram.messages import Screen
+
+LITTER = "litter"
+
+
+class Board:
+    def __init__(self, gate: Gate, database: Database, tasks: Tasks) -> None:
+        self._gate = gate
+        self._database = database
+        self._tasks = tasks
+        self._courier = Courier(gate, Reports(self._changed, self._posted, self._litter))
+        self._slots: dict[int, dict[ScreenKey, Slot]] = {}  # by table
+        # Told when a screen has been delivered, or has left the board.
+        self.on_settled: Callable[[ScreenKey], None] = lambda key: None
+        # Told when a screen cannot be delivered. It is tried again only if it is shown again.
+        self.on_fault: Callable[[ScreenKey, Place, Fault], None] = lambda key, place, fault: None
+
+    async def load(self) -> None:
+        for key, posted in (await posted_screens(self._database)).items():
+            place = Place(posted.chat_id, posted.thread_id, posted.post_id)
+            slot = Slot(key, place, posted.receiver_id, posted.message_id, posted.digest)
+            self._slots.setdefault(key.table_id, {})[key] = slot
+
+    def keys(self, table_id: int) -> list[ScreenKey]:
+        return list(self._slots.get(table_id, ()))
+
+    def __contains__(self, key: ScreenKey) -> bool:
+        return self._find(key) is not None
+
+    def message_id(self, key: ScreenKey) -> int | None:
+        slot = self._find(key)
+        return slot.message_id if slot else None
+
+    def is_posted(self, key: ScreenKey) -> bool:
+        return self.message_id(key) is not None
+
+    def is_current(self, key: ScreenKey) -> bool:
+        slot = self._find(key)
+        return slot is None or slot.is_current
+
+    def show(self, key: ScreenKey, place: Place, screen: Screen, priority: Priority) -> None:
+        """Post the screen, or edit its message to show it."""
+        slot = self._find(key)
+        if not slot or slot.place != place:
+            slot = self._add(Slot(key, place))
+        self._want(slot, screen, Fate.KEEP, priority)
+
+    def update(self, key: ScreenKey, screen: Screen, priority: Priority) -> None:
+        """Like `show`, for an ephemeral message, which only `invite` can put on the board."""
+        if slot := self._find(key):
+            self._want(slot, screen, Fate.KEEP, priority)
+
+    def finish(self, key: ScreenKey, screen: Screen, priority: Priority) -> None:
+        """Show a last screen, and leave the message in its chat."""
+        if slot := self._find(key):
+            self._want(slot, screen, Fate.LEAVE, priority)
+
+    def remove(self, key: ScreenKey) -> None:
+        if slot := self._find(key):
+            priority = Priority.SOON if slot.receiver_id is None else Priority.SPARE
+            self._want(slot, None, Fate.DELETE, priority)
+
+    def invite(self, key: ScreenKey, place: Place, invitation: Invitation) -> None:
+        """Have the next `update` sent as a new ephemeral message to the key's user."""
+        if self._gate.server_whispers is False:
+            invitation.settle(sent=False)
+            return
+        slot = self._find(key)
+        if not slot or slot.place != place:
+            slot = self._add(Slot(key, place, receiver_id=key.user_id))
+        if slot.invitation:
+            slot.invitation.settle(sent=True)  # a double tap: one message will serve both
+        slot.invitation = invitation
+        # Only the first of a burst of taps may jump the queue: one in 10 s under the real limits.
+        if now() >= slot.next_repost_at:
+            slot.next_repost_at = now() + self._gate.repeat_seconds / 3
+            slot.claim.hurry(Priority.NOW)
+        slot.claim.hurry(Priority.SOON)
+
+    def doubt(self, key: ScreenKey) -> None:
+        """Have the next version sent even if it is the same: the last may have been lost."""
+        if (slot := self._find(key)) and not slot.busy:
+            slot.digest = None
+
+    def bring_down(self, key: ScreenKey, *, at_once: bool = False) -> float:
+        """Have the next version posted at the end of the chat, or say how long that must wait."""
+        slot = self._find(key)
+        if not slot or slot.message_id is None:
+            return 0
+        if not slot.place.is_private and not at_once:
+            if now() < slot.next_repost_at:
+                return slot.next_repost_at - now()
+            slot.next_repost_at = now() + self._gate.repeat_seconds
+        slot.post_anew = True
+        return 0
+
+    def doubt_server(self) -> None:
+        """The Bot API server may have been replaced by one of another version."""
+        self._gate.server_whispers = None
+
+    def drop_chat(self, table_id: int, chat_id: int) -> None:
+        """Forget a table's messages in a chat whose message ids have become void."""
+        for slot in list(self._slots.get(table_id, {}).values()):
+            if slot.place.chat_id == chat_id:
+                self._drop(slot)
+
+    def _find(self, key: ScreenKey) -> Slot | None:
+        slots = self._slots.get(key.table_id)
+        return slots.get(key) if slots else None
+
+    def _add(self, slot: Slot) -> Slot:
+        if replaced := self._find(slot.key):
+            self._drop(replaced)
+        self._slots.setdefault(slot.key.table_id, {})[slot.key] = slot
+        return slot
+
+    def _drop(self, slot: Slot) -> None:
+        if slot.invitation:
+            slot.invitation.settle(sent=False)
+        slot.wanted, slot.fate = None, Fate.LEAVE
+        if self._find(slot.key) is slot:
+            slots = self._slots[slot.key.table_id]
+            del slots[slot.key]
+            if not slots:
+                del self._slots[slot.key.table_id]
+            self._database.note(slot.key, delete_screen(slot.key))
+            asyncio.get_running_loop().call_soon(self.on_settled, slot.key)
+
+    def _want(self, slot: Slot, screen: Screen | None, fate: Fate, priority: Priority) -> None:
+        slot.wanted, slot.fate = screen, fate
+        if slot.has_work or slot.busy:
+            slot.claim.hurry(priority)
+        if slot.busy:
+            return
+        if slot.has_work:
+            slot.busy = True
+            self._tasks.spawn(self._work(slot), f"table {slot.key.table_id}: {slot.key.kind}")
+        else:
+            self._rest(slot)
+
+    async def _work(self, slot: Slot) -> None:
+        try:
+            fault = await self._courier.deliver(slot)
+        finally:
+            slot.busy = False
+        on_board = self._find(slot.key) is slot
+        if fault and slot.receiver_id is not None:
+            self._drop(slot)
+        self._rest(slot)
+        if fault and on_board:
+            self.on_fault(slot.key, slot.place, fault)
+        elif on_board:
+            self.on_settled(slot.key)
+
+    def _rest(self, slot: Slot) -> None:
+        slot.wanted, slot.post_anew, slot.claim.priority = None, False, Priority.IDLE
+        if slot.fate is not Fate.KEEP:
+            self._drop(slot)
+
+    def _changed(self, slot: Slot) -> None:
+        if self._find(slot.key) is not slot:
+            return
+        if slot.message_id is None:
+            self._database.note(slot.key, delete_screen(slot.key))
+        else:
+            chat_id, thread_id, post_id = slot.place
+            posted = Posted(
+                chat_id, thread_id, slot.receiver_id, slot.message_id, slot.digest, post_id
+            )
+            self._database.note(slot.key, save_screen(slot.key, posted))
+
+    def _posted(self, slot: Slot) -> None:
+        if slot.receiver_id is not None:
+            # Telegram has reused the id, so the message that had it is gone: do not delete this.
+            reused = ScreenKey(slot.key.table_id, LITTER, slot.message_id or 0, slot.receiver_id)
+            if litter := self._find(reused):
+                self._drop(litter)
+        self._changed(slot)
+        self._database.flush()  # a restart that did not know the message would post it again
+
+    def _litter(self, slot: Slot, message_id: int, receiver_id: int | None) -> None:
+        owner = receiver_id or (slot.place.chat_id if slot.place.is_private else 0)
+        key = ScreenKey(slot.key.table_id, LITTER, message_id, owner)
+        self._changed(self._add(Slot(key, slot.place, receiver_id, message_id)))
+        self.remove(key)

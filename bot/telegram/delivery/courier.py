@@ -1,0 +1,158 @@
+"""Brings one message up to date, whatever Telegram answers."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from aiogram.methods import EditMessageText, SendMessage, SendPhoto, TelegramMethod
+from aiogram.types import Message
+
+from bot.telegram.delivery import methods
+from bot.telegram.delivery.faults import Fault, Trouble, backoff
+from bot.telegram.delivery.gate import Gate
+from bot.telegram.delivery.methods import Window
+from bot.telegram.delivery.priority import Priority
+from bot.telegram.delivery.slot import Fate, Invitation, Slot
+from bot.telegram.messages import Screen
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class _Errand:
+    method: TelegramMethod[Any]
+    screen: Screen | None  # None for a deletion
+    invitation: Invitation | None = None
+
+
+@dataclass(frozen=True)
+class Reports:
+    """What a courier tells the board."""
+
+    changed: Callable[[Slot], None]
+    posted: Callable[[Slot], None]
+    litter: Callable[[Slot, int, int | None], None]  # a message, and its receiver, to delete
+
+
+class Courier:
+    def __init__(self, gate: Gate, reports: Reports) -> None:
+        self._gate = gate
+        self._reports = reports
+
+    async def deliver(self, slot: Slot) -> Fault | None:
+        """Work until the slot has nothing left to do, or return the fault that stops it."""
+        pauses = backoff()
+        while slot.has_work:
+            try:
+                await self._one_call(slot)
+                pauses = backoff()
+            except Fault as fault:
+                if fault.trouble is Trouble.FLAKY:
+                    log.warning("table %d: %s: %s", slot.key.table_id, slot.key.kind, fault)
+                    await asyncio.sleep(next(pauses))
+                elif fault.trouble is not Trouble.FLOOD:  # the gate waits that one out
+                    return fault
+        return None
+
+    async def _one_call(self, slot: Slot) -> None:
+        errand: _Errand | None = None
+        priority = slot.claim.priority
+
+        def newest() -> TelegramMethod[Any] | None:
+            nonlocal errand, priority
+            # A version that comes while this call is in flight brings its own priority.
+            priority, slot.claim.priority = slot.claim.priority, Priority.IDLE
+            errand = self._errand(slot)
+            return errand.method if errand else None
+
+        try:
+            reply = await self._gate.call_in_turn(
+                slot.place.chat_id, slot.claim, newest, ephemeral=slot.receiver_id is not None
+            )
+        except Fault as fault:
+            assert errand
+            if slot.receiver_id and fault.trouble is Trouble.FLOOD and priority is Priority.ROUTINE:
+                priority = Priority.IDLE  # it was routine while ephemeral calls seemed free
+            slot.claim.hurry(priority)
+            self._recover(slot, errand, fault)
+            return
+        if errand and isinstance(errand.method, SendMessage | SendPhoto):
+            self._sent(slot, errand, reply)
+            if errand.invitation and not slot.is_current:  # the cards follow the placeholder
+                slot.claim.hurry(priority)
+        elif errand:
+            self._done(slot, errand)
+
+    def _errand(self, slot: Slot) -> _Errand | None:
+        place, receiver_id, screen = slot.place, slot.receiver_id, slot.wanted
+        if not slot.has_work:
+            return None
+        if slot.fate is Fate.DELETE and slot.message_id is not None:
+            return _Errand(methods.delete(place, receiver_id, slot.message_id), None)
+        assert screen
+        if receiver_id is not None and (invitation := slot.invitation):
+            screen = screen if self._gate.server_whispers else invitation.placeholder
+            whisper = methods.whisper(place, screen, Window(receiver_id, invitation.query_id))
+            return _Errand(whisper, screen, invitation)
+        if slot.message_id is not None and not slot.post_anew:
+            return _Errand(methods.edit(place, receiver_id, slot.message_id, screen), screen)
+        if receiver_id is not None:  # only a tap can bring an ephemeral message back
+            slot.wanted = None
+            return None
+        posted = replace(screen, picture=None) if slot.words_only else screen
+        return _Errand(methods.send(place, posted), screen)
+
+    def _done(self, slot: Slot, errand: _Errand) -> None:
+        if errand.screen:
+            slot.digest = errand.screen.digest
+        else:
+            slot.message_id = slot.digest = None
+        self._reports.changed(slot)
+
+    def _sent(self, slot: Slot, errand: _Errand, message: Message) -> None:
+        assert errand.screen
+        message_id = message.message_id
+        if errand.invitation:
+            self._gate.server_whispers = message.ephemeral_message_id is not None
+            if message.ephemeral_message_id is None:
+                log.warning("this Bot API server has no ephemeral messages: hands go in private")
+                self._reports.litter(slot, message_id, None)
+                raise Fault(NotImplementedError("ephemeral messages"), Trouble.REFUSED)
+            message_id = message.ephemeral_message_id
+            errand.invitation.settle(sent=True)
+            if slot.invitation is errand.invitation:
+                slot.invitation = None
+        replaced, slot.message_id = slot.message_id, message_id
+        slot.digest, slot.post_anew = errand.screen.digest, False
+        self._reports.posted(slot)
+        if replaced is not None and replaced != message_id:  # an ephemeral id may be used again
+            self._reports.litter(slot, replaced, slot.receiver_id)
+
+    def _recover(self, slot: Slot, errand: _Errand, fault: Fault) -> None:
+        """Take in what a fault says about the message. Raises it unless that settles the matter."""
+        trouble = fault.trouble
+        if trouble is Trouble.FLAKY and not isinstance(errand.method, SendMessage | SendPhoto):
+            slot.digest = None
+            self._reports.changed(slot)
+        if trouble in (Trouble.FLAKY, Trouble.FLOOD):
+            raise fault
+        if trouble is Trouble.UNCHANGED or not errand.screen:  # what cannot be deleted stays
+            self._done(slot, errand)
+        elif isinstance(errand.method, SendPhoto) and trouble in (Trouble.MUTED, Trouble.REFUSED):
+            slot.words_only = True
+        elif trouble is Trouble.MESSAGE_GONE and slot.receiver_id is None:
+            slot.message_id = slot.digest = None
+            if slot.fate is Fate.LEAVE:
+                slot.wanted = None
+            self._reports.changed(slot)
+        elif trouble is Trouble.REFUSED and isinstance(errand.method, EditMessageText):
+            slot.post_anew = True  # the refusal may concern that message rather than the chat
+        elif slot.invitation not in (None, errand.invitation):
+            return  # a newer tap gives a new chance
+        elif errand.invitation and slot.message_id is not None:
+            errand.invitation.settle(sent=False)
+            slot.invitation = None  # the earlier copy goes on being kept up
+        else:
+            raise fault

@@ -1,0 +1,50 @@
+"""Questions to Telegram about a chat. Somebody is waiting, so each gets one short try."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+from aiogram.methods import TelegramMethod
+
+from bot.telegram.delivery.faults import Fault
+from bot.telegram.delivery.gate import Gate
+
+PATIENCE_SECONDS = 2
+
+Json = dict[str, Any]
+
+
+# Both are left unparsed: an older server lacks fields that aiogram's types require.
+class GetRawChatMember(TelegramMethod[Json]):
+    __returning__ = Json
+    __api_method__ = "getChatMember"
+
+    chat_id: int
+    user_id: int
+
+
+class GetRawChat(TelegramMethod[Json]):
+    __returning__ = Json
+    __api_method__ = "getChat"
+
+    chat_id: int
+
+
+class Inquiries:
+    def __init__(self, gate: Gate) -> None:
+        self._gate = gate
+
+    async def is_admin(self, chat_id: int, user_id: int) -> bool | None:
+        """None if Telegram does not say in time."""
+        member = await self._ask(GetRawChatMember(chat_id=chat_id, user_id=user_id))
+        return None if member is None else member.get("status") in ("creator", "administrator")
+
+    async def discusses_a_channel(self, chat_id: int) -> bool:
+        return "linked_chat_id" in (await self._ask(GetRawChat(chat_id=chat_id)) or {})
+
+    async def _ask(self, method: TelegramMethod[Json]) -> Json | None:
+        with suppress(Fault, TimeoutError):
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                answer: Json = await self._gate.call(method)
+                return answer
+        return None

@@ -1,0 +1,119 @@
+"""Screens as Bot API calls. The one place that decides who could see a message."""
+
+from typing import Any, NamedTuple
+
+from aiogram.methods import (
+    DeleteEphemeralMessage,
+    DeleteMessage,
+    EditEphemeralMessageReplyMarkup,
+    EditEphemeralMessageText,
+    EditMessageText,
+    SendMessage,
+    SendPhoto,
+    TelegramMethod,
+)
+from aiogram.types import (
+    EphemeralMessageParameters,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    ReplyParameters,
+)
+
+from bot.tables.venue import Place
+from bot.telegram.delivery.upload import Upload
+from bot.telegram.messages import Screen
+
+
+class WouldLeak(Exception):
+    """A screen meant for one person was addressed to a place where others would see it."""
+
+
+class Window(NamedTuple):
+    """A tap or an ephemeral command, after which its sender may be sent an ephemeral message."""
+
+    user_id: int
+    query_id: str | None = None
+    command_id: int | None = None
+
+
+def send(place: Place, screen: Screen) -> SendMessage | SendPhoto:
+    return _send(place, screen, _content(screen, place.chat_id), _into_comments(place))
+
+
+def whisper(place: Place, screen: Screen, window: Window) -> SendMessage | SendPhoto:
+    """It is the receiver's id that makes a message private. A reply alone would be public."""
+    content = _content(screen, window.user_id)
+    content["ephemeral_message_parameters"] = EphemeralMessageParameters(
+        receiver_user_id=window.user_id, callback_query_id=window.query_id
+    )
+    if window.command_id is None:
+        return _send(place, screen, content, _into_comments(place))
+    return _send(place, screen, content, ReplyParameters(ephemeral_message_id=window.command_id))
+
+
+def edit_whispered_keyboard(
+    place: Place, receiver_id: int, message_id: int, screen: Screen
+) -> EditEphemeralMessageReplyMarkup:
+    return EditEphemeralMessageReplyMarkup(
+        chat_id=place.chat_id,
+        receiver_user_id=receiver_id,
+        ephemeral_message_id=message_id,
+        reply_markup=_content(screen, receiver_id)["reply_markup"],
+    )
+
+
+def edit(
+    place: Place, receiver_id: int | None, message_id: int, screen: Screen
+) -> TelegramMethod[Any]:
+    if receiver_id is None:
+        return EditMessageText(
+            chat_id=place.chat_id, message_id=message_id, **_content(screen, place.chat_id)
+        )
+    return EditEphemeralMessageText(
+        chat_id=place.chat_id,
+        receiver_user_id=receiver_id,
+        ephemeral_message_id=message_id,
+        **_content(screen, receiver_id),
+    )
+
+
+def delete(place: Place, receiver_id: int | None, message_id: int) -> TelegramMethod[Any]:
+    if receiver_id is None:
+        return DeleteMessage(chat_id=place.chat_id, message_id=message_id)
+    return DeleteEphemeralMessage(
+        chat_id=place.chat_id, receiver_user_id=receiver_id, ephemeral_message_id=message_id
+    )
+
+
+def _send(
+    place: Place, screen: Screen, content: dict[str, Any], reply: ReplyParameters | None
+) -> SendMessage | SendPhoto:
+    content |= {
+        "chat_id": place.chat_id,
+        "message_thread_id": place.thread_id,
+        "reply_parameters": reply,
+    }
+    if screen.picture:
+        return SendPhoto(photo=Upload(screen.picture), caption=content.pop("text"), **content)
+    return SendMessage(**content)
+
+
+def _into_comments(place: Place) -> ReplyParameters | None:
+    """A message shows under a post only if it replies to it. If that is gone, play goes on."""
+    if not place.post_id:
+        return None
+    return ReplyParameters(message_id=place.post_id, allow_sending_without_reply=True)
+
+
+def _content(screen: Screen, audience_id: int) -> dict[str, Any]:
+    if screen.only_for not in (None, audience_id):
+        raise WouldLeak
+    rows = [
+        [
+            InlineKeyboardButton(text=b.text, callback_data=b.data, url=b.url, style=b.style)
+            for b in row
+        ]
+        for row in screen.keyboard
+    ]
+    markup = InlineKeyboardMarkup(inline_keyboard=rows) if rows else None
+    return {"text": screen.html, "parse_mode": "HTML", "reply_markup": markup}

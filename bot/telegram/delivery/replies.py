@@ -1,0 +1,151 @@
+"""What is said once and not kept up: answers to taps, and replies to commands."""
+
+import asyncio
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from aiogram.methods import AnswerCallbackQuery, TelegramMethod
+
+from bot.runtime.tasks import Tasks, now
+from bot.tables.venue import Place
+from bot.telegram.delivery import methods
+from bot.telegram.delivery.allowance import Claim
+from bot.telegram.delivery.gate import Gate
+from bot.telegram.delivery.methods import Window
+from bot.telegram.delivery.persist import ANSWER_SECONDS, persist
+from bot.telegram.delivery.priority import Priority
+from bot.telegram.delivery.whispers import MoreButton, Whispers
+from bot.telegram.messages import Screen, Toast
+
+REPLY_SECONDS = 90  # a later reply would only be noise
+FADE_SECONDS = 120
+WHISPER_PATIENCE_SECONDS = 2  # for which a tap's answer waits
+
+
+class Replies:
+    def __init__(self, gate: Gate, tasks: Tasks) -> None:
+        self._gate = gate
+        self._tasks = tasks
+        self.whispers = Whispers(gate)
+        self._on_their_way: set[Hashable] = set()
+        self._paid_up_at: dict[Hashable, float] = {}  # for each thing lately said in a group
+        self._revisions: dict[tuple[int, int | None, int], Screen] = {}
+
+    def answer(self, query_id: str, toast: Toast) -> None:
+        method = AnswerCallbackQuery(
+            callback_query_id=query_id,
+            text=toast.text or None,
+            show_alert=toast.alert or None,
+            url=toast.url,
+        )
+        self._tasks.spawn(persist(lambda: self._gate.call(method), ANSWER_SECONDS), "an answer")
+
+    def reply(self, place: Place, *screens: Screen, fading: bool = False) -> None:
+        """Reply from what the table leaves of the allowance.
+
+        All who ask for the same thing while it is on its way share it. A fading reply is deleted
+        from a group once it has had time to be read.
+        """
+        subject = (place, screens[0].digest)
+        if subject not in self._on_their_way:
+            self._on_their_way.add(subject)
+            fades = fading and not place.is_private
+            self._tasks.spawn(self._reply(place, screens, subject, fades=fades), "a reply")
+
+    def whisper(
+        self,
+        place: Place,
+        screens: Sequence[Screen],
+        window: Window,
+        more: MoreButton,
+        toast: Toast | None = None,
+    ) -> None:
+        """Reply in a group to the asker alone, or failing that in their private chat.
+
+        If the window is a tap's, this answers the tap too.
+        """
+        subject, sending = (place, screens[0].digest, window.user_id), None
+        if self._gate.server_whispers is False and window.query_id:
+            self.reply(place, *screens)
+        elif subject not in self._on_their_way:
+            self._on_their_way.add(subject)
+            work = self._whisper(place, screens, window, more, subject)
+            sending = self._tasks.spawn(work, "an ephemeral reply")
+        if window.query_id:
+            self._tasks.spawn(
+                self._answer_after(sending, window.query_id, toast or Toast()), "an answer"
+            )
+
+    def revise(
+        self, place: Place, message_id: int, screen: Screen, receiver_id: int | None = None
+    ) -> None:
+        """Edit an earlier reply. Of a burst of taps on one message, the last one is shown."""
+        key = place.chat_id, receiver_id, message_id
+        if key not in self._revisions:
+            self._tasks.spawn(self._revise(place, receiver_id, message_id), "a revised reply")
+        self._revisions[key] = screen
+
+    async def _reply(
+        self, place: Place, screens: Sequence[Screen], subject: Hashable, *, fades: bool
+    ) -> None:
+        try:
+            if not place.is_private and (wait := self._wait_to_repeat(subject)):
+                await asyncio.sleep(wait)
+            for screen in screens:
+                message = await self._call(place, methods.send(place, screen))
+                if not message and screen.picture:
+                    await self._call(place, methods.send(place, replace(screen, picture=None)))
+                if message and fades:
+                    loop = asyncio.get_running_loop()
+                    loop.call_later(FADE_SECONDS, self._delete, place, message.message_id)
+        finally:
+            self._on_their_way.discard(subject)
+
+    def _wait_to_repeat(self, subject: Hashable) -> float:
+        """A group is told a thing twice at once, and after that once in `repeat_seconds`."""
+        moment, spacing = now(), self._gate.repeat_seconds
+        self._paid_up_at = {said: at for said, at in self._paid_up_at.items() if at > moment}
+        paid_up_at = self._paid_up_at.get(subject, moment)
+        self._paid_up_at[subject] = paid_up_at + spacing
+        return max(paid_up_at - spacing - moment, 0)
+
+    async def _whisper(
+        self,
+        place: Place,
+        screens: Sequence[Screen],
+        window: Window,
+        more: MoreButton,
+        subject: Hashable,
+    ) -> None:
+        try:
+            unsent = await self.whispers.send(place, screens, window, more)
+            if unsent and window.user_id > 0:  # one who writes as a chat has no private one
+                self.reply(Place(window.user_id), *unsent)
+        finally:
+            self._on_their_way.discard(subject)
+
+    async def _answer_after(
+        self, sending: asyncio.Task[None] | None, query_id: str, toast: Toast
+    ) -> None:
+        if sending:  # the answer may close the window for an ephemeral message
+            await asyncio.wait([sending], timeout=WHISPER_PATIENCE_SECONDS)
+        self.answer(query_id, toast)
+
+    async def _revise(self, place: Place, receiver_id: int | None, message_id: int) -> None:
+        key, shown = (place.chat_id, receiver_id, message_id), None
+        while (wanted := self._revisions[key]) is not shown:
+            await self._call(place, methods.edit(place, receiver_id, message_id, wanted))
+            shown = wanted
+        del self._revisions[key]
+
+    def _delete(self, place: Place, message_id: int) -> None:
+        self._tasks.spawn(
+            self._call(place, methods.delete(place, None, message_id)), "a fading reply"
+        )
+
+    async def _call(self, place: Place, method: TelegramMethod[Any]) -> Any:
+        claim = Claim(Priority.SOON if place.is_private else Priority.SPARE)
+        return await persist(
+            lambda: self._gate.call_in_turn(place.chat_id, claim, lambda: method), REPLY_SECONDS
+        )

@@ -1,0 +1,61 @@
+"""One message that is kept up to date: what it shows, and what it should."""
+
+import asyncio
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from bot.storage.screens import ScreenKey
+from bot.tables.venue import Place
+from bot.telegram.delivery.allowance import Claim
+from bot.telegram.delivery.priority import Priority
+from bot.telegram.messages import Screen
+
+
+class Fate(Enum):
+    KEEP = auto()
+    LEAVE = auto()  # in the chat, once it shows its last screen
+    DELETE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation:
+    """A tap, which lets the bot send that person one ephemeral message for 15 s."""
+
+    query_id: str
+    placeholder: Screen  # harmless, in case it turns out to be public
+    sent: asyncio.Future[bool] = field(default_factory=asyncio.Future)
+
+    def settle(self, *, sent: bool) -> None:
+        if not self.sent.done():
+            self.sent.set_result(sent)
+
+
+@dataclass(eq=False, slots=True)
+class Slot:
+    key: ScreenKey
+    place: Place
+    receiver_id: int | None = None  # set for an ephemeral message
+    message_id: int | None = None
+    digest: str | None = None  # of what the message shows; None if that is not known
+
+    wanted: Screen | None = None  # the newest version, until it has been delivered
+    fate: Fate = Fate.KEEP
+    post_anew: bool = False
+    words_only: bool = False  # its picture has been refused
+    invitation: Invitation | None = None
+    claim: Claim = field(default_factory=lambda: Claim(Priority.IDLE))
+
+    busy: bool = False  # a courier is at work on it: at most one, so edits cannot overtake
+    next_repost_at: float = float("-inf")
+
+    @property
+    def is_current(self) -> bool:
+        return self.wanted is None or self.wanted.digest == self.digest
+
+    @property
+    def has_work(self) -> bool:
+        if self.fate is Fate.DELETE:
+            return self.message_id is not None
+        return self.wanted is not None and (
+            not self.is_current or self.post_anew or self.invitation is not None
+        )

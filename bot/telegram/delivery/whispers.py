@@ -1,0 +1,110 @@
+"""Replies in a group that only their asker sees.
+
+Nobody knows whether Telegram takes a long one, or a second one to the same request. Both are
+tried, and what it refuses waits behind a button, whose tap opens a new window.
+"""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+from aiogram.methods import TelegramMethod
+
+from bot.runtime.tasks import now
+from bot.tables.venue import Place
+from bot.telegram.delivery import methods
+from bot.telegram.delivery.allowance import Claim
+from bot.telegram.delivery.gate import Gate
+from bot.telegram.delivery.methods import Window
+from bot.telegram.delivery.persist import ANSWER_SECONDS, persist
+from bot.telegram.delivery.priority import Priority
+from bot.telegram.messages import Button, Screen
+from bot.wording.markup import pages
+
+PROMPT_CALLS_A_MINUTE = 4  # in each group; the rest take what the table leaves of the allowance
+CONTINUATIONS_KEPT = 1000
+
+MoreButton = Callable[[int, Screen], Button]
+"""Makes the button for the continuation with this number, which begins with this screen."""
+
+
+class Whispers:
+    def __init__(self, gate: Gate) -> None:
+        self._gate = gate
+        self._long_is_refused = False
+        self._second_is_refused = {"after a tap": False, "after a command": False}
+        self._continuations: dict[tuple[int, int], Sequence[Screen]] = {}  # by user and number
+        self._numbers = count(1)
+        self._prompt_calls: deque[tuple[float, int]] = deque()  # when, and in which chat
+
+    def continuation(self, user_id: int, number: int) -> Sequence[Screen]:
+        """Empty once it has been forgotten."""
+        return self._continuations.get((user_id, number), ())
+
+    async def send(
+        self, place: Place, screens: Sequence[Screen], window: Window, more: MoreButton
+    ) -> Sequence[Screen]:
+        """Returns what the asker can neither see nor reach by a button."""
+        deadline = now() + ANSWER_SECONDS
+        occasion = "after a tap" if window.query_id else "after a command"
+        in_pages, last = self._long_is_refused, None
+        while screens:
+            first, *rest = [*_paged(screens[0]), *screens[1:]] if in_pages else screens
+            only_one = self._second_is_refused[occasion]
+            shown = self._continued(first, rest, window, more) if rest and only_one else first
+            if message := await self._send(place, shown, window, deadline):
+                self._long_is_refused |= in_pages
+                self._gate.server_whispers = message.ephemeral_message_id is not None
+                screens, last = [] if only_one else rest, (shown, message.ephemeral_message_id)
+            elif not in_pages and len(_paged(first)) > 1:
+                in_pages = True
+            elif last and last[1]:
+                self._second_is_refused[occasion] |= now() < deadline
+                continued = self._continued(last[0], screens, window, more)
+                edit = methods.edit_whispered_keyboard(place, window.user_id, last[1], continued)
+                return [] if await self._call(place, edit, now() + ANSWER_SECONDS) else screens
+            else:
+                break
+        return screens
+
+    def _continued(
+        self, screen: Screen, rest: Sequence[Screen], window: Window, more: MoreButton
+    ) -> Screen:
+        number = next(self._numbers)
+        self._continuations[window.user_id, number] = rest
+        if len(self._continuations) > CONTINUATIONS_KEPT:
+            del self._continuations[next(iter(self._continuations))]
+        return replace(screen, keyboard=(*screen.keyboard, (more(number, rest[0]),)))
+
+    async def _send(self, place: Place, screen: Screen, window: Window, deadline: float) -> Any:
+        message = await self._call(place, methods.whisper(place, screen, window), deadline)
+        if not message and screen.picture:
+            return await self._send(place, replace(screen, picture=None), window, deadline)
+        return message
+
+    async def _call(self, place: Place, method: TelegramMethod[Any], deadline: float) -> Any:
+        """Counted like any message, since ephemeral ones may turn out to count."""
+        if now() >= deadline:
+            return None
+        claim = Claim(self._priority(place.chat_id))
+        return await persist(
+            lambda: self._gate.call_in_turn(place.chat_id, claim, lambda: method), deadline - now()
+        )
+
+    def _priority(self, chat_id: int) -> Priority:
+        while self._prompt_calls and self._prompt_calls[0][0] < now() - 60:
+            self._prompt_calls.popleft()
+        if sum(chat == chat_id for _, chat in self._prompt_calls) >= PROMPT_CALLS_A_MINUTE:
+            return Priority.SPARE
+        self._prompt_calls.append((now(), chat_id))
+        return Priority.SOON
+
+
+def _paged(screen: Screen) -> list[Screen]:
+    *earlier, last = pages(screen.html)
+    return [
+        *(Screen(html, only_for=screen.only_for) for html in earlier),
+        replace(screen, html=last),
+    ]

@@ -1,0 +1,121 @@
+"""Refuses the second tap of a double tap, when the first has put another button under the thumb.
+
+A message that is edited may keep its top or its bottom where it was, so both are reckoned with.
+"""
+
+import math
+from fractions import Fraction
+from typing import NamedTuple
+
+from aiogram.types import CallbackQuery, Message
+
+from bot.runtime.tasks import now
+from bot.tables.denials import Denial, Denied
+from bot.telegram.screens.buttons import Op, Press
+from bot.telegram.screens.fit import PHONE_WIDTH
+
+DOUBLE_TAP_SECONDS = 0.75
+LINES_A_ROW = 2  # of text, as tall as a row of buttons
+
+# What a slip must not do: play, answer, start, leave or stop.
+_GUARDED = {
+    *(Op.ACT, Op.CONFIRM, Op.ASK, Op.START, Op.REMATCH, Op.REPLACE, Op.PRACTICE, Op.TAKE),
+    *(Op.STAND, Op.LEAVE, Op.FREE, Op.STOP, Op.ADMIN_STOP, Op.RESIGN, Op.PLAY_ON, Op.FORGET),
+}
+
+
+class Spot(NamedTuple):
+    """Where a button is: across in parts of the keyboard's width, down in rows."""
+
+    left: Fraction
+    right: Fraction
+    rows_above: int
+    rows_below: int
+    text_rows: float
+
+
+class _Tapped(NamedTuple):
+    data: str | None
+    message: tuple[int, int | None]
+    spot: Spot | None
+    has_keyboard: bool  # Telegram may send the message without it
+    is_card: bool
+    at: float
+
+
+class DoubleTaps:
+    def __init__(self) -> None:
+        self._last: dict[tuple[int, int], _Tapped] = {}  # by user and chat, the oldest first
+        self._unspent: set[str] = set()  # taps
+
+    def check(self, query: CallbackQuery, press: Press, sent_after: float) -> None:
+        """Raises `Denied`. A tap is dated as early as it can have been made."""
+        first, second = self._last.get(_thumb(query)), _tapped(query, press)
+        is_soon = first and sent_after - first.at < DOUBLE_TAP_SECONDS
+        if not first or not is_soon or not _is_guarded(press) or first.data == second.data:
+            return
+        if _is_same_spot(first, second, in_group=_thumb(query)[1] < 0):
+            raise Denied(Denial.DOUBLE_TAP)
+
+    def mark_unspent(self, query: CallbackQuery) -> None:
+        """This tap has not done what its button says, so the same button again would do more."""
+        self._unspent.add(query.id)
+
+    def remember(self, query: CallbackQuery, press: Press) -> None:
+        """Call it once the tap has been handled: only then can its buttons begin to move."""
+        tapped = _tapped(query, press)
+        if query.id in self._unspent:
+            self._unspent.remove(query.id)
+            tapped = tapped._replace(data=None, is_card=False)
+        self._last.pop(_thumb(query), None)
+        self._last[_thumb(query)] = tapped
+        while self._last[oldest := next(iter(self._last))].at < tapped.at - DOUBLE_TAP_SECONDS:
+            del self._last[oldest]
+
+
+def _is_guarded(press: Press) -> bool:
+    is_cancel = press.op is Op.ASK and " " not in press.text
+    return press.op in _GUARDED and not is_cancel
+
+
+def _is_same_spot(first: _Tapped, second: _Tapped, *, in_group: bool) -> bool:
+    if not (first.has_keyboard and second.has_keyboard):
+        return not first.is_card  # which leaves a gap in its place
+    one, other = first.spot, second.spot
+    if not one or not other or max(one.left, other.left) >= min(one.right, other.right):
+        return False
+    if first.message != second.message:  # a new message takes the old one's place at the bottom
+        return one.rows_below == other.rows_below and not first.is_card
+    # Below a message in a group there may be chatter, and then it is its text's top that stays.
+    shift = one.text_rows + one.rows_above - other.text_rows - other.rows_above
+    keeps_an_edge = one.rows_above == other.rows_above or one.rows_below == other.rows_below
+    return keeps_an_edge or (in_group and abs(shift) < 1)
+
+
+def _thumb(query: CallbackQuery) -> tuple[int, int]:
+    return query.from_user.id, query.message.chat.id if query.message else 0
+
+
+def _tapped(query: CallbackQuery, press: Press) -> _Tapped:
+    is_card = press.op in (Op.SELECT, Op.UNSELECT) or " play " in press.text
+    message = query.message
+    if not isinstance(message, Message) or not message.reply_markup:
+        return _Tapped(query.data, (0, None), None, False, is_card, now())
+    rows = message.reply_markup.inline_keyboard
+    lines = sum(
+        math.ceil(len(line) / PHONE_WIDTH) or 1 for line in (message.text or "").splitlines()
+    )
+    spots = (
+        Spot(
+            Fraction(column, len(row)),
+            Fraction(column + 1, len(row)),
+            number,
+            len(rows) - number - 1,
+            lines / LINES_A_ROW,
+        )
+        for number, row in enumerate(rows)
+        for column, button in enumerate(row)
+        if button.callback_data == query.data
+    )
+    which = message.message_id, message.ephemeral_message_id
+    return _Tapped(query.data, which, next(spots, None), True, is_card, now())

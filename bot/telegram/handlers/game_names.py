@@ -1,0 +1,44 @@
+"""Which game somebody means: by its id, or by its name in any language and any case ending."""
+
+import re
+from collections.abc import Iterable
+
+from bot.wording.texts import Texts
+from kozel_core.games import GAMES
+
+_ENDING = re.compile(r"(ами|ой|ом|ого|ы|а|у|е|и|s)$")
+_SMALL_WORDS = {"на", "со", "the", "with", "карт", "card"}
+# What people say when they call others to play, less the endings.
+_CALLS = {"кто", "мн", "давай", "давайт", "играем", "сыграем", "погнал", "вечер", "play", "anyone"}
+
+
+def game_named(words: str, catalogues: Iterable[Texts]) -> str | None:
+    """The game with the most of its name in these words. Of two, the one with less left unsaid.
+
+    Among other words only a whole name counts: "в большой компании" names no game.
+    """
+    said, fits = _stems(words), {}
+    names = [(game, texts(f"game-{game}")) for texts in catalogues for game in GAMES]
+    for game, name in names:
+        if _stems("".join(words.split())) == _stems(name):
+            return game
+        if game in words.casefold().split():
+            fits[game, game] = len(_stems(game)), 0
+        own = _stems(name)
+        # A number in the id is the size of the deck: "козёл 32".
+        found = said & (own | set(re.findall(r"\d+", game)))
+        if found and (own <= said or said - _CALLS <= found):
+            fits[game, name] = len(found), -len(own - found)
+    return max(fits, key=fits.__getitem__)[0] if fits else None
+
+
+def is_chatter(words: str) -> bool:
+    """Whether words that name no game were never meant to: "/kozel кто со мной?"."""
+    is_a_word = re.fullmatch(r"[^\s?!)]*\w[^\s?!)]*", words)
+    return not is_a_word or words.casefold() in ("го", "go") or bool(_stems(words) & _CALLS)
+
+
+def _stems(text: str) -> set[str]:
+    spelled = text.casefold().replace("ё", "е").replace("козел", "козл").replace("вальт", "валет")
+    stems = (_ENDING.sub("", word) for word in re.findall(r"[^\W\d]{3,}|\d+", spelled))
+    return {stem for stem in stems if stem not in _SMALL_WORDS}

@@ -1,0 +1,139 @@
+"""Hands each update to the handlers exactly once, even if Telegram sends it again."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+from aiogram import Bot, Dispatcher
+from aiogram.types import CallbackQuery
+from pydantic import ValidationError
+
+from bot.runtime.tasks import Tasks, now
+from bot.storage import receipts
+from bot.storage.database import Database, StorageError
+from bot.storage.receipts import RECEIPTS_KEPT, Receipt
+from bot.telegram.intake.shapes import RawUpdate, parsed, receipt_of, sender_of
+
+log = logging.getLogger(__name__)
+
+SLOW_HANDLER_SECONDS = 0.25  # after which its update is parked, so that the next can be fetched
+MOST_IN_HAND = 1000  # past this many, nothing is parked, and the rest wait at Telegram
+
+
+class Inbox:
+    def __init__(
+        self,
+        bot: Bot,
+        dispatcher: Dispatcher,
+        database: Database,
+        answer_again: Callable[[CallbackQuery], None],
+    ) -> None:
+        self._bot = bot
+        self._dispatcher = dispatcher
+        self._database = database
+        self._answer_again = answer_again
+        self.tasks = Tasks()
+        self._handling: dict[str, asyncio.Task[None]] = {}  # by receipt
+        self._latest: dict[str, asyncio.Task[None]] = {}  # by sender
+        self._done: dict[str, bool] = {}  # oldest first; whether this process has answered it
+        self._left_parked: list[RawUpdate] = []
+        self._count = 0
+        self._deaf_seconds = 0.0  # for which the last batch kept the next from being fetched
+
+    async def load(self) -> None:
+        self._done = dict.fromkeys(await receipts.latest_receipts(self._database), False)
+        self._left_parked = await receipts.parked_updates(self._database)
+
+    def resume(self) -> None:
+        """Take up what the last run confirmed and did not finish."""
+        while self._left_parked:
+            raw = self._left_parked.pop(0)
+            self._unpark_after(self._accept(raw), raw, erasures=-1)
+
+    async def take(self, updates: Iterable[RawUpdate]) -> None:
+        """Returns once they may be confirmed: each has been dealt with, or stored for later.
+
+        While one update stays unconfirmed, Telegram hands over no other in good time.
+        """
+        began, erasures = now(), self._database.erasures
+        work = {task: raw for raw in updates if (task := self._accept(raw))}
+        if work:
+            await asyncio.wait(work, timeout=SLOW_HANDLER_SECONDS)
+        slow = {task: raw for task, raw in work.items() if not task.done()}
+        if slow and not await self._park(slow, erasures):
+            await asyncio.wait(slow)
+        self._deaf_seconds = min(now() - began, 2 * SLOW_HANDLER_SECONDS)
+        if any(task.cancelled() for task in work):  # by a shutdown: Telegram must send it again
+            raise asyncio.CancelledError
+
+    async def _park(self, slow: dict[asyncio.Task[None], RawUpdate], erasures: int) -> bool:
+        if len(self._handling) > MOST_IN_HAND:
+            return False
+        try:
+            await self._database.write([receipts.park(receipt_of(r), r) for r in slow.values()])
+        except StorageError:
+            return False
+        for task, raw in slow.items():
+            self._unpark_after(task, raw, erasures)
+        return True
+
+    def _unpark_after(self, task: asyncio.Task[None] | None, raw: RawUpdate, erasures: int) -> None:
+        if task and not task.done():
+            task.add_done_callback(lambda _: self._unpark_after(task, raw, erasures))
+        elif not task or not task.cancelled():
+            receipt = receipt_of(raw)
+            # It holds a name, which its owner may meanwhile have asked us to forget.
+            erasing = self._database.erasures != erasures
+            self._database.note(("parked", receipt), receipts.unpark(receipt), erasing=erasing)
+
+    def _accept(self, raw: RawUpdate) -> asyncio.Task[None] | None:
+        """The task that handles the update, unless it has been dealt with."""
+        receipt, sender = receipt_of(raw), sender_of(raw)
+        if receipt in self._done:
+            if not self._done[receipt] and "callback_query" in raw:
+                self._done[receipt] = True
+                with suppress(ValidationError):
+                    if query := parsed(raw, self._bot).callback_query:
+                        self._answer_again(query)
+            return None
+        if receipt not in self._handling:
+            work = self._handle(
+                raw, Receipt(receipt), self._latest.get(sender), now() - self._deaf_seconds
+            )
+            self._handling[receipt] = self._latest[sender] = self.tasks.spawn(work, "an update")
+        return self._handling[receipt]
+
+    async def _handle(
+        self,
+        raw: RawUpdate,
+        receipt: Receipt,
+        earlier: asyncio.Task[None] | None,
+        sent_after: float,
+    ) -> None:
+        """If cancelled by a shutdown, it files nothing, and the next run handles the update."""
+        if earlier:  # one person's requests never overlap, however they arrive
+            await asyncio.wait([earlier])
+        try:
+            await self._dispatcher.feed_update(
+                self._bot, parsed(raw, self._bot), receipt=receipt, sent_after=sent_after
+            )
+        except ValidationError:  # its text would quote the message, which may be a hand
+            log.warning("update %s is not of a known shape and is skipped", raw["update_id"])
+        except Exception:
+            log.exception("update %s failed", raw["update_id"])
+        if self._latest.get(sender := sender_of(raw)) is asyncio.current_task():
+            del self._latest[sender]
+        self._file(receipt)
+
+    def _file(self, receipt: Receipt) -> None:
+        if not receipt.stored:
+            # A refused tap too: sent again after later moves, it might have become legal.
+            self._database.note(receipt.text, receipts.save_receipt(receipt))
+            receipt.stored = True
+        del self._handling[receipt.text]
+        self._done[receipt.text] = True
+        self._count += 1
+        if self._count % 1000 == 1:
+            self._done = dict(list(self._done.items())[-RECEIPTS_KEPT:])
+            self._database.note("old receipts", receipts.drop_old_receipts())

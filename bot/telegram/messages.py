@@ -1,0 +1,42 @@
+"""What the screens draw and delivery sends."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from bot.pictures.subjects import Subject
+
+Style = Literal["success", "danger", "primary"] | None
+
+
+class Button(NamedTuple):
+    text: str
+    data: str | None = None
+    url: str | None = None
+    style: Style = None
+
+
+Keyboard = tuple[tuple[Button, ...], ...]
+
+
+@dataclass(frozen=True)
+class Screen:
+    html: str
+    keyboard: Keyboard = ()
+    only_for: int | None = None  # a user; delivery refuses to put it where others would see it
+    picture: Subject | None = None  # `html` is then its caption, and says the same in words
+
+    @cached_property
+    def digest(self) -> str:
+        if self.picture:
+            return "picture"  # posted once, and never edited
+        shown = repr((self.html, [list(map(tuple, row)) for row in self.keyboard]))
+        return hashlib.blake2b(shown.encode(), digest_size=12).hexdigest()
+
+
+@dataclass(frozen=True)
+class Toast:
+    text: str = ""
+    alert: bool = False  # stays until dismissed
+    url: str | None = None

@@ -1,0 +1,192 @@
+"""Hears that a table has changed, and hands each viewer's screen to delivery."""
+
+import asyncio
+import logging
+from collections.abc import Iterable
+
+from bot.services.clocks import Clocks
+from bot.services.door import Change, Tables
+from bot.services.languages import Languages
+from bot.storage.screens import ScreenKey
+from bot.tables.table import Closure, Proposal, Table
+from bot.telegram import layout
+from bot.telegram.delivery.board import Board
+from bot.telegram.delivery.gate import Gate
+from bot.telegram.delivery.priority import Priority
+from bot.telegram.delivery.slot import Invitation
+from bot.telegram.layout import Kind, Layout, Unfolded
+from bot.telegram.messages import Screen
+from bot.telegram.screens.buttons import Panel
+from bot.telegram.screens.hand_keys import Fingers
+
+log = logging.getLogger(__name__)
+
+
+class Presenter:
+    def __init__(
+        self, tables: Tables, clocks: Clocks, board: Board, gate: Gate, languages: Languages
+    ) -> None:
+        self._tables = tables
+        self._clocks = clocks
+        self._board = board
+        self._gate = gate
+        self._languages = languages
+        self._unfolded: dict[int, Unfolded] = {}
+        self._coming_down: set[int] = set()
+
+    def on_change(self, change: Change) -> None:
+        before, table = change
+        if not before:
+            self.present(table)
+            return
+        if before.place != table.place:
+            self._board.drop_chat(table.id, before.place.chat_id)
+        if before.proposal and table.proposal and _is_another(before.proposal, table.proposal):
+            self._board.bring_down(ScreenKey(table.id, Kind.STOP))
+        if table.closed or before.decision[0] != table.decision[0]:
+            self._unfolded.pop(table.id, None)
+        elif before.match and before.decision != table.decision:
+            self._moved_on(table, before.match.deal.turn)
+        for number, _ in table.players() if table.match and before.match else ():
+            # A hand that comes back to the private chat must not wake its stub, far above.
+            if table.seat(number).hand_in_private and not _was_in_private(before, table, number):
+                self._board.bring_down(layout.hand_key(table, number))
+        was_ended = table.closed in (Closure.STOPPED, Closure.ABANDONED)
+        if was_ended or table.resigned != before.resigned:  # say so where the chat is looking
+            self._board.bring_down(layout.table_key(table), at_once=True)
+        self.present(
+            table,
+            table_awaited=before.match is table.match and before.nudged == table.nudged,
+            hands_awaited=_signalled(before, table),
+        )
+
+    def on_settled(self, key: ScreenKey) -> None:
+        if table := self._tables.find(key.table_id):
+            self._follow_up(table)
+
+    def present(
+        self,
+        table: Table,
+        *,
+        table_awaited: bool = False,
+        hands_awaited: Iterable[int] = (),
+        at_most: Priority = Priority.NOW,
+    ) -> None:
+        """Make the board hold exactly this table's screens. What is unchanged costs no call."""
+        board = self._board
+        unfolded = self._unfolded.get(table.id) or Unfolded()
+        counted = self.is_slow(table.place.chat_id)
+        plan = Layout(table, self._languages, board, unfolded, whispers_count=counted)
+        screens = list(plan.screens(table_awaited=table_awaited, hands_awaited=set(hands_awaited)))
+        kept = {placed.key for placed in screens}
+        for key in board.keys(table.id):
+            if key in kept:
+                continue
+            priority = max(Priority.SPARE if key.kind == Kind.WHISPER else Priority.SOON, at_most)
+            if stub := plan.stub(key):
+                board.update(key, stub, priority)
+            elif last := plan.last_screen(key):
+                board.finish(key, last, priority)
+            else:
+                board.remove(key)
+        for key, place, screen, priority in screens:
+            if place:
+                board.show(key, place, screen, max(priority, at_most))
+            else:
+                board.update(key, screen, max(priority, at_most))
+        self._follow_up(table)
+
+    async def redraw_all(self) -> None:
+        """After a start. Whatever a tap changes in the meantime goes ahead of this."""
+        for table_id in [table.id for table in self._tables.all()]:
+            if table := self._tables.find(table_id):
+                try:
+                    self.present(table, at_most=Priority.SPARE)
+                except Exception:
+                    log.exception("table %d cannot be drawn", table_id)
+            await asyncio.sleep(0)
+
+    def bring_table_down(self, table: Table) -> None:
+        key = layout.table_key(table)
+        if table.place.is_private and table.match:
+            self.bring_hand_down(table, table.own_seat(table.place.chat_id))
+        elif wait := self._board.bring_down(key):
+            # It has only just come down. All who ask until the wait is over share one repost.
+            if table.id not in self._coming_down:
+                self._coming_down.add(table.id)
+                asyncio.get_running_loop().call_later(wait, self._come_down, table.id)
+        else:
+            self.present(table, table_awaited=True)
+
+    def bring_hand_down(self, table: Table, seat: int) -> None:
+        self._board.bring_down(layout.hand_key(table, seat))
+        self.present(table, hands_awaited=[seat])
+
+    def redraw_hand(self, table: Table, seat: int) -> None:
+        self._board.doubt(layout.hand_key(table, seat))
+        self.present(table)
+
+    def give_up_on(self, table_id: int, chat_id: int) -> None:
+        """Leave the table's messages in that chat as they are."""
+        self._board.drop_chat(table_id, chat_id)
+
+    def is_slow(self, chat_id: int) -> bool:
+        """Whether hands shown in this group have to share its allowance."""
+        return self._gate.counts_ephemeral(chat_id)
+
+    def has_hand(self, table: Table, seat: int) -> bool:
+        return layout.hand_key(table, seat) in self._board
+
+    def whisper_hand(self, table: Table, user_id: int, query_id: str) -> asyncio.Future[bool]:
+        """Post the hand in the group, for the one who tapped. Resolves to whether it was sent."""
+        texts = self._languages.of(user_id, table.place.chat_id)
+        invitation = Invitation(query_id, Screen(texts("hand-opening")))
+        self._board.invite(layout.whisper_key(table, user_id), table.place, invitation)
+        self.present(table)
+        return invitation.sent
+
+    def set_panel(self, table: Table, panel: Panel) -> None:
+        self._unfolded.setdefault(table.id, Unfolded()).panel = panel
+        self.present(table, table_awaited=True)
+
+    def fingers(self, table: Table, user_id: int) -> Fingers:
+        return self._unfolded.get(table.id, Unfolded()).fingers.get(user_id, Fingers())
+
+    def set_fingers(self, table: Table, user_id: int, fingers: Fingers) -> None:
+        self._unfolded.setdefault(table.id, Unfolded()).fingers[user_id] = fingers
+        self.present(table, hands_awaited=[table.own_seat(user_id)])
+
+    def _moved_on(self, table: Table, seat: int) -> None:
+        """A move, by the player or the clock, ends whatever else they had begun."""
+        fingers = self._unfolded.get(table.id, Unfolded()).fingers
+        user_id = table.seat(seat).person.id
+        if user_id in fingers:
+            fingers[user_id] = Fingers(fingers[user_id].palette_open)
+
+    def _come_down(self, table_id: int) -> None:
+        self._coming_down.discard(table_id)
+        if (table := self._tables.find(table_id)) and not table.closed:
+            self.bring_table_down(table)
+
+    def _follow_up(self, table: Table) -> None:
+        if table.closed and not self._board.keys(table.id):
+            self._tables.forget(table.id)
+        elif (key := layout.turn_key(table, self._board)) and self._board.is_current(key):
+            self._clocks.turn_shown(table)
+
+
+def _is_another(before: Proposal, after: Proposal) -> bool:
+    return before.lapses_at != after.lapses_at
+
+
+def _was_in_private(before: Table, table: Table, number: int) -> bool:
+    was = before.seat(number)
+    return was.hand_in_private and not was.left and was.person.id == table.seat(number).person.id
+
+
+def _signalled(before: Table, after: Table) -> list[int]:
+    """The seats that have a new signal to see."""
+    old, new = before.match, after.match
+    if not old or not new or len(new.deal.signals) <= len(old.deal.signals):
+        return []
+    return [seat for seat, _ in after.players() if new.view(seat).signals != old.view(seat).signals]

@@ -1,0 +1,29 @@
+"""Lines and buttons that more than one screen carries."""
+
+from bot.telegram.messages import Button
+from bot.telegram.screens.buttons import Op
+from bot.telegram.screens.scene import Scene
+
+
+def hand_row(scene: Scene) -> list[Button]:
+    return [scene.key("hand", Op.HAND, style="primary"), scene.key("private", Op.PRIVATE)]
+
+
+def paused_line(scene: Scene) -> str:
+    if not scene.outlook.paused:
+        return ""
+    line = scene.texts(f"paused-{scene.outlook.paused}")
+    return f"{line} {scene.texts('paused-rated')}" if scene.outlook.is_rated else line
+
+
+def paused_row(scene: Scene) -> list[Button]:
+    if not scene.outlook.paused:
+        return []
+    resume = scene.key("resume", Op.RESUME, style="success")
+    is_the_table = scene.viewer is None or scene.outlook.in_private
+    return [resume, scene.key("replace", Op.REPLACE)] if is_the_table else [resume]
+
+
+def free_button(scene: Scene, user_id: int) -> Button:
+    label = scene.texts("button-free-one", name=scene.name_of(user_id))
+    return scene.button(label, Op.FREE, user_id)

@@ -1,0 +1,20 @@
+"""The list of games to choose from: a line each, so that all fit one screen."""
+
+from bot.wording.texts import Texts
+from kozel_core.games import GAMES
+
+
+def game_list(texts: Texts) -> list[str]:
+    lines = []
+    for several in (False, True):
+        lines.append(texts("games-by-cards", several=int(several)))
+        lines += [_line(texts, game) for game in GAMES if GAMES[game].several_cards == several]
+    return lines
+
+
+def _line(texts: Texts, game: str) -> str:
+    counts = sorted(GAMES[game].player_counts)
+    is_range = len(counts) > 2 and counts[-1] - counts[0] == len(counts) - 1
+    players = f"{counts[0]}–{counts[-1]}" if is_range else ", ".join(map(str, counts))
+    about = texts(f"game-{game}-tag" if texts.has(f"game-{game}-tag") else f"game-{game}-line")
+    return texts("game-line", name=texts(f"game-{game}"), players=players, about=about)

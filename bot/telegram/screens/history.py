@@ -1,0 +1,65 @@
+"""/history."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.league.figures import PastMatch
+from bot.telegram.messages import Screen
+from bot.telegram.screens.league import names_by_id
+from bot.telegram.screens.scene import Scene
+from bot.telegram.screens.sheet import figures_after, losers_titles, note_on
+from bot.wording.markup import length
+from bot.wording.texts import MESSAGE_LENGTH, Texts, paragraphs
+
+DEALS_SHOWN = 20  # of one match
+
+
+def history(texts: Texts, matches: Sequence[PastMatch]) -> Screen:
+    starters = [seat.person for match in matches for _, seat in match.table.occupied()]
+    stand_ins = [stand_in.person for match in matches for stand_in in match.stand_ins]
+    named = names_by_id(texts, starters + stand_ins)
+    blocks = [_entry(texts, match, named) for match in matches] or [[texts("history-empty")]]
+    while length(text := paragraphs([texts("history-title")], *blocks)) > MESSAGE_LENGTH:
+        blocks.pop()
+    return Screen(text)
+
+
+def _entry(texts: Texts, match: PastMatch, named: Mapping[int, str]) -> list[str]:
+    scene, results = Scene(texts, match.table.outlook(None)), match.results
+    rules, outcome = scene.rules, match.outcome
+    heading = [texts.date(match.ended_at), f"<b>{texts(f'game-{rules.id}')}</b>"]
+    heading += _remarks(texts, match)
+    began = [named[seat.person.id] for _, seat in match.table.occupied()]
+    figures = figures_after(scene, results[-1]) if results else rules.record(())
+    sides = []
+    for side in scene.sides:
+        team = scene.listed([began[seat] for seat in rules.seats_of(side)])
+        mark = ""
+        if outcome:
+            titles = losers_titles(scene, outcome)
+            mark = "🏆" if side not in outcome.losers else titles and f"— {titles}"
+        sides.append(f"{scene.mark(side)} {team} <b>{figures[side]}</b> {mark}".rstrip())
+    holders = {seat: [began[seat]] for seat, _ in match.stand_ins}
+    for seat, person in match.stand_ins:
+        holders[seat].append(named[person.id])
+    changes = [
+        texts("history-stand-in", mark=scene.mark(rules.sides[seat]), names=" → ".join(names))
+        for seat, names in holders.items()
+    ]
+    deals = [
+        f"{result.number}. {scene.by_side(figures_after(scene, result))}"
+        + (f" — {note}" if (note := note_on(texts, result)) else "")
+        for result in results[-DEALS_SHOWN:]
+    ]
+    folded = "<blockquote expandable>{}</blockquote>".format("\n".join(deals)) if deals else ""
+    return [" · ".join(heading), *sides, *changes, folded]
+
+
+def _remarks(texts: Texts, match: PastMatch) -> list[str]:
+    if not match.outcome:
+        return [texts("history-unfinished")]
+    computers = [texts("history-computers")] if any(match.table.computers()) else []
+    if match.played_out:
+        return computers
+    if match.resigned:
+        return [texts("history-resigned"), *computers]
+    return [texts("history-unfinished" if computers else "history-awarded"), *computers]

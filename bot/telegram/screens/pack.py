@@ -1,0 +1,64 @@
+"""What holds for a whole deal: the trumps, the stock, and the rules that bind it."""
+
+from bot.telegram.screens.scene import Scene
+from kozel_core.model.pack import Refill
+from kozel_core.model.results import RecordKind
+from kozel_core.rules import Showing, eggs
+
+
+def lines(scene: Scene) -> list[str]:
+    view, texts, rules = scene.view, scene.texts, scene.rules
+    facts = [_trumps(scene), _shown_card(scene)]
+    if view.pack.half:
+        facts.append(texts("half", half=view.pack.half))
+    elif rules.dealing.refill is not Refill.NONE:
+        facts.append(texts("stock", count=view.pack.stock))
+    if rules.record_kind is RecordKind.NONE:  # elsewhere the record names the target
+        facts.append(texts("points-to-win", target=rules.target, sets=rules.sets_to_win))
+    found = [" · ".join(filter(None, facts)), _lead_rule(scene)]
+    if view.swapping.last_card_by is not None:
+        found.append(texts("last-card-swapped", side=rules.sides[view.swapping.last_card_by]))
+    if eggs.are_owed(rules, view.results):
+        found.append(texts("deal-doubled"))
+    return found
+
+
+def _trumps(scene: Scene) -> str:
+    ranking = scene.view.ranking
+    above = dict.fromkeys(card.rank for card in ranking.trumps if card.rank not in ranking.plain)
+    ranks = ", ".join(scene.texts("rank-plural", rank=rank.value) for rank in above)
+    key = "trump-ranks-and-suit" if ranks else "trump-suit"
+    return scene.texts(key, suit=ranking.trump_suit.value, ranks=ranks)
+
+
+def _shown_card(scene: Scene) -> str:
+    view, texts = scene.view, scene.texts
+    if not view.pack.shown:
+        return ""
+    card = scene.cards([view.pack.shown])
+    if view.pack.shown_to is not None:
+        return (
+            ""
+            if view.tricks
+            else texts(
+                "shown-to",
+                card=card,
+                name=scene.name(view.pack.shown_to),
+                you=int(view.pack.shown_to == scene.viewer),
+            )
+        )
+    seen = {*view.hand, *(own for trick in view.all_tricks for own in trick.cards)}
+    if not view.pack.stock or view.pack.shown in seen:
+        return ""
+    if scene.rules.dealing.show is Showing.INSIDE_STOCK and view.tricks:
+        return texts("shown-earlier", card=card)  # only its holder knows if it has been drawn
+    return texts("shown", card=card, place=scene.rules.dealing.show.value)
+
+
+def _lead_rule(scene: Scene) -> str:
+    view, banned = scene.view, scene.view.no_trump_leads
+    if suit := scene.view.set_suit:
+        return scene.texts("first-trick", suit=str(suit))
+    if len(banned) == scene.rules.side_count:
+        return scene.texts("no-trump-leads-at-all")
+    return "\n".join(scene.texts("no-trump-leads", side=side) for side in view.no_trump_leads)

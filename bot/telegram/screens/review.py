@@ -1,0 +1,58 @@
+"""A finished deal with all hands open, and the plays that cost most."""
+
+from collections.abc import Sequence
+
+from bot.telegram.messages import Screen
+from bot.telegram.screens.scene import Scene
+from bot.telegram.screens.summary import outcome
+from bot.wording.texts import paragraphs
+from kozel_core import Card
+from kozel_core.computer.mistake import Mistake
+
+
+def review(scene: Scene, left: Sequence[Sequence[Card]], mistakes: list[Mistake] | None) -> Screen:
+    """`left` is what each seat still held at the end; `mistakes` is None if nobody could judge."""
+    texts, view = scene.texts, scene.view
+    assert view.result
+    plays = [play for trick in view.all_tricks for play in trick.plays]
+    hands = []
+    for seat in scene.rules.clockwise_from(view.opener):
+        played = [card for play in plays if play.seat == seat for card in play.cards]
+        cards = scene.cards(view.ranking.sort([*played, *left[seat]]))
+        hands.append(f"{scene.player(seat)}: {cards}")
+    tricks = [
+        texts(
+            "review-trick" if trick in view.tricks else "review-open-trick",
+            number=number,
+            plays=scene.plays(trick),
+            taker=scene.player(trick.winner),
+            points=trick.points,
+        )
+        for number, trick in enumerate(view.all_tricks, start=1)
+    ]
+    verdict = [texts("review-unjudged" if mistakes is None else "review-clean")]
+    if mistakes:
+        verdict = [
+            texts("review-mistakes"),
+            *(_mistake_line(scene, mistake) for mistake in mistakes),
+        ]
+    text = paragraphs(
+        [texts("review-title", deal=view.number), outcome(scene, view.result)],
+        hands,
+        tricks,
+        verdict,
+        [texts("review-fair")] if mistakes else [],
+    )
+    return Screen(text, only_for=scene.audience)
+
+
+def _mistake_line(scene: Scene, mistake: Mistake) -> str:
+    return scene.texts(
+        "review-mistake",
+        trick=mistake.trick,
+        player=scene.player(mistake.played.seat),
+        played=scene.cards(mistake.played.cards),
+        better=scene.cards(mistake.better.cards),
+        chance=round(100 * mistake.chance),
+        better_chance=round(100 * mistake.better_chance),
+    )

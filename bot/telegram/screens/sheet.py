@@ -1,0 +1,78 @@
+"""The score sheet: a whole match, deal by deal."""
+
+from bot.pictures.subjects import Column, Row, ScoreSheet
+from bot.telegram.messages import Screen
+from bot.telegram.screens.buttons import Op
+from bot.telegram.screens.fit import NO_BREAK
+from bot.telegram.screens.scene import Scene, keyboard
+from bot.telegram.screens.summary import signed, verdict_lines
+from bot.wording.markup import plain
+from bot.wording.texts import Texts, fitting
+from kozel_core import DealResult, Title, Verdict
+from kozel_core.model.results import RecordKind
+
+
+def score_sheet(scene: Scene, ended_at: float) -> Screen:
+    texts, results, verdict = (
+        scene.texts,
+        scene.view.results,
+        scene.outlook.ruling or scene.view.verdict,
+    )
+    assert verdict
+    game = texts(f"game-{scene.rules.id}")
+    columns = tuple(
+        Column(
+            tuple(plain(scene.name(seat)) for seat in scene.rules.seats_of(side)),
+            str(figures_after(scene, results[-1])[side]),
+            "lost" if side in verdict.losers else "won",
+            signed(verdict.chips[side]) if verdict.chips else "",
+        )
+        for side in scene.sides
+    )
+    rows = tuple(_row(scene, result, is_last=result is results[-1]) for result in results)
+    date = texts("sheet-date", date=texts.date(ended_at), deals=len(results))
+    sheet = ScoreSheet(game, date, columns, rows, texts("nameless"), losers_titles(scene, verdict))
+    in_words = [
+        f"{scene.team(side)}:{NO_BREAK}"
+        + (" → ".join(r.cells[side] for r in rows if r.cells[side]) or "0")
+        for side in scene.sides
+    ]
+    caption = fitting(
+        [texts("sheet-title", game=game)], in_words, verdict_lines(scene, verdict), spare=in_words
+    )
+    call_me = None if scene.outlook.in_private else scene.key("call-me", Op.CALL_ME)
+    # The picture pushes the summary's own «Реванш» off the screen.
+    rematch = scene.key("rematch", Op.REMATCH, style="success")
+    return Screen(caption, keyboard([rematch], [call_me]), picture=sheet)
+
+
+def figures_after(scene: Scene, result: DealResult) -> tuple[int, ...]:
+    if scene.rules.record_kind is RecordKind.NONE:
+        return result.sets or result.points
+    return result.record
+
+
+def note_on(texts: Texts, result: DealResult) -> str:
+    return texts("sheet-note", ending=result.ending.value)
+
+
+def _row(scene: Scene, result: DealResult, *, is_last: bool) -> Row:
+    """As on paper, a figure is written only where it has changed."""
+    no_record = scene.rules.record_kind is RecordKind.NONE
+    cells = tuple(
+        str(figure) if no_record or result.written[side] or result.wiped[side] else ""
+        for side, figure in enumerate(figures_after(scene, result))
+    )
+    wiped = tuple(side for side, amount in enumerate(result.wiped) if amount)
+    return Row(
+        cells, wiped, note_on(scene.texts, result), result.set_won_by is not None and not is_last
+    )
+
+
+def losers_titles(scene: Scene, verdict: Verdict) -> str:
+    count = sum(side in verdict.losers for side in scene.rules.sides)
+    further = [
+        scene.texts(f"title-{title}") for title in verdict.titles if title is not Title.GOATS
+    ]
+    goats = scene.texts("title-goats", count=count) if Title.GOATS in verdict.titles else ""
+    return f"{goats} {scene.listed(further)}".strip()

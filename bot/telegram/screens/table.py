@@ -1,0 +1,75 @@
+"""The table message, and the other messages that a whole group sees during a match."""
+
+from bot.telegram.messages import Button, Screen
+from bot.telegram.screens import ending, options, pack, trick
+from bot.telegram.screens.buttons import Op, Panel
+from bot.telegram.screens.controls import free_button, hand_row, paused_line, paused_row
+from bot.telegram.screens.scene import Scene, keyboard
+from bot.wording.texts import paragraphs
+
+
+def table(scene: Scene, panel: Panel) -> Screen:
+    texts, view, paused = scene.texts, scene.view, scene.outlook.paused
+    starting = scene.is_first_played(view.number) and not view.tricks
+    # The mentions make the first deal's message ring on every player's phone.
+    record = scene.record_line(view.record, mention=starting)
+    text = paragraphs(
+        [
+            trick.heading(scene),
+            record,
+            scene.sets_line(view.sets),
+            *pack.lines(scene),
+            options.in_force_line(scene),
+            *trick.opening_lines(scene),
+        ],
+        trick.trick_lines(scene),
+        trick.open_hand_lines(scene),
+        [
+            trick.last_trick_line(scene),
+            trick.points_line(scene),
+            trick.lull_line(scene) if view.turn is None and not paused else "",
+            texts("where-cards-are") if starting else "",
+            ending.forfeit_line(scene),
+            paused_line(scene),
+        ],
+    )
+    more = Panel.NONE if panel is Panel.MORE else Panel.MORE
+    own_cards, to_private = hand_row(scene)
+    # «⋯» ends the folded keyboard, so a double tap lands on it or on the panel's last row.
+    rows = keyboard(
+        paused_row(scene),
+        *([_take_button(scene, number)] for number in _seats(scene) if scene.seat(number).left),
+        [own_cards],
+        [to_private, scene.key("more", Op.PANEL, text=more)],
+        *(_more_rows(scene) if panel is Panel.MORE else []),
+    )
+    return Screen(text, rows)
+
+
+def nudge(scene: Scene) -> Screen:
+    """During a private offer it names nobody."""
+    turn = scene.view.turn
+    text = (
+        scene.texts("nudge-offer")
+        if turn is None
+        else scene.texts("nudge", name=scene.mention(turn))
+    )
+    return Screen(text, keyboard(hand_row(scene)))
+
+
+def _seats(scene: Scene) -> range:
+    return range(scene.rules.players)
+
+
+def _take_button(scene: Scene, seat: int) -> Button:
+    return scene.button(scene.texts("button-take", player=scene.player(seat)), Op.TAKE, seat)
+
+
+def _more_rows(scene: Scene) -> list[list[Button]]:
+    absent = [n for n in _seats(scene) if scene.seat(n).looks_absent and not scene.seat(n).left]
+    return [
+        *([free_button(scene, scene.seat(number).person.id)] for number in absent),
+        *([_take_button(scene, n)] for n in _seats(scene) if scene.seat(n).person.is_computer),
+        [scene.key("leave", Op.LEAVE), scene.key("stop", Op.STOP)],
+        [scene.key("trumps", Op.TRUMPS), scene.key("rules", Op.RULES)],
+    ]

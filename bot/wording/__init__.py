@@ -1,0 +1,1 @@
+"""The catalogues, and the markup that they are written in."""
