@@ -16,7 +16,7 @@ from bot.tables.denials import Denial, Denied
 from bot.tables.options import completed
 from bot.tables.people import FORGOTTEN, Person, Seat
 from bot.tables.table import Table
-from bot.tables.venue import Place
+from bot.tables.venue import VENUES, Place
 from kozel_core import DealResult, Title, Verdict, replay
 
 
@@ -92,8 +92,7 @@ def by_match(rows: Iterable[sqlite3.Row]) -> dict[int, list[sqlite3.Row]]:
 def _table(match: sqlite3.Row, seated: Sequence[Person]) -> Table:
     return Table(
         id=match["id"],
-        place=Place(match["chat_id"]),
-        title="",
+        venue=VENUES[match["venue"]](Place(match["chat_id"])),
         opened_by=match["chat_id"],
         game=match["game"],
         options=completed(match["game"], json.loads(match["options"])),

@@ -8,7 +8,6 @@ from bot.storage import matches, members, standings
 from bot.storage.database import Database
 from bot.storage.rows import Entry, Standing
 from bot.storage.standings import ALL_TIME
-from bot.tables.venue import Place
 
 PLACES_SHOWN = 10
 CAREERS_SHOWN = 8
@@ -38,11 +37,16 @@ async def league_table(
     )
 
 
-async def careers(database: Database, place: Place, user_id: int, now: float) -> list[Career]:
-    """In this group; or, in the private chat, in all. The latest first."""
+async def careers(
+    database: Database, group_id: int | None, user_id: int, now: float
+) -> list[Career]:
+    """In that group, or with none, everywhere. The latest first."""
     own = await standings.of_player(database, user_id)
-    here = [standing for standing in own if place.is_private or standing.chat_id == place.chat_id]
-    return [await _career(database, standing, place, now) for standing in here[:CAREERS_SHOWN]]
+    here = [standing for standing in own if group_id in (None, standing.chat_id)]
+    return [
+        await _career(database, standing, now, titled=not group_id)
+        for standing in here[:CAREERS_SHOWN]
+    ]
 
 
 async def curve(database: Database, standing: Standing) -> Curve:
@@ -53,12 +57,11 @@ async def curve(database: Database, standing: Standing) -> Curve:
     )
 
 
-async def history(database: Database, place: Place) -> list[PastMatch]:
-    """The group's matches; or, in the private chat, that person's own."""
-    latest = matches.latest_of_player if place.is_private else matches.latest_in_chat
-    return await archive.past_matches(
-        database, await latest(database, place.chat_id, MATCHES_SHOWN)
-    )
+async def history(database: Database, group_id: int | None, user_id: int) -> list[PastMatch]:
+    """That group's matches, or with none, that person's own."""
+    latest = matches.latest_in_chat if group_id else matches.latest_of_player
+    rows = await latest(database, group_id or user_id, MATCHES_SHOWN)
+    return await archive.past_matches(database, rows)
 
 
 async def _league(
@@ -68,8 +71,8 @@ async def _league(
     return positions(await standings.of_league(database, chat_id, game, period), active)
 
 
-async def _career(database: Database, standing: Standing, shown_in: Place, now: float) -> Career:
-    chat = await members.chat(database, standing.chat_id) if shown_in.is_private else None
+async def _career(database: Database, standing: Standing, now: float, *, titled: bool) -> Career:
+    chat = await members.chat(database, standing.chat_id) if titled else None
     league = await _league(database, standing.chat_id, standing.game, ALL_TIME, now)
     own = next((p for p in league if p.standing.player_id == standing.player_id), None)
     met = await standings.meetings(database, standing.entry)

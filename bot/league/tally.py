@@ -77,6 +77,4 @@ def _add(standing: Standing, starter: Starter, titles: tuple[str, ...]) -> None:
     standing.chips += starter.chips
     standing.queens_caught += starter.queens_caught
     standing.queens_lost += starter.queens_lost
-    for title in () if starter.won else titles:
-        column = title.replace("-", "_")
-        setattr(standing, column, getattr(standing, column) + 1)
+    standing.titles.update(() if starter.won else titles)

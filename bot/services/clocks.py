@@ -4,14 +4,15 @@ import asyncio
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple, Protocol
 
 from bot.computers.players import ComputerPlayers
 from bot.runtime.tasks import Tasks, now
-from bot.services.door import Change, Step, Tables
 from bot.storage.database import StorageError
-from bot.tables import ending, play
+from bot.tables import automatic, play
 from bot.tables.denials import Denied
-from bot.tables.table import Closure, Table
+from bot.tables.rights import A_COMPUTER, THE_CLOCK, Actor, Step
+from bot.tables.table import Change, Table
 from kozel_core.computer.levels import Level
 
 NUDGE_SECONDS = 20  # the least; a sixth of the time for a move, if that is longer
@@ -24,11 +25,23 @@ LOBBY_SECONDS = 24 * 3600
 PAUSED_SECONDS = 7 * 24 * 3600
 
 
+class Pace(NamedTuple):
+    wall_clock: Callable[[], float]
+    pause_seconds: float  # before a move that nobody is waited for
+    is_hearing: Callable[[], bool]  # whether players' requests are reaching the bot
+
+
+class Submit(Protocol):
+    async def __call__(
+        self, table_id: int, step: Step, by: Actor, *, if_still: Callable[[], bool] = ...
+    ) -> Change: ...
+
+
 @dataclass(slots=True)
 class _Clock:
     situation: Hashable
     timer: asyncio.TimerHandle | asyncio.Task[None] | None = None  # a task, while thinking
-    turn_shown_at: float | None = None
+    turn_seen_at: float | None = None
 
 
 def _situation(table: Table) -> Hashable:
@@ -44,24 +57,18 @@ def _situation(table: Table) -> Hashable:
 
 class Clocks:
     def __init__(
-        self,
-        tables: Tables,
-        computers: ComputerPlayers,
-        tasks: Tasks,
-        pause_seconds: float,
-        hearing: Callable[[], bool],
+        self, submit: Submit, computers: ComputerPlayers, tasks: Tasks, pace: Pace
     ) -> None:
-        self._tables = tables
+        self._submit = submit
         self._computers = computers
         self._tasks = tasks
-        self._pause_seconds = pause_seconds
-        self._hearing = hearing  # whether taps are reaching the bot
+        self._wall_clock, self._pause_seconds, self._is_hearing = pace
         self._clocks: dict[int, _Clock] = {}
         self._lapses: dict[int, asyncio.TimerHandle] = {}  # by table
         self._stopped = False
 
-    def on_change(self, change: Change) -> None:
-        table = change.after
+    def follow(self, table: Table) -> None:
+        """Set the timer that the table, as it now is, calls for."""
         if table.proposal or table.id in self._lapses:
             self._time_proposal(table)
         old = self._clocks.get(table.id)
@@ -73,39 +80,37 @@ class Clocks:
             self._clocks.pop(table.id, None)
             return
         # The nudge is the one change that leaves the player's time running.
-        shown_at = old.turn_shown_at if old and table.nudged else None
-        self._clocks[table.id] = _Clock(_situation(table), turn_shown_at=shown_at)
+        shown_at = old.turn_seen_at if old and table.nudged else None
+        self._clocks[table.id] = _Clock(_situation(table), turn_seen_at=shown_at)
         if not table.is_running:
             self._expire(table)
             if not table.match and table.level is Level.MASTER and any(table.computers()):
                 self._tasks.spawn(self._computers.prepare(), "the Master's warm-up")
             return
         if table.match_in_play().result:
-            self._set(
-                table.id, self._pause_seconds, lambda t: play.next_deal(t, self._tables.random)
-            )
+            self._set(table.id, self._pause_seconds, automatic.NextDeal())
         elif call := play.call_by_computer(table):
-            self._set(table.id, self._pause_seconds, lambda t: play.move_automatically(t, call))
+            self._set(table.id, self._pause_seconds, automatic.ComputerMove(call))
         elif table.match_in_play().forced_move:
-            self._set(table.id, self._pause_before_move(table), play.move_automatically)
+            self._set(table.id, self._pause_before_move(table), automatic.PlayForced())
         elif table.moves_by_itself and not self._stopped:
             thinking = self._tasks.spawn(self._think(table), f"table {table.id}: thinking")
             self._clocks[table.id].timer = thinking
 
-    def turn_shown(self, table: Table) -> None:
+    def turn_seen(self, table: Table) -> None:
         """The player on turn can now see that it is theirs, or has been nudged."""
         clock = self._clocks.get(table.id)
         if not clock or clock.timer:
             return
-        if clock.turn_shown_at is None:
-            clock.turn_shown_at = now()
+        if clock.turn_seen_at is None:
+            clock.turn_seen_at = now()
         if table.nudged:
-            left = clock.turn_shown_at + table.seconds_a_move - now()
-            self._set(table.id, max(left, SECONDS_AFTER_NUDGE), play.time_out)
+            left = clock.turn_seen_at + table.seconds_a_move - now()
+            self._set(table.id, max(left, SECONDS_AFTER_NUDGE), automatic.TimeOut())
         elif table.is_solo:  # nobody is kept waiting, so it only pauses in the end
-            self._set(table.id, max(table.seconds_a_move, SOLO_SECONDS), play.time_out)
+            self._set(table.id, max(table.seconds_a_move, SOLO_SECONDS), automatic.TimeOut())
         else:
-            self._set(table.id, max(NUDGE_SECONDS, table.seconds_a_move / 6), play.nudge)
+            self._set(table.id, max(NUDGE_SECONDS, table.seconds_a_move / 6), automatic.Nudge())
 
     def stop(self) -> None:
         self._stopped = True
@@ -120,14 +125,15 @@ class Clocks:
             timer.cancel()
         if table.proposal and not table.closed and not self._stopped:
             self._lapses[table.id] = asyncio.get_running_loop().call_later(
-                max(table.proposal.lapses_at - self._tables.wall_clock(), at_least),
-                lambda: self._tasks.spawn(self._lapse(table.id), f"table {table.id}: a proposal"),
+                max(table.proposal.lapses_at - self._wall_clock(), at_least),
+                lambda: self._tasks.spawn(self._lapse(table), f"table {table.id}: a proposal"),
             )
 
-    async def _lapse(self, table_id: int) -> None:
+    async def _lapse(self, table: Table) -> None:
+        timer = self._lapses.get(table.id)
         with suppress(Denied, StorageError):
-            await self._tables.change(table_id, lambda table: table)  # any change drops it
-        if table := self._tables.find(table_id):
+            await self._submit(table.id, automatic.DropLapsedProposal(), THE_CLOCK)
+        if timer and self._lapses.get(table.id) is timer:  # no change has come to set another
             self._time_proposal(table, RETRY_SECONDS)
 
     def _pause_before_move(self, table: Table) -> float:
@@ -137,7 +143,7 @@ class Clocks:
         """During the pause rather than after it, so the time taken tells nothing of the hand."""
         match, due = table.match_in_play(), now() + self._pause_before_move(table)
         move = await self._computers.move(match.view(match.turn), table.level)
-        self._set(table.id, due - now(), lambda t: play.move_automatically(t, move))
+        self._set(table.id, due - now(), automatic.ComputerMove(move))
 
     def _expire(self, table: Table) -> None:
         life = (
@@ -147,8 +153,8 @@ class Clocks:
             if table.match
             else LOBBY_SECONDS
         )
-        left = table.idle_since + life - self._tables.wall_clock()
-        self._set(table.id, left, lambda t: ending.close(t, Closure.EXPIRED))
+        left = table.idle_since + life - self._wall_clock()
+        self._set(table.id, left, automatic.Expire())
 
     def _set(self, table_id: int, seconds: float, step: Step) -> None:
         clock = self._clocks[table_id]
@@ -161,14 +167,15 @@ class Clocks:
             )
 
     async def _ring(self, table_id: int, clock: _Clock, step: Step) -> None:
-        def unless_overtaken(table: Table) -> Table:  # by a tap that got the lock first
-            return step(table) if self._clocks.get(table_id) is clock else table
+        def is_current() -> bool:  # a tap may get the lock first
+            return self._clocks.get(table_id) is clock
 
+        by = A_COMPUTER if isinstance(step, automatic.ComputerMove) else THE_CLOCK
         try:
             # A player whose taps cannot reach the bot is not late.
-            if step is not play.time_out or self._hearing():
+            if not isinstance(step, automatic.TimeOut) or self._is_hearing():
                 with suppress(Denied, StorageError):
-                    await self._tables.change(table_id, unless_overtaken)
+                    await self._submit(table_id, step, by, if_still=is_current)
         finally:
-            if self._clocks.get(table_id) is clock:
+            if is_current():
                 self._set(table_id, RETRY_SECONDS, step)

@@ -3,9 +3,9 @@
 from datetime import tzinfo
 from itertools import product
 
-from bot.services.door import Change
 from bot.storage import members
 from bot.storage.database import Database
+from bot.tables.table import Change
 from bot.wording.texts import LANGUAGES, Texts
 
 DEFAULT = LANGUAGES[0]
@@ -73,8 +73,8 @@ class Languages:
 
     def on_change(self, change: Change) -> None:
         for person in change.newly_seated:
-            if not change.after.place.is_private:
-                self._last_group[person.id] = change.after.place.chat_id
+            if group_id := change.after.venue.group_id:
+                self._last_group[person.id] = group_id
             self._save_clues(person.id)
 
     def move(self, old_id: int, new_id: int) -> None:

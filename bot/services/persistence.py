@@ -11,6 +11,7 @@ from bot.services import codec
 from bot.storage import matches, members
 from bot.storage import tables as stored
 from bot.storage.database import Database, Statement
+from bot.tables.options import DEFAULT_GAME, completed, with_table_options
 from bot.tables.people import Person
 from bot.tables.table import Table
 from kozel_core import replay, write_record
@@ -29,8 +30,10 @@ def statements(before: Table | None, after: Table, now: float) -> Iterator[State
         return
     if not before or not before.match:
         options = json.dumps(after.options)
-        yield members.save_choice(after.place.chat_id, after.game, options, after.title)
-        yield matches.start_match(after.id, after.place.chat_id, after.game, options, now)
+        yield members.save_choice(after.venue.league_id, after.game, options, after.venue.title)
+        yield matches.start_match(
+            after.id, after.venue.league_id, after.game, options, now, after.venue.kind
+        )
         for number, seat in after.occupied():
             yield matches.add_starter(after.id, number, match.rules.sides[number], seat.person.id)
     if not before or before.match is not match:
@@ -65,6 +68,16 @@ def _ending(table: Table, now: float) -> Iterator[Statement]:
             chips = verdict.chips[side] if verdict.chips else 0
             won = side not in verdict.losers
             yield matches.save_outcome(table.id, side, won=won, place=place, chips=chips)
+
+
+async def last_choice(
+    database: Database, league_id: int, game: str | None
+) -> tuple[str, dict[str, str]]:
+    last = await members.chat(database, league_id)
+    game = game or (last["game"] if last else DEFAULT_GAME)
+    own = json.loads(await matches.last_options(database, league_id, game) or "{}")
+    kept = json.loads(last["options"]) if last else {}
+    return game, completed(game, with_table_options(own, kept))
 
 
 async def load_tables(database: Database, now: float) -> list[Table]:

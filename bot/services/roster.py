@@ -2,18 +2,20 @@
 
 from contextlib import suppress
 
-from bot.services.door import Change, Tables
+from bot.services.door import Door
 from bot.storage import members
 from bot.storage.database import Database, StorageError
-from bot.tables import presence
+from bot.tables.commands import Rename
 from bot.tables.denials import Denied
 from bot.tables.people import Person
+from bot.tables.rights import Actor
+from bot.tables.table import Change
 
 
 class Roster:
-    def __init__(self, database: Database, tables: Tables) -> None:
+    def __init__(self, database: Database, door: Door) -> None:
         self._database = database
-        self._tables = tables
+        self._door = door
         self._stored: dict[int, Person] = {}
 
     async def load(self) -> None:
@@ -27,9 +29,9 @@ class Roster:
         if self._stored.get(person.id, person) == person:
             return
         with suppress(StorageError):  # then at their next request
-            for table in self._tables.knowing(person.id):
+            for table in self._door.tables.knowing(person.id):
                 with suppress(Denied):  # it has closed
-                    await self._tables.change(table.id, lambda t: presence.rename(t, person))
+                    await self._door.submit(table.id, Rename(), Actor(person.id, person))
             await self._database.write([members.rename_player(*person)])
             self._stored[person.id] = person
 

@@ -2,6 +2,7 @@
 
 from bot.storage.database import Statement
 from bot.tables.people import FORGOTTEN
+from bot.tables.venue import Practice
 
 FIRST_ALIAS = 2**62  # of the forgotten; far above any id that Telegram gives
 
@@ -10,13 +11,14 @@ _BY_PLAYER = ("standings", "meetings", "ratings", "summonses")
 
 def forget(user_id: int) -> list[Statement]:
     """Matches with others stay, with nobody named in this seat. Practice matches go altogether."""
-    practice = "match_id IN (SELECT id FROM matches WHERE chat_id = ?1)"
+    own = f"chat_id = ?1 AND venue = '{Practice.kind}'"
+    practice = f"match_id IN (SELECT id FROM matches WHERE {own})"
     acquainted = "player_id IN (SELECT other_id FROM meetings WHERE player_id = ?1)"
     return [
         Statement(sql, (user_id,))
         for sql in (
             *(f"DELETE FROM {t} WHERE {practice}" for t in ("deals", "match_players", "stand_ins")),
-            "DELETE FROM matches WHERE chat_id = ?1",
+            f"DELETE FROM matches WHERE {own}",
             *(
                 f"UPDATE {table} SET player_id = {FORGOTTEN} WHERE player_id = ?1"
                 for table in ("match_players", "stand_ins")

@@ -10,10 +10,13 @@ PLAYED_OUT = "finished"
 RESIGNED = "resigned"
 
 
-def start_match(match_id: int, chat_id: int, game: str, options: str, at: float) -> Statement:
+def start_match(
+    match_id: int, chat_id: int, game: str, options: str, at: float, venue: str
+) -> Statement:
     return Statement(
-        "INSERT INTO matches (id, chat_id, game, options, started_at) VALUES (?, ?, ?, ?, ?)",
-        (match_id, chat_id, game, options, at),
+        """INSERT INTO matches (id, chat_id, game, options, started_at, venue)
+           VALUES (?, ?, ?, ?, ?, ?)""",
+        (match_id, chat_id, game, options, at, venue),
     )
 
 

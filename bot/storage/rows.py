@@ -1,6 +1,7 @@
 """A player's totals in a league, as plain values."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 
@@ -24,16 +25,12 @@ class Standing:
     matches: int = 0
     wins: int = 0
     streak: int = 0
-    goats: int = 0
-    tailed: int = 0
-    with_eggs: int = 0
-    dry: int = 0
-    blind: int = 0
     chips: int = 0
     queens_caught: int = 0
     queens_lost: int = 0
     unrated: int = 0
     played_at: float = 0
+    titles: Counter[str] = field(default_factory=Counter)
 
     @property
     def entry(self) -> Entry:

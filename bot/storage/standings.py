@@ -1,9 +1,12 @@
 """Running totals for each chat and game. No query here grows with the number of matches."""
 
 import json
+import sqlite3
+from collections import Counter
 from collections.abc import Iterable
-from dataclasses import astuple, fields
-from typing import NamedTuple
+from dataclasses import fields
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 from bot.storage.database import Database, Statement
 from bot.storage.rows import Entry, Standing
@@ -20,10 +23,11 @@ class Meeting(NamedTuple):
 
 
 _SAVE = f"INSERT OR REPLACE INTO standings VALUES ({', '.join('?' * len(fields(Standing)))})"
+_numbers = attrgetter(*(field.name for field in fields(Standing)[:-1]))
 
 
 def save_standing(standing: Standing) -> Statement:
-    return Statement(_SAVE, astuple(standing))
+    return Statement(_SAVE, (*_numbers(standing), json.dumps(standing.titles)))
 
 
 def add_meeting(entry: Entry, meeting: Meeting) -> Statement:
@@ -111,4 +115,9 @@ async def ratings(database: Database, entry: Entry, latest: int) -> list[tuple[f
 
 async def _standings(database: Database, condition: str, *values: object) -> list[Standing]:
     rows = await database.read(f"SELECT * FROM standings WHERE {condition}", values)
-    return [Standing(*row) for row in rows]
+    return [_standing(row) for row in rows]
+
+
+def _standing(row: sqlite3.Row) -> Standing:
+    named: dict[str, Any] = {**row, "titles": Counter(json.loads(row["titles"]))}
+    return Standing(**named)

@@ -16,10 +16,13 @@ class TableRow(NamedTuple):
     state: str
     idle_since: float
     post_id: int | None
+    venue: str
 
 
 def save_table(row: TableRow) -> Statement:
-    return Statement("INSERT OR REPLACE INTO live_tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+    return Statement(
+        "INSERT OR REPLACE INTO live_tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row
+    )
 
 
 def delete_table(table_id: int) -> Statement:

@@ -16,11 +16,7 @@ def close(table: Table, reason: Closure) -> Table:
 
 def ask_to_stop(table: Table, user_id: int, now: float) -> Table:
     """Propose it, or agree to it. The table closes with the last word that it needs."""
-    if not any(table.players()):
-        return close(table, Closure.STOPPED)
-    if table.seat_of(user_id) is None:
-        raise Denied(Denial.STOP_NOT_YOURS)
-    if table.is_finished:
+    if table.is_finished or not any(table.players()):
         return close(table, Closure.STOPPED)
     pending = table.proposal is not None and not table.proposal.to_resign
     table = _agreed(table, user_id) if pending else _proposed(table, user_id, now, to_resign=False)

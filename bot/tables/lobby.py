@@ -1,4 +1,4 @@
-"""Requests before the cards are dealt. Each returns the changed table or raises `Denied`."""
+"""Steps before the cards are dealt. Each returns the changed table or raises `Denied`."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -8,8 +8,17 @@ from random import Random
 from bot.tables.denials import Denial, Denied
 from bot.tables.options import completed, options_of, seat_counts, what_forbids, with_table_options
 from bot.tables.people import Person, Seat
-from bot.tables.table import DESERTED_SECONDS, Table
+from bot.tables.table import Table
+from bot.tables.venue import Venue
 from kozel_core import Match
+from kozel_core.games import GAMES
+
+
+def empty(
+    table_id: int, venue: Venue, opened_by: int, game: str, chosen: Mapping[str, str], now: float
+) -> Table:
+    seats = (None,) * max(GAMES[game].player_counts)
+    return Table(table_id, venue, opened_by, game, completed(game, chosen), seats, idle_since=now)
 
 
 def check_open(table: Table) -> None:
@@ -25,19 +34,18 @@ def sit(table: Table, person: Person) -> Table:
     return table.with_seat(number, Seat(person, table.next_to_join()))
 
 
-def seat_computer(table: Table, user_id: int) -> Table:
+def seat_computer(table: Table) -> Table:
     check_open(table)
-    table.own_seat(user_id)
     if None not in table.seats:
         raise Denied(Denial.TABLE_FULL)
     unused = next(own for own in count(-1, -1) if table.seat_of(own) is None)
     return table.with_seat(table.seats.index(None), Seat(Person(unused, ""), table.next_to_join()))
 
 
-def fill_with_computers(table: Table, user_id: int) -> Table:
+def fill_with_computers(table: Table) -> Table:
     """Up to the usual size of the game's table."""
     while table.seats_taken < table.rules.player_counts[0]:
-        table = seat_computer(table, user_id)
+        table = seat_computer(table)
     return table
 
 
@@ -97,22 +105,15 @@ def join_side(table: Table, person: Person, side: int) -> Table:
     return table.with_seat(own, table.seats[other]).with_seat(other, table.seats[own])
 
 
-def check_may_free(table: Table, user_id: int, now: float) -> None:
-    if now - table.idle_since < DESERTED_SECONDS:
-        table.own_seat(user_id)
-
-
-def free_seat(table: Table, user_id: int, absent_id: int, now: float) -> Table:
+def free_seat(table: Table, absent_id: int) -> Table:
     check_open(table)
-    check_may_free(table, user_id, now)
     if table.seat_of(absent_id) is None:
         raise Denied(Denial.ALREADY_SO)
     return stand(table, absent_id)
 
 
-def set_option(table: Table, user_id: int, name: str, value: str) -> Table:
+def set_option(table: Table, name: str, value: str) -> Table:
     check_open(table)
-    table.own_seat(user_id)
     if not any(o.name == name and value in o.values for o in options_of(table.game)):
         raise Denied(Denial.STALE_BUTTON)
     if table.options[name] == value:
@@ -120,21 +121,19 @@ def set_option(table: Table, user_id: int, name: str, value: str) -> Table:
     return laid_for_its_game(replace(table, options={**table.options, name: value}))
 
 
-def set_game(table: Table, user_id: int, game: str, last_options: Mapping[str, str]) -> Table:
+def set_game(table: Table, game: str, last_options: Mapping[str, str]) -> Table:
     check_open(table)
-    table.own_seat(user_id)
     set_aside = {**table.set_aside, table.game: table.options}
     chosen = with_table_options(set_aside.pop(game, last_options), table.options)
     changed = replace(table, game=game, options=completed(game, chosen), set_aside=set_aside)
-    if not table.place.is_private:
+    if not table.venue.is_practice:
         return laid_for_its_game(changed)
-    alone = replace(changed, seats=(table.seat(table.own_seat(user_id)),))
-    return fill_with_computers(laid_for_its_game(alone), user_id)
+    alone = replace(changed, seats=tuple(seat for _, seat in table.players()))
+    return fill_with_computers(laid_for_its_game(alone))
 
 
-def start(table: Table, user_id: int, random: Random) -> Table:
+def start(table: Table, random: Random) -> Table:
     check_open(table)
-    table.own_seat(user_id)
     if denial := what_forbids(table.game, table.options, table.seats_taken):
         raise Denied(denial)
     rules = table.rules

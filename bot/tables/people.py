@@ -32,6 +32,7 @@ class Seat:
 
     @property
     def plays_itself(self) -> bool:
+        """A secret, like `misses`: what others can observe must rest on `looks_absent`."""
         return self.person.is_computer or self.left or self.misses >= MISSES_UNTIL_AWAY
 
     @property

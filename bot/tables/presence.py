@@ -37,7 +37,7 @@ def leave(table: Table, user_id: int) -> Table:
     """Of one's own will. The last starter of a side to go while opponents play on gives up."""
     if table.match and not table.is_finished:
         side = table.side_of(user_id)
-        at_play = {table.rules.sides[n] for n, seat in table.players() if not seat.plays_itself}
+        at_play = {table.rules.sides[n] for n, seat in table.players() if not seat.looks_absent}
         if table.starters_in(side) == (table.own_seat(user_id),) and at_play - {side}:
             table = replace(table, walked_out=(*table.walked_out, side))
     return unseat(table, user_id)
@@ -77,7 +77,7 @@ def unseat(table: Table, user_id: int) -> Table:
 
 def forget(table: Table, user_id: int) -> Table:
     """Leave, and leave no name behind."""
-    if table.place.is_private:
+    if table.venue.owner_id == user_id:
         return replace(table, closed=Closure.STOPPED)
     if table.seat_of(user_id) is not None:
         table = leave(table, user_id)
@@ -98,13 +98,12 @@ def rename(table: Table, person: Person) -> Table:
     return replace(table, seats=seats)
 
 
-def free_seat(table: Table, user_id: int, absent_id: int) -> Table:
+def free_seat(table: Table, absent_id: int) -> Table:
     """Open to others a seat that has been playing itself."""
-    table = come_back(table, user_id)
     absent = table.seat_of(absent_id)
     if absent is None:
         raise Denied(Denial.ALREADY_SO)
-    if table.seat(absent).person.is_computer or not table.seat(absent).plays_itself:
+    if table.seat(absent).person.is_computer or not table.seat(absent).looks_absent:
         raise Denied(Denial.SEAT_IN_USE)
     return unseat(table, absent_id)
 

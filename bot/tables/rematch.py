@@ -21,6 +21,10 @@ def want_rematch(table: Table, user_id: int, *, mix: bool) -> Table:
     return table.with_seat(number, replace(seat, wants_rematch=True, wants_mix=mix))
 
 
+def is_agreed(table: Table) -> bool:
+    return all(seat.wants_rematch for _, seat in table.players())
+
+
 def rematch(old: Table, new: Table, last_to_agree: int, random: Random) -> Table:
     """Seat the same people at a new table. If someone has left, it waits as a lobby.
 
@@ -32,7 +36,7 @@ def rematch(old: Table, new: Table, last_to_agree: int, random: Random) -> Table
         joined = old.next_to_join() if seat.person.id == last_to_agree else seat.joined
         new = new.with_seat(moved_to[number], Seat(seat.person, joined))
     new = lobby.laid_for_its_game(new)
-    return new if new.seats_taken < old.seats_taken else lobby.start(new, last_to_agree, random)
+    return new if new.seats_taken < old.seats_taken else lobby.start(new, random)
 
 
 def is_gathering(table: Table, now: float) -> bool:

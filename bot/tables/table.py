@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from bot.tables.denials import Denial, Denied
 from bot.tables.options import SECONDS_A_MOVE, rules_of
-from bot.tables.people import FORGOTTEN, MISSES_UNTIL_AWAY, Seat
+from bot.tables.people import FORGOTTEN, MISSES_UNTIL_AWAY, Person, Seat
 from bot.tables.ruling import ruling
-from bot.tables.venue import Place
-from kozel_core import Match, Verdict, View
+from bot.tables.venue import Place, Venue
+from kozel_core import Match, Verdict
 from kozel_core.computer.levels import Level, available
 from kozel_core.rules import Rules
 
@@ -39,37 +39,9 @@ class Proposal(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Outlook:
-    """A table as one viewer may see it. Screens are drawn from this, never from a `Table`."""
-
-    table_id: int
-    title: str
-    rules: Rules
-    options: Mapping[str, str]
-    seats: tuple[Seat | None, ...]
-    paused: Pause | None
-    proposal: Proposal | None
-    closed: Closure | None
-    view: View | None
-    in_private: bool = False  # the table itself, not a hand of one that stands in a group
-    is_rated: bool = False
-    can_be_voided: bool = True
-    consent_awaited: tuple[tuple[int, ...], ...] = ()
-    forfeited: tuple[int, ...] = ()
-    resigned: int | None = None
-    ruling: Verdict | None = None
-    points_at_ruling: tuple[int, ...] = ()  # in the deal that was not finished
-
-    @property
-    def is_solo(self) -> bool:
-        return _is_solo(self.seats)
-
-
-@dataclass(frozen=True, slots=True)
 class Table:
     id: int
-    place: Place
-    title: str  # the chat's
+    venue: Venue
     opened_by: int
     game: str
     options: Mapping[str, str]
@@ -91,6 +63,10 @@ class Table:
     set_aside: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
     @property
+    def place(self) -> Place:
+        return self.venue.place
+
+    @property
     def rules(self) -> Rules:
         if self.match:
             return self.match.rules
@@ -106,7 +82,8 @@ class Table:
 
     @property
     def is_solo(self) -> bool:
-        return _is_solo(self.seats)
+        """One person, and computers in every other seat."""
+        return sum(not (seat and seat.person.is_computer) for seat in self.seats) == 1
 
     @property
     def is_finished(self) -> bool:
@@ -154,11 +131,11 @@ class Table:
         agreed = {self.own_seat(user_id) for user_id in self.proposal.agreed}
         if self.proposal.to_resign:
             team = self.team(self.side_of(self.proposal.agreed[0]))
-            return tuple((n,) for n in team if n not in agreed and not self.seat(n).plays_itself)
+            return tuple((n,) for n in team if n not in agreed and not self.seat(n).looks_absent)
         if self.is_rated:
             sides = (self.starters_in(s) or self.team(s) for s in range(self.rules.side_count))
             return tuple(seats for seats in sides if seats and agreed.isdisjoint(seats))
-        others = tuple(n for n, seat in self.players() if n not in agreed and not seat.plays_itself)
+        others = tuple(n for n, seat in self.players() if n not in agreed and not seat.looks_absent)
         return (others,) if others and len(agreed) == 1 else ()
 
     @property
@@ -176,6 +153,10 @@ class Table:
     def decision(self) -> tuple[int, int]:
         """Names the decision in hand: it changes with every move and every deal."""
         return (self.match.deal.number, self.match.deal.moves_made) if self.match else (0, 0)
+
+    def is_deserted(self, now: float) -> bool:
+        """Of a table that is waiting: whether its players may all be gone."""
+        return now - self.idle_since >= DESERTED_SECONDS
 
     def occupied(self) -> Iterator[tuple[int, Seat]]:
         """The seats of those who are at the table, computers too, with their numbers."""
@@ -242,30 +223,6 @@ class Table:
             raise Denied(Denial.FINISHED)
         return self.match
 
-    def outlook(self, seat: int | None) -> Outlook:
-        view, ruled = self.match.view(seat) if self.match else None, self.ruling
-        return Outlook(
-            self.id,
-            self.title,
-            self.rules,
-            self.options,
-            self.seats,
-            self.paused,
-            self.proposal,
-            self.closed,
-            view,
-            self.place.is_private,
-            self.is_rated,
-            self.can_be_voided,
-            self.consent_awaited,
-            self.forfeited,
-            self.resigned,
-            ruled,
-            self.rules.points(self.match.deal)
-            if ruled and self.match and not self.match.result
-            else (),
-        )
-
     def _is_silent(self, side: int) -> bool:
         """Whether the clock has taken over a side, rather than its players saying goodbye."""
         seats = [self.seat(number) for number in self.rules.seats_of(side)]
@@ -273,6 +230,12 @@ class Table:
         return timed_out and all(seat.plays_itself for seat in seats)
 
 
-def _is_solo(seats: tuple[Seat | None, ...]) -> bool:
-    """One person, and computers in every other seat."""
-    return sum(not (seat and seat.person.is_computer) for seat in seats) == 1
+class Change(NamedTuple):
+    before: Table | None
+    after: Table
+
+    @property
+    def newly_seated(self) -> list[Person]:
+        before = self.before
+        people = (seat.person for _, seat in self.after.players())
+        return [person for person in people if not before or before.seat_of(person.id) is None]

@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 from bot.services.languages import Languages
 from bot.storage.screens import ScreenKey
+from bot.tables.projection import outlook_of
 from bot.tables.table import Table
 from bot.tables.venue import Place
-from bot.telegram.delivery.board import Board
+from bot.telegram.delivery.board import MessageBoard
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.messages import Screen
 from bot.telegram.screens import ending, hand, lobby, sheet, summary
 from bot.telegram.screens import table as group
 from bot.telegram.screens.buttons import Panel
-from bot.telegram.screens.hand_keys import Fingers
+from bot.telegram.screens.hand_keys import Draft
 from bot.telegram.screens.scene import Scene
 from kozel_core import View
 
@@ -37,7 +38,7 @@ class Unfolded:
     """What viewers have opened on their screens. It survives a redraw, but not the deal."""
 
     panel: Panel = Panel.NONE
-    fingers: dict[int, Fingers] = field(default_factory=dict)  # by user
+    drafts: dict[int, Draft] = field(default_factory=dict)  # by user
 
 
 class Placed(NamedTuple):
@@ -68,7 +69,7 @@ def nudge_key(table: Table, user_id: int = 0) -> ScreenKey:
     return ScreenKey(table.id, Kind.NUDGE, deal * 1000 + moves, user_id)
 
 
-def turn_key(table: Table, board: Board) -> ScreenKey | None:
+def turn_key(table: Table, board: MessageBoard) -> ScreenKey | None:
     """The screen from which the player on turn learns of it."""
     turn = table.match_in_play().turn if table.is_running else None
     if turn is None:
@@ -84,7 +85,7 @@ class Layout:
         self,
         table: Table,
         languages: Languages,
-        board: Board,
+        board: MessageBoard,
         unfolded: Unfolded,
         *,
         whispers_count: bool,
@@ -108,7 +109,7 @@ class Layout:
             )
         else:
             yield from self._hands(hands_awaited)
-            if not table.place.is_private:  # there the hand says it all
+            if table.venue.has_onlookers:
                 yield self._table_message(awaited=table_awaited)
         if table.match and table.match.verdict:
             yield Placed(ScreenKey(table.id, Kind.SHEET), table.place, self._sheet(), Priority.SOON)
@@ -149,7 +150,7 @@ class Layout:
     def _scene(self, seat: int | None) -> Scene:
         table = self._table
         reader = table.place.chat_id if seat is None else table.seat(seat).person.id
-        return Scene(self._languages.of(reader, table.place.chat_id), table.outlook(seat))
+        return Scene(self._languages.of(reader, table.place.chat_id), outlook_of(table, seat))
 
     def _sheet(self) -> Screen:
         return sheet.score_sheet(self._public, self._table.idle_since)
@@ -188,8 +189,8 @@ class Layout:
             scene, slow = self._scene(number), self._slow and not private
             view = scene.view
             if not (screen := self._outcome(scene)):
-                fingers = self._unfolded.fingers.get(seat.person.id, Fingers())
-                screen = hand.hand(scene, fingers, in_group=not private, group_is_slow=slow)
+                draft = self._unfolded.drafts.get(seat.person.id, Draft())
+                screen = hand.hand(scene, draft, in_group=not private, group_is_slow=slow)
             priority = self._hand_priority(view, key, awaited=number in awaited, slow=slow)
             yield Placed(key, Place(seat.person.id) if private else None, screen, priority)
 

@@ -40,3 +40,8 @@ class Toast:
     text: str = ""
     alert: bool = False  # stays until dismissed
     url: str | None = None
+
+
+def is_private(chat_id: int) -> bool:
+    """Such a chat's id is its user's."""
+    return chat_id > 0

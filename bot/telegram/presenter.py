@@ -4,30 +4,29 @@ import asyncio
 import logging
 from collections.abc import Iterable
 
-from bot.services.clocks import Clocks
-from bot.services.door import Change, Tables
+from bot.services.door import Door
 from bot.services.languages import Languages
 from bot.storage.screens import ScreenKey
-from bot.tables.table import Closure, Proposal, Table
+from bot.tables.table import Change, Closure, Proposal, Table
 from bot.telegram import layout
-from bot.telegram.delivery.board import Board
-from bot.telegram.delivery.gate import Gate
+from bot.telegram.delivery.board import MessageBoard
+from bot.telegram.delivery.gate import RateGate
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.delivery.slot import Invitation
 from bot.telegram.layout import Kind, Layout, Unfolded
 from bot.telegram.messages import Screen
 from bot.telegram.screens.buttons import Panel
-from bot.telegram.screens.hand_keys import Fingers
+from bot.telegram.screens.hand_keys import Draft
 
 log = logging.getLogger(__name__)
 
 
 class Presenter:
     def __init__(
-        self, tables: Tables, clocks: Clocks, board: Board, gate: Gate, languages: Languages
+        self, door: Door, board: MessageBoard, gate: RateGate, languages: Languages
     ) -> None:
-        self._tables = tables
-        self._clocks = clocks
+        self._door = door
+        self._tables = door.tables
         self._board = board
         self._gate = gate
         self._languages = languages
@@ -108,8 +107,9 @@ class Presenter:
 
     def bring_table_down(self, table: Table) -> None:
         key = layout.table_key(table)
-        if table.place.is_private and table.match:
-            self.bring_hand_down(table, table.own_seat(table.place.chat_id))
+        if table.match and not table.venue.has_onlookers:
+            for seat, _ in table.players():
+                self.bring_hand_down(table, seat)
         elif wait := self._board.bring_down(key):
             # It has only just come down. All who ask until the wait is over share one repost.
             if table.id not in self._coming_down:
@@ -149,19 +149,19 @@ class Presenter:
         self._unfolded.setdefault(table.id, Unfolded()).panel = panel
         self.present(table, table_awaited=True)
 
-    def fingers(self, table: Table, user_id: int) -> Fingers:
-        return self._unfolded.get(table.id, Unfolded()).fingers.get(user_id, Fingers())
+    def draft(self, table: Table, user_id: int) -> Draft:
+        return self._unfolded.get(table.id, Unfolded()).drafts.get(user_id, Draft())
 
-    def set_fingers(self, table: Table, user_id: int, fingers: Fingers) -> None:
-        self._unfolded.setdefault(table.id, Unfolded()).fingers[user_id] = fingers
+    def set_draft(self, table: Table, user_id: int, draft: Draft) -> None:
+        self._unfolded.setdefault(table.id, Unfolded()).drafts[user_id] = draft
         self.present(table, hands_awaited=[table.own_seat(user_id)])
 
     def _moved_on(self, table: Table, seat: int) -> None:
         """A move, by the player or the clock, ends whatever else they had begun."""
-        fingers = self._unfolded.get(table.id, Unfolded()).fingers
+        drafts = self._unfolded.get(table.id, Unfolded()).drafts
         user_id = table.seat(seat).person.id
-        if user_id in fingers:
-            fingers[user_id] = Fingers(fingers[user_id].palette_open)
+        if user_id in drafts:
+            drafts[user_id] = Draft(drafts[user_id].palette_open)
 
     def _come_down(self, table_id: int) -> None:
         self._coming_down.discard(table_id)
@@ -170,9 +170,9 @@ class Presenter:
 
     def _follow_up(self, table: Table) -> None:
         if table.closed and not self._board.keys(table.id):
-            self._tables.forget(table.id)
+            self._door.done_with(table.id)
         elif (key := layout.turn_key(table, self._board)) and self._board.is_current(key):
-            self._clocks.turn_shown(table)
+            self._door.turn_seen(table.id, table.match_in_play().deal.turn)
 
 
 def _is_another(before: Proposal, after: Proposal) -> bool:

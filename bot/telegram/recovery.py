@@ -6,19 +6,21 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from bot.league.keeper import Keeper
+from bot.league.scorekeeper import Scorekeeper
 from bot.runtime.tasks import Tasks
-from bot.services.door import Step, Tables
+from bot.services.door import Door
 from bot.services.languages import Languages
 from bot.storage.database import StorageError
 from bot.storage.screens import ScreenKey
-from bot.tables import ending, presence
+from bot.tables.automatic import HandUndelivered, MemberGone, Muted, PlaceGone
 from bot.tables.denials import Denied
-from bot.tables.table import Pause
+from bot.tables.placing import MoveChat
+from bot.tables.rights import A_FRONT_END, Step
 from bot.tables.venue import Place
 from bot.telegram.delivery.faults import Fault, Trouble
 from bot.telegram.greeter import Greeter
 from bot.telegram.layout import Kind
+from bot.telegram.messages import is_private
 from bot.telegram.presenter import Presenter
 
 log = logging.getLogger(__name__)
@@ -32,61 +34,58 @@ Remedy = Callable[[], Awaitable[object]]
 class ChatRecovery:
     def __init__(
         self,
-        tables: Tables,
+        door: Door,
         presenter: Presenter,
-        keeper: Keeper,
+        scorekeeper: Scorekeeper,
         languages: Languages,
         greeter: Greeter,
         tasks: Tasks,
     ) -> None:
         self._greeter = greeter
-        self._keeper = keeper
+        self._scorekeeper = scorekeeper
         self._languages = languages
-        self._tables = tables
+        self._door = door
         self._presenter = presenter
         self._tasks = tasks
 
     async def muted(self, table_id: int) -> None:
-        await self._change(table_id, lambda table: presence.pause(table, Pause.MUTED))
+        await self._report(table_id, Muted())
 
     async def place_gone(self, table_id: int, removed_by: int | None = None) -> None:
-        await self._change(table_id, lambda table: ending.lose_chat(table, removed_by))
+        await self._report(table_id, PlaceGone(removed_by))
 
     async def member_left(self, table_id: int, user_id: int, removed_by: int | None) -> None:
-        step = (
-            presence.leave
-            if removed_by == user_id
-            else partial(presence.throw_out, removed_by=removed_by)
-        )
-        await self._change(table_id, lambda table: step(table, user_id))
+        await self._report(table_id, MemberGone(user_id, removed_by))
 
     async def migrated(self, old_id: int, new_id: int) -> None:
         async def move() -> None:
             self._languages.move(old_id, new_id)
-            async with self._keeper.lock:
-                await self._tables.migrate(old_id, new_id)
+            async with self._scorekeeper.lock:
+                await self._door.move_chat(MoveChat(old_id, new_id), A_FRONT_END)
 
         self._greeter.skip(new_id)
         await self._apply(move)
 
     def on_fault(self, key: ScreenKey, place: Place, fault: Fault) -> None:
         """Each remedy changes the table at most once, so a lasting fault starts no loop."""
-        expected = place.is_private and fault.trouble is Trouble.PLACE_GONE  # never started the bot
+        expected = (
+            is_private(place.chat_id) and fault.trouble is Trouble.PLACE_GONE
+        )  # never started the bot
         level = logging.DEBUG if expected else logging.WARNING
         log.log(level, "table %d: %s not delivered: %s", key.table_id, key.kind, fault)
         self._tasks.spawn(self._recover(key, place, fault), f"table {key.table_id}: recovery")
 
     async def _recover(self, key: ScreenKey, place: Place, fault: Fault) -> None:
-        table = self._tables.find(key.table_id)
+        table = self._door.tables.find(key.table_id)
         stands_there = table is not None and table.place == place
         match fault.trouble:
             case Trouble.MIGRATED:
                 await self.migrated(place.chat_id, fault.new_chat_id)
             case _ if key.kind == Kind.WHISPER:
                 pass  # it may concern that one person; the table message will tell about the chat
-            case _ if place.is_private and not stands_there:
-                to_group = partial(presence.move_hand, user_id=place.chat_id, to_private=False)
-                await self._change(key.table_id, to_group)
+            case _ if is_private(place.chat_id) and not stands_there:
+                to_group = HandUndelivered(place.chat_id, try_private=False)
+                await self._report(key.table_id, to_group)
                 self._presenter.give_up_on(key.table_id, place.chat_id)
             case Trouble.THROWN_OUT if table and table.is_rated and not table.closed:
                 await self.muted(key.table_id)
@@ -98,8 +97,8 @@ class ChatRecovery:
                 await self.muted(key.table_id)
         self._presenter.on_settled(key)
 
-    async def _change(self, table_id: int, step: Step) -> None:
-        await self._apply(partial(self._tables.change, table_id, step))
+    async def _report(self, table_id: int, step: Step) -> None:
+        await self._apply(partial(self._door.submit, table_id, step, A_FRONT_END))
 
     async def _apply(self, remedy: Remedy, delay: float = 0) -> None:
         """Unlike a tap, this cannot be refused, and nobody would repeat it."""

@@ -4,14 +4,13 @@ import asyncio
 from contextlib import suppress
 
 from bot.runtime.tasks import Tasks
-from bot.services.door import Change
 from bot.services.languages import Languages
 from bot.storage import members
 from bot.storage.database import Database, StorageError
-from bot.tables.table import Table
+from bot.tables.table import Change, Table
 from bot.tables.venue import Place
 from bot.telegram import layout
-from bot.telegram.delivery.board import Board
+from bot.telegram.delivery.board import MessageBoard
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.screens import info
 
@@ -21,7 +20,12 @@ SUPERGROUPS_BELOW = -(10**12)  # only their messages have links
 
 class Summoner:
     def __init__(
-        self, database: Database, board: Board, replies: Replies, languages: Languages, tasks: Tasks
+        self,
+        database: Database,
+        board: MessageBoard,
+        replies: Replies,
+        languages: Languages,
+        tasks: Tasks,
     ) -> None:
         self._database = database
         self._board = board
@@ -34,7 +38,7 @@ class Summoner:
         """A table gathers when it is opened, and when someone sits down at one left standing."""
         before, table = change
         has_room = not table.match and (None in table.seats or any(table.computers()))
-        if has_room and not table.place.is_private and (not before or change.newly_seated):
+        if has_room and table.venue.group_id and (not before or change.newly_seated):
             self._tasks.spawn(self._summon(table), f"table {table.id}: the summons")
 
     async def _summon(self, table: Table) -> None:
@@ -54,4 +58,6 @@ class Summoner:
             link = f"https://t.me/c/{SUPERGROUPS_BELOW - chat_id}/{message_id}" if linked else None
             for user in users:
                 texts = self._languages.of(user, chat_id)
-                self._replies.reply(Place(user), info.summons(texts, table.game, table.title, link))
+                self._replies.reply(
+                    Place(user), info.summons(texts, table.game, table.venue.title, link)
+                )

@@ -1,7 +1,7 @@
 """/score, /me and /history with few stored matches and with many.
 
 Every match is of one chat and one game, among twelve people, and is counted by the bot's own
-keeper. Both bots run at once and are asked in turn; the time is from the command to its words.
+scorekeeper. Both bots run at once and are asked in turn; the time is from the command to its words.
 """
 
 import argparse
@@ -16,7 +16,7 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from bot.league.keeper import Keeper
+from bot.league.scorekeeper import Scorekeeper
 from bot.runtime.tasks import Tasks
 from bot.services import persistence
 from bot.storage.database import Database
@@ -24,7 +24,7 @@ from bot.tables import lobby, play
 from bot.tables.options import completed
 from bot.tables.people import Person, Seat
 from bot.tables.table import Table
-from bot.tables.venue import Place
+from bot.tables.venue import Group, Place
 from tests.support.club import EPOCH, Club
 from tests.support.processes import ROOT
 from tests.support.virtual_time import now
@@ -36,7 +36,7 @@ COMMANDS = ("/score", "/me", "/history")
 def played_matches(table, random):
     """Each as the list of its deals' ends."""
     for _ in range(DIFFERENT_MATCHES):
-        live, ends = lobby.start(table, table.opened_by, random), []
+        live, ends = lobby.start(table, random), []
         while not live.is_finished:
             live = (
                 play.next_deal(live, random) if live.match.result else play.move_automatically(live)
@@ -49,7 +49,9 @@ async def store_matches(club, party, count):
     random, people = Random(0), [Person(p.user.id, p.name) for p in party.players]
     seats = tuple(Seat(person, n) for n, person in enumerate(people[:4]))
     options = completed("kozel24", {})
-    table = Table(1, Place(party.chat.id), "Дача", people[0].id, "kozel24", options, seats, 0)
+    table = Table(
+        1, Group(Place(party.chat.id), "Дача"), people[0].id, "kozel24", options, seats, 0
+    )
     matches = list(played_matches(table, random))
     async with Database.open(club.path):
         pass
@@ -65,7 +67,7 @@ async def store_matches(club, party, count):
         connection.execute("DELETE FROM live_tables")
     async with Database.open(club.path) as database:
         began = time.perf_counter()
-        await Keeper(database, Tasks(), UTC).catch_up()
+        await Scorekeeper(database, Tasks(), UTC).catch_up()
         print(f"{count} matches counted in {time.perf_counter() - began:.0f} s", flush=True)
 
 

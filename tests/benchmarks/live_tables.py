@@ -10,7 +10,7 @@ from bot.tables import lobby, play
 from bot.tables.options import completed
 from bot.tables.people import Person, Seat
 from bot.tables.table import Table
-from bot.tables.venue import Place
+from bot.tables.venue import Group, Place
 from tests.support.club import NAMES
 
 DEALS_PLAYED, CARDS_PLAYED, DIFFERENT_MATCHES = 3, 10, 500
@@ -18,7 +18,7 @@ DEALS_PLAYED, CARDS_PLAYED, DIFFERENT_MATCHES = 3, 10, 500
 
 def _stages(table, random):
     """The match at the end of each earlier deal, and now."""
-    table, stages = lobby.start(table, table.opened_by, random), []
+    table, stages = lobby.start(table, random), []
     while len(stages) < DEALS_PLAYED or table.match.deal.plays_made < CARDS_PLAYED:
         table = play.move_automatically(table)
         if table.is_finished:
@@ -44,8 +44,7 @@ async def store_live_tables(club, count, *, nudged, with_computers=0, level="mas
         seats = tuple(Seat(person, n) for n, person in enumerate(people))
         table = Table(
             number + 1,
-            Place(group.id),
-            group.title,
+            Group(Place(group.id), group.title),
             users[0].id,
             "kozel24",
             options,

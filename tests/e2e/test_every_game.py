@@ -254,7 +254,7 @@ async def test_the_street_table_waits_five_seconds_and_no_tap_can_hurry_it(club)
 async def test_a_call_in_the_last_five_seconds_takes_one_tap(club):
     party = await street(club)
     await party.players[1].click("Не в масть")
-    assert "придрались зря — синим пишется\u00a04" in party.table.text
+    assert "и ошиблись — синим пишется\u00a04" in party.table.text
 
 
 async def test_a_skipped_cut_is_told_to_the_neighbour_alone_and_can_be_called(club):

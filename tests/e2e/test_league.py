@@ -246,7 +246,9 @@ async def test_an_old_forget_button_erases_nothing(club):
 async def test_a_damaged_match_does_not_stop_the_counting(club):
     await club.open()
     party = club.party()
-    club.ledger.rows("INSERT INTO matches VALUES (1, -1, 'gone', '{}', 1, 2, 'finished', '', 0)")
+    club.ledger.rows(
+        "INSERT INTO matches VALUES (1, -1, 'gone', '{}', 1, 2, 'finished', '', 0, 'group')"
+    )
     club.ledger.rows("COMMIT")
     await quick_match(club, party)
     assert len(ratings(await reply_to(party.admin, "/score"))) == 4

@@ -1,5 +1,6 @@
 """What any release stored must open, whole. Add a dump here with every migration."""
 
+import json
 import re
 import sqlite3
 from contextlib import closing
@@ -118,3 +119,40 @@ async def test_what_format_3_added_opens_whole(club):
 
     assert "Аня и Вера сдаются" in resigning.table.text
     assert "Спас 31" in lobby.table.text
+
+
+@pytest.mark.parametrize("dump", ["format-2", "format-4"])
+async def test_titles_are_counted_as_before_and_each_match_knows_its_venue(club, dump):
+    await opened(club, dump, {"forum": True}, {}, {}, {"names": NAMES[:2]})
+    losers = club.ledger.rows("SELECT titles FROM standings WHERE wins < matches AND period = ''")
+    assert {"goats": 1} in [json.loads(titles) for (titles,) in losers]
+    for table in ("matches", "live_tables"):
+        wrong = f"SELECT id FROM {table} WHERE (venue = 'practice') != (chat_id > 0)"
+        assert club.ledger.rows(wrong) == []
+
+
+def test_the_migration_to_format_4_keeps_every_title_and_tells_practice_from_groups():
+    with closing(sqlite3.connect(":memory:")) as connection:
+        connection.executescript((DUMPS / "format-3.sql").read_text(encoding="utf-8"))
+        connection.executescript(
+            """UPDATE standings SET goats = 5, tailed = 4, with_eggs = 3, dry = 2, blind = 1;
+               INSERT INTO matches (id, chat_id, game, options, started_at)
+               VALUES (1, 77, 'bura', '{}', 0)"""
+        )
+        connection.executescript(MIGRATIONS[3].read_text(encoding="utf-8"))
+        ((titles,),) = connection.execute("SELECT DISTINCT titles FROM standings")
+        practice = connection.execute("SELECT id FROM matches WHERE venue = 'practice'").fetchall()
+    assert json.loads(titles) == {"goats": 5, "tailed": 4, "with-eggs": 3, "dry": 2, "blind": 1}
+    assert practice == [(1,)]
+
+
+async def test_what_format_4_added_opens_whole(club):
+    await opened(club, "format-4", {"forum": True}, {}, {}, {"names": NAMES[:2]}, {}, {})
+    alone = club.alone()
+    (anya,) = alone.players
+    anya.private.last_message_id += 500
+
+    await anya.type("/table")
+
+    assert "Бура до 31 · раздача 2" in anya.in_private()[-1].text
+    assert "Прошлая раздача. 🔴 Вы: «У меня 31!»" in words(anya.in_private()[-1])

@@ -153,7 +153,8 @@ async def test_what_any_member_may_do_a_stranger_may_not(club, scene, op, number
     party = await scene(club)
     stranger = stranger_to(party)
     message = await private_message(stranger)
-    assert await refusal(stranger, op, number, text, on=message) == no(Denial.NOT_SEATED)
+    denial = Denial.STOP_NOT_YOURS if op is Op.STOP else Denial.NOT_SEATED
+    assert await refusal(stranger, op, number, text, on=message) == no(denial)
 
     shown = party.table.content
     assert await tap(onlooker_at(party), op, number, text) == answer
@@ -180,7 +181,7 @@ async def test_a_stranger_who_asks_to_change_seats_is_not_told_that_the_match_ha
     stranger = stranger_to(party)
     message = await private_message(stranger)
     assert await refusal(stranger, Op.SHIFT, on=message) == no(Denial.NOT_SEATED)
-    assert await refusal(onlooker_at(party), Op.SHIFT) == no(Denial.STARTED)
+    assert await refusal(party.players[0], Op.SHIFT) == no(Denial.STARTED)
 
 
 @pytest.mark.parametrize(

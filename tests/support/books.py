@@ -6,13 +6,12 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from bot.league import records
-from bot.league.keeper import Keeper
+from bot.league.scorekeeper import Scorekeeper
 from bot.runtime.tasks import Tasks
 from bot.services import codec
 from bot.storage import forgetting, matches, members, standings
 from bot.storage.database import Database
 from bot.tables.people import Person
-from bot.tables.venue import Place
 from bot.telegram.screens import history, league
 from bot.wording.markup import plain
 from bot.wording.texts import Texts
@@ -28,11 +27,15 @@ COMPUTER = Person(-1, "")
 RUSSIAN = Texts("ru")
 
 
+def group_of(chat):
+    return chat if chat < 0 else None
+
+
 class Books:
     def __init__(self, database):
         self.database = database
         self.tasks = Tasks()
-        self.keeper = Keeper(database, self.tasks, UTC)
+        self.scorekeeper = Scorekeeper(database, self.tasks, UTC)
         self.now = datetime(2027, 1, 15, tzinfo=UTC).timestamp()
         self.last_id = 0
 
@@ -67,7 +70,14 @@ class Books:
         present = [*people, *(person for *_, person in stand_ins)]
         rows = [
             *(members.save_player(*person) for person in present if person.id > 0),
-            matches.start_match(own, chat, game, json.dumps(options or {}), self.now - 30),
+            matches.start_match(
+                own,
+                chat,
+                game,
+                json.dumps(options or {}),
+                self.now - 30,
+                "group" if group_of(chat) else "practice",
+            ),
             *(matches.add_starter(own, n, sides[n], p.id) for n, p in enumerate(people)),
             *(matches.note_if_stand_in(own, deal, n, p.id) for deal, n, p in stand_ins),
         ]
@@ -88,7 +98,7 @@ class Books:
     async def play(self, *args, times=1, **details):
         for _ in range(times):
             await self.store(*args, **details)
-        await self.keeper.catch_up()
+        await self.scorekeeper.catch_up()
 
     async def forget(self, person):
         await self.database.write(forgetting.forget(person.id))
@@ -101,7 +111,7 @@ class Books:
         return await records.league_table(self.database, CHAT, asker.id, game, month, self.now)
 
     async def careers(self, person, chat=CHAT):
-        return await records.careers(self.database, Place(chat), person.id, self.now)
+        return await records.careers(self.database, group_of(chat), person.id, self.now)
 
     async def score(self, asker=ANYA, game=None, month=None):
         table = await self.league(asker, game, month)
@@ -111,5 +121,5 @@ class Books:
         return plain(league.me(RUSSIAN, person, await self.careers(person, chat)).html)
 
     async def history(self, chat=CHAT, texts=RUSSIAN):
-        past = await records.history(self.database, Place(chat))
+        past = await records.history(self.database, group_of(chat), chat)
         return plain(history.history(texts, past).html)

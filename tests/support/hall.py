@@ -7,12 +7,16 @@ from itertools import count
 from random import Random
 
 from bot.runtime.tasks import Tasks
-from bot.services.clocks import Clocks
-from bot.services.door import Opening, Tables
+from bot.services.clocks import Pace
+from bot.services.door import Door
 from bot.storage.database import Database
 from bot.storage.receipts import Receipt
+from bot.tables.commands import WantRematch
+from bot.tables.placing import MoveChat, OpenTable
+from bot.tables.rights import A_FRONT_END, THE_CLOCK, Role, Step
+from bot.telegram.handlers.requests import venue_at
 from kozel_core.computer.novice import novice_move
-from tests.support.tables import ANYA, GROUP, NOW, Sitting, person
+from tests.support.tables import ANYA, GROUP, NOW, Sitting, actor
 from tests.support.virtual_time import now
 
 PAUSE = 2  # seconds before a move that nobody is waited for
@@ -33,28 +37,44 @@ class ComputerPlayers:
         return next((m for m in view.fair_moves if m != novice_move(view)), novice_move(view))
 
 
+class _Any(Step):
+    """Brings a table to any state, by the steps of a `Sitting`."""
+
+    roles = (Role.CLOCK,)
+
+    def __init__(self, step):
+        self._step = step
+
+    def apply(self, table, at):
+        return self._step(Sitting(table)).table
+
+
 class Hall:
-    def __init__(self, database):
-        self.database, self.minds, self.tasks = database, ComputerPlayers(), Tasks()
-        self.hearing, self.clocks, self.changes = True, None, []
+    def __init__(self, database, *, clocks):
+        self.database, self.computers, self.tasks = database, ComputerPlayers(), Tasks()
+        self.hearing, self.changes = True, []
         self._began, self._receipts = now(), count()
-        self.tables = self._tables()
+        self._build(clocks)
 
     def wall_clock(self):
         return NOW + now() - self._began
 
-    def _tables(self):
-        tables = Tables(self.database, Random(0), self.wall_clock)
-        tables.listeners.append(self.changes.append)
-        return tables
+    def _build(self, clocks):
+        pace = Pace(self.wall_clock, PAUSE, lambda: self.hearing)
+        self.door = Door(self.database, self.computers, self.tasks, Random(0), pace)
+        self.door.listeners.append(self.changes.append)
+        self.tables = self.door.tables
+        if not clocks:
+            self.door.stop_clocks()
 
-    def wind_clocks(self):
-        self.clocks = Clocks(self.tables, self.minds, self.tasks, PAUSE, lambda: self.hearing)
-        self.tables.listeners.append(self.clocks.on_change)
+    async def restart(self, *, clocks=False):
+        self.door.stop_clocks()
+        self._build(clocks)
+        await self.door.load()
+        self.door.start_clocks()
 
-    async def restart(self):
-        self.tables = self._tables()
-        await self.tables.load()
+    async def migrate(self, old_id, new_id):
+        await self.door.move_chat(MoveChat(old_id, new_id), A_FRONT_END)
 
     def receipt(self):
         return Receipt(f"update {next(self._receipts)}")
@@ -63,11 +83,10 @@ class Hall:
         """That table as it now is."""
         return Sitting(self.tables.find(table.id))
 
-    async def open(self, user=ANYA, place=GROUP, game=None, *, replacing=None):
-        """As `/kozel` does. A user below zero is a chat that an anonymous admin speaks for."""
-        opening = Opening(place, "Дача", user, person(user) if user > 0 else None, game)
-        change = await self.tables.open(opening, self.receipt(), replacing and replacing.id)
-        return Sitting(change.after)
+    async def open(self, user=ANYA, place=GROUP, game=None, *, replacing=None, beside=False):
+        """As `/kozel` does."""
+        command = OpenTable(venue_at(place, "Дача"), game, replacing and replacing.id, beside)
+        return Sitting((await self.door.open(command, actor(user, place), self.receipt())).after)
 
     async def put(self, table):
         """Open a table, and bring it to this state."""
@@ -75,12 +94,12 @@ class Hall:
         return await self.do(opened, lambda _: Sitting(replace(table.table, id=opened.id)))
 
     async def do(self, table, step, receipt=None):
-        change = await self.tables.change(table.id, lambda t: step(Sitting(t)).table, receipt)
+        change = await self.door.submit(table.id, _Any(step), THE_CLOCK, receipt)
         return Sitting(change.after)
 
     async def agree_to_rematch(self, table, *users, mix=False):
         for user in users:
-            change = await self.tables.agree_to_rematch(table.id, user, self.receipt(), mix=mix)
+            change = await self.door.submit(table.id, WantRematch(mix), actor(user), self.receipt())
         return Sitting(change.after)
 
     async def rows(self, sql):
@@ -90,12 +109,9 @@ class Hall:
 @asynccontextmanager
 async def hall_in(folder, *, clocks=False):
     async with Database.open(folder / "kozel.sqlite3") as database:
-        hall = Hall(database)
-        if clocks:
-            hall.wind_clocks()
+        hall = Hall(database, clocks=clocks)
         try:
             yield hall
         finally:
-            if hall.clocks:
-                hall.clocks.stop()
+            hall.door.stop_clocks()
             await hall.tasks.close(0)

@@ -4,39 +4,40 @@ from dataclasses import replace
 
 from bot.tables.options import completed
 from bot.tables.people import Person, Seat
+from bot.tables.projection import outlook_of
 from bot.tables.table import Table
-from bot.tables.venue import Place
+from bot.tables.venue import Group, Place
 from bot.telegram.screens import hand, summary, table
 from bot.telegram.screens.buttons import Panel
-from bot.telegram.screens.hand_keys import Fingers
+from bot.telegram.screens.hand_keys import Draft
 from bot.telegram.screens.scene import Scene
 from bot.wording.markup import plain
 from bot.wording.texts import LANGUAGES, Texts
 
 NAMES = ("Аня", "Борис", "Вера", "Гена", "Даша", "Егор", "Женя", "Зоя")
 TEXTS = {language: Texts(language) for language in LANGUAGES}
-AT_REST = Fingers()
+AT_REST = Draft()
 
 
 def table_with(match, names=NAMES, **state):
     rules = match.rules
     seats = tuple(Seat(Person(n + 1, names[n]), n) for n in range(rules.players))
     options = completed(rules.id, rules.options)
-    return replace(Table(1, Place(-1), "", 1, rules.id, options, seats, 0, match), **state)
+    return replace(Table(1, Group(Place(-1)), 1, rules.id, options, seats, 0, match), **state)
 
 
 def scene_of(position, seat=None, language="ru", **state):
-    return Scene(TEXTS[language], table_with(position.match, **state).outlook(seat))
+    return Scene(TEXTS[language], outlook_of(table_with(position.match, **state), seat))
 
 
-def screen_of(position, seat=None, language="ru", fingers=AT_REST, panel=Panel.NONE, **state):
+def screen_of(position, seat=None, language="ru", draft=AT_REST, panel=Panel.NONE, **state):
     """The summary of a finished deal; else that seat's hand, or the table message."""
     scene = scene_of(position, seat, language, **state)
     if position.result:
         return summary.summary(scene, position.deal.number)
     if seat is None:
         return table.table(scene, panel)
-    return hand.hand(scene, fingers, in_group=True, group_is_slow=False)
+    return hand.hand(scene, draft, in_group=True, group_is_slow=False)
 
 
 def words(markup):

@@ -6,12 +6,14 @@ from random import Random
 
 import pytest
 
-from bot.tables import ending, lobby, play, presence, rematch, ruling
+from bot.tables import commands, ending, lobby, play, presence, rematch, ruling
 from bot.tables.denials import Denied
 from bot.tables.options import completed
 from bot.tables.people import MISSES_UNTIL_AWAY, Person, Seat
+from bot.tables.rights import Actor, Occasion
 from bot.tables.table import Table
 from bot.tables.venue import Place
+from bot.telegram.handlers.requests import venue_at
 from kozel_core import Ending, parse_action
 from kozel_core.games import GAMES
 from tests.core.positions import blind, dealt, history
@@ -42,12 +44,33 @@ def _step(call):
     return lambda self, *given, **named: Sitting(call(self.table, *given, **named))
 
 
+def actor(user, place=GROUP):
+    """A member of that chat. A user below zero is a chat that an anonymous admin speaks for."""
+    return Actor(user, person(user) if user > 0 else None, seen_in=place.chat_id)
+
+
+def _given(table, command, by, at=NOW, seed=0):
+    occasion = Occasion(by, at, Random(seed), lambda: table.id + 1)
+    command.check(table, occasion)
+    return command.apply(table, occasion)
+
+
+def _command(make):
+    """Its first argument is the member who gives it."""
+
+    def give(table, user, *given, at=NOW, seed=0, **named):
+        return _given(table, make(*given, **named), actor(user, table.place), at, seed)
+
+    return _step(give)
+
+
 def _question(call):
     return lambda self, *given, **named: call(self.table, *given, **named)
 
 
 def _act(table, user, action, deal=None, **offer):
-    return play.act(table, user, deal or table.decision[0], parse_action(action), **offer)
+    command = commands.Act(deal or table.decision[0], parse_action(action), **offer)
+    return _given(table, command, actor(user, table.place))
 
 
 def _rematch(table, last, seed=0):
@@ -71,7 +94,9 @@ class Sitting:
     def ids(self):
         return [seat and seat.person.id for seat in self.seats]
 
-    def but(self, **fields):
+    def but(self, place=None, **fields):
+        if place:
+            fields["venue"] = venue_at(place, self.venue.title)
         return Sitting(replace(self.table, **fields))
 
     def marked(self, *users, **fields):
@@ -82,16 +107,16 @@ class Sitting:
     def asleep(self, *users):
         return self.marked(*users, misses=MISSES_UNTIL_AWAY, cards_missed=MISSES_UNTIL_AWAY)
 
-    sit = _step(lambda t, user: lobby.sit(t, person(user)))
-    seat_computer = _step(lobby.seat_computer)
+    sit = _command(commands.Sit)
+    seat_computer = _command(commands.SeatComputer)
     fill_with_computers = _step(lobby.fill_with_computers)
-    stand = _step(lobby.stand)
-    shift = _step(lobby.shift)
-    join_side = _step(lambda t, user, side: lobby.join_side(t, person(user), side))
-    free_in_lobby = _step(lambda t, user, absent, at=NOW: lobby.free_seat(t, user, absent, at))
-    set_option = _step(lobby.set_option)
-    set_game = _step(lambda t, user, game, **last: lobby.set_game(t, user, game, last))
-    start = _step(lambda t, user, seed=0: lobby.start(t, user, Random(seed)))
+    stand = _command(commands.Stand)
+    shift = _command(commands.Shift)
+    join_side = _command(commands.JoinSide)
+    free_in_lobby = _command(commands.FreeSeat)
+    set_option = _command(commands.SetOption)
+    set_game = _command(lambda game, **last: commands.SetGame(game, last))
+    start = _command(commands.Start)
 
     act = _step(_act)
     next_deal = _step(lambda t, seed=0: play.next_deal(t, Random(seed)))
@@ -103,23 +128,23 @@ class Sitting:
     call_by_computer = _question(play.call_by_computer)
     last_chance_to_call = _question(play.last_chance_to_call)
 
-    come_back = _step(presence.come_back)
-    resume = _step(presence.resume)
+    come_back = _command(commands.ComeBack)
+    resume = _command(commands.Resume)
     pause = _step(presence.pause)
     move_hand = _step(presence.move_hand)
-    leave = _step(presence.leave)
+    leave = _command(commands.Leave)
     unseat = _step(presence.unseat)
     forget = _step(presence.forget)
     rename = _step(lambda t, user, *name: presence.rename(t, Person(user, *name)))
-    free_in_match = _step(presence.free_seat)
+    free_in_match = _command(commands.FreeSeat)
     take_over = _step(lambda t, user, seat: presence.take_over(t, person(user), seat))
 
     close = _step(ending.close)
-    stop = _step(lambda t, user, at=NOW: ending.ask_to_stop(t, user, at))
+    stop = _command(commands.AskToStop)
     stop_as_admin = _step(lambda t, user: ending.stop_as_admin(t, user, NOW))
-    resign = _step(lambda t, user: ending.resign(t, user, NOW))
-    agree_to_resign = _step(ending.agree_to_resign)
-    play_on = _step(ending.play_on)
+    resign = _command(commands.Resign)
+    agree_to_resign = _command(commands.AgreeToResign)
+    play_on = _command(commands.PlayOn)
     drop_lapsed_proposal = _step(ending.drop_lapsed_proposal)
     lose_chat = _step(ending.lose_chat)
     check_may_replace = _question(ending.check_may_replace)
@@ -135,7 +160,9 @@ class Sitting:
 def gathered(people=4, game="kozel24", *, computers=0, place=GROUP, **options):
     """A lobby that Аня has opened."""
     seats = (None,) * max(GAMES[game].player_counts)
-    table = Sitting(Table(7, place, "Дача", ANYA, game, completed(game, options), seats, NOW))
+    table = Sitting(
+        Table(7, venue_at(place, "Дача"), ANYA, game, completed(game, options), seats, NOW)
+    )
     for user in range(1, people + 1):
         table = table.sit(user)
     for _ in range(computers):

@@ -1,6 +1,7 @@
 """Every screen of every game, with the longest names, within Telegram's limits and a phone's."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from itertools import product
 from random import Random
@@ -16,8 +17,9 @@ from bot.tables.denials import Denial
 from bot.tables.lobby import fill_with_computers, laid_for_its_game
 from bot.tables.options import completed
 from bot.tables.people import Person, Seat
+from bot.tables.projection import outlook_of
 from bot.tables.table import Closure, Pause, Proposal, Table
-from bot.tables.venue import Place
+from bot.tables.venue import Group, Place, Practice
 from bot.telegram.screens import (
     ending,
     hand,
@@ -33,10 +35,21 @@ from bot.telegram.screens import (
 )
 from bot.telegram.screens import rules as rules_screens
 from bot.telegram.screens.buttons import Op, Panel
-from bot.telegram.screens.hand_keys import Fingers
+from bot.telegram.screens.hand_keys import Draft
 from bot.telegram.screens.scene import Scene
 from bot.wording.texts import LANGUAGES, Texts
-from kozel_core import Card, Ending, Move, Reason, Refusal, Suit, Verb, obstacle_to, rules_for
+from kozel_core import (
+    Card,
+    Ending,
+    Move,
+    Reason,
+    Refusal,
+    Suit,
+    Title,
+    Verb,
+    obstacle_to,
+    rules_for,
+)
 from kozel_core.computer.levels import Level, has_master
 from kozel_core.computer.mistake import Mistake
 from kozel_core.games import GAMES
@@ -57,7 +70,7 @@ def table_of(game, options, people, match=None, **state):
         Seat(Person(FIRST_ID + n, name, name), n) for n, name in enumerate(NAMES[:people])
     )
     options = completed(game, options)
-    return Table(2**59, Place(-1), NAMES[0], 1, game, options, seats, 0, match, **state)
+    return Table(2**59, Group(Place(-1), NAMES[0]), 1, game, options, seats, 0, match, **state)
 
 
 def checked(screen, most=4096):
@@ -90,41 +103,39 @@ def test_the_screens_of_a_match(setup, texts):
         rules, paused = match.rules, Pause.MUTED if number % 3 == 0 else None
         live = table_of(rules.id, rules.options, rules.players, match, paused=paused)
         # At a private table the first deal carries its lessons.
-        live = replace(live, place=Place(FIRST_ID if number % 2 else -1))
+        live = replace(live, venue=Practice(Place(FIRST_ID))) if number % 2 else live
         rated = tuple(range(FIRST_ID, FIRST_ID + rules.players)) if number % 5 else ()
         proposal = Proposal((FIRST_ID,), 0, to_resign=number % 4 == 0)
         live = replace(live, began_with=rated, proposal=None if match.verdict else proposal)
         if live.proposal:
-            checked(ending.stop_request(Scene(texts, live.outlook(None))))
+            checked(ending.stop_request(Scene(texts, outlook_of(live, None))))
         if match.verdict:
-            checked(sheet.score_sheet(Scene(texts, live.outlook(None)), 0), 1024)
+            checked(sheet.score_sheet(Scene(texts, outlook_of(live, None)), 0), 1024)
             past = PastMatch(replace(live, match=None), match.results, 0, match.verdict)
             checked(history.history(texts, [past] * MATCHES_SHOWN))
         if match.result and has_master(rules):
             moves = [move for _, move in choices_in(match)][:2]
             mistakes = [Mistake(6, move, move, 0.25, 1) for move in moves]
-            checked(review.review(Scene(texts, live.outlook(0)), match.deal.hands, mistakes))
+            checked(review.review(Scene(texts, outlook_of(live, 0)), match.deal.hands, mistakes))
         for seat in (None, match.turn or 0, number % rules.players):
-            at = Scene(texts, live.outlook(seat))
+            at = Scene(texts, outlook_of(live, seat))
             calls = [move.verb for move in at.view.optional_moves]
-            fingers = Fingers(
-                True, frozenset(at.view.hand), calls[0] if calls and number % 2 else None
-            )
+            draft = Draft(True, frozenset(at.view.hand), calls[0] if calls and number % 2 else None)
             if match.result:
                 screen = summary.summary(at, match.deal.number)
             elif seat is None:
                 screen = table.table(at, Panel.MORE)
             else:
-                screen = hand.hand(at, fingers, in_group=True, group_is_slow=True)
+                screen = hand.hand(at, draft, in_group=True, group_is_slow=True)
             checked(screen, 4096 if seat is None else 1024)
             assert screen.only_for == (None if seat is None else FIRST_ID + seat)
             with_cards = [b.text for row in screen.keyboard for b in row if CARD.search(b.text)]
             assert len(with_cards) == (0 if match.result else len(at.view.hand))
             assert "…" not in toasts.trumps(at).text
             if not match.verdict:
-                closed = replace(live, proposal=None, closed=Closure.EXPIRED).outlook(seat)
+                closed = outlook_of(replace(live, proposal=None, closed=Closure.EXPIRED), seat)
                 checked(ending.closed(Scene(texts, closed)), 4096 if seat is None else 1024)
-                resigned = replace(live, proposal=None, resigned=0).outlook(seat)
+                resigned = outlook_of(replace(live, proposal=None, resigned=0), seat)
                 checked(ending.resigned(Scene(texts, resigned)), 4096 if seat is None else 1024)
 
 
@@ -135,7 +146,7 @@ def test_the_buttons_that_name_a_player(texts, name):
     for state in ({"left": True}, {"cards_missed": 2}):
         seats = tuple(Seat(Person(FIRST_ID + n, name, name), n, **state) for n in range(8))
         live = replace(table_of("big", match.rules.options, 8, match), seats=seats)
-        screen = table.table(Scene(texts, live.outlook(None)), Panel.MORE)
+        screen = table.table(Scene(texts, outlook_of(live, None)), Panel.MORE)
         checked(screen)
         assert len({label for row in label_rows(screen) for label in row if name[0] in label}) == 8
 
@@ -146,9 +157,9 @@ def test_the_buttons_of_a_practice_hand_and_of_one_that_has_moved(texts, game):
     for match in moments(next(setup for setup in SETUPS if setup[0] == game))[::3]:
         live = table_of(game, match.rules.options, 1, match)
         computers = (Seat(Person(-n, ""), n) for n in range(1, match.rules.players))
-        at = Scene(texts, replace(live, seats=(*live.seats, *computers)).outlook(0))
+        at = Scene(texts, outlook_of(replace(live, seats=(*live.seats, *computers)), 0))
         if not match.result:
-            checked(hand.hand(at, Fingers(), in_group=False, group_is_slow=False), 1024)
+            checked(hand.hand(at, Draft(), in_group=False, group_is_slow=False), 1024)
     for screen in (
         hand.moved(at, to_private=True),
         hand.moved(at, to_private=False),
@@ -161,7 +172,7 @@ def test_the_buttons_of_a_practice_hand_and_of_one_that_has_moved(texts, game):
 @in_each_language
 def test_every_ending_has_its_words(texts):
     match = played(SETUPS[0])[-1][0]
-    at = Scene(texts, table_of("kozel24", {}, 4, match).outlook(None))
+    at = Scene(texts, outlook_of(table_of("kozel24", {}, 4, match), None))
     said = {summary.outcome(at, replace(match.result, ending=ending)) for ending in Ending}
     assert len(said) == len(Ending)
 
@@ -180,12 +191,14 @@ def test_the_lobby_at_every_size_and_the_rules_under_every_option(game, texts):
     for options in [{}, *changes]:
         for people, panel in product(range(9), Panel):
             live = laid_for_its_game(table_of(game, options, people))
-            checked(lobby.lobby(Scene(texts, live.outlook(None)), panel))
+            checked(lobby.lobby(Scene(texts, outlook_of(live, None)), panel))
         for level, panel in product(Level, Panel):
             alone = table_of(game, {**options, "level": level}, 1)
-            live = fill_with_computers(laid_for_its_game(alone), FIRST_ID)
-            for place in (Place(-1), Place(FIRST_ID)):
-                checked(lobby.lobby(Scene(texts, replace(live, place=place).outlook(None)), panel))
+            live = fill_with_computers(laid_for_its_game(alone))
+            for venue in (Group(Place(-1)), Practice(Place(FIRST_ID))):
+                checked(
+                    lobby.lobby(Scene(texts, outlook_of(replace(live, venue=venue), None)), panel)
+                )
         players = max(n for n in range(9) if not obstacle_to(game, options, players=n))
         game_rules = rules_for(game, options, players=players)
         rules = rules_screens.rules(texts, game_rules)
@@ -200,7 +213,9 @@ def test_the_lobby_at_every_size_and_the_rules_under_every_option(game, texts):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_records_of_a_busy_club(game, texts):
     people = [Person(FIRST_ID + n, NAMES[n % 4], NAMES[0]) for n in range(PLACES_SHOWN + 1)]
-    standing = Standing(-1, game, "", FIRST_ID, 99.0, 1.0, *[123_456] * 13)
+    standing = Standing(
+        -1, game, "", FIRST_ID, 99.0, 1.0, *[123_456] * 8, Counter(dict.fromkeys(Title, 123_456))
+    )
     rows = [Ranked(1000, person, standing) for person in people]
     scores = league.league_table(texts, LeagueTable(game, True, rows, [*GAMES]), people[0])
     checked(scores)
@@ -215,7 +230,7 @@ def test_the_records_of_a_busy_club(game, texts):
 
 @in_each_language
 def test_every_reason_and_every_fixed_reply(texts):
-    at = Scene(texts, table_of("kozel24", {}, 4, played(SETUPS[0])[0][0]).outlook(0))
+    at = Scene(texts, outlook_of(table_of("kozel24", {}, 4, played(SETUPS[0])[0][0]), 0))
     for said in (
         *(toasts.denial_text(texts, denial) for denial in Denial),
         *(toasts.refused(at, Refusal(r, Suit.HEARTS, Card.parse("Ad"), 2)).text for r in Reason),

@@ -7,7 +7,7 @@ import pytest
 from bot.tables.people import Person
 from bot.telegram.screens.buttons import Op, Panel, Press
 from bot.telegram.screens.games import game_list
-from bot.telegram.screens.hand_keys import Fingers
+from bot.telegram.screens.hand_keys import Draft
 from bot.wording.markup import plain
 from kozel_core import Verb
 from kozel_core.games import GAMES
@@ -97,7 +97,7 @@ def test_a_name_is_never_parted_from_its_score(position, names, language):
     ],
 )
 def test_a_second_tap_on_the_wink_button_sends_no_signal(position, caption):
-    folded, opened = (screen_of(position, 0, fingers=Fingers(state)) for state in (False, True))
+    folded, opened = (screen_of(position, 0, draft=Draft(state)) for state in (False, True))
     top, bottom = under_the_thumb(folded, Op.PALETTE, opened)
     assert (place_of(folded, Op.PALETTE)[1], len(top)) == (0, 2)
     assert (top[0].text, presses(top)[0]) == (caption, (Op.PALETTE, "0 open"))
@@ -116,7 +116,7 @@ def test_a_second_tap_on_the_wink_button_sends_no_signal(position, caption):
 def test_a_second_tap_on_a_call_cancels_it(position, call, alone):
     state = {"seats": solo(position)} if alone else {}
     before = screen_of(position, 0, **state)
-    asked = screen_of(position, 0, fingers=Fingers(confirming=call), **state)
+    asked = screen_of(position, 0, draft=Draft(confirming=call), **state)
     top, bottom = under_the_thumb(before, Op.ASK, asked)
     assert top == bottom
     assert presses(top) == [(Op.ASK, "0"), (Op.ACT, f"0 {call}")]

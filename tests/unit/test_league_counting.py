@@ -1,4 +1,4 @@
-"""What the keeper makes of stored matches."""
+"""What the scorekeeper makes of stored matches."""
 
 import asyncio
 from dataclasses import replace
@@ -7,8 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.league.keeper import MATCHES_A_COMMIT, Keeper
 from bot.league.rating import rating
+from bot.league.scorekeeper import MATCHES_A_COMMIT, Scorekeeper
 from bot.storage import matches, standings
 from bot.storage.database import Statement
 from bot.storage.standings import Meeting
@@ -65,7 +65,7 @@ async def test_a_stored_outcome_is_rated_however_the_match_ended(tmp_path, reaso
         await books.play(places=(2, 1), reason=reason)
         anya = await books.standing(ANYA)
         assert await shown(books) == [921, 1079, 921, 1079]
-        assert (anya.matches, anya.goats, anya.unrated) == (1, 1, 0)
+        assert (anya.matches, anya.titles["goats"], anya.unrated) == (1, 1, 0)
 
 
 @pytest.mark.parametrize(
@@ -88,9 +88,9 @@ async def test_an_outcome_needs_no_titles(tmp_path):
     async with Books.open(tmp_path) as books:
         await books.store(reason="resigned")
         await books.database.write([Statement("UPDATE matches SET titles = NULL")])
-        await books.keeper.catch_up()
+        await books.scorekeeper.catch_up()
         boris = await books.standing(BORIS)
-        assert (boris.matches, boris.goats) == (1, 0)
+        assert (boris.matches, boris.titles["goats"]) == (1, 0)
 
 
 async def test_a_forgotten_starter_plays_as_a_newcomer_and_gets_no_standing(tmp_path):
@@ -107,7 +107,7 @@ async def test_wins_chips_and_the_losers_titles_add_up(tmp_path):
         await books.play(titles=("goats", "with-eggs"), chips=(30, -30), times=2)
         await books.play(places=(2, 1), titles=("goats", "dry"), chips=(-5, 5))
         totals = [
-            (s.matches, s.wins, s.chips, s.goats, s.with_eggs, s.dry)
+            (s.matches, s.wins, s.chips, s.titles["goats"], s.titles["with-eggs"], s.titles["dry"])
             for s in (await books.standing(ANYA), await books.standing(BORIS))
         ]
         assert totals == [(3, 2, 55, 1, 0, 1), (3, 1, -55, 2, 2, 0)]
@@ -165,8 +165,8 @@ async def test_each_month_starts_from_nothing(tmp_path):
 async def test_a_month_begins_at_the_clubs_midnight(tmp_path):
     evening = datetime(2027, 1, 31, 22, tzinfo=UTC).timestamp()
     async with Books.open(tmp_path) as books:
-        in_moscow = Keeper(books.database, books.tasks, timezone(timedelta(hours=3)))
-        months = [keeper.month_of(evening) for keeper in (books.keeper, in_moscow)]
+        in_moscow = Scorekeeper(books.database, books.tasks, timezone(timedelta(hours=3)))
+        months = [scorekeeper.month_of(evening) for scorekeeper in (books.scorekeeper, in_moscow)]
         assert months == ["2027-01", "2027-02"]
 
 
@@ -175,7 +175,7 @@ async def test_a_backlog_is_counted_once_and_a_match_in_play_not_at_all(tmp_path
         await books.store(places=None, reason=None)
         for _ in range(MATCHES_A_COMMIT + 1):
             await books.store()
-        await asyncio.gather(books.keeper.catch_up(), books.keeper.catch_up())
+        await asyncio.gather(books.scorekeeper.catch_up(), books.scorekeeper.catch_up())
         anya = await books.standing(ANYA)
         assert (anya.matches, anya.unrated) == (MATCHES_A_COMMIT + 1, 0)
 
@@ -195,7 +195,7 @@ async def test_only_the_end_of_a_match_sets_the_keeper_to_work(
     table = SimpleNamespace(match=match, is_finished=finished, closed=closed)
     async with Books.open(tmp_path) as books:
         await books.store()
-        books.keeper.on_change(SimpleNamespace(after=table))
+        books.scorekeeper.on_change(SimpleNamespace(after=table))
         await books.tasks.close(5)
         assert bool(await standings.of_player(books.database, ANYA.id)) == counts
 
@@ -222,5 +222,5 @@ async def test_a_match_waits_while_the_database_takes_no_writes(tmp_path):
         await books.play()
         assert await standings.of_player(books.database, ANYA.id) == []
         await books.database.write([Statement("DROP TRIGGER full")])
-        await books.keeper.catch_up()
+        await books.scorekeeper.catch_up()
         assert (await books.standing(ANYA)).matches == 1

@@ -11,7 +11,7 @@ from bot.tables.denials import Denial, Denied
 from bot.tables.options import completed
 from bot.tables.people import Person, Seat
 from bot.tables.table import Closure, Table
-from bot.tables.venue import Place
+from bot.tables.venue import Group, Place
 from bot.wording.texts import Texts
 from kozel_core import write_record
 from tests.core.positions import history
@@ -27,6 +27,7 @@ from tests.support.books import (
     OTHER_CHAT,
     VERA,
     Books,
+    group_of,
 )
 
 WITH_A_COMPUTER = (ANYA, COMPUTER, VERA, GENA)
@@ -39,9 +40,9 @@ def lines(text):
 
 def two_deals():
     seats = tuple(Seat(person, n) for n, person in enumerate(FOUR))
-    table = Table(1, Place(CHAT), "", ANYA.id, "kozel24", completed("kozel24", {}), seats, 0)
+    table = Table(1, Group(Place(CHAT)), ANYA.id, "kozel24", completed("kozel24", {}), seats, 0)
     random = Random(1)
-    table, ends = lobby.start(table, ANYA.id, random), []
+    table, ends = lobby.start(table, random), []
     while len(ends) < 2:
         ended = table.match.result
         table = play.next_deal(table, random) if ended else play.move_automatically(table)
@@ -53,7 +54,7 @@ def two_deals():
     ("reason", "russian", "english"),
     [
         ("finished", "", ""),
-        ("resigned", " · сдались", " · resigned"),
+        ("resigned", " · окончена сдачей", " · resigned"),
         *(
             (reason, " · не доиграна, но засчитана", " · not played out, but counts")
             for reason in ("stopped", "expired", "abandoned", "replaced", "chat-gone")
@@ -94,7 +95,7 @@ async def test_a_game_with_no_titles_marks_only_its_winners(tmp_path):
     [
         ({"places": None, "reason": Closure.STOPPED}, "не доиграна"),
         ({"people": WITH_A_COMPUTER}, "с компьютером"),
-        ({"people": WITH_A_COMPUTER, "reason": "resigned"}, "сдались · с компьютером"),
+        ({"people": WITH_A_COMPUTER, "reason": "resigned"}, "окончена сдачей · с компьютером"),
         ({"people": WITH_A_COMPUTER, "reason": "expired"}, "не доиграна · с компьютером"),
     ],
 )
@@ -122,7 +123,9 @@ async def test_whoever_took_a_seat_is_named_and_has_the_match_in_their_own_histo
 
 async def test_a_history_is_the_last_five_ended_matches_each_once(tmp_path):
     async def ids(chat):
-        return [match.table.id for match in await records.history(books.database, Place(chat))]
+        return [
+            match.table.id for match in await records.history(books.database, group_of(chat), chat)
+        ]
 
     async with Books.open(tmp_path) as books:
         for _ in range(3):

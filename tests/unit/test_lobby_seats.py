@@ -6,8 +6,10 @@ from bot.tables import lobby
 from bot.tables.denials import Denial, Denied
 from bot.tables.options import completed, what_forbids
 from bot.tables.people import Person
+from bot.tables.projection import outlook_of
 from bot.tables.table import Table
 from bot.tables.venue import Place
+from bot.telegram.handlers.requests import venue_at
 from bot.telegram.screens.buttons import Op, Panel, Press
 from bot.telegram.screens.lobby import lobby as lobby_screen
 from bot.telegram.screens.scene import Scene
@@ -19,18 +21,18 @@ GROUP = Place(-1)
 
 def gathered(game, people, place=GROUP, **options):
     seats = (None,) * max(GAMES[game].player_counts)
-    table = Table(1, place, "", 1, game, completed(game, options), seats, 0)
+    table = Table(1, venue_at(place, ""), 1, game, completed(game, options), seats, 0)
     for number in range(people):
         table = lobby.sit(table, Person(number + 1, NAMES[number]))
     return table
 
 
 def screen(table, language="ru"):
-    return lobby_screen(Scene(TEXTS[language], table.outlook(None)), Panel.NONE)
+    return lobby_screen(Scene(TEXTS[language], outlook_of(table, None)), Panel.NONE)
 
 
 def in_halves(table):
-    return lobby.set_option(table, 1, "dealing", "halves")
+    return lobby.set_option(table, "dealing", "halves")
 
 
 @pytest.mark.parametrize(
@@ -50,10 +52,10 @@ def test_a_fifth_person_finds_a_table_in_halves_full(table):
 def test_seats_go_and_come_back_with_the_option_and_computers_make_way():
     table = gathered("jacks", 3)
     for _ in range(3):
-        table = lobby.seat_computer(table, 1)
+        table = lobby.seat_computer(table)
     table = in_halves(table)
     assert [seat.person.id for seat in table.seats] == [1, 2, 3, -1]
-    assert len(lobby.set_option(table, 1, "dealing", "stock").seats) == 6
+    assert len(lobby.set_option(table, "dealing", "stock").seats) == 6
 
 
 def test_people_keep_their_seats_and_are_told_what_is_wrong():

@@ -7,10 +7,11 @@ from bot.sandbox.content import length
 from bot.tables.denials import Denial
 from bot.tables.options import completed, option_values, options_of
 from bot.tables.people import Person, Seat
+from bot.tables.projection import outlook_of
 from bot.tables.table import Closure, Pause, Proposal, Table
-from bot.tables.venue import Place
+from bot.tables.venue import Group, Place
 from bot.telegram.screens import hand, summary, toasts
-from bot.telegram.screens.hand_keys import Fingers
+from bot.telegram.screens.hand_keys import Draft
 from bot.telegram.screens.scene import Scene
 from bot.wording.markup import plain
 from bot.wording.texts import LOCALES, Texts
@@ -27,8 +28,8 @@ def scene(match, seat=None, names=("Аня", "Борис", "Вера", "Гена
     people = (Person(2**52 + n, name, name) for n, name in enumerate((names * 2)[: rules.players]))
     seats = tuple(Seat(person, n) for n, person in enumerate(people))
     options = completed(rules.id, rules.options)
-    live = Table(2**59, Place(-1), names[0], 1, rules.id, options, seats, 0, match)
-    return Scene(TEXTS, replace(live, **state).outlook(seat))
+    live = Table(2**59, Group(Place(-1), names[0]), 1, rules.id, options, seats, 0, match)
+    return Scene(TEXTS, outlook_of(replace(live, **state), seat))
 
 
 def told(position):
@@ -108,5 +109,5 @@ def test_a_hand_fits_an_ephemeral_edit_when_everyone_signals_all_they_may():
     at = scene(
         position.match, 0, ("Ж" * 64,) * 4, proposal=Proposal((2**52,), 0), paused=Pause.MUTED
     )
-    screen = hand.hand(at, Fingers(palette_open=True), in_group=True, group_is_slow=True)
+    screen = hand.hand(at, Draft(palette_open=True), in_group=True, group_is_slow=True)
     assert length(plain(screen.html)) <= 1024

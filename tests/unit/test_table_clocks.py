@@ -47,7 +47,8 @@ class Watched:
         await self.hall.do(self._table, step)
 
     def show_turn(self):
-        self.hall.clocks.turn_shown(self.table.table)
+        for seat in range(len(self.table.seats)):
+            self.hall.door.turn_seen(self._table.id, seat)
 
     async def stays_for(self, seconds):
         before = self.table
@@ -201,7 +202,7 @@ async def test_the_last_trick_plays_itself_after_a_pause_for_each_card(tmp_path)
     async with watching(tmp_path, playing(sweep(22))) as watched:
         await watched.changes_in(PAUSE)
         assert (await watched.changes_in(PAUSE)).is_finished
-        assert watched.hall.minds.asked == []
+        assert watched.hall.computers.asked == []
 
 
 async def test_the_table_waits_five_seconds_for_a_call(tmp_path):
@@ -226,12 +227,12 @@ async def test_a_computer_makes_its_call_without_waiting_for_its_turn(tmp_path):
 async def test_a_computer_thinks_during_the_pause(tmp_path, thinks, moves_in):
     table = quiet(computers=(0,), level="amateur")
     async with hall_in(tmp_path, clocks=True) as hall:
-        hall.minds.seconds = thinks
+        hall.computers.seconds = thinks
         watched = Watched(hall, await hall.put(table))
         watched.show_turn()
         (move,) = (await watched.changes_in(moves_in)).match.deal.actions
         assert move != novice_move(table.match.view(0))
-        assert hall.minds.asked == [(0, Level.AMATEUR)]
+        assert hall.computers.asked == [(0, Level.AMATEUR)]
 
 
 async def test_a_computer_that_is_signalled_to_thinks_again(tmp_path):
@@ -239,12 +240,12 @@ async def test_a_computer_that_is_signalled_to_thinks_again(tmp_path):
         await asyncio.sleep(1)
         await watched.do(lambda t: t.act(VERA, "2 wink lead-spades"))
         await watched.changes_in(PAUSE)
-        assert len(watched.hall.minds.asked) == 2
+        assert len(watched.hall.computers.asked) == 2
 
 
 async def test_a_player_who_wakes_while_the_computer_thinks_keeps_their_move(tmp_path):
     async with hall_in(tmp_path, clocks=True) as hall:
-        hall.minds.seconds = 3
+        hall.computers.seconds = 3
         watched = Watched(hall, await hall.put(quiet().asleep(ANYA)))
         await asyncio.sleep(1)
         await watched.do(lambda t: t.come_back(ANYA))
@@ -266,7 +267,7 @@ async def test_the_master_warms_up_in_a_lobby_where_it_will_play(tmp_path, table
         await asyncio.sleep(1)
         await hall.do(opened, lambda _: table.but(id=opened.id))
         await asyncio.sleep(1)
-        assert hall.minds.warm_ups == warm_ups
+        assert hall.computers.warm_ups == warm_ups
 
 
 @pytest.mark.parametrize(
@@ -298,9 +299,7 @@ async def test_a_restart_does_not_prolong_a_lobby(tmp_path):
     async with hall_in(tmp_path) as hall:
         watched = Watched(hall, await hall.open())
         await asyncio.sleep(HOUR)
-        await hall.restart()
-        hall.wind_clocks()
-        hall.clocks.on_change(hall.changes[0])
+        await hall.restart(clocks=True)
         assert (await watched.changes_in(DAY - HOUR)).closed
 
 
@@ -329,9 +328,8 @@ async def test_a_table_may_close_just_as_its_request_lapses(tmp_path):
 
 async def test_a_table_that_is_found_closed_at_a_restart_gets_no_clock(tmp_path):
     async with hall_in(tmp_path) as hall:
-        watched = Watched(hall, await hall.put(playing().lose_chat()))
-        hall.wind_clocks()
-        hall.clocks.on_change(hall.changes[-1])
+        watched = Watched(hall, await hall.put(gathered().start(ANYA).lose_chat()))
+        await hall.restart(clocks=True)
         watched.show_turn()
         await watched.stays_for(8 * DAY)
 
@@ -340,9 +338,17 @@ async def test_once_stopped_the_clocks_change_nothing(tmp_path):
     async with hall_in(tmp_path, clocks=True) as hall:
         await hall.do(await hall.put(between_deals().stop(BORIS)), lambda t: t.asleep(GENA))
         table = await hall.put(playing(place=GROUP._replace(thread_id=1), computers=(1,)))
-        hall.clocks.stop()
+        hall.door.stop_clocks()
         await hall.do(table, lambda t: t.act(ANYA, "0 play Ah").stop(ANYA))
         await hall.open(place=GROUP._replace(thread_id=2))
         told = len(hall.changes)
         await asyncio.sleep(2 * DAY)
-        assert (len(hall.changes), hall.minds.asked) == (told, [])
+        assert (len(hall.changes), hall.computers.asked) == (told, [])
+
+
+async def test_a_clock_starts_only_when_the_seat_on_turn_has_seen_it(tmp_path):
+    async with watching(tmp_path, playing()) as watched:
+        watched.hall.door.turn_seen(watched.table.id, 1)
+        await watched.stays_for(HOUR)
+        watched.hall.door.turn_seen(watched.table.id, 0)
+        assert (await watched.changes_in(20)).nudged

@@ -82,7 +82,9 @@ RESULT_JSON = OLDEST_RESULT_JSON | {
 
 
 def row_with(state):
-    return TableRow(7, -100, 11, "Дача", "kozel24", '{"spas": "31"}', json.dumps(state), NOW, 12)
+    return TableRow(
+        7, -100, 11, "Дача", "kozel24", '{"spas": "31"}', json.dumps(state), NOW, 12, "group"
+    )
 
 
 def read(row, people=PEOPLE):
@@ -123,7 +125,16 @@ def test_an_old_request_to_stop_gets_two_minutes_from_now():
 
 
 def test_a_result_is_written_and_read_under_the_documented_keys():
-    assert json.loads(codec.result_json(RESULT)) == json.loads(json.dumps(RESULT_JSON))
+    text = codec.result_json(RESULT)
+    assert json.loads(text)["evidence"] == {
+        "seat": 1,
+        "cards": [["A", "s"], ["A", "d"], ["A", "c"]],
+        "combination": "moscow",
+    }
+    assert codec.result_from(5, text) == RESULT
+
+
+def test_a_result_that_format_2_wrote_is_read_whole():
     assert codec.result_from(5, json.dumps(RESULT_JSON)) == RESULT
 
 

@@ -42,11 +42,10 @@ def test_only_seated_players_arrange_a_lobby(request_):
         step(table, DASHA)
 
 
-@pytest.mark.parametrize("request_", FOR_PLAYERS | FOR_ANYONE)
-@pytest.mark.parametrize("user", [ANYA, DASHA])
-def test_a_lobbys_requests_end_with_the_first_deal(request_, user):
+@pytest.mark.parametrize("request_", sorted({*FOR_PLAYERS, *FOR_ANYONE} - {"free a seat"}))
+def test_a_lobbys_requests_end_with_the_first_deal(request_):
     with denied(Denial.STARTED):
-        (FOR_PLAYERS | FOR_ANYONE)[request_](playing(), user)
+        (FOR_PLAYERS | FOR_ANYONE)[request_](playing(), ANYA if request_ in FOR_PLAYERS else DASHA)
 
 
 def test_seats_fill_clockwise():
@@ -86,7 +85,7 @@ def test_a_computer_takes_the_first_free_seat_and_the_first_free_number():
 
 @pytest.mark.parametrize(("game", "size"), [("kozel24", 4), ("bura", 2), ("jacks", 4), ("big", 6)])
 def test_computers_fill_a_table_to_its_games_usual_size(game, size):
-    assert gathered(1, game).fill_with_computers(ANYA).seats_taken == size
+    assert gathered(1, game).fill_with_computers().seats_taken == size
 
 
 def test_where_the_size_is_fixed_a_gap_holds_a_place_in_a_team():
@@ -239,6 +238,6 @@ def test_the_last_to_sit_down_deals_the_blind_deal():
 
 
 def test_in_other_games_the_first_dealer_and_in_all_the_deck_are_drawn_by_lot():
-    deals = [gathered(3, "jacks").start(ANYA, seed).match.deal for seed in range(12)]
+    deals = [gathered(3, "jacks").start(ANYA, seed=seed).match.deal for seed in range(12)]
     assert {deal.dealer for deal in deals} == {0, 1, 2}
     assert len({deal.deck for deal in deals}) == 12

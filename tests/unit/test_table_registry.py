@@ -4,12 +4,12 @@ import asyncio
 
 import pytest
 
-from bot.services.door import Opening
 from bot.storage.database import Statement, StorageError
 from bot.tables.denials import Denial
 from bot.tables.people import FORGOTTEN
+from bot.tables.placing import OpenTable
 from bot.tables.table import Closure, Pause
-from bot.tables.venue import Place
+from bot.tables.venue import Group, Place
 from tests.support.hall import hall_in
 from tests.support.tables import (
     ANYA,
@@ -21,6 +21,7 @@ from tests.support.tables import (
     NOW,
     PRIVATE,
     VERA,
+    actor,
     denied,
     gathered,
     person,
@@ -60,9 +61,9 @@ async def test_a_chat_has_one_table_and_so_has_each_topic(tmp_path):
 
 async def test_opening_tells_a_new_table_from_one_that_was_there(tmp_path):
     async with hall_in(tmp_path) as hall:
-        opening = Opening(GROUP, "Дача", ANYA, person(ANYA))
-        before, table = await hall.tables.open(opening, hall.receipt())
-        assert (before, await hall.tables.open(opening, hall.receipt())) == (None, (table, table))
+        before, table = await hall.door.open(OpenTable(Group(GROUP)), actor(ANYA))
+        again = await hall.door.open(OpenTable(Group(GROUP)), actor(ANYA))
+        assert (before, again) == (None, (table, table))
 
 
 async def test_a_lobby_with_no_people_makes_way_only_for_another_game(tmp_path):
@@ -107,7 +108,7 @@ async def test_a_rematch_starts_with_the_last_vote_in_the_old_tables_place(tmp_p
         old = await hall.put(played_out(tempo="day", place=topic(1)))
         assert (await hall.agree_to_rematch(old, GENA, ANYA, VERA)).id == old.id
         new = await hall.agree_to_rematch(old, BORIS)
-        assert (new.place, new.title, new.options) == (old.place, old.title, old.options)
+        assert (new.venue, new.options) == (old.venue, old.options)
         assert (new.ids, new.opened_by, new.match.deal.dealer) == (old.ids, BORIS, 1)
         assert hall.now(old).closed is Closure.REPLACED
         assert hall.tables.in_chat(GROUP.chat_id) == [new.table]
@@ -152,7 +153,7 @@ async def test_a_closed_table_takes_no_requests_and_is_kept_until_it_is_forgotte
         assert (hall.tables.knowing(ANYA), ids(hall.tables.all())) == ([], ids(closed))
 
         for table in closed:
-            hall.tables.forget(table.id)
+            hall.door.done_with(table.id)
         with denied(Denial.NO_TABLE):
             hall.tables.get(table.id)
         await asyncio.sleep(2)
@@ -233,7 +234,7 @@ async def test_a_change_that_cannot_be_stored_has_not_happened(tmp_path):
 @pytest.mark.logs_errors
 async def test_a_listener_that_fails_undoes_nothing_and_silences_no_other(tmp_path, caplog):
     async with hall_in(tmp_path) as hall:
-        hall.tables.listeners.insert(0, lambda change: 1 / 0)
+        hall.door.listeners.insert(0, lambda change: 1 / 0)
         table = await hall.open()
         assert hall.changes == [(None, table.table)]
     assert caplog.messages[-1] == f"table {table.id}: a listener failed"
@@ -278,7 +279,7 @@ async def test_a_table_moves_to_the_supergroup_with_the_chats_options(tmp_path):
     async with hall_in(tmp_path) as hall:
         table = await hall.put(gathered(2, "bura").start(ANYA))
         for _ in range(2):
-            await hall.tables.migrate(GROUP.chat_id, SUPERGROUP.chat_id)
+            await hall.migrate(GROUP.chat_id, SUPERGROUP.chat_id)
         assert hall.tables.in_chat(SUPERGROUP.chat_id) == [table.but(place=SUPERGROUP).table]
         assert (hall.tables.in_chat(GROUP.chat_id), len(hall.changes)) == ([], 3)
         assert (await hall.open(place=SUPERGROUP._replace(thread_id=1))).game == "bura"
@@ -287,7 +288,7 @@ async def test_a_table_moves_to_the_supergroup_with_the_chats_options(tmp_path):
 async def test_a_chat_with_no_table_takes_its_options_along_too(tmp_path):
     async with hall_in(tmp_path) as hall:
         await hall.do(await hall.put(gathered(2, "bura").start(ANYA)), lambda t: t.lose_chat())
-        await hall.tables.migrate(GROUP.chat_id, SUPERGROUP.chat_id)
+        await hall.migrate(GROUP.chat_id, SUPERGROUP.chat_id)
         assert (await hall.open(place=SUPERGROUP)).game == "bura"
 
 
@@ -308,7 +309,7 @@ async def test_of_two_tables_in_a_moved_chat_matches_stay_or_else_the_fuller(
     async with hall_in(tmp_path) as hall:
         rivals = [await hall.put(old), await hall.put(new.but(place=SUPERGROUP))]
         aside = await hall.open(place=SUPERGROUP._replace(thread_id=1))
-        await hall.tables.migrate(GROUP.chat_id, SUPERGROUP.chat_id)
+        await hall.migrate(GROUP.chat_id, SUPERGROUP.chat_id)
         closures = [hall.now(table).closed for table in rivals]
         assert closures == [None if stays else Closure.REPLACED for stays in stay]
         assert hall.tables.at(SUPERGROUP).id == rivals[stay[1]].id
@@ -318,7 +319,7 @@ async def test_of_two_tables_in_a_moved_chat_matches_stay_or_else_the_fuller(
 async def test_changes_that_meet_a_move_of_the_chat_are_not_lost(tmp_path):
     async with hall_in(tmp_path) as hall:
         table = await hall.open()
-        moving = asyncio.create_task(hall.tables.migrate(GROUP.chat_id, SUPERGROUP.chat_id))
+        moving = asyncio.create_task(hall.migrate(GROUP.chat_id, SUPERGROUP.chat_id))
         early = asyncio.create_task(hall.do(table, lambda t: t.sit(BORIS)))
         await moving
         await asyncio.gather(early, hall.do(table, lambda t: t.sit(VERA)))
@@ -336,8 +337,8 @@ async def test_someone_is_forgotten_at_every_table_and_in_the_files_at_once(tmp_
         match, lobby = await hall.put(playing()), await hall.open(place=SUPERGROUP)
         practice, receipt = await hall.open(place=PRIVATE), hall.receipt()
         await asyncio.gather(
-            hall.tables.migrate(SUPERGROUP.chat_id, -300),
-            hall.tables.forget_person(ANYA, receipt),
+            hall.migrate(SUPERGROUP.chat_id, -300),
+            hall.door.forget(actor(ANYA), receipt),
             hall.do(match, lambda t: t.leave(BORIS)),
         )
         assert (hall.now(match).began_with[0], hall.now(match).seat_of(BORIS)) == (FORGOTTEN, None)
@@ -345,3 +346,37 @@ async def test_someone_is_forgotten_at_every_table_and_in_the_files_at_once(tmp_
         assert await hall.rows("SELECT id FROM players") == [(user,) for user in EVERYONE[1:]]
         assert receipt.stored
         assert not any("Аня".encode() in file.read_bytes() for file in tmp_path.iterdir())
+
+
+async def test_a_place_holds_several_tables_each_with_its_own_life(tmp_path):
+    async with hall_in(tmp_path) as hall:
+        first, second = await hall.put(gathered().start(ANYA)), await hall.open(DASHA, beside=True)
+        await hall.restart()
+        assert ids(hall.tables.all_at(GROUP)) == [first.id, second.id]
+        await hall.do(second, lambda t: t.stop(DASHA))
+        assert hall.tables.all_at(GROUP) == [hall.tables.at(GROUP)] == [first.table]
+
+
+async def test_a_table_that_is_held_holds_up_no_other_in_its_place(tmp_path):
+    async with hall_in(tmp_path) as hall:
+        first, second = await hall.open(), await hall.open(DASHA, beside=True)
+        async with hall.tables.locks.of(first.id):
+            waiting = asyncio.create_task(hall.do(first, lambda t: t.sit(BORIS)))
+            assert (await hall.do(second, lambda t: t.sit(VERA))).seats_taken == 2
+            assert not waiting.done()
+        assert (await waiting).seats_taken == 2
+
+
+async def test_a_table_opened_during_the_last_vote_finds_the_rematch(tmp_path):
+    async with hall_in(tmp_path) as hall:
+        old = await hall.put(played_out())
+        await hall.agree_to_rematch(old, ANYA, BORIS, VERA)
+        new, found = await asyncio.gather(hall.agree_to_rematch(old, GENA), hall.open(ANYA))
+        assert hall.tables.all_at(GROUP) == [new.table] == [found.table]
+
+
+async def test_a_front_end_cannot_drop_a_table_that_is_open(tmp_path):
+    async with hall_in(tmp_path) as hall:
+        table = await hall.open()
+        hall.door.done_with(table.id)
+        assert hall.now(table) == table

@@ -1,11 +1,10 @@
 """What a table says about itself."""
 
-from dataclasses import fields
-
 import pytest
 
 from bot.tables.denials import Denial
 from bot.tables.people import FORGOTTEN
+from bot.tables.projection import outlook_of
 from bot.tables.table import Closure, Pause
 from kozel_core.computer.levels import Level
 from tests.support.tables import (
@@ -15,7 +14,6 @@ from tests.support.tables import (
     DASHA,
     EGOR,
     GENA,
-    PRIVATE,
     RED,
     VERA,
     between_deals,
@@ -24,7 +22,6 @@ from tests.support.tables import (
     person,
     played_out,
     playing,
-    second_deal,
     sweep,
 )
 
@@ -92,7 +89,7 @@ def test_the_tempo_is_the_time_for_a_move(tempo, seconds):
     ],
 )
 def test_solo_is_one_person_with_computers_in_every_other_seat(table, is_solo):
-    assert (table.is_solo, table.outlook(None).is_solo) == (is_solo, is_solo)
+    assert (table.is_solo, outlook_of(table, None).is_solo) == (is_solo, is_solo)
 
 
 @pytest.mark.parametrize(
@@ -167,30 +164,3 @@ def test_the_decision_in_hand_changes_with_a_move_and_not_with_a_signal():
 
 def test_nobodys_consent_is_awaited_until_something_is_proposed():
     assert playing().consent_awaited == ()
-
-
-def test_an_outlook_shows_only_its_viewers_hand():
-    table = playing()
-    assert table.outlook(1).view == table.match.view(1)
-    assert (table.outlook(None).view.hand, gathered().outlook(None).view) == ((), None)
-
-
-@pytest.mark.parametrize(
-    "table",
-    [
-        gathered(1, place=PRIVATE),
-        playing().stop(ANYA).pause(Pause.MUTED),
-        playing(second_deal(record=(0, 2))).leave(ANYA).leave(VERA).close(Closure.EXPIRED),
-        playing(computers=(3,)).resign(BORIS),
-    ],
-)
-def test_an_outlook_agrees_with_its_table(table):
-    outlook = table.outlook(None)
-    assert (outlook.table_id, outlook.in_private) == (table.id, table.place == PRIVATE)
-    for name in {field.name for field in fields(outlook)} - {
-        "table_id",
-        "in_private",
-        "view",
-        "points_at_ruling",
-    }:
-        assert getattr(outlook, name) == getattr(table, name), name

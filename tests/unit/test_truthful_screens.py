@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.telegram.screens import toasts
-from bot.telegram.screens.hand_keys import Fingers
+from bot.telegram.screens.hand_keys import Draft
 from bot.telegram.screens.rules import rules as rules_screen
 from kozel_core import Ending, Verb, obstacle_to, parse_action, rules_for
 from kozel_core.games import GAMES
@@ -204,7 +204,7 @@ def test_the_rules_say_who_sees_signals(game, language, said):
 def test_the_trailer_is_explained_wherever_it_can_be_sent():
     assert "«Прицеп» значит" in rules_text("kozel24")
     assert "Прицеп" not in rules_text("kozel36", teams="on") + rules_text("big", signals="off")
-    palette = screen_of(dealt(*HANDS), 0, fingers=Fingers(palette_open=True))
+    palette = screen_of(dealt(*HANDS), 0, draft=Draft(palette_open=True))
     assert ["🚚 Прицеп: есть ещё в эту масть"] in label_rows(palette)
     assert "Аня: 🚚 прицеп, есть ещё карты" in read(dealt(*HANDS).do("0 wink more"), 2)
 
@@ -227,7 +227,7 @@ def test_street_prompts_name_the_penalty_as_the_eggs_have_made_it(language, eggs
         (led, 1, None),
         (led, 2, Verb.CALL_REVOKE),
     ):
-        hand = read(position, seat, language, Fingers(confirming=call))
+        hand = read(position, seat, language, Draft(confirming=call))
         assert penalty in hand.replace(".", "").splitlines()[-1].split()
         assert ("🥚" in hand) == ("🥚" in read(position)) == (penalty == "8")
     assert str(max(led.do("2 call-revoke").result.written)) == penalty

@@ -9,16 +9,16 @@ from bot.storage.screens import Posted, ScreenKey, delete_screen, posted_screens
 from bot.tables.venue import Place
 from bot.telegram.delivery.courier import Courier, Reports
 from bot.telegram.delivery.faults import Fault
-from bot.telegram.delivery.gate import Gate
+from bot.telegram.delivery.gate import RateGate
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.delivery.slot import Fate, Invitation, Slot
-from bot.telegram.messages import Screen
+from bot.telegram.messages import Screen, is_private
 
 LITTER = "litter"
 
 
-class Board:
-    def __init__(self, gate: Gate, database: Database, tasks: Tasks) -> None:
+class MessageBoard:
+    def __init__(self, gate: RateGate, database: Database, tasks: Tasks) -> None:
         self._gate = gate
         self._database = database
         self._tasks = tasks
@@ -101,7 +101,7 @@ class Board:
         slot = self._find(key)
         if not slot or slot.message_id is None:
             return 0
-        if not slot.place.is_private and not at_once:
+        if not is_private(slot.place.chat_id) and not at_once:
             if now() < slot.next_repost_at:
                 return slot.next_repost_at - now()
             slot.next_repost_at = now() + self._gate.repeat_seconds
@@ -193,7 +193,7 @@ class Board:
         self._database.flush()  # a restart that did not know the message would post it again
 
     def _litter(self, slot: Slot, message_id: int, receiver_id: int | None) -> None:
-        owner = receiver_id or (slot.place.chat_id if slot.place.is_private else 0)
+        owner = receiver_id or (slot.place.chat_id if is_private(slot.place.chat_id) else 0)
         key = ScreenKey(slot.key.table_id, LITTER, message_id, owner)
         self._changed(self._add(Slot(key, slot.place, receiver_id, message_id)))
         self.remove(key)

@@ -11,7 +11,7 @@ from aiogram.types import Message
 
 from bot.telegram.delivery import methods
 from bot.telegram.delivery.faults import Fault, Trouble, backoff
-from bot.telegram.delivery.gate import Gate
+from bot.telegram.delivery.gate import RateGate
 from bot.telegram.delivery.methods import Window
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.delivery.slot import Fate, Invitation, Slot
@@ -37,7 +37,7 @@ class Reports:
 
 
 class Courier:
-    def __init__(self, gate: Gate, reports: Reports) -> None:
+    def __init__(self, gate: RateGate, reports: Reports) -> None:
         self._gate = gate
         self._reports = reports
 

@@ -37,7 +37,7 @@ class _Chat:
     counted_until: float = float("-inf")
 
 
-class Gate:
+class RateGate:
     def __init__(self, bot: Bot, rates: Rates) -> None:
         self._bot = bot
         self._rates = rates

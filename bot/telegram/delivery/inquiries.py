@@ -7,7 +7,7 @@ from typing import Any
 from aiogram.methods import TelegramMethod
 
 from bot.telegram.delivery.faults import Fault
-from bot.telegram.delivery.gate import Gate
+from bot.telegram.delivery.gate import RateGate
 
 PATIENCE_SECONDS = 2
 
@@ -31,7 +31,7 @@ class GetRawChat(TelegramMethod[Json]):
 
 
 class Inquiries:
-    def __init__(self, gate: Gate) -> None:
+    def __init__(self, gate: RateGate) -> None:
         self._gate = gate
 
     async def is_admin(self, chat_id: int, user_id: int) -> bool | None:

@@ -11,12 +11,12 @@ from bot.runtime.tasks import Tasks, now
 from bot.tables.venue import Place
 from bot.telegram.delivery import methods
 from bot.telegram.delivery.allowance import Claim
-from bot.telegram.delivery.gate import Gate
+from bot.telegram.delivery.gate import RateGate
 from bot.telegram.delivery.methods import Window
 from bot.telegram.delivery.persist import ANSWER_SECONDS, persist
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.delivery.whispers import MoreButton, Whispers
-from bot.telegram.messages import Screen, Toast
+from bot.telegram.messages import Screen, Toast, is_private
 
 REPLY_SECONDS = 90  # a later reply would only be noise
 FADE_SECONDS = 120
@@ -24,7 +24,7 @@ WHISPER_PATIENCE_SECONDS = 2  # for which a tap's answer waits
 
 
 class Replies:
-    def __init__(self, gate: Gate, tasks: Tasks) -> None:
+    def __init__(self, gate: RateGate, tasks: Tasks) -> None:
         self._gate = gate
         self._tasks = tasks
         self.whispers = Whispers(gate)
@@ -50,7 +50,7 @@ class Replies:
         subject = (place, screens[0].digest)
         if subject not in self._on_their_way:
             self._on_their_way.add(subject)
-            fades = fading and not place.is_private
+            fades = fading and not is_private(place.chat_id)
             self._tasks.spawn(self._reply(place, screens, subject, fades=fades), "a reply")
 
     def whisper(
@@ -90,7 +90,7 @@ class Replies:
         self, place: Place, screens: Sequence[Screen], subject: Hashable, *, fades: bool
     ) -> None:
         try:
-            if not place.is_private and (wait := self._wait_to_repeat(subject)):
+            if not is_private(place.chat_id) and (wait := self._wait_to_repeat(subject)):
                 await asyncio.sleep(wait)
             for screen in screens:
                 message = await self._call(place, methods.send(place, screen))
@@ -120,7 +120,7 @@ class Replies:
     ) -> None:
         try:
             unsent = await self.whispers.send(place, screens, window, more)
-            if unsent and window.user_id > 0:  # one who writes as a chat has no private one
+            if unsent and is_private(window.user_id):  # one who writes as a chat has no private one
                 self.reply(Place(window.user_id), *unsent)
         finally:
             self._on_their_way.discard(subject)
@@ -145,7 +145,7 @@ class Replies:
         )
 
     async def _call(self, place: Place, method: TelegramMethod[Any]) -> Any:
-        claim = Claim(Priority.SOON if place.is_private else Priority.SPARE)
+        claim = Claim(Priority.SOON if is_private(place.chat_id) else Priority.SPARE)
         return await persist(
             lambda: self._gate.call_in_turn(place.chat_id, claim, lambda: method), REPLY_SECONDS
         )

@@ -16,7 +16,7 @@ from bot.runtime.tasks import now
 from bot.tables.venue import Place
 from bot.telegram.delivery import methods
 from bot.telegram.delivery.allowance import Claim
-from bot.telegram.delivery.gate import Gate
+from bot.telegram.delivery.gate import RateGate
 from bot.telegram.delivery.methods import Window
 from bot.telegram.delivery.persist import ANSWER_SECONDS, persist
 from bot.telegram.delivery.priority import Priority
@@ -31,7 +31,7 @@ MoreButton = Callable[[int, Screen], Button]
 
 
 class Whispers:
-    def __init__(self, gate: Gate) -> None:
+    def __init__(self, gate: RateGate) -> None:
         self._gate = gate
         self._long_is_refused = False
         self._second_is_refused = {"after a tap": False, "after a command": False}

@@ -1,21 +1,27 @@
 """Commands, in groups and in the private chat."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
+
 from aiogram.filters import Command, CommandObject
 from aiogram.methods import SetMyCommands
 from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, Message
 
+from bot.services.languages import Languages
 from bot.storage.receipts import Receipt
 from bot.tables.denials import Denial, Denied
+from bot.tables.rights import Actor
 from bot.telegram.delivery.methods import Window
-from bot.telegram.handlers import reviews, standings
-from bot.telegram.handlers.club import Club
-from bot.telegram.handlers.desk import Desk, person_of
+from bot.telegram.delivery.replies import Replies
+from bot.telegram.handlers.answers import excuse, whisper
 from bot.telegram.handlers.game_names import game_named, is_chatter
-from bot.telegram.handlers.places import place_of, topic_of
-from bot.telegram.handlers.table_commands import TableCommands
+from bot.telegram.handlers.places import Places, topic_of
+from bot.telegram.handlers.requests import Typed, person_of, venue_at
+from bot.telegram.handlers.routing import OnCommand, Reply
+from bot.telegram.handlers.throttle import Throttle
 from bot.telegram.messages import Screen
 from bot.telegram.screens import info
-from bot.telegram.screens.buttons import Op, review_in_link
+from bot.telegram.screens.buttons import Op
 from bot.wording.texts import LANGUAGES, Texts
 
 SHORTCUTS = ("bura", "burkozel")  # games whose ids are commands too
@@ -46,77 +52,52 @@ def menus(texts: Texts) -> list[SetMyCommands]:
     ]
 
 
-async def on_command(
-    message: Message, command: CommandObject, desk: Desk, receipt: Receipt
-) -> None:
-    # Whoever writes as a chat, an anonymous admin among them, is nobody to seat.
-    user = None if message.sender_chat else message.from_user
-    sender_id = user.id if user else (message.sender_chat or message.chat).id
-    is_admitted = desk.throttle.allows(sender_id)
-    place = await place_of(message, desk, sender_id) if is_admitted else topic_of(message)
-    name, ephemeral_id = command.command.lower(), message.ephemeral_message_id
-    texts = desk.languages.of(place.chat_id if ephemeral_id is None else sender_id, place.chat_id)
-    club = Club(desk, texts, place, person_of(user) if user else None)
-    tables = TableCommands(club, sender_id, message.chat.title or "", receipt)
-    try:
-        if not is_admitted:
-            raise Denied(Denial.TOO_FAST)
-        reply = await _handle(name, (command.args or "").strip(), club, tables)
-    except Exception as error:
-        reply = Screen(desk.excuse(texts, error, f"chat {message.chat.id}"))
-    screens = [reply] if isinstance(reply, Screen) else reply or []
-    if place.is_private and desk.languages.is_owed_a_choice(sender_id):
-        screens += [] if info.offers_languages(screens) else [info.languages(texts, in_group=False)]
-    if screens and ephemeral_id is not None:
-        club.whisper(screens, Window(sender_id, command_id=ephemeral_id))
-    elif screens:
-        desk.replies.reply(place, *screens, fading=name not in LASTING)
+@dataclass(frozen=True)
+class Commands:
+    routes: Mapping[str, OnCommand]
+    places: Places
+    languages: Languages
+    replies: Replies
+    throttle: Throttle
+
+    async def receive(self, message: Message, command: CommandObject, receipt: Receipt) -> None:
+        sender, chat = _sender_of(message), message.chat
+        is_admitted = self.throttle.allows(sender.id)
+        place = (
+            await self.places.of_message(message, sender.id) if is_admitted else topic_of(message)
+        )
+        name, ephemeral_id = command.command.lower(), message.ephemeral_message_id
+        texts = self.languages.of(chat.id if ephemeral_id is None else sender.id, chat.id)
+        argument = (command.args or "").strip()
+        game = name if name in SHORTCUTS else None
+        if name in ABOUT_A_GAME and argument and is_admitted:
+            game = game_named(argument, self.languages.catalogues.values())
+        typed = Typed(sender, chat.id, texts, receipt, venue_at(place, chat.title), argument, game)
+        try:
+            if not is_admitted:
+                raise Denied(Denial.TOO_FAST)
+            reply = await self._reply_to(name, typed)
+        except Exception as error:
+            reply = Screen(excuse(texts, error, f"chat {chat.id}"))
+        screens = [reply] if isinstance(reply, Screen) else reply or []
+        is_owed_a_choice = typed.in_private and self.languages.is_owed_a_choice(sender.id)
+        if is_owed_a_choice and not info.offers_languages(screens):
+            screens.append(info.languages(texts, in_group=False))
+        if screens and ephemeral_id is not None:
+            whisper(self.replies, texts, place, screens, Window(sender.id, command_id=ephemeral_id))
+        elif screens:
+            self.replies.reply(place, *screens, fading=name not in LASTING)
+
+    async def _reply_to(self, name: str, typed: Typed) -> Reply:
+        if name in ABOUT_A_GAME and not typed.game and not is_chatter(typed.argument):
+            return info.unknown_game(typed.texts, ABOUT_A_GAME[name])
+        return await self.routes["kozel" if name in SHORTCUTS else name](typed)
 
 
-async def _handle(
-    name: str, argument: str, club: Club, tables: TableCommands
-) -> Screen | list[Screen] | None:
-    desk, texts, private = club.desk, club.texts, club.place.is_private
-    game = name if name in SHORTCUTS else None
-    if name in ABOUT_A_GAME and argument:
-        game = game_named(argument, desk.languages.catalogues.values())
-        if not game and not is_chatter(argument):
-            return info.unknown_game(texts, ABOUT_A_GAME[name])
-    match name:
-        case "help":
-            return await club.help()
-        case "rules":
-            return club.explain(await club.rules_in_force(game))
-        case "score":
-            return await standings.score(club, game)
-        case "me":
-            return await standings.me(club)
-        case "history":
-            return await standings.history(club)
-        case "callme":
-            await club.call_me()
-            return info.will_call(texts, desk.username)
-        case "language":
-            return info.languages(texts, in_group=not private)
-        case "forget":
-            return info.forget_question(texts, club.person.id, desk.tables.wall_clock())
-        case "start" if not private:
-            return info.greeting(texts)
-        case "start" if (language := argument.removeprefix(info.CALL_ME_PAYLOAD)) in LANGUAGES:
-            return Screen(desk.languages.catalogues[language]("will-call"))
-        case "start" if deal := review_in_link(argument):
-            await reviews.send(desk, club.person.id, *deal)
-            return None if desk.computers.has_reviewed(*deal) else Screen(texts("toast-reviewing"))
-        case "start":
-            return await tables.bring_hands(argument)
-        case "table":
-            return await tables.show()
-        case "leave":
-            return await tables.leave()
-        case "stop":
-            return await tables.stop()
-        case "resign":
-            return await tables.resign()
-        case _:
-            await tables.open(game)
-            return None
+def _sender_of(message: Message) -> Actor:
+    """Whoever writes as a chat is nobody to seat. As this very chat, they are its admin."""
+    chat_id = message.chat.id
+    if message.from_user and not message.sender_chat:
+        return Actor(message.from_user.id, person_of(message.from_user), seen_in=chat_id)
+    as_chat = (message.sender_chat or message.chat).id
+    return Actor(as_chat, seen_in=chat_id, admin_of=chat_id if as_chat == chat_id else None)

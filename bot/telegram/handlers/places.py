@@ -1,9 +1,16 @@
-"""Where in its chat a message is."""
+"""Where in its chat a request was made."""
+
+from dataclasses import dataclass
 
 from aiogram.types import Message
 
+from bot.services.live_tables import LiveTables
+from bot.tables.denials import Denial, Denied
+from bot.tables.table import Table
 from bot.tables.venue import Place
-from bot.telegram.handlers.desk import Desk
+from bot.telegram.delivery.inquiries import Inquiries
+from bot.telegram.handlers.requests import Tap, Typed
+from bot.telegram.messages import is_private
 
 
 def topic_of(message: Message) -> Place:
@@ -11,26 +18,56 @@ def topic_of(message: Message) -> Place:
     return Place(message.chat.id, message.message_thread_id if message.is_topic_message else None)
 
 
-async def place_of(message: Message, desk: Desk, sender_id: int) -> Place:
-    """Where to answer: the chat, a forum's topic, or the comments under a channel's post."""
-    place = topic_of(message)
-    if place.thread_id or place.is_private:
-        return place
-    if message.message_thread_id and await _is_comment(message, desk):
-        return Place(place.chat_id, post_id=message.message_thread_id)
-    if not message.ephemeral_message_id:
-        return place
-    # It may come without its thread, most likely that of the sender's table or the only one.
-    here = desk.tables.in_chat(place.chat_id)
-    own = [t for t in here if t.seat_of(sender_id) is not None and not t.is_finished]
-    return own[0].place if own else here[0].place if len(here) == 1 else place
+@dataclass(frozen=True)
+class Places:
+    tables: LiveTables
+    inquiries: Inquiries
+
+    async def of_message(self, message: Message, sender_id: int) -> Place:
+        """Where to answer: the chat, a forum's topic, or the comments under a channel's post."""
+        place = topic_of(message)
+        if place.thread_id or is_private(place.chat_id):
+            return place
+        if message.message_thread_id and await self._is_comment(message):
+            return Place(place.chat_id, post_id=message.message_thread_id)
+        if not message.ephemeral_message_id:
+            return place
+        # It may come without its thread, most likely that of the sender's table or the only one.
+        here = self.tables.in_chat(place.chat_id)
+        own = [t for t in here if t.seat_of(sender_id) is not None and not t.is_finished]
+        return own[0].place if own else here[0].place if len(here) == 1 else place
+
+    async def of_tap(self, tap: Tap) -> Place:
+        table = self.tables.find(tap.press.table_id)
+        if table and table.place.chat_id == tap.chat_id:
+            return table.place
+        if isinstance(tap.message, Message):
+            return await self.of_message(tap.message, tap.sender.id)
+        return Place(tap.chat_id)
+
+    async def _is_comment(self, message: Message) -> bool:
+        chat, thread, replied = message.chat, message.message_thread_id, message.reply_to_message
+        if replied and replied.message_id == thread:
+            return bool(replied.is_automatic_forward)
+        # A reply to a reply does not say what began the thread.
+        if self.tables.at(Place(chat.id, post_id=thread)):
+            return True
+        return not chat.is_forum and await self.inquiries.discusses_a_channel(chat.id)
 
 
-async def _is_comment(message: Message, desk: Desk) -> bool:
-    chat_id, thread, replied = message.chat.id, message.message_thread_id, message.reply_to_message
-    if replied and replied.message_id == thread:
-        return bool(replied.is_automatic_forward)
-    # A reply to a reply does not say what began the thread.
-    if desk.tables.at(Place(chat_id, post_id=thread)):
-        return True
-    return not message.chat.is_forum and await desk.inquiries.discusses_a_channel(chat_id)
+def table_meant(tables: LiveTables, typed: Typed) -> Table:
+    """The sender's own if they are playing here, or else the one that stands here."""
+    place = typed.venue.place
+    own = [table for table in tables.of_player(typed.sender.id) if not table.is_finished]
+    here = next((table for table in own if table.place == place), tables.at(place))
+    if here and not (typed.in_private and here.is_finished):
+        return here
+    if not typed.in_private:
+        # A discussion group shows all comments in one stream, so people answer from anywhere.
+        near = (table for table in own if table.place[:2] == place[:2])
+        if table := next(near, tables.at(place._replace(post_id=None))):
+            return table
+        raise Denied(Denial.NO_TABLE_HERE)
+    if len(own) != 1:
+        raise Denied(Denial.SEVERAL_TABLES if own else Denial.NO_TABLE_YOURS)
+    return own[0]

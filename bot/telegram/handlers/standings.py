@@ -1,36 +1,71 @@
 """/score, /me and /history."""
 
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
 from bot.league import records
+from bot.league.scorekeeper import Scorekeeper
+from bot.services.languages import Languages
 from bot.storage import standings
-from bot.telegram.handlers.club import Club
-from bot.telegram.messages import Screen
+from bot.storage.database import Database
+from bot.tables.denials import Denial, Denied
+from bot.telegram.delivery.replies import Replies
+from bot.telegram.handlers.answers import revise
+from bot.telegram.handlers.requests import Request, Tap, Typed
+from bot.telegram.handlers.routing import on_command, on_tap
+from bot.telegram.messages import Screen, Toast
 from bot.telegram.screens import league
-from bot.telegram.screens.history import history as history_screen
+from bot.telegram.screens.buttons import Op
+from bot.telegram.screens.history import history
+from kozel_core.games import GAMES
 
 
-async def score(club: Club, game: str | None, *, this_month: bool = False) -> Screen:
-    desk, chat_id = club.desk, club.place.chat_id
-    await desk.catch_up()
-    if club.place.is_private:
-        own = await standings.of_player(desk.database, chat_id)
-        return league.own_score(club.texts, [s for s in own if game in (None, s.game)], game)
-    now = desk.tables.wall_clock()
-    month = desk.keeper.month_of(now) if this_month else None
-    asker_id = club.asker.id if club.asker else chat_id
-    table = await records.league_table(desk.database, chat_id, asker_id, game, month, now)
-    return league.league_table(club.texts, table, club.asker)
+@dataclass(frozen=True)
+class Standings:
+    database: Database
+    scorekeeper: Scorekeeper
+    languages: Languages
+    replies: Replies
+    now: Callable[[], float]
 
+    @on_command("score")
+    async def score(self, typed: Typed) -> Screen:
+        return await self._score(typed, typed.game, this_month=False)
 
-async def me(club: Club) -> list[Screen]:
-    await club.desk.catch_up()
-    now = club.desk.tables.wall_clock()
-    careers = await records.careers(club.desk.database, club.place, club.person.id, now)
-    screens = [league.me(club.texts, club.person, careers)]
-    if rated := next((career.standing for career in careers if career.place), None):
-        curve = await records.curve(club.desk.database, rated)
-        screens.append(league.rating_chart(club.texts, club.person, curve))
-    return screens
+    @on_tap(Op.SCORE)
+    async def other_score(self, tap: Tap) -> Toast:
+        if tap.press.text not in GAMES:
+            raise Denied(Denial.STALE_BUTTON)
+        # It is said to the whole chat, so it is in the chat's language.
+        for_all = replace(tap, texts=self.languages.of(tap.chat_id))
+        screen = await self._score(for_all, tap.press.text, this_month=bool(tap.press.number))
+        revise(self.replies, tap, screen)
+        return Toast()
 
+    @on_command("me")
+    async def me(self, typed: Typed) -> list[Screen]:
+        person = typed.sender.known
+        await self.scorekeeper.catch_up_briefly()
+        careers = await records.careers(self.database, typed.group_id, person.id, self.now())
+        screens = [league.me(typed.texts, person, careers)]
+        if rated := next((career.standing for career in careers if career.place), None):
+            curve = await records.curve(self.database, rated)
+            screens.append(league.rating_chart(typed.texts, person, curve))
+        return screens
 
-async def history(club: Club) -> Screen:
-    return history_screen(club.texts, await records.history(club.desk.database, club.place))
+    @on_command("history")
+    async def history(self, typed: Typed) -> Screen:
+        past = await records.history(self.database, typed.group_id, typed.sender.id)
+        return history(typed.texts, past)
+
+    async def _score(self, request: Request, game: str | None, *, this_month: bool) -> Screen:
+        asker = request.sender
+        await self.scorekeeper.catch_up_briefly()
+        if not request.group_id:
+            own = await standings.of_player(self.database, asker.id)
+            return league.own_score(request.texts, [s for s in own if game in (None, s.game)], game)
+        month = self.scorekeeper.month_of(self.now()) if this_month else None
+        table = await records.league_table(
+            self.database, request.group_id, asker.id, game, month, self.now()
+        )
+        return league.league_table(request.texts, table, asker.person)

@@ -1,43 +1,59 @@
 """Button taps. Each is answered: with what was done, or with why it was not."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
+
 from aiogram.types import CallbackQuery
 
+from bot.services.door import Door
+from bot.services.languages import Languages
 from bot.storage.receipts import Receipt
-from bot.telegram.handlers.club_taps import CLUB_OPS, ClubTap
-from bot.telegram.handlers.desk import Desk
-from bot.telegram.handlers.hand_taps import HAND_OPS, HandTap
-from bot.telegram.handlers.table_taps import TableTap
-from bot.telegram.messages import Toast
+from bot.tables.denials import Denial, Denied
+from bot.tables.rights import Actor
+from bot.telegram.delivery.replies import Replies
+from bot.telegram.handlers.answers import excuse
+from bot.telegram.handlers.double_taps import DoubleTaps
+from bot.telegram.handlers.requests import Tap, person_of
+from bot.telegram.handlers.routing import OnTap
+from bot.telegram.handlers.throttle import Throttle
 from bot.telegram.screens import toasts
-from bot.telegram.screens.buttons import Press
+from bot.telegram.screens.buttons import Op, Press
 
 
-async def on_tap(query: CallbackQuery, desk: Desk, receipt: Receipt, sent_after: float) -> None:
-    subject, user_id = "a tap", query.from_user.id
-    chat_id = query.message.chat.id if query.message else user_id
-    toast: Toast | None
-    try:
-        desk.admit(user_id)
-        press = Press.unpack(query.data or "")
-        subject = f"table {press.table_id}"
-        if table := desk.tables.find(press.table_id):  # a hand speaks its group's language
-            chat_id = table.place.chat_id
-        desk.double_taps.check(query, press, sent_after)
+@dataclass(frozen=True)
+class Taps:
+    routes: Mapping[Op, OnTap]
+    door: Door
+    languages: Languages
+    replies: Replies
+    throttle: Throttle
+    double_taps: DoubleTaps
+
+    async def receive(self, query: CallbackQuery, receipt: Receipt, sent_after: float) -> None:
+        subject, user_id = "a tap", query.from_user.id
+        chat_id = about = query.message.chat.id if query.message else user_id
         try:
-            toast = await _kind(press)(query, press, desk, receipt).handle()
-        finally:
-            desk.double_taps.remember(query, press)
-    except Exception as error:
-        toast = toasts.toast(desk.excuse(desk.languages.of(user_id, chat_id), error, subject))
-    if toast:
-        desk.replies.answer(query.id, toast)
+            if not self.throttle.allows(user_id):
+                raise Denied(Denial.TOO_FAST)
+            press = Press.unpack(query.data or "")
+            subject = f"table {press.table_id}"
+            if table := self.door.tables.find(press.table_id):  # a hand speaks its group's language
+                about = table.place.chat_id
+            self.double_taps.check(query, press, sent_after)
+            sender = Actor(user_id, person_of(query.from_user), seen_in=chat_id)
+            texts = self.languages.of(user_id, about)
+            try:
+                tap = Tap(sender, chat_id, texts, receipt, query, press, self.door)
+                toast = await self.routes[press.op](tap)
+            finally:
+                self.double_taps.remember(query, press)
+        except Exception as error:
+            toast = toasts.toast(excuse(self.languages.of(user_id, about), error, subject))
+        if toast:
+            self.replies.answer(query.id, toast)
 
-
-def answer_again(query: CallbackQuery, desk: Desk) -> None:
-    """For a tap that the last run dealt with, but may not have answered."""
-    texts = desk.languages.of(query.from_user.id, query.message.chat.id if query.message else None)
-    desk.replies.answer(query.id, toasts.toast(texts("toast-restarted")))
-
-
-def _kind(press: Press) -> type[ClubTap | HandTap | TableTap]:
-    return ClubTap if press.op in CLUB_OPS else HandTap if press.op in HAND_OPS else TableTap
+    def answer_again(self, query: CallbackQuery) -> None:
+        """For a tap that the last run dealt with, but may not have answered."""
+        about = query.message.chat.id if query.message else None
+        said = self.languages.of(query.from_user.id, about)("toast-restarted")
+        self.replies.answer(query.id, toasts.toast(said))

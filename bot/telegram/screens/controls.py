@@ -20,7 +20,7 @@ def paused_row(scene: Scene) -> list[Button]:
     if not scene.outlook.paused:
         return []
     resume = scene.key("resume", Op.RESUME, style="success")
-    is_the_table = scene.viewer is None or scene.outlook.in_private
+    is_the_table = scene.viewer is None or not scene.outlook.has_onlookers
     return [resume, scene.key("replace", Op.REPLACE)] if is_the_table else [resume]
 
 

@@ -1,6 +1,7 @@
 """Ending a match before its time: the proposal, and what is left on screen."""
 
-from bot.tables.table import Closure, Outlook
+from bot.tables.projection import Outlook
+from bot.tables.table import Closure
 from bot.telegram.messages import Button, Screen
 from bot.telegram.screens import summary
 from bot.telegram.screens.buttons import Op

@@ -6,7 +6,7 @@ from bot.telegram.messages import Screen
 from bot.telegram.screens import controls, ending, hand_keys, lesson, names, options, pack, trick
 from bot.telegram.screens.buttons import Op
 from bot.telegram.screens.fit import unbroken
-from bot.telegram.screens.hand_keys import Fingers
+from bot.telegram.screens.hand_keys import Draft
 from bot.telegram.screens.prompt import prompt
 from bot.telegram.screens.scene import Scene, keyboard
 from bot.wording.texts import fitting, paragraphs
@@ -17,7 +17,7 @@ from kozel_core.model.signals import SeenSignal
 SIGNALS_SHOWN = 8
 
 
-def hand(scene: Scene, fingers: Fingers, *, in_group: bool, group_is_slow: bool) -> Screen:
+def hand(scene: Scene, draft: Draft, *, in_group: bool, group_is_slow: bool) -> Screen:
     texts, view = scene.texts, scene.view
     opening, last_trick = trick.opening_lines(scene), trick.last_trick_line(scene)
     fresh = [_signal_line(scene, seen) for seen in view.signals if _is_fresh(scene, seen)]
@@ -38,21 +38,21 @@ def hand(scene: Scene, fingers: Fingers, *, in_group: bool, group_is_slow: bool)
         [last_trick, _swap_line(scene), _cut_line(scene), lesson.in_play(scene)],
         trick.open_hand_lines(scene),
         fresh[-SIGNALS_SHOWN:],
-        [forfeit, ending.stop_line(scene), slow, prompt(scene, fingers)],
+        [forfeit, ending.stop_line(scene), slow, prompt(scene, draft)],
         spare=[in_force, *opening, slow, *fresh[:-2], last_trick, forfeit],
     )
     rows = keyboard(
         ending.stop_row(scene),  # on top, so that it moves no card and comes under no thumb
-        *hand_keys.card_rows(scene, fingers),
+        *hand_keys.card_rows(scene, draft),
         *hand_keys.answer_rows(scene),
-        *(hand_keys.palette_rows(scene) if fingers.palette_open else []),
+        *(hand_keys.palette_rows(scene) if draft.palette_open else []),
         [
-            hand_keys.palette_button(scene, fingers),
+            hand_keys.palette_button(scene, draft),
             scene.key("private", Op.PRIVATE) if group_is_slow else None,
             scene.key("redraw", Op.REDRAW),
         ],
         hand_keys.practice_row(scene),
-        *hand_keys.call_rows(scene, fingers),
+        *hand_keys.call_rows(scene, draft),
         controls.paused_row(scene),
     )
     return Screen(text, rows, scene.audience)

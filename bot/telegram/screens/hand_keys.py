@@ -14,7 +14,7 @@ from kozel_core.rules import signals
 Rows = list[list[Button]]
 
 
-class Fingers(NamedTuple):
+class Draft(NamedTuple):
     """What a player has begun on their hand. Nobody else sees it, and it is not stored."""
 
     palette_open: bool = False
@@ -22,19 +22,19 @@ class Fingers(NamedTuple):
     confirming: Verb | None = None  # a call or a claim
 
 
-def card_rows(scene: Scene, fingers: Fingers) -> Rows:
+def card_rows(scene: Scene, draft: Draft) -> Rows:
     view = scene.view
     playable = {card for move in view.fair_moves for card in move.cards}
     # A played card leaves a gap, so that no other card slides under a double tap.
     buttons = [
-        _card_button(scene, card, fingers, "success" if card in playable else None)
+        _card_button(scene, card, draft, "success" if card in playable else None)
         if card
         else scene.button(scene.texts("card-gap"), Op.REDRAW)
         for card in view.slots
     ]
     rows = _in_rows(buttons, {5: 5, 6: 3}.get(len(buttons), 4))
     if view.rules.several_cards:  # always there, so that a hand that is out of date still works
-        ready = any(fingers.selected == {*move.cards} for move in view.moves if move.cards)
+        ready = any(draft.selected == {*move.cards} for move in view.moves if move.cards)
         style: Style = "primary" if ready else None
         rows.append([scene.key("play", Op.CONFIRM, view.number, str(view.seat), style)])
     return rows
@@ -61,11 +61,11 @@ def practice_row(scene: Scene) -> list[Button]:
     return [hint] if scene.view.optional_moves else [hint, scene.key("trumps", Op.TRUMPS)]
 
 
-def call_rows(scene: Scene, fingers: Fingers) -> Rows:
+def call_rows(scene: Scene, draft: Draft) -> Rows:
     """A false call loses, so it takes two taps. No row moves, so a double tap is «Отмена»."""
     view, rows = scene.view, []
     for move in view.optional_moves:
-        if move.verb is fingers.confirming:
+        if move.verb is draft.confirming:
             sure = scene.key(f"{move.verb}-sure", Op.ACT, view.number, str(move), "danger")
             rows.append([scene.key("cancel", Op.ASK, view.number, str(view.seat)), sure])
         else:
@@ -92,22 +92,22 @@ def palette_rows(scene: Scene) -> Rows:
     return packed([caption, *buttons])
 
 
-def palette_button(scene: Scene, fingers: Fingers) -> Button | None:
+def palette_button(scene: Scene, draft: Draft) -> Button | None:
     view = scene.view
-    label, then = ("fold", "close") if fingers.palette_open else ("wink", "open")
+    label, then = ("fold", "close") if draft.palette_open else ("wink", "open")
     return (
         scene.key(label, Op.PALETTE, view.number, f"{view.seat} {then}") if view.palette else None
     )
 
 
-def _card_button(scene: Scene, card: Card, fingers: Fingers, style: Style) -> Button:
+def _card_button(scene: Scene, card: Card, draft: Draft, style: Style) -> Button:
     view, label = scene.view, scene.cards([card])
     assert view.seat is not None
     if not view.rules.several_cards:
         verb = Verb.RETURN if view.questions.own is OfferKind.RETURN else Verb.PLAY
         return scene.button(label, Op.ACT, view.number, str(Move(view.seat, verb, (card,))), style)
     # Each names the state to reach, so that a double tap does not undo itself.
-    if card in fingers.selected:
+    if card in draft.selected:
         label = scene.texts("card-selected", card=label)
         return scene.button(label, Op.UNSELECT, view.number, f"{view.seat} {card}", "primary")
     return scene.button(label, Op.SELECT, view.number, f"{view.seat} {card}", style)

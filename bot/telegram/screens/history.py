@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.league.figures import PastMatch
+from bot.tables.projection import outlook_of
 from bot.telegram.messages import Screen
 from bot.telegram.screens.league import names_by_id
 from bot.telegram.screens.scene import Scene
@@ -24,7 +25,7 @@ def history(texts: Texts, matches: Sequence[PastMatch]) -> Screen:
 
 
 def _entry(texts: Texts, match: PastMatch, named: Mapping[int, str]) -> list[str]:
-    scene, results = Scene(texts, match.table.outlook(None)), match.results
+    scene, results = Scene(texts, outlook_of(match.table, None)), match.results
     rules, outcome = scene.rules, match.outcome
     heading = [texts.date(match.ended_at), f"<b>{texts(f'game-{rules.id}')}</b>"]
     heading += _remarks(texts, match)

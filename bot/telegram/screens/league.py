@@ -16,7 +16,7 @@ from bot.telegram.screens.scene import display_names, keyboard
 from bot.telegram.screens.summary import signed
 from bot.wording.markup import plain
 from bot.wording.texts import Texts, paragraphs
-from kozel_core import rules_for
+from kozel_core import Title, rules_for
 from kozel_core.model.results import RecordKind
 
 
@@ -106,7 +106,7 @@ def _record(texts: Texts, standings: list[Standing]) -> str:
         return texts("score-none")
     record = texts("score-record", matches=matches, wins=sum(s.wins for s in standings))
     if any(rules_for(s.game).record_kind is RecordKind.PENALTIES for s in standings):
-        return f"{record}, {texts('goats-count', losses=sum(s.goats for s in standings))}"
+        return f"{record}, {texts('goats-count', losses=sum(s.titles[Title.GOATS] for s in standings))}"
     return record
 
 
@@ -124,7 +124,7 @@ def _caveat(texts: Texts, key: str, caveat: Caveat) -> str:
 
 
 def _details(texts: Texts, s: Standing) -> str:
-    earned = {"tailed": s.tailed, "with-eggs": s.with_eggs, "dry": s.dry, "blind": s.blind}
+    earned = {title: s.titles[title] for title in Title if title is not Title.GOATS}
     titles = ", ".join(f"{texts(f'title-{title}')}\u00a0×{n}" for title, n in earned.items() if n)
     chips = texts("score-chips", chips=signed(s.chips)) if rules_for(s.game).stake else ""
     return " · ".join(filter(None, [_record(texts, [s]), titles, chips]))

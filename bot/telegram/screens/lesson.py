@@ -28,7 +28,7 @@ def after_deal(scene: Scene, result: DealResult) -> str:
 
 
 def _teaches(scene: Scene, deal_number: int) -> bool:
-    return scene.outlook.in_private and scene.is_first_played(deal_number)
+    return scene.outlook.is_practice and scene.is_first_played(deal_number)
 
 
 def _why_taken(scene: Scene, trick: Trick) -> str:

@@ -35,7 +35,7 @@ def lobby(scene: Scene, panel: Panel) -> Screen:
         [_status(scene, denial), texts("lobby-free-whom") * (panel is Panel.FREE)],
     )
     start = scene.key("start", Op.START, style=None if denial else "success")
-    seating = _private_rows if scene.outlook.in_private else _group_rows
+    seating = _private_rows if scene.outlook.is_practice else _group_rows
     return Screen(text, keyboard(*seating(scene, start), *_panel(scene, panel)))
 
 
@@ -77,13 +77,13 @@ def _team(scene: Scene, side: int) -> str:
 
 
 def _status(scene: Scene, denial: Denial | None) -> str:
-    if denial is Denial.SEATS_EMPTY and scene.outlook.in_private:
+    if denial is Denial.SEATS_EMPTY and scene.outlook.is_practice:
         return scene.texts("lobby-add-computer")
     if denial is Denial.SEATS_EMPTY:
         return scene.texts("lobby-waiting", missing=scene.rules.players - len(_seated(scene)))
     if denial:
         return scene.texts("lobby-impossible", reason=denial_text(scene.texts, denial))
-    if not _has_room(scene) or scene.outlook.in_private:
+    if not _has_room(scene) or scene.outlook.is_practice:
         return scene.texts("lobby-waiting", missing=0)
     seated = len(_seated(scene))
     following = min(count for count in _counts(scene) if count > seated)

@@ -9,7 +9,7 @@ from kozel_core.rules.signals import SIGNALS_OPTION
 
 def relevant(scene: Scene) -> list[Option]:
     """Those that can make a difference at this table."""
-    idle = {TEMPO.name: scene.outlook.in_private, SIGNALS_OPTION.name: not scene.rules.palette}
+    idle = {TEMPO.name: scene.outlook.is_practice, SIGNALS_OPTION.name: not scene.rules.palette}
     return [option for option in options_of(scene.rules.id) if not idle.get(option.name)]
 
 

@@ -1,23 +1,23 @@
 """The last line of a hand: what is wanted of the player."""
 
 from bot.telegram.screens import controls, trick
-from bot.telegram.screens.hand_keys import Fingers
+from bot.telegram.screens.hand_keys import Draft
 from bot.telegram.screens.scene import Scene
 from bot.wording.texts import paragraphs
 from kozel_core.model.questions import OfferKind
 from kozel_core.rules import combinations, street
 
 
-def prompt(scene: Scene, fingers: Fingers) -> str:
+def prompt(scene: Scene, draft: Draft) -> str:
     texts, view = scene.texts, scene.view
     assert view.seat is not None
     if scene.outlook.paused:
         return controls.paused_line(scene)
-    if misses := scene.seat(view.seat).misses:
+    if misses := scene.outlook.own_misses:
         return texts("prompt-missed", misses=misses)
-    if any(move.verb is fingers.confirming for move in view.optional_moves):
+    if any(move.verb is draft.confirming for move in view.optional_moves):
         return texts(
-            f"prompt-{fingers.confirming}",
+            f"prompt-{draft.confirming}",
             target=scene.rules.target,
             sets=scene.rules.sets_to_win,
             penalty=_at_risk(scene),

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from bot.tables.people import FORGOTTEN, Person, Seat
-from bot.tables.table import Outlook
+from bot.tables.people import FORGOTTEN, Person
+from bot.tables.projection import Outlook, SeenSeat
 from bot.telegram.messages import Button, Keyboard, Style
 from bot.telegram.screens import names
 from bot.telegram.screens.buttons import Op, Press
@@ -71,7 +71,7 @@ class Scene:
         earlier = self.view.results[: deal_number - 1]
         return all(result.ending is Ending.WEAK_HAND for result in earlier)
 
-    def seat(self, number: int) -> Seat:
+    def seat(self, number: int) -> SeenSeat:
         seat = self.outlook.seats[number]
         assert seat
         return seat

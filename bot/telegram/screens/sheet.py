@@ -40,7 +40,7 @@ def score_sheet(scene: Scene, ended_at: float) -> Screen:
     caption = fitting(
         [texts("sheet-title", game=game)], in_words, verdict_lines(scene, verdict), spare=in_words
     )
-    call_me = None if scene.outlook.in_private else scene.key("call-me", Op.CALL_ME)
+    call_me = None if scene.outlook.is_practice else scene.key("call-me", Op.CALL_ME)
     # The picture pushes the summary's own «Реванш» off the screen.
     rematch = scene.key("rematch", Op.REMATCH, style="success")
     return Screen(caption, keyboard([rematch], [call_me]), picture=sheet)

@@ -13,18 +13,19 @@ from bot.league.rating import newcomer
 from bot.league.tally import EndedMatch, Starter, count
 from bot.runtime.tasks import Tasks
 from bot.services import codec
-from bot.services.door import Change
 from bot.storage import matches, standings
 from bot.storage.database import Database, StorageError
+from bot.tables.table import Change
 from kozel_core import Ending
 from kozel_core.games import GAMES
 
 log = logging.getLogger(__name__)
 
+PATIENCE_SECONDS = 1
 MATCHES_A_COMMIT = 50  # few enough not to hold up a tap
 
 
-class Keeper:
+class Scorekeeper:
     def __init__(self, database: Database, tasks: Tasks, zone: tzinfo) -> None:
         self._database = database
         self._tasks = tasks
@@ -38,6 +39,11 @@ class Keeper:
     def on_change(self, change: Change) -> None:
         if change.after.match and (change.after.is_finished or change.after.closed):
             self._tasks.spawn(self.catch_up(), "the standings")
+
+    async def catch_up_briefly(self) -> None:
+        """Take in a match that has just ended, but do not wait for a whole backlog."""
+        counting = self._tasks.spawn(self.catch_up(), "the standings")
+        await asyncio.wait([counting], timeout=PATIENCE_SECONDS)
 
     async def catch_up(self) -> None:
         """If the database takes no writes, the matches wait for the next call."""

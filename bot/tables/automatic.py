@@ -1,0 +1,104 @@
+"""Commands that no person gives: the clock's, the computers', and a front end's reports."""
+
+from dataclasses import dataclass
+
+from bot.tables import ending, play, presence
+from bot.tables.rights import Occasion, Role, Step
+from bot.tables.table import Closure, Pause, Table
+from kozel_core import Move
+
+
+@dataclass(frozen=True)
+class Nudge(Step):
+    roles = (Role.CLOCK,)
+
+    def apply(self, table: Table, at: Occasion) -> Table:
+        return play.nudge(table)
+
+
+@dataclass(frozen=True)
+class TimeOut(Step):
+    roles = (Role.CLOCK,)
+
+    def apply(self, table: Table, at: Occasion) -> Table:
+        return play.time_out(table)
+
+
+@dataclass(frozen=True)
+class PlayForced(Step):
+    roles = (Role.CLOCK,)
+
+    def apply(self, table: Table, at: Occasion) -> Table:
+        return play.move_automatically(table)
+
+
+@dataclass(frozen=True)
+class NextDeal(Step):
+    roles = (Role.CLOCK,)
+
+    def apply(self, table: Table, at: Occasion) -> Table:
+        return play.next_deal(table, at.random)
+
+
+@dataclass(frozen=True)
+class DropLapsedProposal(Step):
+    roles = (Role.CLOCK,)
+
+    def apply(self, table: Table, at: Occasion) -> Table:
+        return ending.drop_lapsed_proposal(table, at.now)
+
+
+@dataclass(frozen=True)
+class Expire(Step):
+    roles = (Role.CLOCK,)
+
+    def apply(self, table: Table, at: Occasion) -> Table:
+        return ending.close(table, Closure.EXPIRED)
+
+
+@dataclass(frozen=True)
+class ComputerMove(Step):
+    move: Move
+    roles = (Role.COMPUTER,)
+
+    def apply(self, table: Table, at: Occasion) -> Table:
+        return play.move_automatically(table, self.move)
+
+
+@dataclass(frozen=True)
+class Muted(Step):
+    roles = (Role.FRONT_END,)
+
+    def apply(self, table: Table, at: Occasion) -> Table:
+        return presence.pause(table, Pause.MUTED)
+
+
+@dataclass(frozen=True)
+class PlaceGone(Step):
+    removed_by: int | None = None
+    roles = (Role.FRONT_END,)
+
+    def apply(self, table: Table, at: Occasion) -> Table:
+        return ending.lose_chat(table, self.removed_by)
+
+
+@dataclass(frozen=True)
+class MemberGone(Step):
+    user_id: int
+    removed_by: int | None
+    roles = (Role.FRONT_END,)
+
+    def apply(self, table: Table, at: Occasion) -> Table:
+        if self.removed_by == self.user_id:
+            return presence.leave(table, self.user_id)
+        return presence.throw_out(table, self.user_id, self.removed_by)
+
+
+@dataclass(frozen=True)
+class HandUndelivered(Step):
+    user_id: int
+    try_private: bool
+    roles = (Role.FRONT_END,)
+
+    def apply(self, table: Table, at: Occasion) -> Table:
+        return presence.move_hand(table, self.user_id, to_private=self.try_private)

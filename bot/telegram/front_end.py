@@ -1,0 +1,134 @@
+"""Builds the chat front end, giving each of its parts only what it uses."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from itertools import chain
+from typing import Any
+
+from aiogram import Bot, Dispatcher
+from aiogram.types import TelegramObject
+
+from bot.computers.players import ComputerPlayers
+from bot.league.scorekeeper import Scorekeeper
+from bot.runtime.tasks import Tasks
+from bot.services.door import Door
+from bot.services.languages import Languages
+from bot.services.roster import Roster
+from bot.settings import Settings
+from bot.storage.database import Database
+from bot.telegram.delivery.board import MessageBoard
+from bot.telegram.delivery.gate import RateGate, Rates
+from bot.telegram.delivery.inquiries import Inquiries
+from bot.telegram.delivery.persist import persist
+from bot.telegram.delivery.replies import Replies
+from bot.telegram.greeter import Greeter
+from bot.telegram.handlers.advice import Advice
+from bot.telegram.handlers.chats import Chats
+from bot.telegram.handlers.chatter import Chatter, is_in_private
+from bot.telegram.handlers.commands import FILTER, Commands, menus
+from bot.telegram.handlers.double_taps import DoubleTaps
+from bot.telegram.handlers.endings import Endings
+from bot.telegram.handlers.forgetting import Forgetting
+from bot.telegram.handlers.guide import Guide
+from bot.telegram.handlers.hands import Hands
+from bot.telegram.handlers.lobbies import Lobbies
+from bot.telegram.handlers.moves import Moves
+from bot.telegram.handlers.places import Places
+from bot.telegram.handlers.preferences import CallMe, LanguageChoice
+from bot.telegram.handlers.requests import person_of
+from bot.telegram.handlers.routing import command_routes, tap_routes
+from bot.telegram.handlers.standings import Standings
+from bot.telegram.handlers.start import Start
+from bot.telegram.handlers.taps import Taps
+from bot.telegram.handlers.throttle import Throttle
+from bot.telegram.intake.inbox import Inbox
+from bot.telegram.presenter import Presenter
+from bot.telegram.recovery import ChatRecovery
+from bot.telegram.summoner import Summoner
+
+MENU_PATIENCE_SECONDS = 600
+
+
+class ChatFrontEnd:
+    def __init__(
+        self,
+        bot: Bot,
+        username: str,
+        settings: Settings,
+        *,
+        door: Door,
+        database: Database,
+        languages: Languages,
+        roster: Roster,
+        scorekeeper: Scorekeeper,
+        computers: ComputerPlayers,
+        tasks: Tasks,
+    ) -> None:
+        self._languages, self._roster, self._tasks = languages, roster, tasks
+        self._gate = gate = RateGate(bot, _rates(settings))
+        self.board = board = MessageBoard(gate, database, tasks)
+        self.presenter = presenter = Presenter(door, board, gate, languages)
+        replies, inquiries, tables = Replies(gate, tasks), Inquiries(gate), door.tables
+        greeter = Greeter(replies, languages)
+        recovery = ChatRecovery(door, presenter, scorekeeper, languages, greeter, tasks)
+        summoner = Summoner(database, board, replies, languages, tasks)
+        door.listeners += [presenter.on_change, summoner.on_change]
+        board.on_settled, board.on_fault = presenter.on_settled, recovery.on_fault
+
+        places, double_taps = Places(tables, inquiries), DoubleTaps()
+        hands = Hands(door, presenter, replies, tasks, username)
+        advice = Advice(computers, database, languages, replies, tasks, username)
+        guide = Guide(door, places, replies, username)
+        handlers = (
+            *(hands, advice, guide),
+            Lobbies(door, presenter, places),
+            Moves(presenter, hands, double_taps),
+            Endings(door, inquiries),
+            Start(hands, advice, languages),
+            Standings(database, scorekeeper, languages, replies, door.now),
+            LanguageChoice(languages, tables, presenter, inquiries, replies, username),
+            CallMe(database, username),
+            Forgetting(door, scorekeeper, languages, roster, replies),
+        )
+        # Twice as many requests as a person's own chat can be shown the effect of.
+        throttle = Throttle(2 * settings.private_messages_per_minute)
+        taps = Taps(tap_routes(handlers), door, languages, replies, throttle, double_taps)
+        commands = Commands(command_routes(handlers), places, languages, replies, throttle)
+        chatter = Chatter(tables, guide, languages, replies, throttle)
+        chats = Chats(tables, recovery, presenter, greeter, database)
+
+        # Filters here must be coroutines: aiogram runs plain ones, `F` included, in threads, and
+        # updates would then reach a table's lock out of order.
+        root = Dispatcher(disable_fsm=True)
+        root.update.outer_middleware(self._meet_sender)
+        root.callback_query.register(taps.receive)
+        root.message.register(commands.receive, FILTER)
+        root.message.register(chatter.receive, is_in_private)
+        root.message.register(chats.on_service_message)
+        root.my_chat_member.register(chats.on_own_status)
+        self.inbox = Inbox(bot, root, database, taps.answer_again)
+
+    def register_menus(self) -> None:
+        for menu in chain.from_iterable(map(menus, self._languages.catalogues.values())):
+            registering = persist(partial(self._gate.call, menu), MENU_PATIENCE_SECONDS)
+            self._tasks.spawn(registering, "the command menu")
+
+    async def _meet_sender(
+        self,
+        handler: Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]],
+        update: TelegramObject,
+        data: dict[str, Any],
+    ) -> Any:
+        """Telegram tells of a new name or language in no other way."""
+        if user := data.get("event_from_user"):
+            self._languages.note_app(user.id, user.language_code)
+            await self._roster.meet(person_of(user))
+        return await handler(update, data)
+
+
+def _rates(settings: Settings) -> Rates:
+    return Rates(
+        settings.group_messages_per_minute,
+        settings.private_messages_per_minute,
+        settings.total_messages_per_second,
+    )

@@ -1,0 +1,87 @@
+"""Who has typed or tapped what, and where."""
+
+from dataclasses import dataclass
+
+from aiogram.types import CallbackQuery, MaybeInaccessibleMessageUnion, User
+
+from bot.services.door import Door
+from bot.storage.receipts import Receipt
+from bot.tables.denials import Denial, Denied
+from bot.tables.people import Person
+from bot.tables.projection import outlook_of
+from bot.tables.rights import Actor, Step
+from bot.tables.table import Change, Table
+from bot.tables.venue import Group, Place, Practice, Venue
+from bot.telegram.messages import Toast, is_private
+from bot.telegram.screens import toasts
+from bot.telegram.screens.buttons import Press
+from bot.telegram.screens.scene import Scene
+from bot.wording.texts import Texts
+
+
+def person_of(user: User) -> Person:
+    return Person(user.id, user.first_name, user.last_name or "")
+
+
+def venue_at(place: Place, chat_title: str | None) -> Venue:
+    """Of a table that is opened from there."""
+    return (Practice if is_private(place.chat_id) else Group)(place, chat_title or "")
+
+
+@dataclass(frozen=True)
+class Request:
+    sender: Actor
+    chat_id: int
+    texts: Texts
+    receipt: Receipt
+
+    @property
+    def in_private(self) -> bool:
+        return is_private(self.chat_id)
+
+    @property
+    def group_id(self) -> int | None:
+        return None if self.in_private else self.chat_id
+
+
+@dataclass(frozen=True)
+class Typed(Request):
+    """A command."""
+
+    venue: Venue
+    argument: str
+    game: str | None  # that the command, or its argument, names
+
+
+@dataclass(frozen=True)
+class Tap(Request):
+    query: CallbackQuery
+    press: Press
+    door: Door
+
+    @property
+    def message(self) -> MaybeInaccessibleMessageUnion:
+        if not self.query.message:
+            raise Denied(Denial.STALE_BUTTON)
+        return self.query.message
+
+    @property
+    def table(self) -> Table:
+        """A table's buttons are in its own chat and in private ones, and nowhere else."""
+        table = self.door.tables.get(self.press.table_id)
+        if self.chat_id not in (table.place.chat_id, self.sender.id) or not self.query.message:
+            raise Denied(Denial.STALE_BUTTON)
+        return table
+
+    @property
+    def seat(self) -> int:
+        return self.table.own_seat(self.sender.id)
+
+    async def submit(self, step: Step, by: Actor | None = None) -> Change:
+        return await self.door.submit(self.table.id, step, by or self.sender, self.receipt)
+
+    def say(self, said: str) -> Toast:
+        return toasts.toast(self.texts(f"toast-{said}", side=self.press.number))
+
+    def scene(self) -> Scene:
+        return Scene(self.texts, outlook_of(self.table, self.table.seat_of(self.sender.id)))

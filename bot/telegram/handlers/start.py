@@ -1,0 +1,31 @@
+"""/start, which is also how every link to the private chat arrives."""
+
+from dataclasses import dataclass
+
+from bot.services.languages import Languages
+from bot.telegram.handlers.advice import Advice
+from bot.telegram.handlers.hands import Hands
+from bot.telegram.handlers.requests import Typed
+from bot.telegram.handlers.routing import on_command
+from bot.telegram.messages import Screen
+from bot.telegram.screens import info
+from bot.telegram.screens.buttons import review_in_link
+from bot.wording.texts import LANGUAGES
+
+
+@dataclass(frozen=True)
+class Start:
+    hands: Hands
+    advice: Advice
+    languages: Languages
+
+    @on_command("start")
+    async def start(self, typed: Typed) -> Screen | None:
+        if not typed.in_private:
+            return info.greeting(typed.texts)
+        if (language := typed.argument.removeprefix(info.CALL_ME_PAYLOAD)) in LANGUAGES:
+            return Screen(self.languages.catalogues[language]("will-call"))
+        if deal := review_in_link(typed.argument):
+            is_ready = await self.advice.send_review(typed.sender.id, *deal)
+            return None if is_ready else Screen(typed.texts("toast-reviewing"))
+        return await self.hands.bring(typed, typed.argument)
