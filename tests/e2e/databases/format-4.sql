@@ -1,3 +1,4 @@
+-- Written by the bot at format 4. Never edit: every later release must open it.
 BEGIN TRANSACTION;
 CREATE TABLE chats (
     id      INTEGER PRIMARY KEY,
