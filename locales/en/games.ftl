@@ -51,7 +51,7 @@ kozel-rules =
     • Goats may come with tails (over { $limit }), with eggs (after a tie), and either left dry (the winners are on 0) or struck blind (no tricks in the blind deal).</blockquote>
 
 game-kozel8 = Eight-card Kozel
-game-kozel8-tag = 32 cards
+game-kozel8-tag = no stock
 game-kozel8-line = 32 cards, two pairs; eight in hand, and the seven of clubs hunts the queen.
 rules-kozel8 =
     🐐 <b>Eight-card Kozel</b>: 32 cards, all dealt, two against two.
@@ -60,7 +60,7 @@ rules-kozel8 =
     { kozel-rules }
 
 game-kozel32 = Draw Kozel
-game-kozel32-tag = with a stock
+game-kozel32-tag = 32 cards
 game-kozel32-line = 32 cards, two pairs; four in hand, and the seven of clubs on top.
 rules-kozel32 =
     🐐 <b>Draw Kozel</b>: 32 cards, two against two. You hold four, and draw from the stock after each trick.
@@ -166,9 +166,12 @@ several-tricks =
     <b>Suits run</b> A 10 K Q J 9 8 7 6, and a trump beats any plain card.
     <b>Lead</b> one or more cards of the same suit. Everyone else plays as many, of any suits. Beat the best cards so far, card for card, and the trick is yours for now; otherwise yours are discards.
 several-rulings =
+    { combination-rulings }
+    • { short-deck-ruling }
+combination-rulings =
     • Cards that win, win: you can’t play them as discards.
     • If you hold a combination, I ask you in secret before each trick. The best is asked first, and equal ones in turn from the leader. You can pass and lay it down later.
-    • { short-deck-ruling }
+clock-claims-ruling = If your time runs out, I play for you, and claim if you have enough.
 last-taker-opens = Whoever takes a deal’s last trick opens the next deal.
 graded-penalties = <b>Penalties:</b> none for the most points, 2 for 31 or more, 4 for 1–30, and 6 for no points at all.
 
@@ -219,7 +222,7 @@ rules-kozel36 =
 
 bura-wins = { $wins ->
     [1] {""}
-   *[other] {" "}That settles one deal, and the first to win { $wins } takes the match. If several get there together, they share it.
+   *[other] {" "}The first to win { $wins } deals takes the match. If several get there together, they share it.
 }
 
 game-bura = Bura
@@ -243,13 +246,17 @@ rules-bura =
     }
     <blockquote expandable>{ our-rulings }
     { several-rulings }
+    • { clock-claims-ruling }
     • If someone miscounts, everyone else wins.
     • If nobody claims, the most points wins. A tie means a new deal.
     • If two players have a bura, whoever comes first, counting from the leader, wins.</blockquote>
 
 game-bura31 = Bura to 31
 game-bura31-tag = three in hand
-game-bura31-line = 2–4 players; three in hand. Count in your head and claim 31.
+game-bura31-line = 2–4 players; three in hand. Count in your head and claim 31.{ $wins ->
+    [3] {" "}First to three wins.
+   *[other] {""}
+}
 rules-bura31 =
     🐐 <b>Bura to 31</b>: six to ace, no partners. You hold three cards, and draw back up after each trick. The card under the stock sets trumps. { left-opens } Whoever wins a deal deals the next.
 
@@ -259,11 +266,12 @@ rules-bura31 =
     }
     { usual-points }
 
-    <b>Keep count in your head.</b> Once you have 31, claim on your turn and you win. Miscount and you lose. A <b>bura</b> (three trumps in hand) wins on the spot.{ bura-wins }
+    <b>Keep count in your head.</b> Once you have 31, claim on your turn, before your last card, and the deal is yours. Miscount and it goes to everyone else. A <b>bura</b> (three trumps in hand) wins on the spot.{ bura-wins }
 
     <b>Combinations</b> can be laid down out of turn to take the lead. From the top: <i>Moscow</i> (three aces), <i>molodka</i> (three of a plain suit).
     <blockquote expandable>{ our-rulings }
-    { several-rulings }
-    • If someone miscounts, everyone else wins that deal, and the player on their left deals next.
+    { combination-rulings }
+    • { clock-claims-ruling }
+    • After a miscount, the player on the claimer’s left deals.
     • If the cards run out with no claim, the deal doesn’t count, and the same player deals again.
     • If two players have a bura, whoever comes first, counting from the leader, wins.</blockquote>

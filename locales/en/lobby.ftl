@@ -143,9 +143,9 @@ option-limit-line = Reach { $value } in penalties and you’re the goat.
 option-swept = No tricks: costs { $value }
 option-swept-line = After the blind deal, taking no tricks costs { $value }.
 
-option-graded = Penalty: { $value ->
+option-graded = A lost deal costs: { $value ->
     [on] 2, 4 or 6
-   *[off] always 2
+   *[off] 2
 }
 option-graded-line = { $value ->
     [on] Losing a deal costs 2, or 4 with under 30 points, or 6 with no tricks.

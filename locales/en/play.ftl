@@ -16,7 +16,10 @@ goal = (to{"\u00a0"}{ $target }{ $bank ->
     [0] {""}
    *[other] , pot{"\u00a0"}{ $bank }
 })
-points-to-win = { $target } to win
+points-to-win = { $target } { $sets ->
+    [0] to win
+   *[other] takes the deal
+}
 in-force = ⚙️ { $options }
 deal-doubled = 🥚 After the eggs, this deal’s penalty is doubled.
 sets = { $kind ->
@@ -33,9 +36,9 @@ taken-cards = { $you ->
         [0] {""}
        *[other] {" "}and { $unseen } face down
     }
-   *[other] {" "}and, face down, { $you ->
-        [1] { $discards }
-       *[0] your { $discards }
+   *[other] {" "}and, face down, { $yours ->
+        [1] your { $discards }
+       *[0] { $discards }
     }{ $unseen ->
         [0] {""}
        *[other] {" "}and { $unseen } more
@@ -167,6 +170,7 @@ prompt-combination = <b>You have { $combination ->
    *[other] { combination-name }
 }: { $cards }</b>{"\u000A"}Lay the cards down to take the lead.
 prompt-cut = <b>Your deal.</b> Offer the cut? If you skip it and get caught, it costs you { $penalty }.
+prompt-last-claim = This is the last trick: there’s no claiming after it.
 prompt-claim = <b>Sure you have { $target }?</b> With any less, you lose{ $sets ->
     [0] .
    *[other] {" "}this deal.
@@ -260,7 +264,10 @@ signal-lead-clubs = ♣️ lead clubs
 
 ## The first practice deal
 
-lesson-aim = 🎓 <i>Win tricks with points in them: { $values }.</i>
+lesson-aim = 🎓 <i>Win tricks with points in them: { $values }.{ $claims ->
+    [1] {" "}Keep count: once you have { $target }, claim on your turn.
+   *[0] {""}
+}</i>
 lesson-highest = 🎓 <i>Why? { $cards } is the highest card of the suit led, and nobody trumped.</i>
 lesson-trumped = 🎓 <i>Why? { $cards } is a trump, and a trump beats any plain card.</i>
 lesson-highest-trump = 🎓 <i>Why? { $cards } is the highest trump played. Tap “Trumps” for their order.</i>
@@ -271,6 +278,12 @@ lesson-penalties = 🎓 <i>Losing a deal earns a penalty. Reach { $target } and 
 lesson-score = 🎓 <i>You score by taking plenty of points in tricks. We play to { $target }.</i>
 lesson-card-points = 🎓 <i>Points from tricks add up from deal to deal. To win you need { $target }, and more than anyone else.</i>
 lesson-none = 🎓 <i>{ $sets ->
-    [0] One deal decides this game: you need { $target } points in tricks.
-   *[other] A deal goes to whoever reaches { $target }, and it takes { $sets } deals to win.
+    [0] One deal decides this game: you need { $target } points in tricks{ $claims ->
+        [1] , and to claim them
+       *[0] {""}
+    }.
+   *[other] A deal goes to whoever reaches { $target }{ $claims ->
+        [1] {" "}and claims it
+       *[0] {""}
+    }, and it takes { $sets } deals to win.
 }</i>

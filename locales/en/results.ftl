@@ -99,6 +99,12 @@ sheet-title = 📝 <b>{ $game }</b> · score sheet
 sheet-date = { $date } · { $deals } { $deals ->
     [one] deal
    *[other] deals
+} · to { $kind ->
+    [none] { $sets ->
+        [0] { $target }
+       *[other] { $sets } wins
+    }
+   *[other] { $target }
 }
 # About twelve letters fit in the margin.
 sheet-note = { $ending ->

@@ -101,6 +101,12 @@ sheet-date = { $date } · { $deals } { $deals ->
     [one] раздача
     [few] раздачи
    *[many] раздач
+} · до { $kind ->
+    [none] { $sets ->
+        [0] { $target }
+       *[other] { $sets } побед
+    }
+   *[other] { $target }
 }
 # About twelve letters fit in the margin.
 sheet-note = { $ending ->
@@ -112,7 +118,7 @@ sheet-note = { $ending ->
     [no-spas] без спаса
     [redeal] пересдача
     [weak-hand] пересдача
-    [void] заново
+    [void] не в счёт
     [revoke] не в масть
     [skipped-cut] не снимали
     [false-cut-call] зря заявили

@@ -203,3 +203,12 @@ async def test_the_lobby_has_a_way_to_its_own_rules(club, old_server):
     await party.admin.click("📖 Правила", party.table)
     rules = next(message for message in replies(party.admin) if "меньше 31" in message.text)
     assert bool(rules.only_for) != old_server
+
+
+@pytest.mark.parametrize("typed", ["/bura 31", "/bura до 31", "/kozel бура 31"])
+async def test_bura_to_31_is_opened_as_its_players_would_type_it(club, typed):
+    await club.open()
+    party = club.party()
+    await party.players[0].type(typed)
+    assert party.table.text.startswith("🐐 Бура до 31 ·")
+    assert "до трёх побед" in party.table.text

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.tables.venue import Place, Practice
 from bot.telegram.screens import toasts
 from bot.telegram.screens.hand_keys import Draft
 from bot.telegram.screens.rules import rules as rules_screen
@@ -258,3 +259,24 @@ def test_a_hand_thrown_in_is_not_shown_again_above_the_new_one():
     following = Position(weak.match.next_deal(table("turnup", *STRONG_HANDS[:4]).deal.deck))
     assert "Аня: 9♣" in read(weak)
     assert "почти нет очков (🔴 Аня)." in read(following)
+
+
+def last_trick_of_bura31():
+    return table("bura31", "Ah 7s 8d", "6h Ks Qd", shown="6c").holding("Ah", "Th")
+
+
+def test_a_discard_is_called_yours_only_to_the_player_who_made_it():
+    over = last_trick_of_bura31().plays("Ah", "Th")
+    assert ["втёмную ваши 10♥" in read(over, seat) for seat in (None, 0, 1)] == [False, False, True]
+    assert "31 никто не объявил — раздача не в счёт" in read(over)
+
+
+def test_the_last_chance_to_claim_is_pointed_out():
+    assert "объявить уже нельзя" in read(last_trick_of_bura31(), 0)
+    assert "объявить уже нельзя" not in read(table("bura31", "Ah 7s 8d", "6h Ks Qd", shown="6c"), 0)
+
+
+def test_the_lesson_tells_of_claiming_only_where_there_is_any():
+    practice = {"venue": Practice(Place(1))}
+    assert "набрали 31 — объявите" in read(last_trick_of_bura31(), 0, **practice)
+    assert "объявите" not in read(table("jacks", "", ""), 0, **practice)

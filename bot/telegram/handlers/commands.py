@@ -69,9 +69,7 @@ class Commands:
         name, ephemeral_id = command.command.lower(), message.ephemeral_message_id
         texts = self.languages.of(chat.id if ephemeral_id is None else sender.id, chat.id)
         argument = (command.args or "").strip()
-        game = name if name in SHORTCUTS else None
-        if name in ABOUT_A_GAME and argument and is_admitted:
-            game = game_named(argument, self.languages.catalogues.values())
+        game = self._game_named(name, argument) if is_admitted else None
         typed = Typed(sender, chat.id, texts, receipt, venue_at(place, chat.title), argument, game)
         try:
             if not is_admitted:
@@ -87,6 +85,13 @@ class Commands:
             whisper(self.replies, texts, place, screens, Window(sender.id, command_id=ephemeral_id))
         elif screens:
             self.replies.reply(place, *screens, fading=name not in LASTING)
+
+    def _game_named(self, name: str, argument: str) -> str | None:
+        catalogues = self.languages.catalogues.values()
+        if name in SHORTCUTS:  # what follows may name a close relative: "/bura 31"
+            relative = game_named(f"{name} {argument}", catalogues) or ""
+            return relative if relative.startswith(name) else name
+        return game_named(argument, catalogues) if name in ABOUT_A_GAME and argument else None
 
     async def _reply_to(self, name: str, typed: Typed) -> Reply:
         if name in ABOUT_A_GAME and not typed.game and not is_chatter(typed.argument):

@@ -1,5 +1,6 @@
 """The list of games to choose from: a line each, so that all fit one screen."""
 
+from bot.tables.options import completed, option_values
 from bot.wording.texts import Texts
 from kozel_core.games import GAMES
 
@@ -16,5 +17,6 @@ def _line(texts: Texts, game: str) -> str:
     counts = sorted(GAMES[game].player_counts)
     is_range = len(counts) > 2 and counts[-1] - counts[0] == len(counts) - 1
     players = f"{counts[0]}–{counts[-1]}" if is_range else ", ".join(map(str, counts))
-    about = texts(f"game-{game}-tag" if texts.has(f"game-{game}-tag") else f"game-{game}-line")
+    tag, usual = f"game-{game}-tag", option_values(completed(game, {}))
+    about = texts(tag if texts.has(tag) else f"game-{game}-line", **usual)
     return texts("game-line", name=texts(f"game-{game}"), players=players, about=about)

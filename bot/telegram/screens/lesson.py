@@ -4,6 +4,7 @@ from bot.telegram.screens.scene import Scene
 from kozel_core import DealResult, Suit
 from kozel_core.model.ranking import TRUMPS
 from kozel_core.model.tricks import Trick
+from kozel_core.rules import ClaimRules, Rules
 
 
 def in_play(scene: Scene) -> str:
@@ -17,14 +18,18 @@ def in_play(scene: Scene) -> str:
         f"{scene.texts('rank', rank=rank.value)}\u00a0—\u00a0{worth[rank]}"
         for rank in sorted(worth, key=lambda rank: -worth[rank])
     )
-    return scene.texts("lesson-aim", values=", ".join(values))
+    return scene.texts("lesson-aim", values=", ".join(values), **_goal(rules))
 
 
 def after_deal(scene: Scene, result: DealResult) -> str:
     if not _teaches(scene, result.number) or not result.last_trick:
         return ""
-    rules = scene.rules
-    return scene.texts(f"lesson-{rules.record_kind}", target=rules.target, sets=rules.sets_to_win)
+    return scene.texts(f"lesson-{scene.rules.record_kind}", **_goal(scene.rules))
+
+
+def _goal(rules: Rules) -> dict[str, int]:
+    claims = int(isinstance(rules, ClaimRules))
+    return {"target": rules.target, "sets": rules.sets_to_win, "claims": claims}
 
 
 def _teaches(scene: Scene, deal_number: int) -> bool:

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
 from bot.tables.denials import Denial
-from bot.tables.options import LEVEL, TEMPO, seat_counts, what_forbids
+from bot.tables.options import LEVEL, TEMPO, option_values, seat_counts, what_forbids
 from bot.telegram.messages import Button, Screen
 from bot.telegram.screens import options
 from bot.telegram.screens.buttons import Op, Panel
@@ -26,7 +26,7 @@ def lobby(scene: Scene, panel: Panel) -> Screen:
     text = paragraphs(
         [
             texts("lobby-title", game=texts(f"game-{game}")),
-            "" if narrowed else texts(f"game-{game}-line"),
+            "" if narrowed else texts(f"game-{game}-line", **option_values(scene.rules.options)),
         ],
         _seat_lines(scene),
         game_list(texts)

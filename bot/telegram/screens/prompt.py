@@ -4,6 +4,7 @@ from bot.telegram.screens import controls, trick
 from bot.telegram.screens.hand_keys import Draft
 from bot.telegram.screens.scene import Scene
 from bot.wording.texts import paragraphs
+from kozel_core import Verb
 from kozel_core.model.questions import OfferKind
 from kozel_core.rules import combinations, street
 
@@ -29,7 +30,12 @@ def prompt(scene: Scene, draft: Draft) -> str:
     if view.turn != view.seat:
         trumps = [*filter(view.ranking.is_trump, view.hand)]
         return texts("prompt-wait", count=len(trumps), trumps=scene.cards(trumps))
-    return _several_cards(scene) if scene.rules.several_cards else _one_card(scene)
+    wanted = _several_cards(scene) if scene.rules.several_cards else _one_card(scene)
+    may_claim = any(move.verb is Verb.CLAIM for move in view.optional_moves)
+    is_last = not view.pack.stock and all(
+        len(m.cards) == len(view.hand) for m in view.awaited_moves
+    )
+    return paragraphs([texts("prompt-last-claim") if may_claim and is_last else "", wanted])
 
 
 def _at_risk(scene: Scene) -> int:

@@ -157,11 +157,13 @@ class Scene:
     def taken(self, key: str, trick: Trick, *, points: bool) -> str:
         face_up = [card for play in trick.plays if not play.face_down for card in play.cards]
         known = [card for card in trick.cards if card not in face_up]
+        shown_by = {play.seat for play in trick.plays if play.face_down and play.cards}
         unseen = sum(play.face_down for play in trick.plays if not play.cards)
         return self.texts(
             key,
             name=self.name(trick.winner),
             you=int(trick.winner == self.viewer),
+            yours=int(shown_by == {self.viewer} != {trick.winner}),
             cards=self.cards(face_up),
             known=len(known),
             discards=self.cards(known),

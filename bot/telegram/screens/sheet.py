@@ -19,7 +19,8 @@ def score_sheet(scene: Scene, ended_at: float) -> Screen:
         scene.outlook.ruling or scene.view.verdict,
     )
     assert verdict
-    game = texts(f"game-{scene.rules.id}")
+    rules = scene.rules
+    game = texts(f"game-{rules.id}")
     columns = tuple(
         Column(
             tuple(plain(scene.name(seat)) for seat in scene.rules.seats_of(side)),
@@ -30,11 +31,20 @@ def score_sheet(scene: Scene, ended_at: float) -> Screen:
         for side in scene.sides
     )
     rows = tuple(_row(scene, result, is_last=result is results[-1]) for result in results)
-    date = texts("sheet-date", date=texts.date(ended_at), deals=len(results))
+    date = texts(
+        "sheet-date",
+        date=texts.date(ended_at),
+        deals=len(results),
+        kind=rules.record_kind.value,
+        target=rules.target,
+        sets=rules.sets_to_win,
+    )
     sheet = ScoreSheet(game, date, columns, rows, texts("nameless"), losers_titles(scene, verdict))
+    is_running_total = scene.rules.record_kind is not RecordKind.NONE or results[-1].sets
+    between = " → " if is_running_total else " · "
     in_words = [
         f"{scene.team(side)}:{NO_BREAK}"
-        + (" → ".join(r.cells[side] for r in rows if r.cells[side]) or "0")
+        + (between.join(r.cells[side] for r in rows if r.cells[side]) or "0")
         for side in scene.sides
     ]
     caption = fitting(
