@@ -41,7 +41,8 @@ class Door:
         self.tables = LiveTables()
         self.listeners: list[Callable[[Change], None]] = []
         self._clocks = Clocks(self.submit, computers, tasks, pace)
-        self._openings = Locks()  # by chat. Taken before any table's, by whatever adds one to it
+        # By chat, and taken before any table's: where no table stands, there is no other to take.
+        self._openings = Locks()
         self._last_id = 0
 
     async def load(self) -> None:

@@ -46,7 +46,9 @@ def leave(table: Table, user_id: int) -> Table:
 def throw_out(table: Table, user_id: int, removed_by: int | None) -> Table:
     """From the chat. A player who does that to an opponent has given up."""
     own = table.side_begun_on(removed_by)
-    if own is not None and own != table.side_of(user_id) and not table.is_finished:
+    if own == table.side_of(user_id):  # a partner who has gone takes the other along
+        return leave(table, user_id)
+    if own is not None and not table.is_finished:
         table = replace(table, fouled=(*table.fouled, own))
     return unseat(table, user_id)
 
@@ -59,7 +61,9 @@ def unseat(table: Table, user_id: int) -> Table:
         seats = tuple(
             seat and replace(seat, wants_rematch=False, wants_mix=False) for seat in table.seats
         )
-        table = replace(table, seats=seats)
+        # Whoever has left by now is all that the result can rest on.
+        deserted = tuple(side for side in table.walked_out if not table.team(side))
+        table = replace(table, seats=seats, walked_out=deserted)
     seat = table.seat(number)
     table = replace(
         table.with_seat(

@@ -28,6 +28,7 @@ class Outlook:
     title: str
     is_practice: bool
     has_onlookers: bool
+    game: str
     rules: Rules
     options: Mapping[str, str]
     seats: tuple[SeenSeat | None, ...]
@@ -56,6 +57,7 @@ def outlook_of(table: Table, seat: int | None) -> Outlook:
         title=table.venue.title,
         is_practice=table.venue.is_practice,
         has_onlookers=table.venue.has_onlookers,
+        game=table.game,
         rules=table.rules,
         options=table.options,
         seats=tuple(_seen(held) if held else None for held in table.seats),

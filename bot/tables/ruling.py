@@ -22,12 +22,21 @@ def ruling(match: Match, gave_up: Sequence[int], silent: Collection[int] = ()) -
     losers = tuple(
         s for s in sides if placed[s] > 1 and (s in gave_up or not penalties or placed[s] == worst)
     )
+    if match.verdict:  # the cards have judged the rest, unless that leaves no winner
+        lost = {*gave_up, *match.verdict.losers}
+        losers = tuple(s for s in sides if s in lost and placed[s] > 1)
     titles = (Title.GOATS,) if penalties else ()
     return Verdict(losers, titles, placed, _chips(rules.stake, placed, losers))
 
 
 def _standing(match: Match, side: int, is_silent: bool) -> tuple[int, ...]:
     """Higher is better. Of level sides a silent one is behind; then the deal in hand decides."""
+    if match.verdict:
+        return (
+            (-match.verdict.places[side],)
+            if match.verdict.places
+            else (side not in match.verdict.losers,)
+        )
     rules, view = match.rules, match.view(None)
     taken = 0 if match.result else rules.points(match.deal)[side]
     match rules.record_kind:

@@ -41,6 +41,13 @@ class Bura(ClaimRules, SeveralCardRules):
     def head_start(self) -> tuple[int, ...]:
         return scoring.only_for(self, 0, HEAD_START if self.chosen(OPEN_HANDS) == "first" else 0)
 
+    def opener(self, deal: Deal, earlier: Sequence[DealResult]) -> int:
+        """If a claim has cut a trick short, nobody took it, and its leader leads again."""
+        last = earlier[-1].last_trick if earlier and self.sets_to_win else None
+        if last and 0 < len(last.plays) < self.players:
+            return last.plays[0].seat
+        return super().opener(deal, earlier)
+
     def combination(self, cards: Cards, trump_suit: Suit) -> Combination | None:
         if are_of_suit(cards, self.hand_size, trump_suit):
             return Combination.BURA

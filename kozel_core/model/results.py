@@ -26,7 +26,7 @@ class Ending(StrEnum):
     OVER_90 = "over-90"
     ALL_TRICKS = "all-tricks"
 
-    # `DealResult.side` won the match.
+    # `DealResult.side` won the match, or in a rubber, the deal.
     WON_ON_POINTS = "won-on-points"
     CLAIM = "claim"
     BURA = "bura"
@@ -46,7 +46,7 @@ class RecordKind(StrEnum):
     PENALTIES = "penalties"  # reaching the target loses
     SCORE = "score"  # reaching it wins a set
     CARD_POINTS = "card-points"  # carried from deal to deal; reaching it wins
-    NONE = "none"  # one deal decides, and the target is in card points
+    NONE = "none"  # each deal is won outright, and the target is in card points
 
 
 class Title(StrEnum):

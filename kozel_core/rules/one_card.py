@@ -47,9 +47,8 @@ class OneCardRules(Engine):
     def set_suit(self, deal: Deal) -> Lead | None:
         if deal.tricks:
             return None
-        plain = next(card for card in self.deck if card in deal.ranking.plain_cards)
-        suit = self.suit_led(deal, plain)
-        return suit if suit == self.suit_led(deal, deal.ranking.trumps[0]) else None
+        suit = self.suit_led(deal, self.deck[-1])
+        return suit if all(self.suit_led(deal, card) == suit for card in self.deck) else None
 
     def playable(self, deal: Deal, seat: int) -> Sequence[Cards]:
         duty = self._binding_duty(deal, seat)

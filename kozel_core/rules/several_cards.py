@@ -36,10 +36,8 @@ class SeveralCardRules(Engine):
         return ranking_of(trump_suit, self.ranks)
 
     def opener(self, deal: Deal, earlier: Sequence[DealResult]) -> int:
-        """Whoever took the last trick. If a claim cut one short, its leader leads again."""
-        if not earlier or not (last := earlier[-1].last_trick):
-            return super().opener(deal, earlier)
-        return last.plays[0].seat if 0 < len(last.plays) < self.players else last.winner
+        last_trick = earlier[-1].last_trick if earlier else None
+        return last_trick.winner if last_trick else super().opener(deal, earlier)
 
     # The engine.
 

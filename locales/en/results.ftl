@@ -22,7 +22,8 @@ ending-sweep = Not a single trick — { writes }.
 ending-blind-sweep = Not a single trick in the blind deal — { writes }.
 ending-catch = The { $catcher ->
     [rank-6] shokha (the six of clubs)
-   *[other] shamok (the seven of clubs)
+    [rank-7] shamok (the seven of clubs)
+   *[other] top trump
 } caught the queen of clubs — { writes }.
 ending-redeal = { side-they } had no queens: a redeal, and no penalty.
 ending-skipped-cut = Caught skipping the cut — { writes }.

@@ -23,7 +23,8 @@ ending-sweep = Ни одной взятки — { writes }.
 ending-blind-sweep = Ни одной взятки в слепой раздаче — { writes }.
 ending-catch = { $catcher ->
     [rank-6] Шоха поймала
-   *[other] Шамок поймал
+    [rank-7] Шамок поймал
+   *[other] Старший козырь поймал
 } даму крестей — { writes }.
 ending-redeal = { side-they } без дам — пересдача, никому не пишется.
 ending-skipped-cut = Не дали снять, и это заметили — { writes }.

@@ -142,7 +142,7 @@ async def throughput(tables, seconds, rounds):
         )
         print(f"| {number} | {' | '.join(cells)} | {ratios[-1]:.2f}× |", flush=True)
     percentiles = quantiles(waits, n=100)
-    print(f"median ratio: {median(ratios):.2f}× (target 0.6×)")
+    print(f"median ratio: {median(ratios):.2f}×")
     print(f"tap to answer at {median(half_rates):.0f} moves/s:", end=" ")
     print(f"p50 {percentiles[49] * 1000:.0f} ms, p99 {percentiles[98] * 1000:.0f} ms")
 

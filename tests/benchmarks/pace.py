@@ -18,9 +18,9 @@ from tests.support.virtual_time import run_in_virtual_time, until
 DEALS, THINK_SECONDS, ROUND_TRIP, PAUSE_SECONDS = 5, 2, 0.2, 1.5
 CROWDS, CROWD_THINK_SECONDS, CROWD_MINUTES = (10, 25, 50, 100, 200), 5, 4
 CASES = [
-    ("private chats", "private", False, 1.25),
-    ("group, ephemeral calls free", "group", False, 1.25),
-    ("group, ephemeral calls count", "group", True, 1.9),
+    ("private chats", "private", False),
+    ("group, ephemeral calls free", "group", False),
+    ("group, ephemeral calls count", "group", True),
 ]
 
 
@@ -75,8 +75,8 @@ def main():
     parser.add_argument("--runs", type=int, default=10)
     runs = parser.parse_args().runs
     logging.disable(logging.WARNING)
-    print("| hands | target | mean | worst | 429s a run |\n|---|---|---|---|---|")
-    for name, hands, counted, target in CASES:
+    print("| hands | mean | worst | 429s a run |\n|---|---|---|---|")
+    for name, hands, counted in CASES:
         results, seed = [], 0
         while len(results) < runs:
             with TemporaryDirectory() as folder:
@@ -85,7 +85,7 @@ def main():
             seed += 1
         ratios, floods = zip(*results, strict=True)
         figures = f"{mean(ratios):.2f}× | {max(ratios):.2f}× | {mean(floods):.1f}"
-        print(f"| {name} | {target}× | {figures} |", flush=True)
+        print(f"| {name} | {figures} |", flush=True)
     print("\n| tables at once | seconds a decision | table updates a minute | 429s |")
     print("|---|---|---|---|")
     for tables in CROWDS:

@@ -255,7 +255,7 @@ async def test_the_computer_wins_nothing_for_a_side_that_has_walked_out(club):
     await anya.type("/leave")
     await vera.type("/leave")
     assert "засчитаю поражение" in party.messages[-1].text
-    assert "поражение за брошенную партию" in boris.hand.text
+    assert "техническое поражение" in boris.hand.text
     await party.play_out([boris, gena])
     assert club.ledger.match().verdict.losers == (1,)
     assert outcomes(club) == [("finished", BLUE_WINS)]

@@ -4,13 +4,15 @@ import json
 import re
 from dataclasses import replace
 from importlib import import_module
+from itertools import product
 from random import Random
 
 import pytest
 from kozel_core.one_card import OneCardRules
+from kozel_core.ranking import Ranking
 
 import kozel_core
-from kozel_core import Match, View, parse_action, parse_cards, rules_for, write_record
+from kozel_core import Match, Rank, View, parse_action, parse_cards, rules_for, write_record
 from kozel_core.games import GAMES
 from kozel_core.games.jacks import Jacks
 from kozel_core.games.kozel24 import Kozel24
@@ -142,3 +144,29 @@ def test_the_screens_follow_a_relative_that_takes_and_leads_in_its_own_way():
     match, _ = match.apply(match.view(match.turn).moves[0])
     assert "взятка 1" in read(Position(match))
     assert "Первую взятку" not in read(Position(match))
+
+
+def test_a_game_may_have_no_trumps_or_lead_by_the_printed_suit():
+    class NoTrumps(Jacks):
+        def ranking(self, trump_suit):
+            return Ranking((), tuple(map(Rank, self.ranks)))
+
+    class Printed(Jacks):
+        def suit_led(self, deal, card):
+            return card.suit
+
+    for rules, seed in product((NoTrumps(4), Printed(4)), range(8)):
+        view = Match.start(rules, 0, rules.shuffled(Random(seed))).view(1)
+        assert (len(view.moves), view.set_suit) == (4, None)
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        *("games.kozel24.LIMIT", "rules.HAND_WITH_STOCK", "errors.Illegal", "imagine.imagine"),
+        *("computer.winks.honest_winks", "computer.slip.Slip", "computer.amateur.gain"),
+    ],
+)
+def test_an_old_import_path_still_leads_somewhere(path):
+    module, _, name = path.rpartition(".")
+    assert getattr(import_module(f"kozel_core.{module}"), name)

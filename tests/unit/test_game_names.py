@@ -36,6 +36,11 @@ def test_each_game_is_found_by_its_id_and_by_its_name_in_each_language(game):
         ("кто в козла с добором вечером?", "kozel32"),
         ("давайте вскрышку", "turnup"),
         ("в 21:36", None),
+        ("кто в 8?", None),
+        ("давайте в восемь", None),
+        ("anyone at eight", None),
+        ("в буру в 8", "bura"),
+        ("по восемь", "kozel8"),
         ("кто будет в большой компании?", None),
     ],
 )

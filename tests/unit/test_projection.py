@@ -45,7 +45,7 @@ def with_other_secrets(table, viewer, random):
 
 
 def serialised(outlook):
-    """By a library that knows nothing of secrets."""
+    """By a library that knows nothing of secrets. The options are a read-only mapping."""
     return to_json(outlook, fallback=dict)
 
 
@@ -80,7 +80,7 @@ def test_it_agrees_with_its_table(table):
     assert (outlook.table_id, outlook.is_practice, outlook.has_onlookers) == (7, alone, not alone)
     assert [seat and seat.person.id for seat in outlook.seats] == table.ids
     for name in (
-        *("rules", "options", "is_solo", "paused", "closed", "proposal", "consent_awaited"),
+        *("game", "rules", "options", "is_solo", "paused", "closed", "proposal", "consent_awaited"),
         *("is_rated", "can_be_voided", "forfeited", "resigned", "ruling"),
     ):
         assert getattr(outlook, name) == getattr(table, name), name

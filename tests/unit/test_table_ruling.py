@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.tables import presence
 from bot.tables.table import Closure
 from kozel_core import Ending, Title
 from tests.core.positions import Position, finished, history
@@ -12,6 +13,7 @@ from tests.support.tables import (
     ANYA,
     BLUE,
     BORIS,
+    DASHA,
     GENA,
     RED,
     VERA,
@@ -20,6 +22,7 @@ from tests.support.tables import (
     playing,
     ruled,
     second_deal,
+    sweep,
 )
 
 COUNTING = [reason for reason in Closure if reason is not Closure.STOPPED]
@@ -138,3 +141,23 @@ def test_a_side_that_walked_out_loses_along_with_one_that_resigns():
 def test_of_level_sides_one_that_the_clock_was_playing_for_loses(table, losers):
     ruling = table.close(Closure.EXPIRED).ruling
     assert (ruling and ruling.losers) == losers
+
+
+def test_a_finished_matchs_result_stays_when_its_stand_in_goes():
+    table = playing(sweep(22)).leave(ANYA).leave(VERA).take_over(DASHA, 0)
+    table = table.move_automatically().move_automatically()
+    assert (table.match.verdict.losers, table.ruling, table.leave(DASHA).ruling) == (
+        (BLUE,),
+        None,
+        None,
+    )
+
+
+def test_a_forfeit_leaves_what_the_cards_decided_among_the_others():
+    start = position_of("bura", "6s 7h", "6h 7s", "8h 8s", shown="6d")
+    miscounted = playing(start.plays("6s")).leave(ANYA).act(BORIS, "1 claim")
+    assert (miscounted.ruling.losers, miscounted.ruling.places) == ((0, 1), (3, 2, 1))
+
+
+def test_a_player_who_has_left_cannot_save_the_side_by_removing_their_partner():
+    assert presence.throw_out(playing().leave(ANYA).table, VERA, removed_by=ANYA).forfeited == (0,)

@@ -7,6 +7,10 @@ from bot.wording.texts import Texts
 from kozel_core.games import GAMES
 
 _ENDING = re.compile(r"(ами|ой|ом|ого|ы|а|у|е|и|s)$")
+_HOUR = re.compile(
+    r"\b(в|к|at) (2[0-3]|1?\d|шесть|семь|восемь|девять|десять|six|seven|eight|nine|ten)\b(:\d+)?",
+    re.IGNORECASE,
+)
 _SMALL_WORDS = {"на", "со", "the", "with", "карт", "card"}
 # What people say when they call others to play, less the endings.
 _CALLS = {"кто", "мн", "давай", "давайт", "играем", "сыграем", "погнал", "вечер", "play", "anyone"}
@@ -17,6 +21,7 @@ def game_named(words: str, catalogues: Iterable[Texts]) -> str | None:
 
     Among other words only a whole name counts: "в большой компании" names no game.
     """
+    words = _HOUR.sub(" ", words)
     said, fits = _stems(words), {}
     names = [(game, texts(f"game-{game}")) for texts in catalogues for game in GAMES]
     for game, name in names:
@@ -25,7 +30,7 @@ def game_named(words: str, catalogues: Iterable[Texts]) -> str | None:
         if game in words.casefold().split():
             fits[game, game] = len(_stems(game)), 0
         own = _stems(name)
-        # A number in the id is the size of the deck: "козёл 32".
+        # The number in an id counts as a part of the name: "козёл 32".
         found = said & (own | set(re.findall(r"\d+", game)))
         if found and (own <= said or said - _CALLS <= found):
             fits[game, name] = len(found), -len(own - found)
