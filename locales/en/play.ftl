@@ -121,7 +121,7 @@ hand-record = { $kind ->
     [card-points] total
    *[penalties] penalties
 } <b>{ $score }</b> { goal }
-hand-points = points { $score }
+hand-points = points{"\u00a0"}{ $score }
 prompt-wait = { $count ->
     [0] You have no trumps.
     [1] Your trump: { $trumps }

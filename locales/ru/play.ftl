@@ -130,7 +130,7 @@ hand-record = { $kind ->
     [card-points] общий счёт
    *[penalties] запись
 } <b>{ $score }</b> { goal }
-hand-points = очки { $score }
+hand-points = очки{"\u00a0"}{ $score }
 prompt-wait = { $count ->
     [0] Козырей у вас нет.
     [1] Ваш козырь: { $trumps }
