@@ -9,7 +9,7 @@ import pytest
 
 from bot.sandbox.telegram import Glitch
 from bot.tables.denials import Denial
-from bot.telegram.screens.buttons import Op, Panel, Press
+from bot.telegram.screens.buttons import Op, Panel, Press, Whose
 from bot.telegram.screens.toasts import denial_text
 from tests.support.players import Player, button, words
 from tests.support.scenes import blind_deal, outcomes, quick_match, replies
@@ -269,6 +269,8 @@ async def test_a_player_arranges_the_lobby(club):
     assert await tap(boris, Op.SHIFT) == said("shifted")
     assert "🔴 Борис" in words(party.table)
     assert await tap(boris, Op.COMPUTER) == said("computer-seated")
+    assert await tap(boris, Op.FREE, -1) == said("freed")
+    assert await tap(boris, Op.COMPUTER) == said("computer-seated")
     assert await tap(boris, Op.OPTION, text="tempo=fast") == said("saved")
     assert await tap(boris, Op.GAME, text="bura") == said("saved")
     assert "Бура" in party.table.text
@@ -300,6 +302,23 @@ async def test_a_player_asks_to_stop_from_their_hand_and_an_opponent_has_the_las
     assert outcomes(club) == IN_PLAY
     assert await tap(anya, Op.STOP, on=anya.hand) == said("stopped")
     assert outcomes(club) == VOID
+
+
+async def test_a_toast_speaks_to_the_player_from_their_own_seat(club):
+    party = await rated_match(club)
+    anya, _, vera, _ = party.players
+    assert await tap(vera, Op.REDRAW, on=vera.hand) == "Ваш ход."
+    assert await tap(anya, Op.REDRAW, on=anya.hand) == "Ходит Вера."
+
+
+async def test_a_toast_is_in_the_players_own_language_or_else_in_the_groups(club):
+    party = await lobby(club)
+    anya, boris = party.players
+    assert await refusal(anya, Op.LANGUAGE, Whose.CHAT, "en") == no(Denial.ADMINS_ONLY)
+    await tap(party.admin, Op.LANGUAGE, Whose.CHAT, "en")
+    await tap(boris, Op.LANGUAGE, Whose.OWN, "ru")
+    assert await tap(anya, Op.SHIFT) == TEXTS["en"]("toast-shifted")
+    assert await tap(boris, Op.SHIFT) == said("shifted")
 
 
 async def test_a_player_who_has_left_returns_only_from_the_group(club):
