@@ -1,4 +1,4 @@
-"""The one way in. A command from a person, a clock or a computer: lock, check, step, commit, tell."""
+"""The one way in, for a person, a clock or a computer: lock, check, step, commit, tell."""
 
 import logging
 from collections.abc import Callable, Sequence

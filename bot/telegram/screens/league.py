@@ -106,7 +106,8 @@ def _record(texts: Texts, standings: list[Standing]) -> str:
         return texts("score-none")
     record = texts("score-record", matches=matches, wins=sum(s.wins for s in standings))
     if any(rules_for(s.game).record_kind is RecordKind.PENALTIES for s in standings):
-        return f"{record}, {texts('goats-count', losses=sum(s.titles[Title.GOATS] for s in standings))}"
+        losses = sum(s.titles[Title.GOATS] for s in standings)
+        return f"{record}, {texts('goats-count', losses=losses)}"
     return record
 
 
