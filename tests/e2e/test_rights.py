@@ -13,7 +13,7 @@ from bot.telegram.screens.buttons import Op, Panel, Press, Whose
 from bot.telegram.screens.toasts import denial_text
 from tests.support.players import Player, button, words
 from tests.support.scenes import blind_deal, outcomes, quick_match, replies
-from tests.support.screens import TEXTS
+from tests.support.screens import NAMES, TEXTS
 from tests.support.screens import words as unmarked
 from tests.support.virtual_time import skip, until
 
@@ -255,6 +255,13 @@ async def test_a_strangers_commands_reach_no_table(club):
     assert outcomes(club) == IN_PLAY
 
 
+async def test_whoever_replaces_a_paused_table_sits_at_the_new_one(club):
+    party = await paused_match(club)
+    await tap(onlooker_at(party), Op.REPLACE)
+    await until(lambda: button(party.table, "Сесть"))
+    assert "Даша" in party.table.text
+
+
 async def test_only_a_paused_table_is_replaced(club):
     party = await finished_match(club)
     assert await refusal(party.players[0], Op.REPLACE) == no(Denial.NOT_PAUSED)
@@ -319,6 +326,7 @@ async def test_a_toast_is_in_the_players_own_language_or_else_in_the_groups(club
     await tap(boris, Op.LANGUAGE, Whose.OWN, "ru")
     assert await tap(anya, Op.SHIFT) == TEXTS["en"]("toast-shifted")
     assert await tap(boris, Op.SHIFT) == said("shifted")
+    assert await tap(onlooker_at(party), Op.SIT) == TEXTS["en"]("toast-seated")
 
 
 async def test_a_player_who_has_left_returns_only_from_the_group(club):
@@ -377,6 +385,18 @@ async def test_partners_resign_from_their_private_chats(club, by):
     last_word = private_reply_to(vera, "/resign") if by == "command" else tap(vera, Op.RESIGN)
     assert await last_word == said("resigned")
     assert outcomes(club) == [("resigned", [0, 1, 0, 1])]
+
+
+async def test_in_a_team_of_three_the_second_voice_does_not_yet_resign(club):
+    await club.open()
+    party = club.party(NAMES[:6])
+    await party.gather(game="kozel36")
+    first, second, third = party.players[::2]
+    await tap(first, Op.OPTION, text="teams=on")
+    await tap(first, Op.START)
+    await first.type("/resign")
+    assert await tap(second, Op.RESIGN) == said("stop-asked")
+    assert await tap(third, Op.RESIGN) == said("resigned")
 
 
 async def test_in_the_group_a_request_to_stop_gets_no_answer_but_the_request(club):
@@ -440,6 +460,15 @@ async def test_outside_a_posts_comments_only_its_players_reach_its_table(club):
     assert await reply_to(party.players[0], "/leave") == first_sentence(said("left"))
 
 
+async def test_an_admin_stops_a_posts_table_from_its_comments(club):
+    await club.open()
+    party = club.party()
+    party.thread = club.telegram.add_post(party.chat)
+    await blind_deal(club, party=party)
+    await party.admin.type("/stop")
+    assert outcomes(club) == VOID
+
+
 async def test_from_a_posts_comments_an_admin_reaches_the_groups_own_table(club):
     party = await rated_match(club)
     party.thread = club.telegram.add_post(party.chat)
@@ -460,10 +489,26 @@ async def test_a_link_brings_the_hand_at_its_own_table_and_the_command_at_every_
     assert (here.hand.chat, there.hand.chat) == (here.private, here.private)
 
 
-async def test_a_player_in_a_lobby_is_promised_cards(club):
+async def test_a_player_is_promised_cards_only_until_there_are_some(club):
     party = await lobby(club)
+    anya, boris = party.players
     promise = first_sentence(TEXTS["ru"]("cards-will-come"))
-    assert await private_reply_to(party.players[0], "/table") == promise
+    assert await private_reply_to(anya, "/table") == promise
+    for op in (Op.COMPUTER, Op.COMPUTER, Op.START):
+        await tap(anya, op)
+    await boris.type_privately("/table")
+    await until(lambda: boris.hand)
+    assert promise not in [first_sentence(message.text) for message in boris.in_private()]
+
+
+async def test_in_private_a_practice_lobby_is_brought_down(club):
+    await club.open()
+    practice = club.alone()
+    (anya,) = practice.players
+    await anya.type("/kozel")
+    await skip(60)
+    await anya.type("/table")
+    await until(lambda: practice.chat.messages[-1] is practice.table, 3)
 
 
 # An admin.
