@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.chaos import Chaos, evenings
 from tests.support.disk import full_disk
+from tests.support.scenes import second_deal
 
 
 async def crash(club, chaos):
@@ -35,5 +36,21 @@ async def test_matches_finish_through_every_kind_of_fault(club):
 
     audit = chaos.audit()
     assert audit.pop("acknowledged") > 100
+    assert audit.pop("of those, with two receipts") == 0
     assert audit == {"finished": 3, "lost": 0, "applied twice": 0, "leaked": 0}
     assert club.ledger.end_reasons().count("chat-gone") == 2
+
+
+async def test_the_audit_tells_a_computers_signal_from_one_that_was_applied_twice(club):
+    await club.open()
+    party, chaos = await second_deal(club, options=["На ход"]), Chaos(club, think_seconds=2)
+    anya, *others = party.players
+    await party.play("Ah")
+    await anya.click("Моргнуть")
+    await anya.click("Этой масти больше нет")
+    await party.play_until(lambda: club.ledger.actions().count("0 wink no-more") > 1, others)
+
+    bluff = int(party.table_prefix[:-1], 16), 2, "0 wink no-more"
+    for times_tapped, surplus in ((1, 0), (0, 1)):
+        chaos.tapped[bluff] = times_tapped
+        assert chaos.audit()["applied twice"] == surplus

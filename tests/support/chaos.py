@@ -7,6 +7,8 @@ from contextlib import closing, suppress
 
 from bot.sandbox.telegram import Glitch
 from bot.sandbox.updates import Queued
+from kozel_core.computer.signalling import honest_winks
+from kozel_core.match import dealt
 from tests.support.players import button, cards_in, choices
 from tests.support.virtual_time import now, until
 
@@ -74,6 +76,18 @@ class Chaos:
             self.faults["database locked"] += 1
             await asyncio.sleep(seconds)
 
+    def _times_a_computer_would_send(self, table, number, signal):
+        """It signals for a player who is away, perhaps as they themselves did earlier."""
+        played = self.club.ledger.match(table, number)
+        match = dealt(
+            played.rules, played.results[: number - 1], played.deal.dealer, played.deal.deck
+        )
+        times = 0
+        for action in played.deal.actions:
+            times += str(action) == signal and action in honest_winks(match.view(action.seat))
+            match, _ = match.apply(action)
+        return times
+
     def audit(self):
         ledger = self.club.ledger
         stored = Counter(
@@ -82,15 +96,17 @@ class Chaos:
             for action in record.splitlines()[3:]
         )
         # The rules cannot play a card twice, but they would take a signal again a trick later.
-        # One that was never tapped is the computer's, for a player who is away.
-        extra = (stored - self.tapped).items()
-        signals_twice = sum(n for move, n in extra if "wink" in move[2] and move in self.tapped)
+        extra = [
+            (m, n) for m, n in (stored - self.tapped).items() if "wink" in m[2] and m in self.tapped
+        ]
+        signals_twice = sum(max(n - self._times_a_computer_would_send(*m), 0) for m, n in extra)
         handled_twice = ledger.rows("SELECT count(*) - count(DISTINCT receipt) FROM receipts")[0][0]
         return {
             "finished": ledger.end_reasons().count("finished"),
             "acknowledged": self.acknowledged.total(),
             "lost": (self.acknowledged - stored).total(),
             "applied twice": signals_twice + handled_twice,
+            "of those, with two receipts": handled_twice,
             "leaked": len(self.club.secrecy.leaks),
         }
 

@@ -124,7 +124,8 @@ class Hands:
             return
         with suppress(Denied, StorageError):
             if failed or not self.presenter.has_hand(tap.table, tap.seat):
-                await tap.submit(HandUndelivered(tap.sender.id, try_private=True), A_FRONT_END)
+                report = HandUndelivered(tap.sender.id, try_private=True)
+                await self.door.submit(tap.table.id, report, A_FRONT_END)
 
     def _link(self, tap: Tap) -> Toast:
         return Toast(url=hand_link(self.username, tap.press.table_id))
