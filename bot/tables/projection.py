@@ -3,8 +3,9 @@
 All of it may be sent to that viewer as it is.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from bot.tables.people import Person, Seat
@@ -51,8 +52,14 @@ class Outlook:
 
 def outlook_of(table: Table, seat: int | None) -> Outlook:
     """For the player in that seat, or for an onlooker (None)."""
+    return outlooks_of(table)(seat)
+
+
+def outlooks_of(table: Table) -> Callable[[int | None], Outlook]:
+    """For drawing every viewer's screen: what they all share is worked out once."""
     match, ruling = table.match, table.ruling
-    return Outlook(
+    shared = partial(
+        Outlook,
         table_id=table.id,
         title=table.venue.title,
         is_practice=table.venue.is_practice,
@@ -62,8 +69,6 @@ def outlook_of(table: Table, seat: int | None) -> Outlook:
         options=table.options,
         seats=tuple(_seen(held) if held else None for held in table.seats),
         is_solo=table.is_solo,
-        view=match.view(seat) if match else None,
-        own_misses=0 if seat is None else table.seat(seat).misses,
         paused=table.paused,
         closed=table.closed,
         proposal=table.proposal,
@@ -76,6 +81,10 @@ def outlook_of(table: Table, seat: int | None) -> Outlook:
         points_at_ruling=match.rules.points(match.deal)
         if ruling and match and not match.result
         else (),
+    )
+    return lambda seat: shared(
+        view=match.view(seat) if match else None,
+        own_misses=0 if seat is None else table.seat(seat).misses,
     )
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.services.languages import Languages
 from bot.storage.screens import ScreenKey
-from bot.tables.projection import outlook_of
+from bot.tables.projection import outlooks_of
 from bot.tables.table import Table
 from bot.tables.venue import Place
 from bot.telegram.delivery.board import MessageBoard
@@ -96,6 +96,7 @@ class Layout:
         self._unfolded = unfolded
         # Hands in the group are drawing on its allowance, which is too small for all of them.
         self._slow = whispers_count and any(k.kind == Kind.WHISPER for k in board.keys(table.id))
+        self._outlook_of = outlooks_of(table)
         self._public = self._scene(None)
 
     def screens(self, *, table_awaited: bool, hands_awaited: set[int]) -> Iterator[Placed]:
@@ -150,7 +151,7 @@ class Layout:
     def _scene(self, seat: int | None) -> Scene:
         table = self._table
         reader = table.place.chat_id if seat is None else table.seat(seat).person.id
-        return Scene(self._languages.of(reader, table.place.chat_id), outlook_of(table, seat))
+        return Scene(self._languages.of(reader, table.place.chat_id), self._outlook_of(seat))
 
     def _sheet(self) -> Screen:
         return sheet.score_sheet(self._public, self._table.idle_since)

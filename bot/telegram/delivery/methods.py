@@ -1,5 +1,6 @@
 """Screens as Bot API calls. The one place that decides who could see a message."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from aiogram.methods import (
@@ -21,7 +22,7 @@ from aiogram.types import (
 
 from bot.tables.venue import Place
 from bot.telegram.delivery.upload import Upload
-from bot.telegram.messages import Screen
+from bot.telegram.messages import Button, Screen
 
 
 class WouldLeak(Exception):
@@ -108,12 +109,13 @@ def _into_comments(place: Place) -> ReplyParameters | None:
 def _content(screen: Screen, audience_id: int) -> dict[str, Any]:
     if screen.only_for not in (None, audience_id):
         raise WouldLeak
-    rows = [
-        [
-            InlineKeyboardButton(text=b.text, callback_data=b.data, url=b.url, style=b.style)
-            for b in row
-        ]
-        for row in screen.keyboard
-    ]
+    rows = [[*map(_button, row)] for row in screen.keyboard]
     markup = InlineKeyboardMarkup(inline_keyboard=rows) if rows else None
     return {"text": screen.html, "parse_mode": "HTML", "reply_markup": markup}
+
+
+# Validating one is slow, and a hand is sent with nearly the same buttons after every card.
+@lru_cache(maxsize=4096)
+def _button(button: Button) -> InlineKeyboardButton:
+    text, data, url, style = button
+    return InlineKeyboardButton(text=text, callback_data=data, url=url, style=style)

@@ -1,14 +1,18 @@
 """What holds for a whole deal: the trumps, the stock, and the rules that bind it."""
 
+from functools import lru_cache
+
 from bot.telegram.screens.scene import Scene
+from bot.wording.texts import Texts
 from kozel_core.model.pack import Refill
+from kozel_core.model.ranking import Ranking
 from kozel_core.model.results import RecordKind
 from kozel_core.rules import Showing, eggs
 
 
 def lines(scene: Scene) -> list[str]:
     view, texts, rules = scene.view, scene.texts, scene.rules
-    facts = [_trumps(scene), _shown_card(scene)]
+    facts = [_trumps(texts, view.ranking), _shown_card(scene)]
     if view.pack.half:
         facts.append(texts("half", half=view.pack.half))
     elif rules.dealing.refill is not Refill.NONE:
@@ -23,12 +27,12 @@ def lines(scene: Scene) -> list[str]:
     return found
 
 
-def _trumps(scene: Scene) -> str:
-    ranking = scene.view.ranking
+@lru_cache(maxsize=256)
+def _trumps(texts: Texts, ranking: Ranking) -> str:
     above = dict.fromkeys(card.rank for card in ranking.trumps if card.rank not in ranking.plain)
-    ranks = ", ".join(scene.texts("rank-plural", rank=rank.value) for rank in above)
+    ranks = ", ".join(texts("rank-plural", rank=rank.value) for rank in above)
     key = "trump-ranks-and-suit" if ranks else "trump-suit"
-    return scene.texts(key, suit=ranking.trump_suit.value, ranks=ranks)
+    return texts(key, suit=ranking.trump_suit.value, ranks=ranks)
 
 
 def _shown_card(scene: Scene) -> str:
