@@ -3,9 +3,10 @@
 import argparse
 import asyncio
 import resource
+import shutil
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import mkdtemp
 
 from tests.support.chaos import Chaos, evenings
 from tests.support.club import Club
@@ -109,8 +110,10 @@ def main():
     parser.add_argument("--kills", type=int, default=50)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    with TemporaryDirectory() as folder:
-        sys.exit(0 if asyncio.run(measure(Path(folder), **vars(arguments))) else 1)
+    folder = Path(mkdtemp(prefix="kozel-chaos-"))
+    if not asyncio.run(measure(folder, **vars(arguments))):
+        sys.exit(f"The database is kept in {folder}")
+    shutil.rmtree(folder)
 
 
 if __name__ == "__main__":
