@@ -37,7 +37,7 @@ class Scorekeeper:
         return f"{datetime.fromtimestamp(moment, self._zone):%Y-%m}"
 
     def on_change(self, change: Change) -> None:
-        if change.after.match and (change.after.is_finished or change.after.closed):
+        if change.after.match and change.after.is_over:
             self._tasks.spawn(self.catch_up(), "the standings")
 
     async def catch_up_briefly(self) -> None:

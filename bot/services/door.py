@@ -91,10 +91,15 @@ class Door:
             return [] if command.beside else named or here[-1:]
 
         async with self._openings.of(venue.place.chat_id), self.tables.holding(in_the_way) as held:
-            game, options = await self.last_choice(venue, command.game)
             standing, at = next(iter(held), None), self._occasion(by)
+            if standing:
+                command.check(standing, at)
+                if not command.displaces(standing, at):
+                    return Change(standing, standing)
+            game, options = await self.last_choice(venue, command.game)
             new = lobby.empty(at.new_id(), venue, by.id, game, options, at.now)
-            command.check(standing or new, at)
+            if not standing:
+                command.check(new, at)
             return (await self._commit(command.changes(standing, new, at), receipt))[-1]
 
     async def move_chat(self, command: MoveChat, by: Actor) -> None:

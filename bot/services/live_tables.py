@@ -66,11 +66,13 @@ class LiveTables:
     @asynccontextmanager
     async def holding(self, wanted: Callable[[], list[Table]]) -> AsyncIterator[list[Table]]:
         """Whichever tables are wanted once their locks are ours: the wait may change which."""
+        tables = wanted()
         while True:
-            ids = {table.id for table in wanted()}
+            ids = {table.id for table in tables}
             async with self.locks.of_all(ids):
-                if ids.issuperset(table.id for table in wanted()):
-                    yield wanted()
+                tables = wanted()
+                if ids.issuperset(table.id for table in tables):
+                    yield tables
                     return
 
     def drop(self, table_id: int) -> None:

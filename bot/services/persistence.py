@@ -41,12 +41,8 @@ def statements(before: Table | None, after: Table, now: float) -> Iterator[State
         yield matches.save_deal(after.id, match.deal.number, write_record(match), result)
         if result:
             yield from _stand_ins(after)
-    if _is_over(after) and not (before and _is_over(before)):
+    if after.is_over and not (before and before.is_over):
         yield from _ending(after, now)
-
-
-def _is_over(table: Table) -> bool:
-    return table.is_finished or table.closed is not None
 
 
 def _stand_ins(table: Table) -> Iterator[Statement]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.tables.denials import Denial, Denied
 from bot.tables.people import FORGOTTEN
 from bot.tables.presence import come_back
-from bot.tables.table import DESERTED_SECONDS, Closure, Pause, Proposal, Table
+from bot.tables.table import Closure, Pause, Proposal, Table
 
 PROPOSAL_SECONDS = 120  # or the time for a move, if that is longer
 
@@ -71,7 +71,7 @@ def check_may_replace(table: Table, user_id: int, now: float) -> None:
     Others need not wait for players who have all let their clocks run out.
     """
     must_wait = table.has_stake(user_id) or (table.is_rated and table.paused is not Pause.QUIET)
-    if must_wait and now - table.idle_since < max(DESERTED_SECONDS, table.seconds_a_move):
+    if must_wait and not table.is_past_waiting(now):
         raise Denied(Denial.JUST_PAUSED)
 
 

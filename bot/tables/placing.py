@@ -18,9 +18,7 @@ class OpenTable(Command):
     roles = (Role.MEMBER,)
 
     def changes(self, standing: Table | None, new: Table, at: Occasion) -> list[Change]:
-        """The last of them holds the new table, or the standing one if that does not make way."""
-        if standing and not self._makes_way(standing, at):
-            return [Change(standing, standing)]
+        """The last of them holds the new table."""
         closing = [Change(standing, ending.close(standing, Closure.REPLACED))] if standing else []
         if standing:
             new = rematch.with_those_who_agreed(standing, new)
@@ -30,7 +28,7 @@ class OpenTable(Command):
             new = lobby.fill_with_computers(new)
         return [*closing, Change(None, new)]
 
-    def _makes_way(self, table: Table, at: Occasion) -> bool:
+    def displaces(self, table: Table, at: Occasion) -> bool:
         """A finished table does; a paused one if it is named; an empty lobby for another game."""
         if table.is_finished:  # but an onlooker does not break up a rematch
             return at.by.has(Role.PLAYER, table) or not rematch.is_gathering(table, at.now)
@@ -55,18 +53,14 @@ class MoveChat(Command):
         kept, changes = max(rivals, key=_claim_to_stay, default=None), []
         for table in rivals:
             moved = replace(table, venue=replace(table.venue, place=place))
-            if table is not kept and not _is_in_play(table):
+            if table is not kept and not table.is_in_play:
                 moved = ending.close(moved, Closure.REPLACED)
             if moved != table:
                 changes.append(Change(table, moved))
         return changes
 
 
-def _is_in_play(table: Table) -> bool:
-    return table.match is not None and not table.is_finished
-
-
 def _claim_to_stay(table: Table) -> tuple[bool, int]:
     """People who are waiting to play outweigh those who have finished."""
     waiting = (seat for _, seat in table.players() if seat.wants_rematch or not table.is_finished)
-    return _is_in_play(table), sum(1 for _ in waiting)
+    return table.is_in_play, sum(1 for _ in waiting)

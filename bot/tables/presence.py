@@ -35,7 +35,7 @@ def move_hand(table: Table, user_id: int, *, to_private: bool) -> Table:
 
 def leave(table: Table, user_id: int) -> Table:
     """Of one's own will. The last starter of a side to go while opponents play on gives up."""
-    if table.match and not table.is_finished:
+    if table.is_in_play:
         side = table.side_of(user_id)
         at_play = {table.rules.sides[n] for n, seat in table.players() if not seat.looks_absent}
         if table.starters_in(side) == (table.own_seat(user_id),) and at_play - {side}:

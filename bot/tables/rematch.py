@@ -7,7 +7,7 @@ from random import Random
 from bot.tables import lobby
 from bot.tables.denials import Denial, Denied
 from bot.tables.people import Seat
-from bot.tables.table import DESERTED_SECONDS, Table
+from bot.tables.table import Table
 from kozel_core.rules import Rules
 
 
@@ -41,8 +41,7 @@ def rematch(old: Table, new: Table, last_to_agree: int, random: Random) -> Table
 
 def is_gathering(table: Table, now: float) -> bool:
     """Whether someone has asked for a rematch, and the rest may yet answer."""
-    is_recent = now - table.idle_since < max(DESERTED_SECONDS, table.seconds_a_move)
-    return is_recent and any(seat.wants_rematch for _, seat in table.players())
+    return not table.is_past_waiting(now) and any(s.wants_rematch for _, s in table.players())
 
 
 def with_those_who_agreed(old: Table, new: Table) -> Table:

@@ -90,6 +90,15 @@ class Table:
         return self.match is not None and (self.resigned is not None or bool(self.match.verdict))
 
     @property
+    def is_in_play(self) -> bool:
+        """Begun and not finished, even if paused."""
+        return self.match is not None and not self.is_finished
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_finished or self.closed is not None
+
+    @property
     def is_rated(self) -> bool:
         return bool(self.began_with) and min(self.began_with) >= FORGOTTEN
 
@@ -157,6 +166,10 @@ class Table:
     def is_deserted(self, now: float) -> bool:
         """Of a table that is waiting: whether its players may all be gone."""
         return now - self.idle_since >= DESERTED_SECONDS
+
+    def is_past_waiting(self, now: float) -> bool:
+        """The same, once a player at this tempo has had the time to answer."""
+        return self.is_deserted(now) and now - self.idle_since >= self.seconds_a_move
 
     def occupied(self) -> Iterator[tuple[int, Seat]]:
         """The seats of those who are at the table, computers too, with their numbers."""
