@@ -10,6 +10,7 @@ from random import Random, SystemRandom
 
 from bot.computers.players import ComputerPlayers
 from bot.computers.pool import Pool
+from bot.league.evenings import Evenings
 from bot.league.scorekeeper import Scorekeeper
 from bot.runtime.errors import Fatal
 from bot.runtime.health import heartbeat_of
@@ -20,6 +21,7 @@ from bot.services.languages import Languages
 from bot.services.roster import Roster
 from bot.settings import Settings
 from bot.storage.database import Database, StorageError
+from bot.tables.night import Nights
 from bot.telegram.connection import connect
 from bot.telegram.front_end import ChatFrontEnd
 from bot.telegram.intake import polling, webhook
@@ -50,10 +52,14 @@ async def run(
         random = random or SystemRandom()
         computers = ComputerPlayers(Pool(settings.computer_workers), random)
         stack.callback(computers.close)
-        pace = Pace(wall_clock, settings.pause_seconds, link.is_steady)
+        nights = Nights(settings.utc_offset_hours)
+        pace = Pace(wall_clock, settings.pause_seconds, link.is_steady, nights)
         door = Door(database, computers, tasks, random, pace)
         scorekeeper, roster = Scorekeeper(database, tasks, zone), Roster(database, door)
         door.listeners += [languages.on_change, roster.on_change, scorekeeper.on_change]
+        evenings = Evenings(database, door, tasks, scorekeeper.month_of)
+        door.listeners.append(evenings.on_change)
+        door.cup_listeners += [roster.on_change, evenings.on_cup_change]
         chat = ChatFrontEnd(
             bot,
             username,
@@ -63,22 +69,25 @@ async def run(
             languages=languages,
             roster=roster,
             scorekeeper=scorekeeper,
+            evenings=evenings,
             computers=computers,
             tasks=tasks,
         )
         inbox, link.on_down = chat.inbox, chat.board.doubt_server
         stack.push_async_callback(inbox.tasks.close, HANDLERS_PATIENCE_SECONDS)
         stack.callback(door.stop_clocks)
+        stack.callback(evenings.stop)
 
         try:
             parts = (door, chat.board, inbox, languages, roster)
             await asyncio.gather(*(part.load() for part in parts))
+            await evenings.resume()
         except StorageError as error:
             raise Fatal(
                 f"Cannot read {settings.database_path} ({error}): restore a backup."
             ) from None
         door.start_clocks()
-        stack.callback(tasks.spawn(chat.presenter.redraw_all(), "the redraw").cancel)
+        stack.callback(tasks.spawn(chat.redraw_all(), "the redraw").cancel)
         stack.callback(tasks.spawn(scorekeeper.catch_up(), "the standings").cancel)
         chat.register_menus()
 

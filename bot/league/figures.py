@@ -6,6 +6,7 @@ from bot.league.ranking import Caveat
 from bot.storage.rows import Standing
 from bot.tables.people import Person
 from bot.tables.table import Table
+from bot.tables.venue import Place
 from kozel_core import DealResult, Verdict
 
 
@@ -61,3 +62,23 @@ class PastMatch(NamedTuple):
     played_out: bool = False
     resigned: bool = False
     stand_ins: tuple[StandIn, ...] = ()  # in the order in which they sat down
+
+
+class Foremost(NamedTuple):
+    """All who share the highest count. Empty if nobody has any."""
+
+    people: tuple[Person, ...]
+    times: int
+
+
+class Evening(NamedTuple):
+    id: int
+    place: Place
+    players: tuple[Person, ...]
+    matches: int
+    winners: Foremost
+    pair: Foremost  # two people, and the matches that they won together
+    catchers: Foremost  # of queens
+    queens_caught: int
+    goats: Foremost  # by losses
+    cup_winners: tuple[tuple[Person, ...], ...]

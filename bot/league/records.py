@@ -8,11 +8,14 @@ from bot.storage import matches, members, standings
 from bot.storage.database import Database
 from bot.storage.rows import Entry, Standing
 from bot.storage.standings import ALL_TIME
+from bot.tables.people import FORGOTTEN, Person
+from bot.tables.venue import is_company
 
 PLACES_SHOWN = 10
 CAREERS_SHOWN = 8
 RATINGS_SHOWN = 200
 MATCHES_SHOWN = 5
+COMPANIES_SHOWN = 5
 
 
 async def league_table(
@@ -92,3 +95,23 @@ async def _foremost(database: Database, counts: list[tuple[int, int, int]]) -> A
         return None
     other, times, out_of = max(counts, key=lambda count: (count[1] + 1) / (count[2] + 2))
     return Acquaintance((await archive.people(database, [other]))[other], times, out_of)
+
+
+async def ratings(database: Database, league_id: int, game: str) -> dict[int, int]:
+    league = await standings.of_league(database, league_id, game, ALL_TIME)
+    return {standing.player_id: rating(standing.mu) for standing in league}
+
+
+async def last_gathering(database: Database, company_id: int) -> list[Person]:
+    """Those who began the company's latest match, seat by seat."""
+    latest = [row["id"] for row in await matches.latest_in_chat(database, company_id, 1)]
+    ids = [starter["player_id"] for starter in await matches.starters(database, latest)]
+    people = await archive.people(database, ids)
+    return [people[own] for own in ids if own != FORGOTTEN]
+
+
+async def companies(database: Database, user_id: int) -> dict[int, list[Person]]:
+    """Those in which this person has played, the latest first."""
+    own = dict.fromkeys(s.chat_id for s in await standings.of_player(database, user_id))
+    latest = [*filter(is_company, own)][:COMPANIES_SHOWN]
+    return {company_id: await last_gathering(database, company_id) for company_id in latest}

@@ -1,6 +1,7 @@
+from bot.pictures.bracket import bracket
 from bot.pictures.rating_chart import rating_chart
 from bot.pictures.score_sheet import score_sheet
-from bot.pictures.subjects import RatingChart, ScoreSheet, Subject, TrumpOrder
+from bot.pictures.subjects import Bracket, RatingChart, ScoreSheet, Subject, TrumpOrder
 from bot.pictures.trump_order import trump_order
 
 
@@ -13,3 +14,5 @@ def draw(subject: Subject) -> bytes:
             return trump_order(subject).png()
         case RatingChart():
             return rating_chart(subject).png()
+        case Bracket():
+            return bracket(subject).png()

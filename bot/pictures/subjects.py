@@ -57,4 +57,16 @@ class RatingChart(NamedTuple):
     nameless: str
 
 
-Subject = ScoreSheet | TrumpOrder | RatingChart
+class Contender(NamedTuple):
+    names: tuple[str, ...]  # empty while the place is not filled
+    is_out: bool = False
+
+
+class Bracket(NamedTuple):
+    title: str
+    rounds: tuple[str, ...]  # their names
+    columns: tuple[tuple[Contender, ...], ...]  # one a round, each half the last; then the winner
+    nameless: str
+
+
+Subject = ScoreSheet | TrumpOrder | RatingChart | Bracket

@@ -167,6 +167,7 @@ class BotApi:
             call.message.arrived = not self._switches.lose_ephemeral_sends
         else:
             call.message = chat.post(self._telegram.bot, content, thread)
+        call.message.silent = flag(call, "disable_notification")
         return call.message.json()
 
     async def _edit_message_text(self, call: Call) -> Json:

@@ -12,7 +12,7 @@ Json = dict[str, Any]
 
 _TAGS = {"a", "b", "blockquote", "code", "em", "i", "pre", "s", "strong", "tg-spoiler", "u"}
 _PIECE = re.compile(r"<(?P<closing>/?)(?P<tag>[^\s>]*)(?P<attributes>[^>]*)(?P<end>>?)|[^<]+")
-_BUTTON_ACTIONS = {"callback_data", "url", "disabled"}
+_BUTTON_ACTIONS = {"callback_data", "url", "disabled", "copy_text"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +104,8 @@ def keyboard_of(markup: Json) -> tuple[tuple[Json, ...], ...]:
             raise bad_request("text buttons are unallowed in the inline keyboard")
         if "callback_data" in button and not 1 <= len(button["callback_data"].encode()) <= 64:
             raise bad_request("BUTTON_DATA_INVALID")
+        if "copy_text" in button and not 1 <= length(button["copy_text"].get("text", "")) <= 256:
+            raise bad_request("BUTTON_COPY_TEXT_INVALID")
         if button.get("style") not in (None, "success", "danger", "primary"):
             raise bad_request("invalid button style specified")
     return rows

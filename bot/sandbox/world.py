@@ -98,6 +98,7 @@ class Message:
     ephemeral_id: int | None = None
     only_for: User | None = None
     arrived: bool = True
+    silent: bool = False
     answers: int = 0  # that the bot has given to this ephemeral command
     sent_at: float = field(default_factory=now)
     date: int = field(default_factory=lambda: int(time.time()))

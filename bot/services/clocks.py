@@ -9,14 +9,18 @@ from typing import NamedTuple, Protocol
 from bot.computers.players import ComputerPlayers
 from bot.runtime.tasks import Tasks, now
 from bot.storage.database import StorageError
-from bot.tables import automatic, play
+from bot.tables import automatic, play, queueing, roll_call
 from bot.tables.denials import Denied
+from bot.tables.night import Nights
 from bot.tables.rights import A_COMPUTER, THE_CLOCK, Actor, Step
 from bot.tables.table import Change, Table
 from kozel_core.computer.levels import Level
 
-NUDGE_SECONDS = 20  # the least; a sixth of the time for a move, if that is longer
-SECONDS_AFTER_NUDGE = 10  # the least that a player gets, however late the nudge arrived
+NUDGE_SECONDS = 20
+REMINDER_SHARE = 5 / 6  # of the time for a move, after which a slow table's player is reminded
+# The least that a player gets, however late the nudge arrived.
+SECONDS_AFTER_NUDGE, SECONDS_AFTER_REMINDER = 10, 600
+CUP_PAUSE_SECONDS = 600
 SOLO_SECONDS = 600
 CALL_SECONDS = 5
 RETRY_SECONDS = 5
@@ -25,10 +29,14 @@ LOBBY_SECONDS = 24 * 3600
 PAUSED_SECONDS = 7 * 24 * 3600
 
 
+_FOR_THE_LATE = (automatic.TimeOut, automatic.PassOver, automatic.CloseRollCall)
+
+
 class Pace(NamedTuple):
     wall_clock: Callable[[], float]
     pause_seconds: float  # before a move that nobody is waited for
     is_hearing: Callable[[], bool]  # whether players' requests are reaching the bot
+    nights: Nights
 
 
 class Submit(Protocol):
@@ -44,8 +52,17 @@ class _Clock:
     turn_seen_at: float | None = None
 
 
+def _call_step(table: Table) -> Step | None:
+    """What follows if those who have been called to the table do not all come."""
+    if table.tie and not table.match:
+        return automatic.CloseRollCall()
+    return automatic.PassOver() if queueing.is_changing_over(table) else None
+
+
 def _situation(table: Table) -> Hashable:
     """While this stays the same, the table's timer keeps running."""
+    if _call_step(table):
+        return "a call", table.calls_made
     if not table.is_running:
         return table.idle_since, table.decision, table.paused
     turn = table.match_in_play().turn
@@ -62,7 +79,7 @@ class Clocks:
         self._submit = submit
         self._computers = computers
         self._tasks = tasks
-        self._wall_clock, self._pause_seconds, self._is_hearing = pace
+        self._wall_clock, self._pause_seconds, self._is_hearing, self._nights = pace
         self._clocks: dict[int, _Clock] = {}
         self._lapses: dict[int, asyncio.TimerHandle] = {}  # by table
         self._stopped = False
@@ -82,6 +99,8 @@ class Clocks:
         # The nudge is the one change that leaves the player's time running.
         shown_at = old.turn_seen_at if old and table.nudged else None
         self._clocks[table.id] = _Clock(_situation(table), turn_seen_at=shown_at)
+        if _call_step(table):
+            return
         if not table.is_running:
             self._expire(table)
             if not table.match and table.level is Level.MASTER and any(table.computers()):
@@ -104,13 +123,21 @@ class Clocks:
             return
         if clock.turn_seen_at is None:
             clock.turn_seen_at = now()
-        if table.nudged:
+        if table.is_slow:
+            self._time_slow_turn(table)
+        elif table.nudged:
             left = clock.turn_seen_at + table.seconds_a_move - now()
             self._set(table.id, max(left, SECONDS_AFTER_NUDGE), automatic.TimeOut())
         elif table.is_solo:  # nobody is kept waiting, so it only pauses in the end
             self._set(table.id, max(table.seconds_a_move, SOLO_SECONDS), automatic.TimeOut())
         else:
-            self._set(table.id, max(NUDGE_SECONDS, table.seconds_a_move / 6), automatic.Nudge())
+            self._set(table.id, NUDGE_SECONDS, automatic.Nudge())
+
+    def call_seen(self, table: Table) -> None:
+        clock, step = self._clocks.get(table.id), _call_step(table)
+        if clock and step and not clock.timer:
+            minutes = roll_call.MINUTES_TO_ANSWER if table.tie else queueing.MINUTES_TO_ANSWER
+            self._set(table.id, self._patience(table, self._wall_clock(), 60 * minutes), step)
 
     def stop(self) -> None:
         self._stopped = True
@@ -119,6 +146,20 @@ class Clocks:
                 clock.timer.cancel()
         for timer in self._lapses.values():
             timer.cancel()
+
+    def _time_slow_turn(self, table: Table) -> None:
+        """From the move before, which is stored: a restart must not give another day."""
+        moment, after = self._wall_clock(), self._nights.after
+        share, least = (1, SECONDS_AFTER_REMINDER) if table.nudged else (REMINDER_SHARE, 0)
+        due = max(after(table.moved_at, share * table.seconds_a_move), after(moment, least))
+        self._set(
+            table.id, due - moment, automatic.TimeOut() if table.nudged else automatic.Nudge()
+        )
+
+    def _patience(self, table: Table, since: float, seconds: float) -> float:
+        """What is left of it. A slow table waits the time for a move instead."""
+        due = self._nights.after(since, table.seconds_a_move) if table.is_slow else since + seconds
+        return due - self._wall_clock()
 
     def _time_proposal(self, table: Table, at_least: float = 0) -> None:
         if timer := self._lapses.pop(table.id, None):
@@ -146,6 +187,10 @@ class Clocks:
         self._set(table.id, due - now(), automatic.ComputerMove(move))
 
     def _expire(self, table: Table) -> None:
+        if table.tie:  # the rest of the cup is waiting
+            left = self._patience(table, table.idle_since, CUP_PAUSE_SECONDS)
+            self._set(table.id, left, automatic.Expire())
+            return
         life = (
             max(REMATCH_SECONDS, 2 * table.seconds_a_move)
             if table.is_finished
@@ -173,7 +218,7 @@ class Clocks:
         by = A_COMPUTER if isinstance(step, automatic.ComputerMove) else THE_CLOCK
         try:
             # A player whose taps cannot reach the bot is not late.
-            if not isinstance(step, automatic.TimeOut) or self._is_hearing():
+            if not isinstance(step, _FOR_THE_LATE) or self._is_hearing():
                 with suppress(Denied, StorageError):
                     await self._submit(table_id, step, by, if_still=is_current)
         finally:

@@ -9,8 +9,9 @@ from pydantic import BaseModel, TypeAdapter
 from bot.storage.tables import TableRow
 from bot.tables.ending import PROPOSAL_SECONDS
 from bot.tables.options import completed
-from bot.tables.people import Person, Seat
-from bot.tables.table import Closure, Pause, Proposal, Table
+from bot.tables.people import Person, Seat, Waiting
+from bot.tables.phrases import Remark
+from bot.tables.table import Closure, Pause, Proposal, Table, Tie
 from bot.tables.venue import VENUES, Place
 from kozel_core import DealResult
 
@@ -29,6 +30,16 @@ class _Seat(BaseModel):
     lent_by: int | None = None
     rematch: bool
     mix: bool = False
+    awaited: bool = False
+    streak: int = 0
+    mutes_remarks: bool = False
+    absent_since: tuple[int, int] | None = None
+
+
+class _Waiting(BaseModel):
+    player: int
+    called: bool
+    confirmed: bool
 
 
 class _State(BaseModel, from_attributes=True):
@@ -44,12 +55,25 @@ class _State(BaseModel, from_attributes=True):
     fouled: tuple[int, ...] = ()
     resigned: int | None = None
     set_aside: dict[str, dict[str, str]] = {}
+    number: int = 0
+    moved_at: float = 0
+    calls_made: int = 0
+    tie: Tie | None = None
+    cut_short: bool = False
+    remarks: tuple[Remark, ...] = ()
 
 
 def table_row(table: Table) -> TableRow:
     state = _State.model_validate(table).model_dump()
     state["seats"] = [seat and _stored(seat).model_dump() for seat in table.seats]
     state["proposal"] = table.proposal and table.proposal._asdict()
+    state["tie"] = table.tie and table.tie._asdict()
+    state["remarks"] = [remark._asdict() for remark in table.remarks]
+    state["queue"] = [
+        _Waiting(player=person.id, called=called, confirmed=confirmed).model_dump()
+        for person, called, confirmed in table.queue
+    ]
+    state["key"] = table.venue.key
     return TableRow(
         id=table.id,
         venue=table.venue.kind,
@@ -67,15 +91,23 @@ def table_from(row: TableRow, people: Mapping[int, Person], now: float) -> Table
     data = json.loads(row.state)
     if asker := data.get("stop_asked_by"):  # format 2 gave a request no time limit
         data["proposal"] = Proposal((asker,), now + PROPOSAL_SECONDS)
+    data.setdefault("moved_at", now)
+    place = Place(row.chat_id, row.thread_id, row.post_id)
+    queue = (_Waiting(**waiting) for waiting in data.get("queue", ()))
     return Table(
         id=row.id,
-        venue=VENUES[row.venue](Place(row.chat_id, row.thread_id, row.post_id), row.title),
+        venue=VENUES[row.venue](place, row.title, data.get("key", "")),
         game=row.game,
         options=completed(row.game, json.loads(row.options)),
         seats=tuple(seat and _seated(_Seat(**seat), people) for seat in data["seats"]),
+        queue=tuple(Waiting(named(w.player, people), w.called, w.confirmed) for w in queue),
         idle_since=float(row.idle_since),
         **dict(_State.model_validate(data)),
     )
+
+
+def named(player_id: int, people: Mapping[int, Person]) -> Person:
+    return people.get(player_id) or Person(player_id, "")  # a computer, or forgotten
 
 
 def _stored(seat: Seat) -> _Seat:
@@ -89,12 +121,16 @@ def _stored(seat: Seat) -> _Seat:
         lent_by=seat.lent_by.id if seat.lent_by else None,
         rematch=seat.wants_rematch,
         mix=seat.wants_mix,
+        awaited=seat.awaited,
+        streak=seat.streak,
+        mutes_remarks=seat.mutes_remarks,
+        absent_since=seat.absent_since,
     )
 
 
 def _seated(seat: _Seat, people: Mapping[int, Person]) -> Seat:
     return Seat(
-        person=people.get(seat.player) or Person(seat.player, ""),  # a computer, or forgotten
+        person=named(seat.player, people),
         joined=seat.joined,
         hand_in_private=seat.private,
         misses=seat.misses,
@@ -103,6 +139,10 @@ def _seated(seat: _Seat, people: Mapping[int, Person]) -> Seat:
         lent_by=Person(seat.lent_by, "") if seat.lent_by else None,
         wants_rematch=seat.rematch,
         wants_mix=seat.mix,
+        awaited=seat.awaited,
+        streak=seat.streak,
+        mutes_remarks=seat.mutes_remarks,
+        absent_since=seat.absent_since,
     )
 
 

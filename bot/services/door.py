@@ -1,27 +1,34 @@
 """The one way in, for a person, a clock or a computer: lock, check, step, commit, tell."""
 
-import logging
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
 from bot.computers.players import ComputerPlayers
+from bot.cups.commands import CupStep, ExpireCup, ForgetEntrant, OpenCup
+from bot.cups.cup import Cup, CupChange
+from bot.cups.entry import options_for
 from bot.runtime.tasks import Tasks
 from bot.services import persistence
-from bot.services.clocks import Clocks, Pace
-from bot.services.live_tables import LiveTables, Locks
+from bot.services.alarms import Alarms
+from bot.services.clocks import LOBBY_SECONDS, Clocks, Pace
+from bot.services.committer import Batch, Committer
+from bot.services.consequences import Consequences
+from bot.services.live_cups import LiveCups
+from bot.services.live_tables import LiveTables
+from bot.services.locks import Locks
+from bot.storage import cups as stored_cups
 from bot.storage import forgetting, members
 from bot.storage import tables as stored
-from bot.storage.database import Database, Statement
-from bot.storage.receipts import Receipt, save_receipt
+from bot.storage.database import Database
+from bot.storage.receipts import Receipt
 from bot.tables import ending, lobby
 from bot.tables.commands import Forget
+from bot.tables.options import DEFAULT_GAME
 from bot.tables.placing import MoveChat, OpenTable
-from bot.tables.rights import Actor, Occasion, Step
+from bot.tables.rights import THE_CLOCK, Actor, Occasion, Step
 from bot.tables.table import Change, Table
-from bot.tables.venue import Venue
-
-log = logging.getLogger(__name__)
+from bot.tables.venue import FIRST_COMPANY_ID, Company, Place, Venue, new_key
 
 
 class Door:
@@ -37,25 +44,39 @@ class Door:
     ) -> None:
         self._database = database
         self._random = random
-        self.now = pace.wall_clock
-        self.tables = LiveTables()
-        self.listeners: list[Callable[[Change], None]] = []
+        self.now, self.nights = pace.wall_clock, pace.nights
+        self.tables, self.cups = LiveTables(), LiveCups()
+        self._consequences = Consequences(self.tables, self.cups)
+        self._committer = Committer(database, self.tables, self.cups)
         self._clocks = Clocks(self.submit, computers, tasks, pace)
+        self._idle_cups = Alarms(self._expire_cup, tasks, "cup")
+        self.listeners, self.cup_listeners = (
+            self._committer.listeners,
+            self._committer.cup_listeners,
+        )
+        self.listeners.append(lambda change: self._clocks.follow(change.after))
+        self.cup_listeners.append(lambda change: self._time_cup(change.after))
+        self._locks = Locks()
         # By chat, and taken before any table's: where no table stands, there is no other to take.
         self._openings = Locks()
         self._last_id = 0
 
     async def load(self) -> None:
-        self._last_id = await stored.highest_table_id(self._database)
+        self._last_id = await stored.highest_id(self._database)
         for table in await persistence.load_tables(self._database, self.now()):
             self.tables.remember(Change(None, table))
+        for cup in await persistence.load_cups(self._database):
+            self.cups.remember(cup)
 
     def start_clocks(self) -> None:
         for table in self.tables.all():
             self._clocks.follow(table)
+        for cup in self.cups.all():
+            self._time_cup(cup)
 
     def stop_clocks(self) -> None:
         self._clocks.stop()
+        self._idle_cups.stop()
 
     # Commands.
 
@@ -69,7 +90,7 @@ class Door:
         if_still: Callable[[], bool] = lambda: True,
     ) -> Change:
         """Returns the change to that table, or its successor's first."""
-        async with self.tables.locks.of(table_id):
+        async with self._locks.of(self.tables.get(table_id).lock_id):
             table, at = self.tables.get(table_id), self._occasion(by)
             if not if_still():
                 return Change(table, table)
@@ -77,54 +98,92 @@ class Door:
             # The proposal's own timer may be late, as after an outage.
             changed = step.apply(ending.drop_lapsed_proposal(table, at.now), at)
             changes = [Change(table, changed)]
+            self.tables.check_limits(changes[0])
             if successor := step.successor(changed, at):
                 changes.append(Change(None, successor))
-            return (await self._commit(changes, receipt))[-1]
+            return (await self._commit(Batch(changes), at, receipt)).tables[len(changes) - 1]
 
     async def open(self, command: OpenTable, by: Actor, receipt: Receipt | None = None) -> Change:
-        """A new lobby, or the table that is already there, unchanged."""
-        venue = command.venue
-
-        def in_the_way() -> list[Table]:
-            here = self.tables.all_at(venue.place)
-            named = [table for table in here if table.id == command.replacing]
-            return [] if command.beside else named or here[-1:]
-
-        async with self._openings.of(venue.place.chat_id), self.tables.holding(in_the_way) as held:
-            standing, at = next(iter(held), None), self._occasion(by)
-            if standing:
+        """A new lobby, or the table that makes it needless, unchanged."""
+        venue, chat_id = command.venue, command.venue.place.chat_id
+        here = self._locks.holding(lambda: self.tables.all_at(venue.place))
+        async with self._openings.of(chat_id), here as held:
+            at = self._occasion(by)
+            if standing := command.standing(held, at):
                 command.check(standing, at)
-                if not command.displaces(standing, at):
-                    return Change(standing, standing)
+                return Change(standing, standing)
             game, options = await self.last_choice(venue, command.game)
             new = lobby.empty(at.new_id(), venue, by.id, game, options, at.now)
-            if not standing:
-                command.check(new, at)
-            return (await self._commit(command.changes(standing, new, at), receipt))[-1]
+            displaced = command.displaced(held, at)
+            command.check(displaced or new, at)
+            changes = command.changes(displaced, new, self.tables.in_chat(chat_id), at)
+            self.tables.check_limits(changes[-1])
+            return (await self._commit(Batch(changes), at, receipt)).tables[-1]
+
+    async def open_cup(
+        self, command: OpenCup, by: Actor, receipt: Receipt | None = None
+    ) -> CupChange:
+        """A new entry list, or the cup that is already there, unchanged."""
+        async with self._openings.of(command.venue.place.chat_id):
+            at = self._occasion(by)
+            if standing := self.cups.at(command.venue.place):
+                command.check(standing, at)
+                return CupChange(standing, standing)
+            choice = await self.last_choice(command.venue, command.game)
+            if not command.game and not options_for(*choice):
+                choice = await self.last_choice(command.venue, DEFAULT_GAME)
+            cup = command.new(*choice, at)
+            command.check(cup, at)
+            return (await self._commit(Batch(cups=[CupChange(None, cup)]), at, receipt)).cups[0]
+
+    async def submit_to_cup(
+        self, cup_id: int, step: CupStep, by: Actor, receipt: Receipt | None = None
+    ) -> CupChange:
+        async with self._locks.of(cup_id):
+            cup, at = self.cups.get(cup_id), self._occasion(by)
+            step.check(cup, at)
+            batch = Batch(cups=[CupChange(cup, step.apply(cup, at))])
+            return (await self._commit(batch, at, receipt)).cups[0]
 
     async def move_chat(self, command: MoveChat, by: Actor) -> None:
-        command.check(None, self._occasion(by))
-        chats = command.old_id, command.new_id
+        at, chats = self._occasion(by), (command.old_id, command.new_id)
+        command.check(None, at)
 
-        def in_either() -> list[Table]:
-            return [table for chat_id in chats for table in self.tables.in_chat(chat_id)]
+        def in_either() -> list[Table | Cup]:
+            tables = [table for chat_id in chats for table in self.tables.in_chat(chat_id)]
+            return [*tables, *self.cups.in_chat(command.old_id)]
 
-        async with self._openings.of_all(chats), self.tables.holding(in_either) as held:
-            await self._commit(command.changes(held), None, members.move_chat(*chats))
+        async with self._openings.of_all(chats), self._locks.holding(in_either) as held:
+            tables, cups = _sorted_out(held)
+            moved = [CupChange(cup, replace(cup, venue=command.moved(cup.venue))) for cup in cups]
+            await self._commit(Batch(command.changes(tables), moved, members.move_chat(*chats)), at)
 
     async def forget(self, by: Actor, receipt: Receipt | None = None) -> None:
-        """Take someone from every table and erase their records, in one commit."""
-        user_id, step = by.known.id, Forget()
-        async with self.tables.holding(lambda: self.tables.knowing(user_id)) as held:
-            at, changes = self._occasion(by), []
-            for table in held:
-                step.check(table, at)
-                changes.append(Change(table, step.apply(table, at)))
-            await self._commit(changes, receipt, forgetting.forget(user_id), erasing=True)
+        """Take someone from every table and cup, and erase their records, in one commit."""
+        user_id = by.known.id
+
+        def knowing() -> list[Table | Cup]:
+            return [*self.tables.knowing(user_id), *self.cups.knowing(user_id)]
+
+        async with self._locks.holding(knowing) as held:
+            tables, cups = _sorted_out(held)
+            at, batch = self._occasion(by), Batch(also=forgetting.forget(user_id), erasing=True)
+            for table in tables:
+                Forget().check(table, at)
+                batch.tables.append(Change(table, Forget().apply(table, at)))
+            for cup in cups:
+                ForgetEntrant().check(cup, at)
+                batch.cups.append(CupChange(cup, ForgetEntrant().apply(cup, at)))
+            await self._commit(batch, at, receipt)
 
     async def last_choice(self, venue: Venue, game: str | None) -> tuple[str, dict[str, str]]:
         """That game or the venue's last, with the options it was last played with there."""
         return await persistence.last_choice(self._database, venue.league_id, game)
+
+    def company(self, company_id: int | None = None) -> Company:
+        """That company or a new one, with a new link."""
+        place = Place(company_id or FIRST_COMPANY_ID + self._new_id())
+        return Company(place, key=new_key(self._random))
 
     # What a front end reports.
 
@@ -134,11 +193,19 @@ class Door:
         if table and table.is_running and table.match_in_play().turn == seat:
             self._clocks.turn_seen(table)
 
-    def done_with(self, table_id: int) -> None:
-        """Nothing of that table is waiting to be shown. If it has closed, it is dropped."""
-        if (table := self.tables.find(table_id)) and table.closed:
-            self.tables.drop(table_id)
-            self._database.note(("table", table_id), stored.delete_table(table_id))
+    def call_seen(self, table_id: int) -> None:
+        """Those who are called to that table have been told, so their time to answer starts."""
+        if table := self.tables.find(table_id):
+            self._clocks.call_seen(table)
+
+    def done_with(self, own: int) -> None:
+        """Nothing of that table or cup is waiting to be shown. If it has closed, it is dropped."""
+        if (table := self.tables.find(own)) and table.closed:
+            self.tables.drop(own)
+            self._database.note(("table", own), stored.delete_table(own))
+        elif (cup := self.cups.find(own)) and cup.closed:
+            self.cups.drop(own)
+            self._database.note(("cup", own), stored_cups.delete_cup(own))
 
     def _occasion(self, by: Actor) -> Occasion:
         return Occasion(by, self.now(), self._random, self._new_id)
@@ -148,53 +215,18 @@ class Door:
         self._last_id = max(self._last_id + 1, int(self.now() * 10))
         return self._last_id
 
-    async def _commit(
-        self,
-        changes: list[Change],
-        receipt: Receipt | None,
-        also: Sequence[Statement] = (),
-        *,
-        erasing: bool = False,
-    ) -> list[Change]:
-        if not also and not any(before != after for before, after in changes):
-            return changes
-        now = self.now()
-        changes = [
-            Change(before, after if after.is_running else replace(after, idle_since=now))
-            for before, after in changes
-        ]
-        for change in changes:
-            self.tables.check_limits(change)
-        statements = [s for change in changes for s in persistence.statements(*change, now)]
-        if receipt and not receipt.stored:
-            statements.append(save_receipt(receipt))
-        await self._database.write([*statements, *also], erasing=erasing)
-        if receipt:
-            receipt.stored = True
-        for change in changes:
-            self.tables.remember(change)
-            _log(change)
-        for change in changes:
-            for listener in (self._wind_clock, *self.listeners):
-                try:
-                    listener(change)
-                except Exception:  # the move stands, and its player must be told so
-                    log.exception("table %d: a listener failed", change.after.id)
-        return changes
+    async def _commit(self, batch: Batch, at: Occasion, receipt: Receipt | None = None) -> Batch:
+        return await self._committer.commit(self._consequences.of(batch, at), receipt, self.now())
 
-    def _wind_clock(self, change: Change) -> None:
-        self._clocks.follow(change.after)
+    def _time_cup(self, cup: Cup) -> None:
+        if cup.has_begun or cup.closed:
+            self._idle_cups.cancel(cup.id)
+        else:
+            self._idle_cups.set(cup.id, cup.idle_since + LOBBY_SECONDS - self.now())
+
+    async def _expire_cup(self, cup_id: int) -> None:
+        await self.submit_to_cup(cup_id, ExpireCup(), THE_CLOCK)
 
 
-def _log(change: Change) -> None:
-    before, after = change
-    if not before or _stage(before) != _stage(after):
-        log.info("table %d in chat %d: %s", after.id, after.place.chat_id, _stage(after))
-
-
-def _stage(table: Table) -> str:
-    if table.closed:
-        return f"closed ({table.closed})"
-    if table.paused:
-        return f"paused ({table.paused})"
-    return "finished" if table.is_finished else "playing" if table.match else "lobby"
+def _sorted_out(held: Sequence[Table | Cup]) -> tuple[list[Table], list[Cup]]:
+    return [t for t in held if isinstance(t, Table)], [c for c in held if isinstance(c, Cup)]

@@ -1,30 +1,10 @@
-"""The tables in memory: finding them, and holding them still. Only the door changes them."""
+"""The tables in memory, and ways to find them. Only the door changes them."""
 
-import asyncio
-from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import AsyncExitStack, asynccontextmanager
-from weakref import WeakValueDictionary
+from typing import TypeVar
 
 from bot.tables.denials import TABLES_PER_USER, Denial, Denied
 from bot.tables.table import Change, Table
 from bot.tables.venue import Place
-
-
-class Locks:
-    """One for each id, while anybody wants it."""
-
-    def __init__(self) -> None:
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-
-    def of(self, own: int) -> asyncio.Lock:
-        return self._locks.setdefault(own, asyncio.Lock())
-
-    @asynccontextmanager
-    async def of_all(self, ids: Iterable[int]) -> AsyncIterator[None]:
-        async with AsyncExitStack() as stack:
-            for own in sorted(set(ids)):  # always in one order, so that two never deadlock
-                await stack.enter_async_context(self.of(own))
-            yield
 
 
 class LiveTables:
@@ -32,7 +12,7 @@ class LiveTables:
         self._by_id: dict[int, Table] = {}  # closed ones too, until they are dropped
         self._by_chat: dict[int, set[int]] = {}
         self._by_user: dict[int, set[int]] = {}
-        self.locks = Locks()
+        self._by_key: dict[str, set[int]] = {}
 
     def all(self) -> list[Table]:
         return list(self._by_id.values())
@@ -63,17 +43,8 @@ class LiveTables:
     def knowing(self, user_id: int) -> list[Table]:
         return [table for table in self.all() if table.knows(user_id) and not table.closed]
 
-    @asynccontextmanager
-    async def holding(self, wanted: Callable[[], list[Table]]) -> AsyncIterator[list[Table]]:
-        """Whichever tables are wanted once their locks are ours: the wait may change which."""
-        tables = wanted()
-        while True:
-            ids = {table.id for table in tables}
-            async with self.locks.of_all(ids):
-                tables = wanted()
-                if ids.issuperset(table.id for table in tables):
-                    yield tables
-                    return
+    def invited_by(self, key: str) -> Table | None:
+        return next((self._by_id[table_id] for table_id in self._by_key.get(key, ())), None)
 
     def drop(self, table_id: int) -> None:
         del self._by_id[table_id]
@@ -87,13 +58,27 @@ class LiveTables:
     def remember(self, change: Change) -> None:
         before, after = change
         self._by_id[after.id] = after
-        for index, owners in ((self._by_chat, _chats), (self._by_user, _users)):
-            for owner in owners(before) - owners(after):
-                index[owner].discard(after.id)
-                if not index[owner]:
-                    del index[owner]
-            for owner in owners(after):
-                index.setdefault(owner, set()).add(after.id)
+        _reindex(self._by_chat, after.id, _chats(before), _chats(after))
+        _reindex(self._by_user, after.id, _users(before), _users(after))
+        _reindex(self._by_key, after.id, _keys(before), _keys(after))
+
+
+_Owner = TypeVar("_Owner")
+
+
+def _reindex(
+    index: dict[_Owner, set[int]], table_id: int, before: set[_Owner], after: set[_Owner]
+) -> None:
+    for owner in before - after:
+        index[owner].discard(table_id)
+        if not index[owner]:
+            del index[owner]
+    for owner in after:
+        index.setdefault(owner, set()).add(table_id)
+
+
+def _keys(table: Table | None) -> set[str]:
+    return {table.venue.key} if table and table.venue.key and not table.closed else set()
 
 
 def _chats(table: Table | None) -> set[int]:
@@ -104,5 +89,5 @@ def _users(table: Table | None) -> set[int]:
     if not table or table.closed:
         return set()
     # Whoever opens a lobby answers for it, even after standing up.
-    opener = () if table.match else (table.opened_by,)
+    opener = () if table.match or table.tie else (table.opened_by,)
     return {*opener, *(seat.person.id for _, seat in table.players())}

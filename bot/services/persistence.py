@@ -1,4 +1,4 @@
-"""What a change to a table writes, and how tables are read back."""
+"""What a change to a table or a cup writes, and how they are read back."""
 
 import json
 import logging
@@ -7,23 +7,22 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.services import codec
-from bot.storage import matches, members
+from bot.cups.cup import Cup, CupChange
+from bot.services import codec, cup_codec
+from bot.storage import cups, evenings, matches, members
 from bot.storage import tables as stored
 from bot.storage.database import Database, Statement
 from bot.tables.options import DEFAULT_GAME, completed, with_table_options
 from bot.tables.people import Person
-from bot.tables.table import Table
+from bot.tables.table import Change, Table
 from kozel_core import replay, write_record
 
 log = logging.getLogger(__name__)
 
 
 def statements(before: Table | None, after: Table, now: float) -> Iterator[Statement]:
-    known = [seat.person for seat in before.seats if seat] if before else []
-    for _, seat in after.players():
-        if seat.person not in known:
-            yield members.save_player(*seat.person)
+    for person in Change(before, after).newly_named:
+        yield members.save_player(*person)
     if not before or replace(before, match=after.match) != after:
         yield stored.save_table(codec.table_row(after))
     if not (match := after.match):
@@ -45,6 +44,15 @@ def statements(before: Table | None, after: Table, now: float) -> Iterator[State
         yield from _ending(after, now)
 
 
+def cup_statements(change: CupChange, now: float) -> Iterator[Statement]:
+    cup = change.after
+    for person in change.newly_named:
+        yield members.save_player(*person)
+    yield cups.save_cup(cup.id, cup_codec.cup_json(cup))
+    for person in cup.champions:
+        yield cups.add_winner(person.id, cup.id, cup.venue.league_id, cup.game, now)
+
+
 def _stand_ins(table: Table) -> Iterator[Statement]:
     deal, _ = table.decision
     for number in range(len(table.seats)):
@@ -55,7 +63,7 @@ def _ending(table: Table, now: float) -> Iterator[Statement]:
     assert table.match
     if not table.match.result:
         yield from _stand_ins(table)
-    verdict = table.ruling or table.match.verdict
+    verdict = table.verdict
     finished = matches.PLAYED_OUT if table.resigned is None else matches.RESIGNED
     reason = finished if table.is_finished else str(table.closed)
     yield matches.end_match(table.id, now, reason, json.dumps(verdict.titles) if verdict else None)
@@ -64,6 +72,8 @@ def _ending(table: Table, now: float) -> Iterator[Statement]:
             chips = verdict.chips[side] if verdict.chips else 0
             won = side not in verdict.losers
             yield matches.save_outcome(table.id, side, won=won, place=place, chips=chips)
+    if verdict and not table.venue.is_practice and not table.is_slow:
+        yield from evenings.add_match(table.id, table.place)
 
 
 async def last_choice(
@@ -78,7 +88,7 @@ async def last_choice(
 
 async def load_tables(database: Database, now: float) -> list[Table]:
     """Oldest first. A table that cannot be read is skipped, and its rows are left as they are."""
-    people = {row["id"]: Person(*row) for row in await stored.seated_players(database)}
+    people = await _people(database)
     deals: dict[int, list[sqlite3.Row]] = defaultdict(list)
     for deal in await matches.live_deals(database):
         deals[deal["match_id"]].append(deal)
@@ -94,6 +104,22 @@ async def load_tables(database: Database, now: float) -> list[Table]:
             # Only the type: the text could quote a hand.
             log.error("table %d cannot be read and is skipped: %s", row.id, type(error).__name__)
     return tables
+
+
+async def load_cups(database: Database) -> list[Cup]:
+    """If one cannot be read, its tables are played out as they are."""
+    rows, found = await cups.live_cups(database), []
+    people = await _people(database) if rows else {}
+    for cup_id, state in rows:
+        try:
+            found.append(cup_codec.cup_from(cup_id, state, people))
+        except Exception as error:
+            log.error("cup %d cannot be read and is skipped: %s", cup_id, type(error).__name__)
+    return found
+
+
+async def _people(database: Database) -> dict[int, Person]:
+    return {row["id"]: Person(*row) for row in await stored.named_players(database)}
 
 
 def _with_match(table: Table, deals: list[sqlite3.Row]) -> Table:

@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from bot.cups.commands import RenameEntrant
+from bot.cups.cup import CupChange
 from bot.services.door import Door
 from bot.storage import members
 from bot.storage.database import Database, StorageError
@@ -22,8 +24,8 @@ class Roster:
         rows = await members.all_players(self._database)
         self._stored = {row["id"]: Person(row["id"], row["name"], row["surname"]) for row in rows}
 
-    def on_change(self, change: Change) -> None:
-        self._stored |= {person.id: person for person in change.newly_seated}
+    def on_change(self, change: Change | CupChange) -> None:
+        self._stored |= {person.id: person for person in change.newly_named}
 
     async def meet(self, person: Person) -> None:
         if self._stored.get(person.id, person) == person:
@@ -32,6 +34,11 @@ class Roster:
             for table in self._door.tables.knowing(person.id):
                 with suppress(Denied):  # it has closed
                     await self._door.submit(table.id, Rename(), Actor(person.id, person))
+            for cup in self._door.cups.knowing(person.id):
+                with suppress(Denied):
+                    await self._door.submit_to_cup(
+                        cup.id, RenameEntrant(), Actor(person.id, person)
+                    )
             await self._database.write([members.rename_player(*person)])
             self._stored[person.id] = person
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from bot.storage.database import Database, Statement
 
-_BY_CHAT = ("matches", "standings", "meetings", "ratings", "summonses")
+_BY_CHAT = ("matches", "standings", "meetings", "ratings", "summonses", "cup_winners", "evenings")
 
 
 def save_player(user_id: int, name: str, surname: str) -> Statement:

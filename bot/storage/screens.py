@@ -6,7 +6,7 @@ from bot.storage.database import Database, Statement
 
 
 class ScreenKey(NamedTuple):
-    table_id: int
+    table_id: int  # or a cup's; 0 for a screen of neither
     kind: str
     number: int = 0
     user_id: int = 0
@@ -19,10 +19,12 @@ class Posted(NamedTuple):
     message_id: int
     digest: str | None
     post_id: int | None
+    occasion: int
+    buried: bool
 
 
 def save_screen(key: ScreenKey, posted: Posted) -> Statement:
-    sql = "INSERT OR REPLACE INTO screens VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    sql = "INSERT OR REPLACE INTO screens VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
     return Statement(sql, (*key, *posted))
 
 

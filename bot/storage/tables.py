@@ -33,18 +33,21 @@ async def live_tables(database: Database) -> list[TableRow]:
     return [TableRow(*row) for row in await database.read("SELECT * FROM live_tables ORDER BY id")]
 
 
-async def seated_players(database: Database) -> list[sqlite3.Row]:
+async def named_players(database: Database) -> list[sqlite3.Row]:
+    """At every live table and in every live cup."""
     return await database.read(
         """SELECT id, name, surname FROM players WHERE id IN (
                SELECT node.atom
-               FROM live_tables, json_tree(iif(json_valid(state), state, '{}')) AS node
+               FROM (SELECT state FROM live_tables UNION ALL SELECT state FROM live_cups),
+                    json_tree(iif(json_valid(state), state, '{}')) AS node
                WHERE node.key = 'player')"""
     )
 
 
-async def highest_table_id(database: Database) -> int:
+async def highest_id(database: Database) -> int:
     (row,) = await database.read(
         """SELECT max(coalesce((SELECT max(id) FROM live_tables), 0),
+                      coalesce((SELECT max(id) FROM live_cups), 0),
                       coalesce((SELECT max(id) FROM matches), 0))"""
     )
     return int(row[0])

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.tables import ending, play, presence
+from bot.tables import ending, lobby, play, presence, queueing, roll_call
 from bot.tables.rights import Occasion, Role, Step
 from bot.tables.table import Closure, Pause, Table
 from kozel_core import Move
@@ -57,6 +57,27 @@ class Expire(Step):
 
 
 @dataclass(frozen=True)
+class PassOver(Step):
+    roles = (Role.CLOCK,)
+
+    def apply(self, table: Table, at: Occasion) -> Table:
+        return queueing.pass_over(table)
+
+    def successor(self, table: Table, at: Occasion) -> Table | None:
+        if not table.closed:
+            return None
+        return queueing.next_table(table, lobby.following(table, at.new_id(), at.now), at.random)
+
+
+@dataclass(frozen=True)
+class CloseRollCall(Step):
+    roles = (Role.CLOCK,)
+
+    def apply(self, table: Table, at: Occasion) -> Table:
+        return roll_call.close(table, at.random)
+
+
+@dataclass(frozen=True)
 class ComputerMove(Step):
     move: Move
     roles = (Role.COMPUTER,)
@@ -89,7 +110,10 @@ class MemberGone(Step):
     roles = (Role.FRONT_END,)
 
     def apply(self, table: Table, at: Occasion) -> Table:
-        if self.removed_by == self.user_id:
+        table = queueing.without(table, self.user_id)
+        if not table.has_player(self.user_id):
+            return table
+        if self.removed_by == self.user_id or not table.match:
             return presence.leave(table, self.user_id)
         return presence.throw_out(table, self.user_id, self.removed_by)
 

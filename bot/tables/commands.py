@@ -1,12 +1,14 @@
 """What people may ask of a table, and who may ask each thing."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bot.tables import ending, lobby, play, presence, rematch
-from bot.tables.denials import Denial
+from bot.tables import ending, lobby, play, presence, queueing, remarks, rematch, roll_call
+from bot.tables.denials import Denial, Denied
+from bot.tables.phrases import Phrase
 from bot.tables.rights import Occasion, Role, Step
 from bot.tables.table import Closure, Table
+from bot.tables.venue import new_key
 from kozel_core import Action
 
 # In the lobby.
@@ -17,6 +19,8 @@ class Sit(Step):
     roles = (Role.MEMBER,)
 
     def apply(self, table: Table, at: Occasion) -> Table:
+        if roll_call.is_awaited(table, at.by.known.id):
+            return roll_call.answer(table, at.by.id, at.random)
         return lobby.sit(table, at.by.known)
 
 
@@ -34,7 +38,8 @@ class Stand(Step):
     roles = (Role.PLAYER,)
 
     def apply(self, table: Table, at: Occasion) -> Table:
-        return lobby.stand(table, at.by.id)
+        lobby.check_open(table)
+        return presence.unseat(table, at.by.id)
 
 
 @dataclass(frozen=True)
@@ -87,12 +92,28 @@ class FreeSeat(Step):
     roles = (Role.PLAYER,)
 
     def roles_at(self, table: Table, now: float) -> tuple[Role, ...]:
+        if table.venue.is_company:
+            return (Role.HOST,)
         return (Role.MEMBER,) if not table.match and table.is_deserted(now) else self.roles
 
     def apply(self, table: Table, at: Occasion) -> Table:
-        if not table.match:
-            return lobby.free_seat(table, self.absent_id)
-        return presence.free_seat(presence.come_back(table, at.by.id), self.absent_id)
+        if table.match:
+            return presence.free_seat(presence.come_back(table, at.by.id), self.absent_id)
+        lobby.check_open(table)
+        if not table.has_player(self.absent_id):
+            raise Denied(Denial.ALREADY_SO)
+        return presence.unseat(table, self.absent_id)
+
+
+@dataclass(frozen=True)
+class ReplaceLink(Step):
+    roles = (Role.HOST,)
+    denial = Denial.HOST_ONLY
+
+    def apply(self, table: Table, at: Occasion) -> Table:
+        if not table.venue.is_company:
+            raise Denied(Denial.STALE_BUTTON)
+        return replace(table, venue=replace(table.venue, key=new_key(at.random)))
 
 
 # In a match.
@@ -140,6 +161,9 @@ class TakeOver(Step):
     seat: int
     roles = (Role.MEMBER,)
 
+    def roles_at(self, table: Table, now: float) -> tuple[Role, ...]:
+        return (Role.NAMED,) if table.keeps_its_seats else self.roles
+
     def apply(self, table: Table, at: Occasion) -> Table:
         return presence.take_over(table, at.by.known, self.seat)
 
@@ -149,7 +173,42 @@ class Leave(Step):
     roles = (Role.PLAYER,)
 
     def apply(self, table: Table, at: Occasion) -> Table:
-        return presence.leave(table, at.by.id)
+        return presence.leave(queueing.without(table, at.by.id), at.by.id)
+
+
+@dataclass(frozen=True)
+class SayRemark(Step):
+    phrase: Phrase
+    roles = (Role.PLAYER,)
+
+    def apply(self, table: Table, at: Occasion) -> Table:
+        return remarks.say(table, at.by.id, self.phrase, at.now)
+
+
+@dataclass(frozen=True)
+class MuteRemarks(Step):
+    muted: bool
+    roles = (Role.PLAYER,)
+
+    def apply(self, table: Table, at: Occasion) -> Table:
+        return remarks.mute(table, at.by.id, muted=self.muted)
+
+
+@dataclass(frozen=True)
+class JoinQueue(Step):
+    roles = (Role.MEMBER,)
+
+    def apply(self, table: Table, at: Occasion) -> Table:
+        return queueing.join(table, at.by.known)
+
+
+@dataclass(frozen=True)
+class LeaveQueue(Step):
+    roles = (Role.NAMED,)
+    denial = Denial.NOT_QUEUING
+
+    def apply(self, table: Table, at: Occasion) -> Table:
+        return queueing.leave(table, at.by.id)
 
 
 # Ending it.
@@ -206,13 +265,15 @@ class WantRematch(Step):
     roles = (Role.PLAYER,)
 
     def apply(self, table: Table, at: Occasion) -> Table:
+        if queueing.is_changing_over(table):  # the way to play again is through the queue
+            return queueing.join(table, at.by.known)
         table = rematch.want_rematch(table, at.by.id, mix=self.mix)
         return ending.close(table, Closure.REPLACED) if rematch.is_agreed(table) else table
 
     def successor(self, table: Table, at: Occasion) -> Table | None:
         if not table.closed:
             return None
-        new = lobby.empty(at.new_id(), table.venue, at.by.id, table.game, table.options, at.now)
+        new = lobby.following(table, at.new_id(), at.now)
         return rematch.rematch(table, new, at.by.id, at.random)
 
 

@@ -3,6 +3,9 @@
 from enum import StrEnum
 
 TABLES_PER_USER = 20
+TABLES_PER_PLACE = 12  # besides a cup's
+LONGEST_QUEUE = 20
+FEWEST_SIDES, MOST_SIDES = 3, 16  # in a cup
 
 
 class Denial(StrEnum):
@@ -32,13 +35,11 @@ class Denial(StrEnum):
     NOT_YOUR_RATING = "not-your-rating"
     OTHER_SIDE = "other-side"
     JUST_PAUSED = "just-paused"
-    REMATCH_GATHERING = "rematch-gathering"
     DOUBLE_TAP = "double-tap"
     STOP_NOT_YOURS = "stop-not-yours"
     REMATCH_WAITING = "rematch-waiting"
     NO_TABLE_HERE = "no-table-here"
     NO_TABLE_YOURS = "no-table-yours"
-    SEVERAL_TABLES = "several-tables"
     ADMIN_UNKNOWN = "admin-unknown"
     ADMINS_ONLY = "admins-only"
     ANONYMOUS = "anonymous"
@@ -49,9 +50,47 @@ class Denial(StrEnum):
     NOT_YOUR_MATCH = "not-your-match"
     DEAL_IN_PLAY = "deal-in-play"
     TOO_MANY_TABLES = "too-many-tables"
+    PLACE_FULL = "place-full"
+    NO_SUCH_NUMBER = "no-such-number"
+    QUEUE_FULL = "queue-full"
+    ALREADY_QUEUING = "already-queuing"
+    NOT_QUEUING = "not-queuing"
+    WINNERS_STAY = "winners-stay"
+    QUEUE_IS_UP = "queue-is-up"
+    NOT_ALL_HERE = "not-all-here"
+    HOST_ONLY = "host-only"
+    DEAD_LINK = "dead-link"
+    LATECOMER = "latecomer"
+    NOT_YOUR_COMPANY = "not-your-company"
+    COMPANY_AT_TABLE = "company-at-table"
+    NOT_YOUR_SEAT = "not-your-seat"
+    REMARK_TOO_SOON = "remark-too-soon"
+    REMARKS_USED_UP = "remarks-used-up"
+    NO_CUP = "no-cup"
+    NO_CUP_OF_THAT = "no-cup-of-that"
+    ANOTHER_CUP = "another-cup"
+    CUP_FULL = "cup-full"
+    CUP_BEGUN = "cup-begun"
+    CUP_TOO_SMALL = "cup-too-small"
+    CUP_NOT_YOURS = "cup-not-yours"
+    CUP_ADMINS_ONLY = "cup-admins-only"
+    SET_BY_CUP = "set-by-cup"
+    ALREADY_ENTERED = "already-entered"
+    NOT_ENTERED = "not-entered"
+    PARTNER_TAKEN = "partner-taken"
+    OWN_PARTNER = "own-partner"
     TOO_FAST = "too-fast"
     NOT_SAVED = "not-saved"
     BROKEN = "broken"
+
+
+LIMITS = {
+    Denial.TOO_MANY_TABLES: TABLES_PER_USER,
+    Denial.PLACE_FULL: TABLES_PER_PLACE,
+    Denial.QUEUE_FULL: LONGEST_QUEUE,
+    Denial.CUP_FULL: MOST_SIDES,
+    Denial.CUP_TOO_SMALL: FEWEST_SIDES,
+}
 
 
 class Denied(Exception):

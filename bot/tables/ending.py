@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.tables import queueing
 from bot.tables.denials import Denial, Denied
 from bot.tables.people import FORGOTTEN
 from bot.tables.presence import come_back
@@ -16,6 +17,10 @@ def close(table: Table, reason: Closure) -> Table:
 
 def ask_to_stop(table: Table, user_id: int, now: float) -> Table:
     """Propose it, or agree to it. The table closes with the last word that it needs."""
+    if table.tie and not table.match:
+        raise Denied(Denial.SET_BY_CUP)
+    if queueing.is_changing_over(table):
+        raise Denied(Denial.QUEUE_IS_UP)
     if table.is_finished or not any(table.players()):
         return close(table, Closure.STOPPED)
     pending = table.proposal is not None and not table.proposal.to_resign
@@ -70,6 +75,8 @@ def check_may_replace(table: Table, user_id: int, now: float) -> None:
 
     Others need not wait for players who have all let their clocks run out.
     """
+    if table.tie:
+        raise Denied(Denial.SET_BY_CUP)
     must_wait = table.has_stake(user_id) or (table.is_rated and table.paused is not Pause.QUIET)
     if must_wait and not table.is_past_waiting(now):
         raise Denied(Denial.JUST_PAUSED)

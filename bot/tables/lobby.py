@@ -21,9 +21,18 @@ def empty(
     return Table(table_id, venue, opened_by, game, completed(game, chosen), seats, idle_since=now)
 
 
+def following(old: Table, table_id: int, now: float) -> Table:
+    """An empty lobby for the next match at the same table."""
+    return replace(
+        empty(table_id, old.venue, old.host, old.game, old.options, now), number=old.number
+    )
+
+
 def check_open(table: Table) -> None:
     if table.match:
         raise Denied(Denial.STARTED)
+    if table.tie:
+        raise Denied(Denial.SET_BY_CUP)
 
 
 def sit(table: Table, person: Person) -> Table:
@@ -38,8 +47,12 @@ def seat_computer(table: Table) -> Table:
     check_open(table)
     if None not in table.seats:
         raise Denied(Denial.TABLE_FULL)
-    unused = next(own for own in count(-1, -1) if table.seat_of(own) is None)
-    return table.with_seat(table.seats.index(None), Seat(Person(unused, ""), table.next_to_join()))
+    return with_computer_in(table, table.seats.index(None))
+
+
+def with_computer_in(table: Table, number: int) -> Table:
+    unused = next(own for own in count(-1, -1) if not table.has_player(own))
+    return table.with_seat(number, Seat(Person(unused, ""), table.next_to_join()))
 
 
 def fill_with_computers(table: Table) -> Table:
@@ -105,13 +118,6 @@ def join_side(table: Table, person: Person, side: int) -> Table:
     return table.with_seat(own, table.seats[other]).with_seat(other, table.seats[own])
 
 
-def free_seat(table: Table, absent_id: int) -> Table:
-    check_open(table)
-    if table.seat_of(absent_id) is None:
-        raise Denied(Denial.ALREADY_SO)
-    return stand(table, absent_id)
-
-
 def set_option(table: Table, name: str, value: str) -> Table:
     check_open(table)
     if not any(o.name == name and value in o.values for o in options_of(table.game)):
@@ -136,6 +142,17 @@ def start(table: Table, random: Random) -> Table:
     check_open(table)
     if denial := what_forbids(table.game, table.options, table.seats_taken):
         raise Denied(denial)
+    if table.awaits_anyone:
+        raise Denied(Denial.NOT_ALL_HERE)
+    return dealt(table, random)
+
+
+def dealt_if_ready(table: Table, random: Random) -> Table:
+    is_short = table.awaits_anyone or what_forbids(table.game, table.options, table.seats_taken)
+    return table if is_short else dealt(table, random)
+
+
+def dealt(table: Table, random: Random) -> Table:
     rules = table.rules
     if rules.first_dealer_by_lot:
         dealer = random.randrange(rules.players)

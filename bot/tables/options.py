@@ -10,7 +10,8 @@ from kozel_core.games import GAMES
 from kozel_core.rules import Option, Rules
 
 DEFAULT_GAME = "kozel24"
-SECONDS_A_MOVE = {"normal": 120, "fast": 30, "day": 24 * 3600}
+SECONDS_A_MOVE = {"normal": 120, "fast": 30, "hour": 3600, "day": 24 * 3600}
+SLOW_TEMPOS = ("hour", "day")  # at which nobody sits watching the table
 TEMPO = Option("tempo", tuple(SECONDS_A_MOVE))
 LEVEL = Option("level", tuple(level.value for level in Level))
 TABLE_OPTIONS = (TEMPO, LEVEL)

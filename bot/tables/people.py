@@ -29,6 +29,11 @@ class Seat:
     lent_by: Person | None = None  # a computer, which takes the seat back if the player leaves
     wants_rematch: bool = False
     wants_mix: bool = False  # of the teams, in that rematch
+    awaited: bool = False  # the seat is held for someone who has yet to answer the call
+    streak: int = 0  # matches won in a row at this table, before this one
+    mutes_remarks: bool = False
+    # The deal and the tricks taken in it when the clock first moved for them, until they next move.
+    absent_since: tuple[int, int] | None = None
 
     @property
     def plays_itself(self) -> bool:
@@ -39,3 +44,19 @@ class Seat:
     def looks_absent(self) -> bool:
         """Judged by cards alone: a mark earned on a private offer would show who was asked."""
         return self.left or self.cards_missed >= MISSES_UNTIL_AWAY
+
+    def for_next_match(self, *, won: bool) -> "Seat":
+        streak = self.streak + 1 if won else 0
+        return Seat(self.person, self.joined, streak=streak, mutes_remarks=self.mutes_remarks)
+
+
+class Waiting(NamedTuple):
+    """Someone in a table's queue."""
+
+    person: Person
+    called: bool = False  # to a seat, once the match has ended
+    confirmed: bool = False
+
+    @property
+    def is_awaited(self) -> bool:
+        return self.called and not self.confirmed

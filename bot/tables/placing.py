@@ -1,45 +1,81 @@
 """Commands to a place rather than a table: opening a table there, and moving all that are."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 
-from bot.tables import ending, lobby, rematch
+from bot.tables import ending, lobby, queueing, rematch, roll_call
+from bot.tables.denials import TABLES_PER_PLACE, Denial, Denied
+from bot.tables.people import Person
 from bot.tables.rights import Command, Occasion, Role
 from bot.tables.table import Change, Closure, Table
 from bot.tables.venue import Place, Venue
 
 
 @dataclass(frozen=True)
-class OpenTable(Command):
+class OpenTable(Command[Table]):
     venue: Venue
     game: str | None = None  # or the one last played there
     replacing: int | None = None  # a paused table
-    beside: bool = False  # whatever tables already stand there
+    calling: tuple[Person, ...] = ()  # whose seats are held for them
     roles = (Role.MEMBER,)
 
-    def changes(self, standing: Table | None, new: Table, at: Occasion) -> list[Change]:
+    def standing(self, here: Sequence[Table], at: Occasion) -> Table | None:
+        """The table that makes a new one needless: the sender's own, or a lobby to sit down at."""
+        if self.replacing:
+            return next((t for t in here if t.id == self.replacing and not t.paused), None)
+        unfinished = [table for table in here if not table.is_finished]
+        if not self.venue.has_onlookers:  # its people play at one table
+            return next((t for t in here if t in unfinished or not t.has_player(at.by.id)), None)
+        for table in unfinished:
+            if table.has_player(at.by.id) and (self._fits(table) or _is_open_lobby(table)):
+                return table
+        return next((t for t in unfinished if _is_open_lobby(t) and self._fits(t)), None)
+
+    def displaced(self, here: Sequence[Table], at: Occasion) -> Table | None:
+        """The paused table that is named; the sender's finished one; or one that all have left."""
+        if self.replacing:
+            if not (paused := next((t for t in here if t.id == self.replacing), None)):
+                raise Denied(Denial.NO_TABLE)
+            ending.check_may_replace(paused, at.by.id, at.now)
+            return paused
+        finished = [t for t in here if t.is_finished and not queueing.is_changing_over(t)]
+        own = (table for table in finished if table.has_player(at.by.id))
+        stale = (table for table in finished if table.is_past_waiting(at.now))
+        empty = (table for table in here if _is_open_lobby(table) and not any(table.players()))
+        return next(iter([*own, *stale, *empty]), None)
+
+    def changes(
+        self, displaced: Table | None, new: Table, in_chat: Sequence[Table], at: Occasion
+    ) -> list[Change]:
         """The last of them holds the new table."""
-        closing = [Change(standing, ending.close(standing, Closure.REPLACED))] if standing else []
-        if standing:
-            new = rematch.with_those_who_agreed(standing, new)
-        if at.by.person and new.seat_of(at.by.id) is None:
+        staying = [table for table in in_chat if table is not displaced and not table.tie]
+        if sum(table.place == new.place for table in staying) >= TABLES_PER_PLACE:
+            raise Denied(Denial.PLACE_FULL)
+        if self.venue.group_id:
+            number = _first_free({table.number for table in staying})
+            new = replace(new, number=displaced.number if displaced else number)
+        if self.calling:
+            new = roll_call.answer(
+                roll_call.with_seats_held(new, self.calling), at.by.id, at.random
+            )
+        elif displaced:
+            new = rematch.with_those_who_agreed(displaced, new)
+        if at.by.person and not new.has_player(at.by.id):
             new = lobby.sit(new, at.by.person)
         if self.venue.is_practice:
             new = lobby.fill_with_computers(new)
+        closing = (
+            [Change(displaced, ending.close(displaced, Closure.REPLACED))] if displaced else []
+        )
         return [*closing, Change(None, new)]
 
-    def displaces(self, table: Table, at: Occasion) -> bool:
-        """A finished table does; a paused one if it is named; an empty lobby for another game."""
-        if table.is_finished:  # but an onlooker does not break up a rematch
-            return at.by.has(Role.PLAYER, table) or not rematch.is_gathering(table, at.now)
-        if table.paused and table.id == self.replacing:
-            ending.check_may_replace(table, at.by.id, at.now)
-            return True
-        return not any(table.players()) and self.game not in (None, table.game)
+    def _fits(self, table: Table) -> bool:
+        return self.game in (None, table.game)
 
 
 @dataclass(frozen=True)
-class MoveChat(Command):
+class MoveChat(Command[Table]):
     """A group has become a supergroup. Saying so twice does no harm."""
 
     old_id: int
@@ -48,19 +84,22 @@ class MoveChat(Command):
 
     def changes(self, tables: Sequence[Table]) -> list[Change]:
         """Of the tables in both chats: someone may have opened one before we heard of the move."""
-        place = Place(self.new_id)
-        rivals = [t for t in tables if t.place.chat_id == self.old_id or t.place == place]
-        kept, changes = max(rivals, key=_claim_to_stay, default=None), []
-        for table in rivals:
-            moved = replace(table, venue=replace(table.venue, place=place))
-            if table is not kept and not table.is_in_play:
-                moved = ending.close(moved, Closure.REPLACED)
-            if moved != table:
-                changes.append(Change(table, moved))
+        moving = [table for table in tables if table.place.chat_id == self.old_id]
+        changes = [Change(table, replace(table, venue=self.moved(table.venue))) for table in moving]
+        taken, names = {table.number for table in tables}, {table.number for table in moving}
+        for table in tables:
+            if table not in moving and table.number and table.number in names:
+                taken.add(number := _first_free(taken))
+                changes.append(Change(table, replace(table, number=number)))
         return changes
 
+    def moved(self, venue: Venue) -> Venue:
+        return replace(venue, place=Place(self.new_id))
 
-def _claim_to_stay(table: Table) -> tuple[bool, int]:
-    """People who are waiting to play outweigh those who have finished."""
-    waiting = (seat for _, seat in table.players() if seat.wants_rematch or not table.is_finished)
-    return table.is_in_play, sum(1 for _ in waiting)
+
+def _is_open_lobby(table: Table) -> bool:
+    return not table.match and not table.tie
+
+
+def _first_free(taken: Collection[int]) -> int:
+    return next(number for number in count(1) if number not in taken)

@@ -32,7 +32,10 @@ def act(table: Table, user_id: int, deal_number: int, action: Action, offer: str
         raise Denied(Denial.STALE_BUTTON)
     if offer and table.match_in_play().view(action.seat).questions.own not in (None, offer):
         raise Denied(Denial.ALREADY_SO)
-    return _applied(come_back(table, user_id), action)
+    table = come_back(table, user_id)
+    if isinstance(action, Move) and (seat := table.seat(action.seat)).absent_since:
+        table = table.with_seat(action.seat, replace(seat, absent_since=None))
+    return _applied(table, action)
 
 
 def next_deal(table: Table, random: Random) -> Table:
@@ -71,11 +74,14 @@ def nudge(table: Table) -> Table:
 
 def time_out(table: Table) -> Table:
     """Move for the player on turn, unless nobody is left to play against."""
-    late = table.match_in_play().deal.turn
+    deal = table.match_in_play().deal
+    late = deal.turn
     if all(seat.misses for number, seat in table.players() if number != late):
         return replace(table, paused=Pause.QUIET, nudged=False)
     seat = table.seat(late)
-    return move_automatically(table.with_seat(late, replace(seat, misses=seat.misses + 1)))
+    since = seat.absent_since or (deal.number, len(deal.tricks))
+    missed = replace(seat, misses=seat.misses + 1, absent_since=since)
+    return move_automatically(table.with_seat(late, missed))
 
 
 def _applied(table: Table, action: Action) -> Table:
@@ -83,7 +89,7 @@ def _applied(table: Table, action: Action) -> Table:
     match = _after_winks(table, match)
     table = replace(table, match=match, nudged=table.nudged and not isinstance(action, Move))
     # Consent to void a match was given at one score, and does not hold for the next.
-    would_void = table.is_rated and table.proposal and not table.proposal.to_resign
+    would_void = table.is_contested and table.proposal and not table.proposal.to_resign
     return (
         replace(table, proposal=None) if match.verdict or (match.result and would_void) else table
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.tables import lobby
+from bot.tables import lobby, queueing
 from bot.tables.denials import Denial, Denied
 from bot.tables.people import FORGOTTEN, Person, Seat
 from bot.tables.table import Closure, Pause, Table
@@ -54,8 +54,10 @@ def throw_out(table: Table, user_id: int, removed_by: int | None) -> Table:
 
 
 def unseat(table: Table, user_id: int) -> Table:
+    if table.tie and not table.match:
+        return lobby.with_computer_in(table, table.own_seat(user_id))
     if not table.match:
-        return lobby.stand(table, user_id)
+        return _closed_if_empty(lobby.stand(table, user_id))
     number, turn = table.own_seat(user_id), table.match.turn
     if table.is_finished:  # a rematch without this player is another question
         seats = tuple(
@@ -72,18 +74,26 @@ def unseat(table: Table, user_id: int) -> Table:
         former_seats=(*{*table.former_seats, (user_id, number)},),
         nudged=table.nudged and turn != number,
         proposal=None,
+        remarks=tuple(remark for remark in table.remarks if remark.seat != number),
     )
     remaining = [seat for _, seat in table.players()]
-    if not remaining:
+    if not remaining and not queueing.is_changing_over(table):
         return replace(table, closed=Closure.ABANDONED)
     return pause(table, Pause.QUIET) if all(seat.plays_itself for seat in remaining) else table
+
+
+def _closed_if_empty(table: Table) -> Table:
+    """Nobody would ever see a company's lobby that all have left."""
+    is_lost = table.venue.is_company and not any(table.players())
+    return replace(table, closed=Closure.STOPPED) if is_lost else table
 
 
 def forget(table: Table, user_id: int) -> Table:
     """Leave, and leave no name behind."""
     if table.venue.owner_id == user_id:
         return replace(table, closed=Closure.STOPPED)
-    if table.seat_of(user_id) is not None:
+    table = queueing.without(table, user_id)
+    if table.has_player(user_id):
         table = leave(table, user_id)
     seats = tuple(
         replace(seat, person=Person(FORGOTTEN, "")) if seat and seat.person.id == user_id else seat
@@ -99,7 +109,8 @@ def rename(table: Table, person: Person) -> Table:
         replace(seat, person=person) if seat and seat.person.id == person.id else seat
         for seat in table.seats
     )
-    return replace(table, seats=seats)
+    queue = (w._replace(person=person) if w.person.id == person.id else w for w in table.queue)
+    return replace(table, seats=seats, queue=tuple(queue))
 
 
 def free_seat(table: Table, absent_id: int) -> Table:
@@ -107,7 +118,9 @@ def free_seat(table: Table, absent_id: int) -> Table:
     absent = table.seat_of(absent_id)
     if absent is None:
         raise Denied(Denial.ALREADY_SO)
-    if table.seat(absent).person.is_computer or not table.seat(absent).looks_absent:
+    seat = table.seat(absent)
+    holds_up_rematch = table.venue.is_company and table.is_finished and not seat.wants_rematch
+    if seat.person.is_computer or not (seat.looks_absent or holds_up_rematch):
         raise Denied(Denial.SEAT_IN_USE)
     return unseat(table, absent_id)
 
@@ -120,10 +133,13 @@ def take_over(table: Table, person: Person, number: int) -> Table:
         raise Denied(Denial.SEAT_IN_USE)
     if any(user == person.id and seat != number for user, seat in table.former_seats):
         raise Denied(Denial.SAW_ANOTHER_HAND)
+    if table.keeps_its_seats and table.began_with[number] != person.id:
+        raise Denied(Denial.NOT_YOUR_SEAT)
     begun_on = table.side_begun_on(person.id)
     if table.is_rated and begun_on not in (None, table.rules.sides[number]):
         raise Denied(Denial.OTHER_SIDE)
     holder = table.seat(number).person
     seat = Seat(person, table.next_to_join(), lent_by=holder if holder.is_computer else None)
     walked_out = tuple(side for side in table.walked_out if side != begun_on)
+    table = queueing.without(table, person.id)
     return replace(table.with_seat(number, seat), paused=None, walked_out=walked_out)

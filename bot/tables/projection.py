@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from bot.tables.people import Person, Seat
-from bot.tables.table import Closure, Pause, Proposal, Table
+from bot.tables import queueing, remarks
+from bot.tables.people import Person, Waiting
+from bot.tables.phrases import Remark
+from bot.tables.table import Closure, Pause, Proposal, Table, Tie
 from kozel_core import Verdict, View
 from kozel_core.rules import Rules
 
@@ -21,27 +23,44 @@ class SeenSeat(NamedTuple):
     looks_absent: bool
     wants_rematch: bool
     wants_mix: bool
+    awaited: bool
+    streak: int  # matches won in a row, this one too once it is finished
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Outlook:
     table_id: int
+    viewer: int | None
     title: str
+    number: int
+    tie: Tie | None
     is_practice: bool
+    company_id: int | None
+    invitation_key: str  # for a company's players alone
+    host: int
     has_onlookers: bool
     game: str
     rules: Rules
     options: Mapping[str, str]
     seats: tuple[SeenSeat | None, ...]
     is_solo: bool
+    is_slow: bool
     view: View | None
     own_misses: int  # moves in a row that the clock has made for the viewer
+    own_absence: tuple[int, int] | None  # the deal and the trick at which it began to
+
+    has_queue: bool
+    queue: tuple[Waiting, ...]
+    vacancies: tuple[int, ...]  # the seats that the queue is taking now
+    remarks: tuple[Remark, ...]
+    mutes_remarks: bool
 
     paused: Pause | None
     closed: Closure | None
     proposal: Proposal | None
     consent_awaited: tuple[tuple[int, ...], ...]
 
+    is_finished: bool
     is_rated: bool
     can_be_voided: bool
     forfeited: tuple[int, ...]
@@ -57,18 +76,27 @@ def outlook_of(table: Table, seat: int | None) -> Outlook:
 
 def outlooks_of(table: Table) -> Callable[[int | None], Outlook]:
     """For drawing every viewer's screen: what they all share is worked out once."""
-    match, ruling = table.match, table.ruling
+    match, ruling, heard = table.match, table.ruling, remarks.heard(table)
     shared = partial(
         Outlook,
         table_id=table.id,
         title=table.venue.title,
+        number=table.number,
+        tie=table.tie,
         is_practice=table.venue.is_practice,
+        company_id=table.venue.league_id if table.venue.is_company else None,
+        host=table.host,
         has_onlookers=table.venue.has_onlookers,
         game=table.game,
         rules=table.rules,
         options=table.options,
-        seats=tuple(_seen(held) if held else None for held in table.seats),
+        seats=tuple(_seen(table, number) for number in range(len(table.seats))),
         is_solo=table.is_solo,
+        is_slow=table.is_slow,
+        has_queue=queueing.has_queue(table),
+        queue=table.queue,
+        vacancies=tuple(queueing.vacancies(table)) if queueing.is_changing_over(table) else (),
+        is_finished=table.is_finished,
         paused=table.paused,
         closed=table.closed,
         proposal=table.proposal,
@@ -82,13 +110,35 @@ def outlooks_of(table: Table) -> Callable[[int | None], Outlook]:
         if ruling and match and not match.result
         else (),
     )
-    return lambda seat: shared(
-        view=match.view(seat) if match else None,
-        own_misses=0 if seat is None else table.seat(seat).misses,
-    )
+
+    def outlook(seat: int | None) -> Outlook:
+        own = None if seat is None else table.seat(seat)
+        # The table message is everybody's, so one player's wish silences it.
+        muted = own.mutes_remarks if own else any(s.mutes_remarks for _, s in table.players())
+        return shared(
+            viewer=seat,
+            invitation_key=table.venue.key if own else "",
+            view=match.view(seat) if match else None,
+            own_misses=own.misses if own else 0,
+            own_absence=own.absent_since if own else None,
+            remarks=() if muted else heard,
+            mutes_remarks=bool(own and muted),
+        )
+
+    return outlook
 
 
-def _seen(seat: Seat) -> SeenSeat:
+def _seen(table: Table, number: int) -> SeenSeat | None:
+    if not (seat := table.seats[number]):
+        return None
+    after = seat.for_next_match(won=table.has_won(number)) if table.is_finished else seat
     return SeenSeat(
-        seat.person, seat.joined, seat.left, seat.looks_absent, seat.wants_rematch, seat.wants_mix
+        seat.person,
+        seat.joined,
+        seat.left,
+        seat.looks_absent,
+        seat.wants_rematch,
+        seat.wants_mix,
+        seat.awaited,
+        after.streak,
     )

@@ -6,7 +6,6 @@ from random import Random
 
 from bot.tables import lobby
 from bot.tables.denials import Denial, Denied
-from bot.tables.people import Seat
 from bot.tables.table import Table
 from kozel_core.rules import Rules
 
@@ -34,21 +33,17 @@ def rematch(old: Table, new: Table, last_to_agree: int, random: Random) -> Table
     moved_to = _mixed(old.rules, random) if 2 * sum(votes) >= len(votes) else range(len(old.seats))
     for number, seat in old.occupied():
         joined = old.next_to_join() if seat.person.id == last_to_agree else seat.joined
-        new = new.with_seat(moved_to[number], Seat(seat.person, joined))
+        seat_again = replace(seat.for_next_match(won=old.has_won(number)), joined=joined)
+        new = new.with_seat(moved_to[number], seat_again)
     new = lobby.laid_for_its_game(new)
     return new if new.seats_taken < old.seats_taken else lobby.start(new, random)
-
-
-def is_gathering(table: Table, now: float) -> bool:
-    """Whether someone has asked for a rematch, and the rest may yet answer."""
-    return not table.is_past_waiting(now) and any(s.wants_rematch for _, s in table.players())
 
 
 def with_those_who_agreed(old: Table, new: Table) -> Table:
     """A lobby that replaces a half-agreed rematch keeps their seats for those who wanted it."""
     for number, seat in old.players() if old.game == new.game else ():
         if seat.wants_rematch:
-            new = new.with_seat(number, Seat(seat.person, seat.joined))
+            new = new.with_seat(number, seat.for_next_match(won=old.has_won(number)))
     return lobby.laid_for_its_game(new)
 
 

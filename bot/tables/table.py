@@ -6,8 +6,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.tables.denials import Denial, Denied
-from bot.tables.options import SECONDS_A_MOVE, rules_of
-from bot.tables.people import FORGOTTEN, MISSES_UNTIL_AWAY, Person, Seat
+from bot.tables.options import SECONDS_A_MOVE, SLOW_TEMPOS, rules_of
+from bot.tables.people import FORGOTTEN, MISSES_UNTIL_AWAY, Person, Seat, Waiting
+from bot.tables.phrases import Remark
 from bot.tables.ruling import ruling
 from bot.tables.venue import Place, Venue
 from kozel_core import Match, Verdict
@@ -28,6 +29,7 @@ class Closure(StrEnum):
     ABANDONED = "abandoned"  # everyone has left, or all who remain have had enough
     REPLACED = "replaced"  # by a new table in its place
     CHAT_GONE = "chat-gone"
+    DECIDED = "decided"  # its tie in a cup
 
 
 class Proposal(NamedTuple):
@@ -36,6 +38,15 @@ class Proposal(NamedTuple):
     agreed: tuple[int, ...]  # users; the first has proposed it
     lapses_at: float
     to_resign: bool = False
+
+
+class Tie(NamedTuple):
+    """A table's part in a cup."""
+
+    cup_id: int
+    node: int  # in the bracket: 1 is the final, 2 and 3 lead to it, and so on
+    deals: int  # after which the leader has won; 0 for a whole match
+    winner: int | None = None  # the side that goes on
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,10 +72,30 @@ class Table:
     resigned: int | None = None  # a side
     # The options that a lobby had for each game that it has been switched from.
     set_aside: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    number: int = 0  # its name among a group's tables
+    moved_at: float = 0  # at a slow tempo: since when the decision in hand has been awaited
+    queue: tuple[Waiting, ...] = ()
+    calls_made: int = 0  # to the queue
+    tie: Tie | None = None
+    cut_short: bool = False  # by the rules of its cup, between deals
+    remarks: tuple[Remark, ...] = ()
 
     @property
     def place(self) -> Place:
         return self.venue.place
+
+    @property
+    def lock_id(self) -> int:
+        """A cup and its tables change together, so they share a lock."""
+        return self.tie.cup_id if self.tie else self.id
+
+    @property
+    def host(self) -> int:
+        """Whoever opened it, or once they have gone, whoever has sat longest."""
+        seats = sorted((seat for _, seat in self.players()), key=lambda s: (s.awaited, s.joined))
+        return (
+            seats[0].person.id if seats and not self.has_player(self.opened_by) else self.opened_by
+        )
 
     @property
     def rules(self) -> Rules:
@@ -87,7 +118,9 @@ class Table:
 
     @property
     def is_finished(self) -> bool:
-        return self.match is not None and (self.resigned is not None or bool(self.match.verdict))
+        if not self.match:
+            return False
+        return self.resigned is not None or self.cut_short or bool(self.match.verdict)
 
     @property
     def is_in_play(self) -> bool:
@@ -103,6 +136,16 @@ class Table:
         return bool(self.began_with) and min(self.began_with) >= FORGOTTEN
 
     @property
+    def is_contested(self) -> bool:
+        """Whether a rating or a place in a cup hangs on it."""
+        return self.is_rated or self.tie is not None
+
+    @property
+    def keeps_its_seats(self) -> bool:
+        """For those who began in them: nobody else may take one over."""
+        return self.venue.is_company or self.tie is not None
+
+    @property
     def can_be_voided(self) -> bool:
         """Whether those at the table may call it off. Players who have gone agree to nothing."""
         return not self.is_rated or all(map(self.starters_in, range(self.rules.side_count)))
@@ -112,10 +155,18 @@ class Table:
         return SECONDS_A_MOVE[self.options["tempo"]]
 
     @property
+    def is_slow(self) -> bool:
+        return self.options["tempo"] in SLOW_TEMPOS and not self.is_solo
+
+    @property
+    def awaits_anyone(self) -> bool:
+        return any(seat and seat.awaited for seat in self.seats)
+
+    @property
     def forfeited(self) -> tuple[int, ...]:
-        """The sides that cannot win a rated match. A person who takes over a seat saves one."""
+        """The sides that cannot win a match that counts. A person who takes over saves one."""
         deserted = (side for side in self.walked_out if not self.team(side))
-        return tuple(dict.fromkeys((*deserted, *self.fouled))) if self.is_rated else ()
+        return tuple(dict.fromkeys((*deserted, *self.fouled))) if self.is_contested else ()
 
     @property
     def ruling(self) -> Verdict | None:
@@ -127,10 +178,16 @@ class Table:
             return None if stands else ruling(self.match, self.forfeited)
         if self.resigned is not None:
             return ruling(self.match, gave_up=(*self.forfeited, self.resigned))
-        if not self.is_rated or self.closed in (None, Closure.STOPPED):
+        if self.cut_short:
+            return ruling(self.match, self.forfeited)
+        if not self.is_contested or self.closed in (None, Closure.STOPPED):
             return None
         sides = range(self.rules.side_count)
         return ruling(self.match, self.forfeited, [s for s in sides if self._is_silent(s)])
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.ruling or (self.match.verdict if self.match else None)
 
     @property
     def consent_awaited(self) -> tuple[tuple[int, ...], ...]:
@@ -141,7 +198,7 @@ class Table:
         if self.proposal.to_resign:
             team = self.team(self.side_of(self.proposal.agreed[0]))
             return tuple((n,) for n in team if n not in agreed and not self.seat(n).looks_absent)
-        if self.is_rated:
+        if self.is_contested:
             sides = (self.starters_in(s) or self.team(s) for s in range(self.rules.side_count))
             return tuple(seats for seats in sides if seats and agreed.isdisjoint(seats))
         others = tuple(n for n, seat in self.players() if n not in agreed and not seat.looks_absent)
@@ -185,6 +242,16 @@ class Table:
     def seat_of(self, user_id: int) -> int | None:
         return next((n for n, seat in self.occupied() if seat.person.id == user_id), None)
 
+    def has_player(self, user_id: int) -> bool:
+        return self.seat_of(user_id) is not None
+
+    def is_queuing(self, user_id: int) -> bool:
+        return any(waiting.person.id == user_id for waiting in self.queue)
+
+    def has_won(self, number: int) -> bool:
+        verdict = self.verdict if self.is_finished else None
+        return verdict is not None and self.rules.sides[number] not in verdict.losers
+
     def side_of(self, user_id: int) -> int:
         return self.rules.sides[self.own_seat(user_id)]
 
@@ -203,14 +270,18 @@ class Table:
         )
 
     def has_stake(self, user_id: int) -> bool:
-        """Whether this person began a rated match that is not over, or now plays in it."""
-        plays = user_id in self.began_with or self.seat_of(user_id) is not None
-        return plays and self.is_rated and not self.is_finished
+        """Whether this person began a contested match that is not over, or now plays in it."""
+        plays = user_id in self.began_with or self.has_player(user_id)
+        return plays and self.is_contested and not self.is_finished
 
     def knows(self, user_id: int) -> bool:
         """Whether this person is named anywhere in it, even as one who has left."""
-        seated = (seat.person.id for seat in self.seats if seat)
-        return user_id in (self.opened_by, *seated, *self.began_with)
+        named = (person.id for person in self.people())
+        return user_id in (self.opened_by, *named, *self.began_with)
+
+    def people(self) -> list[Person]:
+        """All whose names it shows."""
+        return [held.person for held in (*self.seats, *self.queue) if held]
 
     def own_seat(self, user_id: int) -> int:
         number = self.seat_of(user_id)
@@ -251,4 +322,9 @@ class Change(NamedTuple):
     def newly_seated(self) -> list[Person]:
         before = self.before
         people = (seat.person for _, seat in self.after.players())
-        return [person for person in people if not before or before.seat_of(person.id) is None]
+        return [person for person in people if not before or not before.has_player(person.id)]
+
+    @property
+    def newly_named(self) -> list[Person]:
+        known = self.before.people() if self.before else []
+        return [p for p in self.after.people() if p.id > FORGOTTEN and p not in known]

@@ -1,7 +1,12 @@
 """Where a table stands: where its public screens go, who may sit, and which league counts it."""
 
-from dataclasses import dataclass
+from base64 import urlsafe_b64encode
+from dataclasses import dataclass, field
+from random import Random
 from typing import ClassVar, NamedTuple
+
+FIRST_COMPANY_ID = 2**56  # far above the id of any chat
+KEY_BYTES = 18  # which make 24 characters
 
 
 class Place(NamedTuple):
@@ -16,9 +21,11 @@ class Place(NamedTuple):
 class Venue:
     place: Place
     title: str = ""
+    key: str = field(default="", repr=False)  # of the invitation, where people come by one
 
     kind: ClassVar[str]  # stored: add, never rename
     is_practice: ClassVar[bool] = False  # computers fill its seats, and its first deal teaches
+    is_company: ClassVar[bool] = False  # its players have no chat in common
     has_onlookers: ClassVar[bool] = True  # so a match has a table message, beside the hands
 
     @property
@@ -36,8 +43,8 @@ class Venue:
         """The one person whose table this is, and with whom it is forgotten."""
         return None
 
-    def admits(self, seen_in: int | None) -> bool:
-        """Whether someone who has just been seen in that chat may sit down."""
+    def admits(self, seen_in: int | None, key: str) -> bool:
+        """Whether someone who has just been seen in that chat, or holds that key, may sit down."""
         return seen_in == self.place.chat_id
 
 
@@ -61,4 +68,23 @@ class Practice(Venue):
         return self.place.chat_id
 
 
-VENUES: dict[str, type[Venue]] = {venue.kind: venue for venue in (Group, Practice)}
+class Company(Venue):
+    """Friends who came by a link. Its place is no chat: each has every screen in their own."""
+
+    kind = "company"
+    is_company = True
+    has_onlookers = False
+
+    def admits(self, seen_in: int | None, key: str) -> bool:
+        return bool(key) and key == self.key
+
+
+VENUES: dict[str, type[Venue]] = {venue.kind: venue for venue in (Group, Practice, Company)}
+
+
+def is_company(league_id: int) -> bool:
+    return league_id >= FIRST_COMPANY_ID
+
+
+def new_key(random: Random) -> str:
+    return urlsafe_b64encode(random.randbytes(KEY_BYTES)).decode()

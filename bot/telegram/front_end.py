@@ -9,6 +9,7 @@ from aiogram import Bot, Dispatcher
 from aiogram.types import TelegramObject
 
 from bot.computers.players import ComputerPlayers
+from bot.league.evenings import Evenings
 from bot.league.scorekeeper import Scorekeeper
 from bot.runtime.tasks import Tasks
 from bot.services.door import Door
@@ -16,25 +17,32 @@ from bot.services.languages import Languages
 from bot.services.roster import Roster
 from bot.settings import Settings
 from bot.storage.database import Database
+from bot.storage.screens import ScreenKey
+from bot.telegram.cup_presenter import CupPresenter
 from bot.telegram.delivery.board import MessageBoard
 from bot.telegram.delivery.gate import RateGate, Rates
 from bot.telegram.delivery.inquiries import Inquiries
 from bot.telegram.delivery.persist import persist
 from bot.telegram.delivery.replies import Replies
+from bot.telegram.evening_presenter import EveningPresenter
+from bot.telegram.following import Following
 from bot.telegram.greeter import Greeter
 from bot.telegram.handlers.advice import Advice
 from bot.telegram.handlers.chats import Chats
 from bot.telegram.handlers.chatter import Chatter, is_in_private
 from bot.telegram.handlers.commands import FILTER, Commands, menus
+from bot.telegram.handlers.cups import Cups
 from bot.telegram.handlers.double_taps import DoubleTaps
 from bot.telegram.handlers.endings import Endings
 from bot.telegram.handlers.forgetting import Forgetting
 from bot.telegram.handlers.guide import Guide
 from bot.telegram.handlers.hands import Hands
+from bot.telegram.handlers.invitations import Invitations
 from bot.telegram.handlers.lobbies import Lobbies
 from bot.telegram.handlers.moves import Moves
 from bot.telegram.handlers.places import Places
 from bot.telegram.handlers.preferences import CallMe, LanguageChoice
+from bot.telegram.handlers.remarks import Remarks
 from bot.telegram.handlers.requests import person_of
 from bot.telegram.handlers.routing import command_routes, tap_routes
 from bot.telegram.handlers.standings import Standings
@@ -61,41 +69,55 @@ class ChatFrontEnd:
         languages: Languages,
         roster: Roster,
         scorekeeper: Scorekeeper,
+        evenings: Evenings,
         computers: ComputerPlayers,
         tasks: Tasks,
     ) -> None:
         self._languages, self._roster, self._tasks = languages, roster, tasks
         self._gate = gate = RateGate(bot, _rates(settings))
         self.board = board = MessageBoard(gate, database, tasks)
-        self.presenter = presenter = Presenter(door, board, gate, languages)
+        following = Following()
+        self._presenter = presenter = Presenter(door, board, gate, languages, following, username)
+        self._cup_presenter = cup_presenter = CupPresenter(door, board, languages)
+        self._evening_presenter = EveningPresenter(evenings, board, languages)
         replies, inquiries, tables = Replies(gate, tasks), Inquiries(gate), door.tables
         greeter = Greeter(replies, languages)
-        recovery = ChatRecovery(door, presenter, scorekeeper, languages, greeter, tasks)
+        recovery = ChatRecovery(door, board, scorekeeper, languages, greeter, tasks)
         summoner = Summoner(database, board, replies, languages, tasks)
         door.listeners += [presenter.on_change, summoner.on_change]
-        board.on_settled, board.on_fault = presenter.on_settled, recovery.on_fault
+        door.cup_listeners.append(cup_presenter.on_change)
+        evenings.listeners.append(self._evening_presenter.present)
+        board.on_settled, board.on_fault = self._on_settled, recovery.on_fault
+        board.on_posted, replies.on_replied = presenter.on_posted, presenter.on_replied
 
         places, double_taps = Places(tables, inquiries), DoubleTaps()
-        hands = Hands(door, presenter, replies, tasks, username)
+        hands = Hands(door, presenter, replies, tasks, following, username)
         advice = Advice(computers, database, languages, replies, tasks, username)
         guide = Guide(door, places, replies, username)
+        invitations = Invitations(door, database, presenter, hands, username)
         handlers = (
-            *(hands, advice, guide),
+            *(hands, advice, guide, invitations),
+            Cups(door, database, scorekeeper, cup_presenter, places, inquiries),
+            Remarks(presenter),
             Lobbies(door, presenter, places),
             Moves(presenter, hands, double_taps),
-            Endings(door, inquiries),
-            Start(hands, advice, languages),
+            Endings(door, inquiries, presenter, replies),
+            Start(hands, advice, invitations, languages),
             Standings(database, scorekeeper, languages, replies, door.now),
-            LanguageChoice(languages, tables, presenter, inquiries, replies, username),
+            LanguageChoice(
+                languages, tables, door.cups, presenter, cup_presenter, inquiries, replies, username
+            ),
             CallMe(database, username),
             Forgetting(door, scorekeeper, languages, roster, replies),
         )
         # Twice as many requests as a person's own chat can be shown the effect of.
         throttle = Throttle(2 * settings.private_messages_per_minute)
         taps = Taps(tap_routes(handlers), door, languages, replies, throttle, double_taps)
-        commands = Commands(command_routes(handlers), places, languages, replies, throttle)
+        commands = Commands(
+            command_routes(handlers), places, languages, replies, throttle, following
+        )
         chatter = Chatter(tables, guide, languages, replies, throttle)
-        chats = Chats(tables, recovery, presenter, greeter, database)
+        chats = Chats(tables, door.cups, following, recovery, presenter, greeter, database)
 
         # Filters here must be coroutines: aiogram runs plain ones, `F` included, in threads, and
         # updates would then reach a table's lock out of order.
@@ -104,9 +126,17 @@ class ChatFrontEnd:
         root.callback_query.register(taps.receive)
         root.message.register(commands.receive, FILTER)
         root.message.register(chatter.receive, is_in_private)
-        root.message.register(chats.on_service_message)
+        root.message.register(chats.on_other_message)
         root.my_chat_member.register(chats.on_own_status)
         self.inbox = Inbox(bot, root, database, taps.answer_again)
+
+    async def redraw_all(self) -> None:
+        self._cup_presenter.redraw_all()
+        await self._presenter.redraw_all()
+
+    def _on_settled(self, key: ScreenKey) -> None:
+        for presenter in (self._presenter, self._cup_presenter, self._evening_presenter):
+            presenter.on_settled(key)
 
     def register_menus(self) -> None:
         for menu in chain.from_iterable(map(menus, self._languages.catalogues.values())):

@@ -15,6 +15,7 @@ class Button(NamedTuple):
     data: str | None = None
     url: str | None = None
     style: Style = None
+    copies: str | None = None  # to the clipboard
 
 
 Keyboard = tuple[tuple[Button, ...], ...]
@@ -26,6 +27,10 @@ class Screen:
     keyboard: Keyboard = ()
     only_for: int | None = None  # a user; delivery refuses to put it where others would see it
     picture: Subject | None = None  # `html` is then its caption, and says the same in words
+    # How it is delivered, not what it shows.
+    rings: bool = False  # only when its reader must act
+    occasion: int = 0  # a message posted for an earlier one is replaced rather than edited
+    follows: bool = False  # so is one that other messages have come below
 
     @cached_property
     def digest(self) -> str:

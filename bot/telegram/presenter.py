@@ -8,13 +8,16 @@ from bot.services.door import Door
 from bot.services.languages import Languages
 from bot.storage.screens import ScreenKey
 from bot.tables.table import Change, Closure, Proposal, Table
-from bot.telegram import layout
+from bot.tables.venue import Place
+from bot.telegram import keys, layout
 from bot.telegram.delivery.board import MessageBoard
 from bot.telegram.delivery.gate import RateGate
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.delivery.slot import Invitation
-from bot.telegram.layout import Kind, Layout, Unfolded
-from bot.telegram.messages import Screen
+from bot.telegram.following import Following
+from bot.telegram.keys import Kind
+from bot.telegram.layout import Layout, Surroundings, Unfolded
+from bot.telegram.messages import Screen, is_private
 from bot.telegram.screens.buttons import Panel
 from bot.telegram.screens.hand_keys import Draft
 
@@ -23,13 +26,21 @@ log = logging.getLogger(__name__)
 
 class Presenter:
     def __init__(
-        self, door: Door, board: MessageBoard, gate: RateGate, languages: Languages
+        self,
+        door: Door,
+        board: MessageBoard,
+        gate: RateGate,
+        languages: Languages,
+        following: Following,
+        username: str,
     ) -> None:
         self._door = door
         self._tables = door.tables
         self._board = board
         self._gate = gate
         self._languages = languages
+        self._following = following
+        self._username = username
         self._unfolded: dict[int, Unfolded] = {}
         self._coming_down: set[int] = set()
 
@@ -41,7 +52,9 @@ class Presenter:
         if before.place != table.place:
             self._board.drop_chat(table.id, before.place.chat_id)
         if before.proposal and table.proposal and _is_another(before.proposal, table.proposal):
-            self._board.bring_down(ScreenKey(table.id, Kind.STOP))
+            for key in self._board.keys(table.id):
+                if key.kind == Kind.STOP:
+                    self._board.bring_down(key)
         if table.closed or before.decision[0] != table.decision[0]:
             self._unfolded.pop(table.id, None)
         elif before.match and before.decision != table.decision:
@@ -49,19 +62,40 @@ class Presenter:
         for number, _ in table.players() if table.match and before.match else ():
             # A hand that comes back to the private chat must not wake its stub, far above.
             if table.seat(number).hand_in_private and not _was_in_private(before, table, number):
-                self._board.bring_down(layout.hand_key(table, number))
+                self._board.bring_down(keys.hand_key(table, number))
         was_ended = table.closed in (Closure.STOPPED, Closure.ABANDONED)
         if was_ended or table.resigned != before.resigned:  # say so where the chat is looking
-            self._board.bring_down(layout.table_key(table), at_once=True)
+            self._board.bring_down(keys.table_key(table), at_once=True)
+        if before.decision != table.decision:
+            self._follow_in_group(table)
         self.present(
             table,
-            table_awaited=before.match is table.match and before.nudged == table.nudged,
+            table_awaited=before.match is table.match
+            and (before.nudged, before.remarks) == (table.nudged, table.remarks),
             hands_awaited=_signalled(before, table),
         )
 
     def on_settled(self, key: ScreenKey) -> None:
-        if table := self._tables.find(key.table_id):
-            self._follow_up(table)
+        if not (table := self._tables.find(key.table_id)):
+            return
+        was_private_call = key.kind == Kind.LOBBY and key.user_id and self._board.is_posted(key)
+        if table.tie and was_private_call and not table.match and not self._has_call(table):
+            self.present(table)
+        self._follow_up(table)
+
+    def on_posted(self, key: ScreenKey, place: Place) -> None:
+        if not is_private(place.chat_id):
+            if key.kind == Kind.WHISPER:
+                self._following.posted(place.chat_id, key.user_id)
+            elif message_id := self._board.message_id(key):
+                self._following.saw(place.chat_id, message_id)
+        elif key.kind not in keys.PASSING:
+            self._bury_hands(place.chat_id, but_of=key.table_id)
+
+    def on_replied(self, place: Place) -> None:
+        """A hand on turn comes back below the reply."""
+        for table in self._bury_hands(place.chat_id) if is_private(place.chat_id) else ():
+            self.present(table)
 
     def present(
         self,
@@ -74,8 +108,16 @@ class Presenter:
         """Make the board hold exactly this table's screens. What is unchanged costs no call."""
         board = self._board
         unfolded = self._unfolded.get(table.id) or Unfolded()
-        counted = self.is_slow(table.place.chat_id)
-        plan = Layout(table, self._languages, board, unfolded, whispers_count=counted)
+        around = Surroundings(
+            self._username,
+            self.is_slow(table.place.chat_id),
+            self._is_crowded(table),
+            self._door.nights.include(self._door.now()),
+        )
+        if around.is_crowded and not table.closed:  # a message a deal from each would be a flood
+            key = keys.table_key(table)
+            board.hand_over(key._replace(number=key.number - 1), key)
+        plan = Layout(table, self._languages, board, unfolded, around)
         screens = list(plan.screens(table_awaited=table_awaited, hands_awaited=set(hands_awaited)))
         kept = {placed.key for placed in screens}
         for key in board.keys(table.id):
@@ -105,11 +147,11 @@ class Presenter:
                     log.exception("table %d cannot be drawn", table_id)
             await asyncio.sleep(0)
 
-    def bring_table_down(self, table: Table) -> None:
-        key = layout.table_key(table)
-        if table.match and not table.venue.has_onlookers:
-            for seat, _ in table.players():
-                self.bring_hand_down(table, seat)
+    def bring_table_down(self, table: Table, user_id: int = 0) -> None:
+        """A company's table is in each player's chat, so it matters who asks."""
+        key = keys.table_key(table)
+        if table.venue.is_company or (table.match and table.venue.is_practice):
+            self.bring_hand_down(table, table.own_seat(user_id))
         elif wait := self._board.bring_down(key):
             # It has only just come down. All who ask until the wait is over share one repost.
             if table.id not in self._coming_down:
@@ -119,34 +161,34 @@ class Presenter:
             self.present(table, table_awaited=True)
 
     def bring_hand_down(self, table: Table, seat: int) -> None:
-        self._board.bring_down(layout.hand_key(table, seat))
+        user_id = table.seat(seat).person.id
+        self._board.bring_down(
+            keys.hand_key(table, seat) if table.match else keys.lobby_key(table, user_id)
+        )
         self.present(table, hands_awaited=[seat])
 
     def redraw_hand(self, table: Table, seat: int) -> None:
-        self._board.doubt(layout.hand_key(table, seat))
+        self._board.doubt(keys.hand_key(table, seat))
         self.present(table)
-
-    def give_up_on(self, table_id: int, chat_id: int) -> None:
-        """Leave the table's messages in that chat as they are."""
-        self._board.drop_chat(table_id, chat_id)
 
     def is_slow(self, chat_id: int) -> bool:
         """Whether hands shown in this group have to share its allowance."""
         return self._gate.counts_ephemeral(chat_id)
 
     def has_hand(self, table: Table, seat: int) -> bool:
-        return layout.hand_key(table, seat) in self._board
+        return keys.hand_key(table, seat) in self._board
 
     def whisper_hand(self, table: Table, user_id: int, query_id: str) -> asyncio.Future[bool]:
         """Post the hand in the group, for the one who tapped. Resolves to whether it was sent."""
         texts = self._languages.of(user_id, table.place.chat_id)
         invitation = Invitation(query_id, Screen(texts("hand-opening")))
-        self._board.invite(layout.whisper_key(table, user_id), table.place, invitation)
+        self._board.invite(keys.whisper_key(table, user_id), table.place, invitation)
         self.present(table)
         return invitation.sent
 
-    def set_panel(self, table: Table, panel: Panel) -> None:
-        self._unfolded.setdefault(table.id, Unfolded()).panel = panel
+    def set_panel(self, table: Table, panel: Panel, user_id: int) -> None:
+        whose = user_id if table.venue.is_company else 0
+        self._unfolded.setdefault(table.id, Unfolded()).panels[whose] = panel
         self.present(table, table_awaited=True)
 
     def draft(self, table: Table, user_id: int) -> Draft:
@@ -161,7 +203,32 @@ class Presenter:
         drafts = self._unfolded.get(table.id, Unfolded()).drafts
         user_id = table.seat(seat).person.id
         if user_id in drafts:
-            drafts[user_id] = Draft(drafts[user_id].palette_open)
+            drafts[user_id] = drafts[user_id]._replace(selected=frozenset(), confirming=None)
+
+    def _is_crowded(self, table: Table) -> bool:
+        others = (t for t in self._tables.in_chat(table.place.chat_id) if t.id != table.id)
+        return not table.is_slow and any(t.is_running and not t.is_slow for t in others)
+
+    def _has_call(self, table: Table) -> bool:
+        return keys.call_key(table) in self._board
+
+    def _bury_hands(self, user_id: int, but_of: int = 0) -> list[Table]:
+        tables = [t for t in self._tables.of_player(user_id) if t.is_in_play and t.id != but_of]
+        for table in tables:
+            if table.seat(seat := table.own_seat(user_id)).hand_in_private:
+                self._board.bury(keys.hand_key(table, seat))
+        return tables
+
+    def _follow_in_group(self, table: Table) -> None:
+        turn = table.match_in_play().turn if table.is_running else None
+        chat_id = table.place.chat_id
+        if turn is None or table.moves_by_itself or self.is_slow(chat_id):
+            return
+        key = keys.hand_key(table, turn)
+        if key.kind == Kind.WHISPER and self._board.is_posted(key) and self._gate.server_whispers:
+            placeholder = Screen(self._languages.of(key.user_id, chat_id)("hand-opening"))
+            if invitation := self._following.invitation(chat_id, key.user_id, placeholder):
+                self._board.invite(key, table.place, invitation)
 
     def _come_down(self, table_id: int) -> None:
         self._coming_down.discard(table_id)
@@ -173,6 +240,10 @@ class Presenter:
             self._door.done_with(table.id)
         elif (key := layout.turn_key(table, self._board)) and self._board.is_current(key):
             self._door.turn_seen(table.id, table.match_in_play().deal.turn)
+        elif layout.is_calling(table) and self._has_call(table):
+            key = keys.call_key(table)
+            if self._board.is_posted(key) or self._board.is_current(key):  # or cannot be delivered
+                self._door.call_seen(table.id)
 
 
 def _is_another(before: Proposal, after: Proposal) -> bool:

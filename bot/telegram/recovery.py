@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
+from bot.cups.commands import Cancel, CupStep, EntrantGone
 from bot.league.scorekeeper import Scorekeeper
 from bot.runtime.tasks import Tasks
 from bot.services.door import Door
@@ -17,11 +18,11 @@ from bot.tables.denials import Denied
 from bot.tables.placing import MoveChat
 from bot.tables.rights import A_FRONT_END, Step
 from bot.tables.venue import Place
+from bot.telegram.delivery.board import MessageBoard
 from bot.telegram.delivery.faults import Fault, Trouble
 from bot.telegram.greeter import Greeter
-from bot.telegram.layout import Kind
+from bot.telegram.keys import Kind
 from bot.telegram.messages import is_private
-from bot.telegram.presenter import Presenter
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +36,7 @@ class ChatRecovery:
     def __init__(
         self,
         door: Door,
-        presenter: Presenter,
+        board: MessageBoard,
         scorekeeper: Scorekeeper,
         languages: Languages,
         greeter: Greeter,
@@ -45,7 +46,7 @@ class ChatRecovery:
         self._scorekeeper = scorekeeper
         self._languages = languages
         self._door = door
-        self._presenter = presenter
+        self._board = board
         self._tasks = tasks
 
     async def muted(self, table_id: int) -> None:
@@ -56,6 +57,12 @@ class ChatRecovery:
 
     async def member_left(self, table_id: int, user_id: int, removed_by: int | None) -> None:
         await self._report(table_id, MemberGone(user_id, removed_by))
+
+    async def cup_lost_its_place(self, cup_id: int) -> None:
+        await self._report_to_cup(cup_id, Cancel())
+
+    async def entrant_left(self, cup_id: int, user_id: int) -> None:
+        await self._report_to_cup(cup_id, EntrantGone(user_id))
 
     async def migrated(self, old_id: int, new_id: int) -> None:
         async def move() -> None:
@@ -81,13 +88,15 @@ class ChatRecovery:
         match fault.trouble:
             case Trouble.MIGRATED:
                 await self.migrated(place.chat_id, fault.new_chat_id)
-            case _ if key.kind == Kind.WHISPER:
+            case Trouble.PLACE_GONE | Trouble.THROWN_OUT if self._door.cups.find(key.table_id):
+                await self.cup_lost_its_place(key.table_id)
+            case _ if key.kind == Kind.WHISPER or not table:
                 pass  # it may concern that one person; the table message will tell about the chat
             case _ if is_private(place.chat_id) and not stands_there:
                 to_group = HandUndelivered(place.chat_id, try_private=False)
                 await self._report(key.table_id, to_group)
-                self._presenter.give_up_on(key.table_id, place.chat_id)
-            case Trouble.THROWN_OUT if table and table.is_rated and not table.closed:
+                self._board.drop_chat(key.table_id, place.chat_id)
+            case Trouble.THROWN_OUT if table and table.is_contested and not table.closed:
                 await self.muted(key.table_id)
                 await asyncio.sleep(CULPRIT_PATIENCE_SECONDS)
                 await self.place_gone(key.table_id)
@@ -95,10 +104,13 @@ class ChatRecovery:
                 await self.place_gone(key.table_id)
             case _:  # whatever the refusal says, nobody can see the table
                 await self.muted(key.table_id)
-        self._presenter.on_settled(key)
+        self._board.on_settled(key)
 
     async def _report(self, table_id: int, step: Step) -> None:
         await self._apply(partial(self._door.submit, table_id, step, A_FRONT_END))
+
+    async def _report_to_cup(self, cup_id: int, step: CupStep) -> None:
+        await self._apply(partial(self._door.submit_to_cup, cup_id, step, A_FRONT_END))
 
     async def _apply(self, remedy: Remedy, delay: float = 0) -> None:
         """Unlike a tap, this cannot be refused, and nobody would repeat it."""

@@ -9,7 +9,7 @@ from bot.storage import members
 from bot.storage.database import Database, StorageError
 from bot.tables.table import Change, Table
 from bot.tables.venue import Place
-from bot.telegram import layout
+from bot.telegram import keys
 from bot.telegram.delivery.board import MessageBoard
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.screens import info
@@ -38,11 +38,16 @@ class Summoner:
         """A table gathers when it is opened, and when someone sits down at one left standing."""
         before, table = change
         has_room = not table.match and (None in table.seats or any(table.computers()))
-        if has_room and table.venue.group_id and (not before or change.newly_seated):
+        if (
+            has_room
+            and not table.tie
+            and table.venue.group_id
+            and (not before or change.newly_seated)
+        ):
             self._tasks.spawn(self._summon(table), f"table {table.id}: the summons")
 
     async def _summon(self, table: Table) -> None:
-        chat_id, key = table.place.chat_id, layout.table_key(table)
+        chat_id, key = table.place.chat_id, keys.table_key(table)
         with suppress(StorageError):  # then they are called to the table after this one
             async with self._lock:
                 waiting = await members.summoned(self._database, chat_id)

@@ -1,4 +1,6 @@
 menu-kozel = Open a table
+menu-invite = Invite friends by a link
+menu-cup = Hold a cup
 menu-bura = Play Bura
 menu-burkozel = Play Burkozel
 menu-table = Bring the table to the bottom of the chat
@@ -23,7 +25,7 @@ greeting =
 private-welcome =
     🐐 I deal the Russian card games Kozel and Bura. Kozel means “goat”, which is what the losers get called.
 
-    To play with friends, add me to a group and tap “Open a table” there.
+    To play with friends, send them a link with “Invite friends”, or add me to your group.
     New to it? Practise here against the computer, and I’ll explain as we go.
 button-open = 🐐 Open a table
 button-add = 👥 Add to a group
@@ -55,11 +57,14 @@ help =
     /stop — end the game
     /resign — give up
     <blockquote expandable><b>More commands, and what I keep</b>
+    /cup — a cup in a group
+    /invite — a table by link
     /score — leaderboard
     /me — your stats
     /history — past matches
     /callme — get called to a table
     /language — language
+    Table taken? Tap “I’m next”, or open another with /kozel
     In private you can play the computer.
 
     I keep your Telegram ID, name and language, the chat’s title, matches with their cards and moves, and ratings, but not your messages. /forget erases your name and stats.</blockquote>

@@ -16,7 +16,7 @@ toast-stop-asked = The others have to agree. I’m asking them.
 toast-stopped = Game stopped.
 toast-resigned = You’ve resigned.
 
-resigned-title = 🐐 <b>{ $game }</b> · match over
+resigned-title = <b>{ $game }</b> · match over
 resigned = 🏳️ { $team } resigned.
 
 paused-rated = If it isn’t finished, it will be rated as it stands.

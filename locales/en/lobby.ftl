@@ -1,4 +1,4 @@
-lobby-title = 🐐 <b>{ $game }</b> · take your seats
+lobby-title = <b>{ $game }</b> · take your seats
 seats-free = <i>{ $count ->
     [1] { $alone ->
         [1] empty seat
@@ -192,8 +192,14 @@ option-open_hands-line = { $value ->
 
 tempo-name = { $value ->
     [fast] 30 seconds
+    [hour] an hour
     [day] 24 hours
    *[normal] 2 minutes
 }
 option-tempo = Time per move: { tempo-name }
-option-tempo-line = You get { tempo-name } a move, then the bot plays for you.
+option-tempo-line = You get { tempo-name } a move, then the bot plays for you.{ $value ->
+    [hour] {" "}{ night-line }
+    [day] {" "}{ night-line }
+   *[other] {""}
+}
+night-line = Clocks stop at night.

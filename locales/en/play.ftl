@@ -1,6 +1,6 @@
 ## The table and the hand
 
-deal-title = 🐐 <b>{ $game }</b> · { $blind ->
+deal-title = <b>{ $game }</b> · { $blind ->
     [1] blind deal
    *[0] deal { $deal }
 } · trick { $tricks ->
@@ -115,7 +115,6 @@ button-take = Take over from { $player }
 
 ## The hand
 
-hand-chat = <i>Table in “{ $title }”</i>
 hand-record = { $kind ->
     [score] score
     [card-points] total

@@ -1,4 +1,4 @@
-summary-title = 🐐 <b>Deal { $deal }</b> · result
+summary-title = <b>Deal { $deal }</b> · result
 takings = { $team }{"\u00a0—\u00a0"}{ points-count }{ $start ->
     [0] {""}
    *[other] {" "}({ $start } of them a head start)
@@ -96,7 +96,7 @@ rematch-awaited = Rematch? Still to answer: { $names }
 
 ## The score sheet
 
-sheet-title = 📝 <b>{ $game }</b> · score sheet
+sheet-title = <b>{ $game }</b> · score sheet
 sheet-date = { $date } · { $deals } { $deals ->
     [one] deal
    *[other] deals

@@ -16,7 +16,7 @@ toast-stop-asked = Нужно согласие других игроков — �
 toast-stopped = Игра остановлена.
 toast-resigned = Вы сдались.
 
-resigned-title = 🐐 <b>{ $game }</b> · партия окончена
+resigned-title = <b>{ $game }</b> · партия окончена
 resigned = 🏳️ { $team } { $who ->
     [you] сдаётесь
     [team] сдаются

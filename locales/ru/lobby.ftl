@@ -1,4 +1,4 @@
-lobby-title = 🐐 <b>{ $game }</b> · собираем стол
+lobby-title = <b>{ $game }</b> · собираем стол
 seats-free = <i>{ $count ->
     [1] { $alone ->
         [1] свободно
@@ -196,8 +196,14 @@ option-open_hands-line = { $value ->
 
 tempo-name = { $value ->
     [fast] 30 секунд
+    [hour] час
     [day] сутки
    *[normal] 2 минуты
 }
 option-tempo = На ход: { tempo-name }
-option-tempo-line = На ход — { tempo-name }, потом сходит бот.
+option-tempo-line = На ход — { tempo-name }, потом сходит бот.{ $value ->
+    [hour] {" "}{ night-line }
+    [day] {" "}{ night-line }
+   *[other] {""}
+}
+night-line = Ночью часы стоят.

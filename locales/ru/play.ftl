@@ -1,6 +1,6 @@
 ## The table and the hand
 
-deal-title = 🐐 <b>{ $game }</b> · { $blind ->
+deal-title = <b>{ $game }</b> · { $blind ->
     [1] слепая раздача
    *[0] раздача { $deal }
 } · взятка { $tricks ->
@@ -124,7 +124,6 @@ button-take = Сесть вместо: { $player }
 
 ## The hand
 
-hand-chat = <i>Стол «{ $title }»</i>
 hand-record = { $kind ->
     [score] счёт
     [card-points] общий счёт

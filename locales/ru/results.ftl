@@ -1,4 +1,4 @@
-summary-title = 🐐 <b>Раздача { $deal }</b> · итог
+summary-title = <b>Раздача { $deal }</b> · итог
 takings = { $team }{"\u00a0—\u00a0"}{ points-count }{ $start ->
     [0] {""}
    *[other] {" "}(из них { $start } — фора)
@@ -97,7 +97,7 @@ rematch-awaited = Реванш? Ещё ждём: { $names }
 
 ## The score sheet
 
-sheet-title = 📝 <b>{ $game }</b> · вся партия
+sheet-title = <b>{ $game }</b> · вся партия
 sheet-date = { $date } · { $deals } { $deals ->
     [one] раздача
     [few] раздачи

@@ -12,6 +12,7 @@ from bot.services.door import Door
 from bot.storage.database import Database
 from bot.storage.receipts import Receipt
 from bot.tables.commands import WantRematch
+from bot.tables.night import Nights
 from bot.tables.placing import MoveChat, OpenTable
 from bot.tables.rights import A_FRONT_END, THE_CLOCK, Role, Step
 from bot.telegram.handlers.requests import venue_at
@@ -60,7 +61,7 @@ class Hall:
         return NOW + now() - self._began
 
     def _build(self, clocks):
-        pace = Pace(self.wall_clock, PAUSE, lambda: self.hearing)
+        pace = Pace(self.wall_clock, PAUSE, lambda: self.hearing, Nights(0))
         self.door = Door(self.database, self.computers, self.tasks, Random(0), pace)
         self.door.listeners.append(self.changes.append)
         self.tables = self.door.tables
@@ -83,9 +84,9 @@ class Hall:
         """That table as it now is."""
         return Sitting(self.tables.find(table.id))
 
-    async def open(self, user=ANYA, place=GROUP, game=None, *, replacing=None, beside=False):
+    async def open(self, user=ANYA, place=GROUP, game=None, *, replacing=None):
         """As `/kozel` does."""
-        command = OpenTable(venue_at(place, "Дача"), game, replacing and replacing.id, beside)
+        command = OpenTable(venue_at(place, "Дача"), game, replacing and replacing.id)
         return Sitting((await self.door.open(command, actor(user, place), self.receipt())).after)
 
     async def put(self, table):

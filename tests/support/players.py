@@ -137,7 +137,9 @@ class Party:
     @property
     def table(self):
         """The newest lobby, table message or summary."""
-        return next((m for m in reversed(self.messages) if re.match(r"🐐 [\w -]+ ·", m.text)), None)
+        return next(
+            (m for m in reversed(self.messages) if re.match(r"🐐 [\w ,/-]+ ·", m.text)), None
+        )
 
     @property
     def table_prefix(self):

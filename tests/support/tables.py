@@ -153,7 +153,6 @@ class Sitting:
     new_lobby = _step(
         lambda t, game=None: rematch.with_those_who_agreed(t, _next_to(t, game or t.game))
     )
-    is_gathering = _question(rematch.is_gathering)
     rematch = _step(_rematch)
 
 

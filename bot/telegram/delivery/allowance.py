@@ -10,7 +10,7 @@ from itertools import chain, repeat
 from typing import NamedTuple
 
 from bot.runtime.tasks import now
-from bot.telegram.delivery.priority import BEAT, FOR_THE_GAME, PACING, Priority
+from bot.telegram.delivery.priority import BEAT, FOR_THE_GAME, IN_ROTATION, PACING, Priority
 
 # Where priority alone decides, one turn in so many goes to the longest wait, so that an
 # overloaded bot is slow everywhere rather than stuck somewhere.
@@ -54,6 +54,7 @@ class Allowance:
         self._queues: dict[Priority, dict[Claim, asyncio.Future[None]]] = {}  # none is empty
         self._timer: asyncio.TimerHandle | None = None
         self._blocked_until = self._last_beat = float("-inf")
+        self._last_served: dict[Priority, float] = {}
 
     @property
     def even_spacing(self) -> float:
@@ -129,6 +130,7 @@ class Allowance:
                 turn.set_result(None)
                 self._in_flight += 1
                 self._turns_given += 1
+                self._last_served[ready.priority] = moment
                 if ready.priority in FOR_THE_GAME:
                     self._last_beat = moment
 
@@ -144,7 +146,10 @@ class Allowance:
             self._burst_room_at(moment, pacing.reserve),
             self._last_beat + pacing.quiet * self.even_spacing,
         )
-        return max(within_limit, min(due, claim.since + pacing.deadline * self.even_spacing))
+        since = claim.since
+        if claim.priority in IN_ROTATION:
+            since = max(since, self._last_served.get(claim.priority, since))
+        return max(within_limit, min(due, since + pacing.deadline * self.even_spacing))
 
     def _burst_room_at(self, moment: float, reserve: int) -> float:
         if not self._burst:

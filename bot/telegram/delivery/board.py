@@ -26,6 +26,8 @@ class MessageBoard:
         self._slots: dict[int, dict[ScreenKey, Slot]] = {}  # by table
         # Told when a screen has been delivered, or has left the board.
         self.on_settled: Callable[[ScreenKey], None] = lambda key: None
+        # Told when a screen has become a new message.
+        self.on_posted: Callable[[ScreenKey, Place], None] = lambda key, place: None
         # Told when a screen cannot be delivered. It is tried again only if it is shown again.
         self.on_fault: Callable[[ScreenKey, Place, Fault], None] = lambda key, place, fault: None
 
@@ -33,6 +35,7 @@ class MessageBoard:
         for key, posted in (await posted_screens(self._database)).items():
             place = Place(posted.chat_id, posted.thread_id, posted.post_id)
             slot = Slot(key, place, posted.receiver_id, posted.message_id, posted.digest)
+            slot.occasion, slot.buried = posted.occasion, bool(posted.buried)
             self._slots.setdefault(key.table_id, {})[key] = slot
 
     def keys(self, table_id: int) -> list[ScreenKey]:
@@ -68,6 +71,11 @@ class MessageBoard:
         """Show a last screen, and leave the message in its chat."""
         if slot := self._find(key):
             self._want(slot, screen, Fate.LEAVE, priority)
+
+    def let_go(self, key: ScreenKey) -> None:
+        """Leave the message as it is."""
+        if slot := self._find(key):
+            self._drop(slot)
 
     def remove(self, key: ScreenKey) -> None:
         if slot := self._find(key):
@@ -107,6 +115,20 @@ class MessageBoard:
             slot.next_repost_at = now() + self._gate.repeat_seconds
         slot.post_anew = True
         return 0
+
+    def bury(self, key: ScreenKey) -> None:
+        """Another message has come below this one."""
+        if (slot := self._find(key)) and slot.message_id is not None and not slot.buried:
+            slot.buried = True
+            self._changed(slot)
+
+    def hand_over(self, old: ScreenKey, new: ScreenKey) -> None:
+        """Let a screen go on in the message of another."""
+        if (slot := self._find(old)) and slot.fate is Fate.KEEP and new not in self:
+            slots = self._slots[old.table_id]
+            slots[new], slot.key = slots.pop(old), new
+            self._database.note(old, delete_screen(old))
+            self._changed(slot)
 
     def doubt_server(self) -> None:
         """The Bot API server may have been replaced by one of another version."""
@@ -179,7 +201,14 @@ class MessageBoard:
         else:
             chat_id, thread_id, post_id = slot.place
             posted = Posted(
-                chat_id, thread_id, slot.receiver_id, slot.message_id, slot.digest, post_id
+                chat_id,
+                thread_id,
+                slot.receiver_id,
+                slot.message_id,
+                slot.digest,
+                post_id,
+                slot.occasion,
+                slot.buried,
             )
             self._database.note(slot.key, save_screen(slot.key, posted))
 
@@ -191,6 +220,7 @@ class MessageBoard:
                 self._drop(litter)
         self._changed(slot)
         self._database.flush()  # a restart that did not know the message would post it again
+        self.on_posted(slot.key, slot.place)
 
     def _litter(self, slot: Slot, message_id: int, receiver_id: int | None) -> None:
         owner = receiver_id or (slot.place.chat_id if is_private(slot.place.chat_id) else 0)

@@ -96,7 +96,7 @@ class Courier:
             screen = screen if self._gate.server_whispers else invitation.placeholder
             whisper = methods.whisper(place, screen, Window(receiver_id, invitation.query_id))
             return _Errand(whisper, screen, invitation)
-        if slot.message_id is not None and not slot.post_anew:
+        if slot.message_id is not None and not slot.must_move:
             return _Errand(methods.edit(place, receiver_id, slot.message_id, screen), screen)
         if receiver_id is not None:  # only a tap can bring an ephemeral message back
             slot.wanted = None
@@ -125,7 +125,8 @@ class Courier:
             if slot.invitation is errand.invitation:
                 slot.invitation = None
         replaced, slot.message_id = slot.message_id, message_id
-        slot.digest, slot.post_anew = errand.screen.digest, False
+        slot.digest, slot.post_anew, slot.buried = errand.screen.digest, False, False
+        slot.occasion = max(slot.occasion, errand.screen.occasion)
         self._reports.posted(slot)
         if replaced is not None and replaced != message_id:  # an ephemeral id may be used again
             self._reports.litter(slot, replaced, slot.receiver_id)

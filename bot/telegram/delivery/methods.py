@@ -14,9 +14,11 @@ from aiogram.methods import (
     TelegramMethod,
 )
 from aiogram.types import (
+    CopyTextButton,
     EphemeralMessageParameters,
     InlineKeyboardButton,
     InlineKeyboardMarkup,
+    LinkPreviewOptions,
     ReplyParameters,
 )
 
@@ -93,6 +95,7 @@ def _send(
         "chat_id": place.chat_id,
         "message_thread_id": place.thread_id,
         "reply_parameters": reply,
+        "disable_notification": not screen.rings,
     }
     if screen.picture:
         return SendPhoto(photo=Upload(screen.picture), caption=content.pop("text"), **content)
@@ -111,11 +114,15 @@ def _content(screen: Screen, audience_id: int) -> dict[str, Any]:
         raise WouldLeak
     rows = [[*map(_button, row)] for row in screen.keyboard]
     markup = InlineKeyboardMarkup(inline_keyboard=rows) if rows else None
-    return {"text": screen.html, "parse_mode": "HTML", "reply_markup": markup}
+    content = {"text": screen.html, "parse_mode": "HTML", "reply_markup": markup}
+    if "https://" in screen.html and not screen.picture:  # a preview would push the buttons away
+        return content | {"link_preview_options": LinkPreviewOptions(is_disabled=True)}
+    return content
 
 
 # Validating one is slow, and a hand is sent with nearly the same buttons after every card.
 @lru_cache(maxsize=4096)
 def _button(button: Button) -> InlineKeyboardButton:
-    text, data, url, style = button
-    return InlineKeyboardButton(text=text, callback_data=data, url=url, style=style)
+    text, data, url, style, copies = button
+    copy = CopyTextButton(text=copies) if copies else None
+    return InlineKeyboardButton(text=text, callback_data=data, url=url, style=style, copy_text=copy)

@@ -38,3 +38,6 @@ PACING = {
     Priority.IDLE: Pacing(reserve=2, quiet=2),
 }
 FOR_THE_GAME = (Priority.NOW, Priority.NEWS, Priority.TURN, Priority.ROUTINE)
+# A chat's tables take turns at these. Their deadline runs from the last turn of any of them, or
+# several tables would all be overdue, spend the whole allowance, and then all stand still.
+IN_ROTATION = (Priority.ROUTINE, Priority.TRICK)

@@ -1,7 +1,7 @@
 """What is said once and not kept up: answers to taps, and replies to commands."""
 
 import asyncio
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -31,6 +31,7 @@ class Replies:
         self._on_their_way: set[Hashable] = set()
         self._paid_up_at: dict[Hashable, float] = {}  # for each thing lately said in a group
         self._revisions: dict[tuple[int, int | None, int], Screen] = {}
+        self.on_replied: Callable[[Place], None] = lambda place: None
 
     def answer(self, query_id: str, toast: Toast) -> None:
         method = AnswerCallbackQuery(
@@ -99,6 +100,7 @@ class Replies:
                 if message and fades:
                     loop = asyncio.get_running_loop()
                     loop.call_later(FADE_SECONDS, self._delete, place, message.message_id)
+            self.on_replied(place)
         finally:
             self._on_their_way.discard(subject)
 

@@ -21,7 +21,7 @@ class Fate(Enum):
 class Invitation:
     """A tap, which lets the bot send that person one ephemeral message for 15 s."""
 
-    query_id: str
+    query_id: str | None  # an admin needs no tap
     placeholder: Screen  # harmless, in case it turns out to be public
     sent: asyncio.Future[bool] = field(default_factory=asyncio.Future)
 
@@ -37,6 +37,8 @@ class Slot:
     receiver_id: int | None = None  # set for an ephemeral message
     message_id: int | None = None
     digest: str | None = None  # of what the message shows; None if that is not known
+    occasion: int = 0  # for which it was posted
+    buried: bool = False  # under later messages
 
     wanted: Screen | None = None  # the newest version, until it has been delivered
     fate: Fate = Fate.KEEP
@@ -53,9 +55,16 @@ class Slot:
         return self.wanted is None or self.wanted.digest == self.digest
 
     @property
+    def must_move(self) -> bool:
+        """Whether the newest version is to be posted at the end of the chat."""
+        wanted = self.wanted
+        is_due = wanted and (wanted.occasion > self.occasion or (wanted.follows and self.buried))
+        return self.post_anew or bool(is_due)
+
+    @property
     def has_work(self) -> bool:
         if self.fate is Fate.DELETE:
             return self.message_id is not None
         return self.wanted is not None and (
-            not self.is_current or self.post_anew or self.invitation is not None
+            not self.is_current or self.must_move or self.invitation is not None
         )

@@ -32,6 +32,6 @@ class Chatter:
             return
         texts, place = self.languages.of(user_id), Place(user_id)
         if self.tables.of_player(user_id):
-            self.replies.reply(place, await self.guide.how_to_play(texts, Practice(place)))
+            self.replies.reply(place, await self.guide.how_to_play(texts, Practice(place), user_id))
         else:
             self.replies.reply(place, info.invitation(texts, self.guide.username))

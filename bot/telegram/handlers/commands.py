@@ -13,25 +13,32 @@ from bot.tables.denials import Denial, Denied
 from bot.tables.rights import Actor
 from bot.telegram.delivery.methods import Window
 from bot.telegram.delivery.replies import Replies
+from bot.telegram.following import Following
 from bot.telegram.handlers.answers import excuse, whisper
 from bot.telegram.handlers.game_names import game_named, is_chatter
 from bot.telegram.handlers.places import Places, topic_of
 from bot.telegram.handlers.requests import Typed, person_of, venue_at
 from bot.telegram.handlers.routing import OnCommand, Reply
 from bot.telegram.handlers.throttle import Throttle
-from bot.telegram.messages import Screen
+from bot.telegram.messages import Screen, is_private
 from bot.telegram.screens import info
 from bot.telegram.screens.buttons import Op
 from bot.wording.texts import LANGUAGES, Texts
 
 SHORTCUTS = ("bura", "burkozel")  # games whose ids are commands too
 MENU = (
-    *("kozel", "table", "score", "me", "history", "rules", "help", "callme", "leave", "stop"),
-    *("resign", *SHORTCUTS, "language", "forget"),
+    *("kozel", "invite", "cup", "table", "score", "me", "history", "rules", "help", "callme"),
+    *("leave", "stop", "resign", *SHORTCUTS, "language", "forget"),
 )
 EPHEMERAL = ("me", "history", "rules", "help", "callme", "language", "forget")
 LASTING = ("start", "score", "me", "history", "rules", "help")  # other replies in a group fade
-ABOUT_A_GAME = {"kozel": Op.OPEN, "rules": Op.RULES, "score": Op.SCORE}
+ABOUT_A_GAME = {
+    "kozel": Op.OPEN,
+    "invite": Op.INVITE,
+    "cup": Op.CUP,
+    "rules": Op.RULES,
+    "score": Op.SCORE,
+}
 FILTER = Command(*MENU, "start", ignore_case=True)
 
 
@@ -43,8 +50,12 @@ def menus(texts: Texts) -> list[SetMyCommands]:
             command=name, description=texts(f"menu-{label}"), is_ephemeral=ephemeral or None
         )
 
-    in_groups = [entry(name, name, ephemeral=name in EPHEMERAL) for name in MENU]
-    elsewhere = [entry(n, "hand" if n == "table" else n) for n in MENU if n != "callme"]
+    in_groups = [
+        entry(name, name, ephemeral=name in EPHEMERAL) for name in MENU if name != "invite"
+    ]
+    elsewhere = [
+        entry(n, "hand" if n == "table" else n) for n in MENU if n not in ("callme", "cup")
+    ]
     code = None if texts.language == LANGUAGES[0] else texts.language
     return [
         SetMyCommands(commands=elsewhere, language_code=code),
@@ -59,9 +70,12 @@ class Commands:
     languages: Languages
     replies: Replies
     throttle: Throttle
+    following: Following
 
     async def receive(self, message: Message, command: CommandObject, receipt: Receipt) -> None:
         sender, chat = _sender_of(message), message.chat
+        if message.message_id and not is_private(chat.id):
+            self.following.saw(chat.id, message.message_id)
         is_admitted = self.throttle.allows(sender.id)
         place = (
             await self.places.of_message(message, sender.id) if is_admitted else topic_of(message)

@@ -21,6 +21,8 @@ LINES_A_ROW = 2  # of text, as tall as a row of buttons
 _GUARDED = {
     *(Op.ACT, Op.CONFIRM, Op.ASK, Op.START, Op.REMATCH, Op.REPLACE, Op.PRACTICE, Op.TAKE),
     *(Op.STAND, Op.LEAVE, Op.FREE, Op.STOP, Op.ADMIN_STOP, Op.RESIGN, Op.PLAY_ON, Op.FORGET),
+    *(Op.UNQUEUE, Op.NEW_LINK, Op.REMARK, Op.WHICH, Op.WITHDRAW, Op.PARTNER, Op.BEGIN, Op.CANCEL),
+    *(Op.NEXT, Op.MEET_AGAIN),
 }
 
 

@@ -1,21 +1,28 @@
 """Leaving, pausing, stopping, resigning, and the rematch."""
 
 import asyncio
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 
+from bot.cups.bracket import is_entered
+from bot.cups.commands import Withdraw
 from bot.services.door import Door
 from bot.tables import commands
 from bot.tables.denials import Denial, Denied
 from bot.tables.people import FORGOTTEN
 from bot.tables.projection import outlook_of
-from bot.tables.rights import Step
+from bot.tables.rights import Actor, Role, Step
 from bot.tables.table import Table
 from bot.telegram.delivery.inquiries import Inquiries
-from bot.telegram.handlers.places import table_meant
-from bot.telegram.handlers.requests import Request, Tap, Typed
+from bot.telegram.delivery.replies import Replies
+from bot.telegram.handlers.answers import revise
+from bot.telegram.handlers.requests import Request, Tap, Typed, as_admin
 from bot.telegram.handlers.routing import on_command, on_tap
+from bot.telegram.handlers.which_table import question, tables_meant
 from bot.telegram.messages import Screen, Toast
+from bot.telegram.presenter import Presenter
+from bot.telegram.screens import cup as cup_screens
 from bot.telegram.screens import toasts
 from bot.telegram.screens.buttons import Op
 from bot.telegram.screens.ending import farewell, which_admin
@@ -26,12 +33,25 @@ from bot.telegram.screens.scene import Scene
 class Endings:
     door: Door
     inquiries: Inquiries
+    presenter: Presenter
+    replies: Replies
 
     @on_command("leave")
     async def leave(self, typed: Typed) -> Screen | None:
-        if table_meant(self.door.tables, typed).venue.is_practice:  # alone, to leave is to stop
-            return await self.stop(typed)
-        return Screen(_farewell(typed, await self._submit(typed, commands.Leave())))
+        user_id, cup = typed.sender.id, self.door.cups.at(typed.venue.place)
+        is_at_a_table = any(
+            table.is_queuing(user_id) or (table.has_player(user_id) and not table.is_finished)
+            for table in self.door.tables.all_at(typed.venue.place)
+        )
+        if cup and not is_at_a_table and is_entered(cup, user_id):
+            await self.door.submit_to_cup(cup.id, Withdraw(), typed.sender, typed.receipt)
+            return Screen(typed.texts("toast-withdrawn"))
+        tables = self._own(typed)
+        if len(tables) > 1:
+            return question(typed, "leave", tables)
+        if tables[0].venue.is_practice:
+            return _told_in_private(typed, await self._stop(typed, tables[0]))
+        return Screen(await self._leave(typed, tables[0]))
 
     @on_tap(Op.LEAVE)
     async def leave_by_button(self, tap: Tap) -> Toast:
@@ -39,19 +59,42 @@ class Endings:
 
     @on_command("stop")
     async def stop(self, typed: Typed) -> Screen | None:
-        table, sender = table_meant(self.door.tables, typed), typed.sender
-        group_id, is_seated = table.venue.group_id, table.seat_of(sender.id) is not None
-        if sender.admin_of:  # anonymous, and so perhaps one of the players
-            if await self._may_have_an_admin(table):
-                return which_admin(Scene(typed.texts, outlook_of(table, None)))
-        elif group_id and not (is_seated and table.has_stake(sender.id)):
-            is_admin = await self.inquiries.is_admin(group_id, sender.id)
-            if is_admin is None and not is_seated:
-                raise Denied(Denial.ADMIN_UNKNOWN)
-            sender = replace(sender, admin_of=group_id if is_admin else None)
-        step = commands.StopAsAdmin() if sender.admin_of else commands.AskToStop()
-        _, table = await self.door.submit(table.id, step, sender, typed.receipt)
-        return _told_in_private(typed, table)
+        cup, sender = self.door.cups.at(typed.venue.place), typed.sender
+        if cup and not typed.argument and not self.door.tables.all_at(cup.place):
+            return cup_screens.cancel_question(typed.texts, cup)
+        tables = tables_meant(self.door.tables, typed)
+        if not any(table.has_player(sender.id) for table in tables) and (cup or len(tables) > 1):
+            if not sender.admin_of and not await self._as_admin(sender, tables[0]):
+                raise Denied(Denial.STOP_NOT_YOURS)
+            if not typed.argument:
+                asked = question(typed, "stop", tables)
+                return cup_screens.with_cancel_button(typed.texts, cup, asked) if cup else asked
+        if len(tables) > 1:
+            return question(typed, "stop", tables)
+        # An anonymous admin may be one of the players.
+        if sender.admin_of and await self._may_have_an_admin(tables[0]):
+            return which_admin(Scene(typed.texts, outlook_of(tables[0], None)))
+        return _told_in_private(typed, await self._stop(typed, tables[0]))
+
+    @on_tap(Op.WHICH)
+    async def answer_which(self, tap: Tap) -> Toast:
+        table, command = tap.table, tap.press.text
+        if tap.press.number not in (0, tap.sender.id):
+            raise Denied(Denial.NOT_YOUR_QUESTION)
+        if command == "table":
+            tap.sender.must_have([Role.MEMBER], table)
+            self.presenter.bring_table_down(table, tap.sender.id)
+            return Toast()
+        if command == "resign":
+            said = tap.texts(f"toast-{_outcome((await tap.submit(commands.Resign())).after)}")
+        elif command == "stop" or (command == "leave" and table.venue.is_practice):
+            said = tap.texts(f"toast-{_outcome(await self._stop(tap, table))}")
+        elif command == "leave":
+            said = await self._leave(tap, table)
+        else:
+            raise Denied(Denial.STALE_BUTTON)
+        revise(self.replies, tap, Screen(said))
+        return toasts.toast(said)
 
     @on_tap(Op.STOP)
     async def stop_by_button(self, tap: Tap) -> Toast:
@@ -59,17 +102,16 @@ class Endings:
 
     @on_tap(Op.ADMIN_STOP)
     async def stop_as_admin(self, tap: Tap) -> Toast:
-        chat_id = tap.table.place.chat_id
-        if (is_admin := await self.inquiries.is_admin(chat_id, tap.sender.id)) is None:
-            raise Denied(Denial.ADMIN_UNKNOWN)
-        sender = replace(tap.sender, admin_of=chat_id if is_admin else None)
+        sender = await self._as_admin(tap.sender, tap.table) or tap.sender
         return tap.say(_outcome((await tap.submit(commands.StopAsAdmin(), sender)).after))
 
     @on_command("resign")
     async def resign(self, typed: Typed) -> Screen | None:
         if not typed.sender.person:
             raise Denied(Denial.ANONYMOUS)
-        return _told_in_private(typed, await self._submit(typed, commands.Resign()))
+        if len(tables := self._own(typed)) > 1:
+            return question(typed, "resign", tables)
+        return _told_in_private(typed, await self._submit(typed, tables[0], commands.Resign()))
 
     @on_tap(Op.RESIGN)
     async def agree_to_resign(self, tap: Tap) -> Toast:
@@ -82,12 +124,37 @@ class Endings:
 
     @on_tap(Op.REMATCH)
     async def rematch(self, tap: Tap) -> Toast:
-        same_table, _ = await tap.submit(commands.WantRematch(mix=bool(tap.press.number)))
+        same_table, table = await tap.submit(commands.WantRematch(mix=bool(tap.press.number)))
+        if same_table and table.queue:
+            return tap.say("called")
         return tap.say("rematch") if same_table else Toast()
 
-    async def _submit(self, typed: Typed, step: Step) -> Table:
-        table = table_meant(self.door.tables, typed)
-        return (await self.door.submit(table.id, step, typed.sender, typed.receipt)).after
+    def _own(self, typed: Typed) -> list[Table]:
+        """With none, any table will do to be refused by."""
+        tables, user_id = tables_meant(self.door.tables, typed), typed.sender.id
+        return [t for t in tables if t.has_player(user_id) or t.is_queuing(user_id)] or tables[:1]
+
+    async def _leave(self, request: Request, table: Table) -> str:
+        if table.is_queuing(request.sender.id) and not table.has_player(request.sender.id):
+            await self._submit(request, table, commands.LeaveQueue())
+            return request.texts("toast-unqueued")
+        return _farewell(request, await self._submit(request, table, commands.Leave()))
+
+    async def _stop(self, request: Request, table: Table) -> Table:
+        sender = request.sender
+        if not sender.admin_of and not table.has_player(sender.id):
+            sender = await self._as_admin(sender, table) or sender
+        elif not sender.admin_of and not table.has_stake(sender.id):
+            with suppress(Denied):  # a player can do without
+                sender = await self._as_admin(sender, table) or sender
+        step = commands.StopAsAdmin() if sender.admin_of else commands.AskToStop()
+        return (await self.door.submit(table.id, step, sender, request.receipt)).after
+
+    async def _as_admin(self, sender: Actor, table: Table) -> Actor | None:
+        return await as_admin(self.inquiries, sender, table.venue)
+
+    async def _submit(self, request: Request, table: Table, step: Step) -> Table:
+        return (await self.door.submit(table.id, step, request.sender, request.receipt)).after
 
     async def _may_have_an_admin(self, table: Table) -> bool:
         """Among those who have something to lose by the match."""
@@ -109,5 +176,7 @@ def _outcome(table: Table) -> str:
 
 def _told_in_private(typed: Typed, table: Table) -> Screen | None:
     """The table shows it in its own chat, and a hand may be far up or in the group too."""
-    is_elsewhere = typed.chat_id != table.place.chat_id
+    is_elsewhere = typed.chat_id != table.place.chat_id and not (
+        table.venue.is_company and table.is_over
+    )
     return Screen(typed.texts(f"toast-{_outcome(table)}")) if is_elsewhere else None

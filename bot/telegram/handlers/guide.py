@@ -31,14 +31,16 @@ class Guide:
 
     @on_command("help")
     async def help(self, typed: Typed) -> Screen:
-        return await self.how_to_play(typed.texts, typed.venue)
+        return await self.how_to_play(typed.texts, typed.venue, typed.sender.id)
 
-    async def how_to_play(self, texts: Texts, venue: Venue) -> Screen:
-        return info.how_to_play(texts, await self._in_force(venue), self.username)
+    async def how_to_play(self, texts: Texts, venue: Venue, user_id: int) -> Screen:
+        return info.how_to_play(texts, await self._in_force(venue, user_id), self.username)
 
     @on_command("rules")
     async def rules(self, typed: Typed) -> list[Screen]:
-        return _explained(typed.texts, await self._in_force(typed.venue, typed.game))
+        return _explained(
+            typed.texts, await self._in_force(typed.venue, typed.sender.id, typed.game)
+        )
 
     @on_tap(Op.RULES)
     async def rules_by_button(self, tap: Tap) -> Toast | None:
@@ -48,7 +50,7 @@ class Guide:
         if table and tap.sender.has(Role.MEMBER, table):
             game = table.rules
         else:
-            game = await self._in_force(venue_at(place, ""), tap.press.text or None)
+            game = await self._in_force(venue_at(place, ""), tap.sender.id, tap.press.text or None)
         screens = _explained(tap.texts, game)
         if tap.in_private:
             self.replies.reply(place, *screens)
@@ -69,11 +71,12 @@ class Guide:
         tap.table.match_in_play()
         return toasts.trumps(tap.scene())
 
-    async def _in_force(self, venue: Venue, game: str | None = None) -> Rules:
+    async def _in_force(self, venue: Venue, user_id: int, game: str | None = None) -> Rules:
         """Of the game that is named, else of the one on the table, else of the last one played."""
         tables = self.door.tables
-        own = tables.of_player(venue.owner_id) if venue.owner_id else []
-        near = (tables.at(venue.place), *(table for table in own if not table.is_finished))
+        playing = [table for table in tables.of_player(user_id) if not table.is_finished]
+        own_here = (table for table in playing if table.place == venue.place)
+        near = (*own_here, tables.at(venue.place), *(playing if venue.owner_id else ()))
         if table := next((t for t in near if t and game in (None, t.game)), None):
             return table.rules
         game, options = await self.door.last_choice(venue, game)

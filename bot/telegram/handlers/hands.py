@@ -15,9 +15,10 @@ from bot.tables.denials import Denial, Denied
 from bot.tables.rights import A_FRONT_END
 from bot.tables.table import Table
 from bot.telegram.delivery.replies import WHISPER_PATIENCE_SECONDS, Replies
-from bot.telegram.handlers.places import table_meant
+from bot.telegram.following import Following
 from bot.telegram.handlers.requests import Request, Tap, Typed
 from bot.telegram.handlers.routing import on_command, on_tap
+from bot.telegram.handlers.which_table import question, tables_meant
 from bot.telegram.messages import Screen, Toast
 from bot.telegram.presenter import Presenter
 from bot.telegram.screens import info, toasts
@@ -32,31 +33,34 @@ class Hands:
     presenter: Presenter
     replies: Replies
     tasks: Tasks
+    following: Following
     username: str
 
     @on_command("table")
     async def show_table(self, typed: Typed) -> Screen | None:
         if typed.in_private and self.door.tables.of_player(typed.sender.id):
             return await self.bring(typed, "")
-        self.presenter.bring_table_down(table_meant(self.door.tables, typed))
+        if len(tables := tables_meant(self.door.tables, typed)) > 1:
+            return question(typed, "table", tables)
+        self.presenter.bring_table_down(tables[0], typed.sender.id)
         return None
 
     async def bring(self, typed: Typed, payload: str) -> Screen | None:
         """To the sender's private chat: from the table that a link names, or from all."""
         linked, here = table_in_link(payload), typed.venue.place
         tables = [t for t in self.door.tables.of_player(typed.sender.id) if linked in (None, t.id)]
-        tables = [t for t in tables if linked or not t.is_finished]
+        tables = [t for t in tables if linked or t.venue.is_company or not t.is_finished]
         if not tables:
             if linked:
                 raise Denied(Denial.NOT_SEATED)
             return info.invitation(typed.texts, self.username)
         for table in tables:
-            if table.match:
+            if table.match or table.keeps_its_seats:
                 with suppress(Denied):  # it closed while an earlier one was being stored
                     await self._move(typed, table.id)
             elif table.place == here:
                 self.presenter.bring_table_down(table)
-        shown = any(table.match or table.place == here for table in tables)
+        shown = any(table.match or table.keeps_its_seats or table.place == here for table in tables)
         return None if shown else Screen(typed.texts("cards-will-come"))
 
     @on_tap(Op.PRIVATE)
@@ -86,13 +90,14 @@ class Hands:
 
     def answer_from_hand(self, tap: Tap, toast: Toast) -> Toast | None:
         """A tap on an ephemeral hand that can no longer be edited is the chance to post another."""
+        if (closed := self.door.tables.find(tap.press.table_id)) is None or closed.closed:
+            return toast  # by this very move
         table, message, seat = tap.table, tap.message, tap.seat
         on_whisper = isinstance(message, Message) and message.ephemeral_message_id is not None
-        if (
-            not on_whisper
-            or table.seat(seat).hand_in_private
-            or self.presenter.has_hand(table, seat)
-        ):
+        if not on_whisper or table.seat(seat).hand_in_private:
+            return toast
+        if self.presenter.has_hand(table, seat):
+            self.following.tapped(tap.chat_id, tap.sender.id, tap.query.id)
             return toast
         self._whisper(tap, table, toast)
         return None

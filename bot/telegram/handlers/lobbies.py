@@ -15,6 +15,7 @@ from bot.telegram.handlers.requests import Request, Tap, Typed, venue_at
 from bot.telegram.handlers.routing import on_command, on_tap
 from bot.telegram.messages import Toast
 from bot.telegram.presenter import Presenter
+from bot.telegram.screens import toasts
 from bot.telegram.screens.buttons import Op, Panel, Press
 from kozel_core.games import GAMES
 
@@ -27,6 +28,8 @@ _PLAIN: dict[Op, tuple[Callable[[Press], Step], str]] = {
     Op.COMPUTER: (lambda _: commands.SeatComputer(), "computer-seated"),
     Op.OPTION: (lambda press: commands.SetOption(*press.text.partition("=")[::2]), "saved"),
     Op.START: (lambda _: commands.Start(), "started"),
+    Op.NEW_LINK: (lambda _: commands.ReplaceLink(), "new-link"),
+    Op.UNQUEUE: (lambda _: commands.LeaveQueue(), "unqueued"),
     Op.TAKE: (lambda press: commands.TakeOver(press.number), "took-over"),
 }
 
@@ -73,6 +76,16 @@ class Lobbies:
         await tap.submit(command_for(tap.press))
         return tap.say(said)
 
+    @on_tap(Op.NEXT)
+    async def join_queue(self, tap: Tap) -> Toast:
+        _, table = await tap.submit(commands.JoinQueue())
+        place, own = next(w for w in enumerate(table.queue, 1) if w[1].person.id == tap.sender.id)
+        return (
+            tap.say("called")
+            if own.confirmed
+            else toasts.toast(tap.texts("toast-queued", place=place))
+        )
+
     @on_tap(Op.GAME)
     async def choose_game(self, tap: Tap) -> Toast:
         await self._set_game(tap, tap.table, tap.press.text)
@@ -81,7 +94,7 @@ class Lobbies:
     @on_tap(Op.FREE)
     async def free_seat(self, tap: Tap) -> Toast:
         _, table = await tap.submit(commands.FreeSeat(tap.press.number))
-        self.presenter.set_panel(table, Panel.NONE)
+        self.presenter.set_panel(table, Panel.NONE, tap.sender.id)
         return tap.say("freed")
 
     @on_tap(Op.PANEL)
@@ -93,7 +106,7 @@ class Lobbies:
             raise Denied(Denial.STALE_BUTTON)
         is_open = any(table.computers()) if table.match else table.is_deserted(self.door.now())
         tap.sender.must_have([Role.MEMBER if is_open else Role.PLAYER], table)
-        self.presenter.set_panel(table, Panel(tap.press.text))
+        self.presenter.set_panel(table, Panel(tap.press.text), tap.sender.id)
         return Toast()
 
     async def _open(self, request: Request, venue: Venue, game: str | None) -> Table:
@@ -101,14 +114,11 @@ class Lobbies:
         already_there, table = await self.door.open(command, request.sender, request.receipt)
         if not already_there:
             return table
-        if table.is_finished:
-            self.presenter.bring_table_down(table)
-            raise Denied(Denial.REMATCH_GATHERING)
         if game and game != table.game:
             if table.match or not request.sender.has(Role.PLAYER, table):
                 raise Denied(Denial.ANOTHER_GAME)
             table = await self._set_game(request, table, game)
-        self.presenter.bring_table_down(table)
+        self.presenter.bring_table_down(table, request.sender.id)
         return table
 
     async def _set_game(self, request: Request, table: Table, game: str) -> Table:
@@ -116,5 +126,5 @@ class Lobbies:
             raise Denied(Denial.STALE_BUTTON)
         command = commands.SetGame(*await self.door.last_choice(table.venue, game))
         _, table = await self.door.submit(table.id, command, request.sender, request.receipt)
-        self.presenter.set_panel(table, Panel.NONE)
+        self.presenter.set_panel(table, Panel.NONE, request.sender.id)
         return table

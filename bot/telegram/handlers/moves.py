@@ -72,7 +72,11 @@ class Moves:
             self._show(tap, self._draft(tap)._replace(palette_open=False))
             return tap.say("winked")
         # A hand in the group may be redrawn late or never, so there the toast shows the move.
-        return Toast() if tap.in_private else toasts.toast(toasts.situation(tap.scene()))
+        return (
+            Toast()
+            if tap.in_private or table.closed
+            else toasts.toast(toasts.situation(tap.scene()))
+        )
 
     async def _confirm(self, tap: Tap) -> Toast:
         view = tap.scene().view
@@ -115,5 +119,5 @@ class Moves:
             raise Denied(Denial.STALE_BUTTON)
         if state == "open" and (refusal := tap.table.match_in_play().wink_refusal(tap.seat)):
             raise Illegal(refusal)
-        self._show(tap, self._draft(tap)._replace(palette_open=state == "open"))
+        self._show(tap, self._draft(tap)._replace(palette_open=state == "open", remarks_open=False))
         return Toast()

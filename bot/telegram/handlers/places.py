@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from aiogram.types import Message
 
 from bot.services.live_tables import LiveTables
-from bot.tables.denials import Denial, Denied
-from bot.tables.table import Table
 from bot.tables.venue import Place
 from bot.telegram.delivery.inquiries import Inquiries
-from bot.telegram.handlers.requests import Tap, Typed
+from bot.telegram.handlers.requests import Tap
 from bot.telegram.messages import is_private
 
 
@@ -35,7 +33,9 @@ class Places:
         # It may come without its thread, most likely that of the sender's table or the only one.
         here = self.tables.in_chat(place.chat_id)
         own = [t for t in here if t.seat_of(sender_id) is not None and not t.is_finished]
-        return own[0].place if own else here[0].place if len(here) == 1 else place
+        return (
+            own[0].place if own else here[0].place if len({t.place for t in here}) == 1 else place
+        )
 
     async def of_tap(self, tap: Tap) -> Place:
         table = self.tables.find(tap.press.table_id)
@@ -53,21 +53,3 @@ class Places:
         if self.tables.at(Place(chat.id, post_id=thread)):
             return True
         return not chat.is_forum and await self.inquiries.discusses_a_channel(chat.id)
-
-
-def table_meant(tables: LiveTables, typed: Typed) -> Table:
-    """The sender's own if they are playing here, or else the one that stands here."""
-    place = typed.venue.place
-    own = [table for table in tables.of_player(typed.sender.id) if not table.is_finished]
-    here = next((table for table in own if table.place == place), tables.at(place))
-    if here and not (typed.in_private and here.is_finished):
-        return here
-    if not typed.in_private:
-        # A discussion group shows all comments in one stream, so people answer from anywhere.
-        near = (table for table in own if table.place[:2] == place[:2])
-        if table := next(near, tables.at(place._replace(post_id=None))):
-            return table
-        raise Denied(Denial.NO_TABLE_HERE)
-    if len(own) != 1:
-        raise Denied(Denial.SEVERAL_TABLES if own else Denial.NO_TABLE_YOURS)
-    return own[0]

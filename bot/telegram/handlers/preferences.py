@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from bot.services.languages import Languages
+from bot.services.live_cups import LiveCups
 from bot.services.live_tables import LiveTables
 from bot.storage import members
 from bot.storage.database import Database
 from bot.tables.denials import Denial, Denied
+from bot.telegram.cup_presenter import CupPresenter
 from bot.telegram.delivery.inquiries import Inquiries
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.handlers.answers import revise
@@ -23,7 +25,9 @@ from bot.wording.texts import LANGUAGES
 class LanguageChoice:
     languages: Languages
     tables: LiveTables
+    cups: LiveCups
     presenter: Presenter
+    cup_presenter: CupPresenter
     inquiries: Inquiries
     replies: Replies
     username: str
@@ -43,6 +47,8 @@ class LanguageChoice:
         await self.languages.choose(chat_id if for_group else user_id, tap.press.text)
         for table in self.tables.in_chat(chat_id) if for_group else self.tables.of_player(user_id):
             self.presenter.present(table)
+        for cup in self.cups.in_chat(chat_id) if for_group else ():
+            self.cup_presenter.present(cup)
         texts = self.languages.of(chat_id)
         if tap.in_private:
             revise(self.replies, tap, info.invitation(texts, self.username))

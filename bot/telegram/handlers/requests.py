@@ -1,6 +1,6 @@
 """Who has typed or tapped what, and where."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from aiogram.types import CallbackQuery, MaybeInaccessibleMessageUnion, User
 
@@ -12,6 +12,7 @@ from bot.tables.projection import outlook_of
 from bot.tables.rights import Actor, Step
 from bot.tables.table import Change, Table
 from bot.tables.venue import Group, Place, Practice, Venue
+from bot.telegram.delivery.inquiries import Inquiries
 from bot.telegram.messages import Toast, is_private
 from bot.telegram.screens import toasts
 from bot.telegram.screens.buttons import Press
@@ -26,6 +27,15 @@ def person_of(user: User) -> Person:
 def venue_at(place: Place, chat_title: str | None) -> Venue:
     """Of a table that is opened from there."""
     return (Practice if is_private(place.chat_id) else Group)(place, chat_title or "")
+
+
+async def as_admin(inquiries: Inquiries, sender: Actor, venue: Venue) -> Actor | None:
+    """The sender with that right, if Telegram says that they have it there."""
+    if not venue.group_id:
+        return None
+    if (is_admin := await inquiries.is_admin(venue.group_id, sender.id)) is None:
+        raise Denied(Denial.ADMIN_UNKNOWN)
+    return replace(sender, admin_of=venue.group_id) if is_admin else None
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from bot.services.languages import Languages
 from bot.telegram.handlers.advice import Advice
 from bot.telegram.handlers.hands import Hands
+from bot.telegram.handlers.invitations import Invitations
 from bot.telegram.handlers.requests import Typed
 from bot.telegram.handlers.routing import on_command
 from bot.telegram.messages import Screen
-from bot.telegram.screens import info
-from bot.telegram.screens.buttons import review_in_link
+from bot.telegram.screens import company, info
+from bot.telegram.screens.buttons import key_in_link, review_in_link
 from bot.wording.texts import LANGUAGES
 
 
@@ -17,6 +18,7 @@ from bot.wording.texts import LANGUAGES
 class Start:
     hands: Hands
     advice: Advice
+    invitations: Invitations
     languages: Languages
 
     @on_command("start")
@@ -25,6 +27,10 @@ class Start:
             return info.greeting(typed.texts)
         if (language := typed.argument.removeprefix(info.CALL_ME_PAYLOAD)) in LANGUAGES:
             return Screen(self.languages.catalogues[language]("will-call"))
+        if typed.argument == company.INVITE_PAYLOAD:
+            return await self.invitations.invite(typed)
+        if key := key_in_link(typed.argument):
+            return await self.invitations.follow(typed, key)
         if deal := review_in_link(typed.argument):
             is_ready = await self.advice.send_review(typed.sender.id, *deal)
             return None if is_ready else Screen(typed.texts("toast-reviewing"))

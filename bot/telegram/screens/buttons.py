@@ -41,7 +41,26 @@ class Op(StrEnum):
     ASK = "ask"  # number: the deal; text: the call to confirm, or just the seat to cancel it
     HINT = "hint"
     REVIEW = "review"  # number: the deal. It outlives its table
+    NEXT = "next"  # joins the queue, or answers its call
+    UNQUEUE = "unqueue"
+    NEW_LINK = "newlink"
+    REMARKS = "remarks"  # text: "open", "close", "mute" or "unmute"
+    REMARK = "remark"  # text: a Phrase
+    WHICH = "which"  # number: who was asked which table they meant, or 0; text: their command
+    # These name a cup in the place of a table.
+    ENTER = "enter"
+    WITHDRAW = "withdraw"
+    PARTNERS = "partners"  # number: 1 to unfold the list
+    PARTNER = "partner"  # number: the user, or 0 for the draw
+    LENGTH = "length"  # number: of deals
+    TEMPO = "tempo"  # text: its value
+    BEGIN = "begin"
+    CANCEL = "cancel"
     # The rest belong to no table.
+    CUP = "cup"  # text: a game
+    INVITE = "invite"  # text: a game, or none for the usual one
+    MEET_AGAIN = "again"  # number: the company
+    COMPANY = "company"  # its standings; number: the company; text: the game, then " month" or not
     PRACTICE = "practice"
     OPEN = "open"  # text: a game, or none for the chat's last
     RULES = "rules"  # text: a game, or none for the one on the table
@@ -72,6 +91,7 @@ class Panel(StrEnum):
 
 _DATA = re.compile(r"([0-9a-f]{1,15}):([a-z]+):(-?[0-9]{1,18}):([ -~]*)")
 _LINK = re.compile(r"t([0-9a-f]{1,15})")
+_INVITATION = re.compile(r"i([A-Za-z0-9_-]{16,63})")
 _REVIEW_LINK = re.compile(r"r([0-9a-f]{1,15})_([0-9]{1,6})")
 
 
@@ -98,12 +118,25 @@ def start_link(bot_username: str, payload: str) -> str:
 
 def hand_link(bot_username: str, table_id: int) -> str:
     """It names only the table: whoever follows it gets their own hand there, if they have one."""
-    return start_link(bot_username, f"t{table_id:x}")
+    return start_link(bot_username, hand_payload(table_id))
+
+
+def hand_payload(table_id: int) -> str:
+    return f"t{table_id:x}"
 
 
 def table_in_link(payload: str) -> int | None:
     parts = _LINK.fullmatch(payload)
     return int(parts[1], 16) if parts else None
+
+
+def invitation_link(bot_username: str, key: str) -> str:
+    return start_link(bot_username, f"i{key}")
+
+
+def key_in_link(payload: str) -> str | None:
+    parts = _INVITATION.fullmatch(payload)
+    return parts[1] if parts else None
 
 
 def review_link(bot_username: str, match_id: int, deal_number: int) -> str:

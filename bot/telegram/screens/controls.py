@@ -13,6 +13,8 @@ def paused_line(scene: Scene) -> str:
     if not scene.outlook.paused:
         return ""
     line = scene.texts(f"paused-{scene.outlook.paused}")
+    if scene.outlook.tie:
+        return f"{line} {scene.texts('paused-in-cup')}"
     return f"{line} {scene.texts('paused-rated')}" if scene.outlook.is_rated else line
 
 
@@ -20,8 +22,10 @@ def paused_row(scene: Scene) -> list[Button]:
     if not scene.outlook.paused:
         return []
     resume = scene.key("resume", Op.RESUME, style="success")
-    is_the_table = scene.viewer is None or not scene.outlook.has_onlookers
-    return [resume, scene.key("replace", Op.REPLACE)] if is_the_table else [resume]
+    may_replace = (
+        scene.viewer is None or not scene.outlook.has_onlookers
+    ) and not scene.outlook.tie
+    return [resume, scene.key("replace", Op.REPLACE)] if may_replace else [resume]
 
 
 def free_button(scene: Scene, user_id: int) -> Button:

@@ -3,7 +3,7 @@
 from bot.tables.projection import Outlook
 from bot.tables.table import Closure
 from bot.telegram.messages import Button, Screen
-from bot.telegram.screens import summary
+from bot.telegram.screens import calls, company, remarks, summary
 from bot.telegram.screens.buttons import Op
 from bot.telegram.screens.scene import Scene, keyboard
 from bot.wording.texts import Texts, fitting
@@ -18,14 +18,14 @@ def stop_line(scene: Scene, *, mention: bool = False) -> str:
         return scene.mention(seat) if mention else scene.name_of(scene.seat(seat).person.id)
 
     asker = scene.name_of(proposal.agreed[0])
-    if not outlook.is_rated and not proposal.to_resign:
+    if not (outlook.is_rated or outlook.tie or proposal.to_resign):
         return texts("stop-asked", name=asker)
     either = f" {texts('or')} "
     awaited = "; ".join(either.join(map(named, seats)) for seats in outlook.consent_awaited)
     if proposal.to_resign:
         return texts("resign-asked", name=asker, awaited=awaited or asker)
-    void = int(outlook.can_be_voided)
-    return texts("stop-asked-rated", name=asker, awaited=awaited, void=void)
+    asked = texts("stop-asked-rated", name=asker, awaited=awaited, void=int(outlook.can_be_voided))
+    return f"{asked} {texts('stop-in-cup')}" if outlook.tie else asked
 
 
 def stop_row(scene: Scene) -> list[Button]:
@@ -48,7 +48,7 @@ def forfeit_line(scene: Scene) -> str:
 
 
 def stop_request(scene: Scene) -> Screen:
-    return Screen(stop_line(scene, mention=True), keyboard(stop_row(scene)))
+    return Screen(scene.signed(stop_line(scene, mention=True)), keyboard(stop_row(scene)))
 
 
 def farewell(texts: Texts, outlook: Outlook, side: int | None) -> str:
@@ -59,7 +59,7 @@ def farewell(texts: Texts, outlook: Outlook, side: int | None) -> str:
 def which_admin(scene: Scene) -> Screen:
     """An anonymous admin may be one of the players. A tap tells who it is."""
     stop = scene.key("admin-stop", Op.ADMIN_STOP, style="danger")
-    return Screen(scene.texts("which-admin"), keyboard([stop]))
+    return Screen(scene.signed(scene.texts("which-admin")), keyboard([stop]))
 
 
 def resigned(scene: Scene) -> Screen:
@@ -68,15 +68,15 @@ def resigned(scene: Scene) -> Screen:
     assert outlook.ruling
     seats = scene.rules.seats_of(side)
     who = "you" if scene.viewer in seats else "team" if len(seats) > 1 else "player"
-    is_live = not outlook.closed
     text = fitting(
-        [texts("resigned-title", game=texts(f"game-{scene.rules.id}"))],
+        [scene.heading(texts("resigned-title", game=texts(f"game-{scene.rules.id}")))],
         [texts("resigned", team=scene.team(side), who=who), *_score_lines(scene)],
         summary.verdict_lines(scene, outlook.ruling),
-        [summary.rematch_line(scene) if is_live else ""],
+        remarks.after_deal(scene, scene.view.number),
+        summary.what_next_lines(scene),
         spare=_score_lines(scene),
     )
-    return Screen(text, keyboard(*summary.rematch_rows(scene) if is_live else []), scene.audience)
+    return Screen(text, keyboard(*summary.what_next_rows(scene)), scene.audience)
 
 
 def closed(scene: Scene) -> Screen:
@@ -91,10 +91,13 @@ def closed(scene: Scene) -> Screen:
         result = [texts(why), *summary.verdict_lines(scene, outlook.ruling)]
     elif outlook.is_rated:
         result = [texts("not-rated")]
-    notice = [texts(f"closed-{outlook.closed}"), *result]
-    what_next = "" if outlook.closed is Closure.REPLACED else texts("closed-new-table")
+    notice = [scene.signed(texts(f"closed-{outlook.closed}")), *result]
+    if outlook.tie or outlook.closed is Closure.REPLACED:
+        what_next = calls.goes_on_line(scene)
+    else:
+        what_next = texts("closed-invite-again" if outlook.company_id else "closed-new-table")
     text = fitting(earlier, notice, [what_next], spare=earlier)
-    return Screen(text, only_for=scene.audience)
+    return Screen(text, keyboard(*company.again_rows(scene)), scene.audience)
 
 
 def _score_lines(scene: Scene) -> list[str]:

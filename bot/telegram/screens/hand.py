@@ -3,13 +3,23 @@
 from collections.abc import Sequence
 
 from bot.telegram.messages import Screen
-from bot.telegram.screens import controls, ending, hand_keys, lesson, names, options, pack, trick
+from bot.telegram.screens import (
+    controls,
+    ending,
+    hand_keys,
+    lesson,
+    meanwhile,
+    options,
+    pack,
+    remarks,
+    trick,
+)
 from bot.telegram.screens.buttons import Op
 from bot.telegram.screens.fit import unbroken
 from bot.telegram.screens.hand_keys import Draft
 from bot.telegram.screens.prompt import prompt
 from bot.telegram.screens.scene import Scene, keyboard
-from bot.wording.texts import fitting, paragraphs
+from bot.wording.texts import fitting
 from kozel_core.model.questions import OfferKind
 from kozel_core.model.results import RecordKind
 from kozel_core.model.signals import SeenSignal
@@ -18,39 +28,59 @@ SIGNALS_SHOWN = 8
 
 
 def hand(scene: Scene, draft: Draft, *, in_group: bool, group_is_slow: bool) -> Screen:
+    """What is wanted comes first, so that it is also what a notification shows."""
     texts, view = scene.texts, scene.view
     opening, last_trick = trick.opening_lines(scene), trick.last_trick_line(scene)
     fresh = [_signal_line(scene, seen) for seen in view.signals if _is_fresh(scene, seen)]
+    said, missed = remarks.in_play(scene), meanwhile.lines(scene)
     slow = texts("group-is-slow") if group_is_slow else ""
     forfeit = ending.forfeit_line(scene)
     starting = scene.is_first_played(view.number) and not view.tricks
     in_force = options.in_force_line(scene) if starting else ""
+    where = " · ".join(filter(None, [scene.table_name(with_chat=not in_group), trick.title(scene)]))
     text = fitting(
+        [ending.stop_line(scene), prompt(scene, draft), forfeit],
+        [*trick.trick_lines(scene), *trick.open_hand_lines(scene)],
         [
-            "" if in_group else chat_line(scene),
-            trick.heading(scene),
-            *_standing_lines(scene),
+            *fresh[-SIGNALS_SHOWN:],
+            *said,
+            _swap_line(scene),
+            _cut_line(scene),
+            lesson.in_play(scene),
+        ],
+        missed,
+        [
+            *([] if missed else [*opening, last_trick]),
             *pack.lines(scene),
+            *_standing_lines(scene),
+            in_force,
+            slow,
+            f"<i>{where}</i>",
+        ],
+        spare=[
             in_force,
             *opening,
+            slow,
+            *said,
+            *fresh[:-2],
+            *missed[1:],
+            *missed[:1],
+            last_trick,
+            forfeit,
         ],
-        trick.trick_lines(scene),
-        [last_trick, _swap_line(scene), _cut_line(scene), lesson.in_play(scene)],
-        trick.open_hand_lines(scene),
-        fresh[-SIGNALS_SHOWN:],
-        [forfeit, ending.stop_line(scene), slow, prompt(scene, draft)],
-        spare=[in_force, *opening, slow, *fresh[:-2], last_trick, forfeit],
     )
     rows = keyboard(
         ending.stop_row(scene),  # on top, so that it moves no card and comes under no thumb
         *hand_keys.card_rows(scene, draft),
         *hand_keys.answer_rows(scene),
         *(hand_keys.palette_rows(scene) if draft.palette_open else []),
+        *(remarks.rows(scene) if draft.remarks_open else []),
         [
             hand_keys.palette_button(scene, draft),
-            scene.key("private", Op.PRIVATE) if group_is_slow else None,
+            remarks.button(scene, is_open=draft.remarks_open),
             scene.key("redraw", Op.REDRAW),
         ],
+        [scene.key("private", Op.PRIVATE) if group_is_slow else None],
         hand_keys.practice_row(scene),
         *hand_keys.call_rows(scene, draft),
         controls.paused_row(scene),
@@ -58,43 +88,39 @@ def hand(scene: Scene, draft: Draft, *, in_group: bool, group_is_slow: bool) -> 
     return Screen(text, rows, scene.audience)
 
 
-def chat_line(scene: Scene) -> str:
-    """One person may sit in several chats, and all those hands come to one private chat."""
-    title = names.clean(scene.outlook.title, names.TITLE_WIDTH)
-    return scene.texts("hand-chat", title=names.as_html(title)) if title else ""
-
-
 def moved(scene: Scene, *, to_private: bool) -> Screen:
     """What the copy that is no longer kept up says."""
     if to_private:
-        return Screen(scene.texts("hand-went-private"), keyboard(controls.hand_row(scene)))
-    return Screen(scene.texts("hand-went-to-group"), keyboard([scene.key("back", Op.HAND)]))
+        text, row = scene.texts("hand-went-private"), controls.hand_row(scene)
+    else:
+        text, row = scene.texts("hand-went-to-group"), [scene.key("back", Op.HAND)]
+    return Screen(scene.signed(text, with_chat=not to_private), keyboard(row))
+
+
+def left(scene: Scene, kept_seat: int | None) -> Screen:
+    back = None if kept_seat is None else scene.key("rejoin", Op.TAKE, kept_seat)
+    return Screen(scene.signed(scene.texts("hand-left")), keyboard([back]))
 
 
 def private_nudge(scene: Scene) -> Screen:
-    text = paragraphs([chat_line(scene), scene.texts("nudge-private")])
-    return Screen(text, keyboard([scene.key("hand", Op.HAND)]), scene.audience)
+    said = scene.texts("reminder-private" if scene.outlook.is_slow else "nudge-private")
+    rows = keyboard([scene.key("hand", Op.HAND)])
+    return Screen(scene.signed(said, with_chat=True), rows, scene.audience)
 
 
 def _standing_lines(scene: Scene) -> list[str]:
     """Two sides fit in a line, ours first. More need their marks."""
     texts, view, kind = scene.texts, scene.view, scene.rules.record_kind
-    record = () if kind is RecordKind.NONE else view.record
-    team = scene.team(scene.sides[0])
     if len(scene.sides) > 2:
-        return [
-            team if len(scene.sides) < scene.rules.players else "",
-            f"{scene.record_title()}: {scene.by_side(record)}" if record else "",
-            scene.sets_line(view.sets),
-            trick.points_line(scene),
-        ]
+        return trick.standing_lines(scene)
+    record = () if kind is RecordKind.NONE else view.record
     goal = {"target": scene.rules.target, "bank": scene.rules.stake * scene.rules.players}
-    parts = [
+    line = " · ".join(
         texts(f"hand-{name}", kind=kind.value, score=_ours_first(scene, own), **goal)
         for name, own in (("record", record), ("points", view.points))
         if own
-    ]
-    return [" · ".join([team, *parts]) if parts else "", scene.sets_line(view.sets)]
+    )
+    return [line[:1].upper() + line[1:], scene.sets_line(view.sets)]
 
 
 def _ours_first(scene: Scene, numbers: Sequence[int]) -> str:

@@ -20,6 +20,7 @@ class Draft(NamedTuple):
     palette_open: bool = False
     selected: frozenset[Card] = frozenset()
     confirming: Verb | None = None  # a call or a claim
+    remarks_open: bool = False
 
 
 def card_rows(scene: Scene, draft: Draft) -> Rows:

@@ -1,14 +1,14 @@
 """Replies that say the same to everyone: the welcome, a choice to make."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.telegram.messages import Button, Screen, Style
 from bot.telegram.screens import names
 from bot.telegram.screens.buttons import Op, Press, Whose, start_link
-from bot.telegram.screens.fit import packed
+from bot.telegram.screens.fit import fits, in_pairs, packed
 from bot.telegram.screens.games import game_list
-from bot.telegram.screens.scene import keyboard
-from bot.wording.texts import LANGUAGES, Texts, paragraphs
+from bot.telegram.screens.scene import Scene, keyboard
+from bot.wording.texts import LANGUAGES, Texts, fitting, paragraphs
 from kozel_core.games import GAMES
 from kozel_core.rules import Rules
 
@@ -20,6 +20,7 @@ def invitation(texts: Texts, bot_username: str) -> Screen:
     other = [_language(texts, Whose.OWN, code) for code in LANGUAGES if code != texts.language]
     rows = keyboard(
         [_button(texts("button-practice"), Op.PRACTICE, style="primary")],
+        [_button(texts("button-invite"), Op.INVITE)],
         [add],
         [_button(texts("button-rules"), Op.RULES), *other],
     )
@@ -48,8 +49,34 @@ def how_to_play(texts: Texts, rules: Rules, bot_username: str) -> Screen:
 def unknown_game(texts: Texts, op: Op) -> Screen:
     """Each button does for its game what the command would have done."""
     games = [_button(texts(f"game-{game}"), op, text=game) for game in GAMES]
-    text = paragraphs([texts("unknown-game")], game_list(texts) if op is Op.OPEN else [])
+    text = paragraphs(
+        [texts("unknown-game")], game_list(texts) if op in (Op.OPEN, Op.INVITE) else []
+    )
     return Screen(text, keyboard(*packed(games)))
+
+
+def which_table(scenes: Sequence[Scene], command: str, asked: int, *, with_chat: bool) -> Screen:
+    texts, lines, buttons = scenes[0].texts, [], []
+    for number, scene in enumerate(scenes, 1):
+        outlook = scene.outlook
+        name = scene.table_name(with_chat=with_chat) or texts(
+            "table-of", practice=int(outlook.is_practice)
+        )
+        label = f"{number}. {name}" if with_chat else name
+        people = ", ".join(scene.name(n) for n, seat in enumerate(outlook.seats) if seat)
+        lines.append(
+            texts("which-line", name=label, game=texts(f"game-{outlook.game}"), people=people)
+        )
+        buttons.append(
+            scene.button(
+                label if fits(label) else f"{number}. {scene.table_name()}",
+                Op.WHICH,
+                asked,
+                command,
+            )
+        )
+    text = fitting([texts("which-table", command=command)], lines, spare=lines[::-1])
+    return Screen(text, keyboard(*in_pairs(buttons)))
 
 
 def more_button(texts: Texts, number: int, following: Screen) -> Button:
@@ -85,7 +112,7 @@ def will_call(texts: Texts, bot_username: str) -> Screen:
 def summons(texts: Texts, game: str, chat_title: str, link: str | None) -> Screen:
     title = names.as_html(names.clean(chat_title, names.TITLE_WIDTH))
     rows = keyboard([Button(texts("button-to-table"), url=link) if link else None])
-    return Screen(texts("summons", game=texts(f"game-{game}"), title=title), rows)
+    return Screen(texts("summons", game=texts(f"game-{game}"), title=title), rows, rings=True)
 
 
 def _language(texts: Texts, whose: Whose, code: str) -> Button:

@@ -8,8 +8,9 @@ from bot.league.rating import rating
 from bot.pictures.subjects import RatingChart
 from bot.storage.rows import Standing
 from bot.tables.people import Person
+from bot.tables.venue import is_company
 from bot.telegram.messages import Button, Screen
-from bot.telegram.screens import names
+from bot.telegram.screens import company, names
 from bot.telegram.screens.buttons import Op, Press
 from bot.telegram.screens.fit import packed
 from bot.telegram.screens.scene import display_names, keyboard
@@ -28,9 +29,14 @@ def names_by_id(texts: Texts, people: Iterable[Person]) -> dict[int, str]:
     return dict(zip(each_once, display_names(texts, tuple(each_once.values())), strict=True))
 
 
-def league_table(texts: Texts, league: LeagueTable | None, asker: Person | None) -> Screen:
+def league_table(
+    texts: Texts, league: LeagueTable | None, asker: Person | None, company_id: int | None = None
+) -> Screen:
+    again = [company.again_button(texts, company_id) if company_id else None]
     if not league:
-        return Screen(texts("score-empty"))
+        return Screen(
+            texts("company-score-empty" if company_id else "score-empty"), keyboard(again)
+        )
     own = next((row.standing for row in league.rows if asker and row.person.id == asker.id), None)
     named = names_by_id(texts, [row.person for row in league.rows] + ([asker] if asker else []))
     blocks: dict[Caveat, list[str]] = {}
@@ -56,13 +62,19 @@ def league_table(texts: Texts, league: LeagueTable | None, asker: Person | None)
     title = texts("score-title", game=texts(f"game-{league.game}"), month=int(league.this_month))
 
     def button(label: str, game: str, *, this_month: bool) -> Button:
+        if company_id:
+            return Button(
+                label, Press(0, Op.COMPANY, company_id, game + " month" * this_month).pack()
+            )
         return Button(label, Press(0, Op.SCORE, int(this_month), game).pack())
 
     period = texts("button-all-time" if league.this_month else "button-this-month")
     games = [
         button(texts(f"game-{g}"), g, this_month=league.this_month) for g in league.other_games
     ]
-    rows = keyboard([button(period, league.game, this_month=not league.this_month)], *packed(games))
+    rows = keyboard(
+        [button(period, league.game, this_month=not league.this_month)], *packed(games), again
+    )
     return Screen(paragraphs([title], *(blocks.values() or [[texts("score-nobody")]]), yours), rows)
 
 
@@ -74,11 +86,12 @@ def own_score(texts: Texts, standings: list[Standing], game: str | None) -> Scre
     return Screen(paragraphs(lines, [_not_counted(texts, sum(s.unrated for s in standings))]))
 
 
-def me(texts: Texts, person: Person, careers: list[Career]) -> Screen:
+def me(texts: Texts, person: Person, careers: list[Career], cups_won: int = 0) -> Screen:
     met = [known.person for c in careers for known in (c.partner, c.rival) if known]
     named = names_by_id(texts, [person, *met])
     blocks = [_career_lines(texts, career, named) for career in careers] or [[texts("me-empty")]]
-    return Screen(paragraphs([texts("me-title", name=named[person.id])], *blocks))
+    cups = texts("me-cups", count=cups_won) if cups_won else ""
+    return Screen(paragraphs([texts("me-title", name=named[person.id]), cups], *blocks))
 
 
 def rating_chart(texts: Texts, person: Person, curve: Curve) -> Screen:
@@ -134,6 +147,7 @@ def _details(texts: Texts, s: Standing) -> str:
 def _career_lines(texts: Texts, career: Career, named: Mapping[int, str]) -> list[str]:
     standing = career.standing
     where = names.as_html(names.clean(career.chat_title, names.TITLE_WIDTH))
+    where = texts("me-company") if is_company(standing.chat_id) else where
     practice = texts("me-practice") if standing.chat_id == standing.player_id else ""
     lines = [
         " · ".join(filter(None, [f"<b>{texts(f'game-{standing.game}')}</b>", where, practice]))

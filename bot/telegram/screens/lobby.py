@@ -3,10 +3,10 @@ from collections.abc import Sequence
 from bot.tables.denials import Denial
 from bot.tables.options import LEVEL, TEMPO, option_values, seat_counts, what_forbids
 from bot.telegram.messages import Button, Screen
-from bot.telegram.screens import options
-from bot.telegram.screens.buttons import Op, Panel
+from bot.telegram.screens import company, options
+from bot.telegram.screens.buttons import Op, Panel, invitation_link
 from bot.telegram.screens.controls import free_button
-from bot.telegram.screens.fit import packed
+from bot.telegram.screens.fit import NO_BREAK, packed
 from bot.telegram.screens.games import game_list
 from bot.telegram.screens.scene import Scene, keyboard
 from bot.telegram.screens.toasts import denial_text
@@ -18,14 +18,17 @@ from kozel_core.rules import Option
 Row = Sequence[Button | None]
 
 
-def lobby(scene: Scene, panel: Panel) -> Screen:
+def lobby(scene: Scene, panel: Panel, bot_username: str = "") -> Screen:
     texts, game = scene.texts, scene.rules.id
     denial = what_forbids(game, scene.outlook.options, len(_seated(scene)))
+    key = scene.outlook.invitation_key
+    has_room = _has_room(scene) or _computers(scene)
+    link = invitation_link(bot_username, key) if key and has_room else ""
     # The game's line names numbers of players that these options may have ruled out.
     narrowed = len(_counts(scene)) < len(scene.rules.player_counts)
     text = paragraphs(
         [
-            texts("lobby-title", game=texts(f"game-{game}")),
+            scene.heading(texts("lobby-title", game=texts(f"game-{game}"))),
             "" if narrowed else texts(f"game-{game}-line", **option_values(scene.rules.options)),
         ],
         _seat_lines(scene),
@@ -33,10 +36,17 @@ def lobby(scene: Scene, panel: Panel) -> Screen:
         if panel is Panel.GAMES
         else _option_lines(scene, every=panel is Panel.OPTIONS),
         [_status(scene, denial), texts("lobby-free-whom") * (panel is Panel.FREE)],
+        [texts("invitation", link=link) if link else ""],
     )
+    if scene.viewer is not None and scene.seat(scene.viewer).awaited:
+        answers = [scene.key("sit", Op.SIT, style="primary"), scene.key("decline", Op.STAND)]
+        called = texts("called-again", name=scene.name_of(scene.outlook.host))
+        return Screen(paragraphs([called], [text]), keyboard(answers), scene.audience)
     start = scene.key("start", Op.START, style=None if denial else "success")
     seating = _private_rows if scene.outlook.is_practice else _group_rows
-    return Screen(text, keyboard(*seating(scene, start), *_panel(scene, panel)))
+    inviting = company.link_row(scene, link) if link else []
+    rows = keyboard(inviting, *seating(scene, start), *_panel(scene, panel))
+    return Screen(text, rows, scene.audience)
 
 
 def _seated(scene: Scene) -> list[int]:
@@ -58,7 +68,7 @@ def _computers(scene: Scene) -> list[int]:
 
 def _seat_lines(scene: Scene) -> list[str]:
     if len(_seated(scene)) > scene.rules.players:  # too many to have sides
-        return [", ".join(map(scene.name, _seated(scene)))]
+        return [", ".join(_name(scene, number) for number in _seated(scene))]
     open_sides = {scene.rules.sides[seat] for seat in scene.rules.open_seats}
     return [
         f"{scene.mark(side)} "
@@ -70,13 +80,21 @@ def _seat_lines(scene: Scene) -> list[str]:
 
 def _team(scene: Scene, side: int) -> str:
     seats = scene.rules.seats_of(side)
-    names = [scene.name(number) for number in seats if scene.outlook.seats[number]]
+    names = [_name(scene, number) for number in seats if scene.outlook.seats[number]]
     if free := len(seats) - len(names):
         names.append(scene.texts("seats-free", count=free, alone=int(not names)))
     return scene.listed(names)
 
 
+def _name(scene: Scene, number: int) -> str:
+    return scene.name(number) + (f"{NO_BREAK}⏳" if scene.seat(number).awaited else "")
+
+
 def _status(scene: Scene, denial: Denial | None) -> str:
+    if any(scene.seat(number).awaited for number in _seated(scene)):
+        return scene.texts("lobby-awaiting")
+    if denial is Denial.SEATS_EMPTY and scene.outlook.company_id:
+        return scene.texts("lobby-inviting", missing=scene.rules.players - len(_seated(scene)))
     if denial is Denial.SEATS_EMPTY and scene.outlook.is_practice:
         return scene.texts("lobby-add-computer")
     if denial is Denial.SEATS_EMPTY:
@@ -100,10 +118,19 @@ def _group_rows(scene: Scene, start: Button) -> list[Row]:
         teams = [scene.key("shift", Op.SHIFT)]
     elif rules.palette and len(scene.outlook.seats) == rules.players:
         teams = [scene.button(scene.texts("button-side", side=s), Op.SIDE, s) for s in scene.sides]
+    stand, free = scene.key("stand", Op.STAND), scene.key("free", Op.PANEL, text=Panel.FREE)
+    if scene.outlook.company_id:
+        is_host = scene.audience == scene.outlook.host
+        return [
+            [scene.key("computer", Op.COMPUTER), start],
+            teams,
+            [stand, free if is_host else None],
+            [scene.key("new-link", Op.NEW_LINK) if is_host else None],
+        ]
     return [
         [sit, scene.key("computer", Op.COMPUTER), start],
         teams,
-        [scene.key("stand", Op.STAND), scene.key("free", Op.PANEL, text=Panel.FREE)],
+        [stand, free],
     ]
 
 
@@ -131,7 +158,8 @@ def _panel(scene: Scene, panel: Panel) -> Sequence[Row]:
     if panel is Panel.OPTIONS:
         return [*([_option_button(scene, option)] for option in options.relevant(scene)), fold]
     if panel is Panel.FREE:
-        return [*([free_button(scene, scene.seat(n).person.id)] for n in _seated(scene)), fold]
+        others = (number for number in _seated(scene) if number != scene.viewer)
+        return [*([free_button(scene, scene.seat(n).person.id)] for n in others), fold]
     if panel is Panel.GAMES:
         games = [scene.button(scene.texts(f"game-{game}"), Op.GAME, text=game) for game in GAMES]
         return [*packed(games), fold]

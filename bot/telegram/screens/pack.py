@@ -11,15 +11,17 @@ from kozel_core.rules import Showing, eggs
 
 
 def lines(scene: Scene) -> list[str]:
+    """What never changes is said in the first deal only; a rule of leading, in the first trick."""
     view, texts, rules = scene.view, scene.texts, scene.rules
-    facts = [_trumps(texts, view.ranking), _shown_card(scene)]
+    is_news = rules.dealing.show is not Showing.NONE or scene.is_first_played(view.number)
+    facts = [_trumps(texts, view.ranking) if is_news else "", _shown_card(scene)]
     if view.pack.half:
         facts.append(texts("half", half=view.pack.half))
     elif rules.dealing.refill is not Refill.NONE:
         facts.append(texts("stock", count=view.pack.stock))
     if rules.record_kind is RecordKind.NONE:  # elsewhere the record names the target
         facts.append(texts("points-to-win", target=rules.target, sets=rules.sets_to_win))
-    found = [" · ".join(filter(None, facts)), _lead_rule(scene)]
+    found = [" · ".join(filter(None, facts)), "" if view.tricks else _lead_rule(scene)]
     if view.swapping.last_card_by is not None:
         found.append(texts("last-card-swapped", side=rules.sides[view.swapping.last_card_by]))
     if eggs.are_owed(rules, view.results):

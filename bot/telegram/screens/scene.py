@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from bot.cups.bracket import ties_in_round
 from bot.tables.people import FORGOTTEN, Person
 from bot.tables.projection import Outlook, SeenSeat
 from bot.telegram.messages import Button, Keyboard, Style
@@ -33,6 +34,16 @@ def display_names(texts: Texts, people: tuple[Person, ...]) -> tuple[str, ...]:
     )
 
 
+def listed(texts: Texts, items: Sequence[str]) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return texts("and", first=", ".join(items[:-1]), last=items[-1])
+
+
+def mention(user_id: int, name: str) -> str:
+    return f'<a href="tg://user?id={user_id}">{name}</a>'
+
+
 def keyboard(*rows: Iterable[Button | None]) -> Keyboard:
     """Rows without their absent buttons, and without the rows that leaves empty."""
     return tuple(kept for row in rows if (kept := tuple(filter(None, row))))
@@ -43,12 +54,17 @@ class Scene:
         self.texts = texts
         self.outlook = outlook
         self.rules = outlook.rules
-        self.viewer = outlook.view.seat if outlook.view else None
+        self.viewer = outlook.viewer
         # Those present first, as they sat down, so that a namesake's arrival renames nobody.
         seated = sorted((seat.left, seat.joined, n) for n, seat in enumerate(outlook.seats) if seat)
         order = [number for *_, number in seated]
         people = tuple(self.seat(number).person for number in order)
-        self._names = dict(zip(order, display_names(texts, people), strict=True))
+        everyone = (*people, *(w.person for w in outlook.queue if w.person not in people))
+        shown = display_names(texts, everyone)
+        self._names = dict(zip(order, shown, strict=False))
+        self._names_by_id = {
+            p.id: name for p, name in reversed([*zip(everyone, shown, strict=True)])
+        }
 
     @property
     def view(self) -> View:
@@ -63,7 +79,7 @@ class Scene:
     @property
     def sides(self) -> list[int]:
         """The viewer's own comes first."""
-        own = None if self.viewer is None else self.rules.sides[self.viewer]
+        own = dict(enumerate(self.rules.sides)).get(-1 if self.viewer is None else self.viewer)
         return sorted(set(self.rules.sides), key=lambda side: (side != own, side))
 
     def is_first_played(self, deal_number: int) -> bool:
@@ -77,7 +93,7 @@ class Scene:
         return seat
 
     def name_of(self, user_id: int) -> str:
-        return next(name for n, name in self._names.items() if self.seat(n).person.id == user_id)
+        return self._names_by_id[user_id]
 
     def name(self, seat: int) -> str:
         return self.texts("you") if seat == self.viewer else self._names[seat]
@@ -85,7 +101,26 @@ class Scene:
     def mention(self, seat: int) -> str:
         if self.seat(seat).person.id <= FORGOTTEN:  # nobody to ring
             return self.name(seat)
-        return f'<a href="tg://user?id={self.seat(seat).person.id}">{self.name(seat)}</a>'
+        return mention(self.seat(seat).person.id, self.name(seat))
+
+    def table_name(self, *, with_chat: bool = False) -> str:
+        """One person may sit in several chats, and all those hands come to one private chat."""
+        outlook, name = self.outlook, ""
+        if outlook.tie:
+            ties = ties_in_round(outlook.tie.node)
+            name = self.texts("tie-name", ties=ties, number=outlook.tie.node - ties + 1)
+        elif outlook.number:
+            name = self.texts("table-name", number=outlook.number)
+        chat = names.as_html(names.clean(outlook.title, names.TITLE_WIDTH)) if with_chat else ""
+        return " · ".join(filter(None, [chat and self.texts("chat-name", title=chat), name]))
+
+    def heading(self, title: str, sign: str = "🐐") -> str:
+        return f"{sign} " + " · ".join(filter(None, [self.table_name(), title]))
+
+    def signed(self, text: str, *, with_chat: bool = False) -> str:
+        """For a screen too short to have a heading."""
+        name = self.table_name(with_chat=with_chat)
+        return f"{text}\n<i>{name}</i>" if name else text
 
     def mark(self, side: int) -> str:
         return self.texts("side-mark", side=side)
@@ -99,9 +134,7 @@ class Scene:
         return f"{self.mark(side)} {self.listed(names)}"
 
     def listed(self, items: Sequence[str]) -> str:
-        if len(items) < 2:
-            return "".join(items)
-        return self.texts("and", first=", ".join(items[:-1]), last=items[-1])
+        return listed(self.texts, items)
 
     def worded(self, key: str, **values: str | int) -> str:
         """In the game's own words, if it has any for this."""

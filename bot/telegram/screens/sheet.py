@@ -2,6 +2,7 @@
 
 from bot.pictures.subjects import Column, Row, ScoreSheet
 from bot.telegram.messages import Screen
+from bot.telegram.screens import company
 from bot.telegram.screens.buttons import Op
 from bot.telegram.screens.fit import NO_BREAK
 from bot.telegram.screens.scene import Scene, keyboard
@@ -48,12 +49,18 @@ def score_sheet(scene: Scene, ended_at: float) -> Screen:
         for side in scene.sides
     ]
     caption = fitting(
-        [texts("sheet-title", game=game)], in_words, verdict_lines(scene, verdict), spare=in_words
+        [scene.heading(texts("sheet-title", game=game), "📝")],
+        in_words,
+        verdict_lines(scene, verdict),
+        spare=in_words,
     )
-    call_me = None if scene.outlook.is_practice else scene.key("call-me", Op.CALL_ME)
+    call_me = scene.key("call-me", Op.CALL_ME) if scene.outlook.has_onlookers else None
     # The picture pushes the summary's own «Реванш» off the screen.
     rematch = scene.key("rematch", Op.REMATCH, style="success")
-    return Screen(caption, keyboard([rematch], [call_me]), picture=sheet)
+    again = scene.key("next-up", Op.NEXT) if scene.outlook.vacancies else rematch
+    company_id = scene.outlook.company_id
+    theirs = company.rows(texts, company_id) if company_id else []
+    return Screen(caption, keyboard([again], [call_me], *theirs), picture=sheet)
 
 
 def figures_after(scene: Scene, result: DealResult) -> tuple[int, ...]:

@@ -1,7 +1,7 @@
 """How a deal, and after the last one the match, came out."""
 
 from bot.telegram.messages import Button, Screen
-from bot.telegram.screens import lesson
+from bot.telegram.screens import calls, company, lesson, remarks
 from bot.telegram.screens.buttons import Op
 from bot.telegram.screens.controls import paused_line, paused_row
 from bot.telegram.screens.fit import NO_BREAK, in_pairs
@@ -57,17 +57,18 @@ def outcome(scene: Scene, result: DealResult, *, recap: bool = False) -> str:
     return " ".join(sentences)
 
 
-def summary(scene: Scene, number: int) -> Screen:
+def summary(scene: Scene, number: int, *, remarks_open: bool = False) -> Screen:
     texts, view = scene.texts, scene.view
     result = view.results[number - 1]
-    ruled = scene.outlook.ruling if view.verdict else None
-    verdict = (ruled or view.verdict) if number == view.number else None
+    is_the_last = number == view.number and scene.outlook.is_finished
+    ruled = scene.outlook.ruling if is_the_last else None
+    verdict = (ruled or view.verdict) if is_the_last else None
     is_live = number == view.number and not scene.outlook.closed
-    offers_rematch = is_live and verdict is not None
+    said = remarks.after_deal(scene, number)
     last_trick, discards = _last_trick_line(scene, result), _discards_line(scene, result)
     takings, record = _takings(scene, result), scene.record_line(result.record)
     text = fitting(
-        [texts("summary-title", deal=number)],
+        [scene.heading(texts("summary-title", deal=number))],
         [*takings, last_trick, discards],
         [
             outcome(scene, result),
@@ -76,20 +77,31 @@ def summary(scene: Scene, number: int) -> Screen:
             scene.sets_line(result.sets),
             lesson.after_deal(scene, result),
         ],
-        [texts("ruled-walked-out") if ruled else "", *verdict_lines(scene, verdict)]
+        [
+            texts("ruled-walked-out") if ruled and scene.outlook.forfeited else "",
+            *verdict_lines(scene, verdict),
+        ]
         if verdict
         else [],
-        [rematch_line(scene) if offers_rematch else "", paused_line(scene) if is_live else ""],
-        spare=[last_trick, discards, *takings],
+        said,
+        [*(what_next_lines(scene) if verdict else []), paused_line(scene) if is_live else ""],
+        spare=[last_trick, discards, *said, *takings],
     )
-    reviewable = result.last_trick and has_master(scene.rules)
-    review = scene.key("review", Op.REVIEW, number) if reviewable else None
     rows = keyboard(
-        *(rematch_rows(scene) if offers_rematch else []),
-        [review],
+        *(what_next_rows(scene) if verdict else []),
+        *(remarks.rows(scene) if is_live and verdict and remarks_open else []),
+        [
+            review_button(scene, number),
+            remarks.button(scene, is_open=remarks_open) if is_live and verdict else None,
+        ],
         paused_row(scene) if is_live else [],
     )
     return Screen(text, rows, scene.audience)
+
+
+def review_button(scene: Scene, number: int) -> Button | None:
+    is_reviewable = scene.view.results[number - 1].last_trick and has_master(scene.rules)
+    return scene.key("review", Op.REVIEW, number) if is_reviewable else None
 
 
 def verdict_lines(scene: Scene, verdict: Verdict) -> list[str]:
@@ -150,7 +162,37 @@ def _discards_line(scene: Scene, result: DealResult) -> str:
     return scene.texts("discards", piles=" · ".join(piles)) if piles else ""
 
 
-def rematch_line(scene: Scene) -> str:
+def what_next_lines(scene: Scene) -> list[str]:
+    """After a match."""
+    outlook = scene.outlook
+    if outlook.closed:
+        return [calls.streak_line(scene), calls.goes_on_line(scene)]
+    if not outlook.vacancies:
+        return [calls.streak_line(scene), _rematch_line(scene)]
+    who = (
+        "all"
+        if scene.viewer is None
+        else "loser"
+        if scene.viewer in outlook.vacancies
+        else "winner"
+    )
+    return [calls.streak_line(scene), scene.texts("queue-is-up", who=who)]
+
+
+def what_next_rows(scene: Scene) -> list[list[Button]]:
+    outlook = scene.outlook
+    if outlook.closed:
+        return company.again_rows(scene)
+    if outlook.vacancies:
+        stays = scene.viewer is not None and scene.viewer not in outlook.vacancies
+        return [[scene.key("leave", Op.LEAVE) if stays else scene.key("next-up", Op.NEXT)]]
+    can_mix = scene.rules.palette and not outlook.is_solo
+    mix = [scene.key("mix", Op.REMATCH, 1)] if can_mix else []
+    rematch = in_pairs([scene.key("rematch", Op.REMATCH, style="success"), *mix])
+    return [*company.holding_up_rows(scene), *rematch]
+
+
+def _rematch_line(scene: Scene) -> str:
     present = [
         (n, seat)
         for n, seat in enumerate(scene.outlook.seats)
@@ -166,9 +208,3 @@ def rematch_line(scene: Scene) -> str:
             mixers and scene.texts("rematch-mix", names=mixers),
         ]
     )
-
-
-def rematch_rows(scene: Scene) -> list[list[Button]]:
-    can_mix = scene.rules.palette and not scene.outlook.is_solo
-    mix = [scene.key("mix", Op.REMATCH, 1)] if can_mix else []
-    return in_pairs([scene.key("rematch", Op.REMATCH, style="success"), *mix])

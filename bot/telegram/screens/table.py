@@ -1,7 +1,9 @@
 """The table message, and the other messages that a whole group sees during a match."""
 
+from collections.abc import Sequence
+
 from bot.telegram.messages import Button, Screen
-from bot.telegram.screens import ending, options, pack, trick
+from bot.telegram.screens import calls, ending, options, pack, remarks, summary, trick
 from bot.telegram.screens.buttons import Op, Panel
 from bot.telegram.screens.controls import free_button, hand_row, paused_line, paused_row
 from bot.telegram.screens.scene import Scene, keyboard
@@ -11,23 +13,23 @@ from bot.wording.texts import paragraphs
 def table(scene: Scene, panel: Panel) -> Screen:
     texts, view, paused = scene.texts, scene.view, scene.outlook.paused
     starting = scene.is_first_played(view.number) and not view.tricks
-    # The mentions make the first deal's message ring on every player's phone.
-    record = scene.record_line(view.record, mention=starting)
+    # The mentions tell each player's phone that the match has begun.
+    standing = [scene.record_line(view.record, mention=True), scene.sets_line(view.sets)]
     text = paragraphs(
+        [scene.heading(trick.title(scene))],
+        [*trick.trick_lines(scene), *trick.open_hand_lines(scene)],
         [
-            trick.heading(scene),
-            record,
-            scene.sets_line(view.sets),
-            *pack.lines(scene),
-            options.in_force_line(scene),
-            *trick.opening_lines(scene),
-        ],
-        trick.trick_lines(scene),
-        trick.open_hand_lines(scene),
-        [
-            trick.last_trick_line(scene),
-            trick.points_line(scene),
             trick.lull_line(scene) if view.turn is None and not paused else "",
+            *trick.opening_lines(scene),
+            trick.last_trick_line(scene),
+            *pack.lines(scene),
+            *(standing if starting else trick.standing_lines(scene)),
+            "" if view.tricks else options.in_force_line(scene),
+        ],
+        [
+            *remarks.in_play(scene),
+            calls.streak_line(scene),
+            calls.queue_line(scene),
             texts("where-cards-are") if starting else "",
             ending.forfeit_line(scene),
             paused_line(scene),
@@ -39,6 +41,7 @@ def table(scene: Scene, panel: Panel) -> Screen:
     rows = keyboard(
         paused_row(scene),
         *([_take_button(scene, number)] for number in _seats(scene) if scene.seat(number).left),
+        calls.queue_row(scene),
         [own_cards],
         [to_private, scene.key("more", Op.PANEL, text=more)],
         *(_more_rows(scene) if panel is Panel.MORE else []),
@@ -46,7 +49,7 @@ def table(scene: Scene, panel: Panel) -> Screen:
     return Screen(text, rows)
 
 
-def nudge(scene: Scene) -> Screen:
+def nudge(scene: Scene, *, is_late: bool = True) -> Screen:
     """During a private offer it names nobody."""
     turn = scene.view.turn
     text = (
@@ -54,7 +57,8 @@ def nudge(scene: Scene) -> Screen:
         if turn is None
         else scene.texts("nudge", name=scene.mention(turn))
     )
-    return Screen(text, keyboard(hand_row(scene)))
+    warning = scene.texts("time-is-short") if is_late and scene.outlook.is_slow else ""
+    return Screen(scene.signed(f"{text} {warning}".rstrip()), keyboard(hand_row(scene)))
 
 
 def _seats(scene: Scene) -> range:
@@ -65,11 +69,13 @@ def _take_button(scene: Scene, seat: int) -> Button:
     return scene.button(scene.texts("button-take", player=scene.player(seat)), Op.TAKE, seat)
 
 
-def _more_rows(scene: Scene) -> list[list[Button]]:
+def _more_rows(scene: Scene) -> list[Sequence[Button | None]]:
     absent = [n for n in _seats(scene) if scene.seat(n).looks_absent and not scene.seat(n).left]
+    computers = [number for number in _seats(scene) if scene.seat(number).person.is_computer]
     return [
         *([free_button(scene, scene.seat(number).person.id)] for number in absent),
-        *([_take_button(scene, n)] for n in _seats(scene) if scene.seat(n).person.is_computer),
+        *([_take_button(scene, number)] for number in computers if not scene.outlook.tie),
+        [summary.review_button(scene, scene.view.number - 1) if scene.view.number > 1 else None],
         [scene.key("leave", Op.LEAVE), scene.key("stop", Op.STOP)],
         [scene.key("trumps", Op.TRUMPS), scene.key("rules", Op.RULES)],
     ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.tables.denials import TABLES_PER_USER, Denial
+from bot.tables.denials import LIMITS, Denial
 from bot.telegram.messages import Toast
 from bot.telegram.screens.scene import Scene
 from bot.wording.markup import plain
@@ -19,7 +19,7 @@ def toast(*sentences: str, alert: bool = False) -> Toast:
 
 
 def denial_text(texts: Texts, denial: Denial) -> str:
-    return texts(f"denied-{denial}", limit=TABLES_PER_USER)
+    return texts(f"denied-{denial}", limit=LIMITS.get(denial, 0))
 
 
 def refused(scene: Scene, refusal: Refusal, tried: Sequence[Card] = ()) -> Toast:

@@ -1,10 +1,14 @@
 """A deal in play, as the table message and the hands both describe it."""
 
+from bot.telegram.screens.fit import unbroken
 from bot.telegram.screens.scene import Scene
 from bot.telegram.screens.summary import outcome
+from kozel_core.model.results import RecordKind
+
+MOST_WITH_A_LINE_EACH = 4
 
 
-def heading(scene: Scene) -> str:
+def title(scene: Scene) -> str:
     view = scene.view
     return scene.texts(
         "deal-title",
@@ -42,7 +46,14 @@ def open_hand_lines(scene: Scene) -> list[str]:
     ]
 
 
-def points_line(scene: Scene) -> str:
+def standing_lines(scene: Scene) -> list[str]:
+    """By the sides' marks: the trick has their names."""
+    view, has_record = scene.view, scene.rules.record_kind is not RecordKind.NONE
+    record = f"{scene.record_title()}: {scene.by_side(view.record)}" if has_record else ""
+    return [_points_line(scene), record, scene.sets_line(view.sets)]
+
+
+def _points_line(scene: Scene) -> str:
     view = scene.view
     shown = view.points and view.tricks
     return scene.texts("points", sides=scene.by_side(view.points)) if shown else ""
@@ -56,11 +67,14 @@ def lull_line(scene: Scene) -> str:
 
 
 def trick_lines(scene: Scene) -> list[str]:
-    """A line for each seat, in playing order. A taken trick stays in view until the next lead."""
+    """A line for each seat, in playing order. A taken trick stays in view until the next lead.
+
+    At a big table, those who have yet to play share a line.
+    """
     view, texts = scene.view, scene.texts
     trick = view.all_tricks[-1] if view.all_tricks else None
     played = {play.seat: play for play in trick.plays} if trick else {}
-    lines = []
+    lines, to_come = [], []
     for seat in scene.rules.clockwise_from(trick.plays[0].seat if trick else view.opener):
         you = int(seat == scene.viewer)
         line = scene.player(seat)
@@ -74,9 +88,14 @@ def trick_lines(scene: Scene) -> list[str]:
             )
         elif trick and seat == trick.winner and len(played) > 1:
             line += " " + texts("taking-trick", you=you)
-        if seat == view.turn and not view.questions.is_open and not scene.outlook.paused:
+        is_to_play = seat == view.turn and not view.questions.is_open
+        if is_to_play and not scene.outlook.paused:
             line += " " + texts("to-follow" if view.trick else "to-lead", you=you)
-        lines.append(line)
+        if seat in played or is_to_play or scene.rules.players <= MOST_WITH_A_LINE_EACH:
+            lines.append(line)
+        else:
+            to_come.append(unbroken(line))
+    lines.append(" ".join(to_come))
     if trick and (sums := scene.rules.trick_sums(view.ranking, trick.plays, trick.suit)):
         lines.append(texts("trick-sums", sides=scene.by_side(sums)))
     return lines

@@ -1,0 +1,110 @@
+"""A cup's entry list, and the draw. Each step returns the changed cup or raises `Denied`."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+from statistics import fmean
+
+from bot.cups.cup import Cup, Entrant
+from bot.tables.denials import FEWEST_SIDES, MOST_SIDES, Denial, Denied
+from bot.tables.options import completed, rules_of, seat_counts, with_table_options
+from bot.tables.people import FORGOTTEN, Person
+from kozel_core.model.results import RecordKind
+
+COMPUTER = Person(-1, "")
+
+
+def side_size(game: str, options: Mapping[str, str]) -> int | None:
+    """Pairs in a partnership game, one against one otherwise. None if two sides cannot play it."""
+    counts = seat_counts(game, options)
+    if 4 in counts and rules_of(game, options, 4).side_count == 2:
+        return 2
+    return 1 if 2 in counts else None
+
+
+def options_for(game: str, last: Mapping[str, str]) -> dict[str, str] | None:
+    """Those last played with, or else the usual ones, if two sides can play with either."""
+    usual = completed(game, with_table_options({}, last))
+    return next((dict(options) for options in (last, usual) if side_size(game, options)), None)
+
+
+def has_several_deals(cup: Cup) -> bool:
+    rules = rules_of(cup.game, cup.options, 2 * cup.side_size)
+    return rules.record_kind is not RecordKind.NONE or rules.sets_to_win > 1
+
+
+def check_open(cup: Cup) -> None:
+    if cup.has_begun:
+        raise Denied(Denial.CUP_BEGUN)
+
+
+def enter(cup: Cup, person: Person) -> Cup:
+    check_open(cup)
+    if cup.has_player(person.id):
+        raise Denied(Denial.ALREADY_ENTERED)
+    if len(cup.entrants) >= MOST_SIDES * cup.side_size:
+        raise Denied(Denial.CUP_FULL)
+    return replace(cup, entrants=(*cup.entrants, Entrant(person)))
+
+
+def choose_partner(cup: Cup, person: Person, partner_id: int | None) -> Cup:
+    """It enters whoever has not entered yet. With no partner, they are left to the draw."""
+    check_open(cup)
+    if cup.side_size == 1:
+        raise Denied(Denial.STALE_BUTTON)
+    if partner_id == person.id:
+        raise Denied(Denial.OWN_PARTNER)
+    cup = cup if cup.has_player(person.id) else enter(cup, person)
+    former = cup.partner_of(person.id)
+    if partner_id not in (None, former, *(entrant.person.id for entrant in cup.unpaired)):
+        raise Denied(Denial.PARTNER_TAKEN)
+    wants = {person.id: partner_id} | ({former: None} if former and former != partner_id else {})
+    entrants = (e._replace(wants=wants.get(e.person.id, e.wants)) for e in cup.entrants)
+    return replace(cup, entrants=tuple(entrants))
+
+
+def withdraw(cup: Cup, user_id: int) -> Cup:
+    """Once the cup has begun, a computer plays for them from their next match on."""
+    if not cup.has_player(user_id):
+        raise Denied(Denial.NOT_ENTERED)
+    if cup.has_begun:
+        return replace(cup, withdrawn=(*cup.withdrawn, user_id))
+    others = (entrant for entrant in cup.entrants if entrant.person.id != user_id)
+    entrants = (e._replace(wants=None) if e.wants == user_id else e for e in others)
+    return replace(cup, entrants=tuple(entrants))
+
+
+def renamed(cup: Cup, user_id: int, person: Person) -> Cup:
+    def named(own: Person) -> Person:
+        return person if own.id == user_id else own
+
+    return replace(
+        cup,
+        entrants=tuple(e._replace(person=named(e.person)) for e in cup.entrants),
+        sides=tuple(tuple(map(named, side)) for side in cup.sides),
+    )
+
+
+def forget(cup: Cup, user_id: int) -> Cup:
+    if cup.has_player(user_id):
+        cup = withdraw(cup, user_id)
+    return replace(
+        renamed(cup, user_id, Person(FORGOTTEN, "")),
+        host=cup.place.chat_id if cup.host == user_id else cup.host,
+        withdrawn=tuple(own for own in cup.withdrawn if own != user_id),
+    )
+
+
+def drawn(cup: Cup, ratings: Mapping[int, int], unrated: int, random: Random) -> Cup:
+    """Those with no partner are paired by lot. Level sides are seeded by lot too."""
+    check_open(cup)
+    if cup.sides_entered < FEWEST_SIDES:
+        raise Denied(Denial.CUP_TOO_SMALL)
+    rest = [entrant.person for entrant in cup.unpaired]
+    random.shuffle(rest)
+    rest += [COMPUTER] * (len(rest) % cup.side_size)
+    size = cup.side_size
+    sides = [*cup.pairs, *(tuple(rest[n : n + size]) for n in range(0, len(rest), size))]
+    random.shuffle(sides)
+    sides.sort(key=lambda side: -fmean(ratings.get(person.id, unrated) for person in side))
+    return replace(cup, entrants=(), sides=tuple(sides))

@@ -1,0 +1,95 @@
+"""How a cup goes on. However a table ends, one side goes through, so nothing can stall it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.cups import bracket
+from bot.cups.cup import FINAL, Cup, CupClosure, Decision, How
+from bot.cups.entry import COMPUTER
+from bot.tables import ending, lobby, roll_call
+from bot.tables.rights import Occasion
+from bot.tables.ruling import ruling
+from bot.tables.table import Change, Closure, Table, Tie
+
+SIDES = (0, 1)
+
+
+def judged(change: Change, at: Occasion) -> Change:
+    """Applies the cup's own rules to one of its tables, and closes it once it is over."""
+    before, table = change
+    tie = table.tie
+    assert tie
+    if table.closed:
+        return change
+    if not table.match:
+        if not all(map(table.team, SIDES)) or not table.awaits_anyone:  # someone has left
+            table = roll_call.close(table, at.random)
+    elif table.match.result and not (before and before.match and before.match.result):
+        table = _after_deal(table, tie)
+    return Change(before, ending.close(table, Closure.DECIDED) if table.is_finished else table)
+
+
+def decide(cup: Cup, table: Table) -> tuple[Cup, Table]:
+    """By a table that has closed."""
+    assert table.tie
+    if table.closed is Closure.CHAT_GONE:
+        return replace(cup, closed=CupClosure.CANCELLED), table
+    seeds = bracket.seeds_in(cup, table.tie.node)
+    assert seeds
+    ahead, how = _sides_ahead(table)
+    if len(ahead) != 1:
+        ahead, how = SIDES, How.SEEDING
+    side = min(ahead, key=seeds.__getitem__)
+    decided = {**cup.decided, table.tie.node: Decision(seeds[side], how)}
+    return replace(cup, decided=decided), replace(table, tie=table.tie._replace(winner=side))
+
+
+def advance(cup: Cup, at: Occasion) -> tuple[Cup, list[Table]]:
+    """Opens a table for every tie whose sides are both known."""
+    tables = []
+    while cup.has_begun and not cup.closed and (nodes := bracket.ready(cup)):
+        node, seeds = nodes[0], bracket.seeds_in(cup, nodes[0])
+        assert seeds
+        if len(present := [seed for seed in seeds if cup.present(seed)]) == len(seeds):
+            tables.append(_table_for(cup, node, seeds, at))
+            cup = replace(cup, opened=(*cup.opened, node))
+        else:
+            decision = Decision(min(present or seeds), How.WALKOVER if present else How.SEEDING)
+            cup = replace(cup, decided={**cup.decided, node: decision})
+    is_won = FINAL in cup.decided and not cup.closed
+    return (replace(cup, closed=CupClosure.WON) if is_won else cup), tables
+
+
+def called_off(tables: Sequence[Table]) -> list[Change]:
+    """Of a cup that is cancelled. Matches that have begun are played out."""
+    return [Change(t, ending.close(t, Closure.STOPPED)) for t in tables if not t.match]
+
+
+def _after_deal(table: Table, tie: Tie) -> Table:
+    """A side that is away loses. At the set length the leader wins; level sides play on."""
+    match = table.match
+    assert match
+    away = [s for s in SIDES if all(table.seat(number).looks_absent for number in table.team(s))]
+    if len(away) == 1:
+        table = replace(table, fouled=(*table.fouled, *away))
+    played = sum(result.last_trick is not None for result in match.results)
+    is_time = bool(table.forfeited) or 0 < tie.deals <= played
+    if is_time and not match.verdict and ruling(match, table.forfeited):
+        return replace(table, cut_short=True)
+    return table
+
+
+def _sides_ahead(table: Table) -> tuple[Sequence[int], How]:
+    if not table.match:
+        came = roll_call.sides_present(table) or {s for s in SIDES if table.team(s)}
+        return sorted(came) if table.closed is Closure.DECIDED else SIDES, How.WALKOVER
+    verdict = table.verdict or ruling(table.match, table.forfeited)  # stopped: as it stands
+    ahead = [side for side in SIDES if verdict and side not in verdict.losers]
+    return ahead, How.WALKOVER if table.forfeited else How.PLAYED
+
+
+def _table_for(cup: Cup, node: int, seeds: tuple[int, int], at: Occasion) -> Table:
+    sides = ([p if p in cup.present(seed) else COMPUTER for p in cup.sides[seed]] for seed in seeds)
+    alternately = [person for row in zip(*sides, strict=True) for person in row]
+    table = lobby.empty(at.new_id(), cup.venue, cup.place.chat_id, cup.game, cup.options, at.now)
+    return roll_call.with_seats_held(replace(table, tie=Tie(cup.id, node, cup.deals)), alternately)

@@ -1,0 +1,138 @@
+"""An evening: the matches of one sitting. It is summed up once, when its last table has closed."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from itertools import combinations
+
+from bot.cups.cup import CupChange
+from bot.league import archive
+from bot.league.ended import ended_matches
+from bot.league.figures import Evening, Foremost
+from bot.league.tally import EndedMatch, Starter
+from bot.runtime.tasks import Tasks
+from bot.services.alarms import Alarms
+from bot.services.door import Door
+from bot.storage import cups, evenings
+from bot.storage.database import Database
+from bot.storage.evenings import EveningRow
+from bot.tables.people import FORGOTTEN, Person
+from bot.tables.table import Change
+
+FEWEST_MATCHES = 2
+LULL_SECONDS = 3600  # after which a lobby or a paused table no longer keeps the evening going
+
+
+class Evenings:
+    def __init__(
+        self, database: Database, door: Door, tasks: Tasks, month_of: Callable[[float], str]
+    ) -> None:
+        self._database = database
+        self._door = door
+        self._month_of = month_of
+        self._endings = Alarms(self._end, tasks, "the evening in chat")
+        self._summings = Alarms(self._sum_up, tasks, "evening")
+        self._over: dict[int, EveningRow] = {}
+        self.listeners: list[Callable[[Evening], None]] = []
+
+    async def resume(self) -> None:
+        for row in await evenings.all_evenings(self._database):
+            if row.is_over:
+                self._over[row.id] = row
+                self._summings.set(row.id, 0)
+            else:
+                self._review(row.place.chat_id)
+
+    def stop(self) -> None:
+        self._endings.stop()
+        self._summings.stop()
+
+    def on_change(self, change: Change) -> None:
+        if not change.after.is_running and not change.after.venue.is_practice:
+            self._review(change.after.place.chat_id)
+
+    def on_cup_change(self, change: CupChange) -> None:
+        self._review(change.after.place.chat_id)
+
+    def done_with(self, evening_id: int) -> None:
+        """Its summary has been delivered."""
+        self._database.note(("evening", evening_id), evenings.delete_evening(evening_id))
+
+    def _review(self, chat_id: int) -> None:
+        if (seconds := self._time_left(chat_id)) is not None:
+            self._endings.set(chat_id, seconds)
+
+    def _time_left(self, chat_id: int) -> float | None:
+        """None while play goes on. Matches that take days belong to no evening."""
+        tables = [table for table in self._door.tables.in_chat(chat_id) if not table.is_slow]
+        in_a_cup = any(c.has_begun and not c.is_slow for c in self._door.cups.in_chat(chat_id))
+        if in_a_cup or any(table.is_running for table in tables):
+            return None
+        return max((t.idle_since + LULL_SECONDS - self._door.now() for t in tables), default=0)
+
+    async def _end(self, chat_id: int) -> None:
+        row = await evenings.going_on(self._database, chat_id)
+        if not row or (seconds := self._time_left(chat_id)) is None:
+            return
+        if seconds > 1:
+            self._endings.set(chat_id, seconds)
+        elif row.id not in self._over:
+            self._over[row.id] = row
+            self._summings.set(row.id, 0)
+
+    async def _sum_up(self, evening_id: int) -> None:
+        row = self._over[evening_id]
+        await self._database.write([evenings.end_evening(evening_id)])
+        rows = await evenings.matches_of(self._database, evening_id)
+        played = await ended_matches(self._database, rows, self._month_of)
+        if len(played) < FEWEST_MATCHES:
+            self.done_with(evening_id)
+        else:
+            evening = await self._figures(row, played)
+            for listener in self.listeners:
+                listener(evening)
+        del self._over[evening_id]
+
+    async def _figures(self, row: EveningRow, played: Sequence[EndedMatch]) -> Evening:
+        starters = [starter for match in played for starter in _people_in(match)]
+        won_cups = await cups.winners_since(self._database, row.place.chat_id, played[0].ended_at)
+        ids = [starter.player_id for starter in starters]
+        people = await archive.people(self._database, [*ids, *(w["player_id"] for w in won_cups)])
+        wins = Counter(starter.player_id for starter in starters if starter.won)
+        losses = Counter(starter.player_id for starter in starters if not starter.won)
+        queens = Counter(s.player_id for s in starters for _ in range(s.queens_caught))
+        pairs = Counter(pair for match in played for pair in _winning_pairs(match))
+        ((pair, together),) = pairs.most_common(1) or [((), 0)]
+        goats = _foremost(losses, people)
+        fewest_wins = min((wins[goat.id] for goat in goats.people), default=0)
+        return Evening(
+            row.id,
+            row.place,
+            tuple(people[own] for own in dict.fromkeys(ids)),
+            len(played),
+            _foremost(wins, people),
+            Foremost(tuple(people[own] for own in pair), together),
+            _foremost(queens, people),
+            sum(starter.queens_caught for match in played for starter in match.starters),
+            goats._replace(people=tuple(g for g in goats.people if wins[g.id] == fewest_wins)),
+            tuple(
+                tuple(people[w["player_id"]] for w in won_cups if w["cup_id"] == cup_id)
+                for cup_id in dict.fromkeys(w["cup_id"] for w in won_cups)
+            ),
+        )
+
+
+def _people_in(match: EndedMatch) -> list[Starter]:
+    return [starter for starter in match.starters if starter.player_id > FORGOTTEN]
+
+
+def _winning_pairs(match: EndedMatch) -> list[tuple[int, ...]]:
+    return [
+        tuple(sorted((one.player_id, other.player_id)))
+        for one, other in combinations(_people_in(match), 2)
+        if one.won and one.side == other.side
+    ]
+
+
+def _foremost(counts: Mapping[int, int], people: Mapping[int, Person]) -> Foremost:
+    most = max(counts.values(), default=0)
+    return Foremost(tuple(people[own] for own in counts if counts[own] == most), most)

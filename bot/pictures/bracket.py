@@ -1,0 +1,53 @@
+"""A cup's bracket, as it would be ruled on a sheet of paper."""
+
+from bot.pictures.canvas import Canvas
+from bot.pictures.glyphs import Face, drawable_name
+from bot.pictures.lettering import Style
+from bot.pictures.pen import BLUE, PAPER, PENCIL, RED, Pen
+from bot.pictures.subjects import Bracket, Contender
+
+_NAME = Style(Face.HAND, 46, BLUE)
+_MARGIN, _TOP, _COLUMN, _LINE, _GAP = 36, 180, 236, 38, 14
+_SHORTEST_PAGE = 420  # below the heading
+
+
+def bracket(subject: Bracket) -> Canvas:
+    first = subject.columns[0]
+    lines = max(len(contender.names) for contender in first)
+    height = max(len(first) * (lines * _LINE + _GAP), _SHORTEST_PAGE)
+    width = 2 * _MARGIN + _COLUMN * len(subject.columns)
+    canvas = Canvas(width, _TOP + height + 2 * _MARGIN, PAPER)
+    pen = Pen(canvas)
+    canvas.text(subject.title, (_MARGIN, 60), _NAME.sized(76), width - 2 * _MARGIN, align="left")
+    for number, name in enumerate((*subject.rounds, "🏆")):
+        at = _MARGIN + (number + 0.5) * _COLUMN, _TOP - 44
+        canvas.text(name, at, Style(Face.HAND, 40, PENCIL), _COLUMN - _GAP)
+    for number, column in enumerate(subject.columns):
+        left, pitch = _MARGIN + number * _COLUMN, height / len(column)
+        for place, contender in enumerate(column):
+            y = _TOP + (place + 0.5) * pitch + lines * _LINE / 2
+            if number == 0 and not (contender.names and column[place ^ 1].names):
+                continue  # a bye starts in the next round
+            pen.rule((left, y), (left + _COLUMN, y))
+            if place % 2:
+                pen.rule((left + _COLUMN, y - pitch), (left + _COLUMN, y))
+            colour = RED if len(column) == 1 else PENCIL if contender.is_out else BLUE
+            _write(canvas, pen, contender, (left, y), colour, subject.nameless)
+    return canvas
+
+
+def _write(
+    canvas: Canvas,
+    pen: Pen,
+    contender: Contender,
+    line_start: tuple[float, float],
+    colour: str,
+    nameless: str,
+) -> None:
+    left, bottom = line_start
+    for number, name in enumerate(reversed(contender.names)):
+        x, y = left + _GAP, bottom - (number + 0.5) * _LINE - 4
+        style, room = _NAME._replace(colour=colour), _COLUMN - 2 * _GAP
+        width = canvas.text(drawable_name(name, nameless), (x, y), style, room, align="left")
+        if contender.is_out:
+            pen.rule((x - 4, y + 5), (x + width + 6, y), RED, 2)

@@ -1,0 +1,48 @@
+"""Timers for what need only happen in the end, such as closing what has been left."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from bot.runtime.tasks import Tasks
+from bot.storage.database import StorageError
+from bot.tables.denials import Denied
+
+RETRY_SECONDS = 5
+
+
+class Alarms:
+    """One for each id. If the database refuses its work, it rings again."""
+
+    def __init__(self, ring: Callable[[int], Awaitable[object]], tasks: Tasks, name: str) -> None:
+        self._ring = ring
+        self._tasks = tasks
+        self._name = name
+        self._timers: dict[int, asyncio.TimerHandle] = {}
+        self._stopped = False
+
+    def set(self, own: int, seconds: float) -> None:
+        self.cancel(own)
+        if not self._stopped:
+            self._timers[own] = asyncio.get_running_loop().call_later(seconds, self._due, own)
+
+    def cancel(self, own: int) -> None:
+        if timer := self._timers.pop(own, None):
+            timer.cancel()
+
+    def stop(self) -> None:
+        self._stopped = True
+        for own in list(self._timers):
+            self.cancel(own)
+
+    def _due(self, own: int) -> None:
+        del self._timers[own]
+        self._tasks.spawn(self._work(own), f"{self._name} {own}")
+
+    async def _work(self, own: int) -> None:
+        try:
+            with suppress(Denied):
+                await self._ring(own)
+        except StorageError:
+            if own not in self._timers:
+                self.set(own, RETRY_SECONDS)

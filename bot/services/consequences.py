@@ -1,0 +1,60 @@
+"""What a change sets off, to be committed with it: a queue's next call, a cup's next round."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bot.cups import progress
+from bot.cups.cup import CupChange
+from bot.services.committer import Batch
+from bot.services.live_cups import LiveCups
+from bot.services.live_tables import LiveTables
+from bot.tables import sequels
+from bot.tables.rights import Occasion
+from bot.tables.table import Change, Table
+
+
+@dataclass(frozen=True)
+class Consequences:
+    tables: LiveTables
+    cups: LiveCups
+
+    def of(self, batch: Batch, at: Occasion) -> Batch:
+        changes: list[Change] = []
+        cups = {change.after.id: change for change in batch.cups}
+        for change in batch.tables:
+            if change.after.tie:
+                changes.append(self._in_cup(change, cups, at))
+            elif change.after.queue:
+                is_busy = partial(self._is_playing_beside, change.after)
+                changes += sequels.with_queue_moved(change, at, is_busy)
+            else:
+                changes.append(change)
+        for before, cup in list(cups.values()):
+            advanced, opened = progress.advance(cup, at)
+            cups[cup.id] = CupChange(before, advanced)
+            changes += (Change(None, table) for table in opened)
+            if advanced.closed:
+                changed = {change.after.id for change in changes}
+                in_chat = self.tables.in_chat(cup.place.chat_id)
+                own = [t for t in in_chat if t.lock_id == cup.id and t.id not in changed]
+                changes += progress.called_off(own)
+        return replace(batch, tables=changes, cups=list(cups.values()))
+
+    def _in_cup(self, change: Change, cups: dict[int, CupChange], at: Occasion) -> Change:
+        """Puts the change that it makes to its cup, if any, among `cups`."""
+        before, table = progress.judged(change, at)
+        stored = self.cups.find(table.lock_id)
+        cup = cups[table.lock_id].after if table.lock_id in cups else stored
+        if table.closed and cup and not cup.closed:
+            cup, table = progress.decide(cup, table)
+            cups[cup.id] = CupChange(stored, cup)
+        return Change(before, table)
+
+    def _is_playing_beside(self, table: Table, user_id: int) -> bool:
+        return any(
+            other.id != table.id
+            and other.place.chat_id == table.place.chat_id
+            and other.is_running
+            and not other.is_slow
+            for other in self.tables.of_player(user_id)
+        )

@@ -1,0 +1,112 @@
+"""На вылет: the winners stay, and the queue takes the losers' seats."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from bot.tables import lobby
+from bot.tables.denials import LONGEST_QUEUE, Denial, Denied
+from bot.tables.people import Person, Seat, Waiting
+from bot.tables.table import Closure, Table
+
+MINUTES_TO_ANSWER = 1  # at a slow tempo, the time for a move
+
+
+def has_queue(table: Table) -> bool:
+    return table.venue.has_onlookers and not table.tie
+
+
+def vacancies(table: Table) -> list[int]:
+    """The seats that a queue would take from a finished match. People's go before computers'."""
+    if not table.is_finished:
+        return []
+    numbers = range(len(table.seats))
+    free = (n for n in numbers if not table.has_won(n) or table.seat(n).looks_absent)
+    return sorted(free, key=lambda number: table.seat(number).person.is_computer)
+
+
+def is_changing_over(table: Table) -> bool:
+    return bool(table.queue) and not table.closed and bool(vacancies(table))
+
+
+def join(table: Table, person: Person) -> Table:
+    """From someone who has been called, it is their answer."""
+    if not table.match or not has_queue(table):
+        raise Denied(Denial.STALE_BUTTON)
+    if table.is_queuing(person.id):
+        return _confirmed(table, person.id)
+    if (own := table.seat_of(person.id)) is not None:
+        if not is_changing_over(table):
+            raise Denied(Denial.ALREADY_SEATED)
+        if own not in vacancies(table):
+            raise Denied(Denial.WINNERS_STAY)
+    if len(table.queue) >= LONGEST_QUEUE:
+        raise Denied(Denial.QUEUE_FULL)
+    is_up = len(table.queue) < len(vacancies(table))
+    return replace(table, queue=(*table.queue, Waiting(person, called=is_up, confirmed=is_up)))
+
+
+def leave(table: Table, user_id: int) -> Table:
+    if not table.is_queuing(user_id):
+        raise Denied(Denial.NOT_QUEUING)
+    return without(table, user_id)
+
+
+def without(table: Table, user_id: int) -> Table:
+    return replace(table, queue=tuple(w for w in table.queue if w.person.id != user_id))
+
+
+def call_next(table: Table, is_playing_elsewhere: Callable[[int], bool]) -> Table:
+    """As many as there are seats for. The table closes once nobody else could claim one."""
+    if not is_changing_over(table):
+        return table
+    seats = vacancies(table)
+    queue = [w for w in table.queue if w.called or not is_playing_elsewhere(w.person.id)]
+    called = [waiting._replace(called=True) for waiting in queue[: len(seats)]]
+    table = replace(
+        table,
+        queue=(*called, *queue[len(seats) :]),
+        calls_made=table.calls_made + (called != queue[: len(seats)]),
+    )
+    may_yet_join = any(n in seats and not table.is_queuing(s.person.id) for n, s in table.players())
+    if (
+        not called
+        or any(w.is_awaited for w in called)
+        or (len(called) < len(seats) and may_yet_join)
+    ):
+        return table
+    return replace(table, closed=Closure.REPLACED)
+
+
+def pass_over(table: Table) -> Table:
+    """Time is up. If that leaves nobody else to call, those who have answered sit down."""
+    queue = tuple(waiting for waiting in table.queue if not waiting.is_awaited)
+    is_settled = bool(queue) and all(waiting.confirmed for waiting in queue)
+    return replace(table, queue=queue, closed=Closure.REPLACED if is_settled else None)
+
+
+def next_table(old: Table, new: Table, random: Random) -> Table:
+    """It starts at once if every seat is filled, and otherwise waits as a lobby."""
+    seats = vacancies(old)
+    for number, seat in old.occupied():
+        if number not in seats or seat.person.is_computer:
+            new = new.with_seat(number, seat.for_next_match(won=old.has_won(number)))
+    coming = [waiting.person for waiting in old.queue if waiting.confirmed]
+    for number, person in zip(seats, coming, strict=False):
+        new = new.with_seat(number, Seat(person, max(old.next_to_join(), new.next_to_join())))
+    new = lobby.laid_for_its_game(new)
+    if new.seats_taken < old.seats_taken:
+        return new
+    return lobby.dealt(replace(new, queue=old.queue[len(coming) :]), random)
+
+
+def _confirmed(table: Table, user_id: int) -> Table:
+    queue = tuple(
+        waiting._replace(confirmed=True)
+        if waiting.person.id == user_id and waiting.called
+        else waiting
+        for waiting in table.queue
+    )
+    if queue == table.queue:
+        raise Denied(Denial.ALREADY_QUEUING)
+    return replace(table, queue=queue)

@@ -1,0 +1,45 @@
+"""Table talk. Everyone hears it, and where partners may not signal it waits for the deal's end."""
+
+from dataclasses import replace
+
+from bot.tables.denials import Denial, Denied
+from bot.tables.phrases import AFTER_THE_DEAL, Phrase, Remark
+from bot.tables.table import Table
+
+SECONDS_BETWEEN = 15
+MOST_IN_A_DEAL = 4
+
+
+def say(table: Table, user_id: int, phrase: Phrase, now: float) -> Table:
+    if not (match := table.match):
+        raise Denied(Denial.NOT_STARTED)
+    seat, deal = table.own_seat(user_id), match.deal
+    own = [remark for remark in table.remarks if remark.seat == seat]
+    if own and now - own[-1].said_at < SECONDS_BETWEEN:
+        raise Denied(Denial.REMARK_TOO_SOON)
+    if sum(remark.deal == deal.number for remark in own) >= MOST_IN_A_DEAL:
+        raise Denied(Denial.REMARKS_USED_UP)
+    has_partners = match.rules.side_count < match.rules.players
+    could_signal = has_partners and (deal.blind or not match.view(seat).palette)
+    tricks = AFTER_THE_DEAL if could_signal or _has_ended(table, deal.number) else len(deal.tricks)
+    recent = (remark for remark in table.remarks if remark.deal >= deal.number - 1)
+    return replace(table, remarks=(*recent, Remark(seat, phrase, deal.number, tricks, now)))
+
+
+def mute(table: Table, user_id: int, *, muted: bool) -> Table:
+    number = table.own_seat(user_id)
+    return table.with_seat(number, replace(table.seat(number), mutes_remarks=muted))
+
+
+def heard(table: Table) -> tuple[Remark, ...]:
+    return tuple(
+        remark
+        for remark in table.remarks
+        if remark.tricks != AFTER_THE_DEAL or _has_ended(table, remark.deal)
+    )
+
+
+def _has_ended(table: Table, deal_number: int) -> bool:
+    return table.is_finished or (
+        table.match is not None and len(table.match.results) >= deal_number
+    )

@@ -1,0 +1,53 @@
+"""A lobby whose seats are held for those who have been called: in a cup, or to meet again."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from bot.tables import lobby
+from bot.tables.people import MISSES_UNTIL_AWAY, Person, Seat
+from bot.tables.table import Closure, Table
+
+MINUTES_TO_ANSWER = 3  # in a cup; at a slow tempo, the time for a move
+
+
+def with_seats_held(table: Table, people: Sequence[Person]) -> Table:
+    """In this order, from the first seat."""
+    for number, person in enumerate(people):
+        if person.is_computer:
+            table = lobby.with_computer_in(table, number)
+        else:
+            table = table.with_seat(number, Seat(person, table.next_to_join(), awaited=True))
+    return lobby.laid_for_its_game(table)
+
+
+def is_awaited(table: Table, user_id: int) -> bool:
+    return table.has_player(user_id) and table.seat(table.own_seat(user_id)).awaited
+
+
+def answer(table: Table, user_id: int, random: Random) -> Table:
+    """The last answer deals the cards."""
+    number = table.own_seat(user_id)
+    answered = replace(table.seat(number), awaited=False, joined=table.next_to_join())
+    return lobby.dealt_if_ready(table.with_seat(number, answered), random)
+
+
+def sides_present(table: Table) -> set[int]:
+    return {table.rules.sides[number] for number, seat in table.players() if not seat.awaited}
+
+
+def close(table: Table, random: Random) -> Table:
+    """Time is up. The computer plays for a partner who is missing, until they tap."""
+    if len(sides_present(table)) < table.rules.side_count:
+        return replace(table, closed=Closure.DECIDED)
+    for number, seat in table.players():
+        if seat.awaited:
+            away = replace(
+                seat,
+                awaited=False,
+                misses=MISSES_UNTIL_AWAY,
+                cards_missed=MISSES_UNTIL_AWAY,
+                absent_since=(1, 0),
+            )
+            table = table.with_seat(number, away)
+    return lobby.dealt(table, random)

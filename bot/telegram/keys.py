@@ -1,0 +1,66 @@
+"""The name under which each screen is kept up."""
+
+from enum import StrEnum
+
+from bot.storage.screens import ScreenKey
+from bot.tables.table import Table
+
+
+class Kind(StrEnum):
+    """Stored with each screen: add, never rename. A key with a user is in their private chat."""
+
+    LOBBY = "lobby"
+    TABLE = "table"  # one a deal
+    HAND = "hand"  # in the private chat, one a deal
+    WHISPER = "whisper"  # the hand in the group: one a match, since only a tap can post it
+    NUDGE = "nudge"
+    TURN = "turn"  # at a slow tempo, for a player whose hand is in the group
+    STOP = "stop"
+    SHEET = "sheet"  # the picture of a finished match
+    CALL = "call"  # to the queue
+    ENTRY = "entry"  # of a cup
+    BRACKET = "bracket"  # one a round
+    EVENING = "evening"
+
+
+PASSING = (Kind.NUDGE, Kind.STOP)  # these go again, and leave the hand where it was
+
+
+def table_key(table: Table) -> ScreenKey:
+    number, _ = table.decision
+    return ScreenKey(table.id, Kind.TABLE if table.match else Kind.LOBBY, number)
+
+
+def lobby_key(table: Table, user_id: int) -> ScreenKey:
+    return ScreenKey(table.id, Kind.LOBBY, 0, user_id)
+
+
+def call_key(table: Table) -> ScreenKey:
+    return ScreenKey(table.id, Kind.CALL, table.calls_made) if table.match else table_key(table)
+
+
+def whisper_key(table: Table, user_id: int) -> ScreenKey:
+    return ScreenKey(table.id, Kind.WHISPER, 0, user_id)
+
+
+def hand_key(table: Table, seat: int) -> ScreenKey:
+    user_id = table.seat(seat).person.id
+    if table.seat(seat).hand_in_private:
+        return ScreenKey(table.id, Kind.HAND, table.decision[0], user_id)
+    return whisper_key(table, user_id)
+
+
+def nudge_key(table: Table, user_id: int = 0) -> ScreenKey:
+    return ScreenKey(table.id, Kind.NUDGE, decision_number(table), user_id)
+
+
+def announcement_key(table: Table) -> ScreenKey:
+    """One serves all the questions before a card, or the group could count who was asked."""
+    deal = table.match_in_play().deal
+    number = deal.number * 1000 + 2 * deal.plays_made + bool(deal.questions.open)
+    return ScreenKey(table.id, Kind.TURN, number)
+
+
+def decision_number(table: Table) -> int:
+    deal, moves = table.decision
+    return deal * 1000 + moves

@@ -1,0 +1,98 @@
+"""Calling people to a table, from its queue or to a match in a cup, and showing who is next."""
+
+from bot.tables import queueing
+from bot.tables import roll_call as roll
+from bot.tables.people import Waiting
+from bot.telegram.messages import Button, Screen
+from bot.telegram.screens.buttons import Op
+from bot.telegram.screens.scene import Scene, keyboard, mention
+from bot.wording.texts import paragraphs
+
+SHORTEST_STREAK = 2
+
+
+def queue_line(scene: Scene) -> str:
+    return _listed(scene, "queue-line", [w for w in scene.outlook.queue if not w.called])
+
+
+def queue_row(scene: Scene) -> list[Button]:
+    """Leaving it is another button, so that a double tap does not undo itself."""
+    if not scene.outlook.has_queue:
+        return []
+    join = scene.key("next-up", Op.NEXT)
+    return [join, scene.key("unqueue", Op.UNQUEUE)] if scene.outlook.queue else [join]
+
+
+def streak_line(scene: Scene) -> str:
+    seats = {n: seat for n, seat in enumerate(scene.outlook.seats) if seat and not seat.left}
+    wins = max((seat.streak for seat in seats.values()), default=0)
+    if wins < SHORTEST_STREAK:
+        return ""
+    holders = scene.listed([scene.name(n) for n, seat in seats.items() if seat.streak == wins])
+    return scene.texts("streak", names=holders, wins=wins)
+
+
+def to_the_queue(scene: Scene) -> Screen:
+    texts, queue, seats = scene.texts, scene.outlook.queue, scene.outlook.vacancies
+    staying = [scene.name(n) for n in range(scene.rules.players) if n not in seats]
+    awaited = [mention(w.person.id, scene.name_of(w.person.id)) for w in queue if w.is_awaited]
+    time = _time_to_answer(scene, queueing.MINUTES_TO_ANSWER)
+    text = paragraphs(
+        [scene.heading(texts("queue-title"), "🔔")],
+        [
+            texts("queue-called", names=scene.listed(awaited), time=time) if awaited else "",
+            texts("queue-staying", names=scene.listed(staying)) if staying else "",
+            _listed(scene, "queue-confirmed", [w for w in queue if w.confirmed]),
+            texts("queue-has-room") if len(queue) < len(seats) else queue_line(scene),
+        ],
+    )
+    answers = [scene.key("sit", Op.NEXT, 1, style="primary"), scene.key("skip", Op.UNQUEUE)]
+    rows = keyboard(
+        answers if awaited else [], [scene.key("next-up", Op.NEXT), scene.key("leave", Op.LEAVE)]
+    )
+    return Screen(text, rows)
+
+
+def roll_call(scene: Scene) -> Screen:
+    texts, viewer = scene.texts, scene.viewer
+
+    def called(seat: int) -> str:
+        if not scene.seat(seat).awaited:
+            return scene.name(seat) + (" ✅" if scene.seat(seat).person.id > 0 else "")
+        return scene.mention(seat) if viewer is None else scene.name(seat)
+
+    sides = [
+        f"{scene.mark(side)} " + scene.listed([called(seat) for seat in scene.rules.seats_of(side)])
+        for side in scene.sides
+    ]
+    is_asked = viewer is None or scene.seat(viewer).awaited
+    time = _time_to_answer(scene, roll.MINUTES_TO_ANSWER)
+    title = [
+        scene.table_name(with_chat=viewer is not None),
+        texts("cup-of", game=texts(f"game-{scene.rules.id}")),
+    ]
+    text = paragraphs(
+        ["🔔 " + " · ".join(title)],
+        sides,
+        [texts("roll-call", time=time) if is_asked else texts("roll-call-answered")],
+    )
+    sit = scene.key("sit", Op.SIT, style="primary") if is_asked else None
+    return Screen(text, keyboard([sit]), scene.audience)
+
+
+def goes_on_line(scene: Scene) -> str:
+    tie = scene.outlook.tie
+    if not tie or tie.winner is None:
+        return ""
+    return scene.texts("goes-on", team=scene.team(tie.winner), node=tie.node)
+
+
+def _time_to_answer(scene: Scene, minutes: int) -> str:
+    if scene.outlook.is_slow:
+        return scene.texts("tempo-name", value=scene.outlook.options["tempo"])
+    return scene.texts("minutes", count=minutes)
+
+
+def _listed(scene: Scene, key: str, waiting: list[Waiting]) -> str:
+    names = ", ".join(scene.name_of(own.person.id) for own in waiting)
+    return scene.texts(key, names=names) if names else ""

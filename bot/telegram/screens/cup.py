@@ -1,0 +1,153 @@
+"""A cup's own screens: its entry list, and its bracket with the words for it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from bot.cups import bracket
+from bot.cups.bracket import Pairing
+from bot.cups.cup import FINAL, LENGTHS, Cup, CupClosure
+from bot.cups.entry import has_several_deals
+from bot.pictures.subjects import Bracket, Contender
+from bot.tables.denials import FEWEST_SIDES
+from bot.tables.options import TEMPO
+from bot.tables.people import Person
+from bot.telegram.messages import Button, Screen, Style
+from bot.telegram.screens.buttons import Op, Press
+from bot.telegram.screens.fit import in_pairs
+from bot.telegram.screens.league import names_by_id
+from bot.telegram.screens.scene import keyboard, listed, mention
+from bot.wording.markup import plain
+from bot.wording.texts import Texts, fitting, paragraphs
+
+
+def entry_list(texts: Texts, cup: Cup, *, choosing: bool) -> Screen:
+    named, is_for_pairs = names_by_id(texts, cup.people()), cup.side_size > 1
+    tempo, length = cup.options[TEMPO.name], texts("cup-length", deals=cup.deals)
+    several = has_several_deals(cup)
+    missing = (FEWEST_SIDES - 1) * cup.side_size + 1 - len(cup.entrants)
+    text = paragraphs(
+        [
+            _title(texts, cup, texts("cup-entering")),
+            texts("cup-format", pairs=int(is_for_pairs)),
+            texts("cup-length-line", deals=cup.deals) if several else "",
+            texts("option-tempo-line", value=tempo),
+        ],
+        _entrant_lines(texts, cup, named),
+        [
+            texts("cup-waiting", missing=max(missing, 0)),
+            texts("cup-odd") if missing <= 0 and len(cup.entrants) % cup.side_size else "",
+            texts("cup-choose-partner") if choosing else "",
+        ],
+    )
+
+    def button(label: str, op: Op, number: int = 0, text: str = "", style: Style = None) -> Button:
+        return Button(plain(label), Press(cup.id, op, number, text).pack(), style=style)
+
+    enter = [
+        button(texts("button-enter"), Op.ENTER, style="primary"),
+        button(texts("button-withdraw"), Op.WITHDRAW),
+    ]
+    if choosing:
+        free = (entrant.person.id for entrant in cup.unpaired)
+        partners = in_pairs(
+            button(texts("button-partner", name=named[n]), Op.PARTNER, n) for n in free
+        )
+        rest = [button(texts("button-draw"), Op.PARTNER), button(texts("button-fold"), Op.PARTNERS)]
+        return Screen(text, keyboard(enter, *partners, rest))
+    next_length = LENGTHS[(LENGTHS.index(cup.deals) + 1) % len(LENGTHS)]
+    next_tempo = TEMPO.values[(TEMPO.values.index(tempo) + 1) % len(TEMPO.values)]
+    rows = keyboard(
+        enter,
+        [button(texts("button-partners"), Op.PARTNERS, 1) if is_for_pairs else None],
+        [button(length, Op.LENGTH, next_length) if several else None],
+        [button(texts("option-tempo", value=tempo), Op.TEMPO, text=next_tempo)],
+        [
+            button(texts("button-start"), Op.BEGIN, style=None if missing > 0 else "success"),
+            button(texts("button-cancel-cup"), Op.CANCEL),
+        ],
+    )
+    return Screen(text, rows)
+
+
+def standing(texts: Texts, cup: Cup) -> Screen:
+    """The picture has every round. The words have the one being played, or the winner."""
+    named = names_by_id(texts, cup.people())
+    pairings = bracket.present_round(cup)
+    if cup.closed is CupClosure.WON:
+        winner = cup.sides[cup.decided[FINAL].winner]
+        names = [mention(p.id, named[p.id]) if p in cup.champions else named[p.id] for p in winner]
+        heading = [texts("cup-won", game=texts(f"game-{cup.game}"), names=listed(texts, names))]
+        lines = [texts("cup-final-was", tie=_pairing_line(texts, cup, pairings[0], named))]
+    else:
+        heading = [_title(texts, cup, texts("round-name", ties=len(pairings)))]
+        lines = [_pairing_line(texts, cup, pairing, named) for pairing in pairings]
+    return Screen(fitting(heading, lines, spare=lines[::-1]), picture=_picture(texts, cup, named))
+
+
+def closed(texts: Texts, cup: Cup) -> Screen:
+    return Screen(texts(f"cup-closed-{cup.closed}"))
+
+
+def cancel_question(texts: Texts, cup: Cup) -> Screen:
+    return with_cancel_button(texts, cup, Screen(texts("cup-cancel-question")))
+
+
+def with_cancel_button(texts: Texts, cup: Cup, screen: Screen) -> Screen:
+    cancel = Button(texts("button-cancel-cup"), Press(cup.id, Op.CANCEL).pack(), style="danger")
+    return replace(screen, keyboard=(*screen.keyboard, (cancel,)))
+
+
+def _title(texts: Texts, cup: Cup, stage: str) -> str:
+    return f"🏆 {texts('cup-of', game=texts(f'game-{cup.game}'))} · {stage}"
+
+
+def _side(texts: Texts, people: Iterable[Person], named: Mapping[int, str]) -> str:
+    return listed(texts, [named[person.id] for person in people])
+
+
+def _entrant_lines(texts: Texts, cup: Cup, named: Mapping[int, str]) -> list[str]:
+    free = {entrant.person.id: entrant.wants for entrant in cup.unpaired}
+    everyone = ", ".join(named[own] for own in free)
+    return [
+        *(f"🤝 {_side(texts, pair, named)}" for pair in cup.pairs),
+        everyone and texts("cup-entrants", names=everyone, size=cup.side_size, count=len(free)),
+        *(
+            texts("cup-asks", name=named[own], partner=named[wanted])
+            for own, wanted in free.items()
+            if wanted and wanted in free
+        ),
+    ]
+
+
+def _pairing_line(texts: Texts, cup: Cup, pairing: Pairing, named: Mapping[int, str]) -> str:
+    sides = {s: _side(texts, cup.sides[s], named) for s in pairing.seeds if s is not None}
+    if pairing.is_bye:
+        return texts("cup-bye", names="".join(sides.values()))
+    if not (decision := pairing.decision):
+        return " — ".join(sides.values())
+    winner = sides.pop(decision.winner)
+    return texts(
+        "cup-decided", winner=winner, loser="".join(sides.values()), how=decision.how.value
+    )
+
+
+def _picture(texts: Texts, cup: Cup, named: Mapping[int, str]) -> Bracket:
+    def contender(seed: int | None, *, is_out: bool = False) -> Contender:
+        people = () if seed is None else cup.sides[seed]
+        return Contender(tuple(plain(named[person.id]) for person in people), is_out)
+
+    rounds = bracket.rounds(cup)
+    columns = [
+        tuple(
+            contender(seed, is_out=pairing.decision is not None and pairing.decision.winner != seed)
+            for pairing in pairings
+            for seed in pairing.seeds
+        )
+        for pairings in rounds
+    ]
+    return Bracket(
+        plain(texts("cup-of", game=texts(f"game-{cup.game}"))),
+        tuple(texts("round-name", ties=len(pairings)) for pairings in rounds),
+        (*columns, (contender(bracket.winner_of(rounds[-1][0])),)),
+        texts("nameless"),
+    )

@@ -1,0 +1,75 @@
+cup-of = <b>Cup</b> · { $game }
+cup-entering = entries
+cup-format = { $pairs ->
+    [1] Pair against pair. Pick a partner, or be drawn one.
+   *[0] One on one.
+} Lose once and you’re out.
+cup-length = Match: { $deals ->
+    [0] in full
+    [1] one deal
+   *[other] { $deals } deals
+}
+cup-length-line = { cup-length }.{ $deals ->
+    [0] {""}
+   *[other] {" "}If it’s level, you play another.
+}
+cup-entrants = { $size ->
+    [1] Entered
+   *[other] No partner yet
+} ({ $count }): { $names }
+cup-asks = <i>{ $name } has asked { $partner }</i>
+cup-waiting = { $missing ->
+    [0] More can enter, or it can begin. “Start” is for whoever opened the cup, or an admin.
+    [one] At least { $missing } more player is needed. Tap “I’m in”.
+   *[other] At least { $missing } more players are needed. Tap “I’m in”.
+}
+cup-odd = Whoever is left over plays with a computer.
+cup-choose-partner = Tap your partner’s name, and have them tap yours.
+button-enter = I’m in
+button-withdraw = I’m out
+button-partners = 🤝 Pick a partner
+button-partner = 🤝 { $name }
+button-draw = 🎲 Draw me one
+button-cancel-cup = Cancel the cup
+toast-entered = You’re on the list.
+toast-withdrawn = You’re out of the cup.
+toast-partner-asked = Asked. You’ll be a pair once they tap your name too.
+toast-paired = You’re a pair.
+toast-left-to-the-draw = Your partner will be drawn.
+toast-cup-begun = The cup has begun. I’m calling the players.
+toast-cup-cancelled = The cup is cancelled.
+cup-cancel-question = Nobody’s at a table, but there is a cup. Cancel it?
+cup-closed-cancelled = ⏹ The cup was cancelled. Open a new one with /cup
+cup-closed-expired = ⏹ Nobody started the cup for a day. Open a new one with /cup
+
+round-name = { $ties ->
+    [1] final
+    [2] semi-finals
+    [4] quarter-finals
+   *[other] first round
+}
+tie-name = { $ties ->
+    [1] Final
+    [2] Semi-final { $number }
+    [4] Quarter-final { $number }
+   *[other] First round, table { $number }
+}
+cup-bye = { $names }: a bye
+cup-decided = <b>{ $winner }</b> — <s>{ $loser }</s>{ $how ->
+    [walkover] {" "}(forfeit)
+    [seeding] {" "}(on seeding)
+   *[played] {""}
+}
+cup-won = <b>The cup is over</b> · { $game }{"\u000A"}🏆 winner: { $names }!
+cup-final-was = Final: { $tie }
+
+roll-call = Your match is up: tap “Join”. You have { $time }. A side that doesn’t come is out, and the bot plays for a late partner.
+roll-call-answered = You have your seat. I’ll deal as soon as everyone’s here.
+goes-on = { $node ->
+    [1] The cup goes to:
+   *[other] Through to the next round:
+} { $team }
+closed-decided = ⏹ The match wasn’t played: not everyone came.
+paused-in-cup = The cup won’t wait long: whoever leads will go through.
+stop-in-cup = Whoever leads goes through in the cup.
+me-cups = 🏆 Cups won: { $count }

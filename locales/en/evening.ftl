@@ -1,0 +1,81 @@
+## Several tables
+
+table-name = Table { $number }
+chat-name = “{ $title }”
+table-of = { $practice ->
+    [1] Practice
+   *[0] With friends
+}
+which-table = { $command ->
+    [leave] Which table are you leaving?
+    [stop] Which table’s game should end?
+    [resign] At which table are you resigning?
+   *[table] Which table?
+}
+which-line = <b>{ $name }</b> · { $game }: { $people }
+
+## Winners stay on
+
+button-next-up = ✋ I’m next
+button-unqueue = Leave the queue
+button-skip = Skip me
+queue-line = ✋ Up next: { $names }
+queue-title = <b>winners stay on</b>
+queue-called = { $names }, you’re up: tap “Join”. You have { $time }.
+queue-staying = Staying on: { $names }
+queue-confirmed = ✅ Sitting down: { $names }
+queue-has-room = There’s still a seat for whoever taps “I’m next” first, losers included.
+queue-is-up = { $who ->
+    [winner] You stay on. I’m calling the next players.
+    [loser] The queue takes your seat. For another go, tap “I’m next”.
+   *[all] The winners stay on, and the queue takes the losers’ seats.
+}
+streak = 🔥 { $names }: { wins-count } in a row
+minutes = { $count ->
+    [1] a minute
+   *[other] { $count } minutes
+}
+toast-queued = You’re No. { $place } in the queue. I’ll call you when there’s a seat.
+toast-unqueued = You’ve left the queue.
+toast-called = The seat is yours. We’ll start as soon as everyone’s here.
+
+## A match over the day
+
+reminder-private = ⏳ It’s your turn. { time-is-short }
+time-is-short = Time is nearly up, and then the bot will play.
+meanwhile = <b>While you were away:</b>
+meanwhile-deal = Deal { $deal }. { $outcome }
+meanwhile-trick = { $plays } → { $you ->
+    [1] yours
+   *[0] { $name }
+}
+
+## Table talk
+
+phrase-beautiful = Nicely done!
+phrase-goat = You old goat
+phrase-lucky = Lucky you!
+phrase-oops = It happens…
+phrase-hurry = Wake up!
+phrase-thanks = Good game
+remark = 💬 { $name }: { $says }
+button-remarks = 💬
+button-mute = 🔕 Hide table talk
+button-unmute = 🔔 Show table talk
+toast-remarked = Said.
+toast-remark-waits = No hints are allowed now, so they’ll hear it after the deal.
+toast-remarks-muted = You won’t see any more talk at this table.
+toast-remarks-unmuted = Table talk is back on.
+
+## The evening's summary
+
+evening-title = 🌙 <b>That’s the evening</b> · { matches-count }
+evening-winners = 🥇 Most wins ({ $count }): { $names }
+evening-pair = 🤝 Best pair: { $names } (wins together: { $count })
+evening-queens = 👸 Queens caught: { $all }. Most ({ $count }): { $names }
+evening-goats = 🐐 { $people ->
+    [1] Goat of the evening
+   *[other] Goats of the evening
+}: { $names } (losses: { $count })
+evening-level = 🐐 No goat tonight: everyone came out even.
+evening-cup = The cup’s 🏆 winner: { $names }

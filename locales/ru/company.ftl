@@ -1,0 +1,27 @@
+# A table with no group.
+
+button-invite = ✉️ Позвать друзей
+button-share = 📨 Отправить
+button-copy = 📋 Скопировать
+button-new-link = 🔗 Сменить ссылку
+button-decline = Не сегодня
+button-rejoin = Вернуться за стол
+button-meet-again = 🔔 Собраться снова
+button-company-score = 📊 Счёт компании
+button-company = 📊 { $names }
+invite-in-private = Стол по ссылке, без группы, собирают у меня в личке. А прямо здесь — /kozel
+invitation = Кто откроет ссылку, тот и сядет:{"\u000A"}{ $link }
+invitation-text = Сыграем? { $game }, место за столом есть — открывайте ссылку.
+lobby-inviting = { $missing ->
+    [one] Нужен ещё { $missing } игрок
+    [few] Нужно ещё { $missing } игрока
+   *[many] Нужно ещё { $missing } игроков
+} — отправьте друзьям ссылку или жмите «Компьютер».
+lobby-awaiting = Ждём ответа тех, кто отмечен ⏳. Сдам, как только все сядут.
+called-again = 🔔 <b>{ $name } зовёт сыграть снова.</b>
+seat-gone = Вы больше не за этим столом.
+toast-new-link = Ссылка новая, старая больше не работает.
+toast-calling = Зову остальных.
+closed-invite-again = Позвать друзей за новый стол — /invite
+company-score-empty = В этой компании ещё не доиграли ни одной партии (игры с компьютером не в счёт).
+me-company = с друзьями
