@@ -1,7 +1,8 @@
-"""The demo's page: four phones in one group, for one person to play all four."""
+"""The demo's page: phones in one group and outside it, for one person to play them all."""
 
 from dataclasses import asdict
 from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -13,26 +14,62 @@ from bot.sandbox.telegram import Telegram
 from bot.sandbox.world import Chat, Message
 
 PAGE = Path(__file__).parent / "page"
-NAMES = ("Аня", "Борис", "Вера", "Гена")
+# Enough for the largest cup of pairs.
+NAMES = (
+    *("Аня", "Борис", "Вера", "Гена", "Даша", "Егор", "Женя", "Зоя", "Илья", "Катя", "Лёша"),
+    *("Маша", "Нина", "Олег", "Петя", "Рита", "Саша", "Таня", "Уля", "Федя", "Юля", "Яна"),
+    *("Артём", "Вадим", "Глеб", "Денис", "Ира", "Костя", "Лена", "Миша", "Настя", "Оля"),
+)
+FIRST_PHONES = 4
 MESSAGES_SHOWN = 30
 
 
+class Town:
+    """Everyone is in the friends' chat, which has no bot and stands for any way to pass a link."""
+
+    def __init__(self, telegram: Telegram) -> None:
+        self._telegram = telegram
+        self.phones = [Phone(telegram, telegram.add_user(name)) for name in NAMES[:FIRST_PHONES]]
+        users = [phone.user for phone in self.phones]
+        self._group = telegram.add_group("Дача", users)
+        self._friends = telegram.add_group("Друзья", users)
+        self.phones[0].set_bot_status(self._group, "member")
+
+    def add_phone(self, *, in_group: bool) -> None:
+        user = self._telegram.add_user(NAMES[len(self.phones)])
+        for chat in (self._group, self._friends) if in_group else (self._friends,):
+            chat.members.add(user.id)
+        self.phones.append(Phone(self._telegram, user))
+
+    def chats_of(self, phone: Phone) -> dict[str, Chat]:
+        chats = {"group": self._group, "private": phone.private, "friends": self._friends}
+        return {kind: chat for kind, chat in chats.items() if phone.user.id in chat.members}
+
+    def share(self, phone: Phone, url: str) -> None:
+        wanted = parse_qs(urlsplit(url).query)
+        phone.say(self._friends, "\n".join([*wanted["url"], *wanted.get("text", ())]))
+
+
 def add_page(site: web.Application, telegram: Telegram) -> None:
-    phones = [Phone(telegram, telegram.add_user(name)) for name in NAMES]
-    group = telegram.add_group("Дача", [phone.user for phone in phones])
+    town = Town(telegram)
     telegram.switches.ephemeral_commands_after = 0
-    phones[0].set_bot_status(group, "member")
 
     async def addressed(request: web.Request) -> tuple[Phone, Chat, Json]:
         body = await request.json()
-        phone = phones[body["phone"]]
-        return phone, {"group": group, "private": phone.private}[body["chat"]], body
+        phone = town.phones[body["phone"]]
+        return phone, town.chats_of(phone)[body["chat"]], body
 
     async def index(request: web.Request) -> web.FileResponse:
         return web.FileResponse(PAGE / "index.html")
 
     async def state(request: web.Request) -> web.Response:
-        return web.json_response([_phone_json(phone, group) for phone in phones])
+        return web.json_response([_phone_json(p, town.chats_of(p)) for p in town.phones])
+
+    async def add_phone(request: web.Request) -> web.Response:
+        if len(town.phones) == len(NAMES):
+            return web.json_response({"text": f"Больше {len(NAMES)} телефонов не поместится."})
+        town.add_phone(in_group=bool((await request.json())["in_group"]))
+        return web.json_response({})
 
     async def photo(request: web.Request) -> web.Response:
         sent = telegram.photos[request.match_info["file_id"]]
@@ -47,6 +84,8 @@ def add_page(site: web.Application, telegram: Telegram) -> None:
         phone, chat, body = await addressed(request)
         # The button as the page showed it, which may be a moment older than the message.
         message = {_key(message): message for message in phone.sees(chat)}[body["message"]]
+        if (url := body["button"].get("url", "")).startswith("https://t.me/share/url?"):
+            town.share(phone, url)
         try:
             return web.json_response(asdict(await phone.press(message, body["button"])))
         except TimeoutError:
@@ -56,6 +95,7 @@ def add_page(site: web.Application, telegram: Telegram) -> None:
     site.router.add_get("/", index)
     site.router.add_get("/state", state)
     site.router.add_get("/photo/{file_id}", photo)
+    site.router.add_post("/phones", add_phone)
     site.router.add_post("/say", say)
     site.router.add_post("/press", press)
     site.router.add_static("/page", PAGE)
@@ -73,20 +113,17 @@ async def _own_page_only(request: web.Request, handler: Handler) -> web.StreamRe
         raise web.HTTPBadRequest from None
 
 
-def _phone_json(phone: Phone, group: Chat) -> Json:
-    chats = {
-        "group": (group, group.title),
-        "private": (phone.private, phone.telegram.bot.first_name),
-    }
+def _phone_json(phone: Phone, chats: dict[str, Chat]) -> Json:
+    telegram = phone.telegram
     return {
         "name": phone.user.first_name,
         "chats": {
             kind: {
-                "title": title,
-                "menu": phone.telegram.menu(chat, phone.user),
+                "title": telegram.bot.first_name if kind == "private" else chat.title,
+                "menu": [] if kind == "friends" else telegram.menu(chat, phone.user),
                 "messages": [_message_json(phone, m) for m in phone.sees(chat)[-MESSAGES_SHOWN:]],
             }
-            for kind, (chat, title) in chats.items()
+            for kind, chat in chats.items()
         },
     }
 
@@ -98,6 +135,7 @@ def _message_json(phone: Phone, message: Message) -> Json:
         "sender": message.sender.first_name,
         "own": message.sender is phone.user,
         "ephemeral": message.only_for is not None,
+        "rings": message.sender.is_bot and not message.silent,
         "photo": photo.sizes()[-1] if photo else None,
         "spans": [asdict(span) for span in message.content.spans],
         "keyboard": message.content.keyboard,

@@ -82,12 +82,12 @@ class Tormentor:
                 print(line.decode(), end="", file=sys.stderr)
 
 
-async def measure(folder, matches, kills, seed):
+async def measure(folder, matches, others, kills, seed):
     club, started = Club(folder, seed), now()
     await club.open(run_bot=False, settings={"pause_seconds": 0.5})
     club.telegram.watchers.remove(club.calls.append)
     chaos = Chaos(club, think_seconds=4)
-    playing = evenings(chaos, matches, doomed=max(matches // 20, 2))
+    playing = evenings(chaos, matches, doomed=max(matches // 20, 2), others=others)
     tormentor = Tormentor(club, chaos, playing)
     try:
         await asyncio.wait_for(tormentor.run(kills), 3600)
@@ -99,14 +99,15 @@ async def measure(folder, matches, kills, seed):
             print(f"{name}: {figure}")
         await club.close()
     faultless = not any(
-        audit[name] for name in ("lost", "applied twice", "leaked", "unexpected errors")
+        audit[name] for name in ("lost", "applied twice", "cups won twice", "leaked", "unexpected errors")
     )
-    return faultless and audit["finished"] == matches and chaos.faults["kill -9"] >= kills
+    return faultless and chaos.completed.total() == matches + 3 * others and chaos.faults["kill -9"] >= kills
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=200)
+    parser.add_argument("--matches", type=int, default=150)
+    parser.add_argument("--others", type=int, default=8, help="queues, cups and companies, each")
     parser.add_argument("--kills", type=int, default=50)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()

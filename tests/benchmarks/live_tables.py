@@ -29,10 +29,10 @@ def _stages(table, random):
     return [*stages, table.match]
 
 
-async def store_live_tables(club, count, *, nudged, with_computers=0, level="master"):
+async def store_live_tables(club, count, *, nudged, with_computers=0, level="master", tempo="normal"):
     """`with_computers` more tables have one person and three computers."""
     telegram, random, matches, statements = club.telegram, Random(0), {}, []
-    options = completed("kozel24", {"tempo": "day", "level": level})
+    options = completed("kozel24", {"tempo": tempo, "level": level})
     for number in range(count + with_computers):
         users = [telegram.add_user(f"{name} {number}") for name in NAMES]
         group = telegram.add_group(f"Дача {number}", users)

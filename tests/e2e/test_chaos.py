@@ -22,7 +22,7 @@ async def crash(club, chaos):
 async def test_matches_finish_through_every_kind_of_fault(club):
     await club.open(settings={"pause_seconds": 0.5})
     chaos = Chaos(club, think_seconds=2)
-    playing = evenings(chaos, matches=3, doomed=2)
+    playing = evenings(chaos, matches=3, doomed=2, others=1)
 
     for _ in range(6):
         await asyncio.sleep(club.random.uniform(5, 40))
@@ -37,7 +37,9 @@ async def test_matches_finish_through_every_kind_of_fault(club):
     audit = chaos.audit()
     assert audit.pop("acknowledged") > 100
     assert audit.pop("of those, with two receipts") == 0
-    assert audit == {"finished": 3, "lost": 0, "applied twice": 0, "leaked": 0}
+    assert audit.pop("completed") == {"Match": 3, "Queue": 1, "Cup": 1, "Invited": 1}
+    assert audit.pop("finished") >= 3 + 2 + 1 + 2
+    assert audit == {"lost": 0, "applied twice": 0, "cups won twice": 0, "leaked": 0}
     assert club.ledger.end_reasons().count("chat-gone") == 2
 
 

@@ -149,6 +149,42 @@ async def test_one_person_plays_with_three_computers_by_clicking(club, in_group)
         await expect(phone.locator("img").last).to_be_visible()
 
 
+@needs_browser
+async def test_phones_are_added_and_a_friend_with_no_group_comes_by_a_link(club):
+    await club.open(pages=add_page)
+    async with browser_at(club.url) as (page, (anya, *_)):
+        await page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        await click(page, "Телефон в группе")
+        await click(page, "Телефон без группы")
+        member, outsider = (page.locator(".phone").nth(number) for number in (4, 5))
+        await expect(member).to_contain_text("Сыграем в козла?")
+        await expect(outsider.get_by_role("button", name="Дача")).to_have_count(0)
+
+        await click(anya, "🐐 Козёл")
+        await anya.get_by_label("Сообщение").fill("/invite бура")
+        await anya.get_by_label("Сообщение").press("Enter")
+        await click(anya, "Скопировать")
+        await expect(anya.get_by_role("status")).to_have_text("Скопировано.")
+        link = await page.evaluate("navigator.clipboard.readText()")
+        await click(anya, "📨 Отправить")
+        await click(outsider, "Друзья")
+        await click(outsider, link)
+        await click(outsider, "Начать")
+        await expect(outsider.locator("[data-card]")).to_have_count(4)
+        await photograph(page, "invitation")
+
+
+async def test_the_page_holds_the_phones_of_the_largest_cup_and_says_so_past_that(club):
+    await club.open(pages=add_page, run_bot=False)
+    async with ClientSession(club.url) as session:
+        answers = [await session.post("/phones", json={"in_group": True}) for _ in range(29)]
+        assert [await answer.json() for answer in answers[-2:]] == [
+            {},
+            {"text": "Больше 32 телефонов не поместится."},
+        ]
+        assert len({phone["name"] for phone in await (await session.get("/state")).json()}) == 32
+
+
 async def test_the_page_refuses_other_sites_and_nonsense(club):
     await club.open(pages=add_page, run_bot=False)
     say = {"phone": 0, "chat": "group", "text": "/kozel"}

@@ -9,18 +9,20 @@ from bot.sandbox.telegram import Glitch
 from bot.sandbox.updates import Queued
 from kozel_core.computer.signalling import honest_winks
 from kozel_core.match import dealt
+from tests.support.chaos_gatherings import gatherings
 from tests.support.players import button, cards_in, choices
 from tests.support.virtual_time import now, until
 
 GLITCH_CHANCE = 0.004  # for each call
 MISHAP_CHANCE = 0.03  # for each turn at a table
 IMPATIENT_SECONDS = 12
+_CUPS_WON_TWICE = "SELECT count(DISTINCT cup_id) - count(DISTINCT chat_id) FROM cup_winners"
 
 
 class Chaos:
     def __init__(self, club, think_seconds):
         self.club, self.random, self.think_seconds = club, club.random, think_seconds
-        self.faults = Counter()
+        self.faults, self.completed = Counter(), Counter()
         self.tapped, self.acknowledged = Counter(), Counter()  # by (table, deal, action)
         self.network_down = False
         self._recent_taps = deque(maxlen=100)
@@ -102,11 +104,13 @@ class Chaos:
         signals_twice = sum(max(n - self._times_a_computer_would_send(*m), 0) for m, n in extra)
         handled_twice = ledger.rows("SELECT count(*) - count(DISTINCT receipt) FROM receipts")[0][0]
         return {
+            "completed": dict(self.completed),
             "finished": ledger.end_reasons().count("finished"),
             "acknowledged": self.acknowledged.total(),
             "lost": (self.acknowledged - stored).total(),
             "applied twice": signals_twice + handled_twice,
             "of those, with two receipts": handled_twice,
+            "cups won twice": ledger.rows(_CUPS_WON_TWICE)[0][0],
             "leaked": len(self.club.secrecy.leaks),
         }
 
@@ -133,6 +137,7 @@ class Evening:
                 and self.random.random() < MISHAP_CHANCE
             ):
                 await self.suffer(self.random.choice(self.mishaps()))
+        self.chaos.completed["Match"] += 1
 
     async def suffer(self, mishap):
         self.chaos.faults[mishap.__name__.replace("_", " ")] += 1
@@ -289,9 +294,10 @@ class Evening:
         )
 
 
-def evenings(chaos, matches, doomed):
+def evenings(chaos, matches, doomed, others):
+    """`others` is how many queues, how many cups and how many invited companies."""
     kinds = ("supergroup", "forum", "basic")
     played = [Evening(chaos, kinds[number % 3]).play() for number in range(matches)]
     return asyncio.gather(
-        *played, *(Evening(chaos, kinds[n % 2]).end_badly() for n in range(doomed))
+        *played, *gatherings(chaos, others), *(Evening(chaos, kinds[n % 2]).end_badly() for n in range(doomed))
     )

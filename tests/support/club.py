@@ -7,7 +7,7 @@ from random import Random
 from bot import app
 from bot.sandbox.server import bot_api, serving
 from bot.sandbox.switches import Switches
-from bot.sandbox.telegram import TOKEN, Telegram
+from bot.sandbox.telegram import TOKEN, Glitch, Telegram
 from bot.settings import Settings
 from bot.storage.files import back_up
 from tests.core.positions import deck_for
@@ -114,6 +114,12 @@ class Club:
         for leftover in self.folder.glob("kozel.sqlite3-*"):
             leftover.unlink()
         snapshot.replace(self.path)
+
+    async def kill_and_restart(self):
+        glitch, self.telegram.glitch = self.telegram.glitch, lambda call: Glitch.NETWORK_DOWN
+        await self.crash()
+        self.telegram.glitch = glitch
+        await self.start_bot()
 
     async def restart(self):
         await self.stop_bot()

@@ -91,8 +91,13 @@ class Hall:
 
     async def put(self, table):
         """Open a table, and bring it to this state."""
-        opened = await self.open(table.place.chat_id, table.place)
+        place = GROUP if table.venue.is_company else table.place
+        opened = await self.open(place.chat_id, place)
         return await self.do(opened, lambda _: Sitting(replace(table.table, id=opened.id)))
+
+    async def give(self, table, user, command):
+        """As that member's tap does. Returns the table, or its successor."""
+        return Sitting((await self.door.submit(table.id, command, actor(user))).after)
 
     async def do(self, table, step, receipt=None):
         change = await self.door.submit(table.id, _Any(step), THE_CLOCK, receipt)

@@ -71,7 +71,13 @@ class Ledger:
             seats |= {n for n, seat in enumerate(seated) if seat and seat["player"] == user_id}
         return seats
 
+    def starters(self):
+        """Each match's people, by seat."""
+        sql = "SELECT player_id FROM match_players WHERE match_id = ? ORDER BY seat"
+        matches = self.rows("SELECT id FROM matches ORDER BY id")
+        return [[player for (player,) in self.rows(sql, own)] for (own,) in matches]
+
     def game_state(self):
         """All that a refused request must leave as it was."""
-        tables = ("live_tables", "deals", "matches", "match_players")
+        tables = ("live_tables", "live_cups", "deals", "matches", "match_players")
         return [self.rows(f"SELECT * FROM {table}") for table in tables]

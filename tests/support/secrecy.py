@@ -66,12 +66,9 @@ class Secrecy:
         ]
         chats += [moved for chat in chats if (moved := self._telegram.chats[chat].migrated_to)]
         marks = ", ".join("?" * len(chats))
-        return [
-            row[0]
-            for row in self._ledger.rows(
-                f"SELECT id FROM matches WHERE chat_id IN ({marks})", *chats
-            )
-        ]
+        sql = f"""SELECT match_id FROM match_players WHERE player_id = ?
+                  UNION SELECT id FROM matches WHERE chat_id IN ({marks})"""
+        return [own for (own,) in self._ledger.rows(sql, chat_id, *chats)]
 
     def _check(self, cards, reader, deals, text):
         self.checked += 1

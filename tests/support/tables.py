@@ -12,7 +12,7 @@ from bot.tables.options import completed
 from bot.tables.people import MISSES_UNTIL_AWAY, Person, Seat
 from bot.tables.rights import Actor, Occasion
 from bot.tables.table import Table
-from bot.tables.venue import Place
+from bot.tables.venue import FIRST_COMPANY_ID, Company, Place
 from bot.telegram.handlers.requests import venue_at
 from kozel_core import Ending, parse_action
 from kozel_core.games import GAMES
@@ -26,6 +26,7 @@ EVERYONE = ANYA, BORIS, VERA, GENA = 1, 2, 3, 4
 DASHA, EGOR = 5, 6
 RED, BLUE = 0, 1
 GROUP, PRIVATE = Place(-100), Place(ANYA)
+COMPANY = Company(Place(FIRST_COMPANY_ID + 1), key="k" * 24)
 NOW = 10_000
 
 
@@ -138,6 +139,11 @@ class Sitting:
     rename = _step(lambda t, user, *name: presence.rename(t, Person(user, *name)))
     free_in_match = _command(commands.FreeSeat)
     take_over = _step(lambda t, user, seat: presence.take_over(t, person(user), seat))
+
+    join_queue = _command(commands.JoinQueue)
+    leave_queue = _command(commands.LeaveQueue)
+    remark = _command(commands.SayRemark)
+    mute_remarks = _command(commands.MuteRemarks)
 
     close = _step(ending.close)
     stop = _command(commands.AskToStop)

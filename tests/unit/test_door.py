@@ -1,22 +1,30 @@
 """Every command, tried at the door under every role."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 import pytest
 
+from bot.cups import commands as cups
+from bot.cups.cup import Cup
 from bot.storage.database import Statement
 from bot.tables import automatic, commands
 from bot.tables.denials import Denied
+from bot.tables.people import Waiting
+from bot.tables.phrases import Phrase
 from bot.tables.placing import MoveChat, OpenTable
 from bot.tables.rights import A_COMPUTER, A_FRONT_END, THE_CLOCK, Actor, Command, Role, Step
-from bot.tables.table import Change, Pause
+from bot.tables.table import Change, Pause, Tie
 from bot.tables.venue import Group, Practice
 from kozel_core import parse_action
+from tests.support.cups import CUP_ID, entered, seeded
 from tests.support.hall import hall_in
 from tests.support.tables import (
     ANYA,
     BORIS,
+    COMPANY,
     DASHA,
+    EGOR,
     GENA,
     GROUP,
     NOW,
@@ -35,21 +43,32 @@ ACTORS = {
     "player": Actor(ANYA, person(ANYA)._replace(surname="Новая"), seen_in=ANYA),
     "one who left": Actor(GENA, person(GENA)._replace(surname="Новый"), seen_in=GENA),
     "member": actor(DASHA),
+    "invited": Actor(EGOR, person(EGOR), seen_in=EGOR, key=COMPANY.key),
     "admin": Actor(DASHA, person(DASHA), seen_in=DASHA, admin_of=GROUP.chat_id),
-    "stranger": Actor(DASHA, person(DASHA), seen_in=-999, admin_of=-999),
+    "stranger": Actor(DASHA, person(DASHA), seen_in=-999, admin_of=-999, key="x" * 24),
     "nobody": Actor(),
     "clock": THE_CLOCK,
     "computer": A_COMPUTER,
     "front end": A_FRONT_END,
 }
-STORED = ("live_tables", "stand_ins", "deals", "match_players", "matches")
+STORED = ("live_tables", "stand_ins", "deals", "match_players", "matches", "live_cups")
 PLAYERS, MEMBERS = {"player"}, {"player", "member"}
 LOBBY, MATCH = gathered(2, "bura"), playing().leave(GENA)
+BY_LINK = LOBBY.but(venue=COMPANY)
+IN_A_CUP = gathered().marked(ANYA, awaited=True).but(tie=Tie(CUP_ID, 1, 0))
+CALLING = played_out().but(queue=(Waiting(person(DASHA), called=True),))
+ENTRY, ANOTHERS = entered(3, "bura"), entered(3, "bura", host=BORIS)
 OPENING = parse_action("0 play Ah")
 
 # Each command, a table at which it would work, and all who may give it there.
 CASES = [
     (commands.Sit(), LOBBY, {"member"}),  # a player may too, but sits already
+    (commands.Sit(), BY_LINK, {"invited"}),
+    (commands.Sit(), IN_A_CUP, PLAYERS),
+    (commands.ReplaceLink(), BY_LINK, PLAYERS),
+    (commands.ReplaceLink(), BY_LINK.but(opened_by=BORIS), set()),  # she is not its host
+    (commands.FreeSeat(BORIS), BY_LINK, PLAYERS),
+    (commands.FreeSeat(BORIS), BY_LINK.but(opened_by=BORIS, idle_since=NOW - 600), set()),
     (commands.JoinSide(1), gathered(1), MEMBERS),
     (commands.Stand(), LOBBY, PLAYERS),
     (commands.Shift(), LOBBY, PLAYERS),
@@ -65,6 +84,11 @@ CASES = [
     (commands.Resume(), MATCH.pause(Pause.QUIET), PLAYERS),
     (commands.MoveHand(to_private=False), MATCH, PLAYERS),
     (commands.TakeOver(3), MATCH, {"member"}),
+    (commands.TakeOver(3), MATCH.but(venue=COMPANY), {"one who left"}),
+    (commands.JoinQueue(), MATCH, {"member"}),
+    (commands.LeaveQueue(), MATCH.but(queue=(Waiting(person(GENA)),)), {"one who left"}),
+    (commands.SayRemark(Phrase.GOAT), MATCH, PLAYERS),
+    (commands.MuteRemarks(muted=True), MATCH, PLAYERS),
     (commands.Leave(), MATCH, PLAYERS),
     (commands.AskToStop(), MATCH, PLAYERS),
     (commands.AskToStop(), gathered(0), {"member"}),
@@ -81,42 +105,70 @@ CASES = [
     (automatic.NextDeal(), between_deals().leave(GENA), {"clock"}),
     (automatic.DropLapsedProposal(), MATCH.stop(BORIS, at=NOW - 120), {"clock"}),
     (automatic.Expire(), LOBBY, {"clock"}),
+    (automatic.PassOver(), CALLING.leave(GENA), {"clock"}),
+    (automatic.CloseRollCall(), IN_A_CUP, {"clock"}),
     (automatic.ComputerMove(OPENING), MATCH, {"computer"}),
     (automatic.Muted(), MATCH, {"front end"}),
     (automatic.PlaceGone(), MATCH, {"front end"}),
     (automatic.MemberGone(BORIS, BORIS), MATCH, {"front end"}),
     (automatic.HandUndelivered(BORIS, try_private=False), MATCH, {"front end"}),
     (OpenTable(Group(GROUP)), played_out().leave(GENA), MEMBERS),
-    (OpenTable(Group(GROUP), beside=True), MATCH, {"member"}),
+    (OpenTable(Group(GROUP)), MATCH, {"member"}),
     (OpenTable(Practice(PRIVATE)), MATCH, {"player"}),
     (MoveChat(GROUP.chat_id, -200), MATCH, {"front end"}),
+    (cups.OpenCup(Group(GROUP)), MATCH, {"member"}),
+    (cups.Enter(), ENTRY, {"member"}),
+    (cups.ChoosePartner(BORIS), entered(3), MEMBERS),
+    (cups.Withdraw(), ENTRY, PLAYERS),
+    *(
+        (command, cup, allowed)
+        for command in (cups.SetLength(1), cups.SetTempo("fast"), cups.Begin({}, 0))
+        for cup, allowed in ((ENTRY, {"player", "admin"}), (ANOTHERS, {"admin"}))
+    ),
+    (cups.Cancel(), ENTRY, {"player", "admin", "front end"}),
+    (cups.Cancel(), ANOTHERS, {"admin", "front end"}),
+    (cups.Cancel(), seeded(3), {"admin", "front end"}),
+    (cups.ExpireCup(), ENTRY, {"clock"}),
+    (cups.EntrantGone(BORIS), ENTRY, {"front end"}),
+    (cups.RenameEntrant(), ENTRY, PLAYERS),
+    (cups.ForgetEntrant(), ENTRY, PLAYERS),
 ]
 
 
 def commands_of_the_bot(base=Command):
     for kind in base.__subclasses__():
         yield from commands_of_the_bot(kind)
-        if kind is not Step and kind.__module__.startswith("bot."):
+        if kind not in (Step, cups.CupStep) and kind.__module__.startswith("bot."):
             yield kind
 
 
-async def changes_anything(hall, table, command, by):
-    """Each try gets a door of its own, with that table behind it and nothing else."""
+async def put(hall, subject):
+    if isinstance(subject, Cup):
+        hall.door.cups.remember(subject)
+        return subject
+    placed = (await hall.put(subject)).table
+    hall.tables.remember(Change(placed, replace(placed, idle_since=subject.idle_since)))
+    return placed
+
+
+async def changes_anything(hall, subject, command, by):
+    """Each try gets a door of its own, with that table or cup behind it and nothing else."""
     await hall.database.write([Statement(f"DELETE FROM {name}") for name in STORED])
     await hall.restart()
-    placed = await hall.put(table)
-    hall.tables.remember(Change(placed.table, replace(placed.table, idle_since=table.idle_since)))
-    before = hall.tables.all()
+    door, own = hall.door, (await put(hall, subject)).id
+    ways = {
+        OpenTable: door.open,
+        MoveChat: door.move_chat,
+        cups.OpenCup: door.open_cup,
+        cups.CupStep: partial(door.submit_to_cup, own),
+        Step: partial(door.submit, own),
+    }
+    before = door.tables.all(), door.cups.all()
     try:
-        if isinstance(command, OpenTable):
-            await hall.door.open(command, by)
-        elif isinstance(command, MoveChat):
-            await hall.door.move_chat(command, by)
-        else:
-            await hall.door.submit(placed.id, command, by)
+        await next(way for kind, way in ways.items() if isinstance(command, kind))(command, by)
     except Denied:
-        assert hall.tables.all() == before
-    return hall.tables.all() != before
+        assert (door.tables.all(), door.cups.all()) == before
+    return (door.tables.all(), door.cups.all()) != before
 
 
 def test_every_command_names_a_role_and_is_tried_here():

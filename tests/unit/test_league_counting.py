@@ -3,7 +3,6 @@
 import asyncio
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta, timezone
-from types import SimpleNamespace
 
 import pytest
 
@@ -13,12 +12,13 @@ from bot.storage import matches, standings
 from bot.storage.database import Statement
 from bot.storage.standings import Meeting
 from bot.tables.people import FORGOTTEN, Person
-from bot.tables.table import Closure
+from bot.tables.table import Change, Closure
 from kozel_core import Card, Ending
 from kozel_core.model.ranking import TRUMPS
 from kozel_core.model.tricks import Play, Trick
 from tests.core.positions import history
 from tests.support.books import ANYA, BORIS, COMPUTER, DAY, DIMA, FOUR, GENA, VERA, Books
+from tests.support.tables import gathered, played_out, playing
 
 REASONS = sorted({"finished", "resigned", *Closure})
 
@@ -181,21 +181,18 @@ async def test_a_backlog_is_counted_once_and_a_match_in_play_not_at_all(tmp_path
 
 
 @pytest.mark.parametrize(
-    ("match", "finished", "closed", "counts"),
+    ("table", "counts"),
     [
-        ("begun", True, None, True),
-        ("begun", False, Closure.STOPPED, True),
-        ("begun", False, None, False),
-        (None, False, Closure.EXPIRED, False),
+        (played_out(), True),
+        (playing().close(Closure.STOPPED), True),
+        (playing(), False),
+        (gathered().close(Closure.EXPIRED), False),
     ],
 )
-async def test_only_the_end_of_a_match_sets_the_keeper_to_work(
-    tmp_path, match, finished, closed, counts
-):
-    table = SimpleNamespace(match=match, is_finished=finished, closed=closed)
+async def test_only_the_end_of_a_match_sets_the_keeper_to_work(tmp_path, table, counts):
     async with Books.open(tmp_path) as books:
         await books.store()
-        books.scorekeeper.on_change(SimpleNamespace(after=table))
+        books.scorekeeper.on_change(Change(None, table.table))
         await books.tasks.close(5)
         assert bool(await standings.of_player(books.database, ANYA.id)) == counts
 

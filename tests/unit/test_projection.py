@@ -9,13 +9,15 @@ from pydantic_core import to_json
 
 from bot.tables.projection import outlook_of
 from bot.tables.table import Closure, Pause, Proposal
-from tests.core.positions import Position
+from tests.core.positions import Position, blind
 from tests.core.test_every_game import (
     every_setup,
     sample,
     with_every_secret_changed,
 )
-from tests.support.tables import ANYA, BORIS, PRIVATE, VERA, gathered, playing, second_deal
+from bot.tables.phrases import Phrase
+from tests.support.scenes import HANDS
+from tests.support.tables import ANYA, BORIS, COMPANY, PRIVATE, VERA, gathered, playing, second_deal
 
 
 def some_table(match, random):
@@ -34,7 +36,10 @@ def with_other_secrets(table, viewer, random):
         if number == viewer:
             return seat
         misses = seat.cards_missed + random.randrange(3)
-        return replace(seat, misses=misses, hand_in_private=random.random() < 0.5)
+        since = (1, 0) if misses else None
+        return replace(
+            seat, misses=misses, absent_since=since, hand_in_private=random.random() < 0.5
+        )
 
     return replace(
         table,
@@ -56,6 +61,21 @@ def test_it_does_not_change_when_only_hidden_things_do(setup):
         table = some_table(match, random)
         twin = with_other_secrets(table, viewer, random)
         assert serialised(outlook_of(twin, viewer)) == serialised(outlook_of(table, viewer))
+
+
+@pytest.mark.parametrize("viewer", [None, 0, 1, 2])
+@pytest.mark.parametrize("position", [blind(*HANDS), second_deal(signals="off")])
+def test_where_partners_may_not_signal_it_holds_no_trace_of_a_remark(position, viewer):
+    table = playing(position)
+    assert outlook_of(table.remark(ANYA, Phrase.GOAT).table, viewer) == outlook_of(
+        table.table, viewer
+    )
+
+
+def test_only_its_players_see_a_companys_key():
+    table = gathered(2).but(venue=COMPANY).table
+    assert outlook_of(table, 1).invitation_key == COMPANY.key
+    assert COMPANY.key.encode() not in serialised(outlook_of(table, None))
 
 
 def test_it_shows_a_viewer_their_own_hand_and_misses():

@@ -96,9 +96,7 @@ async def test_no_clock_runs_until_the_turn_has_been_shown(tmp_path):
         assert (await watched.changes_in(20)).nudged
 
 
-@pytest.mark.parametrize(
-    ("tempo", "nudge", "move"), [("fast", 20, 30), ("normal", 20, 120), ("day", 4 * HOUR, DAY)]
-)
+@pytest.mark.parametrize(("tempo", "nudge", "move"), [("fast", 20, 30), ("normal", 20, 120)])
 async def test_a_player_is_nudged_once_and_then_moved_for(tmp_path, tempo, nudge, move):
     async with watching(tmp_path, playing(tempo=tempo)) as watched:
         watched.show_turn()

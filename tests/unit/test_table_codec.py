@@ -2,23 +2,28 @@
 
 import json
 from dataclasses import replace
+from random import Random
 
 import pytest
 
-from bot.services import codec
+from bot.cups import entry
+from bot.cups.cup import CupClosure, Decision, How
+from bot.services import codec, cup_codec
 from bot.storage.tables import TableRow
-from bot.tables.people import FORGOTTEN, Person, Seat
-from bot.tables.table import Closure, Pause, Proposal
+from bot.tables.people import FORGOTTEN, Person, Seat, Waiting
+from bot.tables.phrases import Phrase, Remark
+from bot.tables.table import Closure, Pause, Proposal, Tie
 from bot.tables.venue import Place
 from kozel_core import Combination, DealResult, Ending, Suit, parse_cards
 from kozel_core.model.ranking import TRUMPS
 from kozel_core.model.tricks import Play, Trick
-from tests.support.tables import ANYA, BORIS, EVERYONE, NOW, gathered, person
+from tests.support.cups import entered
+from tests.support.tables import ANYA, BORIS, COMPANY, EVERYONE, NOW, gathered, person
 
 PEOPLE = {user: person(user) for user in EVERYONE}
 
 # No field has its default.
-SEAT = Seat(person(BORIS), 9, False, 3, 2, True, Person(-2, ""), True, True)
+SEAT = Seat(person(BORIS), 9, False, 3, 2, True, Person(-2, ""), True, True, True, 4, True, (2, 3))
 TABLE = gathered(0, spas="31").but(
     place=Place(-100, 11, 12),
     seats=(None, SEAT, None, None),
@@ -31,10 +36,18 @@ TABLE = gathered(0, spas="31").but(
     fouled=(1,),
     resigned=1,
     set_aside={"bura": {"closed": "on"}},
+    number=3,
+    moved_at=99.5,
+    queue=(Waiting(person(ANYA), called=True, confirmed=False),),
+    calls_made=2,
+    tie=Tie(5, 6, 3, 1),
+    cut_short=True,
+    remarks=(Remark(1, Phrase.GOAT, 2, 4, 98.5),),
 )
 OLDEST_SEAT = {"player": 2, "joined": 9, "private": False, "misses": 3, "left": True}
 OLDEST_SEAT |= {"rematch": True}
 NEWER_SEAT = {"cards_missed": 2, "lent_by": -2, "mix": True}
+NEWER_SEAT |= {"awaited": True, "streak": 4, "mutes_remarks": True, "absent_since": [2, 3]}
 STATE = {
     "opened_by": ANYA,
     "seats": [None, OLDEST_SEAT | NEWER_SEAT, None, None],
@@ -47,6 +60,14 @@ STATE = {
     "fouled": [1],
     "resigned": 1,
     "set_aside": {"bura": {"closed": "on"}},
+    "number": 3,
+    "moved_at": 99.5,
+    "queue": [{"player": ANYA, "called": True, "confirmed": False}],
+    "calls_made": 2,
+    "tie": {"cup_id": 5, "node": 6, "deals": 3, "winner": 1},
+    "cut_short": True,
+    "remarks": [{"seat": 1, "phrase": "goat", "deal": 2, "tricks": 4, "said_at": 98.5}],
+    "key": "",
 }
 OLDEST_STATE = {"opened_by": ANYA, "seats": [OLDEST_SEAT], "nudged": False, "former_seats": []}
 OLDEST_STATE |= {"paused": None, "closed": None}
@@ -108,6 +129,26 @@ def test_a_plain_lobby_comes_back_as_it_was():
     assert read(codec.table_row(table)) == table
 
 
+def test_a_company_keeps_its_key():
+    table = gathered(2).but(venue=COMPANY).table
+    assert read(codec.table_row(table)).venue == COMPANY
+
+
+def test_a_cup_comes_back_as_it_was_and_without_a_name_in_its_row():
+    entering = entry.choose_partner(entered(4), person(ANYA), BORIS)
+    begun = replace(
+        entry.drawn(entered(4, "bura"), {}, 0, Random(0)),
+        opened=(2, 3),
+        decided={2: Decision(3, How.WALKOVER)},
+        withdrawn=(BORIS,),
+        closed=CupClosure.CANCELLED,
+    )
+    for cup in (entering, begun):
+        text = cup_codec.cup_json(cup)
+        assert cup_codec.cup_from(cup.id, text, PEOPLE) == cup
+        assert "Аня" not in json.dumps(json.loads(text), ensure_ascii=False)
+
+
 def test_someone_with_no_stored_name_is_read_without_one():
     row = codec.table_row(gathered(1).marked(ANYA, person=Person(FORGOTTEN, "")).table)
     assert read(row).seat(0).person == Person(FORGOTTEN, "")
@@ -115,7 +156,7 @@ def test_someone_with_no_stored_name_is_read_without_one():
 
 def test_a_key_that_an_older_release_did_not_write_has_its_default():
     seat = Seat(person(BORIS), 9, hand_in_private=False, misses=3, left=True, wants_rematch=True)
-    expected = gathered(0, spas="31").but(place=TABLE.place, seats=(seat,))
+    expected = gathered(0, spas="31").but(place=TABLE.place, seats=(seat,), moved_at=NOW)
     assert read(row_with(OLDEST_STATE)) == expected.table
 
 

@@ -45,18 +45,42 @@ def ids(tables):
 async def test_whoever_opens_a_lobby_sits_in_it(tmp_path):
     async with hall_in(tmp_path) as hall:
         table = await hall.open()
-        assert table == gathered(1).but(id=table.id)
+        assert table == gathered(1).but(id=table.id, number=1)
         assert (await hall.open(GROUP.chat_id, topic(1), "bura")).ids == [None] * 6
         assert (await hall.open(place=PRIVATE)).ids == [ANYA, -1, -2, -3]
         assert len(await hall.rows(RECEIPTS)) == 3
 
 
-async def test_a_chat_has_one_table_and_so_has_each_topic(tmp_path):
+async def test_a_place_has_one_open_lobby_for_a_game(tmp_path):
     async with hall_in(tmp_path) as hall:
         first, second = await hall.open(), await hall.open(BORIS, topic(1))
-        assert await hall.open(BORIS, game="bura") == first
+        assert await hall.open(BORIS) == await hall.open(BORIS, game="kozel24") == first
         assert ids(hall.tables.in_chat(GROUP.chat_id)) == [first.id, second.id]
         assert (hall.tables.at(topic(1)), hall.tables.at(topic(2))) == (second.table, None)
+        assert (await hall.open(BORIS, game="bura")).ids[0] == BORIS
+        assert await hall.open(VERA) == first
+
+
+async def test_a_player_is_shown_their_own_table_and_anyone_else_gets_a_new_one(tmp_path):
+    async with hall_in(tmp_path) as hall:
+        started = await hall.put(playing().but(number=1))
+        new = await hall.open(DASHA)
+        assert (new.ids, new.number) == ([DASHA, None, None, None], 2)
+        assert await hall.open(BORIS) == started
+
+
+async def test_a_place_holds_twelve_tables_and_a_number_is_free_once_its_table_closes(tmp_path):
+    async with hall_in(tmp_path) as hall:
+        tables = []
+        for user in range(1, 13):
+            lobby = await hall.open(user)
+            tables.append(await hall.do(lobby, lambda t: t.fill_with_computers().start(t.ids[0])))
+        assert [table.number for table in tables] == list(range(1, 13))
+        with denied(Denial.PLACE_FULL):
+            await hall.open(13)
+        assert (await hall.open(13, topic(1))).number == 13
+        await hall.do(tables[4], lambda t: t.stop(5))
+        assert (await hall.open(13)).number == 5
 
 
 async def test_opening_tells_a_new_table_from_one_that_was_there(tmp_path):
@@ -80,19 +104,21 @@ async def test_a_match_makes_way_only_if_it_is_paused_and_named(tmp_path):
         table = await hall.put(playing())
         assert (await hall.open(DASHA, replacing=table)).id == table.id
         await hall.do(table, lambda t: t.pause(Pause.QUIET))
-        assert (await hall.open(DASHA)).id == table.id
+        assert (await hall.open(ANYA)).id == table.id
         with denied(Denial.JUST_PAUSED):
             await hall.open(ANYA, replacing=table)
         assert (await hall.open(DASHA, replacing=table)).ids == [DASHA, None, None, None]
 
 
-async def test_an_onlooker_waits_ten_minutes_from_the_last_vote_for_a_rematch(tmp_path):
+async def test_an_onlookers_table_replaces_a_finished_one_ten_minutes_after_the_last_vote(tmp_path):
     async with hall_in(tmp_path) as hall:
         table = await hall.put(played_out())
         await asyncio.sleep(100)
         await hall.agree_to_rematch(table, ANYA)
         await asyncio.sleep(599)
-        assert (await hall.open(DASHA)).id == table.id
+        beside = await hall.open(DASHA)
+        assert (beside.ids[0], hall.now(table).closed) == (DASHA, None)
+        await hall.do(beside, lambda t: t.stop(DASHA))
         await asyncio.sleep(1)
         assert (await hall.open(DASHA)).ids == [ANYA, DASHA, None, None]
 
@@ -109,7 +135,7 @@ async def test_a_rematch_starts_with_the_last_vote_in_the_old_tables_place(tmp_p
         assert (await hall.agree_to_rematch(old, GENA, ANYA, VERA)).id == old.id
         new = await hall.agree_to_rematch(old, BORIS)
         assert (new.venue, new.options) == (old.venue, old.options)
-        assert (new.ids, new.opened_by, new.match.deal.dealer) == (old.ids, BORIS, 1)
+        assert (new.ids, new.opened_by, new.match.deal.dealer) == (old.ids, ANYA, 1)
         assert hall.now(old).closed is Closure.REPLACED
         assert hall.tables.in_chat(GROUP.chat_id) == [new.table]
         assert len(await hall.rows(RECEIPTS)) == 5
@@ -271,7 +297,9 @@ async def test_each_new_stage_is_logged_once(tmp_path, caplog):
             await hall.do(table, lambda t: t.move_automatically())
         await hall.do(table, lambda t: t.stop(ANYA))
     stages = ("lobby", "playing", "paused (muted)", "playing", "finished", "closed (stopped)")
-    logged = [record.message for record in caplog.records if record.name == "bot.services.door"]
+    logged = [
+        record.message for record in caplog.records if record.name == "bot.services.committer"
+    ]
     assert logged == [f"table {table.id} in chat -100: {stage}" for stage in stages]
 
 
@@ -292,28 +320,13 @@ async def test_a_chat_with_no_table_takes_its_options_along_too(tmp_path):
         assert (await hall.open(place=SUPERGROUP)).game == "bura"
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "stay"),
-    [
-        (gathered(2), gathered(3), [False, True]),
-        (gathered(3), gathered(1, computers=3), [True, False]),
-        (gathered(4), gathered(2, "bura").start(ANYA), [False, True]),
-        (played_out(), gathered(1), [False, True]),
-        (played_out().want_rematch(ANYA).want_rematch(VERA), gathered(1), [True, False]),
-        (playing(), playing(), [True, True]),
-    ],
-)
-async def test_of_two_tables_in_a_moved_chat_matches_stay_or_else_the_fuller(
-    tmp_path, old, new, stay
-):
+async def test_a_moved_chat_keeps_every_table_and_a_newcomer_gives_up_a_number_in_use(tmp_path):
     async with hall_in(tmp_path) as hall:
-        rivals = [await hall.put(old), await hall.put(new.but(place=SUPERGROUP))]
-        aside = await hall.open(place=SUPERGROUP._replace(thread_id=1))
+        old = [await hall.open(), await hall.open(BORIS, game="bura")]
+        new = await hall.open(VERA, SUPERGROUP)
         await hall.migrate(GROUP.chat_id, SUPERGROUP.chat_id)
-        closures = [hall.now(table).closed for table in rivals]
-        assert closures == [None if stays else Closure.REPLACED for stays in stay]
-        assert hall.tables.at(SUPERGROUP).id == rivals[stay[1]].id
-        assert hall.now(aside) == aside
+        numbers = {table.id: table.number for table in hall.tables.all_at(SUPERGROUP)}
+        assert numbers == {old[0].id: 1, old[1].id: 2, new.id: 3}
 
 
 async def test_changes_that_meet_a_move_of_the_chat_are_not_lost(tmp_path):
@@ -350,7 +363,7 @@ async def test_someone_is_forgotten_at_every_table_and_in_the_files_at_once(tmp_
 
 async def test_a_place_holds_several_tables_each_with_its_own_life(tmp_path):
     async with hall_in(tmp_path) as hall:
-        first, second = await hall.put(gathered().start(ANYA)), await hall.open(DASHA, beside=True)
+        first, second = await hall.put(gathered().start(ANYA)), await hall.open(DASHA)
         await hall.restart()
         assert ids(hall.tables.all_at(GROUP)) == [first.id, second.id]
         await hall.do(second, lambda t: t.stop(DASHA))
@@ -359,8 +372,8 @@ async def test_a_place_holds_several_tables_each_with_its_own_life(tmp_path):
 
 async def test_a_table_that_is_held_holds_up_no_other_in_its_place(tmp_path):
     async with hall_in(tmp_path) as hall:
-        first, second = await hall.open(), await hall.open(DASHA, beside=True)
-        async with hall.tables.locks.of(first.id):
+        first, second = await hall.open(), await hall.open(DASHA, game="bura")
+        async with hall.door._locks.of(first.id):
             waiting = asyncio.create_task(hall.do(first, lambda t: t.sit(BORIS)))
             assert (await hall.do(second, lambda t: t.sit(VERA))).seats_taken == 2
             assert not waiting.done()

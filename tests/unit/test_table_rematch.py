@@ -9,7 +9,6 @@ from tests.support.tables import (
     DASHA,
     EVERYONE,
     GENA,
-    NOW,
     VERA,
     denied,
     gathered,
@@ -104,14 +103,6 @@ def test_if_someone_has_left_the_rematch_waits_as_a_lobby():
 def test_it_waits_even_where_fewer_could_play():
     again = finished_alone().leave(BORIS).rematch(ANYA)
     assert (again.match, again.ids) == (None, [ANYA, VERA, None, None, None, None])
-
-
-@pytest.mark.parametrize(("tempo", "seconds"), [("fast", 600), ("day", 24 * 3600)])
-def test_a_rematch_gathers_for_ten_minutes_or_a_day_from_a_vote(tempo, seconds):
-    table = played_out(tempo=tempo)
-    assert not table.is_gathering(NOW)
-    assert table.want_rematch(GENA).is_gathering(NOW + seconds - 1)
-    assert not table.want_rematch(GENA).is_gathering(NOW + seconds)
 
 
 def test_in_a_new_lobby_for_the_same_game_the_voters_keep_their_seats():

@@ -87,9 +87,9 @@ def test_a_first_trick_in_a_set_suit_is_explained_to_everyone(language, said):
 
 def test_nobody_is_told_that_diamonds_were_led_when_they_were_not():
     start = without_diamonds()
-    assert read(start, 0).endswith("Простых бубей у вас нет — нужен козырь: Д♦ Т♥ К♥")
+    assert "Простых бубей у вас нет — нужен козырь: Д♦ Т♥ К♥\n" in read(start, 0)
     assert toast_for(start, "0 play As").startswith("Первая взятка бубновая, а простых бубей")
-    assert read(start.after("Kh"), 1).endswith("Ваш ход. Играем в буби, можно: Т♦ 7♦")
+    assert read(start.after("Kh"), 1).startswith("Ваш ход. Играем в буби, можно: Т♦ 7♦\n")
     assert "Первую взятку" not in read(start.after("Kh 7d 8d 9d"), 1)
 
 
@@ -136,7 +136,7 @@ def test_discards_stay_marked_in_the_last_trick_and_the_prompt_warns_of_them():
     assert "или сбрасывайте:" in read(bura().plays("Ah"), 1)
     later = bura(closed="on").plays("Ah", "6h", "7s")
     assert "Прошлая взятка: Аня, Т♥, втёмную ваши 6♥\n" in read(later, 1)
-    assert read(later).endswith("Прошлая взятка: Аня, Т♥ и 1 втёмную")
+    assert "Прошлая взятка: Аня, Т♥ и 1 втёмную\n" in read(later)
 
 
 @pytest.mark.parametrize(
@@ -229,7 +229,7 @@ def test_street_prompts_name_the_penalty_as_the_eggs_have_made_it(language, eggs
         (led, 2, Verb.CALL_REVOKE),
     ):
         hand = read(position, seat, language, Draft(confirming=call))
-        assert penalty in hand.replace(".", "").splitlines()[-1].split()
+        assert penalty in hand.replace(".", "").splitlines()[0].split()
         assert ("🥚" in hand) == ("🥚" in read(position)) == (penalty == "8")
     assert str(max(led.do("2 call-revoke").result.written)) == penalty
 

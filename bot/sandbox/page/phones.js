@@ -2,6 +2,13 @@
 
 const POLL_MS = 200;
 const TOAST_MS = 3500;
+const ICONS = { group: "👥", private: "🐐", friends: "💬" };
+const LINK_OR_COMMAND = /(https:\/\/t\.me\/\w+\?start=[\w-]+|(?<![\p{L}\d/<>])\/[a-z]+(?:@\w+)?)/u;
+
+async function post(path, body) {
+  const response = await fetch(path, { method: "POST", body: JSON.stringify(body) });
+  return response.ok ? response.json() : { text: "Бот не ответил." };
+}
 
 function element(tag, className, ...children) {
   const node = document.createElement(tag);
@@ -22,11 +29,11 @@ function picture({ file_id, width, height }) {
 }
 
 class Phone {
-  chat = "group";
   read = new Set();
   drawn = new Map(); // kept while unchanged, so that a redraw does not swallow a click
 
-  constructor(index, name) {
+  constructor(index, name, chat) {
+    this.chat = chat;
     this.index = index;
     this.root = document.querySelector("#phone").content.firstElementChild.cloneNode(true);
     this.root.ariaLabel = this.find("h2").textContent = name;
@@ -48,12 +55,8 @@ class Phone {
     return this.root.querySelector(selector);
   }
 
-  async post(path, body) {
-    const response = await fetch(path, {
-      method: "POST",
-      body: JSON.stringify({ phone: this.index, chat: this.chat, ...body }),
-    });
-    return response.ok ? response.json() : { text: "Бот не ответил." };
+  post(path, body) {
+    return post(path, { phone: this.index, chat: this.chat, ...body });
   }
 
   say(text) {
@@ -62,10 +65,25 @@ class Phone {
     this.post("/say", { text });
   }
 
+  follow(piece) {
+    const [, payload] = piece.split("?start=");
+    if (payload) this.open("private");
+    this.say(payload ? `/start ${payload}` : piece);
+  }
+
   async press(message, pressed) {
+    if (pressed.copy_text) {
+      await navigator.clipboard.writeText(pressed.copy_text.text);
+      return this.toast("Скопировано.");
+    }
     const answer = await this.post("/press", { message: message.key, button: pressed });
-    if (answer.url) this.open(answer.url.includes("?start=") ? "private" : "group");
+    if (answer.url) this.open(this.chatAt(answer.url));
     if (answer.text) this.toast(answer.text, answer.alert);
+  }
+
+  chatAt(url) {
+    if (url.includes("/share/url?")) return "friends";
+    return url.includes("?start=") || !this.chats.group ? "private" : "group";
   }
 
   toast(text, alert) {
@@ -93,9 +111,11 @@ class Phone {
     this.chats = chats;
     for (const tab of this.root.querySelectorAll("nav button")) {
       const kind = tab.dataset.chat;
+      tab.hidden = !chats[kind];
+      if (tab.hidden) continue;
       const keys = chats[kind].messages.map((message) => kind + message.key);
       if (kind === this.chat) keys.forEach((key) => this.read.add(key));
-      const label = `${kind === "group" ? "👥" : "🐐"} ${chats[kind].title}`;
+      const label = `${ICONS[kind]} ${chats[kind].title}`;
       if (tab.textContent !== label) tab.textContent = label;
       tab.ariaCurrent = kind === this.chat;
       tab.classList.toggle("unread", keys.some((key) => !this.read.has(key)));
@@ -117,15 +137,15 @@ class Phone {
 
   message(message) {
     const bubble = element("div", "bubble");
-    if (message.ephemeral || (this.chat === "group" && !message.own)) {
+    if (message.ephemeral || (this.chat !== "private" && !message.own)) {
       bubble.append(element("div", "sender", message.sender));
     }
     if (message.photo) bubble.append(picture(message.photo));
     const quote = element("div", "quote folded");
     quote.onclick = () => quote.classList.toggle("folded");
     for (const span of message.spans) {
-      const pieces = span.text.split(/((?<![\p{L}\d/<>])\/[a-z]+(?:@\w+)?)/u).map((piece, place) =>
-        place % 2 ? button("command", piece, () => this.say(piece)) : piece,
+      const pieces = span.text.split(LINK_OR_COMMAND).map((piece, place) =>
+        place % 2 ? button("command", piece, () => this.follow(piece)) : piece,
       );
       const parent = span.tags.includes("blockquote") ? quote : bubble;
       parent.append(element("span", span.tags.join(" "), ...pieces));
@@ -140,14 +160,26 @@ class Phone {
     const node = element("div", "message", bubble, ...rows);
     node.classList.toggle("own", message.own);
     node.classList.toggle("ephemeral", message.ephemeral);
+    node.classList.toggle("rings", message.rings);
     return node;
   }
 }
+
+async function addPhone(inGroup) {
+  const { text } = await post("/phones", { in_group: inGroup });
+  Object.assign(document.querySelector("#notice"), { textContent: text ?? "", hidden: !text });
+}
+
+document.querySelector("#add-member").onclick = () => addPhone(true);
+document.querySelector("#add-outsider").onclick = () => addPhone(false);
 
 const phones = [];
 for (;;) {
   const state = await fetch("/state").then((response) => response.json()).catch(() => null);
   document.querySelector("#offline").hidden = state !== null;
-  state?.forEach(({ name, chats }, index) => (phones[index] ??= new Phone(index, name)).draw(chats));
+  state?.forEach(({ name, chats }, index) => {
+    phones[index] ??= new Phone(index, name, chats.group ? "group" : "private");
+    phones[index].draw(chats);
+  });
   await new Promise((resolve) => setTimeout(resolve, POLL_MS));
 }

@@ -11,7 +11,7 @@ from kozel_core.rules import Showing, eggs
 
 
 def lines(scene: Scene) -> list[str]:
-    """What never changes is said in the first deal only; a rule of leading, in the first trick."""
+    """What never changes is said in the first deal only; a rule of leading, before a lead."""
     view, texts, rules = scene.view, scene.texts, scene.rules
     is_news = rules.dealing.show is not Showing.NONE or scene.is_first_played(view.number)
     facts = [_trumps(texts, view.ranking) if is_news else "", _shown_card(scene)]
@@ -21,7 +21,10 @@ def lines(scene: Scene) -> list[str]:
         facts.append(texts("stock", count=view.pack.stock))
     if rules.record_kind is RecordKind.NONE:  # elsewhere the record names the target
         facts.append(texts("points-to-win", target=rules.target, sets=rules.sets_to_win))
-    found = [" · ".join(filter(None, facts)), "" if view.tricks else _lead_rule(scene)]
+    found = [
+        " · ".join(filter(None, facts)),
+        "" if view.tricks and view.trick else _lead_rule(scene),
+    ]
     if view.swapping.last_card_by is not None:
         found.append(texts("last-card-swapped", side=rules.sides[view.swapping.last_card_by]))
     if eggs.are_owed(rules, view.results):

@@ -1,0 +1,172 @@
+"""Queues, cups and invited tables for the chaos test. People go by what their phones show."""
+
+import asyncio
+import re
+
+from tests.support.players import button, words
+from tests.support.regulars import LINK, Friends
+from tests.support.virtual_time import now
+
+IMPATIENT_SECONDS = 20
+MISHAP_CHANCE = 0.01  # for each turn
+
+
+class Gathering:
+    """Until it is over, `arrange` is asked again and again what there is to do but play."""
+
+    size, has_group = 0, True
+
+    def __init__(self, chaos):
+        self.chaos, self.random = chaos, chaos.random
+        self.friends = Friends(chaos.club, self.size, group=self.has_group)
+        self.people = list(self.friends)
+        self._quiet_until = {}
+        self._shown, self._shown_at = None, now()
+
+    async def play(self):
+        for person in self.people if self.has_group else ():
+            person.say(person.private, "/start")
+        while not self.is_over():
+            await asyncio.sleep(self.random.uniform(0.5, 1.5) * self.chaos.think_seconds)
+            awake = [person for person in self.people if now() >= self._quiet_until.get(person, 0)]
+            due = ((person, person.move() or person.call()) for person in awake)
+            await asyncio.gather(*(self._press(person, *step) for person, step in due if step))
+            await self.arrange(impatient=self._is_impatient(awake))
+            if self.random.random() < MISHAP_CHANCE:
+                mishap = self.random.choice([self.a_player_goes_quiet, self.a_hand_is_deleted])
+                self.chaos.faults[mishap.__name__.replace("_", " ")] += 1
+                mishap(self.random.choice(self.people))
+        self.chaos.completed[type(self).__name__] += 1
+
+    def is_over(self):
+        raise NotImplementedError
+
+    async def arrange(self, *, impatient):
+        raise NotImplementedError
+
+    def matches_ended(self):
+        ids = [person.user.id for person in self.friends]
+        sql = f"""SELECT count(DISTINCT id) FROM matches JOIN match_players ON match_id = id
+                  WHERE ended_at AND player_id IN ({", ".join("?" * len(ids))})"""
+        return self.chaos.club.ledger.rows(sql, *ids)[0][0]
+
+    async def click(self, person, label, about=""):
+        if message := person.newest(label, about):
+            await self._press(person, message, button(message, label))
+
+    def a_player_goes_quiet(self, person):
+        self._quiet_until[person] = now() + self.random.uniform(20, 80)
+
+    def a_hand_is_deleted(self, person):
+        if person.hand:
+            person.private.messages.remove(person.hand)
+
+    async def _press(self, person, message, pressed):
+        taps = 2 if self.random.random() < 0.1 else 1
+        await asyncio.gather(*(self.chaos.press(person, message, pressed) for _ in range(taps)))
+
+    def _is_impatient(self, awake):
+        shown = [[m.content for m in person.in_private()[-2:]] for person in self.people]
+        if shown != self._shown:
+            self._shown, self._shown_at = shown, now()
+        if now() - self._shown_at < IMPATIENT_SECONDS:
+            return False
+        self._shown_at = now()
+        for person in awake:
+            if len(person.in_private()) > 1 or not self.has_group:
+                person.say(person.private, "/table")
+        return True
+
+    async def _start_when_full(self, person, lobby):
+        if "30 секунд" not in lobby.text:
+            await self.click(person, "На ход" if button(lobby, "На ход") else "Настройки")
+        else:
+            await self.click(person, "Начать")
+
+
+class Queue(Gathering):
+    """Six people at one table, for two matches."""
+
+    size = 6
+
+    def is_over(self):
+        return self.matches_ended() >= 2
+
+    async def arrange(self, *, impatient):
+        friends = self.friends
+        if lobby := friends.said("собираем стол"):
+            seated = [person for person in friends if person.name in lobby.text]
+            if len(seated) < 4:
+                await self.click(next(p for p in friends if p not in seated), "Сесть", "собираем")
+            else:
+                await self._start_when_full(seated[0], lobby)
+        elif not (table := friends.said("🐐 Стол")):
+            if impatient:
+                friends[0].say(friends.chat, "/kozel")
+        elif button(table, "Я следующий") or button(table, "Реванш"):
+            for person in friends:
+                if person.name not in table.text or (impatient and "победа" in table.text):
+                    await self.click(person, "Я следующий" if button(table, "Я сл") else "Реванш")
+
+
+class Cup(Gathering):
+    """Of three to five pairs, with matches of one deal. One person leaves the chat on the way."""
+
+    def __init__(self, chaos):
+        self.size = chaos.random.randint(5, 10)
+        super().__init__(chaos)
+
+    def is_over(self):
+        return self.friends.said("🏆 победитель")
+
+    async def arrange(self, *, impatient):
+        friends, host = self.friends, self.friends[0]
+        if entry := friends.said("запись"):
+            missing = [person for person in friends if person.name not in entry.text]
+            await asyncio.gather(*(self.click(person, "Участвую") for person in missing))
+            if not missing:
+                is_short, is_quick = "одна раздача" in entry.text, "30 секунд" in entry.text
+                await self.click(host, "Партия" if not is_short else "Начать" if is_quick else "На ход")
+        elif not friends.said("Кубок"):
+            if impatient:
+                host.say(friends.chat, "/cup kozel24")
+        elif len(self.people) == self.size and self.people[-1].hand:
+            self.chaos.faults["a player leaves a cup"] += 1
+            self.people.pop().leave(friends.chat)
+
+
+class Invited(Gathering):
+    """Four play a match and a rematch by a link. A fifth comes late, and must get no hand."""
+
+    size, has_group = 5, False
+
+    def __init__(self, chaos):
+        super().__init__(chaos)
+        self._link, self._latecomer = None, self.people.pop()
+
+    def is_over(self):
+        assert not self._latecomer.hand
+        return self.matches_ended() >= 2
+
+    async def arrange(self, *, impatient):
+        host, *guests = self.people
+        if lobby := host.newest("Начать"):
+            self._link = (LINK.search(lobby.text) or [self._link])[0]
+            if missing := [guest for guest in guests if guest.name not in words(lobby)]:
+                await missing[0].follow(self._link)
+            else:
+                await self._start_when_full(host, lobby)
+        elif not self._link:
+            if impatient:
+                host.say(host.private, "/invite kozel24")
+        elif host.hand:
+            if self.random.random() < 0.02:
+                await self._latecomer.follow(self._link)
+        else:
+            for person in self.people:
+                if not any(re.search("Ещё ждём: (?!.*Вы)", m.text) for m in person.in_private()[-3:]):
+                    await self.click(person, "Реванш")
+
+
+def gatherings(chaos, each):
+    return [kind(chaos).play() for kind in (Queue, Cup, Invited) for _ in range(each)]

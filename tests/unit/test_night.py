@@ -1,0 +1,19 @@
+import pytest
+
+from bot.tables.night import Nights
+
+HOUR = 3600
+
+
+@pytest.mark.parametrize("offset", [0, 3, -8, 5.75])
+@pytest.mark.parametrize(
+    ("began", "runs", "ends"),
+    [(10, 1, 11), (22.5, 1, 24 + 8.5), (22, 1, 24 + 8), (3, 1, 9), (23, 0, 24 + 8), (12, 24, 24 + 21)],
+)
+def test_a_clock_runs_only_from_eight_to_eleven(offset, began, runs, ends):
+    midnight = (1000 * 24 - offset) * HOUR
+    assert Nights(offset).after(midnight + began * HOUR, runs * HOUR) == midnight + ends * HOUR
+
+
+def test_the_night_is_the_other_nine_hours():
+    assert [hour for hour in range(24) if Nights(3).include((hour - 3) * HOUR)] == [*range(8), 23]
