@@ -188,12 +188,7 @@ class Layout:
                 yield Placed(key, table.place, call, priority)
         elif not table.venue.is_company:
             screen = lobby.lobby(self._public, self._panel(), username)
-            yield Placed(
-                key,
-                table.place,
-                screen,
-                Priority.NEWS if self._around.is_crowded else Priority.SOON,
-            )
+            yield Placed(key, table.place, screen, Priority.SOON)
 
     def _sheet(self, user_id: int) -> Screen:
         """It is there to be forwarded, so it names even its reader."""

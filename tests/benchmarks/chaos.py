@@ -99,9 +99,14 @@ async def measure(folder, matches, others, kills, seed):
             print(f"{name}: {figure}")
         await club.close()
     faultless = not any(
-        audit[name] for name in ("lost", "applied twice", "cups won twice", "leaked", "unexpected errors")
+        audit[name]
+        for name in ("lost", "applied twice", "cups won twice", "leaked", "unexpected errors")
     )
-    return faultless and chaos.completed.total() == matches + 3 * others and chaos.faults["kill -9"] >= kills
+    return (
+        faultless
+        and chaos.completed.total() == matches + 3 * others
+        and chaos.faults["kill -9"] >= kills
+    )
 
 
 def main():

@@ -29,7 +29,9 @@ def _stages(table, random):
     return [*stages, table.match]
 
 
-async def store_live_tables(club, count, *, nudged, with_computers=0, level="master", tempo="normal"):
+async def store_live_tables(
+    club, count, *, nudged, with_computers=0, level="master", tempo="normal"
+):
     """`with_computers` more tables have one person and three computers."""
     telegram, random, matches, statements = club.telegram, Random(0), {}, []
     options = completed("kozel24", {"tempo": tempo, "level": level})

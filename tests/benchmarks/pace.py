@@ -12,11 +12,12 @@ from tempfile import TemporaryDirectory
 from tests.benchmarks.crowd import Crowd
 from tests.benchmarks.live_tables import store_live_tables
 from tests.support.club import Club
-from tests.support.pace import play_deals
+from tests.support.pace import play_deals, play_side_by_side
 from tests.support.virtual_time import run_in_virtual_time, until
 
 DEALS, THINK_SECONDS, ROUND_TRIP, PAUSE_SECONDS = 5, 2, 0.2, 1.5
 CROWDS, CROWD_THINK_SECONDS, CROWD_MINUTES = (10, 25, 50, 100, 200), 5, 4
+TABLES_IN_A_CHAT = 4
 CASES = [
     ("private chats", "private", False),
     ("group, ephemeral calls free", "group", False),
@@ -38,8 +39,36 @@ async def measure(folder, seed, hands, counted):
         pace, played = await play_deals(club, party, DEALS, THINK_SECONDS)
     finally:
         await club.close()
-    ratio = (pace.seconds - pace.pauses * PAUSE_SECONDS) / (pace.decisions * THINK_SECONDS)
-    return (ratio, len(club.errors(429))) if played == DEALS else None
+    return (ratio_of(pace), len(club.errors(429))) if played == DEALS else None
+
+
+def ratio_of(pace):
+    return (pace.seconds - pace.pauses * PAUSE_SECONDS) / (pace.decisions * THINK_SECONDS)
+
+
+async def side_by_side(folder, seed, deletions_count):
+    """Each table's ratio and worst lag, and the run's 429s."""
+    club = Club(folder, seed)
+    try:
+        await club.open(real_limits=True, round_trip=ROUND_TRIP, deletions_count=deletions_count)
+        tables = await play_side_by_side(club, TABLES_IN_A_CHAT, DEALS, THINK_SECONDS)
+    finally:
+        await club.close()
+    return [(ratio_of(pace), lag) for pace, _, lag in tables], len(club.errors(429))
+
+
+def in_one_chat(runs):
+    print(f"\n| {TABLES_IN_A_CHAT} tables in a chat | mean | worst | oldest picture, s | 429s |")
+    print("|---|---|---|---|---|")
+    for name, counted in (("deletions are free", False), ("deletions count", True)):
+        tables, floods = [], 0
+        for seed in range(runs):
+            with TemporaryDirectory() as folder:
+                own, refused = run_in_virtual_time(side_by_side(Path(folder), seed, counted))
+            tables, floods = tables + own, floods + refused
+        ratios, lags = zip(*tables, strict=True)
+        figures = f"{mean(ratios):.2f}× | {max(ratios):.2f}× | {max(lags):.1f} | {floods}"
+        print(f"| {name} | {figures} |", flush=True)
 
 
 async def crowded(folder, tables):
@@ -86,6 +115,7 @@ def main():
         ratios, floods = zip(*results, strict=True)
         figures = f"{mean(ratios):.2f}× | {max(ratios):.2f}× | {mean(floods):.1f}"
         print(f"| {name} | {figures} |", flush=True)
+    in_one_chat(max(runs // 2, 1))
     print("\n| tables at once | seconds a decision | table updates a minute | 429s |")
     print("|---|---|---|---|")
     for tables in CROWDS:

@@ -25,7 +25,7 @@ async def test_a_command_opens_the_game_that_it_plainly_means(club, command, gam
     await club.open()
     party = club.party()
     await party.admin.type(command)
-    assert party.table.text.startswith(f"🐐 {game} ·")
+    assert party.table.text.startswith(f"🐐 Стол 1 · {game} ·")
 
 
 async def test_rules_and_score_take_a_games_name(club):
@@ -38,7 +38,8 @@ async def test_rules_and_score_take_a_games_name(club):
 
 
 @pytest.mark.parametrize(
-    ("command", "then"), [("/kozel", "🐐 Бура ·"), ("/rules", "🐐 Бура:"), ("/score", "🏆 Бура")]
+    ("command", "then"),
+    [("/kozel", "🐐 Стол 2 · Бура ·"), ("/rules", "🐐 Бура:"), ("/score", "🏆 Бура")],
 )
 async def test_an_unknown_game_gets_buttons_that_finish_the_same_command(club, command, then):
     await club.open()
@@ -210,5 +211,5 @@ async def test_bura_to_31_is_opened_as_its_players_would_type_it(club, typed):
     await club.open()
     party = club.party()
     await party.players[0].type(typed)
-    assert party.table.text.startswith("🐐 Бура до 31 ·")
+    assert party.table.text.startswith("🐐 Стол 1 · Бура до 31 ·")
     assert "до трёх побед" in party.table.text

@@ -71,7 +71,9 @@ class Town:
                     return
 
     def tap_anything(self, phone, party):
-        buttons = [(m, b) for m in self._seen(phone, party) for b in m.buttons if "callback_data" in b]
+        buttons = [
+            (m, b) for m in self._seen(phone, party) for b in m.buttons if "callback_data" in b
+        ]
         if buttons:
             message, button = self.random.choice(buttons)
             phone.tap(message, button["callback_data"])

@@ -20,9 +20,9 @@ async def three_want_a_rematch(club):
 async def test_an_onlooker_does_not_break_up_a_rematch(club, command):
     party = await three_want_a_rematch(club)
     await party.admin.type(command)
-    assert any("собираются на реванш" in message.text for message in party.messages[-2:])
-    await party.players[3].click("Реванш")
-    assert "слепая раздача" in party.table.text
+    assert party.table.text.startswith("🐐 Стол 2 ·")
+    await party.players[3].click("Реванш", party.players[3].in_private()[-1])
+    assert party.table.text.startswith("🐐 Стол 1 · Козёл · слепая раздача")
 
 
 async def test_a_rematch_that_stalls_makes_way_and_keeps_its_seats(club):
@@ -41,24 +41,13 @@ async def test_a_player_turns_a_stalled_rematch_into_a_lobby(club):
 async def test_at_a_day_a_move_the_rematch_waits_two_days(club):
     await club.open()
     club.stack(*SWEEP)
-    party = await club.party().start(options=["На ход"] * 2)
+    party = await club.party().start(options=["На ход"] * 3)
     await party.play(" ".join(SWEEP_PLAYS.split()[:20]))
     await until(lambda: party.is_over)
     await skip(47 * 3600)
     assert button(party.table, "Реванш")
     await skip(3600)
     assert not button(party.table, "Реванш")
-
-
-async def test_at_a_day_a_move_the_nudge_waits_four_hours(club):
-    await club.open()
-    party = await club.party().start(options=["На ход"] * 2)
-    player = await party.on_turn()
-    seen = player.in_private()
-    await skip(4 * 3600 - 10)
-    assert player.in_private() == seen
-    await asyncio.sleep(10)
-    assert "ваш ход" in player.in_private()[-1].text
 
 
 def calls_to(player):

@@ -276,7 +276,7 @@ async def test_no_review_of_a_deal_in_play_or_for_a_stranger(club):
     for number in (2, 3, 0, -1):
         assert "не доиграна" in (await anya.forge(f"{prefix}review:{number}:")).text
     await anya.type_privately(f"/start r{prefix[:-1]}_2")
-    assert "не доиграна" in anya.in_private()[-1].text
+    assert "не доиграна" in anya.in_private()[-2].text
 
     assert "кто играл" in (await party.admin.click("Разбор", party.messages[-2])).text
     await party.admin.type_privately(f"/start r{prefix[:-1]}_1")

@@ -65,6 +65,7 @@ async def test_a_cup_ends_through_kills_and_a_leaver(club, people, command, side
     last = await friends.play_until(lambda: friends.said(WON), staying, think=2)
 
     assert await is_tidy(club)
+    assert club.floods() == []
     assert (last.photo is not None, last.silent) == (True, True)
     assert len(club.ledger.end_reasons()) == sides - 1
     assert sum("Кубок разыгран" in message.text for message in friends.messages) == 1

@@ -10,7 +10,7 @@ from tests.support.players import button
 from tests.support.scenes import blind_deal, outcomes, second_deal
 from tests.support.virtual_time import skip, until
 
-FAST, DAILY = ["На ход"], ["На ход"] * 2
+FAST, DAILY = ["На ход"], ["На ход"] * 3
 IN_PLAY = [(None, [None] * 4)]
 VOID = [("stopped", [None] * 4)]
 RED_WINS, BLUE_WINS = [1, 0, 1, 0], [0, 1, 0, 1]

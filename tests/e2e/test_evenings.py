@@ -63,8 +63,8 @@ async def test_a_finished_match_leaves_only_its_summaries_and_the_sheet(club):
     await asyncio.sleep(300)
 
     *summaries, sheet = party.messages[len(greeting) :]
-    assert [m.text[:11] for m in summaries] == [
-        f"🐐 Раздача {n}"[:11] for n in range(1, len(club.ledger.records()) + 1)
+    assert [m.text.partition(" · итог")[0] for m in summaries] == [
+        f"🐐 Стол 1 · Раздача {n}" for n in range(1, len(club.ledger.records()) + 1)
     ]
     assert Image.open(io.BytesIO(sheet.photo)).format == "PNG"
     assert re.search(r"🔴 Аня и Вера: \d.*\n🔵 Борис и Гена: \d.*\n\n🏆", words(sheet))

@@ -97,13 +97,13 @@ async def test_the_lobby_picks_the_game_and_the_chat_remembers_each_games_option
     await party.admin.type("/stop")
 
     await anya.type("/kozel")
-    assert party.table.text.startswith("🐐 Бура ·")
+    assert party.table.text.startswith("🐐 Стол 1 · Бура ·")
     assert "втёмную" not in party.table.text
     await party.admin.type("/burkozel")  # not seated, so not theirs to change
-    assert party.table.text.startswith("🐐 Бура ·")
+    assert party.table.text.startswith("🐐 Стол 1 · Бура ·")
     assert "уже есть стол с другой игрой" in party.messages[-1].text
     await anya.type("/burkozel")
-    await until(lambda: party.table.text.startswith("🐐 Буркозёл ·"))
+    await until(lambda: party.table.text.startswith("🐐 Стол 1 · Буркозёл ·"))
     assert "Сбрасываем втёмную" in party.table.text
 
     await anya.type("/rules")
@@ -295,7 +295,7 @@ async def test_an_empty_lobby_makes_way_for_another_game(club):
     await party.players[0].type("/kozel")
     await party.players[0].click("Встать")
     await party.players[1].type("/bura")
-    assert party.table.text.startswith("🐐 Бура ·")
+    assert party.table.text.startswith("🐐 Стол 1 · Бура ·")
     assert "🔴 Борис" in party.table.text
 
 

@@ -13,7 +13,7 @@ async def test_trumps_come_first_and_a_played_card_leaves_a_gap(club):
     await club.open()
     party = await blind_deal(club)
     vera = party.players[2]
-    assert labels(vera.hand) == ["Д♦️", "В♠️", "10♣️", "Т♠️", "10♠️", "Т♦️", "😉 Моргнуть", "🔄"]
+    assert labels(vera.hand) == ["Д♦️", "В♠️", "10♣️", "Т♠️", "10♠️", "Т♦️", "😉 Моргнуть", "💬", "🔄"]
     await party.play("Ad Kd Kc 6d Kh Th Tc")
     assert labels(vera.hand)[:6] == ["Д♦️", "В♠️", "·", "Т♠️", "10♠️", "·"]
 
@@ -25,16 +25,19 @@ async def test_the_table_and_the_hand_show_the_deal(club):
     assert "🔵 Борис — 10♥️ берёт 25 ⏳ заходит" in party.table.text  # until the next lead
     await party.play("Ks Ts")
     assert words(party.table) == (
-        "🐐 Козёл · раздача 2 · взятка 2 из 6\n"
-        "Запись (до 12): 🔴 Аня и Вера 0 · 🔵 Борис и Гена 4\n"
-        "Козыри: дамы, вальты и крести ♣️\n\n"
+        "🐐 Стол 1 · Козёл · раздача 2 · взятка 2 из 6\n\n"
         "🔵 Борис — К♠️\n🔴 Вера — 10♠️ берёт\n🔵 Гена ⏳ ходит\n🔴 Аня\n\n"
         "Прошлая взятка: Борис, К♥️ 10♥️ Т♠️ 6♥️ (25)\n"
-        "Очки: 🔴 0 · 🔵 25"
+        "Очки: 🔴 0 · 🔵 25\n"
+        "Запись (до 12): 🔴 0 · 🔵 4"
     )
-    hand = words(party.players[3].hand)
-    assert "🔵 Вы и Борис · запись 4 : 0 (до 12) · очки 25 : 0" in hand
-    assert hand.endswith("Ваш ход. Заход в пики, у вас их нет — можно любую.")
+    assert words(party.players[3].hand) == (
+        "Ваш ход. Заход в пики, у вас их нет — можно любую.\n\n"
+        "🔵 Борис — К♠️\n🔴 Вера — 10♠️ берёт\n🔵 Вы ⏳ ходите\n🔴 Аня\n\n"
+        "Прошлая взятка: Борис, К♥️ 10♥️ Т♠️ 6♥️ (25)\n"
+        "Запись 4 : 0 (до 12) · очки 25 : 0\n"
+        "«Дача» · Стол 1 · Козёл · раздача 2 · взятка 2 из 6"
+    )
 
 
 async def test_a_deal_ends_in_a_summary_and_the_next_opens_with_its_result(club):

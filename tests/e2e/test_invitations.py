@@ -46,7 +46,9 @@ async def test_four_with_no_group_play_a_match_and_a_rematch_by_a_link(club):
     for match in (1, 2):
         await friends.play_until(lambda: all(p.hand for p in four))
         await club.kill_and_restart()
-        await friends.play_until(lambda n=match: all(len(heard(p, "вся партия")) == n for p in four))
+        await friends.play_until(
+            lambda n=match: all(len(heard(p, "вся партия")) == n for p in four)
+        )
         await latecomer.follow(link)
         for person in four if match == 1 else ():
             await person.click("Реванш")
@@ -56,7 +58,7 @@ async def test_four_with_no_group_play_a_match_and_a_rematch_by_a_link(club):
     assert [len(heard(person, "· итог")) for person in four] == [deals] * 4
     assert club.ledger.starters() == [[person.user.id for person in four]] * 2
     assert {words(message) for message in latecomer.in_private()} == {latecomer.last_heard}
-    assert club.errors(429) == []
+    assert club.floods() == []
 
 
 async def test_the_link_is_text_with_buttons_to_share_and_copy_it(club):
@@ -89,7 +91,9 @@ async def test_the_host_frees_a_seat_and_replaces_the_link(club):
     friends, old = await gathered(club, seated=3)
     host, guest, unwanted, invited = friends
     assert not button(guest.in_private()[-1], "Сменить ссылку")
-    forged = guest.tap(guest.in_private()[-1], button(host.in_private()[-1], "Сменить")["callback_data"])
+    forged = guest.tap(
+        guest.in_private()[-1], button(host.in_private()[-1], "Сменить")["callback_data"]
+    )
     assert "кто собрал стол" in (await forged.answer).text
     await host.click("Освободить")
     await host.click("Вера")
@@ -139,7 +143,9 @@ async def test_one_who_left_comes_back_by_the_link_but_nobody_else_takes_their_s
 async def test_a_request_to_stop_reaches_each_who_must_answer(club):
     friends, _ = await started(club)
     await friends[0].type_privately("/stop")
-    asked = [[m.silent for m in person.in_private()[-1:] if not button(m, "🔄")] for person in friends]
+    asked = [
+        [m.silent for m in person.in_private()[-1:] if not button(m, "🔄")] for person in friends
+    ]
     assert asked[1:] == [[False], [], [False]]
     await friends[1].click("Закончить")
     assert club.ledger.end_reasons() == ["stopped"]

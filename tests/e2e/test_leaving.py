@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 import pytest
 
@@ -29,7 +30,7 @@ async def test_a_seat_that_is_left_plays_itself_and_the_turn_order_holds(club, l
     gena = party.players[3]
     hand = gena.hand
     await leave(gena)
-    assert (hand.text, hand.buttons) == ("Вы вышли из-за стола.", [])
+    assert (hand.text, hand.buttons) == ("Вы вышли из-за стола.\nСтол 1", [])
 
     await party.play("Ad Kc")
 
@@ -68,7 +69,7 @@ async def test_whoever_has_seen_another_hand_waits_for_the_next_deal(club):
     await party.play_until(lambda: "раздача 3" in party.table.text, [anya, boris])
     await boris.type("/leave")
     await gena.click("вместо: 🔵 Борис")
-    assert "🔵 Гена и Гена (2)" in words(party.table)
+    assert re.search(r"🔵 Гена [^(].*\n.*\n🔵 Гена \(2\)", words(party.table))
 
 
 async def test_whoever_left_may_come_back_to_their_own_seat(club):
@@ -88,7 +89,7 @@ async def test_a_player_frees_a_seat_that_has_been_playing_itself(club):
     await others[0].click("⋯")
     await others[0].click("Освободить: Аня")
     await party.admin.click("Сесть вместо")
-    assert "🔴 Админ и Вера" in words(party.table)
+    assert "🔴 Админ — " in words(party.table)
 
 
 async def test_when_everyone_has_left_the_table_closes(club):

@@ -6,7 +6,7 @@ from itertools import count, pairwise
 import pytest
 
 from bot.sandbox.telegram import Glitch
-from tests.support.pace import Lag, play_deals
+from tests.support.pace import Lag, play_deals, play_side_by_side
 from tests.support.players import button
 from tests.support.scenes import blind_deal
 from tests.support.virtual_time import now, until
@@ -25,6 +25,15 @@ async def test_five_deals_at_a_card_a_second(club, deletions_count):
     assert (played, club.errors()) == (5, [])
     posted = [c for c in club.calls_in(party.chat) if c.method == "sendMessage"]
     assert len(posted) == len(["greeting", "lobby"]) + len(club.ledger.records())
+
+
+@pytest.mark.parametrize("deletions_count", [False, True])
+async def test_four_tables_share_a_groups_allowance_fairly(club, deletions_count):
+    await club.open(real_limits=True, round_trip=0.2, deletions_count=deletions_count)
+    for pace, _, lag in await play_side_by_side(club, tables=4, deals=2, think_seconds=2):
+        assert pace.seconds - 1.5 * pace.pauses < 1.25 * 2 * pace.decisions
+        assert lag <= 20
+    assert club.errors(429) == []
 
 
 async def test_retry_after_is_honoured_and_only_the_newest_version_follows(club):
@@ -91,6 +100,7 @@ async def spam(party):
 async def test_spam_neither_uses_up_the_allowance_nor_slows_the_table(club):
     await club.open(real_limits=True, deletions_count=True)
     party = await club.party().start("private")
+    party.number = 1
     await asyncio.sleep(15)
     lag, spamming = Lag(club, party), asyncio.create_task(spam(party))
 

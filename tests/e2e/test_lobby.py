@@ -145,7 +145,9 @@ async def test_six_people_sit_at_once(club):
 
     answers = await asyncio.gather(*(player.press(party.table, sit) for player in party.players))
 
-    assert [a.text for a in answers] == ["Вы за столом."] * 3 + ["Свободных мест нет."] * 3
+    assert [a.text.split(".")[0] for a in answers] == ["Вы за столом"] * 3 + [
+        "Свободных мест нет"
+    ] * 3
     await club.settle()
     assert "🔴 Админ и Б\n🔵 А и В" in party.table.text
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import sqlite3
 from contextlib import closing
 
@@ -13,7 +14,7 @@ from tests.support.virtual_time import until
 
 
 @pytest.mark.parametrize("announced", [True, False])
-async def test_a_lobby_opened_before_the_upgrade_is_known_makes_way_for_the_match(club, announced):
+async def test_a_lobby_opened_before_the_upgrade_is_known_stands_beside_the_match(club, announced):
     await club.open()
     party = await blind_deal(club, party=club.party(basic=True))
     vera = party.players[2]
@@ -26,8 +27,8 @@ async def test_a_lobby_opened_before_the_upgrade_is_known_makes_way_for_the_matc
     await vera.click("Ad", hand)
 
     assert club.ledger.end_reasons() == [None]
-    assert "Вера — Т♦️" in party.table.text
-    assert not any(button(message, "Начать") for message in party.messages)
+    assert any(re.match("🐐 Стол 1 (.|\n)*Вера — Т♦️", m.text) for m in party.messages)
+    assert [m.text[:8] for m in party.messages if button(m, "Начать")] == ["🐐 Стол 2"]
 
 
 async def test_a_match_begun_before_the_upgrade_is_known_ends_no_other(club):

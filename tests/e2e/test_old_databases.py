@@ -13,6 +13,7 @@ from tests.support.club import NAMES
 from tests.support.players import button, words
 
 DUMPS = Path(__file__).parent / "databases"
+ALONE = object()
 
 
 async def opened(club, dump, *parties, under_a_post=None):
@@ -20,13 +21,14 @@ async def opened(club, dump, *parties, under_a_post=None):
     with closing(sqlite3.connect(club.path)) as connection:
         connection.executescript((DUMPS / f"{dump}.sql").read_text(encoding="utf-8"))
     await club.open(run_bot=False)
-    made = [club.party(**party) for party in parties]
+    made = [club.alone() if party is ALONE else club.party(**party) for party in parties]
     if under_a_post is not None:
         party = made[under_a_post]
         party.chat.last_message_id = 1  # so that the post is the one in the dump
         party.thread = club.telegram.add_post(party.chat)
     for party in made:
         party.chat.last_message_id += 500
+        party.chat.bot_status = "member"
     club.telegram.updates.unconfirmed.clear()
     await club.start_bot()
     return made
@@ -47,7 +49,7 @@ async def test_a_database_of_each_format_opens_whole(club, version):
     assert "идёт вдвойне" in lobby.table.text
     assert "на паузе" in paused.table.text
     assert button(paused.table, "Сесть вместо: 🔵 Гена")
-    assert re.search(r"Борис и Гена 4\n(.*\n)+Прошлая раздача. Шоха поймала", words(playing.table))
+    assert re.search(r"Шоха поймала(.*\n)+Запись .*🔴 0 · 🔵 4", words(playing.table))
     assert playing.players[1].cards == ["As", "Ts", "Ks", "6s", "6d"]
     assert "прицеп, ещё есть ♥️" in playing.players[2].hand.text
     await playing.play_until(lambda: "раздача 3" in playing.table.text)
@@ -147,10 +149,10 @@ def test_the_migration_to_format_4_keeps_every_title_and_tells_practice_from_gro
 
 
 async def test_what_format_4_added_opens_whole(club):
-    await opened(club, "format-4", {"forum": True}, {}, {}, {"names": NAMES[:2]}, {}, {})
-    alone = club.alone()
+    *_, alone = await opened(
+        club, "format-4", {"forum": True}, {}, {}, {"names": NAMES[:2]}, {}, {}, ALONE
+    )
     (anya,) = alone.players
-    anya.private.last_message_id += 500
 
     await anya.type("/table")
 

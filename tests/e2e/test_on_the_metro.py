@@ -67,6 +67,19 @@ async def test_a_reminder_comes_before_the_hour_is_up_and_a_restart_adds_no_time
     assert len(club.ledger.actions()) == played + 1
 
 
+async def test_a_day_for_a_move_is_twenty_four_hours_of_running_clock(club):
+    party = await slow_table(club, options=BY_THE_DAY)
+    anya, played = party.players[0], len(club.ledger.actions())
+    await skip(DAY + 5 * HOUR - 60)
+    assert anya.in_private()[-1] is anya.hand
+    await asyncio.sleep(120)
+    assert "Время скоро выйдет" in anya.in_private()[-1].text
+    await skip(4 * HOUR - 120)
+    assert len(club.ledger.actions()) == played
+    await asyncio.sleep(120)
+    assert len(club.ledger.actions()) == played + 1
+
+
 @pytest.mark.parametrize("offset", [3, -5, 5.5])
 async def test_clocks_stand_still_at_night_and_nothing_rings(club, offset):
     party = await slow_table(club, hour=22.5, offset=offset)

@@ -46,7 +46,7 @@ async def test_the_nudge_about_an_offer_does_not_tell_who_is_asked(club, in_grou
     await party.players[in_group].click("Мои карты")
     await asyncio.sleep(21)
     nudge = party.messages[-1]
-    assert nudge.text == "⏳ Ждём решения одного из игроков — загляните в свои карты."
+    assert nudge.text == "⏳ Ждём решения одного из игроков — загляните в свои карты.\nСтол 1"
     assert not nudge.content.mentions
 
 
@@ -161,12 +161,11 @@ async def test_a_paused_table_expires_in_the_end(club):
     assert ("закрылся" in table.text, club.ledger.end_reasons()) == (True, ["expired"])
 
 
-async def test_a_paused_table_never_blocks_a_new_one(club):
+async def test_anyone_may_replace_a_table_whose_players_have_all_gone_quiet(club):
     await club.open()
     party = await blind_deal(club, options=FAST)
     await asyncio.sleep(130)
-    await party.admin.type("/kozel")
-    await party.admin.click("Новый стол", party.chat.messages[-1])
+    await party.admin.click("Новый стол")
     assert "🔴 Админ и свободно" in party.table.text
     assert club.ledger.end_reasons() == ["replaced"]
 

@@ -70,7 +70,7 @@ async def test_one_who_has_muted_them_sees_none_and_the_others_still_do(club):
 async def test_a_company_says_thanks_after_the_match_and_practice_has_no_talk(club):
     await club.open()
     friends = Friends(club, 2, group=False)
-    await friends[1].follow(await friends.invite("/invite bura31"))
+    await friends[1].follow(await friends.invite("/invite bura"))
     await friends[0].click("Начать")
     await friends.play_until(lambda: friends[0].newest("Реванш"))
     await remark(friends[0], "Спасибо за игру")

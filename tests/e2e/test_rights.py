@@ -228,10 +228,11 @@ async def test_a_button_carried_to_another_group_works_not_even_for_a_player(clu
 
 async def test_an_onlooker_cannot_change_a_lobbys_game_by_command_and_a_player_can(club):
     party = await lobby(club)
-    assert await reply_to(onlooker_at(party), "/bura") == no(Denial.ANOTHER_GAME)
-    assert "Бура" not in party.table.text
+    first = party.table
+    assert (await reply_to(onlooker_at(party), "/burkozel")).startswith("🐐 Стол 2 · Буркозёл")
+    assert "Бур" not in first.text
     await party.players[1].type("/bura")
-    await until(lambda: "Бура" in party.table.text)
+    await until(lambda: party.table.text.startswith("🐐 Стол 1 · Бура"))
 
 
 async def test_an_onlooker_cannot_end_a_match(club):
@@ -361,7 +362,6 @@ async def test_the_rematch_is_the_players_to_agree_on(club):
     *others, last = party.players
     assert await tap(last, Op.REMATCH, 1) == said("rematch")
     assert await tap(last, Op.REMATCH, 0) == said("rematch")
-    assert await reply_to(onlooker_at(party), "/kozel") == no(Denial.REMATCH_GATHERING)
     assert [await tap(player, Op.REMATCH) for player in others] == [said("rematch")] * 2 + [""]
     assert club.ledger.end_reasons() == ["finished", None]
 
@@ -432,13 +432,6 @@ async def test_in_private_a_finished_practice_table_does_not_hide_a_groups(club)
     assert said("resigned") not in map(words, anya.in_private())
     assert await private_reply_to(anya, "/stop") == said("stop-asked")
     assert club.ledger.end_reasons() == [None, "resigned"]
-
-
-async def test_in_private_a_player_at_two_tables_is_sent_to_the_group(club):
-    party = await lobby(club)
-    anya = party.players[0]
-    await club.party(users=[anya.user, anya.user], title="Работа").gather()
-    assert await private_reply_to(anya, "/leave") == no(Denial.SEVERAL_TABLES)
 
 
 async def test_a_command_does_not_reach_the_table_of_another_topic(club):

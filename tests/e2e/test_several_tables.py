@@ -43,7 +43,7 @@ async def test_nine_fill_two_tables_and_the_ninth_gets_in_by_the_queue(club):
     assert second == ids(friends[5:])
     assert [third[seat] for seat, _ in winners] == [player for _, player in winners]
     assert set(third) - {player for _, player in winners} == set(ids([ninth, loser]))
-    assert club.errors(429) == []
+    assert club.floods() == []
 
 
 async def test_kozel_shows_a_player_their_table_and_others_the_lobby_or_a_new_one(club):
@@ -266,4 +266,5 @@ async def test_a_single_match_is_no_evening(club):
     friends = await about_to_end(club)
     await end_the_match(club, friends)
     await skip(2 * 3600)
+    await asyncio.sleep(5)
     assert (friends.said("Итоги вечера"), club.ledger.rows("SELECT * FROM evenings")) == (None, [])

@@ -299,5 +299,7 @@ def evenings(chaos, matches, doomed, others):
     kinds = ("supergroup", "forum", "basic")
     played = [Evening(chaos, kinds[number % 3]).play() for number in range(matches)]
     return asyncio.gather(
-        *played, *gatherings(chaos, others), *(Evening(chaos, kinds[n % 2]).end_badly() for n in range(doomed))
+        *played,
+        *gatherings(chaos, others),
+        *(Evening(chaos, kinds[n % 2]).end_badly() for n in range(doomed)),
     )

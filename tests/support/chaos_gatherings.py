@@ -126,7 +126,9 @@ class Cup(Gathering):
             await asyncio.gather(*(self.click(person, "Участвую") for person in missing))
             if not missing:
                 is_short, is_quick = "одна раздача" in entry.text, "30 секунд" in entry.text
-                await self.click(host, "Партия" if not is_short else "Начать" if is_quick else "На ход")
+                await self.click(
+                    host, "Партия" if not is_short else "Начать" if is_quick else "На ход"
+                )
         elif not friends.said("Кубок"):
             if impatient:
                 host.say(friends.chat, "/cup kozel24")
@@ -164,7 +166,9 @@ class Invited(Gathering):
                 await self._latecomer.follow(self._link)
         else:
             for person in self.people:
-                if not any(re.search("Ещё ждём: (?!.*Вы)", m.text) for m in person.in_private()[-3:]):
+                if not any(
+                    re.search("Ещё ждём: (?!.*Вы)", m.text) for m in person.in_private()[-3:]
+                ):
                     await self.click(person, "Реванш")
 
 

@@ -51,7 +51,7 @@ class Club:
         self.path = folder / "kozel.sqlite3"
         self.random, self.shuffler = Random(seed), Shuffler(seed)
         self.ledger = Ledger(self.path)
-        self.calls = []
+        self.calls, self._kills = [], []
         self.bot = self.secrecy = self.proofreader = None
         self._stack = AsyncExitStack()
 
@@ -119,6 +119,7 @@ class Club:
         glitch, self.telegram.glitch = self.telegram.glitch, lambda call: Glitch.NETWORK_DOWN
         await self.crash()
         self.telegram.glitch = glitch
+        self._kills.append(now())
         await self.start_bot()
 
     async def restart(self):
@@ -148,8 +149,20 @@ class Club:
         users = [player.user for player in (party.admin, *party.players)]
         return Party(self, party.chat, self.telegram.add_topic(party.chat), users)
 
+    def next_table(self, party, number):
+        """Four more people in the same chat."""
+        users = [self.telegram.add_user(name) for name in NAMES]
+        party.chat.members |= {user.id for user in users}
+        other = Party(self, party.chat, party.thread, [party.admin.user, *users])
+        other.number = number
+        return other
+
     def errors(self, code=None):
         return [call for call in self.calls if call.error and code in (None, call.error.code)]
+
+    def floods(self):
+        """But for the minute after a kill, which loses the count of what has been sent."""
+        return [c for c in self.errors(429) if not any(0 <= c.at - at <= 60 for at in self._kills)]
 
     def calls_in(self, chat, since=0):
         return [c for c in self.calls if c.params.get("chat_id") == str(chat.id) and c.at >= since]

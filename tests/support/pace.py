@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from tests.support.players import cards_in
 from tests.support.virtual_time import now, until
 
+_DEALS = "SELECT number, record, result FROM deals WHERE match_id = ?"
+
 
 def position(text):
     """How far into the match a table message is: (deal, cards played)."""
@@ -23,7 +25,7 @@ class Lag:
 
     def __init__(self, club, party):
         self.worst = 0
-        self._club, self._party = club, party
+        self._club, self._party, self._table = club, party, party.table_id
         self._behind_since = {}
         self._task = asyncio.create_task(self._watch())
 
@@ -32,14 +34,14 @@ class Lag:
             await asyncio.sleep(0.05)
             texts = [m.text for m in self._party.messages if re.search("взятка . из|итог", m.text)]
             shown = dict(map(position, texts))
-            for number, record, result in self._club.ledger.rows(
-                "SELECT number, record, result FROM deals"
-            ):
+            for number, record, result in self._club.ledger.rows(_DEALS, self._table):
                 self._behind_since.setdefault(
                     (number, 99 if result else record.count("play")), now()
                 )
             for (number, cards), since in self._behind_since.items():
-                if shown.get(number, -1) < cards:
+                # Where tables share a chat, one message goes on from deal to deal.
+                is_replaced = number not in shown and number < max(shown, default=0)
+                if shown.get(number, -1) < cards and not is_replaced:
                     self.worst = max(self.worst, now() - since)
 
     async def stop(self):
@@ -58,8 +60,11 @@ class Pace:
 async def play_deals(club, party, deals, think_seconds):
     """Each player answers so long after they can see their turn. The last trick plays itself."""
 
+    def played():
+        return sum(bool(result) for *_, result in club.ledger.rows(_DEALS, table))
+
     def finished():
-        return club.ledger.rows("SELECT count(result) FROM deals")[0][0] >= deals or party.is_over
+        return played() >= deals or club.ledger.match(table).verdict
 
     def is_last_trick(hand):
         return "взятка 6 из 6" in hand.text
@@ -85,12 +90,25 @@ async def play_deals(club, party, deals, think_seconds):
 
     changed = {player: asyncio.Event() for player in party.players}
     club.telegram.watchers.append(note_change)
-    decisions, started = 0, now()
+    decisions, started, table = 0, now(), party.table_id
     playing = [asyncio.create_task(take_part(player)) for player in party.players]
     await until(finished, 3000, step=0.2)
     seconds = now() - started
     await asyncio.sleep(club.switches.round_trip)
     for task in playing:
         task.cancel()
-    played = club.ledger.rows("SELECT count(result) FROM deals")[0][0]
-    return Pace(seconds, decisions, len(club.ledger.actions()) - decisions + played - 1), played
+    actions = sum(len(record.splitlines()[3:]) for record in club.ledger.records(table))
+    return Pace(seconds, decisions, actions - decisions + played() - 1), played()
+
+
+async def play_side_by_side(club, tables, deals, think_seconds):
+    """In one chat, with hands in private. Gives each table's pace, deals played and worst lag."""
+    first = club.party()
+    parties = [club.next_table(first, number) for number in range(1, tables + 1)]
+    for party in parties:
+        await party.start()
+    # Nobody moves until all have begun, so that they share the allowance throughout.
+    lags = [Lag(club, party) for party in parties]
+    paces = await asyncio.gather(*(play_deals(club, p, deals, think_seconds) for p in parties))
+    worst = await asyncio.gather(*(lag.stop() for lag in lags))
+    return [(*pace, lag) for pace, lag in zip(paces, worst, strict=True)]

@@ -8,6 +8,10 @@ from bot.telegram.handlers.double_taps import DOUBLE_TAP_SECONDS
 from tests.support.virtual_time import until
 
 CARD = re.compile(r"(10|[3-9ВДКТ])([♠♥♦♣])\ufe0f?")
+_TABLE = re.compile(r"🐐 [\w ,/-]+ ·")
+_PRACTICE = re.compile(
+    r"🐐 (?!Стол|Table)[\w -]+ ·|(?s:.*)\n[\w -]+ · [^·]+ · (взятка|trick) [^·]+$"
+)
 _RANKS = {"10": "T", "В": "J", "Д": "Q", "К": "K", "Т": "A"}
 _SUITS = {"♠": "s", "♥": "h", "♦": "d", "♣": "c"}
 _OFFER_ANSWERS = ("Пас", "Пересдать", "Отдать козырь", "Дать снять", "Сдать не снимая")
@@ -120,6 +124,7 @@ class Party:
         self.club, self.telegram, self.random = club, club.telegram, club.random
         self.chat, self.thread = chat, thread
         self.admin, *self.players = [Player(self, user) for user in users]
+        self.number = None  # of its table, where the chat has several
         self._prefix = ""
 
     async def settle(self):
@@ -132,14 +137,14 @@ class Party:
             m
             for m in self.chat.messages
             if m.thread == self.thread and m.sender is self.telegram.bot and not m.only_for
+            if not self.number or f"Стол {self.number}" in m.text
         ]
 
     @property
     def table(self):
-        """The newest lobby, table message or summary."""
-        return next(
-            (m for m in reversed(self.messages) if re.match(r"🐐 [\w ,/-]+ ·", m.text)), None
-        )
+        """The newest lobby, table message or summary; in practice, that or the hand."""
+        heading = _PRACTICE if self.chat.type == "private" else _TABLE
+        return next((m for m in reversed(self.messages) if heading.match(m.text)), None)
 
     @property
     def table_prefix(self):
@@ -147,6 +152,10 @@ class Party:
         if self.table and self.table.buttons:
             self._prefix = self.table.buttons[0]["callback_data"].partition(":")[0] + ":"
         return self._prefix
+
+    @property
+    def table_id(self):
+        return int(self.table_prefix[:-1], 16)
 
     @property
     def is_over(self):

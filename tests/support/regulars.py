@@ -36,7 +36,7 @@ class Regular(Phone):
 
     @property
     def last_heard(self):
-        return words(self.in_private()[-1])
+        return "".join(map(words, self.in_private()[-1:]))
 
     async def type(self, text):
         self.say(self.friends.chat, text)

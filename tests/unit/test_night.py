@@ -8,7 +8,14 @@ HOUR = 3600
 @pytest.mark.parametrize("offset", [0, 3, -8, 5.75])
 @pytest.mark.parametrize(
     ("began", "runs", "ends"),
-    [(10, 1, 11), (22.5, 1, 24 + 8.5), (22, 1, 24 + 8), (3, 1, 9), (23, 0, 24 + 8), (12, 24, 24 + 21)],
+    [
+        (10, 1, 11),
+        (22.5, 1, 24 + 8.5),
+        (22, 1, 24 + 8),
+        (3, 1, 9),
+        (23, 0, 24 + 8),
+        (12, 24, 24 + 21),
+    ],
 )
 def test_a_clock_runs_only_from_eight_to_eleven(offset, began, runs, ends):
     midnight = (1000 * 24 - offset) * HOUR

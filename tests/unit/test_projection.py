@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from pydantic_core import to_json
 
+from bot.tables.phrases import Phrase
 from bot.tables.projection import outlook_of
 from bot.tables.table import Closure, Pause, Proposal
 from tests.core.positions import Position, blind
@@ -15,7 +16,6 @@ from tests.core.test_every_game import (
     sample,
     with_every_secret_changed,
 )
-from bot.tables.phrases import Phrase
 from tests.support.scenes import HANDS
 from tests.support.tables import ANYA, BORIS, COMPANY, PRIVATE, VERA, gathered, playing, second_deal
 
