@@ -116,7 +116,7 @@ class Layout:
         if key.kind == Kind.LOBBY and not table.match:
             if key.user_id and seat is None:
                 return Screen(self._languages.of(key.user_id, table.place.chat_id)("seat-gone"))
-            return ending.closed(self._scene(seat))
+            return ending.closed(self._scene(seat)) if table.closed else None
         if key.kind == Kind.TABLE:
             return self._farewell(self._public, key.number)
         if key.kind == Kind.SHEET:

@@ -24,8 +24,8 @@ async def entered(club, people, command="/cup", *, onlookers=0, **how):
 async def begun(club, people, command="/cup bura31", **how):
     """With matches of one deal."""
     friends = await entered(club, people, command, **how)
-    await friends[1].click("Партия: 3 раздачи")
-    await friends[1].click("Партия: до конца")
+    for length in ("3 раздачи", "до конца") if friends[1].newest("Партия:") else ():
+        await friends[1].click(f"Партия: {length}")
     await friends[1].click("Начать")
     await until(lambda: sum(bool(person.call()) for person in friends) >= 2, 120)
     return friends
@@ -111,7 +111,7 @@ async def test_partners_choose_each_other_and_a_computer_completes_the_odd_pair(
     await friends[1].click("Начать")
     bracket = await until(lambda: friends.said("Кубок", "полуфинал"))
     assert bracket.photo
-    for part in ("Аня и Даша", "и Бяша", "сразу в следующий круг"):
+    for part in ("Аня и Даша", "и 🤖 Бяша", "сразу в следующий круг"):
         assert part in words(bracket)
 
 
@@ -130,7 +130,7 @@ async def test_the_best_rated_gets_the_bye(club):
 
 
 async def test_only_its_opener_or_an_admin_sets_it_up_and_starts_it(club):
-    friends = await entered(club, 2, "/cup bura", onlookers=1)
+    friends = await entered(club, 2, "/cup bura31", onlookers=1)
     assert "хотя бы 3" in (await friends[1].click("Начать")).text
     await friends[0].click("Участвую")
     for label in ("Партия:", "На ход", "Начать"):
