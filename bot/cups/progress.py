@@ -12,6 +12,7 @@ from bot.tables.ruling import ruling
 from bot.tables.table import Change, Closure, Table, Tie
 
 SIDES = (0, 1)
+MOST_EXTRA_DEALS = 2  # for sides that are level at the set length
 
 
 def judged(change: Change, at: Occasion) -> Change:
@@ -76,6 +77,8 @@ def _after_deal(table: Table, tie: Tie) -> Table:
     is_time = bool(table.forfeited) or 0 < tie.deals <= played
     if is_time and not match.verdict and ruling(match, table.forfeited):
         return replace(table, cut_short=True)
+    if tie.deals and played >= tie.deals + MOST_EXTRA_DEALS and not match.verdict:
+        return ending.close(table, Closure.DECIDED)
     return table
 
 

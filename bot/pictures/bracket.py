@@ -7,8 +7,8 @@ from bot.pictures.pen import BLUE, PAPER, PENCIL, RED, Pen
 from bot.pictures.subjects import Bracket, Contender
 
 _NAME = Style(Face.HAND, 46, BLUE)
-_MARGIN, _TOP, _COLUMN, _LINE, _GAP = 36, 180, 236, 38, 14
-_SHORTEST_PAGE = 420  # below the heading
+_MARGIN, _TOP, _COLUMN, _LINE, _GAP = 36, 180, 240, 38, 14
+_SHORTEST_PAGE = 560  # below the heading
 
 
 def bracket(subject: Bracket) -> Canvas:

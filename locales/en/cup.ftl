@@ -11,7 +11,7 @@ cup-length = Match: { $deals ->
 }
 cup-length-line = { cup-length }.{ $deals ->
     [0] {""}
-   *[other] {" "}If it’s level, you play another.
+   *[other] {" "}If it’s level, you play one or two more.
 }
 cup-entrants = { $size ->
     [1] Entered
@@ -69,7 +69,10 @@ goes-on = { $node ->
     [1] The cup goes to:
    *[other] Through to the next round:
 } { $team }
-closed-decided = ⏹ The match wasn’t played: not everyone came.
+closed-decided = { $begun ->
+    [1] ⏹ The score is still level, so the seeding decides.
+   *[0] ⏹ The match wasn’t played: not everyone came.
+}
 paused-in-cup = The cup won’t wait long: whoever leads will go through.
 stop-in-cup = Whoever leads goes through in the cup.
 me-cups = 🏆 Cups won: { $count }

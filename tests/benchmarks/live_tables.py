@@ -52,6 +52,8 @@ async def store_live_tables(
             options,
             seats,
             time.time(),
+            number=1,
+            moved_at=time.time(),
         )
         if number < DIFFERENT_MATCHES:
             matches[number] = _stages(table, random)

@@ -177,7 +177,7 @@ async def footprint(sizes):
     empty = None
     for tables in (0, *sizes):
         async with sandbox() as club:
-            await store_live_tables(club, tables, nudged=True)
+            await store_live_tables(club, tables, nudged=True, tempo="day")
             async with pinned(club, KOZEL_BOT) as bot:  # posts every screen
                 await until_idle(bot)
                 bot.terminate()

@@ -160,11 +160,11 @@ async def test_a_side_that_does_not_come_loses_and_a_cup_that_nobody_comes_to_st
     friends = await begun(club, 4)
     await friends[3].click("Сесть")
     await skip(180)
-    assert friends.said("пришли не все", "Дальше в кубке:", "Гена")
+    await until(lambda: friends.said("пришли не все", "Дальше в кубке:", "Гена"))
     await until(lambda: friends[3].call())
     await friends[3].click("Сесть", "Финал")
     await skip(180)
-    assert champions(club, friends) == [friends[3]]
+    assert await until(lambda: champions(club, friends)) == [friends[3]]
     assert await is_tidy(club)
 
 

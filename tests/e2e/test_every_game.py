@@ -100,12 +100,17 @@ async def test_the_lobby_picks_the_game_and_the_chat_remembers_each_games_option
     assert party.table.text.startswith("🐐 Стол 1 · Бура ·")
     assert "втёмную" not in party.table.text
     await party.admin.type("/burkozel")  # not seated, so not theirs to change
-    assert party.table.text.startswith("🐐 Стол 1 · Бура ·")
-    assert "уже есть стол с другой игрой" in party.messages[-1].text
+    assert [m.text[:20] for m in party.messages[-2:]] == [
+        "🐐 Стол 1 · Бура · со",
+        "🐐 Стол 2 · Буркозёл ",
+    ]
+    await party.admin.type("/stop")
+    party.number = 1
     await anya.type("/burkozel")
     await until(lambda: party.table.text.startswith("🐐 Стол 1 · Буркозёл ·"))
     assert "Сбрасываем втёмную" in party.table.text
 
+    party.number = None
     await anya.type("/rules")
     assert "Сброс — втёмную" in party.messages[-2].text
     await anya.type("/rules big")

@@ -207,7 +207,9 @@ async def test_forget_erases_a_person_and_keeps_the_others_history_whole(club):
     await club.alone(vera.user).start_alone()
     await blind_deal(club, party=party)
     await vera.type_privately("/language")
-    await vera.click("Мне по-русски", vera.in_private()[-1])
+    await vera.click(
+        "Мне по-русски", next(m for m in vera.in_private()[::-1] if button(m, "Мне по"))
+    )
     question = await reply_to(vera, "/forget")
 
     assert "не у вас" in (await boris.click("Да, забыть", question)).text

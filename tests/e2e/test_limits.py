@@ -125,6 +125,22 @@ async def test_a_spammed_table_command_reposts_twice_a_minute(club):
     assert [round(later - at) for at, later in pairwise(posted)] == [30, 30, 30]
 
 
+async def test_lobbies_opened_and_stopped_in_a_stream_do_not_freeze_a_table(club):
+    await club.open(real_limits=True)
+    party = await blind_deal(club, options=["На ход"] * 2)
+    pest = club.next_table(party, 2).players[0]
+    party.number = 1
+    for card in ("Ad", "Kd", "Kc"):
+        for _ in range(15):
+            for command in ("/kozel", "/stop"):
+                await pest.type(command)
+                await asyncio.sleep(0.5)
+        shown = party.table.text
+        await party.play(card)
+        await until(lambda shown=shown: party.table.text != shown, 20)
+    assert club.errors(429) == []
+
+
 async def test_a_users_requests_are_capped_with_a_clear_refusal(club):
     await club.open(real_limits=True)
     party = await blind_deal(club)

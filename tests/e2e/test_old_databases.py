@@ -11,12 +11,15 @@ import pytest
 from bot.storage.schema import MIGRATIONS
 from tests.support.club import NAMES
 from tests.support.players import button, words
+from tests.support.regulars import Friends
+from tests.support.virtual_time import skip, until
 
 DUMPS = Path(__file__).parent / "databases"
 ALONE = object()
+INVITATION = "iPKrgF-yQPrjRNxDXsUwZZtO1"  # in format 5
 
 
-async def opened(club, dump, *parties, under_a_post=None):
+async def opened(club, dump, *parties, under_a_post=None, run_bot=True):
     """The sandbox numbers people and chats in order, so these parties are the dump's."""
     with closing(sqlite3.connect(club.path)) as connection:
         connection.executescript((DUMPS / f"{dump}.sql").read_text(encoding="utf-8"))
@@ -30,7 +33,8 @@ async def opened(club, dump, *parties, under_a_post=None):
         party.chat.last_message_id += 500
         party.chat.bot_status = "member"
     club.telegram.updates.unconfirmed.clear()
-    await club.start_bot()
+    if run_bot:
+        await club.start_bot()
     return made
 
 
@@ -158,3 +162,31 @@ async def test_what_format_4_added_opens_whole(club):
 
     assert "Бура до 31 · раздача 2" in anya.in_private()[-1].text
     assert "Прошлая раздача. 🔴 Вы: «У меня 31!»" in words(anya.in_private()[-1])
+
+
+async def test_what_format_5_added_opens_whole(club):
+    earlier = {"forum": True}, {}, {}, {"names": NAMES[:2]}, {}, {}, ALONE
+    await opened(club, "format-5", *earlier, run_bot=False)
+    queue, cup, company = Friends(club, 3), Friends(club, 3), Friends(club, 2, group=False)
+    for friends in (queue, cup, company):
+        for chat in filter(None, [friends.chat, *(person.private for person in friends)]):
+            chat.last_message_id += 500
+            chat.bot_status = "member"
+    club.telegram.updates.unconfirmed.clear()
+    await club.start_bot()
+
+    await queue[2].type("/table")
+    assert queue.said("Стол 1 · ", "Аня: Красиво!", "Следующие: Вера")
+    await cup[2].type("/table")
+    assert cup.said("Полуфинал", "Аня ✅")
+    await cup[2].click("Сесть")
+    assert await cup.play_until(lambda: cup.said("🏆 победитель"))
+    await company[1].follow(f"https://t.me/kozel_sandbox_bot?start={INVITATION}")
+    assert "Вы сдаётесь" in company[1].last_heard
+    for person in company:
+        await person.type_privately("/table")
+        await person.click("Реванш")
+    assert all(person.hand for person in company)
+    await company[0].type_privately("/resign")
+    await skip(3600)
+    assert await until(lambda: "Итоги вечера · 2 партии" in company[0].last_heard)

@@ -78,7 +78,8 @@ class Regular(Phone):
         private = (m for m in self.in_private()[-WITHIN_REACH:] if m.text.startswith("🔔"))
         to_queue = re.compile(rf"\n[^\n]*\b{self.name}\b[^\n]*ваша очередь")
         public = (m for m in self.in_group()[-WITHIN_REACH:] if to_queue.search(words(m)))
-        return next(((m, sit) for m in (*private, *public) if (sit := button(m, "Сесть"))), None)
+        newest_first = sorted([*private, *public], key=lambda message: -message.sent_at)
+        return next(((m, sit) for m in newest_first if (sit := button(m, "Сесть"))), None)
 
 
 class Friends:

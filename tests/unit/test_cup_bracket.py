@@ -91,6 +91,22 @@ def test_a_match_ends_at_its_length_unless_the_sides_are_level(game, deals):
         assert table.match.verdict or len(table.match.results) >= deals
 
 
+def test_sides_that_stay_level_play_two_more_deals_and_then_the_better_seed_goes_on():
+    at = occasion(1)
+    cup, (table,) = progress.advance(replace(seeded(3, "bura31"), deals=1), at)
+    table = all_sit(table, at)
+    while not table.closed:  # nobody claims, so every deal is void
+        match = table.match
+        if match.result:
+            moved = play.next_deal(table, at.random)
+        else:
+            move = min(match.view(match.turn).awaited_moves, key=lambda move: len(move.cards))
+            moved = play.move_automatically(table, move)
+        table = progress.judged(Change(table, moved), at).after
+    cup, table = progress.decide(cup, table)
+    assert (len(table.match.results), cup.decided[table.tie.node]) == (3, (1, How.SEEDING))
+
+
 def some_ending(table, at):
     random = at.random
     if random.random() < 0.3:

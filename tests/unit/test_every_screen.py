@@ -1,6 +1,5 @@
 """Every screen of every game, with the longest names, within Telegram's limits and a phone's."""
 
-import re
 from collections import Counter
 from dataclasses import replace
 from itertools import product
@@ -10,15 +9,14 @@ import pytest
 
 from bot.league.figures import Acquaintance, Career, Curve, LeagueTable, PastMatch, Ranked
 from bot.league.records import CAREERS_SHOWN, MATCHES_SHOWN, PLACES_SHOWN
-from bot.sandbox.content import content_of, length
+from bot.sandbox.content import length
 from bot.services import codec
 from bot.storage.rows import Standing
 from bot.tables.denials import Denial
 from bot.tables.lobby import fill_with_computers, laid_for_its_game
-from bot.tables.options import completed
 from bot.tables.people import Person, Seat
 from bot.tables.projection import outlook_of
-from bot.tables.table import Closure, Pause, Proposal, Table
+from bot.tables.table import Closure, Pause, Proposal
 from bot.tables.venue import Group, Place, Practice
 from bot.telegram.screens import (
     ending,
@@ -37,7 +35,6 @@ from bot.telegram.screens import rules as rules_screens
 from bot.telegram.screens.buttons import Op, Panel
 from bot.telegram.screens.hand_keys import Draft
 from bot.telegram.screens.scene import Scene
-from bot.wording.texts import LANGUAGES, Texts
 from kozel_core import (
     Card,
     Ending,
@@ -55,34 +52,8 @@ from kozel_core.computer.mistake import Mistake
 from kozel_core.games import GAMES
 from kozel_core.review import choices_in
 from tests.core.test_every_game import SETUPS, played
+from tests.support.longest import CARD, FIRST_ID, NAMES, checked, in_each_language, table_of
 from tests.support.screens import label_rows
-from tests.support.widths import cut_off
-
-NAMES = ("𝕎" * 64, "𝕎" * 64, "א" * 64, "&" * 64) * 2
-FIRST_ID = 2**52
-CARD = re.compile("(10|[3-9ВДКТJQKA])[♠♥♦♣]")
-CATALOGUES = [Texts(language) for language in LANGUAGES]
-in_each_language = pytest.mark.parametrize("texts", CATALOGUES, ids=LANGUAGES)
-
-
-def table_of(game, options, people, match=None, **state):
-    seats = tuple(
-        Seat(Person(FIRST_ID + n, name, name), n) for n, name in enumerate(NAMES[:people])
-    )
-    options = completed(game, options)
-    return Table(2**59, Group(Place(-1), NAMES[0]), 1, game, options, seats, 0, match, **state)
-
-
-def checked(screen, most=4096):
-    """The sandbox refuses bad markup and keyboards."""
-    rows = [
-        [{"text": b.text, **({"url": b.url} if b.url else {"callback_data": b.data})} for b in row]
-        for row in screen.keyboard
-    ]
-    content = content_of(screen.html, "HTML", {"inline_keyboard": rows})
-    assert length(content.text) <= most
-    assert cut_off(label_rows(screen)) == []
-    return content
 
 
 def moments(setup):

@@ -11,7 +11,17 @@ from PIL import Image, ImageChops
 from bot.pictures.draw import draw
 from bot.pictures.glyphs import Face, drawable, drawable_name
 from bot.pictures.lettering import Style, fit, width
-from bot.pictures.subjects import Card, Column, RatingChart, Row, ScoreSheet, Section, TrumpOrder
+from bot.pictures.subjects import (
+    Bracket,
+    Card,
+    Column,
+    Contender,
+    RatingChart,
+    Row,
+    ScoreSheet,
+    Section,
+    TrumpOrder,
+)
 
 LONG = "Ш" * 64
 NAMES = (LONG, "🐐" * 64, "Анна-Мария де ла Крус " * 3, "李小龍", "محمد", "e" + "\u0301" * 63)
@@ -39,6 +49,12 @@ def order(trumps, plain, words="Козыри"):
     ]
     sections = Section(words, tuple(deck[:trumps])), Section(words, tuple(deck[-plain:]))
     return TrumpOrder(words, sections, f"{words} {words}")
+
+
+def bracket(names, sides=4, *, out=False):
+    rounds = sides.bit_length() - 1
+    columns = [(Contender(names, out),) * (sides >> n) for n in range(rounds + 1)]
+    return Bracket(names[0], (names[0],) * rounds, tuple(columns), "Игрок")
 
 
 def one_card(**changes):
@@ -71,6 +87,9 @@ EXTREMES = {
     "six players, 60 deals": crowded_sheet(6, 1, 60),
     "9 trumps": order(9, 4, LONG),
     "21 trumps": order(21, 9),
+    "a cup of four": bracket(("Аня",)),
+    "a cup of 16": bracket((LONG,), 16),
+    "a cup of 16 pairs": bracket(NAMES[:2], 16, out=True),
     "a flat rating": CHART._replace(points=(0, 0)),
     "a long rating": RatingChart(LONG, LONG, tuple(n % 97 - n for n in range(2000)), *[LONG] * 3),
 }
@@ -100,6 +119,8 @@ def test_a_picture_is_small_and_keeps_within_its_margins(subject):
         (SHEET, with_rows(Row(("4", "")), *ROWS[1:])),
         (SHEET, with_rows(Row(("2", ""), note="яйца"), *ROWS[1:])),
         (SHEET, with_rows(Row(("2", ""), ends_set=True), *ROWS[1:])),
+        (bracket(("Аня", "Вера")), bracket(("Аня", "Зоя"))),
+        (bracket(("Аня",)), bracket(("Аня",), out=True)),
         (one_card(), one_card(rank="7")),
         (one_card(), one_card(label="7")),
         (one_card(), one_card(suit="s")),

@@ -369,7 +369,7 @@ async def test_the_demo_page_serves_a_photo(club):
     await stage(club)
     site = web.Application()
     add_page(site, club.telegram)
-    await send_photo(club, list(club.telegram.chats.values())[-1])
+    await send_photo(club, [c for c in club.telegram.chats.values() if c.title == "Дача"][-1])
     async with serving(site) as url, ClientSession(url) as session:
         phones = await (await session.get("/state")).json()
         (shown,) = phones[0]["chats"]["group"]["messages"]

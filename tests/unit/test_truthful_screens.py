@@ -229,7 +229,7 @@ def test_street_prompts_name_the_penalty_as_the_eggs_have_made_it(language, eggs
         (led, 2, Verb.CALL_REVOKE),
     ):
         hand = read(position, seat, language, Draft(confirming=call))
-        assert penalty in hand.replace(".", "").splitlines()[0].split()
+        assert penalty in hand.replace(".", "").split("\n\n")[0].split()
         assert ("🥚" in hand) == ("🥚" in read(position)) == (penalty == "8")
     assert str(max(led.do("2 call-revoke").result.written)) == penalty
 

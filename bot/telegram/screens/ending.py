@@ -91,7 +91,7 @@ def closed(scene: Scene) -> Screen:
         result = [texts(why), *summary.verdict_lines(scene, outlook.ruling)]
     elif outlook.is_rated:
         result = [texts("not-rated")]
-    notice = [scene.signed(texts(f"closed-{outlook.closed}")), *result]
+    notice = [scene.signed(texts(f"closed-{outlook.closed}", begun=int(bool(view)))), *result]
     if outlook.tie or outlook.closed is Closure.REPLACED:
         what_next = calls.goes_on_line(scene)
     else:

@@ -1,4 +1,4 @@
-"""The last line of a hand: what is wanted of the player."""
+"""The first line of a hand: what is wanted of the player."""
 
 from bot.telegram.screens import controls, trick
 from bot.telegram.screens.hand_keys import Draft
