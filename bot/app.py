@@ -14,6 +14,7 @@ from bot.league.evenings import Evenings
 from bot.league.scorekeeper import Scorekeeper
 from bot.runtime.errors import Fatal
 from bot.runtime.health import heartbeat_of
+from bot.runtime.memory import without_collecting
 from bot.runtime.tasks import Tasks
 from bot.services.clocks import Pace
 from bot.services.door import Door
@@ -80,7 +81,8 @@ async def run(
 
         try:
             parts = (door, chat.board, inbox, languages, roster)
-            await asyncio.gather(*(part.load() for part in parts))
+            with without_collecting():
+                await asyncio.gather(*(part.load() for part in parts))
             await evenings.resume()
         except StorageError as error:
             raise Fatal(

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from pydantic import BaseModel, TypeAdapter
@@ -56,7 +57,7 @@ class _State(BaseModel, from_attributes=True):
     resigned: int | None = None
     set_aside: dict[str, dict[str, str]] = {}
     number: int = 0
-    moved_at: float = 0
+    moved_at: float
     calls_made: int = 0
     tie: Tie | None = None
     cut_short: bool = False
@@ -64,8 +65,8 @@ class _State(BaseModel, from_attributes=True):
 
 
 def table_row(table: Table) -> TableRow:
-    state = _State.model_validate(table).model_dump()
-    state["seats"] = [seat and _stored(seat).model_dump() for seat in table.seats]
+    state = _State.model_validate(table).model_dump(exclude_defaults=True)
+    state["seats"] = [s and _stored(s).model_dump(exclude_defaults=True) for s in table.seats]
     state["proposal"] = table.proposal and table.proposal._asdict()
     state["tie"] = table.tie and table.tie._asdict()
     state["remarks"] = [remark._asdict() for remark in table.remarks]
@@ -98,12 +99,18 @@ def table_from(row: TableRow, people: Mapping[int, Person], now: float) -> Table
         id=row.id,
         venue=VENUES[row.venue](place, row.title, data.get("key", "")),
         game=row.game,
-        options=completed(row.game, json.loads(row.options)),
+        options=_options(row.game, row.options),
         seats=tuple(seat and _seated(_Seat(**seat), people) for seat in data["seats"]),
         queue=tuple(Waiting(named(w.player, people), w.called, w.confirmed) for w in queue),
         idle_since=float(row.idle_since),
         **dict(_State.model_validate(data)),
     )
+
+
+@lru_cache(maxsize=1024)
+def _options(game: str, text: str) -> Mapping[str, str]:
+    """Most tables have the same few, and share them."""
+    return completed(game, json.loads(text))
 
 
 def named(player_id: int, people: Mapping[int, Person]) -> Person:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from kozel_core.model.cards import Cards, parse_cards, write_cards
 from kozel_core.model.errors import Malformed
@@ -71,6 +72,7 @@ class Wink:
 Action = Move | Wink
 
 
+@lru_cache(maxsize=4096)  # thousands of replayed deals then share their moves
 def parse_action(text: str) -> Action:
     """The reverse of ``str(action)``.
 

@@ -167,8 +167,9 @@ async def test_any_batch_leaves_the_database_sound_and_every_clock_running(club,
         if all(open_tables(ledger)[own]["paused"] for own in unended(ledger)):
             break
         await skip(24 * 3600)
-    await skip(7 * 24 * 3600)
-    await asyncio.sleep(5)
+    for _ in range(4):  # each call to a queue has its own time, and then the table has its
+        await skip(7 * 24 * 3600)
+        await asyncio.sleep(30)
     check_the_database(ledger)
     assert unended(ledger) == set()
     for leftovers in ("live_tables", "screens", "parked_updates", "matches WHERE NOT counted"):
