@@ -7,9 +7,14 @@ from statistics import fmean
 
 from bot.cups.cup import Cup, Entrant
 from bot.tables.denials import FEWEST_SIDES, MOST_SIDES, Denial, Denied
-from bot.tables.options import completed, rules_of, seat_counts, with_table_options
+from bot.tables.options import (
+    completed,
+    has_several_deals,
+    rules_of,
+    seat_counts,
+    with_table_options,
+)
 from bot.tables.people import FORGOTTEN, Person
-from kozel_core.model.results import RecordKind
 
 COMPUTER = Person(-1, "")
 
@@ -28,9 +33,8 @@ def options_for(game: str, last: Mapping[str, str]) -> dict[str, str] | None:
     return next((dict(options) for options in (last, usual) if side_size(game, options)), None)
 
 
-def has_several_deals(cup: Cup) -> bool:
-    rules = rules_of(cup.game, cup.options, 2 * cup.side_size)
-    return rules.record_kind is not RecordKind.NONE or rules.sets_to_win > 1
+def may_be_shortened(cup: Cup) -> bool:
+    return has_several_deals(rules_of(cup.game, cup.options, 2 * cup.side_size))
 
 
 def check_open(cup: Cup) -> None:

@@ -31,7 +31,7 @@ def judged(change: Change, at: Occasion) -> Change:
 
 
 def decide(cup: Cup, table: Table) -> tuple[Cup, Table]:
-    """By a table that has closed."""
+    """By a table that has closed. Whoever has left it has left the cup."""
     assert table.tie
     if table.closed is Closure.CHAT_GONE:
         return replace(cup, closed=CupClosure.CANCELLED), table
@@ -42,7 +42,9 @@ def decide(cup: Cup, table: Table) -> tuple[Cup, Table]:
         ahead, how = SIDES, How.SEEDING
     side = min(ahead, key=seeds.__getitem__)
     decided = {**cup.decided, table.tie.node: Decision(seeds[side], how)}
-    return replace(cup, decided=decided), replace(table, tie=table.tie._replace(winner=side))
+    gone = (p.id for p in cup.present(seeds[side]) if not table.has_player(p.id))
+    cup = replace(cup, decided=decided, withdrawn=(*cup.withdrawn, *gone))
+    return cup, replace(table, tie=table.tie._replace(winner=side))
 
 
 def advance(cup: Cup, at: Occasion) -> tuple[Cup, list[Table]]:
@@ -73,11 +75,11 @@ def _after_deal(table: Table, tie: Tie) -> Table:
     away = [s for s in SIDES if all(table.seat(number).looks_absent for number in table.team(s))]
     if len(away) == 1:
         table = replace(table, fouled=(*table.fouled, *away))
-    played = sum(result.last_trick is not None for result in match.results)
-    is_time = bool(table.forfeited) or 0 < tie.deals <= played
+    left = tie.deals_left(match.results)
+    is_time = bool(table.forfeited) or (left is not None and left <= 0)
     if is_time and not match.verdict and ruling(match, table.forfeited):
         return replace(table, cut_short=True)
-    if tie.deals and played >= tie.deals + MOST_EXTRA_DEALS and not match.verdict:
+    if left is not None and left <= -MOST_EXTRA_DEALS and not match.verdict:
         return ending.close(table, Closure.DECIDED)
     return table
 

@@ -18,9 +18,10 @@ from kozel_core.computer.levels import Level
 
 NUDGE_SECONDS = 20
 REMINDER_SHARE = 5 / 6  # of the time for a move, after which a slow table's player is reminded
+LONGEST_TO_REMIND_AT_DAWN = 3600  # seconds a move
 # The least that a player gets, however late the nudge arrived.
 SECONDS_AFTER_NUDGE, SECONDS_AFTER_REMINDER = 10, 600
-CUP_PAUSE_SECONDS = 600
+CUP_PAUSE_SECONDS, SECONDS_AFTER_OUTAGE = 600, 120
 SOLO_SECONDS = 600
 CALL_SECONDS = 5
 RETRY_SECONDS = 5
@@ -137,7 +138,8 @@ class Clocks:
         clock, step = self._clocks.get(table.id), _call_step(table)
         if clock and step and not clock.timer:
             minutes = roll_call.MINUTES_TO_ANSWER if table.tie else queueing.MINUTES_TO_ANSWER
-            self._set(table.id, self._patience(table, self._wall_clock(), 60 * minutes), step)
+            since = table.moved_at if table.is_slow else self._wall_clock()
+            self._set(table.id, self._patience(table, since, 60 * minutes), step)
 
     def stop(self) -> None:
         self._stopped = True
@@ -151,6 +153,9 @@ class Clocks:
         """From the move before, which is stored: a restart must not give another day."""
         moment, after = self._wall_clock(), self._nights.after
         share, least = (1, SECONDS_AFTER_REMINDER) if table.nudged else (REMINDER_SHARE, 0)
+        came_silently = self._nights.include(table.moved_at) and not table.nudged
+        if came_silently and table.seconds_a_move <= LONGEST_TO_REMIND_AT_DAWN:
+            share = 0
         due = max(after(table.moved_at, share * table.seconds_a_move), after(moment, least))
         self._set(
             table.id, due - moment, automatic.TimeOut() if table.nudged else automatic.Nudge()
@@ -158,8 +163,11 @@ class Clocks:
 
     def _patience(self, table: Table, since: float, seconds: float) -> float:
         """What is left of it. A slow table waits the time for a move instead."""
-        due = self._nights.after(since, table.seconds_a_move) if table.is_slow else since + seconds
-        return due - self._wall_clock()
+        moment, after = self._wall_clock(), self._nights.after
+        if not table.is_slow:
+            return max(since + seconds - moment, min(seconds, SECONDS_AFTER_OUTAGE))
+        due = max(after(since, table.seconds_a_move), after(moment, SECONDS_AFTER_REMINDER))
+        return due - moment
 
     def _time_proposal(self, table: Table, at_least: float = 0) -> None:
         if timer := self._lapses.pop(table.id, None):

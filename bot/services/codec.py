@@ -41,6 +41,7 @@ class _Waiting(BaseModel):
     player: int
     called: bool
     confirmed: bool
+    private: bool = True
 
 
 class _State(BaseModel, from_attributes=True):
@@ -71,8 +72,8 @@ def table_row(table: Table) -> TableRow:
     state["tie"] = table.tie and table.tie._asdict()
     state["remarks"] = [remark._asdict() for remark in table.remarks]
     state["queue"] = [
-        _Waiting(player=person.id, called=called, confirmed=confirmed).model_dump()
-        for person, called, confirmed in table.queue
+        _Waiting(player=person.id, called=called, confirmed=confirmed, private=private).model_dump()
+        for person, called, confirmed, private in table.queue
     ]
     state["key"] = table.venue.key
     return TableRow(
@@ -101,7 +102,9 @@ def table_from(row: TableRow, people: Mapping[int, Person], now: float) -> Table
         game=row.game,
         options=_options(row.game, row.options),
         seats=tuple(seat and _seated(_Seat(**seat), people) for seat in data["seats"]),
-        queue=tuple(Waiting(named(w.player, people), w.called, w.confirmed) for w in queue),
+        queue=tuple(
+            Waiting(named(w.player, people), w.called, w.confirmed, w.private) for w in queue
+        ),
         idle_since=float(row.idle_since),
         **dict(_State.model_validate(data)),
     )

@@ -61,7 +61,9 @@ class Committer:
 
 def _dated(before: Table | None, after: Table, now: float) -> Table:
     if not after.is_running:
-        return replace(after, idle_since=now)
+        is_new_call = not before or before.is_running or before.calls_made != after.calls_made
+        moved_at = now if after.is_slow and is_new_call else after.moved_at
+        return replace(after, idle_since=now, moved_at=moved_at)
     if after.is_slow and not (before and _waits_on(before, after)):
         return replace(after, moved_at=now)
     return after

@@ -10,7 +10,7 @@ from bot.services.live_cups import LiveCups
 from bot.services.live_tables import LiveTables
 from bot.tables import sequels
 from bot.tables.rights import Occasion
-from bot.tables.table import Change, Table
+from bot.tables.table import Change
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Consequences:
             if change.after.tie:
                 changes.append(self._in_cup(change, cups, at))
             elif change.after.queue:
-                is_busy = partial(self._is_playing_beside, change.after)
+                is_busy = partial(self.tables.is_playing_beside, change.after)
                 changes += sequels.with_queue_moved(change, at, is_busy)
             else:
                 changes.append(change)
@@ -49,12 +49,3 @@ class Consequences:
             cup, table = progress.decide(cup, table)
             cups[cup.id] = CupChange(stored, cup)
         return Change(before, table)
-
-    def _is_playing_beside(self, table: Table, user_id: int) -> bool:
-        return any(
-            other.id != table.id
-            and other.place.chat_id == table.place.chat_id
-            and other.is_running
-            and not other.is_slow
-            for other in self.tables.of_player(user_id)
-        )

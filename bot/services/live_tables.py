@@ -54,6 +54,18 @@ class LiveTables:
             tables = (self._by_id[table_id] for table_id in self._by_user.get(user_id, ()))
             if sum(not table.is_finished for table in tables) >= TABLES_PER_USER:
                 raise Denied(Denial.TOO_MANY_TABLES)
+        before, table = change
+        for user_id in (waiting.person.id for waiting in table.queue):
+            if before and not before.is_queuing(user_id):
+                if self.is_playing_beside(table, user_id):
+                    raise Denied(Denial.PLAYING_ELSEWHERE)
+                if any(other.is_queuing(user_id) for other in self.in_chat(table.place.chat_id)):
+                    raise Denied(Denial.QUEUING_ELSEWHERE)
+
+    def is_playing_beside(self, table: Table, user_id: int) -> bool:
+        """At another table in its chat, and one that needs their attention."""
+        beside = (other for other in self.in_chat(table.place.chat_id) if other.id != table.id)
+        return any(t.has_player(user_id) and t.is_running and not t.is_slow for t in beside)
 
     def remember(self, change: Change) -> None:
         before, after = change

@@ -125,4 +125,7 @@ class HandUndelivered(Step):
     roles = (Role.FRONT_END,)
 
     def apply(self, table: Table, at: Occasion) -> Table:
+        table = queueing.called_in_the_group(table, self.user_id)
+        if not table.has_player(self.user_id):
+            return table
         return presence.move_hand(table, self.user_id, to_private=self.try_private)

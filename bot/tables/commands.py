@@ -93,7 +93,7 @@ class FreeSeat(Step):
 
     def roles_at(self, table: Table, now: float) -> tuple[Role, ...]:
         if table.venue.is_company:
-            return (Role.HOST,)
+            return self.roles if table.match and self.absent_id == table.host else (Role.HOST,)
         return (Role.MEMBER,) if not table.match and table.is_deserted(now) else self.roles
 
     def apply(self, table: Table, at: Occasion) -> Table:
@@ -200,6 +200,19 @@ class JoinQueue(Step):
 
     def apply(self, table: Table, at: Occasion) -> Table:
         return queueing.join(table, at.by.known)
+
+
+@dataclass(frozen=True)
+class AnswerCall(Step):
+    """It may come from the private chat, which proves no membership."""
+
+    roles = (Role.NAMED,)
+    denial = Denial.NOT_QUEUING
+
+    def apply(self, table: Table, at: Occasion) -> Table:
+        if not table.is_queuing(at.by.id):
+            raise Denied(Denial.NOT_QUEUING)
+        return queueing.confirm(table, at.by.id)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from bot.tables.denials import Denial
-from kozel_core import Obstacle, obstacle_to, rules_for
+from kozel_core import Obstacle, RecordKind, obstacle_to, rules_for
 from kozel_core.computer.levels import Level
 from kozel_core.games import GAMES
 from kozel_core.rules import Option, Rules
@@ -50,6 +50,10 @@ def seat_counts(game: str, options: Mapping[str, str]) -> list[int]:
     """How many may play with these options, from the fewest."""
     own = {option.name: options[option.name] for option in GAMES[game].known_options}
     return sorted(n for n in GAMES[game].player_counts if not obstacle_to(game, own, players=n))
+
+
+def has_several_deals(rules: Rules) -> bool:
+    return rules.record_kind is not RecordKind.NONE or rules.sets_to_win > 1
 
 
 def what_forbids(game: str, options: Mapping[str, str], seated: int) -> Denial | None:

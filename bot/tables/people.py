@@ -56,6 +56,7 @@ class Waiting(NamedTuple):
     person: Person
     called: bool = False  # to a seat, once the match has ended
     confirmed: bool = False
+    in_private: bool = True  # is where they are called, until that fails
 
     @property
     def is_awaited(self) -> bool:

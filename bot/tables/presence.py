@@ -83,8 +83,8 @@ def unseat(table: Table, user_id: int) -> Table:
 
 
 def _closed_if_empty(table: Table) -> Table:
-    """Nobody would ever see a company's lobby that all have left."""
-    is_lost = table.venue.is_company and not any(table.players())
+    """Nobody would ever see a company's lobby that all who came have left."""
+    is_lost = table.venue.is_company and all(seat.awaited for _, seat in table.players())
     return replace(table, closed=Closure.STOPPED) if is_lost else table
 
 

@@ -52,6 +52,7 @@ class Outlook:
     has_queue: bool
     queue: tuple[Waiting, ...]
     vacancies: tuple[int, ...]  # the seats that the queue is taking now
+    unclaimed: int  # of those, how many it is too short for
     remarks: tuple[Remark, ...]
     mutes_remarks: bool
 
@@ -96,6 +97,7 @@ def outlooks_of(table: Table) -> Callable[[int | None], Outlook]:
         has_queue=queueing.has_queue(table),
         queue=table.queue,
         vacancies=tuple(queueing.vacancies(table)) if queueing.is_changing_over(table) else (),
+        unclaimed=queueing.unclaimed(table),
         is_finished=table.is_finished,
         paused=table.paused,
         closed=table.closed,
@@ -113,8 +115,7 @@ def outlooks_of(table: Table) -> Callable[[int | None], Outlook]:
 
     def outlook(seat: int | None) -> Outlook:
         own = None if seat is None else table.seat(seat)
-        # The table message is everybody's, so one player's wish silences it.
-        muted = own.mutes_remarks if own else any(s.mutes_remarks for _, s in table.players())
+        muted = own.mutes_remarks if own else bool(heard) and _is_muted_for_all(table)
         return shared(
             viewer=seat,
             invitation_key=table.venue.key if own else "",
@@ -126,6 +127,11 @@ def outlooks_of(table: Table) -> Callable[[int | None], Outlook]:
         )
 
     return outlook
+
+
+def _is_muted_for_all(table: Table) -> bool:
+    """By any one player's wish. Where that could serve as a signal, it is so anyway."""
+    return any(seat.mutes_remarks for _, seat in table.players()) or remarks.could_signal(table)
 
 
 def _seen(table: Table, number: int) -> SeenSeat | None:

@@ -1,6 +1,6 @@
 """На вылет: the winners stay, and the queue takes the losers' seats."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from random import Random
 
@@ -34,7 +34,7 @@ def join(table: Table, person: Person) -> Table:
     if not table.match or not has_queue(table):
         raise Denied(Denial.STALE_BUTTON)
     if table.is_queuing(person.id):
-        return _confirmed(table, person.id)
+        return confirm(table, person.id)
     if (own := table.seat_of(person.id)) is not None:
         if not is_changing_over(table):
             raise Denied(Denial.ALREADY_SEATED)
@@ -56,16 +56,27 @@ def without(table: Table, user_id: int) -> Table:
     return replace(table, queue=tuple(w for w in table.queue if w.person.id != user_id))
 
 
+def called_in_the_group(table: Table, user_id: int) -> Table:
+    queue = (w._replace(in_private=False) if w.person.id == user_id else w for w in table.queue)
+    return replace(table, queue=tuple(queue))
+
+
+def unclaimed(table: Table) -> int:
+    """How many seats neither the queue nor a computer would fill."""
+    of_people = (n for n in vacancies(table) if not table.seat(n).person.is_computer)
+    return max(len([*of_people]) - len(table.queue), 0) if table.queue else 0
+
+
 def call_next(table: Table, is_playing_elsewhere: Callable[[int], bool]) -> Table:
     """As many as there are seats for. The table closes once nobody else could claim one."""
     if not is_changing_over(table):
         return table
     seats = vacancies(table)
-    queue = [w for w in table.queue if w.called or not is_playing_elsewhere(w.person.id)]
+    queue = [waiting for waiting in table.queue if not is_playing_elsewhere(waiting.person.id)]
     called = [waiting._replace(called=True) for waiting in queue[: len(seats)]]
     table = replace(
         table,
-        queue=(*called, *queue[len(seats) :]),
+        queue=(*called, *_uncalled(queue[len(seats) :])),  # a winner who was away may be back
         calls_made=table.calls_made + (called != queue[: len(seats)]),
     )
     may_yet_join = any(n in seats and not table.is_queuing(s.person.id) for n, s in table.players())
@@ -100,7 +111,7 @@ def next_table(old: Table, new: Table, random: Random) -> Table:
     return lobby.dealt(replace(new, queue=old.queue[len(coming) :]), random)
 
 
-def _confirmed(table: Table, user_id: int) -> Table:
+def confirm(table: Table, user_id: int) -> Table:
     queue = tuple(
         waiting._replace(confirmed=True)
         if waiting.person.id == user_id and waiting.called
@@ -110,3 +121,7 @@ def _confirmed(table: Table, user_id: int) -> Table:
     if queue == table.queue:
         raise Denied(Denial.ALREADY_QUEUING)
     return replace(table, queue=queue)
+
+
+def _uncalled(queue: Iterable[Waiting]) -> list[Waiting]:
+    return [waiting._replace(called=False, confirmed=False) for waiting in queue]

@@ -19,11 +19,20 @@ def say(table: Table, user_id: int, phrase: Phrase, now: float) -> Table:
         raise Denied(Denial.REMARK_TOO_SOON)
     if sum(remark.deal == deal.number for remark in own) >= MOST_IN_A_DEAL:
         raise Denied(Denial.REMARKS_USED_UP)
-    has_partners = match.rules.side_count < match.rules.players
-    could_signal = has_partners and (deal.blind or not match.view(seat).palette)
-    tricks = AFTER_THE_DEAL if could_signal or _has_ended(table, deal.number) else len(deal.tricks)
+    is_held = could_signal(table) or _has_ended(table, deal.number)
+    tricks = AFTER_THE_DEAL if is_held else len(deal.tricks)
     recent = (remark for remark in table.remarks if remark.deal >= deal.number - 1)
     return replace(table, remarks=(*recent, Remark(seat, phrase, deal.number, tricks, now)))
+
+
+def could_signal(table: Table) -> bool:
+    """Whether partners are playing a deal in which they may tell each other nothing."""
+    if not (match := table.match) or _has_ended(table, match.deal.number):
+        return False
+    has_partners = match.rules.side_count < match.rules.players
+    return has_partners and (
+        match.deal.blind or not all(match.view(n).palette for n, _ in table.players())
+    )
 
 
 def mute(table: Table, user_id: int, *, muted: bool) -> Table:

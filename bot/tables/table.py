@@ -1,6 +1,6 @@
 """A table: one lobby, then at most one match. Immutable; a rematch is a new table."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from bot.tables.people import FORGOTTEN, MISSES_UNTIL_AWAY, Person, Seat, Waitin
 from bot.tables.phrases import Remark
 from bot.tables.ruling import ruling
 from bot.tables.venue import Place, Venue
-from kozel_core import Match, Verdict
+from kozel_core import DealResult, Match, Verdict
 from kozel_core.computer.levels import Level, available
 from kozel_core.rules import Rules
 
@@ -48,6 +48,11 @@ class Tie(NamedTuple):
     deals: int  # after which the leader has won; 0 for a whole match
     winner: int | None = None  # the side that goes on
 
+    def deals_left(self, results: Sequence[DealResult]) -> int | None:
+        """Of the set length; below zero in extra deals. One thrown in as dealt does not count."""
+        played = sum(result.last_trick is not None for result in results)
+        return self.deals - played if self.deals else None
+
 
 @dataclass(frozen=True, slots=True)
 class Table:
@@ -73,7 +78,7 @@ class Table:
     # The options that a lobby had for each game that it has been switched from.
     set_aside: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     number: int = 0  # its name among a group's tables
-    moved_at: float = 0  # at a slow tempo: since when the decision in hand has been awaited
+    moved_at: float = 0  # at a slow tempo: since when a move, or an answer to a call, is awaited
     queue: tuple[Waiting, ...] = ()
     calls_made: int = 0  # to the queue
     tie: Tie | None = None

@@ -45,6 +45,7 @@ from bot.telegram.handlers.preferences import CallMe, LanguageChoice
 from bot.telegram.handlers.remarks import Remarks
 from bot.telegram.handlers.requests import person_of
 from bot.telegram.handlers.routing import command_routes, tap_routes
+from bot.telegram.handlers.seating import Seating
 from bot.telegram.handlers.standings import Standings
 from bot.telegram.handlers.start import Start
 from bot.telegram.handlers.taps import Taps
@@ -100,6 +101,7 @@ class ChatFrontEnd:
             Cups(door, database, scorekeeper, cup_presenter, places, inquiries),
             Remarks(presenter),
             Lobbies(door, presenter, places),
+            Seating(door),
             Moves(presenter, hands, double_taps),
             Endings(door, inquiries, presenter, replies),
             Start(hands, advice, invitations, languages),

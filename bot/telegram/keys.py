@@ -24,6 +24,7 @@ class Kind(StrEnum):
 
 
 PASSING = (Kind.NUDGE, Kind.STOP)  # these go again, and leave the hand where it was
+CALLS = (Kind.LOBBY, Kind.CALL)  # to a seat
 
 
 def table_key(table: Table) -> ScreenKey:
@@ -37,6 +38,10 @@ def lobby_key(table: Table, user_id: int) -> ScreenKey:
 
 def call_key(table: Table) -> ScreenKey:
     return ScreenKey(table.id, Kind.CALL, table.calls_made) if table.match else table_key(table)
+
+
+def own_call_key(table: Table, user_id: int) -> ScreenKey:
+    return ScreenKey(table.id, Kind.CALL, 0, user_id)
 
 
 def whisper_key(table: Table, user_id: int) -> ScreenKey:

@@ -9,14 +9,16 @@ from bot.services.languages import Languages
 from bot.storage.screens import ScreenKey
 from bot.tables.table import Change, Closure, Proposal, Table
 from bot.tables.venue import Place
-from bot.telegram import keys, layout
+from bot.telegram import keys
 from bot.telegram.delivery.board import MessageBoard
 from bot.telegram.delivery.gate import RateGate
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.delivery.slot import Invitation
 from bot.telegram.following import Following
 from bot.telegram.keys import Kind
-from bot.telegram.layout import Layout, Surroundings, Unfolded
+from bot.telegram.layout import leftovers, notices
+from bot.telegram.layout.screens import Layout, Surroundings, Unfolded
+from bot.telegram.layout.viewers import Viewers
 from bot.telegram.messages import Screen, is_private
 from bot.telegram.screens.buttons import Panel
 from bot.telegram.screens.hand_keys import Draft
@@ -78,8 +80,9 @@ class Presenter:
     def on_settled(self, key: ScreenKey) -> None:
         if not (table := self._tables.find(key.table_id)):
             return
-        was_private_call = key.kind == Kind.LOBBY and key.user_id and self._board.is_posted(key)
-        if table.tie and was_private_call and not table.match and not self._has_call(table):
+        was_private_call = key.kind in keys.CALLS and key.user_id and self._board.is_posted(key)
+        is_group_waiting = table.venue.group_id and notices.is_calling(table)
+        if was_private_call and is_group_waiting and not self._has_call(table):
             self.present(table)
         self._follow_up(table)
 
@@ -109,24 +112,22 @@ class Presenter:
         board = self._board
         unfolded = self._unfolded.get(table.id) or Unfolded()
         around = Surroundings(
-            self._username,
-            self.is_slow(table.place.chat_id),
-            self._is_crowded(table),
-            self._door.nights.include(self._door.now()),
+            self._username, self.is_slow(table.place.chat_id), self._is_crowded(table)
         )
         if around.is_crowded and not table.closed:  # a message a deal from each would be a flood
             key = keys.table_key(table)
             board.hand_over(key._replace(number=key.number - 1), key)
-        plan = Layout(table, self._languages, board, unfolded, around)
+        viewers = Viewers(table, self._languages, self._door.nights, self._door.now())
+        plan = Layout(viewers, board, unfolded, around)
         screens = list(plan.screens(table_awaited=table_awaited, hands_awaited=set(hands_awaited)))
         kept = {placed.key for placed in screens}
         for key in board.keys(table.id):
             if key in kept:
                 continue
             priority = max(Priority.SPARE if key.kind == Kind.WHISPER else Priority.SOON, at_most)
-            if stub := plan.stub(key):
+            if board.is_posted(key) and (stub := leftovers.stub(viewers, key)):
                 board.update(key, stub, priority)
-            elif last := plan.last_screen(key):
+            elif last := leftovers.last_screen(viewers, key):
                 board.finish(key, last, priority)
             else:
                 board.remove(key)
@@ -238,9 +239,9 @@ class Presenter:
     def _follow_up(self, table: Table) -> None:
         if table.closed and not self._board.keys(table.id):
             self._door.done_with(table.id)
-        elif (key := layout.turn_key(table, self._board)) and self._board.is_current(key):
+        elif (key := notices.turn_key(table, self._board)) and self._board.is_current(key):
             self._door.turn_seen(table.id, table.match_in_play().deal.turn)
-        elif layout.is_calling(table) and self._has_call(table):
+        elif notices.is_calling(table) and self._has_call(table):
             key = keys.call_key(table)
             if self._board.is_posted(key) or self._board.is_current(key):  # or cannot be delivered
                 self._door.call_seen(table.id)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from datetime import UTC, datetime, tzinfo
+from datetime import UTC, datetime, timedelta, tzinfo
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -58,6 +58,12 @@ class Texts:
 
     def date(self, moment: float) -> str:
         return datetime.fromtimestamp(moment, self._zone).strftime(self("date-format"))
+
+    def time(self, moment: float) -> str:
+        """With its zone, since friends far away have their own."""
+        local = datetime.fromtimestamp(moment, self._zone)
+        hours = (local.utcoffset() or timedelta()) / timedelta(hours=1)
+        return f"{local.strftime(self('time-format'))} (UTC{hours:+g})"
 
     def _formatted(self, key: str, /, **values: str | int) -> str:
         pattern = self._bundle.get_message(key).value

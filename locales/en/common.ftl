@@ -75,3 +75,4 @@ nameless = Player
 and = { $first } and { $last }
 # For strftime. No month names: they would follow the system's locale.
 date-format = %Y-%m-%d
+time-format = %d %b at %H:%M

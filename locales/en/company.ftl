@@ -24,3 +24,5 @@ toast-calling = I’m calling the others.
 closed-invite-again = Invite friends to a new table with /invite
 company-score-empty = You haven’t finished a match together without computers yet.
 me-company = with friends
+toast-freed-by-link = The seat is free. To stop them sitting down again, change the link.
+friends-cannot-hear = Your friends at the table won’t see that. For a short remark there’s 💬 under your cards, and /help says how to play.

@@ -63,16 +63,25 @@ cup-decided = <b>{ $winner }</b> — <s>{ $loser }</s>{ $how ->
 cup-won = <b>The cup is over</b> · { $game }{"\u000A"}🏆 winner: { $names }!
 cup-final-was = Final: { $tie }
 
-roll-call = Your match is up: tap “Join”. You have { $time }. A side that doesn’t come is out, and the bot plays for a late partner.
+roll-call = Your match is up: tap “Join”. You have { $time }. A side that doesn’t come is out{ $pairs ->
+    [1] , and the bot plays for a late partner.
+   *[0] .
+}
 roll-call-answered = You have your seat. I’ll deal as soon as everyone’s here.
 goes-on = { $node ->
     [1] The cup goes to:
    *[other] Through to the next round:
 } { $team }
-closed-decided = { $begun ->
-    [1] ⏹ The score is still level, so the seeding decides.
-   *[0] ⏹ The match wasn’t played: not everyone came.
+closed-decided = { $how ->
+    [level] ⏹ The score is still level. The seeding decides: that is, the ratings before the cup.
+    [nobody] ⏹ Nobody came. The seeding decides: that is, the ratings before the cup.
+   *[late] ⏹ The match wasn’t played: not everyone came.
 }
+deal-of = { $extra ->
+    [1] { $deal }, an extra one
+   *[0] { $deal } of { $deals }
+}
+ruled-at-length = That was the last deal of this cup match, so whoever leads wins.
 paused-in-cup = The cup won’t wait long: whoever leads will go through.
 stop-in-cup = Whoever leads goes through in the cup.
 me-cups = 🏆 Cups won: { $count }

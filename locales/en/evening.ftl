@@ -22,11 +22,16 @@ button-skip = Skip me
 queue-line = ✋ Up next: { $names }
 queue-title = <b>winners stay on</b>
 queue-called = { $names }, you’re up: tap “Join”. You have { $time }.
+queue-called-you = You’re up: tap “Join”. You have { $time }.
+queue-passed = Your turn in the queue has passed. For another, tap “I’m next” in the group.
+queue-ran-out = There weren’t enough players, so the table is gathering in the group.
+queue-stranded = ✋ { $names }, no need to queue now: you can sit down at a new table.
 queue-staying = Staying on: { $names }
 queue-confirmed = ✅ Sitting down: { $names }
 queue-has-room = There’s still a seat for whoever taps “I’m next” first, losers included.
 queue-is-up = { $who ->
     [winner] You stay on. I’m calling the next players.
+    [invited] The queue is too short to fill the seats. To stay, be quick to tap “I’m next”.
     [loser] The queue takes your seat. For another go, tap “I’m next”.
    *[all] The winners stay on, and the queue takes the losers’ seats.
 }
@@ -41,8 +46,8 @@ toast-called = The seat is yours. We’ll start as soon as everyone’s here.
 
 ## A match over the day
 
-reminder-private = ⏳ It’s your turn. { time-is-short }
-time-is-short = Time is nearly up, and then the bot will play.
+reminder-private = ⏳ It’s your turn.
+due = Time runs out on { $time }.
 meanwhile = <b>While you were away:</b>
 meanwhile-deal = Deal { $deal }. { $outcome }
 meanwhile-trick = { $plays } → { $you ->

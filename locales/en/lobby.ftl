@@ -202,4 +202,4 @@ option-tempo-line = You get { tempo-name } a move, then the bot plays for you.{ 
     [day] {" "}{ night-line }
    *[other] {""}
 }
-night-line = Clocks stop at night.
+night-line = Clocks stop at night, from 23:00 to 08:00.

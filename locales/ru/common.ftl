@@ -86,3 +86,4 @@ nameless = Игрок
 and = { $first } и { $last }
 # For strftime.
 date-format = %d.%m.%Y
+time-format = %d.%m в %H:%M

@@ -206,4 +206,4 @@ option-tempo-line = На ход — { tempo-name }, потом сходит бо
     [day] {" "}{ night-line }
    *[other] {""}
 }
-night-line = Ночью часы стоят.
+night-line = Ночью, с 23 до 8, часы стоят.

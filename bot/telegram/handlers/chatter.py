@@ -10,7 +10,7 @@ from bot.tables.venue import Place, Practice
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.handlers.guide import Guide
 from bot.telegram.handlers.throttle import Throttle
-from bot.telegram.messages import is_private
+from bot.telegram.messages import Screen, is_private
 from bot.telegram.screens import info
 
 
@@ -31,7 +31,10 @@ class Chatter:
         if not message.from_user or not self.throttle.allows(user_id):
             return
         texts, place = self.languages.of(user_id), Place(user_id)
-        if self.tables.of_player(user_id):
+        tables = self.tables.of_player(user_id)
+        if any(table.venue.is_company for table in tables):
+            self.replies.reply(place, Screen(texts("friends-cannot-hear")))
+        elif tables:
             self.replies.reply(place, await self.guide.how_to_play(texts, Practice(place), user_id))
         else:
             self.replies.reply(place, info.invitation(texts, self.guide.username))

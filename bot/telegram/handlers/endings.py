@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from bot.cups.bracket import is_entered
 from bot.cups.commands import Withdraw
 from bot.services.door import Door
 from bot.tables import commands
@@ -19,7 +18,7 @@ from bot.telegram.delivery.replies import Replies
 from bot.telegram.handlers.answers import revise
 from bot.telegram.handlers.requests import Request, Tap, Typed, as_admin
 from bot.telegram.handlers.routing import on_command, on_tap
-from bot.telegram.handlers.which_table import question, tables_meant
+from bot.telegram.handlers.which_table import cup_meant, question, tables_meant
 from bot.telegram.messages import Screen, Toast
 from bot.telegram.presenter import Presenter
 from bot.telegram.screens import cup as cup_screens
@@ -38,12 +37,7 @@ class Endings:
 
     @on_command("leave")
     async def leave(self, typed: Typed) -> Screen | None:
-        user_id, cup = typed.sender.id, self.door.cups.at(typed.venue.place)
-        is_at_a_table = any(
-            table.is_queuing(user_id) or (table.has_player(user_id) and not table.is_finished)
-            for table in self.door.tables.all_at(typed.venue.place)
-        )
-        if cup and not is_at_a_table and is_entered(cup, user_id):
+        if cup := cup_meant(self.door, typed):
             await self.door.submit_to_cup(cup.id, Withdraw(), typed.sender, typed.receipt)
             return Screen(typed.texts("toast-withdrawn"))
         tables = self._own(typed)

@@ -52,6 +52,8 @@ class Invitations:
         user_id = typed.sender.id
         if table.has_player(user_id):
             await self.hands.bring(typed, hand_payload(table.id))
+        elif table.is_finished and any(seat and seat.left for seat in table.seats):
+            raise Denied(Denial.SEAT_AFTER_REMATCH)
         if step := _way_in(table, user_id):
             try:
                 await self.door.submit(

@@ -15,13 +15,11 @@ from bot.telegram.handlers.requests import Request, Tap, Typed, venue_at
 from bot.telegram.handlers.routing import on_command, on_tap
 from bot.telegram.messages import Toast
 from bot.telegram.presenter import Presenter
-from bot.telegram.screens import toasts
 from bot.telegram.screens.buttons import Op, Panel, Press
 from kozel_core.games import GAMES
 
 # Each button's command, and the toast that says it is done.
 _PLAIN: dict[Op, tuple[Callable[[Press], Step], str]] = {
-    Op.SIT: (lambda _: commands.Sit(), "seated"),
     Op.STAND: (lambda _: commands.Stand(), "stood"),
     Op.SIDE: (lambda press: commands.JoinSide(press.number), "side"),
     Op.SHIFT: (lambda _: commands.Shift(), "shifted"),
@@ -29,7 +27,6 @@ _PLAIN: dict[Op, tuple[Callable[[Press], Step], str]] = {
     Op.OPTION: (lambda press: commands.SetOption(*press.text.partition("=")[::2]), "saved"),
     Op.START: (lambda _: commands.Start(), "started"),
     Op.NEW_LINK: (lambda _: commands.ReplaceLink(), "new-link"),
-    Op.UNQUEUE: (lambda _: commands.LeaveQueue(), "unqueued"),
     Op.TAKE: (lambda press: commands.TakeOver(press.number), "took-over"),
 }
 
@@ -76,16 +73,6 @@ class Lobbies:
         await tap.submit(command_for(tap.press))
         return tap.say(said)
 
-    @on_tap(Op.NEXT)
-    async def join_queue(self, tap: Tap) -> Toast:
-        _, table = await tap.submit(commands.JoinQueue())
-        place, own = next(w for w in enumerate(table.queue, 1) if w[1].person.id == tap.sender.id)
-        return (
-            tap.say("called")
-            if own.confirmed
-            else toasts.toast(tap.texts("toast-queued", place=place))
-        )
-
     @on_tap(Op.GAME)
     async def choose_game(self, tap: Tap) -> Toast:
         await self._set_game(tap, tap.table, tap.press.text)
@@ -95,7 +82,7 @@ class Lobbies:
     async def free_seat(self, tap: Tap) -> Toast:
         _, table = await tap.submit(commands.FreeSeat(tap.press.number))
         self.presenter.set_panel(table, Panel.NONE, tap.sender.id)
-        return tap.say("freed")
+        return tap.say("freed-by-link" if table.venue.is_company else "freed")
 
     @on_tap(Op.PANEL)
     async def unfold(self, tap: Tap) -> Toast:

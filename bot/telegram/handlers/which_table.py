@@ -1,5 +1,8 @@
 """Which table a command is about. If that is unclear, its sender is asked."""
 
+from bot.cups.bracket import is_entered
+from bot.cups.cup import Cup
+from bot.services.door import Door
 from bot.services.live_tables import LiveTables
 from bot.tables.denials import Denial, Denied
 from bot.tables.projection import outlook_of
@@ -36,6 +39,19 @@ def tables_meant(tables: LiveTables, typed: Typed) -> list[Table]:
     if not found:
         raise Denied(Denial.NO_TABLE_HERE)
     return found
+
+
+def cup_meant(door: Door, typed: Typed) -> Cup | None:
+    """The one that the sender is still in, if they have no table or queue to leave instead."""
+    user_id, place = typed.sender.id, typed.venue.place
+    tables = door.tables.of_player(user_id) if typed.in_private else door.tables.all_at(place)
+    if any(t.is_queuing(user_id) or (t.has_player(user_id) and not t.is_finished) for t in tables):
+        return None
+    near = (cup for cup in door.cups.knowing(user_id) if typed.in_private or cup.place == place)
+    cups = [cup for cup in near if is_entered(cup, user_id)]
+    if len(cups) > 1:
+        raise Denied(Denial.SEVERAL_CUPS)
+    return cups[0] if cups else None
 
 
 def question(typed: Typed, command: str, tables: list[Table]) -> Screen:

@@ -3,6 +3,7 @@
 from bot.tables import queueing
 from bot.tables import roll_call as roll
 from bot.tables.people import Waiting
+from bot.tables.table import Closure
 from bot.telegram.messages import Button, Screen
 from bot.telegram.screens.buttons import Op
 from bot.telegram.screens.scene import Scene, keyboard, mention
@@ -15,11 +16,16 @@ def queue_line(scene: Scene) -> str:
     return _listed(scene, "queue-line", [w for w in scene.outlook.queue if not w.called])
 
 
+def next_up_button(scene: Scene) -> Button:
+    """It has the table's number, by which it finds the next match there."""
+    return scene.key("next-up", Op.NEXT, text=str(scene.outlook.number))
+
+
 def queue_row(scene: Scene) -> list[Button]:
     """Leaving it is another button, so that a double tap does not undo itself."""
     if not scene.outlook.has_queue:
         return []
-    join = scene.key("next-up", Op.NEXT)
+    join = next_up_button(scene)
     return [join, scene.key("unqueue", Op.UNQUEUE)] if scene.outlook.queue else [join]
 
 
@@ -46,11 +52,45 @@ def to_the_queue(scene: Scene) -> Screen:
             texts("queue-has-room") if len(queue) < len(seats) else queue_line(scene),
         ],
     )
-    answers = [scene.key("sit", Op.NEXT, 1, style="primary"), scene.key("skip", Op.UNQUEUE)]
     rows = keyboard(
-        answers if awaited else [], [scene.key("next-up", Op.NEXT), scene.key("leave", Op.LEAVE)]
+        _answers(scene) if awaited else [], [next_up_button(scene), scene.key("leave", Op.LEAVE)]
     )
     return Screen(text, rows)
+
+
+def to_one_in_the_queue(scene: Scene, waiting: Waiting) -> Screen:
+    time = _time_to_answer(scene, queueing.MINUTES_TO_ANSWER)
+    said = (
+        scene.texts("queue-called-you", time=time)
+        if waiting.is_awaited
+        else scene.texts("toast-called")
+    )
+    text = paragraphs([f"🔔 {scene.table_name(with_chat=True)}"], [said])
+    return Screen(text, keyboard(_answers(scene) if waiting.is_awaited else []))
+
+
+def after_the_call(scene: Scene, user_id: int) -> Screen | None:
+    """Nothing, for someone whose hand is on its way."""
+    outlook = scene.outlook
+    if all(waiting.person.id != user_id for waiting in outlook.queue):
+        return Screen(scene.signed(scene.texts("queue-passed"), with_chat=True))
+    return Screen(scene.signed(short_line(scene), with_chat=True)) if short_line(scene) else None
+
+
+def short_line(scene: Scene) -> str:
+    """Of a table that the queue could not fill."""
+    is_short = scene.outlook.closed is Closure.REPLACED and scene.outlook.unclaimed
+    return scene.texts("queue-ran-out") if is_short else ""
+
+
+def stranded_line(scene: Scene) -> str:
+    """For the queue of a table that has closed in mid-match."""
+    names = [mention(w.person.id, scene.name_of(w.person.id)) for w in scene.outlook.queue]
+    return (
+        scene.texts("queue-stranded", names=", ".join(names))
+        if names and scene.viewer is None
+        else ""
+    )
 
 
 def roll_call(scene: Scene) -> Screen:
@@ -74,7 +114,11 @@ def roll_call(scene: Scene) -> Screen:
     text = paragraphs(
         ["🔔 " + " · ".join(title)],
         sides,
-        [texts("roll-call", time=time) if is_asked else texts("roll-call-answered")],
+        [
+            texts("roll-call", time=time, pairs=int(scene.rules.players > len(scene.sides)))
+            if is_asked
+            else texts("roll-call-answered")
+        ],
     )
     sit = scene.key("sit", Op.SIT, style="primary") if is_asked else None
     return Screen(text, keyboard([sit]), scene.audience)
@@ -85,6 +129,10 @@ def goes_on_line(scene: Scene) -> str:
     if not tie or tie.winner is None:
         return ""
     return scene.texts("goes-on", team=scene.team(tie.winner), node=tie.node)
+
+
+def _answers(scene: Scene) -> list[Button]:
+    return [scene.key("sit", Op.NEXT, 1, style="primary"), scene.key("skip", Op.UNQUEUE)]
 
 
 def _time_to_answer(scene: Scene, minutes: int) -> str:

@@ -53,13 +53,14 @@ def again_rows(scene: Scene) -> list[list[Button]]:
 
 
 def holding_up_rows(scene: Scene) -> list[list[Button]]:
-    """The host may free the seat of someone who does not answer about a rematch."""
+    """Of those who do not answer about a rematch: the host frees anyone, and anyone the host."""
     if not scene.outlook.company_id or scene.viewer is None:
         return []
-    if scene.audience != scene.outlook.host or not scene.seat(scene.viewer).wants_rematch:
+    if not scene.seat(scene.viewer).wants_rematch:
         return []
     silent = (s.person for s in scene.outlook.seats if s and not s.left and not s.wants_rematch)
-    return [[free_button(scene, person.id)] for person in silent if not person.is_computer]
+    freeable = (p.id for p in silent if scene.outlook.host in (scene.audience, p.id))
+    return [[free_button(scene, user_id)] for user_id in freeable if user_id > 0]
 
 
 def score_rows(texts: Texts, companies: Mapping[int, Sequence[Person]], asker_id: int) -> Keyboard:

@@ -9,6 +9,10 @@ def hand_row(scene: Scene) -> list[Button]:
     return [scene.key("hand", Op.HAND, style="primary"), scene.key("private", Op.PRIVATE)]
 
 
+def due_line(scene: Scene, due_at: float | None) -> str:
+    return scene.texts("due", time=scene.texts.time(due_at)) if due_at else ""
+
+
 def paused_line(scene: Scene) -> str:
     if not scene.outlook.paused:
         return ""

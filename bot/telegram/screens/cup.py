@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.cups import bracket
 from bot.cups.bracket import Pairing
 from bot.cups.cup import FINAL, LENGTHS, Cup, CupClosure
-from bot.cups.entry import has_several_deals
+from bot.cups.entry import may_be_shortened
 from bot.pictures.subjects import Bracket, Contender
 from bot.tables.denials import FEWEST_SIDES
 from bot.tables.options import TEMPO
@@ -23,7 +23,7 @@ from bot.wording.texts import Texts, fitting, paragraphs
 def entry_list(texts: Texts, cup: Cup, *, choosing: bool) -> Screen:
     named, is_for_pairs = names_by_id(texts, cup.people()), cup.side_size > 1
     tempo, length = cup.options[TEMPO.name], texts("cup-length", deals=cup.deals)
-    several = has_several_deals(cup)
+    several = may_be_shortened(cup)
     missing = (FEWEST_SIDES - 1) * cup.side_size + 1 - len(cup.entrants)
     text = paragraphs(
         [
@@ -47,13 +47,14 @@ def entry_list(texts: Texts, cup: Cup, *, choosing: bool) -> Screen:
         button(texts("button-enter"), Op.ENTER, style="primary"),
         button(texts("button-withdraw"), Op.WITHDRAW),
     ]
+    start = button(texts("button-start"), Op.BEGIN, style=None if missing > 0 else "success")
     if choosing:
         free = (entrant.person.id for entrant in cup.unpaired)
         partners = in_pairs(
             button(texts("button-partner", name=named[n]), Op.PARTNER, n) for n in free
         )
         rest = [button(texts("button-draw"), Op.PARTNER), button(texts("button-fold"), Op.PARTNERS)]
-        return Screen(text, keyboard(enter, *partners, rest))
+        return Screen(text, keyboard(enter, *partners, rest, [start]))
     next_length = LENGTHS[(LENGTHS.index(cup.deals) + 1) % len(LENGTHS)]
     next_tempo = TEMPO.values[(TEMPO.values.index(tempo) + 1) % len(TEMPO.values)]
     rows = keyboard(
@@ -61,10 +62,7 @@ def entry_list(texts: Texts, cup: Cup, *, choosing: bool) -> Screen:
         [button(texts("button-partners"), Op.PARTNERS, 1) if is_for_pairs else None],
         [button(length, Op.LENGTH, next_length) if several else None],
         [button(texts("option-tempo", value=tempo), Op.TEMPO, text=next_tempo)],
-        [
-            button(texts("button-start"), Op.BEGIN, style=None if missing > 0 else "success"),
-            button(texts("button-cancel-cup"), Op.CANCEL),
-        ],
+        [start, button(texts("button-cancel-cup"), Op.CANCEL)],
     )
     return Screen(text, rows)
 

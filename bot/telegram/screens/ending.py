@@ -87,16 +87,20 @@ def closed(scene: Scene) -> Screen:
         earlier = [summary.summary(scene, view.number).html] if view.result else _score_lines(scene)
     result = []
     if outlook.ruling:
-        why = "ruled-walked-out" if outlook.forfeited else "ruled-as-it-stands"
-        result = [texts(why), *summary.verdict_lines(scene, outlook.ruling)]
+        ruled = "ruled-walked-out" if outlook.forfeited else "ruled-as-it-stands"
+        result = [texts(ruled), *summary.verdict_lines(scene, outlook.ruling)]
     elif outlook.is_rated:
         result = [texts("not-rated")]
-    notice = [scene.signed(texts(f"closed-{outlook.closed}", begun=int(bool(view)))), *result]
+    came = any(seat and seat.person.id > 0 and not seat.awaited for seat in outlook.seats)
+    why = texts(f"closed-{outlook.closed}", how="level" if view else "late" if came else "nobody")
+    notice = [f"<i>{scene.table_name()}</i>", why] if outlook.tie else [scene.signed(why)]
     if outlook.tie or outlook.closed is Closure.REPLACED:
         what_next = calls.goes_on_line(scene)
     else:
         what_next = texts("closed-invite-again" if outlook.company_id else "closed-new-table")
-    text = fitting(earlier, notice, [what_next], spare=earlier)
+    text = fitting(
+        earlier, [*notice, *result], [calls.stranded_line(scene), what_next], spare=earlier
+    )
     return Screen(text, keyboard(*company.again_rows(scene)), scene.audience)
 
 

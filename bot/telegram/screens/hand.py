@@ -27,7 +27,9 @@ from kozel_core.model.signals import SeenSignal
 SIGNALS_SHOWN = 8
 
 
-def hand(scene: Scene, draft: Draft, *, in_group: bool, group_is_slow: bool) -> Screen:
+def hand(
+    scene: Scene, draft: Draft, *, in_group: bool, group_is_slow: bool, due_at: float | None = None
+) -> Screen:
     """What is wanted comes first, so that it is also what a notification shows."""
     texts, view = scene.texts, scene.view
     opening, last_trick = trick.opening_lines(scene), trick.last_trick_line(scene)
@@ -35,11 +37,13 @@ def hand(scene: Scene, draft: Draft, *, in_group: bool, group_is_slow: bool) -> 
     said, missed = remarks.in_play(scene), meanwhile.lines(scene)
     slow = texts("group-is-slow") if group_is_slow else ""
     forfeit = ending.forfeit_line(scene)
+    is_awaited = view.turn == view.seat and not scene.outlook.paused
+    due = controls.due_line(scene, due_at) if is_awaited else ""
     starting = scene.is_first_played(view.number) and not view.tricks
     in_force = options.in_force_line(scene) if starting else ""
     where = " · ".join(filter(None, [scene.table_name(with_chat=not in_group), trick.title(scene)]))
     text = fitting(
-        [ending.stop_line(scene), prompt(scene, draft), forfeit],
+        [ending.stop_line(scene), prompt(scene, draft), due, forfeit],
         [*trick.trick_lines(scene), *trick.open_hand_lines(scene)],
         [
             *fresh[-SIGNALS_SHOWN:],
@@ -102,8 +106,10 @@ def left(scene: Scene, kept_seat: int | None) -> Screen:
     return Screen(scene.signed(scene.texts("hand-left")), keyboard([back]))
 
 
-def private_nudge(scene: Scene) -> Screen:
-    said = scene.texts("reminder-private" if scene.outlook.is_slow else "nudge-private")
+def private_nudge(scene: Scene, due_at: float | None = None) -> Screen:
+    said = scene.texts("nudge-private")
+    if due_at:
+        said = f"{scene.texts('reminder-private')} {controls.due_line(scene, due_at)}"
     rows = keyboard([scene.key("hand", Op.HAND)])
     return Screen(scene.signed(said, with_chat=True), rows, scene.audience)
 

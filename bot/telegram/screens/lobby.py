@@ -122,9 +122,9 @@ def _group_rows(scene: Scene, start: Button) -> list[Row]:
     if scene.outlook.company_id:
         is_host = scene.audience == scene.outlook.host
         return [
-            [scene.key("computer", Op.COMPUTER), start],
+            [scene.key("computer", Op.COMPUTER) if _has_room(scene) else None, start],
             teams,
-            [stand, free if is_host else None],
+            [stand, free if is_host and len(_seated(scene)) > 1 else None],
             [scene.key("new-link", Op.NEW_LINK) if is_host else None],
         ]
     return [

@@ -40,7 +40,7 @@ def rows(scene: Scene) -> list[list[Button]]:
     """They open above their button, so a double tap lands on «Свернуть»."""
     wish = "unmute" if scene.outlook.mutes_remarks else "mute"
     phrases = (scene.button(scene.texts(f"phrase-{own}"), Op.REMARK, text=own) for own in Phrase)
-    return [[scene.key(wish, Op.REMARKS, text=wish)], *packed(phrases)]
+    return [*packed(phrases), [scene.key(wish, Op.REMARKS, text=wish)]]
 
 
 def _lines(scene: Scene, remarks: Iterable[Remark]) -> list[str]:

@@ -4,6 +4,7 @@ from bot.pictures.subjects import Column, Row, ScoreSheet
 from bot.telegram.messages import Screen
 from bot.telegram.screens import company
 from bot.telegram.screens.buttons import Op
+from bot.telegram.screens.calls import next_up_button
 from bot.telegram.screens.fit import NO_BREAK
 from bot.telegram.screens.scene import Scene, keyboard
 from bot.telegram.screens.summary import signed, verdict_lines
@@ -57,7 +58,7 @@ def score_sheet(scene: Scene, ended_at: float) -> Screen:
     call_me = scene.key("call-me", Op.CALL_ME) if scene.outlook.has_onlookers else None
     # The picture pushes the summary's own «Реванш» off the screen.
     rematch = scene.key("rematch", Op.REMATCH, style="success")
-    again = scene.key("next-up", Op.NEXT) if scene.outlook.vacancies else rematch
+    again = next_up_button(scene) if scene.outlook.vacancies else rematch
     company_id = scene.outlook.company_id
     theirs = company.rows(texts, company_id) if company_id else []
     return Screen(caption, keyboard([again], [call_me], *theirs), picture=sheet)

@@ -78,7 +78,9 @@ def summary(scene: Scene, number: int, *, remarks_open: bool = False) -> Screen:
             lesson.after_deal(scene, result),
         ],
         [
-            texts("ruled-walked-out") if ruled and scene.outlook.forfeited else "",
+            texts("ruled-walked-out" if scene.outlook.forfeited else "ruled-at-length")
+            if ruled and (scene.outlook.forfeited or scene.outlook.tie)
+            else "",
             *verdict_lines(scene, verdict),
         ]
         if verdict
@@ -166,13 +168,13 @@ def what_next_lines(scene: Scene) -> list[str]:
     """After a match."""
     outlook = scene.outlook
     if outlook.closed:
-        return [calls.streak_line(scene), calls.goes_on_line(scene)]
+        return [calls.streak_line(scene), calls.short_line(scene), calls.goes_on_line(scene)]
     if not outlook.vacancies:
         return [calls.streak_line(scene), _rematch_line(scene)]
     who = (
         "all"
         if scene.viewer is None
-        else "loser"
+        else ("invited" if outlook.unclaimed else "loser")
         if scene.viewer in outlook.vacancies
         else "winner"
     )
@@ -185,7 +187,7 @@ def what_next_rows(scene: Scene) -> list[list[Button]]:
         return company.again_rows(scene)
     if outlook.vacancies:
         stays = scene.viewer is not None and scene.viewer not in outlook.vacancies
-        return [[scene.key("leave", Op.LEAVE) if stays else scene.key("next-up", Op.NEXT)]]
+        return [[scene.key("leave", Op.LEAVE) if stays else calls.next_up_button(scene)]]
     can_mix = scene.rules.palette and not outlook.is_solo
     mix = [scene.key("mix", Op.REMATCH, 1)] if can_mix else []
     rematch = in_pairs([scene.key("rematch", Op.REMATCH, style="success"), *mix])

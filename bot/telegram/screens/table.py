@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.telegram.messages import Button, Screen
 from bot.telegram.screens import calls, ending, options, pack, remarks, summary, trick
 from bot.telegram.screens.buttons import Op, Panel
-from bot.telegram.screens.controls import free_button, hand_row, paused_line, paused_row
+from bot.telegram.screens.controls import due_line, free_button, hand_row, paused_line, paused_row
 from bot.telegram.screens.scene import Scene, keyboard
 from bot.wording.texts import paragraphs
 
@@ -49,7 +49,7 @@ def table(scene: Scene, panel: Panel) -> Screen:
     return Screen(text, rows)
 
 
-def nudge(scene: Scene, *, is_late: bool = True) -> Screen:
+def nudge(scene: Scene, due_at: float | None = None) -> Screen:
     """During a private offer it names nobody."""
     turn = scene.view.turn
     text = (
@@ -57,7 +57,7 @@ def nudge(scene: Scene, *, is_late: bool = True) -> Screen:
         if turn is None
         else scene.texts("nudge", name=scene.mention(turn))
     )
-    warning = scene.texts("time-is-short") if is_late and scene.outlook.is_slow else ""
+    warning = "" if turn is None else due_line(scene, due_at)
     return Screen(scene.signed(f"{text} {warning}".rstrip()), keyboard(hand_row(scene)))
 
 

@@ -1,5 +1,6 @@
 """A deal in play, as the table message and the hands both describe it."""
 
+from bot.tables.options import has_several_deals
 from bot.telegram.screens.fit import unbroken
 from bot.telegram.screens.scene import Scene
 from bot.telegram.screens.summary import outcome
@@ -13,11 +14,20 @@ def title(scene: Scene) -> str:
     return scene.texts(
         "deal-title",
         game=scene.texts(f"game-{scene.rules.id}"),
-        deal=view.number,
+        deal=_deal_number(scene),
         blind=int(view.blind and bool(scene.rules.blind_opening)),
         trick=len(view.tricks) + (not view.street.waiting or view.trick is not None),
         tricks=view.tricks_in_deal,
     )
+
+
+def _deal_number(scene: Scene) -> str | int:
+    """In a cup's match of a set length, it says how far there is to go."""
+    view, tie = scene.view, scene.outlook.tie
+    left = tie.deals_left(view.results) if tie and has_several_deals(scene.rules) else None
+    if not tie or left is None:
+        return view.number
+    return scene.texts("deal-of", deal=tie.deals - left + 1, deals=tie.deals, extra=int(left <= 0))
 
 
 def opening_lines(scene: Scene) -> list[str]:

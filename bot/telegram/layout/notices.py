@@ -1,0 +1,117 @@
+"""The messages that ask someone to act: calls to a seat, nudges, and requests to stop."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.storage.screens import ScreenKey
+from bot.tables import queueing
+from bot.tables.table import Table
+from bot.tables.venue import Place
+from bot.telegram import keys
+from bot.telegram.delivery.board import MessageBoard
+from bot.telegram.delivery.priority import Priority
+from bot.telegram.keys import Kind
+from bot.telegram.layout.viewers import Placed, Viewers
+from bot.telegram.messages import Screen
+from bot.telegram.screens import calls, ending, hand
+from bot.telegram.screens import table as group
+
+
+def notices(viewers: Viewers, board: MessageBoard) -> Iterator[Placed]:
+    table = viewers.table
+    if table.tie and not table.match:
+        yield from _roll_call(viewers, board)
+    if queueing.is_changing_over(table):
+        yield from _queue_call(viewers, board)
+    if table.is_running and (table.nudged or (table.is_slow and not table.moves_by_itself)):
+        yield from _nudges(viewers, board)
+    if table.proposal:
+        yield from _stop_requests(viewers)
+
+
+def turn_key(table: Table, board: MessageBoard) -> ScreenKey | None:
+    """The screen from which the player on turn learns of it."""
+    turn = table.match_in_play().turn if table.is_running else None
+    if turn is None:
+        return None
+    seat, own = table.seat(turn), keys.hand_key(table, turn)
+    if table.nudged:
+        return keys.nudge_key(table, seat.person.id if seat.hand_in_private else 0)
+    if table.is_slow and not seat.hand_in_private:
+        return keys.announcement_key(table)
+    return own if own in board else keys.table_key(table)
+
+
+def is_calling(table: Table) -> bool:
+    return queueing.is_changing_over(table) or (table.awaits_anyone and not table.closed)
+
+
+def _roll_call(viewers: Viewers, board: MessageBoard) -> Iterator[Placed]:
+    table, private = viewers.table, []
+    for number, user_id in viewers.in_private():
+        rings = viewers.may_ring and table.seat(number).awaited
+        call = replace(calls.roll_call(viewers.at(number)), rings=rings)
+        private.append(Placed(keys.lobby_key(table, user_id), Place(user_id), call, Priority.NOW))
+    is_missed = any(seat.awaited and not seat.hand_in_private for _, seat in table.players())
+    public = replace(calls.roll_call(viewers.public), rings=viewers.may_ring and is_missed)
+    return _privately_first(table, board, private, public)
+
+
+def _queue_call(viewers: Viewers, board: MessageBoard) -> Iterator[Placed]:
+    table, private = viewers.table, []
+    for waiting in table.queue:
+        key = keys.own_call_key(table, user_id := waiting.person.id)
+        if waiting.in_private and (waiting.is_awaited or (waiting.called and key in board)):
+            call = calls.to_one_in_the_queue(viewers.onlooker(user_id), waiting)
+            call = replace(call, rings=viewers.may_ring and waiting.is_awaited)
+            private.append(Placed(key, Place(user_id), call, Priority.NOW))
+    is_missed = any(waiting.is_awaited and not waiting.in_private for waiting in table.queue)
+    public = replace(calls.to_the_queue(viewers.public), rings=viewers.may_ring and is_missed)
+    return _privately_first(table, board, private, public)
+
+
+def _privately_first(
+    table: Table, board: MessageBoard, private: list[Placed], public: Screen
+) -> Iterator[Placed]:
+    """The group's call rings only for somebody whom the others miss, so it waits for them."""
+    yield from private
+    key = keys.call_key(table)
+    if key in board or all(board.is_posted(own.key) for own in private):
+        is_routine = table.tie and board.is_posted(key)  # a cup has many calls at once
+        yield Placed(key, table.place, public, Priority.ROUTINE if is_routine else Priority.NEWS)
+
+
+def _nudges(viewers: Viewers, board: MessageBoard) -> Iterator[Placed]:
+    """At a slow tempo the group is also told at once of a turn that no private hand brings."""
+    table = viewers.table
+    if (turn := table.match_in_play().turn) is None:
+        return
+    seat, private_key = table.seat(turn), keys.nudge_key(table, table.seat(turn).person.id)
+    group_key = keys.nudge_key(table) if table.nudged else keys.announcement_key(table)
+    secret = viewers.public.view.questions.is_open
+    # One nudge: it stays where it was sent, even if the hand has moved since.
+    in_private = board.is_posted(private_key) or (
+        seat.hand_in_private and (secret or not board.is_posted(group_key))
+    )
+    if in_private and table.nudged:
+        screen = replace(hand.private_nudge(viewers.at(turn), viewers.due_at), rings=True)
+        yield Placed(private_key, Place(seat.person.id), screen, Priority.NOW)
+    # Whether the group hears of an offer must not depend on who is asked.
+    anyone_in_group = not all(player.hand_in_private for _, player in table.players())
+    if table.venue.has_onlookers and (anyone_in_group if secret else not in_private):
+        screen = replace(group.nudge(viewers.public, viewers.due_at), rings=viewers.may_ring)
+        yield Placed(group_key, table.place, screen, Priority.SOON)
+
+
+def _stop_requests(viewers: Viewers) -> Iterator[Placed]:
+    table = viewers.table
+    if not table.venue.is_company:
+        request = replace(ending.stop_request(viewers.public), rings=viewers.may_ring)
+        yield Placed(ScreenKey(table.id, Kind.STOP), table.place, request, Priority.SOON)
+        return
+    asked = {number for seats in table.consent_awaited for number in seats}
+    for number, user_id in viewers.in_private():
+        if number in asked:
+            request = replace(ending.stop_request(viewers.at(number)), rings=viewers.may_ring)
+            key = ScreenKey(table.id, Kind.STOP, 0, user_id)
+            yield Placed(key, Place(user_id), request, Priority.NOW)

@@ -1,0 +1,52 @@
+"""Who is shown a table, and what each of them sees."""
+
+from typing import NamedTuple
+
+from bot.services.languages import Languages
+from bot.storage.screens import ScreenKey
+from bot.tables.night import Nights
+from bot.tables.projection import outlooks_of
+from bot.tables.table import Table
+from bot.tables.venue import Place
+from bot.telegram.delivery.priority import Priority
+from bot.telegram.messages import Screen
+from bot.telegram.screens import sheet
+from bot.telegram.screens.scene import Scene
+
+
+class Placed(NamedTuple):
+    key: ScreenKey
+    place: Place | None  # None for an ephemeral message
+    screen: Screen
+    priority: Priority
+
+
+class Viewers:
+    def __init__(self, table: Table, languages: Languages, nights: Nights, now: float) -> None:
+        self.table = table
+        self._languages = languages
+        self._outlook_of = outlooks_of(table)
+        self.public = Scene(
+            languages.of(table.place.chat_id, table.place.chat_id), self._outlook_of(None)
+        )
+        self.may_ring = not (table.is_slow and nights.include(now))
+        # When a slow table's clock runs out.
+        self.due_at = nights.after(table.moved_at, table.seconds_a_move) if table.is_slow else None
+
+    def at(self, seat: int | None) -> Scene:
+        if seat is None:
+            return self.public
+        texts = self._languages.of(self.table.seat(seat).person.id, self.table.place.chat_id)
+        return Scene(texts, self._outlook_of(seat))
+
+    def onlooker(self, user_id: int) -> Scene:
+        return Scene(self._languages.of(user_id, self.table.place.chat_id), self.public.outlook)
+
+    def in_private(self) -> list[tuple[int, int]]:
+        """The seats and the users whom the bot can write to."""
+        return [(n, seat.person.id) for n, seat in self.table.players() if seat.hand_in_private]
+
+    def score_sheet(self, user_id: int) -> Screen:
+        """It is there to be forwarded, so it names even its reader."""
+        scene = self.onlooker(user_id) if user_id else self.public
+        return sheet.score_sheet(scene, self.table.idle_since)
