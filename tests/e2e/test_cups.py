@@ -90,6 +90,26 @@ async def test_matches_are_played_side_by_side_and_their_players_are_called_with
     assert friends.said("Полуфинал 2 ·", "раздача 1")
 
 
+async def test_any_call_of_the_cup_seats_a_player_at_their_own_table(club):
+    friends = await begun(club, 4, onlookers=1)
+    first = friends.said("Полуфинал 1", "Ваша партия")
+    for person in friends[1:]:
+        await person.press(first, button(first, "Сесть"))
+    await until(lambda: club.ledger.end_reasons() == [None, None])
+
+
+async def test_an_onlooker_who_answers_a_call_is_told_that_it_is_not_theirs(club):
+    friends = await begun(club, 3, onlookers=1)
+    assert "не ваша партия" in (await friends[0].click("Сесть", "Полуфинал")).text
+
+
+async def test_a_hand_says_how_many_deals_the_match_has(club):
+    friends = await entered(club, 3, "/cup bura31")
+    await friends[1].click("Начать")
+    await friends.play_until(lambda: friends.said("раздача 1 из 3"))
+    await until(lambda: any(p.hand and "раздача 1 из 3" in p.hand.text for p in friends))
+
+
 async def test_someone_whom_the_bot_cannot_write_to_is_called_in_the_group(club):
     await club.open()
     friends = Friends(club, 3)
@@ -195,10 +215,26 @@ async def test_however_a_match_ends_early_one_side_goes_on(club, how):
     assert await is_tidy(club)
 
 
-async def test_one_who_withdraws_between_matches_gives_a_walkover(club):
+async def test_one_who_has_left_a_match_is_not_called_to_the_next(club):
+    friends = await begun(club, 8, "/cup")
+    leaver, *staying = friends
+    await friends.play_until(lambda: leaver.hand)
+    table = next(own for own in club.ledger.starters() if leaver.user.id in own)
+    partner = next(p for p in staying if p.user.id == table[table.index(leaver.user.id) - 2])
+    await leaver.type("/leave")
+    for rival in (p for p in staying if p.user.id in table and p is not partner):
+        await rival.type("/resign")
+    heard = len(leaver.in_private())
+    await friends.play_until(lambda: friends.said(WON), staying)
+    assert partner.user.id in club.ledger.starters()[-1]
+    assert not any("Финал" in message.text for message in leaver.in_private()[heard:])
+
+
+@pytest.mark.parametrize("where", ["type", "type_privately"])
+async def test_one_who_withdraws_between_matches_gives_a_walkover(club, where):
     friends = await begun(club, 3)
     (waiting,) = (person for person in friends if not person.call())
-    await waiting.type("/leave")
+    await getattr(waiting, where)("/leave")
     await friends.play_until(lambda: friends.said(WON, "техническое поражение"))
     assert len(club.ledger.end_reasons()) == 1
 

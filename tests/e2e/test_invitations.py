@@ -87,6 +87,49 @@ async def test_asking_twice_or_opening_ones_own_link_shows_the_same_table(club):
     assert len(heard(friends[0], "собираем стол")) == len(club.ledger.game_state()[0]) == 1
 
 
+async def test_the_host_is_called_back_when_the_last_guest_has_come(club):
+    friends, link = await gathered(club, seated=3)
+    host = friends[0]
+    assert [message.silent for message in heard(host, "собираем стол")] == [True]
+    await friends[3].follow(link)
+    await asyncio.sleep(3)
+    (lobby,) = heard(host, "собираем стол")
+    assert (lobby.silent, bool(button(lobby, "Компьютер"))) == (False, False)
+
+
+async def test_a_word_typed_to_friends_is_answered_with_the_way_to_talk(club):
+    friends, _ = await started(club)
+    await friends[1].type_privately("ходи уже")
+    assert heard(friends[1], "Друзья за столом этого не увидят")
+
+
+async def test_a_host_who_holds_up_the_rematch_can_be_replaced_by_the_link(club):
+    friends, _ = await resigned(club, 5)
+    for person in friends[1:4]:
+        await person.click("Реванш")
+    await skip(600)
+    await friends[1].click("Освободить")
+    await until(lambda: friends[1].newest("Начать"))
+    await friends[4].follow(LINK.search(friends[1].last_heard)[0])
+    await friends[1].click("Начать")
+    assert club.ledger.starters()[-1] == [friends[n].user.id for n in (4, 1, 2, 3)]
+
+
+async def test_a_seat_left_after_a_match_waits_for_the_rematch(club):
+    friends, link = await resigned(club, 5)
+    await friends[1].type_privately("/leave")
+    await friends[4].follow(link)
+    assert "когда они нажмут «Реванш»" in friends[4].last_heard
+
+
+async def test_a_meeting_that_its_caller_leaves_unanswered_closes(club):
+    friends, _ = await resigned(club)
+    await skip(2 * 3600)
+    await friends[0].click("Собраться снова")
+    await friends[0].click("Встать")
+    await until(lambda: not any(person.call() for person in friends))
+
+
 async def test_the_host_frees_a_seat_and_replaces_the_link(club):
     friends, old = await gathered(club, seated=3)
     host, guest, unwanted, invited = friends

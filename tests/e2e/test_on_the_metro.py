@@ -1,6 +1,7 @@
 """A match over the day, a hand that follows its owner, and who hears a sound."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -60,7 +61,9 @@ async def test_a_reminder_comes_before_the_hour_is_up_and_a_restart_adds_no_time
     assert anya.in_private()[-1] is anya.hand
     await asyncio.sleep(70)
     reminder = anya.in_private()[-1]
-    assert ("Время скоро выйдет" in reminder.text, reminder.silent) == (True, False)
+    assert (reminder.text[0], reminder.silent) == ("⏳", False)
+    for message in (reminder, anya.hand):
+        assert re.search(r"Время выйдет \d\d\.\d\d в 11:0\d \(UTC\+3\)", message.text)
     await skip(9 * 60)
     assert len(club.ledger.actions()) == played
     await asyncio.sleep(70)
@@ -73,7 +76,7 @@ async def test_a_day_for_a_move_is_twenty_four_hours_of_running_clock(club):
     await skip(DAY + 5 * HOUR - 60)
     assert anya.in_private()[-1] is anya.hand
     await asyncio.sleep(120)
-    assert "Время скоро выйдет" in anya.in_private()[-1].text
+    assert anya.in_private()[-1].text.startswith("⏳")
     await skip(4 * HOUR - 120)
     assert len(club.ledger.actions()) == played
     await asyncio.sleep(120)
@@ -87,11 +90,13 @@ async def test_clocks_stand_still_at_night_and_nothing_rings(club, offset):
     night = now()
     await party.play("Ah")
     played = len(club.ledger.actions())
-    await skip_to(8.8, offset)
-    assert (len(club.ledger.actions()), rung(club, night)) == (played, [])
+    await skip_to(7.98, offset)
+    assert rung(club, night) == []
     await asyncio.sleep(3 * 60)
     assert [message.chat for message in rung(club, night)] == [party.players[1].private]
-    await asyncio.sleep(11 * 60)
+    await skip_to(8.98, offset)
+    assert len(club.ledger.actions()) == played
+    await asyncio.sleep(3 * 60)
     assert len(club.ledger.actions()) == played + 1
 
 

@@ -44,6 +44,17 @@ async def test_in_the_blind_deal_nobody_gets_so_much_as_an_edit_until_it_ends(cl
         await until(lambda p=player: any("Аня: Ну ты козёл" in words(m) for m in p.in_private()))
 
 
+async def test_muting_cannot_serve_as_a_signal_in_the_blind_deal(club):
+    await club.open()
+    party = await blind_deal(club)
+    await asyncio.sleep(5)
+    since = now()
+    await remark(party.players[0], "Не показывать реплики")
+    await asyncio.sleep(5)
+    chats = [party.chat, *(player.private for player in party.players[1:])]
+    assert [call for chat in chats for call in club.calls_in(chat, since)] == []
+
+
 async def test_remarks_are_limited_in_rate_and_in_number(club):
     await club.open()
     anya = (await blind_deal(club, options=["На ход"] * 2)).players[0]

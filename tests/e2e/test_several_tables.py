@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from tests.core.test_scoring import SWEEP
+from tests.support.club import EPOCH
 from tests.support.players import button, labels, words
 from tests.support.regulars import Friends
 from tests.support.virtual_time import now, skip, until
@@ -155,11 +156,17 @@ async def test_those_called_sit_down_against_the_winners_and_the_rest_move_up(cl
     friends = await about_to_end(club, 5, 6, 7)
     await end_the_match(club, friends)
     call = friends.said("на вылет")
-    assert ("Егор и Женя, ваша очередь" in words(call), call.silent) == (True, False)
+    assert ("Егор и Женя, ваша очередь" in words(call), call.silent) == (True, True)
+    own_calls = [person.in_private()[-1] for person in friends[5:8]]
+    assert [("Ваша очередь" in m.text, bool(button(m, "Сесть"))) for m in own_calls[:2]] == [
+        (True, True)
+    ] * 2
+    assert [m.silent for m in own_calls[:2]] == [False, False]
+    assert "очередь" not in own_calls[2].text
     assert "Победители остаются" in (await friends[1].click("Я следующий", "на вылет")).text
-    assert "2-й номер" not in (await friends[2].click("Я следующий", "занимает")).text
-    for person in friends[5:7]:
-        await person.click("Сесть", "на вылет")
+    assert "4-й номер" in (await friends[2].click("Я следующий", "занимает")).text
+    await friends[5].click("Сесть", "на вылет")
+    await friends[6].click("Сесть", "Ваша очередь")
     assert club.ledger.starters()[-1] == ids(friends[n] for n in (1, 5, 3, 6))
     assert friends.said("слепая", "Следующие: Зоя, Вера")
     assert not friends.said("на вылет")
@@ -172,6 +179,7 @@ async def test_one_who_does_not_answer_in_a_minute_is_passed_over(club):
     await friends[6].click("Сесть", "на вылет")
     await until(lambda: friends.said("Зоя, ваша очередь"), 70)
     assert round(now() - called_at) == 60
+    assert "очередь прошла" in friends[5].last_heard
     await friends[7].click("Сесть", "на вылет")
     assert set(club.ledger.starters()[-1][1::2]) == set(ids(friends[6:8]))
 
@@ -192,6 +200,52 @@ async def test_one_in_the_queue_who_plays_at_another_table_by_now_is_not_called(
     await friends[2].type("/resign")
     await friends[4].type("/resign")
     assert friends.said("Катя и Лёша, ваша очередь")
+
+
+async def test_the_group_rings_for_one_whom_the_bot_cannot_call_in_private(club):
+    friends = await about_to_end(club, 5, 6)
+    friends[5].set_bot_status(friends[5].private, "kicked")
+    await end_the_match(club, friends)
+    assert not (await until(lambda: friends.said("на вылет"))).silent
+
+
+async def test_a_person_is_in_one_queue_and_in_none_while_playing(club):
+    friends = await two_tables(club)
+    await friends[0].click("Я следующий", "Стол 1")
+    assert "к другому столу" in (await friends[0].click("Я следующий", "Стол 2")).text
+    assert "за другим столом" in (await friends[1].click("Я следующий", "Стол 2")).text
+
+
+async def test_a_queue_too_short_for_the_seats_is_told_where_the_table_went(club):
+    friends = await about_to_end(club, 5)
+    await end_the_match(club, friends)
+    assert friends[2].newest("Я следующий", "Хотите остаться")
+    await friends[5].click("Сесть", "Ваша очередь")
+    await skip(60)
+    await until(lambda: "Игроков не хватило" in friends[5].last_heard)
+    await friends[2].click("Я следующий", "вся партия")
+    assert friends.said("собираем стол", "Вера", "Егор")
+
+
+async def test_the_queue_of_a_table_that_is_stopped_is_told(club):
+    friends = await about_to_end(club, 5)
+    await friends[0].type("/stop")
+    await until(lambda: friends.said("Егор, очередь больше не нужна"))
+
+
+async def test_a_restart_gives_one_called_at_a_slow_table_no_more_time(club):
+    await club.open(settings={"utc_offset_hours": 3})
+    await skip((10 * 3600 - EPOCH - now() - 3 * 3600) % (24 * 3600))
+    friends = await Friends(club, 8).greet_the_bot()
+    await friends.fill_a_table(friends[1:5], 1, "На ход", "На ход")
+    for person in friends[5:8]:
+        await person.click("Я следующий")
+    await end_the_match(club, friends)
+    await skip(40 * 60)
+    await club.kill_and_restart()
+    await skip(19 * 60)
+    assert not friends[7].call()
+    await until(friends[7].call, 120)
 
 
 async def test_the_winners_streak_is_counted_over_their_matches(club):

@@ -55,6 +55,7 @@ STORED = ("live_tables", "stand_ins", "deals", "match_players", "matches", "live
 PLAYERS, MEMBERS = {"player"}, {"player", "member"}
 LOBBY, MATCH = gathered(2, "bura"), playing().leave(GENA)
 BY_LINK = LOBBY.but(venue=COMPANY)
+HELD_UP = MATCH.asleep(BORIS).but(venue=COMPANY, idle_since=NOW - 600)
 IN_A_CUP = gathered().marked(ANYA, awaited=True).but(tie=Tie(CUP_ID, 1, 0))
 CALLING = played_out().but(queue=(Waiting(person(DASHA), called=True),))
 ENTRY, ANOTHERS = entered(3, "bura"), entered(3, "bura", host=BORIS)
@@ -69,6 +70,8 @@ CASES = [
     (commands.ReplaceLink(), BY_LINK.but(opened_by=BORIS), set()),  # she is not its host
     (commands.FreeSeat(BORIS), BY_LINK, PLAYERS),
     (commands.FreeSeat(BORIS), BY_LINK.but(opened_by=BORIS, idle_since=NOW - 600), set()),
+    (commands.FreeSeat(BORIS), HELD_UP.but(opened_by=BORIS), PLAYERS),  # anyone, the host's
+    (commands.FreeSeat(BORIS), HELD_UP.but(opened_by=VERA), set()),
     (commands.JoinSide(1), gathered(1), MEMBERS),
     (commands.Stand(), LOBBY, PLAYERS),
     (commands.Shift(), LOBBY, PLAYERS),
@@ -86,6 +89,11 @@ CASES = [
     (commands.TakeOver(3), MATCH, {"member"}),
     (commands.TakeOver(3), MATCH.but(venue=COMPANY), {"one who left"}),
     (commands.JoinQueue(), MATCH, {"member"}),
+    (
+        commands.AnswerCall(),
+        played_out().leave(GENA).but(queue=(Waiting(person(GENA), called=True),)),
+        {"one who left"},
+    ),
     (commands.LeaveQueue(), MATCH.but(queue=(Waiting(person(GENA)),)), {"one who left"}),
     (commands.SayRemark(Phrase.GOAT), MATCH, PLAYERS),
     (commands.MuteRemarks(muted=True), MATCH, PLAYERS),

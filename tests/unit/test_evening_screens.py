@@ -98,9 +98,14 @@ def test_a_table_with_a_full_queue_where_everyone_talks_and_has_been_away(texts,
         public, own = (Scene(texts, outlook_of(live, seat)) for seat in (None, 0))
         if match.verdict:
             read(texts, calls.to_the_queue(public))
+            for waiting in (live.queue[0], live.queue[0]._replace(confirmed=True)):
+                read(texts, calls.to_one_in_the_queue(public, waiting))
+            read(texts, calls.after_the_call(public, 1))
             read(texts, summary.summary(own, deal.number, remarks_open=True), 1024)
         elif not match.result:
             read(texts, table.table(public, Panel.MORE))
+            stopped = outlook_of(replace(live, closed=Closure.STOPPED), None)
+            read(texts, ending.closed(Scene(texts, stopped)))
             talking = hand.hand(own, Draft(remarks_open=True), in_group=True, group_is_slow=True)
             read(texts, talking, 1024)
 

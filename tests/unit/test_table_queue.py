@@ -104,3 +104,12 @@ async def test_the_losers_cannot_close_the_table_on_the_queue(tmp_path):
             table.stop(BORIS)
         assert (await hall.open(BORIS)).id != table.id
         assert not hall.now(table).closed
+
+
+async def test_one_called_to_a_seat_whose_owner_comes_back_waits_again(tmp_path):
+    async with hall_in(tmp_path) as hall:
+        table = await ended(hall, DASHA, EGOR, 7)
+        await hall.do(table, lambda t: t.asleep(ANYA))
+        assert [waiting.called for waiting in standing(hall).queue] == [True] * 3
+        await hall.do(table, lambda t: t.marked(ANYA, misses=0))
+        assert [waiting.called for waiting in standing(hall).queue] == [True, True, False]
