@@ -109,6 +109,8 @@ async def test_a_host_who_holds_up_the_rematch_can_be_replaced_by_the_link(club)
         await person.click("Реванш")
     await skip(600)
     await friends[1].click("Освободить")
+    for person in friends[1:4]:
+        await person.click("Реванш")
     await until(lambda: friends[1].newest("Начать"))
     await friends[4].follow(LINK.search(friends[1].last_heard)[0])
     await friends[1].click("Начать")

@@ -31,9 +31,9 @@ async def test_nine_fill_two_tables_and_the_ninth_gets_in_by_the_queue(club):
     await club.kill_and_restart()
 
     await friends.play_until(lambda: friends.said("на вылет", "Садятся: Аня"))
-    loser = next(person for person in friends[5:] if person.newest("Я следующий", "занимает"))
+    loser = next(person for person in friends[5:] if person.newest("Я следующий", "Хотите"))
     await club.kill_and_restart()
-    await loser.click("Я следующий", "занимает")
+    await loser.click("Я следующий", "Хотите")
     await friends.play_until(lambda: club.ledger.end_reasons() == ["finished"] * 3)
 
     *_, second, third = club.ledger.starters()
@@ -219,11 +219,14 @@ async def test_a_person_is_in_one_queue_and_in_none_while_playing(club):
 async def test_a_queue_too_short_for_the_seats_is_told_where_the_table_went(club):
     friends = await about_to_end(club, 5)
     await end_the_match(club, friends)
+    offer = friends.said("на вылет")
+    stay = button(offer, "Я следующий")["callback_data"]
     assert friends[2].newest("Я следующий", "Хотите остаться")
     await friends[5].click("Сесть", "Ваша очередь")
     await skip(60)
     await until(lambda: "Игроков не хватило" in friends[5].last_heard)
-    await friends[2].click("Я следующий", "вся партия")
+    await friends[2].tap(offer, stay).answer
+    await club.settle()
     assert friends.said("собираем стол", "Вера", "Егор")
 
 

@@ -111,5 +111,5 @@ async def test_one_called_to_a_seat_whose_owner_comes_back_waits_again(tmp_path)
         table = await ended(hall, DASHA, EGOR, 7)
         await hall.do(table, lambda t: t.asleep(ANYA))
         assert [waiting.called for waiting in standing(hall).queue] == [True] * 3
-        await hall.do(table, lambda t: t.marked(ANYA, misses=0))
+        await hall.do(table, lambda t: t.marked(ANYA, misses=0, cards_missed=0))
         assert [waiting.called for waiting in standing(hall).queue] == [True, True, False]

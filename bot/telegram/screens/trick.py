@@ -27,7 +27,8 @@ def _deal_number(scene: Scene) -> str | int:
     left = tie.deals_left(view.results) if tie and has_several_deals(scene.rules) else None
     if not tie or left is None:
         return view.number
-    return scene.texts("deal-of", deal=tie.deals - left + 1, deals=tie.deals, extra=int(left <= 0))
+    last = view.number + left - 1  # a deal that was thrown in puts it off
+    return scene.texts("deal-of", deal=view.number, deals=last, extra=int(left <= 0))
 
 
 def opening_lines(scene: Scene) -> list[str]:
