@@ -72,7 +72,6 @@ class Wink:
 Action = Move | Wink
 
 
-@lru_cache(maxsize=4096)  # thousands of replayed deals then share their moves
 def parse_action(text: str) -> Action:
     """The reverse of ``str(action)``.
 
@@ -81,6 +80,11 @@ def parse_action(text: str) -> Action:
     >>> parse_action("0 wink more") == Wink(0, Signal.MORE)
     True
     """
+    return _parsed(text)
+
+
+@lru_cache(maxsize=4096)  # thousands of replayed deals then share their moves
+def _parsed(text: str) -> Action:
     try:
         seat, verb, *rest = text.split()
         if verb == "wink":

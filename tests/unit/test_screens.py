@@ -83,7 +83,7 @@ def test_every_reason_state_signal_and_option_has_its_words():
     said += [
         toasts.refused(at_table, Refusal(r, Suit.HEARTS, Card.parse("Ad"))).text for r in Reason
     ]
-    said += [TEXTS(f"closed-{closure}") for closure in Closure]
+    said += [TEXTS(f"closed-{closure}", how="late") for closure in Closure]
     said += [TEXTS(f"paused-{pause}") for pause in Pause]
     said += [TEXTS(f"signal-{signal}", suit="h") for signal in Signal]
     for name, v in {(o.name, v) for game in GAMES for o in options_of(game) for v in o.values}:
