@@ -12,11 +12,12 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 
 import bot
+from bot.narration.answers import denial_text
 from bot.tables.denials import Denial
 from bot.tables.options import options_of
 from bot.tables.table import Closure, Pause
 from bot.telegram.handlers.commands import MENU
-from bot.telegram.screens.toasts import TOAST_LENGTH, denial_text
+from bot.telegram.screens.toasts import TOAST_LENGTH
 from bot.wording.markup import length
 from bot.wording.texts import LANGUAGES, LOCALES, Texts
 from kozel_core import Ending, Verb

@@ -9,6 +9,8 @@ import pytest
 
 from bot.league.figures import Acquaintance, Career, Curve, LeagueTable, PastMatch, Ranked
 from bot.league.records import CAREERS_SHOWN, MATCHES_SHOWN, PLACES_SHOWN
+from bot.narration.answers import denial_text
+from bot.narration.outcome import outcome
 from bot.sandbox.content import length
 from bot.services import codec
 from bot.storage.rows import Standing
@@ -144,7 +146,7 @@ def test_the_buttons_of_a_practice_hand_and_of_one_that_has_moved(texts, game):
 def test_every_ending_has_its_words(texts):
     match = played(SETUPS[0])[-1][0]
     at = Scene(texts, outlook_of(table_of("kozel24", {}, 4, match), None))
-    said = {summary.outcome(at, replace(match.result, ending=ending)) for ending in Ending}
+    said = {outcome(at, replace(match.result, ending=ending)) for ending in Ending}
     assert len(said) == len(Ending)
 
 
@@ -203,7 +205,7 @@ def test_the_records_of_a_busy_club(game, texts):
 def test_every_reason_and_every_fixed_reply(texts):
     at = Scene(texts, outlook_of(table_of("kozel24", {}, 4, played(SETUPS[0])[0][0]), 0))
     for said in (
-        *(toasts.denial_text(texts, denial) for denial in Denial),
+        *(denial_text(texts, denial) for denial in Denial),
         *(toasts.refused(at, Refusal(r, Suit.HEARTS, Card.parse("Ad"), 2)).text for r in Reason),
         *(toasts.hint(at, Move(0, verb)).text for verb in Verb),
     ):

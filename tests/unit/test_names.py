@@ -1,6 +1,6 @@
 import pytest
 
-from bot.telegram.screens.names import as_html, clean, distinct
+from bot.narration.names import as_html, clean, distinct
 
 
 @pytest.mark.parametrize(

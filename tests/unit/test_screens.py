@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.narration.answers import denial_text
 from bot.sandbox.content import length
 from bot.tables.denials import Denial
 from bot.tables.options import completed, option_values, options_of
@@ -79,7 +80,7 @@ def test_plurals(points, tricks, words):
 
 def test_every_reason_state_signal_and_option_has_its_words():
     at_table = scene(dealt("", "", "", "").match, 0)
-    said = [toasts.denial_text(TEXTS, denial) for denial in Denial]
+    said = [denial_text(TEXTS, denial) for denial in Denial]
     said += [
         toasts.refused(at_table, Refusal(r, Suit.HEARTS, Card.parse("Ad"))).text for r in Reason
     ]

@@ -1,12 +1,13 @@
 """Calling people to a table, from its queue or to a match in a cup, and showing who is next."""
 
+from bot.narration.narrator import mention
 from bot.tables import queueing
 from bot.tables import roll_call as roll
 from bot.tables.people import Waiting
 from bot.tables.table import Closure
 from bot.telegram.messages import Button, Screen
 from bot.telegram.screens.buttons import Op
-from bot.telegram.screens.scene import Scene, keyboard, mention
+from bot.telegram.screens.scene import Scene, keyboard
 from bot.wording.texts import paragraphs
 
 SHORTEST_STREAK = 2

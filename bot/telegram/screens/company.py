@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from urllib.parse import quote, urlencode
 
+from bot.narration.fit import fits
+from bot.narration.narrator import display_names
 from bot.tables.people import Person
 from bot.tables.table import Closure
 from bot.telegram.messages import Button, Keyboard, Screen
 from bot.telegram.screens.buttons import Op, Press, start_link
 from bot.telegram.screens.controls import free_button
-from bot.telegram.screens.fit import fits
-from bot.telegram.screens.scene import Scene, display_names, keyboard
+from bot.telegram.screens.scene import Scene, keyboard
 from bot.wording.markup import plain
 from bot.wording.texts import Texts
 

@@ -13,15 +13,6 @@ def due_line(scene: Scene, due_at: float | None) -> str:
     return scene.texts("due", time=scene.texts.time(due_at)) if due_at else ""
 
 
-def paused_line(scene: Scene) -> str:
-    if not scene.outlook.paused:
-        return ""
-    line = scene.texts(f"paused-{scene.outlook.paused}")
-    if scene.outlook.tie:
-        return f"{line} {scene.texts('paused-in-cup')}"
-    return f"{line} {scene.texts('paused-rated')}" if scene.outlook.is_rated else line
-
-
 def paused_row(scene: Scene) -> list[Button]:
     if not scene.outlook.paused:
         return []

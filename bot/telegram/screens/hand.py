@@ -2,27 +2,18 @@
 
 from collections.abc import Sequence
 
+from bot.narration import lesson, meanwhile, pack, trick
+from bot.narration.fit import unbroken
+from bot.narration.halts import forfeit_line, stop_line
+from bot.narration.prompt import prompt
+from bot.narration.talk import cut_line, is_fresh, signal_line, swap_line
 from bot.telegram.messages import Screen
-from bot.telegram.screens import (
-    controls,
-    ending,
-    hand_keys,
-    lesson,
-    meanwhile,
-    options,
-    pack,
-    remarks,
-    trick,
-)
+from bot.telegram.screens import controls, ending, hand_keys, options, remarks
 from bot.telegram.screens.buttons import Op
-from bot.telegram.screens.fit import unbroken
 from bot.telegram.screens.hand_keys import Draft
-from bot.telegram.screens.prompt import prompt
 from bot.telegram.screens.scene import Scene, keyboard
 from bot.wording.texts import fitting
-from kozel_core.model.questions import OfferKind
 from kozel_core.model.results import RecordKind
-from kozel_core.model.signals import SeenSignal
 
 SIGNALS_SHOWN = 8
 
@@ -33,23 +24,23 @@ def hand(
     """What is wanted comes first, so that it is also what a notification shows."""
     texts, view = scene.texts, scene.view
     opening, last_trick = trick.opening_lines(scene), trick.last_trick_line(scene)
-    fresh = [_signal_line(scene, seen) for seen in view.signals if _is_fresh(scene, seen)]
+    fresh = [signal_line(scene, seen) for seen in view.signals if is_fresh(scene, seen)]
     said, missed = remarks.in_play(scene), meanwhile.lines(scene)
     slow = texts("group-is-slow") if group_is_slow else ""
-    forfeit = ending.forfeit_line(scene)
+    forfeit = forfeit_line(scene)
     is_awaited = view.turn == view.seat and not scene.outlook.paused
     due = controls.due_line(scene, due_at) if is_awaited else ""
     starting = scene.is_first_played(view.number) and not view.tricks
     in_force = options.in_force_line(scene) if starting else ""
     where = " · ".join(filter(None, [scene.table_name(with_chat=not in_group), trick.title(scene)]))
     text = fitting(
-        [ending.stop_line(scene), prompt(scene, draft), due, forfeit],
+        [stop_line(scene), prompt(scene, draft.confirming), due, forfeit],
         [*trick.trick_lines(scene), *trick.open_hand_lines(scene)],
         [
             *fresh[-SIGNALS_SHOWN:],
             *said,
-            _swap_line(scene),
-            _cut_line(scene),
+            swap_line(scene),
+            cut_line(scene),
             lesson.in_play(scene),
         ],
         missed,
@@ -131,35 +122,3 @@ def _standing_lines(scene: Scene) -> list[str]:
 
 def _ours_first(scene: Scene, numbers: Sequence[int]) -> str:
     return unbroken(" : ".join(str(numbers[side]) for side in scene.sides))
-
-
-def _swap_line(scene: Scene) -> str:
-    view, swap = scene.view, scene.view.swapping.own
-    is_news = not view.tricks or view.swapping.last_card_by is not None
-    if not swap or not is_news or view.questions.own is OfferKind.RETURN:
-        return ""
-    if not swap.returned:
-        return scene.texts("swap-pending", card=scene.cards([swap.given]))
-    gone, came = (swap.given, swap.returned)[:: 1 if view.seat == swap.giver else -1]
-    return scene.texts("swap-done", gone=scene.cards([gone]), came=scene.cards([came]))
-
-
-def _cut_line(scene: Scene) -> str:
-    view = scene.view
-    if view.street.cut_offered is None or view.all_tricks or view.seat == view.dealer:
-        return ""
-    return scene.texts("cut-offered" if view.street.cut_offered else "cut-skipped")
-
-
-def _is_fresh(scene: Scene, seen: SeenSignal) -> bool:
-    """A signal stays through the viewer's next move, while the trick of that move is in view."""
-    view = scene.view
-    earlier_plays = [play for trick in view.all_tricks[:-1] for play in trick.plays]
-    return all(play.seat != view.seat for play in earlier_plays[seen.plays_before :])
-
-
-def _signal_line(scene: Scene, seen: SeenSignal) -> str:
-    says = scene.texts(f"signal-{seen.signal}", suit=str(seen.suit or "unknown"))
-    is_ours = scene.rules.sides[seen.seat] == scene.sides[0]
-    name = scene.name(seen.seat) if is_ours else scene.player(seen.seat)
-    return scene.texts("signal-line", name=name, says=says)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.telegram.messages import Button, Style
 from bot.telegram.screens.buttons import Op
-from bot.telegram.screens.fit import in_pairs, packed
+from bot.telegram.screens.rows import in_pairs, packed
 from bot.telegram.screens.scene import Scene
 from kozel_core import Card, Move, Verb, Wink
 from kozel_core.model.questions import OfferKind

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from bot.league.figures import PastMatch
+from bot.narration.outcome import figures_after, note_on
 from bot.tables.projection import outlook_of
 from bot.telegram.messages import Screen
 from bot.telegram.screens.league import names_by_id
 from bot.telegram.screens.scene import Scene
-from bot.telegram.screens.sheet import figures_after, losers_titles, note_on
+from bot.telegram.screens.sheet import losers_titles
 from bot.wording.markup import length
 from bot.wording.texts import MESSAGE_LENGTH, Texts, paragraphs
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
+from bot.narration import names
+from bot.narration.fit import fits
 from bot.telegram.messages import Button, Screen, Style
-from bot.telegram.screens import names
 from bot.telegram.screens.buttons import Op, Press, Whose, start_link
-from bot.telegram.screens.fit import fits, in_pairs, packed
 from bot.telegram.screens.games import game_list
+from bot.telegram.screens.rows import in_pairs, packed
 from bot.telegram.screens.scene import Scene, keyboard
 from bot.wording.texts import LANGUAGES, Texts, fitting, paragraphs
 from kozel_core.games import GAMES

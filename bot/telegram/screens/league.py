@@ -5,16 +5,18 @@ from collections.abc import Iterable, Mapping
 from bot.league.figures import Acquaintance, Career, Curve, LeagueTable
 from bot.league.ranking import DAYS_UNTIL_AWAY, MATCHES_TO_RANK, Caveat
 from bot.league.rating import rating
+from bot.narration import names
+from bot.narration.narrator import display_names
+from bot.narration.outcome import signed
 from bot.pictures.subjects import RatingChart
 from bot.storage.rows import Standing
 from bot.tables.people import Person
 from bot.tables.venue import is_company
 from bot.telegram.messages import Button, Screen
-from bot.telegram.screens import company, names
+from bot.telegram.screens import company
 from bot.telegram.screens.buttons import Op, Press
-from bot.telegram.screens.fit import packed
-from bot.telegram.screens.scene import display_names, keyboard
-from bot.telegram.screens.summary import signed
+from bot.telegram.screens.rows import packed
+from bot.telegram.screens.scene import keyboard
 from bot.wording.markup import plain
 from bot.wording.texts import Texts, paragraphs
 from kozel_core import Title, rules_for

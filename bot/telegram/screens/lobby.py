@@ -1,15 +1,16 @@
 from collections.abc import Sequence
 
+from bot.narration.answers import denial_text
+from bot.narration.fit import NO_BREAK
 from bot.tables.denials import Denial
 from bot.tables.options import LEVEL, TEMPO, option_values, seat_counts, what_forbids
 from bot.telegram.messages import Button, Screen
 from bot.telegram.screens import company, options
 from bot.telegram.screens.buttons import Op, Panel, invitation_link
 from bot.telegram.screens.controls import free_button
-from bot.telegram.screens.fit import NO_BREAK, packed
 from bot.telegram.screens.games import game_list
+from bot.telegram.screens.rows import packed
 from bot.telegram.screens.scene import Scene, keyboard
-from bot.telegram.screens.toasts import denial_text
 from bot.wording.texts import paragraphs
 from kozel_core.computer.levels import Level, available
 from kozel_core.games import GAMES

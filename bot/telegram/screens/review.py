@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from bot.narration.outcome import mistake_line, outcome
 from bot.telegram.messages import Screen
 from bot.telegram.screens.scene import Scene
-from bot.telegram.screens.summary import outcome
 from bot.wording.texts import paragraphs
 from kozel_core import Card
 from kozel_core.computer.mistake import Mistake
@@ -34,7 +34,7 @@ def review(scene: Scene, left: Sequence[Sequence[Card]], mistakes: list[Mistake]
     if mistakes:
         verdict = [
             texts("review-mistakes"),
-            *(_mistake_line(scene, mistake) for mistake in mistakes),
+            *(mistake_line(scene, mistake) for mistake in mistakes),
         ]
     text = paragraphs(
         [texts("review-title", deal=view.number), outcome(scene, view.result)],
@@ -44,15 +44,3 @@ def review(scene: Scene, left: Sequence[Sequence[Card]], mistakes: list[Mistake]
         [texts("review-fair")] if mistakes else [],
     )
     return Screen(text, only_for=scene.audience)
-
-
-def _mistake_line(scene: Scene, mistake: Mistake) -> str:
-    return scene.texts(
-        "review-mistake",
-        trick=mistake.trick,
-        player=scene.player(mistake.played.seat),
-        played=scene.cards(mistake.played.cards),
-        better=scene.cards(mistake.better.cards),
-        chance=round(100 * mistake.chance),
-        better_chance=round(100 * mistake.better_chance),
-    )

@@ -1,9 +1,9 @@
 """/rules: a game as it is played with these options, and its order of trumps."""
 
+from bot.narration.narrator import card_text
 from bot.pictures import subjects
 from bot.tables.options import option_values
 from bot.telegram.messages import Screen
-from bot.telegram.screens.scene import card_text
 from bot.wording.texts import Texts
 from kozel_core import Card, Signal, Suit
 from kozel_core.rules import Rules, Showing

@@ -1,15 +1,15 @@
 """The score sheet: a whole match, deal by deal."""
 
+from bot.narration.fit import NO_BREAK
+from bot.narration.outcome import figures_after, note_on, sheet_cells, signed, verdict_lines
 from bot.pictures.subjects import Column, Row, ScoreSheet
 from bot.telegram.messages import Screen
 from bot.telegram.screens import company
 from bot.telegram.screens.buttons import Op
 from bot.telegram.screens.calls import next_up_button
-from bot.telegram.screens.fit import NO_BREAK
 from bot.telegram.screens.scene import Scene, keyboard
-from bot.telegram.screens.summary import signed, verdict_lines
 from bot.wording.markup import plain
-from bot.wording.texts import Texts, fitting
+from bot.wording.texts import fitting
 from kozel_core import DealResult, Title, Verdict
 from kozel_core.model.results import RecordKind
 
@@ -64,23 +64,8 @@ def score_sheet(scene: Scene, ended_at: float) -> Screen:
     return Screen(caption, keyboard([again], [call_me], *theirs), picture=sheet)
 
 
-def figures_after(scene: Scene, result: DealResult) -> tuple[int, ...]:
-    if scene.rules.record_kind is RecordKind.NONE:
-        return result.sets or result.points
-    return result.record
-
-
-def note_on(texts: Texts, result: DealResult) -> str:
-    return texts("sheet-note", ending=result.ending.value)
-
-
 def _row(scene: Scene, result: DealResult, *, is_last: bool) -> Row:
-    """As on paper, a figure is written only where it has changed."""
-    no_record = scene.rules.record_kind is RecordKind.NONE
-    cells = tuple(
-        str(figure) if no_record or result.written[side] or result.wiped[side] else ""
-        for side, figure in enumerate(figures_after(scene, result))
-    )
+    cells = sheet_cells(scene, result)
     wiped = tuple(side for side, amount in enumerate(result.wiped) if amount)
     return Row(
         cells, wiped, note_on(scene.texts, result), result.set_won_by is not None and not is_last

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from bot.narration import pack, trick
+from bot.narration.halts import forfeit_line, paused_line
 from bot.telegram.messages import Button, Screen
-from bot.telegram.screens import calls, ending, options, pack, remarks, summary, trick
+from bot.telegram.screens import calls, options, remarks, summary
 from bot.telegram.screens.buttons import Op, Panel
-from bot.telegram.screens.controls import due_line, free_button, hand_row, paused_line, paused_row
+from bot.telegram.screens.controls import due_line, free_button, hand_row, paused_row
 from bot.telegram.screens.scene import Scene, keyboard
 from bot.wording.texts import paragraphs
 
@@ -31,7 +33,7 @@ def table(scene: Scene, panel: Panel) -> Screen:
             calls.streak_line(scene),
             calls.queue_line(scene),
             texts("where-cards-are") if starting else "",
-            ending.forfeit_line(scene),
+            forfeit_line(scene),
             paused_line(scene),
         ],
     )

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from bot.telegram.screens.scene import Scene
+from bot.narration.narrator import Narrator
 from bot.wording.texts import Texts
 from kozel_core.model.pack import Refill
 from kozel_core.model.ranking import Ranking
@@ -10,11 +10,11 @@ from kozel_core.model.results import RecordKind
 from kozel_core.rules import Showing, eggs
 
 
-def lines(scene: Scene) -> list[str]:
+def lines(narrator: Narrator) -> list[str]:
     """What never changes is said in the first deal only; a rule of leading, before a lead."""
-    view, texts, rules = scene.view, scene.texts, scene.rules
-    is_news = rules.dealing.show is not Showing.NONE or scene.is_first_played(view.number)
-    facts = [_trumps(texts, view.ranking) if is_news else "", _shown_card(scene)]
+    view, texts, rules = narrator.view, narrator.texts, narrator.rules
+    is_news = rules.dealing.show is not Showing.NONE or narrator.is_first_played(view.number)
+    facts = [_trumps(texts, view.ranking) if is_news else "", _shown_card(narrator)]
     if view.pack.half:
         facts.append(texts("half", half=view.pack.half))
     elif rules.dealing.refill is not Refill.NONE:
@@ -23,7 +23,7 @@ def lines(scene: Scene) -> list[str]:
         facts.append(texts("points-to-win", target=rules.target, sets=rules.sets_to_win))
     found = [
         " · ".join(filter(None, facts)),
-        "" if view.tricks and view.trick else _lead_rule(scene),
+        "" if view.tricks and view.trick else _lead_rule(narrator),
     ]
     if view.swapping.last_card_by is not None:
         found.append(texts("last-card-swapped", side=rules.sides[view.swapping.last_card_by]))
@@ -40,11 +40,11 @@ def _trumps(texts: Texts, ranking: Ranking) -> str:
     return texts(key, suit=ranking.trump_suit.value, ranks=ranks)
 
 
-def _shown_card(scene: Scene) -> str:
-    view, texts = scene.view, scene.texts
+def _shown_card(narrator: Narrator) -> str:
+    view, texts = narrator.view, narrator.texts
     if not view.pack.shown:
         return ""
-    card = scene.cards([view.pack.shown])
+    card = narrator.cards([view.pack.shown])
     if view.pack.shown_to is not None:
         return (
             ""
@@ -52,22 +52,22 @@ def _shown_card(scene: Scene) -> str:
             else texts(
                 "shown-to",
                 card=card,
-                name=scene.name(view.pack.shown_to),
-                you=int(view.pack.shown_to == scene.viewer),
+                name=narrator.name(view.pack.shown_to),
+                you=int(view.pack.shown_to == narrator.viewer),
             )
         )
     seen = {*view.hand, *(own for trick in view.all_tricks for own in trick.cards)}
     if not view.pack.stock or view.pack.shown in seen:
         return ""
-    if scene.rules.dealing.show is Showing.INSIDE_STOCK and view.tricks:
+    if narrator.rules.dealing.show is Showing.INSIDE_STOCK and view.tricks:
         return texts("shown-earlier", card=card)  # only its holder knows if it has been drawn
-    return texts("shown", card=card, place=scene.rules.dealing.show.value)
+    return texts("shown", card=card, place=narrator.rules.dealing.show.value)
 
 
-def _lead_rule(scene: Scene) -> str:
-    view, banned = scene.view, scene.view.no_trump_leads
-    if suit := scene.view.set_suit:
-        return scene.texts("first-trick", suit=str(suit))
-    if len(banned) == scene.rules.side_count:
-        return scene.texts("no-trump-leads-at-all")
-    return "\n".join(scene.texts("no-trump-leads", side=side) for side in view.no_trump_leads)
+def _lead_rule(narrator: Narrator) -> str:
+    view, banned = narrator.view, narrator.view.no_trump_leads
+    if suit := narrator.view.set_suit:
+        return narrator.texts("first-trick", suit=str(suit))
+    if len(banned) == narrator.rules.side_count:
+        return narrator.texts("no-trump-leads-at-all")
+    return "\n".join(narrator.texts("no-trump-leads", side=side) for side in view.no_trump_leads)

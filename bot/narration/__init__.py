@@ -1,0 +1,1 @@
+"""A table put into words, as both front ends tell it. Pure, and with no buttons."""
