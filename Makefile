@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run demo test lint arena bench-chaos bench-pace bench-load bench-league
+.PHONY: run demo test lint arena bench-chaos bench-pace bench-load bench-league bench-page
 
 run: .venv/installed
 	@exec $(BIN)/kozel-bot
@@ -13,16 +13,18 @@ demo: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/python -m pytest --numprocesses auto --dist loadgroup $(ARGS)
 
-lint: .venv/installed-dev
+lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc
 
 arena: .venv/installed-arena
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.arena $(or $(ARGS),master baseline)
 
-bench-chaos bench-pace bench-load bench-league: bench-%: .venv/installed-dev
+bench-chaos bench-pace bench-load bench-league bench-page: bench-%: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks.$* $(ARGS)
 
 # Checked first: a .venv made with the wrong Python would outlast the next try.
@@ -37,6 +39,11 @@ $(BIN)/python:
 .venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) '.[dev]'
 	@touch $@ .venv/installed
+
+# For `make lint` alone.
+node_modules/installed: package.json
+	npm install --silent --no-audit --no-fund
+	@touch $@
 
 .venv/installed-arena: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) '.[arena]'

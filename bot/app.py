@@ -28,10 +28,11 @@ from bot.telegram.front_end import ChatFrontEnd
 from bot.telegram.intake import polling, webhook
 from bot.telegram.intake.calls import insist
 from bot.telegram.intake.link import Link
+from bot.web.front_end import PageFrontEnd
 
 log = logging.getLogger(__name__)
 
-# Both together stay inside the ten seconds that Docker waits after SIGTERM.
+# With the closing of pages, these stay inside the ten seconds that Docker waits after SIGTERM.
 HANDLERS_PATIENCE_SECONDS = 2
 DELIVERY_PATIENCE_SECONDS = 5
 
@@ -45,7 +46,8 @@ async def run(
         bot = await stack.enter_async_context(connect(settings))
         link = Link(heartbeat_of(settings.database_path), database)
         stack.callback(link.close)
-        username = (await insist(link, bot.me)).username or ""
+        me = await insist(link, bot.me)
+        username = me.username or ""
 
         zone = timezone(timedelta(hours=settings.utc_offset_hours))
         languages, tasks = Languages(database, zone, username), Tasks()
@@ -63,7 +65,7 @@ async def run(
         door.cup_listeners += [roster.on_change, evenings.on_cup_change]
         chat = ChatFrontEnd(
             bot,
-            username,
+            me,
             settings,
             door=door,
             database=database,
@@ -79,16 +81,33 @@ async def run(
         stack.callback(door.stop_clocks)
         stack.callback(evenings.stop)
 
+        page = settings.web_url and PageFrontEnd(
+            settings,
+            door=door,
+            database=database,
+            languages=languages,
+            computers=computers,
+            is_member=chat.is_member,
+        )
+        if page and not settings.page_for_buttons:
+            log.warning("Telegram opens only https:// pages, so no button leads to WEB_URL")
+
         try:
             parts = (door, chat.board, inbox, languages, roster)
             with without_collecting():
                 await asyncio.gather(*(part.load() for part in parts))
+            if page:
+                await page.load()
             await evenings.resume()
         except StorageError as error:
             raise Fatal(
                 f"Cannot read {settings.database_path} ({error}): restore a backup."
             ) from None
         door.start_clocks()
+        if page:
+            await stack.enter_async_context(page.serving())
+            # Pages are cut off for a moment only, which is no reason to post every hand.
+            stack.callback(door.attention.freeze)
         stack.callback(tasks.spawn(chat.redraw_all(), "the redraw").cancel)
         stack.callback(tasks.spawn(scorekeeper.catch_up(), "the standings").cancel)
         chat.register_menus()

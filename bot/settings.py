@@ -80,6 +80,24 @@ def _is_public(host: str) -> bool:
         return "." in host and not host.endswith((".localhost", ".local", ".internal"))
 
 
+def _page_address(typed: object, parse: ValidatorFunctionWrapHandler) -> AnyHttpUrl:
+    if "://" not in str(typed):
+        raise ValueError("it should begin with https://")
+    url: AnyHttpUrl = parse(typed)
+    if url.scheme != "https" and not _is_loopback(url.host or ""):
+        raise ValueError("it should begin with https://; plain http:// is for loopback only")
+    if url.query or url.fragment or url.username or url.password:
+        raise ValueError("it should be a plain address, with no ?, # or @ in it")
+    return url
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host.strip("[]")).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
 def _shaped(pattern: str, advice: str) -> AfterValidator:
     def check(secret: SecretStr) -> SecretStr:
         if not re.fullmatch(pattern, secret.get_secret_value(), re.ASCII):
@@ -129,6 +147,10 @@ class Settings(StorageSettings):
     webhook_host: str = "127.0.0.1"
     webhook_port: int = Field(8080, ge=1, le=65535)
 
+    web_url: Annotated[AnyHttpUrl, WrapValidator(_page_address)] | None = None
+    web_host: str = "127.0.0.1"
+    web_port: int = Field(8081, ge=1, le=65535)
+
     @model_validator(mode="after")
     def _check_together(self) -> Self:
         if self.webhook_url and not self.webhook_secret:
@@ -136,6 +158,8 @@ class Settings(StorageSettings):
         # A server of one's own may take any address, and says so itself if it does not.
         if self.webhook_url and self.bot_api_url.host == TELEGRAM_HOST:
             _check_telegram_takes(self.webhook_url)
+        if self.web_url and self.webhook_url and self.web_port == self.webhook_port:
+            raise ValueError("WEB_PORT and WEBHOOK_PORT must differ")
         if self.proxy_url and not self.proxy_url.port:
             raise ValueError("PROXY_URL needs a port, as in socks5://host:1080")
         return self
@@ -145,6 +169,13 @@ class Settings(StorageSettings):
         """These values and the defaults, whatever the environment and `.env` say."""
         defaults = {name: field.default for name, field in cls.model_fields.items()}
         return cls(_env_file=None, **defaults | values)
+
+    @property
+    def page_for_buttons(self) -> str | None:
+        """Telegram would refuse every hand that had a button to a plain http:// page."""
+        url = self.web_url
+        is_refused = url and url.scheme == "http" and self.bot_api_url.host == TELEGRAM_HOST
+        return str(url) if url and not is_refused else None
 
     @property
     def secrets(self) -> list[str]:

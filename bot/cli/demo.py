@@ -1,5 +1,6 @@
 """`kozel-bot demo`: the unchanged bot, the sandbox and its page, on a throwaway database."""
 
+import socket
 from contextlib import AsyncExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -7,7 +8,7 @@ from tempfile import TemporaryDirectory
 from bot import app
 from bot.runtime.errors import Fatal
 from bot.sandbox.phones_page import add_page
-from bot.sandbox.server import bot_api, serving
+from bot.sandbox.server import HOST, bot_api, serving
 from bot.sandbox.telegram import TOKEN, Telegram
 from bot.settings import Settings
 
@@ -23,8 +24,19 @@ async def run(port: int) -> None:
         except (OSError, OverflowError):
             raise Fatal(f"Cannot listen on port {port}: choose another with --port.") from None
         print(f"Open {url} to play. Ctrl-C stops the demo.", flush=True)
+        page_port = _free_port()
+        telegram.switches.main_mini_app = page = f"http://{HOST}:{page_port}/"
         await app.run(
             Settings.given(
-                bot_token=TOKEN, bot_api_url=url, database_path=Path(folder) / "demo.sqlite3"
+                bot_token=TOKEN,
+                bot_api_url=url,
+                database_path=Path(folder) / "demo.sqlite3",
+                web_url=page,
+                web_port=page_port,
             )
         )
+
+
+def _free_port() -> int:
+    with socket.create_server((HOST, 0)) as probe:
+        return int(probe.getsockname()[1])

@@ -1,6 +1,7 @@
 """Moves, hints and reviews. Whatever befalls the pool, a move always comes."""
 
 import asyncio
+from collections.abc import Hashable
 from functools import partial
 from random import Random
 
@@ -42,6 +43,10 @@ class ComputerPlayers:
         )
         return await self._pool.run(job, MOVE_SECONDS) or novice_move(view)
 
+    async def hint(self, view: View, decision: Hashable) -> Move:
+        """Seeded by the decision, so that asking twice gives one answer."""
+        return await self.move(view, Level.MASTER, hash(decision))
+
     def has_reviewed(self, match_id: int, deal_number: int) -> bool:
         """Whether asking for that review would mean no wait."""
         review = self._reviews.get((match_id, deal_number))
@@ -57,7 +62,7 @@ class ComputerPlayers:
             if len(self._reviews) >= REVIEWS_KEPT:
                 del self._reviews[next(iter(self._reviews))]
             self._reviews[key] = asyncio.create_task(self._review(match, hash(key)))
-        mistakes = await self._reviews[key]
+        mistakes = await asyncio.shield(self._reviews[key])  # one who asked may not stay for it
         if mistakes is None:
             self._reviews.pop(key, None)
         return mistakes

@@ -10,11 +10,11 @@ from kozel_core.model.results import RecordKind
 from kozel_core.rules import Showing, eggs
 
 
-def lines(narrator: Narrator) -> list[str]:
+def lines(narrator: Narrator, *, in_full: bool = False) -> list[str]:
     """What never changes is said in the first deal only; a rule of leading, before a lead."""
     view, texts, rules = narrator.view, narrator.texts, narrator.rules
     is_news = rules.dealing.show is not Showing.NONE or narrator.is_first_played(view.number)
-    facts = [_trumps(texts, view.ranking) if is_news else "", _shown_card(narrator)]
+    facts = [_trumps(texts, view.ranking) if is_news or in_full else "", _shown_card(narrator)]
     if view.pack.half:
         facts.append(texts("half", half=view.pack.half))
     elif rules.dealing.refill is not Refill.NONE:
@@ -23,7 +23,7 @@ def lines(narrator: Narrator) -> list[str]:
         facts.append(texts("points-to-win", target=rules.target, sets=rules.sets_to_win))
     found = [
         " · ".join(filter(None, facts)),
-        "" if view.tricks and view.trick else _lead_rule(narrator),
+        "" if view.tricks and view.trick and not in_full else _lead_rule(narrator),
     ]
     if view.swapping.last_card_by is not None:
         found.append(texts("last-card-swapped", side=rules.sides[view.swapping.last_card_by]))

@@ -8,9 +8,19 @@ from kozel_core import Verb
 from kozel_core.model.questions import OfferKind
 from kozel_core.rules import combinations, street
 
+_WITHOUT_CARDS = {
+    "prompt-follow": "page-follow",
+    "prompt-trump": "page-must-trump",
+    "prompt-lead-plain": "page-lead-plain",
+}
 
-def prompt(narrator: Narrator, confirming: Verb | None = None) -> str:
-    """`confirming` is a call or a claim that they have begun."""
+
+def prompt(
+    narrator: Narrator, confirming: Verb | None = None, *, cards_in_sight: bool = False
+) -> str:
+    """`confirming` is a call or a claim that they have begun. With `cards_in_sight`, the legal
+    ones are marked in the hand, and one tap plays a lone card in any game.
+    """
     texts, view = narrator.texts, narrator.view
     assert view.seat is not None
     if narrator.outlook.paused:
@@ -26,7 +36,8 @@ def prompt(narrator: Narrator, confirming: Verb | None = None) -> str:
     if view.turn != view.seat:
         trumps = [*filter(view.ranking.is_trump, view.hand)]
         return texts("prompt-wait", count=len(trumps), trumps=narrator.cards(trumps))
-    wanted = _several_cards(narrator) if narrator.rules.several_cards else _one_card(narrator)
+    ask = _several_cards if narrator.rules.several_cards else _one_card
+    wanted = ask(narrator, cards_in_sight=cards_in_sight)
     may_claim = any(move.verb is Verb.CLAIM for move in view.optional_moves)
     is_last = not view.pack.stock and all(
         len(m.cards) == len(view.hand) for m in view.awaited_moves
@@ -65,7 +76,7 @@ def _offer(narrator: Narrator) -> str:
     )
 
 
-def _one_card(narrator: Narrator) -> str:
+def _one_card(narrator: Narrator, *, cards_in_sight: bool) -> str:
     texts, view = narrator.texts, narrator.view
     fair = [move.cards[0] for move in view.fair_moves]
     free, cards = int(len(fair) == len(view.hand)), narrator.cards(fair)
@@ -79,6 +90,8 @@ def _one_card(narrator: Narrator) -> str:
         key = "prompt-trump"
     else:
         key = "prompt-follow"
+    if cards_in_sight and key in _WITHOUT_CARDS:
+        key = _WITHOUT_CARDS[key]
     return texts(
         key,
         leads=int(not view.trick),
@@ -95,7 +108,7 @@ def _opens_blind(narrator: Narrator) -> bool:
     return bool(narrator.rules.blind_opening) and narrator.view.blind and not narrator.view.tricks
 
 
-def _several_cards(narrator: Narrator) -> str:
+def _several_cards(narrator: Narrator, *, cards_in_sight: bool) -> str:
     view, rules = narrator.view, narrator.rules
     if not (led := view.trick):
         lines = [narrator.texts("prompt-lead-several")]
@@ -109,7 +122,7 @@ def _several_cards(narrator: Narrator) -> str:
         return paragraphs(lines)
     best = next(play.cards for play in led.plays if play.seat == led.winner)
     return narrator.texts(
-        "prompt-answer",
+        "page-answer-one" if cards_in_sight and len(best) == 1 else "prompt-answer",
         count=len(best),
         cards=narrator.cards(best),
         closed=int(rules.discards_face_down),

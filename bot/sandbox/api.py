@@ -6,7 +6,15 @@ import re
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from bot.sandbox.content import Content, Json, captioned, content_of, keyboard_of, length
+from bot.sandbox.content import (
+    Content,
+    Json,
+    captioned,
+    check_buttons_in,
+    content_of,
+    keyboard_of,
+    length,
+)
 from bot.sandbox.errors import ApiError, bad_request, forbidden
 from bot.sandbox.params import flag, number, structure
 from bot.sandbox.photos import Photo, photo_of
@@ -54,7 +62,8 @@ class BotApi:
 
     async def _get_me(self, call: Call) -> Json:
         bot, unset = self._telegram.bot, dict.fromkeys(_UNSET_FLAGS.split(), False)
-        return bot.json() | unset | {"can_join_groups": True, "active_usernames": [bot.username]}
+        own = {"can_join_groups": True, "has_main_web_app": bool(self._switches.main_mini_app)}
+        return bot.json() | unset | own | {"active_usernames": [bot.username]}
 
     async def _get_updates(self, call: Call) -> list[Json]:
         if self._telegram.webhook.url:
@@ -152,6 +161,7 @@ class BotApi:
 
     async def _send(self, call: Call, chat: Chat, thread: int | None, content: Content) -> Json:
         _check_may_write(chat)
+        check_buttons_in(chat.type, content)
         receiver = receiver_of(self._telegram, call, chat, content)
         command = command_answered(call, chat)
         if chat.topics is None:  # outside a forum, only a reply puts a message in a thread
@@ -179,6 +189,7 @@ class BotApi:
             raise bad_request("CHAT_WRITE_FORBIDDEN")
         _check_may_write(chat)
         _check_has_text(message)
+        check_buttons_in(chat.type, content)
         await self._count(chat)
         if content == message.content:
             raise bad_request(
@@ -214,6 +225,7 @@ class BotApi:
         )
 
     async def _edit_ephemeral(self, call: Call, message: Message, content: Content) -> bool:
+        check_buttons_in(message.chat.type, content)
         if now() - message.sent_at > self._switches.ephemeral_edit_seconds:
             raise bad_request(self._switches.late_edit_error)
         _check_may_write(message.chat)

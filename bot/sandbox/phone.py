@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Literal
 
 from bot.sandbox.content import Content, Json, Span
+from bot.sandbox.mini_apps import address_opened
 from bot.sandbox.telegram import Telegram
 from bot.sandbox.whispers import REPLY_WINDOW_SECONDS
 from bot.sandbox.world import ANONYMOUS_ADMIN, Answer, BotStatus, Chat, Message, Tap, User, now
@@ -86,6 +87,10 @@ class Phone:
         if answer.url and "?start=" in answer.url:
             self.say(self.private, "/start " + answer.url.partition("?start=")[2])
         return answer
+
+    def open_app(self, message: Message, button: Json) -> str | None:
+        """The address that it loads, if the button opens a Mini App."""
+        return address_opened(self.telegram, self.user, message.chat, button)
 
     def set_bot_status(self, chat: Chat, status: BotStatus) -> None:
         """Add, mute or remove the bot; in the private chat, start or block it."""

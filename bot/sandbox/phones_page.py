@@ -84,6 +84,8 @@ def add_page(site: web.Application, telegram: Telegram) -> None:
         phone, chat, body = await addressed(request)
         # The button as the page showed it, which may be a moment older than the message.
         message = {_key(message): message for message in phone.sees(chat)}[body["message"]]
+        if address := phone.open_app(message, body["button"]):
+            return web.json_response({"app": address})
         if (url := body["button"].get("url", "")).startswith("https://t.me/share/url?"):
             town.share(phone, url)
         try:

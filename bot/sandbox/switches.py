@@ -13,6 +13,9 @@ class Switches:
     total_per_second: int = 30
     group_bursts_limited: bool = True  # to a quarter of the minute's calls in any 5 s
 
+    # What is set in BotFather.
+    main_mini_app: str = ""  # its address
+
     # What nobody knows about the real one. The bot must work under either answer.
     ephemeral_counts: bool = False  # against the group's allowance
     deletions_count: bool = False

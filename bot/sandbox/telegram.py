@@ -1,6 +1,7 @@
 """One little Telegram: its people, its chats and the one bot that it knows."""
 
 import itertools
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -59,6 +60,7 @@ class Telegram:
         self.watchers: list[Callable[[Call], None]] = []
         self.glitch: Callable[[Call], Glitch | None] = lambda call: None
         self.webhook = Webhook(self.updates)
+        self.wall_clock: Callable[[], float] = time.time  # by which launch data is dated
         self._ids = itertools.count(1)
 
     def new_id(self) -> int:

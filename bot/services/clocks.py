@@ -24,6 +24,7 @@ SECONDS_AFTER_NUDGE, SECONDS_AFTER_REMINDER = 10, 600
 CUP_PAUSE_SECONDS, SECONDS_AFTER_OUTAGE = 600, 120
 SOLO_SECONDS = 600
 CALL_SECONDS = 5
+UNNOTICED_SECONDS = 2  # by which a clock may start late without players being told
 RETRY_SECONDS = 5
 REMATCH_SECONDS = 3600  # the least; the time for two moves, if that is longer
 LOBBY_SECONDS = 24 * 3600
@@ -51,6 +52,7 @@ class _Clock:
     situation: Hashable
     timer: asyncio.TimerHandle | asyncio.Task[None] | None = None  # a task, while thinking
     turn_seen_at: float | None = None
+    due_at: float = 0  # by the wall clock, as players are shown it
 
 
 def _call_step(table: Table) -> Step | None:
@@ -84,6 +86,16 @@ class Clocks:
         self._clocks: dict[int, _Clock] = {}
         self._lapses: dict[int, asyncio.TimerHandle] = {}  # by table
         self._stopped = False
+        self.listeners: list[Callable[[Table], None]] = []  # told when `due_at` has moved
+
+    def due_at(self, table: Table) -> float | None:
+        """The earliest that the player on turn can run out of time."""
+        clock = self._clocks.get(table.id)
+        if not clock or not table.is_running or table.is_solo:
+            return None
+        if table.is_slow:
+            return self._nights.after(table.moved_at, table.seconds_a_move)
+        return clock.due_at
 
     def follow(self, table: Table) -> None:
         """Set the timer that the table, as it now is, calls for."""
@@ -98,8 +110,10 @@ class Clocks:
             self._clocks.pop(table.id, None)
             return
         # The nudge is the one change that leaves the player's time running.
-        shown_at = old.turn_seen_at if old and table.nudged else None
-        self._clocks[table.id] = _Clock(_situation(table), turn_seen_at=shown_at)
+        shown_at, due_at = None, self._wall_clock() + table.seconds_a_move
+        if old and table.nudged:
+            shown_at, due_at = old.turn_seen_at, old.due_at
+        self._clocks[table.id] = _Clock(_situation(table), None, shown_at, due_at)
         if _call_step(table):
             return
         if not table.is_running:
@@ -124,6 +138,11 @@ class Clocks:
             return
         if clock.turn_seen_at is None:
             clock.turn_seen_at = now()
+            due_at = self._wall_clock() + table.seconds_a_move
+            if due_at - clock.due_at > UNNOTICED_SECONDS:
+                clock.due_at = due_at
+                for listener in self.listeners:
+                    listener(table)
         if table.is_slow:
             self._time_slow_turn(table)
         elif table.nudged:

@@ -11,6 +11,7 @@ from bot.cups.entry import options_for
 from bot.runtime.tasks import Tasks
 from bot.services import persistence
 from bot.services.alarms import Alarms
+from bot.services.attention import Attention
 from bot.services.clocks import LOBBY_SECONDS, Clocks, Pace
 from bot.services.committer import Batch, Committer
 from bot.services.consequences import Consequences
@@ -56,10 +57,16 @@ class Door:
         )
         self.listeners.append(lambda change: self._clocks.follow(change.after))
         self.cup_listeners.append(lambda change: self._time_cup(change.after))
+        self.due_at, self.clock_listeners = self._clocks.due_at, self._clocks.listeners
+        self.attention = Attention()
         self._locks = Locks()
         # By chat, and taken before any table's: where no table stands, there is no other to take.
         self._openings = Locks()
         self._last_id = 0
+
+    def listen_first(self, listener: Callable[[Change], None]) -> None:
+        """Right after the clocks."""
+        self.listeners.insert(1, listener)
 
     async def load(self) -> None:
         self._last_id = await stored.highest_id(self._database)

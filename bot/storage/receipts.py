@@ -1,4 +1,4 @@
-"""Which updates have been dealt with. A receipt is committed together with its move."""
+"""Which updates and page commands have been dealt with. A receipt is committed with its move."""
 
 import json
 from dataclasses import dataclass
@@ -8,6 +8,10 @@ from bot.storage.database import Database, Statement
 
 # Far more than can be committed and still unconfirmed: Telegram hands over 100 at a time.
 RECEIPTS_KEPT = 10_000
+# The page's are counted apart, or its moves could push out those of updates that are yet to be
+# confirmed.
+PAGE_PREFIX = "page:"
+_LATEST = "FROM receipts WHERE (receipt GLOB ?) = ? ORDER BY id DESC"
 
 
 @dataclass(slots=True)
@@ -20,15 +24,16 @@ def save_receipt(receipt: Receipt) -> Statement:
     return Statement("INSERT INTO receipts (receipt) VALUES (?)", (receipt.text,))
 
 
-def drop_old_receipts() -> Statement:
-    sql = "DELETE FROM receipts WHERE id <= (SELECT max(id) FROM receipts) - ?"
-    return Statement(sql, (RECEIPTS_KEPT,))
+def drop_old_receipts(*, of_page: bool = False) -> Statement:
+    sql = f"DELETE FROM receipts WHERE id IN (SELECT id {_LATEST} LIMIT -1 OFFSET ?)"
+    return Statement(sql, (f"{PAGE_PREFIX}*", of_page, RECEIPTS_KEPT))
 
 
-async def latest_receipts(database: Database) -> list[str]:
+async def latest_receipts(database: Database, *, of_page: bool = False) -> list[str]:
     """Oldest first."""
-    sql = "SELECT receipt FROM receipts ORDER BY id DESC LIMIT ?"
-    return [row[0] for row in reversed(await database.read(sql, (RECEIPTS_KEPT,)))]
+    values = f"{PAGE_PREFIX}*", of_page, RECEIPTS_KEPT
+    rows = await database.read(f"SELECT receipt {_LATEST} LIMIT ?", values)
+    return [row[0] for row in reversed(rows)]
 
 
 def park(receipt: str, update: dict[str, Any]) -> Statement:

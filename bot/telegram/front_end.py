@@ -6,12 +6,13 @@ from itertools import chain
 from typing import Any
 
 from aiogram import Bot, Dispatcher
-from aiogram.types import TelegramObject
+from aiogram.types import TelegramObject, User
 
 from bot.computers.players import ComputerPlayers
 from bot.league.evenings import Evenings
 from bot.league.scorekeeper import Scorekeeper
 from bot.runtime.tasks import Tasks
+from bot.runtime.throttle import Throttle
 from bot.services.door import Door
 from bot.services.languages import Languages
 from bot.services.roster import Roster
@@ -49,10 +50,10 @@ from bot.telegram.handlers.seating import Seating
 from bot.telegram.handlers.standings import Standings
 from bot.telegram.handlers.start import Start
 from bot.telegram.handlers.taps import Taps
-from bot.telegram.handlers.throttle import Throttle
 from bot.telegram.intake.inbox import Inbox
 from bot.telegram.presenter import Presenter
 from bot.telegram.recovery import ChatRecovery
+from bot.telegram.screens.page_links import PageLinks
 from bot.telegram.summoner import Summoner
 
 MENU_PATIENCE_SECONDS = 600
@@ -62,7 +63,7 @@ class ChatFrontEnd:
     def __init__(
         self,
         bot: Bot,
-        username: str,
+        me: User,
         settings: Settings,
         *,
         door: Door,
@@ -75,17 +76,23 @@ class ChatFrontEnd:
         tasks: Tasks,
     ) -> None:
         self._languages, self._roster, self._tasks = languages, roster, tasks
+        username, url = me.username or "", settings.page_for_buttons
+        page = PageLinks(url, username, bool(me.has_main_web_app)) if url else None
         self._gate = gate = RateGate(bot, _rates(settings))
         self.board = board = MessageBoard(gate, database, tasks)
         following = Following()
-        self._presenter = presenter = Presenter(door, board, gate, languages, following, username)
+        self._presenter = presenter = Presenter(
+            door, board, gate, languages, following, username, page
+        )
         self._cup_presenter = cup_presenter = CupPresenter(door, board, languages)
         self._evening_presenter = EveningPresenter(evenings, board, languages)
         replies, inquiries, tables = Replies(gate, tasks), Inquiries(gate), door.tables
+        self.is_member = inquiries.is_member
         greeter = Greeter(replies, languages)
         recovery = ChatRecovery(door, board, scorekeeper, languages, greeter, tasks)
         summoner = Summoner(database, board, replies, languages, tasks)
         door.listeners += [presenter.on_change, summoner.on_change]
+        door.attention.on_turned_away = presenter.take_over
         door.cup_listeners.append(cup_presenter.on_change)
         evenings.listeners.append(self._evening_presenter.present)
         board.on_settled, board.on_fault = self._on_settled, recovery.on_fault
@@ -104,7 +111,7 @@ class ChatFrontEnd:
             Seating(door),
             Moves(presenter, hands, double_taps),
             Endings(door, inquiries, presenter, replies),
-            Start(hands, advice, invitations, languages),
+            Start(hands, advice, invitations, languages, page),
             Standings(database, scorekeeper, languages, replies, door.now),
             LanguageChoice(
                 languages, tables, door.cups, presenter, cup_presenter, inquiries, replies, username

@@ -16,6 +16,7 @@ class Button(NamedTuple):
     url: str | None = None
     style: Style = None
     copies: str | None = None  # to the clipboard
+    opens: str | None = None  # a Mini App
 
 
 Keyboard = tuple[tuple[Button, ...], ...]

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Iterable
+from dataclasses import replace
 
 from bot.services.door import Door
 from bot.services.languages import Languages
@@ -22,8 +23,11 @@ from bot.telegram.layout.viewers import Viewers
 from bot.telegram.messages import Screen, is_private
 from bot.telegram.screens.buttons import Panel
 from bot.telegram.screens.hand_keys import Draft
+from bot.telegram.screens.page_links import PageLinks
 
 log = logging.getLogger(__name__)
+
+ONLOOKERS_WAIT_SECONDS = 15  # for the table's message, while none of its players is reading it
 
 
 class Presenter:
@@ -35,6 +39,7 @@ class Presenter:
         languages: Languages,
         following: Following,
         username: str,
+        page: PageLinks | None = None,
     ) -> None:
         self._door = door
         self._tables = door.tables
@@ -43,8 +48,10 @@ class Presenter:
         self._languages = languages
         self._following = following
         self._username = username
+        self._page = page
         self._unfolded: dict[int, Unfolded] = {}
         self._coming_down: set[int] = set()
+        self._put_off: set[int] = set()
 
     def on_change(self, change: Change) -> None:
         before, table = change
@@ -68,6 +75,9 @@ class Presenter:
         was_ended = table.closed in (Closure.STOPPED, Closure.ABANDONED)
         if was_ended or table.resigned != before.resigned:  # say so where the chat is looking
             self._board.bring_down(keys.table_key(table), at_once=True)
+        if self._is_for_onlookers_alone(before, table):
+            self._put_off_drawing(table)
+            return
         if before.decision != table.decision:
             self._follow_in_group(table)
         self.present(
@@ -76,6 +86,11 @@ class Presenter:
             and (before.nudged, before.remarks) == (table.nudged, table.remarks),
             hands_awaited=_signalled(before, table),
         )
+
+    def take_over(self, table_id: int) -> None:
+        """From the page, for someone who has stopped looking at it."""
+        if (table := self._tables.find(table_id)) and not table.closed:
+            self.present(table)
 
     def on_settled(self, key: ScreenKey) -> None:
         if not (table := self._tables.find(key.table_id)):
@@ -112,17 +127,18 @@ class Presenter:
         board = self._board
         unfolded = self._unfolded.get(table.id) or Unfolded()
         around = Surroundings(
-            self._username, self.is_slow(table.place.chat_id), self._is_crowded(table)
+            self._username, self.is_slow(table.place.chat_id), self._is_crowded(table), self._page
         )
         if around.is_crowded and not table.closed:  # a message a deal from each would be a flood
             key = keys.table_key(table)
             board.hand_over(key._replace(number=key.number - 1), key)
-        viewers = Viewers(table, self._languages, self._door.nights, self._door.now())
+        on_page = self._door.attention.at(table)
+        viewers = Viewers(table, self._languages, self._door.nights, self._door.now(), on_page)
         plan = Layout(viewers, board, unfolded, around)
         screens = list(plan.screens(table_awaited=table_awaited, hands_awaited=set(hands_awaited)))
         kept = {placed.key for placed in screens}
         for key in board.keys(table.id):
-            if key in kept:
+            if key in kept or (key.user_id in on_page and key.kind in (Kind.HAND, Kind.WHISPER)):
                 continue
             priority = max(Priority.SPARE if key.kind == Kind.WHISPER else Priority.SOON, at_most)
             if board.is_posted(key) and (stub := leftovers.stub(viewers, key)):
@@ -206,6 +222,25 @@ class Presenter:
         if user_id in drafts:
             drafts[user_id] = drafts[user_id]._replace(selected=frozenset(), confirming=None)
 
+    def _is_for_onlookers_alone(self, before: Table, table: Table) -> bool:
+        """A step within a deal, while all who play are looking at the page."""
+        on_page = self._door.attention.at(table)
+        if not on_page or any(seat.person.id not in on_page for _, seat in table.players()):
+            return False
+        if not before.match or before.match.result or table.match_in_play().result:
+            return False
+        stepped = replace(before, match=table.match, nudged=table.nudged, remarks=table.remarks)
+        return stepped == table and not before.nudged  # a nudge may have to be taken down
+
+    def _put_off_drawing(self, table: Table) -> None:
+        def draw(table_id: int) -> None:
+            self._put_off.discard(table_id)
+            self.take_over(table_id)
+
+        if table.venue.has_onlookers and table.id not in self._put_off:
+            self._put_off.add(table.id)
+            asyncio.get_running_loop().call_later(ONLOOKERS_WAIT_SECONDS, draw, table.id)
+
     def _is_crowded(self, table: Table) -> bool:
         others = (t for t in self._tables.in_chat(table.place.chat_id) if t.id != table.id)
         return not table.is_slow and any(t.is_running and not t.is_slow for t in others)
@@ -226,6 +261,8 @@ class Presenter:
         if turn is None or table.moves_by_itself or self.is_slow(chat_id):
             return
         key = keys.hand_key(table, turn)
+        if key.user_id in self._door.attention.at(table):
+            return
         if key.kind == Kind.WHISPER and self._board.is_posted(key) and self._gate.server_whispers:
             placeholder = Screen(self._languages.of(key.user_id, chat_id)("hand-opening"))
             if invitation := self._following.invitation(chat_id, key.user_id, placeholder):
@@ -240,7 +277,9 @@ class Presenter:
         if table.closed and not self._board.keys(table.id):
             self._door.done_with(table.id)
         elif (key := notices.turn_key(table, self._board)) and self._board.is_current(key):
-            self._door.turn_seen(table.id, table.match_in_play().deal.turn)
+            turn = table.match_in_play().deal.turn
+            if table.seat(turn).person.id not in self._door.attention.at(table):
+                self._door.turn_seen(table.id, turn)
         elif notices.is_calling(table) and self._has_call(table):
             key = keys.call_key(table)
             if self._board.is_posted(key) or self._board.is_current(key):  # or cannot be delivered

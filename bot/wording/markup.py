@@ -2,15 +2,23 @@
 
 import html
 import re
+from collections.abc import Iterable
+from functools import lru_cache
 
 SHORT_LENGTH = 1024  # of an ephemeral edit, and of a caption
 
 _TAG = re.compile(r"<(/?)(\w+)[^>]*>")
 
 
+@lru_cache(maxsize=4096)
 def plain(markup: str) -> str:
     """For buttons and toasts, which take no markup."""
     return html.unescape(re.sub(r"<[^>]*>", "", markup))
+
+
+def plain_lines(lines: Iterable[str]) -> list[str]:
+    """Without the empty ones."""
+    return [plain(line) for line in lines if line]
 
 
 def length(markup: str) -> int:

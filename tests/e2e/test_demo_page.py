@@ -3,7 +3,6 @@
 import asyncio
 import os
 import re
-import shutil
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
@@ -13,12 +12,10 @@ from playwright.async_api import Error as PlaywrightError
 from playwright.async_api import async_playwright, expect
 
 from bot.sandbox.phones_page import add_page
+from tests.support.browser import CHROMIUM, needs_browser
 from tests.support.processes import KOZEL_BOT, process
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-needs_browser = pytest.mark.skipif(not CHROMIUM, reason="no Chromium on PATH")
 pytestmark = pytest.mark.real_time
-expect.set_options(timeout=30_000)
 
 
 @asynccontextmanager
@@ -123,6 +120,9 @@ async def test_the_demo_command_needs_nothing_and_leaves_nothing(tmp_path):
             await click(phones[2], "Мои карты")
             await expect(phones[2].locator("[data-card]")).to_have_count(6)
             await expect(phones[1].locator("[data-card]")).to_have_count(0)
+            await click(phones[1], "Открыть стол")
+            table = phones[1].frame_locator("iframe")
+            await expect(table.locator("[data-card]")).to_have_count(6)
         demo.terminate()
         assert await demo.wait() == 0
     assert [path.name for path in tmp_path.iterdir()] == [".env"]

@@ -200,7 +200,9 @@ async def test_an_installed_wheel_runs_outside_the_checkout_with_its_locales_and
     await opened(club)
     source, site = club.folder / "source", club.folder / "site"
     shutil.copytree(
-        ROOT, source, ignore=shutil.ignore_patterns(".*", "data", "tests", "__pycache__")
+        ROOT,
+        source,
+        ignore=shutil.ignore_patterns(".*", "data", "tests", "__pycache__", "node_modules"),
     )
     pip = (
         sys.executable,
@@ -214,7 +216,8 @@ async def test_an_installed_wheel_runs_outside_the_checkout_with_its_locales_and
     code, output = await finished((*pip, "--target", str(site), str(source)), {}, club.folder)
     assert code == 0, output
     shutil.rmtree(source)
-    assert (site / "bot/sandbox/page/phones.js").exists()
+    for page in ("bot/sandbox/page", "bot/web/page"):
+        assert sorted(os.listdir(site / page)) == sorted(os.listdir(ROOT / page))  # noqa: PTH208
     where = (sys.executable, "-c", "from bot.wording.texts import LOCALES; print(LOCALES)")
     assert await finished(where, {"pythonpath": site}, club.folder) == (0, f"{site}/bot/locales\n")
     assert {path.name for path in site.glob("[!.]*") if "-" not in path.name} == {

@@ -52,14 +52,15 @@ class Club:
         self.random, self.shuffler = Random(seed), Shuffler(seed)
         self.ledger = Ledger(self.path)
         self.calls, self._kills = [], []
-        self.bot = self.secrecy = self.proofreader = None
+        self.bot = self.secrecy = self.proofreader = self.session = None
         self._stack = AsyncExitStack()
+        self.wall_clock = lambda: EPOCH + now()  # a real process has the real one
 
     async def open(
         self, *, real_limits=False, settings=None, run_bot=True, watch=True, pages=None, **switches
     ):
         self.telegram = Telegram(Switches(**({} if real_limits else LIFTED_SWITCHES) | switches))
-        self.switches = self.telegram.switches
+        self.switches, self.telegram.wall_clock = self.telegram.switches, lambda: self.wall_clock()
         if watch:
             self.telegram.watchers.append(self.calls.append)
             self.secrecy = Secrecy(self.telegram, self.ledger)
@@ -87,9 +88,13 @@ class Club:
             await self._stack.aclose()
             self.ledger.close()
 
+    def closing(self, thing):
+        self._stack.push_async_callback(thing.close)
+        return thing
+
     def launch(self, **settings):
         given = Settings.given(**self.settings | settings)
-        return asyncio.create_task(app.run(given, self.shuffler, lambda: EPOCH + now()))
+        return asyncio.create_task(app.run(given, self.shuffler, self.wall_clock))
 
     async def start_bot(self):
         self.bot = self.launch()

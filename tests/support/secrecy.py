@@ -44,7 +44,7 @@ class Secrecy:
             number = re.search(r"(?:[Рр]аздача|[Dd]eal) (\d+)", message.text)
             known = self._table_of.get(message)
             tables = [known] if known else self._tables_near(message.chat.id)
-            self._check(
+            self.check(
                 cards, reader, [(t, int(number[1]) if number else 1) for t in tables], message.text
             )
 
@@ -57,7 +57,7 @@ class Secrecy:
         if cards and not _ABOUT_THE_RULES.search(text):
             table = int(tap.data.partition(":")[0], 16)
             latest = len(self._ledger.records(table))
-            self._check(cards, tap.user.id, [(table, latest), (table, latest - 1)], text)
+            self.check(cards, tap.user.id, [(table, latest), (table, latest - 1)], text)
 
     def _tables_near(self, chat_id):
         """For a summary that has never had a button to name its table."""
@@ -70,7 +70,7 @@ class Secrecy:
                   UNION SELECT id FROM matches WHERE chat_id IN ({marks})"""
         return [own for (own,) in self._ledger.rows(sql, chat_id, *chats)]
 
-    def _check(self, cards, reader, deals, text):
+    def check(self, cards, reader, deals, text):
         self.checked += 1
         if not any(self._may_know(cards, reader, text, *deal) for deal in deals):
             self.leaks.append((reader, text))

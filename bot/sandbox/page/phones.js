@@ -3,6 +3,20 @@
 const POLL_MS = 200;
 const TOAST_MS = 3500;
 const ICONS = { group: "👥", private: "🐐", friends: "💬" };
+const THEMES = {
+  light: {
+    bg_color: "#ffffff",
+    text_color: "#000000",
+    secondary_bg_color: "#f1f1f4",
+    button_color: "#2481cc",
+  },
+  dark: {
+    bg_color: "#17212b",
+    text_color: "#f5f5f5",
+    secondary_bg_color: "#232e3c",
+    button_color: "#5288c1",
+  },
+};
 const LINK_OR_COMMAND = /(https:\/\/t\.me\/\w+\?start=[\w-]+|(?<![\p{L}\d/<>])\/[a-z]+(?:@\w+)?)/u;
 
 async function post(path, body) {
@@ -77,8 +91,23 @@ class Phone {
       return this.toast("Скопировано.");
     }
     const answer = await this.post("/press", { message: message.key, button: pressed });
+    if (answer.app) this.openApp(answer.app);
     if (answer.url) this.open(this.chatAt(answer.url));
     if (answer.text) this.toast(answer.text, answer.alert);
+  }
+
+  // As Telegram Web does: in an iframe, with the theme in the address.
+  openApp(address) {
+    const theme = THEMES[matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"];
+    const src = `${address}&tgWebAppThemeParams=${encodeURIComponent(JSON.stringify(theme))}`;
+    const frame = Object.assign(element("iframe", ""), { src, title: "Стол" });
+    const app = element(
+      "div",
+      "app",
+      button("", "✕ Закрыть стол", () => app.remove()),
+      frame,
+    );
+    this.root.append(app);
   }
 
   chatAt(url) {
@@ -114,11 +143,14 @@ class Phone {
       tab.hidden = !chats[kind];
       if (tab.hidden) continue;
       const keys = chats[kind].messages.map((message) => kind + message.key);
-      if (kind === this.chat) keys.forEach((key) => this.read.add(key));
+      if (kind === this.chat) for (const key of keys) this.read.add(key);
       const label = `${ICONS[kind]} ${chats[kind].title}`;
       if (tab.textContent !== label) tab.textContent = label;
       tab.ariaCurrent = kind === this.chat;
-      tab.classList.toggle("unread", keys.some((key) => !this.read.has(key)));
+      tab.classList.toggle(
+        "unread",
+        keys.some((key) => !this.read.has(key)),
+      );
     }
     const nodes = new Map(
       chats[this.chat].messages.map((message) => {
@@ -144,9 +176,11 @@ class Phone {
     const quote = element("div", "quote folded");
     quote.onclick = () => quote.classList.toggle("folded");
     for (const span of message.spans) {
-      const pieces = span.text.split(LINK_OR_COMMAND).map((piece, place) =>
-        place % 2 ? button("command", piece, () => this.follow(piece)) : piece,
-      );
+      const pieces = span.text
+        .split(LINK_OR_COMMAND)
+        .map((piece, place) =>
+          place % 2 ? button("command", piece, () => this.follow(piece)) : piece,
+        );
       const parent = span.tags.includes("blockquote") ? quote : bubble;
       parent.append(element("span", span.tags.join(" "), ...pieces));
       if (parent === quote) bubble.append(quote);
@@ -175,7 +209,9 @@ document.querySelector("#add-outsider").onclick = () => addPhone(false);
 
 const phones = [];
 for (;;) {
-  const state = await fetch("/state").then((response) => response.json()).catch(() => null);
+  const state = await fetch("/state")
+    .then((response) => response.json())
+    .catch(() => null);
   document.querySelector("#offline").hidden = state !== null;
   state?.forEach(({ name, chats }, index) => {
     phones[index] ??= new Phone(index, name, chats.group ? "group" : "private");

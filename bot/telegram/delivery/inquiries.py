@@ -39,6 +39,14 @@ class Inquiries:
         member = await self._ask(GetRawChatMember(chat_id=chat_id, user_id=user_id))
         return None if member is None else member.get("status") in ("creator", "administrator")
 
+    async def is_member(self, chat_id: int, user_id: int) -> bool | None:
+        member = await self._ask(GetRawChatMember(chat_id=chat_id, user_id=user_id))
+        if member is None:
+            return None
+        if member.get("status") == "restricted":  # which someone stays after leaving
+            return member.get("is_member") is True
+        return member.get("status") in ("creator", "administrator", "member")
+
     async def discusses_a_channel(self, chat_id: int) -> bool:
         return "linked_chat_id" in (await self._ask(GetRawChat(chat_id=chat_id)) or {})
 

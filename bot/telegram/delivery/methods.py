@@ -20,6 +20,7 @@ from aiogram.types import (
     InlineKeyboardMarkup,
     LinkPreviewOptions,
     ReplyParameters,
+    WebAppInfo,
 )
 
 from bot.tables.venue import Place
@@ -123,6 +124,13 @@ def _content(screen: Screen, audience_id: int) -> dict[str, Any]:
 # Validating one is slow, and a hand is sent with nearly the same buttons after every card.
 @lru_cache(maxsize=4096)
 def _button(button: Button) -> InlineKeyboardButton:
-    text, data, url, style, copies = button
+    text, data, url, style, copies, opens = button
     copy = CopyTextButton(text=copies) if copies else None
-    return InlineKeyboardButton(text=text, callback_data=data, url=url, style=style, copy_text=copy)
+    return InlineKeyboardButton(
+        text=text,
+        callback_data=data,
+        url=url,
+        style=style,
+        copy_text=copy,
+        web_app=WebAppInfo(url=opens) if opens else None,
+    )

@@ -20,7 +20,7 @@ from bot.telegram.screens.buttons import Op, review_link
 from bot.telegram.screens.review import review
 from bot.telegram.screens.scene import Scene
 from kozel_core import Reason, Refusal
-from kozel_core.computer.levels import Level, has_master
+from kozel_core.computer.levels import has_master
 
 
 @dataclass(frozen=True)
@@ -42,11 +42,9 @@ class Advice:
         scene = tap.scene()
         if scene.view.turn != seat:
             return toasts.refused(scene, Refusal(Reason.NOT_YOUR_TURN))
-        # Seeded by the decision, so that asking twice gives one answer.
-        seed = hash((table.id, table.decision))
 
         async def answer() -> None:
-            move = await self.computers.move(scene.view, Level.MASTER, seed)
+            move = await self.computers.hint(scene.view, (table.id, table.decision))
             self.replies.answer(tap.query.id, toasts.hint(scene, move))
 
         self.tasks.spawn(answer(), f"table {table.id}: a hint")

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from aiogram.types import Message
 
+from bot.runtime.throttle import Throttle
 from bot.services.languages import Languages
 from bot.services.live_tables import LiveTables
 from bot.tables.venue import Place, Practice
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.handlers.guide import Guide
-from bot.telegram.handlers.throttle import Throttle
 from bot.telegram.messages import Screen, is_private
 from bot.telegram.screens import info
 

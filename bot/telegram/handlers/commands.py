@@ -7,6 +7,7 @@ from aiogram.filters import Command, CommandObject
 from aiogram.methods import SetMyCommands
 from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, Message
 
+from bot.runtime.throttle import Throttle
 from bot.services.languages import Languages
 from bot.storage.receipts import Receipt
 from bot.tables.denials import Denial, Denied
@@ -19,7 +20,6 @@ from bot.telegram.handlers.game_names import game_named, is_chatter
 from bot.telegram.handlers.places import Places, topic_of
 from bot.telegram.handlers.requests import Typed, person_of, venue_at
 from bot.telegram.handlers.routing import OnCommand, Reply
-from bot.telegram.handlers.throttle import Throttle
 from bot.telegram.messages import Screen, is_private
 from bot.telegram.screens import info
 from bot.telegram.screens.buttons import Op

@@ -104,6 +104,7 @@ class Hands:
 
     async def _move(self, request: Request, table_id: int) -> Table:
         """To the chat that the request came from."""
+        self.door.attention.turn_to_chat(table_id, request.sender.id)
         command = commands.MoveHand(to_private=request.in_private)
         before, table = await self.door.submit(table_id, command, request.sender, request.receipt)
         seat = table.own_seat(request.sender.id)

@@ -11,6 +11,7 @@ from bot.telegram.handlers.routing import on_command
 from bot.telegram.messages import Screen
 from bot.telegram.screens import company, info
 from bot.telegram.screens.buttons import key_in_link, review_in_link
+from bot.telegram.screens.page_links import PageLinks
 from bot.wording.texts import LANGUAGES
 
 
@@ -20,6 +21,7 @@ class Start:
     advice: Advice
     invitations: Invitations
     languages: Languages
+    page: PageLinks | None
 
     @on_command("start")
     async def start(self, typed: Typed) -> Screen | None:
@@ -31,6 +33,8 @@ class Start:
             return await self.invitations.invite(typed)
         if key := key_in_link(typed.argument):
             return await self.invitations.follow(typed, key)
+        if self.page and (way_in := self.page.way_in(typed.texts, typed.argument)):
+            return way_in
         if deal := review_in_link(typed.argument):
             is_ready = await self.advice.send_review(typed.sender.id, *deal)
             return None if is_ready else Screen(typed.texts("toast-reviewing"))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from aiogram.types import CallbackQuery
 
+from bot.runtime.throttle import Throttle
 from bot.services.door import Door
 from bot.services.languages import Languages
 from bot.storage.receipts import Receipt
@@ -15,7 +16,6 @@ from bot.telegram.handlers.answers import excuse
 from bot.telegram.handlers.double_taps import DoubleTaps
 from bot.telegram.handlers.requests import Tap, person_of
 from bot.telegram.handlers.routing import OnTap
-from bot.telegram.handlers.throttle import Throttle
 from bot.telegram.screens import toasts
 from bot.telegram.screens.buttons import Op, Press
 
@@ -39,6 +39,7 @@ class Taps:
             subject = f"table {press.table_id}"
             if table := self.door.tables.find(press.table_id):  # a hand speaks its group's language
                 about = table.place.chat_id
+                self.door.attention.turn_to_chat(table.id, user_id)
             self.double_taps.check(query, press, sent_after)
             sender = Actor(user_id, person_of(query.from_user), seen_in=chat_id)
             texts = self.languages.of(user_id, about)

@@ -93,12 +93,16 @@ def _nudges(viewers: Viewers, board: MessageBoard) -> Iterator[Placed]:
     in_private = board.is_posted(private_key) or (
         seat.hand_in_private and (secret or not board.is_posted(group_key))
     )
-    if in_private and table.nudged:
+    is_on_page = seat.person.id in viewers.on_page
+    if in_private and table.nudged and not is_on_page:
         screen = replace(hand.private_nudge(viewers.at(turn), viewers.due_at), rings=True)
         yield Placed(private_key, Place(seat.person.id), screen, Priority.NOW)
     # Whether the group hears of an offer must not depend on who is asked.
-    anyone_in_group = not all(player.hand_in_private for _, player in table.players())
-    if table.venue.has_onlookers and (anyone_in_group if secret else not in_private):
+    in_chat = (own for _, own in table.players() if own.person.id not in viewers.on_page)
+    anyone_in_group = not all(player.hand_in_private for player in in_chat)
+    if table.venue.has_onlookers and (
+        anyone_in_group if secret else not (in_private or is_on_page)
+    ):
         screen = replace(group.nudge(viewers.public, viewers.due_at), rings=viewers.may_ring)
         yield Placed(group_key, table.place, screen, Priority.SOON)
 

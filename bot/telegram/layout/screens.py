@@ -18,6 +18,7 @@ from bot.telegram.screens import ending, hand, lobby, summary
 from bot.telegram.screens import table as group
 from bot.telegram.screens.buttons import Panel
 from bot.telegram.screens.hand_keys import Draft
+from bot.telegram.screens.page_links import PageLinks
 from bot.telegram.screens.scene import Scene
 from kozel_core import Move, View
 
@@ -34,6 +35,7 @@ class Surroundings(NamedTuple):
     bot_username: str
     whispers_count: bool  # against the group's allowance
     is_crowded: bool  # other tables are sharing that allowance
+    page: PageLinks | None = None
 
 
 class Layout:
@@ -120,13 +122,16 @@ class Layout:
             priority = Priority.TURN  # the player on turn has no hand to learn of it from
         else:
             priority = Priority.IDLE if view.trick else Priority.TRICK
-        return Placed(key, table.place, group.table(self._public, self._panel()), priority)
+        page = self._around.page
+        to_page = page.button(self._public.texts, table.id, in_private=False) if page else None
+        screen = group.table(self._public, self._panel(), to_page)
+        return Placed(key, table.place, screen, priority)
 
     def _hands(self, awaited: set[int]) -> Iterator[Placed]:
         table = self._table
         for number, seat in table.players():
             key, private = keys.hand_key(table, number), seat.hand_in_private
-            if not private and key not in self._board:
+            if seat.person.id in self._viewers.on_page or (not private and key not in self._board):
                 continue
             scene, slow = self._viewers.at(number), self._cramped and not private
             view = scene.view
@@ -138,6 +143,8 @@ class Layout:
                     group_is_slow=slow,
                     due_at=self._viewers.due_at,
                 )
+                if page := self._around.page:
+                    screen = page.under(screen, scene.texts, table.id, in_private=private)
             if private and table.is_running and view.turn == number and not table.moves_by_itself:
                 screen = self._on_turn(screen, number)
             priority = self._hand_priority(view, key, awaited=number in awaited, slow=slow)

@@ -1,5 +1,6 @@
 """Who is shown a table, and what each of them sees."""
 
+from collections.abc import Set
 from typing import NamedTuple
 
 from bot.services.languages import Languages
@@ -22,8 +23,16 @@ class Placed(NamedTuple):
 
 
 class Viewers:
-    def __init__(self, table: Table, languages: Languages, nights: Nights, now: float) -> None:
+    def __init__(
+        self,
+        table: Table,
+        languages: Languages,
+        nights: Nights,
+        now: float,
+        on_page: Set[int] = frozenset(),
+    ) -> None:
         self.table = table
+        self.on_page = on_page  # users who need neither a hand nor a nudge here
         self._languages = languages
         self._outlook_of = outlooks_of(table)
         self.public = Scene(

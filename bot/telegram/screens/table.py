@@ -12,7 +12,7 @@ from bot.telegram.screens.scene import Scene, keyboard
 from bot.wording.texts import paragraphs
 
 
-def table(scene: Scene, panel: Panel) -> Screen:
+def table(scene: Scene, panel: Panel, to_page: Button | None = None) -> Screen:
     texts, view, paused = scene.texts, scene.view, scene.outlook.paused
     starting = scene.is_first_played(view.number) and not view.tricks
     # The mentions tell each player's phone that the match has begun.
@@ -45,6 +45,7 @@ def table(scene: Scene, panel: Panel) -> Screen:
         *([_take_button(scene, number)] for number in _seats(scene) if scene.seat(number).left),
         calls.queue_row(scene),
         [own_cards],
+        [to_page],
         [to_private, scene.key("more", Op.PANEL, text=more)],
         *(_more_rows(scene) if panel is Panel.MORE else []),
     )

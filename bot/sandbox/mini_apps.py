@@ -1,0 +1,48 @@
+"""Opening a Mini App: the address that an app loads, with the launch data that Telegram signs."""
+
+import hmac
+import json
+from base64 import urlsafe_b64encode
+from urllib.parse import quote, urlencode
+
+from bot.sandbox.content import Json
+from bot.sandbox.telegram import TOKEN, Telegram
+from bot.sandbox.world import Chat, User
+
+VERSION = "9.1"
+
+
+def signed(fields: dict[str, str], token: str = TOKEN) -> str:
+    lines = "\n".join(f"{name}={value}" for name, value in sorted(fields.items()))
+    key = hmac.digest(b"WebAppData", token.encode(), "sha256")
+    signature = hmac.digest(key, lines.encode(), "sha256").hex()
+    return urlencode(fields | {"hash": signature}, quote_via=quote)
+
+
+def launch_data(telegram: Telegram, user: User, **fields: str) -> str:
+    person = {name: value for name, value in user.json().items() if name != "is_bot"}
+    for_third_parties = urlsafe_b64encode(bytes(64)).decode().rstrip("=")  # nobody here checks it
+    common = {
+        "user": json.dumps(person, ensure_ascii=False, separators=(",", ":")),
+        "auth_date": str(int(telegram.wall_clock())),
+        "signature": for_third_parties,
+    }
+    return signed(common | fields)
+
+
+def address_opened(telegram: Telegram, user: User, chat: Chat, button: Json) -> str | None:
+    """None if the button opens no Mini App."""
+    direct = f"https://t.me/{telegram.bot.username}?startapp="
+    if "web_app" in button:
+        url = button["web_app"]["url"]
+        data = launch_data(telegram, user, query_id=str(telegram.new_id()))
+    elif button.get("url", "").startswith(direct) and telegram.switches.main_mini_app:
+        start = button["url"].removeprefix(direct)
+        url = f"{telegram.switches.main_mini_app}?tgWebAppStartParam={start}"
+        data = launch_data(
+            telegram, user, start_param=start, chat_type=chat.type, chat_instance=str(chat.id)
+        )
+    else:
+        return None
+    fragment = {"tgWebAppData": data, "tgWebAppVersion": VERSION, "tgWebAppPlatform": "weba"}
+    return f"{url}#{urlencode(fragment, quote_via=quote)}"

@@ -1,0 +1,39 @@
+"""«Открыть стол»: the ways from a chat to the drawn table."""
+
+import re
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.telegram.messages import Button, Screen
+from bot.telegram.screens.buttons import start_link
+from bot.wording.texts import Texts
+
+_PAYLOAD = re.compile(r"o([0-9a-f]{1,15})")
+
+
+class PageLinks(NamedTuple):
+    """A link names only the table. The page asks who has followed it."""
+
+    url: str
+    bot_username: str
+    has_main_app: bool
+
+    def button(self, texts: Texts, table_id: int, *, in_private: bool) -> Button:
+        """Telegram takes a `web_app` button in private chats alone."""
+        label, table = texts("button-open-table"), f"{table_id:x}"
+        if in_private:
+            return Button(label, opens=f"{self.url}?table={table}")
+        if self.has_main_app:
+            return Button(label, url=f"https://t.me/{self.bot_username}?startapp=t{table}")
+        return Button(label, url=start_link(self.bot_username, f"o{table}"))
+
+    def under(self, hand: Screen, texts: Texts, table_id: int, *, in_private: bool) -> Screen:
+        row = (self.button(texts, table_id, in_private=in_private),)
+        return replace(hand, keyboard=(*hand.keyboard, row))
+
+    def way_in(self, texts: Texts, payload: str) -> Screen | None:
+        """For someone who has come from a group's button."""
+        if not (parts := _PAYLOAD.fullmatch(payload)):
+            return None
+        button = self.button(texts, int(parts[1], 16), in_private=True)
+        return Screen(texts("page-way-in"), ((button,),))

@@ -1,0 +1,1 @@
+"""A viewer's projection, turned into the parts that the page shows. Pure."""

@@ -1,0 +1,188 @@
+"""The buttons: those at hand for what is being asked, and those in menus."""
+
+from typing import Literal
+
+from bot.narration.halts import concerns_viewer
+from bot.narration.narrator import Narrator
+from bot.narration.prompt import warning
+from bot.tables.phrases import Phrase
+from bot.web.wire import CommandName, Control, Menus
+from bot.wording.markup import plain
+from kozel_core import Move, Verb, Wink
+from kozel_core.rules import signals
+
+Style = Literal["plain", "main", "danger"]
+
+
+def _control(label: str, name: CommandName, text: str = "", style: Style = "plain") -> Control:
+    return Control(label=plain(label), name=name, text=text, style=style, warning="", sure="")
+
+
+def _guarded(control: Control, question: str, sure: str = "") -> Control:
+    control["warning"], control["sure"] = plain(question), plain(sure) or control["label"]
+    return control
+
+
+def _without_seat(action: Move | Wink) -> str:
+    return str(action).partition(" ")[2]
+
+
+def at_hand(narrator: Narrator, user_id: int) -> list[Control]:
+    outlook = narrator.outlook
+    if outlook.closed:
+        return []
+    if not outlook.view:
+        return _in_lobby(narrator)
+    if narrator.viewer is None:
+        return _for_onlooker(narrator, user_id)
+    if outlook.is_finished:
+        return _after_match(narrator, user_id)
+    return [*_for_proposal(narrator), *_in_play(narrator)]
+
+
+def _in_lobby(narrator: Narrator) -> list[Control]:
+    texts, outlook = narrator.texts, narrator.outlook
+    sit = _control(texts("button-sit"), "sit", style="main")
+    has_room = not all(outlook.seats)
+    if narrator.viewer is None:
+        return [sit] if has_room and not outlook.tie else []
+    if narrator.seat(narrator.viewer).awaited:
+        return [sit]
+    if outlook.tie:
+        return []
+    computer = [_control(texts("button-computer"), "computer")] if has_room else []
+    return [*computer, _control(texts("button-start"), "start", style="main")]
+
+
+def _for_onlooker(narrator: Narrator, user_id: int) -> list[Control]:
+    texts, outlook = narrator.texts, narrator.outlook
+    takes = [
+        _control(texts("button-take", player=narrator.player(number)), "take", str(number))
+        for number, seat in enumerate(outlook.seats)
+        if seat and seat.left and not outlook.is_finished and not outlook.tie
+    ]
+    return [*takes, *_for_queue(narrator, user_id)]
+
+
+def _for_queue(narrator: Narrator, user_id: int) -> list[Control]:
+    texts, outlook = narrator.texts, narrator.outlook
+    own = next((waiting for waiting in outlook.queue if waiting.person.id == user_id), None)
+    if not own:
+        return [_control(texts("button-next-up"), "queue")] if outlook.has_queue else []
+    if own.is_awaited:
+        sit = _control(texts("button-sit"), "queue", style="main")
+        return [sit, _control(texts("button-skip"), "unqueue")]
+    return [_control(texts("button-unqueue"), "unqueue")]
+
+
+def _after_match(narrator: Narrator, user_id: int) -> list[Control]:
+    texts, outlook, viewer = narrator.texts, narrator.outlook, narrator.viewer
+    assert viewer is not None
+    if outlook.vacancies:
+        return _for_queue(narrator, user_id) if viewer in outlook.vacancies else []
+    own, controls = narrator.seat(viewer), []
+    if not own.wants_rematch or own.wants_mix:
+        controls.append(_control(texts("button-rematch"), "rematch", style="main"))
+    if narrator.rules.palette and not outlook.is_solo and not own.wants_mix:
+        controls.append(_control(texts("button-mix"), "mix"))
+    return controls
+
+
+def _for_proposal(narrator: Narrator) -> list[Control]:
+    texts, proposal = narrator.texts, narrator.outlook.proposal
+    if not proposal or not concerns_viewer(narrator):
+        return []
+    if proposal.to_resign:
+        agree = _control(texts("button-resign-agree"), "agree-to-resign", style="danger")
+        _guarded(agree, texts("page-resign-sure"))
+    else:
+        agree = _control(texts("button-stop-agree"), "stop", style="danger")
+        _guarded(agree, texts("page-stop-sure"))
+    play_on = _control(texts("button-play-on"), "play-on")
+    return [play_on] if narrator.audience in proposal.agreed else [agree, play_on]
+
+
+def _in_play(narrator: Narrator) -> list[Control]:
+    texts, outlook, view = narrator.texts, narrator.outlook, narrator.view
+    if outlook.paused:
+        return [_control(texts("button-resume"), "resume", style="main")]
+    if outlook.own_misses:
+        return [_control(texts("page-come-back"), "come-back", style="main")]
+    answers: dict[str, Control] = {}  # one for each kind of combination
+    for move in view.awaited_moves if view.questions.own else ():
+        if move.verb is not Verb.RETURN:
+            kind = view.rules.combination(move.cards, view.trump_suit) if move.cards else ""
+            label = texts(f"button-{move.verb}", combination=str(kind))
+            style: Style = "plain" if move.verb in (Verb.PASS, Verb.SKIP_CUT) else "main"
+            answers.setdefault(label, _control(label, "act", _without_seat(move), style))
+    calls = [_call(narrator, move) for move in view.optional_moves]
+    hint = [_control(texts("button-hint"), "hint")] if outlook.is_solo else []
+    return [*answers.values(), *calls, *hint]
+
+
+def _call(narrator: Narrator, move: Move) -> Control:
+    """A false one loses, so it is confirmed, but for the five seconds that leave no time to."""
+    texts = narrator.texts
+    label = texts(f"button-{move.verb}", target=narrator.rules.target)
+    call = _control(label, "act", _without_seat(move))
+    if narrator.view.street.waiting:
+        return call
+    return _guarded(call, warning(narrator, move.verb), texts(f"button-{move.verb}-sure"))
+
+
+def menus(narrator: Narrator, user_id: int) -> Menus:
+    texts, outlook, view, viewer = (
+        narrator.texts,
+        narrator.outlook,
+        narrator.outlook.view,
+        narrator.viewer,
+    )
+    found = Menus(audience="", signals=[], remarks=[], rest=[], review="")
+    if viewer is None or not view:
+        return found
+    found["review"] = plain(texts("button-review"))
+    if outlook.closed:
+        return found
+    found["rest"] = [*_freeing(narrator, user_id), *_ways_out(narrator)]
+    if not outlook.is_solo:
+        wish: CommandName = "unmute" if outlook.mutes_remarks else "mute"
+        phrases = [_control(texts(f"phrase-{own}"), "remark", own) for own in Phrase]
+        found["remarks"] = [*phrases, _control(texts(f"button-{wish}"), wish)]
+    if view.palette and not outlook.is_finished:
+        readers = len(signals.audience(narrator.rules, viewer))
+        is_open = readers == narrator.rules.players
+        found["audience"] = plain(texts("button-audience", readers="all" if is_open else readers))
+        found["signals"] = [
+            _control(texts(f"button-signal-{own}"), "act", _without_seat(Wink(viewer, own)))
+            for own in view.palette
+        ]
+    return found
+
+
+def _freeing(narrator: Narrator, user_id: int) -> list[Control]:
+    """The seats of those who have gone quiet, or who hold up a company's rematch."""
+    outlook, controls = narrator.outlook, []
+    for number, seat in enumerate(outlook.seats):
+        if not seat or seat.left or seat.person.is_computer or seat.person.id == user_id:
+            continue
+        if outlook.company_id:
+            may = outlook.is_finished and outlook.host in (user_id, seat.person.id)
+            is_freeable = may and not seat.wants_rematch
+        else:
+            is_freeable = seat.looks_absent and not outlook.tie
+        if is_freeable:
+            label = narrator.texts("button-free-one", name=narrator.name(number))
+            controls.append(_control(label, "free", str(number)))
+    return controls
+
+
+def _ways_out(narrator: Narrator) -> list[Control]:
+    texts, outlook = narrator.texts, narrator.outlook
+    leave = _control(texts("page-leave"), "leave")
+    _guarded(leave, texts("page-leave-sure", playing=int(not outlook.is_finished)))
+    leaving = [] if outlook.is_practice else [leave]
+    if outlook.is_finished:
+        return leaving
+    resign = _guarded(_control(texts("page-resign"), "resign"), texts("page-resign-sure"))
+    stop = _guarded(_control(texts("button-stop-agree"), "stop"), texts("page-stop-sure"))
+    return [resign, stop, *leaving]

@@ -1,0 +1,111 @@
+"""The cards: in the hand, on the table and in the stock."""
+
+from collections.abc import Iterable
+
+from bot.narration import pack
+from bot.narration.answers import trump_order_text
+from bot.narration.narrator import Narrator
+from bot.web.wire import HandShown, PackShown, PlayShown, Shown, TrickShown
+from bot.wording.markup import plain, plain_lines
+from kozel_core import Card, Verb, View
+from kozel_core.model.tricks import Trick
+from kozel_core.rules import Showing
+
+_WITH_CARDS = (Verb.PLAY, Verb.LAY, Verb.RETURN)
+
+
+def written(cards: Iterable[Card]) -> list[str]:
+    return [str(card) for card in cards]
+
+
+def position(view: View) -> str:
+    """Names the decision in hand, by no more than its viewer knows."""
+    plays = sum(len(trick.plays) for trick in view.all_tricks)
+    return f"{view.number}/{plays}/{view.questions.own or ''}"
+
+
+def cards(narrator: Narrator) -> Shown:
+    view = narrator.outlook.view
+    if not view:
+        return Shown(
+            deal=0,
+            held=[],
+            open_hands=[],
+            hand=None,
+            trick=None,
+            last_trick=None,
+            pack=None,
+            facts=[],
+        )
+    tricks = view.all_tricks
+    return Shown(
+        deal=view.number,
+        held=list(view.hand_sizes),
+        open_hands=[
+            PlayShown(seat=seat, cards=written(view.ranking.sort(own)), face_down=0)
+            for seat, own in view.open_hands
+            if seat != view.seat
+        ],
+        hand=_hand(narrator) if view.seat is not None else None,
+        trick=trick_shown(narrator, view, len(tricks)) if tricks else None,
+        last_trick=trick_shown(narrator, view, len(view.tricks)) if view.tricks else None,
+        pack=_pack(view),
+        facts=plain_lines([*pack.lines(narrator, in_full=True), trump_order_text(narrator)]),
+    )
+
+
+def trick_shown(narrator: Narrator, view: View, number: int) -> TrickShown:
+    """`number` is from 1."""
+    trick, is_taken = view.all_tricks[number - 1], number <= len(view.tricks)
+    return TrickShown(
+        key=f"{view.number}/{number}",
+        plays=[
+            PlayShown(seat=play.seat, cards=written(play.cards), face_down=play.face_down)
+            for play in trick.plays
+        ],
+        winner=trick.winner,
+        taken=is_taken,
+        caption=plain(_caption(narrator, view, trick, is_taken=is_taken)),
+    )
+
+
+def _caption(narrator: Narrator, view: View, trick: Trick, *, is_taken: bool) -> str:
+    texts = narrator.texts
+    if is_taken:
+        return texts(
+            "page-taken",
+            name=narrator.name(trick.winner),
+            you=int(trick.winner == narrator.viewer),
+            counted=int(bool(view.points)),
+            points=trick.points,
+        )
+    if sums := narrator.rules.trick_sums(view.ranking, trick.plays, trick.suit):
+        return narrator.by_side(sums)
+    laid = trick.plays[0].combination
+    return texts("page-laid", combination=laid.value) if laid else ""
+
+
+def _hand(narrator: Narrator) -> HandShown:
+    view, outlook = narrator.view, narrator.outlook
+    is_live = not (outlook.is_finished or outlook.closed)
+    moves = [move for move in view.awaited_moves if move.verb in _WITH_CARDS] if is_live else []
+    advised = {card for move in view.fair_moves for card in move.cards} if moves else set()
+    held = view.ranking.sort(view.hand) if is_live else ()
+    return HandShown(
+        cards=written(held),
+        trumps=sum(map(view.ranking.is_trump, held)),
+        plays=[written(move.cards) for move in moves],
+        advised=written(card for card in held if card in advised),
+        several=view.rules.several_cards,
+        is_offer=view.questions.own is not None,
+        to_trick=all(move.verb is not Verb.RETURN for move in moves),
+        position=position(view),
+    )
+
+
+def _pack(view: View) -> PackShown:
+    """A card that named the trumps lies on the table only while it is known to be there."""
+    seen, show = view.pack, view.rules.dealing.show
+    is_there = seen.stock if show is Showing.UNDER_STOCK else not view.tricks
+    shown = str(seen.shown) if seen.shown and is_there else None
+    return PackShown(trump=view.trump_suit.value, stock=seen.stock, shown=shown)

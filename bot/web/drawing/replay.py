@@ -1,0 +1,61 @@
+"""A finished deal with every hand open, move by move."""
+
+from collections.abc import Sequence
+
+from bot.narration.narrator import Narrator
+from bot.narration.outcome import mistake_line, outcome
+from bot.web.drawing.play import trick_shown, written
+from bot.web.drawing.seating import seats
+from bot.web.wire import Moment, Replay
+from bot.wording.markup import plain
+from kozel_core import Match, Move, Verb
+from kozel_core.computer.mistake import Mistake
+from kozel_core.match import dealt
+
+
+def replay(
+    narrator: Narrator,
+    ended: Match,
+    command_id: str,
+    verdict: str,
+    mistakes: Sequence[Mistake] = (),
+) -> Replay:
+    texts, deal, judged = narrator.texts, ended.deal, {own.played: own for own in mistakes}
+    assert ended.result
+    match = dealt(ended.rules, ended.results[:-1], deal.dealer, deal.deck)
+    moments = [_moment(narrator, match, texts("page-dealt"), None)]
+    for action in deal.actions:
+        match, _ = match.apply(action)
+        if isinstance(action, Move) and action.verb not in (Verb.PASS, Verb.SCORE):
+            caption = texts(
+                "page-moved",
+                name=narrator.name(action.seat),
+                verb=action.verb.value,
+                cards=narrator.cards(action.cards),
+            )
+            moments.append(_moment(narrator, match, caption, judged.get(action)))
+    moments.append(_moment(narrator, match, outcome(narrator, ended.result), None))
+    return Replay(
+        type="replay",
+        id=command_id,
+        title=plain(texts("review-title", deal=deal.number)),
+        seats=seats(narrator),
+        viewer=narrator.viewer or 0,
+        moments=moments,
+        verdict=plain(verdict),
+    )
+
+
+def _moment(narrator: Narrator, match: Match, caption: str, mistake: Mistake | None) -> Moment:
+    deal, view = match.deal, match.view(None)
+    trick = trick_shown(narrator, view, len(view.all_tricks)) if view.all_tricks else None
+    if trick:  # what lay face down may now be seen
+        for shown, play in zip(trick["plays"], deal.all_tricks[-1].plays, strict=True):
+            shown["cards"] = written(play.cards)
+    return Moment(
+        hands=[written(deal.ranking.sort(hand)) for hand in deal.hands],
+        trick=trick,
+        caption=plain(caption),
+        mistake=plain(mistake_line(narrator, mistake)) if mistake else "",
+        better=written(mistake.better.cards) if mistake else [],
+    )

@@ -1,0 +1,39 @@
+"""Which table it is, and who sits where."""
+
+from bot.narration import trick
+from bot.narration.narrator import Narrator
+from bot.web.wire import Heading, SeatShown
+from bot.wording.markup import plain
+
+
+def heading(narrator: Narrator) -> Heading:
+    outlook = narrator.outlook
+    title = trick.title(narrator) if outlook.view else narrator.texts(f"game-{outlook.game}")
+    return Heading(
+        table=f"{outlook.table_id:x}",
+        viewer=outlook.viewer,
+        title=plain(title),
+        where=plain(narrator.table_name(with_chat=True)),
+    )
+
+
+def seats(narrator: Narrator) -> list[SeatShown]:
+    """A lobby may have more chairs than its game will use, and those are left out."""
+    outlook, sides = narrator.outlook, narrator.rules.sides
+    taken = [number for number, seat in enumerate(outlook.seats) if seat]
+    shown = []
+    for number, seat in enumerate(outlook.seats[: max(len(sides), max(taken, default=0) + 1)]):
+        side = sides[number] if number < len(sides) else number
+        if not seat:
+            name = narrator.texts("page-empty-seat")
+            shown.append(SeatShown(name=name, side=side, kind="empty", away=False))
+            continue
+        shown.append(
+            SeatShown(
+                name=plain(narrator.name(number)),
+                side=side,
+                kind="computer" if seat.person.is_computer else "person",
+                away=seat.looks_absent or seat.awaited,
+            )
+        )
+    return shown

@@ -1,0 +1,24 @@
+"""The words that do not depend on the table."""
+
+from functools import cache
+from typing import cast
+
+from bot.web.wire import Vocabulary, Words
+from bot.wording.markup import plain
+from bot.wording.texts import Texts
+from kozel_core import Card, Rank, Suit
+
+
+@cache
+def vocabulary(texts: Texts) -> Vocabulary:
+    words = {key: plain(texts(f"page-{key.replace('_', '-')}")) for key in Words.__annotations__}
+    return Vocabulary(
+        language=texts.language,
+        words=cast(Words, words),
+        ranks={rank.value: texts("rank", rank=rank.value) for rank in Rank},
+        cards={
+            str(Card(rank, suit)): texts("card-name", rank=rank.value, suit=suit.value)
+            for rank in Rank
+            for suit in Suit
+        },
+    )

@@ -1,0 +1,95 @@
+"""What is said at the table: the prompt, the notes under it, and what people say."""
+
+from bot.narration import lesson, meanwhile, pack, talk, trick
+from bot.narration.halts import forfeit_line, paused_line, stop_line
+from bot.narration.narrator import Narrator
+from bot.narration.outcome import queue_is_up_line, rematch_line
+from bot.narration.prompt import prompt
+from bot.web.wire import Speech, Turn
+from bot.wording.markup import plain, plain_lines
+
+SIGNALS_SHOWN = 4
+
+
+def turn(narrator: Narrator, summons: int, *, nudged: bool) -> Turn:
+    outlook, view = narrator.outlook, narrator.outlook.view
+    is_running = not (outlook.is_finished or outlook.closed or outlook.paused)
+    return Turn(
+        seat=view.turn if view and is_running else None,
+        prompt=plain(_prompt(narrator)),
+        summons=summons,
+        nudged=nudged and bool(summons),
+    )
+
+
+def _prompt(narrator: Narrator) -> str:
+    texts, outlook, view = narrator.texts, narrator.outlook, narrator.outlook.view
+    if outlook.closed:
+        return texts("page-closed")
+    if not view:
+        is_called = narrator.viewer is not None and narrator.seat(narrator.viewer).awaited
+        return texts("page-called" if is_called else "page-gathering")
+    if outlook.is_finished:
+        return queue_is_up_line(narrator) if outlook.vacancies else rematch_line(narrator)
+    if outlook.paused:
+        return paused_line(narrator)
+    if outlook.own_misses:
+        return texts("page-missed", misses=outlook.own_misses)
+    if view.result:
+        return texts("shuffling")
+    if view.turn is None:
+        return trick.lull_line(narrator)
+    if view.turn != view.seat:
+        return texts("page-turn", name=narrator.name(view.turn), leads=int(not view.trick))
+    return prompt(narrator, cards_in_sight=True)
+
+
+def notes(narrator: Narrator) -> list[str]:
+    outlook, view = narrator.outlook, narrator.outlook.view
+    if not view or outlook.closed:
+        return []
+    queue = ", ".join(narrator.name_of(waiting.person.id) for waiting in outlook.queue)
+    waiting = narrator.texts("queue-line", names=queue) if queue else ""
+    if outlook.is_finished:
+        return plain_lines([waiting])
+    fresh = [seen for seen in view.signals if talk.is_fresh(narrator, seen)]
+    own = []
+    if view.seat is not None:
+        own = [talk.swap_line(narrator), talk.cut_line(narrator), lesson.in_play(narrator)]
+    return plain_lines(
+        [
+            stop_line(narrator),
+            forfeit_line(narrator),
+            *(talk.signal_line(narrator, seen) for seen in fresh[-SIGNALS_SHOWN:]),
+            *own,
+            *([] if view.all_tricks else pack.lines(narrator)[1:]),
+            *(
+                narrator.texts("side-swapped", side=s)
+                for s in view.swapping.sides
+                if not view.tricks
+            ),
+            *meanwhile.lines(narrator),
+            waiting if view.seat is None else "",
+        ]
+    )
+
+
+def speech(narrator: Narrator) -> list[Speech]:
+    """Each is shown for a moment, when its key is first seen."""
+    texts, view = narrator.texts, narrator.outlook.view
+    if not view:
+        return []
+    signals = [
+        Speech(
+            key=f"{view.number}/{number}",
+            seat=seen.seat,
+            text=plain(texts(f"signal-{seen.signal}", suit=str(seen.suit or "unknown"))),
+        )
+        for number, seen in enumerate(view.signals)
+        if talk.is_fresh(narrator, seen)
+    ]
+    said = [
+        Speech(key=f"{r.seat}@{r.said_at}", seat=r.seat, text=plain(texts(f"phrase-{r.phrase}")))
+        for r in (*talk.fresh_remarks(narrator), *talk.remarks_after(narrator, view.number))
+    ]
+    return [*signals[-SIGNALS_SHOWN:], *said]

@@ -1,0 +1,158 @@
+// What the viewer means to play: picked, queued ahead of the turn, or sent and not yet answered.
+// Which choices are legal is only ever read from the server's list.
+
+import { isSecondTap, spendTap } from "./taps.js";
+import { TAKEN_STAYS_MS } from "./trick.js";
+
+/** @import {Point} from "./motion.js" */
+/** @import {Answer, State} from "./wire" */
+
+const QUEUED_WAITS_MS = 350; // so that its player sees what it answers
+
+/**
+ * @typedef {object} Surroundings
+ * @property {() => State} state
+ * @property {(cards: string[]) => string} send gives the command's id
+ * @property {(card: string) => Point} pointAt
+ * @property {(cards: string[]) => void} refuse
+ * @property {() => void} redraw
+ */
+
+export class Choice {
+  /** @type {string[]} */
+  picked = [];
+  /** @type {string[]} */
+  hinted = [];
+  isQueued = false;
+  /** @type {{id: string, cards: string[], from: Point} | null} shown as played */
+  sent = null;
+  /** @type {{id: string, cards: string[]} | null} sent only to be told why not */
+  #doubtful = null;
+  #lastTap = { card: "", at: 0 };
+  #deal = "";
+  #position = "";
+  #timer = 0;
+  #around;
+
+  /** @param {Surroundings} around */
+  constructor(around) {
+    this.#around = around;
+  }
+
+  /** Whether cards are picked first, and then played with a button. */
+  get needsButton() {
+    const { hand } = this.#around.state();
+    if (!hand?.several || !hand.cards.length) return false;
+    return !this.#isAsked || hand.plays.some((play) => play.length > 1);
+  }
+
+  get #isAsked() {
+    const { hand, turn } = this.#around.state();
+    return Boolean(turn.summons && hand?.plays.length);
+  }
+
+  /** @param {string} card */
+  tap(card) {
+    const isRepeated = card === this.#lastTap.card && isSecondTap(this.#lastTap.at);
+    if (isRepeated || isSecondTap()) return;
+    this.#lastTap = { card, at: performance.now() };
+    const others = this.picked.filter((own) => own !== card);
+    if (this.needsButton) {
+      this.picked = others.length < this.picked.length ? others : [...others, card];
+      this.isQueued = false;
+    } else if (this.isQueued && this.picked.includes(card)) {
+      this.#forget();
+    } else {
+      this.#playOrQueue([card]);
+    }
+    this.#around.redraw();
+  }
+
+  /** @param {string} card */
+  throw(card) {
+    this.#playOrQueue(this.needsButton ? [...new Set([...this.picked, card])] : [card]);
+    this.#around.redraw();
+  }
+
+  confirm() {
+    if (isSecondTap() || !this.picked.length) return;
+    if (this.isQueued) this.#forget();
+    else this.#playOrQueue(this.picked);
+    spendTap();
+    this.#around.redraw();
+  }
+
+  /** After every change to the table. */
+  follow() {
+    const { hand, deal, heading, trick } = this.#around.state();
+    if (this.#deal !== `${heading.table}/${deal}`) this.#forget();
+    if (this.#position !== hand?.position) this.hinted = [];
+    [this.#deal, this.#position] = [`${heading.table}/${deal}`, hand?.position ?? ""];
+    if (!this.picked.every((card) => hand?.cards.includes(card))) this.#forget();
+    clearTimeout(this.#timer);
+    if (this.isQueued && this.#isAsked) {
+      this.#timer = setTimeout(
+        () => this.#playQueued(),
+        trick?.taken ? TAKEN_STAYS_MS : QUEUED_WAITS_MS,
+      );
+    }
+  }
+
+  /** @param {Answer} answer */
+  hear({ id, done, cards }) {
+    const own = [this.sent, this.#doubtful].find((play) => play?.id === id);
+    if (cards.length) this.hinted = cards;
+    if (!own) return;
+    if (own === this.sent) this.sent = null;
+    else this.#doubtful = null;
+    if (!done) this.#around.refuse(own.cards);
+    this.follow();
+  }
+
+  /** @param {string[]} cards */
+  #playOrQueue(cards) {
+    if (this.#isAsked && !this.sent) return this.#play(cards);
+    [this.picked, this.isQueued] = [cards, true];
+  }
+
+  /** It was chosen for a trick, so it answers no private offer, and never cheats. */
+  #playQueued() {
+    const { hand } = this.#around.state();
+    if (!this.isQueued || !this.#isAsked || !hand || hand.is_offer || this.sent) return;
+    const cards = this.picked;
+    if (this.#isListed(cards) && !cards.every((card) => hand.advised.includes(card))) {
+      this.#forget();
+      this.#around.refuse(cards);
+    } else {
+      this.#play(cards);
+    }
+    this.#around.redraw();
+  }
+
+  /** @param {string[]} cards */
+  #play(cards) {
+    if (this.#doubtful) return;
+    const id = this.#around.send(cards);
+    if (this.#isListed(cards)) {
+      spendTap();
+      this.sent = { id, cards, from: this.#around.pointAt(cards[0] ?? "") };
+      this.#forget();
+    } else {
+      this.#doubtful = { id, cards };
+      this.isQueued = false;
+      if (!this.needsButton) this.#forget();
+    }
+  }
+
+  /** @param {string[]} cards */
+  #isListed(cards) {
+    const plays = this.#around.state().hand?.plays ?? [];
+    return plays.some(
+      (play) => play.length === cards.length && play.every((own) => cards.includes(own)),
+    );
+  }
+
+  #forget() {
+    [this.picked, this.isQueued] = [[], false];
+  }
+}

@@ -1,0 +1,117 @@
+// Joins the parts: frames change the state, and the state is drawn.
+
+import { Attention } from "./attention.js";
+import { paragraphs } from "./cards.js";
+import { Choice } from "./choice.js";
+import { Clock } from "./clock.js";
+import { cue, loadComforts } from "./comforts.js";
+import { byId } from "./dom.js";
+import { Hand } from "./hand.js";
+import { Link } from "./link.js";
+import { Menus } from "./menus.js";
+import { Panel } from "./panel.js";
+import { Replay } from "./replay.js";
+import { Seats } from "./seats.js";
+import { Surround } from "./surround.js";
+import { greetTelegram, keepInAddress } from "./telegram.js";
+import { Trick } from "./trick.js";
+
+/** @import {Send} from "./menus.js" */
+/** @import {Answer, Sent, State, Update} from "./wire" */
+
+// A socket's first frame fills it, and nothing is drawn before that.
+const state = /** @type {State} */ ({});
+
+/** @type {Send} */
+function send(name, text, position = state.hand?.position ?? "") {
+  surround.hideOutcome();
+  return link.command({ table: state.heading.table, position, name, text });
+}
+
+function draw() {
+  // While a move is on its way, the turn is shown as over.
+  const isSending = choice.sent !== null && state.turn.summons > 0;
+  const shown = isSending
+    ? { ...state, turn: { seat: null, prompt: "", summons: 0, nudged: false } }
+    : state;
+  const isWaiting = choice.isQueued && !state.turn.summons;
+  surround.draw(shown, isWaiting ? state.vocabulary.words.queued : shown.turn.prompt);
+  surround.drawOutcome(state, () => menus.review(state.sheet.length));
+  menus.drawControls(choice);
+  seats.draw(shown);
+  hand.draw(shown);
+  trick.draw(state, choice.sent);
+}
+
+/** @param {Update} frame */
+function update({ changed, now }) {
+  const { heading, turn } = state;
+  Object.assign(state, changed);
+  byId("curtain").hidden = byId("offline").hidden = true;
+  byId("table").hidden = false;
+  if (heading?.table !== state.heading.table) {
+    keepInAddress(state.heading.table);
+    trick.clear();
+  }
+  clock.set(state.clock, now);
+  choice.follow();
+  draw();
+  if (changed.turn && attention.isLooking) {
+    const { summons, nudged } = state.turn;
+    if (summons) link.say({ type: "seen", summons });
+    if (summons && summons !== turn?.summons && !choice.sent) cue("turn");
+    attention.setNudged(nudged);
+  }
+}
+
+/** @param {Answer} frame */
+function answer(frame) {
+  if (frame.text) surround.toast(frame.text);
+  if (frame.text && !frame.done) cue("refusal");
+  choice.hear(frame);
+  draw();
+}
+
+/** @param {Sent} frame */
+function hear(frame) {
+  if (frame.type === "update") update(frame);
+  if (frame.type === "answer") answer(frame);
+  if (frame.type === "replay") replay.show(frame, state.vocabulary);
+  if (frame.type === "farewell") {
+    panel.close();
+    byId("table").hidden = true;
+    byId("curtain").hidden = false;
+    byId("curtain-words").replaceChildren(...paragraphs(frame.lines));
+  }
+}
+
+greetTelegram();
+loadComforts();
+
+const attention = new Attention(() => {
+  link.say({ type: "looking", looking: attention.isLooking });
+  if (!attention.isLooking) return;
+  link.check();
+  attention.setNudged(Boolean(state.turn?.nudged));
+});
+const link = new Link({
+  hear,
+  cutOff: () => byId("offline").removeAttribute("hidden"),
+  isLooking: () => attention.isLooking,
+});
+/** @type {Choice} */
+const choice = new Choice({
+  state: () => state,
+  send: (cards) => send("play", cards.join(" ")),
+  pointAt: (card) => hand.pointAt(card),
+  refuse: (cards) => hand.shake(cards),
+  redraw: draw,
+});
+const panel = new Panel();
+const menus = new Menus(panel, () => state, send);
+const replay = new Replay(panel);
+const surround = new Surround();
+const clock = new Clock();
+const seats = new Seats();
+const hand = new Hand(choice);
+const trick = new Trick(seats);

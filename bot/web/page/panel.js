@@ -1,0 +1,52 @@
+// The one sheet that slides over the table.
+
+import { button, byId, element, labelled } from "./dom.js";
+import { isSecondTap } from "./taps.js";
+import { on, post } from "./telegram.js";
+
+export class Panel {
+  #dialog = /** @type {HTMLDialogElement} */ (byId("panel"));
+  #openedAt = 0;
+  /** What it holds, for whoever has more to put there later. */
+  subject = "";
+
+  constructor() {
+    this.#dialog.onclick = (event) => event.target === this.#dialog && this.close();
+    // A double tap on whatever opened it would otherwise press what has come under the thumb.
+    const ignoreSecondTap = (/** @type {MouseEvent} */ event) => {
+      if (!event.detail || !isSecondTap(this.#openedAt)) return;
+      event.stopPropagation();
+      event.preventDefault();
+    };
+    this.#dialog.addEventListener("click", ignoreSecondTap, { capture: true });
+    this.#dialog.onclose = () => post("setup_back_button", { is_visible: this.#dialog.open });
+    on("back_button_pressed", () => this.close());
+  }
+
+  /**
+   * @param {{title: string, close: string, subject?: string}} heading
+   * @param {(Node | string)[]} children
+   */
+  open({ title, close, subject = "" }, ...children) {
+    const heading = Object.assign(element("h2", "", title), { id: "panel-title" });
+    const closer = labelled(
+      button("close", () => this.close(), "✕"),
+      close,
+    );
+    this.#dialog.replaceChildren(element("div", "sheet", heading, closer, ...children));
+    this.subject = subject;
+    this.#openedAt = performance.now();
+    if (this.#dialog.open) closer.focus();
+    else this.#dialog.showModal();
+    post("setup_back_button", { is_visible: true });
+  }
+
+  /** @param {string} subject */
+  shows(subject) {
+    return this.#dialog.open && this.subject === subject;
+  }
+
+  close() {
+    this.#dialog.close();
+  }
+}

@@ -1,0 +1,122 @@
+// What stands round the cards: the score, the stock, the prompt, and how a deal came out.
+
+import { back, face, paragraphs, pip, withPips } from "./cards.js";
+import { button, byId, element, fill, labelled } from "./dom.js";
+import { TAKEN_STAYS_MS } from "./trick.js";
+
+/** @import {PackShown, Score, State, Vocabulary} from "./wire" */
+
+const TOAST_MS = 4000;
+const DEAL_OUTCOME_MS = 7000;
+
+/** @param {Score} score */
+function standings({ sides }) {
+  return sides.map(({ side, name, figure, detail }) =>
+    element(
+      "span",
+      `standing side-${side}`,
+      element("b", "", figure),
+      element("span", "who", element("span", "", name), element("small", "", detail)),
+    ),
+  );
+}
+
+/**
+ * @param {PackShown} pack
+ * @param {Vocabulary} vocabulary
+ */
+function stock({ trump, stock, shown }, vocabulary) {
+  return [
+    element("span", "trump-suit", pip(trump)),
+    shown ? element("span", stock ? "shown under" : "shown", face(shown, vocabulary)) : "",
+    stock ? element("span", "stock", back(), element("b", "", `${stock}`)) : "",
+  ];
+}
+
+export class Surround {
+  /** @type {string | undefined} */
+  #outcomeKey;
+  #outcomeTimer = 0;
+  #toastTimer = 0;
+
+  /**
+   * @param {State} state
+   * @param {string} prompt
+   */
+  draw(state, prompt) {
+    const { heading, score, pack, vocabulary, turn, notes, menus } = state;
+    const { words } = vocabulary;
+    document.documentElement.lang = vocabulary.language;
+    byId("table").dataset.seats = `${state.seats.length}`;
+    byId("title").textContent = [heading.title, score?.title].filter(Boolean).join(" · ");
+    fill(byId("score"), [score, heading.where], () =>
+      score ? [element("span", "unseen", words.sheet), ...standings(score)] : [heading.where],
+    );
+    byId("score").dataset.sides = `${score?.sides.length ?? 0}`;
+    fill(byId("pack"), [pack, vocabulary.language], () => (pack ? stock(pack, vocabulary) : []));
+    fill(byId("notes"), notes, () => paragraphs(notes));
+    fill(byId("prompt"), prompt, () => withPips(prompt));
+    byId("prompt").setAttribute("aria-live", turn.summons ? "assertive" : "polite");
+    byId("ask").classList.toggle("yours", turn.summons > 0);
+    byId("ask").classList.toggle("nudged", turn.nudged);
+    byId("offline").textContent = words.offline;
+    labelled(byId("hand"), words.hand);
+    labelled(byId("trick"), words.trick);
+    /** @type {[id: string, label: string, isThere: unknown][]} */
+    const tools = [
+      ["menu", words.menu, true],
+      ["pack", words.facts, pack],
+      ["last-trick", words.last_trick, state.last_trick],
+      ["signals", words.signals, menus.signals.length],
+      ["remarks", words.remarks, menus.remarks.length],
+    ];
+    for (const [id, label, isThere] of tools) {
+      Object.assign(labelled(byId(id), label), { title: label, hidden: !isThere });
+    }
+  }
+
+  /**
+   * A deal's stays for a while over the next one, which does not wait. A match's stays for good.
+   * @param {State} state
+   * @param {() => void} review
+   */
+  drawOutcome({ outcome, menus, trick, sheet, vocabulary }, review) {
+    const node = byId("outcome");
+    const isFirstLook = this.#outcomeKey === undefined;
+    fill(node, [outcome, menus.review], () => {
+      if (!outcome) return [];
+      const close = labelled(
+        button("close", () => this.hideOutcome(), "✕"),
+        vocabulary.words.close,
+      );
+      return [
+        element("h2", "", outcome.title),
+        outcome.final ? "" : close,
+        ...paragraphs(outcome.lines),
+        menus.review && sheet.length ? button("plain", review, menus.review) : "",
+      ];
+    });
+    if (this.#outcomeKey === (outcome?.key ?? "")) return;
+    this.#outcomeKey = outcome?.key ?? "";
+    clearTimeout(this.#outcomeTimer);
+    node.className = "";
+    if (!outcome || (isFirstLook && !outcome.final)) return;
+    const show = () => {
+      node.className = outcome.final ? "final" : "passing";
+      this.#outcomeTimer = setTimeout(() => this.hideOutcome(), DEAL_OUTCOME_MS);
+    };
+    this.#outcomeTimer = setTimeout(show, trick && !isFirstLook ? TAKEN_STAYS_MS : 0);
+  }
+
+  hideOutcome() {
+    byId("outcome").classList.remove("passing");
+  }
+
+  /** @param {string} text */
+  toast(text) {
+    const node = byId("toast");
+    node.replaceChildren(element("span", "", ...withPips(text)));
+    clearTimeout(this.#toastTimer);
+    this.#toastTimer = setTimeout(() => node.replaceChildren(), TOAST_MS);
+  }
+}

@@ -1,0 +1,208 @@
+// Made from wire.py by `python -m tools.wire_types`.
+
+export interface Hello {
+  type: "hello";
+  launch: string;
+  table: string;
+  looking: boolean;
+}
+export interface Command {
+  type: "command";
+  id: string;
+  table: string;
+  position: string;
+  name: "play" | "act" | "come-back" | "resume" | "remark" | "mute" | "unmute" | "resign" | "agree-to-resign" | "stop" | "play-on" | "leave" | "rematch" | "mix" | "sit" | "computer" | "start" | "take" | "free" | "queue" | "unqueue" | "hint" | "review";
+  text: string;
+}
+export interface Seen {
+  type: "seen";
+  summons: number;
+}
+export interface Looking {
+  type: "looking";
+  looking: boolean;
+}
+export interface Ping {
+  type: "ping";
+}
+export interface Words {
+  play: string;
+  queued: string;
+  cancel: string;
+  close: string;
+  menu: string;
+  signals: string;
+  remarks: string;
+  last_trick: string;
+  sheet: string;
+  facts: string;
+  hand: string;
+  trick: string;
+  trump: string;
+  playable: string;
+  face_down: string;
+  away: string;
+  four_colours: string;
+  sound: string;
+  vibration: string;
+  earlier: string;
+  later: string;
+  to_mistake: string;
+  offline: string;
+}
+export interface Vocabulary {
+  language: string;
+  words: Words;
+  ranks: Record<string, string>;
+  cards: Record<string, string>;
+}
+export interface Control {
+  label: string;
+  name: "play" | "act" | "come-back" | "resume" | "remark" | "mute" | "unmute" | "resign" | "agree-to-resign" | "stop" | "play-on" | "leave" | "rematch" | "mix" | "sit" | "computer" | "start" | "take" | "free" | "queue" | "unqueue" | "hint" | "review";
+  text: string;
+  style: "plain" | "main" | "danger";
+  warning: string;
+  sure: string;
+}
+export interface Heading {
+  table: string;
+  viewer: number | null;
+  title: string;
+  where: string;
+}
+export interface SeatShown {
+  name: string;
+  side: number;
+  kind: "person" | "computer" | "empty";
+  away: boolean;
+}
+export interface PlayShown {
+  seat: number;
+  cards: string[];
+  face_down: number;
+}
+export interface TrickShown {
+  key: string;
+  plays: PlayShown[];
+  winner: number;
+  taken: boolean;
+  caption: string;
+}
+export interface HandShown {
+  cards: string[];
+  trumps: number;
+  plays: string[][];
+  advised: string[];
+  several: boolean;
+  is_offer: boolean;
+  to_trick: boolean;
+  position: string;
+}
+export interface PackShown {
+  trump: string;
+  stock: number;
+  shown: string | null;
+}
+export interface Standing {
+  side: number;
+  name: string;
+  figure: string;
+  detail: string;
+}
+export interface Score {
+  title: string;
+  sides: Standing[];
+}
+export interface Clock {
+  due_at: number;
+  seconds: number;
+}
+export interface Turn {
+  seat: number | null;
+  prompt: string;
+  summons: number;
+  nudged: boolean;
+}
+export interface Speech {
+  key: string;
+  seat: number;
+  text: string;
+}
+export interface Outcome {
+  key: string;
+  title: string;
+  lines: string[];
+  final: boolean;
+}
+export interface SheetRow {
+  cells: string[];
+  note: string;
+}
+export interface Menus {
+  audience: string;
+  signals: Control[];
+  remarks: Control[];
+  rest: Control[];
+  review: string;
+}
+export interface Shown {
+  vocabulary?: Vocabulary;
+  heading?: Heading;
+  seats?: SeatShown[];
+  deal?: number;
+  held?: number[];
+  open_hands?: PlayShown[];
+  hand?: HandShown | null;
+  trick?: TrickShown | null;
+  last_trick?: TrickShown | null;
+  pack?: PackShown | null;
+  facts?: string[];
+  score?: Score | null;
+  turn?: Turn;
+  clock?: Clock | null;
+  notes?: string[];
+  speech?: Speech[];
+  controls?: Control[];
+  menus?: Menus;
+  outcome?: Outcome | null;
+  sheet?: SheetRow[];
+}
+export interface Update {
+  type: "update";
+  now: number;
+  changed: Shown;
+}
+export interface Answer {
+  type: "answer";
+  id: string;
+  done: boolean;
+  text: string;
+  cards: string[];
+}
+export interface Moment {
+  hands: string[][];
+  trick: TrickShown | null;
+  caption: string;
+  mistake: string;
+  better: string[];
+}
+export interface Replay {
+  type: "replay";
+  id: string;
+  title: string;
+  seats: SeatShown[];
+  viewer: number;
+  moments: Moment[];
+  verdict: string;
+}
+export interface Farewell {
+  type: "farewell";
+  lines: string[];
+  retry: boolean;
+}
+export interface Pong {
+  type: "pong";
+}
+export type Said = Hello | Command | Seen | Looking | Ping;
+export type Sent = Update | Answer | Replay | Farewell | Pong;
+export type State = Required<Shown>;

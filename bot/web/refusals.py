@@ -1,0 +1,32 @@
+"""Why a page is shown no table."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from bot.web.wire import Farewell
+from bot.wording.markup import plain
+from bot.wording.texts import Texts
+
+
+class Why(StrEnum):
+    UNSIGNED = "unsigned"
+    EXPIRED = "expired"
+    NO_TABLE = "no-table"  # or one that is not theirs to see: they cannot tell which
+    MALFORMED = "malformed"
+    UNSURE = "unsure"  # Telegram has not said whether they are in its chat
+    TOO_FAST = "too-fast"
+    TOO_MANY = "too-many"
+
+
+_PASSING = (Why.UNSURE, Why.TOO_FAST, Why.TOO_MANY)
+
+
+class TurnedAway(Exception):
+    def __init__(self, why: Why) -> None:
+        super().__init__(why)
+        self.why = why
+
+
+def farewell(why: Why, catalogues: Iterable[Texts]) -> Farewell:
+    lines = [plain(texts(f"farewell-{why}")) for texts in catalogues]
+    return Farewell(type="farewell", lines=lines, retry=why in _PASSING)

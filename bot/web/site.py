@@ -1,0 +1,93 @@
+"""The page and its socket over HTTP. Any folder will do: a proxy may keep or cut `WEB_URL`'s."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from aiohttp import WSCloseCode, web
+
+from bot.runtime.errors import Fatal
+from bot.runtime.files import room_for_sockets
+from bot.web.assets import Asset, Assets
+from bot.web.connection import (
+    CLOSING_SECONDS,
+    HEARTBEAT_SECONDS,
+    LARGEST_FRAME,
+    Connection,
+    Services,
+)
+
+MOST_SOCKETS = 5000
+
+
+class Site:
+    def __init__(self, assets: Assets, services: Services) -> None:
+        self._assets = assets
+        self._services = services
+        self._room = room_for_sockets(MOST_SOCKETS)
+        self._sockets: set[web.WebSocketResponse] = set()
+
+    @asynccontextmanager
+    async def serving(self, host: str, port: int) -> AsyncIterator[None]:
+        app = web.Application(client_max_size=LARGEST_FRAME)
+        app.router.add_get("/{path:.*}", self._get)
+        app.on_shutdown.append(self._close_sockets)
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=1, keepalive_timeout=30)
+        await runner.setup()
+        try:
+            try:
+                await web.TCPSite(runner, host, port, backlog=1024).start()
+            except OSError as error:
+                raise Fatal(
+                    f"Cannot serve the page ({error.strerror}): change WEB_HOST or WEB_PORT."
+                ) from None
+            yield
+        finally:
+            await runner.cleanup()
+
+    async def _get(self, request: web.Request) -> web.StreamResponse:
+        *_, folder, name = f"/{request.path}".split("/")
+        if name == "socket":
+            return await self._socket(request)
+        if folder == self._assets.version and name in self._assets.files:
+            return _response(request, self._assets.files[name])
+        if "." in name:
+            raise web.HTTPNotFound
+        return _response(request, self._assets.index)
+
+    async def _socket(self, request: web.Request) -> web.WebSocketResponse:
+        if len(self._sockets) >= self._room:
+            raise web.HTTPServiceUnavailable
+        socket = web.WebSocketResponse(
+            heartbeat=HEARTBEAT_SECONDS,
+            autoping=False,
+            compress=False,  # frames are small, and a compressor costs a quarter of a megabyte
+            max_msg_size=LARGEST_FRAME,
+        )
+        self._sockets.add(socket)
+        try:
+            await socket.prepare(request)
+            await Connection(self._services, socket).serve()
+            await _close(socket, WSCloseCode.POLICY_VIOLATION)
+        finally:
+            self._sockets.discard(socket)
+            if socket.prepared and request.transport:
+                request.transport.abort()  # or a reader that has stopped would keep it open
+        return socket
+
+    async def _close_sockets(self, _: web.Application) -> None:
+        await asyncio.gather(*(_close(own, WSCloseCode.SERVICE_RESTART) for own in self._sockets))
+
+
+async def _close(socket: web.WebSocketResponse, code: WSCloseCode) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(CLOSING_SECONDS):
+            await socket.close(code=code)
+
+
+def _response(request: web.Request, asset: Asset) -> web.Response:
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        return web.Response(
+            body=asset.gzipped, headers=asset.headers | {"Content-Encoding": "gzip"}
+        )
+    return web.Response(body=asset.body, headers=asset.headers)

@@ -1,0 +1,113 @@
+"""One open page: which table it shows, whether it may, and whether anyone is looking."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Hashable
+
+from bot.runtime.tasks import now
+from bot.services.door import Door
+from bot.tables.people import Person
+from bot.tables.rights import Actor
+from bot.tables.table import Change, Table
+from bot.web.refusals import TurnedAway, Why
+
+SECONDS_TO_SHOW_A_TURN = 5  # after which the page is taken for cut off, and the chat shows it
+MEMBERSHIP_SECONDS = 300  # for which Telegram's word that an onlooker is in the chat holds
+
+# Of a chat and a user. None if Telegram does not say in time.
+IsMember = Callable[[int, int], Awaitable[bool | None]]
+
+
+class Viewer:
+    def __init__(self, door: Door, is_member: IsMember, person: Person, table: Table) -> None:
+        self._door = door
+        self._attention = door.attention
+        self._is_member = is_member
+        self.person, self.table = person, table
+        self.has_news = asyncio.Event()
+        self._member_until: float | None = None
+        self._awaited_for: Hashable = None
+        self._summonses = 0  # counted here, since a table's own count would tell of secret offers
+        self._unseen: asyncio.TimerHandle | None = None
+        self._has_seen = False
+
+    @property
+    def seat(self) -> int | None:
+        return self.table.seat_of(self.person.id)
+
+    @property
+    def actor(self) -> Actor:
+        is_member = self._member_until is not None and now() < self._member_until
+        seen_in = self.table.place.chat_id if is_member else None
+        return Actor(self.person.id, self.person, seen_in)
+
+    @property
+    def summons(self) -> int:
+        return self._summonses if self._awaited_for else 0
+
+    async def check_rights(self) -> None:
+        """On return, they may be shown `table` as it is at that moment."""
+        while self.seat is None and self.actor.seen_in is None:
+            group_id = self.table.venue.group_id
+            is_member = await self._is_member(group_id, self.person.id) if group_id else False
+            if not is_member:
+                raise TurnedAway(Why.UNSURE if is_member is None else Why.NO_TABLE)
+            self._member_until = now() + MEMBERSHIP_SECONDS
+
+    def follow(self, change: Change) -> None:
+        """Any change in its table's chat."""
+        table = change.after
+        if table.id != self.table.id:
+            if not self.table.closed or not self._goes_on_in(change):
+                return
+            if self._attention.has(self.table.id, self):
+                self._attention.look(table.id, self, self.person.id)
+                self._attention.look_away(self.table.id, self)
+        self.table = table
+        self.has_news.set()
+        self._note_turn()
+
+    def look(self) -> None:
+        """It counts as seeing the turn, or saying so again and again could stall a table."""
+        self._attention.look(self.table.id, self, self.person.id)
+        self._note_turn()
+        self.saw(self.summons)
+
+    def look_away(self) -> None:
+        self._stop_waiting()
+        self._attention.look_away(self.table.id, self)
+
+    def saw(self, summons: int) -> None:
+        if summons and summons == self.summons:
+            self._has_seen = True
+            self._stop_waiting()
+            if (seat := self.seat) is not None and self._attention.has(self.table.id, self):
+                self._door.turn_seen(self.table.id, seat)
+
+    def _note_turn(self) -> None:
+        table, seat = self.table, self.seat
+        is_on_turn = seat is not None and table.is_running and table.match_in_play().turn == seat
+        is_awaited = is_on_turn and not table.moves_by_itself
+        awaited_for = (table.id, table.decision, table.nudged) if is_awaited else None
+        if awaited_for == self._awaited_for:
+            if self._has_seen:  # the table's clock may have been set anew
+                self.saw(self.summons)
+            return
+        self._awaited_for, self._has_seen = awaited_for, False
+        self._stop_waiting()
+        if awaited_for:
+            self._summonses += 1
+            loop = asyncio.get_running_loop()
+            self._unseen = loop.call_later(SECONDS_TO_SHOW_A_TURN, self.look_away)
+
+    def _stop_waiting(self) -> None:
+        if self._unseen:
+            self._unseen.cancel()
+            self._unseen = None
+
+    def _goes_on_in(self, change: Change) -> bool:
+        """A rematch, a cup's next round, or the next match under the same number."""
+        before, table = change
+        if any(person.id == self.person.id for person in change.newly_seated):
+            return True
+        is_same = (table.place, table.number) == (self.table.place, self.table.number)
+        return not before and bool(table.number) and is_same

@@ -1,0 +1,121 @@
+## In the chat
+
+button-open-table = 🎴 Open the table
+page-way-in = 🎴 This button opens the table. A player sees their cards there, and an onlooker only the table.
+
+## Instead of a table
+
+page-title = Kozel
+page-connecting = Opening the table…
+farewell-unsigned = I can’t tell who you are. Close this window and tap “Open the table” in the chat with the bot.
+farewell-expired = This window was opened over a day ago. Close it and tap “Open the table” again in the chat with the bot.
+farewell-no-table = That table is gone, or it isn’t from your chat. Start one in the chat with the bot and tap “Open the table”.
+farewell-malformed = This page is out of date. Close it and tap “Open the table” again in the chat with the bot.
+farewell-unsure = Telegram hasn’t yet confirmed that you are in this table’s chat. Asking again…
+farewell-too-fast = Too fast. The table will be back in a few seconds.
+farewell-too-many = Too many open windows. Close some, and the table will come back by itself.
+
+## The page's own labels
+
+page-play = Play
+page-queued = I’ll play it when your turn comes
+page-cancel = Cancel
+page-close = Close
+page-menu = Menu
+page-signals = Wink
+page-remarks = Remarks
+page-last-trick = Last trick
+page-sheet = Score sheet
+page-facts = Trumps and stock
+page-hand = Your cards
+page-trick = On the table
+page-trump = trump
+page-playable = playable
+page-face-down = face down
+page-away = away
+page-four-colours = Four-colour suits
+page-sound = Sound
+page-vibration = Vibration
+page-earlier = Back
+page-later = Next
+page-to-mistake = Mistake
+page-offline = No connection, trying again…
+
+card-name = { $rank ->
+    [A] ace
+    [K] king
+    [Q] queen
+    [J] jack
+    [T] ten
+    [9] nine
+    [8] eight
+    [7] seven
+   *[6] six
+} of { suit-name }
+
+## The table
+
+page-empty-seat = free
+page-gathering = The table is still filling. The game and its options are chosen in the chat.
+page-called = You are wanted at the table: tap “Join”.
+page-closed = The table has closed. A new one is started in the chat.
+page-turn = { $name } { $leads ->
+    [1] to lead
+   *[0] to play
+}
+page-follow = { led-suit }{ $void ->
+    [1] { $free ->
+        [1] , and you have none: play any card.
+       *[0] .
+    }
+   *[0] .
+}
+page-must-trump = { led-suit }. { suit-lacked }, so you must trump.
+page-lead-plain = <b>Your lead.</b> You can’t lead a trump.
+page-answer-one = <b>Your turn.</b> Beat { $cards } or discard{ $closed ->
+    [1] {" "}face down
+   *[0] {""}
+}.
+page-missed = ⏰ { $misses ->
+    [1] Time ran out, and the bot moved for you.
+   *[other] The bot is playing for you.
+}
+page-come-back = Back to the game
+page-late = Too late: the game has moved on.
+page-taken = { $you ->
+    [1] Your trick
+   *[0] { $name } takes it
+}{ $counted ->
+    [1] {" "}· { $points }
+   *[0] {""}
+}
+page-laid = { combination-name }!
+page-wins = Wins (to { $wanted })
+page-to-target = Points (to { $target })
+page-sets = sets: { $count }
+page-match-over = The match is over
+
+page-resign = 🏳️ Resign
+page-resign-sure = Resign the match? It counts as a loss.
+page-stop-sure = End the match without playing it out?
+page-leave = Leave the table
+page-leave-sure = { $playing ->
+    [1] Leave? The bot will play on, and the match may count as your loss.
+   *[0] Leave? Any rematch will be played without you.
+}
+
+## The review
+
+page-judging = Looking for what could have been played better…
+page-dealt = The cards as they were dealt.
+page-moved = { $name }: { $verb ->
+    [redeal] a new deal
+    [give] the trump goes to the partner
+    [return] { $cards } in return
+    [offer-cut] the cut is offered
+    [skip-cut] dealt with no cut
+    [call-cut] “No cut!”
+    [call-revoke] “Revoke!”
+    [claim] “Count them!”
+   *[play] { $cards }
+}

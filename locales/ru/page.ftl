@@ -1,0 +1,126 @@
+## In the chat
+
+button-open-table = 🎴 Открыть стол
+page-way-in = 🎴 Стол открывается этой кнопкой. Игрок увидит там свои карты, зритель — только стол.
+
+## Instead of a table
+
+page-title = Козёл
+page-connecting = Открываю стол…
+farewell-unsigned = Не вижу, кто вы. Закройте это окно и нажмите «Открыть стол» в чате с ботом.
+farewell-expired = Это окно открыто больше суток назад. Закройте его и снова нажмите «Открыть стол» в чате с ботом.
+farewell-no-table = Этого стола уже нет, или он не из вашего чата. Соберите свой в чате с ботом и нажмите «Открыть стол».
+farewell-malformed = Страница устарела. Закройте её и снова нажмите «Открыть стол» в чате с ботом.
+farewell-unsure = Telegram пока не подтвердил, что вы из чата этого стола. Спрашиваю ещё раз…
+farewell-too-fast = Слишком часто. Стол вернётся через несколько секунд.
+farewell-too-many = Слишком много открытых окон. Закройте лишние, и стол вернётся сам.
+
+## The page's own labels
+
+page-play = Ходить
+page-queued = Схожу, как дойдёт очередь
+page-cancel = Отмена
+page-close = Закрыть
+page-menu = Меню
+page-signals = Моргнуть
+page-remarks = Реплики
+page-last-trick = Прошлая взятка
+page-sheet = Запись
+page-facts = Козыри и колода
+page-hand = Ваши карты
+page-trick = На столе
+page-trump = козырь
+page-playable = можно ходить
+page-face-down = втёмную
+page-away = нет на месте
+page-four-colours = Четыре цвета мастей
+page-sound = Звук
+page-vibration = Вибрация
+page-earlier = Назад
+page-later = Дальше
+page-to-mistake = К ошибке
+page-offline = Нет связи, подключаюсь…
+
+card-name = { $rank ->
+    [A] туз
+    [K] король
+    [Q] дама
+    [J] валет
+    [T] десятка
+    [9] девятка
+    [8] восьмёрка
+    [7] семёрка
+   *[6] шестёрка
+} { $suit ->
+    [s] пик
+    [h] червей
+    [d] бубей
+   *[c] крестей
+}
+
+## The table
+
+page-empty-seat = свободно
+page-gathering = Стол ещё собирается. Игру и настройки выбирают в чате.
+page-called = Вас ждут за столом — жмите «Сесть».
+page-closed = Стол закрыт. Новый собирают в чате.
+page-turn = { $leads ->
+    [1] Заходит
+   *[0] Ходит
+} { $name }
+page-follow = { led-suit }{ $void ->
+    [1] { $free ->
+        [1] , у вас их нет — можно любую.
+       *[0] .
+    }
+   *[0] .
+}
+page-must-trump = { led-suit }. { suit-lacked } — нужен козырь.
+page-lead-plain = <b>Ваш заход.</b> С козыря нельзя.
+page-answer-one = <b>Ваш ход.</b> Бейте { $cards } или сбрасывайте{ $closed ->
+    [1] {" "}втёмную
+   *[0] {""}
+}.
+page-missed = ⏰ { $misses ->
+    [1] Время вышло, за вас сходил бот.
+   *[other] За вас играет бот.
+}
+page-come-back = Вернуться в игру
+page-late = Не успели: игра уже ушла вперёд.
+page-taken = { $you ->
+    [1] Ваша взятка
+   *[0] Берёт { $name }
+}{ $counted ->
+    [1] {" "}· { $points }
+   *[0] {""}
+}
+page-laid = { combination-name }!
+page-wins = Победы (до { $wanted })
+page-to-target = Очки (до { $target })
+page-sets = конов: { $count }
+page-match-over = Партия окончена
+
+page-resign = 🏳️ Сдаться
+page-resign-sure = Сдаёте партию? Это поражение.
+page-stop-sure = Закончить партию, не доиграв?
+page-leave = Выйти из-за стола
+page-leave-sure = { $playing ->
+    [1] Выходите? Доиграет бот, а партию вам могут засчитать как поражение.
+   *[0] Выходите? Реванш сыграют без вас.
+}
+
+## The review
+
+page-judging = Смотрю, где можно было сыграть лучше…
+page-dealt = Так легли карты.
+page-moved = { $name }: { $verb ->
+    [redeal] пересдача
+    [give] отдать козырь напарнику
+    [return] взамен — { $cards }
+    [offer-cut] дать снять
+    [skip-cut] сдать не снимая
+    [call-cut] «Не дали снять!»
+    [call-revoke] «Не в масть!»
+    [claim] «Считайте!»
+   *[play] { $cards }
+}

@@ -1,0 +1,206 @@
+"""The drawn table: its pace, how many tables a token serves, moves on one core, and its bytes."""
+
+import argparse
+import asyncio
+import logging
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+from statistics import mean, median, quantiles
+from tempfile import TemporaryDirectory
+
+from aiohttp import ClientError
+from playwright.async_api import expect
+
+from tests.benchmarks import load
+from tests.benchmarks.live_tables import store_live_tables
+from tests.benchmarks.pace import PAUSE_SECONDS, ROUND_TRIP, THINK_SECONDS
+from tests.e2e.page.test_playing import MATCHES
+from tests.support.browser import address_for, chromium
+from tests.support.club import Club
+from tests.support.pages import Page, open_table, page_settings, pages_of, play_until
+from tests.support.processes import KOZEL_BOT
+from tests.support.slow_link import slow_link
+from tests.support.virtual_time import now, run_in_virtual_time, until
+
+CROWDS, MINUTES = (1, 100, 250), 4
+
+
+class PageCrowd:
+    """Everyone at every table is on the page, and moves so long after seeing their turn."""
+
+    def __init__(self, club, think_seconds, one_way=0):
+        self.club, self._think_seconds, self._one_way = club, think_seconds, one_way
+        self.calls, self.waits, self._tasks = 0, [], set()
+        club.telegram.watchers.append(self._count)
+
+    async def open(self):
+        pages = [
+            Page(self.club, user, "", one_way=self._one_way, on_update=self._react)
+            for user in self.club.telegram.users.values()
+        ]
+        for page in pages:
+            page.keeps_frames = False
+        await asyncio.gather(*(page.open() for page in pages))
+        assert all(page.state for page in pages)
+
+    def stop(self):
+        self._think_seconds = 10**6
+        for task in self._tasks:
+            task.cancel()
+
+    def _count(self, call):
+        self.calls += call.method != "getUpdates"
+
+    def _react(self, page, changed):
+        if "turn" in changed and page.is_awaited and not page.state["turn"]["nudged"]:
+            self._start(self._move(page))
+        elif "outcome" in changed and page.is_over:
+            self._start(page.send(page.frame("rematch")))
+
+    def _start(self, work):
+        async def quietly():
+            with suppress(ClientError):
+                await work
+
+        self._tasks.add(task := asyncio.create_task(quietly()))
+        task.add_done_callback(self._tasks.discard)
+
+    async def _move(self, page):
+        await asyncio.sleep(self._think_seconds)
+        sent_at = now()
+        if page.choices and (await page.move())["done"]:
+            self.waits.append(now() - sent_at)
+
+
+def steps_taken(club):
+    """Moves and deals: each is somebody's decision, or comes after a set pause."""
+    return len(club.ledger.actions()) + len(club.ledger.records()) - len(club.ledger.end_reasons())
+
+
+async def crowded(folder, tables):
+    club = await Club(folder).open(
+        real_limits=True,
+        round_trip=ROUND_TRIP,
+        run_bot=False,
+        watch=False,
+        settings=page_settings(),
+    )
+    crowd = PageCrowd(club, THINK_SECONDS, ROUND_TRIP / 2)
+    try:
+        await store_live_tables(club, tables, nudged=False)
+        await club.start_bot()
+        await asyncio.sleep(1)
+        await crowd.open()
+        await asyncio.sleep(120)
+        crowd.waits, steps, seconds = (
+            [],
+            steps_taken(club),
+            60 * MINUTES * (10 if tables == 1 else 1),
+        )
+        club.telegram.watchers.append(club.calls.append)
+        await asyncio.sleep(seconds)
+        decisions, calls = len(crowd.waits), [c for c in club.calls if "chat_id" in c.params]
+        pauses = steps_taken(club) - steps - decisions
+        ratio = (seconds * tables - pauses * PAUSE_SECONDS) / (decisions * THINK_SECONDS)
+        in_groups = sum(call.params["chat_id"].startswith("-") for call in calls)
+        print(
+            f"| {tables} | {ratio:.2f}× | {len(calls) / seconds:.1f} "
+            f"| {60 * in_groups / seconds / tables:.1f} | {len(club.errors(429))} |",
+            flush=True,
+        )
+    finally:
+        crowd.stop()
+        await club.close()
+
+
+async def run_on_pages(tables, seconds):
+    async with load.sandbox() as club:
+        club.wall_clock = time.time
+        club.settings |= page_settings()
+        await store_live_tables(club, tables, nudged=False)
+        crowd = PageCrowd(club, 0)
+        async with load.pinned(club, KOZEL_BOT) as bot:
+            await crowd.open()
+            try:
+                return await load.measure(crowd, bot, seconds)
+            finally:
+                crowd.stop()
+
+
+async def throughput(tables, seconds, rounds):
+    print("\n| round | page, moves/s | CPU | chat, moves/s | CPU | ratio |")
+    ratios = []
+    for number in range(1, rounds + 1):
+        page = await run_on_pages(tables, seconds)
+        chat = await load.run_in_chat(tables, seconds)
+        ratios.append(page.moves_a_second / chat.moves_a_second)
+        cells = " | ".join(f"{run.moves_a_second:.0f} | {run.cpu:.0%}" for run in (page, chat))
+        print(f"| {number} | {cells} | {ratios[-1]:.2f}× |", flush=True)
+    print(f"median ratio: {median(ratios):.2f}×")
+
+
+async def bytes_a_move(folder, game, people, options):
+    """Of every frame after the first, to one player."""
+    club = Club(folder)
+    try:
+        party = await open_table(club, game, people, switches={"watch": False}, **options)
+        pages = await pages_of(club, party.players)
+        await play_until(lambda: pages[0].is_over, pages)
+        sizes = pages[0].sizes[1:]
+        return sum(sizes) / len(club.ledger.actions()), sizes
+    finally:
+        await club.close()
+
+
+async def first_load(folder):
+    """All that comes down the link until the cards are shown: headers and the socket too."""
+    club, settings = Club(folder), page_settings()
+    async with slow_link(settings["web_port"], one_way=0) as link, chromium() as tab:
+        try:
+            settings["web_url"] = f"http://127.0.0.1:{link.port}/"
+            player = (await open_table(club, settings=settings)).players[0]
+            await until(lambda: player.hand)
+            await tab.goto(address_for(player, player.hand))
+            await expect(tab.locator("[data-card]")).to_have_count(6)
+            print(f"\nfirst load: {link.bytes_down / 1000:.1f} KB")
+        finally:
+            await club.close()
+
+
+def measure_bytes():
+    with TemporaryDirectory() as folder:
+        asyncio.run(first_load(Path(folder)))
+    means, sizes = [], []
+    for match in MATCHES:
+        with TemporaryDirectory() as folder:
+            each, own = run_in_virtual_time(bytes_a_move(Path(folder), *match))
+        means, sizes = [*means, each], sizes + own
+    print(f"bytes to a player for a move: mean {mean(means):.0f}, worst game {max(means):.0f}")
+    print(f"a frame: p99 {quantiles(sizes, n=100)[98]:.0f}, largest {max(sizes)}", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--crowds", type=int, nargs="*", default=CROWDS)
+    parser.add_argument("--rounds", type=int, default=3, help="beside the chat, on one core")
+    parser.add_argument("--seconds", type=float, default=20)
+    parser.add_argument("--no-bytes", action="store_true")
+    arguments = parser.parse_args()
+    logging.disable(logging.WARNING)
+    print(
+        "| tables | over the players' own time | messages a second | to a group a minute | 429s |"
+    )
+    for tables in arguments.crowds:
+        with TemporaryDirectory() as folder:
+            run_in_virtual_time(crowded(Path(folder), tables))
+    if not arguments.no_bytes:
+        measure_bytes()
+    if arguments.rounds:
+        os.sched_setaffinity(0, {load.SANDBOX_CORE})
+        asyncio.run(throughput(50, arguments.seconds, arguments.rounds))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,95 @@
+"""Chromium, and a person who plays on the page by tapping. SCREENSHOTS names a folder for them."""
+
+import asyncio
+import json
+import os
+import re
+import shutil
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from urllib.parse import quote
+
+import pytest
+from playwright.async_api import Error as PlaywrightError
+from playwright.async_api import async_playwright, expect
+
+from tests.support.players import button
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+needs_browser = pytest.mark.skipif(not CHROMIUM, reason="no Chromium on PATH")
+expect.set_options(timeout=30_000)
+
+DOUBLE_TAP_SECONDS = 0.5  # the page's, and a little
+DARK = {"bg_color": "#17212b", "text_color": "#f5f5f5", "secondary_bg_color": "#232e3c"}
+
+
+@asynccontextmanager
+async def chromium(width=360, height=640, **how):
+    """Fails on any error in the page, its content policy's refusals included."""
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
+        scale = 2 if os.environ.get("SCREENSHOTS") and width < 800 else 1
+        tab = await browser.new_page(
+            viewport={"width": width, "height": height}, device_scale_factor=scale, **how
+        )
+        errors = []
+        tab.on("pageerror", lambda error: errors.append(error.stack))
+        tab.on("console", lambda line: "Content Security" in line.text and errors.append(line.text))
+        try:
+            yield tab
+        finally:
+            await browser.close()
+            assert errors == []
+
+
+def address_for(phone, message, theme=None):
+    address = phone.open_app(message, button(message, "🎴"))
+    return f"{address}&tgWebAppThemeParams={quote(json.dumps(theme or {}))}"
+
+
+async def photograph(tab, name):
+    if folder := os.environ.get("SCREENSHOTS"):
+        await asyncio.sleep(0.7)  # for the cards to land
+        await tab.screenshot(path=Path(folder) / f"{name}.png")
+
+
+async def cards_on(page, kind=""):
+    return await page.locator(f"[data-card]{kind}").evaluate_all(
+        "all => all.map(c => c.dataset.card)"
+    )
+
+
+async def press(page, label):
+    await asyncio.sleep(DOUBLE_TAP_SECONDS)
+    await page.get_by_role("button", name=label).last.click()
+
+
+async def take_turn(page):
+    """By what is in sight alone. Does nothing out of turn."""
+    if not await page.locator("#ask.yours").count():
+        return
+    with suppress(PlaywrightError):  # the turn may pass by itself
+        answers = page.locator("#controls button", has_text=re.compile("^(Пас|Дать снять)$"))
+        go = page.locator("#controls button", has_text="Ходить")
+        if await answers.count():
+            await answers.first.click(timeout=2000)
+        elif legal := await cards_on(page, ".legal"):
+            wanted = re.search(r"отметьте (\d)", await page.locator("#prompt").inner_text())
+            picked = await cards_on(page, '[aria-pressed="true"]')
+            for card in legal[len(picked) : int(wanted[1]) if wanted else 1]:
+                await page.locator(f'[data-card="{card}"]').click(timeout=2000)
+            if await go.count() and await cards_on(page, '[aria-pressed="true"]'):
+                await go.click(timeout=2000)
+
+
+async def overflowing(page):
+    """What is in sight and lies outside the window."""
+    return await page.locator("#table :is(button, .card, .name, #ask)").evaluate_all(
+        """all => all.filter(node => {
+            const box = node.getBoundingClientRect();
+            const isFlying = document.getAnimations().some(a => a.effect.target.contains(node));
+            const past = [box.right - innerWidth, box.bottom - innerHeight];
+            const out = Math.max(-box.left, -box.top, ...past);
+            return box.width && !isFlying && out > 2;
+        }).map(node => node.outerHTML.slice(0, 80))"""
+    )

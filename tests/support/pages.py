@@ -1,0 +1,234 @@
+"""The page's side of its socket, without a browser, and tables to open it on."""
+
+import asyncio
+import itertools
+import json
+import re
+from random import Random
+
+from aiohttp import ClientError, ClientSession, DummyCookieJar, TCPConnector, WSMsgType
+
+from bot.sandbox.mini_apps import launch_data
+from bot.services import persistence
+from bot.storage.database import Database
+from bot.tables import lobby
+from bot.tables.options import completed
+from bot.tables.people import Person, Seat
+from bot.tables.table import Table
+from bot.tables.venue import Group, Place
+from tests.support.players import cards_in
+from tests.support.processes import free_port
+from tests.support.regulars import NAMES
+from tests.support.virtual_time import until
+
+_ids = itertools.count(10**8)
+
+
+def page_settings(**others):
+    port = free_port()
+    return {"web_url": f"http://127.0.0.1:{port}/", "web_port": port, **others}
+
+
+def session_of(club):
+    if not club.session:
+        session = ClientSession(connector=TCPConnector(limit=0), cookie_jar=DummyCookieJar())
+        club.session = club.closing(session)
+    return club.session
+
+
+async def dealt_party(club, game="kozel24", people=4, computers=0, *, names=NAMES, **options):
+    """A match just begun, with hands in private. The bot must not be running yet."""
+    party = club.party(names[:people])
+    persons = [Person(player.user.id, player.name) for player in party.players]
+    persons += [Person(-number, "") for number in range(1, computers + 1)]
+    for player in party.players:
+        player.private.bot_status = "member"
+    venue, moment = Group(Place(party.chat.id), party.chat.title), club.wall_clock()
+    seats = tuple(Seat(person, number) for number, person in enumerate(persons))
+    table = Table(
+        1,
+        venue,
+        persons[0].id,
+        game,
+        completed(game, options),
+        seats,
+        moment,
+        number=1,
+        moved_at=moment,
+    )
+    table = lobby.start(table, club.shuffler)
+    async with Database.open(club.path) as database:
+        await database.write(persistence.statements(None, table, moment))
+    return party
+
+
+async def open_table(club, *arguments, settings=None, switches=None, **how):
+    await club.open(run_bot=False, settings=page_settings() | (settings or {}), **switches or {})
+    party = await dealt_party(club, *arguments, **how)
+    await club.start_bot()
+    await until(lambda: party.table and all(player.in_private() for player in party.players))
+    return party
+
+
+class Page:
+    """It does what the real one does by itself: merges frames, and says that it has seen a turn."""
+
+    def __init__(self, club, user, table="1", *, launch=None, one_way=0, on_update=None):
+        self.club, self.user, self.table, self.one_way = club, user, table, one_way
+        self.launch = launch_data(club.telegram, user) if launch is None else launch
+        self.state, self.frames, self.sizes, self.farewell = {}, [], [], None
+        self.acknowledges, self.keeps_frames = True, True
+        self._on_update = on_update
+        self._answers = {}
+
+    async def connect(self):
+        url = club_socket(self.club)
+        self.socket = await session_of(self.club).ws_connect(url)
+        self.state, self.farewell = {}, None
+        self._reading = asyncio.create_task(self._read(self.socket))
+        return self
+
+    async def open(self, *, looking=True):
+        await self.connect()
+        await self.say(type="hello", launch=self.launch, table=self.table, looking=looking)
+        await until(lambda: self.state or self.is_closed, step=0.01)
+        return self
+
+    async def close(self):
+        await self.socket.close()
+        await self.club.settle()
+
+    @property
+    def is_closed(self):
+        return self._reading.done()
+
+    @property
+    def refusal(self):
+        return " ".join(self.farewell["lines"]) if self.farewell else ""
+
+    async def say(self, **frame):
+        if self.one_way:
+            await asyncio.sleep(self.one_way)
+        await self.socket.send_str(json.dumps(frame))
+
+    def frame(self, name, text=""):
+        position = (self.state["hand"] or {}).get("position", "")
+        table, own = self.state["heading"]["table"], str(next(_ids))
+        return {"id": own, "table": table, "position": position, "name": name, "text": text}
+
+    async def send(self, frame):
+        self._answers[frame["id"]] = answer = asyncio.Future()
+        await self.say(type="command", **frame)
+        return await asyncio.wait_for(answer, 60)
+
+    async def command(self, name, text=""):
+        answer = await self.send(self.frame(name, text))
+        await self.club.settle()
+        return answer
+
+    def control(self, label):
+        menus = self.state["menus"]
+        offered = [*self.state["controls"], *menus["signals"], *menus["remarks"], *menus["rest"]]
+        return next((control for control in offered if label in control["label"]), None)
+
+    async def press(self, label):
+        control = await until(lambda: self.control(label))
+        return await self.command(control["name"], control["text"])
+
+    @property
+    def is_awaited(self):
+        return bool(self.state and self.state["turn"]["summons"])
+
+    @property
+    def is_over(self):
+        return bool(self.state and self.state["outcome"] and self.state["outcome"]["final"])
+
+    @property
+    def choices(self):
+        """Whatever takes the turn on, but for cheating."""
+        if not self.is_awaited:
+            return []
+        hand = self.state["hand"]
+        plays = [("play", " ".join(p)) for p in hand["plays"] if {*p} <= {*hand["advised"]}]
+        answers = (c for c in self.state["controls"] if c["name"] == "act" and not c["warning"])
+        return plays + [(control["name"], control["text"]) for control in answers]
+
+    async def move(self, random=None):
+        return await self.send(self.frame(*(random or self.club.random).choice(self.choices)))
+
+    async def _read(self, socket):
+        loop = asyncio.get_running_loop()
+        async for message in socket:
+            if message.type is not WSMsgType.TEXT:
+                break
+            if self.one_way:
+                loop.call_later(self.one_way, self._hear, message.data)
+            else:
+                self._hear(message.data)
+
+    def _hear(self, data):
+        frame = json.loads(data)
+        self.sizes.append(len(data.encode()))
+        if self.keeps_frames:
+            self.frames.append(frame)
+        if frame["type"] == "farewell":
+            self.farewell = frame
+        elif frame["type"] == "answer" and (answer := self._answers.pop(frame["id"], None)):
+            if not answer.done():
+                answer.set_result(frame)
+        elif frame["type"] == "update":
+            self.state |= frame["changed"]
+            if self.club.secrecy:
+                self._search_for_leaks(frame["changed"])
+            if "turn" in frame["changed"] and self.is_awaited and self.acknowledges:
+                self._seeing = asyncio.create_task(self._see(self.state["turn"]["summons"]))
+            if self._on_update:
+                self._on_update(self, frame["changed"])
+
+    async def _see(self, summons):
+        try:
+            await self.say(type="seen", summons=summons)
+        except ClientError:
+            return
+
+    def _search_for_leaks(self, changed):
+        """Every part but the names of all cards, and the order of trumps that ends the facts."""
+        table, deal = int(self.state["heading"]["table"], 16), self.state["deal"]
+        reader = None if self.state["heading"]["viewer"] is None else self.user.id
+        parts = changed | {"vocabulary": None, "facts": changed.get("facts", [])[:-1]}
+        for number, part in ((len(self.state["sheet"]), parts.pop("outcome", None)), (deal, parts)):
+            text = json.dumps(part, ensure_ascii=False)
+            written = re.findall(r"\b([6-9TJQKA][cshd])\b", text)
+            if cards := {*cards_in(text), *written}:
+                self.club.secrecy.check(
+                    cards, reader, [(table, number)], text.replace("Разбор", "")
+                )
+
+
+def club_socket(club):
+    return f"http://127.0.0.1:{club.settings['web_port']}/socket"
+
+
+async def pages_of(club, people, **how):
+    return [await Page(club, person.user, **how).open() for person in people]
+
+
+async def on_turn(pages):
+    return await until(lambda: next((page for page in pages if page.choices), None), 60)
+
+
+async def play_until(condition, pages, party=None, in_chat=()):
+    """Some on pages, and some in the chat."""
+    random = Random(0)
+    while not condition():
+        page = next((page for page in pages if page.choices), None)
+        if page:
+            answer = await page.move(random)
+            assert answer["done"], answer
+            await asyncio.sleep(0.3)
+        elif any(player.choices for player in in_chat):
+            await party.move(among=in_chat)
+        else:
+            await until(
+                lambda: condition() or any(p.choices for p in (*pages, *in_chat)), 60, step=0.1
+            )
