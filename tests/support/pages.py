@@ -232,3 +232,9 @@ async def play_until(condition, pages, party=None, in_chat=()):
             await until(
                 lambda: condition() or any(p.choices for p in (*pages, *in_chat)), 60, step=0.1
             )
+
+
+def stack_a_plain_deal(club):
+    """The first to sit leads Ad, and takes the trick if it goes Kd Th 6d."""
+    club.stack("Ad 6c Qs Kh Jh Ts", "Kd Td Qc Qh Ac Ks", "Th Qd Jc Ah Tc As", "6h Js Jd 6d Kc 6s")
+    club.shuffler.dealers.append(3)

@@ -23,7 +23,7 @@ from tests.support.browser import (
     press,
     take_turn,
 )
-from tests.support.pages import dealt_party, open_table, page_settings
+from tests.support.pages import dealt_party, open_table, page_settings, stack_a_plain_deal
 from tests.support.processes import KOZEL_BOT, process
 from tests.support.slow_link import slow_link
 from tests.support.virtual_time import until
@@ -31,7 +31,6 @@ from tests.support.virtual_time import until
 pytestmark = [pytest.mark.real_time, needs_browser]
 
 NO_PAUSE = {"pause_seconds": 0}
-HANDS = ("Ah 6c Qs Kd Jh Ts", "Kh Qc Qh Ad Ac Ks", "Th Qd Jc Td Tc As", "6h Js Jd 6d Kc 6s")
 MATCHES = [
     ("kozel24", 4, {"limit": "6"}, (320, 568)),
     ("kozel8", 4, {}, (360, 640)),
@@ -150,8 +149,7 @@ async def test_a_match_in_an_iframe_on_a_slow_link_through_a_reload_a_drop_and_a
 @asynccontextmanager
 async def at_the_lead(club, seat=0, **how):
     """Аня is to lead, on a link that can be held up."""
-    club.stack(*HANDS)
-    club.shuffler.dealers.append(3)
+    stack_a_plain_deal(club)
     settings = page_settings(**NO_PAUSE)
     async with slow_link(settings["web_port"], one_way=0) as link, chromium(**how) as tab:
         settings["web_url"] = f"http://127.0.0.1:{link.port}/"
@@ -169,42 +167,46 @@ def card(page, name):
 async def test_a_move_shows_at_once_and_is_sent_again_after_a_drop(club):
     async with at_the_lead(club) as (_, page, _, link):
         link.hold()
-        await card(page, "Ah").click()
-        await expect(page.locator("#trick").get_by_role("img", name="туз червей")).to_be_visible()
+        await card(page, "Ad").click()
+        await expect(page.locator("#trick").get_by_role("img", name="туз бубей")).to_be_visible()
         assert (len(await cards_on(page)), played(club)) == (5, [])
         link.drop()
         await until(lambda: played(club))
-        assert played(club) == ["0 play Ah"]
+        assert played(club) == ["0 play Ad"]
 
 
 async def test_a_move_that_is_refused_is_taken_back_with_the_reason(club):
-    async with at_the_lead(club) as (_, page, party, link):
+    async with at_the_lead(club, seat=1) as (_, page, party, link):
+        await party.players[0].click("Ad")
+        await expect(page.locator("#ask.yours")).to_be_visible()
         link.hold()
-        await card(page, "Ah").click()
-        await party.players[0].click("Kd")
+        await card(page, "Td").click()
+        await party.players[1].click("Kd")
         link.release()
         await expect(page.locator("#toast")).to_contain_text("Не успели")
-        await expect(card(page, "Ah")).to_be_visible()
-        await expect(page.locator("#trick").get_by_role("img", name="туз червей")).to_have_count(0)
+        await expect(card(page, "Td")).to_be_visible()
+        await expect(page.locator("#trick").get_by_role("img", name="десятка бубей")).to_have_count(
+            0
+        )
         await expect(page.locator("#trick").get_by_role("img", name="король бубей")).to_be_visible()
 
 
 async def test_a_double_tap_plays_one_card_and_queues_none(club):
     async with at_the_lead(club, has_touch=True) as (tab, page, party, _):
-        box = await card(page, "Ah").bounding_box()
+        box = await card(page, "Ad").bounding_box()
         await tab.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + 40, delay=60)
         await until(lambda: played(club))
         assert await cards_on(page, '[aria-pressed="true"]') == []
-        await party.play("Kh Th 6h")
+        await party.play("Kd Th 6d")
         await expect(page.locator("#ask.yours")).to_be_visible()
         assert len(played(club)) == 4
 
 
 async def test_a_drag_plays_a_card_and_a_short_one_does_not(club):
     async with at_the_lead(club) as (tab, page, _, _):
-        for rise, plays in ((20, []), (150, ["0 play Kd"])):
-            await card(page, "Kd").hover()
-            box = await card(page, "Kd").bounding_box()
+        for rise, plays in ((20, []), (150, ["0 play Ad"])):
+            await card(page, "Ad").hover()
+            box = await card(page, "Ad").bounding_box()
             await tab.mouse.down()
             await tab.mouse.move(box["x"], box["y"] + box["height"] / 2 - rise, steps=4)
             await tab.mouse.up()
@@ -212,26 +214,26 @@ async def test_a_drag_plays_a_card_and_a_short_one_does_not(club):
             await until(lambda plays=plays: played(club) == plays)
 
 
-@pytest.mark.parametrize(("queued", "is_legal"), [("Kh", True), ("Qh", False)])
+@pytest.mark.parametrize(("queued", "is_legal"), [("Kd", True), ("Qh", False)])
 async def test_a_queued_card_is_played_on_its_turn_or_given_back(club, queued, is_legal):
     async with at_the_lead(club, seat=1) as (_, page, party, _):
         await card(page, queued).click()
         await expect(page.locator("#prompt")).to_have_text("Схожу, как дойдёт очередь")
-        await party.players[0].click("Ah")
+        await party.players[0].click("Ad")
         if is_legal:
-            await until(lambda: played(club) == ["0 play Ah", "1 play Kh"])
+            await until(lambda: played(club) == ["0 play Ad", "1 play Kd"])
         else:
-            await expect(page.locator("#toast")).to_contain_text("козырь")
-            assert (await cards_on(page, ".legal"), len(played(club))) == (["Kh"], 1)
+            await expect(page.locator("#toast")).to_contain_text("буби")
+            assert (await cards_on(page, ".legal"), len(played(club))) == (["Td", "Kd"], 1)
 
 
 async def test_it_is_played_by_keyboard_with_names_for_all_and_no_motion(club):
     async with at_the_lead(club, reduced_motion="reduce") as (tab, page, _, _):
         await page.get_by_role("button", name="дама пик, козырь", exact=True).focus()
-        for key in ("ArrowRight", "ArrowRight", "Enter"):
+        for key in ("ArrowLeft", "ArrowLeft", "Enter"):
             await tab.keyboard.press(key)
         assert await tab.frames[1].evaluate("document.getAnimations().length") == 0
-        await expect(page.get_by_role("log")).to_have_text("Вы: туз червей")
+        await expect(page.get_by_role("log")).to_have_text("Вы: туз бубей")
         await expect(card(page, "Ts")).to_be_focused()
         assert not re.search(r"- button$", await page.locator("body").aria_snapshot(), re.M)
 
@@ -242,7 +244,7 @@ async def test_it_follows_telegrams_theme_and_hands_over_when_minimised(club):
         assert {"web_app_ready", "web_app_expand", "web_app_setup_swipe_behavior"} <= {*told}
         await tab.evaluate("theme => tell('theme_changed', {theme_params: theme})", DARK)
         await expect(page.locator("header")).to_have_css("background-color", "rgb(23, 33, 43)")
-        await party.players[0].click("Ah")
+        await party.players[0].click("Ad")
         await expect(page.locator("#ask.yours")).to_be_visible()
         assert "web_app_trigger_haptic_feedback" in await tab.evaluate("told")
         assert not party.players[1].choices
@@ -258,7 +260,7 @@ async def test_choices_are_kept_and_the_panels_open(club):
             await page.get_by_label(choice).check()
         await photograph(tab, "menu")
         await tab.frames[1].evaluate("location.reload()")
-        await expect(card(page, "Kd").locator("svg")).to_have_css("fill", "rgb(18, 97, 201)")
+        await expect(card(page, "Ad").locator("svg")).to_have_css("fill", "rgb(18, 97, 201)")
         await play_until(lambda: len(club.ledger.records()) == 2, page, party)
         await expect(page.locator("#outcome")).to_be_visible()
         await photograph(tab, "between-deals")

@@ -14,6 +14,7 @@ from tests.support.pages import (
     page_settings,
     pages_of,
     play_until,
+    stack_a_plain_deal,
 )
 from tests.support.regulars import Friends
 from tests.support.scenes import HANDS
@@ -31,7 +32,7 @@ MATCHES = [
     ("burkozel", 3, {"limit": "6", "closed": "on"}),
     ("kozel36", 5, {"limit": "6", "teams": "off"}),
     ("bura", 3, {"closed": "on", "open_hands": "first"}),
-    ("bura31", 4, {}),
+    ("bura31", 4, {"wins": "1"}),
 ]
 
 
@@ -70,17 +71,16 @@ async def test_the_search_finds_a_card_that_its_reader_may_not_know(club):
 
 
 async def test_the_hand_is_sorted_with_trumps_first_and_a_refusal_gives_the_reason(club):
-    club.stack("Ah 6c Qs Kd Jh Ts", "Kh Qc Qh Ad Ac Ks", "Th Qd Jc Td Tc As", "6h Js Jd 6d Kc 6s")
-    club.shuffler.dealers.append(3)
+    stack_a_plain_deal(club)
     party = await open_table(club)
     first, second = await pages_of(club, party.players[:2])
     hand = first.state["hand"]
-    assert (hand["cards"], hand["trumps"]) == (["6c", "Qs", "Jh", "Ah", "Ts", "Kd"], 3)
-    assert (await second.command("play", "Kh"))["text"] == "Сейчас не ваш ход."
-    assert (await first.command("play", "Ah"))["done"]
-    assert second.state["hand"]["plays"] == [["Kh"]]
+    assert (hand["cards"], hand["trumps"]) == (["6c", "Qs", "Jh", "Kh", "Ts", "Ad"], 3)
+    assert (await second.command("play", "Kd"))["text"] == "Сейчас не ваш ход."
+    assert (await first.command("play", "Ad"))["done"]
+    assert second.state["hand"]["plays"] == [["Td"], ["Kd"]]
     refused = await second.command("play", "Qh")
-    assert (refused["done"], "козырь" in refused["text"]) == (False, True)
+    assert (refused["done"], "буби" in refused["text"]) == (False, True)
 
 
 async def test_others_are_sent_nothing_while_private_questions_are_answered(club):
@@ -110,7 +110,7 @@ async def test_a_signal_reaches_the_partner_alone_and_a_remark_everyone(club):
     assert "моргать нельзя" in (await pages[0].press("Козырей полно"))["text"]
     assert "после раздачи" in (await pages[3].press("Красиво"))["text"]
     assert pages[0].state["speech"] == []
-    await play_until(lambda: pages[0].state["deal"] == 2 and pages[0].state["last_trick"], pages)
+    await play_until(lambda: pages[0].state["deal"] >= 2 and pages[0].state["last_trick"], pages)
 
     assert (await pages[0].press("Козырей полно"))["done"]
     assert ["Аня: 💪" in "".join(page.state["notes"]) for page in pages] == [0, 0, 1, 0]

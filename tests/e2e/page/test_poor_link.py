@@ -31,7 +31,7 @@ def nudges(player):
 
 async def test_a_command_sent_again_is_applied_once_even_after_a_kill(club):
     _, pages = await seated(club, settings={"pause_seconds": 0})
-    await play_until(lambda: pages[0].state["deal"] == 2 and pages[0].state["last_trick"], pages)
+    await play_until(lambda: pages[0].state["deal"] >= 2 and pages[0].state["last_trick"], pages)
     page = await on_turn(pages)
     twin = await Page(club, page.user).open()
     frames = [page.frame("act", "wink strong"), page.frame(*page.choices[0])]
