@@ -6,6 +6,7 @@ services:
       # Whatever .env says, the database stays on the volume and the port can be published.
       DATABASE_PATH: /data/kozel.sqlite3
       WEBHOOK_HOST: 0.0.0.0
+      WEB_HOST: 0.0.0.0
     volumes:
       - data:/data
     restart: unless-stopped

@@ -14,14 +14,14 @@ def title(narrator: Narrator) -> str:
     return narrator.texts(
         "deal-title",
         game=narrator.texts(f"game-{narrator.rules.id}"),
-        deal=_deal_number(narrator),
+        deal=deal_number(narrator),
         blind=int(view.blind and bool(narrator.rules.blind_opening)),
         trick=len(view.tricks) + (not view.street.waiting or view.trick is not None),
         tricks=view.tricks_in_deal,
     )
 
 
-def _deal_number(narrator: Narrator) -> str | int:
+def deal_number(narrator: Narrator) -> str | int:
     """In a cup's match of a set length, it says how far there is to go."""
     view, tie = narrator.view, narrator.outlook.tie
     left = tie.deals_left(view.results) if tie and has_several_deals(narrator.rules) else None

@@ -50,11 +50,18 @@ card-name = { $rank ->
     [9] nine
     [8] eight
     [7] seven
-   *[6] six
+    [6] six
+    [5] five
+    [4] four
+   *[3] three
 } of { suit-name }
 
 ## The table
 
+page-deal = { $game } · { $blind ->
+    [1] blind deal
+   *[0] deal { $deal }
+}
 page-empty-seat = free
 page-gathering = The table is still filling. The game and its options are chosen in the chat.
 page-called = You are wanted at the table: tap “Join”.

@@ -198,7 +198,7 @@ class Page:
         parts = changed | {"vocabulary": None, "facts": changed.get("facts", [])[:-1]}
         for number, part in ((len(self.state["sheet"]), parts.pop("outcome", None)), (deal, parts)):
             text = json.dumps(part, ensure_ascii=False)
-            written = re.findall(r"\b([6-9TJQKA][cshd])\b", text)
+            written = re.findall(r"\b([3-9TJQKA][cshd])\b", text)
             if cards := {*cards_in(text), *written}:
                 self.club.secrecy.check(
                     cards, reader, [(table, number)], text.replace("Разбор", "")

@@ -37,7 +37,8 @@ def cards(narrator: Narrator) -> Shown:
             pack=None,
             facts=[],
         )
-    tricks = view.all_tricks
+    tricks, is_over = view.all_tricks, narrator.outlook.is_finished or narrator.outlook.closed
+    is_playing = view.seat is not None and not is_over
     return Shown(
         deal=view.number,
         held=list(view.hand_sizes),
@@ -46,7 +47,7 @@ def cards(narrator: Narrator) -> Shown:
             for seat, own in view.open_hands
             if seat != view.seat
         ],
-        hand=_hand(narrator) if view.seat is not None else None,
+        hand=_hand(view) if is_playing else None,
         trick=trick_shown(narrator, view, len(tricks)) if tricks else None,
         last_trick=trick_shown(narrator, view, len(view.tricks)) if view.tricks else None,
         pack=_pack(view),
@@ -85,12 +86,10 @@ def _caption(narrator: Narrator, view: View, trick: Trick, *, is_taken: bool) ->
     return texts("page-laid", combination=laid.value) if laid else ""
 
 
-def _hand(narrator: Narrator) -> HandShown:
-    view, outlook = narrator.view, narrator.outlook
-    is_live = not (outlook.is_finished or outlook.closed)
-    moves = [move for move in view.awaited_moves if move.verb in _WITH_CARDS] if is_live else []
-    advised = {card for move in view.fair_moves for card in move.cards} if moves else set()
-    held = view.ranking.sort(view.hand) if is_live else ()
+def _hand(view: View) -> HandShown:
+    moves = [move for move in view.awaited_moves if move.verb in _WITH_CARDS]
+    advised = {card for move in view.fair_moves for card in move.cards}
+    held = view.ranking.sort(view.hand)
     return HandShown(
         cards=written(held),
         trumps=sum(map(view.ranking.is_trump, held)),

@@ -7,8 +7,11 @@ from bot.wording.markup import plain
 
 
 def heading(narrator: Narrator) -> Heading:
-    outlook = narrator.outlook
-    title = trick.title(narrator) if outlook.view else narrator.texts(f"game-{outlook.game}")
+    outlook, texts = narrator.outlook, narrator.texts
+    title = texts(f"game-{outlook.game}")
+    if view := outlook.view:
+        is_blind = int(view.blind and bool(narrator.rules.blind_opening))
+        title = texts("page-deal", game=title, deal=trick.deal_number(narrator), blind=is_blind)
     return Heading(
         table=f"{outlook.table_id:x}",
         viewer=outlook.viewer,

@@ -56,6 +56,9 @@ def notes(narrator: Narrator) -> list[str]:
     own = []
     if view.seat is not None:
         own = [talk.swap_line(narrator), talk.cut_line(narrator), lesson.in_play(narrator)]
+    if view.seat in narrator.rules.open_seats and not view.tricks:
+        head_start = narrator.rules.head_start[narrator.sides[0]]
+        own.append(narrator.texts("own-open-hand", points=head_start))
     return plain_lines(
         [
             stop_line(narrator),

@@ -90,7 +90,7 @@ export class Hand {
       own.forEach((node, place) => {
         const fromMiddle = place - (own.length - 1) / 2;
         node.style.setProperty("--turn", `${fromMiddle * FAN_DEGREES}deg`);
-        node.style.setProperty("--drop", `${0.7 * fromMiddle ** 2}px`);
+        node.style.setProperty("--drop", `${0.4 * fromMiddle ** 2}px`);
       });
       arrange(row, own);
     });

@@ -42,10 +42,10 @@ export class Menus {
 
   /** @param {Choice} choice */
   drawControls(choice) {
-    const { controls } = this.#state();
+    const { controls, hand } = this.#state();
+    byId("controls").classList.toggle("kept", Boolean(hand?.several));
     const label = choice.isQueued ? this.#words.cancel : this.#words.play;
-    const play =
-      choice.needsButton || choice.isQueued ? { label, disabled: !choice.picked.length } : null;
+    const play = choice.needsButton ? { label, disabled: !choice.picked.length } : null;
     fill(byId("controls"), [controls, play], () => {
       const style = choice.isQueued ? "plain" : "main";
       const own = Object.assign(

@@ -37,6 +37,7 @@ export function flyIn(node, from, { scale = 1, delay = 0, duration = 280 } = {})
  */
 export function flyOff(node, to) {
   if (REDUCED.matches || document.hidden) return node.remove();
+  for (const flight of node.getAnimations()) flight.finish();
   const end = { transform: `${wayTo(node, to)} scale(.35)`, opacity: 0 };
   const flight = node.animate([end], { duration: 380, easing: "ease-in", fill: "forwards" });
   flight.onfinish = flight.oncancel = () => node.remove();

@@ -11,7 +11,9 @@ export class Panel {
   subject = "";
 
   constructor() {
-    this.#dialog.onclick = (event) => event.target === this.#dialog && this.close();
+    this.#dialog.onclick = (event) => {
+      if (event.target === this.#dialog) this.close();
+    };
     // A double tap on whatever opened it would otherwise press what has come under the thumb.
     const ignoreSecondTap = (/** @type {MouseEvent} */ event) => {
       if (!event.detail || !isSecondTap(this.#openedAt)) return;

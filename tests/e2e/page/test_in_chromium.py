@@ -39,7 +39,7 @@ MATCHES = [
     ("big", 8, {}, (320, 568)),
     ("jacks", 2, {}, (320, 568)),
     ("burkozel", 3, {"limit": "2"}, (360, 640)),
-    ("kozel36", 6, {"limit": "2"}, (360, 640)),
+    ("kozel36", 6, {"limit": "6"}, (360, 640)),
     ("bura", 5, {"open_hands": "first", "closed": "on"}, (390, 760)),
     ("bura31", 2, {"wins": "1"}, (740, 360)),
 ]
@@ -51,10 +51,11 @@ def test_the_matches_below_cover_every_game():
 
 async def play_until(condition, page, party):
     """The first player is on the page, and the rest are in the chat."""
-    in_chat, moved_at, moves = party.players[1:], time.monotonic(), 0
+    moved_at, moves = time.monotonic(), 0
     while not condition():
-        if any(player.choices for player in in_chat):
-            await party.move(among=in_chat)
+        turn = None if (match := party.club.ledger.match()).forced_move else match.turn
+        if turn and party.players[turn].choices:
+            await party.move(among=party.players[turn : turn + 1])
         else:
             await take_turn(page)
             await asyncio.sleep(0.05)
@@ -197,7 +198,8 @@ async def test_a_double_tap_plays_one_card_and_queues_none(club):
         await tab.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + 40, delay=60)
         await until(lambda: played(club))
         assert await cards_on(page, '[aria-pressed="true"]') == []
-        await party.play("Kd Th 6d")
+        for answer in ("Kd", "Th", "6d"):
+            await party.move(answer, party.players[1:])
         await expect(page.locator("#ask.yours")).to_be_visible()
         assert len(played(club)) == 4
 

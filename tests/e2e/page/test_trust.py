@@ -96,6 +96,7 @@ async def test_one_who_leaves_the_chat_stops_seeing_its_table(club):
     *pages, onlooker = await pages_of(club, [*party.players, party.admin])
     party.players[3].leave(party.chat)
     await until(lambda: pages[3].is_closed)
+    party.chat.admins.clear()
     party.admin.leave(party.chat)
     await asyncio.sleep(301)
     heard = len(onlooker.frames)
