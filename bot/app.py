@@ -87,6 +87,7 @@ async def run(
             database=database,
             languages=languages,
             computers=computers,
+            tasks=tasks,
             is_member=chat.is_member,
         )
         if page and not settings.page_for_buttons:

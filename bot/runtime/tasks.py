@@ -3,8 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
+from typing import TypeVar
 
 log = logging.getLogger(__name__)
+
+_Result = TypeVar("_Result")
 
 
 def now() -> float:
@@ -14,10 +17,10 @@ def now() -> float:
 
 class Tasks:
     def __init__(self) -> None:
-        self._running: set[asyncio.Task[None]] = set()
+        self._running: set[asyncio.Task[object]] = set()
         self._closed = False
 
-    def spawn(self, work: Coroutine[object, object, None], name: str) -> asyncio.Task[None]:
+    def spawn(self, work: Coroutine[object, object, _Result], name: str) -> asyncio.Task[_Result]:
         task = asyncio.create_task(work, name=name)
         self._running.add(task)
         task.add_done_callback(self._finished)
@@ -36,7 +39,7 @@ class Tasks:
                 task.cancel()
             await asyncio.wait(self._running)
 
-    def _finished(self, task: asyncio.Task[None]) -> None:
+    def _finished(self, task: asyncio.Task[object]) -> None:
         self._running.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log.error("%s failed", task.get_name(), exc_info=error)

@@ -182,6 +182,7 @@ class Presenter:
         self._board.bring_down(
             keys.hand_key(table, seat) if table.match else keys.lobby_key(table, user_id)
         )
+        self._door.attention.turn_to_chat(table.id, user_id)
         self.present(table, hands_awaited=[seat])
 
     def redraw_hand(self, table: Table, seat: int) -> None:

@@ -18,7 +18,7 @@ from bot.services.languages import Languages
 from bot.web.drawing.easel import Easel
 from bot.web.gallery import Gallery
 from bot.web.launch import Launch, Launches
-from bot.web.orders import Orders
+from bot.web.orders import Orders, answer
 from bot.web.refusals import TurnedAway, Why, farewell
 from bot.web.reviews import Reviews
 from bot.web.viewer import Viewer
@@ -31,6 +31,8 @@ HELLO_SECONDS = 15
 HEARTBEAT_SECONDS = 20  # of silence before a ping, and half as long again for its answer
 CLOSING_SECONDS = 1
 
+_JOINING = ("sit", "take", "queue")  # for which an onlooker must be in the chat this very moment
+
 
 @dataclass(frozen=True)
 class Services:
@@ -41,6 +43,7 @@ class Services:
     orders: Orders
     reviews: Reviews
     hellos: Throttle  # by user
+    commands: Throttle
 
 
 class _Closed(Exception):
@@ -54,7 +57,7 @@ class Connection:
         self._easel = Easel()
         self._paid_up_at = now()
         self._launch: Launch | None = None
-        self._review: asyncio.Task[None] | None = None
+        self._review: tuple[Command, asyncio.Task[None]] | None = None
 
     async def serve(self) -> None:
         try:
@@ -113,16 +116,17 @@ class Connection:
 
     async def _hear(self, viewer: Viewer, said: Said | None, tasks: asyncio.TaskGroup) -> None:
         match said:
+            case Command() if not self._services.commands.allows(viewer.person.id):
+                raise TurnedAway(Why.TOO_FAST)
             case Command(name="review"):
-                if self._review:
-                    self._review.cancel()
-                self._review = tasks.create_task(self._send_review(viewer, said))
+                await self._drop_review()
+                self._review = said, tasks.create_task(self._send_review(viewer, said))
             case Command():
-                await viewer.check_rights()
+                await viewer.check_rights(afresh=said.name in _JOINING)
                 viewer.look()
-                answer = await self._services.orders.carry_out(viewer, said, self._texts(viewer))
+                outcome = await self._services.orders.carry_out(viewer, said, self._texts(viewer))
                 await self._send_changes(viewer)
-                await self._send(answer)
+                await self._send(outcome)
             case Seen():
                 viewer.saw(said.summons)
             case Looking(looking=True):
@@ -155,6 +159,13 @@ class Connection:
     async def _send_review(self, viewer: Viewer, command: Command) -> None:
         async for frame in self._services.reviews.frames(viewer, command, self._texts(viewer)):
             await self._send(frame)
+
+    async def _drop_review(self) -> None:
+        """It is answered, or the page would ask for it again on its next socket."""
+        if self._review:
+            command, sending = self._review
+            if sending.cancel():
+                await self._send(answer(command, done=False))
 
     def _texts(self, viewer: Viewer) -> Texts:
         languages = self._services.languages

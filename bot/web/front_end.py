@@ -5,6 +5,7 @@ from contextlib import AbstractAsyncContextManager
 from yarl import URL
 
 from bot.computers.players import ComputerPlayers
+from bot.runtime.tasks import Tasks
 from bot.runtime.throttle import Throttle
 from bot.services.door import Door
 from bot.services.languages import Languages
@@ -19,7 +20,7 @@ from bot.web.reviews import Reviews
 from bot.web.site import Site
 from bot.web.viewer import IsMember
 
-HELLOS_A_MINUTE = 120  # by one user
+HELLOS_A_MINUTE, COMMANDS_A_MINUTE = 120, 300  # by one user
 
 
 class PageFrontEnd:
@@ -31,6 +32,7 @@ class PageFrontEnd:
         database: Database,
         languages: Languages,
         computers: ComputerPlayers,
+        tasks: Tasks,
         is_member: IsMember,
     ) -> None:
         self._settings = settings
@@ -38,7 +40,7 @@ class PageFrontEnd:
         # First of all, so that the chat knows who has followed a rematch to its new table.
         door.listen_first(gallery.on_change)
         door.clock_listeners.append(gallery.on_clock)
-        self._orders = Orders(door, database, computers)
+        self._orders = Orders(door, database, computers, tasks)
         services = Services(
             door,
             languages,
@@ -47,6 +49,7 @@ class PageFrontEnd:
             self._orders,
             Reviews(database, computers),
             Throttle(HELLOS_A_MINUTE),
+            Throttle(COMMANDS_A_MINUTE),
         )
         self._site = Site(
             Assets(URL(str(settings.web_url)), languages.catalogues.values()), services

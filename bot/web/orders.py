@@ -1,5 +1,6 @@
 """The page's commands, turned into the door's. Each is carried out once, however often it comes."""
 
+import asyncio
 import hashlib
 import logging
 from collections.abc import Sequence
@@ -7,6 +8,7 @@ from collections.abc import Sequence
 from bot.computers.players import ComputerPlayers
 from bot.narration.answers import denial_text, hint_text, refusal_text
 from bot.narration.narrator import Narrator
+from bot.runtime.tasks import Tasks
 from bot.services.door import Door
 from bot.storage import receipts
 from bot.storage.database import Database, StorageError
@@ -46,6 +48,7 @@ _PLAIN: dict[str, Step] = {
     "queue": commands.JoinQueue(),
     "unqueue": commands.LeaveQueue(),
 }
+_WAYS_OUT = ("resign", "agree-to-resign", "stop", "leave")
 _VERBS = {OfferKind.RETURN: Verb.RETURN, OfferKind.COMBINATION: Verb.LAY}
 
 
@@ -69,16 +72,24 @@ def excuse(command: Command, texts: Texts, error: Exception) -> Answer:
 
 
 class Orders:
-    def __init__(self, door: Door, database: Database, computers: ComputerPlayers) -> None:
+    def __init__(
+        self, door: Door, database: Database, computers: ComputerPlayers, tasks: Tasks
+    ) -> None:
         self._door = door
         self._database = database
         self._computers = computers
+        self._tasks = tasks
         self._done: dict[str, None] = {}  # receipts, oldest first
 
     async def load(self) -> None:
         self._done = dict.fromkeys(await receipts.latest_receipts(self._database, of_page=True))
 
     async def carry_out(self, viewer: Viewer, command: Command, texts: Texts) -> Answer:
+        """It outlives its socket: a commit cut short would leave memory behind the disk."""
+        work = self._tasks.spawn(self._carry_out(viewer, command, texts), "a page's command")
+        return await asyncio.shield(work)
+
+    async def _carry_out(self, viewer: Viewer, command: Command, texts: Texts) -> Answer:
         try:
             if command.name == "hint":
                 return await self._hint(viewer, command, texts)
@@ -98,7 +109,7 @@ class Orders:
             """Under the table's lock: its twin may have come first by another socket."""
             if receipt.text in self._done:
                 return False
-            if isinstance(step, commands.Act) and _has_passed(viewer, command, step):
+            if _has_passed(viewer, command, step):
                 raise Denied(Denial.OLD_DEAL)
             return True
 
@@ -174,9 +185,12 @@ def _act(table: Table, seat: int, command: Command) -> commands.Act:
         raise Denied(Denial.STALE_BUTTON) from None
 
 
-def _has_passed(viewer: Viewer, command: Command, step: commands.Act) -> bool:
-    """A move that was held up on a poor link must not answer a later trick or another question."""
-    action, table = step.action, viewer.table
+def _has_passed(viewer: Viewer, command: Command, step: Step) -> bool:
+    """What was held up on a poor link must not answer a later trick, or give up a later deal."""
+    table = viewer.table
+    if command.name in _WAYS_OUT and table.is_in_play and viewer.seat is not None:
+        return command.position.partition("/")[0] != str(table.match_in_play().view(None).number)
+    action = step.action if isinstance(step, commands.Act) else None
     if not isinstance(action, Move) or action.optional or viewer.seat is None:
         return False
     if table.seat(viewer.seat).misses:  # then it only brings them back

@@ -25,6 +25,7 @@ class Viewer:
         self.person, self.table = person, table
         self.has_news = asyncio.Event()
         self._member_until: float | None = None
+        self._was_unseated = False
         self._awaited_for: Hashable = None
         self._summonses = 0  # counted here, since a table's own count would tell of secret offers
         self._unseen: asyncio.TimerHandle | None = None
@@ -44,13 +45,17 @@ class Viewer:
     def summons(self) -> int:
         return self._summonses if self._awaited_for else 0
 
-    async def check_rights(self) -> None:
+    async def check_rights(self, *, afresh: bool = False) -> None:
         """On return, they may be shown `table` as it is at that moment."""
+        if afresh:
+            self._member_until = None
         while self.seat is None and self.actor.seen_in is None:
             group_id = self.table.venue.group_id
             is_member = await self._is_member(group_id, self.person.id) if group_id else False
+            if is_member is None:
+                raise TurnedAway(Why.UNSURE)
             if not is_member:
-                raise TurnedAway(Why.UNSURE if is_member is None else Why.NO_TABLE)
+                raise TurnedAway(Why.UNSEATED if self._was_unseated else Why.NO_TABLE)
             self._member_until = now() + MEMBERSHIP_SECONDS
 
     def follow(self, change: Change) -> None:
@@ -62,6 +67,8 @@ class Viewer:
             if self._attention.has(self.table.id, self):
                 self._attention.look(table.id, self, self.person.id)
                 self._attention.look_away(self.table.id, self)
+        if self.seat is not None and table.seat_of(self.person.id) is None:
+            self._was_unseated, self._member_until = True, None  # perhaps by leaving the chat
         self.table = table
         self.has_news.set()
         self._note_turn()

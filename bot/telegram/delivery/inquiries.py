@@ -1,17 +1,18 @@
 """Questions to Telegram about a chat. Somebody is waiting, so each gets one short try."""
 
 import asyncio
-from contextlib import suppress
 from typing import Any
 
 from aiogram.methods import TelegramMethod
 
-from bot.telegram.delivery.faults import Fault
+from bot.telegram.delivery.faults import Fault, Trouble
 from bot.telegram.delivery.gate import RateGate
 
 PATIENCE_SECONDS = 2
 
 Json = dict[str, Any]
+
+_PASSING = (Trouble.FLOOD, Trouble.FLAKY, Trouble.MIGRATED)
 
 
 # Both are left unparsed: an older server lacks fields that aiogram's types require.
@@ -40,7 +41,8 @@ class Inquiries:
         return None if member is None else member.get("status") in ("creator", "administrator")
 
     async def is_member(self, chat_id: int, user_id: int) -> bool | None:
-        member = await self._ask(GetRawChatMember(chat_id=chat_id, user_id=user_id))
+        """A refusal, as for someone whom the chat has never seen, is a no."""
+        member = await self._ask(GetRawChatMember(chat_id=chat_id, user_id=user_id), if_refused={})
         if member is None:
             return None
         if member.get("status") == "restricted":  # which someone stays after leaving
@@ -50,9 +52,14 @@ class Inquiries:
     async def discusses_a_channel(self, chat_id: int) -> bool:
         return "linked_chat_id" in (await self._ask(GetRawChat(chat_id=chat_id)) or {})
 
-    async def _ask(self, method: TelegramMethod[Json]) -> Json | None:
-        with suppress(Fault, TimeoutError):
+    async def _ask(
+        self, method: TelegramMethod[Json], if_refused: Json | None = None
+    ) -> Json | None:
+        try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 answer: Json = await self._gate.call(method)
                 return answer
-        return None
+        except Fault as fault:
+            return None if fault.trouble in _PASSING else if_refused
+        except TimeoutError:
+            return None

@@ -98,8 +98,7 @@ def _nudges(viewers: Viewers, board: MessageBoard) -> Iterator[Placed]:
         screen = replace(hand.private_nudge(viewers.at(turn), viewers.due_at), rings=True)
         yield Placed(private_key, Place(seat.person.id), screen, Priority.NOW)
     # Whether the group hears of an offer must not depend on who is asked.
-    in_chat = (own for _, own in table.players() if own.person.id not in viewers.on_page)
-    anyone_in_group = not all(player.hand_in_private for player in in_chat)
+    anyone_in_group = not all(player.hand_in_private for _, player in table.players())
     if table.venue.has_onlookers and (
         anyone_in_group if secret else not (in_private or is_on_page)
     ):

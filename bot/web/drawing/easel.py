@@ -49,7 +49,8 @@ def _standing(outlook: Outlook) -> Hashable:
     """All that the costlier parts depend on. It stays the same through most of a deal."""
     view = outlook.view
     return (
-        (outlook.table_id, outlook.viewer, outlook.game, outlook.seats, outlook.queue),
+        (outlook.table_id, outlook.viewer, outlook.seats, outlook.queue),
+        (outlook.game, outlook.rules.sides),
         (outlook.closed, outlook.is_finished, outlook.ruling, outlook.mutes_remarks),
         view and (view.number, len(view.results)),
     )

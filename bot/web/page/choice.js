@@ -131,7 +131,7 @@ export class Choice {
 
   /** @param {string[]} cards */
   #play(cards) {
-    if (this.#doubtful) return;
+    if (this.#doubtful && !this.#isListed(cards)) return;
     const id = this.#around.send(cards);
     if (this.#isListed(cards)) {
       spendTap();

@@ -10,6 +10,7 @@ const CONNECT_MS = 20000;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 3000;
 const REFUSED_RETRY_MS = 5000;
+const STALE_MS = 30000; // after which only a move is still worth sending
 
 /**
  * @typedef {object} Listener
@@ -21,7 +22,7 @@ const REFUSED_RETRY_MS = 5000;
 export class Link {
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {Map<string, Command>} */
+  /** @type {Map<string, {frame: Command, at: number}>} */
   #unanswered = new Map();
   #isGreeted = false;
   #isAsking = false;
@@ -42,7 +43,7 @@ export class Link {
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-").padEnd(8, "0");
     /** @type {Command} */
     const frame = { type: "command", id, ...command };
-    this.#unanswered.set(id, frame);
+    this.#unanswered.set(id, { frame, at: Date.now() });
     this.#ask(frame);
     return id;
   }
@@ -94,9 +95,16 @@ export class Link {
     if (frame.type === "answer") this.#unanswered.delete(frame.id);
     if (!this.#isGreeted) {
       this.#isGreeted = true;
-      for (const command of this.#unanswered.values()) this.#ask(command);
+      this.#sendAgain();
     }
     this.#listener.hear(frame);
+  }
+
+  #sendAgain() {
+    for (const { frame, at } of this.#unanswered.values()) {
+      if (frame.name === "play" || Date.now() - at < STALE_MS) this.#ask(frame);
+      else this.#unanswered.delete(frame.id);
+    }
   }
 
   #drop() {

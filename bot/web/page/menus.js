@@ -58,6 +58,8 @@ export class Menus {
 
   /** @param {number} deal */
   review(deal) {
+    if (isSecondTap()) return;
+    spendTap();
     this.#send("review", `${deal}`);
   }
 

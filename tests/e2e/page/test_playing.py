@@ -7,6 +7,7 @@ import pytest
 from bot.tables.phrases import Phrase
 from kozel_core.games import GAMES
 from tests.core.positions import table as position
+from tests.core.test_offers import QUEENLESS
 from tests.support.pages import (
     Page,
     on_turn,
@@ -17,7 +18,7 @@ from tests.support.pages import (
     stack_a_plain_deal,
 )
 from tests.support.regulars import Friends
-from tests.support.scenes import HANDS
+from tests.support.scenes import HANDS, second_deal
 from tests.support.virtual_time import skip, until
 
 QUICK = {"pause_seconds": 0.2}
@@ -232,3 +233,26 @@ async def test_hints_and_reviews_are_refused_to_those_who_may_not_have_them(club
     assert "не доиграна" in (await pages[0].command("review", "2"))["text"]
     assert "кто играл" in (await onlooker.command("review", "1"))["text"]
     assert all(frame["type"] != "replay" for page in (*pages, onlooker) for frame in page.frames)
+
+
+async def test_a_lobby_shows_its_sides_as_an_option_changes_them(club):
+    await club.open(settings=page_settings())
+    party = club.party()
+    await party.gather(game="kozel36")
+    (page,) = await pages_of(club, party.players[:1], table="")
+    assert [seat["side"] for seat in page.state["seats"]] == [0, 1, 2, 3]
+    await party.players[0].click("Настройки")
+    await party.players[0].click("Играем")
+    assert [seat["side"] for seat in page.state["seats"]] == [0, 1, 0, 1]
+
+
+@pytest.mark.parametrize("in_group", [0, 1])
+async def test_the_nudge_about_an_offer_does_not_tell_who_is_asked_by_who_is_looking(
+    club, in_group
+):
+    await club.open(settings=page_settings())
+    party = await second_deal(club, QUEENLESS)
+    await party.players[in_group].click("Мои карты")
+    await pages_of(club, [party.players[in_group]], table="")
+    await asyncio.sleep(21)
+    assert party.messages[-1].text.startswith("⏳ Ждём решения одного из игроков")

@@ -6,7 +6,8 @@ import pytest
 
 from bot.storage import receipts
 from bot.storage.database import Database, StorageError
-from tests.support.pages import Page, on_turn, open_table, pages_of, play_until
+from bot.web.connection import Connection
+from tests.support.pages import Page, on_turn, open_table, page_settings, pages_of, play_until
 from tests.support.players import button
 from tests.support.virtual_time import now, skip, until
 
@@ -53,6 +54,46 @@ async def test_a_move_that_was_held_up_does_not_answer_a_later_trick(club):
     await play_until(lambda: page.choices, pages)
     late = await page.send(then | {"text": page.choices[0][1]})
     assert (late["done"], late["text"]) == (False, "Не успели: игра уже ушла вперёд.")
+
+
+@pytest.mark.parametrize("name", ["resign", "agree-to-resign", "stop", "leave"])
+async def test_a_way_out_that_was_held_up_does_not_give_up_a_later_deal(club, name):
+    _, pages = await seated(club)
+    then = pages[0].frame(name)
+    await play_until(lambda: pages[0].state["deal"] == 2, pages)
+    late = await pages[0].send(then)
+    assert (late["done"], late["text"]) == (False, "Не успели: игра уже ушла вперёд.")
+
+
+async def test_a_socket_that_fails_in_mid_commit_does_not_cut_the_commit_short(club, monkeypatch):
+    first, second, _ = await second_to_move(club)
+    write, send, is_written = Database.write, Connection._send, asyncio.Event()
+
+    async def write_slowly(*arguments, **how):
+        await write(*arguments, **how)
+        is_written.set()
+        await asyncio.sleep(1)
+
+    async def send_or_fail(self, frame):
+        if self._launch.person.id == first.user.id:
+            await is_written.wait()
+            raise ConnectionResetError
+        await send(self, frame)
+
+    monkeypatch.setattr(Connection, "_send", send_or_fail)
+    await second.command("remark", "goat")
+    await second.command("stop")  # news, for the first page to be stuck on
+    monkeypatch.setattr(Database, "write", write_slowly)
+    await first.say(type="command", **first.frame(*first.choices[0]))
+    await until(lambda: first.is_closed, 5)
+    await until(lambda: second.state["trick"], 5)
+
+
+async def test_a_review_that_is_overtaken_by_another_is_answered_too(club):
+    _, pages = await seated(club)
+    await play_until(lambda: pages[0].state["deal"] == 2, pages)
+    answers = await asyncio.gather(*(pages[0].command("review", "1") for _ in range(2)))
+    assert answers[1]["done"]
 
 
 async def test_a_move_that_cannot_be_stored_is_refused_and_may_be_sent_again(club, monkeypatch):
@@ -155,6 +196,18 @@ async def test_a_player_changes_over_in_mid_trick_and_back(club):
     await page.move()
     await asyncio.sleep(5)
     assert club.calls_in(player.private, since) == []
+
+
+async def test_asking_for_the_table_in_the_chat_brings_the_hand_whatever_the_page_says(club):
+    await club.open(settings=page_settings())
+    user = club.telegram.add_user("Аня")
+    (player,) = club.alone(user).players
+    await player.type("/kozel")
+    await player.click("Начать")
+    page = await Page(club, user, "").open()
+    await play_until(lambda: page.choices and page.state["last_trick"], [page])
+    await player.type("/kozel")
+    await until(lambda: sorted(player.cards) == sorted(page.state["hand"]["cards"]), 2)
 
 
 async def test_hands_left_in_the_chat_become_summaries_and_a_new_one_comes(club):

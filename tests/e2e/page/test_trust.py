@@ -88,7 +88,7 @@ async def test_practice_and_a_company_have_no_onlookers(club):
         assert not (await Page(club, reader.user, owner.state["heading"]["table"]).open()).state
     await guest.say(type="command", **guest.frame("leave"))
     await until(lambda: guest.is_closed)
-    assert "не из вашего чата" in guest.refusal
+    assert "Вы больше не за этим столом" in guest.refusal
 
 
 async def test_one_who_leaves_the_chat_stops_seeing_its_table(club):
@@ -110,6 +110,38 @@ async def test_an_onlooker_waits_while_telegram_does_not_say_and_a_player_does_n
     club.telegram.glitch = lambda call: call.method == "getChatMember" and Glitch.SERVER_ERROR
     player, onlooker = await pages_of(club, [party.players[0], party.admin])
     assert (bool(player.state), onlooker.state, onlooker.farewell["retry"]) == (True, {}, True)
+
+
+async def test_a_reader_whom_telegram_refuses_to_speak_of_is_not_kept_waiting(club):
+    party = await open_table(club)
+    stranger = club.telegram.add_user("Чужой")
+    del club.telegram.users[stranger.id]
+    page = await Page(club, stranger).open()
+    assert ("не из вашего чата" in page.refusal, page.farewell["retry"]) == (True, False)
+    assert (await Page(club, party.admin.user).open()).state
+
+
+@pytest.mark.parametrize("has_sat", [False, True])
+async def test_one_who_has_left_the_chat_gets_no_seat_on_their_old_membership(club, has_sat):
+    party = await open_table(club)
+    leaver, onlooker = await pages_of(club, [party.players[1], party.admin])
+    await leaver.press("Выйти")
+    if has_sat:
+        await onlooker.press("Сесть вместо")
+    party.chat.admins.clear()
+    party.admin.leave(party.chat)
+    if not has_sat:
+        await onlooker.say(type="command", **onlooker.frame("take", "1"))
+    await until(lambda: onlooker.is_closed, 5)
+    await until(lambda: leaver.control("Сесть вместо"), 5)
+
+
+async def test_one_users_commands_are_capped_across_their_sockets(club):
+    pages = await pages_of(club, (await open_table(club)).players[:1] * 3)
+    for page in pages * 30:
+        if not page.is_closed:
+            await page.say(type="command", **page.frame("hint"))
+    await until(lambda: any("Слишком часто" in page.refusal for page in pages), 5)
 
 
 async def test_an_onlooker_can_give_no_players_command(club):
