@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import json
 import re
+from collections import deque
 from random import Random
 
 from aiohttp import ClientError, ClientSession, DummyCookieJar, TCPConnector, WSMsgType
@@ -157,12 +158,13 @@ class Page:
         return await self.send(self.frame(*(random or self.club.random).choice(self.choices)))
 
     async def _read(self, socket):
-        loop = asyncio.get_running_loop()
+        loop, on_the_way = asyncio.get_running_loop(), deque()
         async for message in socket:
             if message.type is not WSMsgType.TEXT:
                 break
-            if self.one_way:
-                loop.call_later(self.one_way, self._hear, message.data)
+            if self.one_way:  # timers that are due together fire in any order
+                on_the_way.append(message.data)
+                loop.call_later(self.one_way, lambda: self._hear(on_the_way.popleft()))
             else:
                 self._hear(message.data)
 
