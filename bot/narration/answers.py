@@ -1,12 +1,13 @@
 """Why something was refused, and what a computer would do."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
-from bot.narration.narrator import Narrator
+from bot.narration.narrator import Narrator, card_text
 from bot.tables.denials import LIMITS, Denial
 from bot.wording.texts import Texts
 from kozel_core import Card, Move, Reason, Refusal
-from kozel_core.model.ranking import TRUMPS
+from kozel_core.model.ranking import TRUMPS, Ranking
 
 
 def denial_text(texts: Texts, denial: Denial) -> str:
@@ -31,11 +32,14 @@ def hint_text(narrator: Narrator, move: Move) -> str:
 
 
 def trump_order_text(narrator: Narrator) -> str:
-    ranking = narrator.view.ranking
-    ranks = " ".join(narrator.texts("rank", rank=rank.value) for rank in ranking.plain)
-    return narrator.texts(
-        "trump-order", varies=0, trumps=narrator.cards(ranking.trumps), plain=ranks
-    )
+    return _trump_order(narrator.texts, narrator.view.ranking)
+
+
+@lru_cache(maxsize=256)
+def _trump_order(texts: Texts, ranking: Ranking) -> str:
+    trumps = " ".join(card_text(texts, card) for card in ranking.trumps)
+    ranks = " ".join(texts("rank", rank=rank.value) for rank in ranking.plain)
+    return texts("trump-order", varies=0, trumps=trumps, plain=ranks)
 
 
 def _disguised_trumps(narrator: Narrator, refusal: Refusal, tried: Sequence[Card]) -> list[Card]:

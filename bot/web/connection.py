@@ -15,7 +15,7 @@ from bot.runtime.tasks import now
 from bot.runtime.throttle import Throttle
 from bot.services.door import Door
 from bot.services.languages import Languages
-from bot.web.drawing.easel import Easel
+from bot.web.drawing.easel import Easel, Projector
 from bot.web.gallery import Gallery
 from bot.web.launch import Launch, Launches
 from bot.web.orders import Orders, answer
@@ -42,6 +42,7 @@ class Services:
     gallery: Gallery
     orders: Orders
     reviews: Reviews
+    projector: Projector
     hellos: Throttle  # by user
     commands: Throttle
 
@@ -54,7 +55,7 @@ class Connection:
     def __init__(self, services: Services, socket: web.WebSocketResponse) -> None:
         self._services = services
         self._socket = socket
-        self._easel = Easel()
+        self._easel = Easel(services.projector)
         self._paid_up_at = now()
         self._launch: Launch | None = None
         self._review: tuple[Command, asyncio.Task[None]] | None = None

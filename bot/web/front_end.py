@@ -13,6 +13,7 @@ from bot.settings import Settings
 from bot.storage.database import Database
 from bot.web.assets import Assets
 from bot.web.connection import Services
+from bot.web.drawing.easel import Projector
 from bot.web.gallery import Gallery
 from bot.web.launch import Launches
 from bot.web.orders import Orders
@@ -48,6 +49,7 @@ class PageFrontEnd:
             gallery,
             self._orders,
             Reviews(database, computers),
+            Projector(),
             Throttle(HELLOS_A_MINUTE),
             Throttle(COMMANDS_A_MINUTE),
         )

@@ -22,7 +22,7 @@ class Viewer:
         self._door = door
         self._attention = door.attention
         self._is_member = is_member
-        self.person, self.table = person, table
+        self.person, self.table, self.seat = person, table, table.seat_of(person.id)
         self.has_news = asyncio.Event()
         self._member_until: float | None = None
         self._was_unseated = False
@@ -30,10 +30,6 @@ class Viewer:
         self._summonses = 0  # counted here, since a table's own count would tell of secret offers
         self._unseen: asyncio.TimerHandle | None = None
         self._has_seen = False
-
-    @property
-    def seat(self) -> int | None:
-        return self.table.seat_of(self.person.id)
 
     @property
     def actor(self) -> Actor:
@@ -67,9 +63,10 @@ class Viewer:
             if self._attention.has(self.table.id, self):
                 self._attention.look(table.id, self, self.person.id)
                 self._attention.look_away(self.table.id, self)
-        if self.seat is not None and table.seat_of(self.person.id) is None:
+        seat = table.seat_of(self.person.id)
+        if self.seat is not None and seat is None:
             self._was_unseated, self._member_until = True, None  # perhaps by leaving the chat
-        self.table = table
+        self.table, self.seat = table, seat
         self.has_news.set()
         self._note_turn()
 

@@ -111,14 +111,6 @@ async def run_ours(tables, seconds, command=KOZEL_BOT):
             return full, await measure(crowd, bot, seconds)
 
 
-async def run_in_chat(tables, seconds):
-    async with sandbox() as club:
-        await store_live_tables(club, tables, nudged=False)
-        crowd = Crowd(club)
-        async with pinned(club, KOZEL_BOT) as bot:
-            return await measure(crowd, bot, seconds)
-
-
 async def run_bare(tables, seconds, calls_a_move):
     async with sandbox() as club:
         crowd, telegram = Crowd(club), club.telegram

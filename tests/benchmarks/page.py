@@ -14,6 +14,7 @@ from aiohttp import ClientError
 from playwright.async_api import expect
 
 from tests.benchmarks import load
+from tests.benchmarks.crowd import Crowd
 from tests.benchmarks.live_tables import store_live_tables
 from tests.benchmarks.pace import PAUSE_SECONDS, ROUND_TRIP, THINK_SECONDS
 from tests.e2e.page.test_playing import MATCHES
@@ -25,6 +26,7 @@ from tests.support.slow_link import slow_link
 from tests.support.virtual_time import now, run_in_virtual_time, until
 
 CROWDS, MINUTES = (1, 100, 250), 4
+WARM_UP_MOVES = 10
 
 
 class PageCrowd:
@@ -115,7 +117,19 @@ async def crowded(folder, tables):
         await club.close()
 
 
-async def run_on_pages(tables, seconds):
+async def time_moves(crowd, bot, tables, moves):
+    """Moves a second, and the share of its core that the bot used, over so many moves a table.
+
+    By moves and not by seconds, or the quicker run alone would pay for matches that end.
+    """
+    await until(lambda: len(crowd.waits) >= WARM_UP_MOVES * tables, 600, step=0.05)
+    crowd.waits, started, cpu = [], now(), load.cpu_seconds(bot)
+    await until(lambda: len(crowd.waits) >= moves * tables, 3600, step=0.05)
+    elapsed = now() - started
+    return len(crowd.waits) / elapsed, (load.cpu_seconds(bot) - cpu) / elapsed
+
+
+async def run_on_pages(tables, moves):
     async with load.sandbox() as club:
         club.wall_clock = time.time
         club.settings |= page_settings()
@@ -124,19 +138,26 @@ async def run_on_pages(tables, seconds):
         async with load.pinned(club, KOZEL_BOT) as bot:
             await crowd.open()
             try:
-                return await load.measure(crowd, bot, seconds)
+                return await time_moves(crowd, bot, tables, moves)
             finally:
                 crowd.stop()
 
 
-async def throughput(tables, seconds, rounds):
+async def run_in_chat(tables, moves):
+    async with load.sandbox() as club:
+        await store_live_tables(club, tables, nudged=False)
+        crowd = Crowd(club)
+        async with load.pinned(club, KOZEL_BOT) as bot:
+            return await time_moves(crowd, bot, tables, moves)
+
+
+async def throughput(tables, moves, rounds):
     print("\n| round | page, moves/s | CPU | chat, moves/s | CPU | ratio |")
     ratios = []
     for number in range(1, rounds + 1):
-        page = await run_on_pages(tables, seconds)
-        chat = await load.run_in_chat(tables, seconds)
-        ratios.append(page.moves_a_second / chat.moves_a_second)
-        cells = " | ".join(f"{run.moves_a_second:.0f} | {run.cpu:.0%}" for run in (page, chat))
+        page, chat = await run_on_pages(tables, moves), await run_in_chat(tables, moves)
+        ratios.append(page[0] / chat[0])
+        cells = " | ".join(f"{rate:.0f} | {cpu:.0%}" for rate, cpu in (page, chat))
         print(f"| {number} | {cells} | {ratios[-1]:.2f}× |", flush=True)
     print(f"median ratio: {median(ratios):.2f}×")
 
@@ -185,7 +206,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--crowds", type=int, nargs="*", default=CROWDS)
     parser.add_argument("--rounds", type=int, default=3, help="beside the chat, on one core")
-    parser.add_argument("--seconds", type=float, default=20)
+    parser.add_argument("--moves", type=int, default=100, help="at each table, in a round")
     parser.add_argument("--no-bytes", action="store_true")
     arguments = parser.parse_args()
     logging.disable(logging.WARNING)
@@ -199,7 +220,7 @@ def main():
         measure_bytes()
     if arguments.rounds:
         os.sched_setaffinity(0, {load.SANDBOX_CORE})
-        asyncio.run(throughput(50, arguments.seconds, arguments.rounds))
+        asyncio.run(throughput(50, arguments.moves, arguments.rounds))
 
 
 if __name__ == "__main__":

@@ -1,10 +1,10 @@
 """What one page has been sent, and what it has yet to be."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import cast
 
 from bot.narration.narrator import Narrator
-from bot.tables.projection import Outlook, outlook_of
+from bot.tables.projection import Outlook, outlooks_of
 from bot.tables.table import Table
 from bot.web.drawing import controls, play, results, seating, words
 from bot.web.drawing.vocabulary import vocabulary
@@ -12,34 +12,47 @@ from bot.web.wire import Clock, Shown
 from bot.wording.texts import Texts
 
 
-class Easel:
+class Projector:
+    """A table's pages are drawn one after another, and share most of its projection."""
+
     def __init__(self) -> None:
+        self._last: tuple[Table, Callable[[int | None], Outlook]] | None = None
+
+    def outlook(self, table: Table, seat: int | None) -> Outlook:
+        if not self._last or self._last[0] is not table:
+            self._last = table, outlooks_of(table)
+        return self._last[1](seat)
+
+
+class Easel:
+    def __init__(self, projector: Projector) -> None:
+        self._projector = projector
         self._sent: dict[str, object] = {}
         self._standing: Hashable = None
+        self._points: Hashable = None
 
     def changes(
         self, texts: Texts, table: Table, user_id: int, summons: int, due_at: float | None
     ) -> Shown:
-        outlook = outlook_of(table, table.seat_of(user_id))
+        outlook = self._projector.outlook(table, table.seat_of(user_id))
         narrator = Narrator(texts, outlook)
-        shown = Shown(
-            heading=seating.heading(narrator),
-            turn=words.turn(narrator, summons, nudged=table.nudged),
-            clock=_clock(outlook, due_at, table.seconds_a_move),
-            notes=words.notes(narrator),
-            speech=words.speech(narrator),
-            controls=controls.at_hand(narrator, user_id),
-            score=results.score(narrator),
-        )
-        shown.update(play.cards(narrator))
-        if (standing := (texts, _standing(outlook))) != self._standing:
-            self._standing = standing
+        shown = play.cards(narrator)
+        shown["turn"] = words.turn(narrator, summons, nudged=table.nudged)
+        shown["clock"] = _clock(outlook, due_at, table.seconds_a_move)
+        shown["notes"] = words.notes(narrator)
+        shown["speech"] = words.speech(narrator)
+        shown["controls"] = controls.at_hand(narrator, user_id)
+        standing, points = (texts, _standing(outlook)), outlook.view and outlook.view.points
+        if standing != self._standing:
             shown["vocabulary"] = vocabulary(texts)
+            shown["heading"] = seating.heading(narrator)
             shown["seats"] = seating.seats(narrator)
             shown["menus"] = controls.menus(narrator, user_id)
             shown["outcome"] = results.outcome(narrator)
             shown["sheet"] = results.sheet(narrator)
-        sent = self._sent
+        if (standing, points) != (self._standing, self._points):
+            shown["score"] = results.score(narrator)
+        self._standing, self._points, sent = standing, points, self._sent
         changed = {name: part for name, part in shown.items() if sent.get(name, ...) != part}
         sent.update(changed)
         return cast(Shown, changed)
@@ -49,10 +62,10 @@ def _standing(outlook: Outlook) -> Hashable:
     """All that the costlier parts depend on. It stays the same through most of a deal."""
     view = outlook.view
     return (
-        (outlook.table_id, outlook.viewer, outlook.seats, outlook.queue),
-        (outlook.game, outlook.rules.sides),
+        (outlook.table_id, outlook.title, outlook.number, outlook.tie, outlook.host),
+        (outlook.game, outlook.rules, outlook.viewer, outlook.seats, outlook.queue),
         (outlook.closed, outlook.is_finished, outlook.ruling, outlook.mutes_remarks),
-        view and (view.number, len(view.results)),
+        view and (view.number, len(view.results), view.blind, view.record),
     )
 
 
