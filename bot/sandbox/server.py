@@ -20,7 +20,10 @@ def bot_api(telegram: Telegram) -> web.Application:
     api = BotApi(telegram)
 
     async def handle(request: web.Request) -> web.Response:
-        fields, files = await _read_body(request)
+        try:
+            fields, files = await _read_body(request)
+        except ConnectionResetError:  # the bot died in mid-call, so the call was never made
+            raise web.HTTPBadRequest from None
         one_way = telegram.switches.round_trip / 2
         await asyncio.sleep(one_way)
         call = Call(request.match_info["method"], {**request.query, **fields}, files=files)

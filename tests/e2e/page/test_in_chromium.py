@@ -254,14 +254,26 @@ async def test_it_follows_telegrams_theme_and_hands_over_when_minimised(club):
         await until(lambda: party.players[1].choices)
 
 
-async def test_choices_are_kept_and_the_panels_open(club):
+async def test_choices_outlast_a_reload(club):
+    stack_a_plain_deal(club)
+    player = (await open_table(club)).players[0]
+    async with chromium() as tab:
+        await tab.goto(address_for(player, player.hand))
+        await press(tab, "Меню")
+        await asyncio.sleep(DOUBLE_TAP_SECONDS)
+        await tab.get_by_label("Четыре цвета").check()
+        await tab.reload()
+        await expect(card(tab, "Ad").locator("svg")).to_have_css("fill", "rgb(18, 97, 201)")
+
+
+async def test_choices_hold_in_an_iframe_with_no_storage_and_the_panels_open(club):
     async with at_the_lead(club) as (tab, page, party, _):
         await press(page, "Меню")
         await asyncio.sleep(DOUBLE_TAP_SECONDS)
         for choice in ("Четыре цвета", "Звук"):
             await page.get_by_label(choice).check()
         await photograph(tab, "menu")
-        await tab.frames[1].evaluate("location.reload()")
+        await press(page, "Закрыть")
         await expect(card(page, "Ad").locator("svg")).to_have_css("fill", "rgb(18, 97, 201)")
         await play_until(lambda: len(club.ledger.records()) == 2, page, party)
         await expect(page.locator("#outcome")).to_be_visible()
