@@ -28,17 +28,18 @@ def stop_line(narrator: Narrator, *, mention: bool = False) -> str:
     either = f" {texts('or')} "
     awaited = "; ".join(either.join(map(named, seats)) for seats in outlook.consent_awaited)
     if proposal.to_resign:
-        return texts("resign-asked", name=asker, awaited=awaited or asker)
+        is_own = int(not mention and narrator.audience == proposal.agreed[0])
+        return texts("resign-asked", name=asker, awaited=awaited or asker, you=is_own)
     asked = texts("stop-asked-rated", name=asker, awaited=awaited, void=int(outlook.can_be_voided))
     return f"{asked} {texts('stop-in-cup')}" if outlook.tie else asked
 
 
-def forfeit_line(narrator: Narrator) -> str:
+def forfeit_line(narrator: Narrator, key: str = "forfeited") -> str:
     """For those who play on against nobody."""
     gone = narrator.outlook.forfeited
     if not gone or (narrator.viewer is not None and narrator.rules.sides[narrator.viewer] in gone):
         return ""
-    return narrator.texts("forfeited", teams=", ".join(map(narrator.team, gone)))
+    return narrator.texts(key, teams=", ".join(map(narrator.team, gone)))
 
 
 def concerns_viewer(narrator: Narrator) -> bool:

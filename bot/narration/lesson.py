@@ -7,12 +7,13 @@ from kozel_core.model.tricks import Trick
 from kozel_core.rules import ClaimRules, Rules
 
 
-def in_play(narrator: Narrator) -> str:
+def in_play(narrator: Narrator, *, is_drawn: bool = False) -> str:
+    """On the drawn table, the trick that it explains has left the felt."""
     view, rules = narrator.view, narrator.rules
     if not _teaches(narrator, view.number):
         return ""
     if view.tricks:
-        return _why_taken(narrator, view.tricks[-1])
+        return _why_taken(narrator, view.tricks[-1], is_drawn=is_drawn)
     worth = {card.rank: n for card, n in rules.card_points.items() if card.suit is Suit.CLUBS and n}
     values = (
         f"{narrator.texts('rank', rank=rank.value)}\u00a0—\u00a0{worth[rank]}"
@@ -36,7 +37,7 @@ def _teaches(narrator: Narrator, deal_number: int) -> bool:
     return narrator.outlook.is_practice and narrator.is_first_played(deal_number)
 
 
-def _why_taken(narrator: Narrator, trick: Trick) -> str:
+def _why_taken(narrator: Narrator, trick: Trick, *, is_drawn: bool) -> str:
     ranking = narrator.view.ranking
     cards = next(play.cards for play in trick.plays if play.seat == trick.winner)
     if narrator.rules.several_cards:
@@ -49,4 +50,4 @@ def _why_taken(narrator: Narrator, trick: Trick) -> str:
         reason = "highest-trump"
     else:
         reason = "trumped"
-    return narrator.texts(f"lesson-{reason}", cards=narrator.cards(cards))
+    return narrator.texts(f"lesson-{reason}", cards=narrator.cards(cards), drawn=int(is_drawn))

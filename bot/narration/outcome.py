@@ -57,7 +57,8 @@ def outcome(narrator: Narrator, result: DealResult, *, recap: bool = False) -> s
 def verdict_lines(narrator: Narrator, verdict: Verdict) -> list[str]:
     texts = narrator.texts
     winners = [narrator.team(side) for side in narrator.sides if side not in verdict.losers]
-    lines = [texts("winners", team=", ".join(winners))] if winners else []
+    is_own = narrator.viewer is not None and narrator.sides[0] not in verdict.losers
+    lines = [texts("winners", team=", ".join(winners), you=int(is_own))] if winners else []
     if Title.GOATS in verdict.titles:
         further = [title for title in verdict.titles if title is not Title.GOATS]
         titles = narrator.listed([texts(f"title-{title}") for title in further])

@@ -111,6 +111,8 @@ def _opens_blind(narrator: Narrator) -> bool:
 def _several_cards(narrator: Narrator, *, cards_in_sight: bool) -> str:
     view, rules = narrator.view, narrator.rules
     if not (led := view.trick):
+        if cards_in_sight and all(len(move.cards) == 1 for move in view.awaited_moves):
+            return narrator.texts("page-lead-one")
         lines = [narrator.texts("prompt-lead-several")]
         for cards in combinations.held_in(rules, view.hand, view.ranking)[:1]:
             kind = str(rules.combination(cards, view.trump_suit))
@@ -122,7 +124,7 @@ def _several_cards(narrator: Narrator, *, cards_in_sight: bool) -> str:
         return paragraphs(lines)
     best = next(play.cards for play in led.plays if play.seat == led.winner)
     return narrator.texts(
-        "page-answer-one" if cards_in_sight and len(best) == 1 else "prompt-answer",
+        "page-answer" if cards_in_sight else "prompt-answer",
         count=len(best),
         cards=narrator.cards(best),
         closed=int(rules.discards_face_down),

@@ -141,6 +141,7 @@ class SeatShown(TypedDict):
 class PlayShown(TypedDict):
     seat: int
     cards: list[str]  # those that the viewer may know
+    trumps: list[str]  # among them
     face_down: int  # how many lie so
 
 
@@ -276,6 +277,7 @@ class Replay(TypedDict):
     title: str
     seats: list[SeatShown]
     viewer: int
+    trumps: list[str]
     moments: list[Moment]
     verdict: str
 

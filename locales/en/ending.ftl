@@ -6,7 +6,10 @@ stop-asked-rated = ✋ { $name } asked to end the game{ $void ->
     [1] {" "}without a result
    *[0] . Some who began it have gone, so it will still count
 }. Waiting for: { $awaited }.
-resign-asked = 🏳️ { $name } wants to resign, which counts as a loss. Waiting for: { $awaited }.
+resign-asked = 🏳️ { $you ->
+    [1] You want
+   *[0] { $name } wants
+} to resign, which counts as a loss. Waiting for: { $awaited }.
 which-admin = You’re posting as the chat, and one of its admins is playing. Tap the button so I can tell who you are.
 button-stop-agree = End the game
 button-resign-agree = 🏳️ We resign

@@ -80,10 +80,19 @@ page-follow = { led-suit }{ $void ->
 }
 page-must-trump = { led-suit }. { suit-lacked }, so you must trump.
 page-lead-plain = <b>Your lead.</b> You can’t lead a trump.
-page-answer-one = <b>Your turn.</b> Beat { $cards } or discard{ $closed ->
+page-lead-one = <b>Your lead.</b> Play any card.
+page-answer = <b>Your turn.</b> Beat { $count ->
+    [1] { $cards } or discard
+   *[other] them or discard { cards-count }
+}{ $closed ->
     [1] {" "}face down
    *[0] {""}
 }.
+page-forfeited = 🚪 { $teams } forfeited the match.
+page-missed-turn = { $misses ->
+    [1] <b>Your turn.</b> The bot made your last move: come back to the game.
+   *[other] ⏰ The bot is playing for you.
+}
 page-missed = ⏰ { $misses ->
     [1] Time ran out, and the bot moved for you.
    *[other] The bot is playing for you.

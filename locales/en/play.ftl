@@ -267,9 +267,16 @@ lesson-aim = 🎓 <i>Win tricks with points in them: { $values }.{ $claims ->
     [1] {" "}Keep count: once you have { $target }, claim on your turn.
    *[0] {""}
 }</i>
-lesson-highest = 🎓 <i>Why? { $cards } is the highest card of the suit led, and nobody trumped.</i>
-lesson-trumped = 🎓 <i>Why? { $cards } is a trump, and a trump beats any plain card.</i>
-lesson-highest-trump = 🎓 <i>Why? { $cards } is the highest trump played. Tap “Trumps” for their order.</i>
+lesson-why = { $drawn ->
+    [1] Last trick:
+   *[0] Why?
+}
+lesson-highest = 🎓 <i>{ lesson-why } { $cards } is the highest card of the suit led, and nobody trumped.</i>
+lesson-trumped = 🎓 <i>{ lesson-why } { $cards } is a trump, and a trump beats any plain card.</i>
+lesson-highest-trump = 🎓 <i>{ lesson-why } { $cards } is the highest trump played. Tap { $drawn ->
+    [1] the trump suit
+   *[0] “Trumps”
+} for their order.</i>
 lesson-most-points = 🎓 <i>The trick goes to the side that put in the most points in trumps and the suit led.</i>
 lesson-unbeaten = 🎓 <i>Nobody beat { $cards }, so the leader keeps the trick.</i>
 lesson-beat-all = 🎓 <i>The trick goes to { $cards }: every card was beaten by a higher one of its suit or by a trump.</i>

@@ -78,17 +78,26 @@ page-turn = { $leads ->
 } { $name }
 page-follow = { led-suit }{ $void ->
     [1] { $free ->
-        [1] , у вас их нет — можно любую.
+        [1] , { none-held } — можно любую.
        *[0] .
     }
    *[0] .
 }
 page-must-trump = { led-suit }. { suit-lacked } — нужен козырь.
 page-lead-plain = <b>Ваш заход.</b> С козыря нельзя.
-page-answer-one = <b>Ваш ход.</b> Бейте { $cards } или сбрасывайте{ $closed ->
+page-lead-one = <b>Ваш заход.</b> Можно с любой карты.
+page-answer = <b>Ваш ход.</b> Бейте { $count ->
+    [1] { $cards } или сбрасывайте
+   *[other] или сбрасывайте { cards-count }
+}{ $closed ->
     [1] {" "}втёмную
    *[0] {""}
 }.
+page-forfeited = 🚪 { $teams } — техническое поражение.
+page-missed-turn = { $misses ->
+    [1] <b>Ваш ход.</b> Прошлый сделал бот — вернитесь в игру.
+   *[other] ⏰ За вас играет бот.
+}
 page-missed = ⏰ { $misses ->
     [1] Время вышло, за вас сходил бот.
    *[other] За вас играет бот.

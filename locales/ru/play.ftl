@@ -152,15 +152,19 @@ led-suit = <b>Ваш { $leads ->
     [1] Играем
    *[0] Заход
 } { in-suit }
+none-held = { $suit ->
+    [trumps] козырей у вас нет
+   *[other] у вас их нет
+}
 prompt-follow = { led-suit }, { $free ->
     [1] { $void ->
-        [1] у вас их нет — можно любую.
+        [1] { none-held } — можно любую.
        *[0] можно любую.
     }
    *[0] можно: { $cards }
 }
 prompt-trump = { led-suit }. { suit-lacked } — нужен козырь: { $cards }
-prompt-follow-or-cheat = { led-suit }, по правилам: { $cards }{"\u000A"}Можно сжульничать: если поймают, вам запишут { $penalty }.
+prompt-follow-or-cheat = { led-suit }, по правилам можно: { $cards }{"\u000A"}Можно сжульничать: если поймают, вам запишут { $penalty }.
 prompt-lead-several = <b>Ваш заход.</b> Отметьте одну или несколько карт одной масти и жмите «Ходить».
 prompt-own-combination = У вас { combination-name } — можно зайти и так: { $cards }
 prompt-answer = <b>Ваш ход.</b> Бейте { $cards } или сбрасывайте{ $closed ->
@@ -198,7 +202,13 @@ button-redeal = Пересдать
 button-give = Отдать козырь
 button-pass = Пас
 button-play = Ходить
-button-lay = Выложить: { combination-name }
+button-lay = Выложить { $combination ->
+    [bura] буру
+    [trump-molotka] козырную молотку
+    [four-ends] четыре конца
+    [molodka] молодку
+   *[moscow] Москву
+}
 button-offer-cut = Дать снять
 button-skip-cut = Сдать не снимая
 button-claim = 🏁 У меня { $target }
@@ -267,12 +277,19 @@ lesson-aim = 🎓 <i>Забирайте взятки с очками: { $values 
     [1] {" "}Считайте в уме: набрали { $target } — объявите в свой ход.
    *[0] {""}
 }</i>
-lesson-highest = 🎓 <i>Почему? { $cards } — старшая в масти захода, а козырем никто не бил.</i>
-lesson-trumped = 🎓 <i>Почему? { $cards } — это козырь, он бьёт любую простую.</i>
-lesson-highest-trump = 🎓 <i>Почему? { $cards } — старший из козырей во взятке. Порядок — по кнопке «Козыри».</i>
+lesson-why = { $drawn ->
+    [1] Прошлая взятка:
+   *[0] Почему?
+}
+lesson-highest = 🎓 <i>{ lesson-why } { $cards } — старшая в масти захода, а козырем никто не бил.</i>
+lesson-trumped = 🎓 <i>{ lesson-why } { $cards } — это козырь, он бьёт любую простую.</i>
+lesson-highest-trump = 🎓 <i>{ lesson-why } { $cards } — старший из козырей во взятке. Порядок — { $drawn ->
+    [1] по нажатию на козырную масть
+   *[0] по кнопке «Козыри»
+}.</i>
 lesson-most-points = 🎓 <i>Взятка у тех, кто положил больше очков в масть и козырями.</i>
-lesson-unbeaten = 🎓 <i>Почему? Заход { $cards } никто не побил.</i>
-lesson-beat-all = 🎓 <i>Почему? Ответ { $cards } побил каждую карту — старшей в масти или козырем.</i>
+lesson-unbeaten = 🎓 <i>{ lesson-why } Заход { $cards } никто не побил.</i>
+lesson-beat-all = 🎓 <i>{ lesson-why } Ответ { $cards } побил каждую карту — старшей в масти или козырем.</i>
 lesson-penalties = 🎓 <i>Запись — это штраф: пишут тем, кто проиграл раздачу. У кого наберётся { $target }, те козлы.</i>
 lesson-score = 🎓 <i>Счёт растёт у тех, кто набрал во взятках много очков. Играем до { $target }.</i>
 lesson-card-points = 🎓 <i>Очки из взяток копятся от раздачи к раздаче. Нужно { $target } — и больше всех.</i>

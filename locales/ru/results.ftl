@@ -73,7 +73,10 @@ next-doubled = Следующая запись пойдёт вдвойне.
 
 ## The end of a match
 
-winners = 🏆 { $team } — <b>победа!</b>
+winners = 🏆 { $team } { $you ->
+    [1] <b>победили!</b>
+   *[0] — <b>победа!</b>
+}
 title-goats = { $count ->
     [1] в козлах
    *[other] козлы

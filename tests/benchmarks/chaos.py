@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 from tempfile import mkdtemp
 
+from bot.storage.files import prepare
 from tests.support.chaos import Chaos, evenings
 from tests.support.club import Club
 from tests.support.processes import KOZEL_BOT, finished, process
@@ -86,6 +87,7 @@ async def measure(folder, matches, others, kills, seed):
     club, started = Club(folder, seed), now()
     await club.open(run_bot=False, settings={"pause_seconds": 0.5})
     club.telegram.watchers.remove(club.calls.append)
+    prepare(club.path)  # the players read it, and may begin before the bot has
     chaos = Chaos(club, think_seconds=4)
     playing = evenings(chaos, matches, doomed=max(matches // 20, 2), others=others)
     tormentor = Tormentor(club, chaos, playing)

@@ -200,7 +200,7 @@ async def test_a_combination_is_offered_in_private_and_takes_the_lead(club):
     assert "⏳" not in party.table.text + anya.hand.text
     assert button(boris.hand, "Пас")
 
-    await boris.click("Выложить: молодка")
+    await boris.click("Выложить молодку")
 
     assert "Борис — К♠️ Д♠️ 7♠️ 6♠️ молодка!" in party.table.text
     assert "отметьте 4 карты" in anya.hand.text

@@ -53,6 +53,10 @@ async def photograph(tab, name):
         await tab.screenshot(path=Path(folder) / f"{name}.png")
 
 
+async def until_still(tab):
+    await tab.evaluate("Promise.allSettled(document.getAnimations().map(own => own.finished))")
+
+
 async def cards_on(page, kind=""):
     return await page.locator(f"[data-card]{kind}").evaluate_all(
         "all => all.map(c => c.dataset.card)"
@@ -74,7 +78,7 @@ async def take_turn(page):
         if await answers.count():
             await answers.first.click(timeout=2000)
         elif legal := await cards_on(page, ".legal"):
-            wanted = re.search(r"отметьте (\d)", await page.locator("#prompt").inner_text())
+            wanted = re.search(r"сбрасывайте (\d)", await page.locator("#prompt").inner_text())
             picked = await cards_on(page, '[aria-pressed="true"]')
             for card in legal[len(picked) : int(wanted[1]) if wanted else 1]:
                 await page.locator(f'[data-card="{card}"]').click(timeout=2000)

@@ -1,6 +1,6 @@
 """The cards: in the hand, on the table and in the stock."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.narration import pack
 from bot.narration.answers import trump_order_text
@@ -43,7 +43,7 @@ def cards(narrator: Narrator) -> Shown:
         deal=view.number,
         held=list(view.hand_sizes),
         open_hands=[
-            PlayShown(seat=seat, cards=written(view.ranking.sort(own)), face_down=0)
+            play_shown(view, seat, view.ranking.sort(own))
             for seat, own in view.open_hands
             if seat != view.seat
         ],
@@ -55,15 +55,17 @@ def cards(narrator: Narrator) -> Shown:
     )
 
 
+def play_shown(view: View, seat: int, shown: Sequence[Card], face_down: int = 0) -> PlayShown:
+    trumps = written(filter(view.ranking.is_trump, shown))
+    return PlayShown(seat=seat, cards=written(shown), trumps=trumps, face_down=face_down)
+
+
 def trick_shown(narrator: Narrator, view: View, number: int) -> TrickShown:
     """`number` is from 1."""
     trick, is_taken = view.all_tricks[number - 1], number <= len(view.tricks)
     return TrickShown(
         key=f"{view.number}/{number}",
-        plays=[
-            PlayShown(seat=play.seat, cards=written(play.cards), face_down=play.face_down)
-            for play in trick.plays
-        ],
+        plays=[play_shown(view, play.seat, play.cards, play.face_down) for play in trick.plays],
         winner=trick.winner,
         taken=is_taken,
         caption=plain(_caption(narrator, view, trick, is_taken=is_taken)),

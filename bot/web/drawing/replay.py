@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.narration.narrator import Narrator
 from bot.narration.outcome import mistake_line, outcome
-from bot.web.drawing.play import trick_shown, written
+from bot.web.drawing.play import play_shown, trick_shown, written
 from bot.web.drawing.seating import seats
 from bot.web.wire import Moment, Replay
 from bot.wording.markup import plain
@@ -41,6 +41,7 @@ def replay(
         title=plain(texts("review-title", deal=deal.number)),
         seats=seats(narrator),
         viewer=narrator.viewer or 0,
+        trumps=written(deal.ranking.trumps),
         moments=moments,
         verdict=plain(verdict),
     )
@@ -50,8 +51,8 @@ def _moment(narrator: Narrator, match: Match, caption: str, mistake: Mistake | N
     deal, view = match.deal, match.view(None)
     trick = trick_shown(narrator, view, len(view.all_tricks)) if view.all_tricks else None
     if trick:  # what lay face down may now be seen
-        for shown, play in zip(trick["plays"], deal.all_tricks[-1].plays, strict=True):
-            shown["cards"] = written(play.cards)
+        plays = deal.all_tricks[-1].plays
+        trick["plays"] = [play_shown(view, own.seat, own.cards, own.face_down) for own in plays]
     return Moment(
         hands=[written(deal.ranking.sort(hand)) for hand in deal.hands],
         trick=trick,

@@ -43,7 +43,7 @@ def sheet(narrator: Narrator) -> list[SheetRow]:
     for result in view.results if view else ():
         cells = told.sheet_cells(narrator, result)
         note = plain(told.note_on(narrator.texts, result))
-        rows.append(SheetRow(cells=[cells[side] for side in narrator.sides], note=note))
+        rows.append(SheetRow(cells=[cells[side] or "–" for side in narrator.sides], note=note))
     return rows
 
 

@@ -20,6 +20,12 @@ def heading(narrator: Narrator) -> Heading:
     )
 
 
+def bare_name(narrator: Narrator, seat: int) -> str:
+    """A computer's comes without its sign, for which its portrait stands."""
+    name = plain(narrator.name(seat))
+    return name.split()[-1] if narrator.seat(seat).person.is_computer else name
+
+
 def seats(narrator: Narrator) -> list[SeatShown]:
     """A lobby may have more chairs than its game will use, and those are left out."""
     outlook, sides = narrator.outlook, narrator.rules.sides
@@ -33,7 +39,7 @@ def seats(narrator: Narrator) -> list[SeatShown]:
             continue
         shown.append(
             SeatShown(
-                name=plain(narrator.name(number)),
+                name=bare_name(narrator, number),
                 side=side,
                 kind="computer" if seat.person.is_computer else "person",
                 away=seat.looks_absent or seat.awaited,

@@ -33,8 +33,8 @@ def _prompt(narrator: Narrator) -> str:
         return queue_is_up_line(narrator) if outlook.vacancies else rematch_line(narrator)
     if outlook.paused:
         return paused_line(narrator)
-    if outlook.own_misses:
-        return texts("page-missed", misses=outlook.own_misses)
+    if outlook.own_misses and view.turn == view.seat:
+        return texts("page-missed-turn", misses=outlook.own_misses)
     if view.result:
         return texts("shuffling")
     if view.turn is None:
@@ -55,14 +55,20 @@ def notes(narrator: Narrator) -> list[str]:
     fresh = [seen for seen in view.signals if talk.is_fresh(narrator, seen)]
     own = []
     if view.seat is not None:
-        own = [talk.swap_line(narrator), talk.cut_line(narrator), lesson.in_play(narrator)]
+        own = [
+            talk.swap_line(narrator),
+            talk.cut_line(narrator),
+            lesson.in_play(narrator, is_drawn=True),
+        ]
+    if outlook.own_misses and view.turn != view.seat:
+        own.append(narrator.texts("page-missed", misses=outlook.own_misses))
     if view.seat in narrator.rules.open_seats and not view.tricks:
         head_start = narrator.rules.head_start[narrator.sides[0]]
         own.append(narrator.texts("own-open-hand", points=head_start))
     return plain_lines(
         [
             stop_line(narrator),
-            forfeit_line(narrator),
+            forfeit_line(narrator, "page-forfeited"),
             *(talk.signal_line(narrator, seen) for seen in fresh[-SIGNALS_SHOWN:]),
             *own,
             *([] if view.all_tricks else pack.lines(narrator)[1:]),

@@ -4,6 +4,7 @@ import { element, labelled, shape } from "./dom.js";
 
 /** @import {PlayShown, Vocabulary} from "./wire" */
 
+const WORD_WITH_SIGN = /([^\s]*[♠♥♦♣][^\s]*)/u;
 const SUIT_SIGN = /([♠♥♦♣])\uFE0F?/u;
 /** @type {Record<string, string>} */
 const SUIT_OF_SIGN = { "♠": "s", "♥": "h", "♦": "d", "♣": "c" };
@@ -75,13 +76,15 @@ export function spoken({ cards, face_down }, vocabulary) {
 
 /**
  * Cards side by side, each over the last.
- * @param {Pick<PlayShown, "cards" | "face_down">} play
+ * @param {Omit<PlayShown, "seat">} play
  * @param {Vocabulary} vocabulary
  */
 export function fan(play, vocabulary) {
   const cards = play.cards.length
     ? play.cards.map((card) => face(card, vocabulary))
     : Array.from({ length: play.face_down }, back);
+  for (const [place, card] of play.cards.entries())
+    cards[place]?.classList.toggle("trump", play.trumps.includes(card));
   const node = element("span", play.face_down && play.cards.length ? "fan down" : "fan", ...cards);
   node.style.setProperty("--count", `${cards.length}`);
   node.setAttribute("role", "img");
@@ -93,7 +96,14 @@ export function fan(play, vocabulary) {
  * @param {string} text
  */
 export function withPips(text) {
-  return text.split(SUIT_SIGN).map((piece, place) => {
+  return text
+    .split(WORD_WITH_SIGN)
+    .map((piece, place) => (place % 2 ? element("span", "unbroken", ...drawSigns(piece)) : piece));
+}
+
+/** @param {string} word */
+function drawSigns(word) {
+  return word.split(SUIT_SIGN).map((piece, place) => {
     const suit = place % 2 ? SUIT_OF_SIGN[piece] : undefined;
     return suit ? element("span", "sign", pip(suit), element("span", "unseen", piece)) : piece;
   });

@@ -42,8 +42,14 @@ export class Choice {
   /** Whether cards are picked first, and then played with a button. */
   get needsButton() {
     const { hand } = this.#around.state();
-    if (!hand?.several || !hand.cards.length) return false;
+    if (!hand?.several || !hand.cards.length || this.#isAnsweredByButtons) return false;
     return !this.#isAsked || hand.plays.some((play) => play.length > 1);
+  }
+
+  /** A card tapped in answer to such an offer must not be taken for a move in the trick to come. */
+  get #isAnsweredByButtons() {
+    const { hand } = this.#around.state();
+    return Boolean(hand?.is_offer && hand.to_trick && hand.plays.length < 2);
   }
 
   get #isAsked() {
@@ -86,7 +92,7 @@ export class Choice {
   follow() {
     const { hand, deal, heading, trick } = this.#around.state();
     if (this.#deal !== `${heading.table}/${deal}`) this.#forget();
-    if (this.#position !== hand?.position) this.hinted = [];
+    if (this.#position !== hand?.position) this.#beginDecision();
     [this.#deal, this.#position] = [`${heading.table}/${deal}`, hand?.position ?? ""];
     if (!this.picked.every((card) => hand?.cards.includes(card))) this.#forget();
     clearTimeout(this.#timer);
@@ -109,16 +115,25 @@ export class Choice {
     this.follow();
   }
 
+  #beginDecision() {
+    const { hand } = this.#around.state();
+    const [only, ...others] = hand?.plays ?? [];
+    this.hinted = [];
+    if (hand?.is_offer) this.#forget();
+    else if (only && !others.length && this.needsButton && !this.isQueued) this.picked = only;
+  }
+
   /** @param {string[]} cards */
   #playOrQueue(cards) {
+    if (this.#isAnsweredByButtons) return this.#around.refuse(cards);
     if (this.#isAsked && !this.sent) return this.#play(cards);
     [this.picked, this.isQueued] = [cards, true];
   }
 
-  /** It was chosen for a trick, so it answers no private offer, and never cheats. */
+  /** It never cheats. */
   #playQueued() {
     const { hand } = this.#around.state();
-    if (!this.isQueued || !this.#isAsked || !hand || hand.is_offer || this.sent) return;
+    if (!this.isQueued || !this.#isAsked || !hand || this.sent) return;
     const cards = this.picked;
     if (this.#isListed(cards) && !cards.every((card) => hand.advised.includes(card))) {
       this.#forget();

@@ -24,7 +24,7 @@ const state = /** @type {State} */ ({});
 
 /** @type {Send} */
 function send(name, text, position = state.hand?.position ?? "") {
-  surround.hideOutcome();
+  surround.clearFelt();
   return link.command({ table: state.heading.table, position, name, text });
 }
 

@@ -11,11 +11,11 @@ import { button, element } from "./dom.js";
  * @param {Moment} moment
  * @param {Vocabulary} vocabulary
  */
-function rows({ seats, viewer }, { hands, trick, better }, vocabulary) {
+function rows({ seats, viewer, trumps }, { hands, trick, better }, vocabulary) {
   return seats.map((_, place) => {
     const seat = (viewer + place) % seats.length;
     const cards = hands[seat] ?? [];
-    const held = fan({ cards, face_down: 0 }, vocabulary);
+    const held = fan({ cards, trumps, face_down: 0 }, vocabulary);
     for (const [own, card] of cards.entries())
       held.children[own]?.classList.toggle("better", better.includes(card));
     const play = trick?.plays.find((own) => own.seat === seat);
@@ -97,9 +97,7 @@ export class Replay {
     this.#panel.open(
       { title: first.title, close: words.close, subject: first.id },
       table,
-      said,
-      slider,
-      steps,
+      element("div", "replay-foot", said, slider, steps),
     );
   }
 

@@ -4,15 +4,18 @@
 /** @typedef {[x: number, y: number]} Spot */
 /** @typedef {{seat: Spot, play: Spot}} Place */
 
+const SEAT_RADIUS = 20;
+const CARD_HEIGHT = 1.4; // in its widths
+
 /** @type {Place} */
-const BOTTOM = { seat: [50, 91], play: [50, 73] };
+const BOTTOM = { seat: [50, 91], play: [50, 76] };
 /** @type {Place} */
 const TOP = { seat: [50, 11], play: [50, 39] };
 
 /** @type {Place[][]} The left half of the table, from the bottom, by how many sit there. */
 const LEFT = [
   [],
-  [{ seat: [10, 46], play: [32, 56] }],
+  [{ seat: [10, 46], play: [32, 58] }],
   [
     { seat: [10, 58], play: [31, 66] },
     { seat: [12, 20], play: [31, 42] },
@@ -46,10 +49,30 @@ export function placeOf(seat, count, viewer) {
 }
 
 /**
+ * The widest card, in pixels, with which no play covers another, or a seat beside it.
+ * @param {number} count
+ * @param {number} span of a play, in cards' widths
+ * @param {{width: number, height: number}} felt
+ */
+export function roomForCard(count, span, { width, height }) {
+  const places = Array.from({ length: count }, (_, seat) => placeOf(seat, count, 0));
+  const rooms = places.flatMap(({ seat, play: [x, y] }, own) => [
+    Math.abs(seat[0] - 50) < 30
+      ? width
+      : (2 * (Math.abs(x - seat[0]) * width * 0.01 - SEAT_RADIUS)) / span,
+    ...places.slice(0, own).map(({ play }) => {
+      const [across, down] = [Math.abs(x - play[0]) * width, Math.abs(y - play[1]) * height];
+      return Math.max(across / span, down / CARD_HEIGHT) * 0.01;
+    }),
+  ]);
+  return Math.min(...rooms);
+}
+
+/**
  * @param {HTMLElement} node
  * @param {Spot} spot
  */
 export function put(node, [x, y]) {
   node.style.left = `${x}%`;
-  node.style.top = `${y}%`;
+  node.style.top = `max(${y}%, var(--highest, 0px))`;
 }

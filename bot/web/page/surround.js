@@ -8,6 +8,7 @@ import { TAKEN_STAYS_MS } from "./trick.js";
 
 const TOAST_MS = 4000;
 const DEAL_OUTCOME_MS = 7000;
+const LEAST_OUTCOME_MS = 2500; // before it gives way to cards that the viewer must answer
 
 /** @param {Score} score */
 function standings({ sides }) {
@@ -37,6 +38,7 @@ export class Surround {
   /** @type {string | undefined} */
   #outcomeKey;
   #outcomeTimer = 0;
+  #isFeltNeeded = false;
   #toastTimer = 0;
 
   /**
@@ -76,22 +78,23 @@ export class Surround {
   }
 
   /**
-   * A deal's stays for a while over the next one, which does not wait. A match's stays for good.
+   * A deal's stays for a while over the next one, which does not wait. A match's stays until closed.
    * @param {State} state
    * @param {() => void} review
    */
-  drawOutcome({ outcome, menus, trick, sheet, vocabulary }, review) {
+  drawOutcome({ outcome, menus, trick, turn, sheet, vocabulary }, review) {
     const node = byId("outcome");
+    this.#isFeltNeeded = Boolean(turn.summons && trick && !trick.taken);
     const isFirstLook = this.#outcomeKey === undefined;
     fill(node, [outcome, menus.review], () => {
       if (!outcome) return [];
       const close = labelled(
-        button("close", () => this.hideOutcome(), "✕"),
+        button("close", () => node.removeAttribute("class"), "✕"),
         vocabulary.words.close,
       );
       return [
         element("h2", "", outcome.title),
-        outcome.final ? "" : close,
+        close,
         ...paragraphs(outcome.lines),
         menus.review && sheet.length ? button("plain", review, menus.review) : "",
       ];
@@ -103,13 +106,21 @@ export class Surround {
     if (!outcome || (isFirstLook && !outcome.final)) return;
     const show = () => {
       node.className = outcome.final ? "final" : "passing";
-      this.#outcomeTimer = setTimeout(() => this.hideOutcome(), DEAL_OUTCOME_MS);
+      if (!outcome.final) this.#hideOutcomeSoon(performance.now());
     };
     this.#outcomeTimer = setTimeout(show, trick && !isFirstLook ? TAKEN_STAYS_MS : 0);
   }
 
-  hideOutcome() {
+  clearFelt() {
     byId("outcome").classList.remove("passing");
+    byId("toast").replaceChildren();
+  }
+
+  /** @param {number} shownAt */
+  #hideOutcomeSoon(shownAt) {
+    const stays = this.#isFeltNeeded ? LEAST_OUTCOME_MS : DEAL_OUTCOME_MS;
+    if (performance.now() - shownAt >= stays) byId("outcome").classList.remove("passing");
+    else this.#outcomeTimer = setTimeout(() => this.#hideOutcomeSoon(shownAt), 250);
   }
 
   /** @param {string} text */

@@ -4,7 +4,7 @@ import { fan, spoken } from "./cards.js";
 import { cue } from "./comforts.js";
 import { byId, element, fill } from "./dom.js";
 import { flyIn, flyOff } from "./motion.js";
-import { placeOf, put } from "./ring.js";
+import { placeOf, put, roomForCard } from "./ring.js";
 
 /** @import {Point} from "./motion.js" */
 /** @import {Seats} from "./seats.js" */
@@ -13,6 +13,7 @@ import { placeOf, put } from "./ring.js";
 export const TAKEN_STAYS_MS = 1100;
 const NOT_YET_NAMED = "the viewer's own lead, until the server has it";
 const LINES_SPOKEN = 10;
+const FAN_STEP = 0.4; // of a card's width, as in table.css
 
 export class Trick {
   #root = byId("trick");
@@ -23,11 +24,13 @@ export class Trick {
   #shown = null;
   #sweptKey = "";
   #sweeping = 0;
+  #seatCount = 0;
   #seats;
 
   /** @param {Seats} seats */
   constructor(seats) {
     this.#seats = seats;
+    new ResizeObserver(() => this.#fit()).observe(byId("felt"));
   }
 
   /**
@@ -40,6 +43,8 @@ export class Trick {
     if (shown && shown.key !== trick?.key && shown.key !== NOT_YET_NAMED) this.#sweep();
     this.#shown = trick?.key === this.#sweptKey ? null : trick;
     const plays = this.#shown?.plays ?? [];
+    this.#seatCount = state.seats.length;
+    this.#fit();
     for (const [seat, node] of this.#plays) {
       if (plays.some((play) => play.seat === seat)) continue;
       this.#plays.delete(seat);
@@ -68,7 +73,7 @@ export class Trick {
   #withOwn({ trick, heading: { viewer }, hand }, cards) {
     const isStillHeld = cards.length && cards.every((card) => hand?.cards.includes(card));
     if (viewer === null || !isStillHeld || !hand?.to_trick) return trick;
-    const own = { seat: viewer, cards, face_down: 0 };
+    const own = { seat: viewer, cards, trumps: hand.cards.slice(0, hand.trumps), face_down: 0 };
     if (trick && !trick.taken) return { ...trick, plays: [...trick.plays, own] };
     return { key: NOT_YET_NAMED, plays: [own], winner: viewer, taken: false, caption: "" };
   }
@@ -82,7 +87,7 @@ export class Trick {
     const known = this.#plays.get(play.seat);
     const node = known ?? element("div", "play");
     put(node, placeOf(play.seat, seats.length, heading.viewer).play);
-    fill(node, play, () => [fan(play, vocabulary)]);
+    fill(node, [play.cards, play.face_down], () => [fan(play, vocabulary)]);
     const plays = this.#shown?.plays ?? [];
     node.classList.toggle("best", plays.length > 1 && this.#shown?.winner === play.seat);
     if (known) return;
@@ -91,6 +96,18 @@ export class Trick {
     flyIn(node, from ?? this.#seats.pointAt(play.seat), { scale: from ? 1 : 0.4 });
     cue("card");
     this.#say(`${seats[play.seat]?.name}: ${spoken(play, vocabulary)}`);
+  }
+
+  #fit() {
+    if (!this.#shown) return;
+    const felt = byId("felt");
+    const widest = Math.max(
+      ...this.#shown.plays.map((play) => play.face_down || play.cards.length),
+    );
+    const span = 1 + FAN_STEP * (widest - 1);
+    const room = roomForCard(this.#seatCount, span, felt.getBoundingClientRect());
+    this.#root.style.setProperty("--room", `${room}px`);
+    this.#caption.classList.toggle("aside", widest > 1);
   }
 
   #sweep() {

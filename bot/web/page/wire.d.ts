@@ -79,6 +79,7 @@ export interface SeatShown {
 export interface PlayShown {
   seat: number;
   cards: string[];
+  trumps: string[];
   face_down: number;
 }
 export interface TrickShown {
@@ -192,6 +193,7 @@ export interface Replay {
   title: string;
   seats: SeatShown[];
   viewer: number;
+  trumps: string[];
   moments: Moment[];
   verdict: string;
 }

@@ -4,6 +4,7 @@ import asyncio
 import re
 import time
 from contextlib import asynccontextmanager
+from itertools import combinations
 from urllib.parse import quote
 
 import pytest
@@ -11,6 +12,8 @@ from aiohttp import web
 from playwright.async_api import expect
 
 from kozel_core.games import GAMES
+from tests.core.positions import table as position
+from tests.core.test_offers import ONE_TRUMP
 from tests.support.browser import (
     DARK,
     DOUBLE_TAP_SECONDS,
@@ -22,9 +25,11 @@ from tests.support.browser import (
     photograph,
     press,
     take_turn,
+    until_still,
 )
-from tests.support.pages import dealt_party, open_table, page_settings, stack_a_plain_deal
+from tests.support.pages import dealt_party, open_table, page_settings, pages_of, stack_a_plain_deal
 from tests.support.processes import KOZEL_BOT, process
+from tests.support.scenes import second_deal
 from tests.support.slow_link import slow_link
 from tests.support.virtual_time import until
 
@@ -252,6 +257,41 @@ async def test_it_follows_telegrams_theme_and_hands_over_when_minimised(club):
         assert not party.players[1].choices
         await tab.evaluate("tell('visibility_changed', {is_visible: false})")
         await until(lambda: party.players[1].choices)
+
+
+async def test_a_card_tapped_in_answer_to_an_offer_is_not_led_afterwards(club):
+    await club.open(settings=page_settings(**NO_PAUSE))
+    party = await second_deal(club, ONE_TRUMP)
+    player = party.players[1]
+    async with chromium() as tab:
+        await tab.goto(address_for(player, player.hand))
+        await expect(tab.get_by_role("button", name="Пас")).to_be_visible()
+        await tab.locator("[data-card]").first.click()
+        assert await cards_on(tab, '[aria-pressed="true"]') == []
+
+
+@pytest.mark.parametrize("size", [(320, 568), (390, 760), (740, 360)])
+async def test_plays_of_four_cards_do_not_cover_each_other_and_the_only_answer_is_picked(
+    club, size
+):
+    hands = ("Ah Th Kh Qh", "6c 7s 8d 9s", "6d 7d 8s 9c", "Jd Qs Kc 6h")
+    club.shuffler.stacked.append(position("burkozel", *hands).deal.deck)
+    club.shuffler.dealers.append(0)
+    party = await open_table(club, "burkozel", settings=NO_PAUSE)
+    player, others = party.players[0], await pages_of(club, party.players[1:])
+    async with chromium(*size) as tab:
+        await tab.goto(address_for(player, player.hand))
+        while not await tab.locator("#ask.yours").count():
+            if page := next((page for page in others if page.choices), None):
+                await page.send(page.frame(*page.choices[0]))
+            await asyncio.sleep(0.1)
+        await expect(tab.locator("#trick .card")).to_have_count(12)
+        await expect(tab.locator('[aria-pressed="true"]')).to_have_count(4)
+        await until_still(tab)
+        boxes = [await fan.bounding_box() for fan in await tab.locator("#trick .fan").all()]
+    for one, other in combinations(boxes, 2):
+        across, down = (abs(one[axis] - other[axis]) for axis in "xy")
+        assert across > one["width"] - 1 or down > one["height"] - 1
 
 
 async def test_choices_outlast_a_reload(club):

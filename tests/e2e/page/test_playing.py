@@ -256,3 +256,33 @@ async def test_the_nudge_about_an_offer_does_not_tell_who_is_asked_by_who_is_loo
     await pages_of(club, [party.players[in_group]], table="")
     await asyncio.sleep(21)
     assert party.messages[-1].text.startswith("⏳ Ждём решения одного из игроков")
+
+
+@pytest.mark.parametrize(("hand", "has_button"), [("6h 7s 8d", False), ("6h 7h 8d", True)])
+async def test_a_lead_names_the_button_only_if_there_is_one(club, hand, has_button):
+    club.shuffler.stacked.append(position("bura31", hand, "Ah Ts Kd").deal.deck)
+    club.shuffler.dealers.append(1)
+    party = await open_table(club, "bura31", 2)
+    (page,) = await pages_of(club, party.players[:1])
+    assert page.state["turn"]["prompt"].startswith("Ваш заход.")
+    assert ("«Ходить»" in page.state["turn"]["prompt"]) == has_button
+
+
+async def test_after_a_missed_move_the_prompt_still_says_whose_turn_it_is(club):
+    stack_a_plain_deal(club)
+    late, *others = await pages_of(club, (await open_table(club)).players)
+    await until(lambda: late.state["trick"], 200)
+    assert late.state["turn"]["prompt"] == "Ходит Борис"
+    assert "Время вышло" in "".join(late.state["notes"])
+    await play_until(lambda: late.is_awaited, others)
+    assert late.state["turn"]["prompt"].startswith("Ваш ход.")
+
+
+async def test_trumps_are_marked_on_the_felt_too(club):
+    stack_a_plain_deal(club)
+    pages = await pages_of(club, (await open_table(club)).players)
+    await play_until(lambda: pages[0].state["deal"] == 2, pages)
+    tricks = [frame.get("changed", {}).get("trick") for frame in pages[0].frames]
+    plays = [play for trick in tricks if trick for play in trick["plays"]]
+    marked = {card for play in plays for card in play["trumps"]}
+    assert marked == {c for play in plays for c in play["cards"] if c[0] in "QJ" or c[1] == "c"}
