@@ -106,7 +106,7 @@ page-taken = { $you ->
     [1] {" "}· { $points }
    *[0] {""}
 }
-page-laid = { combination-name }!
+page-laid = { $name }: { combination-name }!
 page-wins = Wins (to { $wanted })
 page-to-target = Points (to { $target })
 page-sets = sets: { $count }

@@ -111,7 +111,7 @@ page-taken = { $you ->
     [1] {" "}· { $points }
    *[0] {""}
 }
-page-laid = { combination-name }!
+page-laid = { $name }: { combination-name }!
 page-wins = Победы (до { $wanted })
 page-to-target = Очки (до { $target })
 page-sets = конов: { $count }

@@ -84,8 +84,8 @@ def _caption(narrator: Narrator, view: View, trick: Trick, *, is_taken: bool) ->
         )
     if sums := narrator.rules.trick_sums(view.ranking, trick.plays, trick.suit):
         return narrator.by_side(sums)
-    laid = trick.plays[0].combination
-    return texts("page-laid", combination=laid.value) if laid else ""
+    name, laid = narrator.name(trick.plays[0].seat), trick.plays[0].combination
+    return texts("page-laid", name=name, combination=laid.value) if laid else ""
 
 
 def _hand(view: View) -> HandShown:

@@ -68,6 +68,7 @@ export class Replay {
   #open(first, vocabulary) {
     const { words } = vocabulary;
     const [table, said] = [element("div", "replay"), element("div", "replay-words")];
+    table.style.setProperty("--rows", `${first.seats.length}`);
     said.setAttribute("aria-live", "polite");
     const slider = Object.assign(element("input", ""), {
       type: "range",

@@ -283,7 +283,7 @@ async def test_plays_of_four_cards_do_not_cover_each_other_and_the_only_answer_i
         await tab.goto(address_for(player, player.hand))
         while not await tab.locator("#ask.yours").count():
             if page := next((page for page in others if page.choices), None):
-                await page.send(page.frame(*page.choices[0]))
+                await page.send(page.frame(*max(page.choices, key=lambda own: len(own[1]))))
             await asyncio.sleep(0.1)
         await expect(tab.locator("#trick .card")).to_have_count(12)
         await expect(tab.locator('[aria-pressed="true"]')).to_have_count(4)
@@ -313,7 +313,7 @@ async def test_choices_hold_in_an_iframe_with_no_storage_and_the_panels_open(clu
         for choice in ("Четыре цвета", "Звук"):
             await page.get_by_label(choice).check()
         await photograph(tab, "menu")
-        await press(page, "Закрыть")
+        await tab.evaluate("tell('back_button_pressed')")
         await expect(card(page, "Ad").locator("svg")).to_have_css("fill", "rgb(18, 97, 201)")
         await play_until(lambda: len(club.ledger.records()) == 2, page, party)
         await expect(page.locator("#outcome")).to_be_visible()
