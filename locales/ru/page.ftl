@@ -78,7 +78,10 @@ page-turn = { $leads ->
 } { $name }
 page-follow = { led-suit }{ $void ->
     [1] { $free ->
-        [1] , { none-held } — можно любую.
+        [1] , { $suit ->
+            [trumps] козырей у вас нет
+           *[other] у вас их нет
+        } — можно любую.
        *[0] .
     }
    *[0] .

@@ -152,13 +152,12 @@ led-suit = <b>Ваш { $leads ->
     [1] Играем
    *[0] Заход
 } { in-suit }
-none-held = { $suit ->
-    [trumps] козырей у вас нет
-   *[other] у вас их нет
-}
 prompt-follow = { led-suit }, { $free ->
     [1] { $void ->
-        [1] { none-held } — можно любую.
+        [1] { $suit ->
+            [trumps] козырей у вас нет
+           *[other] у вас их нет
+        } — можно любую.
        *[0] можно любую.
     }
    *[0] можно: { $cards }
