@@ -99,6 +99,8 @@ async def measure(folder, matches, others, kills, seed):
         extra = {"cards checked in": club.secrecy.checked, "seconds": round(now() - started)}
         for name, figure in [*audit.items(), *extra.items(), *sorted(chaos.faults.items())]:
             print(f"{name}: {figure}")
+        for reader, text in club.secrecy.leaks[:10]:
+            print(f"leaked to {reader}: {text!r}")
         await club.close()
     faultless = not any(
         audit[name]

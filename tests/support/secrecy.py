@@ -41,12 +41,11 @@ class Secrecy:
         private = message.chat.id if message.chat.type == "private" else None
         reader = message.only_for.id if message.only_for else private
         if cards and not _ABOUT_THE_RULES.search(message.text):
-            number = re.search(r"(?:[Рр]аздача|[Dd]eal) (\d+)", message.text)
+            # Its own deal is the latest that it names: it may also tell what someone has missed.
+            number = max(map(int, re.findall(r"(?:[Рр]аздача|[Dd]eal) (\d+)", message.text) or [1]))
             known = self._table_of.get(message)
             tables = [known] if known else self._tables_near(message.chat.id)
-            self.check(
-                cards, reader, [(t, int(number[1]) if number else 1) for t in tables], message.text
-            )
+            self.check(cards, reader, [(table, number) for table in tables], message.text)
 
     def _watch_toast(self, call):
         text, tap = (
