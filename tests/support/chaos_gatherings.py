@@ -152,16 +152,19 @@ class Invited(Gathering):
 
     async def arrange(self, *, impatient):
         host, *guests = self.people
-        if lobby := host.newest("Начать"):
-            self._link = (LINK.search(lobby.text) or [self._link])[0]
-            if missing := [guest for guest in guests if guest.name not in words(lobby)]:
+        # A kill may leave a second copy of a lobby or a hand, and people go by the newest.
+        shown = filter(None, (host.newest("Начать"), host.hand, host.newest("Реванш")))
+        newest = max(shown, key=host.in_private().index, default=None)
+        if newest and button(newest, "Начать"):
+            self._link = (LINK.search(newest.text) or [self._link])[0]
+            if missing := [guest for guest in guests if guest.name not in words(newest)]:
                 await missing[0].follow(self._link)
             else:
-                await self._start_when_full(host, lobby)
+                await self._start_when_full(host, newest)
         elif not self._link:
             if impatient:
                 host.say(host.private, "/invite kozel24")
-        elif host.hand:
+        elif newest and newest is host.hand:
             if self.random.random() < 0.02:
                 await self._latecomer.follow(self._link)
         else:
