@@ -159,7 +159,7 @@ class Party:
 
     @property
     def is_over(self):
-        return self.table is not None and "победа" in self.table.text
+        return self.table is not None and bool(re.search("победа|победили", self.table.text))
 
     async def gather(self, options=(), game=""):
         await self.players[0].type(f"/kozel {game}".strip())
