@@ -1,7 +1,9 @@
 """A surface to draw on, with smooth edges."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from io import BytesIO
+from math import ceil, floor
 from typing import Literal
 
 from PIL import Image, ImageDraw
@@ -11,7 +13,7 @@ from bot.pictures.lettering import Style
 from bot.pictures.shapes import Place, Point, Shape
 
 LONGEST_SIDE = 1280  # Telegram scales a larger photo down to this
-# Pillow draws lines and polygons with jagged edges, so all is drawn larger and then reduced.
+# Pillow draws lines and polygons with jagged edges, so each is drawn larger and then reduced.
 _OVERSAMPLING = 2
 _ALIGNMENT = {"left": 0.5, "centre": 0, "right": -0.5}
 
@@ -19,24 +21,24 @@ _ALIGNMENT = {"left": 0.5, "centre": 0, "right": -0.5}
 class Canvas:
     def __init__(self, width: float, height: float, background: str) -> None:
         self.width, self.height = width, height
-        shrink = min(1, LONGEST_SIDE / max(width, height))
-        self._scale = shrink * _OVERSAMPLING
-        size = round(width * shrink) * _OVERSAMPLING, round(height * shrink) * _OVERSAMPLING
+        self._scale = min(1, LONGEST_SIDE / max(width, height))
+        size = round(width * self._scale), round(height * self._scale)
         self._image = Image.new("RGB", size, background)
-        self._draw = ImageDraw.Draw(self._image)
 
     def fill(self, points: Sequence[Point], colour: str) -> None:
-        self._draw.polygon(self._scaled(points), colour)
+        with self._smoothly(points, 0, colour) as (draw, corners):
+            draw.polygon(corners, 255)
 
     def line(self, points: Sequence[Point], colour: str, thickness: float) -> None:
-        scaled, pixels = self._scaled(points), max(1, round(thickness * self._scale))
-        self._draw.line(scaled, colour, pixels)
-        if pixels > 3:
-            for joint in scaled:
-                self._draw.circle(joint, (pixels - 1) / 2, colour)
+        pixels = max(1, round(thickness * self._scale * _OVERSAMPLING))
+        with self._smoothly(points, thickness, colour) as (draw, joints):
+            draw.line(joints, 255, pixels)
+            for joint in joints if pixels > 3 else ():
+                draw.circle(joint, (pixels - 1) / 2, 255)
 
     def dot(self, x: float, y: float, radius: float, colour: str) -> None:
-        self._draw.circle((x * self._scale, y * self._scale), radius * self._scale, colour)
+        with self._smoothly([(x, y)], radius, colour) as (draw, (centre,)):
+            draw.circle(centre, radius * self._scale * _OVERSAMPLING, 255)
 
     def drawing(self, shapes: Iterable[Shape], place: Place) -> None:
         for shape in shapes:
@@ -69,17 +71,31 @@ class Canvas:
             ((x, y),) = self._scaled([Place(*at, degrees=degrees).of(offset)])
             mask = lettering.stencil(line, style.sized(style.size * self._scale))
             if degrees:
-                mask = mask.rotate(-degrees, Image.Resampling.BILINEAR, expand=True)
+                mask = mask.rotate(-degrees, Image.Resampling.BICUBIC, expand=True)
             corner = round(x - mask.width / 2), round(y - mask.height / 2)
             self._image.paste(style.colour, corner, mask)
         return max(widths, default=0)
 
     def png(self) -> bytes:
         # A palette makes the file a third of the size.
-        image = self._image.reduce(_OVERSAMPLING).quantize(128, Image.Quantize.FASTOCTREE)
+        image = self._image.quantize(128, Image.Quantize.FASTOCTREE)
         file = BytesIO()
-        image.save(file, "PNG")
+        image.save(file, "PNG", compress_level=4)
         return file.getvalue()
+
+    @contextmanager
+    def _smoothly(
+        self, points: Sequence[Point], reach: float, colour: str
+    ) -> Iterator[tuple[ImageDraw.ImageDraw, list[Point]]]:
+        """Gives a larger mask just around these points to draw on, and their places on it."""
+        scaled, margin = self._scaled(points), reach * self._scale + 1
+        across, down = zip(*scaled, strict=True)
+        left, top = floor(min(across) - margin), floor(min(down) - margin)
+        width, height = ceil(max(across) + margin) - left, ceil(max(down) + margin) - top
+        mask = Image.new("L", (width * _OVERSAMPLING, height * _OVERSAMPLING))
+        places = [((x - left) * _OVERSAMPLING, (y - top) * _OVERSAMPLING) for x, y in scaled]
+        yield ImageDraw.Draw(mask), places
+        self._image.paste(colour, (left, top), mask.reduce(_OVERSAMPLING))
 
     def _scaled(self, points: Sequence[Point]) -> list[Point]:
         return [(x * self._scale, y * self._scale) for x, y in points]

@@ -80,12 +80,12 @@ def _can_draw(char: str) -> bool:
     return any(_has(face, char) for face in Face)
 
 
+@lru_cache(maxsize=4096)
 def _has(face: Face, char: str) -> bool:
     # Pillow does not give a font's character map, but every missing character looks the same.
     ink = _ink(face, char)
     return any(ink) and ink != _ink(face, _IN_NO_FONT)
 
 
-@lru_cache(maxsize=4096)
 def _ink(face: Face, char: str) -> bytes:
     return bytes(font(face, 16).getmask(char))

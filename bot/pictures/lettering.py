@@ -1,5 +1,6 @@
 """Measuring text, and fitting it into the room that it has."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
@@ -22,8 +23,7 @@ class Style(NamedTuple):
 
 
 def width(text: str, style: Style) -> float:
-    pieces = _pieces(text, style.sized(_MEASURED_AT))
-    return sum(each.getlength(run) for each, run in pieces) * style.size / _MEASURED_AT
+    return _measured(text, style.face) * style.size / _MEASURED_AT
 
 
 def fit(text: str, style: Style, room: float, lines: int = 1) -> tuple[list[str], Style]:
@@ -38,6 +38,7 @@ def fit(text: str, style: Style, room: float, lines: int = 1) -> tuple[list[str]
     return [_cut(line, smaller, room) for line in wrapped if line], smaller
 
 
+@lru_cache(maxsize=128)  # figures, titles and names come again and again
 def stencil(line: str, style: Style) -> Image.Image:
     """A line of drawable text as a mask, with the middle of its capitals in the centre."""
     pieces = _pieces(line, style)
@@ -50,6 +51,11 @@ def stencil(line: str, style: Style) -> Image.Image:
         ImageDraw.Draw(mask).text((x, baseline), run, 255, each, anchor="ls")
         x += each.getlength(run)
     return mask
+
+
+@lru_cache(maxsize=1024)
+def _measured(text: str, face: Face) -> float:
+    return sum(each.getlength(run) for each, run in _pieces(text, Style(face, _MEASURED_AT, "")))
 
 
 def _pieces(text: str, style: Style) -> list[tuple[ImageFont.FreeTypeFont, str]]:
