@@ -15,7 +15,7 @@ from bot.runtime.tasks import now
 from bot.runtime.throttle import Throttle
 from bot.services.door import Door
 from bot.services.languages import Languages
-from bot.web.drawing.easel import Easel, Projector
+from bot.web.drawing.easel import Easel, Projector, Viewed
 from bot.web.gallery import Gallery
 from bot.web.launch import Launch, Launches
 from bot.web.orders import Orders, answer
@@ -151,9 +151,8 @@ class Connection:
             return
         viewer.has_news.clear()
         door, table = self._services.door, viewer.table
-        changed = self._easel.changes(
-            self._texts(viewer), table, viewer.person.id, viewer.summons, door.due_at(table)
-        )
+        viewed = Viewed(table, viewer.person.id, viewer.seat, viewer.summons)
+        changed = self._easel.changes(self._texts(viewer), viewed, door.due_at(table))
         if changed:  # or the very frame would tell that a secret offer has been answered
             await self._send(Update(type="update", now=round(door.now(), 1), changed=changed))
 

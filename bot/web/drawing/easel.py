@@ -1,7 +1,7 @@
 """What one page has been sent, and what it has yet to be."""
 
 from collections.abc import Callable, Hashable
-from typing import cast
+from typing import NamedTuple, cast
 
 from bot.narration.narrator import Narrator
 from bot.tables.projection import Outlook, outlooks_of
@@ -10,6 +10,13 @@ from bot.web.drawing import controls, play, results, seating, words
 from bot.web.drawing.vocabulary import vocabulary
 from bot.web.wire import Clock, Shown
 from bot.wording.texts import Texts
+
+
+class Viewed(NamedTuple):
+    table: Table
+    user_id: int
+    seat: int | None
+    summons: int
 
 
 class Projector:
@@ -30,15 +37,28 @@ class Easel:
         self._sent: dict[str, object] = {}
         self._standing: Hashable = None
         self._points: Hashable = None
+        self._drawn: tuple[Texts, Table, int] | None = None
+        self._is_timed = False
 
-    def changes(
-        self, texts: Texts, table: Table, user_id: int, summons: int, due_at: float | None
-    ) -> Shown:
-        outlook = self._projector.outlook(table, table.seat_of(user_id))
-        narrator = Narrator(texts, outlook)
+    def changes(self, texts: Texts, viewed: Viewed, due_at: float | None) -> Shown:
+        table, drawn = viewed.table, self._drawn
+        self._drawn = texts, table, viewed.summons
+        # A clock starts after its move has been drawn, and changes nothing else.
+        is_same = drawn and drawn[1] is table and drawn[::2] == (texts, viewed.summons)
+        shown = Shown() if is_same else self._parts(texts, viewed)
+        shown["clock"] = None
+        if due_at and self._is_timed:
+            shown["clock"] = Clock(due_at=round(due_at, 1), seconds=table.seconds_a_move)
+        changed = {name: part for name, part in shown.items() if self._sent.get(name, ...) != part}
+        self._sent.update(changed)
+        return cast(Shown, changed)
+
+    def _parts(self, texts: Texts, viewed: Viewed) -> Shown:
+        table, user_id, seat, summons = viewed
+        outlook = self._projector.outlook(table, seat)
+        narrator, self._is_timed = Narrator(texts, outlook), _is_timed(outlook)
         shown = play.cards(narrator)
         shown["turn"] = words.turn(narrator, summons, nudged=table.nudged)
-        shown["clock"] = _clock(outlook, due_at, table.seconds_a_move)
         shown["notes"] = words.notes(narrator)
         shown["speech"] = words.speech(narrator)
         shown["controls"] = controls.at_hand(narrator, user_id)
@@ -52,10 +72,8 @@ class Easel:
             shown["sheet"] = results.sheet(narrator)
         if (standing, points) != (self._standing, self._points):
             shown["score"] = results.score(narrator)
-        self._standing, self._points, sent = standing, points, self._sent
-        changed = {name: part for name, part in shown.items() if sent.get(name, ...) != part}
-        sent.update(changed)
-        return cast(Shown, changed)
+        self._standing, self._points = standing, points
+        return shown
 
 
 def _standing(outlook: Outlook) -> Hashable:
@@ -65,14 +83,13 @@ def _standing(outlook: Outlook) -> Hashable:
         (outlook.table_id, outlook.title, outlook.number, outlook.tie, outlook.host),
         (outlook.game, outlook.rules, outlook.viewer, outlook.seats, outlook.queue),
         (outlook.closed, outlook.is_finished, outlook.ruling, outlook.mutes_remarks),
+        outlook.teaches,
         view and (view.number, len(view.results), view.blind, view.record),
     )
 
 
-def _clock(outlook: Outlook, due_at: float | None, seconds: int) -> Clock | None:
-    """There is none while the turn is a secret: its restarts would count those who are asked."""
+def _is_timed(outlook: Outlook) -> bool:
+    """Not while the turn is a secret: the clock's restarts would count those who are asked."""
     turn = outlook.view.turn if outlook.view else None
     seat = None if turn is None else outlook.seats[turn]
-    if not due_at or not seat or seat.person.is_computer or seat.looks_absent:
-        return None
-    return Clock(due_at=round(due_at, 1), seconds=seconds)
+    return seat is not None and not (seat.person.is_computer or seat.looks_absent)
