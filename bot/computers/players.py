@@ -15,7 +15,7 @@ from kozel_core.computer.novice import novice_move
 from kozel_core.review import choices_in
 
 MOVE_SECONDS = 3
-REVIEW_SECONDS = 90  # long enough for the solver to be compiled first
+REVIEW_SECONDS = 90  # long enough for the engine to be compiled first
 REVIEW_RETRY_SECONDS = 2
 REVIEWS_KEPT = 500
 REVIEWS_AT_ONCE = 20
@@ -28,7 +28,7 @@ class ComputerPlayers:
         self._reviews: dict[tuple[int, int], asyncio.Task[list[Mistake] | None]] = {}
 
     async def prepare(self) -> None:
-        """Have the solver compiled while people are still in the lobby."""
+        """Have the engine compiled while people are still in the lobby."""
         await self._pool.run(worker.master_is_ready, MOVE_SECONDS)
 
     async def move(self, view: View, level: Level, seed: int | None = None) -> Move:

@@ -1,4 +1,4 @@
-"""What runs inside a thinking process. It imports numba only once the Master is wanted."""
+"""What runs inside a thinking process. It imports numba only once it has to think."""
 
 import faulthandler
 import multiprocessing
@@ -13,13 +13,14 @@ from random import Random
 from typing import TypeVar
 
 from kozel_core import Match, Move, View, rules_for
-from kozel_core.computer.levels import Level, has_master
+from kozel_core.computer.critic import costliest
+from kozel_core.computer.levels import Level
 from kozel_core.computer.mistake import Mistake
 from kozel_core.computer.players import player_for
 from kozel_core.games import GAMES
 
 NICENESS = 15  # on a single core, the bot's own process goes first
-STUCK_SECONDS = 180  # far past compiling the solver on a slow machine
+STUCK_SECONDS = 180  # far past compiling the engine on a slow machine
 
 Answer = TypeVar("Answer")
 
@@ -42,22 +43,19 @@ def guarded(job: Callable[[], Answer]) -> Answer:
 
 
 def move(view: View, level: Level, seed: int, *, hurried: bool) -> Move:
-    if level is Level.MASTER and not master_is_ready():
-        level = Level.AMATEUR
+    level = level if master_is_ready() else Level.NOVICE
     return player_for(level, view.rules, Random(seed), hurried=hurried).choose(view)
 
 
 def review(choices: Sequence[tuple[View, Move]], seed: int) -> list[Mistake] | None:
-    """None while the solver is being compiled."""
+    """None while the engine is being compiled."""
     if not master_is_ready():
         return None
-    from kozel_core.computer.master.critic import costliest
-
     return costliest(choices, Random(seed))
 
 
 def master_is_ready() -> bool:
-    """The first call starts the compiling, in a thread, so that the Amateur can move meanwhile."""
+    """The first call starts the compiling, in a thread, so that the Novice can move meanwhile."""
     if not warming_up().done():
         return False
     warming_up().result()  # raises what went wrong in it
@@ -70,7 +68,8 @@ def warming_up() -> Future[None]:
 
 
 def _compile() -> None:
-    rules = next(filter(has_master, map(rules_for, GAMES)))
+    """One game compiles it for all. The first can be solved, so the solver is compiled too."""
+    rules = rules_for(next(iter(GAMES)))
     master = player_for(Level.MASTER, rules, Random(0), hurried=True)
     match = Match.start(rules, 0, rules.deck)
     while not match.result:

@@ -1,4 +1,4 @@
-"""Why something was refused, and what a computer would do."""
+"""Why something was refused, and the order of the trumps."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -6,7 +6,7 @@ from functools import lru_cache
 from bot.narration.narrator import Narrator, card_text
 from bot.tables.denials import LIMITS, Denial
 from bot.wording.texts import Texts
-from kozel_core import Card, Move, Reason, Refusal
+from kozel_core import Card, Reason, Refusal
 from kozel_core.model.ranking import TRUMPS, Ranking
 
 
@@ -25,10 +25,6 @@ def refusal_text(narrator: Narrator, refusal: Refusal, tried: Sequence[Card] = (
     if disguised := _disguised_trumps(narrator, refusal, tried):
         return f"{reason} {narrator.texts('toast-is-trump', card=narrator.cards(disguised))}"
     return reason
-
-
-def hint_text(narrator: Narrator, move: Move) -> str:
-    return narrator.texts("hint", verb=move.verb.value, cards=narrator.cards(move.cards))
 
 
 def trump_order_text(narrator: Narrator) -> str:

@@ -1,53 +1,76 @@
-"""The first deal of a practice game explains itself, one line at a time."""
+"""The words of the lessons that are due in practice."""
+
+from collections.abc import Iterable
 
 from bot.narration.narrator import Narrator
+from bot.tables.course import Topic
 from kozel_core import DealResult, Suit
-from kozel_core.model.ranking import TRUMPS
-from kozel_core.model.tricks import Trick
-from kozel_core.rules import ClaimRules, Rules
+from kozel_core.rules import ClaimRules, Showing
 
 
-def in_play(narrator: Narrator, *, is_drawn: bool = False) -> str:
-    """On the drawn table, the trick that it explains has left the felt."""
-    view, rules = narrator.view, narrator.rules
-    if not _teaches(narrator, view.number):
-        return ""
-    if view.tricks:
-        return _why_taken(narrator, view.tricks[-1], is_drawn=is_drawn)
+def in_play(narrator: Narrator, *, is_drawn: bool = False) -> list[str]:
+    """The drawn table has other buttons to point at."""
+    return _worded(narrator, narrator.outlook.lessons, is_drawn=is_drawn)
+
+
+def after_deal(narrator: Narrator, result: DealResult) -> list[str]:
+    topics = (topic for deal, topic in narrator.outlook.deal_lessons if deal == result.number)
+    return _worded(narrator, topics, is_drawn=False, wiped=int(any(result.wiped)))
+
+
+def _worded(
+    narrator: Narrator, topics: Iterable[Topic], *, is_drawn: bool, wiped: int = 0
+) -> list[str]:
+    texts, lines = narrator.texts, []
+    for topic in topics:
+        values = _of_the_game(narrator) | _of_the_moment(narrator, topic)
+        said = texts(f"lesson-{topic}", drawn=int(is_drawn), wiped=wiped, **values)
+        lines.append(texts("lesson", text=said))
+    return lines
+
+
+def _of_the_game(narrator: Narrator) -> dict[str, str | int]:
+    texts, rules, ranking = narrator.texts, narrator.rules, narrator.view.ranking
     worth = {card.rank: n for card, n in rules.card_points.items() if card.suit is Suit.CLUBS and n}
     values = (
-        f"{narrator.texts('rank', rank=rank.value)}\u00a0—\u00a0{worth[rank]}"
+        f"{texts('rank', rank=rank.value)}\u00a0—\u00a0{worth[rank]}"
         for rank in sorted(worth, key=lambda rank: -worth[rank])
     )
-    return narrator.texts("lesson-aim", values=", ".join(values), **_goal(rules))
+    above = dict.fromkeys(card.rank for card in ranking.trumps if card.rank not in ranking.plain)
+    catcher, queen = rules.catch or ranking.trumps[:2]
+    return {
+        "values": ", ".join(values),
+        "total": sum(rules.card_points.values()),
+        "ranks": ", ".join(texts("rank-plural", rank=rank.value) for rank in above) or "none",
+        "suit": ranking.trump_suit.value,
+        "fixed": int(rules.dealing.show is Showing.NONE),
+        "plain": " ".join(texts("rank", rank=rank.value) for rank in ranking.plain),
+        "catcher": narrator.cards([catcher]),
+        "top": f"rank-{catcher.rank}",
+        "queen": narrator.cards([queen]),
+        "opening": narrator.cards([rules.blind_opening] if rules.blind_opening else []),
+        "hand": rules.hand_size,
+        "kind": rules.record_kind.value,
+        "target": rules.target,
+        "least": rules.threshold,
+        "sets": rules.sets_to_win,
+        "claims": int(isinstance(rules, ClaimRules)),
+    }
 
 
-def after_deal(narrator: Narrator, result: DealResult) -> str:
-    if not _teaches(narrator, result.number) or not result.last_trick:
-        return ""
-    return narrator.texts(f"lesson-{narrator.rules.record_kind}", **_goal(narrator.rules))
-
-
-def _goal(rules: Rules) -> dict[str, int]:
-    claims = int(isinstance(rules, ClaimRules))
-    return {"target": rules.target, "sets": rules.sets_to_win, "claims": claims}
-
-
-def _teaches(narrator: Narrator, deal_number: int) -> bool:
-    return narrator.outlook.is_practice and narrator.is_first_played(deal_number)
-
-
-def _why_taken(narrator: Narrator, trick: Trick, *, is_drawn: bool) -> str:
-    ranking = narrator.view.ranking
-    cards = next(play.cards for play in trick.plays if play.seat == trick.winner)
-    if narrator.rules.several_cards:
-        reason = "unbeaten" if trick.winner == trick.plays[0].seat else "beat-all"
-    elif narrator.rules.trick_sums(ranking, trick.plays, trick.suit):
-        reason = "most-points"
-    elif not ranking.is_trump(cards[0]):
-        reason = "highest"
-    elif trick.suit == TRUMPS or sum(map(ranking.is_trump, trick.cards)) > 1:
-        reason = "highest-trump"
-    else:
-        reason = "trumped"
-    return narrator.texts(f"lesson-{reason}", cards=narrator.cards(cards), drawn=int(is_drawn))
+def _of_the_moment(narrator: Narrator, topic: Topic) -> dict[str, str | int]:
+    view, rules = narrator.view, narrator.rules
+    if topic is Topic.PARTNER:
+        ours = rules.seats_of(narrator.sides[0])
+        names = [narrator.name(seat) for seat in ours if seat != view.seat]
+        return {"names": narrator.listed(names), "count": len(names)}
+    if topic is Topic.DISGUISED:
+        suit = view.trick.suit if view.trick else view.set_suit
+        cards = [card for card in view.hand if card.suit == suit and view.ranking.is_trump(card)]
+        return {"cards": narrator.cards(cards[:1])}
+    if topic is Topic.QUEEN_AT_RISK:
+        return {"leads": int(not view.trick)}
+    plays = view.tricks[-1].plays if view.tricks else ()
+    return {
+        "cards": "".join(narrator.cards(p.cards) for p in plays if p.seat == view.tricks[-1].winner)
+    }

@@ -4,7 +4,6 @@ from bot.narration.fit import NO_BREAK
 from bot.narration.narrator import Narrator
 from bot.wording.texts import Texts, paragraphs
 from kozel_core import DealResult, Ending, Title, Verdict
-from kozel_core.computer.mistake import Mistake
 from kozel_core.model.results import RecordKind
 from kozel_core.rules import eggs
 
@@ -195,15 +194,3 @@ def queue_is_up_line(narrator: Narrator) -> str:
         else "winner"
     )
     return narrator.texts("queue-is-up", who=who)
-
-
-def mistake_line(narrator: Narrator, mistake: Mistake) -> str:
-    return narrator.texts(
-        "review-mistake",
-        trick=mistake.trick,
-        player=narrator.player(mistake.played.seat),
-        played=narrator.cards(mistake.played.cards),
-        better=narrator.cards(mistake.better.cards),
-        chance=round(100 * mistake.chance),
-        better_chance=round(100 * mistake.better_chance),
-    )

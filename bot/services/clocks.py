@@ -118,7 +118,7 @@ class Clocks:
             return
         if not table.is_running:
             self._expire(table)
-            if not table.match and table.level is Level.MASTER and any(table.computers()):
+            if not table.match and table.level is not Level.NOVICE and any(table.computers()):
                 self._tasks.spawn(self._computers.prepare(), "the Master's warm-up")
             return
         if table.match_in_play().result:

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import BaseModel, TypeAdapter
 
 from bot.storage.tables import TableRow
+from bot.tables.course import Course
 from bot.tables.ending import PROPOSAL_SECONDS
 from bot.tables.options import completed
 from bot.tables.people import Person, Seat, Waiting
@@ -63,6 +64,7 @@ class _State(BaseModel, from_attributes=True):
     tie: Tie | None = None
     cut_short: bool = False
     remarks: tuple[Remark, ...] = ()
+    course: Course = Course()
 
 
 def table_row(table: Table) -> TableRow:
@@ -71,6 +73,8 @@ def table_row(table: Table) -> TableRow:
     state["proposal"] = table.proposal and table.proposal._asdict()
     state["tie"] = table.tie and table.tie._asdict()
     state["remarks"] = [remark._asdict() for remark in table.remarks]
+    if "course" in state:
+        state["course"] = table.course._asdict()
     state["queue"] = [
         _Waiting(player=person.id, called=called, confirmed=confirmed, private=private).model_dump()
         for person, called, confirmed, private in table.queue

@@ -25,6 +25,7 @@ from bot.storage.database import Database
 from bot.storage.receipts import Receipt
 from bot.tables import ending, lobby
 from bot.tables.commands import Forget
+from bot.tables.course import Course
 from bot.tables.options import DEFAULT_GAME
 from bot.tables.placing import MoveChat, OpenTable
 from bot.tables.rights import THE_CLOCK, Actor, Occasion, Step
@@ -121,6 +122,8 @@ class Door:
                 return Change(standing, standing)
             game, options = await self.last_choice(venue, command.game)
             new = lobby.empty(at.new_id(), venue, by.id, game, options, at.now)
+            if venue.is_practice:
+                new = replace(new, course=Course(*await members.course(self._database, by.id)))
             displaced = command.displaced(held, at)
             command.check(displaced or new, at)
             changes = command.changes(displaced, new, self.tables.in_chat(chat_id), at)

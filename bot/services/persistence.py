@@ -25,6 +25,11 @@ def statements(before: Table | None, after: Table, now: float) -> Iterator[State
         yield members.save_player(*person)
     if not before or replace(before, match=after.match) != after:
         yield stored.save_table(codec.table_row(after))
+    if before and before.course != after.course:
+        taught, is_off, _ = after.course
+        yield from (
+            members.save_course(s.person.id, taught, is_off=is_off) for _, s in after.players()
+        )
     if not (match := after.match):
         return
     if not before or not before.match:

@@ -6,7 +6,7 @@ from bot.tables.venue import Practice
 
 FIRST_ALIAS = 2**62  # of the forgotten; far above any id that Telegram gives
 
-_BY_PLAYER = ("standings", "meetings", "ratings", "summonses", "cup_winners")
+_BY_PLAYER = ("standings", "meetings", "ratings", "summonses", "cup_winners", "courses")
 
 
 def forget(user_id: int) -> list[Statement]:

@@ -1,4 +1,4 @@
-"""What is kept about a person or a chat apart from play: names, languages, wishes to be called."""
+"""What is kept about a person or a chat apart from play: names, languages, lessons, summonses."""
 
 import json
 import sqlite3
@@ -47,6 +47,11 @@ def save_language(owner_id: int, language: str) -> Statement:
     return Statement("INSERT OR REPLACE INTO languages VALUES (?, ?)", (owner_id, language))
 
 
+def save_course(user_id: int, taught: Iterable[str], *, is_off: bool) -> Statement:
+    values = user_id, json.dumps(list(taught)), is_off
+    return Statement("INSERT OR REPLACE INTO courses VALUES (?, ?, ?)", values)
+
+
 def add_summons(chat_id: int, user_id: int) -> Statement:
     return Statement("INSERT OR IGNORE INTO summonses VALUES (?, ?)", (chat_id, user_id))
 
@@ -81,6 +86,12 @@ async def chat(database: Database, chat_id: int) -> sqlite3.Row | None:
     """As of its last match: its title, and the game and options that it chose."""
     rows = await database.read("SELECT * FROM chats WHERE id = ?", (chat_id,))
     return rows[0] if rows else None
+
+
+async def course(database: Database, user_id: int) -> tuple[tuple[str, ...], bool]:
+    """What they have been taught, and whether they want no more."""
+    rows = await database.read("SELECT * FROM courses WHERE player_id = ?", (user_id,))
+    return (tuple(json.loads(rows[0]["taught"])), bool(rows[0]["is_off"])) if rows else ((), False)
 
 
 async def languages(database: Database) -> dict[int, str]:

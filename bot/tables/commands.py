@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from bot.tables import ending, lobby, play, presence, queueing, remarks, rematch, roll_call
+from bot.tables import ending, lessons, lobby, play, presence, queueing, remarks, rematch, roll_call
 from bot.tables.denials import Denial, Denied
 from bot.tables.phrases import Phrase
 from bot.tables.rights import Occasion, Role, Step
@@ -192,6 +192,15 @@ class MuteRemarks(Step):
 
     def apply(self, table: Table, at: Occasion) -> Table:
         return remarks.mute(table, at.by.id, muted=self.muted)
+
+
+@dataclass(frozen=True)
+class SwitchLessons(Step):
+    on: bool
+    roles = (Role.PLAYER,)
+
+    def apply(self, table: Table, at: Occasion) -> Table:
+        return lessons.switch(table, on=self.on)
 
 
 @dataclass(frozen=True)

@@ -23,9 +23,8 @@ def empty(
 
 def following(old: Table, table_id: int, now: float) -> Table:
     """An empty lobby for the next match at the same table."""
-    return replace(
-        empty(table_id, old.venue, old.host, old.game, old.options, now), number=old.number
-    )
+    new = empty(table_id, old.venue, old.host, old.game, old.options, now)
+    return replace(new, number=old.number, course=old.course.for_next_table)
 
 
 def check_open(table: Table) -> None:

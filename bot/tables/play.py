@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from bot.tables import lessons
 from bot.tables.denials import Denial, Denied
 from bot.tables.presence import come_back
 from bot.tables.table import Pause, Table
@@ -35,12 +36,14 @@ def act(table: Table, user_id: int, deal_number: int, action: Action, offer: str
     table = come_back(table, user_id)
     if isinstance(action, Move) and (seat := table.seat(action.seat)).absent_since:
         table = table.with_seat(action.seat, replace(seat, absent_since=None))
+    if isinstance(action, Move):
+        table = lessons.after_move(table, action.seat)
     return _applied(table, action)
 
 
 def next_deal(table: Table, random: Random) -> Table:
     match = table.match_in_play().next_deal(table.rules.shuffled(random))
-    return replace(table, match=_after_winks(table, match), former_seats=())
+    return lessons.after_deal(replace(table, match=_after_winks(table, match), former_seats=()))
 
 
 def move_automatically(table: Table, move: Move | None = None) -> Table:
@@ -88,6 +91,7 @@ def _applied(table: Table, action: Action) -> Table:
     match, _ = table.match_in_play().apply(action)
     match = _after_winks(table, match)
     table = replace(table, match=match, nudged=table.nudged and not isinstance(action, Move))
+    table = lessons.after_deal(table)
     # Consent to void a match was given at one score, and does not hold for the next.
     would_void = table.is_contested and table.proposal and not table.proposal.to_resign
     return (

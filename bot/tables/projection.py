@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from bot.tables import queueing, remarks
+from bot.tables import lessons, queueing, remarks
+from bot.tables.course import Topic
 from bot.tables.people import Person, Waiting
 from bot.tables.phrases import Remark
 from bot.tables.table import Closure, Pause, Proposal, Table, Tie
@@ -48,6 +49,10 @@ class Outlook:
     view: View | None
     own_misses: int  # moves in a row that the clock has made for the viewer
     own_absence: tuple[int, int] | None  # the deal and the trick at which it began to
+
+    teaches: bool
+    lessons: tuple[Topic, ...]  # for the decision in hand
+    deal_lessons: tuple[tuple[int, Topic], ...]  # by the deal whose summary has them
 
     has_queue: bool
     queue: tuple[Waiting, ...]
@@ -94,6 +99,8 @@ def outlooks_of(table: Table) -> Callable[[int | None], Outlook]:
         seats=tuple(_seen(table, number) for number in range(len(table.seats))),
         is_solo=table.is_solo,
         is_slow=table.is_slow,
+        teaches=lessons.teaches(table),
+        deal_lessons=table.course.after_deals,
         has_queue=queueing.has_queue(table),
         queue=table.queue,
         vacancies=tuple(queueing.vacancies(table)) if queueing.is_changing_over(table) else (),
@@ -116,10 +123,12 @@ def outlooks_of(table: Table) -> Callable[[int | None], Outlook]:
     def outlook(seat: int | None) -> Outlook:
         own = None if seat is None else table.seat(seat)
         muted = own.mutes_remarks if own else bool(heard) and _is_muted_for_all(table)
+        view = match.view(seat) if match else None
         return shared(
             viewer=seat,
             invitation_key=table.venue.key if own else "",
-            view=match.view(seat) if match else None,
+            view=view,
+            lessons=lessons.due(table, view) if view else (),
             own_misses=own.misses if own else 0,
             own_absence=own.absent_since if own else None,
             remarks=() if muted else heard,

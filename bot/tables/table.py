@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.tables.course import Course
 from bot.tables.denials import Denial, Denied
 from bot.tables.options import SECONDS_A_MOVE, SLOW_TEMPOS, rules_of
 from bot.tables.people import FORGOTTEN, MISSES_UNTIL_AWAY, Person, Seat, Waiting
@@ -84,6 +85,7 @@ class Table:
     tie: Tie | None = None
     cut_short: bool = False  # by the rules of its cup, between deals
     remarks: tuple[Remark, ...] = ()
+    course: Course = Course()  # of the one person at a practice table
 
     @property
     def place(self) -> Place:

@@ -6,7 +6,8 @@ import logging
 from collections.abc import Sequence
 
 from bot.computers.players import ComputerPlayers
-from bot.narration.answers import denial_text, hint_text, refusal_text
+from bot.narration.advice import hint_text
+from bot.narration.answers import denial_text, refusal_text
 from bot.narration.narrator import Narrator
 from bot.runtime.tasks import Tasks
 from bot.services.door import Door
@@ -35,6 +36,8 @@ _PLAIN: dict[str, Step] = {
     "resume": commands.Resume(),
     "mute": commands.MuteRemarks(muted=True),
     "unmute": commands.MuteRemarks(muted=False),
+    "lessons-on": commands.SwitchLessons(on=True),
+    "lessons-off": commands.SwitchLessons(on=False),
     "resign": commands.Resign(),
     "agree-to-resign": commands.AgreeToResign(),
     "stop": commands.AskToStop(),
@@ -189,7 +192,7 @@ def _has_passed(viewer: Viewer, command: Command, step: Step) -> bool:
     """What was held up on a poor link must not answer a later trick, or give up a later deal."""
     table = viewer.table
     if command.name in _WAYS_OUT and table.is_in_play and viewer.seat is not None:
-        return command.position.partition("/")[0] != str(table.match_in_play().view(None).number)
+        return command.position.partition("/")[0] != str(table.match_in_play().deal.number)
     action = step.action if isinstance(step, commands.Act) else None
     if not isinstance(action, Move) or action.optional or viewer.seat is None:
         return False

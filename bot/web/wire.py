@@ -30,6 +30,8 @@ CommandName = Literal[
     "queue",
     "unqueue",
     "hint",
+    "lessons-on",
+    "lessons-off",
     "review",  # text: a deal's number
 ]
 

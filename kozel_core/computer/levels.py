@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 
-from kozel_core.games.kozel24 import RANKING, Kozel24
-from kozel_core.model.cards import Suit
-from kozel_core.rules.base import Rules
+from kozel_core.rules import OneCardRules, Rules, SeveralCardRules
+
+MOST_SEATS, MOST_HELD_OF_SEVERAL = 8, 5
 
 
 class Level(StrEnum):
@@ -16,9 +16,11 @@ class Level(StrEnum):
 
 
 def has_master(rules: Rules) -> bool:
-    """Its solver and its network know one game, on one deck. Reviews need it too."""
-    return isinstance(rules, Kozel24) and rules.ranking(Suit.CLUBS) == RANKING
+    """Whether the compiled engine can play it, as it can any game on the two trick engines."""
+    if isinstance(rules, SeveralCardRules):
+        return rules.players <= MOST_SEATS and rules.hand_size <= MOST_HELD_OF_SEVERAL
+    return isinstance(rules, OneCardRules) and rules.players <= MOST_SEATS
 
 
 def available(rules: Rules, wanted: Level) -> Level:
-    return Level.AMATEUR if wanted is Level.MASTER and not has_master(rules) else wanted
+    return wanted if has_master(rules) else Level.NOVICE

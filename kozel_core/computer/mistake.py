@@ -1,17 +1,19 @@
 from typing import NamedTuple
 
+from kozel_core.computer.blunders import Blunder
+from kozel_core.computer.reasons import Advice
 from kozel_core.model.actions import Move
 
 
 class Mistake(NamedTuple):
-    """A card that was worse than another. The chances are of winning the match."""
+    """A play that was worse than another, by what its player knew."""
 
     trick: int  # from 1
     played: Move
-    better: Move
-    chance: float
-    better_chance: float
+    advice: Advice
+    cost: float  # in points of the record, on average
+    blunder: Blunder | None = None
 
     @property
-    def cost(self) -> float:
-        return self.better_chance - self.chance
+    def better(self) -> Move:
+        return self.advice.move

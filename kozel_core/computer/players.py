@@ -6,6 +6,7 @@ from typing import Protocol
 
 from kozel_core.computer.amateur import MOVES_IMAGINED, amateur_move
 from kozel_core.computer.levels import Level, available
+from kozel_core.computer.master import FULL, HURRIED, Master
 from kozel_core.computer.novice import novice_move
 from kozel_core.model.actions import Move
 from kozel_core.rules.base import Rules
@@ -32,14 +33,11 @@ class Amateur:
 
 
 def player_for(level: Level, rules: Rules, random: Random, *, hurried: bool = False) -> Player:
-    """That level, or the nearest that plays this game. A hurried one thinks several times less."""
+    """That level, or the nearest that plays this game. A hurried Master thinks much less."""
     match available(rules, level):
         case Level.NOVICE:
             return Novice()
         case Level.AMATEUR:
-            return Amateur(random, MOVES_IMAGINED // (4 if hurried else 1))
+            return Amateur(random)
         case Level.MASTER:
-            # Only now, since it brings numba with it.
-            from kozel_core.computer.master.player import FULL, HURRIED, Master
-
             return Master(random, HURRIED if hurried else FULL)

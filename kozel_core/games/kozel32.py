@@ -16,7 +16,6 @@ from kozel_core.rules import (
     Refill,
     number_in,
     scoring,
-    swaps,
 )
 from kozel_core.rules.catch import caught_side
 from kozel_core.rules.eggs import EGGS_OPTION
@@ -43,6 +42,7 @@ class Kozel32(OneCardRules):
     catch = Catch(CATCHER, QUEEN)
     target = number_in(scoring.LIMIT_OPTION)
     threshold = 30
+    swaps_last_trump = True
 
     def ranking(self, trump_suit: Suit) -> Ranking:
         return RANKING
@@ -58,9 +58,6 @@ class Kozel32(OneCardRules):
         if not taken and not led:
             return (lead_plain(RANKING),)
         return super().duties(deal, taken, seat, led)
-
-    def before_lead(self, deal: Deal) -> Deal:
-        return swaps.with_last_cards_swapped(self, deal)
 
     def score(self, deal: Deal, earlier: Sequence[DealResult]) -> DealResult:
         ending, side = self._outcome(deal)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import ClassVar
 
 from kozel_core.model.actions import Move, Verb
 from kozel_core.model.cards import Card, Cards
@@ -9,6 +10,7 @@ from kozel_core.model.deal import Deal
 from kozel_core.model.ranking import Lead, Ranking
 from kozel_core.model.refusals import Reason, Refusal
 from kozel_core.model.tricks import Play, Trick
+from kozel_core.rules import swaps
 from kozel_core.rules.base import Duty
 from kozel_core.rules.catch import caught_side
 from kozel_core.rules.engine import Engine
@@ -26,6 +28,8 @@ def lead_plain(ranking: Ranking) -> Duty:
 
 class OneCardRules(Engine):
     several_cards = False
+    # Whether a leader who may not lead the last card, a trump, trades it with the partner.
+    swaps_last_trump: ClassVar[bool] = False
 
     # What a game may change.
 
@@ -68,6 +72,10 @@ class OneCardRules(Engine):
         plays = (*trick.plays, play)
         taker = self.taker(deal.ranking, plays, trick.suit)
         return Trick(plays, trick.suit, taker, trick.points + points)
+
+    def before_lead(self, deal: Deal) -> Deal:
+        deal = swaps.with_last_cards_swapped(self, deal) if self.swaps_last_trump else deal
+        return super().before_lead(deal)
 
     def stops_deal(self, trick: Trick) -> bool:
         return caught_side(self.catch, self.sides, trick) is not None

@@ -260,36 +260,3 @@ button-signal-lead-trumps = ♣️ Lead trumps
 signal-lead-trumps = ♣️ lead trumps
 button-signal-lead-clubs = ♣️ Lead clubs
 signal-lead-clubs = ♣️ lead clubs
-
-## The first practice deal
-
-lesson-aim = 🎓 <i>Win tricks with points in them: { $values }.{ $claims ->
-    [1] {" "}Keep count: once you have { $target }, claim on your turn.
-   *[0] {""}
-}</i>
-lesson-why = { $drawn ->
-    [1] Last trick:
-   *[0] Why?
-}
-lesson-highest = 🎓 <i>{ lesson-why } { $cards } is the highest card of the suit led, and nobody trumped.</i>
-lesson-trumped = 🎓 <i>{ lesson-why } { $cards } is a trump, and a trump beats any plain card.</i>
-lesson-highest-trump = 🎓 <i>{ lesson-why } { $cards } is the highest trump played. Tap { $drawn ->
-    [1] the trump suit
-   *[0] “Trumps”
-} for their order.</i>
-lesson-most-points = 🎓 <i>The trick goes to the side that put in the most points in trumps and the suit led.</i>
-lesson-unbeaten = 🎓 <i>Nobody beat { $cards }, so the leader keeps the trick.</i>
-lesson-beat-all = 🎓 <i>The trick goes to { $cards }: every card was beaten by a higher one of its suit or by a trump.</i>
-lesson-penalties = 🎓 <i>Losing a deal earns a penalty. Reach { $target } and you’re a goat.</i>
-lesson-score = 🎓 <i>You score by taking plenty of points in tricks. We play to { $target }.</i>
-lesson-card-points = 🎓 <i>Points from tricks add up from deal to deal. To win you need { $target }, and more than anyone else.</i>
-lesson-none = 🎓 <i>{ $sets ->
-    [0] One deal decides this game: you need { $target } points in tricks{ $claims ->
-        [1] , and to claim them
-       *[0] {""}
-    }.
-   *[other] A deal goes to whoever reaches { $target }{ $claims ->
-        [1] {" "}and claims it
-       *[0] {""}
-    }, and it takes { $sets } deals to win.
-}</i>

@@ -25,33 +25,3 @@ option-level-line = 🤖 { level-name }: { $value ->
     [amateur] прикидывает ходы наперёд.
    *[master] считает карты и играет на счёт.
 } В чужие карты не смотрит.
-
-button-hint = 💡 Подсказка
-hint = 💡 { $verb ->
-    [pass] Я бы сказал «пас».
-    [redeal] Я бы пересдал.
-    [give] Я бы отдал козырь.
-    [return] Я бы отдал { $cards }
-    [lay] Я бы выложил { $cards }
-    [offer-cut] Я бы дал снять.
-    [claim] Очков хватает — объявляйте!
-    [call-cut] Вам не дали снять — заявляйте!
-    [call-revoke] Соперник сходил не в масть — заявляйте!
-   *[play] Я бы сыграл { $cards }
-}
-denied-no-hints = Подсказки — только в игре без других людей.
-
-## The review
-
-button-review = 🔍 Разбор
-toast-reviewing = Смотрю раздачу — разбор придёт сюда.
-review-title = 🔍 <b>Разбор</b> · раздача { $deal }
-review-trick = { $number }. { $plays } → { $taker } ({ $points })
-review-open-trick = { $number }. { $plays }
-review-mistakes = <b>Что обошлось дороже всего</b>
-review-mistake = Взятка { $trick }, { $player }: { $played } — лучше было { $better }{"\u000A"}Шансы на партию: { $better_chance }% вместо { $chance }%.
-review-fair = <i>Сужу только по тому, что игрок мог знать в тот момент.</i>
-review-clean = Заметных ошибок не вижу: все сыграли по своим картам.
-review-unjudged = Оценить ходы сейчас не могу. Попробуйте позже.
-denied-not-your-match = Разбор — для тех, кто играл эту партию.
-denied-deal-in-play = Раздача не доиграна — разбирать нечего.

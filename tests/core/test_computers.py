@@ -1,24 +1,21 @@
-"""What holds for every level, and what the Master knows and plays for."""
+"""What holds for every level, and what the Master plays for."""
 
 import pickle
 from collections import Counter
 from dataclasses import replace
 from random import Random
 
-import numpy as np
 import pytest
 
-from kozel_core import Ending, Illegal, Signal, Verb, parse_cards
+from kozel_core import Ending, Illegal, Signal, Verb, parse_action, parse_cards
 from kozel_core.computer import signalling
 from kozel_core.computer.amateur import amateur_move
 from kozel_core.computer.calls import sure_call
-from kozel_core.computer.master import bits
-from kozel_core.computer.master.critic import costliest
-from kozel_core.computer.master.layouts import Knowledge, redrawn
-from kozel_core.computer.master.player import HURRIED, Master, chances_after
-from kozel_core.computer.master.stakes import stakes
+from kozel_core.computer.critic import costliest
+from kozel_core.computer.master import HURRIED, Master
 from kozel_core.computer.novice import novice_move
 from kozel_core.computer.sampling.imagine import imagine
+from kozel_core.games import GAMES
 from kozel_core.review import choices_in
 from tests.core.positions import blind, dealt, history, table
 from tests.core.test_every_game import SETUPS, played
@@ -55,6 +52,17 @@ def test_with_one_seed_the_choice_does_not_change_when_the_hidden_cards_do(choos
 
 
 @every_level
+@pytest.mark.parametrize("game", GAMES)
+def test_in_no_game_does_a_choice_rest_on_the_stock_or_on_cards_face_down(choose, game):
+    setup = next(setup for setup in SETUPS if setup[0] == game)
+    open_states = [match for match, _ in played(setup) if match.turn is not None]
+    for match in Random(0).sample(open_states, min(len(open_states), 3)):
+        view = match.view(match.turn)
+        other = replace(match, deal=imagine(view, Random(0))).view(match.turn)
+        assert choose(other, Random(1)) == choose(view, Random(1))
+
+
+@every_level
 @pytest.mark.parametrize("hands", [BOTH_SIDES, ONE_TRUMP, HANDS])
 def test_makes_every_decision_of_a_deal_legally_whatever_is_signalled(choose, hands):
     match, random = dealt(*hands).match, Random(0)
@@ -67,12 +75,12 @@ def test_makes_every_decision_of_a_deal_legally_whatever_is_signalled(choose, ha
         match, _ = match.apply(replace(move, verb=Verb.PASS) if move.verb is Verb.REDEAL else move)
 
 
-@pytest.mark.parametrize("level", ["novice", "amateur"])
+@pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("setup", SETUPS[::2], ids=str)
-def test_the_lighter_levels_move_legally_and_fairly_in_every_game(level, setup):
+def test_each_level_moves_legally_and_fairly_in_every_game(level, setup):
     random = Random(0)
     open_states = [match for match, _ in played(setup) if match.turn is not None]
-    for match in random.sample(open_states, min(len(open_states), 12 if level == "novice" else 2)):
+    for match in random.sample(open_states, min(len(open_states), 12 if level == "novice" else 4)):
         view = match.view(match.turn)
         move = LEVELS[level](view, random)
         assert move in view.fair_moves or match.apply(move)[0].result.ending in TRUE_CALLS
@@ -91,14 +99,14 @@ def test_never_cheats_and_calls_only_what_it_can_prove(choose):
     assert choice(choose, fair.after("Ah Ks As 6h Kh Th")) == "call-revoke"
 
 
-@pytest.mark.parametrize("level", ["novice", "amateur"])
+@pytest.mark.parametrize("level", LEVELS)
 def test_claims_sixty_one_and_no_less(level):
     start = table("bura", "Ah 7s 8d 6c", "7h 8s 9d 7c", shown="9c")
     assert choice(LEVELS[level], start.having_taken(61, None)) == "claim"
     assert not sure_call(start.having_taken(60, None).view(0))
 
 
-@pytest.mark.parametrize("level", ["novice", "amateur"])
+@pytest.mark.parametrize("level", LEVELS)
 def test_lays_a_combination(level):
     position = table("burkozel", "7h 8s 9d 7c", "As Ah Ad Ac", shown="9c")
     assert choice(LEVELS[level], position).startswith("lay")
@@ -172,101 +180,14 @@ def test_every_signal_sent_stays_true_for_the_partner_and_is_said_once():
     assert len(heard) == 7
 
 
-def share_with(view, seat, card, *, by_play=False):
-    """In how much of the Master's belief that seat was dealt that card."""
-    knowledge, random = Knowledge(view), np.random.default_rng(0)
-    layouts = knowledge.possible_layouts(20_000, random)
-    layouts = redrawn(layouts, knowledge.odds(layouts), 2000, random)
-    held = layouts[:, knowledge.relative(seat)] & bits.mask_of(parse_cards(card)) != 0
-    return np.average(held, weights=knowledge.likelihoods(layouts) if by_play else None)
-
-
-def test_layouts_are_whole_and_drawn_evenly_among_those_that_fit_the_voids():
-    match = next(m for s in range(99) if (m := played_to(s, 17)) and not m.deal.swapping.swaps)
-    knowledge = Knowledge(match.view(match.turn))
-    layouts = knowledge.possible_layouts(30_000, np.random.default_rng(0))
-    times = Counter(map(tuple, layouts))
-    assert (np.bitwise_count(layouts) == 6).all()
-    assert (layouts.sum(axis=1) == bits.DECK).all()
-    assert len(times) > 1
-    assert max(times.values()) < 1.3 * min(times.values())
-
-
-def test_the_master_remembers_a_void():
-    view = dealt("Ah Kh", "As Ts Ks 6s Qs Jd", "", "").after("Ah 6s").view(2)
-    unseen_hearts = " ".join({"Th", "6h"} - {*map(str, view.hand)})
-    assert share_with(view, 1, unseen_hearts) == 0 < share_with(view, 3, unseen_hearts)
-
-
-def test_the_master_knows_where_its_swapped_cards_went():
-    position = dealt(*ONE_TRUMP).do("1 give", "3 return 6d").after()
-    given = str(position.deal.swapping.swaps[0].given)
-    trumps = " ".join(map(str, position.deal.ranking.trumps))
-    assert share_with(position.view(1), 3, given) == 1
-    assert share_with(position.view(3), 1, "6d") == 1
-    assert share_with(position.view(3), 1, trumps) == 0
-
-
-def test_the_master_knows_that_one_of_two_rivals_who_swapped_has_no_trumps():
-    knowledge = Knowledge(dealt(*ONE_TRUMP).do("1 give", "3 return 6d").after().view(0))
-    random = np.random.default_rng(0)
-    layouts = knowledge.possible_layouts(8000, random)
-    believed = redrawn(layouts, knowledge.odds(layouts), 500, random)
-    trumps = {*map(tuple, np.sort(np.bitwise_count(believed[:, 1::2] & bits.TRUMPS)))}
-    assert all(fewer == 0 < more or (fewer, more) == (1, 6) for fewer, more in trumps)
-
-
-def test_the_master_knows_from_a_redeal_it_declined_that_its_partner_has_no_queen():
-    position = dealt("6s 6h 6d Ks Kh Jd", "Qc Qs 6c Jc", "Kd Ts Th Td Kc Tc", "Qh Qd Js Jh")
-    assert share_with(position.after().view(0), 2, "Qc Qs Qh Qd") == 0
-
-
-def test_the_master_believes_a_signal_but_not_beyond_doubt():
-    position = dealt(*HANDS).after()
-    assert share_with(position.view(0), 2, "6c") == pytest.approx(1 / 3, abs=0.05)
-    assert 0.9 < share_with(position.do("2 wink top-trump").view(0), 2, "6c") < 1
-
-
-def test_the_master_reads_how_the_others_have_played():
-    # A rival who lets a ten take the trick hardly holds the ace.
-    view = dealt("Th Qs Jd", "6h Qc Qh Jc Js As", "Kh 6c Ts Ks Ac Tc", "Ah").after("Th 6h").view(2)
-    assert share_with(view, 1, "Ah", by_play=True) < 0.7 * share_with(view, 1, "Ah")
-
-
-def test_the_opening_ace_of_the_blind_deal_tells_the_master_nothing():
-    view = blind("Ad", "", "", "").after("Ad").view(1)
-    knowledge = Knowledge(view)
-    assert {*knowledge.likelihoods(knowledge.possible_layouts(50, np.random.default_rng(0)))} == {1}
-
-
-def stakes_at(record, *endings, **options):
-    return stakes(dealt(*HANDS, earlier=history(*endings, record=record), **options).view(0))
-
-
-def test_the_stakes_follow_the_match_score():
-    level, about_to_lose, about_to_win = stakes_at((0, 0)), stakes_at((10, 0)), stakes_at((0, 10))
-    assert level[bits.EGGS] == pytest.approx(0.5)
-    assert level[bits.SWEEP] == level[bits.WON_4] > level[bits.WON_2] > 0.5
-    assert about_to_lose[bits.LOST_2] == about_to_lose[bits.LOST_4] == 0
-    assert about_to_lose[bits.SWEEP] == level[bits.WON_4] > 2 * about_to_lose[bits.WON_4]
-    assert about_to_win[bits.WON_2] == 1
-
-
-def test_the_stakes_know_the_blind_twelve_and_doubling_after_eggs():
-    assert [*stakes(blind(*HANDS).view(0))[[bits.SWEPT, bits.SWEEP]]] == [0, 1]
-    doubled = stakes_at((0, 0), Ending.EGGS, eggs_double="on")
-    assert doubled[bits.WON_2] == stakes_at((0, 0))[bits.WON_4]
-
-
 def test_the_master_plays_some_positions_differently_when_the_score_differs():
     differs = 0
     for seed in range(60):
         if match := played_to(seed, 9):
             best = set()
             for record in ((10, 0), (0, 10)):
-                view = replace(match.view(match.turn), record=record)
-                chances = chances_after(view, Random(0), HURRIED)
-                best.add(max(chances, key=chances.get))
+                view = replace(match, results=tuple(history(record=record))).view(match.turn)
+                best.add(Master(Random(0), HURRIED).choose(view))
             differs += len(best) == 2
     assert differs >= 2
 
@@ -286,6 +207,17 @@ def test_a_review_judges_by_what_the_player_knew_not_by_how_it_came_out():
     first_lead = choices_in(match)[0]
     assert (first_lead[0].trick, first_lead[0].hand) == (None, parse_cards("Jd Kc Ah Ks 6s Kd"))
     assert costliest([first_lead], Random(0)) == []
+
+
+def test_a_review_names_a_ten_thrown_to_a_lost_trick_whatever_the_order_of_the_cards():
+    position = table("burkozel", "Ah Kh 7s 8d", "Ts Td 6s 7d", shown="9c").plays("Ah Kh")
+    view, played = position.view(1), parse_action("1 play Td Ts")
+    (mistake,) = costliest([(view, played)], Random(0))
+    assert (mistake.played, mistake.blunder) == (played, "points-away")
+    assert ({*map(str, mistake.better.cards)}, mistake.advice.why) == (
+        {"6s", "7d"},
+        "lost-cheapest",
+    )
 
 
 def test_no_review_of_a_deal_in_play():

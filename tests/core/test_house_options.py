@@ -5,9 +5,7 @@ from random import Random
 import pytest
 
 from kozel_core import Ending, Title
-from kozel_core.computer.master.bits import LOST_2, SWEPT, WON_2
-from kozel_core.computer.master.stakes import stakes
-from tests.core.positions import dealt, finished, history, scored, table
+from tests.core.positions import finished, history, scored, table
 
 PAIRS = ["kozel24", "kozel8", "kozel32"]
 
@@ -70,12 +68,3 @@ def test_after_a_claim_in_mid_trick_that_tricks_leader_opens_the_next_deal_of_bu
     start = table("bura", "6h 7s 8d 9c", "Ah Ks Qd Tc", "7h 8s 9d Jc", shown="6c", wins="3")
     claimed = start.plays("6h", "Ah").do("2 claim")
     assert claimed.next_deal(claimed.rules.shuffled(Random(1))).deal.opener == 0
-
-
-def test_the_master_knows_the_limit_and_the_price_of_a_sweep():
-    def at_stake(**options):
-        return stakes(dealt("", "", "", "", earlier=history(record=(4, 4)), **options).view(0))
-
-    assert (at_stake(limit="6")[LOST_2], at_stake(limit="6")[WON_2]) == (0, 1)
-    assert 0 < at_stake()[LOST_2] < at_stake()[WON_2] < 1
-    assert at_stake(swept="6")[SWEPT] < at_stake()[SWEPT]

@@ -1,5 +1,4 @@
 from kozel_core import Ending, Reason, Title, parse_cards, rules_for
-from kozel_core.computer.levels import Level, available
 from kozel_core.model.questions import OfferKind
 from tests.core.positions import finished, history, scored, table
 
@@ -41,7 +40,3 @@ def test_a_sweep_wipes_the_record_and_in_the_blind_deal_ends_the_match():
     swept = finished("kozel8", 120, None, players=4, earlier=history(record=(6, 2)))
     assert (swept.result.ending, swept.result.record) == (Ending.SWEEP, (0, 6))
     assert Title.BLIND in finished("kozel8", 120, None, players=4).verdict.titles
-
-
-def test_the_master_does_not_play_on_a_deck_that_it_does_not_know():
-    assert available(rules_for("kozel8"), Level.MASTER) is Level.AMATEUR

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from bot.computers import pool, worker
+from kozel_core.games import GAMES
 from tests.support.players import button, cards_in, labels, words
 from tests.support.scenes import HANDS, blind_deal, second_deal
 from tests.support.virtual_time import now, until
@@ -250,8 +251,80 @@ async def test_a_review_opens_privately_with_all_hands_and_the_costliest_play(cl
     review = await review_of(boris, party.messages[-2])
 
     assert len({*cards_in(review.text)}) == 24
-    assert re.search(r"Взятка 1, 🔵 Вы: Д♣️ — лучше было .*\n.* (\d+)% вместо (\d+)%", review.text)
+    assert re.search(r"Взятка 1, 🔵 Вы: Д♣️ — подставили даму\.\n💡 \w+ .+: ", review.text)
     assert len(party.messages) == said
+
+
+@compiled
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_practice_match_is_played_to_its_end_by_hints_and_then_reviewed(
+    club, masters, game
+):
+    await club.open(settings=THINKING)
+    alone = club.alone()
+    (anya,) = alone.players
+    await anya.type(f"/kozel {game}")
+    await anya.click("Начать")
+    hints, lessons = [], []
+
+    while await until(lambda: alone.is_over or anya.choices, 600) and not alone.is_over:
+        lessons += re.findall("🎓 [^⚠].*", anya.hand.text)
+        hints.append((await anya.click("Подсказка")).text)
+        await follow(club, anya, hints[-1])
+
+    assert club.ledger.end_reasons() == ["finished"]
+    assert all(re.fullmatch(r"💡 [А-Я][^:]+: .+[.!]", hint) for hint in hints)
+    assert len(set(lessons)) == len(lessons) >= 5
+    assert set(masters) == {"master"}
+    summary = next(message for message in alone.messages if button(message, "Разбор"))
+    review = await review_of(anya, summary)
+    assert re.search("Что обошлось дороже всего|Заметных ошибок не вижу", review.text)
+    assert club.errors() == []
+
+
+async def follow(club, player, hint):
+    """Do as a hint says, by its words alone."""
+    order, made = hint.removeprefix("💡 ").partition(":")[0], club.ledger.records()
+    buttons = {
+        "Пас": ["Пас"],
+        "Пересдайте": ["Пересда"],
+        "Отдайте козырь": ["Отдать"],
+        "Выкладывайте": ["Выложить"],
+        "Объявляйте": ["У меня", "Да,"],
+    }
+    labels = next((own for start, own in buttons.items() if order.startswith(start)), None)
+    await asyncio.sleep(1)
+    for label in labels or [*re.findall(r"(?:\d+|[ВДКТ])[♠♥♦♣]", order)]:
+        await player.click(label, player.hand)
+        await asyncio.sleep(1)
+    if not labels and club.ledger.records() == made:
+        await player.click("Ходить", player.hand)
+    assert club.ledger.records() != made, hint
+
+
+async def test_lessons_are_remembered_across_tables_and_restarts_and_can_be_turned_off(club):
+    await club.open()
+    club.stack("Ad", "", "", "")
+    alone = await club.alone().start_alone()
+    anya = await alone.on_turn()
+    assert "Забирайте взятки" in anya.hand.text
+    await alone.move("Ad")
+
+    async def new_table(*buttons):
+        await anya.type("/stop")
+        await club.restart()
+        club.stack("Ad", "", "", "")
+        await anya.type("/kozel")
+        for label in (*buttons, "Начать"):
+            await asyncio.sleep(1)
+            await anya.click(label)
+        return (await alone.on_turn()).hand.text
+
+    assert re.search("🎓 (?!Все кладут|Козыри —)", await new_table())
+    assert "Забирайте взятки" not in anya.hand.text
+    await anya.click("Выключить уроки")
+    assert "🎓" not in anya.hand.text + await new_table()
+    assert "Забирайте взятки" in await new_table("Включить уроки")
 
 
 async def test_a_review_outlives_its_table_and_names_who_held_each_seat_then(club):

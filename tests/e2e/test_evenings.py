@@ -30,18 +30,16 @@ async def test_start_offers_a_practice_game_whose_first_deal_explains_itself(clu
     await anya.click("Сыграть с компьютером", welcome)
     await alone.on_turn()
     assert re.search(r"🎓 .*Т\s—\s11, 10\s—\s10, К\s—\s4", anya.hand.text)
+    assert "все дамы, вальты и крести" in anya.hand.text
     await alone.move("Ad")
     await alone.on_turn()
-    assert "🎓 Почему? Т♦️ — старшая в масти" in anya.hand.text
-    await alone.move("Ah")
-    await until(lambda: re.search("старший из козырей|это козырь", anya.hand.text))
-    assert anya.hand.text.count("🎓") == 1
+    assert "Не заходите с Д♣️: шоха 6♣️ может быть у соперников" in anya.hand.text
 
     await alone.play_until(lambda: "итог" in alone.table.text or "раздача 2" in alone.table.text)
     first = await until(lambda: next((m for m in alone.messages if "Раздача 1" in m.text), None))
     assert "🎓 Запись — это штраф" in first.text
     await alone.on_turn()
-    assert "🎓" not in alone.table.text
+    assert "Забирайте взятки" not in alone.table.text
 
 
 async def test_a_finished_match_leaves_only_its_summaries_and_the_sheet(club):

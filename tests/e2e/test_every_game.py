@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from bot.computers import pool, worker
-from kozel_core.computer import players
 from kozel_core.games import GAMES
 from tests.core.positions import table as position
 from tests.support.players import button, cards_in, labels, words
@@ -59,13 +58,16 @@ async def test_people_play_each_game_to_its_end_across_a_restart(
     assert "1 партия" in party.messages[-1].text
 
 
+@pytest.mark.xdist_group("compiled")
 @pytest.mark.parametrize("game", GAMES)
 async def test_one_person_plays_each_game_with_amateurs(club, game, monkeypatch):
     monkeypatch.setattr(pool, "start_processes", ThreadPoolExecutor)
-    monkeypatch.setattr(players, "MOVES_IMAGINED", 1)
-    monkeypatch.setattr(worker, "master_is_ready", lambda: False)
+    worker.warming_up().result()
     await club.open(settings=NO_PAUSE | {"computer_workers": 1})
-    alone = await club.alone().start_alone(f"/kozel {game}")
+    alone = club.alone()
+    await alone.players[0].type(f"/kozel {game}")
+    for label in ("Уровень: Мастер", "Уровень: Новичок", "Начать"):
+        await alone.players[0].click(label)
 
     await alone.play_out()
 

@@ -3,6 +3,7 @@ import sys
 import pytest
 
 from kozel_core import rules_for
+from kozel_core.games import GAMES
 from tests.support.processes import ROOT, finished
 from tools.arena.duel import Tally, play_pair
 from tools.arena.players import player_named
@@ -37,3 +38,10 @@ def test_seeing_every_card_beats_the_baseline():
 async def test_the_command_names_the_players_when_one_is_unknown():
     code, output = await finished((sys.executable, "-m", "tools.arena", "novice", "me"), {}, ROOT)
     assert (code, "there are random, novice" in output) == (2, True)
+
+
+@pytest.mark.xdist_group("compiled")
+@pytest.mark.parametrize("game", GAMES)
+def test_ismcts_and_the_master_play_every_game(game):
+    tally = duel("master:moves=500", "ismcts:seconds=0.002", 1, game)
+    assert all(tally.seconds)

@@ -13,6 +13,7 @@ from fluent.syntax import ast as ftl
 
 import bot
 from bot.narration.answers import denial_text
+from bot.tables.course import Topic
 from bot.tables.denials import Denial
 from bot.tables.options import options_of
 from bot.tables.table import Closure, Pause
@@ -21,6 +22,7 @@ from bot.telegram.screens.toasts import TOAST_LENGTH
 from bot.wording.markup import length
 from bot.wording.texts import LANGUAGES, LOCALES, Texts
 from kozel_core import Ending, Verb
+from kozel_core.computer.reasons import Why
 from kozel_core.games import GAMES
 from kozel_core.model.refusals import Reason
 
@@ -195,6 +197,8 @@ def test_the_families_are_whole(language):
         "closed-{}": Closure,
         "denied-{}": Denial,
         "ending-{}": Ending,
+        "lesson-{}": Topic,
+        "why-{}": Why,
         "menu-{}": MENU,
         "paused-{}": Pause,
         "refused-{}": Reason,

@@ -97,6 +97,7 @@ CASES = [
     (commands.LeaveQueue(), MATCH.but(queue=(Waiting(person(GENA)),)), {"one who left"}),
     (commands.SayRemark(Phrase.GOAT), MATCH, PLAYERS),
     (commands.MuteRemarks(muted=True), MATCH, PLAYERS),
+    (commands.SwitchLessons(on=False), MATCH.but(venue=Practice(PRIVATE)), PLAYERS),
     (commands.Leave(), MATCH, PLAYERS),
     (commands.AskToStop(), MATCH, PLAYERS),
     (commands.AskToStop(), gathered(0), {"member"}),

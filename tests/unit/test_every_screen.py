@@ -51,6 +51,7 @@ from kozel_core import (
 )
 from kozel_core.computer.levels import Level, has_master
 from kozel_core.computer.mistake import Mistake
+from kozel_core.computer.reasons import Advice, Why
 from kozel_core.games import GAMES
 from kozel_core.review import choices_in
 from tests.core.test_every_game import SETUPS, played
@@ -87,8 +88,8 @@ def test_the_screens_of_a_match(setup, texts):
             past = PastMatch(replace(live, match=None), match.results, 0, match.verdict)
             checked(history.history(texts, [past] * MATCHES_SHOWN))
         if match.result and has_master(rules):
-            moves = [move for _, move in choices_in(match)][:2]
-            mistakes = [Mistake(6, move, move, 0.25, 1) for move in moves]
+            moves = [move for _, move in choices_in(match)][:4]
+            mistakes = [Mistake(6, move, Advice(move, Why.LEAD_TOP), 2) for move in moves]
             checked(review.review(Scene(texts, outlook_of(live, 0)), match.deal.hands, mistakes))
         for seat in (None, match.turn or 0, number % rules.players):
             at = Scene(texts, outlook_of(live, seat))

@@ -1,4 +1,4 @@
-"""Real processes. Nothing here waits for the solver to compile."""
+"""Real processes."""
 
 import asyncio
 import multiprocessing
@@ -14,8 +14,8 @@ import pytest
 from bot.computers import players, pool, worker
 from bot.computers.players import ComputerPlayers
 from bot.computers.pool import Pool
-from kozel_core.computer.amateur import amateur_move
 from kozel_core.computer.levels import Level
+from kozel_core.computer.master import Master
 from kozel_core.computer.novice import novice_move
 from tests.core.positions import dealt
 from tests.core.test_tricks import HANDS
@@ -28,22 +28,29 @@ VIEW = dealt(*HANDS).after().view(0)
 PATIENCE = 120
 
 
+def once_compiled():
+    worker.warming_up().result()
+    return worker.master_is_ready()
+
+
 @pytest.fixture
 def one_worker():
     yield (made := Pool(1))
     made.close()
 
 
+@pytest.mark.xdist_group("compiled")
 async def test_a_level_moves_in_another_process_as_it_would_here(one_worker, monkeypatch):
     monkeypatch.setattr(players, "MOVE_SECONDS", PATIENCE)
     assert await one_worker.run(os.getpid, PATIENCE) != os.getpid()
-    move = await ComputerPlayers(one_worker, Random()).move(VIEW, Level.AMATEUR, seed=5)
-    assert move == amateur_move(VIEW, Random(5))
+    assert await one_worker.run(once_compiled, 3 * PATIENCE)
+    move = await ComputerPlayers(one_worker, Random()).move(VIEW, Level.MASTER, seed=5)
+    assert move == Master(Random(5)).choose(VIEW)
 
 
-async def test_the_amateur_moves_while_the_solver_is_being_compiled(monkeypatch):
+async def test_the_novice_moves_while_the_engine_is_being_compiled(monkeypatch):
     monkeypatch.setattr(worker, "warming_up", Future)
-    assert worker.move(VIEW, Level.MASTER, 5, hurried=False) == amateur_move(VIEW, Random(5))
+    assert worker.move(VIEW, Level.MASTER, 5, hurried=False) == novice_move(VIEW)
     assert worker.review([], 5) is None
 
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from bot.tables.venue import Place, Practice
 from bot.telegram.screens import toasts
 from bot.telegram.screens.hand_keys import Draft
 from bot.telegram.screens.rules import rules as rules_screen
@@ -274,9 +273,3 @@ def test_a_discard_is_called_yours_only_to_the_player_who_made_it():
 def test_the_last_chance_to_claim_is_pointed_out():
     assert "объявить уже нельзя" in read(last_trick_of_bura31(), 0)
     assert "объявить уже нельзя" not in read(table("bura31", "Ah 7s 8d", "6h Ks Qd", shown="6c"), 0)
-
-
-def test_the_lesson_tells_of_claiming_only_where_there_is_any():
-    practice = {"venue": Practice(Place(1))}
-    assert "набрали 31 — объявите" in read(last_trick_of_bura31(), 0, **practice)
-    assert "объявите" not in read(table("jacks", "", ""), 0, **practice)

@@ -5,7 +5,8 @@ from kozel_core import Malformed, rules_for
 from tools.arena.duel import Tally, play_pair
 from tools.arena.players import NAMES, player_named
 
-WARM_UP_PAIRS = 2  # not counted: compiling is not thinking
+WARM_UP_PAIRS = 1  # not counted: compiling is not thinking
+FIRST_PACE = 0.05  # seconds
 
 
 def main() -> None:
@@ -21,10 +22,16 @@ def main() -> None:
     parser.add_argument("--seats", type=int)
     parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
     arguments = parser.parse_args()
+    tally, (first, second) = Tally(), arguments.players
+
+    def pace() -> float:
+        """The other player's mean so far."""
+        return fmean(tally.seconds[first.startswith("ismcts")] or [FIRST_PACE])
+
     try:
         options = dict(option.split("=") for option in arguments.option)
         rules = rules_for(arguments.game, options, players=arguments.seats)
-        players = [player_named(name) for name in arguments.players]
+        players = [player_named(name, pace) for name in arguments.players]
     except (Malformed, TypeError, ValueError) as error:
         parser.error(str(error))
     if arguments.pairs < 2:
@@ -32,7 +39,6 @@ def main() -> None:
 
     for seed in range(WARM_UP_PAIRS):
         play_pair(rules, players, seed, Tally())
-    tally, (first, second) = Tally(), arguments.players
     for done in range(1, arguments.pairs + 1):
         play_pair(rules, players, arguments.seed + done - 1, tally)
         if done % 100 == 0 or done == arguments.pairs:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from kozel_core import DealResult, Ending, Match, Move, RecordKind
 from kozel_core.computer.signalling import honest_winks
 from kozel_core.match import dealt
+from kozel_core.model.cards import Cards
 from kozel_core.rules import Rules
 from kozel_core.rules.base import lead_of
 
@@ -38,7 +39,7 @@ class Tally:
 def play_pair(rules: Rules, players: Sequence[Player], seed: int, tally: Tally) -> None:
     """The first player takes one side, then the second does; the other has all the rest."""
     deck, side = rules.shuffled(Random(seed)), rules.sides[seed % rules.players]
-    start = dealt(rules, (_nothing_written(rules),), rules.players - 1, deck)
+    start = ordinary_deal(rules, deck, rules.players - 1)
     margins = []
     for first in (0, 1):
         seated = [first if own == side else 1 - first for own in rules.sides]
@@ -60,6 +61,10 @@ def play_pair(rules: Rules, players: Sequence[Player], seed: int, tally: Tally) 
         assert match.result
         margins.append(_margin(rules, match.result, side))
     tally.margins.append((margins[0] - margins[1]) / 2)
+
+
+def ordinary_deal(rules: Rules, deck: Cards, dealer: int) -> Match:
+    return dealt(rules, (_nothing_written(rules),), dealer, deck)
 
 
 def _margin(rules: Rules, result: DealResult, side: int) -> float:

@@ -1,37 +1,33 @@
 """OpenSpiel's information-set Monte Carlo tree search, given a time for each move.
 
-OpenSpiel has no Kozel, so the game is written here against its Python interface. To be fair to
-it, the state is a few bit masks and the random play-outs are compiled.
+OpenSpiel has no Kozel, so the games are given to it through its Python interface. To be fair to
+it, they run on the Master's own compiled engine, random play-outs included.
 """
 
 import time
-from dataclasses import replace
+from collections.abc import Iterator
 from random import Random
 from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
 import pyspiel
+from numpy.typing import NDArray
 from open_spiel.python.algorithms import ismcts
 
 from kozel_core import Move, View
-from kozel_core.computer.master import habits
-from kozel_core.computer.master.bits import (
-    CATCHER,
-    NUMBER,
-    Ints,
-    compiled,
-    count,
-    strongest,
-    takings,
-)
-from kozel_core.computer.master.layouts import Knowledge
+from kozel_core.computer.calls import sure_call
+from kozel_core.computer.fast.compiling import compiled
+from kozel_core.computer.fast.game import Game
+from kozel_core.computer.fast.search import Search
+from kozel_core.computer.fast.stakes import Stakes, worth
+from kozel_core.computer.fast.state import Moves, State, list_moves, play
 from kozel_core.computer.novice import novice_move
-from kozel_core.model.questions import SeenQuestions
-from kozel_core.model.swaps import SeenSwapping
+from kozel_core.model.questions import OfferKind
+from tools.arena.yardsticks import plain_search
 
-EXPLORATION = 4.0  # of the order of the payoffs, which run from -4 to 4
-LAYOUTS = 2000
+EXPLORATION = 4.0  # of the order of the payoffs
+LAYOUTS_AT_ONCE = 64
 
 _GAME_TYPE = SimpleNamespace(
     dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
@@ -41,40 +37,42 @@ _GAME = SimpleNamespace(get_type=lambda: _GAME_TYPE)
 
 
 class _State:
-    def __init__(self, hands: Ints, plays: Ints, made: int, spas: int) -> None:
-        self.hands, self.plays, self.made, self.spas = hands, plays.copy(), made, spas
-        self.seat = 0
+    def __init__(self, search: Search, state: State) -> None:
+        self._search, self._state, self._moves = search, state, search.mind[3]
+        self._seen: tuple[int, ...] = ()  # by everyone, since the search began
+        self._look()
 
     def get_game(self) -> SimpleNamespace:
         return _GAME
 
     def current_player(self) -> int:
-        return self.seat
+        return self._turn
 
     def is_chance_node(self) -> bool:
         return False
 
     def is_terminal(self) -> bool:
-        return self.made == 24 or (
-            self.made > 0 and habits.has_caught(self.hands, self.plays, self.made)
-        )
+        return self._is_over
 
-    def information_state_string(self) -> bytes:
-        return bytes(self.hands[self.seat].tobytes() + self.plays[: self.made].tobytes())
+    def information_state_string(self) -> tuple[int, ...]:
+        return self._hand, *self._seen
 
     def legal_actions(self, player: int = 0) -> list[int]:
-        _, moves = habits.choices(self.hands, self.seat, self.plays, self.made)
-        return [card for card in range(24) if moves >> card & 1]
+        return self._legal
 
-    def apply_action(self, card: int) -> None:
-        self.plays[self.made] = self.seat, card
-        self.made += 1
-        self.seat = habits.next_seat(self.plays, self.made)
+    def apply_action(self, cards: int) -> None:
+        play(self._search.tables.game, self._state, cards)
+        self._seen += (self._turn, cards & self._look())
 
     def returns(self) -> list[float]:
         """After random play to the end, if the deal is not over."""
-        ours = _random_play_out(self.hands, self.plays.copy(), self.made, self.spas)
-        return [ours, -ours, ours, -ours]
+        game, stakes = self._search.tables.game, self._search.stakes
+        return list(_random_play_out(game, stakes, self._state, self._moves).tolist())
+
+    def _look(self) -> int:
+        seen = _glance(self._search.tables.game, self._state, self._moves)
+        self._turn, self._hand, self._is_over, face_up, self._legal = seen
+        return face_up
 
 
 class _RandomPlayOuts:
@@ -83,45 +81,50 @@ class _RandomPlayOuts:
 
     def prior(self, state: _State) -> list[tuple[int, float]]:
         legal = state.legal_actions()
-        return [(card, 1 / len(legal)) for card in legal]
+        return [(cards, 1 / len(legal)) for cards in legal]
 
 
-def ismcts_move(view: View, random: Random, seconds: float) -> Move:
-    if view.questions.own:
+def ismcts_move(
+    view: View, random: Random, seconds: float, exploration: float = EXPLORATION
+) -> Move:
+    if sure_call(view) or view.questions.own not in (None, OfferKind.COMBINATION):
         return novice_move(view)
-    deadline, seed = time.process_time() + seconds, random.getrandbits(32)
-    knowledge = Knowledge(
-        replace(view, swapping=SeenSwapping(view.swapping.sides), questions=SeenQuestions())
-    )
-    layouts = knowledge.possible_layouts(LAYOUTS, np.random.default_rng(seed))
-
-    def sampled(*_: Any) -> _State:
-        hands = layouts[random.randrange(LAYOUTS)]
-        return _State(hands, knowledge.plays, knowledge.made, view.rules.threshold)
-
-    bot = ismcts.ISMCTSBot(
-        _GAME, _RandomPlayOuts(), EXPLORATION, 2, random_state=np.random.RandomState(seed)
-    )
-    bot.set_resampler(sampled)
-    root = sampled()
+    deadline, search = time.process_time() + seconds, plain_search(view, random)
+    search.reader.steps_a_card = 2
+    states = _states(search)
+    numpy_random = np.random.RandomState(random.getrandbits(32))
+    bot = ismcts.ISMCTSBot(_GAME, _RandomPlayOuts(), exploration, 2, random_state=numpy_random)
+    bot.set_resampler(lambda *_: next(states))
+    root = next(states)
     bot.run_search(root)  # it counts simulations, so after its first two we go on by the clock
     while time.process_time() < deadline:
-        bot.run_simulation(sampled())
-    tried = bot.lookup_node(root).child_info
-    return max(view.moves, key=lambda move: getattr(tried.get(NUMBER[move.cards[0]]), "visits", 0))
+        bot.run_simulation(next(states))
+    tried = getattr(bot.lookup_node(root), "child_info", {})
+
+    def visits(move: Move) -> int:
+        return getattr(tried.get(search.tables.mask(move.cards)), "visits", 0)
+
+    return max(view.fair_moves, key=visits)
+
+
+def _states(search: Search) -> Iterator[_State]:
+    while True:
+        yield from (_State(search, state) for state in search.layouts(LAYOUTS_AT_ONCE))
 
 
 @compiled
-def _random_play_out(hands: Ints, plays: Ints, made: int, spas: int) -> float:
-    """Their penalty points less ours."""
-    while not (made and habits.has_caught(hands, plays, made)):
-        if made == 24:
-            ours, theirs, _, _ = takings(plays, made)
-            return float(np.sign(ours - theirs) * (4 if min(ours, theirs) < spas else 2))
-        seat = habits.next_seat(plays, made) if made else 0
-        _, moves = habits.choices(hands, seat, plays, made)
-        for _ in range(np.random.randint(count(moves))):
-            moves &= moves - 1
-        plays[made, 0], plays[made, 1] = seat, strongest(moves)
-        made += 1
-    return 4.0 if (hands[0] | hands[2]) & CATCHER else -4.0
+def _glance(game: Game, state: State, moves: Moves) -> tuple[int, int, bool, int, list[int]]:
+    hand = state.hands[state.turn]
+    moves.number = 0
+    if not state.ending:
+        list_moves(game, state, hand, moves)
+    legal = [moves.cards[place] for place in range(moves.number)]
+    return state.turn, hand, state.ending != 0, state.face_up, legal
+
+
+@compiled
+def _random_play_out(game: Game, stakes: Stakes, state: State, moves: Moves) -> NDArray[Any]:
+    while not state.ending:
+        list_moves(game, state, state.hands[state.turn], moves)
+        play(game, state, moves.cards[np.random.randint(moves.number)])
+    return np.array([worth(game, stakes, state, game.side[seat]) for seat in range(game.players)])

@@ -6,13 +6,16 @@ from random import Random
 from typing import Any
 
 from kozel_core import Move, View
+from kozel_core.computer.effort import Effort
+from kozel_core.computer.master import Master
 from kozel_core.computer.players import Amateur, Novice
 from tools.arena.duel import Player
 
 NAMES = ("random", "novice", "amateur", "master", "baseline", "all-seeing", "ismcts")
 
 
-def player_named(text: str) -> Player:
+def player_named(text: str, pace: Callable[[], float] | None = None) -> Player:
+    """`pace` gives ISMCTS its seconds a move, unless a setting does."""
     text, _, written = text.partition(":")
     name, winks, _ = text.partition("+signals")
     pairs = (setting.split("=") for setting in written.split(",") if setting)
@@ -21,11 +24,13 @@ def player_named(text: str) -> Player:
         from tools.arena.yardsticks import all_seeing_move
 
         return Player(all_seeing_move)
-    move = _by_view(name, settings)
+    move = _by_view(name, settings, pace)
     return Player(lambda match, random: move(match.view(match.turn), random), bool(winks))
 
 
-def _by_view(name: str, settings: dict[str, Any]) -> Callable[[View, Random], Move]:
+def _by_view(
+    name: str, settings: dict[str, Any], pace: Callable[[], float] | None
+) -> Callable[[View, Random], Move]:
     # The compiled players are imported only if asked for.
     match name:
         case "random":
@@ -35,8 +40,6 @@ def _by_view(name: str, settings: dict[str, Any]) -> Callable[[View, Random], Mo
         case "amateur":
             return lambda view, random: Amateur(random, **settings).choose(view)
         case "master":
-            from kozel_core.computer.master.player import Effort, Master
-
             return lambda view, random: Master(random, Effort(**settings)).choose(view)
         case "baseline":
             from tools.arena.yardsticks import baseline_move
@@ -45,5 +48,7 @@ def _by_view(name: str, settings: dict[str, Any]) -> Callable[[View, Random], Mo
         case "ismcts":
             from tools.arena.ismcts import ismcts_move
 
-            return partial(ismcts_move, **settings)
+            if "seconds" in settings or not pace:
+                return partial(ismcts_move, **settings)
+            return lambda view, random: ismcts_move(view, random, pace(), **settings)
     raise ValueError(f"no player {name!r}; there are {', '.join(NAMES)}")

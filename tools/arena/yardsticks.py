@@ -1,46 +1,56 @@
-"""Players that exist only to be measured against."""
+"""Players that exist only to be measured against. They need a game that can be solved."""
 
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kozel_core import Match, Move, View
-from kozel_core.computer.master.bits import LOST_4, NUMBER, WON_4, Ints, mask_of
-from kozel_core.computer.master.layouts import Knowledge
-from kozel_core.computer.master.solver import solve
-from kozel_core.computer.master.stakes import WRITTEN
+from kozel_core.computer.effort import Effort
+from kozel_core.computer.fast.layouts import RULES
+from kozel_core.computer.fast.search import Search, solve_each
 from kozel_core.computer.novice import novice_move
 from kozel_core.model.questions import SeenQuestions
 from kozel_core.model.swaps import SeenSwapping
 
 
+def plain_search(view: View, random: Random) -> Search:
+    """Its layouts are drawn evenly among those that fit the cards played."""
+    unaware = replace(view, swapping=SeenSwapping(), questions=SeenQuestions(), signals=())
+    search = Search(view if view.questions.own else unaware, random, Effort(steps_a_card=6))
+    search.reader.reads = RULES
+    search.history.clue_count *= bool(view.pack.shown)
+    return search
+
+
 def baseline_move(view: View, random: Random, layouts: int = 20) -> Move:
-    """Solves layouts drawn evenly among those that fit the voids, for this deal's points."""
+    """The best card on average, in layouts that are solved with open cards."""
     if view.questions.own:
         return novice_move(view)
-    knowledge = Knowledge(
-        replace(view, swapping=SeenSwapping(view.swapping.sides), questions=SeenQuestions())
-    )
-    drawn = knowledge.possible_layouts(layouts, np.random.default_rng(random.getrandbits(64)))
-    return _best_on_average(view, knowledge, drawn)
+    search = plain_search(view, random)
+    return _best_on_average(view, search, search.layouts(layouts))
 
 
 def all_seeing_move(match: Match, random: Random) -> Move:
     view = match.view(match.turn)
     if view.questions.own:
         return novice_move(view)
-    knowledge = Knowledge(view)
-    hands = [
-        mask_of(match.deal.hands[seat]) for seat in match.rules.clockwise_from(match.deal.turn)
-    ]
-    return _best_on_average(view, knowledge, np.array([hands]) | knowledge.played)
+    search = plain_search(view, random)
+    layouts = search.layouts(1)
+    hands = [search.tables.mask(hand) for hand in match.deal.hands]
+    layouts["hands"][0, : len(hands)] = hands
+    return _best_on_average(view, search, layouts)
 
 
-def _best_on_average(view: View, knowledge: Knowledge, layouts: Ints) -> Move:
-    choices, spas = mask_of(move.cards[0] for move in view.moves), view.rules.threshold
-    outcomes = solve(layouts, knowledge.plays, knowledge.made, choices, spas, LOST_4, WON_4)
-    totals = WRITTEN[outcomes].sum(axis=0)
-    worth = {move: totals[NUMBER[move.cards[0]]] for move in view.moves}
-    tied = tuple(move for move in view.moves if worth[move] == max(worth.values()))
+def _best_on_average(view: View, search: Search, layouts: NDArray[Any]) -> Move:
+    """Ties are left to the rules of thumb, and so is a position that cannot be solved."""
+    if not search.solver:
+        return novice_move(view)
+    moves = np.array([search.tables.mask(move.cards) for move in view.moves])
+    worths = np.zeros((len(layouts), len(moves)))
+    solve_each(search.tables.game, search.solver, layouts, moves, worths)
+    totals = worths.sum(axis=0)
+    tied = tuple(move for move, own in zip(view.moves, totals, strict=True) if own == max(totals))
     return novice_move(replace(view, moves=tied))

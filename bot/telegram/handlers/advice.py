@@ -1,4 +1,4 @@
-"""A hint in practice, and «Разбор», which works for as long as the match is on record."""
+"""Hints and lessons in practice, and «Разбор», which works while the match is on record."""
 
 from dataclasses import dataclass, field
 
@@ -7,6 +7,7 @@ from bot.league import archive
 from bot.runtime.tasks import Tasks
 from bot.services.languages import Languages
 from bot.storage.database import Database
+from bot.tables import commands
 from bot.tables.denials import Denial, Denied
 from bot.tables.projection import outlook_of
 from bot.tables.table import Table
@@ -49,6 +50,11 @@ class Advice:
 
         self.tasks.spawn(answer(), f"table {table.id}: a hint")
         return None
+
+    @on_tap(Op.LESSONS)
+    async def switch_lessons(self, tap: Tap) -> Toast:
+        await tap.submit(commands.SwitchLessons(on=bool(tap.press.number)))
+        return tap.say("lessons-on" if tap.press.number else "lessons-off")
 
     @on_tap(Op.REVIEW)
     async def review(self, tap: Tap) -> Toast:

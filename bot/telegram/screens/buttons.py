@@ -40,6 +40,7 @@ class Op(StrEnum):
     CONFIRM = "confirm"  # number: the deal; text: the seat
     ASK = "ask"  # number: the deal; text: the call to confirm, or just the seat to cancel it
     HINT = "hint"
+    LESSONS = "lessons"  # number: 1 to turn them on
     REVIEW = "review"  # number: the deal. It outlives its table
     NEXT = "next"  # joins the queue, or answers its call
     UNQUEUE = "unqueue"

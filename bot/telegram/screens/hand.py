@@ -41,8 +41,8 @@ def hand(
             *said,
             swap_line(scene),
             cut_line(scene),
-            lesson.in_play(scene),
         ],
+        lesson.in_play(scene),
         missed,
         [
             *([] if missed else [*opening, last_trick]),
@@ -79,6 +79,7 @@ def hand(
         hand_keys.practice_row(scene),
         *hand_keys.call_rows(scene, draft),
         controls.paused_row(scene),
+        [scene.key("lessons-off", Op.LESSONS) if scene.outlook.teaches else None],
     )
     return Screen(text, rows, scene.audience)
 

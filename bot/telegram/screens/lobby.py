@@ -138,7 +138,11 @@ def _group_rows(scene: Scene, start: Button) -> list[Row]:
 def _private_rows(scene: Scene, start: Button) -> list[Row]:
     more = scene.key("computer", Op.COMPUTER) if _has_room(scene) else None
     spare = _computers(scene)[-1:] if len(_counts(scene)) > 1 else []
-    return [[start], [more, *(scene.key("fewer", Op.FREE, computer) for computer in spare)]]
+    return [
+        [start],
+        [more, *(scene.key("fewer", Op.FREE, computer) for computer in spare)],
+        [None if scene.outlook.teaches else scene.key("lessons-on", Op.LESSONS, 1)],
+    ]
 
 
 def _option_lines(scene: Scene, *, every: bool) -> list[str]:

@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 
-from bot.narration.outcome import mistake_line, outcome
+from bot.narration.advice import mistake_line
+from bot.narration.outcome import outcome
 from bot.telegram.messages import Screen
 from bot.telegram.screens.scene import Scene
 from bot.wording.texts import paragraphs
 from kozel_core import Card
 from kozel_core.computer.mistake import Mistake
+from kozel_core.model.pack import Refill
+
+MISTAKES_SHOWN = 3
 
 
 def review(scene: Scene, left: Sequence[Sequence[Card]], mistakes: list[Mistake] | None) -> Screen:
     """`left` is what each seat still held at the end; `mistakes` is None if nobody could judge."""
-    texts, view = scene.texts, scene.view
+    texts, view, rules = scene.texts, scene.view, scene.rules
     assert view.result
     plays = [play for trick in view.all_tricks for play in trick.plays]
     hands = []
@@ -34,13 +38,19 @@ def review(scene: Scene, left: Sequence[Sequence[Card]], mistakes: list[Mistake]
     if mistakes:
         verdict = [
             texts("review-mistakes"),
-            *(mistake_line(scene, mistake) for mistake in mistakes),
+            *(mistake_line(scene, mistake) for mistake in _shown(mistakes, view.seat)),
         ]
     text = paragraphs(
         [texts("review-title", deal=view.number), outcome(scene, view.result)],
-        hands,
+        hands if rules.dealing.refill is Refill.NONE else [],  # with a stock, the tricks say it
         tricks,
         verdict,
         [texts("review-fair")] if mistakes else [],
     )
     return Screen(text, only_for=scene.audience)
+
+
+def _shown(mistakes: list[Mistake], reader: int | None) -> list[Mistake]:
+    """The reader's own come before anyone else's, and are told in the order of play."""
+    worst = sorted(mistakes, key=lambda mistake: (mistake.played.seat != reader, -mistake.cost))
+    return sorted(worst[:MISTAKES_SHOWN], key=mistakes.index)

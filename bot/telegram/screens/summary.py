@@ -41,7 +41,7 @@ def summary(scene: Scene, number: int, *, remarks_open: bool = False) -> Screen:
             doubled_line(scene, number),
             record,
             scene.sets_line(result.sets),
-            lesson.after_deal(scene, result),
+            *lesson.after_deal(scene, result),
         ],
         [ruling_line(scene), *verdict_lines(scene, verdict)] if verdict else [],
         said,

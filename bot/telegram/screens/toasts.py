@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.narration.answers import hint_text, refusal_text, trump_order_text
+from bot.narration.advice import hint_text
+from bot.narration.answers import refusal_text, trump_order_text
 from bot.telegram.messages import Toast
 from bot.telegram.screens.scene import Scene
 from bot.wording.markup import plain
@@ -36,4 +37,4 @@ def trumps(scene: Scene) -> Toast:
 
 
 def hint(scene: Scene, move: Move) -> Toast:
-    return toast(hint_text(scene, move))
+    return toast(hint_text(scene, move), alert=True)  # a toast is gone before a reason is read

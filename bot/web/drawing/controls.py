@@ -144,6 +144,9 @@ def menus(narrator: Narrator, user_id: int) -> Menus:
     if outlook.closed:
         return found
     found["rest"] = [*_freeing(narrator, user_id), *_ways_out(narrator)]
+    if outlook.is_practice:
+        switch: CommandName = "lessons-off" if outlook.teaches else "lessons-on"
+        found["rest"].insert(0, _control(texts(f"button-{switch}"), switch))
     if not outlook.is_solo:
         wish: CommandName = "unmute" if outlook.mutes_remarks else "mute"
         phrases = [_control(texts(f"phrase-{own}"), "remark", own) for own in Phrase]

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from bot.narration.advice import mistake_line
 from bot.narration.narrator import Narrator
-from bot.narration.outcome import mistake_line, outcome
+from bot.narration.outcome import outcome
 from bot.web.drawing.play import play_shown, trick_shown, written
 from bot.web.drawing.seating import seats
 from bot.web.wire import Moment, Replay

@@ -76,5 +76,5 @@ def _of_last_deal(narrator: Narrator) -> list[str]:
         told.outcome(narrator, result),
         *told.takings_lines(narrator, result),
         told.discards_line(narrator, result),
-        lesson.after_deal(narrator, result),
+        *lesson.after_deal(narrator, result),
     ]

@@ -58,7 +58,7 @@ def notes(narrator: Narrator) -> list[str]:
         own = [
             talk.swap_line(narrator),
             talk.cut_line(narrator),
-            lesson.in_play(narrator, is_drawn=True),
+            *lesson.in_play(narrator, is_drawn=True),
         ]
     if outlook.own_misses and view.turn != view.seat:
         own.append(narrator.texts("page-missed", misses=outlook.own_misses))

@@ -11,7 +11,7 @@ export interface Command {
   id: string;
   table: string;
   position: string;
-  name: "play" | "act" | "come-back" | "resume" | "remark" | "mute" | "unmute" | "resign" | "agree-to-resign" | "stop" | "play-on" | "leave" | "rematch" | "mix" | "sit" | "computer" | "start" | "take" | "free" | "queue" | "unqueue" | "hint" | "review";
+  name: "play" | "act" | "come-back" | "resume" | "remark" | "mute" | "unmute" | "resign" | "agree-to-resign" | "stop" | "play-on" | "leave" | "rematch" | "mix" | "sit" | "computer" | "start" | "take" | "free" | "queue" | "unqueue" | "hint" | "lessons-on" | "lessons-off" | "review";
   text: string;
 }
 export interface Seen {
@@ -58,7 +58,7 @@ export interface Vocabulary {
 }
 export interface Control {
   label: string;
-  name: "play" | "act" | "come-back" | "resume" | "remark" | "mute" | "unmute" | "resign" | "agree-to-resign" | "stop" | "play-on" | "leave" | "rematch" | "mix" | "sit" | "computer" | "start" | "take" | "free" | "queue" | "unqueue" | "hint" | "review";
+  name: "play" | "act" | "come-back" | "resume" | "remark" | "mute" | "unmute" | "resign" | "agree-to-resign" | "stop" | "play-on" | "leave" | "rematch" | "mix" | "sit" | "computer" | "start" | "take" | "free" | "queue" | "unqueue" | "hint" | "lessons-on" | "lessons-off" | "review";
   text: string;
   style: "plain" | "main" | "danger";
   warning: string;

@@ -33,7 +33,10 @@ def imagine(view: View, random: Random) -> Deal:
     It can be played on and viewed, but has no record: its `deck` and `actions` say nothing.
     Nothing is read into signals, or into offers made or not made to others.
     """
-    public = _public_part(view, random)
+    public = public_part(view)
+    dealer_chose = view.rules.street and not view.blind and not _is_undealt(view)
+    if dealer_chose and view.street.cut_offered is None:
+        public = public.changed(street=view.street._replace(cut_offered=random.random() < 0.5))
     for guesses in product(*(_guesses(view, side, random) for side in _unseen_swaps(view))):
         known = Inference(view, public, {guess.seat: guess.lacks for guess in guesses})
         if scatter(known.unseen, known.places, random):
@@ -63,12 +66,8 @@ def imagine(view: View, random: Random) -> Deal:
     return deal.changed(questions=deal.questions.asking(*asked))
 
 
-def _public_part(view: View, random: Random) -> Deal:
+def public_part(view: View) -> Deal:
     """The deal without its cards."""
-    rules, cut_offered = view.rules, view.street.cut_offered
-    dealer_chose = rules.street and not view.blind
-    if cut_offered is None and dealer_chose and not _is_undealt(view):
-        cut_offered = random.choice((True, False))
     declined = tuple(Offer(view.seat or 0, kind) for kind in view.questions.declined)
     return Deal(
         number=view.number,
@@ -83,7 +82,7 @@ def _public_part(view: View, random: Random) -> Deal:
         pack=Pack((), view.pack.shown, view.pack.shown_to),
         questions=Questions((), declined),
         swapping=Swapping((), view.swapping.last_card_by),
-        street=view.street._replace(cut_offered=cut_offered),
+        street=view.street,
         signals=tuple(SentSignal(s.seat, s.signal, s.plays_before) for s in view.signals),
     )
 

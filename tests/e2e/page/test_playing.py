@@ -1,6 +1,7 @@
 """Every game and every decision over the socket. Each frame is searched for cards on its way."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -207,7 +208,7 @@ async def test_a_cup_takes_its_player_from_one_round_to_the_next(club):
     assert [bool(page.control("Сесть")) for page in finalists] == [True, True]
 
 
-@pytest.mark.parametrize(("language", "hint"), [("ru", "Я бы"), ("en", "I’d|I'd|I would")])
+@pytest.mark.parametrize(("language", "hint"), [("ru", "💡 [А-Я].+: "), ("en", "💡 [A-Z].+: ")])
 async def test_practice_has_its_lesson_and_hints_in_the_players_language(club, language, hint):
     await club.open(settings=page_settings(**QUICK))
     user = club.telegram.add_user("Anna", language_code=language)
@@ -219,9 +220,12 @@ async def test_practice_has_its_lesson_and_hints_in_the_players_language(club, l
     assert page.state["vocabulary"]["ranks"]["Q"] == ("Д" if language == "ru" else "Q")
     assert "🎓" in page.state["notes"][0]
     answer = await page.press("💡")
-    assert any(words in answer["text"] for words in hint.split("|"))
+    assert re.match(hint, answer["text"])
     assert answer["cards"] in page.state["hand"]["plays"]
     assert page.state["clock"] is None
+    await page.command("lessons-off")
+    assert "🎓" not in "".join(page.state["notes"])
+    assert page.state["menus"]["rest"][0]["name"] == "lessons-on"
 
 
 async def test_hints_and_reviews_are_refused_to_those_who_may_not_have_them(club):

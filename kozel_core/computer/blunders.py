@@ -1,0 +1,98 @@
+"""Plays that a partner would curse, whatever a search says of them."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from kozel_core.computer.signalling import asked_for, claims
+from kozel_core.computer.situation import Situation
+from kozel_core.model.actions import Move, Verb
+from kozel_core.view import View
+
+
+class Blunder(StrEnum):
+    OVER_PARTNER = "over-partner"
+    POINTS_AWAY = "points-away"
+    QUEEN_INTO_CATCH = "queen-into-catch"
+    SIGNAL_IGNORED = "signal-ignored"
+
+
+def blunder_in(view: View, move: Move) -> Blunder | None:
+    return _blunder(Situation(view), move) if move.verb is Verb.PLAY else None
+
+
+def sound_among(view: View, moves: Sequence[Move]) -> tuple[Move, ...]:
+    """All of them, if none is."""
+    now = Situation(view)
+    sound = (move for move in moves if move.verb is not Verb.PLAY or not _blunder(now, move))
+    return tuple(sound) or tuple(moves)
+
+
+def obliges(view: View, move: Move) -> bool:
+    """Whether it does what a partner has asked."""
+    asked = asked_for(view)
+    return not asked.isdisjoint(move.cards) if view.trick else asked.issuperset(move.cards)
+
+
+def _blunder(now: Situation, move: Move) -> Blunder | None:
+    if len(now.view.fair_moves) == 1 or now.catches(move):
+        return None
+    if blunder := _with_the_cards(now, move):
+        return blunder
+    if not now.view.signals or obliges(now.view, move):
+        return None
+    could_oblige = any(
+        obliges(now.view, other) and not _with_the_cards(now, other)
+        for other in now.view.fair_moves
+    )
+    return Blunder.SIGNAL_IGNORED if could_oblige else None
+
+
+def _with_the_cards(now: Situation, move: Move) -> Blunder | None:
+    if now.has_queen(move):  # otherwise she goes whenever she safely can
+        return Blunder.QUEEN_INTO_CATCH if _gives_the_queen_up(now) else None
+    if now.plays and _overtakes_partner(now, move):
+        return Blunder.OVER_PARTNER
+    return Blunder.POINTS_AWAY if now.plays and _gives_points_away(now, move) else None
+
+
+def _gives_the_queen_up(now: Situation) -> bool:
+    """Under the catcher, or led while a rival may hold it and no partner says that they do."""
+    assert now.rules.catch
+    catcher = now.rules.catch.catcher
+    if now.plays:
+        return now.from_rivals(catcher)
+    is_promised = any(
+        now.is_ours(claim.seat) and claim.cards == {catcher} and claim.least
+        for claim in claims(now.view)
+    )
+    return not is_promised and now.queen_is_at_risk
+
+
+def _overtakes_partner(now: Situation, move: Move) -> bool:
+    """With a trump that brings no ace or ten, a trick that no rival can take any more."""
+    trick = now.view.trick
+    assert trick
+    if not now.is_ours(trick.winner) or not now.trumps(move) or now.is_fat(move):
+        return False
+    return (
+        now.holder_after(move) == now.seat
+        and any(
+            now.holder_after(other) == trick.winner and now.trumps(other) <= now.trumps(move)
+            for other in now.view.fair_moves
+        )
+        and now.will_hold(now.best, trick.suit)
+    )
+
+
+def _gives_points_away(now: Situation, move: Move) -> bool:
+    """An ace or a ten to a trick that is lost, where a lean card and no better trump would do."""
+
+    def trump_strength(own: Move) -> int:
+        return sum(now.ranking.strength(c) for c in own.cards if now.ranking.is_trump(c))
+
+    if now.partners_after or not now.is_fat(move) or now.is_ours(now.holder_after(move)):
+        return False
+    return any(
+        not now.is_fat(other) and trump_strength(other) <= trump_strength(move)
+        for other in now.view.fair_moves
+    )

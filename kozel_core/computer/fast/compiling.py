@@ -1,0 +1,102 @@
+"""What compiled code is written with: records of numbers, and sets of cards as bit masks."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar, Self, TypeVar, cast, get_args
+
+import numba
+import numpy as np
+from numba.core.cgutils import raw_memcpy
+from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
+from numba.extending import intrinsic
+from numpy.typing import NDArray
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float32]
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_CACHE_LINE = 64
+_ITEMS: dict[object, type] = {int: np.int64, Ints: np.int64, float: np.float64, Floats: np.float32}
+
+
+def compiled(function: Function) -> Function:
+    return _compiled(function, for_python=True)
+
+
+def inner(function: Function) -> Function:
+    """For what only compiled code calls. It compiles sooner, and Python must not call it."""
+    return _compiled(function, for_python=False)
+
+
+def _compiled(function: Function, *, for_python: bool) -> Function:
+    # No disk cache: numba's crashes on recursive functions, and misses changes in other files.
+    wrappers = {"no_cpython_wrapper": not for_python, "no_cfunc_wrapper": True}
+    made = numba.njit(fastmath=True, error_model="numpy", **wrappers)(function)
+    # Or it would be compiled once more for each constant that is passed to it.
+    template = made.get_call_template
+    made.get_call_template = lambda args, kws: template([*map(numba.types.unliteral, args)], kws)
+    return cast(Function, made)
+
+
+class Record:
+    """Its annotations, with an array's shape in `Annotated`, lay out a numpy record.
+
+    numba passes that as a bare pointer. A tuple of arrays would have every array's references
+    counted at every call.
+    """
+
+    dtype: ClassVar[np.dtype[Any]]
+
+    def __init_subclass__(cls) -> None:
+        fields = []
+        for name, hint in cls.__annotations__.items():
+            kind, *shape = get_args(hint) if hint not in _ITEMS else (hint,)
+            fields.append((name, _ITEMS[kind], tuple(shape)))
+        cls.dtype = np.dtype((np.record, fields), align=True)
+
+    @classmethod
+    def new(cls) -> Self:
+        return cast(Self, cls.many(1)[0])
+
+    @classmethod
+    def many(cls, how_many: int) -> NDArray[Any]:
+        """They start at a cache line, or each row of the network would straddle one more."""
+        memory = np.zeros(how_many * cls.dtype.itemsize + _CACHE_LINE, np.uint8)
+        return np.frombuffer(memory, cls.dtype, how_many, -memory.ctypes.data % _CACHE_LINE)
+
+
+def _overwrite(_: Any, target: Any, source: Any) -> Any:
+    def emit(context: Any, builder: Any, _: Any, pointers: Any) -> Any:
+        raw_memcpy(builder, *pointers, context.get_constant(numba.intp, target.size), 1)
+        return context.get_dummy_value()
+
+    return (numba.void(target, source), emit) if target == source else None
+
+
+overwrite: Callable[[Record, Record], None] = intrinsic(_overwrite)
+"""Makes the first record a copy of the second, in compiled code only."""
+
+
+@inner
+def first(cards: int) -> int:
+    """Cards are numbered from the strongest trump, and each plain suit from its strongest."""
+    return int(trailing_zeros(cards))
+
+
+@inner
+def last(cards: int) -> int:
+    return 63 - int(leading_zeros(cards))
+
+
+@inner
+def count(cards: int) -> int:
+    total = 0
+    while cards:
+        cards &= cards - 1
+        total += 1
+    return total
+
+
+@compiled
+def seed(number: int) -> None:
+    """Compiled code draws from a generator of its own, one for each thread."""
+    np.random.seed(number)

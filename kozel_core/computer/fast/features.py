@@ -1,0 +1,296 @@
+"""What a player sees, as numbered features. They name no game, suit or seat.
+
+A card is told by what matters in any game: whether it is a trump, its points, and how many
+unseen cards of its suit are above it. So one network can play every game, and a new one too.
+"""
+
+from math import prod
+from typing import Annotated
+
+from kozel_core.computer.fast.compiling import Ints, Record, count, first, inner
+from kozel_core.computer.fast.game import SUITS, Game
+from kozel_core.computer.fast.state import PASS, State, left_of, points_of, sum_of, winner_after
+
+Group = tuple[int, int, int, int, int]
+
+MOST_FEATURES = 128
+_sizes = [1]  # feature 0 is always there
+
+
+def _group(a: int, b: int = 1, c: int = 1, d: int = 1) -> Group:
+    """A feature for each combination of up to four counts, each below its bound here."""
+    _sizes.append(prod((a, b, c, d)))
+    return sum(_sizes[:-1]), a, b, c, d
+
+
+_SELF, _PARTNER, _LEFT, _RIGHT, _OTHER = range(5)
+_LEADS, _TAKES, _YIELDS = range(3)
+_SCORES = 41
+
+_KIND_OF_GAME, _TABLE = _group(3, 2, 3, 2), _group(9, 2, 3)
+_MOMENT, _STOCK = _group(4, 4, 2, 9), _group(8, 5, 2)
+_HELD, _HELD_TRUMP = _group(2, 8, 6, 2), _group(21)
+_PLAIN, _PLAIN_VOIDS = _group(4, 7, 3, 2), _group(8, 2, 3, 3)
+_TRUMPS, _TRUMP_VOIDS = _group(7, 14), _group(8, 3, 2, 2)
+_GONE_TRUMP, _HAS_PLAYED = _group(5, 21), _group(5, 2, 4, 4)
+_CATCH = _group(5, 5, 4, 3)
+_AT_STAKE, _BEST, _LED = _group(12, 2, 3), _group(4, 6, 2, 3), _group(2, 7, 3, 4)
+_IN_TRICK, _SUMS = _group(5, 3, 6, 2), _group(15, 3)
+_SCORE, _NO_TRICKS = _group(4, _SCORES), _group(2, 2, 7)
+
+_CARD, _CARD_TRUMP = _group(2, 8, 6, 3), _group(21, 3)
+_CARD_SUIT, _CARD_AMONG = _group(2, 5, 8, 2), _group(3, 3, 3, 6)
+_CARD_VOIDS, _CARD_LED = _group(8, 2, 2, 2), _group(8, 2, 2, 2)
+_CARD_CATCH = _group(2, 5, 3, 3)
+_MOVE, _MOVE_POINTS, _HOLDS = _group(5, 3, 2, 3), _group(9, 2, 4, 2), _group(4, 7, 3, 4)
+_SCORE_AFTER, _KEPT = _group(2, 2, _SCORES), _group(4, 4, 3, 2)
+_LAYS = _group(2, 2)
+
+FEATURES = sum(_sizes)
+
+
+class Sight(Record):
+    features: Annotated[Ints, MOST_FEATURES]
+    number: int
+
+    # What `describe_position` has worked out, for `describe_move`.
+    hand: int
+    unseen: int
+    rivals_after: int
+    partners_after: int
+    voids: Annotated[Ints, SUITS]  # a bit each for the partner, the left and the right
+    led_by: Annotated[Ints, SUITS]  # a bit each for oneself, a partner and a rival
+    catcher_at: int
+    queen_at: int
+    ours: int
+    theirs: int
+
+
+@inner
+def describe_position(game: Game, state: State, hand: int, sight: Sight) -> None:
+    """As the seat on turn sees it, were it to hold this hand. No other hand is looked at."""
+    seat, side = state.turn, game.side[state.turn]
+    known = state.face_up | hand | state.played[seat] | state.piles[side] * game.taker_counts
+    sight.number, sight.hand, sight.unseen = 0, hand, game.deck & ~known
+    _describe_others(game, state, sight)
+    duties = (game.duties[1, seat, 1, 0] != 0) + (game.duties[1, seat, 1, 1] != 0)
+    winning = game.by_sums + 2 * (game.claim_at > 0)
+    held, rivals = count(hand), sight.rivals_after
+    _note(sight, _KIND_OF_GAME, (duties, game.several, winning, game.face_down))
+    _note(sight, _TABLE, (game.players, int(game.side_count < game.players), game.refill, 0))
+    _note(sight, _MOMENT, (state.placed, rivals, sight.partners_after, held))
+    _note(sight, _STOCK, (state.in_stock // game.players, held, state.placed, 0))
+    _describe_hand(game, state, sight)
+    if game.catcher:
+        sight.catcher_at = _whereabouts(game, state, sight, game.catcher)
+        sight.queen_at = _whereabouts(game, state, sight, game.queen)
+        guards = count(hand & game.suit_cards[0] & ~game.queen)
+        _note(sight, _CATCH, (sight.catcher_at, sight.queen_at, guards, rivals))
+    if state.placed:
+        _describe_trick(game, state, sight)
+    _describe_score(game, state, sight)
+
+
+@inner
+def describe_move(game: Game, state: State, move: int, sight: Sight) -> None:
+    """The list begins anew, but the position must have been described before."""
+    sight.number = 0
+    if state.asked:
+        _note(sight, _LAYS, (int(move != PASS), int(state.leader == state.turn), 0, 0))
+        if move == PASS:
+            return
+    side, rivals, winner = (
+        game.side[state.turn],
+        sight.rivals_after,
+        winner_after(game, state, move),
+    )
+    does = _LEADS if not state.placed else _TAKES if winner == state.turn else _YIELDS
+    cards = move
+    while cards:
+        _describe_card(game, sight, first(cards), does)
+        cards &= cards - 1
+    was_ours = int(state.placed > 0 and game.side[state.winner] == side)
+    is_ours, points = int(game.side[winner] == side), points_of(game, move)
+    in_suit, by_trumps = _threats(game, state.table[winner] or move, sight.unseen)
+    risk = (2 + min(in_suit - 1, 1) if in_suit else min(by_trumps, 1)) * (rivals > 0)
+    _note(sight, _MOVE, (count(move), does, was_ours, rivals))
+    _note(sight, _MOVE_POINTS, ((points + 1) // 3, is_ours, risk, sight.partners_after))
+    if does != _YIELDS:
+        _note(sight, _HOLDS, (in_suit, by_trumps, rivals, count(move) - 1))
+    pot = state.openly_at_stake + points
+    _note(sight, _SCORE_AFTER, (0, is_ours, _score(game, sight.ours + pot), 0))
+    _note(sight, _SCORE_AFTER, (1, is_ours, _score(game, sight.theirs + pot), 0))
+    if game.refill:
+        kept, longest = sight.hand & ~move, 0
+        for suit in range(1, SUITS):
+            longest = max(longest, count(kept & game.suit_cards[suit]))
+        trumps = count(kept & game.suit_cards[0])
+        _note(sight, _KEPT, (longest, trumps, count(kept & game.fat), state.in_stock))
+
+
+@inner
+def _note(sight: Sight, group: Group, counts: tuple[int, int, int, int]) -> None:
+    """A count past its bound is as the last one within it."""
+    start, a, b, c, d = group
+    place = (min(counts[0], a - 1) * b + min(counts[1], b - 1)) * c + min(counts[2], c - 1)
+    sight.features[sight.number] = start + place * d + min(counts[3], d - 1)
+    sight.number += 1
+
+
+@inner
+def _role(game: Game, seat: int, other: int) -> int:
+    if game.side[other] == game.side[seat]:
+        return _SELF if other == seat else _PARTNER
+    if other == left_of(game, seat):
+        return _LEFT
+    return _RIGHT if seat == left_of(game, other) else _OTHER
+
+
+@inner
+def _fatness(game: Game, card: int) -> int:
+    points = game.points[card]
+    return int((points > 0) + (points > 2) + (points > 3) + (points > 8) + (points > 10))
+
+
+@inner
+def _above(game: Game, card: int, among: int) -> int:
+    return count(game.beaters[card] & game.suit_cards[game.suit[card]] & among)
+
+
+@inner
+def _threats(game: Game, cards: int, unseen: int) -> tuple[int, int]:
+    """For the card that is hardest to beat: how many unseen ones do, of its suit and trumps."""
+    in_suit = by_trumps = 64
+    while cards:
+        card, cards = first(cards), cards & cards - 1
+        above = _above(game, card, unseen)
+        others = count(game.beaters[card] & unseen) - above
+        if above + others < in_suit + by_trumps:
+            in_suit, by_trumps = above, others
+    return in_suit, by_trumps
+
+
+@inner
+def _score(game: Game, points: int) -> int:
+    return points * (_SCORES - 1) // (2 * game.claim_at or game.total_points)
+
+
+@inner
+def _whereabouts(game: Game, state: State, sight: Sight, card: int) -> int:
+    for seat in range(game.players):
+        if state.table[seat] & card:
+            return 3 + int(game.side[seat] == game.side[state.turn])
+    return 1 if sight.hand & card else 2 if sight.unseen & card else 0
+
+
+@inner
+def _describe_others(game: Game, state: State, sight: Sight) -> None:
+    sight.rivals_after = sight.partners_after = 0
+    for suit in range(SUITS):
+        sight.voids[suit] = sight.led_by[suit] = 0
+    seat = state.turn
+    for step in range(game.players):
+        role, shown = _role(game, state.turn, seat), state.played[seat] & state.face_up
+        if 0 < step < game.players - state.placed:
+            sight.partners_after += role == _PARTNER
+            sight.rivals_after += role != _PARTNER
+        for suit in range(SUITS):
+            cards = game.suit_cards[suit]
+            is_void = cards != 0 and not cards & ~state.voids[seat] and _SELF < role < _OTHER
+            sight.voids[suit] |= int(is_void) << role >> 1
+            sight.led_by[suit] |= (state.led_suits[seat] >> suit & 1) << min(role, _LEFT)
+        trumps = shown & game.suit_cards[0]
+        if _SELF < role < _OTHER and shown:
+            plain, led_trumps = shown & ~trumps, state.led_suits[seat] & 1
+            _note(sight, _HAS_PLAYED, (role, led_trumps, count(plain), count(plain & game.fat)))
+        while trumps and not game.several:
+            _note(sight, _GONE_TRUMP, (role, first(trumps), 0, 0))
+            trumps &= trumps - 1
+        seat = left_of(game, seat)
+
+
+@inner
+def _describe_hand(game: Game, state: State, sight: Sight) -> None:
+    hand, unseen = sight.hand, sight.unseen
+    takers = game.beaters[first(state.table[state.winner])] if state.placed else 0
+    cards = hand
+    while cards:
+        card, cards = first(cards), cards & cards - 1
+        is_trump, above = int(game.suit[card] == 0), _above(game, card, unseen)
+        _note(sight, _HELD, (is_trump, above, _fatness(game, card), takers >> card & 1))
+        if is_trump:
+            _note(sight, _HELD_TRUMP, (card, 0, 0, 0))
+    for suit in range(SUITS):
+        own, out = hand & game.suit_cards[suit], unseen & game.suit_cards[suit]
+        has_top = int(own != 0 and not _above(game, first(own), unseen))
+        held, left, fat = count(own), count(out), count(out & game.fat)
+        if not suit:
+            _note(sight, _TRUMPS, (held, left, 0, 0))
+            _note(sight, _TRUMP_VOIDS, (sight.voids[0], fat, has_top, count(own & game.fat)))
+        elif own | out:
+            _note(sight, _PLAIN, (held, left, fat, has_top))
+            if sight.voids[suit]:
+                _note(sight, _PLAIN_VOIDS, (sight.voids[suit], held, fat, left))
+
+
+@inner
+def _describe_card(game: Game, sight: Sight, card: int, does: int) -> None:
+    suit, leads = game.suit[card], int(does == _LEADS)
+    own, out = sight.hand & game.suit_cards[suit], sight.unseen & game.suit_cards[suit]
+    is_trump, above, own_above = int(suit == 0), _above(game, card, out), _above(game, card, own)
+    own_below, fat = count(own) - own_above - 1, count(out & game.fat)
+    _note(sight, _CARD, (is_trump, above, _fatness(game, card), does))
+    _note(sight, _CARD_SUIT, (is_trump, count(own), count(out), leads))
+    _note(sight, _CARD_AMONG, (own_above, own_below, fat, 3 * is_trump + does))
+    _note(sight, _CARD_VOIDS, (sight.voids[suit], is_trump, above, leads))
+    _note(sight, _CARD_LED, (sight.led_by[suit], is_trump, above, leads))
+    if is_trump:
+        _note(sight, _CARD_TRUMP, (card, does, 0, 0))
+    if (game.catcher | game.queen) >> card & 1:
+        is_queen = game.queen >> card & 1
+        other_at = sight.catcher_at if is_queen else sight.queen_at
+        _note(sight, _CARD_CATCH, (is_queen, other_at, sight.rivals_after, does))
+
+
+@inner
+def _describe_trick(game: Game, state: State, sight: Sight) -> None:
+    side, rivals, suit = game.side[state.turn], sight.rivals_after, game.suit_cards[state.led]
+    is_ours = int(game.side[state.winner] == side)
+    in_suit, by_trumps = _threats(game, state.table[state.winner], sight.unseen)
+    _note(sight, _AT_STAKE, ((state.openly_at_stake + 2) // 4, is_ours, rivals, 0))
+    _note(sight, _BEST, (in_suit, by_trumps, is_ours, rivals))
+    seat, voids_after, rivals_sum = state.leader, 0, 0
+    for place in range(game.players):
+        role, cards = _role(game, state.turn, seat), state.table[seat] & state.face_up
+        if place > state.placed and not suit & ~state.voids[seat]:
+            voids_after |= 1 + int(role == _PARTNER)
+        if game.by_sums and role > _PARTNER:
+            rivals_sum = max(rivals_sum, sum_of(game, state, game.side[seat], cards & 0))
+        while cards:
+            card, cards = first(cards), cards & cards - 1
+            follows = 0 if suit >> card & 1 else 1 + int(game.suit[card] == 0)
+            _note(
+                sight, _IN_TRICK, (role, follows, _fatness(game, card), int(seat == state.winner))
+            )
+        seat = left_of(game, seat)
+    held, left = count(sight.hand & suit), count(sight.unseen & suit)
+    _note(sight, _LED, (int(state.led == 0), left, held, voids_after))
+    if game.by_sums:
+        lead = sum_of(game, state, side, suit & 0) - rivals_sum
+        _note(sight, _SUMS, (max(lead // 3 + 7, 0), rivals, 0, 0))
+
+
+@inner
+def _describe_score(game: Game, state: State, sight: Sight) -> None:
+    side, pot = game.side[state.turn], state.openly_at_stake
+    sight.ours = state.points[side] if game.taker_counts else state.open_points[side]
+    sight.theirs = 0
+    for other in range(game.side_count):
+        if other != side:
+            sight.theirs = max(sight.theirs, state.open_points[other])
+    for place, points in enumerate(
+        (sight.ours, sight.theirs, sight.ours + pot, sight.theirs + pot)
+    ):
+        _note(sight, _SCORE, (place, _score(game, points), 0, 0))
+    tricks = state.tricks[side]
+    _note(sight, _NO_TRICKS, (tricks, state.taken - tricks, state.taken, 0))

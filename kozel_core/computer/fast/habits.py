@@ -1,0 +1,106 @@
+"""How a good player who sees only their own hand tends to play: a small neural network.
+
+It rates each move against the other legal ones, in points of the record. `tools/training`
+taught it by self-play. A game that has no weights of its own uses those taught on all games.
+"""
+
+from functools import cache
+from importlib.resources import files
+from typing import IO, Annotated
+
+import numpy as np
+
+from kozel_core.computer.fast.compiling import Floats, Ints, Record, compiled, inner
+from kozel_core.computer.fast.features import FEATURES, Sight, describe_move, describe_position
+from kozel_core.computer.fast.game import Game
+from kozel_core.computer.fast.state import MOST_MOVES, Moves, State, list_moves, play
+from kozel_core.computer.fast.vectors import add_rows, add_scaled_rows
+
+WIDE, NARROW = 128, 32
+ANY_GAME = "any"
+
+
+class Weights(Record):
+    first: Annotated[Floats, FEATURES, WIDE]
+    second: Annotated[Floats, WIDE, NARROW]
+    bias: Annotated[Floats, NARROW]
+    third: Annotated[Floats, NARROW]
+
+
+class Layers(Record):
+    position: Annotated[Floats, WIDE]
+    wide: Annotated[Floats, WIDE]
+    narrow: Annotated[Floats, NARROW]
+    firing: Annotated[Ints, WIDE]
+    ratings: Annotated[Floats, MOST_MOVES]
+
+
+Mind = tuple[Weights, Layers, Sight, Moves]
+"""The weights, and working memory so that nothing is allocated for each move."""
+
+
+def new_mind(weights: Weights) -> Mind:
+    return weights, Layers.new(), Sight.new(), Moves.new()
+
+
+@cache
+def weights_for(game: str) -> Weights:
+    path = files(__package__) / "weights" / f"{game}.npz"
+    if not path.is_file() and game != ANY_GAME:
+        return weights_for(ANY_GAME)
+    with path.open("rb") as file:
+        return read_weights(file)
+
+
+def read_weights(file: IO[bytes]) -> Weights:
+    weights = Weights.new()
+    with np.load(file) as saved:
+        for name in saved:
+            getattr(weights, name)[:] = saved[name]
+    return weights
+
+
+@compiled
+def rate(game: Game, state: State, hand: int, mind: Mind) -> int:
+    """List this hand's moves, rate them if there is a choice, and give the best one's place."""
+    weights, layers, sight, moves = mind
+    list_moves(game, state, hand, moves)
+    layers.ratings[0], best = 0, 0
+    if moves.number > 1:
+        describe_position(game, state, hand, sight)
+        see_position(weights, layers, sight)
+        for place in range(moves.number):
+            describe_move(game, state, moves.cards[place], sight)
+            layers.ratings[place] = see_move(weights, layers, sight)
+            best = place if layers.ratings[place] > layers.ratings[best] else best
+    return best
+
+
+@inner
+def play_out(game: Game, state: State, mind: Mind) -> int:
+    """Everyone plays on by habit to the end of the deal. Returns the number of moves."""
+    made = 0
+    while not state.ending:
+        best = rate(game, state, state.hands[state.turn], mind)
+        play(game, state, mind[3].cards[best])
+        made += 1
+    return made
+
+
+@inner
+def see_position(weights: Weights, layers: Layers, sight: Sight) -> None:
+    add_rows(layers.position, weights.first[0], weights.first, sight.features, sight.number)
+
+
+@inner
+def see_move(weights: Weights, layers: Layers, sight: Sight) -> float:
+    add_rows(layers.wide, layers.position, weights.first, sight.features, sight.number)
+    firing = 0  # listed without a branch, which the processor could not predict
+    for unit in range(WIDE):
+        layers.firing[firing] = unit
+        firing += layers.wide[unit] > 0
+    add_scaled_rows(layers.narrow, weights.bias, weights.second, layers.firing, firing, layers.wide)
+    rating = np.float32(0)
+    for unit in range(NARROW):
+        rating += max(layers.narrow[unit], np.float32(0)) * weights.third[unit]
+    return float(rating)

@@ -1,0 +1,268 @@
+"""Draws layouts of the unseen cards, each as often as it explains what the viewer has seen.
+
+A layout is changed a little at a time, and a change is kept by how much likelier it makes the
+others' plays (Metropolis). That works alike for voids, drawn cards and face-down discards.
+"""
+
+from math import log
+from typing import Annotated, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kozel_core.computer.fast.clues import FEWEST, NOW, ODDS, RULED_OUT
+from kozel_core.computer.fast.compiling import (
+    Floats,
+    Ints,
+    Record,
+    compiled,
+    count,
+    inner,
+    overwrite,
+)
+from kozel_core.computer.fast.game import MOST_CARDS, MOST_SEATS, Game
+from kozel_core.computer.fast.habits import Mind, rate
+from kozel_core.computer.fast.history import (
+    ARRIVAL,
+    CARD,
+    CARDS,
+    DEPARTURE,
+    HOLDER,
+    IMPOSSIBLE,
+    SEAT,
+    STILL_HELD,
+    STOCK,
+    TRICK,
+    WINNER,
+    History,
+)
+from kozel_core.computer.fast.state import State, playable, points_of, rank_among, winner_after
+
+# What is read into the past: the rules alone, then signals and offers, then the choice of cards.
+RULES, CLUES, PLAYS = range(3)
+
+_IMPOSSIBLE = log(IMPOSSIBLE)
+_MEMORY_BITS = 14
+_STEPS_A_WALK, _WALKS_TO_MEND, _TRIES_TO_MEND = 20, 100, 8
+_LAYOUTS_TO_SETTLE = 8
+
+
+class Reader(Record):
+    reads: int
+    # A move rated this much lower is played e times less often; and some of the time people
+    # play any move at all.
+    temperature: float
+    stray_share: float
+    steps_a_card: int  # between one layout and the next
+
+    slots: Annotated[Ints, MOST_CARDS, 4]
+    arrived: Annotated[Ints, MOST_SEATS + 1, NOW + 1]  # by seat and trick; lastly, still held
+    departed: Annotated[Ints, STILL_HELD + 1]  # by play
+    seat_odds: Annotated[Floats, MOST_SEATS + 1]  # logarithms, as are all that follow
+    tried_odds: Annotated[Floats, MOST_SEATS + 1]
+    clue_odds: float
+
+    # The same hand comes up again and again.
+    keys: Annotated[Ints, 1 << _MEMORY_BITS]
+    remembered: Annotated[Floats, 1 << _MEMORY_BITS]
+    rated: int
+
+
+Sources = tuple[Game, History, NDArray[Any], Mind]
+
+
+@compiled
+def draw(sources: Sources, reader: Reader, layouts: NDArray[Any]) -> None:
+    """Fill `layouts` with whole states of the present moment, by one walk from a new shuffle."""
+    history = sources[1]
+    for _ in range(_TRIES_TO_MEND):
+        _shuffle(history, reader)
+        if _mend(sources, reader):
+            break
+    steps = reader.steps_a_card * history.dealt_unseen
+    _walk(sources, reader, reader.reads, _LAYOUTS_TO_SETTLE * steps)
+    for row in range(len(layouts)):
+        _walk(sources, reader, reader.reads, steps)
+        overwrite(layouts[row], sources[2][history.plays_made])
+        _lay_out(sources[0], history, reader, layouts[row])
+
+
+@inner
+def _shuffle(history: History, reader: Reader) -> None:
+    reader.arrived[:] = 0
+    reader.departed[:] = 0
+    for slot in range(history.slot_count):
+        for column in range(4):
+            reader.slots[slot, column] = history.slots[slot, column]
+        _toggle(reader, slot)
+        if slot < history.unseen:
+            _exchange(reader, CARD, slot, np.random.randint(slot + 1))
+
+
+@inner
+def _mend(sources: Sources, reader: Reader) -> bool:
+    """Whether it has come to a layout that the rules allow."""
+    for _ in range(_WALKS_TO_MEND):
+        _walk(sources, reader, RULES, _STEPS_A_WALK)
+        if reader.clue_odds + reader.seat_odds.sum() == 0:
+            return True
+    return False
+
+
+@inner
+def _walk(sources: Sources, reader: Reader, reads: int, steps: int) -> None:
+    game, history = sources[0], sources[1]
+    reader.clue_odds = _clue_odds(game, history, reader, reads)
+    for seat in range(game.players):
+        reader.seat_odds[seat] = _seat_odds(sources, reader, reads, seat)
+    for _ in range(steps if history.dealt_unseen else 0):
+        column, one = CARD, np.random.randint(history.dealt_unseen)
+        two = three = np.random.randint(history.unseen)
+        kind = np.random.random()
+        if kind < 0.2:  # three hands with three voids may allow no exchange between two
+            three = np.random.randint(history.unseen)
+        elif kind < 0.45 and game.refill:
+            column, one = ARRIVAL, np.random.randint(history.slot_count)
+            two = three = _slot_beside(history, reader, one)
+        _exchange(reader, column, two, three)
+        _exchange(reader, column, one, two)
+        seats = 1 << reader.slots[one, HOLDER] | 1 << reader.slots[two, HOLDER]
+        if not _is_kept(sources, reader, reads, seats | 1 << reader.slots[three, HOLDER]):
+            _exchange(reader, column, one, two)
+            _exchange(reader, column, two, three)
+
+
+@inner
+def _is_kept(sources: Sources, reader: Reader, reads: int, seats: int) -> bool:
+    game, history = sources[0], sources[1]
+    clue_odds = _clue_odds(game, history, reader, reads)
+    margin = np.random.exponential() + clue_odds - reader.clue_odds
+    for seat in range(game.players):
+        margin -= reader.seat_odds[seat] * (seats >> seat & 1)
+    for seat in range(game.players):
+        if seats >> seat & 1 and margin >= 0:  # it can only fall
+            reader.tried_odds[seat] = _seat_odds(sources, reader, reads, seat)
+            margin += reader.tried_odds[seat]
+    if margin < 0:
+        return False
+    reader.clue_odds = clue_odds
+    for seat in range(game.players):
+        if seats >> seat & 1:
+            reader.seat_odds[seat] = reader.tried_odds[seat]
+    return True
+
+
+@inner
+def _slot_beside(history: History, reader: Reader, slot: int) -> int:
+    """Any slot of the same holder, itself included."""
+    while True:
+        other = np.random.randint(history.slot_count)
+        if reader.slots[other, HOLDER] == reader.slots[slot, HOLDER]:
+            return other
+
+
+@inner
+def _toggle(reader: Reader, slot: int) -> None:
+    holder, card = reader.slots[slot, HOLDER], 1 << reader.slots[slot, CARD]
+    reader.arrived[holder, reader.slots[slot, ARRIVAL]] ^= card
+    reader.arrived[holder, NOW] ^= card * (reader.slots[slot, DEPARTURE] == STILL_HELD)
+    reader.departed[reader.slots[slot, DEPARTURE]] ^= card
+
+
+@inner
+def _exchange(reader: Reader, column: int, one: int, other: int) -> None:
+    _toggle(reader, one)
+    _toggle(reader, other)
+    slots = reader.slots
+    slots[one, column], slots[other, column] = slots[other, column], slots[one, column]
+    _toggle(reader, one)
+    _toggle(reader, other)
+
+
+@inner
+def _clue_odds(game: Game, history: History, reader: Reader, reads: int) -> float:
+    total = 0.0
+    for row in range(history.clue_count):
+        together, fewest = 0, ODDS
+        for seat in range(game.players):
+            if history.clues[row, 0] >> seat & 1:
+                held = count(reader.arrived[seat, history.clues[row, 2]] & history.clues[row, 1])
+                together, fewest = together + held, min(fewest, held)
+        held = fewest if history.clues[row, 3] == FEWEST else together
+        odds = history.clue_odds[row, min(held, ODDS - 1)]
+        if odds < (1 if reads > RULES else 2 * RULED_OUT):
+            total += np.log(odds)
+    return total
+
+
+@inner
+def _seat_odds(sources: Sources, reader: Reader, reads: int, seat: int) -> float:
+    game, history, states, _ = sources
+    if seat == history.viewer:
+        return 0.0
+    hand, tricks_drawn, total, broken = 0, 0, 0.0, 0
+    for index in range(history.plays_made):
+        if history.plays[index, SEAT] != seat:
+            continue
+        while tricks_drawn <= history.plays[index, TRICK]:
+            hand, tricks_drawn = hand | reader.arrived[seat, tricks_drawn], tricks_drawn + 1
+        state, cards = states[index], reader.departed[index]
+        if cards & ~hand:  # played before they were drawn
+            return total + _IMPOSSIBLE * MOST_CARDS
+        allowed = hand if game.several else playable(game, hand, state.taken, seat, state.led)
+        if cards & ~allowed:
+            total += np.log(history.revoke_odds) * (1 + count(allowed) / 4)
+        elif not history.plays[index, CARDS] and winner_after(game, state, cards) == seat:
+            broken += 1  # it would not have lain face down
+        elif reads == PLAYS:
+            total += _play_odds(sources, reader, index, hand)
+        broken += rank_among(game.winning_hands, hand)
+        hand ^= cards
+    broken += rank_among(game.winning_hands, reader.arrived[seat, NOW])
+    if reads == RULES and history.revoke_odds > IMPOSSIBLE:
+        total = 0.0
+    return total + broken * _IMPOSSIBLE
+
+
+@inner
+def _play_odds(sources: Sources, reader: Reader, index: int, hand: int) -> float:
+    game, _, states, mind = sources
+    cards = reader.departed[index]
+    key = (hand * 0x2545F4914F6CDD1D ^ cards) * 0x5851F42D4C957F2D + index
+    place = (key * 0x2545F4914F6CDD1D >> 64 - _MEMORY_BITS) & (1 << _MEMORY_BITS) - 1
+    if reader.keys[place] != key:
+        layers, moves = mind[1], mind[3]
+        best = layers.ratings[rate(game, states[index], hand, mind)]
+        own = total = 0.0
+        for move in range(moves.number):
+            share = np.exp((layers.ratings[move] - best) / reader.temperature)
+            own, total = own + share * (moves.cards[move] == cards), total + share
+        chance = (1 - reader.stray_share) * own / total + reader.stray_share / moves.number
+        reader.keys[place], reader.remembered[place] = key, min(np.log(chance), 0)
+        reader.rated += 1
+    return float(reader.remembered[place])
+
+
+@inner
+def _lay_out(game: Game, history: History, reader: Reader, state: State) -> None:
+    for seat in range(game.players):
+        state.hands[seat] |= reader.arrived[seat, NOW]
+    for index in range(history.plays_made):
+        seat, cards = history.plays[index, SEAT], reader.departed[index]
+        if history.plays[index, CARDS]:
+            continue
+        state.played[seat] |= cards
+        if history.plays[index, TRICK] == state.taken:
+            state.table[seat] = cards
+            state.at_stake += points_of(game, cards)
+        else:
+            side = game.side[history.plays[index, WINNER]]
+            state.piles[side] |= cards
+            state.points[side] += points_of(game, cards)
+    bottom = size = int(history.bottom_card >= 0)
+    state.stock[0] = history.bottom_card
+    for slot in range(history.unseen):
+        if reader.slots[slot, HOLDER] == STOCK:
+            place = np.random.randint(bottom, size + 1)
+            state.stock[size] = state.stock[place]
+            state.stock[place], size = reader.slots[slot, CARD], size + 1

@@ -1,0 +1,174 @@
+"""Tries each move in layouts of the unseen cards, until one is clearly best or the effort is spent.
+
+A layout is played out by habit, which is rough. Where it can also be solved, the two are mixed:
+solving is exact, but credits everyone with knowing too much.
+"""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kozel_core.computer.effort import Effort, Judged
+from kozel_core.computer.fast.compiling import Ints, compiled, count, inner, last, overwrite, seed
+from kozel_core.computer.fast.game import SUITS, Game, tables_of
+from kozel_core.computer.fast.habits import Mind, new_mind, play_out, rate, weights_for
+from kozel_core.computer.fast.history import known_from
+from kozel_core.computer.fast.layouts import CLUES, PLAYS, Reader, draw
+from kozel_core.computer.fast.solver import Solver, begin_layout, solve, solver_for
+from kozel_core.computer.fast.stakes import Stakes, stakes_of, worth
+from kozel_core.computer.fast.state import State, begin, play
+from kozel_core.model.actions import Move, Verb
+from kozel_core.model.questions import OfferKind
+from kozel_core.view import View
+
+Worths = NDArray[np.float64]  # by layout and move
+
+LAYOUTS_A_WALK = 32
+WALKS_BEFORE_DROPPING = 2
+ERRORS_TO_DROP = 3.5  # a move so many standard errors behind the best is tried no further
+ERROR_OF_NO_MATTER = 0.004  # in points of the record
+NODES_A_MOVE = 25  # of the solver, in the time of one move of a play-out
+
+# What is done to a layout before it is played out.
+_PLAY, _GO_ON, _EXCHANGE, _GIVE, _NOTHING_WRITTEN = range(5)
+
+
+class Search:
+    def __init__(self, view: View, random: Random, effort: Effort) -> None:
+        seed(random.getrandbits(32))
+        self._view, self._effort = view, effort
+        self.tables = tables = tables_of(view)
+        self.stakes = stakes_of(view)
+        self.history, self._states = known_from(view, tables)
+        self.now: State = self._states[-1]
+        self.mind = new_mind(weights_for(view.rules.id))
+        self.reader = reader = Reader.new()
+        reader.reads = PLAYS if effort.reads_plays else CLUES
+        reader.temperature, reader.stray_share = effort.temperature, effort.stray_share
+        reader.steps_a_card = effort.steps_a_card
+        self._is_before_play = view.questions.own not in (None, OfferKind.COMBINATION)
+        self.solver = None
+        if effort.solved_share and not self._is_before_play:
+            self.solver = solver_for(tables.game, self.stakes, self.now, sum(view.hand_sizes))
+
+    def layouts(self, how_many: int) -> NDArray[Any]:
+        layouts = State.many(how_many)
+        draw((self.tables.game, self.history, self._states, self.mind), self.reader, layouts)
+        return layouts
+
+    def ratings(self, moves: Sequence[Move]) -> list[float]:
+        """By habit alone. It has none for a redeal or a swap."""
+        if self._is_before_play:
+            return [0.0] * len(moves)
+        _, layers, _, listed = self.mind
+        rate(self.tables.game, self.now, self.history.hand, self.mind)
+        ratings = dict(
+            zip(listed.cards[: listed.number].tolist(), layers.ratings.tolist(), strict=False)
+        )
+        return [ratings.get(self.tables.mask(move.cards), 0.0) for move in moves]
+
+    def judge(self, moves: Sequence[Move], kept: Sequence[Move] = ()) -> dict[Move, Judged]:
+        """Those in `kept` are tried to the end, however bad they look."""
+        trials = np.array([self._trial(move) for move in moves])
+        is_kept = np.array([move in kept for move in moves])
+        running, worths, spent = np.ones(len(moves), bool), np.empty((0, len(moves))), 0
+        while running.sum() > 1 and self._may_go_on(len(worths), spent):
+            walk = np.full((LAYOUTS_A_WALK, len(moves)), np.nan)
+            walk[:, running], moves_played = self._tried(trials[running])
+            worths, spent = np.vstack([worths, walk]), spent + moves_played
+            if len(worths) >= WALKS_BEFORE_DROPPING * LAYOUTS_A_WALK:
+                behind, errors = _behind_the_best(worths)
+                running &= is_kept | (behind <= ERRORS_TO_DROP * errors)
+                if errors[running].max() < ERROR_OF_NO_MATTER:
+                    break
+        behind, errors = _behind_the_best(worths)
+        return {move: Judged(-behind[n], errors[n]) for n, move in enumerate(moves)}
+
+    def _may_go_on(self, layouts: int, moves_played: int) -> bool:
+        nodes = self.solver.nodes if self.solver else 0
+        spent = moves_played + self.reader.rated + nodes // NODES_A_MOVE
+        return layouts < self._effort.layouts and spent < self._effort.moves
+
+    def _trial(self, move: Move) -> tuple[int, int]:
+        cards, swap = self.tables.mask(move.cards), self._view.swapping.own
+        if not self._is_before_play:
+            return _PLAY, cards
+        if move.verb is Verb.REDEAL:
+            return _NOTHING_WRITTEN, 0
+        if move.verb is Verb.RETURN and swap:
+            return _EXCHANGE, cards | self.tables.mask([swap.given])
+        return _GIVE if move.verb is Verb.GIVE else _GO_ON, 0
+
+    def _tried(self, trials: Ints) -> tuple[Worths, int]:
+        game, layouts = self.tables.game, self.layouts(LAYOUTS_A_WALK)
+        worths = np.zeros((len(layouts), len(trials)))
+        spent = _play_each_out(game, self.stakes, self.mind, layouts, trials, State.new(), worths)
+        if self.solver:
+            solved = np.zeros_like(worths)
+            solve_each(game, self.solver, layouts, trials[:, 1].copy(), solved)
+            worths += self._effort.solved_share * (solved - worths)
+        return worths, spent
+
+
+def _behind_the_best(worths: Worths) -> tuple[Worths, Worths]:
+    """With standard errors. Each move is compared on the layouts that it was tried in."""
+    best = np.nan_to_num(worths.mean(axis=0), nan=-np.inf).argmax()
+    gaps = worths[:, [best]] - worths
+    tried = (~np.isnan(gaps)).sum(axis=0)
+    return np.nanmean(gaps, axis=0), np.nanstd(gaps, axis=0) / np.sqrt(tried)
+
+
+@compiled
+def _play_each_out(
+    game: Game,
+    stakes: Stakes,
+    mind: Mind,
+    layouts: NDArray[Any],
+    trials: Ints,
+    state: State,
+    worths: Worths,
+) -> int:
+    moves_played = 0
+    for row in range(len(layouts)):
+        seat = layouts[row].turn
+        for column in range(len(trials)):
+            overwrite(state, layouts[row])
+            kind, cards = trials[column, 0], trials[column, 1]
+            if kind == _PLAY:
+                play(game, state, cards)
+            elif kind == _NOTHING_WRITTEN:
+                continue
+            else:
+                partner = (seat + game.side_count) % game.players
+                if kind == _GIVE:
+                    cards = state.hands[seat] & game.suit_cards[0]
+                    cards |= _likely_return(game, state.hands[partner])
+                state.hands[seat] ^= cards
+                state.hands[partner] ^= cards
+                begin(game, state)
+            moves_played += play_out(game, state, mind)
+            worths[row, column] = worth(game, stakes, state, game.side[seat])
+    return moves_played
+
+
+@compiled
+def solve_each(
+    game: Game, solver: Solver, layouts: NDArray[Any], moves: Ints, worths: Worths
+) -> None:
+    for row in range(len(layouts)):
+        begin_layout(game, solver, layouts[row])
+        for column in range(len(moves)):
+            worths[row, column] = solve(game, solver, layouts[row], moves[column])
+
+
+@inner
+def _likely_return(game: Game, hand: int) -> int:
+    """The weakest card of the shortest plain suit."""
+    shortest = hand
+    for suit in range(1, SUITS):
+        cards = hand & game.suit_cards[suit]
+        shortest = cards if 0 < count(cards) <= count(shortest) else shortest
+    return 1 << last(shortest)

@@ -1,0 +1,126 @@
+"""What each way of ending a deal is worth, found by having the rules score made-up deals."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from itertools import product
+from typing import Annotated
+
+from kozel_core.computer.fast.compiling import Floats, Ints, Record, compiled
+from kozel_core.computer.fast.game import MOST_SEATS, Game, Tables, tables_for
+from kozel_core.computer.fast.state import CATCH, CLAIM, PLAYED_OUT, SWEEP, WINNING_HAND, State
+from kozel_core.model.actions import Move, Verb
+from kozel_core.model.cards import Suit
+from kozel_core.model.deal import Deal
+from kozel_core.model.ranking import TRUMPS
+from kozel_core.model.results import DealResult, RecordKind
+from kozel_core.model.tricks import Play, Trick
+from kozel_core.rules import Rules
+from kozel_core.view import View
+
+MOST_POINTS = 255
+BEHIND, LEVEL, AHEAD = range(3)  # of the best among the other sides
+
+# In points of the record.
+WORTH_OF_THE_LAST_STEP = 2  # reaching the target decides more than the points themselves do
+WORTH_OF_A_SPARE_POINT = 0.002  # keeps play sensible in a deal that is already decided
+WORTH_OF_A_CARRIED_POINT = 0.04
+
+_WIDEST_STEP = 16  # of card points: no game's score leaves a value and returns within so few
+
+
+class Stakes(Record):
+    """Each side's own gain, in points of the record."""
+
+    by_points: Annotated[Floats, MOST_SEATS, AHEAD + 1, MOST_POINTS + 1]
+    outright: Annotated[Floats, WINNING_HAND + 1, MOST_SEATS, MOST_SEATS]  # by ending, whose, side
+    carried: Annotated[Ints, MOST_SEATS]  # card points that count towards being ahead
+    card_point: float
+
+
+@compiled
+def worth(game: Game, stakes: Stakes, state: State, side: int) -> float:
+    """Of a deal that has ended: a side's gain over the mean of the others'."""
+    lead = 0.0
+    for own in range(game.side_count):
+        if state.ending == PLAYED_OUT:
+            points, best = state.points[own], 0
+            for other in range(game.side_count):
+                if other != own:
+                    best = max(best, state.points[other] + stakes.carried[other])
+            total = points + stakes.carried[own]
+            gain = stakes.by_points[own, LEVEL + (total > best) - (total < best), points]
+        else:
+            points = game.total_points * (own == state.ended_by)
+            gain = stakes.outright[state.ending, state.ended_by, own]
+        share = 1 if own == side else -1 / (game.side_count - 1)
+        lead += share * (gain + stakes.card_point * points)
+    return lead
+
+
+def stakes_of(view: View) -> Stakes:
+    """Which suit is trumps, and who deals, changes no score."""
+    return _stakes(view.rules, view.results, view.blind)
+
+
+def gain(rules: Rules, earlier: Sequence[DealResult], result: DealResult, side: int) -> float:
+    """Points beyond the target change nothing, and count for nothing."""
+    if rules.record_kind not in (RecordKind.PENALTIES, RecordKind.SCORE):
+        return max(rules.utility(result, side), 0)
+    before, after = rules.opening_record(earlier)[side], result.record[side]
+    way = min(after, rules.target) - before + WORTH_OF_THE_LAST_STEP * (after >= rules.target)
+    return way if rules.record_kind is RecordKind.SCORE else -way
+
+
+@lru_cache(maxsize=256)
+def _stakes(rules: Rules, earlier: tuple[DealResult, ...], blind: bool) -> Stakes:
+    tables = tables_for(rules, rules.ranking(Suit.CLUBS), len(earlier) + 1, 0, 0, blind)
+    stakes, sides = Stakes.new(), range(rules.side_count)
+    carries = rules.record_kind is RecordKind.CARD_POINTS
+    stakes.card_point = WORTH_OF_A_CARRIED_POINT if carries else WORTH_OF_A_SPARE_POINT
+    carried = rules.opening_record(earlier) if carries else (0,) * len(sides)
+    stakes.carried[: len(sides)] = carried
+
+    def gain_by_points(side: int, standing: int, points: int) -> float:
+        theirs = points + carried[side] + LEVEL - standing
+        taken = (points if own == side else theirs - carried[own] for own in sides)
+        tricks = tuple(
+            Trick((), TRUMPS, own, max(points - rules.head_start[own], 0))
+            for own, points in enumerate(taken)
+        )
+        return gain(rules, earlier, rules.score(tables.deal.changed(tricks=tricks), earlier), side)
+
+    most = int(tables.game.total_points) + max(rules.head_start)
+    for side, standing in product(sides, (BEHIND, LEVEL, AHEAD)):
+        _fill(stakes.by_points[side, standing], 0, most, partial(gain_by_points, side, standing))
+    for whose in sides:
+        for ending, deal in _ended_outright(rules, tables, whose).items():
+            result = rules.score(deal, earlier)
+            gains = [gain(rules, earlier, result, side) for side in sides]
+            stakes.outright[ending, whose, : len(sides)] = gains
+    return stakes
+
+
+def _fill(row: Floats, low: int, high: int, gain_at: Callable[[int], float]) -> None:
+    """Scores go in steps, so most points need not be asked about."""
+    row[high] = gain_at(high)
+    while high > low:
+        start = max(high - _WIDEST_STEP, low)
+        while (found := gain_at(start)) != row[high] and start < high - 1:
+            start = (start + high) // 2
+        row[start:high], high = found, start
+
+
+def _ended_outright(rules: Rules, tables: Tables, side: int) -> dict[int, Deal]:
+    """A side's first seat has its number."""
+    game, deal = tables.game, tables.deal
+    swept = deal.changed(tricks=(Trick((), TRUMPS, side, int(game.total_points)),))
+    deals = {SWEEP: swept}
+    if rules.catch:
+        plays = Play(side, rules.catch[:1]), Play(rules.left_of(side), rules.catch[1:])
+        deals[CATCH] = deal.changed(trick=Trick(plays, TRUMPS, side))
+    if game.claim_at:
+        deals[CLAIM] = swept.changed(call=Move(side, Verb.CLAIM))
+    if hand := tables.cards_in(int(game.winning_hands[0, 0]))[: rules.hand_size]:
+        hands = tuple(hand * (seat == side) for seat in range(rules.players))
+        deals[WINNING_HAND] = deal.changed(hands=hands)
+    return deals

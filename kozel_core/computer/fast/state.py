@@ -1,0 +1,319 @@
+"""A deal in numbers, and its course from the first lead. A move is a mask of cards."""
+
+from typing import Annotated
+
+from kozel_core.computer.fast.compiling import Ints, Record, compiled, count, first, inner, last
+from kozel_core.computer.fast.game import (
+    DRAW,
+    LEADING,
+    MOST_CARDS,
+    MOST_DUTIES,
+    MOST_SEATS,
+    MOST_SETS,
+    Game,
+    Tables,
+)
+from kozel_core.model.deal import Deal
+
+MOST_MOVES = 32
+PASS = 0  # the move that declines to lay a combination
+GOES_ON, PLAYED_OUT, SWEEP, CATCH, CLAIM, WINNING_HAND = range(6)
+_NOBODY = 1 << 30
+
+
+class State(Record):
+    hands: Annotated[Ints, MOST_SEATS]
+    stock: Annotated[Ints, MOST_CARDS]  # drawn from its end
+    in_stock: int
+    turn: int
+    asked: int  # if `turn` is asked to lay a combination, their place in the order of asking
+    ending: int
+    ended_by: int  # the side that swept, caught, claimed or held the hand
+
+    # The open trick.
+    leader: int
+    placed: int
+    width: int  # cards in each play
+    led: int
+    winner: int
+    table: Annotated[Ints, MOST_SEATS]
+    at_stake: int
+    openly_at_stake: int  # without what lies face down
+
+    # The tricks taken, by side.
+    taken: int
+    tricks: Annotated[Ints, MOST_SEATS]
+    points: Annotated[Ints, MOST_SEATS]
+    open_points: Annotated[Ints, MOST_SEATS]
+    piles: Annotated[Ints, MOST_SEATS]
+
+    # What a player remembers, by seat.
+    face_up: int
+    played: Annotated[Ints, MOST_SEATS]
+    voids: Annotated[Ints, MOST_SEATS]  # cards that it has shown that it lacks
+    led_suits: Annotated[Ints, MOST_SEATS]
+
+
+class Moves(Record):
+    cards: Annotated[Ints, MOST_MOVES]
+    number: int
+
+
+def before_first_lead(tables: Tables, deal: Deal) -> State:
+    """Of a deal whose redeal and swaps, if it has them, are settled."""
+    state, stock = State.new(), deal.pack.stock
+    state.hands[: len(deal.hands)] = [tables.mask(hand) for hand in deal.hands]
+    state.stock[: len(stock)] = [tables.number[card] for card in reversed(stock)]
+    state.in_stock = len(stock)
+    begin(tables.game, state)
+    before_lead(tables.game, state)
+    return state
+
+
+@compiled
+def begin(game: Game, state: State) -> None:
+    state.leader = state.turn = game.opener
+    state.led = LEADING
+    for side in range(game.side_count):
+        state.points[side] = state.open_points[side] = game.head_start[side]
+
+
+@inner
+def left_of(game: Game, seat: int) -> int:
+    return seat + 1 if seat + 1 < game.players else 0
+
+
+@inner
+def points_of(game: Game, cards: int) -> int:
+    points = 0
+    while cards:
+        points += game.points[first(cards)]
+        cards &= cards - 1
+    return points
+
+
+@inner
+def playable(game: Game, hand: int, taken: int, seat: int, led: int) -> int:
+    for place in range(MOST_DUTIES):
+        bound = hand & int(game.duties[taken, seat, led, place])
+        if bound:
+            return bound
+    return hand
+
+
+@compiled
+def list_moves(game: Game, state: State, hand: int, moves: Moves) -> None:
+    """Of the seat on turn, were it to hold this hand."""
+    listed = 0
+    if not game.several:
+        cards = playable(game, hand, state.taken, state.turn, state.led)
+        while cards:
+            moves.cards[listed] = cards & -cards
+            cards, listed = cards & cards - 1, listed + 1
+    else:
+        cards = hand
+        while cards:
+            if state.placed:
+                is_legal = count(cards) == state.width
+            elif state.asked or cards & ~game.suit_cards[game.suit[first(cards)]]:
+                is_legal = _is_combination(game, cards)
+            else:
+                is_legal = True
+            moves.cards[listed] = cards
+            cards, listed = cards - 1 & hand, listed + is_legal
+        moves.cards[listed] = PASS
+        listed += state.asked > 0
+    moves.number = listed
+
+
+@inner
+def beats_all(game: Game, cards: int, best: int) -> bool:
+    while best:
+        beaters = cards & game.beaters[first(best)]
+        if not beaters:
+            return False
+        cards, best = cards ^ 1 << last(beaters), best & best - 1
+    return True
+
+
+@inner
+def winner_after(game: Game, state: State, cards: int) -> int:
+    """Who holds the trick once the seat on turn has played these."""
+    if not state.placed:
+        return state.turn
+    best = int(state.table[state.winner])
+    if game.several:
+        takes = beats_all(game, cards, best)
+    elif game.by_sums:
+        return _winner_by_sums(game, state, cards)
+    else:
+        takes = game.power[state.led, first(cards)] > game.power[state.led, first(best)]
+    return state.turn if takes else state.winner
+
+
+@compiled
+def play(game: Game, state: State, cards: int) -> None:
+    """A legal move, and all that follows unasked. Whoever can claim, does."""
+    if cards == PASS:
+        _ask_next(game, state)
+    else:
+        put_down(game, state, cards)
+        if (cards & (game.catcher | game.queen)) and _catches(game, state):
+            return
+        if state.placed == game.players:
+            take_trick(game, state)
+            _between_tricks(game, state)
+    side = game.side[state.turn]
+    if 0 < game.claim_at <= state.points[side] and not state.asked and not state.ending:
+        state.ending, state.ended_by = CLAIM, side
+
+
+@inner
+def put_down(game: Game, state: State, cards: int) -> None:
+    """No cards stand for a discard that was not seen."""
+    seat, points = state.turn, points_of(game, cards)
+    state.winner = winner_after(game, state, cards)
+    if not game.several:
+        for place in range(MOST_DUTIES):
+            duty = game.duties[state.taken, seat, state.led, place]
+            if duty & cards:
+                break
+            state.voids[seat] |= duty
+    if not state.placed:
+        card = first(cards)
+        state.led = game.suit[card] if state.taken or game.several else game.first_suit[card]
+        state.leader, state.width, state.asked = seat, count(cards), 0
+        state.led_suits[seat] |= 1 << state.led
+    if not game.face_down or state.winner == seat:
+        state.face_up |= cards
+        state.openly_at_stake += points
+    state.hands[seat] &= ~cards
+    state.table[seat] = cards
+    state.played[seat] |= cards
+    state.at_stake += points
+    state.placed += 1
+    state.turn = left_of(game, seat)
+
+
+@inner
+def take_trick(game: Game, state: State) -> None:
+    side = game.side[state.winner]
+    state.points[side] += state.at_stake
+    state.open_points[side] += state.openly_at_stake
+    state.tricks[side] += 1
+    for seat in range(game.players):
+        state.piles[side] |= state.table[seat]
+        state.table[seat] = 0
+        if state.in_stock:  # the gap may be filled
+            state.voids[seat] = 0
+    state.taken += 1
+    state.placed = state.at_stake = state.openly_at_stake = 0
+    state.leader = state.turn = state.winner
+    state.led = LEADING
+
+
+@compiled
+def before_lead(game: Game, state: State) -> None:
+    leader = state.leader
+    if game.several:
+        for seat in range(game.players):
+            if seat != leader and place_in_asking(game, state, seat):
+                _ask_next(game, state)
+                return
+    elif game.swaps_last >> game.side[leader] & 1 and count(state.hands[leader]) == 1:
+        partner, trumps = (leader + game.side_count) % game.players, game.suit_cards[0]
+        own, theirs = state.hands[leader], state.hands[partner]
+        if own & trumps and not theirs & trumps:
+            state.hands[leader], state.hands[partner] = theirs, own
+
+
+@inner
+def place_in_asking(game: Game, state: State, seat: int) -> int:
+    """The best combination is asked about first, then clockwise. 0 for a hand with none."""
+    rank = rank_among(game.combinations, state.hands[seat])
+    return rank and rank * MOST_SEATS + (seat - state.leader) % game.players
+
+
+@inner
+def rank_among(sets: Ints, hand: int) -> int:
+    for row in range(MOST_SETS):
+        if count(hand & sets[row, 0]) >= sets[row, 1]:  # as is true of the first empty row
+            return int(sets[row, 2])
+    return 0
+
+
+@inner
+def _is_combination(game: Game, cards: int) -> bool:
+    for row in range(MOST_SETS):
+        if not game.combinations[row, 0]:
+            break
+        if not cards & ~game.combinations[row, 0] and count(cards) == game.combinations[row, 1]:
+            return True
+    return False
+
+
+@inner
+def _ask_next(game: Game, state: State) -> None:
+    soonest, state.turn = _NOBODY, state.leader
+    for seat in range(game.players):
+        place = place_in_asking(game, state, seat)
+        if state.asked < place < soonest:
+            soonest, state.turn = place, seat
+    state.asked = soonest % _NOBODY
+
+
+@inner
+def _between_tricks(game: Game, state: State) -> None:
+    held = count(state.hands[state.leader])
+    if state.in_stock and (game.refill == DRAW or not held):
+        seat = state.leader
+        if game.refill != DRAW:
+            seat, state.leader, state.turn = game.first_served, game.opener, game.opener
+        for _ in range(min(state.in_stock, (game.hand_size - held) * game.players)):
+            state.in_stock -= 1
+            state.hands[seat] |= 1 << state.stock[state.in_stock]
+            seat = left_of(game, seat)
+        seat = state.leader
+        for _ in range(game.players):
+            if rank_among(game.winning_hands, state.hands[seat]):
+                state.ending, state.ended_by = WINNING_HAND, game.side[seat]
+                return
+            seat = left_of(game, seat)
+    elif not held:
+        state.ended_by = game.side[state.leader]
+        state.ending = SWEEP if state.tricks[state.ended_by] == state.taken else PLAYED_OUT
+        return
+    before_lead(game, state)
+
+
+@inner
+def _catches(game: Game, state: State) -> bool:
+    catcher = queen = -1
+    for seat in range(game.players):
+        catcher = game.side[seat] if state.table[seat] & game.catcher else catcher
+        queen = game.side[seat] if state.table[seat] & game.queen else queen
+    if catcher < 0 or queen < 0 or catcher == queen:
+        return False
+    state.ending, state.ended_by = CATCH, catcher
+    return True
+
+
+@inner
+def _winner_by_sums(game: Game, state: State, cards: int) -> int:
+    winner, highest, seat = 0, -1, state.leader
+    for _ in range(state.placed + 1):
+        card = first(state.table[seat] or cards)
+        merit = sum_of(game, state, game.side[seat], cards) * 64 + game.power[state.led, card]
+        if merit > highest:
+            winner, highest = seat, merit
+        seat = left_of(game, seat)
+    return winner
+
+
+@inner
+def sum_of(game: Game, state: State, side: int, cards: int) -> int:
+    """A side's points in trumps and the led suit, with these cards from the seat on turn."""
+    own = cards if game.side[state.turn] == side else 0
+    for seat in range(side, game.players, game.side_count):
+        own |= state.table[seat]
+    return points_of(game, own & (game.suit_cards[0] | game.suit_cards[state.led]))

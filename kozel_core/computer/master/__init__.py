@@ -1,1 +1,0 @@
-"""The strongest computer player, for `kozel24` alone. Importing any part of it imports numba."""

@@ -1,0 +1,113 @@
+"""What a seat can be sure of about the trick in hand, from its view alone."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from kozel_core.computer.sampling.imagine import public_part
+from kozel_core.computer.sampling.inference import Inference
+from kozel_core.computer.signalling import FAT
+from kozel_core.model.actions import Move
+from kozel_core.model.cards import Card, Cards
+from kozel_core.model.ranking import TRUMPS, Lead
+from kozel_core.model.tricks import Play
+from kozel_core.rules import Duty, OneCardRules
+from kozel_core.view import View
+
+
+class Situation:
+    def __init__(self, view: View) -> None:
+        assert view.seat is not None
+        self.view, self.seat, self.rules, self.ranking = view, view.seat, view.rules, view.ranking
+        self.plays = view.trick.plays if view.trick else ()
+        after = self.rules.clockwise_from(view.seat)[1 : self.rules.players - len(self.plays)]
+        self.rivals_after = [seat for seat in after if not self.is_ours(seat)]
+        self.partners_after = [seat for seat in after if self.is_ours(seat)]
+
+    def is_ours(self, seat: int) -> bool:
+        return self.rules.sides[seat] == self.rules.sides[self.seat]
+
+    def points(self, move: Move) -> int:
+        return sum(self.rules.card_points[card] for card in move.cards)
+
+    def is_fat(self, move: Move) -> bool:
+        return any(self.rules.card_points[card] >= FAT for card in move.cards)
+
+    def trumps(self, move: Move) -> int:
+        return sum(map(self.ranking.is_trump, move.cards))
+
+    def suit_led(self, move: Move) -> Lead:
+        trick = self.view.trick
+        return trick.suit if trick else self.view.set_suit or self.ranking.suit_of(move.cards[0])
+
+    @property
+    def best(self) -> Cards:
+        """The cards that hold the open trick."""
+        assert self.view.trick
+        return next(play.cards for play in self.plays if play.seat == self.view.trick.winner)
+
+    def holder_after(self, move: Move) -> int:
+        if not (trick := self.view.trick):
+            return self.seat
+        if isinstance(self.rules, OneCardRules):
+            plays = (*self.plays, Play(self.seat, move.cards))
+            return self.rules.taker(self.ranking, plays, trick.suit)
+        return self.seat if self.ranking.beats_all(move.cards, self.best) else trick.winner
+
+    def threats_to(self, cards: Cards, led: Lead) -> list[Card]:
+        """What the rivals yet to play may hold that beats them; nothing if one cannot be beaten."""
+        held, ranking = self.may_be_held(self.rivals_after), self.ranking
+        if not self.rules.several_cards:
+            return [c for c in held if ranking.power(c, led) > ranking.power(cards[0], led)]
+        beaters = [[other for other in held if ranking.beats(other, card)] for card in cards]
+        return min(beaters, key=len)
+
+    def will_hold(self, cards: Cards, led: Lead) -> bool:
+        if self.rules.trick_sums(self.ranking, self.plays, led):
+            return not self.rivals_after
+        return not self.rivals_after or not self.threats_to(cards, led)
+
+    def must_follow(self, suit: Lead) -> bool:
+        return self.rules.street or bool(self._duties(suit))
+
+    def must_trump(self, suit: Lead) -> bool:
+        """Whether a hand without that suit must."""
+        return any(duty.cards == self.ranking.cards_of(TRUMPS) for duty in self._duties(suit))
+
+    def from_rivals(self, card: Card) -> bool:
+        """Whether a rival has put it in this trick."""
+        return any(card in play.cards and not self.is_ours(play.seat) for play in self.plays)
+
+    def catches(self, move: Move) -> bool:
+        catch = self.rules.catch
+        return catch is not None and catch.catcher in move.cards and self.from_rivals(catch.queen)
+
+    def has_queen(self, move: Move) -> bool:
+        return self.rules.catch is not None and self.rules.catch.queen in move.cards
+
+    @property
+    def queen_is_at_risk(self) -> bool:
+        """In this trick."""
+        if not (catch := self.rules.catch):
+            return False
+        return self.from_rivals(catch.catcher) or (
+            catch.catcher in self.may_be_held(self.rivals_after)
+        )
+
+    def may_be_held(self, seats: Iterable[int]) -> set[Card]:
+        cards: set[Card] = set()
+        for seat in seats:
+            cards.update(self._known.open_hands.get(seat, ()))
+            for place in self._known.hands.get(seat, ()):
+                cards.update(self.unseen - place.barred)
+        return cards
+
+    @cached_property
+    def unseen(self) -> frozenset[Card]:
+        return frozenset(self._known.unseen)
+
+    def _duties(self, suit: Lead) -> tuple[Duty, ...]:
+        return self.rules.duties(public_part(self.view), len(self.view.tricks), self.seat, suit)
+
+    @cached_property
+    def _known(self) -> Inference:
+        return Inference(self.view, public_part(self.view), {})

@@ -1,0 +1,211 @@
+"""Each reason that the coach gives is checked against the whole deal, which it never sees."""
+
+from collections import Counter
+from functools import cache
+from random import Random
+
+import pytest
+
+from bot.narration.advice import hint_text
+from bot.narration.narrator import Narrator
+from bot.tables.projection import outlook_of
+from bot.telegram.screens.toasts import TOAST_LENGTH
+from bot.wording.markup import length
+from kozel_core import Ending, Match, Signal, Verb, Wink
+from kozel_core.computer.calls import sure_call
+from kozel_core.computer.novice import novice_move
+from kozel_core.computer.reasons import Why, advice_for
+from kozel_core.games import GAMES
+from kozel_core.model.ranking import TRUMPS
+from tests.core.positions import dealt
+from tests.core.test_every_game import random_rules
+from tests.support.longest import in_each_language, table_of
+
+DEALS_A_GAME = 40
+
+
+class Truth:
+    """What is so after a move, with every card in sight."""
+
+    def __init__(self, match, advice):
+        self.match, self.rules, self.deal = match, match.rules, match.deal
+        self.move, self.ranking, self.points = advice.move, match.deal.ranking, advice.points
+        self.seat, self.hand = self.move.seat, match.deal.hands[self.move.seat]
+        self.after, _ = match.apply(self.move)
+        self.moves = match.view(self.seat).fair_moves
+        self.kept = [card for card in self.hand if card not in self.move.cards]
+        placed = len(self.deal.trick.plays) if self.deal.trick else 0
+        self.later = self.rules.clockwise_from(self.seat)[1 : self.rules.players - placed]
+
+    def ours(self, seat):
+        return self.rules.sides[seat] == self.rules.sides[self.seat]
+
+    def trick(self, match=None):
+        return (match or self.after).deal.all_tricks[len(self.deal.tricks)]
+
+    def held_by(self, *, ours):
+        return {c for seat in self.later if self.ours(seat) == ours for c in self.deal.hands[seat]}
+
+    def worth(self, cards):
+        return sum(self.rules.card_points[card] for card in cards)
+
+    def no_rival_can_beat(self, only=None):
+        trick, ranking = self.trick(), self.ranking
+        best = next(play.cards for play in trick.plays if play.seat == trick.winner)
+        hands = [self.deal.hands[seat] for seat in self.later if not self.ours(seat)]
+        if self.rules.several_cards:
+            return not any(
+                ranking.beats_all([c for c in h if not only or c in only], best) for h in hands
+            )
+        power = ranking.power(best[0], trick.suit)
+        held = (card for hand in hands for card in hand if not only or card in only)
+        return all(ranking.power(card, trick.suit) <= power for card in held)
+
+    @property
+    def partner_holds(self):
+        return self.trick().winner != self.seat and self.ours(self.trick().winner)
+
+    @property
+    def takers(self):
+        return [m for m in self.moves if self.ours(self.trick(self.match.apply(m)[0]).winner)]
+
+    @property
+    def suit(self):
+        return self.ranking.cards_of(self.ranking.suit_of(self.move.cards[0]))
+
+    @property
+    def ends_a_suit(self):
+        return not self.suit.intersection(self.kept) and not self.deal.pack.stock
+
+    def partner_said(self, *signals):
+        sent = self.deal.signals
+        return any(s.seat != self.seat and self.ours(s.seat) and s.signal in signals for s in sent)
+
+    def ended(self, ending):
+        return self.after.result.ending is ending
+
+
+ASKS = [signal for signal in Signal if signal.startswith("lead")]
+FACTS = {
+    Why.CLAIM: lambda t: t.ended(Ending.CLAIM),
+    Why.CALL_CUT: lambda t: t.ended(Ending.SKIPPED_CUT),
+    Why.CALL_REVOKE: lambda t: t.ended(Ending.REVOKE),
+    Why.OFFER_CUT: lambda t: t.after.deal.street.cut_offered,
+    Why.REDEAL: lambda t: t.ended(Ending.REDEAL),
+    Why.PLAY_ON: lambda t: all(card.rank != "Q" for card in t.hand),
+    Why.GIVE: lambda t: sum(map(t.ranking.is_trump, t.hand)) == 1,
+    Why.KEEP_TRUMP: lambda t: any(map(t.ranking.is_trump, t.hand)),
+    Why.RETURN_SHORT: lambda t: t.suit.isdisjoint(t.after.deal.hands[t.seat]),
+    Why.RETURN: lambda t: t.ranking.is_trump(t.deal.swapping.swaps[-1].given),
+    Why.LAY: lambda t: t.trick().plays[0].seat == t.seat,
+    Why.KEEP_COMBINATION: lambda t: t.after.deal.hands[t.seat] == t.hand,
+    Why.ONLY_MOVE: lambda t: t.moves == (t.move,),
+    Why.CATCH: lambda t: t.after.deal.street.waiting or t.ended(Ending.CATCH),
+    Why.SAVE_QUEEN: lambda t: (
+        t.rules.catch.catcher
+        not in {
+            *t.held_by(ours=False),
+            *(p.cards[0] for p in t.trick().plays if not t.ours(p.seat)),
+        }
+    ),
+    Why.ON_AVERAGE: lambda t: len(t.moves) > 1,
+    Why.LEAD_ASKED: lambda t: t.partner_said(*ASKS) and not t.deal.trick,
+    Why.LEAD_SURE: lambda t: t.no_rival_can_beat(),
+    Why.LEAD_SEVERAL: lambda t: len(t.move.cards) > 1,
+    Why.HUNT_QUEEN: lambda t: t.rules.catch.catcher in t.hand and t.trick().suit == TRUMPS,
+    Why.LEAD_TOP: lambda t: t.no_rival_can_beat(only=t.suit),
+    Why.LEAD_TO_RUFF: lambda t: t.suit.isdisjoint(t.held_by(ours=True)),
+    Why.DRAW_TRUMPS: lambda t: t.trick().suit == TRUMPS and t.rules.id != "jacks",
+    Why.LEAD_SHORT: lambda t: t.ends_a_suit and any(map(t.ranking.is_trump, t.kept)),
+    Why.LEAD_BLANK: lambda t: t.worth(t.move.cards) == 0,
+    Why.LEAD_LEAN: lambda t: 0 < t.worth(t.move.cards) < 10,
+    Why.SMEAR_ASKED: lambda t: t.partner_said(Signal.MY_TRICK) and t.worth(t.move.cards) >= 10,
+    Why.SMEAR: lambda t: t.partner_holds and t.no_rival_can_beat() and t.worth(t.move.cards),
+    Why.SMEAR_SO_FAR: lambda t: t.partner_holds and t.worth(t.move.cards),
+    Why.LEAVE: lambda t: t.partner_holds and t.no_rival_can_beat(),
+    Why.LEAVE_SO_FAR: lambda t: t.partner_holds and t.held_by(ours=False),
+    Why.TAKE: lambda t: (
+        t.trick().winner == t.seat
+        and t.no_rival_can_beat()
+        and (
+            t.trick().points == t.points
+            or (t.rules.discards_face_down and t.trick().points > t.points)
+        )
+    ),
+    Why.TAKE_LEAD: lambda t: t.trick().winner == t.seat and t.no_rival_can_beat(),
+    Why.COVER_PARTNER: lambda t: t.ours(t.deal.trick.winner) and t.held_by(ours=False),
+    Why.FIGHT: lambda t: t.trick().winner == t.seat and t.deal.trick.points >= t.points > 0,
+    Why.FORCE: lambda t: t.trick().winner == t.seat and not t.ours(t.deal.trick.winner),
+    Why.SMEAR_AHEAD: lambda t: t.held_by(ours=True),
+    Why.LOST_CHEAPEST: lambda t: (
+        not t.takers and all(t.worth(move.cards) >= t.worth(t.move.cards) for move in t.moves)
+    ),
+    Why.LOST_SHORT: lambda t: not t.takers and t.ends_a_suit,
+    Why.LOST_KEEP_TRUMPS: lambda t: not t.takers and any(map(t.ranking.is_trump, t.kept)),
+    Why.LOST: lambda t: not t.takers,
+    Why.HIDE_QUEEN: lambda t: [move.cards for move in t.takers] == [(t.rules.catch.queen,)],
+    Why.DUCK_LEAN: lambda t: t.takers and t.trick().points == t.points < 10,
+    Why.DUCK_UNSURE: lambda t: t.takers and t.held_by(ours=False),
+}
+
+
+@cache
+def advised(game):
+    """Every fair move of some deals, as if the coach had chosen it."""
+    random, found = Random(game), []
+    for _ in range(DEALS_A_GAME):
+        rules = random_rules(game, random.choice(GAMES[game].player_counts), random)
+        match = Match.start(rules, 0, rules.shuffled(random))
+        while not match.result:
+            match, _ = match.apply(novice_move(match.view(match.turn)))
+        match = match.next_deal(rules.shuffled(random)) if not match.verdict else None
+        match = match or Match.start(rules, 0, rules.shuffled(random))
+        while not match.result:
+            wink = Wink(
+                random.randrange(rules.players), random.choice([Signal.MY_TRICK] * 4 + ASKS)
+            )
+            match = match if random.random() > 0.1 or match.refusal(wink) else match.apply(wink)[0]
+            view = match.view(match.turn)
+            moves = [
+                m for m in (*view.fair_moves, sure_call(view)) if m and m.verb is not Verb.SCORE
+            ]
+            found += [(match, advice_for(view, move)) for move in moves]
+            match, _ = match.apply(random.choice(view.fair_moves))
+    return found
+
+
+def with_calls():
+    cutting = dealt("Ah Kh", "Th Ks", "As", "6h", street="on")
+    revoked = cutting.do("3 offer-cut").after("Ah Ks As 6h Kh Th")
+    for position, seat in ((cutting.do("3 skip-cut"), 2), (revoked, 2)):
+        yield position.match, advice_for(position.view(seat), sure_call(position.view(seat)))
+
+
+@pytest.mark.xdist_group("reasons")
+def test_every_reason_is_true_wherever_it_is_given():
+    given = Counter()
+    for match, advice in (*with_calls(), *(own for game in GAMES for own in advised(game))):
+        assert FACTS[advice.why](Truth(match, advice)), (match.rules, advice, match.deal)
+        given[advice.why] += 1
+    assert set(given) == set(Why)
+
+
+@pytest.mark.xdist_group("reasons")
+@in_each_language
+def test_every_reason_has_its_words_and_fits_an_alert(texts):
+    longest = sorted(
+        (own for game in GAMES for own in advised(game)), key=lambda own: len(own[1].move.cards)
+    )
+    for match, advice in {own[1].why: own for own in (*longest, *with_calls())}.values():
+        table = table_of(match.rules.id, match.rules.options, match.rules.players, match)
+        narrator = Narrator(texts, outlook_of(table, advice.move.seat))
+        hint = hint_text(narrator, advice.move)
+        assert narrator.cards(advice.move.cards) in hint
+        assert ": " in hint
+        assert length(hint) <= TOAST_LENGTH
+
+
+def test_a_ten_goes_to_a_partner_because_the_trick_is_theirs():
+    view = dealt("Kh", "Ah", "6h Th", "Ts Kd Qh Qd Js Jh").after("Kh Ah 6h").view(3)
+    advice = advice_for(view, novice_move(view))
+    assert (str(advice.move), advice.why) == ("3 play Ts", Why.SMEAR)

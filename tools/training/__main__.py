@@ -1,0 +1,57 @@
+import argparse
+from pathlib import Path
+from random import Random
+from typing import BinaryIO
+
+import numpy as np
+
+from kozel_core.computer.fast.compiling import seed
+from kozel_core.computer.fast.habits import Weights, new_mind, read_weights
+from kozel_core.computer.fast.state import Moves, State
+from kozel_core.games import GAMES
+from tools.training.learning import Trace, adam, add_gradients, numbers_of
+from tools.training.self_play import new_lessons, play_deal, some_deal, some_rules
+
+LESSONS_A_ROUND = 20_000
+LESSONS_A_TABLE = 1000  # with the same game and options
+BATCHES_A_ROUND = 70
+ROUNDS_KEPT = 40
+FIRST_SPREAD = 0.05
+
+
+def train(out: Path, games: list[str], rounds: int, start: BinaryIO | None, rate: float) -> None:
+    random, lessons = Random(1), new_lessons(LESSONS_A_ROUND * ROUNDS_KEPT)
+    seed(1)
+    weights, gradients = read_weights(start) if start else Weights.new(), Weights.new()
+    numbers = numbers_of(weights)
+    if not start:
+        numbers[:] = np.random.default_rng(1).normal(0, FIRST_SPREAD, len(numbers))
+    means, squares = np.zeros_like(numbers), np.zeros_like(numbers)
+    mind, spare, trace, stored = new_mind(weights), (State.new(), Moves.new()), Trace.new(), 0
+    for number in range(1, rounds + 1):
+        while stored < number * LESSONS_A_ROUND:
+            rules, enough = some_rules(random.choice(games), random), stored + LESSONS_A_TABLE
+            while stored < enough:
+                stored = play_deal(some_deal(rules, random), mind, spare, lessons, stored)
+        pace, loss = rate * min(number / 10, 1 - (number - 1) / rounds), 0.0
+        for _ in range(BATCHES_A_ROUND):
+            loss += add_gradients(mind, trace, gradients, lessons, stored) / BATCHES_A_ROUND
+            adam(numbers, numbers_of(gradients), means, squares, pace)
+        if number % 10 == 0 or number == rounds:
+            print(f"round {number}: loss {loss:.3f}", flush=True)
+            names = Weights.dtype.names or ()
+            halved = {name: getattr(weights, name).astype(np.float16) for name in names}
+            np.savez_compressed(out, allow_pickle=False, **halved)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="training", description="Teach habits by self-play.")
+    parser.add_argument("out", type=Path)
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES), metavar="GAME")
+    parser.add_argument("--rounds", type=int, default=200)
+    parser.add_argument("--start", type=argparse.FileType("rb"), help="weights to go on from")
+    parser.add_argument("--rate", type=float, default=2e-3)
+    train(**vars(parser.parse_args()))
+
+
+main()

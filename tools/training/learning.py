@@ -1,0 +1,110 @@
+"""Gradient descent on the squared error in the differences between a position's moves."""
+
+from typing import Annotated, Any, cast
+
+import numpy as np
+
+from kozel_core.computer.fast.compiling import Floats, Record, compiled
+from kozel_core.computer.fast.features import Sight
+from kozel_core.computer.fast.habits import NARROW, WIDE, Mind, Weights, see_move, see_position
+from tools.training.self_play import MOST_MOVES_TAUGHT, Lessons, Lists
+
+BATCH = 1024
+DECAY = 0.02
+
+
+class Trace(Record):
+    """Each move's way through the network."""
+
+    wide: Annotated[Floats, MOST_MOVES_TAUGHT, WIDE]
+    narrow: Annotated[Floats, MOST_MOVES_TAUGHT, NARROW]
+    errors: Annotated[Floats, MOST_MOVES_TAUGHT]
+    wide_error: Annotated[Floats, WIDE]
+    narrow_error: Annotated[Floats, NARROW]
+    position_error: Annotated[Floats, WIDE]
+
+
+def numbers_of(weights: Weights) -> Floats:
+    """All of them in a row, sharing the record's memory."""
+    return cast(Floats, cast(Any, weights).base.view(np.float32))
+
+
+@compiled
+def add_gradients(
+    mind: Mind, trace: Trace, gradients: Weights, lessons: Lessons, stored: int
+) -> float:
+    """Of one batch. Returns its loss."""
+    weights, layers, sight, _ = mind
+    loss = 0.0
+    for _ in range(BATCH):
+        row = np.random.randint(min(stored, len(lessons.worths)))
+        features = lessons.features[row]
+        moves, start = features[0], _read(features, 1, sight)
+        see_position(weights, layers, sight)
+        end, mean = start, 0.0
+        for move in range(moves):
+            end = _read(features, end, sight)
+            trace.errors[move] = see_move(weights, layers, sight) - lessons.worths[row, move]
+            mean += trace.errors[move] / moves
+            for unit in range(WIDE):
+                trace.wide[move, unit] = layers.wide[unit]
+            for unit in range(NARROW):
+                trace.narrow[move, unit] = layers.narrow[unit]
+        trace.position_error[:] = 0
+        for move in range(moves):
+            error = np.float32((trace.errors[move] - mean) / BATCH)
+            loss += float(error * error) * BATCH
+            _back(weights, trace, gradients, move, error)
+            start = _add_to_rows(gradients, features, start, trace.wide_error)
+        _add_to_rows(gradients, features, 1, trace.position_error)
+        for unit in range(WIDE):
+            gradients.first[0, unit] += trace.position_error[unit]
+    return loss
+
+
+@compiled
+def adam(weights: Floats, gradients: Floats, means: Floats, squares: Floats, rate: float) -> None:
+    step, decay, tiny = np.float32(rate), np.float32(DECAY), np.float32(1e-20)  # never denormal
+    for at in range(len(weights)):
+        gradient, gradients[at] = gradients[at], 0
+        means[at] += np.float32(0.1) * (gradient - means[at]) + tiny
+        squares[at] += np.float32(0.002) * (gradient * gradient - squares[at]) + tiny
+        pace = means[at] / (np.sqrt(squares[at]) + np.float32(1e-5))
+        weights[at] -= step * (pace + decay * weights[at])
+
+
+@compiled
+def _back(weights: Weights, trace: Trace, gradients: Weights, move: int, error: np.float32) -> None:
+    zero = np.float32(0)
+    for unit in range(NARROW):
+        value = trace.narrow[move, unit]
+        gradients.third[unit] += error * max(value, zero)
+        trace.narrow_error[unit] = error * weights.third[unit] if value > 0 else zero
+        gradients.bias[unit] += trace.narrow_error[unit]
+    for wide in range(WIDE):
+        value, total = trace.wide[move, wide], zero
+        if value > 0:
+            for unit in range(NARROW):
+                total += trace.narrow_error[unit] * weights.second[wide, unit]
+            for unit in range(NARROW):
+                gradients.second[wide, unit] += value * trace.narrow_error[unit]
+        trace.wide_error[wide] = total
+        trace.position_error[wide] += total
+
+
+@compiled
+def _read(features: Lists, start: int, sight: Sight) -> int:
+    sight.number = features[start]
+    for place in range(sight.number):
+        sight.features[place] = features[start + 1 + place]
+    return int(start + 1 + sight.number)
+
+
+@compiled
+def _add_to_rows(gradients: Weights, features: Lists, start: int, error: Floats) -> int:
+    end = start + 1 + int(features[start])
+    for place in range(start + 1, end):
+        row = features[place]
+        for unit in range(WIDE):
+            gradients.first[row, unit] += error[unit]
+    return end
