@@ -10,8 +10,9 @@ class Effort(NamedTuple):
     layouts: int = 1600
     steps_a_card: int = 2  # from one layout to the next
     reads_plays: bool = True  # or only voids, offers and signals
-    temperature: float = 0.2
+    temperature: float = 0.25
     stray_share: float = 0.06
+    worth_of_usual: float = 0.25
     solved_share: float = 0.5
     habit_share: float = 0.2  # of the network's own rating of a move
 

@@ -7,19 +7,24 @@ import numpy as np
 
 from kozel_core.computer.fast.compiling import seed
 from kozel_core.computer.fast.habits import Weights, new_mind, read_weights
-from kozel_core.computer.fast.state import Moves, State
 from kozel_core.games import GAMES
+from tools.training.imitation import imitation
 from tools.training.learning import Trace, adam, add_gradients, numbers_of
-from tools.training.self_play import new_lessons, play_deal, some_deal, some_rules
+from tools.training.lessons import new_lessons, some_deal, some_rules
+from tools.training.self_play import self_play
 
 LESSONS_A_ROUND = 20_000
 LESSONS_A_TABLE = 1000  # with the same game and options
-BATCHES_A_ROUND = 70
+# Self-play is noisy, and its lessons bear less repeating.
+BATCHES_A_ROUND = {self_play: 70, imitation: 250}
 ROUNDS_KEPT = 40
 FIRST_SPREAD = 0.05
 
 
-def train(out: Path, games: list[str], rounds: int, start: BinaryIO | None, rate: float) -> None:
+def train(
+    out: Path, games: list[str], rounds: int, start: BinaryIO | None, rate: float, usual: bool
+) -> None:
+    teacher = imitation if usual else self_play
     random, lessons = Random(1), new_lessons(LESSONS_A_ROUND * ROUNDS_KEPT)
     seed(1)
     weights, gradients = read_weights(start) if start else Weights.new(), Weights.new()
@@ -27,15 +32,15 @@ def train(out: Path, games: list[str], rounds: int, start: BinaryIO | None, rate
     if not start:
         numbers[:] = np.random.default_rng(1).normal(0, FIRST_SPREAD, len(numbers))
     means, squares = np.zeros_like(numbers), np.zeros_like(numbers)
-    mind, spare, trace, stored = new_mind(weights), (State.new(), Moves.new()), Trace.new(), 0
+    mind, trace, stored, batches = new_mind(weights), Trace.new(), 0, BATCHES_A_ROUND[teacher]
     for number in range(1, rounds + 1):
         while stored < number * LESSONS_A_ROUND:
             rules, enough = some_rules(random.choice(games), random), stored + LESSONS_A_TABLE
             while stored < enough:
-                stored = play_deal(some_deal(rules, random), mind, spare, lessons, stored)
+                stored = teacher(some_deal(rules, random), random, mind, lessons, stored)
         pace, loss = rate * min(number / 10, 1 - (number - 1) / rounds), 0.0
-        for _ in range(BATCHES_A_ROUND):
-            loss += add_gradients(mind, trace, gradients, lessons, stored) / BATCHES_A_ROUND
+        for _ in range(batches):
+            loss += add_gradients(mind, trace, gradients, lessons, stored) / batches
             adam(numbers, numbers_of(gradients), means, squares, pace)
         if number % 10 == 0 or number == rounds:
             print(f"round {number}: loss {loss:.3f}", flush=True)
@@ -51,6 +56,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=200)
     parser.add_argument("--start", type=argparse.FileType("rb"), help="weights to go on from")
     parser.add_argument("--rate", type=float, default=2e-3)
+    parser.add_argument("--usual", action="store_true", help="learn the rules of thumb instead")
     train(**vars(parser.parse_args()))
 
 

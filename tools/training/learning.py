@@ -7,7 +7,7 @@ import numpy as np
 from kozel_core.computer.fast.compiling import Floats, Record, compiled
 from kozel_core.computer.fast.features import Sight
 from kozel_core.computer.fast.habits import NARROW, WIDE, Mind, Weights, see_move, see_position
-from tools.training.self_play import MOST_MOVES_TAUGHT, Lessons, Lists
+from tools.training.lessons import MOST_MOVES_TAUGHT, Lessons, Lists
 
 BATCH = 1024
 DECAY = 0.02

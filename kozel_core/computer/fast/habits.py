@@ -2,6 +2,8 @@
 
 It rates each move against the other legal ones, in points of the record. `tools/training`
 taught it by self-play. A game that has no weights of its own uses those taught on all games.
+
+With the weights called `usual` it rates the move of the rules of thumb 1 higher than the others.
 """
 
 from functools import cache
@@ -17,7 +19,7 @@ from kozel_core.computer.fast.state import MOST_MOVES, Moves, State, list_moves,
 from kozel_core.computer.fast.vectors import add_rows, add_scaled_rows
 
 WIDE, NARROW = 128, 32
-ANY_GAME = "any"
+ANY_GAME, USUAL = "any", "usual"
 
 
 class Weights(Record):

@@ -53,6 +53,7 @@ class Reader(Record):
     # play any move at all.
     temperature: float
     stray_share: float
+    worth_of_usual: float  # what is added to the rating of the move that rules of thumb pick
     steps_a_card: int  # between one layout and the next
 
     slots: Annotated[Ints, MOST_CARDS, 4]
@@ -68,7 +69,7 @@ class Reader(Record):
     rated: int
 
 
-Sources = tuple[Game, History, NDArray[Any], Mind]
+Sources = tuple[Game, History, NDArray[Any], tuple[Mind, Mind]]  # good habits, and the usual ones
 
 
 @compiled
@@ -226,20 +227,22 @@ def _seat_odds(sources: Sources, reader: Reader, reads: int, seat: int) -> float
 
 @inner
 def _play_odds(sources: Sources, reader: Reader, index: int, hand: int) -> float:
-    game, _, states, mind = sources
+    game, _, states, (good, usual) = sources
     cards = reader.departed[index]
     key = (hand * 0x2545F4914F6CDD1D ^ cards) * 0x5851F42D4C957F2D + index
     place = (key * 0x2545F4914F6CDD1D >> 64 - _MEMORY_BITS) & (1 << _MEMORY_BITS) - 1
     if reader.keys[place] != key:
-        layers, moves = mind[1], mind[3]
-        best = layers.ratings[rate(game, states[index], hand, mind)]
+        ratings, usualness, moves = good[1].ratings, usual[1].ratings, good[3]
+        best = ratings[rate(game, states[index], hand, good)]
+        rate(game, states[index], hand, usual)
         own = total = 0.0
         for move in range(moves.number):
-            share = np.exp((layers.ratings[move] - best) / reader.temperature)
+            rating = ratings[move] + reader.worth_of_usual * (usualness[move] - usualness[0])
+            share = np.exp((rating - best) / reader.temperature)
             own, total = own + share * (moves.cards[move] == cards), total + share
         chance = (1 - reader.stray_share) * own / total + reader.stray_share / moves.number
         reader.keys[place], reader.remembered[place] = key, min(np.log(chance), 0)
-        reader.rated += 1
+        reader.rated += 2
     return float(reader.remembered[place])
 
 

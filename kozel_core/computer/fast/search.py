@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from kozel_core.computer.effort import Effort, Judged
 from kozel_core.computer.fast.compiling import Ints, compiled, count, inner, last, overwrite, seed
 from kozel_core.computer.fast.game import SUITS, Game, tables_of
-from kozel_core.computer.fast.habits import Mind, new_mind, play_out, rate, weights_for
+from kozel_core.computer.fast.habits import USUAL, Mind, new_mind, play_out, rate, weights_for
 from kozel_core.computer.fast.history import known_from
 from kozel_core.computer.fast.layouts import CLUES, PLAYS, Reader, draw
 from kozel_core.computer.fast.solver import Solver, begin_layout, solve, solver_for
@@ -45,10 +45,11 @@ class Search:
         self.history, self._states = known_from(view, tables)
         self.now: State = self._states[-1]
         self.mind = new_mind(weights_for(view.rules.id))
+        self._minds = self.mind, new_mind(weights_for(USUAL))
         self.reader = reader = Reader.new()
         reader.reads = PLAYS if effort.reads_plays else CLUES
         reader.temperature, reader.stray_share = effort.temperature, effort.stray_share
-        reader.steps_a_card = effort.steps_a_card
+        reader.worth_of_usual, reader.steps_a_card = effort.worth_of_usual, effort.steps_a_card
         self._is_before_play = view.questions.own not in (None, OfferKind.COMBINATION)
         self.solver = None
         if effort.solved_share and not self._is_before_play:
@@ -56,7 +57,7 @@ class Search:
 
     def layouts(self, how_many: int) -> NDArray[Any]:
         layouts = State.many(how_many)
-        draw((self.tables.game, self.history, self._states, self.mind), self.reader, layouts)
+        draw((self.tables.game, self.history, self._states, self._minds), self.reader, layouts)
         return layouts
 
     def ratings(self, moves: Sequence[Move]) -> list[float]:

@@ -1,0 +1,31 @@
+"""The network is taught which move the rules of thumb would make: 1 for it, 0 for the others."""
+
+from random import Random
+
+from kozel_core import Match
+from kozel_core.computer.fast.game import tables_of
+from kozel_core.computer.fast.habits import Mind
+from kozel_core.computer.fast.state import before_first_lead, list_moves, play
+from kozel_core.computer.novice import novice_move
+from kozel_core.view import view_of
+from tools.training.lessons import Lessons, write_choice
+
+STRAY_SHARE = 0.25  # of moves are random, so that it meets other players' positions too
+
+
+def imitation(match: Match, random: Random, mind: Mind, lessons: Lessons, stored: int) -> int:
+    """Returns how many lessons have been stored by now."""
+    rules, deal, tables = match.rules, match.deal, tables_of(match.view(None))
+    game, state, (_, _, sight, moves) = tables.game, before_first_lead(tables, deal), mind
+    while not state.ending:
+        view, row = view_of(rules, match.results, deal, deal.turn), stored % len(lessons.worths)
+        move = novice_move(view)
+        list_moves(game, state, tables.mask(view.hand), moves)
+        if moves.number > 1:
+            taught = write_choice(game, state, moves, sight, lessons.features[row])
+            lessons.worths[row, :taught] = moves.cards[:taught] == tables.mask(move.cards)
+            stored += 1
+        move = random.choice(view.fair_moves) if random.random() < STRAY_SHARE else move
+        deal = rules.after(deal, move)
+        play(game, state, tables.mask(move.cards))
+    return stored
