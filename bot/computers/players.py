@@ -11,7 +11,7 @@ from bot.runtime.tasks import now
 from kozel_core import Match, Move, View
 from kozel_core.computer.levels import Level, available
 from kozel_core.computer.mistake import Mistake
-from kozel_core.computer.novice import novice_move
+from kozel_core.computer.usual import usual_move
 from kozel_core.review import choices_in
 
 MOVE_SECONDS = 3
@@ -33,7 +33,7 @@ class ComputerPlayers:
 
     async def move(self, view: View, level: Level, seed: int | None = None) -> Move:
         if level is Level.NOVICE or len(view.fair_moves) == 1 or not self._pool.workers:
-            return novice_move(view)
+            return usual_move(view)
         job = partial(
             worker.move,
             view,
@@ -41,7 +41,7 @@ class ComputerPlayers:
             self._random.getrandbits(64) if seed is None else seed,
             hurried=self._pool.is_busy,
         )
-        return await self._pool.run(job, MOVE_SECONDS) or novice_move(view)
+        return await self._pool.run(job, MOVE_SECONDS) or usual_move(view)
 
     async def hint(self, view: View, decision: Hashable) -> Move:
         """Seeded by the decision, so that asking twice gives one answer."""

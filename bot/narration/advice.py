@@ -33,5 +33,5 @@ def _advice(narrator: Narrator, advice: Advice) -> str:
         count=len(advice.move.cards),
         points=advice.points,
         closed=int(narrator.rules.discards_face_down),
-        top=f"rank-{catch.catcher.rank}" if catch else "",
+        top=f"rank-{catch[0].rank}" if catch else "",
     )

@@ -80,7 +80,7 @@ class Canvas:
         # A palette makes the file a third of the size.
         image = self._image.quantize(128, Image.Quantize.FASTOCTREE)
         file = BytesIO()
-        image.save(file, "PNG", compress_level=4)
+        image.save(file, "PNG", compress_level=5)
         return file.getvalue()
 
     @contextmanager

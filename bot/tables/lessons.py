@@ -71,7 +71,7 @@ def switch(table: Table, *, on: bool) -> Table:
 def _name(topic: Topic, rules: Rules) -> str:
     forms = {
         Topic.AIM: max(rules.card_points.values()),
-        Topic.CATCH: rules.catch and rules.catch.catcher,
+        Topic.CATCH: rules.catch and rules.catch[0],
         Topic.CLAIM: rules.target,
         Topic.TRUMPS: rules.id,
         Topic.RECORD: rules.id,

@@ -9,8 +9,8 @@ from bot.tables.presence import come_back
 from bot.tables.table import Pause, Table
 from kozel_core import Action, Match, Move, Verb
 from kozel_core.computer.calls import sure_call
-from kozel_core.computer.novice import novice_move
 from kozel_core.computer.signalling import honest_winks
+from kozel_core.computer.usual import usual_move
 
 
 def check_own_hand(table: Table, user_id: int, deal_number: int, seat: int) -> None:
@@ -49,7 +49,7 @@ def next_deal(table: Table, random: Random) -> Table:
 def move_automatically(table: Table, move: Move | None = None) -> Table:
     """With the move that a computer has thought of, or else by the rules of thumb."""
     match = table.match_in_play()
-    move = move or match.forced_move or novice_move(match.view(match.turn))
+    move = move or match.forced_move or usual_move(match.view(match.turn))
     seat = table.seat(move.seat)
     if seat.misses and move.verb is Verb.PLAY and not (match.forced_move or seat.looks_absent):
         table = table.with_seat(move.seat, replace(seat, cards_missed=seat.cards_missed + 1))

@@ -4,7 +4,7 @@ from random import Random
 
 from kozel_core.computer.blunders import sound_among
 from kozel_core.computer.effort import Effort
-from kozel_core.computer.novice import novice_move
+from kozel_core.computer.usual import usual_move
 from kozel_core.model.actions import Move
 from kozel_core.view import View
 
@@ -15,7 +15,7 @@ ERRORS_TO_DEPART = 1.0  # a few layouts are a noisy reason to depart from the us
 def amateur_move(view: View, random: Random, moves_imagined: int = MOVES_IMAGINED) -> Move:
     from kozel_core.computer.fast.search import Search  # only now, since it brings numba
 
-    usual, moves = novice_move(view), sound_among(view, view.fair_moves)
+    usual, moves = usual_move(view), sound_among(view, view.fair_moves)
     if usual not in moves or len(moves) == 1:
         return usual
     effort = Effort(moves=moves_imagined, reads_plays=False, solved_share=0)

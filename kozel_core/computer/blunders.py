@@ -57,8 +57,8 @@ def _with_the_cards(now: Situation, move: Move) -> Blunder | None:
 
 def _gives_the_queen_up(now: Situation) -> bool:
     """Under the catcher, or led while a rival may hold it and no partner says that they do."""
-    assert now.rules.catch
-    catcher = now.rules.catch.catcher
+    assert now.catch
+    catcher = now.catch.catcher
     if now.plays:
         return now.from_rivals(catcher)
     is_promised = any(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kozel_core.computer.blunders import sound_among
 from kozel_core.computer.calls import sure_call
 from kozel_core.computer.effort import Effort, Judged
-from kozel_core.computer.novice import novice_move
+from kozel_core.computer.usual import usual_move
 from kozel_core.model.actions import Move
 from kozel_core.view import View
 
@@ -35,7 +35,7 @@ def appraise(view: View, random: Random, effort: Effort, *kept: Move) -> dict[Mo
     """Each fair move. Those in `kept` are tried as often as the best is."""
     from kozel_core.computer.fast.search import Search  # only now, since it brings numba
 
-    moves, search, usual = view.fair_moves, Search(view, random, effort), novice_move(view)
+    moves, search, usual = view.fair_moves, Search(view, random, effort), usual_move(view)
     judged, share = search.judge(moves, kept), effort.habit_share
     return {
         move: Judged(

@@ -7,7 +7,7 @@ from typing import Protocol
 from kozel_core.computer.amateur import MOVES_IMAGINED, amateur_move
 from kozel_core.computer.levels import Level, available
 from kozel_core.computer.master import FULL, HURRIED, Master
-from kozel_core.computer.novice import novice_move
+from kozel_core.computer.usual import usual_move
 from kozel_core.model.actions import Move
 from kozel_core.rules.base import Rules
 from kozel_core.view import View
@@ -20,7 +20,7 @@ class Player(Protocol):
 
 class Novice:
     def choose(self, view: View) -> Move:
-        return novice_move(view)
+        return usual_move(view)
 
 
 @dataclass(frozen=True)

@@ -118,9 +118,9 @@ def _reasons(now: Situation, move: Move) -> Iterator[Why]:
         yield Why.CATCH
     if len(now.view.fair_moves) == 1:
         yield Why.ONLY_MOVE
-    if now.rules.catch and now.has_queen(move) and not now.queen_is_at_risk:
+    if now.catch and now.has_queen(move) and not now.queen_is_at_risk:
         rivals = (seat for seat in range(now.rules.players) if not now.is_ours(seat))
-        if now.rules.catch.catcher in now.may_be_held(rivals):
+        if now.catch.catcher in now.may_be_held(rivals):
             yield Why.SAVE_QUEEN
     if obliges(now.view, move):
         yield Why.SMEAR_ASKED if now.plays else Why.LEAD_ASKED
@@ -133,7 +133,7 @@ def _reasons(now: Situation, move: Move) -> Iterator[Why]:
 
 
 def _for_a_lead(now: Situation, move: Move) -> Iterator[Why]:
-    card, led, catch = move.cards[0], now.suit_led(move), now.rules.catch
+    card, led, catch = move.cards[0], now.suit_led(move), now.catch
     suit, trumps = now.ranking.cards_of(led), now.ranking.cards_of(TRUMPS)
     if now.will_hold(move.cards, led):
         yield Why.LEAD_SURE

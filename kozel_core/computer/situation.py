@@ -10,7 +10,7 @@ from kozel_core.model.actions import Move
 from kozel_core.model.cards import Card, Cards
 from kozel_core.model.ranking import TRUMPS, Lead
 from kozel_core.model.tricks import Play
-from kozel_core.rules import Duty, OneCardRules
+from kozel_core.rules import Catch, Duty, OneCardRules
 from kozel_core.view import View
 
 
@@ -18,6 +18,7 @@ class Situation:
     def __init__(self, view: View) -> None:
         assert view.seat is not None
         self.view, self.seat, self.rules, self.ranking = view, view.seat, view.rules, view.ranking
+        self.catch = view.rules.catch and Catch(*view.rules.catch)  # a game may give a bare pair
         self.plays = view.trick.plays if view.trick else ()
         after = self.rules.clockwise_from(view.seat)[1 : self.rules.players - len(self.plays)]
         self.rivals_after = [seat for seat in after if not self.is_ours(seat)]
@@ -78,16 +79,16 @@ class Situation:
         return any(card in play.cards and not self.is_ours(play.seat) for play in self.plays)
 
     def catches(self, move: Move) -> bool:
-        catch = self.rules.catch
+        catch = self.catch
         return catch is not None and catch.catcher in move.cards and self.from_rivals(catch.queen)
 
     def has_queen(self, move: Move) -> bool:
-        return self.rules.catch is not None and self.rules.catch.queen in move.cards
+        return self.catch is not None and self.catch.queen in move.cards
 
     @property
     def queen_is_at_risk(self) -> bool:
         """In this trick."""
-        if not (catch := self.rules.catch):
+        if not (catch := self.catch):
             return False
         return self.from_rivals(catch.catcher) or (
             catch.catcher in self.may_be_held(self.rivals_after)

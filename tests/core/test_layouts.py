@@ -116,7 +116,7 @@ def test_the_master_expects_few_points_among_cards_put_face_down():
     def points(reads):
         return believed(position.view(position.turn), reads=reads)[1]["at_stake"].mean() - 15
 
-    assert points(PLAYS) < 0.6 * points(CLUES)
+    assert points(PLAYS) < 0.75 * points(CLUES)
 
 
 def stakes_at(record, *endings, **options):

@@ -156,7 +156,7 @@ async def test_a_private_table_changes_its_size(club):
     (anya,) = alone.players
     await anya.type("/bura")
     assert alone.table.text.count("🤖\u00a0") == 1
-    assert "Уровень: Любитель" in labels(alone.table)
+    assert "Уровень: Мастер" in labels(alone.table)
     await anya.click("Компьютер")
     await anya.click("Компьютер")
     await anya.click("Убрать")

@@ -13,6 +13,8 @@ from kozel_core.ranking import Ranking
 
 import kozel_core
 from kozel_core import Match, Rank, View, parse_action, parse_cards, rules_for, write_record
+from kozel_core.computer.master import HURRIED, Master
+from kozel_core.computer.reasons import advice_for
 from kozel_core.games import GAMES
 from kozel_core.games.jacks import Jacks
 from kozel_core.games.kozel24 import Kozel24
@@ -81,6 +83,18 @@ def test_a_stored_match_replays_to_the_same_views_events_and_results(stored, wri
             match, events = match.apply(parse_action(action))
             steps.append(capture.seen_in(match, events, KNOWN))
         assert (write_record(match), capture.digest(steps)) == (deal["record"], deal["digest"])
+
+
+@pytest.mark.xdist_group("compiled")
+@pytest.mark.parametrize("game", KNOWN["games"])
+def test_a_game_written_then_gets_a_master_and_reasons_for_its_moves(game):
+    rules, random = as_released(game)(GAMES[game].player_counts[0], {}), Random(1)
+    match, master = Match.start(rules, 0, rules.shuffled(random)), Master(random, HURRIED)
+    while not match.result:
+        view = match.view(match.turn)
+        advice = advice_for(view, master.choose(view))
+        assert advice.move in view.moves
+        match, _ = match.apply(advice.move)
 
 
 def test_the_released_games_use_every_override_that_the_guide_named():

@@ -16,7 +16,7 @@ from bot.tables.night import Nights
 from bot.tables.placing import MoveChat, OpenTable
 from bot.tables.rights import A_FRONT_END, THE_CLOCK, Role, Step
 from bot.telegram.handlers.requests import venue_at
-from kozel_core.computer.novice import novice_move
+from kozel_core.computer.usual import usual_move
 from tests.support.tables import ANYA, GROUP, NOW, Sitting, actor
 from tests.support.virtual_time import now
 
@@ -35,7 +35,7 @@ class ComputerPlayers:
     async def move(self, view, level):
         self.asked.append((view.seat, level))
         await asyncio.sleep(self.seconds)
-        return next((m for m in view.fair_moves if m != novice_move(view)), novice_move(view))
+        return next((m for m in view.fair_moves if m != usual_move(view)), usual_move(view))
 
 
 class _Any(Step):

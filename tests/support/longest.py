@@ -38,6 +38,6 @@ def checked(screen, most=4096):
     """The sandbox refuses bad markup and keyboards."""
     rows = [[{"text": b.text, **effect_of(b)} for b in row] for row in screen.keyboard]
     content = content_of(screen.html, "HTML", {"inline_keyboard": rows})
-    assert length(content.text) <= most
+    assert length(content.text) <= most, content.text
     assert cut_off(label_rows(screen)) == []
     return content

@@ -17,9 +17,9 @@ from bot.tables.options import completed
 from bot.tables.people import Person, Seat
 from bot.tables.table import Table
 from bot.tables.venue import Group, Place
-from tests.support.players import cards_in
 from tests.support.processes import free_port
 from tests.support.regulars import NAMES
+from tests.support.secrecy import cards_told_in
 from tests.support.virtual_time import until
 
 _ids = itertools.count(10**8)
@@ -201,7 +201,7 @@ class Page:
         for number, part in ((len(self.state["sheet"]), parts.pop("outcome", None)), (deal, parts)):
             text = json.dumps(part, ensure_ascii=False)
             written = re.findall(r"\b([3-9TJQKA][cshd])\b", text)
-            if cards := {*cards_in(text), *written}:
+            if cards := {*cards_told_in(text), *written}:
                 self.club.secrecy.check(
                     cards, reader, [(table, number)], text.replace("Разбор", "")
                 )

@@ -8,6 +8,17 @@ from tests.support.players import cards_in, labels
 _ABOUT_THE_RULES = re.compile(
     "Козыри, от старшего|Тонкости, и как|Trumps, highest|Trumps, from the top|Fine points"
 )
+# A lesson names the two cards of a catch wherever they are.
+_ABOUT_THE_CATCH = re.compile(
+    r"\S+ — (шоха|шамок), самый старший козырь. Если в одной взятке с \w+ окажется чужая \S+"
+    r"|(шоха|шамок) \S+ может быть у соперников"
+    r"|\S+ is the highest trump. If it meets the other side’s \S+"
+    r"|an opponent may hold \S+ and catch her"
+)
+
+
+def cards_told_in(text):
+    return cards_in(_ABOUT_THE_CATCH.sub("", text))
 
 
 class Secrecy:
@@ -36,7 +47,7 @@ class Secrecy:
             if message.chat.type == "private" and table not in self._practising:
                 rows = self._ledger.rows("SELECT chat_id FROM live_tables WHERE id = ?", table)
                 self._practising[table] = rows[0][0] if rows else None
-        cards = {*cards_in(" ".join([message.text, *labels(message)]))}
+        cards = {*cards_told_in(" ".join([message.text, *labels(message)]))}
         cards |= {*re.findall(r" ([3-9TJQKA][cshd])\b", " ".join(data))}
         private = message.chat.id if message.chat.type == "private" else None
         reader = message.only_for.id if message.only_for else private

@@ -76,7 +76,7 @@ def test_the_screens_of_a_match(setup, texts):
     for number, match in enumerate(moments(setup)):
         rules, paused = match.rules, Pause.MUTED if number % 3 == 0 else None
         live = table_of(rules.id, rules.options, rules.players, match, paused=paused)
-        # At a private table the first deal carries its lessons.
+        # A practice table has its lessons.
         live = replace(live, venue=Practice(Place(FIRST_ID))) if number % 2 else live
         rated = tuple(range(FIRST_ID, FIRST_ID + rules.players)) if number % 5 else ()
         proposal = Proposal((FIRST_ID,), 0, to_resign=number % 4 == 0)
@@ -101,7 +101,7 @@ def test_the_screens_of_a_match(setup, texts):
                 screen = table.table(at, Panel.MORE)
             else:
                 screen = hand.hand(at, draft, in_group=True, group_is_slow=True)
-            checked(screen, 4096 if seat is None else 1024)
+            checked(screen, 4096 if seat is None else 1400 if at.outlook.lessons else 1024)
             assert screen.only_for == (None if seat is None else FIRST_ID + seat)
             with_cards = [b.text for row in screen.keyboard for b in row if CARD.search(b.text)]
             assert len(with_cards) == (0 if match.result else len(at.view.hand))
@@ -208,7 +208,7 @@ def test_every_reason_and_every_fixed_reply(texts):
     for said in (
         *(denial_text(texts, denial) for denial in Denial),
         *(toasts.refused(at, Refusal(r, Suit.HEARTS, Card.parse("Ad"), 2)).text for r in Reason),
-        *(toasts.hint(at, Move(0, verb)).text for verb in Verb),
+        *(toasts.hint(at, Move(0, verb, at.view.hand[:1])).text for verb in Verb),
     ):
         assert 0 < length(said) < toasts.TOAST_LENGTH
     for screen in (

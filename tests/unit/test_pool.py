@@ -16,7 +16,7 @@ from bot.computers.players import ComputerPlayers
 from bot.computers.pool import Pool
 from kozel_core.computer.levels import Level
 from kozel_core.computer.master import Master
-from kozel_core.computer.novice import novice_move
+from kozel_core.computer.usual import usual_move
 from tests.core.positions import dealt
 from tests.core.test_tricks import HANDS
 from tests.support.processes import ROOT, process
@@ -50,7 +50,7 @@ async def test_a_level_moves_in_another_process_as_it_would_here(one_worker, mon
 
 async def test_the_novice_moves_while_the_engine_is_being_compiled(monkeypatch):
     monkeypatch.setattr(worker, "warming_up", Future)
-    assert worker.move(VIEW, Level.MASTER, 5, hurried=False) == novice_move(VIEW)
+    assert worker.move(VIEW, Level.MASTER, 5, hurried=False) == usual_move(VIEW)
     assert worker.review([], 5) is None
 
 
@@ -61,7 +61,7 @@ async def test_the_novice_moves_when_a_worker_dies_and_another_is_started_later(
     first = await one_worker.run(os.getpid, PATIENCE)
 
     assert await one_worker.run(partial(os._exit, 1), PATIENCE) is None
-    assert await ComputerPlayers(one_worker, Random()).move(VIEW, Level.MASTER) == novice_move(VIEW)
+    assert await ComputerPlayers(one_worker, Random()).move(VIEW, Level.MASTER) == usual_move(VIEW)
     assert await one_worker.run(os.getpid, PATIENCE) is None
 
     later = pool.now() + 3600
@@ -75,14 +75,14 @@ async def test_the_novice_moves_past_the_deadline_and_at_once_when_the_queue_is_
     monkeypatch.setattr(players, "MOVE_SECONDS", 0.01)
     endless, brains = partial(time.sleep, 3600), ComputerPlayers(one_worker, Random())
     queue = [asyncio.create_task(one_worker.run(endless, 3600))]
-    assert await brains.move(VIEW, Level.MASTER) == novice_move(VIEW)
+    assert await brains.move(VIEW, Level.MASTER) == usual_move(VIEW)
 
     queue += [asyncio.create_task(one_worker.run(endless, 3600)) for _ in range(20)]
     await asyncio.sleep(0)
     assert sum(not job.done() for job in queue) == pool.JOBS_A_WORKER
     assert one_worker.is_busy
     monkeypatch.setattr(players, "MOVE_SECONDS", 3600)
-    assert await brains.move(VIEW, Level.MASTER) == novice_move(VIEW)
+    assert await brains.move(VIEW, Level.MASTER) == usual_move(VIEW)
 
     one_worker.close()
     assert await asyncio.gather(*queue) == [None] * 21

@@ -10,7 +10,7 @@ from bot.storage.database import StorageError
 from bot.tables.table import Closure, Pause
 from kozel_core import Ending
 from kozel_core.computer.levels import Level
-from kozel_core.computer.novice import novice_move
+from kozel_core.computer.usual import usual_move
 from tests.core.positions import blind
 from tests.core.test_scoring import SWEEP, SWEEP_PLAYS
 from tests.support.hall import PAUSE, hall_in
@@ -229,7 +229,7 @@ async def test_a_computer_thinks_during_the_pause(tmp_path, thinks, moves_in):
         watched = Watched(hall, await hall.put(table))
         watched.show_turn()
         (move,) = (await watched.changes_in(moves_in)).match.deal.actions
-        assert move != novice_move(table.match.view(0))
+        assert move != usual_move(table.match.view(0))
         assert hall.computers.asked == [(0, Level.AMATEUR)]
 
 

@@ -68,9 +68,9 @@ def test_a_lobbys_rules_follow_its_company_and_a_matchs_are_fixed():
     assert started.rules is started.match.rules
 
 
-def test_the_master_plays_only_the_game_that_it_knows():
+def test_the_master_is_the_default_in_every_game():
     assert gathered(1).level is Level.MASTER
-    assert gathered(1, "bura").level is Level.AMATEUR
+    assert gathered(1, "bura").level is Level.MASTER
     assert gathered(1, level="novice").level is Level.NOVICE
 
 

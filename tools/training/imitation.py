@@ -6,7 +6,7 @@ from kozel_core import Match
 from kozel_core.computer.fast.game import tables_of
 from kozel_core.computer.fast.habits import Mind
 from kozel_core.computer.fast.state import before_first_lead, list_moves, play
-from kozel_core.computer.novice import novice_move
+from kozel_core.computer.usual import usual_move
 from kozel_core.view import view_of
 from tools.training.lessons import Lessons, write_choice
 
@@ -19,7 +19,7 @@ def imitation(match: Match, random: Random, mind: Mind, lessons: Lessons, stored
     game, state, (_, _, sight, moves) = tables.game, before_first_lead(tables, deal), mind
     while not state.ending:
         view, row = view_of(rules, match.results, deal, deal.turn), stored % len(lessons.worths)
-        move = novice_move(view)
+        move = usual_move(view)
         list_moves(game, state, tables.mask(view.hand), moves)
         if moves.number > 1:
             taught = write_choice(game, state, moves, sight, lessons.features[row])

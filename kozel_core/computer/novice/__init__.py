@@ -1,8 +1,5 @@
 """Rules of thumb that a person would recognise."""
 
-from collections.abc import Sequence
-
-from kozel_core.computer.blunders import blunder_in, sound_among
 from kozel_core.computer.calls import sure_call
 from kozel_core.computer.novice.one_card import OneCardPlayer
 from kozel_core.computer.novice.several_cards import several_cards_move
@@ -22,14 +19,7 @@ def novice_move(view: View) -> Move:
         return Move(view.seat, Verb.REDEAL if trumps <= len(view.hand) // 2 else Verb.PASS)
     if len(moves) == 1 or view.questions.own not in (None, OfferKind.RETURN):
         return moves[0]  # it takes a swap and lays its best combination
-    move = _usual_among(view, view.seat, moves)
-    if not blunder_in(view, move):
-        return move
-    return _usual_among(view, view.seat, sound_among(view, moves))
-
-
-def _usual_among(view: View, seat: int, moves: Sequence[Move]) -> Move:
     if view.rules.several_cards:
         return several_cards_move(view, moves)
-    by_card, player = {move.cards[0]: move for move in moves}, OneCardPlayer(view, seat)
+    by_card, player = {move.cards[0]: move for move in moves}, OneCardPlayer(view, view.seat)
     return by_card[(player.least_missed if view.questions.own else player.card)(tuple(by_card))]
