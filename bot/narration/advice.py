@@ -1,12 +1,17 @@
 """The coach's words: a hint with its reason, and a mistake with what was better."""
 
+from collections.abc import Sequence
+
 from bot.narration.narrator import Narrator
+from kozel_core import Ending
 from kozel_core.computer.mistake import Mistake
 from kozel_core.computer.reasons import Advice, advice_for
 from kozel_core.model.actions import Move
 
 # In points of the record.
 COST_OF_A_MISTAKE, COST_OF_A_BAD_ONE = 0.4, 1.2
+
+_FALSE_CALLS = (Ending.FALSE_CLAIM, Ending.FALSE_CUT_CALL, Ending.FALSE_REVOKE_CALL)
 
 
 def hint_text(narrator: Narrator, move: Move) -> str:
@@ -20,9 +25,19 @@ def mistake_line(narrator: Narrator, mistake: Mistake) -> str:
         player=narrator.player(mistake.played.seat),
         played=narrator.cards(mistake.played.cards),
         gravity=(mistake.cost >= COST_OF_A_MISTAKE) + (mistake.cost >= COST_OF_A_BAD_ONE),
+        own=int(mistake.played.seat == narrator.viewer),
         blunder=str(mistake.blunder),
         advice=_advice(narrator, mistake.advice),
     )
+
+
+def last_word(narrator: Narrator, mistakes: Sequence[Mistake] | None) -> str:
+    """Of a review. `mistakes` is None if nobody could judge."""
+    if mistakes is None or mistakes:
+        return narrator.texts("review-fair" if mistakes else "review-unjudged")
+    assert narrator.view.result
+    is_thrown_away = narrator.view.result.ending in _FALSE_CALLS
+    return narrator.texts("review-false-call" if is_thrown_away else "review-clean")
 
 
 def _advice(narrator: Narrator, advice: Advice) -> str:

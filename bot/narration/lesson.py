@@ -15,16 +15,14 @@ def in_play(narrator: Narrator, *, is_drawn: bool = False) -> list[str]:
 
 def after_deal(narrator: Narrator, result: DealResult) -> list[str]:
     topics = (topic for deal, topic in narrator.outlook.deal_lessons if deal == result.number)
-    return _worded(narrator, topics, is_drawn=False, wiped=int(any(result.wiped)))
+    return _worded(narrator, topics, is_drawn=False)
 
 
-def _worded(
-    narrator: Narrator, topics: Iterable[Topic], *, is_drawn: bool, wiped: int = 0
-) -> list[str]:
+def _worded(narrator: Narrator, topics: Iterable[Topic], *, is_drawn: bool) -> list[str]:
     texts, lines = narrator.texts, []
     for topic in topics:
         values = _of_the_game(narrator) | _of_the_moment(narrator, topic)
-        said = texts(f"lesson-{topic}", drawn=int(is_drawn), wiped=wiped, **values)
+        said = texts(f"lesson-{topic}", drawn=int(is_drawn), **values)
         lines.append(texts("lesson", text=said))
     return lines
 
@@ -49,6 +47,7 @@ def _of_the_game(narrator: Narrator) -> dict[str, str | int]:
         "top": f"rank-{catcher.rank}",
         "queen": narrator.cards([queen]),
         "opening": narrator.cards([rules.blind_opening] if rules.blind_opening else []),
+        "taker_sees": int(rules.taker_sees_discards),
         "hand": rules.hand_size,
         "kind": rules.record_kind.value,
         "target": rules.target,

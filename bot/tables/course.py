@@ -56,6 +56,7 @@ class Topic(StrEnum):
     SPAS = "spas"
     EGGS = "eggs"
     SWEEP = "sweep"
+    WIPE = "wipe"
     THROWN_IN = "thrown-in"
     BURA = "bura"
     REVIEW = "review"

@@ -73,6 +73,7 @@ def _name(topic: Topic, rules: Rules) -> str:
         Topic.AIM: max(rules.card_points.values()),
         Topic.CATCH: rules.catch and rules.catch[0],
         Topic.CLAIM: rules.target,
+        Topic.FACE_DOWN: int(rules.taker_sees_discards),
         Topic.TRUMPS: rules.id,
         Topic.RECORD: rules.id,
     }
@@ -133,7 +134,7 @@ def _duties(now: Situation) -> Iterator[Topic]:
         return
     fair = {move.cards[0] for move in view.fair_moves}
     suit = view.trick.suit if view.trick else view.set_suit
-    if view.set_suit:
+    if view.set_suit not in (None, TRUMPS):
         yield Topic.FIRST_SUIT
     if not suit:
         if fair != {*view.hand} and not (view.blind and view.rules.blind_opening in fair):
@@ -168,5 +169,7 @@ def _why_taken(view: View, trick: Trick) -> Topic:
 def _of_result(result: DealResult) -> Iterator[Topic]:
     if result.ending in _OF_ENDINGS:
         yield _OF_ENDINGS[result.ending]
+    if any(result.wiped):
+        yield Topic.WIPE
     if result.last_trick:
         yield from (Topic.RECORD, Topic.REVIEW)

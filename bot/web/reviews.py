@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.computers.players import ComputerPlayers
 from bot.league import archive
+from bot.narration.advice import last_word
 from bot.narration.narrator import Narrator
 from bot.storage.database import Database, StorageError
 from bot.tables.denials import Denial, Denied
@@ -40,5 +41,4 @@ class Reviews:
         yield replay(narrator, match, command.id, texts("page-judging") if is_judged else "")
         if is_judged:
             mistakes = await self.computers.review(table.id, match)
-            said = "unjudged" if mistakes is None else "fair" if mistakes else "clean"
-            yield replay(narrator, match, command.id, texts(f"review-{said}"), mistakes or ())
+            yield replay(narrator, match, command.id, last_word(narrator, mistakes), mistakes or ())

@@ -162,6 +162,7 @@ class HandShown(TypedDict):
     advised: list[str]  # the cards that can be played without cheating
     several: bool  # whether this game ever plays more than one at a time
     is_offer: bool  # the viewer is being asked a private question
+    has_lesson: bool  # to be read before they play
     to_trick: bool  # or else a chosen card goes to the partner
     position: str
 

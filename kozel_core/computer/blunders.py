@@ -90,7 +90,7 @@ def _gives_points_away(now: Situation, move: Move) -> bool:
     def trump_strength(own: Move) -> int:
         return sum(now.ranking.strength(c) for c in own.cards if now.ranking.is_trump(c))
 
-    if now.partners_after or not now.is_fat(move) or now.is_ours(now.holder_after(move)):
+    if not now.is_fat(move) or now.is_ours(now.holder_after(move)) or now.partner_may_win:
         return False
     return any(
         not now.is_fat(other) and trump_strength(other) <= trump_strength(move)

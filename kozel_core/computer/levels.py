@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from kozel_core.rules import OneCardRules, Rules, SeveralCardRules
 
-MOST_SEATS, MOST_HELD_OF_SEVERAL = 8, 5
+MOST_SEATS, MOST_CARDS, MOST_POINTS, MOST_HELD_OF_SEVERAL = 8, 48, 255, 5
 
 
 class Level(StrEnum):
@@ -16,10 +16,13 @@ class Level(StrEnum):
 
 
 def has_master(rules: Rules) -> bool:
-    """Whether the compiled engine can play it, as it can any game on the two trick engines."""
+    """Whether the compiled engine can play it: a game on either trick engine, if not too big."""
+    points = sum(rules.card_points.values()) + max(rules.head_start)
+    if rules.players > MOST_SEATS or len(rules.deck) > MOST_CARDS or points > MOST_POINTS:
+        return False
     if isinstance(rules, SeveralCardRules):
-        return rules.players <= MOST_SEATS and rules.hand_size <= MOST_HELD_OF_SEVERAL
-    return isinstance(rules, OneCardRules) and rules.players <= MOST_SEATS
+        return rules.hand_size <= MOST_HELD_OF_SEVERAL
+    return isinstance(rules, OneCardRules)
 
 
 def available(rules: Rules, wanted: Level) -> Level:

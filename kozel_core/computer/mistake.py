@@ -1,8 +1,11 @@
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from kozel_core.computer.blunders import Blunder
 from kozel_core.computer.reasons import Advice
 from kozel_core.model.actions import Move
+
+MOST_TOLD = 3
 
 
 class Mistake(NamedTuple):
@@ -17,3 +20,9 @@ class Mistake(NamedTuple):
     @property
     def better(self) -> Move:
         return self.advice.move
+
+
+def worth_telling(mistakes: Sequence[Mistake], reader: int | None) -> list[Mistake]:
+    """The reader's own come before anyone else's. They stay in the order of play."""
+    worst = sorted(mistakes, key=lambda mistake: (mistake.played.seat != reader, -mistake.cost))
+    return sorted(worst[:MOST_TOLD], key=mistakes.index)

@@ -110,7 +110,7 @@ def advice_for(view: View, move: Move) -> Advice:
         return Advice(move, _PLAIN.get(move.verb, Why.ONLY_MOVE))
     why = next(_reasons(now, move), Why.ON_AVERAGE)
     on_table = view.trick.points if view.trick else 0
-    return Advice(move, why, on_table + now.points(move) * (why in (Why.TAKE, Why.DUCK_LEAN)))
+    return Advice(move, why, on_table + now.points(move) * (why is Why.TAKE))
 
 
 def _reasons(now: Situation, move: Move) -> Iterator[Why]:
@@ -175,7 +175,7 @@ def _for_yielding(now: Situation, move: Move) -> Iterator[Why]:
     trick, moves = now.view.trick, now.view.fair_moves
     assert trick
     takers = [other for other in moves if now.is_ours(now.holder_after(other))]
-    if now.is_fat(move) and now.partners_after and not all(map(now.is_fat, moves)):
+    if now.is_fat(move) and now.partner_may_win and not all(map(now.is_fat, moves)):
         yield Why.SMEAR_AHEAD
     if not takers:
         if now.points(move) == min(map(now.points, moves)):

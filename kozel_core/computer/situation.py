@@ -56,11 +56,16 @@ class Situation:
 
     def threats_to(self, cards: Cards, led: Lead) -> list[Card]:
         """What the rivals yet to play may hold that beats them; nothing if one cannot be beaten."""
-        held, ranking = self.may_be_held(self.rivals_after), self.ranking
-        if not self.rules.several_cards:
-            return [c for c in held if ranking.power(c, led) > ranking.power(cards[0], led)]
-        beaters = [[other for other in held if ranking.beats(other, card)] for card in cards]
-        return min(beaters, key=len)
+        return self._beaters(cards, led, self.may_be_held(self.rivals_after))
+
+    @property
+    def partner_may_win(self) -> bool:
+        """The open trick, by a play yet to come."""
+        assert self.view.trick
+        led, held = self.view.trick.suit, self.may_be_held(self.partners_after)
+        if self.rules.trick_sums(self.ranking, self.plays, led):
+            return bool(held)
+        return bool(self._beaters(self.best, led, held))
 
     def will_hold(self, cards: Cards, led: Lead) -> bool:
         if self.rules.trick_sums(self.ranking, self.plays, led):
@@ -105,6 +110,13 @@ class Situation:
     @cached_property
     def unseen(self) -> frozenset[Card]:
         return frozenset(self._known.unseen)
+
+    def _beaters(self, cards: Cards, led: Lead, held: set[Card]) -> list[Card]:
+        ranking = self.ranking
+        if not self.rules.several_cards:
+            return [c for c in held if ranking.power(c, led) > ranking.power(cards[0], led)]
+        beaters = [[other for other in held if ranking.beats(other, card)] for card in cards]
+        return min(beaters, key=len)
 
     def _duties(self, suit: Lead) -> tuple[Duty, ...]:
         return self.rules.duties(public_part(self.view), len(self.view.tricks), self.seat, suit)

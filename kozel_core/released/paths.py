@@ -15,6 +15,8 @@ _MOVED = {
     "cards": "model.cards",
     "combinations": "model.tricks rules.combinations",
     "computer.manners": "computer.calls",
+    "computer.master.critic": "computer.critic",
+    "computer.master.player": "computer.master",
     "computer.slip": "computer.mistake",
     "computer.winks": "computer.signalling",
     "deal": "model.deal model.tricks model.questions model.swaps model.signals",

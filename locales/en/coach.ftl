@@ -9,6 +9,7 @@ top-trump = { $top ->
     [rank-7] the seven of clubs
    *[other] the top trump
 }
+with-cards = with { $cards }
 at-least = { $closed ->
     [1] at least{" "}
    *[0] {""}
@@ -48,11 +49,11 @@ why-smear = Throw in { $cards }: the trick is your partner’s.
 why-smear-so-far = Throw in { $cards }: your partner is winning so far, and it’s worth the risk.
 why-leave = Play { $cards }: the trick is your partner’s anyway.
 why-leave-so-far = Play { $cards }: your partner is winning so far, but may yet be beaten.
-why-take = Take it with { $cards }: the trick is yours, with { at-least }{ points-count }.
-why-take-lead = Take it with { $cards }: the trick is yours, and so is the lead.
-why-cover-partner = Overtake with { $cards }: your partner’s card may not hold.
-why-fight = Go up with { $cards }: there are { at-least }{ points-count } on the table.
-why-force = Go up with { $cards }: your opponents won’t get the trick for free.
+why-take = Take it { with-cards }: the trick is yours, with { at-least }{ points-count }.
+why-take-lead = Take it { with-cards }: the trick is yours, and so is the lead.
+why-cover-partner = Overtake { with-cards }: your partner’s card may not hold.
+why-fight = Go up { with-cards }: there are { at-least }{ points-count } on the table.
+why-force = Go up { with-cards }: your opponents won’t get the trick for free.
 
 why-smear-ahead = Play { $cards }: your partner plays after you and may still win it.
 why-lost-cheapest = Throw { $cards }: you can’t win it, so give away little.
@@ -73,6 +74,7 @@ toast-reviewing = Going over the deal. The review will arrive here.
 review-title = 🔍 <b>Review</b> · deal { $deal }
 review-trick = { $number }. { $plays } → { $taker } ({ $points })
 review-open-trick = { $number }. { $plays }
+review-left = <b>Left in hand</b>
 review-mistakes = <b>The costliest plays</b>
 review-mistake = Trick { $trick }, { $player }: { $played } { $blunder ->
     [over-partner] overtook a partner for nothing.
@@ -84,9 +86,13 @@ review-mistake = Trick { $trick }, { $player }: { $played } { $blunder ->
         [1] was a mistake.
        *[2] was a bad mistake.
     }
-}{"\u000A"}💡 { $advice }
+}{"\u000A"}💡 { $own ->
+    [1] { $advice }
+   *[0] My hint would have been: “{ $advice }”
+}
 review-fair = <i>I judge only by what the player could have known at the time.</i>
 review-clean = No real mistakes that I can see: everyone played their cards well.
+review-false-call = No real mistakes in the play: the false call decided it.
 review-unjudged = I can’t judge the play right now. Try again later.
 denied-not-your-match = Reviews are for those who played in the match.
 denied-deal-in-play = That deal wasn’t finished, so there’s nothing to review.

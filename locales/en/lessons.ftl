@@ -18,14 +18,17 @@ lesson-partner = { $count ->
     [1] Your partner is { $names }.
    *[other] Your partners are { $names }.
 } Your tricks count together, so don’t beat your own side.
-lesson-blind = The first deal is blind: no signals and no swaps. Whoever holds { $opening } leads it.
+lesson-blind = The first deal is blind: no signals and no swaps. Whoever holds { $opening } leads it. A side that takes no trick in it loses the match.
 lesson-catch = { $catcher } is the highest trump. If it meets the other side’s { $queen } in one trick, the queen is caught: the deal ends, and her side is penalised.
 lesson-queen-at-risk = ⚠️ { $leads ->
     [1] Don’t lead { $queen }: an opponent may hold { $catcher } and catch her.
    *[0] Don’t play { $queen }: an opponent’s { $catcher } is on the table, and would catch her.
 }
 lesson-stock = After each trick everyone draws back up to { $hand } cards. Whoever took it leads.
-lesson-face-down = Cards that don’t beat go face down. The others can’t see them, but their points go with the trick.
+lesson-face-down = Cards that don’t beat go face down. { $taker_sees ->
+    [1] Only whoever takes the trick sees them, and gets their points.
+   *[0] Nobody sees them, but their points go with the trick.
+}
 lesson-claim = Points aren’t shown here, so keep count. Once you have { $target }, claim on your turn. A false claim loses.
 lesson-claim-now = You have { $target } already. Claim before an opponent does!
 lesson-street = Street rules let you break suit. But if an opponent notices and calls it, you’re penalised. So is anyone who calls wrongly.
@@ -46,7 +49,7 @@ lesson-follow-trumps = A trump was led, so play a trump, whatever suit is printe
 lesson-disguised = { $cards } is a trump, not a plain card of its suit. It doesn’t count as following.
 lesson-void = You have none of the suit led, so play anything: trump it, or throw a card you don’t need.
 lesson-must-trump = You have none of the suit led. In this game you must then trump, and may play anything only with no trumps.
-lesson-first-suit = The first trick’s suit is set, whatever is led: diamonds first, and failing those a trump.
+lesson-first-suit = The first trick’s suit is set, whatever is led: plain diamonds, and failing those a trump.
 lesson-lead-plain = Just now you may not lead a trump while you hold a plain card.
 lesson-any-card = In this game you needn’t follow suit. The highest trump wins, or else the highest card of the suit led.
 lesson-lead-several = Lead one card, or several of one suit. The more there are, the harder they are to beat.
@@ -79,9 +82,10 @@ lesson-record = { $kind ->
 }
 lesson-spas = Losers who have taken { $least } points or more get only half the penalty.
 lesson-eggs = “Eggs” is a draw: the points are level, and nobody is penalised.
-lesson-sweep = Taking no trick at all is the worst{ $wiped ->
-    [1] : the penalty is heavy, and the other side’s penalties are wiped.
-   *[0] : no penalty is heavier.
+lesson-sweep = Taking no trick at all is the worst: it costs more than an ordinary loss.
+lesson-wipe = A side that takes every trick { $kind ->
+    [penalties] has all its penalties wiped.
+   *[score] wipes out the others’ score.
 }
 lesson-thrown-in = A side with no queens may ask for a redeal.
 lesson-bura = A whole hand of trumps is a bura. It wins at once, whatever the points.

@@ -9,6 +9,10 @@ top-trump = { $top ->
     [rank-7] шамок
    *[other] старший козырь
 }
+with-cards = { $count ->
+    [1] картой
+   *[other] картами
+} { $cards }
 at-least = { $closed ->
     [1] самое малое{" "}
    *[0] {""}
@@ -48,11 +52,11 @@ why-smear = Мажьте { $cards }: взятка у напарника.
 why-smear-so-far = Мажьте { $cards }: взятка пока у напарника, стоит рискнуть.
 why-leave = Кладите { $cards }: взятка и так у напарника.
 why-leave-so-far = Кладите { $cards }: взятка пока у напарника, но её ещё могут перебить.
-why-take = Берите, кладите { $cards }: взятка ваша, в ней { at-least }{ points-count }.
-why-take-lead = Берите, кладите { $cards }: взятка ваша, а с ней и заход.
-why-cover-partner = Перебивайте, кладите { $cards }: карта напарника может не устоять.
-why-fight = Бейте, кладите { $cards }: на столе уже { at-least }{ points-count }.
-why-force = Бейте, кладите { $cards }: даром взятка соперникам не достанется.
+why-take = Берите { with-cards }: взятка ваша, в ней { at-least }{ points-count }.
+why-take-lead = Берите { with-cards }: взятка ваша, а с ней и заход.
+why-cover-partner = Перебивайте { with-cards }: карта напарника может не устоять.
+why-fight = Бейте { with-cards }: на столе уже { at-least }{ points-count }.
+why-force = Бейте { with-cards }: даром взятка соперникам не достанется.
 
 why-smear-ahead = Кладите { $cards }: напарник ходит после вас и ещё может взять.
 why-lost-cheapest = Сбросьте { $cards }: вам не перебить, так отдайте поменьше.
@@ -60,11 +64,11 @@ why-lost-short = Сбросьте { $cards }: вам не перебить, за
 why-lost-keep-trumps = Сбросьте { $cards }: вам не перебить, а козыри ещё пригодятся.
 why-lost = Сбросьте { $cards }: вам не перебить, а остальное ещё пригодится.
 why-hide-queen = Кладите { $cards }: взять можно только дамой, а её могут поймать.
-why-duck-lean = Не бейте, кладите { $cards }: { $points ->
+why-duck-lean = Пропустите, сбросьте { $cards }: { $points ->
     [0] во взятке пока пусто.
    *[other] во взятке пока всего { points-count }.
 }
-why-duck-unsure = Не бейте, кладите { $cards }: вас ещё могут перебить.
+why-duck-unsure = Пропустите, сбросьте { $cards }: побьёте — вас ещё могут перебить.
 
 ## The review
 
@@ -73,6 +77,7 @@ toast-reviewing = Смотрю раздачу — разбор придёт сю
 review-title = 🔍 <b>Разбор</b> · раздача { $deal }
 review-trick = { $number }. { $plays } → { $taker } ({ $points })
 review-open-trick = { $number }. { $plays }
+review-left = <b>Осталось на руках</b>
 review-mistakes = <b>Что обошлось дороже всего</b>
 review-mistake = Взятка { $trick }, { $player }: { $played } — { $blunder ->
     [over-partner] зря перебили напарника.
@@ -84,9 +89,13 @@ review-mistake = Взятка { $trick }, { $player }: { $played } — { $blunde
         [1] ошибка.
        *[2] грубая ошибка.
     }
-}{"\u000A"}💡 { $advice }
+}{"\u000A"}💡 { $own ->
+    [1] { $advice }
+   *[0] Я бы подсказал: «{ $advice }»
+}
 review-fair = <i>Сужу только по тому, что игрок мог знать в тот момент.</i>
 review-clean = Заметных ошибок не вижу: все сыграли по своим картам.
+review-false-call = В ходах заметных ошибок не вижу: всё решила ложная заявка.
 review-unjudged = Оценить ходы сейчас не могу. Попробуйте позже.
 denied-not-your-match = Разбор — для тех, кто играл эту партию.
 denied-deal-in-play = Раздача не доиграна — разбирать нечего.

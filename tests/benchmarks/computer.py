@@ -3,30 +3,34 @@
 import argparse
 import time
 from collections import Counter
+from functools import partial
 from random import Random
 
 from kozel_core import Verb, rules_for
 from kozel_core.computer.blunders import Blunder, blunder_in
 from kozel_core.computer.critic import costliest
 from kozel_core.computer.effort import Effort
-from kozel_core.computer.fast.compiling import compiled, overwrite
-from kozel_core.computer.fast.game import tables_of
-from kozel_core.computer.fast.habits import new_mind, play_out, weights_for
-from kozel_core.computer.fast.state import State, before_first_lead
+from kozel_core.computer.fast.compiling import compiled
+from kozel_core.computer.fast.habits import play_out
+from kozel_core.computer.fast.search import Search
 from kozel_core.computer.levels import Level
 from kozel_core.computer.master import Master, appraise
+from kozel_core.computer.mistake import worth_telling
 from kozel_core.computer.novice import novice_move
 from kozel_core.computer.players import player_for
 from kozel_core.computer.reasons import Why, advice_for
 from kozel_core.computer.signalling import honest_winks
 from kozel_core.games import GAMES
-from kozel_core.model.questions import OfferKind
 from kozel_core.review import choices_in
 from kozel_core.view import view_of
 from tools.arena.duel import ordinary_deal
 
-PLAY_OUTS_A_DEAL = 60
-# A planted blunder is clear if a search of its own, with another seed, finds it this much worse.
+PLAY_OUTS_A_DEAL = 200
+UNGUARDED = {
+    "random": lambda random, view: random.choice(view.fair_moves),
+    "rules-of-thumb": lambda _, view: novice_move(view),
+}
+# A move is clearly bad if a longer search, with another seed, finds it this much worse.
 CLEAR_COST = 1.0
 REFEREE = Effort(moves=100_000, habit_share=0)
 
@@ -39,30 +43,29 @@ def deals(game, first_seed, how_many):
 
 
 @compiled
-def play_out_again(game, start, state, mind, times):
+def play_each_out(game, layouts, mind):
     made = 0
-    for _ in range(times):
-        overwrite(state, start)
-        made += play_out(game, state, mind)
+    for row in range(len(layouts)):
+        made += play_out(game, layouts[row], mind)
     return made
 
 
 def speed(games, seed, how_many):
-    """Both engines play the same deals in turn, so that the machine's drift falls on both."""
+    """The engines take turns, so that the machine's drift falls on both. No layout is repeated."""
     print("| game | core, moves/s | compiled, moves/s | ratio |")
     for game in games:
-        moves, seconds, mind = Counter(), Counter(), new_mind(weights_for(game))
-        for match, _ in deals(game, seed, how_many):
-            deal, rules = match.deal, match.rules
-            while deal.questions.open and deal.questions.open[0].kind is not OfferKind.COMBINATION:
-                deal = rules.after(deal, rules.awaited_moves(deal)[-1])
-            if deal.over:
+        moves, seconds = Counter(), Counter()
+        for match, random in deals(game, seed, how_many):
+            while not match.result and match.deal.questions.open:
+                match, _ = match.apply(match.view(match.turn).awaited_moves[-1])
+            if match.result:
                 continue
-            tables = tables_of(match.view(None))
-            arguments = tables.game, before_first_lead(tables, deal), State.new(), mind
-            play_out_again(*arguments, 0)
+            deal, rules = match.deal, match.rules
+            search = Search(match.view(match.turn), random, Effort())
+            layouts = search.layouts(PLAY_OUTS_A_DEAL)
+            play_each_out(search.tables.game, layouts[:0], search.mind)
             began = time.process_time()
-            moves["compiled"] += play_out_again(*arguments, PLAY_OUTS_A_DEAL)
+            moves["compiled"] += play_each_out(search.tables.game, layouts, search.mind)
             seconds["compiled"] += (between := time.process_time()) - began
             while not deal.over:
                 deal = rules.after(
@@ -87,7 +90,8 @@ def played(match, choose, random, requests=0.0):
     return match
 
 
-def blunders(games, seed, how_many, levels=tuple(Level)):
+def blunders(games, seed, how_many, levels=(*UNGUARDED, *Level)):
+    """The levels shun just what is counted here. Two players that do not are for comparison."""
     print(
         f"| game | level | choices | with a blunder to hand | {' | '.join(Blunder)} | no reason |"
     )
@@ -95,7 +99,10 @@ def blunders(games, seed, how_many, levels=tuple(Level)):
         for level in levels:
             counts = Counter()
             for match, random in deals(game, seed, how_many):
-                choose = player_for(Level(level), match.rules, random).choose
+                if level in UNGUARDED:
+                    choose = partial(UNGUARDED[level], random)
+                else:
+                    choose = player_for(Level(level), match.rules, random).choose
                 for view, move in choices_in(played(match, choose, random, requests=0.01)):
                     counts.update(["all", blunder_in(view, move), advice_for(view, move).why])
                     counts["open"] += any(blunder_in(view, other) for other in view.fair_moves)
@@ -104,31 +111,46 @@ def blunders(games, seed, how_many, levels=tuple(Level)):
             print(f"| `{game}` | {level} | {cells} | {unexplained:.1%} |", flush=True)
 
 
+def a_blunder(view, best, random):
+    """By the rules of the yard alone: no search has a say in it."""
+    found = [move for move in view.fair_moves if blunder_in(view, move) and move != best]
+    return random.choice(found) if found else None
+
+
+def a_costly_move(view, best, random):
+    other = random.choice([move for move in view.fair_moves if move != best] or [best])
+    judged = appraise(view, random, REFEREE, best, other) if other != best else None
+    return other if judged and judged[best].worth - judged[other].worth >= CLEAR_COST else None
+
+
 def reviews(games, seed, how_many):
-    """Masters play a deal, but for one random move that is clearly worse than the best."""
-    print("| game | planted | found | the Master's moves | accused |")
+    """Masters play a deal but for one bad move. It is found if its player's review tells of it."""
+    print("| game | blunders | found | costly moves | found | the Master's moves | accused |")
     for game in games:
         counts = Counter()
-        for match, random in deals(game, seed, how_many):
-            planted, not_before = [], random.randrange(len(match.rules.deck) // 3)
+        for number, (match, random) in enumerate(deals(game, seed, how_many)):
+            plant, planted = (a_blunder, a_costly_move)[number % 2], []
+            not_before = random.randrange(len(match.rules.deck) // 3)
 
-            def choose(view, random=random, planted=planted, not_before=not_before):
+            def choose(view, random=random, plant=plant, planted=planted, not_before=not_before):
                 best = Master(random).choose(view)
                 is_due = sum(len(trick.cards) for trick in view.all_tricks) >= not_before
                 if planted or not is_due or best.verb is not Verb.PLAY:
                     return best
-                other = random.choice([m for m in view.fair_moves if m != best] or [best])
-                judged = appraise(view, random, REFEREE, best, other)
-                if judged[best].worth - judged[other].worth < CLEAR_COST:
-                    return best
-                planted.append(other)
-                return other
+                planted += filter(None, [plant(view, best, random)])
+                return planted[0] if planted else best
 
             choices = choices_in(played(match, choose, random))
-            named = {mistake.played for mistake in costliest(choices, random)}
-            counts.update(planted=len(planted), found=len(named.intersection(planted)))
-            counts.update(own=len(choices) - len(planted), accused=len(named.difference(planted)))
-        cells = " | ".join(str(counts[name]) for name in ("planted", "found", "own", "accused"))
+            mistakes = costliest(choices, random)
+            for move in planted:
+                counts[plant] += 1
+                counts[plant, "found"] += move in [
+                    m.played for m in worth_telling(mistakes, move.seat)
+                ]
+            counts["own"] += len(choices) - len(planted)
+            counts["accused"] += sum(mistake.played not in planted for mistake in mistakes)
+        columns = (a_blunder, (a_blunder, "found"), a_costly_move, (a_costly_move, "found"))
+        cells = " | ".join(str(counts[name]) for name in (*columns, "own", "accused"))
         print(f"| `{game}` | {cells} |", flush=True)
 
 
@@ -139,7 +161,7 @@ def main():
     parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES), metavar="GAME")
     parser.add_argument("--deals", type=int, default=100, help="of each game")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--levels", nargs="+", choices=list(Level), help="whose blunders")
+    parser.add_argument("--levels", nargs="+", choices=[*UNGUARDED, *Level], help="whose blunders")
     arguments = parser.parse_args()
     levels = {"levels": arguments.levels} if arguments.levels else {}
     measures[arguments.measure](arguments.games, arguments.seed, arguments.deals, **levels)

@@ -19,6 +19,7 @@ SEVERAL = table("burkozel", "Ah Kh 7s 8d", "Ts Td 6s 7d", shown="9c").plays("Ah 
 CURSED = [
     (PARTNERS_ACE, "3 play Jh", Blunder.OVER_PARTNER),
     (LOST_TRICK, "3 play Ts", Blunder.POINTS_AWAY),
+    (dealt("6c", "Ts As 6h 6d Ks Kh", "", "").after("6c"), "1 play As", Blunder.POINTS_AWAY),
     (SEVERAL, "1 play Ts 6s", Blunder.POINTS_AWAY),
     (QUEEN_TO_LEAD, "0 play Qc", Blunder.QUEEN_INTO_CATCH),
     (dealt("6c", "Qc Jd", "", "").after("6c"), "1 play Qc", Blunder.QUEEN_INTO_CATCH),

@@ -66,6 +66,16 @@ class Truth:
         return self.trick().winner != self.seat and self.ours(self.trick().winner)
 
     @property
+    def is_open_to_some_card(self):
+        trick, ranking = self.trick(), self.ranking
+        best = next(play.cards for play in trick.plays if play.seat == trick.winner)
+        shown = (play for own in self.deal.all_tricks for play in own.plays if not play.face_down)
+        left = {*self.rules.deck} - {*self.hand, *(card for play in shown for card in play.cards)}
+        return self.rules.trick_sums(ranking, (), trick.suit) or all(
+            any(ranking.beats(other, card) for other in left) for card in best
+        )
+
+    @property
     def takers(self):
         return [m for m in self.moves if self.ours(self.trick(self.match.apply(m)[0]).winner)]
 
@@ -136,7 +146,7 @@ FACTS = {
     Why.COVER_PARTNER: lambda t: t.ours(t.deal.trick.winner) and t.held_by(ours=False),
     Why.FIGHT: lambda t: t.trick().winner == t.seat and t.deal.trick.points >= t.points > 0,
     Why.FORCE: lambda t: t.trick().winner == t.seat and not t.ours(t.deal.trick.winner),
-    Why.SMEAR_AHEAD: lambda t: t.held_by(ours=True),
+    Why.SMEAR_AHEAD: lambda t: t.held_by(ours=True) and t.is_open_to_some_card,
     Why.LOST_CHEAPEST: lambda t: (
         not t.takers and all(t.worth(move.cards) >= t.worth(t.move.cards) for move in t.moves)
     ),
@@ -144,7 +154,7 @@ FACTS = {
     Why.LOST_KEEP_TRUMPS: lambda t: not t.takers and any(map(t.ranking.is_trump, t.kept)),
     Why.LOST: lambda t: not t.takers,
     Why.HIDE_QUEEN: lambda t: [move.cards for move in t.takers] == [(t.rules.catch.queen,)],
-    Why.DUCK_LEAN: lambda t: t.takers and t.trick().points == t.points < 10,
+    Why.DUCK_LEAN: lambda t: t.takers and t.deal.trick.points == t.points < 10,
     Why.DUCK_UNSURE: lambda t: t.takers and t.held_by(ours=False),
 }
 

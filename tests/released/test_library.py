@@ -179,6 +179,7 @@ def test_a_game_may_have_no_trumps_or_lead_by_the_printed_suit():
     [
         *("games.kozel24.LIMIT", "rules.HAND_WITH_STOCK", "errors.Illegal", "imagine.imagine"),
         *("computer.winks.honest_winks", "computer.slip.Slip", "computer.amateur.gain"),
+        *("computer.master.player.Master", "computer.master.critic.costliest"),
     ],
 )
 def test_an_old_import_path_still_leads_somewhere(path):

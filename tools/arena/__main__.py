@@ -5,7 +5,6 @@ from kozel_core import Malformed, rules_for
 from tools.arena.duel import Tally, play_pair
 from tools.arena.players import NAMES, player_named
 
-WARM_UP_PAIRS = 1  # not counted: compiling is not thinking
 FIRST_PACE = 0.05  # seconds
 
 
@@ -32,13 +31,12 @@ def main() -> None:
         options = dict(option.split("=") for option in arguments.option)
         rules = rules_for(arguments.game, options, players=arguments.seats)
         players = [player_named(name, pace) for name in arguments.players]
+        play_pair(rules, players, 0, Tally())  # not counted: compiling is not thinking
     except (Malformed, TypeError, ValueError) as error:
         parser.error(str(error))
     if arguments.pairs < 2:
         parser.error("a standard error needs at least 2 pairs")
 
-    for seed in range(WARM_UP_PAIRS):
-        play_pair(rules, players, seed, Tally())
     for done in range(1, arguments.pairs + 1):
         play_pair(rules, players, arguments.seed + done - 1, tally)
         if done % 100 == 0 or done == arguments.pairs:

@@ -8,6 +8,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from kozel_core import DealResult, Ending, Match, Move, RecordKind
+from kozel_core.computer.calls import sure_call
 from kozel_core.computer.signalling import honest_winks
 from kozel_core.match import dealt
 from kozel_core.model.cards import Cards
@@ -51,11 +52,11 @@ def play_pair(rules: Rules, players: Sequence[Player], seed: int, tally: Tally) 
             if match.turn is None:
                 break
             who, began = seated[match.turn], time.process_time()
-            moves = match.view(match.turn).moves
+            moves = (view := match.view(match.turn)).moves
             # Seeded by the position, so that where both play alike the two deals cancel exactly.
             random = Random(f"{seed} {match.deal.moves_made}")
             move = moves[0] if len(moves) == 1 else players[who].move(match, random)
-            if len(moves) > 1:
+            if len(view.fair_moves) > 1 and not sure_call(view):
                 tally.seconds[who].append(time.process_time() - began)
             match, _ = match.apply(move)
         assert match.result

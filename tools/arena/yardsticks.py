@@ -45,9 +45,9 @@ def all_seeing_move(match: Match, random: Random) -> Move:
 
 
 def _best_on_average(view: View, search: Search, layouts: NDArray[Any]) -> Move:
-    """Ties are left to the rules of thumb, and so is a position that cannot be solved."""
+    """Ties are left to the rules of thumb."""
     if not search.solver:
-        return novice_move(view)
+        raise ValueError(f"{view.rules.id} cannot be solved from its first lead")
     moves = np.array([search.tables.mask(move.cards) for move in view.moves])
     worths = np.zeros((len(layouts), len(moves)))
     solve_each(search.tables.game, search.solver, layouts, moves, worths)

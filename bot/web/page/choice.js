@@ -119,8 +119,9 @@ export class Choice {
     const { hand } = this.#around.state();
     const [only, ...others] = hand?.plays ?? [];
     this.hinted = [];
-    if (hand?.is_offer) this.#forget();
-    else if (only && !others.length && this.needsButton && !this.isQueued) this.picked = only;
+    if (hand?.is_offer || hand?.has_lesson) this.#forget();
+    if (hand?.is_offer || this.isQueued) return;
+    if (only && !others.length && this.needsButton) this.picked = only;
   }
 
   /** @param {string[]} cards */

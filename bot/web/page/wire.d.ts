@@ -96,6 +96,7 @@ export interface HandShown {
   advised: string[];
   several: boolean;
   is_offer: boolean;
+  has_lesson: boolean;
   to_trick: boolean;
   position: string;
 }

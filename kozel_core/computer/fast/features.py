@@ -265,7 +265,7 @@ def _describe_trick(game: Game, state: State, sight: Sight) -> None:
         if place > state.placed and not suit & ~state.voids[seat]:
             voids_after |= 1 + int(role == _PARTNER)
         if game.by_sums and role > _PARTNER:
-            rivals_sum = max(rivals_sum, sum_of(game, state, game.side[seat], cards & 0))
+            rivals_sum = max(rivals_sum, sum_of(game, state, game.side[seat], 0))
         while cards:
             card, cards = first(cards), cards & cards - 1
             follows = 0 if suit >> card & 1 else 1 + int(game.suit[card] == 0)
@@ -276,7 +276,7 @@ def _describe_trick(game: Game, state: State, sight: Sight) -> None:
     held, left = count(sight.hand & suit), count(sight.unseen & suit)
     _note(sight, _LED, (int(state.led == 0), left, held, voids_after))
     if game.by_sums:
-        lead = sum_of(game, state, side, suit & 0) - rivals_sum
+        lead = sum_of(game, state, side, 0) - rivals_sum
         _note(sight, _SUMS, (max(lead // 3 + 7, 0), rivals, 0, 0))
 
 

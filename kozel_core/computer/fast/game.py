@@ -17,8 +17,8 @@ from kozel_core.rules import ClaimRules, OneCardRules, Rules, SeveralCardRules
 from kozel_core.rules.street import STREET_OPTION
 from kozel_core.view import View
 
-MOST_CARDS, MOST_TRICKS, MOST_DUTIES, MOST_SETS = 48, 24, 3, 32
-MOST_SEATS = levels.MOST_SEATS
+MOST_SEATS, MOST_CARDS = levels.MOST_SEATS, levels.MOST_CARDS
+MOST_TRICKS, MOST_DUTIES, MOST_SETS = MOST_CARDS // 2, 3, 32
 SUITS = 5  # the trumps are suit 0
 LEADING = SUITS  # in place of the led suit, for the leader
 NO_REFILL, DRAW, SECOND_HALF = range(3)
@@ -146,7 +146,8 @@ def _fill_in_course(tables: Tables, rules: Rules) -> None:
 
 def _fill_in_duties(tables: Tables, rules: OneCardRules, suits: list[Lead]) -> None:
     game, cards, deal = tables.game, tables.cards, tables.deal
-    game.first_suit[: len(cards)] = [suits.index(rules.suit_led(deal, card)) for card in cards]
+    led_by = (rules.suit_led(deal, card) for card in cards)
+    game.first_suit[: len(cards)] = [suits.index(led) if led in suits else 0 for led in led_by]
     if rules.swaps_last_trump:
         game.swaps_last = sum(1 << side for side in rules.no_trump_leads(deal))
     duties, mask = game.duties, lru_cache(tables.mask)

@@ -8,6 +8,7 @@ from typing import Annotated
 from kozel_core.computer.fast.compiling import Floats, Ints, Record, compiled
 from kozel_core.computer.fast.game import MOST_SEATS, Game, Tables, tables_for
 from kozel_core.computer.fast.state import CATCH, CLAIM, PLAYED_OUT, SWEEP, WINNING_HAND, State
+from kozel_core.computer.levels import MOST_POINTS
 from kozel_core.model.actions import Move, Verb
 from kozel_core.model.cards import Suit
 from kozel_core.model.deal import Deal
@@ -17,7 +18,6 @@ from kozel_core.model.tricks import Play, Trick
 from kozel_core.rules import Rules
 from kozel_core.view import View
 
-MOST_POINTS = 255
 BEHIND, LEVEL, AHEAD = range(3)  # of the best among the other sides
 
 # In points of the record.
@@ -68,6 +68,8 @@ def gain(rules: Rules, earlier: Sequence[DealResult], result: DealResult, side: 
         return max(rules.utility(result, side), 0)
     before, after = rules.opening_record(earlier)[side], result.record[side]
     way = min(after, rules.target) - before + WORTH_OF_THE_LAST_STEP * (after >= rules.target)
+    if before >= rules.target:  # level with another side there, it plays on
+        way = after - before
     return way if rules.record_kind is RecordKind.SCORE else -way
 
 
