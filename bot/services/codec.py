@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -17,6 +18,7 @@ from bot.tables.table import Closure, Pause, Proposal, Table, Tie
 from bot.tables.venue import VENUES, Place
 from kozel_core import DealResult
 
+_BY_SIDE = ("points", "tricks", "written", "wiped", "record")
 _RESULT = TypeAdapter(DealResult)
 
 
@@ -166,7 +168,17 @@ def result_json(result: DealResult) -> str:
 
 def result_from(number: int, text: str) -> DealResult:
     data = json.loads(text)
-    return _RESULT.validate_python(data if "number" in data else _from_format_2(number, data))
+    result = _RESULT.validate_python(data if "number" in data else _from_format_2(number, data))
+    figures = {name: _shared(getattr(result, name)) for name in _BY_SIDE}
+    trick = result.last_trick
+    trick = trick and replace(trick, plays=tuple(map(_shared, trick.plays)))
+    return replace(result, last_trick=trick, **figures)
+
+
+@lru_cache(maxsize=4096)
+def _shared(value: Any) -> Any:
+    """Live tables keep every deal's result, and results are made of the same few parts."""
+    return value
 
 
 def _from_format_2(number: int, data: dict[str, Any]) -> dict[str, Any]:

@@ -10,9 +10,10 @@ from bot.tables.venue import Place
 class LiveTables:
     def __init__(self) -> None:
         self._by_id: dict[int, Table] = {}  # closed ones too, until they are dropped
-        self._by_chat: dict[int, set[int]] = {}
-        self._by_user: dict[int, set[int]] = {}
-        self._by_key: dict[str, set[int]] = {}
+        # Tuples: most hold one table, and a set would take four times the memory.
+        self._by_chat: dict[int, tuple[int, ...]] = {}
+        self._by_user: dict[int, tuple[int, ...]] = {}
+        self._by_key: dict[str, tuple[int, ...]] = {}
 
     def all(self) -> list[Table]:
         return list(self._by_id.values())
@@ -79,14 +80,15 @@ _Owner = TypeVar("_Owner")
 
 
 def _reindex(
-    index: dict[_Owner, set[int]], table_id: int, before: set[_Owner], after: set[_Owner]
+    index: dict[_Owner, tuple[int, ...]], table_id: int, before: set[_Owner], after: set[_Owner]
 ) -> None:
     for owner in before - after:
-        index[owner].discard(table_id)
+        index[owner] = tuple(other for other in index[owner] if other != table_id)
         if not index[owner]:
             del index[owner]
     for owner in after:
-        index.setdefault(owner, set()).add(table_id)
+        if table_id not in index.get(owner, ()):
+            index[owner] = (*index.get(owner, ()), table_id)
 
 
 def _keys(table: Table | None) -> set[str]:

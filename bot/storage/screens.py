@@ -1,5 +1,6 @@
 """Which message shows each screen, and a digest of what it shows."""
 
+import sys
 from typing import NamedTuple
 
 from bot.storage.database import Database, Statement
@@ -35,4 +36,4 @@ def delete_screen(key: ScreenKey) -> Statement:
 
 async def posted_screens(database: Database) -> dict[ScreenKey, Posted]:
     rows = await database.read("SELECT * FROM screens")
-    return {ScreenKey(*row[:4]): Posted(*row[4:]) for row in rows}
+    return {ScreenKey(row[0], sys.intern(row[1]), *row[2:4]): Posted(*row[4:]) for row in rows}

@@ -32,8 +32,10 @@ class MessageBoard:
         self.on_fault: Callable[[ScreenKey, Place, Fault], None] = lambda key, place, fault: None
 
     async def load(self) -> None:
+        places: dict[Place, Place] = {}  # one for all its screens
         for key, posted in (await posted_screens(self._database)).items():
             place = Place(posted.chat_id, posted.thread_id, posted.post_id)
+            place = places.setdefault(place, place)
             slot = Slot(key, place, posted.receiver_id, posted.message_id, posted.digest)
             slot.occasion, slot.buried = posted.occasion, bool(posted.buried)
             self._slots.setdefault(key.table_id, {})[key] = slot
