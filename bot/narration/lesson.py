@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from bot.narration.narrator import Narrator
 from bot.tables.course import Topic
-from kozel_core import DealResult, Suit
+from kozel_core import DealResult, RecordKind, Suit
+from kozel_core.computer.situation import Situation
 from kozel_core.rules import ClaimRules, Showing
 
 
@@ -31,14 +32,19 @@ def _of_the_game(narrator: Narrator) -> dict[str, str | int]:
     texts, rules, ranking = narrator.texts, narrator.rules, narrator.view.ranking
     worth = {card.rank: n for card, n in rules.card_points.items() if card.suit is Suit.CLUBS and n}
     values = (
-        f"{texts('rank', rank=rank.value)}\u00a0—\u00a0{worth[rank]}"
+        texts("lesson-worth", rank=rank.value, points=worth[rank])
         for rank in sorted(worth, key=lambda rank: -worth[rank])
     )
+    total, is_claimed = sum(rules.card_points.values()), isinstance(rules, ClaimRules)
+    by_halves = rules.side_count == 2 and rules.record_kind is not RecordKind.CARD_POINTS
     above = dict.fromkeys(card.rank for card in ranking.trumps if card.rank not in ranking.plain)
     catcher, queen = rules.catch or ranking.trumps[:2]
     return {
         "values": ", ".join(values),
-        "total": sum(rules.card_points.values()),
+        "total": total,
+        "half": total // 2 + 1 if by_halves and not is_claimed else 0,
+        "stake": rules.stake,
+        "shown": narrator.cards(filter(None, [narrator.view.pack.shown])),
         "ranks": ", ".join(texts("rank-plural", rank=rank.value) for rank in above) or "none",
         "suit": ranking.trump_suit.value,
         "fixed": int(rules.dealing.show is Showing.NONE),
@@ -53,7 +59,7 @@ def _of_the_game(narrator: Narrator) -> dict[str, str | int]:
         "target": rules.target,
         "least": rules.threshold,
         "sets": rules.sets_to_win,
-        "claims": int(isinstance(rules, ClaimRules)),
+        "claims": int(is_claimed),
     }
 
 
@@ -67,9 +73,15 @@ def _of_the_moment(narrator: Narrator, topic: Topic) -> dict[str, str | int]:
         suit = view.trick.suit if view.trick else view.set_suit
         cards = [card for card in view.hand if card.suit == suit and view.ranking.is_trump(card)]
         return {"cards": narrator.cards(cards[:1])}
-    if topic is Topic.QUEEN_AT_RISK:
-        return {"leads": int(not view.trick)}
-    plays = view.tricks[-1].plays if view.tricks else ()
-    return {
-        "cards": "".join(narrator.cards(p.cards) for p in plays if p.seat == view.tricks[-1].winner)
-    }
+    if topic is Topic.QUEEN_AT_RISK and rules.catch:
+        catcher, _ = rules.catch
+        return {
+            "when": "now"
+            if Situation(view).from_rivals(catcher)
+            else "later"
+            if view.trick
+            else "lead"
+        }
+    won = [play for trick in view.tricks[-1:] for play in trick.plays if play.seat == trick.winner]
+    cards = [card for play in won for card in play.cards]
+    return {"cards": narrator.cards(cards), "count": len(cards)}

@@ -13,6 +13,8 @@ class Topic(StrEnum):
     BLIND = "blind"
     CATCH = "catch"
     QUEEN_AT_RISK = "queen-at-risk"  # a warning, given every time
+    SHOWN = "shown"
+    BANK = "bank"
     STOCK = "stock"
     FACE_DOWN = "face-down"
     CLAIM = "claim"

@@ -10,7 +10,6 @@ from bot.tables.course import Course, Topic
 from bot.tables.denials import Denial, Denied
 from bot.tables.table import Table
 from kozel_core import DealResult, Ending, Verb, View
-from kozel_core.computer.blunders import Blunder, blunder_in
 from kozel_core.computer.calls import sure_call
 from kozel_core.computer.situation import Situation
 from kozel_core.model.pack import Refill
@@ -97,19 +96,26 @@ def _topics(view: View) -> Iterator[Topic]:
         yield Topic(view.questions.own)
         yield from (Topic.AIM, Topic.TRUMPS) if view.hand else ()
         return
-    if any(blunder_in(view, move) is Blunder.QUEEN_INTO_CATCH for move in view.fair_moves):
-        yield from (Topic.QUEEN_AT_RISK, Topic.CATCH)
-    call = sure_call(view)
-    yield from [Topic.CLAIM_NOW] if call and call.verb is Verb.CLAIM else ()
-    yield from (Topic.AIM, Topic.TRUMPS)
-    yield from _duties(now)
     in_sight = {*view.hand, *(view.trick.cards if view.trick else ())}
+    has_choice, call = len(view.fair_moves) > 1, sure_call(view)
+    risks_queen = has_choice and any(map(now.has_queen, view.fair_moves)) and now.queen_is_at_risk
+    first_of_all = (
+        (Topic.QUEEN_AT_RISK, risks_queen),
+        (Topic.CATCH, risks_queen or any(map(now.catches, view.fair_moves))),
+        (Topic.CLAIM_NOW, call and call.verb is Verb.CLAIM),
+        (Topic.AIM, True),
+        (Topic.TRUMPS, True),
+        (Topic.CLAIM, any(move.verb is Verb.CLAIM for move in view.moves)),
+        (Topic.BLIND, view.blind and rules.blind_opening in view.hand),
+        (Topic.PARTNER, rules.side_count < rules.players),
+        (Topic.CATCH, in_sight.intersection(rules.catch or ())),
+    )
+    yield from (topic for topic, is_so in first_of_all if is_so)
+    yield from _duties(now)
     is_partners = bool(view.trick and now.is_ours(view.trick.winner))
     matters = (
         (Topic.BLIND, view.blind and rules.blind_opening),
-        (Topic.CATCH, in_sight.intersection(rules.catch or ())),
-        (Topic.CLAIM, any(move.verb is Verb.CLAIM for move in view.moves)),
-        (Topic.PARTNER, rules.side_count < rules.players),
+        (Topic.SHOWN, view.pack.shown),
         (Topic.SIGNAL_SEEN, any(s.seat != view.seat and now.is_ours(s.seat) for s in view.signals)),
         (Topic.SMEAR, is_partners and any(map(now.is_fat, view.fair_moves))),
         (Topic.SWAPPED, view.swapping.sides and not view.swapping.own and len(view.tricks) < 2),
@@ -123,6 +129,7 @@ def _topics(view: View) -> Iterator[Topic]:
         (Topic.STREET, rules.street),
         (Topic.SIGNALS, view.palette and not view.blind),
         (Topic.HINT, True),
+        (Topic.BANK, rules.stake),
     )
     yield from (topic for topic, is_so in can_wait if is_so)
 

@@ -89,6 +89,8 @@ class Words(TypedDict):
     queued: str
     cancel: str
     close: str
+    next_lesson: str
+    understood: str
     menu: str
     signals: str
     remarks: str
@@ -162,7 +164,6 @@ class HandShown(TypedDict):
     advised: list[str]  # the cards that can be played without cheating
     several: bool  # whether this game ever plays more than one at a time
     is_offer: bool  # the viewer is being asked a private question
-    has_lesson: bool  # to be read before they play
     to_trick: bool  # or else a chosen card goes to the partner
     position: str
 
@@ -207,6 +208,7 @@ class Outcome(TypedDict):
     key: str
     title: str
     lines: list[str]
+    teaches: bool  # then it waits to be closed
     final: bool
 
 
@@ -241,6 +243,7 @@ class Shown(TypedDict, total=False):
     turn: Turn
     clock: Clock | None
     notes: list[str]
+    lessons: list[str]
     speech: list[Speech]
     controls: list[Control]
     menus: Menus

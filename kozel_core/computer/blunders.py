@@ -8,6 +8,8 @@ from kozel_core.computer.situation import Situation
 from kozel_core.model.actions import Move, Verb
 from kozel_core.view import View
 
+WORTH_KEEPING = 4  # points
+
 
 class Blunder(StrEnum):
     OVER_PARTNER = "over-partner"
@@ -85,14 +87,20 @@ def _overtakes_partner(now: Situation, move: Move) -> bool:
 
 
 def _gives_points_away(now: Situation, move: Move) -> bool:
-    """An ace or a ten to a trick that is lost, where a lean card and no better trump would do."""
+    """To a trick that is lost, where a cheaper card would do, or another would take it."""
+    trick = now.view.trick
+    assert trick
 
     def trump_strength(own: Move) -> int:
         return sum(now.ranking.strength(c) for c in own.cards if now.ranking.is_trump(c))
 
-    if not now.is_fat(move) or now.is_ours(now.holder_after(move)) or now.partner_may_win:
+    def is_better(other: Move) -> bool:
+        if now.is_fat(move) and now.holder_after(other) == now.seat:
+            return now.will_hold(other.cards, trick.suit)
+        is_cheaper = not now.is_fat(other) if now.is_fat(move) else not now.points(other)
+        return is_cheaper and trump_strength(other) <= trump_strength(move)
+
+    is_dear = now.is_fat(move) or (now.points(move) >= WORTH_KEEPING and not now.ends_a_suit(move))
+    if not is_dear or now.is_ours(now.holder_after(move)) or now.partner_may_win:
         return False
-    return any(
-        not now.is_fat(other) and trump_strength(other) <= trump_strength(move)
-        for other in now.view.fair_moves
-    )
+    return any(map(is_better, now.view.fair_moves))

@@ -14,9 +14,10 @@ FULL = Effort()
 HURRIED = Effort(moves=8000, habit_share=0.4)
 
 # In points of the record.
-WORTH_OF_THE_USUAL = 0.01  # settles a choice between moves that come to the same
+WORTH_OF_THE_USUAL = 0.02
 WORTH_A_CURSE = 0.3  # what seems a blunder must gain this much, beyond the search's noise
 ERRORS_OF_NOISE = 3
+ERRORS_FOR_THE_USUAL = 0.5  # it is played where the search cannot tell it from the best
 
 
 class Master(NamedTuple):
@@ -37,11 +38,10 @@ def appraise(view: View, random: Random, effort: Effort, *kept: Move) -> dict[Mo
 
     moves, search, usual = view.fair_moves, Search(view, random, effort), usual_move(view)
     judged, share = search.judge(moves, kept), effort.habit_share
+    for_the_usual = WORTH_OF_THE_USUAL + ERRORS_FOR_THE_USUAL * judged[usual].error
     return {
         move: Judged(
-            (1 - share) * judged[move].worth
-            + share * rating
-            + WORTH_OF_THE_USUAL * (move == usual),
+            (1 - share) * judged[move].worth + share * rating + for_the_usual * (move == usual),
             judged[move].error,
         )
         for move, rating in zip(moves, search.ratings(moves), strict=True)

@@ -41,6 +41,7 @@ class Why(StrEnum):
     ONLY_MOVE = auto()
     CATCH = auto()
     SAVE_QUEEN = auto()
+    RISK_QUEEN = auto()
     ON_AVERAGE = auto()  # the search's word, where no plain fact speaks for the move
 
     # Leads.
@@ -73,6 +74,7 @@ class Why(StrEnum):
     LOST_SHORT = auto()
     LOST_KEEP_TRUMPS = auto()
     LOST = auto()
+    SPARE_QUEEN = auto()
     HIDE_QUEEN = auto()
     DUCK_LEAN = auto()
     DUCK_UNSURE = auto()
@@ -105,7 +107,7 @@ def advice_for(view: View, move: Move) -> Advice:
     if move.verb is Verb.PASS and view.questions.own:
         return Advice(move, _PASSES[view.questions.own])
     if move.verb is Verb.RETURN:
-        return Advice(move, Why.RETURN_SHORT if _ends_a_suit(now, move) else Why.RETURN)
+        return Advice(move, Why.RETURN_SHORT if now.ends_a_suit(move) else Why.RETURN)
     if move.verb is not Verb.PLAY:
         return Advice(move, _PLAIN.get(move.verb, Why.ONLY_MOVE))
     why = next(_reasons(now, move), Why.ON_AVERAGE)
@@ -122,6 +124,8 @@ def _reasons(now: Situation, move: Move) -> Iterator[Why]:
         rivals = (seat for seat in range(now.rules.players) if not now.is_ours(seat))
         if now.catch.catcher in now.may_be_held(rivals):
             yield Why.SAVE_QUEEN
+    if now.catch and now.has_queen(move) and now.catch.catcher in now.may_be_held(now.rivals_after):
+        yield Why.RISK_QUEEN
     if obliges(now.view, move):
         yield Why.SMEAR_ASKED if now.plays else Why.LEAD_ASKED
     if not now.plays:
@@ -144,15 +148,16 @@ def _for_a_lead(now: Situation, move: Move) -> Iterator[Why]:
         is_hunt = catch and catch.catcher in now.view.hand and catch.queen in rivals_hold
         yield Why.HUNT_QUEEN if is_hunt else Why.DRAW_TRUMPS
     if led != TRUMPS and card in suit and not now.rules.trick_sums(now.ranking, (), led):
-        if now.is_fat(move) and suit.isdisjoint(now.threats_to(move.cards, led)):
+        is_top = suit.isdisjoint(now.threats_to(move.cards, led))
+        if is_top and now.is_fat(move) and rivals_hold & suit:
             yield Why.LEAD_TOP
         for partner in now.partners_after:
             held = now.may_be_held([partner])
             if held & trumps and not held & suit and now.must_follow(led):
                 yield Why.LEAD_TO_RUFF
-    if _ends_a_suit(now, move):
+    if now.ends_a_suit(move):
         yield Why.LEAD_SHORT
-    if not now.is_fat(move):
+    if not now.is_fat(move) and now.is_cheapest(move):
         yield Why.LEAD_LEAN if now.points(move) else Why.LEAD_BLANK
 
 
@@ -175,27 +180,20 @@ def _for_yielding(now: Situation, move: Move) -> Iterator[Why]:
     trick, moves = now.view.trick, now.view.fair_moves
     assert trick
     takers = [other for other in moves if now.is_ours(now.holder_after(other))]
+    if now.catch and now.from_rivals(now.catch.catcher) and now.catch.queen in now.view.hand:
+        yield from () if now.has_queen(move) else [Why.SPARE_QUEEN]
     if now.is_fat(move) and now.partner_may_win and not all(map(now.is_fat, moves)):
         yield Why.SMEAR_AHEAD
     if not takers:
-        if now.points(move) == min(map(now.points, moves)):
+        if now.is_cheapest(move):
             yield Why.LOST_CHEAPEST
-        if _ends_a_suit(now, move):
+        if now.ends_a_suit(move):
             yield Why.LOST_SHORT
         yield Why.LOST_KEEP_TRUMPS if now.trumps(move) < max(map(now.trumps, moves)) else Why.LOST
     if all(map(now.has_queen, takers)) and now.queen_is_at_risk:
         yield Why.HIDE_QUEEN
-    if trick.points + now.points(move) < FAT and all(play.cards for play in now.plays):
+    is_lean = trick.points + now.points(move) < FAT and all(play.cards for play in now.plays)
+    if is_lean and now.is_cheapest(move):
         yield Why.DUCK_LEAN
     if not any(now.will_hold(other.cards, trick.suit) for other in takers):
         yield Why.DUCK_UNSURE
-
-
-def _ends_a_suit(now: Situation, move: Move) -> bool:
-    """A plain one, for good, with a trump in hand to beat it with."""
-    ranking, view = now.ranking, now.view
-    kept = [ranking.suit_of(card) for card in view.hand if card not in move.cards]
-    suit = ranking.suit_of(move.cards[0])
-    has_trump = TRUMPS in kept or move.verb is Verb.RETURN
-    is_for_good = not view.pack.stock and bool(now.unseen & ranking.cards_of(suit))
-    return suit not in (TRUMPS, *kept) and has_trump and is_for_good and now.must_follow(suit)

@@ -95,7 +95,11 @@ def honest_winks(view: View) -> Iterator[Wink]:
 
 def _topics(view: View) -> Iterator[tuple[Signal, Lead | None]]:
     if view.rules.options["signals"] != "open":  # the rivals would gain more than the partner
-        yield from ((Signal.TOP_TRUMP, None), (Signal.QUEEN, None))
+        # With a higher one on the table, it would sound like a promise to beat that.
+        in_sight = {*view.hand, *(view.trick.cards if view.trick else ())}
+        if next((card for card in view.ranking.trumps if card in in_sight), None) in view.hand:
+            yield Signal.TOP_TRUMP, None
+        yield Signal.QUEEN, None
         if not view.tricks and len(view.hand) == view.rules.hand_size:
             yield from ((Signal.STRONG, None), (Signal.WEAK, None))
     for latest in view.all_tricks[-1:]:

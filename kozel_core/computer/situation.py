@@ -6,7 +6,7 @@ from functools import cached_property
 from kozel_core.computer.sampling.imagine import public_part
 from kozel_core.computer.sampling.inference import Inference
 from kozel_core.computer.signalling import FAT
-from kozel_core.model.actions import Move
+from kozel_core.model.actions import Move, Verb
 from kozel_core.model.cards import Card, Cards
 from kozel_core.model.ranking import TRUMPS, Lead
 from kozel_core.model.tricks import Play
@@ -32,6 +32,11 @@ class Situation:
 
     def is_fat(self, move: Move) -> bool:
         return any(self.rules.card_points[card] >= FAT for card in move.cards)
+
+    def is_cheapest(self, move: Move) -> bool:
+        """Among those that spend no more trumps."""
+        others = (own for own in self.view.fair_moves if self.trumps(own) <= self.trumps(move))
+        return all(self.points(other) >= self.points(move) for other in others)
 
     def trumps(self, move: Move) -> int:
         return sum(map(self.ranking.is_trump, move.cards))
@@ -78,6 +83,15 @@ class Situation:
     def must_trump(self, suit: Lead) -> bool:
         """Whether a hand without that suit must."""
         return any(duty.cards == self.ranking.cards_of(TRUMPS) for duty in self._duties(suit))
+
+    def ends_a_suit(self, move: Move) -> bool:
+        """A plain one, for good, with a trump in hand to beat it with."""
+        ranking, view = self.ranking, self.view
+        kept = [ranking.suit_of(card) for card in view.hand if card not in move.cards]
+        suit = ranking.suit_of(move.cards[0])
+        has_trump = TRUMPS in kept or move.verb is Verb.RETURN
+        is_for_good = not view.pack.stock and bool(self.unseen & ranking.cards_of(suit))
+        return suit not in (TRUMPS, *kept) and has_trump and is_for_good and self.must_follow(suit)
 
     def from_rivals(self, card: Card) -> bool:
         """Whether a rival has put it in this trick."""

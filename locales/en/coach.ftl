@@ -9,7 +9,6 @@ top-trump = { $top ->
     [rank-7] the seven of clubs
    *[other] the top trump
 }
-with-cards = with { $cards }
 at-least = { $closed ->
     [1] at least{" "}
    *[0] {""}
@@ -30,7 +29,8 @@ why-keep-combination = Pass: these cards are better kept.
 
 why-only-move = Play { $cards }: there’s no other move.
 why-catch = Play { $cards }: you catch the queen!
-why-save-queen = Get { $cards } away: she can’t be caught in this trick.
+why-save-queen = Play { $cards } now: she can’t be caught in this trick.
+why-risk-queen = Risk { $cards }: she may be caught, but over the ways the cards may lie it does best.
 why-on-average = Play { $cards }: over the ways the cards may lie, it does best.
 
 why-lead-asked = Lead { $cards }: your partner asked for it.
@@ -49,17 +49,18 @@ why-smear = Throw in { $cards }: the trick is your partner’s.
 why-smear-so-far = Throw in { $cards }: your partner is winning so far, and it’s worth the risk.
 why-leave = Play { $cards }: the trick is your partner’s anyway.
 why-leave-so-far = Play { $cards }: your partner is winning so far, but may yet be beaten.
-why-take = Take it { with-cards }: the trick is yours, with { at-least }{ points-count }.
-why-take-lead = Take it { with-cards }: the trick is yours, and so is the lead.
-why-cover-partner = Overtake { with-cards }: your partner’s card may not hold.
-why-fight = Go up { with-cards }: there are { at-least }{ points-count } on the table.
-why-force = Go up { with-cards }: your opponents won’t get the trick for free.
+why-take = Take it with { $cards }: the trick is yours, with { at-least }{ points-count }.
+why-take-lead = Take it with { $cards }: the trick is yours, and so is the lead.
+why-cover-partner = Overtake with { $cards }: your partner’s card may not hold.
+why-fight = Beat it with { $cards }: there are { at-least }{ points-count } on the table.
+why-force = Beat it with { $cards }: your opponents must beat it or lose the trick.
 
 why-smear-ahead = Play { $cards }: your partner plays after you and may still win it.
 why-lost-cheapest = Throw { $cards }: you can’t win it, so give away little.
 why-lost-short = Throw { $cards }: you can’t win it, but you can then trump that suit.
 why-lost-keep-trumps = Throw { $cards }: you can’t win it, and you’ll want your trumps.
-why-lost = Throw { $cards }: you can’t win it, and you’ll want the rest.
+why-lost = Throw { $cards }: you can’t win it, and that is what you’ll miss least.
+why-spare-queen = Play { $cards }: { top-trump } is on the table, so keep the queen back.
 why-hide-queen = Play { $cards }: only the queen could take it, and she may be caught.
 why-duck-lean = Let it go with { $cards }: { $points ->
     [0] the trick is worth nothing so far.

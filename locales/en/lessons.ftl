@@ -6,24 +6,31 @@ button-lessons-on = 🎓 Turn lessons on
 toast-lessons-off = No more lessons. You can turn them on again before a new match: /kozel
 toast-lessons-on = I’ll explain everything from the start.
 
-lesson-aim = Everyone plays in turn, and that’s a trick. Win tricks with points in them: { $values }. The deck has { $total }.
+lesson-worth = { rank-plural } { $points }
+lesson-aim = One player leads and the rest follow in turn: that’s a trick. Win tricks with points in them: { $values }. There are { $total } in all{ $half ->
+    [0] .
+   *[other] , and { $half } wins the deal.
+}
 lesson-trumps = { $ranks ->
     [none] In this deal { suit-name } are trumps.
    *[other] { $fixed ->
-        [1] The trumps are always
+        [1] The trumps never change:
        *[0] In this deal the trumps are
     } all the { $ranks } and { suit-name }.
 } A trump beats any plain card. Plain suits run { $plain }.
 lesson-partner = { $count ->
     [1] Your partner is { $names }.
    *[other] Your partners are { $names }.
-} Your tricks count together, so don’t beat your own side.
+} Your tricks count together, so don’t beat your own side without need.
 lesson-blind = The first deal is blind: no signals and no swaps. Whoever holds { $opening } leads it. A side that takes no trick in it loses the match.
 lesson-catch = { $catcher } is the highest trump. If it meets the other side’s { $queen } in one trick, the queen is caught: the deal ends, and her side is penalised.
-lesson-queen-at-risk = ⚠️ { $leads ->
-    [1] Don’t lead { $queen }: an opponent may hold { $catcher } and catch her.
-   *[0] Don’t play { $queen }: an opponent’s { $catcher } is on the table, and would catch her.
+lesson-queen-at-risk = ⚠️ { $when ->
+    [lead] Don’t lead { $queen }: an opponent may hold { $catcher } and catch her.
+    [later] Careful with { $queen }: an opponent may hold { $catcher } and catch her.
+   *[now] Don’t play { $queen }: an opponent’s { $catcher } is on the table, and would catch her.
 }
+lesson-shown = { $shown } was turned up in the deal, and its suit is trumps.
+lesson-bank = The bank is play chips: everyone put in { $stake }, and they’re shared out after the match.
 lesson-stock = After each trick everyone draws back up to { $hand } cards. Whoever took it leads.
 lesson-face-down = Cards that don’t beat go face down. { $taker_sees ->
     [1] Only whoever takes the trick sees them, and gets their points.
@@ -63,11 +70,14 @@ lesson-highest-trump = { $cards } took the last trick as the highest trump. Tap 
 } for their order.
 lesson-most-points = A trick goes to the side that put in the most points in trumps and the suit led.
 lesson-unbeaten = Nobody beat { $cards }, so the leader kept the trick.
-lesson-beat-all = { $cards } took the last trick by beating every card.
+lesson-beat-all = { $cards } took the last trick { $count ->
+    [1] by being the last to beat.
+   *[other] by beating every card.
+}
 
 lesson-record = { $kind ->
-    [penalties] Losing a deal earns a penalty. Reach { $target } and you’re a goat.
-    [score] You score by taking plenty of points in tricks. We play to { $target }.
+    [penalties] Losing a deal earns a penalty: the fewer your points, the heavier. Reach { $target } and you’re a goat.
+    [score] You score by winning a deal: the more points in your tricks, the more you score. We play to { $target }.
     [card-points] Points from tricks add up from deal to deal. To win you need { $target }, and more than anyone else.
    *[none] { $sets ->
         [0] One deal decides this game: you need { $target } points in tricks{ $claims ->

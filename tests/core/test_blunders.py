@@ -13,6 +13,8 @@ pytestmark = pytest.mark.xdist_group("compiled")
 
 PARTNERS_ACE = dealt("Kh", "Ah", "6h Th", "Ts Kd Qh Qd Js Jh").after("Kh Ah 6h")
 LOST_TRICK = dealt("Ah Th", "Kh", "6h", "Ts 6s Ad Kd Td 6d").after("Ah Kh 6h")
+KING_OR_BLANK = dealt("Ah Th", "Kh", "6h", "Ks 6s Ad Kd Td 6d").after("Ah Kh 6h")
+UNDER_TRUMP = dealt("Kd", "Ad", "Ac As Ts Ks 6s Ah", "6c Qs Tc Th Kh 6h").after("Kd Ad Ac")
 QUEEN_TO_LEAD = dealt("Qc Jd Ah Ks 6s 6d", "6c", "", "").after()
 ASKED_TO_LEAD = dealt("As Ts Ah 6d Kd Kc", "Ks 6h Qc Qd", "6s Th Ad Qs Jc", "Kh Td 6c Qh").after()
 SEVERAL = table("burkozel", "Ah Kh 7s 8d", "Ts Td 6s 7d", shown="9c").plays("Ah Kh")
@@ -20,6 +22,8 @@ CURSED = [
     (PARTNERS_ACE, "3 play Jh", Blunder.OVER_PARTNER),
     (LOST_TRICK, "3 play Ts", Blunder.POINTS_AWAY),
     (dealt("6c", "Ts As 6h 6d Ks Kh", "", "").after("6c"), "1 play As", Blunder.POINTS_AWAY),
+    (KING_OR_BLANK, "3 play Ks", Blunder.POINTS_AWAY),
+    (UNDER_TRUMP, "3 play Tc", Blunder.POINTS_AWAY),
     (SEVERAL, "1 play Ts 6s", Blunder.POINTS_AWAY),
     (QUEEN_TO_LEAD, "0 play Qc", Blunder.QUEEN_INTO_CATCH),
     (dealt("6c", "Qc Jd", "", "").after("6c"), "1 play Qc", Blunder.QUEEN_INTO_CATCH),

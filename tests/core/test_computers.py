@@ -194,6 +194,13 @@ def test_the_master_plays_some_positions_differently_when_the_score_differs():
     assert differs >= 2
 
 
+def test_the_top_trump_is_not_signalled_under_a_higher_one_on_the_table():
+    position = dealt("6c Jd", "Qc Jh", "Kc", "Ac").after("6c")
+    assert Signal.TOP_TRUMP not in [w.signal for w in signalling.honest_winks(position.view(1))]
+    position = dealt("6c Jd", "Jh Qc", "Kc", "Ac").after("6c Jh Kc Ac")
+    assert Signal.TOP_TRUMP in [w.signal for w in signalling.honest_winks(position.view(1))]
+
+
 def test_a_review_finds_a_queen_thrown_under_the_six():
     position = dealt("6c Qs Jd", "Qc Kc Ac", "", "").after("6c Qc")
     worst = max(costliest(choices_in(position.match), Random(0)), key=lambda mistake: mistake.cost)

@@ -2,24 +2,27 @@
 
 from collections import Counter
 from functools import cache
+from itertools import product
 from random import Random
 
 import pytest
 
-from bot.narration.advice import hint_text
+from bot.narration.advice import hint_text, mistake_line
 from bot.narration.narrator import Narrator
 from bot.tables.projection import outlook_of
 from bot.telegram.screens.toasts import TOAST_LENGTH
 from bot.wording.markup import length
-from kozel_core import Ending, Match, Signal, Verb, Wink
+from kozel_core import Ending, Match, Signal, Verb, Wink, rules_for
 from kozel_core.computer.calls import sure_call
+from kozel_core.computer.critic import costliest
 from kozel_core.computer.novice import novice_move
 from kozel_core.computer.reasons import Why, advice_for
 from kozel_core.games import GAMES
 from kozel_core.model.ranking import TRUMPS
+from kozel_core.review import choices_in
 from tests.core.positions import dealt
 from tests.core.test_every_game import random_rules
-from tests.support.longest import in_each_language, table_of
+from tests.support.longest import CATALOGUES, in_each_language, table_of
 
 DEALS_A_GAME = 40
 
@@ -76,6 +79,11 @@ class Truth:
         )
 
     @property
+    def is_cheapest(self):
+        plain = [move for move in self.moves if not any(map(self.ranking.is_trump, move.cards))]
+        return all(self.worth(move.cards) >= self.worth(self.move.cards) for move in plain)
+
+    @property
     def takers(self):
         return [m for m in self.moves if self.ours(self.trick(self.match.apply(m)[0]).winner)]
 
@@ -118,6 +126,10 @@ FACTS = {
             *(p.cards[0] for p in t.trick().plays if not t.ours(p.seat)),
         }
     ),
+    Why.RISK_QUEEN: lambda t: t.move.cards == (t.rules.catch.queen,) and t.held_by(ours=False),
+    Why.SPARE_QUEEN: lambda t: (
+        t.rules.catch.catcher in t.trick().cards and t.rules.catch.queen in t.kept
+    ),
     Why.ON_AVERAGE: lambda t: len(t.moves) > 1,
     Why.LEAD_ASKED: lambda t: t.partner_said(*ASKS) and not t.deal.trick,
     Why.LEAD_SURE: lambda t: t.no_rival_can_beat(),
@@ -128,7 +140,7 @@ FACTS = {
     Why.DRAW_TRUMPS: lambda t: t.trick().suit == TRUMPS and t.rules.id != "jacks",
     Why.LEAD_SHORT: lambda t: t.ends_a_suit and any(map(t.ranking.is_trump, t.kept)),
     Why.LEAD_BLANK: lambda t: t.worth(t.move.cards) == 0,
-    Why.LEAD_LEAN: lambda t: 0 < t.worth(t.move.cards) < 10,
+    Why.LEAD_LEAN: lambda t: 0 < t.worth(t.move.cards) < 10 and t.is_cheapest,
     Why.SMEAR_ASKED: lambda t: t.partner_said(Signal.MY_TRICK) and t.worth(t.move.cards) >= 10,
     Why.SMEAR: lambda t: t.partner_holds and t.no_rival_can_beat() and t.worth(t.move.cards),
     Why.SMEAR_SO_FAR: lambda t: t.partner_holds and t.worth(t.move.cards),
@@ -147,14 +159,12 @@ FACTS = {
     Why.FIGHT: lambda t: t.trick().winner == t.seat and t.deal.trick.points >= t.points > 0,
     Why.FORCE: lambda t: t.trick().winner == t.seat and not t.ours(t.deal.trick.winner),
     Why.SMEAR_AHEAD: lambda t: t.held_by(ours=True) and t.is_open_to_some_card,
-    Why.LOST_CHEAPEST: lambda t: (
-        not t.takers and all(t.worth(move.cards) >= t.worth(t.move.cards) for move in t.moves)
-    ),
+    Why.LOST_CHEAPEST: lambda t: not t.takers and t.is_cheapest,
     Why.LOST_SHORT: lambda t: not t.takers and t.ends_a_suit,
     Why.LOST_KEEP_TRUMPS: lambda t: not t.takers and any(map(t.ranking.is_trump, t.kept)),
     Why.LOST: lambda t: not t.takers,
     Why.HIDE_QUEEN: lambda t: [move.cards for move in t.takers] == [(t.rules.catch.queen,)],
-    Why.DUCK_LEAN: lambda t: t.takers and t.deal.trick.points == t.points < 10,
+    Why.DUCK_LEAN: lambda t: t.takers and t.deal.trick.points == t.points < 10 and t.is_cheapest,
     Why.DUCK_UNSURE: lambda t: t.takers and t.held_by(ours=False),
 }
 
@@ -213,6 +223,21 @@ def test_every_reason_has_its_words_and_fits_an_alert(texts):
         assert narrator.cards(advice.move.cards) in hint
         assert ": " in hint
         assert length(hint) <= TOAST_LENGTH
+
+
+@pytest.mark.xdist_group("compiled")
+@pytest.mark.parametrize("game", GAMES)
+def test_the_mistakes_of_random_play_are_put_into_words(game):
+    rules, random, mistakes = rules_for(game), Random(1), []
+    while all(mistake.blunder for mistake in mistakes):
+        match = Match.start(rules, 0, rules.shuffled(random))
+        while not match.result:
+            match, _ = match.apply(random.choice(match.view(match.turn).fair_moves))
+        mistakes = costliest(choices_in(match)[:8], random)
+    table = table_of(game, {}, rules.players, match)
+    for texts, mistake in product(CATALOGUES, mistakes):
+        line = mistake_line(Narrator(texts, outlook_of(table, 0)), mistake)
+        assert ("«" in line or "“" in line) == (mistake.played.seat != 0)
 
 
 def test_a_ten_goes_to_a_partner_because_the_trick_is_theirs():

@@ -320,7 +320,7 @@ async def test_lessons_are_remembered_across_tables_and_restarts_and_can_be_turn
             await anya.click(label)
         return (await alone.on_turn()).hand.text
 
-    assert re.search("🎓 (?!Все кладут|Козыри всегда)", await new_table())
+    assert re.search("🎓 (?!Один заходит|Козыри всегда)", await new_table())
     assert "Забирайте взятки" not in anya.hand.text
     await anya.click("Выключить уроки")
     assert "🎓" not in anya.hand.text + await new_table()

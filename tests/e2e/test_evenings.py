@@ -29,7 +29,7 @@ async def test_start_offers_a_practice_game_whose_first_deal_explains_itself(clu
     club.stack("Ad Qc Ah Th Kh 6h", "Td Ts Qs Qh Qd 6c", "Kd Ks Jc Js Jh Jd", "6d As 6s Ac Tc Kc")
     await anya.click("Сыграть с компьютером", welcome)
     await alone.on_turn()
-    assert re.search(r"🎓 .*Т\s—\s11, 10\s—\s10, К\s—\s4", anya.hand.text)
+    assert re.search("🎓 .*тузы по 11, десятки по 10, короли по 4.*нужно 61", anya.hand.text)
     assert "все дамы, вальты и крести" in anya.hand.text
     await alone.move("Ad")
     await alone.on_turn()

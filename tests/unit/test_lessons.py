@@ -102,6 +102,8 @@ def test_the_queen_is_warned_of_every_time_and_only_where_she_may_be_caught():
     for _ in range(2):
         assert outlook_of(table, seat).lessons[0] is Topic.QUEEN_AT_RISK
         table = lessons.after_move(table, seat)
+    following, _ = at(dealt("Qc Jd Ks 6s 6d Ad", "6c Td", "Kd", "Kc Ah Th").after("Ad Td Kd Kc Ah"))
+    assert outlook_of(following, seat).lessons[0] is Topic.QUEEN_AT_RISK
     safe, _ = at(dealt("Qc 6c Ah Ks 6s 6d", "", "", "").after())
     assert Topic.QUEEN_AT_RISK not in outlook_of(safe, seat).lessons
     assert outlook_of(lessons.switch(table, on=False), seat).lessons == ()

@@ -60,6 +60,7 @@ class Easel:
         shown = play.cards(narrator)
         shown["turn"] = words.turn(narrator, summons, nudged=table.nudged)
         shown["notes"] = words.notes(narrator)
+        shown["lessons"] = words.lessons(narrator)
         shown["speech"] = words.speech(narrator)
         shown["controls"] = controls.at_hand(narrator, user_id)
         standing, points = (texts, _standing(outlook)), outlook.view and outlook.view.points

@@ -47,7 +47,7 @@ def cards(narrator: Narrator) -> Shown:
             for seat, own in view.open_hands
             if seat != view.seat
         ],
-        hand=_hand(view, has_lesson=bool(narrator.outlook.lessons)) if is_playing else None,
+        hand=_hand(view) if is_playing else None,
         trick=trick_shown(narrator, view, len(tricks)) if tricks else None,
         last_trick=trick_shown(narrator, view, len(view.tricks)) if view.tricks else None,
         pack=_pack(view),
@@ -88,7 +88,7 @@ def _caption(narrator: Narrator, view: View, trick: Trick, *, is_taken: bool) ->
     return texts("page-laid", name=name, combination=laid.value) if laid else ""
 
 
-def _hand(view: View, *, has_lesson: bool) -> HandShown:
+def _hand(view: View) -> HandShown:
     moves = [move for move in view.awaited_moves if move.verb in _WITH_CARDS]
     advised = {card for move in view.fair_moves for card in move.cards}
     held = view.ranking.sort(view.hand)
@@ -99,7 +99,6 @@ def _hand(view: View, *, has_lesson: bool) -> HandShown:
         advised=written(card for card in held if card in advised),
         several=view.rules.several_cards,
         is_offer=view.questions.own is not None,
-        has_lesson=has_lesson,
         to_trick=all(move.verb is not Verb.RETURN for move in moves),
         position=position(view),
     )

@@ -58,16 +58,21 @@ def outcome(narrator: Narrator) -> Outcome | None:
         else:
             how = [told.resigned_line(narrator, outlook.resigned)]
         lines = plain_lines([*told.verdict_lines(narrator, verdict), *how])
-        return Outcome(key=key, title=texts("page-match-over"), lines=lines, final=True)
+        return Outcome(
+            key=key, title=texts("page-match-over"), lines=lines, teaches=False, final=True
+        )
     if outlook.closed:
         lines = plain_lines([told.closed_line(narrator), *told.standing_at_close(narrator)])
-        return Outcome(key=key, title=texts(f"game-{outlook.game}"), lines=lines, final=True)
+        return Outcome(
+            key=key, title=texts(f"game-{outlook.game}"), lines=lines, teaches=False, final=True
+        )
     if not view or not view.results:
         return None
     number = len(view.results)
     lines = plain_lines([*_of_last_deal(narrator), told.doubled_line(narrator, number)])
     title = plain(texts("summary-title", deal=number))
-    return Outcome(key=f"{key}/{number}", title=title, lines=lines, final=False)
+    teaches = bool(lesson.after_deal(narrator, view.results[-1]))
+    return Outcome(key=f"{key}/{number}", title=title, lines=lines, teaches=teaches, final=False)
 
 
 def _of_last_deal(narrator: Narrator) -> list[str]:

@@ -44,6 +44,10 @@ def _prompt(narrator: Narrator) -> str:
     return prompt(narrator, cards_in_sight=True)
 
 
+def lessons(narrator: Narrator) -> list[str]:
+    return plain_lines(lesson.in_play(narrator, is_drawn=True))
+
+
 def notes(narrator: Narrator) -> list[str]:
     outlook, view = narrator.outlook, narrator.outlook.view
     if not view or outlook.closed:
@@ -55,11 +59,7 @@ def notes(narrator: Narrator) -> list[str]:
     fresh = [seen for seen in view.signals if talk.is_fresh(narrator, seen)]
     own = []
     if view.seat is not None:
-        own = [
-            talk.swap_line(narrator),
-            talk.cut_line(narrator),
-            *lesson.in_play(narrator, is_drawn=True),
-        ]
+        own = [talk.swap_line(narrator), talk.cut_line(narrator)]
     if outlook.own_misses and view.turn != view.seat:
         own.append(narrator.texts("page-missed", misses=outlook.own_misses))
     if view.seat in narrator.rules.open_seats and not view.tricks:

@@ -116,10 +116,10 @@ export class Choice {
   }
 
   #beginDecision() {
-    const { hand } = this.#around.state();
+    const { hand, lessons } = this.#around.state();
     const [only, ...others] = hand?.plays ?? [];
     this.hinted = [];
-    if (hand?.is_offer || hand?.has_lesson) this.#forget();
+    if (hand?.is_offer || lessons.length) this.#forget();
     if (hand?.is_offer || this.isQueued) return;
     if (only && !others.length && this.needsButton) this.picked = only;
   }

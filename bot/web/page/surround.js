@@ -4,9 +4,10 @@ import { back, face, paragraphs, pip, withPips } from "./cards.js";
 import { button, byId, element, fill, labelled } from "./dom.js";
 import { TAKEN_STAYS_MS } from "./trick.js";
 
-/** @import {PackShown, Score, State, Vocabulary} from "./wire" */
+/** @import {PackShown, Score, State, Vocabulary, Words} from "./wire" */
 
 const TOAST_MS = 4000;
+const READING_MS = 90; // a letter
 const DEAL_OUTCOME_MS = 7000;
 const LEAST_OUTCOME_MS = 2500; // before it gives way to cards that the viewer must answer
 
@@ -34,6 +35,19 @@ function stock({ trump, stock, shown }, vocabulary) {
   ];
 }
 
+/**
+ * One at a time, so that some of the table stays in sight.
+ * @param {string[]} lessons
+ * @param {Words} words
+ * @returns {(Node | string)[]}
+ */
+function firstLesson([first, ...rest], words) {
+  if (!first) return [];
+  const goOn = () => byId("lesson").replaceChildren(...firstLesson(rest, words));
+  const label = rest.length ? words.next_lesson : words.understood;
+  return [...paragraphs([first]), button("main", goOn, label)];
+}
+
 export class Surround {
   /** @type {string | undefined} */
   #outcomeKey;
@@ -46,7 +60,7 @@ export class Surround {
    * @param {string} prompt
    */
   draw(state, prompt) {
-    const { heading, score, pack, vocabulary, turn, notes, menus } = state;
+    const { heading, score, pack, vocabulary, turn, notes, lessons, menus } = state;
     const { words } = vocabulary;
     document.documentElement.lang = vocabulary.language;
     byId("table").dataset.seats = `${state.seats.length}`;
@@ -57,6 +71,7 @@ export class Surround {
     byId("score").dataset.sides = `${score?.sides.length ?? 0}`;
     fill(byId("pack"), [pack, vocabulary.language], () => (pack ? stock(pack, vocabulary) : []));
     fill(byId("notes"), notes, () => paragraphs(notes));
+    fill(byId("lesson"), lessons, () => firstLesson(lessons, words));
     fill(byId("prompt"), prompt, () => withPips(prompt));
     byId("prompt").setAttribute("aria-live", turn.summons ? "assertive" : "polite");
     byId("ask").classList.toggle("yours", turn.summons > 0);
@@ -106,7 +121,7 @@ export class Surround {
     if (!outcome || (isFirstLook && !outcome.final)) return;
     const show = () => {
       node.className = outcome.final ? "final" : "passing";
-      if (!outcome.final) this.#hideOutcomeSoon(performance.now());
+      if (!outcome.final && !outcome.teaches) this.#hideOutcomeSoon(performance.now());
     };
     this.#outcomeTimer = setTimeout(show, trick && !isFirstLook ? TAKEN_STAYS_MS : 0);
   }
@@ -128,6 +143,9 @@ export class Surround {
     const node = byId("toast");
     node.replaceChildren(element("span", "", ...withPips(text)));
     clearTimeout(this.#toastTimer);
-    this.#toastTimer = setTimeout(() => node.replaceChildren(), TOAST_MS);
+    this.#toastTimer = setTimeout(
+      () => node.replaceChildren(),
+      Math.max(TOAST_MS, text.length * READING_MS),
+    );
   }
 }

@@ -30,6 +30,8 @@ export interface Words {
   queued: string;
   cancel: string;
   close: string;
+  next_lesson: string;
+  understood: string;
   menu: string;
   signals: string;
   remarks: string;
@@ -96,7 +98,6 @@ export interface HandShown {
   advised: string[];
   several: boolean;
   is_offer: boolean;
-  has_lesson: boolean;
   to_trick: boolean;
   position: string;
 }
@@ -134,6 +135,7 @@ export interface Outcome {
   key: string;
   title: string;
   lines: string[];
+  teaches: boolean;
   final: boolean;
 }
 export interface SheetRow {
@@ -163,6 +165,7 @@ export interface Shown {
   turn?: Turn;
   clock?: Clock | null;
   notes?: string[];
+  lessons?: string[];
   speech?: Speech[];
   controls?: Control[];
   menus?: Menus;

@@ -86,7 +86,7 @@ class Search:
                 if errors[running].max() < ERROR_OF_NO_MATTER:
                     break
         behind, errors = _behind_the_best(worths)
-        return {move: Judged(-behind[n], errors[n]) for n, move in enumerate(moves)}
+        return {move: Judged(float(-behind[n]), float(errors[n])) for n, move in enumerate(moves)}
 
     def _may_go_on(self, layouts: int, moves_played: int) -> bool:
         nodes = self.solver.nodes if self.solver else 0

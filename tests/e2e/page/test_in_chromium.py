@@ -362,3 +362,36 @@ async def test_names_stay_text_and_a_bad_signature_gets_a_screen(club):
         await expect(tab.locator("#curtain")).to_contain_text("нажмите «Открыть стол»")
         await expect(tab.locator("[data-card]")).to_have_count(0)
         await photograph(tab, "refused")
+
+
+async def test_lessons_can_be_read_whole_on_the_smallest_phone_and_wait_for_a_tap(club):
+    await club.open(settings=page_settings(**NO_PAUSE))
+    club.stack("Ad Qc Jd Ks 6s Kh", "6c Td", "Kd", "6d")
+    pupil = await (await club.alone().start_alone()).on_turn()
+    async with chromium(320, 568) as tab:
+        await tab.clock.install()
+        await tab.goto(address_for(pupil, pupil.hand))
+        lesson, outcome = tab.locator("#lesson"), tab.locator("#outcome")
+        await photograph(tab, "lesson")
+        for words, label in (
+            ("нужно 61", "Дальше"),
+            ("вальты и крести", "Дальше"),
+            ("слепая", "Понятно"),
+        ):
+            await expect(lesson).to_contain_text(words)
+            assert await lesson.evaluate("own => own.scrollHeight <= own.clientHeight")
+            await asyncio.sleep(DOUBLE_TAP_SECONDS)
+            await lesson.get_by_role("button", name=label).click()
+        await expect(lesson).to_be_hidden()
+
+        await tab.locator("[data-card=Ad]").click()
+        await expect(lesson).to_contain_text("Не заходите с Д")
+        await photograph(tab, "warning")
+        await asyncio.sleep(DOUBLE_TAP_SECONDS)
+        await tab.locator("[data-card=Qc]").click()
+        await expect(outcome).to_contain_text("Запись — это штраф")
+        await expect(outcome).to_be_visible()
+        await photograph(tab, "deal-lesson")
+        await tab.clock.run_for(10_000)
+        await expect(outcome).to_be_visible()
+        await expect(lesson).to_be_hidden()

@@ -218,13 +218,13 @@ async def test_practice_has_its_lesson_and_hints_in_the_players_language(club, l
     page = await Page(club, user, "").open()
     await play_until(lambda: page.is_awaited and page.state["hand"]["plays"], [page])
     assert page.state["vocabulary"]["ranks"]["Q"] == ("Д" if language == "ru" else "Q")
-    assert "🎓" in page.state["notes"][0]
+    assert "🎓" in page.state["lessons"][0]
     answer = await page.press("💡")
     assert re.match(hint, answer["text"])
     assert answer["cards"] in page.state["hand"]["plays"]
     assert page.state["clock"] is None
     await page.command("lessons-off")
-    assert "🎓" not in "".join(page.state["notes"])
+    assert page.state["lessons"] == []
     assert page.state["menus"]["rest"][0]["name"] == "lessons-on"
 
 
