@@ -3,8 +3,9 @@ services:
     build: .
     env_file: .env
     environment:
-      # Whatever .env says, the database stays on the volume and the port can be published.
+      # Whatever .env says, the data stays on the volume and the port can be published.
       DATABASE_PATH: /data/kozel.sqlite3
+      BACKUP_DIR: /data/backups
       WEBHOOK_HOST: 0.0.0.0
       WEB_HOST: 0.0.0.0
     volumes:

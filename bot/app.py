@@ -6,22 +6,31 @@ import time
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 from datetime import timedelta, timezone
+from functools import partial
 from random import Random, SystemRandom
 
+from bot import __version__
 from bot.computers.players import ComputerPlayers
 from bot.computers.pool import Pool
 from bot.league.evenings import Evenings
 from bot.league.scorekeeper import Scorekeeper
+from bot.operating.alerts import Alerts
+from bot.operating.daily_backups import back_up_daily
+from bot.operating.news import Concern
+from bot.operating.stats import Census
 from bot.runtime.errors import Fatal
 from bot.runtime.health import heartbeat_of
 from bot.runtime.memory import without_collecting
 from bot.runtime.tasks import Tasks
+from bot.services.access import Access
 from bot.services.clocks import Pace
 from bot.services.door import Door
 from bot.services.languages import Languages
 from bot.services.roster import Roster
 from bot.settings import Settings
+from bot.storage.backups import Backups
 from bot.storage.database import Database, StorageError
+from bot.storage.memos import Memos
 from bot.tables.night import Nights
 from bot.telegram.connection import connect
 from bot.telegram.front_end import ChatFrontEnd
@@ -42,7 +51,12 @@ async def run(
 ) -> None:
     """Run until cancelled, then finish what is in hand. Raises `Fatal`."""
     async with AsyncExitStack() as stack:
-        database = await stack.enter_async_context(Database.open(settings.database_path))
+        backups = Backups(settings.database_path, settings.backup_folder)
+        database = await stack.enter_async_context(
+            Database.open(
+                settings.database_path, partial(backups.take_before_upgrade, wall_clock())
+            )
+        )
         bot = await stack.enter_async_context(connect(settings))
         link = Link(heartbeat_of(settings.database_path), database)
         stack.callback(link.close)
@@ -53,11 +67,14 @@ async def run(
         languages, tasks = Languages(database, zone, username), Tasks()
         stack.push_async_callback(tasks.close, DELIVERY_PATIENCE_SECONDS)
         random = random or SystemRandom()
-        computers = ComputerPlayers(Pool(settings.computer_workers), random)
+        pool = Pool(settings.computer_workers)
+        computers = ComputerPlayers(pool, random)
         stack.callback(computers.close)
         nights = Nights(settings.utc_offset_hours)
         pace = Pace(wall_clock, settings.pause_seconds, link.is_steady, nights)
-        door = Door(database, computers, tasks, random, pace)
+        access = Access(database, settings.allowed_chats, settings.operator_ids)
+        door = Door(database, computers, tasks, random, pace, access)
+        memos = Memos(database, wall_clock)
         scorekeeper, roster = Scorekeeper(database, tasks, zone), Roster(database, door)
         door.listeners += [languages.on_change, roster.on_change, scorekeeper.on_change]
         evenings = Evenings(database, door, tasks, scorekeeper.month_of)
@@ -74,12 +91,20 @@ async def run(
             scorekeeper=scorekeeper,
             evenings=evenings,
             computers=computers,
+            memos=memos,
+            census=Census(door, database, pool, backups, zone),
             tasks=tasks,
         )
         inbox, link.on_down = chat.inbox, chat.board.doubt_server
         stack.push_async_callback(inbox.tasks.close, HANDLERS_PATIENCE_SECONDS)
         stack.callback(door.stop_clocks)
         stack.callback(evenings.stop)
+
+        alerts = Alerts(chat.alerting.tell, memos, tasks)
+        if settings.operator_ids:
+            database.on_failure = partial(alerts.note, Concern.WRITES)
+            pool.on_death = partial(alerts.note, Concern.WORKER)
+            stack.enter_context(alerts.watching_the_log())
 
         page = settings.web_url and PageFrontEnd(
             settings,
@@ -94,12 +119,13 @@ async def run(
             log.warning("Telegram opens only https:// pages, so no button leads to WEB_URL")
 
         try:
-            parts = (door, chat.board, inbox, languages, roster)
+            parts = (door, chat.board, inbox, languages, roster, memos)
             with without_collecting():
                 await asyncio.gather(*(part.load() for part in parts))
             if page:
                 await page.load()
             await evenings.resume()
+            await chat.announcer.resume()
         except StorageError as error:
             raise Fatal(
                 f"Cannot read {settings.database_path} ({error}): restore a backup."
@@ -111,10 +137,13 @@ async def run(
             stack.callback(door.attention.freeze)
         stack.callback(tasks.spawn(chat.redraw_all(), "the redraw").cancel)
         stack.callback(tasks.spawn(scorekeeper.catch_up(), "the standings").cancel)
+        backing_up = back_up_daily(backups, alerts, wall_clock)
+        stack.callback(tasks.spawn(backing_up, "the daily backup").cancel)
         chat.register_menus()
 
         inbox.resume()
-        log.info("@%s is running with %d live tables", username, len(door.tables.all()))
+        live = len(door.tables.all())
+        log.info("@%s is running with %d live tables (kozel-bot %s)", username, live, __version__)
         if settings.webhook_url:
             await webhook.listen(bot, inbox, link, settings)
         else:

@@ -4,7 +4,7 @@ import os
 import re
 from ipaddress import ip_address
 from pathlib import Path
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar
 from urllib.parse import unquote
 
 from dotenv.parser import parse_stream
@@ -12,6 +12,7 @@ from pydantic import (
     AfterValidator,
     AnyHttpUrl,
     AnyUrl,
+    BeforeValidator,
     Field,
     PositiveInt,
     SecretStr,
@@ -20,9 +21,10 @@ from pydantic import (
     WrapValidator,
     model_validator,
 )
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.runtime.errors import Fatal
+from bot.runtime.ids import ids_in
 
 TELEGRAM_HOST = "api.telegram.org"
 WEBHOOK_PORTS = (443, 80, 88, 8443)
@@ -115,6 +117,28 @@ WebhookSecret = Annotated[
 ]
 
 
+def _ids(typed: object) -> object:
+    return ids_in(typed) if isinstance(typed, str) else typed
+
+
+def _of_people(ids: frozenset[int]) -> frozenset[int]:
+    if any(own < 0 for own in ids):
+        raise ValueError("an id with a minus is a group's, and operators are people")
+    return ids
+
+
+def _with_their_minus(ids: frozenset[int]) -> frozenset[int]:
+    if any(re.fullmatch(r"100\d{10}", str(own)) for own in ids):
+        raise ValueError("a group's id begins with a minus, as in -1001234567890")
+    return ids
+
+
+Ids = Annotated[frozenset[int], NoDecode, BeforeValidator(_ids)]
+EphemeralCalls = Annotated[
+    Literal["auto", "free", "counted"], BeforeValidator(lambda typed: str(typed).strip().lower())
+]
+
+
 class StorageSettings(BaseSettings):
     """All that the commands which only touch the database need."""
 
@@ -128,6 +152,11 @@ class StorageSettings(BaseSettings):
     )
 
     database_path: Annotated[Path, AfterValidator(expanded)] = Path("data/kozel.sqlite3")
+    backup_dir: Annotated[Path, AfterValidator(expanded)] | None = None
+
+    @property
+    def backup_folder(self) -> Path:
+        return self.backup_dir or self.database_path.parent / "backups"
 
 
 class Settings(StorageSettings):
@@ -135,6 +164,10 @@ class Settings(StorageSettings):
     bot_api_url: AnyHttpUrl = AnyHttpUrl(f"https://{TELEGRAM_HOST}")
     proxy_url: ProxyUrl | None = None
 
+    operator_ids: Annotated[Ids, AfterValidator(_of_people)] = frozenset()
+    allowed_chats: Annotated[Ids, AfterValidator(_with_their_minus)] = frozenset()
+
+    ephemeral_calls: EphemeralCalls = "auto"
     group_messages_per_minute: PositiveInt = 20
     private_messages_per_minute: PositiveInt = 60
     total_messages_per_second: PositiveInt = 30

@@ -8,6 +8,8 @@ import sys
 from collections.abc import Coroutine
 from contextlib import suppress
 
+from bot import __version__
+from bot.cli import doctor
 from bot.runtime import health
 from bot.runtime.errors import Fatal
 from bot.runtime.logs import set_up_logs
@@ -24,6 +26,8 @@ def main() -> None:
             case "health":
                 health.check(load(StorageSettings).database_path)
                 print("The bot is well.")
+            case "doctor":
+                sys.exit(0 if doctor.run() else 1)
             case "backup":
                 files.back_up(load(StorageSettings).database_path, arguments.file)
                 print(f"Saved {arguments.file}.")
@@ -42,10 +46,12 @@ def _parser() -> argparse.ArgumentParser:
         description="Kozel for Telegram groups. With no command, runs the bot.",
         epilog="Settings come from the environment or .env; only BOT_TOKEN is required.",
     )
+    parser.add_argument("--version", action="version", version=f"kozel-bot {__version__}")
     commands = parser.add_subparsers(dest="command")
     demo = commands.add_parser("demo", help="play in a browser against a local sandbox; no token")
     demo.add_argument("--port", type=int, default=8765, help="0 takes any free one (default: 8765)")
     commands.add_parser("health", help="exit with 0 if the running bot is well")
+    commands.add_parser("doctor", help="check the whole set-up; safe while the bot runs")
     backup = commands.add_parser("backup", help="copy the database; safe while the bot runs")
     backup.add_argument("file", type=expanded, metavar="FILE")
     restore = commands.add_parser("restore", help="replace the database; stop the bot first")

@@ -9,12 +9,14 @@ from contextlib import suppress
 from typing import TypeVar
 
 from bot.computers import worker
+from bot.runtime.recent import Recent
 from bot.runtime.tasks import now
 
 log = logging.getLogger(__name__)
 
 JOBS_A_WORKER = 12  # running and waiting
 REST_SECONDS = 30  # after a worker's death, lest one that always dies be started over and over
+LOAD_SECONDS = 300
 
 Answer = TypeVar("Answer")
 
@@ -31,13 +33,30 @@ class Pool:
         self._free = asyncio.Semaphore(workers)
         self._jobs = 0
         self._resting_until = float("-inf")
+        self._busy_seconds, self._answered = Recent(LOAD_SECONDS), Recent(LOAD_SECONDS)
+        self.on_death: Callable[[], None] = lambda: None
 
     @property
     def is_busy(self) -> bool:
         """Whether a new job would have to wait behind another that is waiting."""
         return self._jobs > self.workers
 
+    def busy_share(self, uptime: float) -> float:
+        """Of the workers' time, over the last `LOAD_SECONDS`."""
+        at_hand = self.workers * min(uptime, LOAD_SECONDS)
+        return min(sum(self._busy_seconds.values()) / at_hand, 1) if at_hand else 0
+
+    def jobs(self) -> tuple[int, int]:
+        """How many there were in that time, and how many of them had no answer."""
+        answered = self._answered.values()
+        return len(answered), answered.count(False)
+
     async def run(self, job: Callable[[], Answer], seconds: float) -> Answer | None:
+        answer = await self._run(job, seconds)
+        self._answered.add(answer is not None)
+        return answer
+
+    async def _run(self, job: Callable[[], Answer], seconds: float) -> Answer | None:
         if self._jobs >= JOBS_A_WORKER * self.workers:
             return None
         self._jobs += 1
@@ -60,7 +79,7 @@ class Pool:
                 process.kill()
 
     async def _hand_over(self, job: Callable[[], Answer]) -> Answer | None:
-        executor = self._executor
+        executor, began = self._executor, now()
         try:
             if now() < self._resting_until:
                 return None
@@ -70,9 +89,11 @@ class Pool:
             if executor is self._executor:
                 log.warning("a thinking process is gone (%s): the Novice moves for now", error)
                 self._executor, self._resting_until = None, now() + REST_SECONDS
+                self.on_death()
         except Exception as error:
             # Only the type: the text could quote a hand.
             log.error("a computer player failed: %s", type(error).__name__)
         finally:
             self._free.release()
+            self._busy_seconds.add(now() - began)
         return None

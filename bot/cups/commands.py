@@ -142,3 +142,14 @@ class ForgetEntrant(CupStep):
 
     def apply(self, cup: Cup, at: Occasion) -> Cup:
         return entry.forget(cup, at.by.id)
+
+
+@dataclass(frozen=True)
+class BanFromCup(CupStep):
+    banned_id: int
+    roles = (Role.OPERATOR,)
+
+    def apply(self, cup: Cup, at: Occasion) -> Cup:
+        if cup.place.chat_id == self.banned_id:
+            return replace(cup, closed=CupClosure.CANCELLED)
+        return entry.withdraw(cup, self.banned_id) if cup.has_player(self.banned_id) else cup

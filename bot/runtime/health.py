@@ -12,7 +12,11 @@ def heartbeat_of(database_path: Path) -> Path:
     return Path(f"{database_path.resolve()}.alive")
 
 
-def check(database_path: Path) -> None:
+def is_well(database_path: Path) -> bool:
     heartbeat = heartbeat_of(database_path)
-    if not heartbeat.exists() or time.time() - heartbeat.stat().st_mtime > STALE_SECONDS:
+    return heartbeat.exists() and time.time() - heartbeat.stat().st_mtime <= STALE_SECONDS
+
+
+def check(database_path: Path) -> None:
+    if not is_well(database_path):
         raise Fatal("The bot is stopped, or cannot reach Telegram or its database: see its log.")

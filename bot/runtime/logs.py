@@ -11,10 +11,13 @@ class _Redacting(logging.Formatter):
         self._secrets = secrets
 
     def format(self, record: logging.LogRecord) -> str:
-        line = super().format(record)
-        for secret in self._secrets:
-            line = line.replace(secret, "[secret]")
-        return line
+        return redacted(super().format(record), self._secrets)
+
+
+def redacted(line: str, secrets: Sequence[str]) -> str:
+    for secret in secrets:
+        line = line.replace(secret, "[secret]")
+    return line
 
 
 def set_up_logs(secrets: Sequence[str]) -> None:

@@ -6,7 +6,7 @@ BURST_SECONDS = 15  # a user may run this far ahead of their rate
 class Throttle:
     """Caps each user's requests, so that one person cannot keep the bot busy."""
 
-    def __init__(self, per_minute: int) -> None:
+    def __init__(self, per_minute: float) -> None:
         self._interval = 60 / per_minute
         self._paid_up_at: dict[int, float] = {}
         self._swept_at = float("-inf")

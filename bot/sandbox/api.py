@@ -62,7 +62,11 @@ class BotApi:
 
     async def _get_me(self, call: Call) -> Json:
         bot, unset = self._telegram.bot, dict.fromkeys(_UNSET_FLAGS.split(), False)
-        own = {"can_join_groups": True, "has_main_web_app": bool(self._switches.main_mini_app)}
+        own = {
+            "can_join_groups": self._switches.groups_allowed,
+            "can_read_all_group_messages": not self._switches.privacy_mode,
+            "has_main_web_app": bool(self._switches.main_mini_app),
+        }
         return bot.json() | unset | own | {"active_usernames": [bot.username]}
 
     async def _get_updates(self, call: Call) -> list[Json]:
@@ -102,8 +106,14 @@ class BotApi:
                 raise bad_request("BOT_COMMAND_INVALID")
             if not 1 <= length(command.get("description", "")) <= 256:
                 raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
-        scope = (structure(call, "scope") or {}).get("type", "default")
-        menu = scope, call.params.get("language_code", "")
+        scope = structure(call, "scope") or {}
+        name = scope.get("type", "default")
+        if name == "chat":
+            chat = self._telegram.chats.get(scope.get("chat_id", 0))
+            if not chat or chat.bot_status == "left":
+                raise bad_request("chat not found")
+            name = f"chat {chat.id}"
+        menu = name, call.params.get("language_code", "")
         if self._telegram.commands.get(menu) != commands:
             self._telegram.commands[menu] = commands
             self._telegram.commands_set_at = now()

@@ -145,6 +145,8 @@ class Phone:
             return False
         if chat is self.private or chat.bot_status == "administrator":
             return True
+        if not self.telegram.switches.privacy_mode:
+            return True
         if not command or command["bot"]:
             return command is not None and command["bot"] == bot.username
         return message.only_for is not None or chat.last_bot in (None, bot)

@@ -14,6 +14,8 @@ class Switches:
     group_bursts_limited: bool = True  # to a quarter of the minute's calls in any 5 s
 
     # What is set in BotFather.
+    groups_allowed: bool = True  # only `getMe` tells of it
+    privacy_mode: bool = True
     main_mini_app: str = ""  # its address
 
     # What nobody knows about the real one. The bot must work under either answer.

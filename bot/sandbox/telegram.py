@@ -107,5 +107,5 @@ class Telegram:
 
     def menu(self, chat: Chat, user: User) -> list[Json]:
         scope = "all_private_chats" if chat.type == "private" else "all_group_chats"
-        wanted = product((scope, "default"), (user.language_code or "", ""))
+        wanted = product((f"chat {chat.id}", scope, "default"), (user.language_code or "", ""))
         return next(filter(None, map(self.commands.get, wanted)), [])

@@ -5,11 +5,12 @@ from dataclasses import replace
 from random import Random
 
 from bot.computers.players import ComputerPlayers
-from bot.cups.commands import CupStep, ExpireCup, ForgetEntrant, OpenCup
+from bot.cups.commands import BanFromCup, CupStep, ExpireCup, ForgetEntrant, OpenCup
 from bot.cups.cup import Cup, CupChange
 from bot.cups.entry import options_for
 from bot.runtime.tasks import Tasks
 from bot.services import persistence
+from bot.services.access import Access
 from bot.services.alarms import Alarms
 from bot.services.attention import Attention
 from bot.services.clocks import LOBBY_SECONDS, Clocks, Pace
@@ -18,17 +19,18 @@ from bot.services.consequences import Consequences
 from bot.services.live_cups import LiveCups
 from bot.services.live_tables import LiveTables
 from bot.services.locks import Locks
+from bot.storage import access as stored_access
 from bot.storage import cups as stored_cups
 from bot.storage import forgetting, members
 from bot.storage import tables as stored
 from bot.storage.database import Database
 from bot.storage.receipts import Receipt
 from bot.tables import ending, lobby
-from bot.tables.commands import Forget
+from bot.tables.commands import Ban, Forget
 from bot.tables.course import Course
 from bot.tables.options import DEFAULT_GAME
 from bot.tables.placing import MoveChat, OpenTable
-from bot.tables.rights import THE_CLOCK, Actor, Occasion, Step
+from bot.tables.rights import THE_CLOCK, Actor, Occasion, Role, Step
 from bot.tables.table import Change, Table
 from bot.tables.venue import FIRST_COMPANY_ID, Company, Place, Venue, new_key
 
@@ -43,8 +45,10 @@ class Door:
         tasks: Tasks,
         random: Random,
         pace: Pace,
+        access: Access,
     ) -> None:
         self._database = database
+        self.access = access
         self._random = random
         self.now, self.nights = pace.wall_clock, pace.nights
         self.tables, self.cups = LiveTables(), LiveCups()
@@ -70,6 +74,7 @@ class Door:
         self.listeners.insert(1, listener)
 
     async def load(self) -> None:
+        await self.access.load()
         self._last_id = await stored.highest_id(self._database)
         for table in await persistence.load_tables(self._database, self.now()):
             self.tables.remember(Change(None, table))
@@ -102,18 +107,22 @@ class Door:
             table, at = self.tables.get(table_id), self._occasion(by)
             if not if_still():
                 return Change(table, table)
+            self.access.check_banned(by.id)
             step.check(table, at)
             # The proposal's own timer may be late, as after an outage.
             changed = step.apply(ending.drop_lapsed_proposal(table, at.now), at)
             changes = [Change(table, changed)]
             self.tables.check_limits(changes[0])
             if successor := step.successor(changed, at):
+                if by.person and successor.venue.group_id:
+                    await self.access.check_opening(successor.venue, by.id)
                 changes.append(Change(None, successor))
             return (await self._commit(Batch(changes), at, receipt)).tables[len(changes) - 1]
 
     async def open(self, command: OpenTable, by: Actor, receipt: Receipt | None = None) -> Change:
         """A new lobby, or the table that makes it needless, unchanged."""
         venue, chat_id = command.venue, command.venue.place.chat_id
+        await self.access.check_opening(venue, by.id)
         here = self._locks.holding(lambda: self.tables.all_at(venue.place))
         async with self._openings.of(chat_id), here as held:
             at = self._occasion(by)
@@ -134,6 +143,7 @@ class Door:
         self, command: OpenCup, by: Actor, receipt: Receipt | None = None
     ) -> CupChange:
         """A new entry list, or the cup that is already there, unchanged."""
+        await self.access.check_opening(command.venue, by.id)
         async with self._openings.of(command.venue.place.chat_id):
             at = self._occasion(by)
             if standing := self.cups.at(command.venue.place):
@@ -151,6 +161,7 @@ class Door:
     ) -> CupChange:
         async with self._locks.of(cup_id):
             cup, at = self.cups.get(cup_id), self._occasion(by)
+            self.access.check_banned(by.id)
             step.check(cup, at)
             batch = Batch(cups=[CupChange(cup, step.apply(cup, at))])
             return (await self._commit(batch, at, receipt)).cups[0]
@@ -166,25 +177,30 @@ class Door:
         async with self._openings.of_all(chats), self._locks.holding(in_either) as held:
             tables, cups = _sorted_out(held)
             moved = [CupChange(cup, replace(cup, venue=command.moved(cup.venue))) for cup in cups]
-            await self._commit(Batch(command.changes(tables), moved, members.move_chat(*chats)), at)
+            also = [*members.move_chat(*chats), *stored_access.upgrade(*chats)]
+            await self._commit(Batch(command.changes(tables), moved, also), at)
+            self.access.upgraded(*chats)
 
     async def forget(self, by: Actor, receipt: Receipt | None = None) -> None:
         """Take someone from every table and cup, and erase their records, in one commit."""
-        user_id = by.known.id
+        batch = Batch(also=forgetting.forget(by.known.id), erasing=True)
+        await self._submit_everywhere(by.id, Forget(), ForgetEntrant(), batch, by, receipt)
 
-        def knowing() -> list[Table | Cup]:
-            return [*self.tables.knowing(user_id), *self.cups.knowing(user_id)]
+    async def ban(self, own: int, by: Actor, receipt: Receipt | None = None) -> Batch:
+        """Shut out a person or a chat, and take them from every table and cup, in one commit."""
+        by.must_have([Role.OPERATOR], None)
+        batch = Batch(also=stored_access.ban(own, self.now()))
+        async with self._openings.of(own):
+            batch = await self._submit_everywhere(
+                own, Ban(own), BanFromCup(own), batch, by, receipt
+            )
+            self.access.banned.add(own)
+        return batch
 
-        async with self._locks.holding(knowing) as held:
-            tables, cups = _sorted_out(held)
-            at, batch = self._occasion(by), Batch(also=forgetting.forget(user_id), erasing=True)
-            for table in tables:
-                Forget().check(table, at)
-                batch.tables.append(Change(table, Forget().apply(table, at)))
-            for cup in cups:
-                ForgetEntrant().check(cup, at)
-                batch.cups.append(CupChange(cup, ForgetEntrant().apply(cup, at)))
-            await self._commit(batch, at, receipt)
+    async def unban(self, own: int, by: Actor, receipt: Receipt | None = None) -> None:
+        by.must_have([Role.OPERATOR], None)
+        await self._commit(Batch(also=[stored_access.unban(own)]), self._occasion(by), receipt)
+        self.access.banned.discard(own)
 
     async def last_choice(self, venue: Venue, game: str | None) -> tuple[str, dict[str, str]]:
         """That game or the venue's last, with the options it was last played with there."""
@@ -216,6 +232,32 @@ class Door:
         elif (cup := self.cups.find(own)) and cup.closed:
             self.cups.drop(own)
             self._database.note(("cup", own), stored_cups.delete_cup(own))
+
+    async def _submit_everywhere(
+        self,
+        own: int,
+        step: Step,
+        cup_step: CupStep,
+        batch: Batch,
+        by: Actor,
+        receipt: Receipt | None,
+    ) -> Batch:
+        """To every table and cup that names that person, or stands in that group."""
+
+        def concerned() -> list[Table | Cup]:
+            if own < 0:
+                return [*self.tables.in_chat(own), *self.cups.in_chat(own)]
+            return [*self.tables.knowing(own), *self.cups.knowing(own)]
+
+        async with self._locks.holding(concerned) as held:
+            (tables, cups), at = _sorted_out(held), self._occasion(by)
+            for table in tables:
+                step.check(table, at)
+                batch.tables.append(Change(table, step.apply(table, at)))
+            for cup in cups:
+                cup_step.check(cup, at)
+                batch.cups.append(CupChange(cup, cup_step.apply(cup, at)))
+            return await self._commit(batch, at, receipt)
 
     def _occasion(self, by: Actor) -> Occasion:
         return Occasion(by, self.now(), self._random, self._new_id)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Hashable, Sequence
+from collections.abc import AsyncIterator, Callable, Hashable, Sequence
 from contextlib import asynccontextmanager, suppress
 from itertools import groupby
 from pathlib import Path
@@ -56,12 +56,15 @@ class Database:
         self.erasures = 0  # erasing writes so far
         self.failing = False
         self.failed_at = float("-inf")
+        self.on_failure: Callable[[], None] = lambda: None  # told when it is logged
 
     @staticmethod
     @asynccontextmanager
-    async def open(path: Path) -> AsyncIterator["Database"]:
+    async def open(
+        path: Path, before_upgrade: Callable[[int], object] | None = None
+    ) -> AsyncIterator["Database"]:
         with sole_user_of(path):
-            prepare(path)
+            prepare(path, before_upgrade)
             async with (
                 aiosqlite.connect(path, timeout=LOCK_PATIENCE_SECONDS) as writer,
                 aiosqlite.connect(path, timeout=LOCK_PATIENCE_SECONDS) as reader,
@@ -154,6 +157,7 @@ class Database:
             elif (reason := f"{type(error).__name__}: {error}") != self._last_refusal:
                 self._last_refusal = reason  # a clock tries its write again every few seconds
                 log.error("one write was refused, and the rest go on: %s", reason)
+                self.on_failure()
             for _, done in writes:
                 done.set_exception(StorageError(str(error)))
         else:
@@ -164,6 +168,7 @@ class Database:
     def _fail(self, complaint: str) -> None:
         if not self.failing:
             log.error("%s", complaint)
+            self.on_failure()
         self.failing = True
 
     async def _empty_log(self) -> bool:

@@ -2,12 +2,12 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from bot.runtime.errors import Fatal
-from bot.storage.schema import checked_version, is_foreign, migrate, version_of
+from bot.storage.schema import MIGRATIONS, checked_version, is_foreign, migrate, version_of
 
 _IF_UNOPENED = "check DATABASE_PATH and the disk, or restore a backup"
 
@@ -28,22 +28,40 @@ def explaining(what: str, advice: str) -> Iterator[None]:
 @contextmanager
 def sole_user_of(path: Path) -> Iterator[None]:
     """Checked before it is locked, so that a file that is refused gets nothing put beside it."""
-    with explaining(f"open {path}", _IF_UNOPENED):
-        if path.exists():
-            _refuse_foreign(path)
-            _refuse_read_only(path)
-            with _peeking(path) as connection:
-                checked_version(connection, path)
+    format_of(path)
     with _locked(path):
         yield
 
 
-def prepare(path: Path) -> None:
+def format_of(path: Path) -> int:
+    """0 for a database that is yet to be made. Raises `Fatal` if the bot could not run on it."""
+    with explaining(f"open {path}", _IF_UNOPENED):
+        if not path.exists():
+            return 0
+        _refuse_foreign(path)
+        _refuse_read_only(path)
+        with _peeking(path) as connection:
+            return checked_version(connection, path)
+
+
+def is_whole(path: Path) -> bool:
+    """It reads every page, and is safe while the bot runs."""
+    with explaining(f"read {path}", "check the file and the disk"), _peeking(path) as connection:
+        return _is_whole(connection)
+
+
+def size_of(path: Path) -> int:
+    return sum(part.stat().st_size for part in (path, beside(path, "-wal")) if part.exists())
+
+
+def prepare(path: Path, before_upgrade: Callable[[int], object] | None = None) -> None:
     """Create the database, or bring it up to this release's format."""
     with explaining(f"open {path}", _IF_UNOPENED):
         if not path.exists():
             path.touch(mode=0o600)  # it holds every hand
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            if before_upgrade and 0 < (version := version_of(connection)) < len(MIGRATIONS):
+                before_upgrade(version)
             migrate(connection, path)
 
 

@@ -37,11 +37,20 @@ def checked_version(connection: sqlite3.Connection, path: Path) -> int:
 
 
 def migrate(connection: sqlite3.Connection, path: Path) -> None:
-    version = checked_version(connection, path)
+    """In one transaction, so that after a failure the earlier release still opens the file."""
+    due = MIGRATIONS[checked_version(connection, path) :]
     connection.execute("PRAGMA journal_mode = WAL")
-    for number, migration in enumerate(MIGRATIONS[version:], start=version + 1):
-        script = migration.read_text(encoding="utf-8")
-        connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+    if due:
+        script = "\n;".join(migration.read_text(encoding="utf-8") for migration in due)
+        try:
+            connection.executescript(
+                f"BEGIN; {script}\n; PRAGMA user_version = {len(MIGRATIONS)}; COMMIT;"
+            )
+        except sqlite3.Error as error:
+            raise Fatal(
+                f"Cannot bring {path} to format {len(MIGRATIONS)} ({error}), so it is left as it "
+                "was: check the disk, or go on with the earlier release."
+            ) from None
 
 
 def _tables_in_format(version: int) -> dict[str, set[str]]:

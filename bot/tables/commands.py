@@ -316,3 +316,20 @@ class Forget(Step):
 
     def apply(self, table: Table, at: Occasion) -> Table:
         return presence.forget(table, at.by.id)
+
+
+# An operator's.
+
+
+@dataclass(frozen=True)
+class Ban(Step):
+    """A chat's match is void. A person's seat plays itself, and their side forfeits nothing."""
+
+    banned_id: int
+    roles = (Role.OPERATOR,)
+
+    def apply(self, table: Table, at: Occasion) -> Table:
+        if table.place.chat_id == self.banned_id:
+            return ending.close(table, Closure.STOPPED)
+        table = queueing.without(table, self.banned_id)
+        return presence.unseat(table, self.banned_id) if table.has_player(self.banned_id) else table

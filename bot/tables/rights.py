@@ -21,6 +21,7 @@ class Role(Enum):
     CLOCK = auto()
     COMPUTER = auto()
     FRONT_END = auto()  # which reports what has happened in a chat
+    OPERATOR = auto()  # of the bot
 
 
 class Subject(Protocol):
@@ -81,6 +82,7 @@ class Actor:
 THE_CLOCK = Actor(office=Role.CLOCK)
 A_COMPUTER = Actor(office=Role.COMPUTER)
 A_FRONT_END = Actor(office=Role.FRONT_END)
+AN_OPERATOR = Actor(office=Role.OPERATOR)
 
 
 class Occasion(NamedTuple):

@@ -6,21 +6,27 @@ from itertools import chain
 from typing import Any
 
 from aiogram import Bot, Dispatcher
+from aiogram.filters import Command
 from aiogram.types import TelegramObject, User
 
 from bot.computers.players import ComputerPlayers
 from bot.league.evenings import Evenings
 from bot.league.scorekeeper import Scorekeeper
+from bot.operating.stats import Census
 from bot.runtime.tasks import Tasks
 from bot.runtime.throttle import Throttle
 from bot.services.door import Door
 from bot.services.languages import Languages
 from bot.services.roster import Roster
-from bot.settings import Settings
+from bot.settings import TELEGRAM_HOST, Settings
 from bot.storage.database import Database
+from bot.storage.memos import Memos
 from bot.storage.screens import ScreenKey
+from bot.telegram.alerting import Alerting
+from bot.telegram.announcer import Announcer
 from bot.telegram.cup_presenter import CupPresenter
 from bot.telegram.delivery.board import MessageBoard
+from bot.telegram.delivery.ephemeral import EphemeralCost
 from bot.telegram.delivery.gate import RateGate, Rates
 from bot.telegram.delivery.inquiries import Inquiries
 from bot.telegram.delivery.persist import persist
@@ -28,10 +34,11 @@ from bot.telegram.delivery.replies import Replies
 from bot.telegram.evening_presenter import EveningPresenter
 from bot.telegram.following import Following
 from bot.telegram.greeter import Greeter
+from bot.telegram.handlers.admission import Admission
 from bot.telegram.handlers.advice import Advice
 from bot.telegram.handlers.chats import Chats
 from bot.telegram.handlers.chatter import Chatter, is_in_private
-from bot.telegram.handlers.commands import FILTER, Commands, menus
+from bot.telegram.handlers.commands import FILTER, OPERATORS_FILTER, Commands, menus, operators_menu
 from bot.telegram.handlers.cups import Cups
 from bot.telegram.handlers.double_taps import DoubleTaps
 from bot.telegram.handlers.endings import Endings
@@ -41,12 +48,14 @@ from bot.telegram.handlers.hands import Hands
 from bot.telegram.handlers.invitations import Invitations
 from bot.telegram.handlers.lobbies import Lobbies
 from bot.telegram.handlers.moves import Moves
+from bot.telegram.handlers.operators import Operators, OperatorsOnly
 from bot.telegram.handlers.places import Places
 from bot.telegram.handlers.preferences import CallMe, LanguageChoice
 from bot.telegram.handlers.remarks import Remarks
 from bot.telegram.handlers.requests import person_of
 from bot.telegram.handlers.routing import command_routes, tap_routes
 from bot.telegram.handlers.seating import Seating
+from bot.telegram.handlers.selftests import SelfTests
 from bot.telegram.handlers.standings import Standings
 from bot.telegram.handlers.start import Start
 from bot.telegram.handlers.taps import Taps
@@ -73,12 +82,16 @@ class ChatFrontEnd:
         scorekeeper: Scorekeeper,
         evenings: Evenings,
         computers: ComputerPlayers,
+        memos: Memos,
+        census: Census,
         tasks: Tasks,
     ) -> None:
         self._languages, self._roster, self._tasks = languages, roster, tasks
         username, url = me.username or "", settings.page_for_buttons
         page = PageLinks(url, username, bool(me.has_main_web_app)) if url else None
-        self._gate = gate = RateGate(bot, _rates(settings))
+        self._gate = gate = RateGate(
+            bot, _rates(settings), EphemeralCost(settings.ephemeral_calls, memos)
+        )
         self.board = board = MessageBoard(gate, database, tasks)
         following = Following()
         self._presenter = presenter = Presenter(
@@ -87,7 +100,10 @@ class ChatFrontEnd:
         self._cup_presenter = cup_presenter = CupPresenter(door, board, languages)
         self._evening_presenter = EveningPresenter(evenings, board, languages)
         replies, inquiries, tables = Replies(gate, tasks), Inquiries(gate), door.tables
-        self.is_member = inquiries.is_member
+        self.is_member = door.access.is_member = inquiries.is_member
+        self._operators = operators = settings.operator_ids
+        self.announcer = Announcer(door, database, languages, replies, tasks)
+        self.alerting = Alerting(operators, languages, replies)
         greeter = Greeter(replies, languages)
         recovery = ChatRecovery(door, board, scorekeeper, languages, greeter, tasks)
         summoner = Summoner(database, board, replies, languages, tasks)
@@ -97,14 +113,20 @@ class ChatFrontEnd:
         evenings.listeners.append(self._evening_presenter.present)
         board.on_settled, board.on_fault = self._on_settled, recovery.on_fault
         board.on_posted, replies.on_replied = presenter.on_posted, presenter.on_replied
+        board.people_at = presenter.people_at
 
         places, double_taps = Places(tables, inquiries), DoubleTaps()
         hands = Hands(door, presenter, replies, tasks, following, username)
         advice = Advice(computers, database, languages, replies, tasks, username)
         guide = Guide(door, places, replies, username)
         invitations = Invitations(door, database, presenter, hands, username)
+        is_own_server = settings.bot_api_url.host != TELEGRAM_HOST
+        selftests = SelfTests(
+            door, gate, replies, places, tasks, bot_id=me.id, is_own_server=is_own_server
+        )
         handlers = (
-            *(hands, advice, guide, invitations),
+            *(hands, advice, guide, invitations, selftests),
+            Operators(door, database, census, self.announcer, gate, replies),
             Cups(door, database, scorekeeper, cup_presenter, places, inquiries),
             Remarks(presenter),
             Lobbies(door, presenter, places),
@@ -131,9 +153,12 @@ class ChatFrontEnd:
         # Filters here must be coroutines: aiogram runs plain ones, `F` included, in threads, and
         # updates would then reach a table's lock out of order.
         root = Dispatcher(disable_fsm=True)
+        root.update.outer_middleware(Admission(door, languages, replies))
         root.update.outer_middleware(self._meet_sender)
         root.callback_query.register(taps.receive)
+        root.message.register(selftests.receive, selftests.awaits, Command("help"))
         root.message.register(commands.receive, FILTER)
+        root.message.register(commands.receive, OPERATORS_FILTER, OperatorsOnly(operators).admits)
         root.message.register(chatter.receive, is_in_private)
         root.message.register(chats.on_other_message)
         root.my_chat_member.register(chats.on_own_status)
@@ -148,7 +173,9 @@ class ChatFrontEnd:
             presenter.on_settled(key)
 
     def register_menus(self) -> None:
-        for menu in chain.from_iterable(map(menus, self._languages.catalogues.values())):
+        for_all = chain.from_iterable(map(menus, self._languages.catalogues.values()))
+        own = (operators_menu(self._languages.of(user), user) for user in self._operators)
+        for menu in chain(for_all, own):
             registering = persist(partial(self._gate.call, menu), MENU_PATIENCE_SECONDS)
             self._tasks.spawn(registering, "the command menu")
 

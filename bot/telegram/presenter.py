@@ -191,7 +191,12 @@ class Presenter:
 
     def is_slow(self, chat_id: int) -> bool:
         """Whether hands shown in this group have to share its allowance."""
-        return self._gate.counts_ephemeral(chat_id)
+        return self._gate.ephemeral.counts_in(chat_id)
+
+    def people_at(self, table_id: int) -> list[int]:
+        """Whom its messages in a group are for."""
+        table = self._tables.find(table_id)
+        return ([seat.person.id for _, seat in table.players()] or [table.host]) if table else []
 
     def has_hand(self, table: Table, seat: int) -> bool:
         return keys.hand_key(table, seat) in self._board

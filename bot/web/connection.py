@@ -76,6 +76,8 @@ class Connection:
         services.languages.note_app(launch.person.id, launch.language_code)
         if not services.hellos.allows(launch.person.id):
             raise TurnedAway(Why.TOO_FAST)
+        if launch.person.id in services.door.access.banned:
+            raise TurnedAway(Why.BANNED)
         wanted = hello.table or launch.start_param.removeprefix("t")
         with services.gallery.viewing(launch.person, wanted) as viewer:
             await viewer.check_rights()

@@ -7,6 +7,7 @@ from yarl import URL
 from bot.computers.players import ComputerPlayers
 from bot.runtime.tasks import Tasks
 from bot.runtime.throttle import Throttle
+from bot.services.access import IsMember
 from bot.services.door import Door
 from bot.services.languages import Languages
 from bot.settings import Settings
@@ -19,7 +20,6 @@ from bot.web.launch import Launches
 from bot.web.orders import Orders
 from bot.web.reviews import Reviews
 from bot.web.site import Site
-from bot.web.viewer import IsMember
 
 HELLOS_A_MINUTE, COMMANDS_A_MINUTE = 120, 300  # by one user
 

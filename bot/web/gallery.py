@@ -5,11 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from bot.services.access import IsMember
 from bot.services.door import Door
 from bot.tables.people import Person
 from bot.tables.table import Change, Table
 from bot.web.refusals import TurnedAway, Why
-from bot.web.viewer import IsMember, Viewer
+from bot.web.viewer import Viewer
 
 SOCKETS_A_USER = 8
 

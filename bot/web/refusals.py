@@ -13,6 +13,7 @@ class Why(StrEnum):
     EXPIRED = "expired"
     NO_TABLE = "no-table"  # or one that is not theirs to see: they cannot tell which
     UNSEATED = "unseated"
+    BANNED = "banned"
     MALFORMED = "malformed"
     UNSURE = "unsure"  # Telegram has not said whether they are in its chat
     TOO_FAST = "too-fast"

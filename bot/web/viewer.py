@@ -1,9 +1,10 @@
 """One open page: which table it shows, whether it may, and whether anyone is looking."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Hashable
 
 from bot.runtime.tasks import now
+from bot.services.access import IsMember
 from bot.services.door import Door
 from bot.tables.people import Person
 from bot.tables.rights import Actor
@@ -12,9 +13,6 @@ from bot.web.refusals import TurnedAway, Why
 
 SECONDS_TO_SHOW_A_TURN = 5  # after which the page is taken for cut off, and the chat shows it
 MEMBERSHIP_SECONDS = 300  # for which Telegram's word that an onlooker is in the chat holds
-
-# Of a chat and a user. None if Telegram does not say in time.
-IsMember = Callable[[int, int], Awaitable[bool | None]]
 
 
 class Viewer:
@@ -43,6 +41,8 @@ class Viewer:
 
     async def check_rights(self, *, afresh: bool = False) -> None:
         """On return, they may be shown `table` as it is at that moment."""
+        if not self._door.access.banned.isdisjoint((self.person.id, self.table.place.chat_id)):
+            raise TurnedAway(Why.BANNED)
         if afresh:
             self._member_until = None
         while self.seat is None and self.actor.seen_in is None:

@@ -11,6 +11,7 @@ farewell-unsigned = I can’t tell who you are. Close this window and tap “Ope
 farewell-expired = This window was opened over a day ago. Close it and tap “Open the table” again in the chat with the bot.
 farewell-no-table = That table is gone, or it isn’t from your chat. Start one in the chat with the bot and tap “Open the table”.
 farewell-unseated = You are no longer at this table. You can close this window.
+farewell-banned = { denied-banned }
 farewell-malformed = This page is out of date. Close it and tap “Open the table” again in the chat with the bot.
 farewell-unsure = Telegram hasn’t yet confirmed that you are in this table’s chat. Asking again…
 farewell-too-fast = Too fast. The table will be back in a few seconds.

@@ -17,8 +17,11 @@ class Crowd:
 
     def _watch(self, call):
         self.calls += call.method != "getUpdates"
-        message = call.message
-        if not message or message.chat.type != "private" or call.method == "deleteMessage":
+        if call.message and call.method != "deleteMessage":
+            self.see(call.message)
+
+    def see(self, message):
+        if message.chat.type != "private":
             return
         if message not in self._asked_for_rematch and (rematch := button(message, "Реванш")):
             self._asked_for_rematch.add(message)

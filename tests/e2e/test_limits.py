@@ -6,6 +6,7 @@ from itertools import count, pairwise
 import pytest
 
 from bot.sandbox.telegram import Glitch
+from tests.support.greed import pace_of_others
 from tests.support.pace import Lag, play_deals, play_side_by_side
 from tests.support.players import button
 from tests.support.scenes import blind_deal
@@ -190,3 +191,9 @@ async def test_my_cards_tapped_again_in_a_slow_group_keeps_the_hand_there(club):
     await party.play("As Td")
     await until(lambda: anya.choices, 60)
     assert anya.hand.only_for is anya.user
+
+
+async def test_one_person_at_twenty_tables_gets_one_share_of_a_bot_that_is_full(club):
+    pace = await pace_of_others(club, 15, think_seconds=2, seconds=30, greedy=True)
+    assert pace.sent > 24
+    assert 0.8 < pace.for_the_greedy < 2

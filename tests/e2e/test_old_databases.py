@@ -4,10 +4,12 @@ import json
 import re
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from bot.sandbox.world import Chat
 from bot.storage.schema import MIGRATIONS
 from tests.support.club import NAMES
 from tests.support.players import button, words
@@ -190,3 +192,13 @@ async def test_what_format_5_added_opens_whole(club):
     await company[0].type_privately("/resign")
     await skip(3600)
     assert await until(lambda: "Итоги вечера · 2 партии" in company[0].last_heard)
+
+
+async def test_what_format_7_added_opens_whole(club):
+    await opened(club, "format-7", {"forum": True}, {}, {}, run_bot=False)
+    banned = replace(club.telegram.add_user("Егор"), id=77)
+    club.telegram.chats[77] = Chat(77, "private", "Егор", {77})
+    (player,) = club.alone(banned).players
+    await club.start_bot()
+    await player.type_privately("/kozel")
+    assert "закрыл вам доступ" in player.in_private()[-1].text

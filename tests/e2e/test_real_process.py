@@ -12,6 +12,8 @@ import pytest
 
 from bot.sandbox.telegram import TOKEN
 from bot.storage.files import prepare
+from tests.e2e.test_old_databases import opened as opened_from_dump
+from tests.support.ledger import Ledger
 from tests.support.players import button, cards_in
 from tests.support.processes import KOZEL_BOT, ROOT, finished, free_port, process
 from tests.support.virtual_time import until
@@ -196,8 +198,11 @@ async def test_the_bot_reaches_telegram_through_a_proxy(club, scheme):
     assert "ss-word" not in log
 
 
-async def test_an_installed_wheel_runs_outside_the_checkout_with_its_locales_and_migrations(club):
-    await opened(club)
+async def test_an_installed_wheel_upgrades_a_released_database_passes_doctor_and_plays_on(club):
+    party, *_ = await opened_from_dump(club, "format-2", {"forum": True}, {}, {}, run_bot=False)
+    club.settings["pause_seconds"] = 0
+    actions = club.ledger.actions()
+    club.ledger.close()
     source, site = club.folder / "source", club.folder / "site"
     shutil.copytree(
         ROOT,
@@ -226,8 +231,16 @@ async def test_an_installed_wheel_runs_outside_the_checkout_with_its_locales_and
         "kozel_core",
     }
 
-    party = club.party()
-    async with running(club, (str(site / "bin/kozel-bot"),), pythonpath=site) as bot:
+    installed = str(site / "bin/kozel-bot")
+    async with running(club, (installed,), pythonpath=site) as bot:
         await started(bot)
-        await party.gather()
-        await until(lambda: "Все в сборе" in party.table.text)
+        settings = club.settings | {"pythonpath": site}
+        code, output = await finished((installed, "doctor"), settings, club.folder)
+        assert (code, "ok    backups: 1 in" in output) == (0, True), output
+        await party.admin.type("/table")
+        for player in party.players:
+            await player.click("Мои карты")
+        await party.play_until(lambda: "раздача 3" in party.table.text)
+    (copy,) = (club.folder / "backups").glob("kozel.format-2.*")
+    with closing(Ledger(copy)) as kept:
+        assert (kept.rows("PRAGMA user_version"), kept.actions()) == ([(2,)], actions)

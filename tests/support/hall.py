@@ -7,6 +7,7 @@ from itertools import count
 from random import Random
 
 from bot.runtime.tasks import Tasks
+from bot.services.access import Access
 from bot.services.clocks import Pace
 from bot.services.door import Door
 from bot.storage.database import Database
@@ -62,7 +63,8 @@ class Hall:
 
     def _build(self, clocks):
         pace = Pace(self.wall_clock, PAUSE, lambda: self.hearing, Nights(0))
-        self.door = Door(self.database, self.computers, self.tasks, Random(0), pace)
+        access = Access(self.database)
+        self.door = Door(self.database, self.computers, self.tasks, Random(0), pace, access)
         self.door.listeners.append(self.changes.append)
         self.tables = self.door.tables
         if not clocks:

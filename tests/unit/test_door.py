@@ -13,7 +13,16 @@ from bot.tables.denials import Denied
 from bot.tables.people import Waiting
 from bot.tables.phrases import Phrase
 from bot.tables.placing import MoveChat, OpenTable
-from bot.tables.rights import A_COMPUTER, A_FRONT_END, THE_CLOCK, Actor, Command, Role, Step
+from bot.tables.rights import (
+    A_COMPUTER,
+    A_FRONT_END,
+    AN_OPERATOR,
+    THE_CLOCK,
+    Actor,
+    Command,
+    Role,
+    Step,
+)
 from bot.tables.table import Change, Pause, Tie
 from bot.tables.venue import Group, Practice
 from kozel_core import parse_action
@@ -50,6 +59,7 @@ ACTORS = {
     "clock": THE_CLOCK,
     "computer": A_COMPUTER,
     "front end": A_FRONT_END,
+    "operator": AN_OPERATOR,
 }
 STORED = ("live_tables", "stand_ins", "deals", "match_players", "matches", "live_cups")
 PLAYERS, MEMBERS = {"player"}, {"player", "member"}
@@ -108,6 +118,9 @@ CASES = [
     (commands.WantRematch(), played_out().leave(GENA), PLAYERS),
     (commands.Rename(), MATCH, {"player", "one who left"}),
     (commands.Forget(), MATCH, {"player", "one who left"}),
+    (commands.Ban(BORIS), MATCH, {"operator"}),
+    (commands.Ban(GROUP.chat_id), MATCH, {"operator"}),
+    (cups.BanFromCup(BORIS), ENTRY, {"operator"}),
     (automatic.Nudge(), MATCH, {"clock"}),
     (automatic.TimeOut(), MATCH, {"clock"}),
     (automatic.PlayForced(), playing(sweep(22)).leave(GENA), {"clock"}),

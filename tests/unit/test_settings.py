@@ -142,3 +142,35 @@ def test_secrets_never_reach_the_log_even_in_a_traceback(capsys, monkeypatch):
     assert (
         "me:[secret]@api/bot123456:[secret]/getMe via me:[secret]@proxy" in capsys.readouterr().err
     )
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["-100123,45", "-100123, 45,", "-100123 45", "[-100123, 45]", "−100123;45", '"–100123,45"'],
+)
+def test_ids_are_read_however_they_are_separated(env_file, typed):
+    env_file.write_text(f"BOT_TOKEN={TOKEN}\nALLOWED_CHATS={typed}\nOPERATOR_IDS=45 # me", "utf-8")
+    settings = load(Settings)
+    assert (settings.allowed_chats, settings.operator_ids) == ({-100123, 45}, {45})
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("OPERATOR_IDS=@olga", "OPERATOR_IDS is wrong: it should be numeric ids"),
+        ("OPERATOR_IDS=-1001234567890", "is a group's"),
+        ("ALLOWED_CHATS=,", "ALLOWED_CHATS is wrong: it should be numeric ids"),
+        ("ALLOWED_CHATS=https://t.me/dacha", "not @names or links"),
+        ("ALLOWED_CHATS=1001234567890", "begins with a minus"),
+        ("EPHEMERAL_CALLS=yes", "'auto', 'free' or 'counted'"),
+    ],
+)
+def test_an_operators_setting_that_is_mistyped_says_how(env_file, line, advice):
+    env_file.write_text(f"BOT_TOKEN={TOKEN}\n{line}")
+    with pytest.raises(Fatal, match=advice):
+        load(Settings)
+
+
+def test_ephemeral_calls_may_be_in_capitals(env_file):
+    env_file.write_text(f"BOT_TOKEN={TOKEN}\nEPHEMERAL_CALLS=Counted")
+    assert load(Settings).ephemeral_calls == "counted"

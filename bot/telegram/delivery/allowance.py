@@ -5,8 +5,10 @@ goes early only if, after it, the calls still in the window leave room for a ste
 """
 
 import asyncio
+from bisect import bisect
 from collections import deque
 from itertools import chain, repeat
+from math import ceil
 from typing import NamedTuple
 
 from bot.runtime.tasks import now
@@ -64,6 +66,17 @@ class Allowance:
     def is_idle(self) -> bool:
         busy_until = max(self._blocked_until, self._expiries[-1] if self._expiries else 0)
         return not self._in_flight and not self._queues and busy_until <= now()
+
+    def spent_within(self, seconds: float) -> int:
+        """Calls in flight too."""
+        since = now() - seconds + self._seconds
+        return self._in_flight + len(self._expiries) - bisect(self._expiries, since)
+
+    def spare(self, headroom: float) -> int:
+        """How many calls could go at once and leave that share of the limit unspent."""
+        if self._queues:
+            return 0
+        return ceil(self._limit * (1 - headroom)) - self.spent_within(self._seconds)
 
     async def acquire(self, claim: Claim) -> None:
         """Wait for a turn. Follow it with `release`."""

@@ -1,7 +1,7 @@
 """Every message that is kept up to date. Only the newest version of each is ever sent."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from bot.runtime.tasks import Tasks, now
 from bot.storage.database import Database
@@ -22,7 +22,9 @@ class MessageBoard:
         self._gate = gate
         self._database = database
         self._tasks = tasks
-        self._courier = Courier(gate, Reports(self._changed, self._posted, self._litter))
+        reports = Reports(self._changed, self._posted, self._litter)
+        self._courier = Courier(gate, reports, lambda table_id: self.people_at(table_id))
+        self.people_at: Callable[[int], Sequence[int]] = lambda table_id: ()
         self._slots: dict[int, dict[ScreenKey, Slot]] = {}  # by table
         # Told when a screen has been delivered, or has left the board.
         self.on_settled: Callable[[ScreenKey], None] = lambda key: None

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -37,7 +37,10 @@ class Reports:
 
 
 class Courier:
-    def __init__(self, gate: RateGate, reports: Reports) -> None:
+    def __init__(
+        self, gate: RateGate, reports: Reports, people_at: Callable[[int], Sequence[int]]
+    ) -> None:
+        self._people_at = people_at
         self._gate = gate
         self._reports = reports
 
@@ -67,9 +70,11 @@ class Courier:
             errand = self._errand(slot)
             return errand.method if errand else None
 
+        chat_id, table_id, reader = slot.place.chat_id, slot.key.table_id, slot.key.user_id
+        people = [reader] if reader else self._people_at(table_id)
         try:
             reply = await self._gate.call_in_turn(
-                slot.place.chat_id, slot.claim, newest, ephemeral=slot.receiver_id is not None
+                chat_id, slot.claim, newest, ephemeral=slot.receiver_id is not None, people=people
             )
         except Fault as fault:
             assert errand

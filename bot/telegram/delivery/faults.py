@@ -51,6 +51,14 @@ class Fault(Exception):
         self.retry_after: int = getattr(cause, "retry_after", 0)
         self.new_chat_id: int = getattr(cause, "migrate_to_chat_id", 0)
 
+    @property
+    def description(self) -> str:
+        """Safe to publish too: aiogram's words for these name the chat, or may quote the token."""
+        if self.trouble is Trouble.FLOOD:
+            return f"429, retry after {self.retry_after}"
+        kind, _, said = str(self).partition(" ")
+        return kind if self.trouble in (Trouble.FLAKY, Trouble.MIGRATED) else said
+
 
 def _trouble(error: Exception) -> Trouble:
     match error:

@@ -2,23 +2,28 @@
 
 import logging
 from bisect import bisect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from aiogram import Bot
 from aiogram.methods import TelegramMethod
 
+from bot.runtime.recent import Recent
 from bot.runtime.tasks import now
 from bot.telegram.delivery.allowance import Allowance, Burst, Claim
+from bot.telegram.delivery.ephemeral import EphemeralCost
 from bot.telegram.delivery.faults import Fault, Trouble
+from bot.telegram.delivery.priority import Priority
+from bot.telegram.delivery.shares import Payers, Shares
 
 log = logging.getLogger(__name__)
 
 PRIVATE_BURST = 3
 GROUP_BURST_SHARE, GROUP_BURST_SECONDS = 4, 5  # a quarter of the minute's calls in any 5 s
 MARGIN = 1.001
-EPHEMERAL_COUNTED_SECONDS = 3600
+HEADROOM = 0.25  # of the whole bot's limit, which those past their share must leave
+CLEARLY_PAST = 1.25  # of a group's allowance: replies may come in bunches
 REPEAT_AFTER_CALLS = 10
 SWEEP_SECONDS = 120
 
@@ -34,15 +39,25 @@ class Rates:
 class _Chat:
     allowance: Allowance
     free_calls: list[float] = field(default_factory=list)  # ephemeral ones in the last minute
-    counted_until: float = float("-inf")
+    free_in_flight: int = 0
+
+    @property
+    def has_free_calls(self) -> bool:
+        return self.free_in_flight > 0 or any(at > now() - 60 for at in self.free_calls[-1:])
+
+    def calls_within(self, seconds: float) -> int:
+        free = len(self.free_calls) - bisect(self.free_calls, now() - seconds)
+        return free + self.free_in_flight + self.allowance.spent_within(seconds)
 
 
 class RateGate:
-    def __init__(self, bot: Bot, rates: Rates) -> None:
+    def __init__(self, bot: Bot, rates: Rates, ephemeral: EphemeralCost) -> None:
         self._bot = bot
-        self._rates = rates
+        self.rates, self.ephemeral = rates, ephemeral
+        self.floods, self.sent = Recent(), Recent(60)
         # A little over a second: this one counts calls as they leave, and some travel faster.
         self._total = Allowance(rates.total_per_second, 1.1, paced=False)
+        self._shares = Shares(60 / rates.private_per_minute, lambda: self._total.spare(HEADROOM))
         self._chats: dict[int, _Chat] = {}
         self._swept_at = float("-inf")
         # A Bot API server older than 10.3 ignores the ephemeral parameters and posts in public.
@@ -52,11 +67,10 @@ class RateGate:
     @property
     def repeat_seconds(self) -> float:
         """How soon a group may be sent the same thing again: 30 s under the real limits."""
-        return REPEAT_AFTER_CALLS * 60 / self._rates.group_per_minute
+        return REPEAT_AFTER_CALLS * 60 / self.rates.group_per_minute
 
-    def counts_ephemeral(self, chat_id: int) -> bool:
-        """Nobody knows whether Telegram does. They are taken to be free until a 429."""
-        return chat_id in self._chats and now() < self._chats[chat_id].counted_until
+    def hold_back(self, chat_id: int, seconds: float) -> None:
+        self._chat(chat_id).allowance.block(seconds)
 
     async def call(self, method: TelegramMethod[Any]) -> Any:
         """A call that no allowance limits. Raises `Fault`."""
@@ -65,6 +79,12 @@ class RateGate:
         except Exception as error:
             raise Fault(error) from None
 
+    async def call_out_of_turn(self, method: TelegramMethod[Any]) -> Any:
+        """Within the bot's limit but not its chat's, for finding out what that one is."""
+        await self._total.acquire(Claim(Priority.SOON))
+        self._total.release(spent=True)
+        return await self.call(method)
+
     async def call_in_turn(
         self,
         chat_id: int,
@@ -72,10 +92,17 @@ class RateGate:
         newest: Callable[[], TelegramMethod[Any] | None],
         *,
         ephemeral: bool = False,
+        people: Sequence[int] = (),
     ) -> Any:
-        """Wait for a turn, and only then ask `newest` what to send, if anything. Raises `Fault`."""
+        """Wait for a turn, and only then ask `newest` what to send, if anything. Raises `Fault`.
+
+        A call to a group comes out of the shares of the `people` whom it is for.
+        """
+        payers = Payers(chat_id, people) if chat_id < 0 else Payers(None, [chat_id])
+        await self._shares.admit(claim, payers)
         chat = self._chat(chat_id)
-        free = ephemeral and not self.counts_ephemeral(chat_id)
+        free = ephemeral and not self.ephemeral.counts_in(chat_id)
+        chat.free_in_flight += free
         if not free:
             await chat.allowance.acquire(claim)
         spent = False
@@ -84,13 +111,17 @@ class RateGate:
             method = newest()
             spent = method is not None
             self._total.release(spent=spent)
-            return None if method is None else await self.call(method)
+            if method is None:
+                return None
+            self.sent.add()
+            return await self.call(method)
         except Fault as fault:
             if fault.trouble is Trouble.FLOOD:
                 spent = False
                 self._flooded(chat_id, fault.retry_after)
             raise
         finally:
+            chat.free_in_flight -= free
             if not free:
                 chat.allowance.release(spent=spent)
             elif spent:
@@ -98,38 +129,47 @@ class RateGate:
 
     def _made_free_call(self, chat_id: int) -> None:
         chat = self._chat(chat_id)
-        if self.counts_ephemeral(chat_id):  # since this call set out
+        if self.ephemeral.counts_in(chat_id):  # since this call set out
             chat.allowance.count_in([now()])
         else:
             chat.free_calls.append(now())
             del chat.free_calls[: bisect(chat.free_calls, now() - 60)]
+            if len(chat.free_calls) > CLEARLY_PAST * self.rates.group_per_minute:
+                self.ephemeral.went_past_the_allowance()
 
     def _flooded(self, chat_id: int, seconds: int) -> None:
         log.warning("chat %d: told to wait %d s", chat_id, seconds)
         chat = self._chat(chat_id)
         chat.allowance.block(seconds)
-        if chat_id < 0:
-            chat.counted_until = now() + EPHEMERAL_COUNTED_SECONDS
+        self.floods.add()
+        if chat_id > 0:
+            return
+        limit = self.rates.group_per_minute
+        is_past = (
+            chat.calls_within(60) > limit
+            or chat.calls_within(GROUP_BURST_SECONDS) > limit // GROUP_BURST_SHARE
+        )
+        self.ephemeral.flooded(chat_id, as_if_counted=is_past and chat.has_free_calls)
+        if self.ephemeral.counts_in(chat_id):
             chat.allowance.count_in(chat.free_calls)
             chat.free_calls = []
 
     def _chat(self, chat_id: int) -> _Chat:
         if now() > self._swept_at + SWEEP_SECONDS:
             self._swept_at = now()
-            self._chats = {key: chat for key, chat in self._chats.items() if _matters(chat)}
+            self._chats = {
+                key: chat
+                for key, chat in self._chats.items()
+                if chat.has_free_calls or not chat.allowance.is_idle
+            }
         if chat_id not in self._chats:
             self._chats[chat_id] = _Chat(self._allowance(chat_id))
         return self._chats[chat_id]
 
     def _allowance(self, chat_id: int) -> Allowance:
         if chat_id > 0:
-            seconds = PRIVATE_BURST * 60 / self._rates.private_per_minute
+            seconds = PRIVATE_BURST * 60 / self.rates.private_per_minute
             return Allowance(PRIVATE_BURST, seconds * MARGIN)
-        limit = self._rates.group_per_minute
+        limit = self.rates.group_per_minute
         burst = Burst(limit // GROUP_BURST_SHARE, GROUP_BURST_SECONDS * MARGIN)
         return Allowance(limit, 60 * MARGIN, burst=burst)
-
-
-def _matters(chat: _Chat) -> bool:
-    recent_free_call = bool(chat.free_calls) and chat.free_calls[-1] > now() - 60
-    return recent_free_call or now() < chat.counted_until or not chat.allowance.is_idle

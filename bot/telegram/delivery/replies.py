@@ -3,10 +3,12 @@
 import asyncio
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from aiogram.methods import AnswerCallbackQuery, TelegramMethod
 
+from bot.runtime.recent import Recent
 from bot.runtime.tasks import Tasks, now
 from bot.tables.venue import Place
 from bot.telegram.delivery import methods
@@ -32,6 +34,14 @@ class Replies:
         self._paid_up_at: dict[Hashable, float] = {}  # for each thing lately said in a group
         self._revisions: dict[tuple[int, int | None, int], Screen] = {}
         self.on_replied: Callable[[Place], None] = lambda place: None
+        self._heard_at: dict[str, float] = {}  # of the taps that are yet to be answered
+        self.answer_seconds = Recent()
+
+    def heard(self, query_id: str) -> None:
+        """Starts timing the answer to a tap."""
+        self._heard_at[query_id] = moment = now()
+        while self._heard_at[oldest := next(iter(self._heard_at))] < moment - REPLY_SECONDS:
+            del self._heard_at[oldest]
 
     def answer(self, query_id: str, toast: Toast) -> None:
         method = AnswerCallbackQuery(
@@ -40,9 +50,11 @@ class Replies:
             show_alert=toast.alert or None,
             url=toast.url,
         )
-        self._tasks.spawn(persist(lambda: self._gate.call(method), ANSWER_SECONDS), "an answer")
+        self._tasks.spawn(self._answer(method), "an answer")
 
-    def reply(self, place: Place, *screens: Screen, fading: bool = False) -> None:
+    def reply(
+        self, place: Place, *screens: Screen, fading: bool = False, askers: Sequence[int] = ()
+    ) -> None:
         """Reply from what the table leaves of the allowance.
 
         All who ask for the same thing while it is on its way share it. A fading reply is deleted
@@ -52,7 +64,15 @@ class Replies:
         if subject not in self._on_their_way:
             self._on_their_way.add(subject)
             fades = fading and not is_private(place.chat_id)
-            self._tasks.spawn(self._reply(place, screens, subject, fades=fades), "a reply")
+            self._tasks.spawn(self._reply(place, screens, subject, askers, fades=fades), "a reply")
+
+    async def tell(self, place: Place, screen: Screen, priority: Priority, seconds: float) -> bool:
+        """Something that nobody has asked for. Returns whether it got there in that time."""
+        method, claim = methods.send(place, screen), Claim(priority)
+        call = partial(self._gate.call_in_turn, place.chat_id, claim, lambda: method)
+        if is_told := bool(await persist(call, seconds)):
+            self.on_replied(place)
+        return is_told
 
     def whisper(
         self,
@@ -87,14 +107,26 @@ class Replies:
             self._tasks.spawn(self._revise(place, receiver_id, message_id), "a revised reply")
         self._revisions[key] = screen
 
+    async def _answer(self, method: AnswerCallbackQuery) -> None:
+        heard_at = self._heard_at.pop(method.callback_query_id, None)
+        await persist(lambda: self._gate.call(method), ANSWER_SECONDS)
+        if heard_at is not None:
+            self.answer_seconds.add(now() - heard_at)
+
     async def _reply(
-        self, place: Place, screens: Sequence[Screen], subject: Hashable, *, fades: bool
+        self,
+        place: Place,
+        screens: Sequence[Screen],
+        subject: Hashable,
+        askers: Sequence[int],
+        *,
+        fades: bool,
     ) -> None:
         try:
             if not is_private(place.chat_id) and (wait := self._wait_to_repeat(subject)):
                 await asyncio.sleep(wait)
             for screen in screens:
-                message = await self._call(place, methods.send(place, screen))
+                message = await self._call(place, methods.send(place, screen), askers)
                 if not message and screen.picture:
                     await self._call(place, methods.send(place, replace(screen, picture=None)))
                 if message and fades:
@@ -146,8 +178,9 @@ class Replies:
             self._call(place, methods.delete(place, None, message_id)), "a fading reply"
         )
 
-    async def _call(self, place: Place, method: TelegramMethod[Any]) -> Any:
+    async def _call(
+        self, place: Place, method: TelegramMethod[Any], askers: Sequence[int] = ()
+    ) -> Any:
         claim = Claim(Priority.SOON if is_private(place.chat_id) else Priority.SPARE)
-        return await persist(
-            lambda: self._gate.call_in_turn(place.chat_id, claim, lambda: method), REPLY_SECONDS
-        )
+        call = partial(self._gate.call_in_turn, place.chat_id, claim, lambda: method, people=askers)
+        return await persist(call, REPLY_SECONDS)

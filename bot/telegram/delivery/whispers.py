@@ -7,6 +7,7 @@ tried, and what it refuses waits behind a button, whose tap opens a new window.
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from typing import Any
 
@@ -64,7 +65,9 @@ class Whispers:
                 self._second_is_refused[occasion] |= now() < deadline
                 continued = self._continued(last[0], screens, window, more)
                 edit = methods.edit_whispered_keyboard(place, window.user_id, last[1], continued)
-                return [] if await self._call(place, edit, now() + ANSWER_SECONDS) else screens
+                return (
+                    [] if await self._call(place, window, edit, now() + ANSWER_SECONDS) else screens
+                )
             else:
                 break
         return screens
@@ -79,19 +82,22 @@ class Whispers:
         return replace(screen, keyboard=(*screen.keyboard, (more(number, rest[0]),)))
 
     async def _send(self, place: Place, screen: Screen, window: Window, deadline: float) -> Any:
-        message = await self._call(place, methods.whisper(place, screen, window), deadline)
+        message = await self._call(place, window, methods.whisper(place, screen, window), deadline)
         if not message and screen.picture:
             return await self._send(place, replace(screen, picture=None), window, deadline)
         return message
 
-    async def _call(self, place: Place, method: TelegramMethod[Any], deadline: float) -> Any:
+    async def _call(
+        self, place: Place, window: Window, method: TelegramMethod[Any], deadline: float
+    ) -> Any:
         """Counted like any message, since ephemeral ones may turn out to count."""
         if now() >= deadline:
             return None
         claim = Claim(self._priority(place.chat_id))
-        return await persist(
-            lambda: self._gate.call_in_turn(place.chat_id, claim, lambda: method), deadline - now()
+        call = partial(
+            self._gate.call_in_turn, place.chat_id, claim, lambda: method, people=[window.user_id]
         )
+        return await persist(call, deadline - now())
 
     def _priority(self, chat_id: int) -> Priority:
         while self._prompt_calls and self._prompt_calls[0][0] < now() - 60:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from aiogram.filters import Command, CommandObject
 from aiogram.methods import SetMyCommands
-from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, Message
+from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeChat, Message
 
 from bot.runtime.throttle import Throttle
 from bot.services.languages import Languages
@@ -31,7 +31,8 @@ MENU = (
     *("leave", "stop", "resign", *SHORTCUTS, "language", "forget"),
 )
 EPHEMERAL = ("me", "history", "rules", "help", "callme", "language", "forget")
-LASTING = ("start", "score", "me", "history", "rules", "help")  # other replies in a group fade
+# Other replies in a group fade.
+LASTING = ("start", "score", "me", "history", "rules", "help", "selftest")
 ABOUT_A_GAME = {
     "kozel": Op.OPEN,
     "invite": Op.INVITE,
@@ -39,7 +40,9 @@ ABOUT_A_GAME = {
     "rules": Op.RULES,
     "score": Op.SCORE,
 }
+OPERATORS_MENU = ("stats", "ban", "unban", "announce", "selftest")
 FILTER = Command(*MENU, "start", ignore_case=True)
+OPERATORS_FILTER = Command(*OPERATORS_MENU, ignore_case=True)
 
 
 def menus(texts: Texts) -> list[SetMyCommands]:
@@ -63,6 +66,13 @@ def menus(texts: Texts) -> list[SetMyCommands]:
     ]
 
 
+def operators_menu(texts: Texts, operator_id: int) -> SetMyCommands:
+    """For their private chat alone."""
+    own = [BotCommand(command=name, description=texts(f"menu-{name}")) for name in OPERATORS_MENU]
+    usual = menus(texts)[0].commands
+    return SetMyCommands(commands=[*own, *usual], scope=BotCommandScopeChat(chat_id=operator_id))
+
+
 @dataclass(frozen=True)
 class Commands:
     routes: Mapping[str, OnCommand]
@@ -84,11 +94,12 @@ class Commands:
         texts = self.languages.of(chat.id if ephemeral_id is None else sender.id, chat.id)
         argument = (command.args or "").strip()
         game = self._game_named(name, argument) if is_admitted else None
-        typed = Typed(sender, chat.id, texts, receipt, venue_at(place, chat.title), argument, game)
+        venue = venue_at(place, chat.title)
+        typed = Typed(sender, chat.id, texts, receipt, name, venue, argument, game)
         try:
             if not is_admitted:
                 raise Denied(Denial.TOO_FAST)
-            reply = await self._reply_to(name, typed)
+            reply = await self._reply_to(typed)
         except Exception as error:
             reply = Screen(excuse(texts, error, f"chat {chat.id}"))
         screens = [reply] if isinstance(reply, Screen) else reply or []
@@ -98,7 +109,7 @@ class Commands:
         if screens and ephemeral_id is not None:
             whisper(self.replies, texts, place, screens, Window(sender.id, command_id=ephemeral_id))
         elif screens:
-            self.replies.reply(place, *screens, fading=name not in LASTING)
+            self.replies.reply(place, *screens, fading=name not in LASTING, askers=[sender.id])
 
     def _game_named(self, name: str, argument: str) -> str | None:
         catalogues = self.languages.catalogues.values()
@@ -107,7 +118,8 @@ class Commands:
             return relative if relative.startswith(name) else name
         return game_named(argument, catalogues) if name in ABOUT_A_GAME and argument else None
 
-    async def _reply_to(self, name: str, typed: Typed) -> Reply:
+    async def _reply_to(self, typed: Typed) -> Reply:
+        name = typed.name
         if name in ABOUT_A_GAME and not typed.game and not is_chatter(typed.argument):
             return info.unknown_game(typed.texts, ABOUT_A_GAME[name])
         return await self.routes["kozel" if name in SHORTCUTS else name](typed)

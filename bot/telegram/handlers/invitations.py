@@ -75,7 +75,8 @@ class Invitations:
         venue = self.door.company(company_id)
         if any(not table.has_player(user_id) for table in self.door.tables.all_at(venue.place)):
             raise Denied(Denial.COMPANY_AT_TABLE)
-        command, by = OpenTable(venue, calling=tuple(people)), replace(tap.sender, key=venue.key)
+        called = tuple(person for person in people if person.id not in self.door.access.banned)
+        command, by = OpenTable(venue, calling=called), replace(tap.sender, key=venue.key)
         already_there, table = await self.door.open(command, by, tap.receipt)
         if not already_there:
             return tap.say("calling")

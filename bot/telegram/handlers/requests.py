@@ -58,6 +58,7 @@ class Request:
 class Typed(Request):
     """A command."""
 
+    name: str
     venue: Venue
     argument: str
     game: str | None  # that the command, or its argument, names

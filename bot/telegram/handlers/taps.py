@@ -32,6 +32,7 @@ class Taps:
     async def receive(self, query: CallbackQuery, receipt: Receipt, sent_after: float) -> None:
         subject, user_id = "a tap", query.from_user.id
         chat_id = about = query.message.chat.id if query.message else user_id
+        self.replies.heard(query.id)
         try:
             if not self.throttle.allows(user_id):
                 raise Denied(Denial.TOO_FAST)

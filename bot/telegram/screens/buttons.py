@@ -70,6 +70,8 @@ class Op(StrEnum):
     CALL_ME = "callme"
     LANGUAGE = "language"  # number: a Whose; text: its code
     FORGET = "forget"  # number: the user; text: when they asked
+    ANNOUNCE = "announce"  # number: the draft; text: "send" or "drop"
+    SELFTEST = "selftest"  # number: the step
 
 
 class Whose(IntEnum):

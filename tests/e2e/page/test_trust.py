@@ -105,6 +105,24 @@ async def test_one_who_leaves_the_chat_stops_seeing_its_table(club):
     assert [frame["type"] for frame in onlooker.frames[heard:]] == ["farewell"]
 
 
+async def test_a_ban_closes_a_players_page_and_an_onlookers_and_no_other(club):
+    party = await open_table(club, tempo="day")
+    (operator,) = club.alone().players
+    club.settings["operator_ids"] = str(operator.user.id)
+    await club.restart()
+    *pages, player, onlooker = await pages_of(club, [*party.players, party.admin])
+
+    for banned in (party.admin, party.players[3]):
+        await operator.type_privately(f"/ban {banned.user.id}")
+
+    again = await Page(club, party.admin.user).open()
+    for page in (player, onlooker, again):
+        await until(lambda page=page: page.is_closed)
+        assert "закрыл вам доступ" in page.refusal
+    assert not again.state
+    await (await on_turn(pages)).move()
+
+
 async def test_an_onlooker_waits_while_telegram_does_not_say_and_a_player_does_not(club):
     party = await open_table(club)
     club.telegram.glitch = lambda call: call.method == "getChatMember" and Glitch.SERVER_ERROR

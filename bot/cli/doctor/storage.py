@@ -1,0 +1,88 @@
+"""Checks of the database, the disk and the backups. None of them creates a file."""
+
+import os
+import shutil
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from bot.cli.doctor.lines import Line, fine, note, wrong
+from bot.runtime.errors import Fatal
+from bot.settings import StorageSettings
+from bot.storage import files
+from bot.storage.backups import DAY, SPARE_BYTES, Backups
+from bot.storage.schema import MIGRATIONS
+
+
+def checks(settings: StorageSettings, *, is_running: bool) -> list[Line]:
+    path = settings.database_path
+    backups = Backups(path, settings.backup_folder)
+    return [
+        _tried("database", lambda: _database(path)),
+        _tried("disk", lambda: _disk(path)),
+        _tried("backups", lambda: _backups(backups, is_running)),
+    ]
+
+
+def _tried(subject: str, check: Callable[[], Line]) -> Line:
+    try:
+        with files.explaining("look at it", "check the path and its permissions"):
+            return check()
+    except Fatal as fatal:
+        return wrong(subject, str(fatal))
+
+
+def _database(path: Path) -> Line:
+    version = files.format_of(path)
+    if not _is_writable(path.parent):
+        return wrong("database", f"cannot write in {path.parent}: change DATABASE_PATH.")
+    if not version:
+        return note("database", f"there is none yet, and the bot will make {path.resolve()}.")
+    if not files.is_whole(path):
+        return wrong("database", f"{path} is damaged: stop the bot and restore a backup.")
+    found = f"{path} is whole: format {version}, {files.size_of(path) / 1e6:.1f} MB."
+    if version < len(MIGRATIONS):
+        return note("database", f"{found} The next start will back it up and upgrade it.")
+    return fine("database", found)
+
+
+def _disk(path: Path) -> Line:
+    free, needed = _free(path.parent), files.size_of(path) + SPARE_BYTES
+    said = f"{free / 1e6:,.0f} MB is free beside the database"
+    if free < needed:
+        return wrong("disk", f"{said}: make room, for at least {needed / 1e6:,.0f} MB.")
+    return fine("disk", f"{said}.")
+
+
+def _backups(backups: Backups, is_running: bool) -> Line:
+    folder = backups.folder
+    if not _is_writable(folder):
+        return wrong("backups", f"cannot write in {folder}: change BACKUP_DIR or its permissions.")
+    if _free(folder) < files.size_of(backups.database_path) + SPARE_BYTES:
+        return wrong("backups", f"{folder} has no room for one: make some, or change BACKUP_DIR.")
+    if not (copies := backups.copies()):
+        return note("backups", f"none in {folder} yet: the bot takes one a minute after its start.")
+    newest, age = copies[0].path, time.time() - copies[0].taken_at
+    if not files.is_whole(newest):
+        return wrong("backups", f"{newest} is damaged: delete it, and check that disk.")
+    said = f"{len(copies)} in {folder}; the newest is whole and {age / 3600:.0f} h old"
+    if age < 2 * DAY:
+        return fine("backups", f"{said}.")
+    if is_running:
+        return wrong("backups", f"{said}: unless the bot has only just started, its log says why.")
+    return note("backups", f"{said}: the bot takes one a minute after its start.")
+
+
+def _nearest_existing(folder: Path) -> Path:
+    folder = folder.absolute()
+    return next(own for own in (folder, *folder.parents) if own.exists())
+
+
+def _is_writable(folder: Path) -> bool:
+    """Or can be made."""
+    existing = _nearest_existing(folder)
+    return existing.is_dir() and os.access(existing, os.W_OK | os.X_OK)
+
+
+def _free(folder: Path) -> int:
+    return shutil.disk_usage(_nearest_existing(folder)).free

@@ -1,0 +1,1 @@
+"""What looks after the running bot for its operator: alerts, daily backups and statistics."""

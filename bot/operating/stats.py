@@ -1,0 +1,75 @@
+"""How the bot is used and how it is coping, gathered for /stats."""
+
+import asyncio
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime, time, tzinfo
+
+from bot.computers.pool import Pool
+from bot.operating.news import Day, Stats, Thinking
+from bot.runtime.errors import Fatal
+from bot.runtime.tasks import now
+from bot.services.door import Door
+from bot.storage import usage
+from bot.storage.backups import DAY, Backups
+from bot.storage.database import Database
+from bot.tables.table import Table
+
+DAYS = 7
+BUSIEST = 5
+MANY_TABLES = 3  # for one person at once
+
+
+@dataclass(frozen=True)
+class Census:
+    door: Door
+    database: Database
+    pool: Pool
+    backups: Backups
+    zone: tzinfo
+    started_at: float = field(default_factory=now)
+
+    async def take(self) -> Stats:
+        tables = [table for table in self.door.tables.all() if not table.closed]
+        seated = Counter(
+            seat.person.id for t in tables if not t.is_finished for _, seat in t.players()
+        )
+        greedy = [(own, n) for own, n in seated.most_common(BUSIEST) if n >= MANY_TABLES]
+        days = await self._days()
+        groups = await usage.busiest_groups(self.database, days[-1].began_at, BUSIEST)
+        people = await usage.busiest_people(self.database, days[-1].began_at, BUSIEST)
+        return Stats(
+            now() - self.started_at,
+            Counter(map(_stage, tables)),
+            sum(not cup.closed for cup in self.door.cups.all()),
+            len(seated),
+            days,
+            groups,
+            people,
+            greedy,
+            await usage.names(self.database, (own for own, _ in (*groups, *people, *greedy))),
+            len(self.door.access.banned),
+            Thinking(
+                self.pool.workers, self.pool.busy_share(now() - self.started_at), *self.pool.jobs()
+            ),
+            await self._backed_up_at(),
+        )
+
+    async def _days(self) -> list[Day]:
+        today = datetime.fromtimestamp(self.door.now(), self.zone).date()
+        midnight = datetime.combine(today, time(), self.zone).timestamp()
+        starts = (midnight - back * DAY for back in range(DAYS))
+        return [Day(at, *await usage.between(self.database, at, at + DAY)) for at in starts]
+
+    async def _backed_up_at(self) -> float | None:
+        with suppress(Fatal):  # of which there has been an alert
+            for copy in await asyncio.to_thread(self.backups.copies):
+                return copy.taken_at
+        return None
+
+
+def _stage(table: Table) -> str:
+    if table.is_finished:
+        return "finished"
+    return "paused" if table.paused else "playing" if table.match else "lobby"

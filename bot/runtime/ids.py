@@ -1,0 +1,16 @@
+"""Ids of users and chats, as people type them."""
+
+import re
+
+LARGEST_ID = 2**52  # Telegram's
+
+
+def ids_in(text: str) -> list[int]:
+    """Raises `ValueError`. Phones and editors turn a minus into a dash."""
+    words = re.findall(r"[^\s,;\[\]\"']+", re.sub("[\u2010-\u2015\u2212]", "-", text))
+    if not words or not all(re.fullmatch(r"-?[0-9]{1,16}", word) for word in words):
+        raise ValueError("it should be numeric ids with commas between them, not @names or links")
+    ids = [*map(int, words)]
+    if not all(0 < abs(own) < LARGEST_ID for own in ids):
+        raise ValueError("one of its numbers is not an id that Telegram gives")
+    return ids

@@ -1,0 +1,32 @@
+"""Brings an alert to each operator's private chat. It needs no write to the database."""
+
+import asyncio
+import logging
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from bot.operating.news import Concern
+from bot.services.languages import Languages
+from bot.tables.venue import Place
+from bot.telegram.delivery.priority import Priority
+from bot.telegram.delivery.replies import Replies
+from bot.telegram.screens import operating
+
+log = logging.getLogger(__name__)
+
+PATIENCE_SECONDS = 24 * 3600  # Telegram may be out of reach as well
+
+
+@dataclass(frozen=True)
+class Alerting:
+    operators: Collection[int]
+    languages: Languages
+    replies: Replies
+
+    async def tell(self, concern: Concern, detail: str) -> None:
+        await asyncio.gather(*(self._tell(own, concern, detail) for own in self.operators))
+
+    async def _tell(self, operator_id: int, concern: Concern, detail: str) -> None:
+        screen = operating.alert(self.languages.of(operator_id), concern, detail)
+        if not await self.replies.tell(Place(operator_id), screen, Priority.NEWS, PATIENCE_SECONDS):
+            log.warning("operator %d cannot be alerted: they must send the bot /start", operator_id)

@@ -1,0 +1,105 @@
+"""Takes an operator's word to every chat with a live table, with what play leaves of the limits."""
+
+import asyncio
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.runtime.tasks import Tasks, now
+from bot.services.door import Door
+from bot.services.languages import Languages
+from bot.storage import announcements as stored
+from bot.storage.announcements import Announcement
+from bot.storage.database import Database
+from bot.storage.receipts import Receipt, save_receipt
+from bot.tables.denials import Denial, Denied
+from bot.tables.venue import Place
+from bot.telegram.delivery.priority import Priority
+from bot.telegram.delivery.replies import Replies
+from bot.telegram.messages import Screen
+from bot.telegram.screens import operating
+
+LONGEST_ANNOUNCEMENT = 3500  # which leaves room for the preview's own words
+DRAFT_SECONDS = 3600
+AT_ONCE = 5
+PATIENCE_SECONDS = 600  # for one chat
+
+
+class _Draft(NamedTuple):
+    announcement: Announcement
+    lapses_at: float
+
+
+class Announcer:
+    def __init__(
+        self, door: Door, database: Database, languages: Languages, replies: Replies, tasks: Tasks
+    ) -> None:
+        self._door = door
+        self._database = database
+        self._languages = languages
+        self._replies = replies
+        self._tasks = tasks
+        self._drafts: dict[int, _Draft] = {}  # each author's latest
+        self._last_id = 0
+
+    def places(self) -> list[Place]:
+        """One in each chat: that of its newest table. A company is its players' own chats."""
+        places = [cup.place for cup in self._door.cups.all() if not cup.closed]
+        for table in self._door.tables.all():
+            if table.venue.is_company and not table.closed:
+                places += (Place(seat.person.id) for _, seat in table.players() if not seat.awaited)
+            elif not table.closed:
+                places.append(table.place)
+        return list({place.chat_id: place for place in places}.values())
+
+    def draft(self, author_id: int, text: str) -> int:
+        # Ids follow the clock, so that no old button can send a new draft.
+        self._last_id = own = max(self._last_id + 1, int(self._door.now() * 1000))
+        self._drafts[author_id] = _Draft(Announcement(own, author_id, text), now() + DRAFT_SECONDS)
+        return own
+
+    def discard(self, draft_id: int, author_id: int) -> None:
+        self._drafted(draft_id, author_id)
+        del self._drafts[author_id]
+
+    async def send(self, draft_id: int, author_id: int, receipt: Receipt) -> int:
+        """Returns to how many chats it will go."""
+        announcement, places = self._drafted(draft_id, author_id), self.places()
+        await self._database.write([*stored.save(announcement, places), save_receipt(receipt)])
+        receipt.stored = True
+        del self._drafts[author_id]
+        self._tasks.spawn(self._deliver(announcement), "an announcement")
+        return len(places)
+
+    async def resume(self) -> None:
+        for announcement in await stored.unfinished(self._database):
+            self._tasks.spawn(self._deliver(announcement), "an announcement")
+
+    def _drafted(self, draft_id: int, author_id: int) -> Announcement:
+        draft = self._drafts.get(author_id)
+        if not draft or draft.announcement.id != draft_id or now() > draft.lapses_at:
+            raise Denied(Denial.OLD_DRAFT)
+        return draft.announcement
+
+    async def _deliver(self, announcement: Announcement) -> None:
+        reached = await stored.addressees(self._database, announcement.id)
+
+        async def go_round(places: Iterator[Place]) -> None:
+            for place in places:
+                reached[place] = is_told = await self._tell(place, announcement.text)
+                tried = stored.tried(announcement.id, place.chat_id, reached=is_told)
+                self._database.note(("addressee", announcement.id, place.chat_id), tried)
+                self._database.flush()  # a restart that did not know would tell it again
+
+        waiting = iter([place for place, outcome in reached.items() if outcome is None])
+        await asyncio.gather(*(go_round(waiting) for _ in range(AT_ONCE)))
+        self._database.note(("announcement", announcement.id), stored.delete(announcement.id))
+        texts, told = self._languages.of(announcement.author_id), sum(map(bool, reached.values()))
+        report = Screen(texts("announce-done", told=told, chats=len(reached)))
+        self._replies.reply(Place(announcement.author_id), report)
+
+    async def _tell(self, place: Place, text: str) -> bool:
+        screen = operating.announcement(self._languages.of(place.chat_id), text)
+        is_banned = place.chat_id in self._door.access.banned
+        return not is_banned and await self._replies.tell(
+            place, screen, Priority.SPARE, PATIENCE_SECONDS
+        )

@@ -1,0 +1,89 @@
+"""Stops, before any handler, what comes from the banned or from a group that is not allowed."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from aiogram.types import Chat, Message, TelegramObject, Update, User
+
+from bot.narration.answers import denial_text
+from bot.runtime.throttle import Throttle
+from bot.services.door import Door
+from bot.services.languages import Languages
+from bot.tables.denials import Denial
+from bot.telegram.delivery.replies import Replies
+from bot.telegram.handlers.places import topic_of
+from bot.telegram.messages import Screen, is_private
+from bot.telegram.screens import toasts
+from bot.telegram.screens.buttons import Op
+
+REFUSALS_A_MINUTE = 1 / 60  # to one chat, or the shut out could spend the bot's allowance
+
+
+class Admission:
+    def __init__(self, door: Door, languages: Languages, replies: Replies) -> None:
+        self._door = door
+        self._languages = languages
+        self._replies = replies
+        self._refusals = Throttle(REFUSALS_A_MINUTE)
+
+    async def __call__(
+        self,
+        handler: Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]],
+        update: TelegramObject,
+        data: dict[str, Any],
+    ) -> Any:
+        assert isinstance(update, Update)
+        user, chat = data.get("event_from_user"), data.get("event_chat")
+        if not (denial := self._denial(update, user, chat)):
+            return await handler(update, data)
+        if query := update.callback_query:
+            texts = self._languages.of(query.from_user.id, chat and chat.id)
+            self._replies.answer(query.id, toasts.toast(denial_text(texts, denial)))
+        elif update.message:
+            self._refuse(update.message, denial, data["bot"].id)
+        return None
+
+    def _denial(self, update: Update, user: User | None, chat: Chat | None) -> Denial | None:
+        access, message = self._door.access, update.message
+        if message and (message.migrate_to_chat_id or message.migrate_from_chat_id):
+            return None
+        if chat and not is_private(chat.id):
+            if chat.id in access.banned:
+                return Denial.BANNED
+            if not access.allows_group(chat.id) and not self._has_play(chat.id):
+                return Denial.PRIVATE_BOT
+        sender = (message and message.sender_chat) or user
+        is_banned = sender is not None and sender.id in access.banned
+        return Denial.BANNED if is_banned and _is_refused_to_the_banned(update) else None
+
+    def _has_play(self, chat_id: int) -> bool:
+        """It goes on to its end, so that a slip in ALLOWED_CHATS costs nobody a match."""
+        return bool(self._door.tables.in_chat(chat_id) or self._door.cups.in_chat(chat_id))
+
+    def _refuse(self, message: Message, denial: Denial, bot_id: int) -> None:
+        chat_id = message.chat.id
+        texts = self._languages.of(chat_id)
+        is_invited = any(member.id == bot_id for member in message.new_chat_members or ())
+        if is_private(chat_id):
+            said = denial_text(texts, denial)
+        elif denial is Denial.PRIVATE_BOT and (is_invited or _is_command(message)):
+            said = texts("group-not-allowed", id=str(chat_id))
+        else:
+            return
+        if self._refusals.allows(chat_id):
+            self._replies.reply(topic_of(message), Screen(said))
+
+
+def _is_command(message: Message) -> bool:
+    return (message.text or "").startswith("/")
+
+
+def _is_refused_to_the_banned(update: Update) -> bool:
+    """They may still have their records erased, and what they do to a group is still news."""
+    if query := update.callback_query:
+        return (query.data or "").split(":")[1:2] != [Op.FORGET]
+    if not (message := update.message):
+        return False
+    if is_private(message.chat.id):
+        return (message.text or "").lower().partition("@")[0].strip() != "/forget"
+    return _is_command(message)

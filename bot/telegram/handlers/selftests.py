@@ -1,0 +1,103 @@
+"""/selftest, and the taps and the command that a running one asks its operator for."""
+
+from aiogram.types import Message
+
+from bot.runtime.tasks import Tasks
+from bot.services.door import Door
+from bot.tables.denials import Denial, Denied
+from bot.tables.venue import Place
+from bot.telegram.delivery.gate import RateGate
+from bot.telegram.delivery.inquiries import Inquiries
+from bot.telegram.delivery.methods import Window
+from bot.telegram.delivery.priority import Priority
+from bot.telegram.delivery.replies import Replies
+from bot.telegram.handlers.places import Places
+from bot.telegram.handlers.requests import Tap, Typed
+from bot.telegram.handlers.routing import on_command, on_tap
+from bot.telegram.messages import Screen, Toast
+from bot.telegram.screens.buttons import Op
+from bot.telegram.selftest.findings import Circumstances, Finding, Question, report
+from bot.telegram.selftest.prober import Prober
+from bot.telegram.selftest.run import Run, Step, with_button
+
+REPORT_SECONDS = 600
+
+
+class SelfTests:
+    def __init__(
+        self,
+        door: Door,
+        gate: RateGate,
+        replies: Replies,
+        places: Places,
+        tasks: Tasks,
+        *,
+        bot_id: int,
+        is_own_server: bool,
+    ) -> None:
+        self._door = door
+        self._gate = gate
+        self._replies = replies
+        self._places = places
+        self._tasks = tasks
+        self._bot_id, self._is_own_server = bot_id, is_own_server
+        self._runs: dict[int, Run] = {}  # by group
+
+    @on_command("selftest")
+    async def offer(self, typed: Typed) -> Screen:
+        if typed.in_private:
+            return Screen(typed.texts("selftest-in-a-group"))
+        self._check_is_free(typed.chat_id)
+        texts = typed.texts
+        return with_button(texts("selftest-offer"), texts("button-selftest"), Step.BEGIN)
+
+    @on_tap(Op.SELFTEST)
+    async def on_button(self, tap: Tap) -> Toast | None:
+        if tap.sender.id not in self._door.access.operators or tap.in_private:
+            raise Denied(Denial.OPERATORS_ONLY)
+        if tap.press.number == Step.BEGIN:
+            place = await self._places.of_tap(tap)
+            self._check_is_free(tap.chat_id)
+            window, prober = Window(tap.sender.id, tap.query.id), Prober(self._gate, tap.chat_id)
+            self._runs[tap.chat_id] = run = Run(
+                prober, tap.texts, place, tap.message.message_id, window
+            )
+            self._tasks.spawn(self._carry_out(run, tap), "a self-test")
+            return None
+        own = self._runs.get(tap.chat_id)
+        asked = own and next((f for s, f in own.taps.items() if s == tap.press.number), None)
+        if not asked or asked.done():
+            raise Denied(Denial.STALE_BUTTON)
+        asked.set_result(tap.query)
+        return Toast()
+
+    async def awaits(self, message: Message) -> bool:
+        run, sender = self._runs.get(message.chat.id), message.from_user
+        is_asking = run and run.command and not run.command.done()
+        return bool(run and is_asking and sender and sender.id == run.window.user_id)
+
+    async def receive(self, message: Message) -> None:
+        if (command := self._runs[message.chat.id].command) and not command.done():
+            command.set_result(message)
+
+    def _check_is_free(self, chat_id: int) -> None:
+        if chat_id in self._runs:
+            raise Denied(Denial.SELFTEST_RUNNING)
+        if any(table.is_running or table.tie for table in self._door.tables.in_chat(chat_id)):
+            raise Denied(Denial.SELFTEST_IN_PLAY)
+
+    async def _carry_out(self, run: Run, tap: Tap) -> None:
+        chat, cost = tap.message.chat, self._gate.ephemeral
+        try:
+            is_admin = await Inquiries(self._gate).is_admin(chat.id, self._bot_id)
+            findings = await run.findings(is_admin=bool(is_admin))
+        finally:
+            del self._runs[chat.id]
+        if (counted := findings.get(Question.EPHEMERAL_COUNTS, Finding()).answer) is not None:
+            cost.learn(counted=counted)
+        kind = "forum" if chat.is_forum else chat.type
+        around = Circumstances(kind, is_admin, self._is_own_server, cost.stated)
+        screen = report(tap.texts, findings, around)
+        for place in (run.place, Place(tap.sender.id)):
+            if await self._replies.tell(place, screen, Priority.SOON, REPORT_SECONDS):
+                break

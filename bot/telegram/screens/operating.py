@@ -1,0 +1,120 @@
+"""What operators are shown, and what they send."""
+
+import html
+from collections.abc import Mapping, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from bot import __version__
+from bot.narration.names import as_html, clean
+from bot.operating.news import Concern, Counts, Stats
+from bot.telegram.messages import Button, Screen
+from bot.telegram.screens.buttons import Op, Press
+from bot.wording.texts import Texts, paragraphs
+
+SEND, DROP = "send", "drop"
+
+
+class Delivery(NamedTuple):
+    answer_seconds: Sequence[float]  # to taps, in the last hour
+    floods: int  # in the last hour
+    sent_a_second: float  # in the last minute
+    limit_a_second: int
+    ephemeral_calls: str
+
+
+def stats(texts: Texts, stats: Stats, delivery: Delivery) -> Screen:
+    hours, minutes = divmod(int(stats.uptime) // 60, 60)
+    stages, names = stats.stages, stats.names
+    live = texts(
+        "stats-live",
+        tables=stages.total(),
+        playing=stages["playing"],
+        lobbies=stages["lobby"],
+        paused=stages["paused"],
+        finished=stages["finished"],
+        cups=stats.cups,
+        seated=stats.seated,
+    )
+    days = (
+        texts("stats-day", date=texts.date(day.began_at), matches=day.matches, players=day.players)
+        for day in stats.days
+    )
+    backup = texts.time(stats.backed_up_at) if stats.backed_up_at else texts("stats-no-backup")
+    return Screen(
+        paragraphs(
+            [texts("stats-heading", version=__version__, hours=hours, minutes=minutes)],
+            [live],
+            _counted(texts("stats-many-tables"), stats.at_many_tables, names),
+            [texts("stats-days"), *days],
+            _counted(texts("stats-groups"), stats.groups, names),
+            _counted(texts("stats-people"), stats.people, names),
+            _delivery(texts, delivery),
+            [
+                _computers(texts, stats),
+                texts("stats-backup", when=backup),
+                texts("stats-banned", count=stats.banned),
+            ],
+        )
+    )
+
+
+def named(own: int, names: Mapping[int, str]) -> str:
+    """An id in `code` is copied by a tap."""
+    name = as_html(clean(names.get(own, "")))
+    return f"{name} (<code>{own}</code>)" if name else f"<code>{own}</code>"
+
+
+def bans(texts: Texts, latest: Sequence[int], count: int, names: Mapping[int, str]) -> Screen:
+    listed = [texts("stats-banned", count=count), *(named(own, names) for own in latest)]
+    return Screen(paragraphs([texts("ban-how")], [*listed, "…" * (count > len(latest))]))
+
+
+def announcement(texts: Texts, text: str) -> Screen:
+    return Screen(f"{texts('announcement')}\n\n{html.escape(text, quote=False)}")
+
+
+def preview(texts: Texts, text: str, chats: int, draft_id: int) -> Screen:
+    def button(label: str, choice: str) -> Button:
+        return Button(label, Press(0, Op.ANNOUNCE, draft_id, choice).pack())
+
+    shown = f"<blockquote>{announcement(texts, text).html}</blockquote>"
+    row = button(texts("button-announce"), SEND), button(texts("button-announce-not"), DROP)
+    return Screen(f"{shown}\n{texts('announce-question', chats=chats)}", (row,))
+
+
+def alert(texts: Texts, concern: Concern, detail: str) -> Screen:
+    quoted = f"<code>{html.escape(detail, quote=False)}</code>" if detail else ""
+    return Screen(
+        paragraphs([texts(f"alert-{concern}"), quoted], [texts("alerts-once")]), rings=True
+    )
+
+
+def _counted(heading: str, counts: Counts, names: Mapping[int, str]) -> list[str]:
+    lines = [f"{named(own, names)} — {count}" for own, count in counts]
+    return [heading, *lines] if lines else []
+
+
+def _delivery(texts: Texts, delivery: Delivery) -> list[str]:
+    waits = sorted(delivery.answer_seconds)
+
+    def percentile(share: float) -> int:
+        return round(waits[ceil(share * len(waits)) - 1] * 1000)
+
+    return [
+        texts("stats-hour"),
+        texts("stats-answers", usual=percentile(0.5), slow=percentile(0.99))
+        if waits
+        else texts("stats-no-answers"),
+        texts("stats-floods", count=delivery.floods),
+        texts("stats-sent", rate=f"{delivery.sent_a_second:.1f}", limit=delivery.limit_a_second),
+        texts("stats-ephemeral", answer=delivery.ephemeral_calls),
+    ]
+
+
+def _computers(texts: Texts, stats: Stats) -> str:
+    load = stats.computers
+    if not load.workers:
+        return texts("stats-no-computers")
+    busy = round(100 * load.busy)
+    return texts("stats-computers", busy=busy, jobs=load.jobs, unanswered=load.unanswered)
