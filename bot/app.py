@@ -20,7 +20,6 @@ from bot.operating.news import Concern
 from bot.operating.stats import Census
 from bot.runtime.errors import Fatal
 from bot.runtime.health import heartbeat_of
-from bot.runtime.memory import without_collecting
 from bot.runtime.tasks import Tasks
 from bot.services.access import Access
 from bot.services.clocks import Pace
@@ -75,11 +74,12 @@ async def run(
         access = Access(database, settings.allowed_chats, settings.operator_ids)
         door = Door(database, computers, tasks, random, pace, access)
         memos = Memos(database, wall_clock)
+        alerts = Alerts(memos, tasks)
         scorekeeper, roster = Scorekeeper(database, tasks, zone), Roster(database, door)
-        door.listeners += [languages.on_change, roster.on_change, scorekeeper.on_change]
+        door.listeners += [languages.on_change, scorekeeper.on_change]
         evenings = Evenings(database, door, tasks, scorekeeper.month_of)
         door.listeners.append(evenings.on_change)
-        door.cup_listeners += [roster.on_change, evenings.on_cup_change]
+        door.cup_listeners.append(evenings.on_cup_change)
         chat = ChatFrontEnd(
             bot,
             me,
@@ -92,7 +92,7 @@ async def run(
             evenings=evenings,
             computers=computers,
             memos=memos,
-            census=Census(door, database, pool, backups, zone),
+            census=Census(door, database, pool, backups, alerts, zone),
             tasks=tasks,
         )
         inbox, link.on_down = chat.inbox, chat.board.doubt_server
@@ -100,8 +100,8 @@ async def run(
         stack.callback(door.stop_clocks)
         stack.callback(evenings.stop)
 
-        alerts = Alerts(chat.alerting.tell, memos, tasks)
         if settings.operator_ids:
+            alerts.listeners.append(chat.alerting.tell)
             database.on_failure = partial(alerts.note, Concern.WRITES)
             pool.on_death = partial(alerts.note, Concern.WORKER)
             stack.enter_context(alerts.watching_the_log())
@@ -119,9 +119,8 @@ async def run(
             log.warning("Telegram opens only https:// pages, so no button leads to WEB_URL")
 
         try:
-            parts = (door, chat.board, inbox, languages, roster, memos)
-            with without_collecting():
-                await asyncio.gather(*(part.load() for part in parts))
+            parts = (door, chat.board, inbox, languages, memos)
+            await asyncio.gather(*(part.load() for part in parts))
             if page:
                 await page.load()
             await evenings.resume()
@@ -142,8 +141,11 @@ async def run(
         chat.register_menus()
 
         inbox.resume()
-        live = len(door.tables.all())
-        log.info("@%s is running with %d live tables (kozel-bot %s)", username, live, __version__)
+        log.info(
+            "@%s is running with %d live tables (kozel-bot %s; operators: %d; allowed chats: %s)",
+            *(username, len(door.tables.ids()), __version__, len(settings.operator_ids)),
+            len(settings.allowed_chats) or "all",
+        )
         if settings.webhook_url:
             await webhook.listen(bot, inbox, link, settings)
         else:

@@ -7,6 +7,7 @@ import signal
 import sys
 from collections.abc import Coroutine
 from contextlib import suppress
+from pathlib import Path
 
 from bot import __version__
 from bot.cli import doctor
@@ -32,8 +33,7 @@ def main() -> None:
                 files.back_up(load(StorageSettings).database_path, arguments.file)
                 print(f"Saved {arguments.file}.")
             case "restore":
-                kept = files.restore(arguments.file, load(StorageSettings).database_path)
-                print(f"Restored. The replaced database is now {kept}." if kept else "Restored.")
+                _restore(arguments.file, load(StorageSettings).database_path)
             case _:
                 _run(load(Settings))
     except Fatal as fatal:
@@ -57,6 +57,13 @@ def _parser() -> argparse.ArgumentParser:
     restore = commands.add_parser("restore", help="replace the database; stop the bot first")
     restore.add_argument("file", type=expanded, metavar="FILE")
     return parser
+
+
+def _restore(backup: Path, path: Path) -> None:
+    if kept := files.restore(backup, path):
+        print(f"Restored. The replaced database is now {kept}.")
+    else:
+        print(f"Restored. There was no database at {path.resolve()}: is that the bot's?")
 
 
 def _run(settings: Settings) -> None:

@@ -84,7 +84,7 @@ class Evenings:
         await self._database.write([evenings.end_evening(evening_id)])
         rows = await evenings.matches_of(self._database, evening_id)
         played = await ended_matches(self._database, rows, self._month_of)
-        if len(played) < FEWEST_MATCHES:
+        if len(played) < FEWEST_MATCHES or row.place.chat_id in self._door.access.banned:
             self.done_with(evening_id)
         else:
             evening = await self._figures(row, played)

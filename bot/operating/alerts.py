@@ -16,21 +16,21 @@ TIMES_AN_HOUR = {Concern.WRITES: 1, Concern.BACKUP: 1, Concern.WORKER: 3, Concer
 
 
 class Alerts:
-    def __init__(
-        self, tell: Callable[[Concern, str], Awaitable[None]], memos: Memos, tasks: Tasks
-    ) -> None:
-        self._tell = tell
+    def __init__(self, memos: Memos, tasks: Tasks) -> None:
+        self.listeners: list[Callable[[Concern, str], Awaitable[None]]] = []
         self._memos = memos
         self._tasks = tasks
         self._seen = {concern: Recent() for concern in Concern}
         self._on_their_way: set[Concern] = set()
 
+    def of_the_last_hour(self) -> list[Concern]:
+        return [own for own, seen in self._seen.items() if len(seen) >= TIMES_AN_HOUR[own]]
+
     def note(self, concern: Concern, detail: str = "") -> None:
         self._seen[concern].add()
-        is_due = len(self._seen[concern]) >= TIMES_AN_HOUR[concern]
         if self._memos.holds(_memo(concern)):
             self._memos.keep(_memo(concern), QUIET_SECONDS)
-        elif is_due and concern not in self._on_their_way:
+        elif concern in self.of_the_last_hour() and concern not in self._on_their_way:
             self._on_their_way.add(concern)
             self._tasks.spawn(self._raise(concern, detail), "an alert")
 
@@ -46,7 +46,8 @@ class Alerts:
             logging.root.removeHandler(counter)
 
     async def _raise(self, concern: Concern, detail: str) -> None:
-        await self._tell(concern, detail)
+        for tell in self.listeners:
+            await tell(concern, detail)
         self._memos.keep(_memo(concern), QUIET_SECONDS)
         self._on_their_way.discard(concern)
 

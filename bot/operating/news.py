@@ -29,6 +29,7 @@ class Thinking(NamedTuple):
 
 class Stats(NamedTuple):
     uptime: float
+    troubles: list[Concern]  # of the last hour
     stages: Counter[str]  # of the live tables
     cups: int
     seated: int  # people
@@ -36,6 +37,7 @@ class Stats(NamedTuple):
     groups: Counts  # of matches in those days
     people: Counts
     at_many_tables: Counts
+    newest_groups: Counts  # of live tables
     names: dict[int, str]
     banned: int
     computers: Thinking

@@ -2,18 +2,21 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, time, tzinfo
 
 from bot.computers.pool import Pool
-from bot.operating.news import Day, Stats, Thinking
+from bot.operating.alerts import Alerts
+from bot.operating.news import Concern, Day, Stats, Thinking
 from bot.runtime.errors import Fatal
 from bot.runtime.tasks import now
 from bot.services.door import Door
 from bot.storage import usage
 from bot.storage.backups import DAY, Backups
 from bot.storage.database import Database
+from bot.tables.people import FORGOTTEN
 from bot.tables.table import Table
 
 DAYS = 7
@@ -27,6 +30,7 @@ class Census:
     database: Database
     pool: Pool
     backups: Backups
+    alerts: Alerts
     zone: tzinfo
     started_at: float = field(default_factory=now)
 
@@ -39,8 +43,12 @@ class Census:
         days = await self._days()
         groups = await usage.busiest_groups(self.database, days[-1].began_at, BUSIEST)
         people = await usage.busiest_people(self.database, days[-1].began_at, BUSIEST)
+        in_groups = Counter(t.place.chat_id for t in reversed(tables) if t.venue.group_id)
+        newest = [*in_groups.items()][:BUSIEST]
+        troubles = {*self.alerts.of_the_last_hour(), *[Concern.WRITES] * self.database.failing}
         return Stats(
             now() - self.started_at,
+            sorted(troubles),
             Counter(map(_stage, tables)),
             sum(not cup.closed for cup in self.door.cups.all()),
             len(seated),
@@ -48,13 +56,28 @@ class Census:
             groups,
             people,
             greedy,
-            await usage.names(self.database, (own for own, _ in (*groups, *people, *greedy))),
+            newest,
+            await self.names([own for own, _ in (*groups, *people, *greedy, *newest)]),
             len(self.door.access.banned),
             Thinking(
                 self.pool.workers, self.pool.busy_share(now() - self.started_at), *self.pool.jobs()
             ),
             await self._backed_up_at(),
         )
+
+    def people_in(self, chat_id: int) -> dict[int, str]:
+        """At its tables, in their queues and in its cups."""
+        people = [
+            person for table in self.door.tables.in_chat(chat_id) for person in table.people()
+        ]
+        people += (person for cup in self.door.cups.in_chat(chat_id) for person in cup.people())
+        return {own: f"{name} {surname}" for own, name, surname in people if own > FORGOTTEN}
+
+    async def names(self, ids: Collection[int]) -> dict[int, str]:
+        """A group's title is stored only with its first match."""
+        tables = (table for own in ids if own < 0 for table in self.door.tables.in_chat(own))
+        titles = {table.place.chat_id: table.venue.title for table in tables}
+        return titles | await usage.names(self.database, ids)
 
     async def _days(self) -> list[Day]:
         today = datetime.fromtimestamp(self.door.now(), self.zone).date()

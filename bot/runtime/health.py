@@ -1,6 +1,7 @@
 """The running bot touches a file while it can hear Telegram and write to its database."""
 
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from bot.runtime.errors import Fatal
@@ -10,6 +11,16 @@ STALE_SECONDS = 90  # it is touched at least every 35
 
 def heartbeat_of(database_path: Path) -> Path:
     return Path(f"{database_path.resolve()}.alive")
+
+
+def beat(heartbeat: Path, started_at: float) -> None:
+    heartbeat.write_text(str(started_at))
+
+
+def started_before(database_path: Path, moment: float) -> bool:
+    with suppress(OSError, ValueError):  # it has just stopped, or is writing the file
+        return float(heartbeat_of(database_path).read_text()) < moment
+    return False
 
 
 def is_well(database_path: Path) -> bool:

@@ -20,15 +20,20 @@ class Access:
     ) -> None:
         self._database = database
         self._allowed = set(allowed)
+        self._new_ids: dict[int, int] = {}
         self.operators = operators
         self.banned: set[int] = set()
         self.is_member: IsMember | None = None
 
     async def load(self) -> None:
-        # Not an operator, who could then never lift it.
-        self.banned = {*await stored.banned(self._database)} - {*self.operators}
         for old_id, new_id in (await stored.upgrades(self._database)).items():
             self.upgraded(old_id, new_id)
+        # Not an operator, who could then never lift it.
+        self.banned = {*await stored.banned(self._database)} - {*self.operators}
+
+    def present_id(self, own: int) -> int:
+        """A group's changes when it becomes a supergroup."""
+        return self._new_ids.get(own, own)
 
     def allows_group(self, chat_id: int) -> bool:
         return not self._allowed or chat_id in self._allowed
@@ -37,14 +42,17 @@ class Access:
         if not self.banned.isdisjoint(ids):
             raise Denied(Denial.BANNED)
 
-    async def check_opening(self, venue: Venue, user_id: int) -> None:
-        """Guests may sit at a table that they are invited to, but open none of their own."""
-        self.check_banned(user_id, venue.place.chat_id)
-        group_id = venue.group_id
-        if not (self.allows_group(group_id) if group_id else await self._is_one_of_ours(user_id)):
+    async def check_opening(self, venue: Venue, *people: int) -> None:
+        """Of a new match. Guests may sit where they are invited, but only with one of ours."""
+        if venue.group_id:
+            is_allowed = self.allows_group(venue.group_id)
+        else:
+            is_allowed = any([await self._is_one_of_ours(own) for own in people if own > 0])
+        if not is_allowed:
             raise Denied(Denial.PRIVATE_BOT)
 
     def upgraded(self, old_id: int, new_id: int) -> None:
+        self._new_ids[old_id] = new_id
         if old_id in self._allowed:
             self._allowed.add(new_id)
         if old_id in self.banned:

@@ -1,7 +1,9 @@
 """The one way in, for a person, a clock or a computer: lock, check, step, commit, tell."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from bot.computers.players import ComputerPlayers
@@ -19,11 +21,12 @@ from bot.services.consequences import Consequences
 from bot.services.live_cups import LiveCups
 from bot.services.live_tables import LiveTables
 from bot.services.locks import Locks
+from bot.services.unread_tables import UnreadTables
 from bot.storage import access as stored_access
 from bot.storage import cups as stored_cups
 from bot.storage import forgetting, members
 from bot.storage import tables as stored
-from bot.storage.database import Database
+from bot.storage.database import Database, StorageError
 from bot.storage.receipts import Receipt
 from bot.tables import ending, lobby
 from bot.tables.commands import Ban, Forget
@@ -68,6 +71,8 @@ class Door:
         # By chat, and taken before any table's: where no table stands, there is no other to take.
         self._openings = Locks()
         self._last_id = 0
+        self._tasks = tasks
+        self._reading: asyncio.Task[None] | None = None
 
     def listen_first(self, listener: Callable[[Change], None]) -> None:
         """Right after the clocks."""
@@ -76,18 +81,24 @@ class Door:
     async def load(self) -> None:
         await self.access.load()
         self._last_id = await stored.highest_id(self._database)
-        for table in await persistence.load_tables(self._database, self.now()):
-            self.tables.remember(Change(None, table))
+        self.tables.read_on_demand(
+            UnreadTables(await stored.whereabouts(self._database)),
+            lambda table_id: persistence.load_table(self._database, table_id, self.now()),
+        )
         for cup in await persistence.load_cups(self._database):
             self.cups.remember(cup)
 
     def start_clocks(self) -> None:
-        for table in self.tables.all():
+        for table in self.tables.already_read():
             self._clocks.follow(table)
+        self.tables.on_read = self._clocks.follow
+        self._reading = self._tasks.spawn(self._read_all(), "reading the tables")
         for cup in self.cups.all():
             self._time_cup(cup)
 
     def stop_clocks(self) -> None:
+        if self._reading:
+            self._reading.cancel()
         self._clocks.stop()
         self._idle_cups.stop()
 
@@ -114,9 +125,9 @@ class Door:
             changes = [Change(table, changed)]
             self.tables.check_limits(changes[0])
             if successor := step.successor(changed, at):
-                if by.person and successor.venue.group_id:
-                    await self.access.check_opening(successor.venue, by.id)
                 changes.append(Change(None, successor))
+            if by.person and (successor or len(changed.queue) > len(table.queue)):
+                await self.access.check_opening(table.venue, *(p.id for p in table.people()))
             return (await self._commit(Batch(changes), at, receipt)).tables[len(changes) - 1]
 
     async def open(self, command: OpenTable, by: Actor, receipt: Receipt | None = None) -> Change:
@@ -137,6 +148,7 @@ class Door:
             command.check(displaced or new, at)
             changes = command.changes(displaced, new, self.tables.in_chat(chat_id), at)
             self.tables.check_limits(changes[-1])
+            self.access.check_banned(by.id, chat_id)
             return (await self._commit(Batch(changes), at, receipt)).tables[-1]
 
     async def open_cup(
@@ -154,6 +166,7 @@ class Door:
                 choice = await self.last_choice(command.venue, DEFAULT_GAME)
             cup = command.new(*choice, at)
             command.check(cup, at)
+            self.access.check_banned(by.id, cup.place.chat_id)
             return (await self._commit(Batch(cups=[CupChange(None, cup)]), at, receipt)).cups[0]
 
     async def submit_to_cup(
@@ -186,16 +199,18 @@ class Door:
         batch = Batch(also=forgetting.forget(by.known.id), erasing=True)
         await self._submit_everywhere(by.id, Forget(), ForgetEntrant(), batch, by, receipt)
 
-    async def ban(self, own: int, by: Actor, receipt: Receipt | None = None) -> Batch:
-        """Shut out a person or a chat, and take them from every table and cup, in one commit."""
+    async def ban(self, own: int, by: Actor, receipt: Receipt | None = None) -> bool:
+        """Shut out a person or a chat, and take them from every table and cup, if at any."""
         by.must_have([Role.OPERATOR], None)
-        batch = Batch(also=stored_access.ban(own, self.now()))
-        async with self._openings.of(own):
-            batch = await self._submit_everywhere(
-                own, Ban(own), BanFromCup(own), batch, by, receipt
-            )
-            self.access.banned.add(own)
-        return batch
+        sweep = partial(self._submit_everywhere, own, Ban(own), BanFromCup(own))
+        self.access.banned.add(own)
+        try:
+            swept = await sweep(Batch(also=stored_access.ban(own, self.now())), by, receipt)
+        except StorageError:
+            self.access.banned.discard(own)
+            raise
+        await sweep(Batch(), by, None)  # a seat that was being committed as the ban began
+        return any(old != new for old, new in (*swept.tables, *swept.cups))
 
     async def unban(self, own: int, by: Actor, receipt: Receipt | None = None) -> None:
         by.must_have([Role.OPERATOR], None)
@@ -258,6 +273,12 @@ class Door:
                 cup_step.check(cup, at)
                 batch.cups.append(CupChange(cup, cup_step.apply(cup, at)))
             return await self._commit(batch, at, receipt)
+
+    async def _read_all(self) -> None:
+        """Which starts the clocks of those that nobody has asked for."""
+        for table_id in self.tables.ids():
+            self.tables.find(table_id)
+            await asyncio.sleep(0)
 
     def _occasion(self, by: Actor) -> Occasion:
         return Occasion(by, self.now(), self._random, self._new_id)

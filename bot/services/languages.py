@@ -28,7 +28,7 @@ class Languages:
     async def load(self) -> None:
         stored = await members.languages(self._database)
         self._chosen = {owner: code for owner, code in stored.items() if code in LANGUAGES}
-        for player in await members.all_players(self._database):
+        for player in await members.language_clues(self._database):
             if player["app_language"] in LANGUAGES:
                 self._of_app[player["id"]] = player["app_language"]
             if player["last_group"]:

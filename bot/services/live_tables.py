@@ -1,10 +1,14 @@
 """The tables in memory, and ways to find them. Only the door changes them."""
 
+from collections.abc import Callable
 from typing import TypeVar
 
+from bot.services.unread_tables import UnreadTables
 from bot.tables.denials import TABLES_PER_USER, Denial, Denied
 from bot.tables.table import Change, Table
 from bot.tables.venue import Place
+
+_Owner = TypeVar("_Owner", bound=int | str)
 
 
 class LiveTables:
@@ -14,21 +18,38 @@ class LiveTables:
         self._by_chat: dict[int, tuple[int, ...]] = {}
         self._by_user: dict[int, tuple[int, ...]] = {}
         self._by_key: dict[str, tuple[int, ...]] = {}
+        self._unread = UnreadTables()
+        self._read: Callable[[int], Table | None] = lambda table_id: None
+        self.on_read: Callable[[Table], None] = lambda table: None
 
-    def all(self) -> list[Table]:
+    def read_on_demand(self, unread: UnreadTables, read: Callable[[int], Table | None]) -> None:
+        """Each of these is read when it is first looked for, in any way."""
+        self._unread, self._read = unread, read
+
+    def ids(self) -> list[int]:
+        """Oldest first, and without reading any."""
+        return sorted((*self._by_id, *self._unread.ids))
+
+    def already_read(self) -> list[Table]:
         return list(self._by_id.values())
 
+    def all(self) -> list[Table]:
+        return [table for table in map(self.find, self.ids()) if table]
+
     def find(self, table_id: int) -> Table | None:
+        if self._unread.take(table_id) and (table := self._read(table_id)):
+            self.remember(Change(None, table))
+            self.on_read(table)
         return self._by_id.get(table_id)
 
     def get(self, table_id: int) -> Table:
-        table = self._by_id.get(table_id)
+        table = self.find(table_id)
         if not table or table.closed:
             raise Denied(Denial.NO_TABLE)
         return table
 
     def in_chat(self, chat_id: int) -> list[Table]:
-        return [self._by_id[table_id] for table_id in sorted(self._by_chat.get(chat_id, ()))]
+        return self._of(chat_id, self._by_chat)
 
     def at(self, place: Place) -> Table | None:
         """The newest of those that stand there."""
@@ -38,21 +59,20 @@ class LiveTables:
         return [table for table in self.in_chat(place.chat_id) if table.place == place]
 
     def of_player(self, user_id: int) -> list[Table]:
-        tables = (self._by_id[table_id] for table_id in sorted(self._by_user.get(user_id, ())))
-        return [table for table in tables if table.seat_of(user_id) is not None]
+        return [table for table in self._of(user_id, self._by_user) if table.has_player(user_id)]
 
     def knowing(self, user_id: int) -> list[Table]:
         return [table for table in self.all() if table.knows(user_id) and not table.closed]
 
     def invited_by(self, key: str) -> Table | None:
-        return next((self._by_id[table_id] for table_id in self._by_key.get(key, ())), None)
+        return next(iter(self._of(key, self._by_key)), None)
 
     def drop(self, table_id: int) -> None:
         del self._by_id[table_id]
 
     def check_limits(self, change: Change) -> None:
         for user_id in _users(change.after) - _users(change.before):
-            tables = (self._by_id[table_id] for table_id in self._by_user.get(user_id, ()))
+            tables = self._of(user_id, self._by_user)
             if sum(not table.is_finished for table in tables) >= TABLES_PER_USER:
                 raise Denied(Denial.TOO_MANY_TABLES)
         before, table = change
@@ -75,8 +95,10 @@ class LiveTables:
         _reindex(self._by_user, after.id, _users(before), _users(after))
         _reindex(self._by_key, after.id, _keys(before), _keys(after))
 
-
-_Owner = TypeVar("_Owner")
+    def _of(self, owner: _Owner, index: dict[_Owner, tuple[int, ...]]) -> list[Table]:
+        for table_id in self._unread.of(owner):
+            self.find(table_id)
+        return [self._by_id[table_id] for table_id in sorted(index.get(owner, ()))]
 
 
 def _reindex(

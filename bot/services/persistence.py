@@ -3,7 +3,6 @@
 import json
 import logging
 import sqlite3
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -91,40 +90,32 @@ async def last_choice(
     return game, completed(game, with_table_options(own, kept))
 
 
-async def load_tables(database: Database, now: float) -> list[Table]:
-    """Oldest first. A table that cannot be read is skipped, and its rows are left as they are."""
-    people = await _people(database)
-    deals: dict[int, list[sqlite3.Row]] = defaultdict(list)
-    for deal in await matches.live_deals(database):
-        deals[deal["match_id"]].append(deal)
-    starters: dict[int, list[int]] = defaultdict(list)
-    for starter in await matches.starters(database, deals):
-        starters[starter["match_id"]].append(starter["player_id"])
-    tables = []
-    for row in await stored.live_tables(database):
-        try:
-            table = replace(codec.table_from(row, people, now), began_with=tuple(starters[row.id]))
-            tables.append(_with_match(table, deals[row.id]))
-        except Exception as error:
-            # Only the type: the text could quote a hand.
-            log.error("table %d cannot be read and is skipped: %s", row.id, type(error).__name__)
-    return tables
+def load_table(database: Database, table_id: int, now: float) -> Table | None:
+    """One that cannot be read is skipped, and its rows are left as they are."""
+    try:
+        row = stored.live_table(database, table_id)
+        table = codec.table_from(row, _people(database, row.state), now)
+        table = replace(table, began_with=matches.began_with(database, table_id))
+        return _with_match(table, matches.live_deals(database, table_id))
+    except Exception as error:
+        # Only the type: the text could quote a hand.
+        log.error("table %d cannot be read and is skipped: %s", table_id, type(error).__name__)
+        return None
 
 
 async def load_cups(database: Database) -> list[Cup]:
     """If one cannot be read, its tables are played out as they are."""
-    rows, found = await cups.live_cups(database), []
-    people = await _people(database) if rows else {}
-    for cup_id, state in rows:
+    found = []
+    for cup_id, state in await cups.live_cups(database):
         try:
-            found.append(cup_codec.cup_from(cup_id, state, people))
+            found.append(cup_codec.cup_from(cup_id, state, _people(database, state)))
         except Exception as error:
             log.error("cup %d cannot be read and is skipped: %s", cup_id, type(error).__name__)
     return found
 
 
-async def _people(database: Database) -> dict[int, Person]:
-    return {row["id"]: Person(*row) for row in await stored.named_players(database)}
+def _people(database: Database, state: str) -> dict[int, Person]:
+    return {row["id"]: Person(*row) for row in stored.named_players(database, state)}
 
 
 def _with_match(table: Table, deals: list[sqlite3.Row]) -> Table:

@@ -14,7 +14,7 @@ from bot.storage import files
 log = logging.getLogger(__name__)
 
 DAY = 24 * 3600
-DAILY_KEPT, BEFORE_UPGRADES_KEPT = 7, 3
+DAILY_KEPT = 7
 BEFORE_UPGRADE_DAYS = 30  # a copy holds people who have since asked to be forgotten
 SPARE_BYTES = 50_000_000  # a copy must not take the room that moves need
 
@@ -25,7 +25,11 @@ _TIME = "%Y-%m-%d-%H%M%S"  # in UTC
 class Copy(NamedTuple):
     taken_at: float
     path: Path
-    is_daily: bool
+    kind: str
+
+    @property
+    def is_daily(self) -> bool:
+        return self.kind == _DAILY
 
 
 @dataclass(frozen=True)
@@ -39,7 +43,7 @@ class Backups:
         """The newest first."""
         with files.explaining(f"read {self.folder}", "check BACKUP_DIR"):
             found = [
-                Copy(_moment(parts["time"]), path, parts["kind"] == _DAILY)
+                Copy(_moment(parts["time"]), path, parts["kind"])
                 for path, parts in self._own_files()
                 if not parts["unfinished"]
             ]
@@ -79,8 +83,8 @@ class Backups:
         copies = sorted(self.copies(), key=lambda copy: copy.path != newest)
         since = moment - BEFORE_UPGRADE_DAYS * DAY
         daily = [copy for copy in copies if copy.is_daily]
-        others = [copy for copy in copies if not copy.is_daily and copy.taken_at > since]
-        for copy in {*copies} - {*daily[:DAILY_KEPT], *others[:BEFORE_UPGRADES_KEPT]}:
+        latest_of_kind = {copy.kind: copy for copy in reversed(copies) if copy.taken_at > since}
+        for copy in {*copies} - {*daily[:DAILY_KEPT], *latest_of_kind.values()}:
             copy.path.unlink()
 
     def _own_files(self) -> list[tuple[Path, re.Match[str]]]:

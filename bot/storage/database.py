@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Hashable, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -43,8 +43,15 @@ class StorageError(Exception):
     """Nothing was written or read: the disk is full, or the database is locked or damaged."""
 
 
+def _text(raw: bytes) -> str:
+    return raw.decode(errors="replace")
+
+
 class Database:
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    def __init__(
+        self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, peeker: sqlite3.Connection
+    ) -> None:
+        self._peeker = peeker
         self._writer = writer
         self._reader = reader  # sees committed rows only, and never holds up a move
         self._waiting: list[_Write] = []
@@ -56,7 +63,7 @@ class Database:
         self.erasures = 0  # erasing writes so far
         self.failing = False
         self.failed_at = float("-inf")
-        self.on_failure: Callable[[], None] = lambda: None  # told when it is logged
+        self.on_failure: Callable[[], None] = lambda: None  # told when `failing` begins
 
     @staticmethod
     @asynccontextmanager
@@ -73,18 +80,26 @@ class Database:
                 await writer.executescript(
                     "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
                 )
-                reader.row_factory = sqlite3.Row
-                # One damaged value must not fail a query that reads every table.
-                reader.text_factory = lambda raw: raw.decode(errors="replace")
-                database = Database(writer, reader)
-                try:
-                    yield database
-                finally:
-                    await database._close()
+                with closing(sqlite3.connect(path, timeout=LOCK_PATIENCE_SECONDS)) as peeker:
+                    reader.row_factory = peeker.row_factory = sqlite3.Row
+                    # One damaged value must not fail a query that reads every table.
+                    reader.text_factory = peeker.text_factory = _text
+                    database = Database(writer, reader, peeker)
+                    try:
+                        yield database
+                    finally:
+                        await database._close()
 
     async def read(self, sql: str, values: Sequence[object] = ()) -> list[sqlite3.Row]:
         try:
             return list(await self._reader.execute_fetchall(sql, values))
+        except sqlite3.Error as error:
+            raise StorageError(str(error)) from error
+
+    def peek(self, sql: str, values: Sequence[object] = ()) -> list[sqlite3.Row]:
+        """`read` with no wait, for a few rows by their key. It holds up the event loop."""
+        try:
+            return self._peeker.execute(sql, values).fetchall()
         except sqlite3.Error as error:
             raise StorageError(str(error)) from error
 
@@ -157,7 +172,6 @@ class Database:
             elif (reason := f"{type(error).__name__}: {error}") != self._last_refusal:
                 self._last_refusal = reason  # a clock tries its write again every few seconds
                 log.error("one write was refused, and the rest go on: %s", reason)
-                self.on_failure()
             for _, done in writes:
                 done.set_exception(StorageError(str(error)))
         else:

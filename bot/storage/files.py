@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -9,7 +10,7 @@ from pathlib import Path
 from bot.runtime.errors import Fatal
 from bot.storage.schema import MIGRATIONS, checked_version, is_foreign, migrate, version_of
 
-_IF_UNOPENED = "check DATABASE_PATH and the disk, or restore a backup"
+_IF_UNOPENED = "check DATABASE_PATH, its owner and the disk, or restore a backup"
 
 
 def beside(path: Path, suffix: str) -> Path:
@@ -70,6 +71,8 @@ def back_up(path: Path, target: Path) -> None:
     with explaining(f"back {path} up to {target}", "check DATABASE_PATH, the folder and the disk"):
         if target.resolve() in [beside(path, suffix) for suffix in ("", "-wal", "-shm", ".lock")]:
             raise Fatal(f"{target} is part of the database itself: name another file.")
+        if target.is_dir():
+            raise Fatal(f"{target} is a folder: name a file, such as {target / 'kozel.sqlite3'}.")
         _refuse_foreign(path)
         unfinished = beside(target, ".part")
         try:
@@ -90,6 +93,8 @@ def back_up(path: Path, target: Path) -> None:
 def restore(backup: Path, path: Path) -> Path | None:
     """Put a backup in the database's place. Returns where the replaced one was moved."""
     with explaining(f"restore from {backup}", "name a backup of this bot"):
+        if not backup.is_file():
+            raise Fatal(f"There is no file {backup.absolute()}: give a backup's whole path.")
         with _peeking(backup) as source:
             if not _is_whole(source) or is_foreign(source):
                 raise Fatal(f"{backup} is damaged or is not a backup of this bot: name another.")
@@ -102,6 +107,7 @@ def restore(backup: Path, path: Path) -> Path | None:
             with closing(sqlite3.connect(incoming)) as connection, connection:
                 # The messages have moved on since the backup, so all must be redrawn.
                 connection.execute("UPDATE screens SET digest = NULL")
+            _give_to_the_owner_of(path, incoming, beside(path, ".lock"))
             kept = _set_aside(path)
             incoming.replace(path.resolve())
             return kept
@@ -150,6 +156,14 @@ def _locked(path: Path) -> Iterator[None]:
                 raise Fatal(f"Cannot lock {path} ({error}): check its folder.") from None
             raise Fatal(f"Another kozel-bot is running on {path}: stop it first.") from None
         yield
+
+
+def _give_to_the_owner_of(path: Path, *made: Path) -> None:
+    """A restore is often run as root, and the bot is not."""
+    if sys.platform != "win32" and os.geteuid() == 0:
+        owner = (path if path.exists() else path.resolve().parent).stat()
+        for file in made:
+            os.chown(file, owner.st_uid, owner.st_gid)
 
 
 def _set_aside(path: Path) -> Path | None:

@@ -59,12 +59,13 @@ def mark_counted(match_id: int) -> Statement:
     return Statement("UPDATE matches SET counted = 1 WHERE id = ?", (match_id,))
 
 
-async def live_deals(database: Database) -> list[sqlite3.Row]:
-    """Every deal of every live table, in order."""
-    return await database.read(
-        """SELECT * FROM deals WHERE match_id IN (SELECT id FROM live_tables)
-           ORDER BY match_id, number"""
-    )
+def live_deals(database: Database, match_id: int) -> list[sqlite3.Row]:
+    return database.peek("SELECT * FROM deals WHERE match_id = ? ORDER BY number", (match_id,))
+
+
+def began_with(database: Database, match_id: int) -> tuple[int, ...]:
+    sql = "SELECT player_id FROM match_players WHERE match_id = ? ORDER BY seat"
+    return tuple(player_id for (player_id,) in database.peek(sql, (match_id,)))
 
 
 async def find(database: Database, match_id: int) -> sqlite3.Row | None:

@@ -78,8 +78,15 @@ async def players(database: Database, ids: Iterable[int]) -> list[sqlite3.Row]:
     )
 
 
-async def all_players(database: Database) -> list[sqlite3.Row]:
-    return await database.read("SELECT * FROM players")
+def name_of(database: Database, user_id: int) -> tuple[str, str] | None:
+    rows = database.peek("SELECT name, surname FROM players WHERE id = ?", (user_id,))
+    return (rows[0][0], rows[0][1]) if rows else None
+
+
+async def language_clues(database: Database) -> list[sqlite3.Row]:
+    return await database.read(
+        "SELECT id, app_language, last_group FROM players WHERE app_language NOT NULL OR last_group"
+    )
 
 
 async def chat(database: Database, chat_id: int) -> sqlite3.Row | None:

@@ -34,6 +34,10 @@ def delete_screen(key: ScreenKey) -> Statement:
     return Statement(sql, key)
 
 
-async def posted_screens(database: Database) -> dict[ScreenKey, Posted]:
-    rows = await database.read("SELECT * FROM screens")
-    return {ScreenKey(row[0], sys.intern(row[1]), *row[2:4]): Posted(*row[4:]) for row in rows}
+async def tables_with_screens(database: Database) -> set[int]:
+    return {own for (own,) in await database.read("SELECT DISTINCT table_id FROM screens")}
+
+
+def posted_screens(database: Database, table_id: int) -> dict[ScreenKey, Posted]:
+    rows = database.peek("SELECT * FROM screens WHERE table_id = ?", (table_id,))
+    return {ScreenKey(table_id, sys.intern(row[1]), *row[2:4]): Posted(*row[4:]) for row in rows}

@@ -29,18 +29,30 @@ def delete_table(table_id: int) -> Statement:
     return Statement("DELETE FROM live_tables WHERE id = ?", (table_id,))
 
 
-async def live_tables(database: Database) -> list[TableRow]:
-    return [TableRow(*row) for row in await database.read("SELECT * FROM live_tables ORDER BY id")]
+def live_table(database: Database, table_id: int) -> TableRow:
+    (row,) = database.peek("SELECT * FROM live_tables WHERE id = ?", (table_id,))
+    return TableRow(*row)
 
 
-async def named_players(database: Database) -> list[sqlite3.Row]:
-    """At every live table and in every live cup."""
+async def whereabouts(database: Database) -> list[sqlite3.Row]:
+    """Of each live table: its id, its chat, its key, and the ids of its opener and its players."""
     return await database.read(
-        """SELECT id, name, surname FROM players WHERE id IN (
-               SELECT node.atom
-               FROM (SELECT state FROM live_tables UNION ALL SELECT state FROM live_cups),
-                    json_tree(iif(json_valid(state), state, '{}')) AS node
-               WHERE node.key = 'player')"""
+        """SELECT id, chat_id, json_extract(own, '$.key'),
+                  coalesce(json_extract(own, '$.opened_by'), '') || ' ' || coalesce(
+                      (SELECT group_concat(json_extract(value, '$.player'), ' ')
+                       FROM json_each(own, '$.seats') WHERE type = 'object'), '')
+           FROM (SELECT *, iif(json_valid(state), state, '{}') AS own FROM live_tables)
+           ORDER BY id"""
+    )
+
+
+def named_players(database: Database, state: str) -> list[sqlite3.Row]:
+    """In the state of a table or a cup."""
+    return database.peek(
+        """SELECT id, name, surname FROM players
+           WHERE id IN (SELECT atom FROM json_tree(iif(json_valid(?1), ?1, '{}'))
+                        WHERE key = 'player')""",
+        (state,),
     )
 
 

@@ -89,6 +89,7 @@ class Denial(StrEnum):
     SELFTEST_RUNNING = "selftest-running"
     SELFTEST_IN_PLAY = "selftest-in-play"
     BANNED = "banned"
+    GROUP_BANNED = "group-banned"
     PRIVATE_BOT = "private-bot"
     TOO_FAST = "too-fast"
     NOT_SAVED = "not-saved"

@@ -126,20 +126,20 @@ class ChatFrontEnd:
         )
         handlers = (
             *(hands, advice, guide, invitations, selftests),
-            Operators(door, database, census, self.announcer, gate, replies),
+            Operators(door, database, languages, census, self.announcer, gate, replies),
             Cups(door, database, scorekeeper, cup_presenter, places, inquiries),
             Remarks(presenter),
             Lobbies(door, presenter, places),
             Seating(door),
             Moves(presenter, hands, double_taps),
             Endings(door, inquiries, presenter, replies),
-            Start(hands, advice, invitations, languages, page),
+            Start(door, hands, advice, invitations, languages, page),
             Standings(database, scorekeeper, languages, replies, door.now),
             LanguageChoice(
                 languages, tables, door.cups, presenter, cup_presenter, inquiries, replies, username
             ),
             CallMe(database, username),
-            Forgetting(door, scorekeeper, languages, roster, replies),
+            Forgetting(door, scorekeeper, languages, replies),
         )
         # Twice as many requests as a person's own chat can be shown the effect of.
         throttle = Throttle(2 * settings.private_messages_per_minute)
@@ -153,7 +153,7 @@ class ChatFrontEnd:
         # Filters here must be coroutines: aiogram runs plain ones, `F` included, in threads, and
         # updates would then reach a table's lock out of order.
         root = Dispatcher(disable_fsm=True)
-        root.update.outer_middleware(Admission(door, languages, replies))
+        root.update.outer_middleware(Admission(door, languages, replies, username))
         root.update.outer_middleware(self._meet_sender)
         root.callback_query.register(taps.receive)
         root.message.register(selftests.receive, selftests.awaits, Command("help"))

@@ -156,7 +156,7 @@ class Presenter:
 
     async def redraw_all(self) -> None:
         """After a start. Whatever a tap changes in the meantime goes ahead of this."""
-        for table_id in [table.id for table in self._tables.all()]:
+        for table_id in self._tables.ids():
             if table := self._tables.find(table_id):
                 try:
                     self.present(table, at_most=Priority.SPARE)

@@ -122,6 +122,7 @@ class Connection:
             case Command() if not self._services.commands.allows(viewer.person.id):
                 raise TurnedAway(Why.TOO_FAST)
             case Command(name="review"):
+                await viewer.check_rights()
                 await self._drop_review()
                 self._review = said, tasks.create_task(self._send_review(viewer, said))
             case Command():

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta, tzinfo
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from bot.wording.markup import SHORT_LENGTH, length
 
@@ -27,7 +28,7 @@ def _bundle(language: str, bot_username: str) -> FluentBundle:
         source = path.read_text(encoding="utf-8")
         if bot_username:
             source = _COMMAND.sub(rf"\g<0>@{bot_username}", source)
-        bundle.add_resource(FluentResource(source))
+        bundle.add_resource(FluentParser(with_spans=False).parse(source))
     return bundle
 
 
@@ -46,9 +47,9 @@ class Texts:
         self.language = language
         self.shared = shared or self
         self._zone = zone
-        self._bundle = _bundle(language, bot_username)
+        self._bot_username = bot_username
         # Fluent is slow, and a table asks for the same few lines after every card.
-        self._format = lru_cache(maxsize=20_000)(self._formatted)
+        self._format = lru_cache(maxsize=8192)(self._formatted)
 
     def __call__(self, key: str, /, **values: str | int) -> str:
         return self._format(key, **values)
@@ -64,6 +65,11 @@ class Texts:
         local = datetime.fromtimestamp(moment, self._zone)
         hours = (local.utcoffset() or timedelta()) / timedelta(hours=1)
         return f"{local.strftime(self('time-format'))} (UTC{hours:+g})"
+
+    @cached_property
+    def _bundle(self) -> FluentBundle:
+        """Parsing is slow, and most bots never speak their second language."""
+        return _bundle(self.language, self._bot_username)
 
     def _formatted(self, key: str, /, **values: str | int) -> str:
         pattern = self._bundle.get_message(key).value

@@ -1,7 +1,7 @@
 """The trick engine for games in which each player puts down one card."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import ClassVar
 
 from kozel_core.model.actions import Move, Verb
@@ -24,6 +24,9 @@ def follow(ranking: Ranking, suit: Lead, reason: Reason = Reason.MUST_FOLLOW) ->
 
 def lead_plain(ranking: Ranking) -> Duty:
     return Duty(ranking.plain_cards, _refusal(Reason.MUST_LEAD_PLAIN))
+
+
+_play = lru_cache(maxsize=1024)(Play)  # thousands of waiting tables then share theirs
 
 
 class OneCardRules(Engine):
@@ -66,7 +69,7 @@ class OneCardRules(Engine):
         return duty.refusal if duty and move.cards[0] not in duty.cards else None
 
     def trick_with(self, deal: Deal, move: Move) -> Trick:
-        play, points = Play(move.seat, move.cards), self.card_points[move.cards[0]]
+        play, points = _play(move.seat, tuple(move.cards)), self.card_points[move.cards[0]]
         if not (trick := deal.trick):
             return Trick((play,), self.suit_led(deal, move.cards[0]), move.seat, points)
         plays = (*trick.plays, play)

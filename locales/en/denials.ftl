@@ -75,6 +75,7 @@ denied-seat-after-rematch = There’s a seat, but they’re still deciding wheth
 denied-not-your-tie = That isn’t your match. I’ll call you when yours is up.
 denied-several-cups = You’re in several cups. Send /leave in the group whose cup you’re leaving.
 denied-banned = This bot's operator has shut you out.
+denied-group-banned = This bot's operator has turned it off in this group.
 denied-private-bot = This is a private bot: tables are opened only in its groups, and only by their members.
 denied-old-draft = That draft has been sent or has lapsed. Write /announce again.
 denied-operators-only = That button is for the bot's operator.

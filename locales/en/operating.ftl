@@ -7,7 +7,7 @@ menu-selftest = Test Telegram (in a group)
 operator-in-private = That command works only here, in private.
 group-not-allowed =
     This is a private bot, and plays only in its own groups.
-    If it is yours, add this group's id to ALLOWED_CHATS: <code>{ $id }</code>
+    If it is yours, add this group's id, <code>{ $id }</code>, to ALLOWED_CHATS and restart it.
 
 stats-heading = 📊 <b>kozel-bot { $version }</b> · up { $hours } h { $minutes } min
 stats-live =
@@ -15,6 +15,14 @@ stats-live =
     playing: { $playing } · gathering: { $lobbies }
     paused: { $paused } · finished: { $finished }
     People seated: { $seated } · cups: { $cups }
+stats-trouble = ⚠️ In the last hour, { $concern ->
+        [writes] writes to the database failed
+        [backup] a backup failed
+        [worker] the computers' process kept dying
+       *[errors] errors kept coming
+    }
+stats-newest = <b>Groups with the newest tables</b>
+stats-people-in = Now at the tables and in the cups of { $group }: { $count }
 stats-many-tables = <b>At several tables at once</b>
 stats-days = <b>By day</b>
 stats-day = { $date } — { $matches } { $matches ->
@@ -29,7 +37,7 @@ stats-people = <b>Players: matches this week</b>
 stats-hour = <b>Telegram</b>
 stats-answers = Taps in the last hour were answered in { $usual } ms as a rule, and 99% within { $slow } ms
 stats-no-answers = No taps in the last hour
-stats-floods = 429s in the last hour: { $count }
+stats-floods = Told to wait (429) in the last hour: { $count }
 stats-sent = Messages a second: { $rate } of { $limit }
 stats-ephemeral = { $answer ->
         [free] Hands in a group do not count against its limit
@@ -45,15 +53,15 @@ stats-banned = <b>Banned:</b> { $count }
 ban-how =
     To shut someone out: <code>/ban 123456789</code>
     To let them in again: <code>/unban 123456789</code>
-    Give one id, not an @name; a group's has a minus. Ids are in /stats and in the log.
+    Give one id, not an @name; a group's has a minus. Groups' ids are in /stats, and <code>/stats -100123456</code> shows who is playing in one.
 ban-sign = I do not know that id, but I know { $who }. Check the minus.
 ban-operator = That is an operator. Take them out of OPERATOR_IDS first.
 ban-needless = { $who } is already banned.
-ban-stranger = Nobody with that id has played here. Check it for a slip.
 banned =
-    🚫 { $who } is banned. { $group ->
-        [1] Its tables and cups are closed, and those matches do not count.
-       *[0] The others finish their matches with a computer.
+    🚫 { $who } is banned. { $kind ->
+        [group] Its tables and cups are closed, and those matches do not count.
+        [person] The others finish their matches with a computer.
+       *[unknown] Nobody with that id has played here: check it for a slip.
     }
     To undo: <code>/unban { $id }</code>
 unban-needless = { $who } is not banned.
@@ -92,11 +100,15 @@ button-selftest = Start the test
 button-seen = I see it
 selftest-see = 🔧 Step 1 of 3. Only you can see this message. Tap “I see it”.
 selftest-see-edit = 🔧 Step 2 of 3. I have edited this message. Tap “I see it” again.
-selftest-send-command = 🔧 Step 3 of 3. Pick /help from the command menu and send it here.
+selftest-send-command = 🔧 Step 3 of 3. Type a slash, pick “help” from the list and send it here.
 selftest-sample = 🔧 A test message. It needs no answer.
-selftest-waiting = 🔧 I can do the rest. The report comes in about three minutes.
-selftest-progress = 🔧 Trying the limits: { $number }. The report will be here.
-selftest-done = 🔧 <b>The test is over.</b> You can paste this into a bug report whole: it has no names or ids.
+selftest-waiting = 🔧 I can do the rest. If there is no report in five minutes, the bot was restarted: start again.
+selftest-progress = 🔧 Trying the limits: { $number }.
+selftest-done = 🔧 <b>The test is over.</b> { $works ->
+        [yes] There is nothing to do: a “no” below is no fault, and the bot is built for either answer.
+        [no] Hands cannot be shown in a group here, so they will go to private chats.
+       *[none] The link failed, so try again.
+    } You can paste this into a bug report whole: it has no names or ids.
 selftest-circumstances =
     kozel-bot { $version }, { $chat }
     The bot is an admin: { $admin }

@@ -185,3 +185,16 @@ def test_a_database_cut_short_does_not_replace_a_good_backup(path, good, share):
 
 def test_a_missing_database_does_not_replace_a_good_backup(path, good):
     assert_refused("check DATABASE_PATH", back_up, path, good)
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
+def test_a_restore_by_root_leaves_the_database_with_its_owner(path, good):
+    prepare(path)
+    os.chown(path, 65534, 65534)
+    restore(good, path)
+    assert [file.stat().st_uid for file in (path, Path(f"{path}.lock"))] == [65534] * 2
+
+
+def test_a_backup_that_is_not_there_or_is_a_folder_is_named_so(path, good, tmp_path):
+    assert_refused("There is no file", restore, tmp_path / "missing.db", path)
+    assert_refused("is a folder", back_up, good, tmp_path)

@@ -15,6 +15,7 @@ from tests.support.scenes import HANDS, QUICK_CATCH
 from tests.support.tables import (
     ANYA,
     BORIS,
+    COMPANY,
     DASHA,
     GENA,
     GROUP,
@@ -166,3 +167,21 @@ async def test_a_damaged_table_is_skipped_and_left_as_it_is(tmp_path, caplog, ta
         assert hall.tables.all() == [sound.table]
         assert len(await hall.rows("SELECT id FROM live_tables")) == 2
     assert caplog.messages[-1] == f"table {damaged.id} cannot be read and is skipped: {error}"
+
+
+async def test_after_a_start_a_table_is_found_in_every_way_before_the_rest_are_read(tmp_path):
+    async with hall_in(tmp_path) as hall:
+        table = (await hall.put(gathered(2).but(venue=COMPANY, opened_by=GENA))).table
+        other = (await hall.open(VERA, GROUP._replace(chat_id=-777))).table
+        ways = [
+            lambda tables: [tables.get(table.id)],
+            lambda tables: tables.in_chat(table.place.chat_id),
+            lambda tables: tables.of_player(BORIS),
+            lambda tables: [tables.invited_by(COMPANY.key)],
+        ]
+        for way in ways:
+            await hall.restart()
+            assert (hall.tables.ids(), hall.tables.already_read()) == ([table.id, other.id], [])
+            assert way(hall.tables) == hall.tables.already_read() == [table]
+        await asyncio.sleep(0.01)
+        assert hall.tables.already_read() == [table, other]

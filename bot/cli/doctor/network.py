@@ -39,14 +39,15 @@ async def _of_telegram(bot: Bot, settings: Settings, is_running: bool) -> list[L
         reached = fine("Telegram", f"{way} answered in {time.monotonic() - began:.2f} s.")
         webhook = await _ask(bot, GetWebhookInfo())
         unwritable = await _unreachable(bot, settings.operator_ids)
-        unjoined = await _unreachable(bot, {own for own in settings.allowed_chats if own < 0})
+        unjoined = await _unreachable(bot, settings.allowed_chats)
     except (telegram.TelegramUnauthorizedError, telegram.TelegramNotFound):
         advice = "copy BOT_TOKEN again from @BotFather, and check BOT_API_URL if you have set it"
         return [fine("Telegram", f"{way} answers."), wrong("token", f"it is rejected: {advice}.")]
     except Exception as error:  # a proxy's library has its own
+        reason = f"{type(error).__name__} {error}".splitlines()[0].strip()
         advice = "check PROXY_URL" if settings.proxy_url else "if it is blocked, set PROXY_URL"
         return [
-            wrong("Telegram", f"cannot reach {way} ({Fault(error)}): {advice}, or BOT_API_URL."),
+            wrong("Telegram", f"cannot reach {way} ({reason}): {advice}, or BOT_API_URL."),
             note("token", "not checked, nor are BotFather's switches and the webhook."),
         ]
     return [
@@ -63,7 +64,7 @@ async def _ask(bot: Bot, method: TelegramMethod[_Reply]) -> _Reply:
     return await bot(method, PATIENCE_SECONDS)
 
 
-async def _unreachable(bot: Bot, chats: set[int] | frozenset[int]) -> list[int]:
+async def _unreachable(bot: Bot, chats: frozenset[int]) -> list[int]:
     refused = []
     for chat_id in sorted(chats):
         try:
@@ -114,13 +115,15 @@ def _webhook(info: WebhookInfo, settings: Settings, is_running: bool) -> Line:
 
 def _operators(settings: Settings, unwritable: list[int]) -> Line:
     if not settings.operator_ids:
-        return note("operators", "nobody gets alerts: put your user id in OPERATOR_IDS.")
+        return note(
+            "operators", "nobody gets alerts: put your user id in OPERATOR_IDS and restart."
+        )
     if unwritable:
         ids = ", ".join(map(str, unwritable))
-        return note("operators", f"{ids} gets no alerts: check the id, and send the bot /start.")
-    return fine(
-        "operators", f"Telegram knows the private chat of each of {len(settings.operator_ids)}."
-    )
+        return note(
+            "operators", f"no alert can reach {ids}: check the id, and send the bot /start."
+        )
+    return fine("operators", "each of them can be sent alerts.")
 
 
 def _allowed_chats(settings: Settings, unjoined: list[int]) -> Line:
@@ -128,8 +131,10 @@ def _allowed_chats(settings: Settings, unjoined: list[int]) -> Line:
         return fine("ALLOWED_CHATS", "it is unset, so anyone may play.")
     if unjoined:
         ids = ", ".join(map(str, unjoined))
-        return note("ALLOWED_CHATS", f"the bot is not in {ids}: add it, or correct the id.")
-    return fine("ALLOWED_CHATS", "the bot is in every group that it names.")
+        return note(
+            "ALLOWED_CHATS", f"the bot is not in {ids}: add it, or correct the id and its minus."
+        )
+    return fine("ALLOWED_CHATS", "the bot is in every chat that it names.")
 
 
 async def _page(settings: Settings, is_running: bool) -> Line:

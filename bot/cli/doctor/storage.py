@@ -18,7 +18,7 @@ def checks(settings: StorageSettings, *, is_running: bool) -> list[Line]:
     path = settings.database_path
     backups = Backups(path, settings.backup_folder)
     return [
-        _tried("database", lambda: _database(path)),
+        _tried("database", lambda: _database(backups)),
         _tried("disk", lambda: _disk(path)),
         _tried("backups", lambda: _backups(backups, is_running)),
     ]
@@ -32,18 +32,26 @@ def _tried(subject: str, check: Callable[[], Line]) -> Line:
         return wrong(subject, str(fatal))
 
 
-def _database(path: Path) -> Line:
+def _database(backups: Backups) -> Line:
+    path = backups.database_path
     version = files.format_of(path)
     if not _is_writable(path.parent):
         return wrong("database", f"cannot write in {path.parent}: change DATABASE_PATH.")
+    if not version and (remedy := _remedy(backups)):
+        return wrong("database", f"there is none at {path.resolve()}. If it is lost, {remedy}.")
     if not version:
         return note("database", f"there is none yet, and the bot will make {path.resolve()}.")
     if not files.is_whole(path):
-        return wrong("database", f"{path} is damaged: stop the bot and restore a backup.")
+        return wrong("database", f"{path} is damaged: {_remedy(backups) or 'restore a backup'}.")
     found = f"{path} is whole: format {version}, {files.size_of(path) / 1e6:.1f} MB."
     if version < len(MIGRATIONS):
         return note("database", f"{found} The next start will back it up and upgrade it.")
     return fine("database", found)
+
+
+def _remedy(backups: Backups) -> str:
+    copies = backups.copies() if backups.folder.is_dir() else []
+    return f"stop the bot and run `kozel-bot restore {copies[0].path}`" if copies else ""
 
 
 def _disk(path: Path) -> Line:

@@ -67,16 +67,16 @@ class Allowance:
         busy_until = max(self._blocked_until, self._expiries[-1] if self._expiries else 0)
         return not self._in_flight and not self._queues and busy_until <= now()
 
-    def spent_within(self, seconds: float) -> int:
-        """Calls in flight too."""
-        since = now() - seconds + self._seconds
-        return self._in_flight + len(self._expiries) - bisect(self._expiries, since)
+    @property
+    def blocked_for(self) -> float:
+        return max(self._blocked_until - now(), 0)
 
     def spare(self, headroom: float) -> int:
         """How many calls could go at once and leave that share of the limit unspent."""
         if self._queues:
             return 0
-        return ceil(self._limit * (1 - headroom)) - self.spent_within(self._seconds)
+        spent = self._in_flight + len(self._expiries) - bisect(self._expiries, now())
+        return ceil(self._limit * (1 - headroom)) - spent
 
     async def acquire(self, claim: Claim) -> None:
         """Wait for a turn. Follow it with `release`."""

@@ -5,7 +5,14 @@ from collections.abc import Callable, Sequence
 
 from bot.runtime.tasks import Tasks, now
 from bot.storage.database import Database
-from bot.storage.screens import Posted, ScreenKey, delete_screen, posted_screens, save_screen
+from bot.storage.screens import (
+    Posted,
+    ScreenKey,
+    delete_screen,
+    posted_screens,
+    save_screen,
+    tables_with_screens,
+)
 from bot.tables.venue import Place
 from bot.telegram.delivery.courier import Courier, Reports
 from bot.telegram.delivery.faults import Fault
@@ -26,6 +33,7 @@ class MessageBoard:
         self._courier = Courier(gate, reports, lambda table_id: self.people_at(table_id))
         self.people_at: Callable[[int], Sequence[int]] = lambda table_id: ()
         self._slots: dict[int, dict[ScreenKey, Slot]] = {}  # by table
+        self._unread: set[int] = set()  # tables whose slots are still only in the database
         # Told when a screen has been delivered, or has left the board.
         self.on_settled: Callable[[ScreenKey], None] = lambda key: None
         # Told when a screen has become a new message.
@@ -34,16 +42,10 @@ class MessageBoard:
         self.on_fault: Callable[[ScreenKey, Place, Fault], None] = lambda key, place, fault: None
 
     async def load(self) -> None:
-        places: dict[Place, Place] = {}  # one for all its screens
-        for key, posted in (await posted_screens(self._database)).items():
-            place = Place(posted.chat_id, posted.thread_id, posted.post_id)
-            place = places.setdefault(place, place)
-            slot = Slot(key, place, posted.receiver_id, posted.message_id, posted.digest)
-            slot.occasion, slot.buried = posted.occasion, bool(posted.buried)
-            self._slots.setdefault(key.table_id, {})[key] = slot
+        self._unread = await tables_with_screens(self._database)
 
     def keys(self, table_id: int) -> list[ScreenKey]:
-        return list(self._slots.get(table_id, ()))
+        return list(self._slots_of(table_id))
 
     def __contains__(self, key: ScreenKey) -> bool:
         return self._find(key) is not None
@@ -140,13 +142,24 @@ class MessageBoard:
 
     def drop_chat(self, table_id: int, chat_id: int) -> None:
         """Forget a table's messages in a chat whose message ids have become void."""
-        for slot in list(self._slots.get(table_id, {}).values()):
+        for slot in list(self._slots_of(table_id).values()):
             if slot.place.chat_id == chat_id:
                 self._drop(slot)
 
     def _find(self, key: ScreenKey) -> Slot | None:
-        slots = self._slots.get(key.table_id)
-        return slots.get(key) if slots else None
+        return self._slots_of(key.table_id).get(key)
+
+    def _slots_of(self, table_id: int) -> dict[ScreenKey, Slot]:
+        if table_id in self._unread:
+            places: dict[Place, Place] = {}  # one for all its screens
+            for key, posted in posted_screens(self._database, table_id).items():
+                place = Place(posted.chat_id, posted.thread_id, posted.post_id)
+                place = places.setdefault(place, place)
+                slot = Slot(key, place, posted.receiver_id, posted.message_id, posted.digest)
+                slot.occasion, slot.buried = posted.occasion, bool(posted.buried)
+                self._slots.setdefault(table_id, {})[key] = slot
+            self._unread.remove(table_id)
+        return self._slots.get(table_id, {})
 
     def _add(self, slot: Slot) -> Slot:
         if replaced := self._find(slot.key):
@@ -193,7 +206,7 @@ class MessageBoard:
             self.on_settled(slot.key)
 
     def _rest(self, slot: Slot) -> None:
-        slot.wanted, slot.post_anew, slot.claim.priority = None, False, Priority.IDLE
+        slot.rest()
         if slot.fate is not Fate.KEEP:
             self._drop(slot)
 

@@ -1,7 +1,7 @@
 """Whether ephemeral calls count against a group's allowance. Telegram does not say.
 
 Unless the operator does, they are taken to be free until a group answers 429. That group then
-counts them for an hour. All groups do, for a month, if the 429 came just where counting them would
+counts them for an hour. All groups do, for a week, if the 429 came just where counting them would
 have put it, and no group has lately taken more of them than its allowance.
 """
 
@@ -13,7 +13,7 @@ from bot.storage.memos import Memos
 log = logging.getLogger(__name__)
 
 DAY = 24 * HOUR
-COUNTED_SECONDS, FREE_SECONDS = 30 * DAY, 7 * DAY
+LEARNT_SECONDS = 7 * DAY
 
 _COUNTED, _FREE = "ephemeral calls count", "ephemeral calls are free"
 
@@ -43,7 +43,7 @@ class EphemeralCost:
                 self.learn(counted=True)
 
     def went_past_the_allowance(self) -> None:
-        if self.stated == "auto" and self._memos.seconds_left(_FREE) < FREE_SECONDS - DAY:
+        if self.stated == "auto" and self._memos.seconds_left(_FREE) < LEARNT_SECONDS - DAY:
             self.learn(counted=False)
 
     def learn(self, *, counted: bool) -> None:
@@ -51,4 +51,4 @@ class EphemeralCost:
         if not self._memos.holds(fact):
             log.info("%s, it seems", fact)
         self._memos.drop(opposite)
-        self._memos.keep(fact, COUNTED_SECONDS if counted else FREE_SECONDS)
+        self._memos.keep(fact, LEARNT_SECONDS)

@@ -1,5 +1,6 @@
 """Every send, edit and deletion passes here, within its chat's allowance and the bot's."""
 
+import asyncio
 import logging
 from bisect import bisect
 from collections.abc import Callable, Sequence
@@ -7,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from aiogram import Bot
-from aiogram.methods import TelegramMethod
+from aiogram.methods import DeleteEphemeralMessage, DeleteMessage, TelegramMethod
 
 from bot.runtime.recent import Recent
 from bot.runtime.tasks import now
@@ -39,21 +40,25 @@ class Rates:
 class _Chat:
     allowance: Allowance
     free_calls: list[float] = field(default_factory=list)  # ephemeral ones in the last minute
-    free_in_flight: int = 0
+    # What a group has really taken in that minute, of any kind, tells what Telegram counts.
+    taken: list[float] = field(default_factory=list)
+    has_taken_a_burst: bool = False
+    in_flight: int = 0
 
     @property
-    def has_free_calls(self) -> bool:
-        return self.free_in_flight > 0 or any(at > now() - 60 for at in self.free_calls[-1:])
+    def matters(self) -> bool:
+        is_recent = any(at > now() - 60 for at in self.free_calls[-1:])
+        return is_recent or self.in_flight > 0 or not self.allowance.is_idle
 
-    def calls_within(self, seconds: float) -> int:
-        free = len(self.free_calls) - bisect(self.free_calls, now() - seconds)
-        return free + self.free_in_flight + self.allowance.spent_within(seconds)
+    def taken_within(self, seconds: float) -> int:
+        return len(self.taken) - bisect(self.taken, now() - seconds)
 
 
 class RateGate:
     def __init__(self, bot: Bot, rates: Rates, ephemeral: EphemeralCost) -> None:
         self._bot = bot
         self.rates, self.ephemeral = rates, ephemeral
+        self._burst = rates.group_per_minute // GROUP_BURST_SHARE
         self.floods, self.sent = Recent(), Recent(60)
         # A little over a second: this one counts calls as they leave, and some travel faster.
         self._total = Allowance(rates.total_per_second, 1.1, paced=False)
@@ -102,30 +107,48 @@ class RateGate:
         await self._shares.admit(claim, payers)
         chat = self._chat(chat_id)
         free = ephemeral and not self.ephemeral.counts_in(chat_id)
-        chat.free_in_flight += free
         if not free:
             await chat.allowance.acquire(claim)
+        elif wait := chat.allowance.blocked_for:  # a 429 holds for every kind of call
+            await asyncio.sleep(wait)
         spent = False
         try:
             await self._total.acquire(claim)
             method = newest()
             spent = method is not None
             self._total.release(spent=spent)
-            if method is None:
-                return None
-            self.sent.add()
-            return await self.call(method)
+            return None if method is None else await self._send(chat_id, method, free=free)
         except Fault as fault:
-            if fault.trouble is Trouble.FLOOD:
-                spent = False
-                self._flooded(chat_id, fault.retry_after)
+            spent = fault.trouble is not Trouble.FLOOD
             raise
         finally:
-            chat.free_in_flight -= free
             if not free:
                 chat.allowance.release(spent=spent)
             elif spent:
                 self._made_free_call(chat_id)
+
+    async def _send(self, chat_id: int, method: TelegramMethod[Any], *, free: bool) -> Any:
+        chat = self._chat(chat_id)
+        chat.in_flight += 1
+        self.sent.add()
+        try:
+            reply = await self.call(method)
+        except Fault as fault:
+            if fault.trouble is Trouble.FLOOD:
+                self._flooded(chat_id, fault.retry_after, free=free)
+            raise
+        finally:
+            chat.in_flight -= 1
+        if chat_id < 0 and not isinstance(method, DeleteMessage | DeleteEphemeralMessage):
+            self._taken(chat)
+        return reply
+
+    def _taken(self, chat: _Chat) -> None:
+        chat.taken.append(now())
+        del chat.taken[: bisect(chat.taken, now() - 60)]
+        chat.has_taken_a_burst |= chat.taken_within(GROUP_BURST_SECONDS) > self._burst
+        if len(chat.taken) > CLEARLY_PAST * self.rates.group_per_minute:
+            self.ephemeral.went_past_the_allowance()
 
     def _made_free_call(self, chat_id: int) -> None:
         chat = self._chat(chat_id)
@@ -134,22 +157,18 @@ class RateGate:
         else:
             chat.free_calls.append(now())
             del chat.free_calls[: bisect(chat.free_calls, now() - 60)]
-            if len(chat.free_calls) > CLEARLY_PAST * self.rates.group_per_minute:
-                self.ephemeral.went_past_the_allowance()
 
-    def _flooded(self, chat_id: int, seconds: int) -> None:
+    def _flooded(self, chat_id: int, seconds: int, *, free: bool) -> None:
         log.warning("chat %d: told to wait %d s", chat_id, seconds)
         chat = self._chat(chat_id)
         chat.allowance.block(seconds)
         self.floods.add()
         if chat_id > 0:
             return
-        limit = self.rates.group_per_minute
-        is_past = (
-            chat.calls_within(60) > limit
-            or chat.calls_within(GROUP_BURST_SECONDS) > limit // GROUP_BURST_SHARE
-        )
-        self.ephemeral.flooded(chat_id, as_if_counted=is_past and chat.has_free_calls)
+        is_past_minute = chat.taken_within(60) + chat.in_flight > self.rates.group_per_minute
+        is_past_burst = chat.taken_within(GROUP_BURST_SECONDS) + chat.in_flight > self._burst
+        is_past = is_past_minute or (is_past_burst and not chat.has_taken_a_burst)
+        self.ephemeral.flooded(chat_id, as_if_counted=is_past and (free or bool(chat.free_calls)))
         if self.ephemeral.counts_in(chat_id):
             chat.allowance.count_in(chat.free_calls)
             chat.free_calls = []
@@ -157,11 +176,7 @@ class RateGate:
     def _chat(self, chat_id: int) -> _Chat:
         if now() > self._swept_at + SWEEP_SECONDS:
             self._swept_at = now()
-            self._chats = {
-                key: chat
-                for key, chat in self._chats.items()
-                if chat.has_free_calls or not chat.allowance.is_idle
-            }
+            self._chats = {key: chat for key, chat in self._chats.items() if chat.matters}
         if chat_id not in self._chats:
             self._chats[chat_id] = _Chat(self._allowance(chat_id))
         return self._chats[chat_id]
@@ -170,6 +185,5 @@ class RateGate:
         if chat_id > 0:
             seconds = PRIVATE_BURST * 60 / self.rates.private_per_minute
             return Allowance(PRIVATE_BURST, seconds * MARGIN)
-        limit = self.rates.group_per_minute
-        burst = Burst(limit // GROUP_BURST_SHARE, GROUP_BURST_SECONDS * MARGIN)
-        return Allowance(limit, 60 * MARGIN, burst=burst)
+        burst = Burst(self._burst, GROUP_BURST_SECONDS * MARGIN)
+        return Allowance(self.rates.group_per_minute, 60 * MARGIN, burst=burst)

@@ -45,10 +45,18 @@ class Slot:
     post_anew: bool = False
     words_only: bool = False  # its picture has been refused
     invitation: Invitation | None = None
-    claim: Claim = field(default_factory=lambda: Claim(Priority.IDLE))
+    _claim: Claim | None = None  # most slots are at rest, and need none
 
     busy: bool = False  # a courier is at work on it: at most one, so edits cannot overtake
     next_repost_at: float = float("-inf")
+
+    @property
+    def claim(self) -> Claim:
+        self._claim = self._claim or Claim(Priority.IDLE)
+        return self._claim
+
+    def rest(self) -> None:
+        self.wanted, self.post_anew, self._claim = None, False, None
 
     @property
     def is_current(self) -> bool:

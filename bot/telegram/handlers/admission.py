@@ -1,5 +1,6 @@
 """Stops, before any handler, what comes from the banned or from a group that is not allowed."""
 
+import logging
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -16,14 +17,17 @@ from bot.telegram.messages import Screen, is_private
 from bot.telegram.screens import toasts
 from bot.telegram.screens.buttons import Op
 
+log = logging.getLogger(__name__)
+
 REFUSALS_A_MINUTE = 1 / 60  # to one chat, or the shut out could spend the bot's allowance
 
 
 class Admission:
-    def __init__(self, door: Door, languages: Languages, replies: Replies) -> None:
+    def __init__(self, door: Door, languages: Languages, replies: Replies, username: str) -> None:
         self._door = door
         self._languages = languages
         self._replies = replies
+        self._forget = ("/forget", f"/forget@{username.lower()}")
         self._refusals = Throttle(REFUSALS_A_MINUTE)
 
     async def __call__(
@@ -49,41 +53,43 @@ class Admission:
             return None
         if chat and not is_private(chat.id):
             if chat.id in access.banned:
-                return Denial.BANNED
+                return Denial.GROUP_BANNED
             if not access.allows_group(chat.id) and not self._has_play(chat.id):
                 return Denial.PRIVATE_BOT
         sender = (message and message.sender_chat) or user
         is_banned = sender is not None and sender.id in access.banned
-        return Denial.BANNED if is_banned and _is_refused_to_the_banned(update) else None
+        return Denial.BANNED if is_banned and self._is_refused_to_the_banned(update) else None
 
     def _has_play(self, chat_id: int) -> bool:
         """It goes on to its end, so that a slip in ALLOWED_CHATS costs nobody a match."""
         return bool(self._door.tables.in_chat(chat_id) or self._door.cups.in_chat(chat_id))
 
+    def _is_refused_to_the_banned(self, update: Update) -> bool:
+        """They may still have their records erased, and what they do to a group is still news."""
+        if query := update.callback_query:
+            return (query.data or "").split(":")[1:2] != [Op.FORGET]
+        if not (message := update.message):
+            return False
+        if is_private(message.chat.id):
+            return (message.text or "").lower().strip() not in self._forget
+        return _is_command(message)
+
     def _refuse(self, message: Message, denial: Denial, bot_id: int) -> None:
-        chat_id = message.chat.id
-        texts = self._languages.of(chat_id)
+        chat_id, sender = message.chat.id, message.from_user
         is_invited = any(member.id == bot_id for member in message.new_chat_members or ())
-        if is_private(chat_id):
-            said = denial_text(texts, denial)
-        elif denial is Denial.PRIVATE_BOT and (is_invited or _is_command(message)):
-            said = texts("group-not-allowed", id=str(chat_id))
-        else:
+        is_asked = denial is not Denial.BANNED and (is_invited or _is_command(message))
+        if not is_private(chat_id) and not is_asked:
             return
-        if self._refusals.allows(chat_id):
-            self._replies.reply(topic_of(message), Screen(said))
+        is_operator = sender is not None and sender.id in self._door.access.operators
+        if not self._refusals.allows(chat_id) and not is_operator:
+            return
+        texts = self._languages.of(chat_id)
+        said = denial_text(texts, denial)
+        if denial is Denial.PRIVATE_BOT:
+            log.info("chat %d is not in ALLOWED_CHATS", chat_id)
+            said = texts("group-not-allowed", id=str(chat_id))
+        self._replies.reply(topic_of(message), Screen(said))
 
 
 def _is_command(message: Message) -> bool:
-    return (message.text or "").startswith("/")
-
-
-def _is_refused_to_the_banned(update: Update) -> bool:
-    """They may still have their records erased, and what they do to a group is still news."""
-    if query := update.callback_query:
-        return (query.data or "").split(":")[1:2] != [Op.FORGET]
-    if not (message := update.message):
-        return False
-    if is_private(message.chat.id):
-        return (message.text or "").lower().partition("@")[0].strip() != "/forget"
-    return _is_command(message)
+    return (message.text or message.caption or "").lstrip().startswith("/")

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from bot.league.scorekeeper import Scorekeeper
 from bot.services.door import Door
 from bot.services.languages import Languages
-from bot.services.roster import Roster
 from bot.tables.denials import Denial, Denied
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.handlers.answers import revise
@@ -23,7 +22,6 @@ class Forgetting:
     door: Door
     scorekeeper: Scorekeeper
     languages: Languages
-    roster: Roster
     replies: Replies
 
     @on_command("forget")
@@ -45,6 +43,5 @@ class Forgetting:
         async with self.scorekeeper.lock:
             await self.door.forget(tap.sender, tap.receipt)
         self.languages.forget(user_id)
-        self.roster.forget(user_id)
         revise(self.replies, tap, Screen(texts("toast-forgotten")))
         return toasts.toast(tap.texts("toast-forgotten"), alert=True)

@@ -2,17 +2,19 @@
 
 import logging
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
 
 from aiogram.filters import CommandObject
 from aiogram.types import Message
 
+from bot.narration.answers import denial_text
 from bot.operating.stats import Census
 from bot.runtime.ids import ids_in
 from bot.runtime.throttle import Throttle
 from bot.services.door import Door
+from bot.services.languages import Languages
 from bot.storage import access as stored
-from bot.storage import usage
 from bot.storage.database import Database
 from bot.tables.denials import Denial, Denied
 from bot.tables.rights import AN_OPERATOR
@@ -50,6 +52,7 @@ class OperatorsOnly:
 class Operators:
     door: Door
     database: Database
+    languages: Languages
     census: Census
     announcer: Announcer
     gate: RateGate
@@ -77,6 +80,9 @@ class Operators:
         return Toast()
 
     async def _stats(self, typed: Typed) -> Screen:
+        with suppress(ValueError):
+            (chat_id,) = map(self.door.access.present_id, ids_in(typed.argument))
+            return operating.people_in(typed.texts, chat_id, self.census.people_in(chat_id))
         delivery = operating.Delivery(
             self.replies.answer_seconds.values(),
             len(self.gate.floods),
@@ -100,13 +106,13 @@ class Operators:
         texts = typed.texts
         if not typed.argument:
             banned = await stored.banned(self.database)
-            names = await usage.names(self.database, banned[:BANS_LISTED])
+            names = await self.census.names(banned[:BANS_LISTED])
             return operating.bans(texts, banned[:BANS_LISTED], len(banned), names)
         try:
-            (own,) = ids_in(typed.argument)
+            (own,) = map(self.door.access.present_id, ids_in(typed.argument))
         except ValueError:
             return Screen(texts("ban-how"))
-        names = await usage.names(self.database, (own, -own)) | self._at_tables(own, -own)
+        names = await self.census.names((own, -own))
         who, is_banned = operating.named(own, names), own in self.door.access.banned
         if own not in names and -own in names and not is_banned:
             return Screen(texts("ban-sign", who=operating.named(-own, names)))
@@ -120,12 +126,9 @@ class Operators:
             return Screen(texts("ban-operator"))
         if is_banned:
             return Screen(texts("ban-needless", who=who))
-        await self.door.ban(own, AN_OPERATOR, typed.receipt)
+        if await self.door.ban(own, AN_OPERATOR, typed.receipt):  # their play has been cut short
+            denial = Denial.BANNED if own > 0 else Denial.GROUP_BANNED
+            self.replies.reply(Place(own), Screen(denial_text(self.languages.of(own), denial)))
         log.info("operator %d has banned %d", typed.sender.id, own)
-        said = texts("banned", who=who, id=str(own), group=int(own < 0))
-        return Screen(said if own in names else f"{said}\n\n{texts('ban-stranger')}")
-
-    def _at_tables(self, *ids: int) -> dict[int, str]:
-        """A group's title is stored only with its first match."""
-        tables = (table for own in ids if own < 0 for table in self.door.tables.in_chat(own))
-        return {table.place.chat_id: table.venue.title for table in tables}
+        kind = "unknown" if own not in names else "group" if own < 0 else "person"
+        return Screen(texts("banned", who=who, id=str(own), kind=kind))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.services.door import Door
 from bot.services.languages import Languages
 from bot.telegram.handlers.advice import Advice
 from bot.telegram.handlers.hands import Hands
@@ -17,6 +18,7 @@ from bot.wording.texts import LANGUAGES
 
 @dataclass(frozen=True)
 class Start:
+    door: Door
     hands: Hands
     advice: Advice
     invitations: Invitations
@@ -38,4 +40,6 @@ class Start:
         if deal := review_in_link(typed.argument):
             is_ready = await self.advice.send_review(typed.sender.id, *deal)
             return None if is_ready else Screen(typed.texts("toast-reviewing"))
+        if not self.door.tables.of_player(typed.sender.id):  # the welcome offers a table
+            await self.door.access.check_opening(typed.venue, typed.sender.id)
         return await self.hands.bring(typed, typed.argument)

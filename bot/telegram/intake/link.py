@@ -1,10 +1,12 @@
 """Whether the bot can hear Telegram: for the clocks, and for `kozel-bot health`."""
 
 import logging
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from bot.runtime import health
 from bot.runtime.tasks import now
 from bot.storage.database import Database
 
@@ -17,6 +19,7 @@ BEAT_SECONDS = 10
 class Link:
     def __init__(self, heartbeat: Path, database: Database) -> None:
         self._heartbeat = heartbeat
+        self._started_at = time.time()
         self._database = database
         self.on_down: Callable[[], None] = lambda: None
         self.is_down = False
@@ -40,7 +43,7 @@ class Link:
         if now() > self._beat_at + BEAT_SECONDS and not self._database.failing:
             self._beat_at = now()
             with suppress(OSError):  # the health check then fails, as it should
-                self._heartbeat.touch()
+                health.beat(self._heartbeat, self._started_at)
 
     def close(self) -> None:
         with suppress(OSError):

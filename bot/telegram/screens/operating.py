@@ -13,6 +13,7 @@ from bot.telegram.screens.buttons import Op, Press
 from bot.wording.texts import Texts, paragraphs
 
 SEND, DROP = "send", "drop"
+PEOPLE_LISTED = 80
 
 
 class Delivery(NamedTuple):
@@ -39,12 +40,15 @@ def stats(texts: Texts, stats: Stats, delivery: Delivery) -> Screen:
     days = (
         texts("stats-day", date=texts.date(day.began_at), matches=day.matches, players=day.players)
         for day in stats.days
+        if day.matches or day is stats.days[0]
     )
     backup = texts.time(stats.backed_up_at) if stats.backed_up_at else texts("stats-no-backup")
     return Screen(
         paragraphs(
             [texts("stats-heading", version=__version__, hours=hours, minutes=minutes)],
+            [texts("stats-trouble", concern=concern.value) for concern in stats.troubles],
             [live],
+            _counted(texts("stats-newest"), stats.newest_groups, names),
             _counted(texts("stats-many-tables"), stats.at_many_tables, names),
             [texts("stats-days"), *days],
             _counted(texts("stats-groups"), stats.groups, names),
@@ -57,6 +61,11 @@ def stats(texts: Texts, stats: Stats, delivery: Delivery) -> Screen:
             ],
         )
     )
+
+
+def people_in(texts: Texts, chat_id: int, names: Mapping[int, str]) -> Screen:
+    heading = texts("stats-people-in", group=named(chat_id, {}), count=len(names))
+    return Screen(paragraphs([heading, *(named(own, names) for own in [*names][:PEOPLE_LISTED])]))
 
 
 def named(own: int, names: Mapping[int, str]) -> str:
@@ -80,7 +89,7 @@ def preview(texts: Texts, text: str, chats: int, draft_id: int) -> Screen:
 
     shown = f"<blockquote>{announcement(texts, text).html}</blockquote>"
     row = button(texts("button-announce"), SEND), button(texts("button-announce-not"), DROP)
-    return Screen(f"{shown}\n{texts('announce-question', chats=chats)}", (row,))
+    return Screen(f"{shown}\n\n{texts('announce-question', chats=chats)}", (row,))
 
 
 def alert(texts: Texts, concern: Concern, detail: str) -> Screen:

@@ -8,6 +8,8 @@ from bot import __version__
 from bot.telegram.messages import Screen
 from bot.wording.texts import Texts, paragraphs
 
+_ANSWERS = {True: "yes", False: "no", None: "none"}
+
 
 class Question(StrEnum):
     EPHEMERAL = "ephemeral"
@@ -47,7 +49,7 @@ class Circumstances(NamedTuple):
 
 def report(texts: Texts, findings: Findings, around: Circumstances) -> Screen:
     def said(answer: bool | None) -> str:
-        return texts("selftest-answer", answer={True: "yes", False: "no", None: "none"}[answer])
+        return texts("selftest-answer", answer=_ANSWERS[answer])
 
     def line(question: Question) -> str:
         answer, detail = findings.get(question, Finding())
@@ -65,7 +67,9 @@ def report(texts: Texts, findings: Findings, around: Circumstances) -> Screen:
     body = paragraphs([heading], [*map(line, Question)], [texts("selftest-untried")])
     counts = findings.get(Question.EPHEMERAL_COUNTS, Finding()).answer
     found = "counted" if counts else "free"
+    verdict = _ANSWERS[findings.get(Question.EPHEMERAL, Finding()).answer]
     advice = texts("selftest-advice", found=found) if counts is not None else ""
     return Screen(
-        paragraphs([texts("selftest-done")], [f"<pre>{body}</pre>"], [advice]), rings=True
+        paragraphs([texts("selftest-done", works=verdict)], [f"<pre>{body}</pre>"], [advice]),
+        rings=True,
     )

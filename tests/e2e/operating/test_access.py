@@ -10,6 +10,7 @@ from tests.support.regulars import Friends
 from tests.support.virtual_time import skip, until
 
 SHUT_OUT, PRIVATE_BOT = "закрыл вам доступ", "закрытый бот"
+TURNED_OFF = "Владелец бота отключил его в этой группе."
 
 
 async def test_a_banned_players_match_goes_on_and_they_stay_out_until_unbanned(club):
@@ -19,6 +20,7 @@ async def test_a_banned_players_match_goes_on_and_they_stay_out_until_unbanned(c
     old_hand = boris.hand.buttons[0]["callback_data"]
 
     assert "Борис" in await asked(operator, f"/ban {boris.user.id}")
+    assert SHUT_OUT in heard(boris)[-1]
     await club.restart()
 
     assert SHUT_OUT in (await boris.forge(old_hand)).text
@@ -68,9 +70,13 @@ async def test_the_banned_are_told_once_an_hour_and_may_still_be_forgotten(club)
     await operator.type_privately(f"/ban {anya.user.id}")
     in_group = len(party.messages)
 
-    for text in ("/start", "/kozel", "привет"):
+    for text in ("/start", "/kozel", "привет", "/forget@another_bot"):
         await anya.type_privately(text)
     await anya.type("/score")
+    anya.say(party.chat, "/help")
+    photo = club.telegram.updates.unconfirmed[-1].update["message"]
+    photo["caption"], photo["caption_entities"] = photo.pop("text"), photo.pop("entities")
+    await club.settle()
     assert (len(heard(anya)), len(party.messages)) == (1, in_group)
 
     await anya.type_privately("/forget")
@@ -89,10 +95,11 @@ async def test_a_banned_group_loses_its_tables_and_cups_and_no_other_does(club):
     assert "Дача" in await asked(operator, f"/ban −{-banned.chat.id}")
     assert "остановлена" in "".join(message.text for message in banned.messages)
     banned.chat = banned.admin.upgrade(banned.chat)
-    for _ in range(2):
+    for told in (1, 2):
         await asyncio.sleep(10)
-        await banned.players[0].type("/kozel")
-        assert banned.messages == []
+        for command in ("/kozel", "/cup"):
+            await banned.players[0].type(command)
+        assert [message.text for message in banned.messages] == [TURNED_OFF] * told
         await club.restart()
 
     await other.move()
@@ -197,7 +204,7 @@ async def test_another_group_is_told_its_id_once_and_gets_no_table(club):
 async def test_members_may_practise_and_invite_and_their_guests_may_only_sit(club):
     ours = await own_group(club)
     member, (stranger,) = ours.players[0], club.alone().players
-    for command in ("/kozel", "/invite"):
+    for command in ("/start", "/kozel", "/invite"):
         assert PRIVATE_BOT in await asked(stranger, command)
 
     await club.alone(member.user).start_alone()
@@ -230,8 +237,54 @@ async def test_a_match_in_a_group_that_is_no_longer_allowed_ends_but_has_no_rema
     club.settings["allowed_chats"] = "-77"
     await club.restart()
 
+    assert PRIVATE_BOT in (await party.admin.click("Я следующий")).text
     await party.play_out()
     answers = [await player.click("Реванш") for player in party.players]
 
     assert PRIVATE_BOT in answers[-1].text
     assert club.ledger.end_reasons() == ["finished"]
+
+
+async def test_a_strangers_practice_ends_with_its_match_once_the_bot_is_private(club):
+    await club.open(settings={"pause_seconds": 0})
+    practice = await club.alone().start_alone()
+    club.settings["allowed_chats"] = "-77"
+    await club.restart()
+    await practice.players[0].type("/resign")
+    assert PRIVATE_BOT in (await practice.players[0].click("Реванш")).text
+
+
+@pytest.mark.parametrize("ban_comes_first", [True, False])
+async def test_someone_who_sits_down_as_they_are_banned_is_not_left_seated(club, ban_comes_first):
+    operator, party = await with_operator(club), club.party()
+    anya, boris, *_ = party.players
+    await anya.type("/kozel")
+    deeds = [
+        lambda: operator.say(operator.private, f"/ban {boris.user.id}"),
+        lambda: boris.tap(party.table, button(party.table, "Сесть")["callback_data"]),
+    ]
+    for deed in deeds if ban_comes_first else reversed(deeds):
+        deed()
+    await asyncio.sleep(1)
+    assert "Борис" not in party.table.text
+
+
+async def test_a_groups_id_from_before_its_upgrade_bans_and_unbans_it(club):
+    operator, party = await with_operator(club), club.party(basic=True)
+    old_id, party.chat = party.chat.id, party.admin.upgrade(party.chat)
+    await club.settle()
+    await operator.type_privately(f"/ban {old_id}")
+    await party.players[0].type("/kozel")
+    assert party.messages[-1].text == TURNED_OFF
+
+    await operator.type_privately(f"/unban {old_id}")
+    await club.restart()
+    await party.gather()
+
+
+async def test_an_operator_is_always_told_why_their_group_is_refused(club):
+    operator = await with_operator(club, settings={"allowed_chats": "-77"})
+    party = club.party(users=[operator.user, operator.user])
+    await club.settle()
+    await party.admin.type("/kozel")
+    assert [str(party.chat.id) in message.text for message in party.messages] == [True, True]

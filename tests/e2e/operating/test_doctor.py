@@ -120,20 +120,45 @@ async def test_a_bad_setting_fails_its_own_line(club, examine, settings, subject
     assert advice in lines[subject]
 
 
-async def test_a_misspelt_setting_is_named(club, examine):
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("OPERATOR_ID=1\nTZ=UTC", "FAIL  settings: .env has OPERATOR_ID (is it OPERATOR_IDS?), w"),
+        ("OPERATOR_IDS=1\noperator_ids=", "FAIL  settings: .env sets OPERATOR_IDS twice"),
+        ("ADMIN_IDS=1", "note  settings: the bot ignores ADMIN_IDS"),
+    ],
+)
+async def test_a_line_of_the_env_file_that_does_nothing_is_named(club, examine, text, said):
     await club.open(run_bot=False)
-    (club.folder / ".env").write_text("OPERATOR_ID=1\nTZ=UTC\nKOZEL_DOMAIN=x\n")
-    assert ".env has OPERATOR_ID (is it OPERATOR_IDS?), which" in (await examine())["settings"]
+    (club.folder / ".env").write_text(text)
+    assert (await examine())["settings"].startswith(said)
+
+
+async def test_settings_that_the_running_bot_has_not_read(club, examine):
+    await club.open(run_bot=False)
+    await running(club)
+    (club.folder / ".env").write_text("PAUSE_SECONDS=2")
+    os.utime(club.folder / ".env", (time.time() + 1,) * 2)
+    assert "restart it" in (await examine())["bot"]
+
+
+async def test_a_database_that_is_gone_from_beside_its_backups(club, examine):
+    await club.open(run_bot=False)
+    prepare(club.path)
+    copy = back_up(club)
+    club.path.unlink()
+    lines = await examine()
+    assert (failed(lines), f"restore {copy}" in lines["database"]) == ({"database"}, True)
 
 
 async def test_botfathers_switches_and_ids_that_telegram_does_not_know(club, examine):
     await club.open(run_bot=False, privacy_mode=False)
     page = f"http://127.0.0.1:{free_port()}"
-    lines = await examine(operator_ids="77", allowed_chats="-88", web_url=page)
+    lines = await examine(operator_ids="77", allowed_chats="-88,99", web_url=page)
     assert failed(lines) == set()
     assert re.search("/setprivacy.*Main Mini App", lines["BotFather"])
-    assert "77 gets no alerts" in lines["operators"]
-    assert "not in -88" in lines["ALLOWED_CHATS"]
+    assert "no alert can reach 77" in lines["operators"]
+    assert "not in -88, 99" in lines["ALLOWED_CHATS"]
     club.switches.groups_allowed = False
     assert failed(await examine()) == {"BotFather"}
 

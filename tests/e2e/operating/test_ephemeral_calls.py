@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.sandbox.telegram import Glitch
-from tests.support.virtual_time import skip
+from tests.support.virtual_time import now, skip
 
 
 async def floods_in_a_new_group(club):
@@ -29,7 +29,7 @@ async def test_auto_learns_once_for_every_group_and_every_restart(club):
     await skip(24 * 3600)
     assert await floods_in_a_new_group(club) == 0
 
-    await skip(30 * 24 * 3600)
+    await skip(7 * 24 * 3600)
     club.switches.ephemeral_counts = False
     await floods_in_a_new_group(club)
     assert club.ledger.rows("SELECT name FROM memos") == [("ephemeral calls are free",)]
@@ -41,11 +41,31 @@ async def test_counted_needs_no_lesson(club):
     assert await floods_in_a_new_group(club) == 0
 
 
-@pytest.mark.parametrize(("setting", "slowed"), [("auto", True), ("free", False)])
-async def test_an_unearned_429_slows_at_most_its_own_group(club, setting, slowed):
+async def test_free_waits_as_it_is_told_even_if_the_operator_is_wrong(club):
+    await club.open(real_limits=True, ephemeral_counts=True, settings={"ephemeral_calls": "free"})
+    began = now()
+    assert 0 < await floods_in_a_new_group(club) < now() - began
+    assert club.ledger.rows("SELECT * FROM memos") == []
+
+
+async def test_calls_that_fail_on_the_way_teach_nothing(club):
+    await club.open(real_limits=True)
+    party = await club.party().start("group")
+    club.telegram.glitch = lambda c: Glitch.SERVER_ERROR if "Ephemeral" in c.method else None
+    player = await party.on_turn()
+    await player.click(player.choices[0]["text"])
+    await asyncio.sleep(50)
+    assert len(club.errors(502)) > 25
+    assert club.ledger.rows("SELECT * FROM memos") == []
+
+
+@pytest.mark.parametrize(
+    ("setting", "moves", "slowed"), [("auto", 0, True), ("auto", 12, True), ("free", 12, False)]
+)
+async def test_an_unearned_429_slows_at_most_its_own_group(club, setting, moves, slowed):
     await club.open(real_limits=True, settings={"ephemeral_calls": setting})
     unlucky = await club.party().start("group")
-    await unlucky.play_until(lambda: len(club.ledger.actions()) > 12)
+    await unlucky.play_until(lambda: len(club.ledger.actions()) >= moves)
     floods = [Glitch.FLOOD]
     club.telegram.glitch = lambda c: floods.pop() if floods and "Ephemeral" in c.method else None
     await unlucky.move()

@@ -140,7 +140,7 @@ async def test_what_it_finds_is_used_at_once_and_after_a_restart(club):
     operator, party = await in_a_forum(club, "ru", ephemeral_counts=True)
     assert "EPHEMERAL_CALLS=counted" in await report_of(party)
     await club.restart()
-    assert "Карты в группе тратят" in await asked(operator, "/stats")
+    assert "(counted)" in await asked(operator, "/stats")
 
     floods = len(club.errors(429))
     other = await club.party().start("group")

@@ -34,11 +34,14 @@ async def test_stats_count_tables_people_days_and_name_who_plays_most(club):
     assert "Столов сейчас: 3\nиграют: 2 · собираются: 1" in stats
     assert "Людей за столами: 4" in stats
     assert f"За несколькими столами сразу\nАня ({anya.id}) — 3" in stats
-    assert "16.01.2027 — 2 партии, 4 игрока\n15.01.2027 — 1 партия, 4 игрока\n14.01" in stats
+    assert "16.01.2027 — 2 партии, 4 игрока\n15.01.2027 — 1 партия, 4 игрока\n\n" in stats
     assert f"Группы: партий за неделю\n<i>Дача</i> ({yesterdays.chat.id}) — 2" in stats
     assert f"Игроки: партий за неделю\nАня ({anya.id}) — 3" in stats
     assert "Резервная копия: 16.01 в" in stats
     assert "Закрыт доступ: 1" in stats
+    assert "⚠️" not in stats
+    newest = re.search(r"с новыми столами\nДача \((-\d+)\) — 1", stats)[1]
+    assert (await asked(operator, f"/stats {newest}")).endswith(f": 1\nАня ({anya.id})")
 
 
 async def test_stats_time_the_answers_and_count_the_429s_of_the_last_hour(club):
@@ -52,11 +55,11 @@ async def test_stats_time_the_answers_and_count_the_429s_of_the_last_hour(club):
     club.switches.round_trip = 0
 
     stats = heard(operator)[-1]
-    assert "обычно 400 мс" in stats
-    assert "Ошибок 429 за час: 2" in stats
+    assert "обычно за 400 мс" in stats
+    assert "(429) за час: 2" in stats
     await skip(3600)
     await operator.type_privately("/stats")
-    await until(lambda: "Ошибок 429 за час: 0" in heard(operator)[-1])
+    await until(lambda: "(429) за час: 0" in heard(operator)[-1])
 
 
 @pytest.mark.logs_errors
@@ -92,6 +95,7 @@ async def test_a_failing_backup_is_told_once_with_its_reason_and_tried_again(clu
         await skip(901)
     (alert,) = alerts(operator)
     assert re.search("резервная копия(?s:.*)BACKUP_DIR", alert)
+    assert "⚠️ За последний час не получалась" in await asked(operator, "/stats")
 
     in_the_way.unlink()
     await skip(901)
