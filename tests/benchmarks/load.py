@@ -6,6 +6,7 @@ The sandbox and the players run in this process, and each bot in its own, on ano
 import argparse
 import asyncio
 import os
+import re
 import sys
 from collections import defaultdict
 from contextlib import asynccontextmanager
@@ -16,11 +17,13 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from bot.sandbox.content import content_of
+from kozel_core.games import GAMES
 from tests.benchmarks import bare_bot
 from tests.benchmarks.crowd import Crowd
 from tests.benchmarks.live_tables import store_live_tables
 from tests.support.club import Club
 from tests.support.processes import KOZEL_BOT, ROOT, process
+from tests.support.regulars import Friends
 from tests.support.virtual_time import now, until
 
 BARE_BOT = (sys.executable, str(ROOT / "tests/benchmarks/bare_bot.py"))
@@ -192,6 +195,32 @@ async def footprint(sizes):
         print(f"| {tables} | {memory:.0f} | {each} | {ready:.1f} | {settled:.0f} |", flush=True)
 
 
+async def with_masters(seconds):
+    """One person practises at each game, at the same time. Gives the peak of every process."""
+    async with sandbox() as club, pinned(club, KOZEL_BOT, computer_workers=1) as bot:
+        friends = Friends(club, len(GAMES), group=False)
+        for person, game in zip(friends, GAMES, strict=True):
+            await person.type_privately(f"/kozel {game}")
+            await person.click("Начать")
+        await asyncio.sleep(COMPILING_SECONDS)
+        ends_at = now() + seconds
+        await friends.play_until(lambda: now() > ends_at, think=0.8)
+        children = "".join(p.read_text() for p in Path(f"/proc/{bot.pid}/task").glob("*/children"))
+        peaks = [peak_megabytes(pid) for pid in (bot.pid, *children.split())]
+        played = club.ledger.rows(
+            "SELECT count(DISTINCT game), count(*) FROM deals JOIN matches ON id = match_id"
+            " WHERE result NOT NULL"
+        )
+    print("{} games, {} deals:".format(*played[0]), end=" ")
+    print(f"{' + '.join(f'{peak:.0f}' for peak in peaks)} = {sum(peaks):.0f} MB")
+
+
+def peak_megabytes(pid):
+    return (
+        int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) * 1024 / 1e6
+    )
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=50, help="playing at once")
@@ -199,6 +228,7 @@ def main():
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--computer-rounds", type=int, default=2)
     parser.add_argument("--sizes", type=int, nargs="*", default=[1000, 10_000])
+    parser.add_argument("--masters-seconds", type=float, default=120)
     arguments = parser.parse_args()
     os.sched_setaffinity(0, {SANDBOX_CORE})
     if arguments.rounds:
@@ -207,6 +237,8 @@ def main():
         asyncio.run(beside_computers(arguments.tables, arguments.seconds, rounds))
     if arguments.sizes:
         asyncio.run(footprint(arguments.sizes))
+    if arguments.masters_seconds:
+        asyncio.run(with_masters(arguments.masters_seconds))
 
 
 if __name__ == "__main__":
