@@ -29,7 +29,7 @@ def run(*setup, greedy, shared=True):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, nargs="+", default=[10, 25, 50, 100])
+    parser.add_argument("--tables", type=int, nargs="+", default=[10, 25])
     parser.add_argument("--think", type=float, default=2, help="seconds a decision, on average")
     parser.add_argument("--seconds", type=float, default=180)
     arguments = parser.parse_args()

@@ -205,14 +205,18 @@ async def with_masters(seconds):
         await asyncio.sleep(COMPILING_SECONDS)
         ends_at = now() + seconds
         await friends.play_until(lambda: now() > ends_at, think=0.8)
-        children = "".join(p.read_text() for p in Path(f"/proc/{bot.pid}/task").glob("*/children"))
-        peaks = [peak_megabytes(pid) for pid in (bot.pid, *children.split())]
+        peaks = [peak_megabytes(pid) for pid in (bot.pid, *children_of(bot.pid))]
         played = club.ledger.rows(
             "SELECT count(DISTINCT game), count(*) FROM deals JOIN matches ON id = match_id"
             " WHERE result NOT NULL"
         )
     print("{} games, {} deals:".format(*played[0]), end=" ")
     print(f"{' + '.join(f'{peak:.0f}' for peak in peaks)} = {sum(peaks):.0f} MB")
+
+
+def children_of(pid):
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    return [child for own in lists for child in own.read_text().split()]
 
 
 def peak_megabytes(pid):
