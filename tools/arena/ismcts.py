@@ -54,8 +54,9 @@ class _State:
     def is_terminal(self) -> bool:
         return self._is_over
 
-    def information_state_string(self) -> tuple[int, ...]:
-        return self._hand, *self._seen
+    def information_state_string(self) -> tuple[object, ...]:
+        """With the moves: a pass and a face-down play look alike, and lead to different ones."""
+        return self._hand, self._seen, *self._legal
 
     def legal_actions(self, player: int = 0) -> list[int]:
         return self._legal
