@@ -5,17 +5,23 @@ import asyncio
 import resource
 import shutil
 import sys
+import time
 from pathlib import Path
 from tempfile import mkdtemp
 
 from bot.storage.files import prepare
-from tests.support.chaos import Chaos, evenings
+from tests.support.chaos import programme
+from tests.support.chaos.accounts import FAULTS
+from tests.support.chaos.faults import Chaos
 from tests.support.club import Club
+from tests.support.pages import page_settings
 from tests.support.processes import KOZEL_BOT, finished, process
 from tests.support.virtual_time import now
 
 CALM_SECONDS = 150  # clocks start afresh after a kill, so they need quiet spells to run out in
 KILLS_IN_A_ROW = 25
+LONGEST_LIFE_SECONDS = 12  # of a process that is to be killed
+PATIENCE_SECONDS = 3 * 3600
 
 
 class Tormentor:
@@ -34,7 +40,7 @@ class Tormentor:
                 elif faults["kill -9"] > faults["SIGTERM"] * KILLS_IN_A_ROW:
                     await self._calm_spell(bot)
                 else:
-                    await self._wait(self.club.random.uniform(0, 6))
+                    await self._wait(self.club.random.uniform(0, LONGEST_LIFE_SECONDS))
                     faults["kill -9"] += not self.playing.done()
             await reading
             self.chaos.redeliver()
@@ -83,41 +89,36 @@ class Tormentor:
                 print(line.decode(), end="", file=sys.stderr)
 
 
-async def measure(folder, matches, others, kills, seed):
+async def measure(folder, matches, at_once, kills, seed):
     club, started = Club(folder, seed), now()
-    await club.open(run_bot=False, settings={"pause_seconds": 0.5})
+    club.wall_clock = time.time
+    await club.open(run_bot=False, settings=page_settings(pause_seconds=0.5, computer_workers=1))
     club.telegram.watchers.remove(club.calls.append)
     prepare(club.path)  # the players read it, and may begin before the bot has
-    chaos = Chaos(club, think_seconds=4)
-    playing = evenings(chaos, matches, doomed=max(matches // 20, 2), others=others)
+    chaos = Chaos(club, think_seconds=1)
+    kinds, accounts = programme.rounds_until(chaos, matches), chaos.accounts
+    playing = asyncio.create_task(programme.play(chaos, kinds, at_once, PATIENCE_SECONDS))
     tormentor = Tormentor(club, chaos, playing)
     try:
-        await asyncio.wait_for(tormentor.run(kills), 3600)
+        await tormentor.run(kills)
         await playing
     finally:
-        audit = chaos.audit() | {"unexpected errors": tormentor.unexpected_errors}
+        audit = accounts.audit() | {"unexpected errors": tormentor.unexpected_errors}
         extra = {"cards checked in": club.secrecy.checked, "seconds": round(now() - started)}
-        for name, figure in [*audit.items(), *extra.items(), *sorted(chaos.faults.items())]:
+        counts = accounts.completed + accounts.games() + chaos.faults
+        for name, figure in [*audit.items(), *extra.items(), *sorted(counts.items())]:
             print(f"{name}: {figure}")
-        for reader, text in club.secrecy.leaks[:10]:
-            print(f"leaked to {reader}: {text!r}")
+        print(*accounts.evidence(), sep="\n\n")
         await club.close()
-    faultless = not any(
-        audit[name]
-        for name in ("lost", "applied twice", "cups won twice", "leaked", "unexpected errors")
-    )
-    return (
-        faultless
-        and chaos.completed.total() == matches + 3 * others
-        and chaos.faults["kill -9"] >= kills
-    )
+    faultless = not any(audit[name] for name in (*FAULTS, "unexpected errors"))
+    return faultless and chaos.faults["kill -9"] >= kills
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=150)
-    parser.add_argument("--others", type=int, default=8, help="queues, cups and companies, each")
-    parser.add_argument("--kills", type=int, default=50)
+    parser.add_argument("--matches", type=int, default=1000, help="at least")
+    parser.add_argument("--at-once", type=int, default=60, help="tables, queues and cups")
+    parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     folder = Path(mkdtemp(prefix="kozel-chaos-"))

@@ -99,6 +99,11 @@ class Page:
         await self.socket.close()
         await self.club.settle()
 
+    def cut_off(self):
+        """With no goodbye, and deaf to whatever was on its way."""
+        self._reading.cancel()
+        self.socket._response.close()
+
     @property
     def is_closed(self):
         return self._reading.done()
@@ -120,7 +125,10 @@ class Page:
     async def send(self, frame):
         self._answers[frame["id"]] = answer = asyncio.Future()
         await self.say(type="command", **frame)
-        return await asyncio.wait_for(answer, 60)
+        await asyncio.wait([answer, self._reading], timeout=60, return_when="FIRST_COMPLETED")
+        if not answer.done():
+            raise TimeoutError
+        return answer.result()
 
     async def command(self, name, text=""):
         answer = await self.send(self.frame(name, text))

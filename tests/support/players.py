@@ -52,6 +52,27 @@ def choices(hand):
     ]
 
 
+def marked_cards(hand):
+    return [b for b in hand.buttons if "✅" in b["text"] and cards_in(b["text"])]
+
+
+def taps_to_play(hand, random):
+    """Any of its choices. Where cards are marked first: as many as it asks for, or one suit."""
+    go = button(hand, "Ходить")
+    if marked := marked_cards(hand):
+        return [go] if go.get("style") == "primary" else marked
+    if not choices(hand):
+        return []
+    pressed = random.choice(choices(hand))
+    if not go or not CARD.fullmatch(pressed["text"]):
+        return [pressed]
+    cards = [b for b in choices(hand) if CARD.fullmatch(b["text"])]
+    if wanted := re.search(r"отметьте (\d)", hand.text):
+        return [*random.sample(cards, min(int(wanted[1]), len(cards))), go]
+    suit = cards_in(pressed["text"])[0][1]
+    return [*(b for b in cards if cards_in(b["text"])[0][1] == suit), go]
+
+
 class Player(Phone):
     """A phone at one table. The same user at another table is another `Player`."""
 

@@ -5,7 +5,7 @@ import re
 
 from bot.sandbox.phone import Phone
 from bot.telegram.handlers.double_taps import DOUBLE_TAP_SECONDS
-from tests.support.players import button, choices, is_taken_for_a_double_tap, words
+from tests.support.players import button, choices, is_taken_for_a_double_tap, marked_cards, words
 from tests.support.virtual_time import now, until
 
 NAMES = ("Аня", "Борис", "Вера", "Гена", "Даша", "Егор", "Женя", "Зоя", "Илья", "Катя", "Лёша")
@@ -71,6 +71,8 @@ class Regular(Phone):
                 return message, pressed
             if moves := choices(message):
                 return message, self.friends.club.random.choice(moves)
+            if marked := marked_cards(message):
+                return message, marked[0]
         return None
 
     def call(self):

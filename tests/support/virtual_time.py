@@ -19,11 +19,12 @@ LOOPBACK_GRACE_SECONDS = 0.0002
 class _Selector(selectors.DefaultSelector):
     now = 1000.0
     in_threads = 0
+    grace = LOOPBACK_GRACE_SECONDS
 
     def select(self, timeout=None):
         if timeout != 0:
             waiting = self.in_threads or timeout is None
-            ready, _, _ = select.select([self], [], [], 1 if waiting else LOOPBACK_GRACE_SECONDS)
+            ready, _, _ = select.select([self], [], [], 1 if waiting else self.grace)
             if not ready and not waiting:
                 self.now += timeout
         return super().select(0)

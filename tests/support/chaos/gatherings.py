@@ -3,7 +3,10 @@
 import asyncio
 import re
 
-from tests.support.players import button, words
+from bot.cups.entry import side_size
+from bot.tables.options import completed
+from tests.support.chaos.setups import games_for_four_at_most
+from tests.support.players import button, cards_in, words
 from tests.support.regulars import LINK, Friends
 from tests.support.virtual_time import now
 
@@ -16,18 +19,30 @@ class Gathering:
 
     size, has_group = 0, True
 
-    def __init__(self, chaos):
+    def __init__(self, chaos, setup):
         self.chaos, self.random = chaos, chaos.random
+        self.game = self._game(setup.game)
         self.friends = Friends(chaos.club, self.size, group=self.has_group)
         self.people = list(self.friends)
         self._quiet_until = {}
         self._shown, self._shown_at = None, now()
 
+    def _game(self, drawn):
+        """One that four people fill."""
+        fitting = games_for_four_at_most()
+        return drawn if drawn in fitting else self.random.choice(fitting)
+
+    def screens(self):
+        return [
+            *(self.friends.messages[-3:] if self.has_group else ()),
+            *(message for person in self.people for message in person.in_private()[-1:]),
+        ]
+
     async def play(self):
         for person in self.people if self.has_group else ():
             person.say(person.private, "/start")
         while not self.is_over():
-            await asyncio.sleep(self.random.uniform(0.5, 1.5) * self.chaos.think_seconds)
+            await self.chaos.think()
             awake = [person for person in self.people if now() >= self._quiet_until.get(person, 0)]
             due = ((person, person.move() or person.call()) for person in awake)
             await asyncio.gather(*(self._press(person, *step) for person, step in due if step))
@@ -36,7 +51,6 @@ class Gathering:
                 mishap = self.random.choice([self.a_player_goes_quiet, self.a_hand_is_deleted])
                 self.chaos.faults[mishap.__name__.replace("_", " ")] += 1
                 mishap(self.random.choice(self.people))
-        self.chaos.completed[type(self).__name__] += 1
 
     def is_over(self):
         raise NotImplementedError
@@ -62,8 +76,10 @@ class Gathering:
             person.private.messages.remove(person.hand)
 
     async def _press(self, person, message, pressed):
-        taps = 2 if self.random.random() < 0.1 else 1
-        await asyncio.gather(*(self.chaos.press(person, message, pressed) for _ in range(taps)))
+        if button(message, "Ходить") and cards_in(pressed["text"]):
+            await self.chaos.play_from(person, message)
+        else:
+            await self.chaos.press_clumsily(person, message, pressed)
 
     def _is_impatient(self, awake):
         shown = [[m.content for m in person.in_private()[-2:]] for person in self.people]
@@ -102,19 +118,22 @@ class Queue(Gathering):
                 await self._start_when_full(seated[0], lobby)
         elif not (table := friends.said("🐐 Стол")):
             if impatient:
-                friends[0].say(friends.chat, "/kozel")
+                friends[0].say(friends.chat, f"/kozel {self.game}")
         elif button(table, "Я следующий") or button(table, "Реванш"):
             for person in friends:
-                if person.name not in table.text or (impatient and "победа" in table.text):
+                if person.name not in table.text or (impatient and "побед" in table.text):
                     await self.click(person, "Я следующий" if button(table, "Я сл") else "Реванш")
 
 
 class Cup(Gathering):
-    """Of three to five pairs, with matches of one deal. One person leaves the chat on the way."""
+    """With matches of one deal. One person leaves the chat on the way."""
 
-    def __init__(self, chaos):
+    def __init__(self, chaos, setup):
         self.size = chaos.random.randint(5, 10)
-        super().__init__(chaos)
+        super().__init__(chaos, setup)
+
+    def _game(self, drawn):
+        return drawn if side_size(drawn, completed(drawn, {})) else super()._game(drawn)
 
     def is_over(self):
         return self.friends.said("🏆 победитель")
@@ -125,13 +144,14 @@ class Cup(Gathering):
             missing = [person for person in friends if person.name not in entry.text]
             await asyncio.gather(*(self.click(person, "Участвую") for person in missing))
             if not missing:
-                is_short, is_quick = "одна раздача" in entry.text, "30 секунд" in entry.text
+                is_short = "одна раздача" in entry.text or not button(entry, "Партия")
+                is_quick = "30 секунд" in entry.text
                 await self.click(
                     host, "Партия" if not is_short else "Начать" if is_quick else "На ход"
                 )
         elif not friends.said("Кубок"):
             if impatient:
-                host.say(friends.chat, "/cup kozel24")
+                host.say(friends.chat, f"/cup {self.game}")
         elif len(self.people) == self.size and self.people[-1].hand:
             self.chaos.faults["a player leaves a cup"] += 1
             self.people.pop().leave(friends.chat)
@@ -142,8 +162,8 @@ class Invited(Gathering):
 
     size, has_group = 5, False
 
-    def __init__(self, chaos):
-        super().__init__(chaos)
+    def __init__(self, chaos, setup):
+        super().__init__(chaos, setup)
         self._link, self._latecomer = None, self.people.pop()
 
     def is_over(self):
@@ -163,7 +183,7 @@ class Invited(Gathering):
                 await self._start_when_full(host, newest)
         elif not self._link:
             if impatient:
-                host.say(host.private, "/invite kozel24")
+                host.say(host.private, f"/invite {self.game}")
         elif newest and newest is host.hand:
             if self.random.random() < 0.02:
                 await self._latecomer.follow(self._link)
@@ -173,7 +193,3 @@ class Invited(Gathering):
                     re.search("Ещё ждём: (?!.*Вы)", m.text) for m in person.in_private()[-3:]
                 ):
                     await self.click(person, "Реванш")
-
-
-def gatherings(chaos, each):
-    return [kind(chaos).play() for kind in (Queue, Cup, Invited) for _ in range(each)]

@@ -1,0 +1,41 @@
+"""Chaos in simulation: about twenty matches for each seed, which replays them exactly."""
+
+import argparse
+import os
+import sys
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
+
+from tests.support.chaos.accounts import FAULTS
+from tests.support.chaos.programme import ROUND
+from tests.support.chaos.simulation import simulate
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=0, help="the first")
+    parser.add_argument("--seeds", type=int, default=500)
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--novices", action="store_true", help="no computer searches: quicker")
+    arguments = parser.parse_args()
+    seeds = range(arguments.seed, arguments.seed + arguments.seeds)
+    play = partial(simulate, kinds=ROUND, thinking=not arguments.novices)
+
+    os.environ["PYTHONHASHSEED"] = "0"  # the order of sets is part of what a seed must fix
+    audit, counts = Counter(), Counter()
+    with ProcessPoolExecutor(arguments.jobs, get_context("spawn")) as processes:
+        for seed, outcome in zip(seeds, processes.map(play, seeds), strict=True):
+            audit.update(outcome.audit)
+            counts.update(outcome.counts)
+            print(f"seed {seed}: {outcome.digest}, {audit['finished']} matches so far", flush=True)
+            for evidence in outcome.evidence:
+                print(evidence, end="\n\n", flush=True)
+    for name, figure in [*audit.items(), *sorted(counts.items())]:
+        print(f"{name}: {figure}")
+    sys.exit(any(audit[name] for name in (*FAULTS, "unexpected errors")))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,118 @@
+"""What goes wrong between the people and the bot."""
+
+import asyncio
+import sqlite3
+from collections import Counter, deque
+from contextlib import closing, suppress
+
+from bot.sandbox.telegram import Glitch
+from bot.sandbox.updates import TAP_KEPT_SECONDS, Queued
+from tests.support.chaos.accounts import Accounts
+from tests.support.players import button, taps_to_play
+from tests.support.virtual_time import now
+
+GLITCH_CHANCE = 0.004  # for each call
+HOLD_UP_CHANCE = 0.03  # for each update
+LONGEST_HOLD_UP = 3  # seconds
+DOUBLE_TAP_CHANCE = 0.1
+
+
+class Chaos:
+    def __init__(self, club, think_seconds):
+        self.club, self.random, self.think_seconds = club, club.random, think_seconds
+        self.faults, self.accounts = Counter(), Accounts(club)
+        self.network_down = False
+        self.on_pages = []
+        self._recent_taps, self._held = deque(maxlen=100), []
+        updates = club.telegram.updates
+        self._deliver, updates.push = updates.push, self._push
+        club.telegram.glitch = self._glitch
+
+    async def think(self):
+        await asyncio.sleep(self.random.uniform(0.5, 1.5) * self.think_seconds)
+
+    async def press(self, player, message, pressed):
+        """No answer is fine: the bot may be dead."""
+        tap = player.tap(message, pressed["callback_data"])
+        self.accounts.note_tap(tap)
+        await asyncio.wait([tap.answer], timeout=5)
+        answer = tap.answer.result() if tap.answer.done() else None
+        if answer and answer.url:
+            player.say(player.private, "/start " + answer.url.partition("=")[2])
+        return answer
+
+    async def click(self, player, message, label):
+        if message and (found := button(message, label)):
+            await self.press(player, message, found)
+
+    async def press_clumsily(self, player, message, pressed):
+        taps = 2 if self.random.random() < DOUBLE_TAP_CHANCE else 1
+        await asyncio.gather(*(self.press(player, message, pressed) for _ in range(taps)))
+
+    async def play_from(self, player, hand):
+        for pressed in taps_to_play(hand, self.random):
+            await self.press_clumsily(player, hand, pressed)
+
+    def redeliver(self):
+        """Harsher than Telegram: send the latest taps again even if they were confirmed."""
+        updates, expires = self.club.telegram.updates, now() + TAP_KEPT_SECONDS
+        known = {queued.update["update_id"]: queued for queued in updates.unconfirmed}
+        again = {update["update_id"]: Queued(update, expires) for update in self._recent_taps}
+        updates.unconfirmed = deque(queued for _, queued in sorted((again | known).items()))
+
+    async def crash(self):
+        """Of a bot in this process. What it says while it is being stopped reaches nobody."""
+        self.faults["crash"] += 1
+        was_down, self.network_down = self.network_down, True
+        for player in self.on_pages[:]:
+            player.lose_the_link()
+        await self.club.crash()
+        self.network_down = was_down
+        self.redeliver()
+        await self.club.start_bot()
+
+    async def cut_network(self, seconds):
+        self.faults["network down"] += 1
+        self.network_down = True
+        await asyncio.sleep(seconds)
+        self.network_down = False
+
+    async def lock_database(self, seconds):
+        with closing(sqlite3.connect(self.club.path, timeout=0)) as other:
+            while not other.in_transaction:
+                with suppress(sqlite3.OperationalError):
+                    other.execute("BEGIN IMMEDIATE")
+                await asyncio.sleep(0.01)
+            self.faults["database locked"] += 1
+            await asyncio.sleep(seconds)
+
+    def _glitch(self, call):
+        if self.network_down:
+            return Glitch.NETWORK_DOWN
+        if self.random.random() < GLITCH_CHANCE:
+            glitch = self.random.choice(list(Glitch))
+            self.faults[f"call: {glitch.name.lower()}"] += 1
+            return glitch
+        return None
+
+    def _push(self, kind, payload):
+        """Now and then updates are held up, and then come as one batch, in any order."""
+        if not self._held and self.random.random() >= HOLD_UP_CHANCE:
+            self._pass_on(kind, payload)
+            return
+        if not self._held:
+            seconds = self.random.uniform(0, LONGEST_HOLD_UP)
+            asyncio.get_running_loop().call_later(seconds, self._release)
+        self._held.append((kind, payload))
+
+    def _release(self):
+        batch, self._held = self._held, []
+        self.faults["a shuffled batch"] += len(batch) > 1
+        self.random.shuffle(batch)
+        for update in batch:
+            self._pass_on(*update)
+
+    def _pass_on(self, kind, payload):
+        self._deliver(kind, payload)
+        if kind == "callback_query":
+            self._recent_taps.append(self.club.telegram.updates.unconfirmed[-1].update)

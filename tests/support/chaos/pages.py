@@ -1,0 +1,80 @@
+"""Someone who plays on the drawn table, over a link that keeps breaking."""
+
+from contextlib import suppress
+
+from aiohttp import ClientError
+
+from tests.support.pages import Page
+
+SIGNAL_CHANCE = 0.15
+BROKEN_LINK_CHANCE = 0.02  # for each command, before its answer comes
+_BROKEN = (ClientError, ConnectionError, TimeoutError)
+
+
+class PagePlayer:
+    """As the real page does, it sends a command again on each new socket until it is answered."""
+
+    def __init__(self, chaos, player):
+        self.chaos, self.random, self.player = chaos, chaos.random, player
+        self.page, self._unanswered = None, None
+
+    @property
+    def shown(self):
+        return self.page and self.page.state.get("trick")
+
+    async def take_a_turn(self, table):
+        """Whether it did anything."""
+        with suppress(*_BROKEN):
+            if not self.page or self.page.is_closed:
+                await self._open(table)
+            elif self.page.state:
+                return await self._act()
+        return False
+
+    def lose_the_link(self):
+        if page := self.page:
+            self.chaos.on_pages.remove(self)
+            self.page = None
+            page.cut_off()
+
+    async def _open(self, table):
+        self.lose_the_link()
+        self.page = page = await Page(self.chaos.club, self.player.user, table).connect()
+        page.keeps_frames = False
+        self.chaos.on_pages.append(self)
+        if self.chaos.network_down:
+            self.lose_the_link()
+            return
+        await page.say(type="hello", launch=page.launch, table=table, looking=True)
+        if self._unanswered:
+            self.chaos.faults["a page's command is sent again"] += 1
+            await page.send(self._unanswered)
+            self._unanswered = None
+
+    async def _act(self):
+        page = self.page
+        for control in page.state["controls"]:
+            if control["name"] in ("come-back", "resume"):
+                await page.send(page.frame(control["name"]))
+                return True
+        if not page.choices:
+            return False
+        signals = page.state["menus"]["signals"]
+        if signals and self.random.random() < SIGNAL_CHANCE:
+            await self._send("act", self.random.choice(signals)["text"])
+        else:
+            await self._send(*self.random.choice(page.choices))
+        return True
+
+    async def _send(self, name, text):
+        page, accounts = self.page, self.chaos.accounts
+        self._unanswered = frame = page.frame(name, text)
+        move = accounts.note_frame(frame, page.state["heading"]["viewer"])
+        if self.random.random() < BROKEN_LINK_CHANCE:
+            await page.say(type="command", **frame)
+            self.lose_the_link()
+            return
+        answer = await page.send(frame)
+        self._unanswered = None
+        accounts.acknowledged[move] += answer["done"]
+        accounts.by_page += answer["done"]

@@ -1,0 +1,47 @@
+"""Who plays what, and when."""
+
+import asyncio
+from itertools import cycle
+
+from kozel_core.games import GAMES
+from tests.support.chaos.evenings import Doomed, Evening, Practice
+from tests.support.chaos.gatherings import Cup, Invited, Queue
+from tests.support.chaos.setups import drawn_setup
+from tests.support.players import labels
+
+# Together they make about twenty matches.
+ROUND = (Cup, Queue, Invited, Practice, Doomed, *[Evening] * 11)
+
+
+async def play(chaos, kinds, at_once, patience):
+    """Each kind goes through the games in turn. After `patience` seconds, it counts as stuck."""
+    games = {kind: cycle(chaos.random.sample(list(GAMES), len(GAMES))) for kind in ROUND}
+    waiting = iter(kinds)
+
+    async def one_after_another():
+        for kind in waiting:
+            await _see_through(chaos, kind, drawn_setup(next(games[kind]), chaos.random), patience)
+
+    async with asyncio.TaskGroup() as tables:
+        for _ in range(at_once):
+            tables.create_task(one_after_another())
+
+
+def rounds_until(chaos, matches):
+    """Begins nothing more once so many have been played to their end."""
+    for kind in cycle(ROUND):
+        if chaos.club.ledger.end_reasons().count("finished") >= matches:
+            return
+        yield kind
+
+
+async def _see_through(chaos, kind, setup, patience):
+    playing, accounts = kind(chaos, setup), chaos.accounts
+    try:
+        async with asyncio.timeout(patience):
+            await playing.play()
+        accounts.completed[kind.__name__] += 1
+    except TimeoutError:
+        screens = (f"{message.text}\n{labels(message)}" for message in playing.screens())
+        accounts.stuck.append("\n---\n".join([f"stuck: {kind.__name__}, {setup}", *screens]))
+    accounts.check_receipts()

@@ -1,0 +1,152 @@
+"""Chaos in one thread, on the injected clock, where the seed fixes all that happens.
+
+SQLite, drawing and thinking are real, but run in the loop itself, after a delay drawn by lot.
+"""
+
+import asyncio
+import hashlib
+import logging
+import sqlite3
+from collections import Counter
+from concurrent.futures import Executor
+from contextlib import ExitStack
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+from unittest.mock import patch
+
+import aiosqlite
+
+from bot.computers import pool, worker
+from tests.support.chaos import programme
+from tests.support.chaos.faults import Chaos
+from tests.support.club import Club
+from tests.support.disk import full_disk
+from tests.support.pages import page_settings
+from tests.support.virtual_time import VirtualLoop
+
+AT_ONCE = 8
+PATIENCE_SECONDS = 3 * 3600
+CALM_SECONDS = 400  # at most, between two blows
+UNKNOWNS = (
+    "ephemeral_counts",
+    "deletions_count",
+    "answer_closes_window",
+    "reuse_ephemeral_ids",
+    "ephemeral_thread_ids",
+    "stall_over_limit",
+)
+EXPECTED_ERRORS = ("cannot write to the database", "backup")
+
+
+class Outcome(NamedTuple):
+    audit: dict
+    counts: Counter  # of faults, games and gatherings
+    evidence: list
+    digest: str  # of every call that the bot made, and its time
+
+
+class _OneThreadLoop(VirtualLoop):
+    def __init__(self, seed):
+        super().__init__()
+        self.clock.grace = 0  # with no other thread, all that was sent has arrived
+        self._random = Random(seed)
+
+    def delay(self):
+        return self._random.expovariate(1 / 0.002)
+
+    def run_in_executor(self, executor, func, *args):
+        async def work():
+            await asyncio.sleep(self.delay())
+            return func(*args)
+
+        return self.create_task(work())
+
+
+class _OneThreadConnection(aiosqlite.Connection):
+    def __init__(self, path, timeout):
+        super().__init__(None, 64)
+        self._connection = sqlite3.connect(path, timeout=0)  # nobody could unlock it meanwhile
+
+    def __await__(self):
+        return asyncio.sleep(0, self).__await__()
+
+    async def _execute(self, function, *arguments):
+        await asyncio.sleep(asyncio.get_running_loop().delay())
+        return function(*arguments)
+
+    async def close(self):
+        self._connection.close()
+        self._connection = None
+
+
+class _Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.unexpected = []
+
+    def emit(self, record):
+        if not any(words in record.getMessage() for words in EXPECTED_ERRORS):
+            self.unexpected.append(self.format(record))
+
+
+def simulate(seed, kinds, *, thinking=True):
+    """Without `thinking`, nothing is compiled, and the Novice makes every computer's move."""
+    if thinking:
+        worker.warming_up().result()
+    errors = _Errors()
+    with ExitStack() as stack:
+        stack.enter_context(patch.object(aiosqlite, "connect", _OneThreadConnection))
+        stack.enter_context(patch.object(pool, "start_processes", lambda _: Executor()))
+        logging.getLogger().addHandler(errors)
+        stack.callback(logging.getLogger().removeHandler, errors)
+        club = Club(Path(stack.enter_context(TemporaryDirectory())), seed)
+        runner = stack.enter_context(asyncio.Runner(loop_factory=lambda: _OneThreadLoop(seed)))
+        outcome = runner.run(_play(club, kinds, thinking))
+    outcome.audit["unexpected errors"] = len(errors.unexpected)
+    outcome.evidence.extend(errors.unexpected)
+    return outcome
+
+
+async def _play(club, kinds, thinking):
+    random, digest = club.random, hashlib.blake2b(digest_size=8)
+    await club.open(
+        real_limits=random.random() < 0.5,
+        settings=page_settings(pause_seconds=0.5, computer_workers=int(thinking)),
+        **{name: random.random() < 0.3 for name in UNKNOWNS},
+    )
+
+    def note(call):
+        digest.update(f"{call.at} {call.method} {call.message and call.message.content}".encode())
+
+    club.telegram.watchers[club.telegram.watchers.index(club.calls.append)] = note
+    chaos = Chaos(club, think_seconds=2)
+    playing = asyncio.create_task(programme.play(chaos, kinds, AT_ONCE, PATIENCE_SECONDS))
+    try:
+        while not (await asyncio.wait([playing], timeout=random.uniform(0, CALM_SECONDS)))[0]:
+            await _strike(chaos)
+        await playing
+        accounts = chaos.accounts
+        counts = chaos.faults + accounts.completed + accounts.games()
+        counts["cards checked in"] = club.secrecy.checked
+        return Outcome(accounts.audit(), counts, accounts.evidence(), digest.hexdigest())
+    finally:
+        await club.close()
+
+
+async def _strike(chaos):
+    (blow,) = chaos.random.choices(["crash", "restart", "disk", "lock", "network"], [6, 1, 1, 1, 1])
+    if blow == "crash":
+        await chaos.crash()
+    elif blow == "restart":
+        chaos.faults["restart"] += 1
+        await chaos.club.restart()
+    elif blow == "disk":
+        chaos.faults["disk full"] += 1
+        with full_disk():
+            await asyncio.sleep(10)
+    elif blow == "lock":
+        await chaos.lock_database(3)
+    else:
+        await chaos.cut_network(chaos.random.uniform(1, 120))
