@@ -17,6 +17,9 @@ from bot.runtime.logs import set_up_logs
 from bot.settings import Settings, StorageSettings, expanded, load
 from bot.storage import files
 
+# More than the moves in hand hold between them, so that the collector does not take those for old.
+YOUNG_OBJECTS = 10_000
+
 
 def main() -> None:
     arguments = _parser().parse_args()
@@ -70,6 +73,7 @@ def _run(settings: Settings) -> None:
     from bot import app
 
     gc.freeze()  # or each full collection stops every table to walk aiogram's models
+    gc.set_threshold(YOUNG_OBJECTS)
     set_up_logs(settings.secrets)
     asyncio.run(_until_signalled(app.run(settings)))
 

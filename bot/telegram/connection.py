@@ -1,40 +1,27 @@
 """The way to Telegram: directly, through a proxy, or to another Bot API server."""
 
-import json
-from typing import Any
-
 from aiogram import Bot
-from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 from pydantic import AnyUrl
 
 from bot.settings import PROXY_KINDS, Settings
+from bot.telegram.session import Session
 
 CALL_SECONDS = 20  # well past the 8 s for which Telegram may sit on a call
 
 
 def connect(settings: Settings) -> Bot:
-    session = AiohttpSession(
+    session = Session(
         api=TelegramAPIServer.from_base(str(settings.bot_api_url)),
         timeout=CALL_SECONDS,
         limit=0,  # the gate limits calls; a pool filled by hanging ones would hold up every chat
-        json_loads=_without_echoes,
     )
     if settings.proxy_url:
         _go_through(settings.proxy_url, session)
     return Bot(settings.bot_token.get_secret_value(), session)
 
 
-def _without_echoes(text: str) -> Any:
-    """A message that was sent comes back whole, and building its buttons anew is slow."""
-    answer = json.loads(text)
-    if isinstance(answer, dict) and isinstance(sent := answer.get("result"), dict):
-        sent.pop("reply_markup", None)
-        sent.pop("entities", None)
-    return answer
-
-
-def _go_through(proxy: AnyUrl, session: AiohttpSession) -> None:
+def _go_through(proxy: AnyUrl, session: Session) -> None:
     direct = session._connector_init
     # Spelt out, because str() leaves port 80 out and the proxy's library needs it.
     login = f"{proxy.username or ''}:{proxy.password or ''}"

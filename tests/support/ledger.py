@@ -9,6 +9,8 @@ from bot.tables.options import completed, rules_of
 from kozel_core import Ending, replay, rules_for
 from tests.core.positions import history
 
+_result = lru_cache(maxsize=4096)(result_from)
+
 
 @lru_cache(maxsize=4096)
 def replayed(record):
@@ -21,9 +23,7 @@ def replayed(record):
 @lru_cache(maxsize=4096)
 def _match(game, options, players, record, results):
     rules = rules_of(game, completed(game, json.loads(options)), players)
-    return replay(
-        rules, record, [result_from(n, text) for n, text in enumerate(results, 1) if text]
-    )
+    return replay(rules, record, [_result(n, text) for n, text in enumerate(results, 1) if text])
 
 
 class Ledger:

@@ -89,10 +89,11 @@ class Player(Phone):
 
     def _at_this_table(self, messages):
         prefix = self.party.table_prefix
+        keyboards = ((m, m.content.keyboard) for m in messages)
         return [
             m
-            for m in messages
-            if m.buttons and m.buttons[0].get("callback_data", "").startswith(prefix)
+            for m, rows in keyboards
+            if rows and rows[0][0].get("callback_data", "").startswith(prefix)
         ]
 
     @property
@@ -154,24 +155,28 @@ class Party:
     @property
     def messages(self):
         """What the bot has said here to everyone."""
-        return [
+        return list(self._said_among(self.chat.messages))
+
+    def _said_among(self, messages):
+        return (
             m
-            for m in self.chat.messages
+            for m in messages
             if m.thread == self.thread and m.sender is self.telegram.bot and not m.only_for
             if not self.number or f"Стол {self.number}" in m.text
-        ]
+        )
 
     @property
     def table(self):
         """The newest lobby, table message or summary; in practice, that or the hand."""
         heading = _PRACTICE if self.chat.type == "private" else _TABLE
-        return next((m for m in reversed(self.messages) if heading.match(m.text)), None)
+        newest_first = self._said_among(reversed(self.chat.messages))
+        return next((m for m in newest_first if heading.match(m.text)), None)
 
     @property
     def table_prefix(self):
         """How this table's buttons begin: it tells its hands from those of other tables."""
-        if self.table and self.table.buttons:
-            self._prefix = self.table.buttons[0]["callback_data"].partition(":")[0] + ":"
+        if (table := self.table) and table.buttons:
+            self._prefix = table.buttons[0]["callback_data"].partition(":")[0] + ":"
         return self._prefix
 
     @property

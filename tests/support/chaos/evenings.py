@@ -68,7 +68,8 @@ class Evening:
         await self.chaos.think()
         table = self.party.table
         awake = [player for player in self.people if now() >= self.quiet_until.get(player, 0)]
-        shown = [table and table.content, *(p.hand and p.hand.content for p in self.people)]
+        hands = (player.hand for player in self.people)
+        shown = [table and table.content, *(hand and hand.content for hand in hands)]
         shown += [page.shown for page in self.pages.values()]
         if shown != self._shown:
             self._shown, self._shown_at = shown, now()
@@ -100,7 +101,7 @@ class Evening:
         while self._options_to_set:
             data = "{}option:0:{}={}".format(self.party.table_prefix, *self._options_to_set[0])
             answer = await self.chaos.press(self.people[0], lobby, {"callback_data": data})
-            if not answer or answer.text != "Готово.":
+            if not answer or answer.text not in ("Готово.", "Это уже сделано."):
                 return
             del self._options_to_set[0]
 
