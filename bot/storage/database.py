@@ -47,6 +47,12 @@ def _text(raw: bytes) -> str:
     return raw.decode(errors="replace")
 
 
+def _transact(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
+    with connection:
+        for sql, run in groupby(statements, key=lambda statement: statement.sql):
+            connection.executemany(sql, [statement.values for statement in run])
+
+
 class Database:
     def __init__(
         self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, peeker: sqlite3.Connection
@@ -201,14 +207,8 @@ class Database:
         return False
 
     async def _commit(self, statements: Sequence[Statement]) -> None:
-        try:
-            for sql, run in groupby(statements, key=lambda statement: statement.sql):
-                await self._writer.executemany(sql, [statement.values for statement in run])
-            await self._writer.commit()
-        except Exception:
-            with suppress(sqlite3.Error):
-                await self._writer.rollback()
-            raise
+        """In one trip to the writer's thread: on a busy loop, each trip costs milliseconds."""
+        await self._writer._execute(_transact, self._writer._conn, statements)  # type: ignore[no-untyped-call]
 
     async def _close(self) -> None:
         self.flush()

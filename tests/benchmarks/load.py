@@ -5,6 +5,7 @@ The sandbox and the players run in this process, and each bot in its own, on ano
 
 import argparse
 import asyncio
+import gc
 import os
 import re
 import sys
@@ -41,10 +42,13 @@ class Run(NamedTuple):
 
 
 async def measure(crowd, bot, seconds):
+    gc.collect()
+    gc.disable()  # a collection in the sandbox would count as the bot's delay
     await asyncio.sleep(WARM_UP_SECONDS)
     crowd.calls, crowd.waits = 0, []
     started, cpu = now(), cpu_seconds(bot)
     await asyncio.sleep(seconds)
+    gc.enable()
     elapsed, moves = now() - started, len(crowd.waits)
     return Run(
         moves / elapsed, crowd.calls / moves, (cpu_seconds(bot) - cpu) / elapsed, crowd.waits[:]
@@ -110,7 +114,10 @@ async def run_ours(tables, seconds, command=KOZEL_BOT):
         crowd = Crowd(club)
         async with pinned(club, command) as bot:
             full = await measure(crowd, bot, seconds)
-            crowd.think_seconds = tables / (full.moves_a_second / 2)
+            crowd.think_seconds = seconds_a_move = tables / (full.moves_a_second / 2)
+            trial = await measure(crowd, bot, seconds)
+            # A table also spends time on other things than thought.
+            crowd.think_seconds -= tables / trial.moves_a_second - seconds_a_move
             return full, await measure(crowd, bot, seconds)
 
 

@@ -3,11 +3,11 @@ import sqlite3
 from contextlib import closing
 from unittest.mock import patch
 
-import aiosqlite
 import pytest
 
 from bot.sandbox.telegram import Glitch
 from bot.sandbox.updates import Queued
+from bot.storage.database import Database
 from tests.support.disk import full_disk
 from tests.support.players import button
 from tests.support.scenes import blind_deal, second_deal
@@ -77,12 +77,12 @@ async def test_a_move_is_committed_before_its_tap_is_answered_or_its_update_conf
         if call.method == "answerCallbackQuery" or int(call.params.get("offset", 0)) > tap_id:
             seen.append((call.method, club.ledger.actions()))
 
-    async def slow_commit(connection, commit=aiosqlite.Connection.commit):
+    async def slow_commit(database, statements, commit=Database._commit):
         await asyncio.sleep(3)
-        await commit(connection)
+        await commit(database, statements)
 
     club.telegram.glitch = note
-    with patch.object(aiosqlite.Connection, "commit", slow_commit):
+    with patch.object(Database, "_commit", slow_commit):
         await party.players[2].click("Ad")
         await club.confirmed()
 

@@ -1,11 +1,11 @@
 import asyncio
 from unittest.mock import patch
 
-import aiosqlite
 import pytest
 from aiohttp import ClientSession
 
 from bot.runtime.errors import Fatal
+from bot.storage.database import Database
 from tests.support.players import button
 from tests.support.processes import free_port
 from tests.support.scenes import blind_deal, quick_match
@@ -63,16 +63,16 @@ async def test_the_webhook_replies_only_after_the_commit_and_applies_a_repeat_on
     party = await blind_deal(club)
     update = intercepted_tap(club, party.players[2], "Ad")
 
-    async def slow_commit(connection, commit=aiosqlite.Connection.commit):
+    async def slow_commit(database, statements, commit=Database._commit):
         await asyncio.sleep(3)
-        await commit(connection)
+        await commit(database, statements)
 
     async def deliver(session):
         async with session.post(address, headers=SIGNED, json=update) as response:
             return response.status, club.ledger.actions()
 
     async with ClientSession() as session:
-        with patch.object(aiosqlite.Connection, "commit", slow_commit):
+        with patch.object(Database, "_commit", slow_commit):
             replies = await asyncio.gather(deliver(session), deliver(session))
     assert replies == [(200, ["2 play Ad"])] * 2
 

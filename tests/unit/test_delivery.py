@@ -7,6 +7,7 @@ import pytest
 from bot.tables.venue import Place
 from bot.telegram.delivery import methods
 from bot.telegram.delivery.allowance import Allowance, Claim
+from bot.telegram.delivery.gate import RateGate, Rates
 from bot.telegram.delivery.methods import Window
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.messages import Screen
@@ -75,3 +76,21 @@ async def test_an_overloaded_bot_starves_nothing():
     await asyncio.sleep(2.5)
     assert (len(urgent), len(spare)) == (78, 12)
     await asyncio.gather(*waiting)
+
+
+async def test_an_answer_does_not_wait_behind_a_burst_of_screens():
+    made, begun = [], asyncio.Event()
+
+    async def telegram(method):
+        made.append(method)
+        begun.set()
+
+    gate = RateGate(telegram, Rates(1000, 1000, 1000), ephemeral=None)
+    burst = [gate.call_in_turn(n, Claim(Priority.NOW), lambda: "screen") for n in range(1, 51)]
+    sending = asyncio.gather(*burst)
+    await begun.wait()
+    await gate.call("answer")
+    await sending
+
+    assert len(made) == 51
+    assert made.index("answer") < 3

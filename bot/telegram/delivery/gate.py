@@ -65,6 +65,7 @@ class RateGate:
         self._shares = Shares(60 / rates.private_per_minute, lambda: self._total.spare(HEADROOM))
         self._chats: dict[int, _Chat] = {}
         self._swept_at = float("-inf")
+        self._turnstile = asyncio.Lock()
         # A Bot API server older than 10.3 ignores the ephemeral parameters and posts in public.
         # None until a reply has shown which kind this one is.
         self.server_whispers: bool | None = None
@@ -113,6 +114,8 @@ class RateGate:
             await asyncio.sleep(wait)
         spent = False
         try:
+            async with self._turnstile:  # one call a turn of the loop, so taps pass between them
+                await asyncio.sleep(0)
             await self._total.acquire(claim)
             method = newest()
             spent = method is not None

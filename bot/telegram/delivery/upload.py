@@ -2,8 +2,11 @@
 
 import asyncio
 import logging
+import os
+import sys
 from collections.abc import AsyncGenerator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import lru_cache
 
 from aiogram import Bot
@@ -14,7 +17,14 @@ from bot.pictures.subjects import Subject
 
 log = logging.getLogger(__name__)
 
-_EASEL = ThreadPoolExecutor(1)  # one at a time: a burst of pictures must leave room for taps
+
+def _give_way_to_taps() -> None:
+    if sys.platform == "linux":  # elsewhere, this would slow the whole process
+        with suppress(OSError):
+            os.nice(10)
+
+
+_EASEL = ThreadPoolExecutor(1, initializer=_give_way_to_taps)
 _drawn = lru_cache(maxsize=32)(draw)
 
 
