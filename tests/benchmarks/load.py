@@ -7,7 +7,6 @@ import argparse
 import asyncio
 import gc
 import os
-import re
 import sys
 from collections import defaultdict
 from contextlib import asynccontextmanager
@@ -21,6 +20,7 @@ from bot.sandbox.content import content_of
 from kozel_core.games import GAMES
 from tests.benchmarks import bare_bot
 from tests.benchmarks.crowd import Crowd
+from tests.benchmarks.gauges import children_of, cpu_seconds, megabytes, peak_megabytes
 from tests.benchmarks.live_tables import store_live_tables
 from tests.support.club import Club
 from tests.support.processes import KOZEL_BOT, ROOT, process
@@ -46,25 +46,12 @@ async def measure(crowd, bot, seconds):
     gc.disable()  # a collection in the sandbox would count as the bot's delay
     await asyncio.sleep(WARM_UP_SECONDS)
     crowd.calls, crowd.waits = 0, []
-    started, cpu = now(), cpu_seconds(bot)
+    started, cpu = now(), cpu_seconds(bot.pid)
     await asyncio.sleep(seconds)
     gc.enable()
     elapsed, moves = now() - started, len(crowd.waits)
     return Run(
-        moves / elapsed, crowd.calls / moves, (cpu_seconds(bot) - cpu) / elapsed, crowd.waits[:]
-    )
-
-
-def cpu_seconds(child):
-    fields = Path(f"/proc/{child.pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-
-def megabytes(child):
-    return (
-        int(Path(f"/proc/{child.pid}/statm").read_text().split()[1])
-        * os.sysconf("SC_PAGE_SIZE")
-        / 1e6
+        moves / elapsed, crowd.calls / moves, (cpu_seconds(bot.pid) - cpu) / elapsed, crowd.waits[:]
     )
 
 
@@ -101,9 +88,9 @@ async def pinned(club, command, **settings):
 
 async def until_idle(child):
     while True:
-        before = cpu_seconds(child)
+        before = cpu_seconds(child.pid)
         await asyncio.sleep(1)
-        if cpu_seconds(child) - before < 0.05:
+        if cpu_seconds(child.pid) - before < 0.05:
             return
 
 
@@ -196,7 +183,7 @@ async def footprint(sizes):
             async with pinned(club, KOZEL_BOT) as bot:
                 ready = now() - started
                 await until_idle(bot)
-                settled, memory = max(now() - started - 1, ready), megabytes(bot)
+                settled, memory = max(now() - started - 1, ready), megabytes(bot.pid)
         empty = empty or memory
         each = f"{(memory - empty) * 1000 / tables:.1f}" if tables else ""
         print(f"| {tables} | {memory:.0f} | {each} | {ready:.1f} | {settled:.0f} |", flush=True)
@@ -219,17 +206,6 @@ async def with_masters(seconds):
         )
     print("{} games, {} deals:".format(*played[0]), end=" ")
     print(f"{' + '.join(f'{peak:.0f}' for peak in peaks)} = {sum(peaks):.0f} MB")
-
-
-def children_of(pid):
-    lists = Path(f"/proc/{pid}/task").glob("*/children")
-    return [child for own in lists for child in own.read_text().split()]
-
-
-def peak_megabytes(pid):
-    return (
-        int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) * 1024 / 1e6
-    )
 
 
 def main():

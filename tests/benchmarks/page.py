@@ -15,6 +15,7 @@ from playwright.async_api import expect
 
 from tests.benchmarks import load
 from tests.benchmarks.crowd import Crowd
+from tests.benchmarks.gauges import cpu_seconds
 from tests.benchmarks.live_tables import store_live_tables
 from tests.benchmarks.pace import PAUSE_SECONDS, ROUND_TRIP, THINK_SECONDS
 from tests.e2e.page.test_playing import MATCHES
@@ -123,10 +124,10 @@ async def time_moves(crowd, bot, tables, moves):
     By moves and not by seconds, or the quicker run alone would pay for matches that end.
     """
     await until(lambda: len(crowd.waits) >= WARM_UP_MOVES * tables, 600, step=0.05)
-    crowd.waits, started, cpu = [], now(), load.cpu_seconds(bot)
+    crowd.waits, started, cpu = [], now(), cpu_seconds(bot.pid)
     await until(lambda: len(crowd.waits) >= moves * tables, 3600, step=0.05)
     elapsed = now() - started
-    return len(crowd.waits) / elapsed, (load.cpu_seconds(bot) - cpu) / elapsed
+    return len(crowd.waits) / elapsed, (cpu_seconds(bot.pid) - cpu) / elapsed
 
 
 async def run_on_pages(tables, moves):
