@@ -68,8 +68,9 @@ async def test_forgetting_and_practising_together_give_the_result_of_their_order
     assert len(club.ledger.rows("SELECT * FROM live_tables WHERE chat_id > 0")) == (order == 1)
 
 
-async def test_someone_forgotten_as_a_rematch_begins_is_not_named_in_it(club):
-    await club.open()
+@pytest.mark.parametrize("round_trip", [0, 0.2])  # the slower link has her hand still on its way
+async def test_someone_forgotten_as_a_rematch_begins_is_not_named_in_it(club, round_trip):
+    await club.open(round_trip=round_trip)
     party = await quick_match(club, club.party())
     anya, *others, gena = party.players
     for player in (anya, *others):

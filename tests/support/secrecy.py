@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 
+from bot.tables.people import FORGOTTEN
 from tests.support.players import cards_in, labels
 
 _ABOUT_THE_RULES = re.compile(
@@ -27,6 +28,7 @@ class Secrecy:
         self._table_of = {}  # by message
         self._practising = {}  # each table's own chat
         self._seats_held = defaultdict(set)  # by (table, user)
+        self._have_sat = set()
         self._hand_seen = {}  # by (table, deal, user)
         self.checked = 0
         self.leaks = []
@@ -96,11 +98,20 @@ class Secrecy:
         hidden = cards - _shown_in(match.view(None))
         if not hidden or reader is None:
             return not hidden
-        self._seats_held[table, reader] |= self._ledger.seats_held(table, reader)
-        for seat in self._seats_held[table, reader]:
+        for seat in self._seats_of(table, reader):
             if hidden <= _shown_in(match.view(seat)):
                 return self._hand_seen.setdefault((table, number, reader), seat) == seat
         return False
+
+    def _seats_of(self, table, reader):
+        held = self._seats_held[table, reader]
+        held |= self._ledger.seats_held(table, reader)
+        if held:
+            self._have_sat.add(reader)
+        elif reader in self._have_sat and not self._ledger.knows(reader):
+            # Their first hand was on its way when /forget took their id from the seat.
+            return self._ledger.seats_held(table, FORGOTTEN)
+        return held
 
 
 def _shown_in(view):
