@@ -76,8 +76,8 @@ async def test_someone_forgotten_as_a_rematch_begins_is_not_named_in_it(club, ro
     for player in (anya, *others):
         await player.click("Реванш")
     await anya.type_privately("/forget")
+    await asyncio.sleep(3)
     question, result = anya.in_private()[-1], party.table
-    await asyncio.sleep(1)
 
     await asyncio.gather(
         gena.press(result, button(result, "Реванш")), anya.press(question, question.buttons[0])
