@@ -1,12 +1,13 @@
 import asyncio
 from itertools import pairwise
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
 from bot.tables.venue import Place
 from bot.telegram.delivery import methods
-from bot.telegram.delivery.allowance import Allowance, Claim
+from bot.telegram.delivery.allowance import Allowance, Burst, Claim
 from bot.telegram.delivery.gate import RateGate, Rates
 from bot.telegram.delivery.methods import Window
 from bot.telegram.delivery.priority import Priority
@@ -94,3 +95,18 @@ async def test_an_answer_does_not_wait_behind_a_burst_of_screens():
 
     assert len(made) == 51
     assert made.index("answer") < 3
+
+
+@pytest.mark.parametrize(("limit", "burst"), [(3, None), (20, Burst(3, 0.1))])
+async def test_an_allowance_with_every_turn_out_sleeps_until_one_comes_back(limit, burst):
+    allowance, loop = Allowance(limit, 0.1, burst=burst), asyncio.get_running_loop()
+    for _ in range(3):
+        await allowance.acquire(Claim(Priority.NOW))
+    waiting = asyncio.create_task(allowance.acquire(Claim(Priority.NOW)))
+
+    with patch.object(loop, "call_at", wraps=loop.call_at) as timers:
+        await asyncio.sleep(10)
+
+    assert (timers.call_count, waiting.done()) == (1, False)  # the sleep's own
+    allowance.release(spent=True)
+    await asyncio.wait_for(waiting, 1)

@@ -49,6 +49,7 @@ class Allowance:
     ) -> None:
         self._limit = limit
         self._burst = burst
+        self._most_at_once = max(min(limit, burst.limit if burst else limit), 1)
         self._seconds = seconds
         self._paced = paced  # if not, priority decides the order and nothing else
         self._expiries: deque[float] = deque()  # when each call made leaves the window
@@ -128,7 +129,8 @@ class Allowance:
         moment = max(now(), at_least)  # a timer may fire a clock's tick early
         while self._expiries and self._expiries[0] <= moment:
             self._expiries.popleft()
-        while self._queues:
+        # With every turn out, only a release makes room, so there is nothing to wake up for.
+        while self._queues and self._in_flight < self._most_at_once:
             heads = [next(iter(self._queues[priority])) for priority in sorted(self._queues)]
             if not self._paced and self._turns_given % OLDEST_EVERY == 0:
                 heads.sort(key=lambda claim: claim.since)
