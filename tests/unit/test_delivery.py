@@ -97,16 +97,22 @@ async def test_an_answer_does_not_wait_behind_a_burst_of_screens():
     assert made.index("answer") < 3
 
 
+@pytest.mark.parametrize("priority", Priority)
 @pytest.mark.parametrize(("limit", "burst"), [(3, None), (20, Burst(3, 0.1))])
-async def test_an_allowance_with_every_turn_out_sleeps_until_one_comes_back(limit, burst):
+@pytest.mark.parametrize("in_flight", [1, 2, 3])
+async def test_a_call_that_waits_for_those_in_flight_does_not_keep_waking(
+    limit, burst, priority, in_flight
+):
     allowance, loop = Allowance(limit, 0.1, burst=burst), asyncio.get_running_loop()
-    for _ in range(3):
+    for _ in range(in_flight):
         await allowance.acquire(Claim(Priority.NOW))
-    waiting = asyncio.create_task(allowance.acquire(Claim(Priority.NOW)))
+    waiting = asyncio.create_task(allowance.acquire(Claim(priority)))
 
     with patch.object(loop, "call_at", wraps=loop.call_at) as timers:
         await asyncio.sleep(10)
 
-    assert (timers.call_count, waiting.done()) == (1, False)  # the sleep's own
-    allowance.release(spent=True)
+    assert timers.call_count <= 2  # the sleep's own, and the call's pause or deadline
+    assert not (in_flight == 3 and waiting.done())
+    for _ in range(in_flight):
+        allowance.release(spent=True)
     await asyncio.wait_for(waiting, 1)

@@ -7,7 +7,6 @@ goes early only if, after it, the calls still in the window leave room for a ste
 import asyncio
 from bisect import bisect
 from collections import deque
-from itertools import chain, repeat
 from math import ceil
 from typing import NamedTuple
 
@@ -17,6 +16,7 @@ from bot.telegram.delivery.priority import BEAT, FOR_THE_GAME, IN_ROTATION, PACI
 # Where priority alone decides, one turn in so many goes to the longest wait, so that an
 # overloaded bot is slow everywhere rather than stuck somewhere.
 OLDEST_EVERY = 5
+AFTER_A_RELEASE = float("inf")  # when there is room that only a call in flight can give back
 
 
 class Burst(NamedTuple):
@@ -49,7 +49,6 @@ class Allowance:
     ) -> None:
         self._limit = limit
         self._burst = burst
-        self._most_at_once = max(min(limit, burst.limit if burst else limit), 1)
         self._seconds = seconds
         self._paced = paced  # if not, priority decides the order and nothing else
         self._expiries: deque[float] = deque()  # when each call made leaves the window
@@ -129,16 +128,15 @@ class Allowance:
         moment = max(now(), at_least)  # a timer may fire a clock's tick early
         while self._expiries and self._expiries[0] <= moment:
             self._expiries.popleft()
-        # With every turn out, only a release makes room, so there is nothing to wake up for.
-        while self._queues and self._in_flight < self._most_at_once:
+        while self._queues:
             heads = [next(iter(self._queues[priority])) for priority in sorted(self._queues)]
             if not self._paced and self._turns_given % OLDEST_EVERY == 0:
                 heads.sort(key=lambda claim: claim.since)
             dues = {claim: max(self._blocked_until, self._due(claim, moment)) for claim in heads}
             ready = next((claim for claim in heads if dues[claim] <= moment), None)
             if not ready:
-                soonest = min(dues.values())
-                self._timer = asyncio.get_running_loop().call_at(soonest, self._review, soonest)
+                if (soonest := min(dues.values())) < AFTER_A_RELEASE:
+                    self._timer = asyncio.get_running_loop().call_at(soonest, self._review, soonest)
                 return
             turn = self._dequeue(ready, ready.priority)
             if turn and not turn.cancelled():
@@ -170,8 +168,8 @@ class Allowance:
         if not self._burst:
             return moment
         free = max(self._burst.limit - reserve, 1) - self._in_flight
-        if free <= 0:  # looked at again when one of those is released
-            return moment + self._burst.seconds
+        if free <= 0:
+            return AFTER_A_RELEASE
         if len(self._expiries) < free:
             return moment
         return self._expiries[-free] - self._seconds + self._burst.seconds
@@ -182,7 +180,9 @@ class Allowance:
         gap = min(beat * self.even_spacing, self._seconds)
         if free * gap >= self._seconds:
             return moment
-        expiries = chain(self._expiries, repeat(moment + self._seconds, self._in_flight))
+        expiries = self._expiries
+        if self._in_flight and (free + len(expiries)) * gap < self._seconds:
+            return AFTER_A_RELEASE
         # The call made `beats` beats from now needs the room that this expiry gives back.
         return max(
             (expiry - beats * gap for beats, expiry in enumerate(expiries, free) if beats >= 0),
