@@ -6,6 +6,7 @@ import logging
 import pytest
 
 from tests.support.club import Club
+from tests.support.one_thread import run_in_one_thread
 from tests.support.virtual_time import run_in_virtual_time
 
 
@@ -47,6 +48,8 @@ def pytest_pyfunc_call(pyfuncitem):
 
     if pyfuncitem.get_closest_marker("real_time"):
         asyncio.run(run())
+    elif pyfuncitem.get_closest_marker("one_thread"):
+        run_in_one_thread(run(), club.seed)
     else:
         run_in_virtual_time(run())
     return True

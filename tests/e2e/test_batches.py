@@ -149,6 +149,7 @@ def check_the_database(ledger):
     assert ledger.rows("SELECT receipt FROM receipts GROUP BY receipt HAVING count(*) > 1") == []
 
 
+@pytest.mark.one_thread
 @pytest.mark.parametrize(("club", "game"), list(enumerate(GAMES)), indirect=["club"])
 async def test_any_batch_leaves_the_database_sound_and_every_clock_running(club, game):
     await club.open(settings={"pause_seconds": 0.2})

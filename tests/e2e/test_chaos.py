@@ -15,6 +15,7 @@ from tests.support.pages import page_settings
 from tests.support.scenes import second_deal
 
 
+@pytest.mark.one_thread
 @pytest.mark.logs_errors
 @pytest.mark.parametrize("club", [1, 2], indirect=True)
 async def test_matches_finish_through_every_kind_of_fault(club):

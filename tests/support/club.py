@@ -47,7 +47,7 @@ class Shuffler(Random):
 
 class Club:
     def __init__(self, folder, seed=0):
-        self.folder = folder
+        self.folder, self.seed = folder, seed
         self.path = folder / "kozel.sqlite3"
         self.random, self.shuffler = Random(seed), Shuffler(seed)
         self.ledger = Ledger(self.path)

@@ -63,9 +63,6 @@ class Ledger:
     def end_reasons(self):
         return [reason for (reason,) in self.rows("SELECT end_reason FROM matches ORDER BY id")]
 
-    def knows(self, user_id):
-        return bool(self.rows("SELECT 1 FROM players WHERE id = ?", user_id))
-
     def seats_held(self, match_id, user_id):
         sql = "SELECT seat FROM match_players WHERE match_id = ? AND player_id = ?"
         seats = {seat for (seat,) in self.rows(sql, match_id, user_id)}

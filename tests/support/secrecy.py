@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 
 from bot.tables.people import FORGOTTEN
+from bot.telegram.screens.buttons import Op
 from tests.support.players import cards_in, labels
 
 _ABOUT_THE_RULES = re.compile(
@@ -28,13 +29,15 @@ class Secrecy:
         self._table_of = {}  # by message
         self._practising = {}  # each table's own chat
         self._seats_held = defaultdict(set)  # by (table, user)
-        self._have_sat = set()
+        self._forgetting = set()  # people whose «Да, забыть» has been answered
         self._hand_seen = {}  # by (table, deal, user)
         self.checked = 0
         self.leaks = []
         telegram.watchers.append(self._watch)
 
     def _watch(self, call):
+        if tap := self._telegram.taps.get(call.params.get("callback_query_id")):
+            self._forgetting |= _asking_to_be_forgotten([tap])
         if call.error:
             return
         if call.method == "answerCallbackQuery":
@@ -106,12 +109,14 @@ class Secrecy:
     def _seats_of(self, table, reader):
         held = self._seats_held[table, reader]
         held |= self._ledger.seats_held(table, reader)
-        if held:
-            self._have_sat.add(reader)
-        elif reader in self._have_sat and not self._ledger.knows(reader):
-            # Their first hand was on its way when /forget took their id from the seat.
-            return self._ledger.seats_held(table, FORGOTTEN)
-        return held
+        yield from held
+        # Their first hand may have been on its way when /forget took their id from the seat.
+        if reader in self._forgetting | _asking_to_be_forgotten(self._telegram.taps.values()):
+            yield from self._ledger.seats_held(table, FORGOTTEN)
+
+
+def _asking_to_be_forgotten(taps):
+    return {tap.user.id for tap in taps if f":{Op.FORGET}:{tap.user.id}:" in tap.data}
 
 
 def _shown_in(view):

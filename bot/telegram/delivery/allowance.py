@@ -176,15 +176,13 @@ class Allowance:
 
     def _room_at(self, moment: float, beat: float, reserve: int) -> float:
         """When a call can go, such that one on every later beat would still leave `reserve`."""
-        free = max(self._limit - reserve, 1) - len(self._expiries) - self._in_flight
+        beside_calls_in_flight = max(self._limit - reserve, 1) - self._in_flight
+        free = beside_calls_in_flight - len(self._expiries)
         gap = min(beat * self.even_spacing, self._seconds)
         if free * gap >= self._seconds:
             return moment
-        expiries = self._expiries
-        if self._in_flight and (free + len(expiries)) * gap < self._seconds:
+        if self._in_flight and beside_calls_in_flight * gap < self._seconds:
             return AFTER_A_RELEASE
         # The call made `beats` beats from now needs the room that this expiry gives back.
-        return max(
-            (expiry - beats * gap for beats, expiry in enumerate(expiries, free) if beats >= 0),
-            default=moment,
-        )
+        needed = enumerate(self._expiries, free)
+        return max((expiry - beats * gap for beats, expiry in needed if beats >= 0), default=moment)

@@ -1,30 +1,23 @@
-"""Chaos in one thread, on the injected clock, where the seed fixes all that happens.
-
-SQLite, drawing and thinking are real, but run in the loop itself, after a delay drawn by lot.
-"""
+"""Chaos in one thread, on the injected clock, where the seed fixes all that happens."""
 
 import asyncio
 import hashlib
 import logging
-import sqlite3
 from collections import Counter
 from concurrent.futures import Executor
 from contextlib import ExitStack
 from pathlib import Path
-from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from unittest.mock import patch
-
-import aiosqlite
 
 from bot.computers import pool, worker
 from tests.support.chaos import programme
 from tests.support.chaos.faults import Chaos
 from tests.support.club import Club
 from tests.support.disk import full_disk
+from tests.support.one_thread import run_in_one_thread
 from tests.support.pages import page_settings
-from tests.support.virtual_time import VirtualLoop
 
 AT_ONCE = 8
 PATIENCE_SECONDS = 3 * 3600
@@ -47,40 +40,6 @@ class Outcome(NamedTuple):
     digest: str  # of every call that the bot made, and its time
 
 
-class _OneThreadLoop(VirtualLoop):
-    def __init__(self, seed):
-        super().__init__()
-        self.clock.grace = 0  # with no other thread, all that was sent has arrived
-        self._random = Random(seed)
-
-    def delay(self):
-        return self._random.expovariate(1 / 0.002)
-
-    def run_in_executor(self, executor, func, *args):
-        async def work():
-            await asyncio.sleep(self.delay())
-            return func(*args)
-
-        return self.create_task(work())
-
-
-class _OneThreadConnection(aiosqlite.Connection):
-    def __init__(self, path, timeout):
-        super().__init__(None, 64)
-        self._connection = sqlite3.connect(path, timeout=0)  # nobody could unlock it meanwhile
-
-    def __await__(self):
-        return asyncio.sleep(0, self).__await__()
-
-    async def _execute(self, function, *arguments):
-        await asyncio.sleep(asyncio.get_running_loop().delay())
-        return function(*arguments)
-
-    async def close(self):
-        self._connection.close()
-        self._connection = None
-
-
 class _Errors(logging.Handler):
     def __init__(self):
         super().__init__(logging.ERROR)
@@ -97,13 +56,11 @@ def simulate(seed, kinds, *, thinking=True):
         worker.warming_up().result()
     errors = _Errors()
     with ExitStack() as stack:
-        stack.enter_context(patch.object(aiosqlite, "connect", _OneThreadConnection))
         stack.enter_context(patch.object(pool, "start_processes", lambda _: Executor()))
         logging.getLogger().addHandler(errors)
         stack.callback(logging.getLogger().removeHandler, errors)
         club = Club(Path(stack.enter_context(TemporaryDirectory())), seed)
-        runner = stack.enter_context(asyncio.Runner(loop_factory=lambda: _OneThreadLoop(seed)))
-        outcome = runner.run(_play(club, kinds, thinking))
+        outcome = run_in_one_thread(_play(club, kinds, thinking), seed)
     outcome.audit["unexpected errors"] = len(errors.unexpected)
     outcome.evidence.extend(errors.unexpected)
     return outcome
