@@ -1,5 +1,6 @@
 """Settings, from the environment or `.env`. `.env.example` describes each."""
 
+import logging
 import os
 import re
 from ipaddress import ip_address
@@ -17,9 +18,10 @@ from pydantic import (
     PositiveInt,
     SecretStr,
     ValidationError,
+    ValidationInfo,
     ValidatorFunctionWrapHandler,
     WrapValidator,
-    model_validator,
+    field_validator,
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
@@ -60,6 +62,8 @@ def _proxy(typed: object, parse: ValidatorFunctionWrapHandler) -> AnyUrl:
         raise ValueError(
             "it should be http://, socks4:// or socks5://, then [user:password@]host:port"
         )
+    if not url.port:
+        raise ValueError("it needs a port, as in socks5://host:1080")
     return url
 
 
@@ -133,6 +137,11 @@ def _with_their_minus(ids: frozenset[int]) -> frozenset[int]:
     return ids
 
 
+def _is_set(name: str, info: ValidationInfo) -> bool:
+    """Rightly or wrongly."""
+    return name not in info.data or info.data[name] is not None
+
+
 Ids = Annotated[frozenset[int], NoDecode, BeforeValidator(_ids)]
 EphemeralCalls = Annotated[
     Literal["auto", "free", "counted"], BeforeValidator(lambda typed: str(typed).strip().lower())
@@ -184,18 +193,30 @@ class Settings(StorageSettings):
     web_host: str = "127.0.0.1"
     web_port: int = Field(8081, ge=1, le=65535)
 
-    @model_validator(mode="after")
-    def _check_together(self) -> Self:
-        if self.webhook_url and not self.webhook_secret:
-            raise ValueError("WEBHOOK_URL needs WEBHOOK_SECRET, or anyone could send updates")
+    # Each of these runs even if other settings are wrong. `info.data` has the valid ones above it.
+
+    @field_validator("webhook_url")
+    @classmethod
+    def _check_webhook(cls, url: AnyHttpUrl | None, info: ValidationInfo) -> AnyHttpUrl | None:
         # A server of one's own may take any address, and says so itself if it does not.
-        if self.webhook_url and self.bot_api_url.host == TELEGRAM_HOST:
-            _check_telegram_takes(self.webhook_url)
-        if self.web_url and self.webhook_url and self.web_port == self.webhook_port:
+        if url and (server := info.data.get("bot_api_url")) and server.host == TELEGRAM_HOST:
+            _check_telegram_takes(url)
+        return url
+
+    @field_validator("webhook_secret")
+    @classmethod
+    def _check_secret(cls, secret: SecretStr | None, info: ValidationInfo) -> SecretStr | None:
+        if not secret and _is_set("webhook_url", info):
+            raise ValueError("WEBHOOK_URL needs WEBHOOK_SECRET, or anyone could send updates")
+        return secret
+
+    @field_validator("web_port")
+    @classmethod
+    def _check_ports(cls, port: int, info: ValidationInfo) -> int:
+        serves_both = _is_set("web_url", info) and _is_set("webhook_url", info)
+        if serves_both and port == info.data.get("webhook_port"):
             raise ValueError("WEB_PORT and WEBHOOK_PORT must differ")
-        if self.proxy_url and not self.proxy_url.port:
-            raise ValueError("PROXY_URL needs a port, as in socks5://host:1080")
-        return self
+        return port
 
     @classmethod
     def given(cls, **values: Any) -> Self:
@@ -228,34 +249,43 @@ SomeSettings = TypeVar("SomeSettings", bound=StorageSettings)
 
 
 def load(kind: type[SomeSettings]) -> SomeSettings:
+    """Raises `Fatal`, with a line for each mistake."""
+    logging.getLogger("dotenv.main").setLevel(logging.ERROR)  # it would repeat `_broken_lines`
+    mistakes: list[str] = []
     try:
-        _check_env_file()
-        return kind()
+        mistakes += _broken_lines()
+        settings = kind()
+        if not mistakes:
+            return settings
     except UnicodeError:
         raise Fatal(".env is not UTF-8 text: save it again with the encoding UTF-8.") from None
     except OSError as error:
         raise Fatal(f".env cannot be read ({error.strerror}): check its permissions.") from None
     except ValidationError as invalid:
         # Never the value itself: it may be a secret.
-        problem = invalid.errors()[0]
-        if problem["type"] == "missing":
-            raise Fatal(
-                "BOT_TOKEN is not set: get a token from @BotFather and put it in .env or the "
-                "environment, or try `kozel-bot demo`, which needs none."
-            ) from None
-        name = str(problem["loc"][0]).upper() if problem["loc"] else "A setting"
-        reason = problem["msg"].removeprefix("Value error, ")
-        raise Fatal(f"{name} is wrong: {reason}. Correct it in .env or the environment.") from None
+        mistakes += (_told(str(e["loc"][0]), e["type"], e["msg"]) for e in invalid.errors())
+    raise Fatal("\n".join(dict.fromkeys(mistakes)))
 
 
-def _check_env_file() -> None:
+def _told(name: str, kind: str, reason: str) -> str:
+    if kind == "missing":
+        return (
+            "BOT_TOKEN is not set: get a token from @BotFather and put it in .env or the "
+            "environment, or try `kozel-bot demo`, which needs none."
+        )
+    reason = reason.removeprefix("Value error, ")
+    return f"{name.upper()} is wrong: {reason}. Correct it in .env or the environment."
+
+
+def _broken_lines() -> list[str]:
     """Mistakes that would otherwise pass for a setting that was never made."""
-    if Path(".env").is_file():
-        with Path(".env").open(encoding="utf-8-sig") as file:
-            for binding in parse_stream(file):
-                if binding.error:
-                    raise Fatal(
-                        f".env line {binding.original.line} is not NAME=value: check its quotes."
-                    )
-    elif Path(".env.txt").exists():
-        raise Fatal("There is no .env: rename .env.txt to .env.")
+    if not Path(".env").is_file():
+        if Path(".env.txt").exists():
+            raise Fatal("There is no .env: rename .env.txt to .env.")
+        return []
+    with Path(".env").open(encoding="utf-8-sig") as file:
+        return [
+            f".env line {binding.original.line} is not NAME=value: check its quotes."
+            for binding in parse_stream(file)
+            if binding.error
+        ]

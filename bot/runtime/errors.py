@@ -1,2 +1,2 @@
 class Fatal(Exception):
-    """The bot cannot run. The message is one line that tells the operator what to do."""
+    """The bot cannot run. The message tells the operator what to do, in one line for each cause."""

@@ -4,6 +4,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from bot.runtime import lock
 from bot.runtime.errors import Fatal
 
 STALE_SECONDS = 90  # it is touched at least every 35
@@ -23,9 +24,16 @@ def started_before(database_path: Path, moment: float) -> bool:
     return False
 
 
+def is_stopped(database_path: Path) -> bool:
+    """A bot that is killed leaves its heartbeat behind, but not its lock."""
+    return lock.is_held(database_path) is False
+
+
 def is_well(database_path: Path) -> bool:
-    heartbeat = heartbeat_of(database_path)
-    return heartbeat.exists() and time.time() - heartbeat.stat().st_mtime <= STALE_SECONDS
+    with suppress(OSError):
+        age = time.time() - heartbeat_of(database_path).stat().st_mtime
+        return age <= STALE_SECONDS and not is_stopped(database_path)
+    return False
 
 
 def check(database_path: Path) -> None:

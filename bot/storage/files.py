@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from bot.runtime import health, lock
 from bot.runtime.errors import Fatal
 from bot.storage.schema import MIGRATIONS, checked_version, is_foreign, migrate, version_of
 
@@ -144,17 +145,12 @@ def _is_whole(connection: sqlite3.Connection) -> bool:
 
 @contextmanager
 def _locked(path: Path) -> Iterator[None]:
-    """Hold a lock that the operating system drops when this process ends, however it ends."""
     with explaining(f"open {path}", "set DATABASE_PATH to a file in a folder you can write to"):
         path.parent.mkdir(parents=True, exist_ok=True)
-        lock = sqlite3.connect(beside(path, ".lock"), timeout=0, isolation_level=None)
-    with closing(lock):
-        try:
-            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise Fatal(f"Cannot lock {path} ({error}): check its folder.") from None
-            raise Fatal(f"Another kozel-bot is running on {path}: stop it first.") from None
+        held = lock.take(path)
+    with closing(held):
+        with suppress(OSError):  # that of a bot that was killed would pass for this one's
+            health.heartbeat_of(path).unlink()
         yield
 
 

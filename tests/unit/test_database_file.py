@@ -9,6 +9,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Timer
 
 import pytest
 
@@ -198,3 +199,15 @@ def test_a_restore_by_root_leaves_the_database_with_its_owner(path, good):
 def test_a_backup_that_is_not_there_or_is_a_folder_is_named_so(path, good, tmp_path):
     assert_refused("There is no file", restore, tmp_path / "missing.db", path)
     assert_refused("is a folder", back_up, good, tmp_path)
+
+
+def test_a_start_waits_for_a_health_check_that_is_looking_at_the_lock(path):
+    start(path)
+    with closing(sqlite3.connect(f"{path}.lock", check_same_thread=False)) as look:
+        look.executescript("BEGIN; PRAGMA schema_version")  # as if stalled in the middle of it
+        ending = Timer(0.2, look.rollback)
+        ending.start()
+        try:
+            start(path)
+        finally:
+            ending.join()

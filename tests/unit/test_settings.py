@@ -57,7 +57,7 @@ def test_a_file_that_notepad_named_env_txt_names_the_cause(env_file):
         ("GROUP_MESSAGES_PER_MINUTE=0", "GROUP_MESSAGES_PER_MINUTE"),
         ("BOT_API_URL=localhost:8081", "BOT_API_URL"),
         ("PROXY_URL=ftp://user:hunter2@host:1", "PROXY_URL"),
-        ("PROXY_URL=socks5://user:hunter2@host", "PROXY_URL needs a port"),
+        ("PROXY_URL=socks5://user:hunter2@host", "PROXY_URL .* needs a port"),
         ("PROXY_URL=host:1080", r"PROXY_URL .* socks5://, then \[user"),
         ("PROXY_URL=192.0.2.1:1080:user:hunter2", r"PROXY_URL .* socks5://, then \[user"),
         ("PROXY_URL=https://user:hunter2@host:443", r"PROXY_URL .* socks5://, then \[user"),
@@ -74,6 +74,25 @@ def test_a_bad_setting_is_named_and_its_value_is_not(env_file, line, named):
     with pytest.raises(Fatal, match=named) as fatal:
         load(Settings)
     assert not re.search("hunter2|xyz|\n", str(fatal.value))
+
+
+def test_every_bad_setting_is_named_on_a_line_of_its_own(env_file, caplog):
+    env_file.write_text(
+        "PAUSE SECONDS=2\nnot a setting\nPROXY_URL=socks5://user:hunter2@host\nOPERATOR_IDS=@olga\n"
+        "WEBHOOK_URL=http://bot.example\nWEB_URL=https://bot.example\nWEB_PORT=8080"
+    )
+    with pytest.raises(Fatal) as fatal:
+        load(Settings)
+    assert [re.match(r"\.env line \d|\w+", line)[0] for line in str(fatal.value).splitlines()] == [
+        *(".env line 1", ".env line 2", "BOT_TOKEN", "PROXY_URL", "OPERATOR_IDS"),
+        *("WEBHOOK_URL", "WEBHOOK_SECRET", "WEB_PORT"),
+    ]
+    assert ("hunter2" in str(fatal.value), caplog.text) == (False, "")
+
+
+def test_a_bad_setting_brings_no_blame_on_one_that_depends_on_it(env_file):
+    with pytest.raises(Fatal, match=r"^BOT_API_URL[^\n]*$"):
+        with_webhook(env_file, "http://bot:8080", "BOT_API_URL=api:8081")
 
 
 def with_webhook(env_file, url, more=""):

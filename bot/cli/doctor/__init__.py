@@ -17,6 +17,7 @@ from bot.runtime.logs import redacted
 from bot.settings import Settings, StorageSettings, load
 
 ENV_FILE = Path(".env")
+KNOWN = [name.upper() for name in Settings.model_fields]
 
 
 def run() -> bool:
@@ -24,14 +25,14 @@ def run() -> bool:
     try:
         settings = load(Settings)
     except Fatal as fatal:
-        lines = [wrong("settings", str(fatal))]
+        lines = [*(wrong("settings", line) for line in str(fatal).splitlines()), *_slips()]
         with suppress(Fatal):
             paths = load(StorageSettings)
             lines += storage.checks(paths, is_running=health.is_well(paths.database_path))
         return _told(lines, [])
     is_running = health.is_well(settings.database_path)
     nearby = [
-        _settings(),
+        *(_slips() or [_valid_settings()]),
         _process(settings, is_running),
         *storage.checks(settings, is_running=is_running),
     ]
@@ -49,29 +50,34 @@ def _told(lines: list[Line], secrets: list[str]) -> bool:
     return not any(line.is_wrong for line in lines)
 
 
-def _settings() -> Line:
+def _names_in_env_file() -> Counter[str]:
+    with suppress(OSError, UnicodeError), ENV_FILE.open(encoding="utf-8-sig") as file:
+        return Counter(binding.key.upper() for binding in parse_stream(file) if binding.key)
+    return Counter()  # there is none, or `load` has said what is wrong with it
+
+
+def _slips() -> list[Line]:
     """The bot passes over a name that it does not know, and takes the last line for each."""
-    known, names = [name.upper() for name in Settings.model_fields], Counter[str]()
-    if ENV_FILE.is_file():
-        with ENV_FILE.open(encoding="utf-8-sig") as file:
-            names.update(binding.key.upper() for binding in parse_stream(file) if binding.key)
-    unknown = [name for name in names if name not in known]
-    if slips := [
-        f"{name} (is it {close[0]}?)"
-        for name in unknown
-        if (close := get_close_matches(name, known, 1, 0.8))
-    ]:
-        return wrong("settings", f".env has {', '.join(slips)}, which the bot ignores: correct it.")
-    if repeated := [name for name in known if names[name] > 1]:
-        return wrong("settings", f".env sets {', '.join(repeated)} twice: keep one line for each.")
-    if unknown:
+    slips = []
+    for name, times in _names_in_env_file().items():
+        if name not in KNOWN and (close := get_close_matches(name, KNOWN, 1, 0.8)):
+            slips.append(f".env has {name} (is it {close[0]}?), which the bot ignores: correct it.")
+        elif name in KNOWN and times > 1:
+            slips.append(f".env sets {name} twice: keep one line.")
+    return [wrong("settings", slip) for slip in slips]
+
+
+def _valid_settings() -> Line:
+    if unknown := [name for name in _names_in_env_file() if name not in KNOWN]:
         return note("settings", f"the bot ignores {', '.join(unknown)} in .env: see .env.example.")
     return fine("settings", f"they are valid for kozel-bot {__version__}.")
 
 
 def _process(settings: Settings, is_running: bool) -> Line:
+    if health.is_stopped(settings.database_path):
+        return note("bot", "it is stopped: start it.")
     if not is_running:
-        return note("bot", "it is stopped or unwell: start it, or read its log.")
+        return note("bot", "it is starting, or cannot reach Telegram or write: read its log.")
     edited_at = ENV_FILE.stat().st_mtime if ENV_FILE.is_file() else 0
     if health.started_before(settings.database_path, edited_at):
         return note("bot", "it started before .env was changed: restart it to use these settings.")

@@ -17,9 +17,9 @@ from bot.cli.doctor import storage
 from bot.sandbox.server import serving
 from bot.sandbox.telegram import TOKEN
 from bot.storage.backups import DAY, Backups
-from bot.storage.files import prepare
+from bot.storage.files import prepare, sole_user_of
 from tests.support.operators import with_operator
-from tests.support.processes import KOZEL_BOT, ROOT, environment, finished, free_port
+from tests.support.processes import KOZEL_BOT, ROOT, environment, finished, free_port, process
 from tests.support.virtual_time import until
 
 pytestmark = pytest.mark.real_time
@@ -134,6 +134,31 @@ async def test_a_line_of_the_env_file_that_does_nothing_is_named(club, examine, 
     assert (await examine())["settings"].startswith(said)
 
 
+def test_every_mistake_in_the_settings_has_its_own_line(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(os, "environ", environment({}))
+    (tmp_path / ".env").write_text(
+        f"{TOKEN}\nPAUSE_SECONDS=-1\nOPERATOR_ID=1\nWEB_ULR=x\nWEB_PORT=1\nWEB_PORT=2"
+    )
+    assert not doctor.run()
+    output = capsys.readouterr().out
+    assert re.findall(r"(?m)^FAIL  settings: .*?([A-Z_]{5,})", output) == [
+        *("BOT_TOKEN", "PAUSE_SECONDS", "OPERATOR_ID", "WEB_ULR", "WEB_PORT")
+    ]
+    assert SECRET.lower() not in output.lower()
+
+
+async def test_a_bot_that_was_killed_is_not_well_however_fresh_its_heartbeat(club, examine):
+    await club.open(run_bot=False)
+    async with process(KOZEL_BOT, club.settings, club.folder):  # it ends with kill -9
+        await until((club.folder / "kozel.sqlite3.alive").exists, 240)
+        assert (await examine())["bot"].startswith("ok")
+    assert "it is stopped:" in (await examine())["bot"]
+    assert (await finished((*KOZEL_BOT, "health"), club.settings, club.folder))[0] == 1
+    with sole_user_of(club.path):  # the next one, which has yet to hear from Telegram
+        assert "read its log" in (await examine())["bot"]
+
+
 async def test_settings_that_the_running_bot_has_not_read(club, examine):
     await club.open(run_bot=False)
     await running(club)
@@ -225,8 +250,9 @@ async def test_an_old_backup_is_wrong_only_while_the_bot_runs(club, examine):
     prepare(club.path)
     back_up(club, days_ago=3)
     assert failed(await examine()) == set()
-    (club.folder / "kozel.sqlite3.alive").touch()
-    assert failed(await examine()) == {"backups"}
+    with sole_user_of(club.path):
+        (club.folder / "kozel.sqlite3.alive").touch()
+        assert failed(await examine()) == {"backups"}
 
 
 async def test_the_version_needs_no_settings_and_heads_the_changelog(tmp_path):
