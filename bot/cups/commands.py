@@ -34,6 +34,14 @@ class CupStep(Command[Cup]):
         raise NotImplementedError
 
 
+class HostsStep(CupStep):
+    roles = (Role.HOST, Role.ADMIN)
+    denial = Denial.CUP_NOT_YOURS
+
+    def roles_at(self, cup: Cup, now: float) -> tuple[Role, ...]:
+        return (*self.roles, Role.MEMBER) if cup.is_anyones else self.roles
+
+
 @dataclass(frozen=True)
 class Enter(CupStep):
     roles = (Role.MEMBER,)
@@ -61,10 +69,8 @@ class Withdraw(CupStep):
 
 
 @dataclass(frozen=True)
-class SetLength(CupStep):
+class SetLength(HostsStep):
     deals: int
-    roles = (Role.HOST, Role.ADMIN)
-    denial = Denial.CUP_NOT_YOURS
 
     def apply(self, cup: Cup, at: Occasion) -> Cup:
         entry.check_open(cup)
@@ -74,10 +80,8 @@ class SetLength(CupStep):
 
 
 @dataclass(frozen=True)
-class SetTempo(CupStep):
+class SetTempo(HostsStep):
     tempo: str
-    roles = (Role.HOST, Role.ADMIN)
-    denial = Denial.CUP_NOT_YOURS
 
     def apply(self, cup: Cup, at: Occasion) -> Cup:
         entry.check_open(cup)
@@ -87,11 +91,9 @@ class SetTempo(CupStep):
 
 
 @dataclass(frozen=True)
-class Begin(CupStep):
+class Begin(HostsStep):
     ratings: Mapping[int, int]
     unrated: int  # the rating of anyone else
-    roles = (Role.HOST, Role.ADMIN)
-    denial = Denial.CUP_NOT_YOURS
 
     def apply(self, cup: Cup, at: Occasion) -> Cup:
         return entry.drawn(cup, self.ratings, self.unrated, at.random)
@@ -103,8 +105,9 @@ class Cancel(CupStep):
     denial = Denial.CUP_ADMINS_ONLY
 
     def roles_at(self, cup: Cup, now: float) -> tuple[Role, ...]:
-        """Its opener may be losing."""
-        return (Role.ADMIN, Role.FRONT_END) if cup.has_begun else self.roles
+        if cup.has_begun:  # its opener may be losing
+            return Role.ADMIN, Role.FRONT_END
+        return (*self.roles, Role.MEMBER) if cup.is_anyones else self.roles
 
     def apply(self, cup: Cup, at: Occasion) -> Cup:
         return replace(cup, closed=CupClosure.CANCELLED)
@@ -125,7 +128,7 @@ class EntrantGone(CupStep):
     roles = (Role.FRONT_END,)
 
     def apply(self, cup: Cup, at: Occasion) -> Cup:
-        return entry.withdraw(cup, self.user_id)
+        return entry.without(cup, self.user_id)
 
 
 @dataclass(frozen=True)
@@ -152,4 +155,4 @@ class BanFromCup(CupStep):
     def apply(self, cup: Cup, at: Occasion) -> Cup:
         if cup.place.chat_id == self.banned_id:
             return replace(cup, closed=CupClosure.CANCELLED)
-        return entry.withdraw(cup, self.banned_id) if cup.has_player(self.banned_id) else cup
+        return entry.without(cup, self.banned_id)

@@ -11,6 +11,7 @@ from bot.tables.venue import Place, Venue
 
 LENGTHS = (3, 0, 1)  # of a match, in deals; 0 is a whole one. The default comes first
 FINAL = 1
+NO_HOST = 0  # whoever opened it is banned, forgotten or out of the group
 
 
 class Entrant(NamedTuple):
@@ -66,6 +67,11 @@ class Cup:
     @property
     def has_begun(self) -> bool:
         return bool(self.sides)
+
+    @property
+    def is_anyones(self) -> bool:
+        """An entry list must not wait for a host who cannot come back to it."""
+        return self.host == NO_HOST and not self.has_begun
 
     @property
     def is_slow(self) -> bool:

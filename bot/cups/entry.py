@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from statistics import fmean
 
-from bot.cups.cup import Cup, Entrant
+from bot.cups.cup import NO_HOST, Cup, Entrant
 from bot.tables.denials import FEWEST_SIDES, MOST_SIDES, Denial, Denied
 from bot.tables.options import (
     completed,
@@ -78,6 +78,13 @@ def withdraw(cup: Cup, user_id: int) -> Cup:
     return replace(cup, entrants=tuple(entrants))
 
 
+def without(cup: Cup, user_id: int) -> Cup:
+    """They are neither its player nor its host any more."""
+    if cup.has_player(user_id):
+        cup = withdraw(cup, user_id)
+    return replace(cup, host=NO_HOST) if cup.host == user_id else cup
+
+
 def renamed(cup: Cup, user_id: int, person: Person) -> Cup:
     def named(own: Person) -> Person:
         return person if own.id == user_id else own
@@ -90,11 +97,9 @@ def renamed(cup: Cup, user_id: int, person: Person) -> Cup:
 
 
 def forget(cup: Cup, user_id: int) -> Cup:
-    if cup.has_player(user_id):
-        cup = withdraw(cup, user_id)
+    cup = without(cup, user_id)
     return replace(
         renamed(cup, user_id, Person(FORGOTTEN, "")),
-        host=cup.place.chat_id if cup.host == user_id else cup.host,
         withdrawn=tuple(own for own in cup.withdrawn if own != user_id),
     )
 

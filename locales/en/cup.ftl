@@ -23,6 +23,7 @@ cup-waiting = { $missing ->
     [one] At least { $missing } more player is needed. Tap “I’m in”.
    *[other] At least { $missing } more players are needed. Tap “I’m in”.
 }
+cup-anyones = More can enter, or it can begin. Whoever opened the cup is gone, so anyone can tap “Start”.
 cup-odd = Whoever is left over plays with a computer.
 cup-choose-partner = Tap your partner’s name, and have them tap yours.
 button-enter = I’m in

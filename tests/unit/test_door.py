@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from bot.cups import commands as cups
-from bot.cups.cup import Cup
+from bot.cups.cup import NO_HOST, Cup
 from bot.storage.database import Statement
 from bot.tables import automatic, commands
 from bot.tables.denials import Denied
@@ -69,6 +69,7 @@ HELD_UP = MATCH.asleep(BORIS).but(venue=COMPANY, idle_since=NOW - 600)
 IN_A_CUP = gathered().marked(ANYA, awaited=True).but(tie=Tie(CUP_ID, 1, 0))
 CALLING = played_out().but(queue=(Waiting(person(DASHA), called=True),))
 ENTRY, ANOTHERS = entered(3, "bura"), entered(3, "bura", host=BORIS)
+ANYONES = replace(ENTRY, host=NO_HOST)
 OPENING = parse_action("0 play Ah")
 
 # Each command, a table at which it would work, and all who may give it there.
@@ -145,11 +146,17 @@ CASES = [
     *(
         (command, cup, allowed)
         for command in (cups.SetLength(1), cups.SetTempo("fast"), cups.Begin({}, 0))
-        for cup, allowed in ((ENTRY, {"player", "admin"}), (ANOTHERS, {"admin"}))
+        for cup, allowed in (
+            (ENTRY, {"player", "admin"}),
+            (ANOTHERS, {"admin"}),
+            (ANYONES, {*MEMBERS, "admin"}),
+        )
     ),
     (cups.Cancel(), ENTRY, {"player", "admin", "front end"}),
     (cups.Cancel(), ANOTHERS, {"admin", "front end"}),
     (cups.Cancel(), seeded(3), {"admin", "front end"}),
+    (cups.Cancel(), ANYONES, {*MEMBERS, "admin", "front end"}),
+    (cups.Cancel(), replace(seeded(3), host=NO_HOST), {"admin", "front end"}),
     (cups.ExpireCup(), ENTRY, {"clock"}),
     (cups.EntrantGone(BORIS), ENTRY, {"front end"}),
     (cups.RenameEntrant(), ENTRY, PLAYERS),
@@ -160,7 +167,7 @@ CASES = [
 def commands_of_the_bot(base=Command):
     for kind in base.__subclasses__():
         yield from commands_of_the_bot(kind)
-        if kind not in (Step, cups.CupStep) and kind.__module__.startswith("bot."):
+        if kind not in (Step, cups.CupStep, cups.HostsStep) and kind.__module__.startswith("bot."):
             yield kind
 
 

@@ -35,7 +35,9 @@ def entry_list(texts: Texts, cup: Cup, *, choosing: bool) -> Screen:
         ],
         _entrant_lines(texts, cup, named),
         [
-            texts("cup-waiting", missing=max(missing, 0)),
+            texts("cup-anyones")
+            if cup.is_anyones and missing <= 0
+            else texts("cup-waiting", missing=max(missing, 0)),
             texts("cup-odd") if missing <= 0 and len(cup.entrants) % cup.side_size else "",
             texts("cup-choose-partner") if choosing else "",
         ],
