@@ -42,6 +42,7 @@ class BotApi:
             "setwebhook": self._set_webhook,
             "getwebhookinfo": self._get_webhook_info,
             "setmycommands": self._set_my_commands,
+            "deletemycommands": self._delete_my_commands,
             "getchat": self._get_chat,
             "getchatmember": self._get_chat_member,
             "answercallbackquery": self._answer_callback_query,
@@ -106,6 +107,18 @@ class BotApi:
                 raise bad_request("BOT_COMMAND_INVALID")
             if not 1 <= length(command.get("description", "")) <= 256:
                 raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
+        menu = self._menu(call)
+        if self._telegram.commands.get(menu) != commands:
+            self._telegram.commands[menu] = commands
+            self._telegram.commands_set_at = now()
+        return True
+
+    async def _delete_my_commands(self, call: Call) -> bool:
+        self._telegram.commands.pop(self._menu(call), None)
+        return True
+
+    def _menu(self, call: Call) -> tuple[str, str]:
+        """Its scope and its language."""
         scope = structure(call, "scope") or {}
         name = scope.get("type", "default")
         if name == "chat":
@@ -113,11 +126,7 @@ class BotApi:
             if not chat or chat.bot_status == "left":
                 raise bad_request("chat not found")
             name = f"chat {chat.id}"
-        menu = name, call.params.get("language_code", "")
-        if self._telegram.commands.get(menu) != commands:
-            self._telegram.commands[menu] = commands
-            self._telegram.commands_set_at = now()
-        return True
+        return name, call.params.get("language_code", "")
 
     async def _get_chat(self, call: Call) -> Json:
         chat = self._chat(call)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from bot.storage.database import Database, Statement
 
+UNTIL_DROPPED = 100 * 365 * 24 * 3600
+
 
 class Memos:
     def __init__(self, database: Database, wall_clock: Callable[[], float]) -> None:
@@ -20,6 +22,11 @@ class Memos:
 
     def holds(self, name: str) -> bool:
         return self.seconds_left(name) > 0
+
+    def endings_of(self, beginning: str) -> list[str]:
+        """What follows it in the names of those that hold."""
+        names = (name for name in self._until if name.startswith(beginning) and self.holds(name))
+        return [name.removeprefix(beginning) for name in names]
 
     def keep(self, name: str, seconds: float) -> None:
         for lapsed in [own for own in self._until if not self.holds(own)]:

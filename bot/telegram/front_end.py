@@ -7,6 +7,7 @@ from typing import Any
 
 from aiogram import Bot, Dispatcher
 from aiogram.filters import Command
+from aiogram.methods import TelegramMethod
 from aiogram.types import TelegramObject, User
 
 from bot.computers.players import ComputerPlayers
@@ -20,7 +21,7 @@ from bot.services.languages import Languages
 from bot.services.roster import Roster
 from bot.settings import TELEGRAM_HOST, Settings
 from bot.storage.database import Database
-from bot.storage.memos import Memos
+from bot.storage.memos import UNTIL_DROPPED, Memos
 from bot.storage.screens import ScreenKey
 from bot.telegram.alerting import Alerting
 from bot.telegram.announcer import Announcer
@@ -38,7 +39,14 @@ from bot.telegram.handlers.admission import Admission
 from bot.telegram.handlers.advice import Advice
 from bot.telegram.handlers.chats import Chats
 from bot.telegram.handlers.chatter import Chatter, is_in_private
-from bot.telegram.handlers.commands import FILTER, OPERATORS_FILTER, Commands, menus, operators_menu
+from bot.telegram.handlers.commands import (
+    FILTER,
+    OPERATORS_FILTER,
+    Commands,
+    menus,
+    no_operators_menu,
+    operators_menu,
+)
 from bot.telegram.handlers.cups import Cups
 from bot.telegram.handlers.double_taps import DoubleTaps
 from bot.telegram.handlers.endings import Endings
@@ -66,6 +74,7 @@ from bot.telegram.screens.page_links import PageLinks
 from bot.telegram.summoner import Summoner
 
 MENU_PATIENCE_SECONDS = 600
+HAS_OPERATORS_MENU = "has the operator's menu: "  # a memo, followed by a user's id
 
 
 class ChatFrontEnd:
@@ -87,6 +96,7 @@ class ChatFrontEnd:
         tasks: Tasks,
     ) -> None:
         self._languages, self._roster, self._tasks = languages, roster, tasks
+        self._memos = memos
         username, url = me.username or "", settings.page_for_buttons
         page = PageLinks(url, username, bool(me.has_main_web_app)) if url else None
         self._gate = gate = RateGate(
@@ -174,10 +184,25 @@ class ChatFrontEnd:
 
     def register_menus(self) -> None:
         for_all = chain.from_iterable(map(menus, self._languages.catalogues.values()))
-        own = (operators_menu(self._languages.of(user), user) for user in self._operators)
-        for menu in chain(for_all, own):
-            registering = persist(partial(self._gate.call, menu), MENU_PATIENCE_SECONDS)
-            self._tasks.spawn(registering, "the command menu")
+        former = set(map(int, self._memos.endings_of(HAS_OPERATORS_MENU))) - self._operators
+        for work in chain(
+            map(self._change_menu, for_all),
+            map(self._give_operators_menu, self._operators),
+            map(self._take_operators_menu, former),
+        ):
+            self._tasks.spawn(work, "the command menu")
+
+    async def _give_operators_menu(self, user_id: int) -> None:
+        if await self._change_menu(operators_menu(self._languages.of(user_id), user_id)):
+            self._memos.keep(f"{HAS_OPERATORS_MENU}{user_id}", UNTIL_DROPPED)
+
+    async def _take_operators_menu(self, user_id: int) -> None:
+        """If it fails, the next start tries again."""
+        if await self._change_menu(no_operators_menu(user_id)):
+            self._memos.drop(f"{HAS_OPERATORS_MENU}{user_id}")
+
+    async def _change_menu(self, change: TelegramMethod[bool]) -> bool:
+        return bool(await persist(partial(self._gate.call, change), MENU_PATIENCE_SECONDS))
 
     async def _meet_sender(
         self,

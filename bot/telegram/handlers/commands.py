@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from aiogram.filters import Command, CommandObject
-from aiogram.methods import SetMyCommands
+from aiogram.methods import DeleteMyCommands, SetMyCommands
 from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeChat, Message
 
 from bot.runtime.throttle import Throttle
@@ -71,6 +71,11 @@ def operators_menu(texts: Texts, operator_id: int) -> SetMyCommands:
     own = [BotCommand(command=name, description=texts(f"menu-{name}")) for name in OPERATORS_MENU]
     usual = menus(texts)[0].commands
     return SetMyCommands(commands=[*own, *usual], scope=BotCommandScopeChat(chat_id=operator_id))
+
+
+def no_operators_menu(user_id: int) -> DeleteMyCommands:
+    """Their private chat goes back to everyone's menu."""
+    return DeleteMyCommands(scope=BotCommandScopeChat(chat_id=user_id))
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.sandbox.telegram import Glitch
 from tests.support.operators import asked, heard, with_operator
 from tests.support.players import button
 from tests.support.regulars import Friends
@@ -60,6 +61,59 @@ async def test_a_ban_takes_someone_from_lobbies_queues_cups_and_practice(club):
     assert naming_them() == 0
     assert "Борис" in lobby.table.text
     assert club.ledger.end_reasons() == [None, "stopped"]
+
+
+@pytest.mark.parametrize("has_entered", [False, True])
+@pytest.mark.parametrize("how", ["banned", "left", "forgotten"])
+async def test_an_entry_list_whose_host_is_gone_is_anyones_to_start(club, how, has_entered):
+    operator = await with_operator(club)
+    friends = await Friends(club, 5).greet_the_bot()
+    _, host, *others = friends
+    await host.type("/cup bura")
+    for person in [host] * has_entered + others:
+        await person.click("Участвую")
+    assert "кто объявил кубок" in (await others[0].click("Начать")).text
+
+    if how == "banned":
+        await operator.type_privately(f"/ban {host.user.id}")
+    elif how == "left":
+        host.leave(friends.chat)
+    else:
+        await host.type_privately("/forget")
+        question = host.in_private()[-1]
+        await host.press(question, question.buttons[0])
+    await club.settle()
+    await club.restart()
+
+    await others[0].click("На ход", about="может любой")
+    await others[0].click("Начать")
+    await until(lambda: sum(bool(person.call()) for person in others) == 2, 120)
+
+
+async def test_a_former_operator_loses_the_menu_at_the_first_start_that_can_take_it(club):
+    operator = await with_operator(club)
+
+    def has_the_menu():
+        menu = club.telegram.menu(operator.private, operator.user)
+        return "ban" in [entry["command"] for entry in menu]
+
+    await club.restart()
+    await skip(90 * 24 * 3600)
+    assert has_the_menu()
+    del club.settings["operator_ids"]
+    club.telegram.glitch = lambda c: Glitch.NETWORK_DOWN if "Commands" in c.method else None
+    await club.restart()
+    await skip(3600)
+    club.telegram.glitch = lambda call: None
+    await club.restart()
+    assert not has_the_menu()
+
+    club.calls.clear()
+    await club.restart()
+    assert "deleteMyCommands" not in [call.method for call in club.calls]
+    club.settings["operator_ids"] = str(operator.user.id)
+    await club.restart()
+    assert has_the_menu()
 
 
 async def test_the_banned_are_told_once_an_hour_and_may_still_be_forgotten(club):
