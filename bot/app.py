@@ -105,6 +105,8 @@ async def run(
             database.on_failure = partial(alerts.note, Concern.WRITES)
             pool.on_death = partial(alerts.note, Concern.WORKER)
             stack.enter_context(alerts.watching_the_log())
+            telling = alerts.tell_when_over(lambda: database.failing, lambda: pool.is_unproven)
+            stack.callback(tasks.spawn(telling, "the all-clears").cancel)
 
         page = settings.web_url and PageFrontEnd(
             settings,

@@ -34,6 +34,7 @@ class Pool:
         self._jobs = 0
         self._resting_until = float("-inf")
         self._busy_seconds, self._answered = Recent(LOAD_SECONDS), Recent(LOAD_SECONDS)
+        self.is_unproven = workers > 0  # no job has been done since the start or the last death
         self.on_death: Callable[[], None] = lambda: None
 
     @property
@@ -84,11 +85,14 @@ class Pool:
             if now() < self._resting_until:
                 return None
             executor = self._executor = executor or start_processes(self.workers)
-            return await asyncio.get_running_loop().run_in_executor(executor, worker.guarded, job)
+            answer = await asyncio.get_running_loop().run_in_executor(executor, worker.guarded, job)
+            self.is_unproven = False
+            return answer
         except (BrokenExecutor, OSError) as error:
             if executor is self._executor:
                 log.warning("a thinking process is gone (%s): the Novice moves for now", error)
                 self._executor, self._resting_until = None, now() + REST_SECONDS
+                self.is_unproven = True
                 self.on_death()
         except Exception as error:
             # Only the type: the text could quote a hand.

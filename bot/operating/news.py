@@ -14,6 +14,12 @@ class Concern(StrEnum):
     ERRORS = "errors"
 
 
+class Alert(NamedTuple):
+    concern: Concern
+    reason: str = ""  # in the log's words
+    is_over: bool = False
+
+
 class Day(NamedTuple):
     began_at: float
     matches: int  # begun in it

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from bot.operating.news import Concern
+from bot.operating.news import Alert
 from bot.services.languages import Languages
 from bot.tables.venue import Place
 from bot.telegram.delivery.priority import Priority
@@ -23,10 +23,10 @@ class Alerting:
     languages: Languages
     replies: Replies
 
-    async def tell(self, concern: Concern, detail: str) -> None:
-        await asyncio.gather(*(self._tell(own, concern, detail) for own in self.operators))
+    async def tell(self, alert: Alert) -> None:
+        await asyncio.gather(*(self._tell(own, alert) for own in self.operators))
 
-    async def _tell(self, operator_id: int, concern: Concern, detail: str) -> None:
-        screen = operating.alert(self.languages.of(operator_id), concern, detail)
+    async def _tell(self, operator_id: int, alert: Alert) -> None:
+        screen = operating.alert(self.languages.of(operator_id), alert)
         if not await self.replies.tell(Place(operator_id), screen, Priority.NEWS, PATIENCE_SECONDS):
             log.warning("operator %d cannot be alerted: they must send the bot /start", operator_id)

@@ -88,7 +88,12 @@ alert-writes = ⚠️ <b>I cannot write to the database</b>, so moves are refuse
 alert-backup = ⚠️ <b>A backup has failed.</b> Play goes on, and I try again every 15 minutes.
 alert-worker = ⚠️ <b>The process in which computers think keeps dying.</b> The Novice moves for them meanwhile. Memory is most likely short: add some, or lower COMPUTER_WORKERS.
 alert-errors = ⚠️ <b>Errors keep coming:</b> five or more within an hour. The log has them.
-alerts-once = I will not repeat this, unless it comes back after six quiet hours.
+alerts-reason = The system’s message:
+alerts-once = I will not repeat this. I will tell you when six hours have passed without it.
+all-clear-writes = ✅ <b>The database takes writes again:</b> none has failed for six hours.
+all-clear-backup = ✅ <b>Backups work again:</b> none has failed for six hours.
+all-clear-worker = ✅ <b>The process in which computers think has stopped dying:</b> all has been well for six hours.
+all-clear-errors = ✅ <b>The errors have stopped:</b> there has been none for six hours.
 
 selftest-in-a-group = Send that command in a group where nobody is playing.
 selftest-offer =

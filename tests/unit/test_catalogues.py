@@ -13,6 +13,7 @@ from fluent.syntax import ast as ftl
 
 import bot
 from bot.narration.answers import denial_text
+from bot.operating.news import Concern
 from bot.tables.course import Topic
 from bot.tables.denials import Denial
 from bot.tables.options import options_of
@@ -194,6 +195,8 @@ def test_every_message_named_by_the_code_or_by_another_message_exists(language):
 def test_the_families_are_whole(language):
     options = [option.name for game in GAMES for option in options_of(game)]
     members = {
+        "alert-{}": Concern,
+        "all-clear-{}": Concern,
         "closed-{}": Closure,
         "denied-{}": Denial,
         "ending-{}": Ending,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot import __version__
 from bot.narration.names import as_html, clean
-from bot.operating.news import Concern, Counts, Stats
+from bot.operating.news import Alert, Counts, Stats
 from bot.telegram.messages import Button, Screen
 from bot.telegram.screens.buttons import Op, Press
 from bot.wording.texts import Texts, paragraphs
@@ -92,11 +92,14 @@ def preview(texts: Texts, text: str, chats: int, draft_id: int) -> Screen:
     return Screen(f"{shown}\n\n{texts('announce-question', chats=chats)}", (row,))
 
 
-def alert(texts: Texts, concern: Concern, detail: str) -> Screen:
-    quoted = f"<code>{html.escape(detail, quote=False)}</code>" if detail else ""
-    return Screen(
-        paragraphs([texts(f"alert-{concern}"), quoted], [texts("alerts-once")]), rings=True
+def alert(texts: Texts, alert: Alert) -> Screen:
+    if alert.is_over:
+        return Screen(texts(f"all-clear-{alert.concern}"))
+    quoted = [texts("alerts-reason"), f"<code>{html.escape(alert.reason, quote=False)}</code>"]
+    text = paragraphs(
+        [texts(f"alert-{alert.concern}")], quoted if alert.reason else [], [texts("alerts-once")]
     )
+    return Screen(text, rings=True)
 
 
 def _counted(heading: str, counts: Counts, names: Mapping[int, str]) -> list[str]:

@@ -18,6 +18,15 @@ def alerts(operator):
     return [said for said in heard(operator) if said.startswith("⚠️")]
 
 
+def all_clears(operator):
+    return [said for said in heard(operator) if said.startswith("✅")]
+
+
+async def hours_pass(hours):
+    for _ in range(hours * 2):
+        await skip(1801)
+
+
 async def test_stats_count_tables_people_days_and_name_who_plays_most(club):
     operator = await with_operator(club)
     yesterdays = await club.party(title="<i>Дача</i>").start()
@@ -94,12 +103,82 @@ async def test_a_failing_backup_is_told_once_with_its_reason_and_tried_again(clu
     for _ in range(40):
         await skip(901)
     (alert,) = alerts(operator)
-    assert re.search("резервная копия(?s:.*)BACKUP_DIR", alert)
+    assert re.search("резервная копия(?s:.*)Сообщение системы.*:\n.*BACKUP_DIR", alert)
     assert "⚠️ За последний час не получалась" in await asked(operator, "/stats")
 
     in_the_way.unlink()
     await skip(901)
     assert len([*in_the_way.iterdir()]) == 1
+    await club.restart()
+    await hours_pass(5)
+    assert all_clears(operator) == []
+    for _ in range(2):
+        await hours_pass(7)
+        (said,) = all_clears(operator)
+        assert "Резервные копии снова" in said
+        await club.restart()
+
+
+@pytest.mark.logs_errors
+async def test_a_stop_does_not_pass_for_the_end_of_a_trouble(club):
+    (club.folder / "backups").write_text("a file")
+    operator = await with_operator(club)
+    await hours_pass(1)
+    await club.stop_bot()
+    await skip(24 * 3600)
+    await club.start_bot()
+    await hours_pass(7)
+    assert (len(alerts(operator)), all_clears(operator)) == (2, [])
+
+
+@pytest.mark.logs_errors
+async def test_a_trouble_that_nobody_was_told_of_is_told_to_the_first_operator(club):
+    (club.folder / "backups").write_text("a file")
+    operator = await with_operator(club, run_bot=False)
+    ids = club.settings.pop("operator_ids")
+    await club.start_bot()
+    await hours_pass(1)
+    club.settings["operator_ids"] = ids
+    await club.restart()
+    await hours_pass(1)
+    assert len(alerts(operator)) == 1
+
+
+@pytest.mark.logs_errors
+async def test_writes_that_fail_for_long_or_on_and_off_get_one_alert_and_one_all_clear(club):
+    operator = await with_operator(club)
+    anya = club.party().players[0]
+
+    def about_writes():  # a full disk fails the backup too
+        return [said[0] for said in heard(operator) if "в базу" in said]
+
+    for failing, working in ((8, 0), (1, 5), (1, 5), (1, 5)):
+        with full_disk():
+            await anya.type("/kozel")
+            await hours_pass(failing)
+        await hours_pass(working)
+    assert about_writes() == ["⚠"]
+
+    await hours_pass(2)
+    assert about_writes() == ["⚠", "✅"]
+    assert operator.in_private()[-1].silent
+
+
+@pytest.mark.logs_errors
+async def test_an_all_clear_that_is_overtaken_by_the_trouble_is_not_sent(club):
+    operator = await with_operator(club)
+    for _ in range(5):
+        logging.error("a fault")
+    await club.settle()
+    club.telegram.glitch = lambda c: Glitch.NETWORK_DOWN if c.method == "sendMessage" else None
+    await hours_pass(7)
+    logging.error("a fault")
+    await club.settle()
+    club.telegram.glitch = lambda call: None
+    await hours_pass(5)
+    assert all_clears(operator) == []
+    await hours_pass(2)
+    assert len(all_clears(operator)) == 1
 
 
 class Dying(Executor):
@@ -124,6 +203,30 @@ async def test_a_worker_that_keeps_dying_is_told_once_and_shows_in_stats(club, m
     (alert,) = alerts(operator)
     assert "падает раз за разом" in alert
     assert re.search(r"задач (\d+), не успели \1\b", await asked(operator, "/stats"))
+
+
+class Living(Executor):
+    def submit(self, *job):
+        done = Future()
+        done.set_result(None)
+        return done
+
+
+async def test_a_worker_is_well_again_only_once_it_has_done_a_job(club, monkeypatch):
+    monkeypatch.setattr(pool, "start_processes", lambda workers: Dying())
+    monkeypatch.setattr(pool, "REST_SECONDS", 0)
+    operator = await with_operator(club, settings={"computer_workers": 1})
+    practice = club.alone()
+    await practice.start_alone()
+    await practice.play_until(lambda: alerts(operator))
+    await hours_pass(14)
+    assert all_clears(operator) == []
+
+    monkeypatch.setattr(pool, "start_processes", lambda workers: Living())
+    await club.alone().players[0].type("/kozel")
+    await hours_pass(7)
+    (said,) = all_clears(operator)
+    assert "больше не падает" in said
 
 
 @pytest.mark.logs_errors
