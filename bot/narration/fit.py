@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from bot.wording.markup import plain
 
@@ -11,11 +12,13 @@ _EMOJI_STYLE = "\ufe0f"  # makes the sign before it as wide as an emoji
 _SPACE_OUTSIDE_TAGS = re.compile(r" (?![^<]*>)")
 
 
+@lru_cache(maxsize=1024)
 def fits(markup: str, *, among: int = 1) -> bool:
     """Whether it fits its share of the width."""
     return sum(map(_width, plain(markup))) <= PHONE_WIDTH // among
 
 
+@lru_cache(maxsize=1024)
 def unbroken(markup: str) -> str:
     return _SPACE_OUTSIDE_TAGS.sub(NO_BREAK, markup)
 

@@ -21,7 +21,7 @@ def card_text(texts: Texts, card: Card) -> str:
     return texts("rank", rank=card.rank.value) + texts("suit-sign", suit=card.suit.value)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def display_names(texts: Texts, people: tuple[Person, ...]) -> tuple[str, ...]:
     pairs = [(person.name, person.surname) for person in people if not person.is_computer]
     own = iter(names.distinct(pairs, texts("nameless"), reserved=texts("you")))
@@ -29,6 +29,17 @@ def display_names(texts: Texts, people: tuple[Person, ...]) -> tuple[str, ...]:
         texts.shared("computer-name", number=-person.id) if person.is_computer else next(own)
         for person in people
     )
+
+
+@lru_cache(maxsize=1024)
+def _chat_title(title: str) -> str:
+    return names.as_html(names.clean(title, names.TITLE_WIDTH))
+
+
+@lru_cache(maxsize=256)
+def _own_first(sides: tuple[int, ...], viewer: int | None) -> tuple[int, ...]:
+    own = dict(enumerate(sides)).get(-1 if viewer is None else viewer)
+    return tuple(sorted(set(sides), key=lambda side: (side != own, side)))
 
 
 def listed(texts: Texts, items: Sequence[str]) -> str:
@@ -73,8 +84,7 @@ class Narrator:
     @property
     def sides(self) -> list[int]:
         """The viewer's own comes first."""
-        own = dict(enumerate(self.rules.sides)).get(-1 if self.viewer is None else self.viewer)
-        return sorted(set(self.rules.sides), key=lambda side: (side != own, side))
+        return list(_own_first(tuple(self.rules.sides), self.viewer))
 
     def is_first_played(self, deal_number: int) -> bool:
         """A deal thrown in as it was dealt does not count."""
@@ -105,7 +115,7 @@ class Narrator:
             name = self.texts("tie-name", ties=ties, number=outlook.tie.node - ties + 1)
         elif outlook.number:
             name = self.texts("table-name", number=outlook.number)
-        chat = names.as_html(names.clean(outlook.title, names.TITLE_WIDTH)) if with_chat else ""
+        chat = _chat_title(outlook.title) if with_chat else ""
         return " · ".join(filter(None, [chat and self.texts("chat-name", title=chat), name]))
 
     def heading(self, title: str, sign: str = "🐐") -> str:

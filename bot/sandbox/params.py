@@ -1,4 +1,4 @@
-"""A call's parameters, which come as text in a form or as values in JSON."""
+"""A call's parameters, which all come as text."""
 
 import json
 from typing import Any
@@ -19,9 +19,9 @@ def flag(call: Call, name: str) -> bool:
 
 
 def structure(call: Call, name: str) -> Any:
-    """An object or a list: JSON text in a form, or already decoded in a JSON body."""
+    """An object or a list."""
     value = call.params.get(name)
     try:
-        return json.loads(value) if isinstance(value, str) else value
+        return None if value is None else json.loads(value)
     except ValueError:
         raise bad_request(f"can't parse {name} JSON object") from None

@@ -1,6 +1,7 @@
 """The Bot API over HTTP, on loopback only."""
 
 import asyncio
+import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -54,7 +55,9 @@ def bot_api(telegram: Telegram) -> web.Application:
 async def _read_body(request: web.Request) -> tuple[Json, dict[str, bytes]]:
     """A call's fields, and its uploaded files."""
     if request.content_type == "application/json":
-        return await request.json(), {}
+        # As in Telegram's server, every value becomes the text that a form would have held.
+        given = (await request.json()).items()
+        return {name: own if isinstance(own, str) else json.dumps(own) for name, own in given}, {}
     if request.content_type != "multipart/form-data":
         return dict(await request.post()), {}
     # `post` would spool files to disk in a thread, which the tests' clock does not wait for.

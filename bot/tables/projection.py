@@ -4,7 +4,6 @@ All of it may be sent to that viewer as it is.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -28,8 +27,7 @@ class SeenSeat(NamedTuple):
     streak: int  # matches won in a row, this one too once it is finished
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Outlook:
+class Outlook(NamedTuple):
     table_id: int
     viewer: int | None
     title: str

@@ -2,7 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from bot.pictures.subjects import Subject
@@ -22,6 +22,11 @@ class Button(NamedTuple):
 Keyboard = tuple[tuple[Button, ...], ...]
 
 
+@lru_cache(maxsize=512)  # most screens keep their buttons from one card to the next
+def _written(keyboard: Keyboard) -> str:
+    return repr([list(map(tuple, row)) for row in keyboard])
+
+
 @dataclass(frozen=True)
 class Screen:
     html: str
@@ -37,7 +42,7 @@ class Screen:
     def digest(self) -> str:
         if self.picture:
             return "picture"  # posted once, and never edited
-        shown = repr((self.html, [list(map(tuple, row)) for row in self.keyboard]))
+        shown = f"({self.html!r}, {_written(self.keyboard)})"
         return hashlib.blake2b(shown.encode(), digest_size=12).hexdigest()
 
 

@@ -26,9 +26,14 @@ def length(markup: str) -> int:
     return len(plain(markup).encode("utf-16-le")) // 2
 
 
+def is_short(markup: str) -> bool:
+    """Most are short even with their tags, which is quicker to tell."""
+    return len(markup.encode("utf-16-le")) // 2 <= SHORT_LENGTH or length(markup) <= SHORT_LENGTH
+
+
 def pages(markup: str) -> list[str]:
     """Pieces of at most `SHORT_LENGTH`, cut between paragraphs or else between lines."""
-    if length(markup) <= SHORT_LENGTH:
+    if is_short(markup):
         return [markup]
     ends = [end.start() for end in re.finditer("\n", markup)]
     ends = [end for end in ends if length(markup[:end]) <= SHORT_LENGTH]

@@ -9,7 +9,7 @@ from pathlib import Path
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
-from bot.wording.markup import SHORT_LENGTH, length
+from bot.wording.markup import is_short
 
 # Inside the package in a wheel; beside it in a clone.
 _PACKAGE = Path(__file__).parents[1]
@@ -89,7 +89,7 @@ def fitting(*blocks: list[str], spare: Sequence[str]) -> str:
     """Paragraphs that give up `spare` lines, in that order, to fit `SHORT_LENGTH`."""
     text = paragraphs(*blocks)
     for dropped in range(1, len(spare) + 1):
-        if length(text) <= SHORT_LENGTH:
+        if is_short(text):
             break
         text = paragraphs(*([line for line in b if line not in spare[:dropped]] for b in blocks))
     return text

@@ -17,6 +17,7 @@ from bot.telegram.delivery.ephemeral import EphemeralCost
 from bot.telegram.delivery.faults import Fault, Trouble
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.delivery.shares import Payers, Shares
+from bot.telegram.delivery.turnstile import Turnstile
 
 log = logging.getLogger(__name__)
 
@@ -65,7 +66,7 @@ class RateGate:
         self._shares = Shares(60 / rates.private_per_minute, lambda: self._total.spare(HEADROOM))
         self._chats: dict[int, _Chat] = {}
         self._swept_at = float("-inf")
-        self._turnstile = asyncio.Lock()
+        self._turnstile = Turnstile()
         # A Bot API server older than 10.3 ignores the ephemeral parameters and posts in public.
         # None until a reply has shown which kind this one is.
         self.server_whispers: bool | None = None
@@ -114,8 +115,7 @@ class RateGate:
             await asyncio.sleep(wait)
         spent = False
         try:
-            async with self._turnstile:  # one call a turn of the loop, so taps pass between them
-                await asyncio.sleep(0)
+            await self._turnstile.pass_through()
             await self._total.acquire(claim)
             method = newest()
             spent = method is not None

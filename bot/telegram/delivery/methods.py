@@ -25,7 +25,7 @@ from aiogram.types import (
 
 from bot.tables.venue import Place
 from bot.telegram.delivery.upload import Upload
-from bot.telegram.messages import Button, Screen
+from bot.telegram.messages import Button, Keyboard, Screen
 
 
 class WouldLeak(Exception):
@@ -113,15 +113,19 @@ def _into_comments(place: Place) -> ReplyParameters | None:
 def _content(screen: Screen, audience_id: int) -> dict[str, Any]:
     if screen.only_for not in (None, audience_id):
         raise WouldLeak
-    rows = [[*map(_button, row)] for row in screen.keyboard]
-    markup = InlineKeyboardMarkup(inline_keyboard=rows) if rows else None
+    markup = _markup(screen.keyboard) if screen.keyboard else None
     content = {"text": screen.html, "parse_mode": "HTML", "reply_markup": markup}
     if "https://" in screen.html and not screen.picture:  # a preview would push the buttons away
         return content | {"link_preview_options": LinkPreviewOptions(is_disabled=True)}
     return content
 
 
-# Validating one is slow, and a hand is sent with nearly the same buttons after every card.
+# Validating these is slow, and a hand is sent with nearly the same buttons after every card.
+@lru_cache(maxsize=512)
+def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup:
+    return InlineKeyboardMarkup(inline_keyboard=[[*map(_button, row)] for row in keyboard])
+
+
 @lru_cache(maxsize=4096)
 def _button(button: Button) -> InlineKeyboardButton:
     text, data, url, style, copies, opens = button

@@ -1,6 +1,7 @@
 """A table's narrator, with the buttons that the chat adds."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from bot.narration.narrator import Narrator
 from bot.telegram.messages import Button, Keyboard, Style
@@ -13,12 +14,16 @@ def keyboard(*rows: Iterable[Button | None]) -> Keyboard:
     return tuple(kept for row in rows if (kept := tuple(filter(None, row))))
 
 
+@lru_cache(maxsize=4096)  # a hand has nearly the same buttons after every card
+def _button(label: str, style: Style, table_id: int, op: Op, number: int, text: str) -> Button:
+    return Button(plain(label), Press(table_id, op, number, text).pack(), style=style)
+
+
 class Scene(Narrator):
     def button(
         self, label: str, op: Op, number: int = 0, text: str = "", style: Style = None
     ) -> Button:
-        data = Press(self.outlook.table_id, op, number, text).pack()
-        return Button(plain(label), data, style=style)
+        return _button(label, style, self.outlook.table_id, op, number, text)
 
     def key(
         self, name: str, op: Op, number: int = 0, text: str = "", style: Style = None
