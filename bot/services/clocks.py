@@ -231,12 +231,11 @@ class Clocks:
     def _set(self, table_id: int, seconds: float, step: Step) -> None:
         clock = self._clocks[table_id]
         if not self._stopped:
-            clock.timer = asyncio.get_running_loop().call_later(
-                seconds,
-                lambda: self._tasks.spawn(
-                    self._ring(table_id, clock, step), f"table {table_id}: clock"
-                ),
-            )
+            loop = asyncio.get_running_loop()
+            clock.timer = loop.call_later(seconds, self._on_time, table_id, clock, step)
+
+    def _on_time(self, table_id: int, clock: _Clock, step: Step) -> None:
+        self._tasks.spawn(self._ring(table_id, clock, step), f"table {table_id}: clock")
 
     async def _ring(self, table_id: int, clock: _Clock, step: Step) -> None:
         def is_current() -> bool:  # a tap may get the lock first

@@ -21,7 +21,6 @@ from bot.services.consequences import Consequences
 from bot.services.live_cups import LiveCups
 from bot.services.live_tables import LiveTables
 from bot.services.locks import Locks
-from bot.services.unread_tables import UnreadTables
 from bot.storage import access as stored_access
 from bot.storage import cups as stored_cups
 from bot.storage import forgetting, members
@@ -82,7 +81,7 @@ class Door:
         await self.access.load()
         self._last_id = await stored.highest_id(self._database)
         self.tables.read_on_demand(
-            UnreadTables(await stored.whereabouts(self._database)),
+            await stored.whereabouts(self._database),
             lambda table_id: persistence.load_table(self._database, table_id, self.now()),
         )
         for cup in await persistence.load_cups(self._database):
@@ -276,7 +275,7 @@ class Door:
 
     async def _read_all(self) -> None:
         """Which starts the clocks of those that nobody has asked for."""
-        for table_id in self.tables.ids():
+        for table_id in reversed(self.tables.ids()):
             self.tables.find(table_id)
             await asyncio.sleep(0)
 

@@ -1,10 +1,11 @@
 """The tables in memory, and ways to find them. Only the door changes them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from bot.services.unread_tables import UnreadTables
+from bot.storage.tables import Whereabouts
 from bot.tables.denials import TABLES_PER_USER, Denial, Denied
+from bot.tables.people import FORGOTTEN
 from bot.tables.table import Change, Table
 from bot.tables.venue import Place
 
@@ -16,19 +17,26 @@ class LiveTables:
         self._by_id: dict[int, Table] = {}  # closed ones too, until they are dropped
         # Tuples: most hold one table, and a set would take four times the memory.
         self._by_chat: dict[int, tuple[int, ...]] = {}
-        self._by_user: dict[int, tuple[int, ...]] = {}
+        self._by_user: dict[int, tuple[int, ...]] = {}  # all whom a table names
         self._by_key: dict[str, tuple[int, ...]] = {}
-        self._unread = UnreadTables()
+        self._unread: set[int] = set()
         self._read: Callable[[int], Table | None] = lambda table_id: None
         self.on_read: Callable[[Table], None] = lambda table: None
 
-    def read_on_demand(self, unread: UnreadTables, read: Callable[[int], Table | None]) -> None:
-        """Each of these is read when it is first looked for, in any way."""
-        self._unread, self._read = unread, read
+    def read_on_demand(
+        self, unread: Iterable[Whereabouts], read: Callable[[int], Table | None]
+    ) -> None:
+        """Each of these is read when it is first looked for, so that taps need not wait for all."""
+        self._read = read
+        for table_id, chat_id, key, people in unread:
+            self._unread.add(table_id)
+            _index(self._by_chat, table_id, [chat_id])
+            _index(self._by_user, table_id, people)
+            _index(self._by_key, table_id, [key] if key else ())
 
     def ids(self) -> list[int]:
         """Oldest first, and without reading any."""
-        return sorted((*self._by_id, *self._unread.ids))
+        return sorted((*self._by_id, *self._unread))
 
     def already_read(self) -> list[Table]:
         return list(self._by_id.values())
@@ -37,9 +45,11 @@ class LiveTables:
         return [table for table in map(self.find, self.ids()) if table]
 
     def find(self, table_id: int) -> Table | None:
-        if self._unread.take(table_id) and (table := self._read(table_id)):
-            self.remember(Change(None, table))
-            self.on_read(table)
+        if table_id in self._unread:
+            self._unread.remove(table_id)
+            if table := self._read(table_id):
+                self.remember(Change(None, table))
+                self.on_read(table)
         return self._by_id.get(table_id)
 
     def get(self, table_id: int) -> Table:
@@ -59,10 +69,10 @@ class LiveTables:
         return [table for table in self.in_chat(place.chat_id) if table.place == place]
 
     def of_player(self, user_id: int) -> list[Table]:
-        return [table for table in self._of(user_id, self._by_user) if table.has_player(user_id)]
+        return [table for table in self.knowing(user_id) if table.has_player(user_id)]
 
     def knowing(self, user_id: int) -> list[Table]:
-        return [table for table in self.all() if table.knows(user_id) and not table.closed]
+        return self._of(user_id, self._by_user)
 
     def invited_by(self, key: str) -> Table | None:
         return next(iter(self._of(key, self._by_key)), None)
@@ -72,7 +82,7 @@ class LiveTables:
 
     def check_limits(self, change: Change) -> None:
         for user_id in _users(change.after) - _users(change.before):
-            tables = self._of(user_id, self._by_user)
+            tables = (table for table in self.knowing(user_id) if user_id in _users(table))
             if sum(not table.is_finished for table in tables) >= TABLES_PER_USER:
                 raise Denied(Denial.TOO_MANY_TABLES)
         before, table = change
@@ -92,13 +102,20 @@ class LiveTables:
         before, after = change
         self._by_id[after.id] = after
         _reindex(self._by_chat, after.id, _chats(before), _chats(after))
-        _reindex(self._by_user, after.id, _users(before), _users(after))
+        _reindex(self._by_user, after.id, _named(before), _named(after))
         _reindex(self._by_key, after.id, _keys(before), _keys(after))
 
     def _of(self, owner: _Owner, index: dict[_Owner, tuple[int, ...]]) -> list[Table]:
-        for table_id in self._unread.of(owner):
-            self.find(table_id)
-        return [self._by_id[table_id] for table_id in sorted(index.get(owner, ()))]
+        """One that was closed or damaged at the start is in the index all the same."""
+        found = map(self.find, sorted(index.get(owner, ())))
+        return [table for table in found if table and not table.closed]
+
+
+def _index(index: dict[_Owner, tuple[int, ...]], table_id: int, owners: Iterable[_Owner]) -> None:
+    alone = (table_id,)
+    for owner in owners:
+        if table_id not in (held := index.get(owner, ())):
+            index[owner] = held + alone
 
 
 def _reindex(
@@ -108,9 +125,7 @@ def _reindex(
         index[owner] = tuple(other for other in index[owner] if other != table_id)
         if not index[owner]:
             del index[owner]
-    for owner in after:
-        if table_id not in index.get(owner, ()):
-            index[owner] = (*index.get(owner, ()), table_id)
+    _index(index, table_id, after)
 
 
 def _keys(table: Table | None) -> set[str]:
@@ -119,6 +134,12 @@ def _keys(table: Table | None) -> set[str]:
 
 def _chats(table: Table | None) -> set[int]:
     return {table.place.chat_id} if table and not table.closed else set()
+
+
+def _named(table: Table | None) -> set[int]:
+    return (
+        {own for own in table.named() if own > FORGOTTEN} if table and not table.closed else set()
+    )
 
 
 def _users(table: Table | None) -> set[int]:

@@ -1,6 +1,5 @@
 """Which message shows each screen, and a digest of what it shows."""
 
-import sys
 from typing import NamedTuple
 
 from bot.storage.database import Database, Statement
@@ -40,4 +39,4 @@ async def tables_with_screens(database: Database) -> set[int]:
 
 def posted_screens(database: Database, table_id: int) -> dict[ScreenKey, Posted]:
     rows = database.peek("SELECT * FROM screens WHERE table_id = ?", (table_id,))
-    return {ScreenKey(table_id, sys.intern(row[1]), *row[2:4]): Posted(*row[4:]) for row in rows}
+    return {ScreenKey(table_id, *row[1:4]): Posted(*row[4:]) for row in rows}

@@ -1,6 +1,7 @@
 """Live tables."""
 
 import sqlite3
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.storage.database import Database, Statement
@@ -19,6 +20,15 @@ class TableRow(NamedTuple):
     venue: str
 
 
+class Whereabouts(NamedTuple):
+    """Enough to find a table by, without reading it."""
+
+    table_id: int
+    chat_id: int
+    key: str
+    people: set[int]  # all whom it names
+
+
 def save_table(row: TableRow) -> Statement:
     return Statement(
         "INSERT OR REPLACE INTO live_tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row
@@ -34,15 +44,22 @@ def live_table(database: Database, table_id: int) -> TableRow:
     return TableRow(*row)
 
 
-async def whereabouts(database: Database) -> list[sqlite3.Row]:
-    """Of each live table: its id, its chat, its key, and the ids of its opener and its players."""
-    return await database.read(
-        """SELECT id, chat_id, json_extract(own, '$.key'),
-                  coalesce(json_extract(own, '$.opened_by'), '') || ' ' || coalesce(
-                      (SELECT group_concat(json_extract(value, '$.player'), ' ')
-                       FROM json_each(own, '$.seats') WHERE type = 'object'), '')
-           FROM (SELECT *, iif(json_valid(state), state, '{}') AS own FROM live_tables)
-           ORDER BY id"""
+async def whereabouts(database: Database) -> Iterator[Whereabouts]:
+    rows = await database.read(
+        """SELECT id, chat_id, json_extract(own, '$.key'), (
+                    SELECT group_concat(person, ' ') FROM (
+                        SELECT json_extract(own, '$.opened_by') AS person
+                        UNION ALL SELECT json_extract(value, '$.player')
+                            FROM json_each(own, '$.seats') WHERE type = 'object'
+                        UNION ALL SELECT json_extract(value, '$.player')
+                            FROM json_each(own, '$.queue') WHERE type = 'object'
+                        UNION ALL SELECT player_id FROM match_players WHERE match_id = live.id
+                    ) WHERE typeof(person) = 'integer' AND person > 0)
+           FROM (SELECT *, iif(json_valid(state), state, '{}') AS own FROM live_tables) AS live"""
+    )
+    return (
+        Whereabouts(own, chat_id, key or "", {*map(int, (people or "").split())})
+        for own, chat_id, key, people in rows
     )
 
 

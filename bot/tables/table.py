@@ -282,9 +282,11 @@ class Table:
         return plays and self.is_contested and not self.is_finished
 
     def knows(self, user_id: int) -> bool:
-        """Whether this person is named anywhere in it, even as one who has left."""
-        named = (person.id for person in self.people())
-        return user_id in (self.opened_by, *named, *self.began_with)
+        return user_id in self.named()
+
+    def named(self) -> set[int]:
+        """The ids that stand anywhere in it, even of those who have left."""
+        return {self.opened_by, *(person.id for person in self.people()), *self.began_with}
 
     def people(self) -> list[Person]:
         """All whose names it shows."""

@@ -28,6 +28,8 @@ from bot.telegram.screens.page_links import PageLinks
 log = logging.getLogger(__name__)
 
 ONLOOKERS_WAIT_SECONDS = 15  # for the table's message, while none of its players is reading it
+# After an upgrade every screen may differ, and each that waits to be sent takes memory.
+MOST_REDRAWN_AT_ONCE = 100
 
 
 class Presenter:
@@ -155,14 +157,22 @@ class Presenter:
         self._follow_up(table)
 
     async def redraw_all(self) -> None:
-        """After a start. Whatever a tap changes in the meantime goes ahead of this."""
-        for table_id in self._tables.ids():
+        """After a start. Whatever a tap changes in the meantime goes ahead of this.
+
+        The newest come first, since the oldest are the slow and the paused.
+        """
+        unsettled: list[int] = []
+        for table_id in reversed(self._tables.ids()):
             if table := self._tables.find(table_id):
                 try:
                     self.present(table, at_most=Priority.SPARE)
                 except Exception:
                     log.exception("table %d cannot be drawn", table_id)
             await asyncio.sleep(0)
+            unsettled.append(table_id)
+            while len(unsettled) >= MOST_REDRAWN_AT_ONCE:
+                unsettled = [own for own in unsettled if self._board.is_busy(own)]
+                await asyncio.sleep(0.1 if len(unsettled) >= MOST_REDRAWN_AT_ONCE else 0)
 
     def bring_table_down(self, table: Table, user_id: int = 0) -> None:
         """A company's table is in each player's chat, so it matters who asks."""

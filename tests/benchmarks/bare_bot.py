@@ -1,7 +1,7 @@
 """The yardstick for the load benchmark: aiogram, keyboards and calls, and nothing else.
 
 A button names the group, its first player, the seat that taps and a counter. The handler shows
-the next seat its turn, and makes CALLS_PER_MOVE calls in all, the answer included.
+the next seat its turn, and makes CALLS_PER_MOVE calls a tap, the answer included.
 """
 
 import asyncio

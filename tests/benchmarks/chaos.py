@@ -5,29 +5,21 @@ import asyncio
 import resource
 import shutil
 import sys
-import time
 from pathlib import Path
 from tempfile import mkdtemp
 
-from bot.storage.files import prepare
+from tests.benchmarks.real_chaos import RealChaos
 from tests.support.chaos import programme
-from tests.support.chaos.accounts import FAULTS
-from tests.support.chaos.faults import Chaos
-from tests.support.club import Club
-from tests.support.pages import page_settings
 from tests.support.processes import KOZEL_BOT, finished, process
-from tests.support.virtual_time import now
 
 CALM_SECONDS = 150  # clocks start afresh after a kill, so they need quiet spells to run out in
 KILLS_IN_A_ROW = 25
 LONGEST_LIFE_SECONDS = 12  # of a process that is to be killed
-PATIENCE_SECONDS = 3 * 3600
 
 
 class Tormentor:
-    def __init__(self, club, chaos, playing):
-        self.club, self.chaos, self.playing = club, chaos, playing
-        self.unexpected_errors = 0
+    def __init__(self, chaos, playing):
+        self.club, self.chaos, self.playing = chaos.club, chaos, playing
 
     async def run(self, kills):
         faults = self.chaos.faults
@@ -44,8 +36,7 @@ class Tormentor:
                     faults["kill -9"] += not self.playing.done()
             await reading
             self.chaos.redeliver()
-            played = self.club.ledger.end_reasons().count("finished")
-            print(f"{faults['kill -9']} kills, {played} matches finished", file=sys.stderr)
+            print(f"{faults['kill -9']} kills, {self.chaos.finished} matches", file=sys.stderr)
 
     async def _wait(self, seconds):
         await asyncio.wait([self.playing], timeout=seconds)
@@ -82,35 +73,18 @@ class Tormentor:
 
     async def _read_log(self, bot):
         async for line in bot.stdout:
-            if b"Traceback" in line or (b" ERROR " in line and b"cannot write" not in line):
-                self.unexpected_errors += 1
-                print(line.decode(), end="", file=sys.stderr)
-            elif not line[:4].isdigit():
-                print(line.decode(), end="", file=sys.stderr)
+            self.chaos.read_log_line(line)
 
 
 async def measure(folder, matches, at_once, kills, seed):
-    club, started = Club(folder, seed), now()
-    club.wall_clock = time.time
-    await club.open(run_bot=False, settings=page_settings(pause_seconds=0.5, computer_workers=1))
-    club.telegram.watchers.remove(club.calls.append)
-    prepare(club.path)  # the players read it, and may begin before the bot has
-    chaos = Chaos(club, think_seconds=1)
-    kinds, accounts = programme.rounds_until(chaos, matches), chaos.accounts
-    playing = asyncio.create_task(programme.play(chaos, kinds, at_once, PATIENCE_SECONDS))
-    tormentor = Tormentor(club, chaos, playing)
+    chaos = await RealChaos.open(folder, seed)
+    kinds = programme.rounds_until(chaos, matches)
+    playing = asyncio.create_task(programme.play(chaos, kinds, at_once))
     try:
-        await tormentor.run(kills)
+        await Tormentor(chaos, playing).run(kills)
         await playing
     finally:
-        audit = accounts.audit() | {"unexpected errors": tormentor.unexpected_errors}
-        extra = {"cards checked in": club.secrecy.checked, "seconds": round(now() - started)}
-        counts = accounts.completed + accounts.games() + chaos.faults
-        for name, figure in [*audit.items(), *extra.items(), *sorted(counts.items())]:
-            print(f"{name}: {figure}")
-        print(*accounts.evidence(), sep="\n\n")
-        await club.close()
-    faultless = not any(audit[name] for name in (*FAULTS, "unexpected errors"))
+        faultless = await chaos.close()
     return faultless and chaos.faults["kill -9"] >= kills
 
 

@@ -1,19 +1,26 @@
 import asyncio
+import re
 
 from bot.sandbox.phone import Phone
 from bot.telegram.handlers.double_taps import DOUBLE_TAP_SECONDS
-from tests.support.players import button, choices, is_taken_for_a_double_tap
+from tests.support.players import button, is_taken_for_a_double_tap, marked_cards, taps_to_play
 from tests.support.virtual_time import now
+
+_PLAYS_ITSELF = re.compile(r"взятка (\d+) из \1\b")
 
 
 class Crowd:
-    """Players with hands in private chats, who tap once they can see their turn."""
+    """Players with hands in private chats, who move once they can see their turn."""
 
     def __init__(self, club):
         self.club, self.think_seconds = club, 0
-        self.calls, self.waits = 0, []
+        self.calls = self.moves = 0
+        self.waits = []  # from each tap that was taken to its answer
         self._asked_for_rematch = set()
         club.telegram.watchers.append(self._watch)
+
+    def start_counting(self):
+        self.calls, self.moves, self.waits = 0, 0, []
 
     def _watch(self, call):
         self.calls += call.method != "getUpdates"
@@ -25,21 +32,29 @@ class Crowd:
             return
         if message not in self._asked_for_rematch and (rematch := button(message, "Реванш")):
             self._asked_for_rematch.add(message)
-            self._phone(message).tap(message, rematch["callback_data"])
-        elif "взятка 6 из 6" not in message.text and (moves := choices(message)):
+            self.move(message, [rematch])
+        elif _PLAYS_ITSELF.search(message.text) or marked_cards(message):
+            return
+        elif taps := taps_to_play(message, self.club.random):
             seconds = self.think_seconds * self.club.random.uniform(0, 2)
-            asyncio.get_running_loop().call_later(seconds, self.move, message, moves)
+            asyncio.get_running_loop().call_later(seconds, self.move, message, taps)
 
     def _phone(self, message):
         return Phone(self.club.telegram, self.club.telegram.users[message.chat.id])
 
-    def move(self, message, moves):
-        tap = self._phone(message).tap(message, self.club.random.choice(moves)["callback_data"])
+    def move(self, message, taps):
+        """Each tap follows the answer to the one before."""
+        tap = self._phone(message).tap(message, taps[0]["callback_data"])
 
         def answered(done):
+            said = done.result().text
             if is_taken_for_a_double_tap(done.result()):
-                asyncio.get_running_loop().call_later(DOUBLE_TAP_SECONDS, self.move, message, moves)
-            elif not done.result().text:
+                asyncio.get_running_loop().call_later(DOUBLE_TAP_SECONDS, self.move, message, taps)
+            elif taps[1:] and said.startswith("Отмечено"):
                 self.waits.append(now() - tap.at)
+                self.move(message, taps[1:])
+            elif not said and "Реванш" not in taps[0]["text"]:
+                self.waits.append(now() - tap.at)
+                self.moves += 1
 
         tap.answer.add_done_callback(answered)

@@ -2,65 +2,73 @@
 
 import time
 from dataclasses import replace
+from functools import cache
+from itertools import cycle
 from random import Random
 
 from bot.services import persistence
+from bot.storage import members
 from bot.storage.database import Database
 from bot.tables import lobby, play
 from bot.tables.options import completed
 from bot.tables.people import Person, Seat
 from bot.tables.table import Table
 from bot.tables.venue import Group, Place
-from tests.support.club import NAMES
+from kozel_core.games import GAMES
+from tests.support.regulars import NAMES
 
-DEALS_PLAYED, CARDS_PLAYED, DIFFERENT_MATCHES = 3, 10, 500
+DIFFERENT_MATCHES = 500
 
 
-def _stages(table, random):
-    """The match at the end of each earlier deal, and now."""
-    table, stages = lobby.start(table, random), []
-    while len(stages) < DEALS_PLAYED or table.match.deal.plays_made < CARDS_PLAYED:
-        table = play.move_automatically(table)
-        if table.is_finished:
-            return _stages(replace(table, match=None), random)
-        if table.match.result:
-            stages.append(table.match)
-            table = play.next_deal(table, random)
-    return [*stages, table.match]
+def _first_half(table, seed):
+    """A match at the end of each earlier deal, and halfway through, with someone to move."""
+    random = Random(seed)
+    while True:
+        played = [lobby.start(table, random)]
+        while not (last := played[-1]).is_finished:
+            played.append(
+                play.next_deal(last, random) if last.match.result else play.move_automatically(last)
+            )
+        half = [table.match for table in played[: len(played) // 2]]
+        while half and (half[-1].result or half[-1].forced_move):
+            half.pop()
+        if half:
+            return [*(match for match in half if match.result), half[-1]]
+
+
+def _table(number, group, people, game, options):
+    seats = tuple(Seat(person, n) for n, person in enumerate(people))
+    venue, moment = Group(Place(group.id), group.title), time.time()
+    return Table(
+        number + 1, venue, people[0].id, game, options, seats, moment, number=1, moved_at=moment
+    )
 
 
 async def store_live_tables(
-    club, count, *, nudged, with_computers=0, level="master", tempo="normal"
+    club, count, *, nudged, games=GAMES, with_computers=0, level="master", tempo="normal"
 ):
-    """`with_computers` more tables have one person and three computers."""
-    telegram, random, matches, statements = club.telegram, Random(0), {}, []
-    options = completed("kozel24", {"tempo": tempo, "level": level})
-    for number in range(count + with_computers):
-        users = [telegram.add_user(f"{name} {number}") for name in NAMES]
+    """The games take turns, each at its usual size. `with_computers` more have only one person."""
+    telegram, statements = club.telegram, []
+
+    @cache
+    def stages(game, seed):
+        return _first_half(table, seed)
+
+    for number, game in zip(range(count + with_computers), cycle(games), strict=False):
+        size = GAMES[game].player_counts[0]
+        users = [telegram.add_user(f"{name} {number}") for name in NAMES[:size]]
         group = telegram.add_group(f"Дача {number}", users)
         for chat in (group, *(telegram.chats[user.id] for user in users)):
             chat.bot_status = "member"
         people = [Person(user.id, user.first_name) for user in users]
         if number >= count:
-            people[1:] = [Person(-computer, "") for computer in (1, 2, 3)]
-        seats = tuple(Seat(person, n) for n, person in enumerate(people))
-        table = Table(
-            number + 1,
-            Group(Place(group.id), group.title),
-            users[0].id,
-            "kozel24",
-            options,
-            seats,
-            time.time(),
-            number=1,
-            moved_at=time.time(),
-        )
-        if number < DIFFERENT_MATCHES:
-            matches[number] = _stages(table, random)
-        before = None
-        for match in matches[number % DIFFERENT_MATCHES]:
+            people[1:] = [Person(-computer, "") for computer in range(1, size)]
+        options = completed(game, {"tempo": tempo, "level": level})
+        before, table = None, _table(number, group, people, game, options)
+        for match in stages(game, number % DIFFERENT_MATCHES):
             table = replace(table, match=match, nudged=nudged)
             statements += persistence.statements(before, table, time.time())
             before = table
+        statements += (members.save_language_clues(user.id, None, group.id) for user in users)
     async with Database.open(club.path) as database:
         await database.write(statements)

@@ -32,11 +32,13 @@ BOT_CORE, SANDBOX_CORE = sorted(os.sched_getaffinity(0))[:2]
 WARM_UP_SECONDS = 5
 THINK_SECONDS = 5  # a person's, on average
 COMPILING_SECONDS = 45
+RESTARTS = 5
 
 
 class Run(NamedTuple):
     moves_a_second: float
-    calls_a_move: float
+    taps_a_second: float  # where cards are marked first, a move takes several
+    calls_a_tap: float
     cpu: float  # the share of its core that the bot used
     waits: list  # from tap to answer
 
@@ -45,13 +47,13 @@ async def measure(crowd, bot, seconds):
     gc.collect()
     gc.disable()  # a collection in the sandbox would count as the bot's delay
     await asyncio.sleep(WARM_UP_SECONDS)
-    crowd.calls, crowd.waits = 0, []
+    crowd.start_counting()
     started, cpu = now(), cpu_seconds(bot.pid)
     await asyncio.sleep(seconds)
     gc.enable()
-    elapsed, moves = now() - started, len(crowd.waits)
+    elapsed, taps, cpu = now() - started, len(crowd.waits), cpu_seconds(bot.pid) - cpu
     return Run(
-        moves / elapsed, crowd.calls / moves, (cpu_seconds(bot.pid) - cpu) / elapsed, crowd.waits[:]
+        crowd.moves / elapsed, taps / elapsed, crowd.calls / taps, cpu / elapsed, crowd.waits[:]
     )
 
 
@@ -94,12 +96,12 @@ async def until_idle(child):
             return
 
 
-async def run_ours(tables, seconds, command=KOZEL_BOT):
+async def run_ours(games, tables, seconds):
     """At full load, then at half of it."""
     async with sandbox() as club:
-        await store_live_tables(club, tables, nudged=False)
+        await store_live_tables(club, tables, nudged=False, games=games)
         crowd = Crowd(club)
-        async with pinned(club, command) as bot:
+        async with pinned(club, KOZEL_BOT) as bot:
             full = await measure(crowd, bot, seconds)
             crowd.think_seconds = seconds_a_move = tables / (full.moves_a_second / 2)
             trial = await measure(crowd, bot, seconds)
@@ -108,10 +110,10 @@ async def run_ours(tables, seconds, command=KOZEL_BOT):
             return full, await measure(crowd, bot, seconds)
 
 
-async def run_bare(tables, seconds, calls_a_move):
+async def run_bare(tables, seconds, calls_a_tap):
     async with sandbox() as club:
         crowd, telegram = Crowd(club), club.telegram
-        async with pinned(club, BARE_BOT, calls_per_move=calls_a_move) as bot:
+        async with pinned(club, BARE_BOT, calls_per_move=calls_a_tap) as bot:
             for _ in range(tables):
                 users = [telegram.add_user("Аня") for _ in range(4)]
                 group = telegram.add_group("Дача", users)
@@ -124,33 +126,34 @@ async def run_bare(tables, seconds, calls_a_move):
             return await measure(crowd, bot, seconds)
 
 
-async def throughput(tables, seconds, rounds):
-    print("| round | ours, moves/s | CPU | calls | bare, moves/s | CPU | calls | ratio |")
+async def throughput(games, tables, seconds, rounds):
+    print("| round | moves/s | ours, taps/s | CPU | calls | bare, taps/s | CPU | calls | ratio |")
     ratios, waits, half_rates = [], [], []
     for number in range(1, rounds + 1):
-        ours, half = await run_ours(tables, seconds)
-        bare = await run_bare(tables, seconds, ours.calls_a_move)
-        ratios.append(ours.moves_a_second / bare.moves_a_second)
+        ours, half = await run_ours(games, tables, seconds)
+        bare = await run_bare(tables, seconds, ours.calls_a_tap)
+        ratios.append(ours.taps_a_second / bare.taps_a_second)
         waits += half.waits
-        half_rates.append(half.moves_a_second)
+        half_rates.append(half.taps_a_second)
         cells = (
-            f"{run.moves_a_second:.0f} | {run.cpu:.0%} | {run.calls_a_move:.1f}"
+            f"{run.taps_a_second:.0f} | {run.cpu:.0%} | {run.calls_a_tap:.1f}"
             for run in (ours, bare)
         )
-        print(f"| {number} | {' | '.join(cells)} | {ratios[-1]:.2f}× |", flush=True)
+        print(f"| {number} | {ours.moves_a_second:.0f} | ", end="")
+        print(f"{' | '.join(cells)} | {ratios[-1]:.2f}× |", flush=True)
     percentiles = quantiles(waits, n=100)
     print(f"median ratio: {median(ratios):.2f}×")
-    print(f"tap to answer at {median(half_rates):.0f} moves/s:", end=" ")
+    print(f"tap to answer at {median(half_rates):.0f} taps/s:", end=" ")
     print(f"p50 {percentiles[49] * 1000:.0f} ms, p99 {percentiles[98] * 1000:.0f} ms")
 
 
-async def beside_computers(tables, seconds, rounds):
+async def beside_computers(games, tables, seconds, rounds):
     """At the usual pauses. The thinking process shares the bot's core."""
     waits, rates = defaultdict(list), defaultdict(list)
     for _, level in product(range(rounds), (None, "novice", "master")):
         async with sandbox() as club:
             extra = {"with_computers": tables, "level": level} if level else {}
-            await store_live_tables(club, tables, nudged=False, **extra)
+            await store_live_tables(club, tables, nudged=False, games=games, **extra)
             crowd = Crowd(club)
             crowd.think_seconds = THINK_SECONDS
             async with pinned(club, KOZEL_BOT, pause_seconds=1.5, computer_workers=1) as bot:
@@ -163,30 +166,41 @@ async def beside_computers(tables, seconds, rounds):
         p50, p99 = (quantiles(waits[level], n=100)[n] * 1000 for n in (49, 98))
         print(
             f"| {f'{tables}, {level}' if level else 'none'} "
-            f"| {median(run.moves_a_second for run in runs):.0f} "
+            f"| {median(run.taps_a_second for run in runs):.0f} "
             f"| {median(run.cpu for run in runs):.0%} | {p50:.0f} | {p99:.0f} "
             f"| {median(waits[level]) / median(waits[None]):.2f}× |"
         )
 
 
-async def footprint(sizes):
-    print("| live tables | memory, MB | KB a table | takes taps after, s | all checked after, s |")
+async def footprint(games, sizes):
+    print(
+        "| live tables | memory, MB | KB a table | takes taps after, s | all checked after, s |",
+        end=" ",
+    )
+    print("peak while posting every message, MB |")
     empty = None
     for tables in (0, *sizes):
         async with sandbox() as club:
-            await store_live_tables(club, tables, nudged=True, tempo="day")
+            await store_live_tables(club, tables, nudged=True, games=games, tempo="day")
             async with pinned(club, KOZEL_BOT) as bot:  # posts every screen
                 await until_idle(bot)
+                posting = peak_megabytes(bot.pid)
                 bot.terminate()
                 await bot.wait()
-            started = now()
-            async with pinned(club, KOZEL_BOT) as bot:
-                ready = now() - started
-                await until_idle(bot)
-                settled, memory = max(now() - started - 1, ready), megabytes(bot.pid)
+            starts = []
+            for left in reversed(range(RESTARTS)):
+                started = now()
+                async with pinned(club, KOZEL_BOT) as bot:
+                    starts.append(now() - started)
+                    if not left:
+                        await until_idle(bot)
+                        settled, memory = max(now() - started - 1, starts[-1]), megabytes(bot.pid)
         empty = empty or memory
         each = f"{(memory - empty) * 1000 / tables:.1f}" if tables else ""
-        print(f"| {tables} | {memory:.0f} | {each} | {ready:.1f} | {settled:.0f} |", flush=True)
+        print(
+            f"| {tables} | {memory:.0f} | {each} | {median(starts):.1f} | {settled:.0f} |", end=" "
+        )
+        print(f"{posting:.0f} |", flush=True)
 
 
 async def with_masters(seconds):
@@ -210,6 +224,7 @@ async def with_masters(seconds):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
     parser.add_argument("--tables", type=int, default=50, help="playing at once")
     parser.add_argument("--seconds", type=float, default=20)
     parser.add_argument("--rounds", type=int, default=3)
@@ -218,12 +233,13 @@ def main():
     parser.add_argument("--masters-seconds", type=float, default=120)
     arguments = parser.parse_args()
     os.sched_setaffinity(0, {SANDBOX_CORE})
+    playing = arguments.games, arguments.tables, arguments.seconds
     if arguments.rounds:
-        asyncio.run(throughput(arguments.tables, arguments.seconds, arguments.rounds))
+        asyncio.run(throughput(*playing, arguments.rounds))
     if rounds := arguments.computer_rounds:
-        asyncio.run(beside_computers(arguments.tables, arguments.seconds, rounds))
+        asyncio.run(beside_computers(*playing, rounds))
     if arguments.sizes:
-        asyncio.run(footprint(arguments.sizes))
+        asyncio.run(footprint(arguments.games, arguments.sizes))
     if arguments.masters_seconds:
         asyncio.run(with_masters(arguments.masters_seconds))
 

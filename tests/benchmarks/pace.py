@@ -5,19 +5,22 @@ and how many tables fit within the limit for the whole bot.
 import argparse
 import asyncio
 import logging
+from itertools import product
 from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
 
+from kozel_core.games import GAMES
 from tests.benchmarks.crowd import Crowd
 from tests.benchmarks.live_tables import store_live_tables
 from tests.support.club import Club
 from tests.support.pace import play_deals, play_side_by_side
+from tests.support.regulars import NAMES
 from tests.support.virtual_time import run_in_virtual_time, until
 
 DEALS, THINK_SECONDS, ROUND_TRIP, PAUSE_SECONDS = 5, 2, 0.2, 1.5
 CROWDS, CROWD_THINK_SECONDS, CROWD_MINUTES = (10, 25, 50, 100, 200), 5, 4
-TABLES_IN_A_CHAT = 4
+TABLES_IN_A_CHAT, RUNS_IN_A_CHAT = 4, 5
 CASES = [
     ("private chats", "private", False),
     ("group, ephemeral calls free", "group", False),
@@ -25,8 +28,7 @@ CASES = [
 ]
 
 
-async def measure(folder, seed, hands, counted):
-    """None if the match was over in fewer than five deals."""
+async def measure(folder, game, seed, hands, counted):
     club = Club(folder, seed)
     try:
         await club.open(
@@ -35,11 +37,11 @@ async def measure(folder, seed, hands, counted):
             ephemeral_counts=counted,
             deletions_count=counted,
         )
-        party = await club.party().start(hands)
-        pace, played = await play_deals(club, party, DEALS, THINK_SECONDS)
+        party = await club.party(NAMES[: GAMES[game].player_counts[0]]).start(hands, game=game)
+        pace, _ = await play_deals(club, party, DEALS, THINK_SECONDS)
     finally:
         await club.close()
-    return (ratio_of(pace), len(club.errors(429))) if played == DEALS else None
+    return ratio_of(pace), game, len(club.errors(429))
 
 
 def ratio_of(pace):
@@ -85,13 +87,13 @@ async def crowded(folder, tables):
             lambda: all(chat.messages for chat in club.telegram.chats.values()), 3600, step=1
         )
         await asyncio.sleep(60)
-        crowd.waits = []
+        crowd.start_counting()
         club.telegram.watchers.append(club.calls.append)
         await asyncio.sleep(60 * CROWD_MINUTES)
         in_groups = sum(call.params.get("chat_id", "").startswith("-") for call in club.calls)
         table_minutes = tables * CROWD_MINUTES
         return (
-            60 * table_minutes / len(crowd.waits),
+            60 * table_minutes / crowd.moves,
             in_groups / table_minutes,
             len(club.errors(429)),
         )
@@ -101,21 +103,21 @@ async def crowded(folder, tables):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=10)
+    parser.add_argument("--runs", type=int, default=2, help="of each game")
     runs = parser.parse_args().runs
     logging.disable(logging.WARNING)
     print("| hands | mean | worst | 429s a run |\n|---|---|---|---|")
     for name, hands, counted in CASES:
-        results, seed = [], 0
-        while len(results) < runs:
+        results = []
+        for game, seed in product(GAMES, range(runs)):
             with TemporaryDirectory() as folder:
-                if result := run_in_virtual_time(measure(Path(folder), seed, hands, counted)):
-                    results.append(result)
-            seed += 1
-        ratios, floods = zip(*results, strict=True)
-        figures = f"{mean(ratios):.2f}× | {max(ratios):.2f}× | {mean(floods):.1f}"
+                results.append(
+                    run_in_virtual_time(measure(Path(folder), game, seed, hands, counted))
+                )
+        (ratios, _, floods), (worst, its_game, _) = zip(*results, strict=True), max(results)
+        figures = f"{mean(ratios):.2f}× | {worst:.2f}×, {its_game} | {mean(floods):.1f}"
         print(f"| {name} | {figures} |", flush=True)
-    in_one_chat(max(runs // 2, 1))
+    in_one_chat(RUNS_IN_A_CHAT)
     print("\n| tables at once | seconds a decision | table updates a minute | 429s |")
     print("|---|---|---|---|")
     for tables in CROWDS:

@@ -35,8 +35,7 @@ class PageCrowd:
 
     def __init__(self, club, think_seconds, one_way=0):
         self.club, self._think_seconds, self._one_way = club, think_seconds, one_way
-        self.calls, self.waits, self._tasks = 0, [], set()
-        club.telegram.watchers.append(self._count)
+        self.moves, self._tasks = 0, set()
 
     async def open(self):
         pages = [
@@ -52,9 +51,6 @@ class PageCrowd:
         self._think_seconds = 10**6
         for task in self._tasks:
             task.cancel()
-
-    def _count(self, call):
-        self.calls += call.method != "getUpdates"
 
     def _react(self, page, changed):
         if "turn" in changed and page.is_awaited and not page.state["turn"]["nudged"]:
@@ -72,9 +68,8 @@ class PageCrowd:
 
     async def _move(self, page):
         await asyncio.sleep(self._think_seconds)
-        sent_at = now()
         if page.choices and (await page.move())["done"]:
-            self.waits.append(now() - sent_at)
+            self.moves += 1
 
 
 def steps_taken(club):
@@ -97,14 +92,11 @@ async def crowded(folder, tables):
         await asyncio.sleep(1)
         await crowd.open()
         await asyncio.sleep(120)
-        crowd.waits, steps, seconds = (
-            [],
-            steps_taken(club),
-            60 * MINUTES * (10 if tables == 1 else 1),
-        )
+        crowd.moves, steps = 0, steps_taken(club)
+        seconds = 60 * MINUTES * (10 if tables == 1 else 1)
         club.telegram.watchers.append(club.calls.append)
         await asyncio.sleep(seconds)
-        decisions, calls = len(crowd.waits), [c for c in club.calls if "chat_id" in c.params]
+        decisions, calls = crowd.moves, [c for c in club.calls if "chat_id" in c.params]
         pauses = steps_taken(club) - steps - decisions
         ratio = (seconds * tables - pauses * PAUSE_SECONDS) / (decisions * THINK_SECONDS)
         in_groups = sum(call.params["chat_id"].startswith("-") for call in calls)
@@ -123,11 +115,11 @@ async def time_moves(crowd, bot, tables, moves):
 
     By moves and not by seconds, or the quicker run alone would pay for matches that end.
     """
-    await until(lambda: len(crowd.waits) >= WARM_UP_MOVES * tables, 600, step=0.05)
-    crowd.waits, started, cpu = [], now(), cpu_seconds(bot.pid)
-    await until(lambda: len(crowd.waits) >= moves * tables, 3600, step=0.05)
+    await until(lambda: crowd.moves >= WARM_UP_MOVES * tables, 600, step=0.05)
+    crowd.moves, started, cpu = 0, now(), cpu_seconds(bot.pid)
+    await until(lambda: crowd.moves >= moves * tables, 3600, step=0.05)
     elapsed = now() - started
-    return len(crowd.waits) / elapsed, (cpu_seconds(bot.pid) - cpu) / elapsed
+    return crowd.moves / elapsed, (cpu_seconds(bot.pid) - cpu) / elapsed
 
 
 async def run_on_pages(tables, moves):

@@ -29,7 +29,8 @@ def main():
         for seed, outcome in zip(seeds, processes.map(play, seeds), strict=True):
             audit.update(outcome.audit)
             counts.update(outcome.counts)
-            print(f"seed {seed}: {outcome.digest}, {audit['finished']} matches so far", flush=True)
+            so_far = ", ".join(f"{name} {figure}" for name, figure in audit.items())
+            print(f"seed {seed}: {outcome.digest}; so far {so_far}", flush=True)
             for evidence in outcome.evidence:
                 print(evidence, end="\n\n", flush=True)
     for name, figure in [*audit.items(), *sorted(counts.items())]:

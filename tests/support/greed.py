@@ -48,7 +48,7 @@ async def _tap_everywhere(parties):
 
 async def pace_of_others(club, tables, think_seconds, seconds, *, greedy):
     await club.open(real_limits=True, round_trip=0.2, run_bot=False, watch=False)
-    await store_live_tables(club, tables, nudged=False, tempo="day")
+    await store_live_tables(club, tables, nudged=False, games=["kozel24"], tempo="day")
     others = [*club.telegram.chats.values()]
     await club.start_bot()
     await until(lambda: all(chat.messages for chat in others), 3600, step=1)
@@ -59,9 +59,10 @@ async def pace_of_others(club, tables, think_seconds, seconds, *, greedy):
     for hand in (message for chat in others for message in chat.messages):
         crowd.see(hand)
     await asyncio.sleep(30)
-    crowd.waits, calls = [], []
+    crowd.start_counting()
+    calls = []
     club.telegram.watchers.append(lambda call: call.message and calls.append(call.message.chat))
     await asyncio.sleep(seconds)
     tapping.cancel()
     own = sum(map(calls.count, (party.chat for party in parties)))
-    return Pace(len(crowd.waits) / seconds, len(calls) / seconds, own / seconds)
+    return Pace(crowd.moves / seconds, len(calls) / seconds, own / seconds)

@@ -4,7 +4,7 @@ import asyncio
 import re
 from dataclasses import dataclass
 
-from tests.support.players import cards_in
+from tests.support.players import cards_in, marked_cards, taps_to_play
 from tests.support.virtual_time import now, until
 
 _DEALS = "SELECT number, record, result FROM deals WHERE match_id = ?"
@@ -58,7 +58,7 @@ class Pace:
 
 
 async def play_deals(club, party, deals, think_seconds):
-    """Each player answers so long after they can see their turn. The last trick plays itself."""
+    """Each player answers so long after they can see their turn, marking cards meanwhile."""
 
     def played():
         return sum(bool(result) for *_, result in club.ledger.rows(_DEALS, table))
@@ -66,8 +66,8 @@ async def play_deals(club, party, deals, think_seconds):
     def finished():
         return played() >= deals or club.ledger.match(table).verdict
 
-    def is_last_trick(hand):
-        return "взятка 6 из 6" in hand.text
+    def is_to_decide(hand):
+        return not marked_cards(hand) and not club.ledger.match(table).forced_move
 
     def note_change(call):
         if call.message:
@@ -79,10 +79,13 @@ async def play_deals(club, party, deals, think_seconds):
         answered = None
         while True:
             hand = player.hand
-            if hand and player.choices and hand.content != answered and not is_last_trick(hand):
-                answered, choice = hand.content, club.random.choice(player.choices)
-                await asyncio.sleep(think_seconds)
-                await player.press(hand, choice)
+            if hand and player.choices and hand.content != answered and is_to_decide(hand):
+                answered, (*marks, last) = hand.content, taps_to_play(hand, club.random)
+                for mark in marks:
+                    await asyncio.sleep(think_seconds / (len(marks) + 1))
+                    player.tap(hand, mark["callback_data"])
+                await asyncio.sleep(think_seconds / (len(marks) + 1))
+                await player.press(hand, last)
                 decisions += 1
             else:
                 changed[player].clear()

@@ -177,6 +177,7 @@ async def test_after_a_start_a_table_is_found_in_every_way_before_the_rest_are_r
             lambda tables: [tables.get(table.id)],
             lambda tables: tables.in_chat(table.place.chat_id),
             lambda tables: tables.of_player(BORIS),
+            lambda tables: tables.knowing(GENA),
             lambda tables: [tables.invited_by(COMPANY.key)],
         ]
         for way in ways:

@@ -5,19 +5,13 @@ from collections.abc import Callable, Sequence
 
 from bot.runtime.tasks import Tasks, now
 from bot.storage.database import Database
-from bot.storage.screens import (
-    Posted,
-    ScreenKey,
-    delete_screen,
-    posted_screens,
-    save_screen,
-    tables_with_screens,
-)
+from bot.storage.screens import Posted, ScreenKey, delete_screen, save_screen
 from bot.tables.venue import Place
 from bot.telegram.delivery.courier import Courier, Reports
 from bot.telegram.delivery.faults import Fault
 from bot.telegram.delivery.gate import RateGate
 from bot.telegram.delivery.priority import Priority
+from bot.telegram.delivery.shelf import Shelf
 from bot.telegram.delivery.slot import Fate, Invitation, Slot
 from bot.telegram.messages import Screen, is_private
 
@@ -32,8 +26,7 @@ class MessageBoard:
         reports = Reports(self._changed, self._posted, self._litter)
         self._courier = Courier(gate, reports, lambda table_id: self.people_at(table_id))
         self.people_at: Callable[[int], Sequence[int]] = lambda table_id: ()
-        self._slots: dict[int, dict[ScreenKey, Slot]] = {}  # by table
-        self._unread: set[int] = set()  # tables whose slots are still only in the database
+        self._shelf = Shelf(database, tasks)
         # Told when a screen has been delivered, or has left the board.
         self.on_settled: Callable[[ScreenKey], None] = lambda key: None
         # Told when a screen has become a new message.
@@ -42,10 +35,10 @@ class MessageBoard:
         self.on_fault: Callable[[ScreenKey, Place, Fault], None] = lambda key, place, fault: None
 
     async def load(self) -> None:
-        self._unread = await tables_with_screens(self._database)
+        await self._shelf.load()
 
     def keys(self, table_id: int) -> list[ScreenKey]:
-        return list(self._slots_of(table_id))
+        return list(self._shelf.of(table_id))
 
     def __contains__(self, key: ScreenKey) -> bool:
         return self._find(key) is not None
@@ -60,6 +53,9 @@ class MessageBoard:
     def is_current(self, key: ScreenKey) -> bool:
         slot = self._find(key)
         return slot is None or slot.is_current
+
+    def is_busy(self, table_id: int) -> bool:
+        return any(slot.busy for slot in self._shelf.of(table_id).values())
 
     def show(self, key: ScreenKey, place: Place, screen: Screen, priority: Priority) -> None:
         """Post the screen, or edit its message to show it."""
@@ -131,8 +127,9 @@ class MessageBoard:
     def hand_over(self, old: ScreenKey, new: ScreenKey) -> None:
         """Let a screen go on in the message of another."""
         if (slot := self._find(old)) and slot.fate is Fate.KEEP and new not in self:
-            slots = self._slots[old.table_id]
-            slots[new], slot.key = slots.pop(old), new
+            self._shelf.remove(old)
+            slot.key = new
+            self._shelf.add(slot)
             self._database.note(old, delete_screen(old))
             self._changed(slot)
 
@@ -142,29 +139,17 @@ class MessageBoard:
 
     def drop_chat(self, table_id: int, chat_id: int) -> None:
         """Forget a table's messages in a chat whose message ids have become void."""
-        for slot in list(self._slots_of(table_id).values()):
+        for slot in list(self._shelf.of(table_id).values()):
             if slot.place.chat_id == chat_id:
                 self._drop(slot)
 
     def _find(self, key: ScreenKey) -> Slot | None:
-        return self._slots_of(key.table_id).get(key)
-
-    def _slots_of(self, table_id: int) -> dict[ScreenKey, Slot]:
-        if table_id in self._unread:
-            places: dict[Place, Place] = {}  # one for all its screens
-            for key, posted in posted_screens(self._database, table_id).items():
-                place = Place(posted.chat_id, posted.thread_id, posted.post_id)
-                place = places.setdefault(place, place)
-                slot = Slot(key, place, posted.receiver_id, posted.message_id, posted.digest)
-                slot.occasion, slot.buried = posted.occasion, bool(posted.buried)
-                self._slots.setdefault(table_id, {})[key] = slot
-            self._unread.remove(table_id)
-        return self._slots.get(table_id, {})
+        return self._shelf.of(key.table_id).get(key)
 
     def _add(self, slot: Slot) -> Slot:
         if replaced := self._find(slot.key):
             self._drop(replaced)
-        self._slots.setdefault(slot.key.table_id, {})[slot.key] = slot
+        self._shelf.add(slot)
         return slot
 
     def _drop(self, slot: Slot) -> None:
@@ -172,10 +157,7 @@ class MessageBoard:
             slot.invitation.settle(sent=False)
         slot.wanted, slot.fate = None, Fate.LEAVE
         if self._find(slot.key) is slot:
-            slots = self._slots[slot.key.table_id]
-            del slots[slot.key]
-            if not slots:
-                del self._slots[slot.key.table_id]
+            self._shelf.remove(slot.key)
             self._database.note(slot.key, delete_screen(slot.key))
             asyncio.get_running_loop().call_soon(self.on_settled, slot.key)
 

@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from bot.runtime.tasks import now
 from bot.storage.screens import ScreenKey
 from bot.tables.venue import Place
 from bot.telegram.delivery.allowance import Claim
@@ -57,6 +58,13 @@ class Slot:
 
     def rest(self) -> None:
         self.wanted, self.post_anew, self._claim = None, False, None
+
+    @property
+    def is_as_stored(self) -> bool:
+        """Whether nothing would be lost by reading it from the database again."""
+        is_known = self.message_id is not None and self.digest is not None
+        is_pending = self.busy or self.post_anew or self.words_only or self.invitation
+        return is_known and not is_pending and self.next_repost_at <= now()
 
     @property
     def is_current(self) -> bool:

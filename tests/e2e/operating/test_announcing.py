@@ -84,7 +84,7 @@ async def test_with_no_text_too_much_or_no_tables_it_says_so(club):
 
 async def test_it_keeps_within_the_limits_and_goes_on_after_a_restart(club):
     operator = await with_operator(club, run_bot=False, real_limits=True, round_trip=0.2)
-    await store_live_tables(club, 20, nudged=True, tempo="day")
+    await store_live_tables(club, 20, nudged=True, games=["kozel24"], tempo="day")
     club.settings["total_messages_per_second"] = 3
     groups = [chat for chat in club.telegram.chats.values() if chat.id < 0]
     await club.start_bot()

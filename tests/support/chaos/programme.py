@@ -11,9 +11,10 @@ from tests.support.players import labels
 
 # Together they make about twenty matches.
 ROUND = (Cup, Queue, Invited, Practice, Doomed, *[Evening] * 11)
+PATIENCE_SECONDS = 3 * 3600
 
 
-async def play(chaos, kinds, at_once, patience):
+async def play(chaos, kinds, at_once, patience=PATIENCE_SECONDS):
     """Each kind goes through the games in turn. After `patience` seconds, it counts as stuck."""
     games = {kind: cycle(chaos.random.sample(list(GAMES), len(GAMES))) for kind in ROUND}
     waiting = iter(kinds)

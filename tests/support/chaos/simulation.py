@@ -12,6 +12,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from bot.computers import pool, worker
+from bot.telegram.delivery import shelf
 from tests.support.chaos import programme
 from tests.support.chaos.faults import Chaos
 from tests.support.club import Club
@@ -20,7 +21,6 @@ from tests.support.one_thread import run_in_one_thread
 from tests.support.pages import page_settings
 
 AT_ONCE = 8
-PATIENCE_SECONDS = 3 * 3600
 CALM_SECONDS = 400  # at most, between two blows
 UNKNOWNS = (
     "ephemeral_counts",
@@ -57,6 +57,8 @@ def simulate(seed, kinds, *, thinking=True):
     errors = _Errors()
     with ExitStack() as stack:
         stack.enter_context(patch.object(pool, "start_processes", lambda _: Executor()))
+        if seed % 2:  # as if there were many more tables
+            stack.enter_context(patch.object(shelf, "TABLES_BETWEEN_SWEEPS", 1))
         logging.getLogger().addHandler(errors)
         stack.callback(logging.getLogger().removeHandler, errors)
         club = Club(Path(stack.enter_context(TemporaryDirectory())), seed)
@@ -79,7 +81,7 @@ async def _play(club, kinds, thinking):
 
     club.telegram.watchers[club.telegram.watchers.index(club.calls.append)] = note
     chaos = Chaos(club, think_seconds=2)
-    playing = asyncio.create_task(programme.play(chaos, kinds, AT_ONCE, PATIENCE_SECONDS))
+    playing = asyncio.create_task(programme.play(chaos, kinds, AT_ONCE))
     try:
         while not (await asyncio.wait([playing], timeout=random.uniform(0, CALM_SECONDS)))[0]:
             await _strike(chaos)

@@ -1,0 +1,67 @@
+"""The board's slots, by table. Those of a table that is only waiting stay in the database."""
+
+from contextlib import suppress
+
+from bot.runtime.tasks import Tasks
+from bot.storage.database import Database, StorageError
+from bot.storage.screens import ScreenKey, posted_screens, tables_with_screens
+from bot.tables.venue import Place
+from bot.telegram.delivery.slot import Slot
+
+TABLES_BETWEEN_SWEEPS = 300  # more than can be in active play, so a small bot never sweeps
+
+
+class Shelf:
+    def __init__(self, database: Database, tasks: Tasks) -> None:
+        self._database = database
+        self._tasks = tasks
+        self._slots: dict[int, dict[ScreenKey, Slot]] = {}  # none is empty
+        self._put_away: set[int] = set()  # tables whose slots are only in the database
+        self._sweep_at = TABLES_BETWEEN_SWEEPS
+        self._used_during_sweep: set[int] | None = None
+
+    async def load(self) -> None:
+        self._put_away = await tables_with_screens(self._database)
+
+    def of(self, table_id: int) -> dict[ScreenKey, Slot]:
+        if table_id in self._put_away:
+            self._read(table_id)
+        if self._used_during_sweep is not None:
+            self._used_during_sweep.add(table_id)
+        return self._slots.get(table_id, {})
+
+    def add(self, slot: Slot) -> None:
+        self._keep(slot.key.table_id, self.of(slot.key.table_id) | {slot.key: slot})
+
+    def remove(self, key: ScreenKey) -> None:
+        slots = self.of(key.table_id)
+        del slots[key]
+        if not slots:
+            del self._slots[key.table_id]
+
+    def _read(self, table_id: int) -> None:
+        slots = {}
+        for key, posted in posted_screens(self._database, table_id).items():
+            place = Place(posted.chat_id, posted.thread_id, posted.post_id)
+            slots[key] = slot = Slot(key, place, posted.receiver_id, posted.message_id)
+            slot.digest, slot.occasion = posted.digest, posted.occasion
+            slot.buried = bool(posted.buried)
+        self._put_away.remove(table_id)
+        if slots:
+            self._keep(table_id, slots)
+
+    def _keep(self, table_id: int, slots: dict[ScreenKey, Slot]) -> None:
+        self._slots[table_id] = slots
+        if len(self._slots) > self._sweep_at and self._used_during_sweep is None:
+            self._used_during_sweep = set()
+            self._tasks.spawn(self._sweep(self._used_during_sweep), "putting screens away")
+
+    async def _sweep(self, used: set[int]) -> None:
+        with suppress(StorageError):
+            await self._database.write([])  # and with it, every note made of a slot so far
+            for table_id, slots in list(self._slots.items()):
+                if table_id not in used and all(slot.is_as_stored for slot in slots.values()):
+                    del self._slots[table_id]
+                    self._put_away.add(table_id)
+        self._used_during_sweep = None
+        self._sweep_at = len(self._slots) + TABLES_BETWEEN_SWEEPS
