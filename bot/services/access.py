@@ -44,12 +44,12 @@ class Access:
 
     async def check_opening(self, venue: Venue, *people: int) -> None:
         """Of a new match. Guests may sit where they are invited, but only with one of ours."""
-        if venue.group_id:
-            is_allowed = self.allows_group(venue.group_id)
-        else:
-            is_allowed = any([await self._is_one_of_ours(own) for own in people if own > 0])
-        if not is_allowed:
-            raise Denied(Denial.PRIVATE_BOT)
+        if venue.group_id and self.allows_group(venue.group_id):
+            return
+        for own in () if venue.group_id else people:
+            if own > 0 and await self._is_one_of_ours(own):
+                return
+        raise Denied(Denial.PRIVATE_BOT)
 
     def upgraded(self, old_id: int, new_id: int) -> None:
         self._new_ids[old_id] = new_id

@@ -91,7 +91,9 @@ class Door:
         for table in self.tables.already_read():
             self._clocks.follow(table)
         self.tables.on_read = self._clocks.follow
-        self._reading = self._tasks.spawn(self._read_all(), "reading the tables")
+        # Which starts the clocks of those that nobody asks for.
+        reading = self.tables.go_through(lambda _: asyncio.sleep(0))
+        self._reading = self._tasks.spawn(reading, "reading the tables")
         for cup in self.cups.all():
             self._time_cup(cup)
 
@@ -272,12 +274,6 @@ class Door:
                 cup_step.check(cup, at)
                 batch.cups.append(CupChange(cup, cup_step.apply(cup, at)))
             return await self._commit(batch, at, receipt)
-
-    async def _read_all(self) -> None:
-        """Which starts the clocks of those that nobody has asked for."""
-        for table_id in reversed(self.tables.ids()):
-            self.tables.find(table_id)
-            await asyncio.sleep(0)
 
     def _occasion(self, by: Actor) -> Occasion:
         return Occasion(by, self.now(), self._random, self._new_id)

@@ -1,13 +1,17 @@
 """The tables in memory, and ways to find them. Only the door changes them."""
 
-from collections.abc import Callable, Iterable
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable
 from typing import TypeVar
 
+from bot.storage.database import Outage
 from bot.storage.tables import Whereabouts
 from bot.tables.denials import TABLES_PER_USER, Denial, Denied
 from bot.tables.people import FORGOTTEN
 from bot.tables.table import Change, Table
 from bot.tables.venue import Place
+
+RETRY_SECONDS = 1
 
 _Owner = TypeVar("_Owner", bound=int | str)
 
@@ -44,10 +48,24 @@ class LiveTables:
     def all(self) -> list[Table]:
         return [table for table in map(self.find, self.ids()) if table]
 
+    async def go_through(self, visit: Callable[[Table], Awaitable[None]]) -> None:
+        """Between other work. Newest first, since the oldest are the slow and the paused."""
+        waiting = self.ids()
+        while waiting:
+            table_id = waiting.pop()
+            try:
+                if table := self.find(table_id):
+                    await visit(table)
+            except Outage:
+                waiting.insert(0, table_id)
+                await asyncio.sleep(RETRY_SECONDS)
+            await asyncio.sleep(0)
+
     def find(self, table_id: int) -> Table | None:
         if table_id in self._unread:
+            table = self._read(table_id)
             self._unread.remove(table_id)
-            if table := self._read(table_id):
+            if table:
                 self.remember(Change(None, table))
                 self.on_read(table)
         return self._by_id.get(table_id)
@@ -137,9 +155,10 @@ def _chats(table: Table | None) -> set[int]:
 
 
 def _named(table: Table | None) -> set[int]:
-    return (
-        {own for own in table.named() if own > FORGOTTEN} if table and not table.closed else set()
-    )
+    """Its people, and the chat if someone has opened it in the chat's name."""
+    if not table or table.closed:
+        return set()
+    return {table.opened_by, *(own for own in table.named() if own > FORGOTTEN)} - {FORGOTTEN}
 
 
 def _users(table: Table | None) -> set[int]:

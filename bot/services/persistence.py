@@ -10,7 +10,7 @@ from bot.cups.cup import Cup, CupChange
 from bot.services import codec, cup_codec
 from bot.storage import cups, evenings, matches, members
 from bot.storage import tables as stored
-from bot.storage.database import Database, Statement
+from bot.storage.database import Database, Outage, Statement
 from bot.tables.options import DEFAULT_GAME, completed, with_table_options
 from bot.tables.people import Person
 from bot.tables.table import Change, Table
@@ -91,12 +91,14 @@ async def last_choice(
 
 
 def load_table(database: Database, table_id: int, now: float) -> Table | None:
-    """One that cannot be read is skipped, and its rows are left as they are."""
+    """One that cannot be read is skipped, and its rows are left as they are. Raises `Outage`."""
     try:
         row = stored.live_table(database, table_id)
         table = codec.table_from(row, _people(database, row.state), now)
         table = replace(table, began_with=matches.began_with(database, table_id))
         return _with_match(table, matches.live_deals(database, table_id))
+    except Outage:
+        raise
     except Exception as error:
         # Only the type: the text could quote a hand.
         log.error("table %d cannot be read and is skipped: %s", table_id, type(error).__name__)

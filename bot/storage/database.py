@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 
 LOCK_PATIENCE_SECONDS = 1  # someone is waiting for a toast
 NOTE_DELAY_SECONDS = 1
+# A clock tries its write again every few seconds. Logged this often, that still raises an alert.
+REFUSAL_REPEAT_SECONDS = 300
 
 # These say nothing against the statement that met them.
 _OUTAGES = {
@@ -43,6 +45,14 @@ class StorageError(Exception):
     """Nothing was written or read: the disk is full, or the database is locked or damaged."""
 
 
+class Outage(StorageError):
+    """The same read may well work in a moment."""
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF  # less its extended part
+
+
 def _text(raw: bytes) -> str:
     return raw.decode(errors="replace")
 
@@ -65,7 +75,7 @@ class Database:
         self._note_timer: asyncio.TimerHandle | None = None
         self._committing: asyncio.Task[None] | None = None
         self._due = self._erasing = False
-        self._last_refusal = ""
+        self._last_refusal = "", 0.0  # why, and when
         self.erasures = 0  # erasing writes so far
         self.failing = False
         self.failed_at = float("-inf")
@@ -107,7 +117,7 @@ class Database:
         try:
             return self._peeker.execute(sql, values).fetchall()
         except sqlite3.Error as error:
-            raise StorageError(str(error)) from error
+            raise (Outage if _code(error) in _OUTAGES else StorageError)(str(error)) from error
 
     async def write(self, statements: Sequence[Statement], *, erasing: bool = False) -> None:
         """All of them, durably, or none. Writes that arrive together share one commit.
@@ -159,10 +169,11 @@ class Database:
 
     async def _store(self, notes: dict[Hashable, Statement], writes: list[_Write]) -> None:
         """Fails the writes that cannot be stored, and no others."""
+        statements = [*notes.values(), *(s for batch, _ in writes for s in batch)]
         try:
-            await self._commit([*notes.values(), *(s for batch, _ in writes for s in batch)])
+            await self._commit(statements)
         except Exception as error:  # whatever it was, those who wait must hear of it
-            code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # less its extended part
+            code = _code(error)
             if code in _OUTAGES:
                 self._fail(f"cannot write to the database, so moves are refused: {error}")
                 self.failed_at, self._notes = now(), notes | self._notes
@@ -175,15 +186,20 @@ class Database:
                 return
             elif code == sqlite3.SQLITE_CORRUPT:
                 self._fail(f"the database is damaged, so restore a backup: {error}")
-            elif (reason := f"{type(error).__name__}: {error}") != self._last_refusal:
-                self._last_refusal = reason  # a clock tries its write again every few seconds
-                log.error("one write was refused, and the rest go on: %s", reason)
+            else:
+                self._refuse(f"{type(error).__name__}: {error}")
             for _, done in writes:
                 done.set_exception(StorageError(str(error)))
         else:
-            if self.failing and (writes or notes):
+            if self.failing and statements:
                 log.info("the database takes writes again")
                 self.failing = False
+
+    def _refuse(self, reason: str) -> None:
+        last_reason, logged_at = self._last_refusal
+        if reason != last_reason or now() >= logged_at + REFUSAL_REPEAT_SECONDS:
+            self._last_refusal = reason, now()
+            log.error("one write was refused, and the rest go on: %s", reason)
 
     def _fail(self, complaint: str) -> None:
         if not self.failing:

@@ -46,10 +46,9 @@ def live_table(database: Database, table_id: int) -> TableRow:
 
 async def whereabouts(database: Database) -> Iterator[Whereabouts]:
     rows = await database.read(
-        """SELECT id, chat_id, json_extract(own, '$.key'), (
+        """SELECT id, chat_id, json_extract(own, '$.key'), json_extract(own, '$.opened_by'), (
                     SELECT group_concat(person, ' ') FROM (
-                        SELECT json_extract(own, '$.opened_by') AS person
-                        UNION ALL SELECT json_extract(value, '$.player')
+                        SELECT json_extract(value, '$.player') AS person
                             FROM json_each(own, '$.seats') WHERE type = 'object'
                         UNION ALL SELECT json_extract(value, '$.player')
                             FROM json_each(own, '$.queue') WHERE type = 'object'
@@ -58,8 +57,10 @@ async def whereabouts(database: Database) -> Iterator[Whereabouts]:
            FROM (SELECT *, iif(json_valid(state), state, '{}') AS own FROM live_tables) AS live"""
     )
     return (
-        Whereabouts(own, chat_id, key or "", {*map(int, (people or "").split())})
-        for own, chat_id, key, people in rows
+        Whereabouts(
+            own, chat_id, key or "", {opener, *map(int, (people or "").split())} - {0, None}
+        )
+        for own, chat_id, key, opener, people in rows
     )
 
 

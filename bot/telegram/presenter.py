@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from bot.services.door import Door
 from bot.services.languages import Languages
+from bot.storage.database import Outage
 from bot.storage.screens import ScreenKey
 from bot.tables.table import Change, Closure, Proposal, Table
 from bot.tables.venue import Place
@@ -157,22 +158,22 @@ class Presenter:
         self._follow_up(table)
 
     async def redraw_all(self) -> None:
-        """After a start. Whatever a tap changes in the meantime goes ahead of this.
-
-        The newest come first, since the oldest are the slow and the paused.
-        """
+        """After a start. Whatever a tap changes in the meantime goes ahead of this."""
         unsettled: list[int] = []
-        for table_id in reversed(self._tables.ids()):
-            if table := self._tables.find(table_id):
-                try:
-                    self.present(table, at_most=Priority.SPARE)
-                except Exception:
-                    log.exception("table %d cannot be drawn", table_id)
-            await asyncio.sleep(0)
-            unsettled.append(table_id)
+
+        async def redraw(table: Table) -> None:
+            try:
+                self.present(table, at_most=Priority.SPARE)
+            except Outage:
+                raise
+            except Exception:
+                log.exception("table %d cannot be drawn", table.id)
+            unsettled.append(table.id)
             while len(unsettled) >= MOST_REDRAWN_AT_ONCE:
-                unsettled = [own for own in unsettled if self._board.is_busy(own)]
+                unsettled[:] = filter(self._board.is_busy, unsettled)
                 await asyncio.sleep(0.1 if len(unsettled) >= MOST_REDRAWN_AT_ONCE else 0)
+
+        await self._tables.go_through(redraw)
 
     def bring_table_down(self, table: Table, user_id: int = 0) -> None:
         """A company's table is in each player's chat, so it matters who asks."""

@@ -17,6 +17,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from bot.sandbox.content import content_of
+from bot.sandbox.phone import Phone
 from kozel_core.games import GAMES
 from tests.benchmarks import bare_bot
 from tests.benchmarks.crowd import Crowd
@@ -172,9 +173,17 @@ async def beside_computers(games, tables, seconds, rounds):
         )
 
 
+def someone_with_a_message(club):
+    """A player at the oldest table, which a start comes to last, if there is one."""
+    telegram = club.telegram
+    phone = Phone(telegram, next(iter(telegram.users.values()), None) or telegram.add_user("Аня"))
+    phone.private.post(telegram.bot, content_of(bare_bot.TEXT, "HTML", None), None)
+    return phone
+
+
 async def footprint(games, sizes):
     print(
-        "| live tables | memory, MB | KB a table | takes taps after, s | all checked after, s |",
+        "| live tables | memory, MB | KB a table | answers a tap after, s | all checked after, s |",
         end=" ",
     )
     print("peak while posting every message, MB |")
@@ -187,10 +196,11 @@ async def footprint(games, sizes):
                 posting = peak_megabytes(bot.pid)
                 bot.terminate()
                 await bot.wait()
-            starts = []
+            starts, phone = [], someone_with_a_message(club)
             for left in reversed(range(RESTARTS)):
-                started = now()
+                started, tap = now(), phone.tap(phone.private.messages[0], "1:redraw:0:")
                 async with pinned(club, KOZEL_BOT) as bot:
+                    await tap.answer
                     starts.append(now() - started)
                     if not left:
                         await until_idle(bot)

@@ -1,6 +1,7 @@
 """The chaos benchmarks in small, on the injected clock."""
 
 import asyncio
+from unittest.mock import Mock
 
 import pytest
 
@@ -12,6 +13,7 @@ from tests.support.chaos.gatherings import Cup, Invited, Queue
 from tests.support.chaos.simulation import simulate
 from tests.support.disk import full_disk
 from tests.support.pages import page_settings
+from tests.support.players import taps_to_play
 from tests.support.scenes import second_deal
 
 
@@ -66,3 +68,28 @@ async def test_the_audit_tells_a_computers_signal_from_one_that_was_applied_twic
     for times_tapped, surplus in ((1, 0), (0, 1)):
         accounts.sent[bluff] = times_tapped
         assert accounts.audit()["applied twice"] == surplus
+
+
+@pytest.mark.parametrize("game", ["kozel24", "kozel36"])
+@pytest.mark.parametrize("fault", ["never stored", "taken back"])
+async def test_the_audit_finds_a_lost_move_even_if_it_is_made_later(club, game, fault):
+    await club.open()
+    party = await club.party().start(game=game)
+    chaos, player = Chaos(club, think_seconds=2), await party.on_turn()
+    (dealt,) = club.ledger.records()
+    if fault == "taken back":
+        await chaos.play_from(player, player.hand)
+    else:
+        pressed = taps_to_play(player.hand, club.random)[-1]
+        chaos.accounts.note_tap(tap := Mock(data=pressed["callback_data"], answer=asyncio.Future()))
+        tap.answer.set_result(Mock(text=""))
+        await club.settle()
+        await party.move()
+    assert chaos.accounts.acknowledged.total() == 1
+
+    if fault == "taken back":
+        assert chaos.accounts.audit()["lost"] == 0
+        club.ledger.rows("UPDATE deals SET record = ?", dealt)
+        club.ledger.rows("COMMIT")
+    assert chaos.accounts.audit()["lost"] == 1
+    club.secrecy = None  # the record no longer fits the screens

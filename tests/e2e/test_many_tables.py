@@ -6,6 +6,7 @@ from collections import Counter
 
 import pytest
 
+from bot.tables.denials import TABLES_PER_USER
 from bot.telegram import presenter
 from bot.telegram.delivery import shelf
 from bot.telegram.delivery.slot import Slot
@@ -65,6 +66,8 @@ async def test_play_goes_on_in_the_same_messages_once_they_have_been_put_away(cl
     monkeypatch.setattr(shelf, "TABLES_BETWEEN_SWEEPS", 1)
     await open_with_waiting_tables(club, round_trip=0.2)
     await until_posted(club)
+    await club.restart()
+    await asyncio.sleep(5)
     crowd = Crowd(club)
     crowd.think_seconds = 10
     for chat in club.telegram.chats.values():
@@ -87,3 +90,14 @@ async def test_a_redraw_of_everything_takes_a_few_tables_at_a_time(club, monkeyp
     await until_posted(club)
     first = next(call.message for call in club.calls if call.message)
     assert f"«Дача {TABLES - 1}»" in first.text
+
+
+async def test_a_chats_own_name_opens_no_more_tables_than_a_person(club):
+    await club.open()
+    party = club.party(forum=True)
+    for number in range(TABLES_PER_USER + 2):
+        party.admin.say(party.chat, "/kozel", club.telegram.add_topic(party.chat), anonymously=True)
+        await asyncio.sleep(5)
+        if number == TABLES_PER_USER:
+            await club.restart()
+    assert club.ledger.rows("SELECT count(*) FROM live_tables") == [(TABLES_PER_USER,)]

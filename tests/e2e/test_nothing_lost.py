@@ -8,6 +8,8 @@ from contextlib import closing
 
 import pytest
 
+from bot.operating.alerts import TIMES_AN_HOUR
+from bot.operating.news import Concern
 from tests.support.players import button
 from tests.support.scenes import blind_deal, quick_match, replies
 from tests.support.virtual_time import until
@@ -121,4 +123,6 @@ async def test_one_tables_bad_write_fails_no_other_and_stops_no_clock(club, capl
     assert ["Не получилось" in answer.text for answer in answers] == [True, False]
     await until(lambda: len(club.ledger.actions()) == 3, 65, 1)
     assert caplog.text.count("one write was refused") == 1
+    await asyncio.sleep(1500)
+    assert TIMES_AN_HOUR[Concern.ERRORS] <= caplog.text.count("one write was refused") < 10
     club.secrecy.leaks.clear()  # it cannot judge a table with no match

@@ -7,7 +7,7 @@ import pytest
 
 from bot.sandbox.telegram import Glitch
 from bot.sandbox.updates import Queued
-from bot.storage.database import Database
+from bot.storage.database import Database, Outage
 from tests.support.disk import full_disk
 from tests.support.players import button
 from tests.support.scenes import blind_deal, second_deal
@@ -221,3 +221,23 @@ async def test_one_unreadable_table_does_not_stop_the_rest(club, damage, caplog)
     assert "собираем стол" in broken.table.text
     assert f"table {table_id} cannot be read" in caplog.text
     assert "Ah" not in caplog.text
+
+
+@pytest.mark.parametrize("rows", ["FROM live_tables WHERE id", "FROM screens WHERE"])
+async def test_a_table_that_cannot_be_read_for_a_moment_plays_on(club, rows):
+    await club.open()
+    await blind_deal(club, options=["На ход"])
+    await club.stop_bot()
+    peek = Database.peek
+
+    def failing_peek(database, sql, values=()):
+        if rows in sql:
+            raise Outage("disk I/O error")
+        return peek(database, sql, values)
+
+    with patch.object(Database, "peek", failing_peek):
+        await club.start_bot()
+        await asyncio.sleep(60)
+        assert club.ledger.actions() == []
+
+    await until(club.ledger.actions, 60)

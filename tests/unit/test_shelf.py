@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from bot.runtime.tasks import Tasks
-from bot.storage.database import Database
+from bot.storage.database import Database, StorageError
 from bot.storage.screens import Posted, ScreenKey, save_screen
 from bot.tables.venue import Place
 from bot.telegram.delivery import shelf
@@ -13,6 +13,7 @@ from bot.telegram.delivery.slot import Slot
 from tests.support.disk import full_disk
 
 KEY = ScreenKey(1, "hand", 2, 7)
+POSTED = Posted(7, None, None, 40, "digest", None, 3, True)
 
 
 @asynccontextmanager
@@ -21,7 +22,7 @@ async def shelf_with_a_slot(folder):
     async with Database.open(folder / "kozel.sqlite3") as database:
         own, others = shelf.Shelf(database, Tasks()), count(2)
         own.add(slot := Slot(KEY, Place(7), None, 40, "digest", occasion=3, buried=True))
-        database.note(KEY, save_screen(KEY, Posted(7, None, None, 40, "digest", None, 3, True)))
+        database.note(KEY, save_screen(KEY, POSTED))
 
         async def sweep():
             for _ in range(shelf.TABLES_BETWEEN_SWEEPS + 1):
@@ -74,3 +75,13 @@ async def test_a_slot_that_is_used_during_a_sweep_stays(tmp_path):
         own.of(1)[KEY].digest = "newer"
         await sweeping
         assert own.of(1) == {KEY: slot}
+
+
+@pytest.mark.logs_errors
+async def test_a_write_of_nothing_does_not_show_a_full_disk_to_be_mended(tmp_path):
+    async with Database.open(tmp_path / "kozel.sqlite3") as database:
+        with full_disk():
+            with pytest.raises(StorageError):
+                await database.write([save_screen(KEY, POSTED)])
+            await database.write([])
+            assert database.failing

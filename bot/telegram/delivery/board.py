@@ -55,7 +55,7 @@ class MessageBoard:
         return slot is None or slot.is_current
 
     def is_busy(self, table_id: int) -> bool:
-        return any(slot.busy for slot in self._shelf.of(table_id).values())
+        return self._shelf.is_busy(table_id)
 
     def show(self, key: ScreenKey, place: Place, screen: Screen, priority: Priority) -> None:
         """Post the screen, or edit its message to show it."""

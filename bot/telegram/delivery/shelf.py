@@ -30,6 +30,9 @@ class Shelf:
             self._used_during_sweep.add(table_id)
         return self._slots.get(table_id, {})
 
+    def is_busy(self, table_id: int) -> bool:
+        return any(slot.busy for slot in self._slots.get(table_id, {}).values())
+
     def add(self, slot: Slot) -> None:
         self._keep(slot.key.table_id, self.of(slot.key.table_id) | {slot.key: slot})
 

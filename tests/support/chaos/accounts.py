@@ -1,6 +1,7 @@
 """What people sent and were told was done, against what the database holds."""
 
 from collections import Counter
+from functools import lru_cache
 
 from kozel_core import parse_action
 from kozel_core.computer.signalling import honest_winks
@@ -20,6 +21,8 @@ class Accounts:
         self.sent, self.acknowledged = Counter(), Counter()
         self.completed, self.stuck = Counter(), []
         self.by_page = 0
+        self._unstored = []  # when they were acknowledged
+        self._places = []  # of the rest, in their deals' records
         self._double_receipts = set()
 
     def note_tap(self, tap):
@@ -29,12 +32,21 @@ class Accounts:
         action = text if op == "confirm" else _canonical(text.partition("/")[0])
         move = int(table, 16), int(deal), action
         self.sent[move] += 1
+        earlier = len(self._places_of(move)) if op == "confirm" else 0
 
         def answered(done):
-            said = done.result().text
-            self.acknowledged[move] += not said or said.startswith(_DONE)
+            if not (said := done.result().text) or said.startswith(_DONE):
+                self.acknowledge(move, earlier)
 
         tap.answer.add_done_callback(answered)
+
+    def acknowledge(self, move, earlier=0):
+        """It must be stored by now, and stay in its place: a lost card would be played later."""
+        self.acknowledged[move] += 1
+        if places := self._places_of(move)[earlier:]:
+            self._places.append((move, places[0]))
+        else:
+            self._unstored.append(move)
 
     def note_frame(self, frame, seat):
         """Returns the move that a page's command makes."""
@@ -62,7 +74,7 @@ class Accounts:
             "acknowledged": self.acknowledged.total(),
             "acknowledged on the page": self.by_page,
             "stuck": len(self.stuck),
-            "lost": (self.acknowledged - stored).total(),
+            "lost": len(self._lost(stored)),
             "applied twice": signals_twice + len(self._double_receipts),
             "cups won twice": ledger.rows(_CUPS_WON_TWICE)[0][0],
             "leaked": len(self.club.secrecy.leaks),
@@ -76,9 +88,20 @@ class Accounts:
         """Of what the audit counts against the bot."""
         return [
             *self.stuck,
-            *(f"lost: {move}" for move in self.acknowledged - self._stored()),
+            *(f"lost: {move}" for move in self._lost(self._stored())),
             *(f"leaked to {reader}: {text!r}" for reader, text in self.club.secrecy.leaks),
         ]
+
+    def _places_of(self, move):
+        table, deal, action = move
+        sql = "SELECT record FROM deals WHERE match_id = ? AND number = ?"
+        records = self.club.ledger.rows(sql, table, deal)
+        lines = [line for (record,) in records for line in record.splitlines()[3:]]
+        return [n for n, line in enumerate(lines) if _is(action, _canonical(line))]
+
+    def _lost(self, stored):
+        gone = (move for move, place in self._places if place not in self._places_of(move))
+        return [*(Counter([*self._unstored, *gone]) | self.acknowledged - stored).elements()]
 
     def _stored(self):
         stored = Counter()
@@ -102,6 +125,11 @@ class Accounts:
         return times
 
 
+def _is(move, stored):
+    return stored == move or stored.startswith((f"{move} play", f"{move} lay"))
+
+
+@lru_cache(maxsize=65536)
 def _canonical(written):
     """Cards that are played together may be named in any order."""
     action = parse_action(written)

@@ -76,5 +76,6 @@ class PagePlayer:
             return
         answer = await page.send(frame)
         self._unanswered = None
-        accounts.acknowledged[move] += answer["done"]
-        accounts.by_page += answer["done"]
+        if answer["done"]:
+            accounts.acknowledge(move)
+            accounts.by_page += 1

@@ -30,7 +30,7 @@ UNKNOWNS = (
     "ephemeral_thread_ids",
     "stall_over_limit",
 )
-EXPECTED_ERRORS = ("cannot write to the database", "backup")
+EXPECTED_ERRORS = ("cannot write to the database", "the daily backup has failed, and will be")
 
 
 class Outcome(NamedTuple):
