@@ -6,7 +6,7 @@ import logging
 import pytest
 
 from tests.support.club import Club
-from tests.support.one_thread import run_in_one_thread
+from tests.support.one_thread import run_in_one_thread, sqlite_in_the_loop
 from tests.support.virtual_time import run_in_virtual_time
 
 
@@ -50,6 +50,9 @@ def pytest_pyfunc_call(pyfuncitem):
         asyncio.run(run())
     elif pyfuncitem.get_closest_marker("one_thread"):
         run_in_one_thread(run(), club.seed)
+    elif club:
+        with sqlite_in_the_loop():
+            run_in_virtual_time(run())
     else:
         run_in_virtual_time(run())
     return True

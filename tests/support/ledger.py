@@ -48,14 +48,15 @@ class Ledger:
         """As it stands in that deal, or in its last. By default the newest match."""
         match_id = match_id or self.rows("SELECT max(id) FROM matches")[0][0]
         sql = "SELECT record, result FROM deals WHERE match_id = ? AND number <= ? ORDER BY number"
-        if not (deals := self.rows(sql, match_id, number)):
-            return None
-        (setup,) = self.rows(
+        deals = self.rows(sql, match_id, number)
+        setups = self.rows(
             """SELECT game, options, (SELECT count(*) FROM match_players WHERE match_id = id)
                FROM matches WHERE id = ?""",
             match_id,
         )
-        return _match(*setup, deals[-1][0], tuple(result for _, result in deals))
+        if not deals or not setups:  # /forget may erase it between the two
+            return None
+        return _match(*setups[0], deals[-1][0], tuple(result for _, result in deals))
 
     def actions(self):
         return [line for record in self.records() for line in record.splitlines()[3:]]

@@ -1,10 +1,8 @@
-"""The injected clock with no other thread, so that a seed fixes the order of all that happens.
-
-SQLite, drawing and thinking are real, but run in the loop itself, after a delay drawn by lot.
-"""
+"""Real work done in the event loop itself, so that no race of threads decides a test."""
 
 import asyncio
 import sqlite3
+from functools import partial
 from random import Random
 from unittest.mock import patch
 
@@ -31,15 +29,16 @@ class _Loop(VirtualLoop):
 
 
 class _Connection(aiosqlite.Connection):
-    def __init__(self, path, timeout):
+    def __init__(self, delay, path, timeout):
         super().__init__(None, 64)
+        self._delay = delay
         self._connection = sqlite3.connect(path, timeout=0)  # nobody could unlock it meanwhile
 
     def __await__(self):
         return asyncio.sleep(0, self).__await__()
 
     async def _execute(self, function, *arguments):
-        await asyncio.sleep(asyncio.get_running_loop().delay())
+        await asyncio.sleep(self._delay())
         return function(*arguments)
 
     async def close(self):
@@ -47,9 +46,12 @@ class _Connection(aiosqlite.Connection):
         self._connection = None
 
 
+def sqlite_in_the_loop(delay=lambda: 0):
+    return patch.object(aiosqlite, "connect", partial(_Connection, delay))
+
+
 def run_in_one_thread(coroutine, seed):
-    with (
-        patch.object(aiosqlite, "connect", _Connection),
-        asyncio.Runner(loop_factory=lambda: _Loop(seed)) as runner,
-    ):
+    """SQLite, drawing and thinking each take a time drawn by lot, so the seed fixes every order."""
+    loop = _Loop(seed)
+    with sqlite_in_the_loop(loop.delay), asyncio.Runner(loop_factory=lambda: loop) as runner:
         return runner.run(coroutine)

@@ -51,7 +51,7 @@ def with_other_secrets(table, viewer, random):
 
 def serialised(outlook):
     """By a library that knows nothing of secrets. The options are a read-only mapping."""
-    return to_json(outlook, fallback=dict)
+    return to_json(outlook._asdict(), fallback=dict)
 
 
 @every_setup
