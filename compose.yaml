@@ -11,9 +11,10 @@ services:
     volumes:
       - data:/data
     restart: unless-stopped
-    # In webhook mode, for your reverse proxy:
+    # For a reverse proxy of your own: the webhook, and the drawn table.
     # ports:
     #   - 127.0.0.1:${WEBHOOK_PORT:-8080}:${WEBHOOK_PORT:-8080}
+    #   - 127.0.0.1:${WEB_PORT:-8081}:${WEB_PORT:-8081}
     logging:
       options:
         max-size: 10m

@@ -92,3 +92,11 @@ def test_compose_lets_no_env_file_undo_a_setting_that_the_image_depends_on():
     in_image = re.findall(r"(\w+)=(\S+)", re.search(r"(?m)^ENV .*", text_of("Dockerfile"))[0])
     settings = {(name, value) for name, value in in_image if name.lower() in Settings.model_fields}
     assert {*re.findall(r"(?m)^ +([A-Z_]+): (\S+)$", text_of("compose.yaml"))} == settings
+
+
+@pytest.mark.parametrize("ending", ["", "/", "/kozel", "/games/kozel/"])
+def test_compose_gives_caddy_the_host_alone_however_the_address_ends(ending):
+    arguments = re.search(r"exec caddy (.*)", text_of("compose.page.yaml"))[1].replace("$$", "$")
+    settings = {"WEB_URL": f"https://kozel.example.org{ending}", "WEB_PORT": "8081"}
+    given = subprocess.check_output(["sh", "-c", f"echo {arguments}"], env=os.environ | settings)
+    assert given == b"reverse-proxy --from https://kozel.example.org --to bot:8081\n"
