@@ -7,8 +7,9 @@ import argparse
 import asyncio
 import gc
 import os
+import signal
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import asynccontextmanager
 from itertools import product
 from pathlib import Path
@@ -43,6 +44,13 @@ class Run(NamedTuple):
     cpu: float  # the share of its core that the bot used
     waits: list  # from tap to answer
 
+    @classmethod
+    def of(cls, crowd, elapsed, cpu):
+        taps = len(crowd.waits)
+        return cls(
+            crowd.moves / elapsed, taps / elapsed, crowd.calls / taps, cpu / elapsed, crowd.waits[:]
+        )
+
 
 async def measure(crowd, bot, seconds):
     gc.collect()
@@ -52,10 +60,7 @@ async def measure(crowd, bot, seconds):
     started, cpu = now(), cpu_seconds(bot.pid)
     await asyncio.sleep(seconds)
     gc.enable()
-    elapsed, taps, cpu = now() - started, len(crowd.waits), cpu_seconds(bot.pid) - cpu
-    return Run(
-        crowd.moves / elapsed, taps / elapsed, crowd.calls / taps, cpu / elapsed, crowd.waits[:]
-    )
+    return Run.of(crowd, now() - started, cpu_seconds(bot.pid) - cpu)
 
 
 @asynccontextmanager
@@ -97,21 +102,17 @@ async def until_idle(child):
             return
 
 
-async def run_ours(games, tables, seconds):
-    """At full load, then at half of it."""
+@asynccontextmanager
+async def our_bot(games, tables):
     async with sandbox() as club:
         await store_live_tables(club, tables, nudged=False, games=games)
         crowd = Crowd(club)
         async with pinned(club, KOZEL_BOT) as bot:
-            full = await measure(crowd, bot, seconds)
-            crowd.think_seconds = seconds_a_move = tables / (full.moves_a_second / 2)
-            trial = await measure(crowd, bot, seconds)
-            # A table also spends time on other things than thought.
-            crowd.think_seconds -= tables / trial.moves_a_second - seconds_a_move
-            return full, await measure(crowd, bot, seconds)
+            yield crowd, bot
 
 
-async def run_bare(tables, seconds, calls_a_tap):
+@asynccontextmanager
+async def bare_handler(tables, calls_a_tap):
     async with sandbox() as club:
         crowd, telegram = Crowd(club), club.telegram
         async with pinned(club, BARE_BOT, calls_per_move=calls_a_tap) as bot:
@@ -123,17 +124,56 @@ async def run_bare(tables, seconds, calls_a_tap):
                     for _ in range(2):
                         chat.post(telegram.bot, content_of(bare_bot.TEXT, "HTML", None), None)
                 first_hand = telegram.chats[users[0].id].messages[0]
-                crowd.move(first_hand, [{"callback_data": f"{group.id}:{users[0].id}:0:0"}])
-            return await measure(crowd, bot, seconds)
+                data = f"{group.id}:{users[0].id}:0:0"
+                crowd.move(first_hand, [{"text": bare_bot.CARDS[0], "callback_data": data}])
+            yield crowd, bot
+
+
+async def measure_in_turns(sides, seconds):
+    """A second each while the other is frozen: the machine's speed drifts, and both feel it."""
+    elapsed, cpu = Counter(), {}
+    for crowd, bot in sides:
+        bot.send_signal(signal.SIGSTOP)
+        crowd.start_counting()
+        cpu[bot] = cpu_seconds(bot.pid)
+    gc.collect()
+    gc.disable()
+    for _, (_, bot) in product(range(seconds), sides):
+        started = now()
+        bot.send_signal(signal.SIGCONT)
+        await asyncio.sleep(1)
+        bot.send_signal(signal.SIGSTOP)
+        elapsed[bot] += now() - started
+    gc.enable()
+    return [Run.of(crowd, elapsed[bot], cpu_seconds(bot.pid) - cpu[bot]) for crowd, bot in sides]
+
+
+async def at_half_load(crowd, bot, tables, full, seconds):
+    crowd.think_seconds = seconds_a_move = tables / (full.moves_a_second / 2)
+    trial = await measure(crowd, bot, seconds)
+    # A table also spends time on other things than thought.
+    crowd.think_seconds -= tables / trial.moves_a_second - seconds_a_move
+    return await measure(crowd, bot, seconds)
+
+
+async def one_round(games, tables, seconds):
+    async with our_bot(games, tables) as (crowd, bot):
+        trial = await measure(crowd, bot, WARM_UP_SECONDS)
+        bot.send_signal(signal.SIGSTOP)
+        async with bare_handler(tables, trial.calls_a_tap) as yardstick:
+            await asyncio.sleep(WARM_UP_SECONDS)
+            ours, bare = await measure_in_turns([(crowd, bot), yardstick], seconds)
+        bot.send_signal(signal.SIGCONT)
+        return ours, bare, await at_half_load(crowd, bot, tables, ours, seconds)
 
 
 async def throughput(games, tables, seconds, rounds):
     print("| round | moves/s | ours, taps/s | CPU | calls | bare, taps/s | CPU | calls | ratio |")
     ratios, waits, half_rates = [], [], []
     for number in range(1, rounds + 1):
-        ours, half = await run_ours(games, tables, seconds)
-        bare = await run_bare(tables, seconds, ours.calls_a_tap)
-        ratios.append(ours.taps_a_second / bare.taps_a_second)
+        ours, bare, half = await one_round(games, tables, seconds)
+        # Where the sandbox has kept the yardstick waiting, it is credited with a whole core.
+        ratios.append(ours.taps_a_second / (bare.taps_a_second / bare.cpu))
         waits += half.waits
         half_rates.append(half.taps_a_second)
         cells = (
@@ -145,7 +185,7 @@ async def throughput(games, tables, seconds, rounds):
     percentiles = quantiles(waits, n=100)
     print(f"median ratio: {median(ratios):.2f}×")
     print(f"tap to answer at {median(half_rates):.0f} taps/s:", end=" ")
-    print(f"p50 {percentiles[49] * 1000:.0f} ms, p99 {percentiles[98] * 1000:.0f} ms")
+    print(f"p50 {percentiles[49] * 1000:.1f} ms, p99 {percentiles[98] * 1000:.1f} ms")
 
 
 async def beside_computers(games, tables, seconds, rounds):
@@ -236,7 +276,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
     parser.add_argument("--tables", type=int, default=50, help="playing at once")
-    parser.add_argument("--seconds", type=float, default=20)
+    parser.add_argument("--seconds", type=int, default=20)
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--computer-rounds", type=int, default=2)
     parser.add_argument("--sizes", type=int, nargs="*", default=[1000, 10_000])
