@@ -74,6 +74,10 @@ def back_up(path: Path, target: Path) -> None:
             raise Fatal(f"{target} is part of the database itself: name another file.")
         if target.is_dir():
             raise Fatal(f"{target} is a folder: name a file, such as {target / 'kozel.sqlite3'}.")
+        if not path.exists():
+            raise Fatal(f"There is no database at {path.resolve()}: check DATABASE_PATH.")
+        if not target.resolve().parent.is_dir():
+            raise Fatal(f"There is no folder {target.resolve().parent}: make it, or name another.")
         _refuse_foreign(path)
         unfinished = beside(target, ".part")
         try:

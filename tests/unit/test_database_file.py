@@ -211,3 +211,9 @@ def test_a_start_waits_for_a_health_check_that_is_looking_at_the_lock(path):
             start(path)
         finally:
             ending.join()
+
+
+def test_a_backup_says_whether_the_database_or_the_folder_is_missing(path, good, tmp_path):
+    assert_refused("no database at .*kozel.db", back_up, path, tmp_path / "copy.db")
+    with pytest.raises(Fatal, match=r"no folder .*nowhere"):
+        back_up(good, tmp_path / "nowhere/copy.db")
