@@ -1,6 +1,7 @@
 """Chaos in simulation: about twenty matches for each seed, which replays them exactly."""
 
 import argparse
+import gc
 import os
 import sys
 from collections import Counter
@@ -25,7 +26,10 @@ def main():
 
     os.environ["PYTHONHASHSEED"] = "0"  # the order of sets is part of what a seed must fix
     audit, counts = Counter(), Counter()
-    with ProcessPoolExecutor(arguments.jobs, get_context("spawn")) as processes:
+    # A process for each seed, so that it plays the same alone as after others.
+    with ProcessPoolExecutor(
+        arguments.jobs, get_context("spawn"), gc.set_threshold, (100_000,), max_tasks_per_child=1
+    ) as processes:
         for seed, outcome in zip(seeds, processes.map(play, seeds), strict=True):
             audit.update(outcome.audit)
             counts.update(outcome.counts)

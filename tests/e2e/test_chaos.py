@@ -45,8 +45,9 @@ async def test_matches_finish_through_every_kind_of_fault(club):
     assert club.ledger.end_reasons().count("chat-gone") == 2
 
 
-def test_a_simulation_is_fixed_by_its_seed(caplog):
-    first, again, other = (simulate(seed, [Evening], thinking=False) for seed in (1, 1, 2))
+@pytest.mark.parametrize("kind", [Evening, Practice])
+def test_a_simulation_is_fixed_by_its_seed(caplog, kind):
+    first, again, other = (simulate(seed, [kind], thinking=False) for seed in (1, 1, 2))
     caplog.clear()  # the simulation tells the errors that its faults cause from the rest
 
     assert first == again

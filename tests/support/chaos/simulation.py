@@ -77,7 +77,8 @@ async def _play(club, kinds, thinking):
     )
 
     def note(call):
-        digest.update(f"{call.at} {call.method} {call.message and call.message.content}".encode())
+        said = f"{call.at} {call.method} {call.message and call.message.content}"
+        digest.update(said.replace(club.settings["web_url"], "").encode())  # any free port
 
     club.telegram.watchers[club.telegram.watchers.index(club.calls.append)] = note
     chaos = Chaos(club, think_seconds=2)
