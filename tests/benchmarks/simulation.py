@@ -26,7 +26,7 @@ def main():
 
     os.environ["PYTHONHASHSEED"] = "0"  # the order of sets is part of what a seed must fix
     audit, counts = Counter(), Counter()
-    # A process for each seed, so that it plays the same alone as after others.
+    # A process for each seed, so that none inherits another's memory or caches.
     with ProcessPoolExecutor(
         arguments.jobs, get_context("spawn"), gc.set_threshold, (100_000,), max_tasks_per_child=1
     ) as processes:

@@ -1,7 +1,8 @@
 """The chaos benchmarks in small, on the injected clock."""
 
 import asyncio
-from unittest.mock import Mock
+from itertools import count
+from unittest.mock import Mock, patch
 
 import pytest
 
@@ -47,7 +48,9 @@ async def test_matches_finish_through_every_kind_of_fault(club):
 
 @pytest.mark.parametrize("kind", [Evening, Practice])
 def test_a_simulation_is_fixed_by_its_seed(caplog, kind):
-    first, again, other = (simulate(seed, [kind], thinking=False) for seed in (1, 1, 2))
+    first, other = (simulate(seed, [kind], thinking=False) for seed in (1, 2))
+    with patch("aiohttp.connector.monotonic", count(step=5).__next__):  # on a very slow machine
+        again = simulate(1, [kind], thinking=False)
     caplog.clear()  # the simulation tells the errors that its faults cause from the rest
 
     assert first == again

@@ -53,5 +53,9 @@ def sqlite_in_the_loop(delay=lambda: 0):
 def run_in_one_thread(coroutine, seed):
     """SQLite, drawing and thinking each take a time drawn by lot, so the seed fixes every order."""
     loop = _Loop(seed)
-    with sqlite_in_the_loop(loop.delay), asyncio.Runner(loop_factory=lambda: loop) as runner:
+    with (
+        sqlite_in_the_loop(loop.delay),
+        patch("aiohttp.connector.monotonic", loop.time),  # by which idle connections are closed
+        asyncio.Runner(loop_factory=lambda: loop) as runner,
+    ):
         return runner.run(coroutine)
