@@ -1,12 +1,18 @@
-"""The bot for a soak. It answers SIGUSR1 by printing how many tasks it has."""
+"""The bot for a soak. It answers SIGUSR1 by printing how many tasks and objects it has."""
 
 import asyncio
 import signal
+import sys
 
 from bot import cli
 from bot.services import clocks
 
+
+def report(*_):
+    print("holds", len(asyncio.all_tasks()), sys.getallocatedblocks(), flush=True)
+
+
 if __name__ == "__main__":
     clocks.REMATCH_SECONDS = 300  # or finished tables would pile up for the whole first hour
-    signal.signal(signal.SIGUSR1, lambda *_: print("tasks", len(asyncio.all_tasks()), flush=True))
+    signal.signal(signal.SIGUSR1, report)
     cli.main()

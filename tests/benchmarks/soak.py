@@ -20,24 +20,26 @@ READINGS = 10
 
 class Watch:
     def __init__(self, chaos, bot):
-        self.chaos, self.bot, self._task_counts = chaos, bot, asyncio.Queue()
+        self.chaos, self.bot, self._reports = chaos, bot, asyncio.Queue()
 
     async def read_log(self):
         async for line in self.bot.stdout:
-            if line.startswith(b"tasks "):
-                self._task_counts.put_nowait(int(line.split()[1]))
+            if line.startswith(b"holds "):
+                self._reports.put_nowait(map(int, line.split()[1:]))
             else:
                 self.chaos.read_log_line(line)
 
     async def print_row(self):
         ledger, pid = self.chaos.club.ledger, self.bot.pid
         self.bot.send_signal(signal.SIGUSR1)
+        tasks, objects = await asyncio.wait_for(self._reports.get(), 60)
         cells = (
             (now() - self.chaos.started) / 60,
             self.chaos.finished,
             ledger.rows("SELECT count(*) FROM live_tables")[0][0],
-            await asyncio.wait_for(self._task_counts.get(), 60),
+            tasks,
             open_files(pid),
+            objects / 1000,
             megabytes(pid),
             sum(map(megabytes, children_of(pid))),
         )
@@ -48,7 +50,8 @@ async def soak(folder, minutes, at_once, seed):
     chaos = await RealChaos.open(folder, seed)
     ends_at = now() + minutes * 60
     kinds = takewhile(lambda _: now() < ends_at, cycle(programme.ROUND))
-    print("| minute | matches | live tables | tasks | open files | bot, MB | its helpers, MB |")
+    print("| minute | matches | live tables | tasks | open files |", end=" ")
+    print("objects, thousands | bot, MB | its helpers, MB |")
     async with process(COUNTED_BOT, chaos.club.settings, folder) as bot:
         watch = Watch(chaos, bot)
         reading = asyncio.create_task(watch.read_log())
@@ -63,7 +66,7 @@ async def soak(folder, minutes, at_once, seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--minutes", type=float, default=60, help="in which new matches begin")
+    parser.add_argument("--minutes", type=float, default=120, help="in which new matches begin")
     parser.add_argument("--at-once", type=int, default=30, help="tables, queues and cups")
     parser.add_argument("--seed", type=int, default=0)
     with TemporaryDirectory(prefix="kozel-soak-") as folder:
