@@ -17,12 +17,13 @@ def now() -> float:
 
 class Tasks:
     def __init__(self) -> None:
-        self._running: set[asyncio.Task[object]] = set()
+        # Not a set, whose order hangs on addresses: a seeded run could then not be replayed.
+        self._running: dict[asyncio.Task[object], None] = {}
         self._closed = False
 
     def spawn(self, work: Coroutine[object, object, _Result], name: str) -> asyncio.Task[_Result]:
         task = asyncio.create_task(work, name=name)
-        self._running.add(task)
+        self._running[task] = None
         task.add_done_callback(self._finished)
         if self._closed:  # by a timer that has outlived the bot
             task.cancel()
@@ -40,6 +41,6 @@ class Tasks:
             await asyncio.wait(self._running)
 
     def _finished(self, task: asyncio.Task[object]) -> None:
-        self._running.discard(task)
+        del self._running[task]
         if not task.cancelled() and (error := task.exception()):
             log.error("%s failed", task.get_name(), exc_info=error)

@@ -20,7 +20,7 @@ class Gallery:
         self._door = door
         self._is_member = is_member
         # By chat, so that a page whose table has closed hears of the one that follows it.
-        self._in_chat: dict[int, set[Viewer]] = defaultdict(set)
+        self._in_chat: dict[int, list[Viewer]] = defaultdict(list)
         self._chat_of: dict[Viewer, int] = {}
         self._sockets: Counter[int] = Counter()
 
@@ -66,9 +66,9 @@ class Gallery:
 
     def _file(self, viewer: Viewer) -> None:
         self._chat_of[viewer] = chat_id = viewer.table.place.chat_id
-        self._in_chat[chat_id].add(viewer)
+        self._in_chat[chat_id].append(viewer)
 
     def _unfile(self, viewer: Viewer) -> None:
-        self._in_chat[chat_id := self._chat_of.pop(viewer)].discard(viewer)
+        self._in_chat[chat_id := self._chat_of.pop(viewer)].remove(viewer)
         if not self._in_chat[chat_id]:
             del self._in_chat[chat_id]

@@ -25,7 +25,7 @@ class Site:
         self._assets = assets
         self._services = services
         self._room = room_for_sockets(MOST_SOCKETS)
-        self._sockets: set[web.WebSocketResponse] = set()
+        self._sockets: dict[web.WebSocketResponse, None] = {}  # in the order of opening
 
     @asynccontextmanager
     async def serving(self, host: str, port: int) -> AsyncIterator[None]:
@@ -64,13 +64,13 @@ class Site:
             compress=False,  # frames are small, and a compressor costs a quarter of a megabyte
             max_msg_size=LARGEST_FRAME,
         )
-        self._sockets.add(socket)
+        self._sockets[socket] = None
         try:
             await socket.prepare(request)
             await Connection(self._services, socket).serve()
             await _close(socket, WSCloseCode.POLICY_VIOLATION)
         finally:
-            self._sockets.discard(socket)
+            del self._sockets[socket]
             if socket.prepared and request.transport:
                 request.transport.abort()  # or a reader that has stopped would keep it open
         return socket

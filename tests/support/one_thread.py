@@ -1,8 +1,10 @@
 """Real work done in the event loop itself, so that no race of threads decides a test."""
 
 import asyncio
+import socket
 import sqlite3
 from functools import partial
+from itertools import count
 from random import Random
 from unittest.mock import patch
 
@@ -16,6 +18,7 @@ class _Loop(VirtualLoop):
         super().__init__()
         self.clock.grace = 0  # with no other thread, all that was sent has arrived
         self._random = Random(seed)
+        self._servers = {}  # by port
 
     def delay(self):
         return self._random.expovariate(1 / 0.002)
@@ -26,6 +29,35 @@ class _Loop(VirtualLoop):
             return func(*args)
 
         return self.create_task(work())
+
+    async def create_server(self, protocol, *arguments, **how):
+        server = await super().create_server(protocol, *arguments, **how)
+        self._servers[server.sockets[0].getsockname()[1]] = server, protocol
+        return server
+
+    async def connect_by_a_pair(self, addr_infos, **_):
+        """TCP, even on loopback, now and then holds a new connection up by the real clock."""
+        *_, (_, port) = addr_infos[0]
+        server, protocol = self._servers.get(port, (None, None))
+        if not (server and server.is_serving()):
+            raise ConnectionRefusedError
+        ours, theirs = socket.socketpair()
+        theirs.setblocking(False)
+        self._make_socket_transport(theirs, protocol(), server=server)
+        return ours
+
+
+class _Timer(asyncio.TimerHandle):
+    """Those that are due together go off as they were set, not as they happen to lie in a heap."""
+
+    _numbers = count()
+
+    def __init__(self, when, *others):
+        super().__init__(when, *others)
+        self._rank = when, next(self._numbers)
+
+    def __lt__(self, other):
+        return self._rank < other._rank
 
 
 class _Connection(aiosqlite.Connection):
@@ -55,6 +87,8 @@ def run_in_one_thread(coroutine, seed):
     loop = _Loop(seed)
     with (
         sqlite_in_the_loop(loop.delay),
+        patch("aiohappyeyeballs.start_connection", loop.connect_by_a_pair),
+        patch("asyncio.events.TimerHandle", _Timer),
         patch("aiohttp.connector.monotonic", loop.time),  # by which idle connections are closed
         asyncio.Runner(loop_factory=lambda: loop) as runner,
     ):
