@@ -4,6 +4,7 @@ import pytest
 
 from bot.sandbox.telegram import Glitch
 from tests.core.test_offers import ONE_TRUMP, QUEENLESS
+from tests.support.pages import open_table
 from tests.support.players import button, cards_in, labels, words
 from tests.support.scenes import blind_deal, second_deal
 from tests.support.virtual_time import now, until
@@ -286,4 +287,16 @@ async def test_the_watch_for_leaks_sees_one(club):
     for watcher in club.telegram.watchers:
         watcher(sent)
     assert len(club.secrecy.leaks) == 1
+    club.secrecy.leaks.clear()
+
+
+async def test_the_watch_for_leaks_allows_an_open_hand_that_arrives_late_but_not_the_stock(club):
+    party = await open_table(club, "bura", 3, closed="on", open_hands="all")
+    deals, dealt = [(party.table_id, 1)], club.ledger.match().deal
+    in_hands = {str(card) for hand in dealt.hands for card in hand}
+    club.secrecy.check({*map(str, dealt.deck)}, None, deals, "the stock")
+    await party.play_until(lambda: len(club.ledger.actions()) >= 9)
+    club.secrecy.check(in_hands, None, deals, "the first hands")
+
+    assert club.secrecy.leaks == [(None, "the stock")]
     club.secrecy.leaks.clear()

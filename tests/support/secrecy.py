@@ -5,6 +5,7 @@ from collections import defaultdict
 
 from bot.tables.people import FORGOTTEN
 from bot.telegram.screens.buttons import Op
+from kozel_core.match import dealt
 from tests.support.players import cards_in, labels
 
 _ABOUT_THE_RULES = re.compile(
@@ -99,6 +100,8 @@ class Secrecy:
         if reader and match.result and re.search("Разбор|Review", text):
             return True
         hidden = cards - _shown_in(match.view(None))
+        if hidden and match.rules.open_seats:  # it may be late, and they are face down by now
+            hidden -= _ever_open_in(match)
         if not hidden or reader is None:
             return not hidden
         for seat in self._seats_of(table, reader):
@@ -117,6 +120,15 @@ class Secrecy:
 
 def _asking_to_be_forgotten(taps):
     return {tap.user.id for tap in taps if f":{Op.FORGET}:{tap.user.id}:" in tap.data}
+
+
+def _ever_open_in(played):
+    deal, cards = played.deal, set()
+    match = dealt(played.rules, played.results[: deal.number - 1], deal.dealer, deal.deck)
+    for action in deal.actions:
+        cards |= _shown_in(match.view(None))
+        match, _ = match.apply(action)
+    return cards
 
 
 def _shown_in(view):
