@@ -78,7 +78,9 @@ class Tormentor:
 
 async def measure(folder, matches, at_once, kills, seed):
     chaos = await RealChaos.open(folder, seed)
-    kinds = programme.rounds_until(chaos, matches)
+    kinds = programme.rounds_until(
+        chaos, lambda: chaos.finished >= matches and chaos.faults["kill -9"] >= kills
+    )
     playing = asyncio.create_task(programme.play(chaos, kinds, at_once))
     try:
         await Tormentor(chaos, playing).run(kills)
@@ -91,7 +93,7 @@ async def measure(folder, matches, at_once, kills, seed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=1000, help="at least")
-    parser.add_argument("--at-once", type=int, default=60, help="tables, queues and cups")
+    parser.add_argument("--at-once", type=int, default=100, help="tables, queues and cups")
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()

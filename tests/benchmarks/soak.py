@@ -4,7 +4,6 @@ import argparse
 import asyncio
 import signal
 import sys
-from itertools import cycle, takewhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -49,7 +48,7 @@ class Watch:
 async def soak(folder, minutes, at_once, seed):
     chaos = await RealChaos.open(folder, seed)
     ends_at = now() + minutes * 60
-    kinds = takewhile(lambda _: now() < ends_at, cycle(programme.ROUND))
+    kinds = programme.rounds_until(chaos, lambda: now() > ends_at)
     print("| minute | matches | live tables | tasks | open files |", end=" ")
     print("objects, thousands | bot, MB | its helpers, MB |")
     async with process(COUNTED_BOT, chaos.club.settings, folder) as bot:

@@ -50,12 +50,15 @@ class Evening:
         return [message for message in shown if message]
 
     async def _play(self):
-        while not any(re.search("победа|победили", m.text) for m in self.party.messages[-5:]):
+        while not any(re.search("победа!|победили!", m.text) for m in self.party.messages[-5:]):
             await self.turn()
-            if self._is_in_play() and self.random.random() < MISHAP_CHANCE:
+            if self._is_in_play() and self.chaos.is_time_for_a_mishap(MISHAP_CHANCE):
                 mishap = self.random.choice(self.mishaps())
                 self.chaos.faults[mishap.__name__.replace("_", " ")] += 1
                 await mishap()
+        ended = "SELECT 1 FROM matches WHERE id = ? AND ended_at"
+        if not self.chaos.club.ledger.rows(ended, self.party.table_id):
+            self.chaos.accounts.stuck.append(f"taken for finished: {self.setup}")
 
     def _is_in_play(self):
         return self.party.table and button(self.party.table, "⋯")

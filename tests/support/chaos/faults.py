@@ -15,18 +15,26 @@ GLITCH_CHANCE = 0.004  # for each call
 HOLD_UP_CHANCE = 0.03  # for each update
 LONGEST_HOLD_UP = 3  # seconds
 DOUBLE_TAP_CHANCE = 0.1
+HURRIED_SECONDS = 0.1
 
 
 class Chaos:
     def __init__(self, club, think_seconds):
         self.club, self.random, self.think_seconds = club, club.random, think_seconds
         self.faults, self.accounts = Counter(), Accounts(club)
-        self.network_down = False
+        self.network_down = self._is_winding_down = False
         self.on_pages = []
         self._recent_taps, self._held = deque(maxlen=100), []
         updates = club.telegram.updates
         self._deliver, updates.push = updates.push, self._push
         club.telegram.glitch = self._glitch
+
+    def wind_down(self):
+        """Played at random, the longest matches would take another hour at the usual pace."""
+        self._is_winding_down, self.think_seconds = True, HURRIED_SECONDS
+
+    def is_time_for_a_mishap(self, chance):
+        return not self._is_winding_down and self.random.random() < chance
 
     async def think(self):
         await asyncio.sleep(self.random.uniform(0.5, 1.5) * self.think_seconds)

@@ -47,7 +47,7 @@ class Gathering:
             due = ((person, person.move() or person.call()) for person in awake)
             await asyncio.gather(*(self._press(person, *step) for person, step in due if step))
             await self.arrange(impatient=self._is_impatient(awake))
-            if self.random.random() < MISHAP_CHANCE:
+            if self.chaos.is_time_for_a_mishap(MISHAP_CHANCE):
                 mishap = self.random.choice([self.a_player_goes_quiet, self.a_hand_is_deleted])
                 self.chaos.faults[mishap.__name__.replace("_", " ")] += 1
                 mishap(self.random.choice(self.people))

@@ -28,10 +28,11 @@ async def play(chaos, kinds, at_once, patience=PATIENCE_SECONDS):
             tables.create_task(one_after_another())
 
 
-def rounds_until(chaos, matches):
-    """Begins nothing more once so many have been played to their end."""
+def rounds_until(chaos, is_enough):
+    """Then nothing more is begun, and what is in play is played out in a hurry."""
     for kind in cycle(ROUND):
-        if chaos.club.ledger.end_reasons().count("finished") >= matches:
+        if is_enough():
+            chaos.wind_down()
             return
         yield kind
 
