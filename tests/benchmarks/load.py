@@ -10,7 +10,7 @@ import os
 import signal
 import sys
 from collections import Counter, defaultdict
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
@@ -221,36 +221,53 @@ def someone_with_a_message(club):
     return phone
 
 
+async def post_every_screen(club):
+    """Gives the peak of memory."""
+    async with pinned(club, KOZEL_BOT) as bot:
+        await until_idle(bot)
+        peak = peak_megabytes(bot.pid)
+        bot.terminate()
+        await bot.wait()
+    return peak
+
+
+@asynccontextmanager
+async def restarted(club, phone):
+    """Gives the process, and the seconds that it took to answer a tap that was waiting."""
+    started, tap = now(), phone.tap(phone.private.messages[0], "1:redraw:0:")
+    async with pinned(club, KOZEL_BOT) as bot:
+        await tap.answer
+        yield bot, now() - started
+
+
 async def footprint(games, sizes):
-    print(
-        "| live tables | memory, MB | KB a table | answers a tap after, s | all checked after, s |",
-        end=" ",
-    )
-    print("peak while posting every message, MB |")
-    empty = None
-    for tables in (0, *sizes):
-        async with sandbox() as club:
+    async with AsyncExitStack() as stack:
+        clubs = {tables: await stack.enter_async_context(sandbox()) for tables in (0, *sizes)}
+        peaks, phones, starts = {}, {}, defaultdict(list)
+        for tables, club in clubs.items():
             await store_live_tables(club, tables, nudged=True, games=games, tempo="day")
-            async with pinned(club, KOZEL_BOT) as bot:  # posts every screen
+            peaks[tables] = await post_every_screen(club)
+            phones[tables] = someone_with_a_message(club)
+        gc.freeze()  # a collection in the sandbox would count as the bot's delay
+        for _, tables in product(range(RESTARTS), clubs):  # in turns, since the machine drifts
+            async with restarted(clubs[tables], phones[tables]) as (_, seconds):
+                starts[tables].append(seconds)
+
+        print("| live tables | memory, MB | KB a table | answers a tap after, s | ratio |", end=" ")
+        print("all checked after, s | peak while posting every message, MB |")
+        memory = {}
+        for tables, club in clubs.items():
+            started = now()
+            async with restarted(club, phones[tables]) as (bot, _):
                 await until_idle(bot)
-                posting = peak_megabytes(bot.pid)
-                bot.terminate()
-                await bot.wait()
-            starts, phone = [], someone_with_a_message(club)
-            for left in reversed(range(RESTARTS)):
-                started, tap = now(), phone.tap(phone.private.messages[0], "1:redraw:0:")
-                async with pinned(club, KOZEL_BOT) as bot:
-                    await tap.answer
-                    starts.append(now() - started)
-                    if not left:
-                        await until_idle(bot)
-                        settled, memory = max(now() - started - 1, starts[-1]), megabytes(bot.pid)
-        empty = empty or memory
-        each = f"{(memory - empty) * 1000 / tables:.1f}" if tables else ""
-        print(
-            f"| {tables} | {memory:.0f} | {each} | {median(starts):.1f} | {settled:.0f} |", end=" "
-        )
-        print(f"{posting:.0f} |", flush=True)
+                settled, memory[tables] = now() - started - 1, megabytes(bot.pid)
+            each = f"{(memory[tables] - memory[0]) * 1000 / tables:.1f}" if tables else ""
+            start = median(starts[tables])
+            print(
+                f"| {tables} | {memory[tables]:.0f} | {each} | {start:.1f} "
+                f"| {start / median(starts[0]):.2f}× | {settled:.0f} | {peaks[tables]:.0f} |",
+                flush=True,
+            )
 
 
 async def with_masters(seconds):
