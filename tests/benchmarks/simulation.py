@@ -27,8 +27,10 @@ def main():
     os.environ["PYTHONHASHSEED"] = "0"  # the order of sets is part of what a seed must fix
     audit, counts = Counter(), Counter()
     # A process for each seed, so that none inherits another's memory or caches.
+    forks = get_context("forkserver")
+    forks.set_forkserver_preload([] if arguments.novices else ["tests.benchmarks.warmed_up"])
     with ProcessPoolExecutor(
-        arguments.jobs, get_context("spawn"), gc.set_threshold, (100_000,), max_tasks_per_child=1
+        arguments.jobs, forks, gc.set_threshold, (100_000,), max_tasks_per_child=1
     ) as processes:
         for seed, outcome in zip(seeds, processes.map(play, seeds), strict=True):
             audit.update(outcome.audit)

@@ -1,0 +1,5 @@
+"""Importing this compiles the engine, once for all the processes that are then forked."""
+
+from bot.computers import worker
+
+worker.warming_up().result()
