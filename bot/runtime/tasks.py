@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
-from typing import TypeVar
+from collections.abc import Callable, Coroutine
+from typing import TypeVar, TypeVarTuple
 
 log = logging.getLogger(__name__)
 
 _Result = TypeVar("_Result")
+_Arguments = TypeVarTuple("_Arguments")
 
 
 def now() -> float:
@@ -28,6 +29,17 @@ class Tasks:
         if self._closed:  # by a timer that has outlived the bot
             task.cancel()
         return task
+
+    def later(
+        self, seconds: float, action: Callable[[*_Arguments], object], *arguments: *_Arguments
+    ) -> None:
+        """A timer that does nothing if the bot has stopped by then."""
+
+        def ring() -> None:
+            if not self._closed:
+                action(*arguments)
+
+        asyncio.get_running_loop().call_later(seconds, ring)
 
     async def close(self, patience: float) -> None:
         """Let what is running finish for so many seconds, and cancel the rest."""

@@ -105,7 +105,7 @@ class ChatFrontEnd:
         self.board = board = MessageBoard(gate, database, tasks)
         following = Following()
         self._presenter = presenter = Presenter(
-            door, board, gate, languages, following, username, page
+            door, board, gate, languages, following, tasks, username, page
         )
         self._cup_presenter = cup_presenter = CupPresenter(door, board, languages)
         self._evening_presenter = EveningPresenter(evenings, board, languages)
@@ -114,7 +114,7 @@ class ChatFrontEnd:
         self._operators = operators = settings.operator_ids
         self.announcer = Announcer(door, database, languages, replies, tasks)
         self.alerting = Alerting(operators, languages, replies)
-        greeter = Greeter(replies, languages)
+        greeter = Greeter(replies, languages, tasks)
         recovery = ChatRecovery(door, board, scorekeeper, languages, greeter, tasks)
         summoner = Summoner(database, board, replies, languages, tasks)
         door.listeners += [presenter.on_change, summoner.on_change]

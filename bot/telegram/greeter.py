@@ -1,7 +1,6 @@
 """Greets a group that has added the bot, but not one that has only become a supergroup."""
 
-import asyncio
-
+from bot.runtime.tasks import Tasks
 from bot.services.languages import Languages
 from bot.tables.venue import Place
 from bot.telegram.delivery.replies import Replies
@@ -12,14 +11,15 @@ REMEMBER_SECONDS = 600
 
 
 class Greeter:
-    def __init__(self, replies: Replies, languages: Languages) -> None:
+    def __init__(self, replies: Replies, languages: Languages, tasks: Tasks) -> None:
         self._replies = replies
         self._languages = languages
+        self._tasks = tasks
         self._acquainted: set[int] = set()  # groups that lately were greeted, or needed no greeting
 
     def joined(self, chat_id: int) -> None:
         """An upgrade looks the same, so wait for the service message that tells which it was."""
-        asyncio.get_running_loop().call_later(UPGRADE_PATIENCE_SECONDS, self.greet, chat_id)
+        self._tasks.later(UPGRADE_PATIENCE_SECONDS, self.greet, chat_id)
 
     def greet(self, chat_id: int) -> None:
         if chat_id not in self._acquainted:
@@ -28,7 +28,7 @@ class Greeter:
 
     def skip(self, chat_id: int) -> None:
         self._acquainted.add(chat_id)
-        asyncio.get_running_loop().call_later(REMEMBER_SECONDS, self._acquainted.discard, chat_id)
+        self._tasks.later(REMEMBER_SECONDS, self._acquainted.discard, chat_id)
 
     def removed(self, chat_id: int) -> None:
         self._acquainted.discard(chat_id)

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Iterable
 from dataclasses import replace
 
+from bot.runtime.tasks import Tasks
 from bot.services.door import Door
 from bot.services.languages import Languages
 from bot.storage.database import Outage
@@ -41,6 +42,7 @@ class Presenter:
         gate: RateGate,
         languages: Languages,
         following: Following,
+        tasks: Tasks,
         username: str,
         page: PageLinks | None = None,
     ) -> None:
@@ -50,6 +52,7 @@ class Presenter:
         self._gate = gate
         self._languages = languages
         self._following = following
+        self._tasks = tasks
         self._username = username
         self._page = page
         self._unfolded: dict[int, Unfolded] = {}
@@ -184,7 +187,7 @@ class Presenter:
             # It has only just come down. All who ask until the wait is over share one repost.
             if table.id not in self._coming_down:
                 self._coming_down.add(table.id)
-                asyncio.get_running_loop().call_later(wait, self._come_down, table.id)
+                self._tasks.later(wait, self._come_down, table.id)
         else:
             self.present(table, table_awaited=True)
 
@@ -256,7 +259,7 @@ class Presenter:
 
         if table.venue.has_onlookers and table.id not in self._put_off:
             self._put_off.add(table.id)
-            asyncio.get_running_loop().call_later(ONLOOKERS_WAIT_SECONDS, draw, table.id)
+            self._tasks.later(ONLOOKERS_WAIT_SECONDS, draw, table.id)
 
     def _is_crowded(self, table: Table) -> bool:
         others = (t for t in self._tables.in_chat(table.place.chat_id) if t.id != table.id)

@@ -130,8 +130,7 @@ class Replies:
                 if not message and screen.picture:
                     await self._call(place, methods.send(place, replace(screen, picture=None)))
                 if message and fades:
-                    loop = asyncio.get_running_loop()
-                    loop.call_later(FADE_SECONDS, self._delete, place, message.message_id)
+                    self._tasks.later(FADE_SECONDS, self._delete, place, message.message_id)
             self.on_replied(place)
         finally:
             self._on_their_way.discard(subject)
