@@ -137,9 +137,12 @@ def test_a_database_marked_read_only_is_refused_even_for_root(path):
 
 @pytest.mark.skipif(sys.platform == "win32" or os.getuid(), reason="only root can change user")
 def test_a_database_that_only_another_user_may_write_to_is_refused():
+    # The checkout may be closed to that user, so it reads copies of the migrations.
     script = (
-        "import os, sys; from tests.unit.test_database_file import *; os.setuid(65534)\n"
-        "assert_refused('read-only', start, Path(sys.argv[1]))"
+        "from tests.unit.test_database_file import *; path = Path(sys.argv[1])\n"
+        "MIGRATIONS[:] = [Path(shutil.copy(file, path.parent)) for file in MIGRATIONS]\n"
+        "for file in MIGRATIONS: file.chmod(0o644)\n"
+        "os.setuid(65534); assert_refused('read-only', start, path)"
     )
     with TemporaryDirectory() as folder:
         prepare(path := Path(folder, "kozel.db"))
