@@ -7,6 +7,7 @@ from tests.core.test_offers import ONE_TRUMP, QUEENLESS
 from tests.support.pages import open_table
 from tests.support.players import button, cards_in, labels, words
 from tests.support.scenes import blind_deal, second_deal
+from tests.support.secrecy import deals_of_a_toast
 from tests.support.virtual_time import now, until
 
 
@@ -300,3 +301,10 @@ async def test_the_watch_for_leaks_allows_an_open_hand_that_arrives_late_but_not
 
     assert club.secrecy.leaks == [(None, "the stock")]
     club.secrecy.leaks.clear()
+
+
+def test_the_watch_for_leaks_allows_a_toast_to_be_one_played_deal_late():
+    thrown_in = "deal 1\ndealer 0\ndeck Qc Qs"
+    played = f"{thrown_in}\n1 play Qc"
+    assert [*deals_of_a_toast([played, played, played])] == [3, 2]
+    assert [*deals_of_a_toast([played, played, thrown_in, thrown_in, played])] == [5, 4, 3, 2]

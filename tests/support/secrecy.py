@@ -24,6 +24,14 @@ def cards_told_in(text):
     return cards_in(_ABOUT_THE_CATCH.sub("", text))
 
 
+def deals_of_a_toast(records):
+    """It may be a deal late, and deals that were thrown in as they were dealt take no time."""
+    latest, earlier = len(records), len(records) - 1
+    while earlier > 1 and not records[earlier - 1].splitlines()[3:]:
+        earlier -= 1
+    return range(latest, earlier - 1, -1)
+
+
 class Secrecy:
     def __init__(self, telegram, ledger):
         self._telegram, self._ledger = telegram, ledger
@@ -72,8 +80,8 @@ class Secrecy:
         cards = {*cards_in(text)} - {*tap.data.split()}  # it may repeat the card that was tapped
         if cards and not _ABOUT_THE_RULES.search(text):
             table = int(tap.data.partition(":")[0], 16)
-            latest = len(self._ledger.records(table))
-            self.check(cards, tap.user.id, [(table, latest), (table, latest - 1)], text)
+            deals = [(table, number) for number in deals_of_a_toast(self._ledger.records(table))]
+            self.check(cards, tap.user.id, deals, text)
 
     def _tables_near(self, chat_id):
         """For a summary that has never had a button to name its table."""
