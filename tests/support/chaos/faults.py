@@ -97,7 +97,7 @@ class Chaos:
     def _glitch(self, call):
         if self.network_down:
             return Glitch.NETWORK_DOWN
-        if self.random.random() < GLITCH_CHANCE:
+        if self.is_time_for_a_mishap(GLITCH_CHANCE):  # in a hurry, hung polls would fill the time
             glitch = self.random.choice(list(Glitch))
             self.faults[f"call: {glitch.name.lower()}"] += 1
             return glitch
