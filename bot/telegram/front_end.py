@@ -66,6 +66,7 @@ from bot.telegram.handlers.seating import Seating
 from bot.telegram.handlers.selftests import SelfTests
 from bot.telegram.handlers.standings import Standings
 from bot.telegram.handlers.start import Start
+from bot.telegram.handlers.strays import Strays
 from bot.telegram.handlers.taps import Taps
 from bot.telegram.intake.inbox import Inbox
 from bot.telegram.presenter import Presenter
@@ -153,7 +154,8 @@ class ChatFrontEnd:
         )
         # Twice as many requests as a person's own chat can be shown the effect of.
         throttle = Throttle(2 * settings.private_messages_per_minute)
-        taps = Taps(tap_routes(handlers), door, languages, replies, throttle, double_taps)
+        strays = Strays(board, replies)
+        taps = Taps(tap_routes(handlers), door, languages, replies, throttle, double_taps, strays)
         commands = Commands(
             command_routes(handlers), places, languages, replies, throttle, following
         )

@@ -50,6 +50,14 @@ class MessageBoard:
     def is_posted(self, key: ScreenKey) -> bool:
         return self.message_id(key) is not None
 
+    def may_hold(self, table_id: int, chat_id: int, message_id: int) -> bool:
+        """Whether that message is on the board, or may be the one that is being posted."""
+        return any(
+            slot.message_id == message_id or slot.is_being_posted
+            for slot in self._shelf.of(table_id).values()
+            if slot.place.chat_id == chat_id and slot.receiver_id is None
+        )
+
     def is_current(self, key: ScreenKey) -> bool:
         slot = self._find(key)
         return slot is None or slot.is_current

@@ -107,6 +107,11 @@ class Replies:
             self._tasks.spawn(self._revise(place, receiver_id, message_id), "a revised reply")
         self._revisions[key] = screen
 
+    def delete(self, place: Place, message_id: int) -> None:
+        if (place, message_id) not in self._on_their_way:
+            self._on_their_way.add((place, message_id))
+            self._tasks.spawn(self._delete(place, message_id), "a deletion")
+
     async def _answer(self, method: AnswerCallbackQuery) -> None:
         heard_at = self._heard_at.pop(method.callback_query_id, None)
         await persist(lambda: self._gate.call(method), ANSWER_SECONDS)
@@ -130,7 +135,7 @@ class Replies:
                 if not message and screen.picture:
                     await self._call(place, methods.send(place, replace(screen, picture=None)))
                 if message and fades:
-                    self._tasks.later(FADE_SECONDS, self._delete, place, message.message_id)
+                    self._tasks.later(FADE_SECONDS, self.delete, place, message.message_id)
             self.on_replied(place)
         finally:
             self._on_their_way.discard(subject)
@@ -172,10 +177,11 @@ class Replies:
             shown = wanted
         del self._revisions[key]
 
-    def _delete(self, place: Place, message_id: int) -> None:
-        self._tasks.spawn(
-            self._call(place, methods.delete(place, None, message_id)), "a fading reply"
-        )
+    async def _delete(self, place: Place, message_id: int) -> None:
+        try:
+            await self._call(place, methods.delete(place, None, message_id))
+        finally:
+            self._on_their_way.discard((place, message_id))
 
     async def _call(
         self, place: Place, method: TelegramMethod[Any], askers: Sequence[int] = ()

@@ -78,6 +78,10 @@ class Slot:
         return self.post_anew or bool(is_due)
 
     @property
+    def is_being_posted(self) -> bool:
+        return self.busy and (self.message_id is None or self.must_move)
+
+    @property
     def has_work(self) -> bool:
         if self.fate is Fate.DELETE:
             return self.message_id is not None

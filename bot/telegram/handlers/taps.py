@@ -16,6 +16,7 @@ from bot.telegram.handlers.answers import excuse
 from bot.telegram.handlers.double_taps import DoubleTaps
 from bot.telegram.handlers.requests import Tap, person_of
 from bot.telegram.handlers.routing import OnTap
+from bot.telegram.handlers.strays import Strays
 from bot.telegram.screens import toasts
 from bot.telegram.screens.buttons import Op, Press
 
@@ -28,6 +29,7 @@ class Taps:
     replies: Replies
     throttle: Throttle
     double_taps: DoubleTaps
+    strays: Strays
 
     async def receive(self, query: CallbackQuery, receipt: Receipt, sent_after: float) -> None:
         subject, user_id = "a tap", query.from_user.id
@@ -37,6 +39,7 @@ class Taps:
             if not self.throttle.allows(user_id):
                 raise Denied(Denial.TOO_FAST)
             press = Press.unpack(query.data or "")
+            self.strays.clear_away(query)
             subject = f"table {press.table_id}"
             if table := self.door.tables.find(press.table_id):  # a hand speaks its group's language
                 about = table.place.chat_id

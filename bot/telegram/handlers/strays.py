@@ -1,0 +1,43 @@
+"""Copies of a lobby or an entry list that the bot has posted without learning of it.
+
+A crash or a lost reply leaves one. It would offer seats for ever, and only a tap reveals it.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import chain
+
+from aiogram.types import CallbackQuery, Message
+
+from bot.tables.denials import Denied
+from bot.tables.venue import Place
+from bot.telegram.delivery.board import MessageBoard
+from bot.telegram.delivery.replies import Replies
+from bot.telegram.screens.buttons import Op, Press
+
+# Not a hand's or a table's buttons: a tap on those may arrive when the message has just become
+# a deal's summary, which the board has let go and which must stay.
+_INVITING = (Op.START, Op.STAND, Op.BEGIN)
+
+
+@dataclass(frozen=True)
+class Strays:
+    board: MessageBoard
+    replies: Replies
+
+    def clear_away(self, query: CallbackQuery) -> None:
+        message = query.message
+        if not isinstance(message, Message) or (table_id := _invites_to(message)) is None:
+            return
+        if not self.board.may_hold(table_id, message.chat.id, message.message_id):
+            self.replies.delete(Place(message.chat.id), message.message_id)
+
+
+def _invites_to(message: Message) -> int | None:
+    """The table or the cup, by the message's own buttons: what a tap says may be forged."""
+    rows = message.reply_markup.inline_keyboard if message.reply_markup else []
+    for button in chain.from_iterable(rows):
+        with suppress(Denied):
+            if (press := Press.unpack(button.callback_data or "")).op in _INVITING:
+                return press.table_id
+    return None
