@@ -1,6 +1,7 @@
 """A lobby or an entry list that was posted twice, because the reply to the first was lost."""
 
 import asyncio
+from unittest.mock import patch
 
 import pytest
 
@@ -70,6 +71,26 @@ async def test_it_goes_when_its_table_has_moved_on(club, closed):
     assert copies(friends[0]) == [stray]
     await asyncio.gather(*(tap(person, stray, "Начать") for person in friends))
     assert friends.messages == [message for message in before if message is not stray]
+
+
+@pytest.mark.parametrize("label", ["Отмен", "Встать"])
+async def test_a_late_tap_spares_the_notice_that_its_message_has_become(club, label):
+    await club.open()
+    _, guest = friends = await Friends(club, 2).greet_the_bot()
+    if label == "Отмен":
+        await guest.type("/cup")
+    else:
+        await guest.follow(await friends.invite())
+    (message,) = await until(lambda: copies(guest, label), 120)
+    with patch.object(club.telegram.updates, "push") as held_up:
+        late = guest.tap(message, button(message, label)["callback_data"])
+    await tap(guest, message, label)
+    assert copies(guest, label) == []
+
+    club.telegram.updates.push(*held_up.call_args.args)
+    await asyncio.sleep(10)
+    assert late.answer.done()
+    assert message in message.chat.messages
 
 
 async def test_the_live_lobby_is_known_after_a_restart(club):

@@ -1,6 +1,7 @@
 """Every message that is kept up to date. Only the newest version of each is ever sent."""
 
 import asyncio
+from collections import deque
 from collections.abc import Callable, Sequence
 
 from bot.runtime.tasks import Tasks, now
@@ -16,6 +17,7 @@ from bot.telegram.delivery.slot import Fate, Invitation, Slot
 from bot.telegram.messages import Screen, is_private
 
 LITTER = "litter"
+LEFT_REMEMBERED = 5000  # messages: more than can be edited in the 150 s that a tap may take
 
 
 class MessageBoard:
@@ -27,6 +29,7 @@ class MessageBoard:
         self._courier = Courier(gate, reports, lambda table_id: self.people_at(table_id))
         self.people_at: Callable[[int], Sequence[int]] = lambda table_id: ()
         self._shelf = Shelf(database, tasks)
+        self._left: deque[tuple[int, int]] = deque(maxlen=LEFT_REMEMBERED)  # chat and message
         # Told when a screen has been delivered, or has left the board.
         self.on_settled: Callable[[ScreenKey], None] = lambda key: None
         # Told when a screen has become a new message.
@@ -50,13 +53,14 @@ class MessageBoard:
     def is_posted(self, key: ScreenKey) -> bool:
         return self.message_id(key) is not None
 
-    def may_hold(self, table_id: int, chat_id: int, message_id: int) -> bool:
-        """Whether that message is on the board, or may be the one that is being posted."""
-        return any(
+    def may_know(self, table_id: int, chat_id: int, message_id: int) -> bool:
+        """Whether that message is on the board, lately was, or may be the one being posted."""
+        is_held = any(
             slot.message_id == message_id or slot.is_being_posted
             for slot in self._shelf.of(table_id).values()
             if slot.place.chat_id == chat_id and slot.receiver_id is None
         )
+        return is_held or (chat_id, message_id) in self._left
 
     def is_current(self, key: ScreenKey) -> bool:
         slot = self._find(key)
@@ -165,6 +169,8 @@ class MessageBoard:
             slot.invitation.settle(sent=False)
         slot.wanted, slot.fate = None, Fate.LEAVE
         if self._find(slot.key) is slot:
+            if slot.message_id is not None and slot.receiver_id is None:
+                self._left.append((slot.place.chat_id, slot.message_id))
             self._shelf.remove(slot.key)
             self._database.note(slot.key, delete_screen(slot.key))
             asyncio.get_running_loop().call_soon(self.on_settled, slot.key)

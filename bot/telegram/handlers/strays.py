@@ -15,8 +15,8 @@ from bot.telegram.delivery.board import MessageBoard
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.screens.buttons import Op, Press
 
-# Not a hand's or a table's buttons: a tap on those may arrive when the message has just become
-# a deal's summary, which the board has let go and which must stay.
+# Not a hand's or a table's buttons: those work on any copy, and if a restart came between the tap
+# and its handling, the message may by now be a deal's summary, which must stay.
 _INVITING = (Op.START, Op.STAND, Op.BEGIN)
 
 
@@ -29,7 +29,7 @@ class Strays:
         message = query.message
         if not isinstance(message, Message) or (table_id := _invites_to(message)) is None:
             return
-        if not self.board.may_hold(table_id, message.chat.id, message.message_id):
+        if not self.board.may_know(table_id, message.chat.id, message.message_id):
             self.replies.delete(Place(message.chat.id), message.message_id)
 
 
