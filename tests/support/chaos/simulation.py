@@ -21,6 +21,7 @@ from tests.support.one_thread import run_in_one_thread
 from tests.support.pages import page_settings
 
 AT_ONCE = 8
+PATIENCE_SECONDS = 24 * 3600  # nobody hurries here, and eight can play several sets for hours
 CALM_SECONDS = 400  # at most, between two blows
 UNKNOWNS = (
     "ephemeral_counts",
@@ -82,7 +83,7 @@ async def _play(club, kinds, thinking):
 
     club.telegram.watchers[club.telegram.watchers.index(club.calls.append)] = note
     chaos = Chaos(club, think_seconds=2)
-    playing = asyncio.create_task(programme.play(chaos, kinds, AT_ONCE))
+    playing = asyncio.create_task(programme.play(chaos, kinds, AT_ONCE, PATIENCE_SECONDS))
     try:
         while not (await asyncio.wait([playing], timeout=random.uniform(0, CALM_SECONDS)))[0]:
             await _strike(chaos)
