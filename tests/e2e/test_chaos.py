@@ -11,6 +11,7 @@ from tests.support.chaos.accounts import FAULTS
 from tests.support.chaos.evenings import Doomed, Evening, Practice
 from tests.support.chaos.faults import Chaos
 from tests.support.chaos.gatherings import Cup, Invited, Queue
+from tests.support.chaos.setups import Setup
 from tests.support.chaos.simulation import simulate
 from tests.support.disk import full_disk
 from tests.support.pages import page_settings
@@ -56,6 +57,19 @@ def test_a_simulation_is_fixed_by_its_seed(caplog, kind):
     assert first == again
     assert first.digest != other.digest
     assert (first.audit["finished"], first.evidence) == (1, [])
+
+
+@pytest.mark.one_thread
+async def test_in_a_hurry_people_claim_so_that_a_match_with_hidden_points_ends(club):
+    await club.open(settings=page_settings(pause_seconds=0.5))
+    chaos = Chaos(club, think_seconds=2)
+    chaos.wind_down()
+    evening = Evening(chaos, Setup("bura31", {"closed": "on", "wins": "11"}, 2))
+    await asyncio.wait_for(evening.play(), 600)
+
+    assert any(action.endswith("claim") for action in club.ledger.actions())
+    assert chaos.accounts.evidence() == []
+    assert [fault for fault in FAULTS if chaos.accounts.audit()[fault]] == []
 
 
 async def test_the_audit_tells_a_computers_signal_from_one_that_was_applied_twice(club):

@@ -52,6 +52,11 @@ def choices(hand):
     ]
 
 
+def claim_button(hand):
+    """The one that begins a claim, or the one that confirms it."""
+    return next((b for b in hand.buttons if b.get("callback_data", "").endswith(" claim")), None)
+
+
 def marked_cards(hand):
     return [b for b in hand.buttons if "✅" in b["text"] and cards_in(b["text"])]
 

@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from bot.sandbox.telegram import Glitch
 from bot.sandbox.updates import TAP_KEPT_SECONDS, Queued
 from tests.support.chaos.accounts import Accounts
-from tests.support.players import button, taps_to_play
+from tests.support.players import button, claim_button, taps_to_play
 from tests.support.virtual_time import now
 
 GLITCH_CHANCE = 0.004  # for each call
@@ -58,6 +58,10 @@ class Chaos:
         await asyncio.gather(*(self.press(player, message, pressed) for _ in range(taps)))
 
     async def play_from(self, player, hand):
+        # Where points are hidden, a deal without a claim is void, and a match can last for hours.
+        if self._is_winding_down and (claim := claim_button(hand)):
+            await self.press(player, hand, claim)
+            return
         for pressed in taps_to_play(hand, self.random):
             await self.press_clumsily(player, hand, pressed)
 
