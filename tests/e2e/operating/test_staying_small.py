@@ -19,9 +19,7 @@ KEPT_FOR_A_TABLE = ("Table", "Slot", "_Clock")
 
 
 def census():
-    gc.collect()
-    kinds = (type(thing) for thing in gc.get_objects())
-    ours = (kind.__name__ for kind in kinds if str(kind.__module__).startswith("bot."))
+    ours = (type(part).__name__ for part in parts_of_the_bot())
     return Counter(name for name in ours if name in KEPT_FOR_A_TABLE) + Counter(
         tasks=len(asyncio.all_tasks())
     )
