@@ -92,6 +92,7 @@ class Panel(StrEnum):
     MORE = "more"
 
 
+_OPS = frozenset(Op)
 _DATA = re.compile(r"([0-9a-f]{1,15}):([a-z]+):(-?[0-9]{1,18}):([ -~]*)")
 _LINK = re.compile(r"t([0-9a-f]{1,15})")
 _INVITATION = re.compile(r"i([A-Za-z0-9_-]{16,63})")
@@ -110,7 +111,7 @@ class Press(NamedTuple):
     @staticmethod
     def unpack(data: str) -> "Press":
         parts = _DATA.fullmatch(data)
-        if not parts or parts[2] not in list(Op):
+        if not parts or parts[2] not in _OPS:
             raise Denied(Denial.STALE_BUTTON)
         return Press(int(parts[1], 16), Op(parts[2]), int(parts[3]), parts[4])
 
