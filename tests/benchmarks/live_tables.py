@@ -2,7 +2,6 @@
 
 import time
 from dataclasses import replace
-from functools import cache
 from itertools import cycle
 from random import Random
 
@@ -16,8 +15,6 @@ from bot.tables.table import Table
 from bot.tables.venue import Group, Place
 from kozel_core.games import GAMES
 from tests.support.regulars import NAMES
-
-DIFFERENT_MATCHES = 500
 
 
 def _first_half(table, seed):
@@ -50,10 +47,6 @@ async def store_live_tables(
     """The games take turns, each at its usual size. `with_computers` more have only one person."""
     telegram, statements = club.telegram, []
 
-    @cache
-    def stages(game, seed):
-        return _first_half(table, seed)
-
     for number, game in zip(range(count + with_computers), cycle(games), strict=False):
         size = GAMES[game].player_counts[0]
         users = [telegram.add_user(f"{name} {number}") for name in NAMES[:size]]
@@ -65,7 +58,7 @@ async def store_live_tables(
             people[1:] = [Person(-computer, "") for computer in range(1, size)]
         options = completed(game, {"tempo": tempo, "level": level})
         before, table = None, _table(number, group, people, game, options)
-        for match in stages(game, number % DIFFERENT_MATCHES):
+        for match in _first_half(table, number):  # copies of one would share their memory
             table = replace(table, match=match, nudged=nudged)
             statements += persistence.statements(before, table, time.time())
             before = table
