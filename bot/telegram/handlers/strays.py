@@ -18,6 +18,7 @@ from bot.telegram.screens.buttons import Op, Press
 # Not a hand's or a table's buttons: those work on any copy, and if a restart came between the tap
 # and its handling, the message may by now be a deal's summary, which must stay.
 _INVITING = (Op.START, Op.STAND, Op.BEGIN)
+_WITH_CARDS = (Op.ACT, Op.SELECT, Op.UNSELECT, Op.CONFIRM)  # most taps, and none is in a lobby
 
 
 @dataclass(frozen=True)
@@ -25,9 +26,11 @@ class Strays:
     board: MessageBoard
     replies: Replies
 
-    def clear_away(self, query: CallbackQuery) -> None:
+    def clear_away(self, query: CallbackQuery, op: Op) -> None:
         message = query.message
-        if not isinstance(message, Message) or (table_id := _invites_to(message)) is None:
+        if op in _WITH_CARDS or not isinstance(message, Message):
+            return
+        if (table_id := _invites_to(message)) is None:
             return
         if not self.board.may_know(table_id, message.chat.id, message.message_id):
             self.replies.delete(Place(message.chat.id), message.message_id)

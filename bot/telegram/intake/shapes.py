@@ -15,6 +15,7 @@ _NO_RIGHTS = {
     for name, field in member.model_fields.items()
     if field.is_required() and name.startswith("can_")
 }
+_UNREAD = ("external_reply", "entities")  # the latter are slow to build, and a hand has many
 _OF_A_REPLIED_MESSAGE = ("message_id", "date", "chat", "is_automatic_forward")
 
 
@@ -41,7 +42,7 @@ def _event(raw: RawUpdate) -> RawUpdate:
 
 
 def _trimmed(part: RawUpdate) -> RawUpdate:
-    kept = {name: value for name, value in part.items() if name != "external_reply"}
+    kept = {name: value for name, value in part.items() if name not in _UNREAD}
     for name, value in kept.items():
         if not isinstance(value, dict):
             continue
