@@ -17,6 +17,7 @@ from bot.tables.phrases import Remark
 from bot.tables.table import Closure, Pause, Proposal, Table, Tie
 from bot.tables.venue import VENUES, Place
 from kozel_core import DealResult
+from kozel_core.model.tricks import Play
 
 _BY_SIDE = ("points", "tricks", "written", "wiped", "record")
 _RESULT = TypeAdapter(DealResult)
@@ -105,7 +106,7 @@ def table_from(row: TableRow, people: Mapping[int, Person], now: float) -> Table
     return Table(
         id=row.id,
         venue=VENUES[row.venue](place, row.title, data.get("key", "")),
-        game=row.game,
+        game=_shared(row.game),
         options=_options(row.game, row.options),
         seats=tuple(seat and _seated(_Seat(**seat), people) for seat in data["seats"]),
         queue=tuple(
@@ -171,8 +172,14 @@ def result_from(number: int, text: str) -> DealResult:
     result = _RESULT.validate_python(data if "number" in data else _from_format_2(number, data))
     figures = {name: _shared(getattr(result, name)) for name in _BY_SIDE}
     trick = result.last_trick
-    trick = trick and replace(trick, plays=tuple(map(_shared, trick.plays)))
-    return replace(result, last_trick=trick, **figures)
+    trick = trick and replace(trick, plays=tuple(map(_shared_play, trick.plays)))
+    discards = tuple(map(_shared_play, result.discards))
+    return replace(result, last_trick=trick, discards=discards, **figures)
+
+
+@lru_cache(maxsize=1024)
+def _shared_play(play: Play) -> Play:
+    return replace(play, cards=tuple(map(_shared, play.cards)))
 
 
 @lru_cache(maxsize=4096)

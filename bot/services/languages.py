@@ -28,11 +28,12 @@ class Languages:
     async def load(self) -> None:
         stored = await members.languages(self._database)
         self._chosen = {owner: code for owner, code in stored.items() if code in LANGUAGES}
+        groups: dict[int, int] = {}  # so that a group's members share one copy of its id
         for player in await members.language_clues(self._database):
             if player["app_language"] in LANGUAGES:
                 self._of_app[player["id"]] = player["app_language"]
-            if player["last_group"]:
-                self._last_group[player["id"]] = player["last_group"]
+            if group := player["last_group"]:
+                self._last_group[player["id"]] = groups.setdefault(group, group)
 
     def of(self, reader: int, about: int | None = None) -> Texts:
         """For a person or a group, in a message that is in or about the chat `about`.

@@ -94,8 +94,10 @@ def load_table(database: Database, table_id: int, now: float) -> Table | None:
     """One that cannot be read is skipped, and its rows are left as they are. Raises `Outage`."""
     try:
         row = stored.live_table(database, table_id)
-        table = codec.table_from(row, _people(database, row.state), now)
-        table = replace(table, began_with=matches.began_with(database, table_id))
+        people = _people(database, row.state)
+        # Each id as its person holds it: a second copy would take memory at every waiting table.
+        began_with = (codec.named(own, people).id for own in matches.began_with(database, table_id))
+        table = replace(codec.table_from(row, people, now), began_with=tuple(began_with))
         return _with_match(table, matches.live_deals(database, table_id))
     except Outage:
         raise

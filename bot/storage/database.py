@@ -20,6 +20,8 @@ LOCK_PATIENCE_SECONDS = 1  # someone is waiting for a toast
 NOTE_DELAY_SECONDS = 1
 # A clock tries its write again every few seconds. Logged this often, that still raises an alert.
 REFUSAL_REPEAT_SECONDS = 300
+# In KB. Every commit empties the readers' caches of pages, so large ones would only take memory.
+_SMALL_CACHE = "PRAGMA cache_size = -256"
 
 # These say nothing against the statement that met them.
 _OUTAGES = {
@@ -100,6 +102,8 @@ class Database:
                     reader.row_factory = peeker.row_factory = sqlite3.Row
                     # One damaged value must not fail a query that reads every table.
                     reader.text_factory = peeker.text_factory = _text
+                    await reader.executescript(_SMALL_CACHE)
+                    peeker.executescript(_SMALL_CACHE)
                     database = Database(writer, reader, peeker)
                     try:
                         yield database

@@ -10,7 +10,7 @@ SHORT_LENGTH = 1024  # of an ephemeral edit, and of a caption
 _TAG = re.compile(r"<(/?)(\w+)[^>]*>")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def plain(markup: str) -> str:
     """For buttons and toasts, which take no markup."""
     return html.unescape(re.sub(r"<[^>]*>", "", markup))

@@ -49,7 +49,7 @@ class Texts:
         self._zone = zone
         self._bot_username = bot_username
         # Fluent is slow, and a table asks for the same few lines after every card.
-        self._format = lru_cache(maxsize=8192)(self._formatted)
+        self._format = lru_cache(maxsize=4096)(self._formatted)
 
     def __call__(self, key: str, /, **values: str | int) -> str:
         return self._format(key, **values)

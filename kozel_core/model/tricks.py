@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from kozel_core.model.cards import Cards
 from kozel_core.model.ranking import Lead
@@ -25,6 +26,9 @@ class Play:
     cards: Cards  # empty in the view of someone who may not see them
     face_down: int = 0  # how many cards, if they lie face down
     combination: Combination | None = None
+
+
+shared_play = lru_cache(maxsize=1024)(Play)  # thousands of waiting tables then share theirs
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """The trick engine for games in which each player puts down one card."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import ClassVar
 
 from kozel_core.model.actions import Move, Verb
@@ -9,7 +9,7 @@ from kozel_core.model.cards import Card, Cards
 from kozel_core.model.deal import Deal
 from kozel_core.model.ranking import Lead, Ranking
 from kozel_core.model.refusals import Reason, Refusal
-from kozel_core.model.tricks import Play, Trick
+from kozel_core.model.tricks import Play, Trick, shared_play
 from kozel_core.rules import swaps
 from kozel_core.rules.base import Duty
 from kozel_core.rules.catch import caught_side
@@ -24,9 +24,6 @@ def follow(ranking: Ranking, suit: Lead, reason: Reason = Reason.MUST_FOLLOW) ->
 
 def lead_plain(ranking: Ranking) -> Duty:
     return Duty(ranking.plain_cards, _refusal(Reason.MUST_LEAD_PLAIN))
-
-
-_play = lru_cache(maxsize=1024)(Play)  # thousands of waiting tables then share theirs
 
 
 class OneCardRules(Engine):
@@ -69,7 +66,7 @@ class OneCardRules(Engine):
         return duty.refusal if duty and move.cards[0] not in duty.cards else None
 
     def trick_with(self, deal: Deal, move: Move) -> Trick:
-        play, points = _play(move.seat, tuple(move.cards)), self.card_points[move.cards[0]]
+        play, points = shared_play(move.seat, tuple(move.cards)), self.card_points[move.cards[0]]
         if not (trick := deal.trick):
             return Trick((play,), self.suit_led(deal, move.cards[0]), move.seat, points)
         plays = (*trick.plays, play)

@@ -12,7 +12,7 @@ from kozel_core.model.questions import Offer
 from kozel_core.model.ranking import Ranking, ranking_of
 from kozel_core.model.refusals import Reason, Refusal
 from kozel_core.model.results import DealResult
-from kozel_core.model.tricks import Combination, Play, Trick
+from kozel_core.model.tricks import Combination, Trick, shared_play
 from kozel_core.rules.combinations import held_in, offers
 from kozel_core.rules.engine import Engine
 from kozel_core.rules.setup import Option
@@ -71,11 +71,12 @@ class SeveralCardRules(Engine):
         cards = ranking.sort(move.cards)
         points = sum([self.card_points[card] for card in cards])
         if not (trick := deal.trick):
-            lead = Play(seat, cards, combination=self.combination(cards, ranking.trump_suit))
+            lead = shared_play(seat, cards, 0, self.combination(cards, ranking.trump_suit))
             return Trick((lead,), ranking.suit_of(cards[0]), seat, points)
         best = trick.plays[(trick.winner - deal.leader) % self.players]
         beats = ranking.beats_all(cards, best.cards)
-        answer = Play(seat, cards, len(cards) if self.discards_face_down and not beats else 0)
+        face_down = len(cards) if self.discards_face_down and not beats else 0
+        answer = shared_play(seat, cards, face_down)
         taker = seat if beats else trick.winner
         return Trick((*trick.plays, answer), trick.suit, taker, trick.points + points)
 

@@ -189,3 +189,13 @@ def test_an_older_result_has_the_defaults_and_its_trick_the_usual_points():
     assert codec.result_from(5, json.dumps(OLDEST_RESULT_JSON)) == OLDEST_RESULT
     result = codec.result_from(5, json.dumps(OLDEST_RESULT_JSON | {"last_trick": TRICK_JSON}))
     assert result.last_trick.points == 15
+
+
+def test_results_that_are_read_back_share_their_cards():
+    def read(seat):
+        play = Play(seat, parse_cards("Ad Th"), face_down=2)
+        return codec.result_from(5, codec.result_json(replace(RESULT, discards=(play,))))
+
+    one, other = read(0), read(1)
+    assert one.discards[0].cards[1] is other.discards[0].cards[1]
+    assert one.last_trick.plays[0] is other.last_trick.plays[0]
