@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Callable, Hashable, Sequence
 from contextlib import asynccontextmanager, closing, suppress
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import aiosqlite
 
@@ -20,8 +20,7 @@ LOCK_PATIENCE_SECONDS = 1  # someone is waiting for a toast
 NOTE_DELAY_SECONDS = 1
 # A clock tries its write again every few seconds. Logged this often, that still raises an alert.
 REFUSAL_REPEAT_SECONDS = 300
-# In KB. Every commit empties the readers' caches of pages, so large ones would only take memory.
-_SMALL_CACHE = "PRAGMA cache_size = -256"
+READER_CACHE_KB = 256  # every commit empties it, so a large one would only take memory
 
 # These say nothing against the statement that met them.
 _OUTAGES = {
@@ -55,8 +54,13 @@ def _code(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF  # less its extended part
 
 
-def _text(raw: bytes) -> str:
-    return raw.decode(errors="replace")
+class _Reader(sqlite3.Connection):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.row_factory = sqlite3.Row
+        # One damaged value must not fail a query that reads every table.
+        self.text_factory = lambda raw: raw.decode(errors="replace")
+        self.execute(f"PRAGMA cache_size = -{READER_CACHE_KB}")
 
 
 def _transact(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
@@ -92,18 +96,13 @@ class Database:
             prepare(path, before_upgrade)
             async with (
                 aiosqlite.connect(path, timeout=LOCK_PATIENCE_SECONDS) as writer,
-                aiosqlite.connect(path, timeout=LOCK_PATIENCE_SECONDS) as reader,
+                aiosqlite.connect(path, timeout=LOCK_PATIENCE_SECONDS, factory=_Reader) as reader,
             ):
                 # secure_delete: what /forget erases must not linger in free pages.
                 await writer.executescript(
                     "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
                 )
-                with closing(sqlite3.connect(path, timeout=LOCK_PATIENCE_SECONDS)) as peeker:
-                    reader.row_factory = peeker.row_factory = sqlite3.Row
-                    # One damaged value must not fail a query that reads every table.
-                    reader.text_factory = peeker.text_factory = _text
-                    await reader.executescript(_SMALL_CACHE)
-                    peeker.executescript(_SMALL_CACHE)
+                with closing(_Reader(path, timeout=LOCK_PATIENCE_SECONDS)) as peeker:
                     database = Database(writer, reader, peeker)
                     try:
                         yield database

@@ -61,10 +61,11 @@ class _Timer(asyncio.TimerHandle):
 
 
 class _Connection(aiosqlite.Connection):
-    def __init__(self, delay, path, timeout):
+    def __init__(self, delay, path, timeout, **options):
         super().__init__(None, 64)
         self._delay = delay
-        self._connection = sqlite3.connect(path, timeout=0)  # nobody could unlock it meanwhile
+        # No waiting for a lock: nobody could give it up meanwhile.
+        self._connection = sqlite3.connect(path, timeout=0, **options)
 
     def __await__(self):
         return asyncio.sleep(0, self).__await__()
