@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
-from kozel_core.model.cards import Cards
+from kozel_core.model.cards import Card, Cards
 from kozel_core.model.ranking import Lead
 
 _USUAL_POINTS = -1
@@ -28,7 +28,16 @@ class Play:
     combination: Combination | None = None
 
 
-shared_play = lru_cache(maxsize=1024)(Play)  # thousands of waiting tables then share theirs
+@lru_cache(maxsize=1024)
+def shared_play(
+    seat: int, cards: Cards, face_down: int = 0, combination: Combination | None = None
+) -> Play:
+    """One object for thousands of waiting tables.
+
+    It is built anew, or one caller's look-alike, such as `Card("8", "s")`, would reach them all.
+    """
+    cards = tuple([Card.parse(rank + suit) for rank, suit in cards])
+    return Play(int(seat), cards, face_down, combination)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 import pickle
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from random import Random
 
 import pytest
@@ -14,6 +14,7 @@ from kozel_core import (
     Match,
     Move,
     Reason,
+    Suit,
     Verb,
     obstacle_to,
     replay,
@@ -25,6 +26,7 @@ from kozel_core.computer.sampling.imagine import imagine
 from kozel_core.games import GAMES
 from kozel_core.model.questions import Offer, OfferKind, Questions
 from kozel_core.model.ranking import Ranking
+from kozel_core.model.tricks import shared_play
 from kozel_core.rules import Rules, Showing
 from kozel_core.view import view_of
 
@@ -259,6 +261,25 @@ def test_a_card_keeps_its_slot_from_the_first_lead_until_it_is_played(setup):
         if view.all_tricks:
             assert all(before.get(card, place) == place for card, place in slots.items())
         before = slots
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_card_made_of_plain_strings_spoils_no_other_match(game):
+    before, after = next(
+        (before, after)
+        for (before, _), (after, _) in pairwise(played((game, GAMES[game].player_counts[0], 0)))
+        if after.deal.trick and after.deal.actions[-1:] == (lead_of(after),)
+    )
+    move = lead_of(after)
+    shared_play.cache_clear()
+    before.apply(replace(move, cards=tuple(Card(*str(card)) for card in move.cards)))
+    again, _ = before.apply(move)
+    assert {type(card.suit) for card in again.deal.trick.plays[0].cards} == {Suit}
+
+
+def lead_of(match):
+    lead = match.deal.trick.plays[0]
+    return Move(lead.seat, Verb.PLAY, lead.cards)
 
 
 def test_the_random_matches_reach_the_rare_moments():
