@@ -282,3 +282,14 @@ async def test_a_command_in_reply_to_a_message_of_an_unknown_shape_is_obeyed(clu
     anya.say(party.chat, "/kozel", reply_to=anya.say(party.chat, "опрос"))
     club.telegram.updates.unconfirmed[-1].update["message"]["reply_to_message"]["poll"] = {}
     await until(lambda: party.table)
+
+
+async def test_a_tap_under_formatting_of_an_unknown_shape_is_obeyed(club):
+    await club.open()
+    party = club.party()
+    anya, borya = party.players[:2]
+    await anya.type("/kozel")
+    borya.tap(party.table, button(party.table, "Сесть")["callback_data"])
+    tapped = club.telegram.updates.unconfirmed[-1].update["callback_query"]["message"]
+    tapped["entities"] = [{"type": "text_mention", "offset": 0, "length": 1, "user": {}}]
+    await until(lambda: borya.user.first_name in party.table.text)
