@@ -182,6 +182,7 @@ class Settings(StorageSettings):
     total_messages_per_second: PositiveInt = 30
     pause_seconds: float = Field(1.5, ge=0, le=60)
     computer_workers: int = Field(1, ge=0, le=64)
+    cache_dir: Annotated[Path, AfterValidator(expanded)] | None = None
     utc_offset_hours: float = Field(3, ge=-12, le=14)
 
     webhook_url: AnyHttpUrl | None = None
@@ -223,6 +224,10 @@ class Settings(StorageSettings):
         """These values and the defaults, whatever the environment and `.env` say."""
         defaults = {name: field.default for name, field in cls.model_fields.items()}
         return cls(_env_file=None, **defaults | values)
+
+    @property
+    def cache_folder(self) -> Path:
+        return self.cache_dir or self.database_path.parent / "cache"
 
     @property
     def page_for_buttons(self) -> str | None:
