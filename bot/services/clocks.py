@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 
 from bot.computers.players import ComputerPlayers
 from bot.runtime.tasks import Tasks, now
+from bot.services.thinking import computers_move
 from bot.storage.database import StorageError
 from bot.tables import automatic, play, queueing, roll_call
 from bot.tables.denials import Denied
@@ -209,9 +210,9 @@ class Clocks:
 
     async def _think(self, table: Table) -> None:
         """During the pause rather than after it, so the time taken tells nothing of the hand."""
-        match, due = table.match_in_play(), now() + self._pause_before_move(table)
-        move = await self._computers.move(match.view(match.turn), table.level)
-        self._set(table.id, due - now(), automatic.ComputerMove(move))
+        due = now() + self._pause_before_move(table)
+        step = await computers_move(self._computers, table)
+        self._set(table.id, due - now(), step)
 
     def _expire(self, table: Table) -> None:
         if table.tie:  # the rest of the cup is waiting
