@@ -10,7 +10,7 @@ from bot.sandbox.content import (
     Content,
     Json,
     captioned,
-    check_buttons_in,
+    check_app_buttons,
     content_of,
     keyboard_of,
     length,
@@ -29,6 +29,14 @@ _UNSET_FLAGS = """can_read_all_group_messages supports_guest_queries supports_in
     needs_inline_query_location can_connect_to_business has_main_web_app has_topics_enabled
     allows_users_to_create_topics has_topic_sidebar can_manage_bots supports_join_request_queries
     can_communicate_with_bots"""
+_CHAT_ACTIONS = """typing upload_photo record_video upload_video record_voice upload_voice
+    upload_document choose_sticker find_location record_video_note upload_video_note"""
+_NO_GIFTS = "unlimited_gifts limited_gifts unique_gifts premium_subscription gifts_from_channels"
+_FULL_INFO = {
+    "accent_color_id": 0,
+    "max_reaction_count": 11,
+    "accepted_gift_types": dict.fromkeys(_NO_GIFTS.split(), False),
+}
 
 
 class BotApi:
@@ -46,6 +54,7 @@ class BotApi:
             "getchat": self._get_chat,
             "getchatmember": self._get_chat_member,
             "answercallbackquery": self._answer_callback_query,
+            "sendchataction": self._send_chat_action,
             "sendmessage": self._send_message,
             "sendphoto": self._send_photo,
             "editmessagetext": self._edit_message_text,
@@ -129,8 +138,9 @@ class BotApi:
         return name, call.params.get("language_code", "")
 
     async def _get_chat(self, call: Call) -> Json:
-        chat = self._chat(call)
-        return chat.json() | ({"linked_chat_id": chat.channel_id} if chat.channel_id else {})
+        chat = self._readable_chat(call)
+        linked = {"linked_chat_id": chat.channel_id} if chat.channel_id else {}
+        return chat.json() | _FULL_INFO | linked
 
     async def _get_chat_member(self, call: Call) -> Json:
         chat = self._chat(call)
@@ -159,6 +169,16 @@ class BotApi:
         tap.answer.set_result(answer)
         return True
 
+    async def _send_chat_action(self, call: Call) -> bool:
+        chat = self._chat(call)
+        if call.params.get("action") not in _CHAT_ACTIONS.split():
+            raise bad_request("wrong parameter action in request")
+        if chat.bot_status == "restricted":
+            raise bad_request("CHAT_WRITE_FORBIDDEN")
+        _check_topic(chat, number(call, "message_thread_id") or None)
+        _check_may_write(chat)
+        return True
+
     async def _send_message(self, call: Call) -> Json:
         chat, thread = self._chat(call), number(call, "message_thread_id") or None
         if chat.bot_status == "restricted":
@@ -180,7 +200,7 @@ class BotApi:
 
     async def _send(self, call: Call, chat: Chat, thread: int | None, content: Content) -> Json:
         _check_may_write(chat)
-        check_buttons_in(chat.type, content)
+        self._check_buttons(chat, content)
         receiver = receiver_of(self._telegram, call, chat, content)
         command = command_answered(call, chat)
         if chat.topics is None:  # outside a forum, only a reply puts a message in a thread
@@ -208,7 +228,7 @@ class BotApi:
             raise bad_request("CHAT_WRITE_FORBIDDEN")
         _check_may_write(chat)
         _check_has_text(message)
-        check_buttons_in(chat.type, content)
+        self._check_buttons(chat, content)
         await self._count(chat)
         if content == message.content:
             raise bad_request(
@@ -244,7 +264,7 @@ class BotApi:
         )
 
     async def _edit_ephemeral(self, call: Call, message: Message, content: Content) -> bool:
-        check_buttons_in(message.chat.type, content)
+        self._check_buttons(message.chat, content)
         if now() - message.sent_at > self._switches.ephemeral_edit_seconds:
             raise bad_request(self._switches.late_edit_error)
         _check_may_write(message.chat)
@@ -266,7 +286,26 @@ class BotApi:
         call.message = message
         return True
 
+    def _check_buttons(self, chat: Chat, content: Content) -> None:
+        check_app_buttons(content, chat.type, test_environment=self._switches.test_environment)
+
+    def _readable_chat(self, call: Call) -> Chat:
+        """A chat that the bot can read: even one that has blocked it, or a public group."""
+        chat = self._telegram.chats.get(number(call, "chat_id"))
+        if chat and chat.type == "private":
+            if chat.bot_status == "left" and not self._shares_a_group(chat.id):
+                raise bad_request("chat not found")
+            return chat
+        if chat and chat.username and chat.bot_status == "left" and not chat.deleted:
+            return chat
+        return self._chat(call)
+
+    def _shares_a_group(self, user_id: int) -> bool:
+        chats = self._telegram.chats.values()
+        return any(user_id in chat.members and chat.bot_status != "left" for chat in chats)
+
     def _chat(self, call: Call) -> Chat:
+        """The chat that a call names, if the bot is in it."""
         chat = self._telegram.chats.get(number(call, "chat_id"))
         if not chat:
             raise bad_request("chat not found")

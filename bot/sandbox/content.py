@@ -13,8 +13,7 @@ Json = dict[str, Any]
 _TAGS = {"a", "b", "blockquote", "code", "em", "i", "pre", "s", "strong", "tg-spoiler", "u"}
 _PIECE = re.compile(r"<(?P<closing>/?)(?P<tag>[^\s>]*)(?P<attributes>[^>]*)(?P<end>>?)|[^<]+")
 _BUTTON_ACTIONS = {"callback_data", "url", "disabled", "copy_text", "web_app"}
-# Telegram takes HTTPS alone. Nothing on loopback can have a certificate, so here that stands in.
-_APP_ADDRESS = re.compile(r"https://.|http://(127\.0\.0\.1|localhost)[:/]")
+_ADDRESS = re.compile(r"(?P<scheme>https?)://(?P<host>\[[^\]]+\]|[^/:?#]+)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,9 +60,20 @@ def captioned(photo: Photo, caption: str, parse_mode: str | None, markup: Json |
     return content
 
 
-def check_buttons_in(chat_type: str, content: Content) -> None:
-    if chat_type != "private" and any("web_app" in b for row in content.keyboard for b in row):
-        raise bad_request("BUTTON_TYPE_INVALID")
+def check_app_buttons(content: Content, chat_type: str, *, test_environment: bool) -> None:
+    """Refuse a message that has a `web_app` button in a group, or one with a bad address.
+
+    The test environment takes plain HTTP. Neither takes a host without a dot, such as localhost.
+    """
+    for app in (b["web_app"] for row in content.keyboard for b in row if "web_app" in b):
+        address = _ADDRESS.match(url := app.get("url", ""))
+        invalid = f"inline keyboard button Web App URL '{url}' is invalid"
+        if not address or not (address["scheme"] == "https" or test_environment):
+            raise bad_request(f"{invalid}: Only HTTPS links are allowed")
+        if "." not in address["host"] and not address["host"].startswith("["):
+            raise bad_request(f"{invalid}: Wrong HTTP URL")
+        if chat_type != "private":
+            raise bad_request("BUTTON_TYPE_INVALID")
 
 
 def _spans(text: str, parse_mode: str | None) -> tuple[Span, ...]:
@@ -113,11 +123,6 @@ def keyboard_of(markup: Json) -> tuple[tuple[Json, ...], ...]:
             raise bad_request("BUTTON_DATA_INVALID")
         if "copy_text" in button and not 1 <= length(button["copy_text"].get("text", "")) <= 256:
             raise bad_request("BUTTON_COPY_TEXT_INVALID")
-        if "web_app" in button and not _APP_ADDRESS.match(url := button["web_app"].get("url", "")):
-            raise bad_request(
-                f"inline keyboard button Web App URL '{url}' is invalid: "
-                "Only HTTPS links are allowed"
-            )
         if button.get("style") not in (None, "success", "danger", "primary"):
             raise bad_request("invalid button style specified")
     return rows

@@ -53,6 +53,7 @@ class Town:
 def add_page(site: web.Application, telegram: Telegram) -> None:
     town = Town(telegram)
     telegram.switches.ephemeral_commands_after = 0
+    telegram.switches.test_environment = True  # which opens a Mini App over plain HTTP
 
     async def addressed(request: web.Request) -> tuple[Phone, Chat, Json]:
         body = await request.json()

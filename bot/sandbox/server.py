@@ -31,9 +31,11 @@ def bot_api(telegram: Telegram) -> web.Application:
         glitch = telegram.glitch(call)
         try:
             await _suffer(glitch)
-            if request.match_info["token"] != TOKEN:
-                raise ApiError(401, "Unauthorized")
-            reply: Json = {"ok": True, "result": await api.serve(call)}
+            _check_token(telegram, request)
+            result = await api.serve(call)
+            if glitch is Glitch.UNPARSABLE_REPLY:
+                result = _unparsable(result)
+            reply: Json = {"ok": True, "result": result}
         except ApiError as error:
             call.error = error
             reply = {"ok": False, "error_code": error.code, "description": error.description}
@@ -49,7 +51,28 @@ def bot_api(telegram: Telegram) -> web.Application:
     app = web.Application(client_max_size=_LARGEST_UPLOAD)
     app.on_cleanup.append(lambda _: telegram.webhook.delete())
     app.router.add_route("*", "/bot{token}/{method}", handle)
+    app.router.add_route("*", "/bot{token}/{environment:test}/{method}", handle)
     return app
+
+
+def _check_token(telegram: Telegram, request: web.Request) -> None:
+    asks_test_environment = "environment" in request.match_info
+    is_elsewhere = asks_test_environment and not telegram.switches.test_environment
+    if request.match_info["token"] != TOKEN or is_elsewhere:
+        raise ApiError(401, "Unauthorized")
+
+
+def _unparsable(result: object) -> object:
+    """Spoil a result so that aiogram cannot parse it.
+
+    A message gets what real ones have had: it replies to a forward from a hidden user without a
+    name. Anything else is replaced by a value of the wrong type.
+    """
+    if isinstance(result, dict) and "message_id" in result:
+        origin = {"type": "hidden_user", "date": result["date"]}
+        forward = {"message_id": 1, "date": result["date"], "chat": result["chat"]}
+        return result | {"reply_to_message": forward | {"forward_origin": origin}}
+    return "unparsable"
 
 
 async def _read_body(request: web.Request) -> tuple[Json, dict[str, bytes]]:

@@ -14,6 +14,7 @@ class Switches:
     group_bursts_limited: bool = True  # to a quarter of the minute's calls in any 5 s
 
     # What is set in BotFather.
+    test_environment: bool = False  # the bot was made there, and its token works only there
     groups_allowed: bool = True  # only `getMe` tells of it
     privacy_mode: bool = True
     main_mini_app: str = ""  # its address

@@ -40,6 +40,7 @@ class Glitch(Enum):
     HANG = auto()  # served after 8 s
     TIME_OUT = auto()  # never served, never answered
     LOST_REPLY = auto()  # served, and then the connection breaks
+    UNPARSABLE_REPLY = auto()  # served, and answered with "ok": true and a result that is amiss
     NETWORK_DOWN = auto()
 
 

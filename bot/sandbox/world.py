@@ -45,6 +45,7 @@ class Chat:
     admins: set[int] = field(default_factory=set)
     bot_status: BotStatus = "left"  # in a private chat: left is never started, kicked is blocked
     topics: dict[int, Literal["open", "closed"]] | None = None  # None unless a forum
+    username: str | None = None  # a group that has one is public
     migrated_to: int | None = None
     deleted: bool = False  # the group, or the user's account
     messages: list["Message"] = field(default_factory=list)
@@ -58,7 +59,8 @@ class Chat:
     def json(self) -> Json:
         name = "first_name" if self.type == "private" else "title"
         forum = {} if self.topics is None else {"is_forum": True}
-        return {"id": self.id, "type": self.type, name: self.title, **forum}
+        public = {"username": self.username} if self.username else {}
+        return {"id": self.id, "type": self.type, name: self.title, **forum, **public}
 
     def status_of(self, user: User) -> Status:
         if user.id in self.statuses:

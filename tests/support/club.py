@@ -59,6 +59,11 @@ class Club:
     async def open(
         self, *, real_limits=False, settings=None, run_bot=True, watch=True, pages=None, **switches
     ):
+        settings = settings or {}
+        # Only the test environment opens a page on loopback, which has no certificate.
+        has_plain_page = str(settings.get("web_url")).startswith("http://")
+        is_test = settings.get("telegram_test_environment", has_plain_page)
+        switches.setdefault("test_environment", is_test)
         self.telegram = Telegram(Switches(**({} if real_limits else LIFTED_SWITCHES) | switches))
         self.switches, self.telegram.wall_clock = self.telegram.switches, lambda: self.wall_clock()
         if watch:
@@ -75,7 +80,8 @@ class Club:
             "database_path": self.path,
             "computer_workers": 0,
             **({} if real_limits else LIFTED_SETTINGS),
-            **(settings or {}),
+            **({"telegram_test_environment": True} if self.switches.test_environment else {}),
+            **settings,
         }
         if run_bot:
             await self.start_bot()

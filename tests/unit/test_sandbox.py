@@ -8,7 +8,7 @@ from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import ClientDecodeError, TelegramAPIError
-from aiogram.methods import GetChatMember, GetUpdates, SendPhoto
+from aiogram.methods import GetChat, GetChatMember, GetMe, GetUpdates, SendMessage, SendPhoto
 from aiogram.types import BufferedInputFile, User
 from aiohttp import ClientSession, web
 from PIL import Image
@@ -16,7 +16,7 @@ from PIL import Image
 from bot.sandbox.phones_page import add_page
 from bot.sandbox.photos import MOST_BYTES
 from bot.sandbox.server import serving
-from bot.sandbox.telegram import TOKEN
+from bot.sandbox.telegram import TOKEN, Glitch
 from tests.support.scenes import another_bot_posts
 
 
@@ -387,3 +387,61 @@ async def test_a_members_status_and_language_can_be_set(club):
         chat.statuses[anya.user.id] = status
         member = await through_aiogram(club, ask)
         assert (member.status, member.user.language_code) == (status, "en")
+
+
+async def test_the_test_environment_has_bots_of_its_own(club):
+    await stage(club)
+    assert await api(club, "test/getMe") == "Unauthorized"
+    club.switches.test_environment = True
+    assert (await api(club, "test/getMe"))["is_bot"]
+
+
+@pytest.mark.parametrize(
+    ("url", "in_production", "in_test"),
+    [
+        ("https://cards.example/", None, None),
+        ("http://cards.example/", "Only HTTPS links are allowed", None),
+        ("http://127.0.0.1:8081/", "Only HTTPS links are allowed", None),
+        ("https://localhost/", "Wrong HTTP URL", "Wrong HTTP URL"),
+        ("http://localhost:8081/", "Only HTTPS links are allowed", "Wrong HTTP URL"),
+    ],
+)
+@pytest.mark.parametrize("is_test", [False, True])
+async def test_a_bad_mini_app_address_takes_its_message_down(
+    club, url, in_production, in_test, is_test
+):
+    _, anya = await stage(club, test_environment=is_test)
+    anya.set_bot_status(anya.private, "member")
+    method, refusal = ("test/sendMessage", in_test) if is_test else ("sendMessage", in_production)
+    button = keys({"text": "x", "web_app": {"url": url}})
+    said = await api(club, method, chat_id=anya.user.id, text="a", **button)
+    assert (refusal or "message_id") in said
+    assert len(anya.private.messages) == (refusal is None)
+
+
+async def test_get_chat_is_no_proof_that_the_bot_may_write_but_a_chat_action_is(club):
+    chat, anya = await stage(club)
+    anya.set_bot_status(anya.private, "kicked")
+    public, closed = (club.telegram.add_group(title, [anya.user]) for title in ("Open", "Closed"))
+    public.username = "open_club"
+
+    async def typing_in(chat):
+        return await api(club, "sendChatAction", chat_id=chat.id, action="typing")
+
+    for unwritable in (anya.private, public):
+        assert (await through_aiogram(club, GetChat(chat_id=unwritable.id))).id == unwritable.id
+        assert (await typing_in(unwritable)).startswith("Forbidden")
+    assert "not a member" in await api(club, "getChat", chat_id=closed.id)
+    assert "not found" in await api(club, "getChat", chat_id=club.telegram.add_user("Zoe").id)
+    assert await typing_in(chat) is True
+    anya.set_bot_status(chat, "restricted")
+    assert await typing_in(chat) == "Bad Request: CHAT_WRITE_FORBIDDEN"
+
+
+async def test_a_call_can_be_served_and_its_reply_be_unparsable(club):
+    chat, _ = await stage(club)
+    club.telegram.glitch = lambda call: Glitch.UNPARSABLE_REPLY
+    for method in (SendMessage(chat_id=chat.id, text="a"), GetMe()):
+        with pytest.raises(ClientDecodeError):
+            await through_aiogram(club, method)
+    assert [message.text for message in chat.messages] == ["a"]
