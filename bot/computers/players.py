@@ -1,51 +1,71 @@
-"""Moves, hints and reviews. Whatever befalls the pool, a move always comes."""
+"""Moves, hints and reviews. No level's answer is ever returned as another's."""
 
 import asyncio
-from collections.abc import Hashable
+import os
+from collections.abc import Callable, Hashable
 from functools import partial
+from pathlib import Path
 from random import Random
+from typing import TypeVar
 
 from bot.computers import worker
 from bot.computers.pool import Pool
 from bot.runtime.tasks import now
 from kozel_core import Match, Move, View
-from kozel_core.computer.levels import Level, available
+from kozel_core.computer.levels import Hint, Level, has_master
 from kozel_core.computer.mistake import Mistake
 from kozel_core.computer.usual import usual_move
 from kozel_core.review import choices_in
 
-MOVE_SECONDS = 3
+MOVE_SECONDS = 5
 REVIEW_SECONDS = 90  # long enough for the engine to be compiled first
 REVIEW_RETRY_SECONDS = 2
 REVIEWS_KEPT = 500
 REVIEWS_AT_ONCE = 20
 
+Answer = TypeVar("Answer")
+
 
 class ComputerPlayers:
-    def __init__(self, pool: Pool, random: Random) -> None:
+    def __init__(self, pool: Pool, random: Random, cache_folder: Path | None = None) -> None:
         self._pool = pool
         self._random = random
+        self._cache_folder = cache_folder
+        self._is_preparing = False
         self._reviews: dict[tuple[int, int], asyncio.Task[list[Mistake] | None]] = {}
 
     async def prepare(self) -> None:
-        """Have the engine compiled while people are still in the lobby."""
-        await self._pool.run(worker.master_is_ready, MOVE_SECONDS)
+        """Start the workers if they are not running, so that each has the engine before a move."""
+        if self._is_preparing or not self._pool.is_unproven:
+            return
+        self._is_preparing = True
+        try:
+            jobs = (self._run(os.getpid, worker.STUCK_SECONDS) for _ in range(self._pool.workers))
+            await asyncio.gather(*jobs)
+        finally:
+            self._is_preparing = False
 
-    async def move(self, view: View, level: Level, seed: int | None = None) -> Move:
-        if level is Level.NOVICE or len(view.fair_moves) == 1 or not self._pool.workers:
+    async def move(self, view: View, level: Level) -> Move | None:
+        """Return that level's own move, or None if it cannot think within `MOVE_SECONDS`.
+
+        A card that is the only legal one takes the same path as any other. Otherwise the players
+        could tell from a late move that the computer had a choice.
+        """
+        if level is Level.NOVICE:
             return usual_move(view)
-        job = partial(
-            worker.move,
-            view,
-            available(view.rules, level),
-            self._random.getrandbits(64) if seed is None else seed,
-            hurried=self._pool.is_busy,
-        )
-        return await self._pool.run(job, MOVE_SECONDS) or usual_move(view)
+        seed = self._random.getrandbits(64)
+        job = partial(worker.move, view, level, seed, hurried=self._pool.is_busy)
+        return await self._run(job, MOVE_SECONDS)
 
-    async def hint(self, view: View, decision: Hashable) -> Move:
-        """Seeded by the decision, so that asking twice gives one answer."""
-        return await self.move(view, Level.MASTER, hash(decision))
+    async def hint(self, view: View, decision: Hashable) -> Hint:
+        """Return the Master's hint, or else the Novice's under its own name.
+
+        It is seeded by the decision and never hurried, so that asking twice gives one answer.
+        """
+        job = partial(worker.move, view, Level.MASTER, hash(decision), hurried=False)
+        if has_master(view.rules) and (move := await self._run(job, MOVE_SECONDS)):
+            return Hint(move, Level.MASTER)
+        return Hint(usual_move(view), Level.NOVICE)
 
     def has_reviewed(self, match_id: int, deal_number: int) -> bool:
         """Whether asking for that review would mean no wait."""
@@ -72,12 +92,15 @@ class ComputerPlayers:
             review.cancel()
         self._pool.close()
 
+    async def _run(self, job: Callable[[], Answer], seconds: float) -> Answer | None:
+        return await self._pool.run(partial(worker.with_engine, self._cache_folder, job), seconds)
+
     async def _review(self, match: Match, seed: int) -> list[Mistake] | None:
         job = partial(worker.review, choices_in(match), seed)
         deadline = now() + REVIEW_SECONDS
         while now() < deadline:
             # Moves come first: somebody is waiting for each.
-            mistakes = None if self._pool.is_busy else await self._pool.run(job, deadline - now())
+            mistakes = None if self._pool.is_busy else await self._run(job, deadline - now())
             if mistakes is not None:
                 return mistakes
             await asyncio.sleep(REVIEW_RETRY_SECONDS)

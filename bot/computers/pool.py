@@ -90,7 +90,7 @@ class Pool:
             return answer
         except (BrokenExecutor, OSError) as error:
             if executor is self._executor:
-                log.warning("a thinking process is gone (%s): the Novice moves for now", error)
+                log.warning("a thinking process is gone (%s): another will be started", error)
                 self._executor, self._resting_until = None, now() + REST_SECONDS
                 self.is_unproven = True
                 self.on_death()

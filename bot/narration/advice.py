@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from bot.narration.narrator import Narrator
 from kozel_core import Ending
+from kozel_core.computer.levels import Hint, Level
 from kozel_core.computer.mistake import Mistake
 from kozel_core.computer.reasons import Advice, advice_for
-from kozel_core.model.actions import Move
 
 # In points of the record.
 COST_OF_A_MISTAKE, COST_OF_A_BAD_ONE = 0.4, 1.2
@@ -14,8 +14,9 @@ COST_OF_A_MISTAKE, COST_OF_A_BAD_ONE = 0.4, 1.2
 _FALSE_CALLS = (Ending.FALSE_CLAIM, Ending.FALSE_CUT_CALL, Ending.FALSE_REVOKE_CALL)
 
 
-def hint_text(narrator: Narrator, move: Move) -> str:
-    return narrator.texts("hint", advice=_advice(narrator, advice_for(narrator.view, move)))
+def hint_text(narrator: Narrator, hint: Hint) -> str:
+    key = "hint-by-novice" if hint.level is Level.NOVICE else "hint"
+    return narrator.texts(key, advice=_advice(narrator, advice_for(narrator.view, hint.move)))
 
 
 def mistake_line(narrator: Narrator, mistake: Mistake) -> str:

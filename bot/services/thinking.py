@@ -4,9 +4,11 @@ from bot.computers.players import ComputerPlayers
 from bot.tables import automatic
 from bot.tables.rights import Step
 from bot.tables.table import Table
+from kozel_core.computer.usual import usual_move
 
 
 async def computers_move(computers: ComputerPlayers, table: Table) -> Step:
     """Return the command that plays for the seat on turn."""
     match = table.match_in_play()
-    return automatic.ComputerMove(await computers.move(match.view(match.turn), table.level))
+    view = match.view(match.turn)
+    return automatic.ComputerMove(await computers.move(view, table.level) or usual_move(view))

@@ -1,7 +1,10 @@
 """How strongly the computer plays."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
+from kozel_core.model.actions import Move
+from kozel_core.model.cards import Cards
 from kozel_core.rules import OneCardRules, Rules, SeveralCardRules
 
 MOST_SEATS, MOST_CARDS, MOST_POINTS, MOST_HELD_OF_SEVERAL = 8, 48, 255, 5
@@ -13,6 +16,17 @@ class Level(StrEnum):
     MASTER = "master"
     NOVICE = "novice"
     AMATEUR = "amateur"
+
+
+class Hint(NamedTuple):
+    """A move that is suggested to a person, and the level that chose it."""
+
+    move: Move
+    level: Level
+
+    @property
+    def cards(self) -> Cards:
+        return self.move.cards
 
 
 def has_master(rules: Rules) -> bool:

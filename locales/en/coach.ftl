@@ -2,6 +2,7 @@
 
 button-hint = 💡 Hint
 hint = 💡 { $advice }
+hint-by-novice = 💡 The Master is unavailable, so this is the Novice’s hint. { $advice }
 denied-no-hints = Hints are only for games with no other people in them.
 
 top-trump = { $top ->

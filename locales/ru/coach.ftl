@@ -2,6 +2,7 @@
 
 button-hint = 💡 Подсказка
 hint = 💡 { $advice }
+hint-by-novice = 💡 Мастер недоступен, подсказывает Новичок. { $advice }
 denied-no-hints = Подсказки — только в игре без других людей.
 
 top-trump = { $top ->

@@ -15,6 +15,7 @@ from bot.wording.markup import length
 from kozel_core import Ending, Match, Signal, Verb, Wink, rules_for
 from kozel_core.computer.calls import sure_call
 from kozel_core.computer.critic import costliest
+from kozel_core.computer.levels import Hint, Level
 from kozel_core.computer.novice import novice_move
 from kozel_core.computer.reasons import Why, advice_for
 from kozel_core.games import GAMES
@@ -219,7 +220,7 @@ def test_every_reason_has_its_words_and_fits_an_alert(texts):
     for match, advice in {own[1].why: own for own in (*longest, *with_calls())}.values():
         table = table_of(match.rules.id, match.rules.options, match.rules.players, match)
         narrator = Narrator(texts, outlook_of(table, advice.move.seat))
-        hint = hint_text(narrator, advice.move)
+        hint = hint_text(narrator, Hint(advice.move, Level.NOVICE))  # the longer of the two forms
         assert narrator.cards(advice.move.cards) in hint
         assert ": " in hint
         assert length(hint) <= TOAST_LENGTH

@@ -49,7 +49,7 @@ from kozel_core import (
     obstacle_to,
     rules_for,
 )
-from kozel_core.computer.levels import Level, has_master
+from kozel_core.computer.levels import Hint, Level, has_master
 from kozel_core.computer.mistake import Mistake
 from kozel_core.computer.reasons import Advice, Why
 from kozel_core.games import GAMES
@@ -208,7 +208,10 @@ def test_every_reason_and_every_fixed_reply(texts):
     for said in (
         *(denial_text(texts, denial) for denial in Denial),
         *(toasts.refused(at, Refusal(r, Suit.HEARTS, Card.parse("Ad"), 2)).text for r in Reason),
-        *(toasts.hint(at, Move(0, verb, at.view.hand[:1])).text for verb in Verb),
+        *(
+            toasts.hint(at, Hint(Move(0, verb, at.view.hand[:1]), Level.NOVICE)).text
+            for verb in Verb
+        ),
     ):
         assert 0 < length(said) < toasts.TOAST_LENGTH
     for screen in (

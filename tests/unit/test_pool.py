@@ -5,8 +5,10 @@ import multiprocessing
 import os
 import sys
 import time
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
 from functools import partial
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -14,9 +16,13 @@ import pytest
 from bot.computers import players, pool, worker
 from bot.computers.players import ComputerPlayers
 from bot.computers.pool import Pool
-from kozel_core.computer.levels import Level
+from kozel_core import Match, rules_for
+from kozel_core.computer import levels
+from kozel_core.computer.levels import Hint, Level
 from kozel_core.computer.master import Master
 from kozel_core.computer.usual import usual_move
+from kozel_core.games import GAMES
+from kozel_core.review import choices_in
 from tests.core.positions import dealt
 from tests.core.test_tricks import HANDS
 from tests.support.processes import ROOT, process
@@ -28,40 +34,84 @@ VIEW = dealt(*HANDS).after().view(0)
 PATIENCE = 120
 
 
-def once_compiled():
-    worker.warming_up().result()
-    return worker.master_is_ready()
-
-
 @pytest.fixture
 def one_worker():
     yield (made := Pool(1))
     made.close()
 
 
+def compiled_here():
+    """Play and review every game. Return the functions that this process has had to compile."""
+    from kozel_core.computer.fast.compiling import ENTRY_POINTS
+
+    for game in GAMES:
+        rules = rules_for(game)
+        match = Match.start(rules, 0, rules.shuffled(Random(0)))
+        for level in cycle([Level.AMATEUR, Level.MASTER]):
+            match, _ = match.apply(worker.move(match.view(match.turn), level, 0, hurried=True))
+            if match.result:
+                break
+        worker.review(choices_in(match)[-1:], 0)
+    return [name for name, function in ENTRY_POINTS.items() if function.stats.cache_misses]
+
+
 @pytest.mark.xdist_group("compiled")
-async def test_a_level_moves_in_another_process_as_it_would_here(one_worker, monkeypatch):
+async def test_the_engine_is_compiled_at_the_first_start_only_and_then_plays_the_same(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(players, "MOVE_SECONDS", 3 * PATIENCE)
+    expected = Hint(Master(Random(hash(5))).choose(VIEW), Level.MASTER)
+    for is_first_start in (True, False):
+        with closing(Pool(1)) as processes:
+            computers = ComputerPlayers(processes, Random(), tmp_path / "cache")
+            await computers.prepare()
+            assert await processes.run(os.getpid, PATIENCE) != os.getpid()
+            assert await computers.hint(VIEW, 5) == expected
+            assert bool(await processes.run(compiled_here, PATIENCE)) == is_first_start
+        assert [path.name for path in (tmp_path / "cache").iterdir()] == ["engine.bin"]
+
+
+async def test_nobody_answers_for_the_master_while_the_engine_is_being_compiled(
+    one_worker, monkeypatch
+):
+    monkeypatch.setattr(pool, "start_processes", ThreadPoolExecutor)
+    monkeypatch.setattr(worker, "warming_up", lambda folder: Future())
+    monkeypatch.setattr(worker, "ENGINE_SECONDS", 0)
+    computers = ComputerPlayers(one_worker, Random())
+    assert await computers.move(VIEW, Level.MASTER) is None
+    assert await computers.move(VIEW, Level.AMATEUR) is None
+    assert await computers.hint(VIEW, 5) == Hint(usual_move(VIEW), Level.NOVICE)
+
+
+async def test_a_move_waits_for_an_engine_that_is_nearly_ready(one_worker, monkeypatch):
+    engine = Future()
+    monkeypatch.setattr(pool, "start_processes", ThreadPoolExecutor)
     monkeypatch.setattr(players, "MOVE_SECONDS", PATIENCE)
-    assert await one_worker.run(os.getpid, PATIENCE) != os.getpid()
-    assert await one_worker.run(once_compiled, 3 * PATIENCE)
-    move = await ComputerPlayers(one_worker, Random()).move(VIEW, Level.MASTER, seed=5)
-    assert move == Master(Random(5)).choose(VIEW)
+    monkeypatch.setattr(worker, "warming_up", lambda folder: engine)
+    monkeypatch.setattr(worker, "move", lambda view, level, seed, hurried: level)
+    move = asyncio.create_task(ComputerPlayers(one_worker, Random()).move(VIEW, Level.MASTER))
+    await asyncio.sleep(0.05)
+    assert not move.done()
+    engine.set_result(None)
+    assert await move is Level.MASTER
 
 
-async def test_the_novice_moves_while_the_engine_is_being_compiled(monkeypatch):
-    monkeypatch.setattr(worker, "warming_up", Future)
-    assert worker.move(VIEW, Level.MASTER, 5, hurried=False) == usual_move(VIEW)
-    assert worker.review([], 5) is None
+async def test_a_game_that_has_no_master_gets_the_novices_hint_under_that_name(
+    one_worker, monkeypatch
+):
+    monkeypatch.setattr(levels, "MOST_CARDS", 0)
+    hint = await ComputerPlayers(one_worker, Random()).hint(VIEW, 5)
+    assert (hint, one_worker.jobs()) == (Hint(usual_move(VIEW), Level.NOVICE), (0, 0))
 
 
-async def test_the_novice_moves_when_a_worker_dies_and_another_is_started_later(
+async def test_there_is_no_move_when_a_worker_dies_and_another_is_started_later(
     one_worker, monkeypatch
 ):
     monkeypatch.setattr(pool, "REST_SECONDS", 3600)
     first = await one_worker.run(os.getpid, PATIENCE)
 
     assert await one_worker.run(partial(os._exit, 1), PATIENCE) is None
-    assert await ComputerPlayers(one_worker, Random()).move(VIEW, Level.MASTER) == usual_move(VIEW)
+    assert await ComputerPlayers(one_worker, Random()).move(VIEW, Level.MASTER) is None
     assert await one_worker.run(os.getpid, PATIENCE) is None
 
     later = pool.now() + 3600
@@ -69,20 +119,20 @@ async def test_the_novice_moves_when_a_worker_dies_and_another_is_started_later(
     assert await one_worker.run(os.getpid, PATIENCE) not in (None, first)
 
 
-async def test_the_novice_moves_past_the_deadline_and_at_once_when_the_queue_is_full(
+async def test_there_is_no_move_past_the_deadline_and_at_once_when_the_queue_is_full(
     one_worker, monkeypatch
 ):
     monkeypatch.setattr(players, "MOVE_SECONDS", 0.01)
     endless, brains = partial(time.sleep, 3600), ComputerPlayers(one_worker, Random())
     queue = [asyncio.create_task(one_worker.run(endless, 3600))]
-    assert await brains.move(VIEW, Level.MASTER) == usual_move(VIEW)
+    assert await brains.move(VIEW, Level.MASTER) is None
 
     queue += [asyncio.create_task(one_worker.run(endless, 3600)) for _ in range(20)]
     await asyncio.sleep(0)
     assert sum(not job.done() for job in queue) == pool.JOBS_A_WORKER
     assert one_worker.is_busy
     monkeypatch.setattr(players, "MOVE_SECONDS", 3600)
-    assert await brains.move(VIEW, Level.MASTER) == usual_move(VIEW)
+    assert await brains.move(VIEW, Level.MASTER) is None
 
     one_worker.close()
     assert await asyncio.gather(*queue) == [None] * 21

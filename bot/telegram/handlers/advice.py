@@ -45,8 +45,8 @@ class Advice:
             return toasts.refused(scene, Refusal(Reason.NOT_YOUR_TURN))
 
         async def answer() -> None:
-            move = await self.computers.hint(scene.view, (table.id, table.decision))
-            self.replies.answer(tap.query.id, toasts.hint(scene, move))
+            hint = await self.computers.hint(scene.view, (table.id, table.decision))
+            self.replies.answer(tap.query.id, toasts.hint(scene, hint))
 
         self.tasks.spawn(answer(), f"table {table.id}: a hint")
         return None

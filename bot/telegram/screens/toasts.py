@@ -7,7 +7,8 @@ from bot.narration.answers import refusal_text, trump_order_text
 from bot.telegram.messages import Toast
 from bot.telegram.screens.scene import Scene
 from bot.wording.markup import plain
-from kozel_core import Card, Move, Refusal
+from kozel_core import Card, Refusal
+from kozel_core.computer.levels import Hint
 
 TOAST_LENGTH = 200  # Telegram's limit, in UTF-16 units
 
@@ -36,5 +37,5 @@ def trumps(scene: Scene) -> Toast:
     return toast(trump_order_text(scene), alert=True)
 
 
-def hint(scene: Scene, move: Move) -> Toast:
-    return toast(hint_text(scene, move), alert=True)  # a toast is gone before a reason is read
+def hint(scene: Scene, given: Hint) -> Toast:
+    return toast(hint_text(scene, given), alert=True)  # a toast is gone before a reason is read

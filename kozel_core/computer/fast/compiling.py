@@ -17,9 +17,14 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 _CACHE_LINE = 64
 _ITEMS: dict[object, type] = {int: np.int64, Ints: np.int64, float: np.float64, Floats: np.float32}
 
+ENTRY_POINTS: dict[str, Any] = {}
+"""The compiled functions that Python may call, by name. Each includes all that it calls."""
+
 
 def compiled(function: Function) -> Function:
-    return _compiled(function, for_python=True)
+    made = _compiled(function, for_python=True)
+    ENTRY_POINTS[f"{function.__module__}.{function.__name__}"] = made
+    return made
 
 
 def inner(function: Function) -> Function:
@@ -28,7 +33,6 @@ def inner(function: Function) -> Function:
 
 
 def _compiled(function: Function, *, for_python: bool) -> Function:
-    # No disk cache: numba's crashes on recursive functions, and misses changes in other files.
     wrappers = {"no_cpython_wrapper": not for_python, "no_cfunc_wrapper": True}
     made = numba.njit(fastmath=True, error_model="numpy", **wrappers)(function)
     # Or it would be compiled once more for each constant that is passed to it.

@@ -193,10 +193,10 @@ async def test_a_worker_that_keeps_dying_is_told_once_and_shows_in_stats(club, m
     monkeypatch.setattr(pool, "now", lambda: next(clock))
     clock = iter(range(0, 10**6, pool.REST_SECONDS))  # so that every job meets a new worker
     operator = await with_operator(club, settings={"computer_workers": 1})
+    assert (caplog.text.count("is gone"), alerts(operator)) == (1, [])  # started with the bot
+
     practice = club.alone()
     await practice.players[0].type("/kozel")
-    assert (caplog.text.count("is gone"), alerts(operator)) == (1, [])
-
     await practice.players[0].click("Начать")
     await practice.play_until(lambda: caplog.text.count("is gone") > 6)
 
