@@ -12,7 +12,7 @@ RUN pip install --no-cache-dir --constraint constraints.txt . \
 USER kozel
 WORKDIR /data
 VOLUME /data
-ENV DATABASE_PATH=/data/kozel.sqlite3 BACKUP_DIR=/data/backups WEBHOOK_HOST=0.0.0.0 WEB_HOST=0.0.0.0 PYTHONUNBUFFERED=1
+ENV DATABASE_PATH=/data/kozel.sqlite3 BACKUP_DIR=/data/backups CACHE_DIR=/data/cache WEBHOOK_HOST=0.0.0.0 WEB_HOST=0.0.0.0 PYTHONUNBUFFERED=1
 
 HEALTHCHECK --interval=30s --timeout=10s --start-period=60s CMD ["kozel-bot", "health"]
 CMD ["kozel-bot"]

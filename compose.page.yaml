@@ -1,5 +1,10 @@
 # Adds the drawn table behind Caddy: see docs/drawn-table.md.
 services:
+  bot:
+    environment:
+      # The bot checks that this is the port in WEB_URL, which Compose cannot take apart.
+      HTTPS_PORT: ${HTTPS_PORT:-443}
+
   proxy:
     image: caddy:2-alpine
     environment:
@@ -8,11 +13,11 @@ services:
     command:
       - sh
       - -c
-      # Caddy refuses an address with anything after the host, even a slash.
-      - exec caddy reverse-proxy --from "$$(echo "$$WEB_URL" | cut -d/ -f1-3)" --to "bot:$$WEB_PORT"
+      # Caddy gets the host alone: it refuses even a slash, and must listen on 443 in its container.
+      - exec caddy reverse-proxy --from "$$(echo "$$WEB_URL" | cut -d/ -f1-3 | sed 's/:[0-9]*$$//')" --to "bot:$$WEB_PORT"
     ports:
       - 80:80
-      - 443:443
+      - ${HTTPS_PORT:-443}:443
     volumes:
       - certificates:/data
     restart: unless-stopped

@@ -1,11 +1,15 @@
 services:
   bot:
     build: .
-    env_file: .env
+    env_file:
+      - path: .env
+        # Otherwise Compose takes a $ in a password for a variable. The bot removes quotes itself.
+        format: raw
     environment:
       # Whatever .env says, the data stays on the volume and the port can be published.
       DATABASE_PATH: /data/kozel.sqlite3
       BACKUP_DIR: /data/backups
+      CACHE_DIR: /data/cache
       WEBHOOK_HOST: 0.0.0.0
       WEB_HOST: 0.0.0.0
     volumes:

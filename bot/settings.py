@@ -23,12 +23,23 @@ from pydantic import (
     WrapValidator,
     field_validator,
 )
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic_settings import (
+    BaseSettings,
+    DotEnvSettingsSource,
+    EnvSettingsSource,
+    NoDecode,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+)
 
+from bot.runtime import env_file
 from bot.runtime.errors import Fatal
 from bot.runtime.ids import ids_in
 
 TELEGRAM_HOST = "api.telegram.org"
+DEFAULT_DATABASE = Path("data/kozel.sqlite3")
+DEFAULT_TEST_DATABASE = Path("data/kozel-test.sqlite3")
+PATH_SETTINGS = ("database_path", "backup_dir", "cache_dir")
 WEBHOOK_PORTS = (443, 80, 88, 8443)
 # The last two are curl's names for a proxy that looks hosts up itself, as ours always does.
 PROXY_KINDS = {
@@ -86,12 +97,23 @@ def _is_public(host: str) -> bool:
         return "." in host and not host.endswith((".localhost", ".local", ".internal"))
 
 
-def _page_address(typed: object, parse: ValidatorFunctionWrapHandler) -> AnyHttpUrl:
+def _page_address(
+    typed: object, parse: ValidatorFunctionWrapHandler, info: ValidationInfo
+) -> AnyHttpUrl:
     if "://" not in str(typed):
         raise ValueError("it should begin with https://")
     url: AnyHttpUrl = parse(typed)
-    if url.scheme != "https" and not _is_loopback(url.host or ""):
+    # Telegram would refuse a button to any of these, and the whole hand with it. A page at plain
+    # http:// on loopback may still be served, but no button leads to it.
+    is_test = info.data.get("telegram_test_environment", True)
+    gets_buttons = url.scheme == "https" or is_test
+    if not gets_buttons and not _is_loopback(url.host or ""):
         raise ValueError("it should begin with https://; plain http:// is for loopback only")
+    if gets_buttons and not re.search(r"[.:]", url.host or ""):
+        instead = "127.0.0.1" if is_test else "the server's public name"
+        raise ValueError(f"Telegram refuses a host with no dot, such as localhost; use {instead}")
+    if url.port == 0:
+        raise ValueError("its port should be from 1 to 65535")
     if url.query or url.fragment or url.username or url.password:
         raise ValueError("it should be a plain address, with no ?, # or @ in it")
     return url
@@ -148,6 +170,11 @@ EphemeralCalls = Annotated[
 ]
 
 
+def _override(source: EnvSettingsSource, values: dict[str, str]) -> None:
+    """Give the source these values in place of its own. An empty one is taken as not set."""
+    source.env_vars = {name: own for name, own in {**source.env_vars, **values}.items() if own}
+
+
 class StorageSettings(BaseSettings):
     """All that the commands which only touch the database need."""
 
@@ -160,8 +187,35 @@ class StorageSettings(BaseSettings):
         allow_inf_nan=False,
     )
 
-    database_path: Annotated[Path, AfterValidator(expanded)] = Path("data/kozel.sqlite3")
+    telegram_test_environment: bool = False
+    database_path: Annotated[Path, AfterValidator(expanded)] = DEFAULT_DATABASE
     backup_dir: Annotated[Path, AfterValidator(expanded)] | None = None
+
+    @field_validator("database_path")
+    @classmethod
+    def _apart_for_tests(cls, path: Path, info: ValidationInfo) -> Path:
+        is_test = info.data.get("telegram_test_environment")
+        return DEFAULT_TEST_DATABASE if is_test and path == DEFAULT_DATABASE else path
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        """Read a line of `.env` alike here and through Docker. Only paths have `$` expanded."""
+        assert isinstance(env_settings, EnvSettingsSource)
+        assert isinstance(dotenv_settings, DotEnvSettingsSource)
+        literal = cls.model_fields.keys() - PATH_SETTINGS
+        passed = env_settings.env_vars
+        _override(env_settings, {n: env_file.unquoted(passed.get(n) or "") for n in literal})
+        if dotenv_settings.env_file:
+            written = env_file.literal_values()
+            _override(dotenv_settings, {name: written.get(name, "") for name in literal})
+        return init_settings, env_settings, dotenv_settings
 
     @property
     def backup_folder(self) -> Path:
@@ -193,6 +247,7 @@ class Settings(StorageSettings):
     web_url: Annotated[AnyHttpUrl, WrapValidator(_page_address)] | None = None
     web_host: str = "127.0.0.1"
     web_port: int = Field(8081, ge=1, le=65535)
+    https_port: int | None = Field(None, ge=1, le=65535)  # compose.page.yaml always sets it
 
     # Each of these runs even if other settings are wrong. `info.data` has the valid ones above it.
 
@@ -219,6 +274,16 @@ class Settings(StorageSettings):
             raise ValueError("WEB_PORT and WEBHOOK_PORT must differ")
         return port
 
+    @field_validator("https_port")
+    @classmethod
+    def _check_published_port(cls, port: int | None, info: ValidationInfo) -> int | None:
+        url = info.data.get("web_url")
+        if port and url and url.scheme != "https":
+            raise ValueError("Caddy serves only a WEB_URL that begins with https://")
+        if port and url and url.port != port:
+            raise ValueError(f"Caddy must be published at WEB_URL's port; set it to {url.port}")
+        return port
+
     @classmethod
     def given(cls, **values: Any) -> Self:
         """These values and the defaults, whatever the environment and `.env` say."""
@@ -231,10 +296,13 @@ class Settings(StorageSettings):
 
     @property
     def page_for_buttons(self) -> str | None:
-        """Telegram would refuse every hand that had a button to a plain http:// page."""
+        """`WEB_URL`, unless it is plain http://, which only the test environment takes.
+
+        A self-hosted Bot API server refuses such a button too, and the whole message with it.
+        """
         url = self.web_url
-        is_refused = url and url.scheme == "http" and self.bot_api_url.host == TELEGRAM_HOST
-        return str(url) if url and not is_refused else None
+        is_taken = url and (url.scheme == "https" or self.telegram_test_environment)
+        return str(url) if is_taken else None
 
     @property
     def secrets(self) -> list[str]:
@@ -284,11 +352,11 @@ def _told(name: str, kind: str, reason: str) -> str:
 
 def _broken_lines() -> list[str]:
     """Mistakes that would otherwise pass for a setting that was never made."""
-    if not Path(".env").is_file():
+    if not env_file.ENV_FILE.is_file():
         if Path(".env.txt").exists():
             raise Fatal("There is no .env: rename .env.txt to .env.")
         return []
-    with Path(".env").open(encoding="utf-8-sig") as file:
+    with env_file.ENV_FILE.open(encoding="utf-8-sig") as file:
         return [
             f".env line {binding.original.line} is not NAME=value: check its quotes."
             for binding in parse_stream(file)

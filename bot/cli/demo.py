@@ -30,6 +30,7 @@ async def run(port: int) -> None:
             Settings.given(
                 bot_token=TOKEN,
                 bot_api_url=url,
+                telegram_test_environment=True,  # the only one that opens a page over plain HTTP
                 database_path=Path(folder) / "demo.sqlite3",
                 web_url=page,
                 web_port=page_port,

@@ -25,19 +25,19 @@ def is_held(database_path: Path) -> bool | None:
 
 def take(database_path: Path) -> sqlite3.Connection:
     """Held until closed. It waits for whoever is in the middle of `is_held`, not for a bot."""
-    _refuse_if_held(database_path)
+    refuse_if_held(database_path)
     file = _file_of(database_path)
     lock = sqlite3.connect(file, timeout=PATIENCE_SECONDS, isolation_level=None)
     try:
         lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
     except sqlite3.OperationalError as error:
         lock.close()
-        _refuse_if_held(database_path)  # two have started together
+        refuse_if_held(database_path)  # two have started together
         raise Fatal(f"Cannot lock {database_path} ({error}): check its folder.") from None
     return lock
 
 
-def _refuse_if_held(database_path: Path) -> None:
+def refuse_if_held(database_path: Path) -> None:
     if is_held(database_path):
         raise Fatal(f"Another kozel-bot is running on {database_path}: stop it first.")
 

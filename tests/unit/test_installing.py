@@ -94,9 +94,14 @@ def test_compose_lets_no_env_file_undo_a_setting_that_the_image_depends_on():
     assert {*re.findall(r"(?m)^ +([A-Z_]+): (\S+)$", text_of("compose.yaml"))} == settings
 
 
-@pytest.mark.parametrize("ending", ["", "/", "/kozel", "/games/kozel/"])
+@pytest.mark.parametrize("ending", ["", "/", "/kozel", "/games/kozel/", ":8443", ":8443/a:1"])
 def test_compose_gives_caddy_the_host_alone_however_the_address_ends(ending):
     arguments = re.search(r"exec caddy (.*)", text_of("compose.page.yaml"))[1].replace("$$", "$")
     settings = {"WEB_URL": f"https://kozel.example.org{ending}", "WEB_PORT": "8081"}
     given = subprocess.check_output(["sh", "-c", f"echo {arguments}"], env=os.environ | settings)
     assert given == b"reverse-proxy --from https://kozel.example.org --to bot:8081\n"
+
+
+def test_nothing_but_the_bot_interprets_the_env_file():
+    assert re.search(r"(?m)^ +- path: \.env\n( +#.*\n)* +format: raw$", text_of("compose.yaml"))
+    assert "Environment" not in text_of("kozel-bot.service")

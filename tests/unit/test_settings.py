@@ -4,10 +4,13 @@ import re
 import sys
 
 import pytest
+from aiogram.client.telegram import TEST as TEST_SERVER
+from python_socks import parse_proxy_url
 
 from bot.runtime.errors import Fatal
 from bot.runtime.logs import set_up_logs
-from bot.settings import Settings, load
+from bot.settings import Settings, StorageSettings, load
+from bot.telegram.connection import connect
 from tests.support.processes import ROOT
 
 TOKEN = "123456:ABC-xyz"
@@ -193,3 +196,52 @@ def test_an_operators_setting_that_is_mistyped_says_how(env_file, line, advice):
 def test_ephemeral_calls_may_be_in_capitals(env_file):
     env_file.write_text(f"BOT_TOKEN={TOKEN}\nEPHEMERAL_CALLS=Counted")
     assert load(Settings).ephemeral_calls == "counted"
+
+
+@pytest.mark.parametrize("way", ["read", "passed on by Docker"])
+@pytest.mark.parametrize("password", ["pa$word", "pa$$word", "pa${word}", "$HOME"])
+@pytest.mark.parametrize("line", ["{}", "'{}'", '"{}"', "{} # at home", "'{}' # at home"])
+def test_a_password_reaches_the_proxy_as_it_is_written(env_file, monkeypatch, way, password, line):
+    values = {"BOT_TOKEN": TOKEN, "PROXY_URL": f"socks5://me:{password}@proxy:1080", "WEB_URL": ""}
+    lines = {name: line.format(value) if value else '""' for name, value in values.items()}
+    if way == "read":
+        env_file.write_text("".join(f"{name}={value}\n" for name, value in lines.items()))
+    else:
+        for name, value in lines.items():
+            monkeypatch.setenv(name, value)
+    assert parse_proxy_url(connect(load(Settings)).session.proxy)[-1] == password
+
+
+@pytest.mark.parametrize("server", ["", "BOT_API_URL=http://api:8081"])
+@pytest.mark.parametrize(
+    ("lines", "advice"),
+    [
+        ("WEB_URL=https://localhost:8443", "no dot.*public name"),
+        ("WEB_URL=https://kozel/", "no dot"),
+        ("WEB_URL=https://cards.example:0/", "port"),
+        ("WEB_URL=http://192.168.1.5:8081", "begin with https://"),
+        ("WEB_URL=http://localhost:8081\nTELEGRAM_TEST_ENVIRONMENT=1", "use 127.0.0.1"),
+    ],
+)
+def test_a_page_that_no_server_takes_a_button_to_is_refused(env_file, server, lines, advice):
+    env_file.write_text(f"BOT_TOKEN={TOKEN}\n{server}\n{lines}")
+    with pytest.raises(Fatal, match=f"^WEB_URL is wrong: .*{advice}"):
+        load(Settings)
+
+
+def test_the_test_environment_takes_plain_http_and_has_a_database_of_its_own(env_file):
+    page = "http://192.168.1.5:8081/"
+    env_file.write_text(f"BOT_TOKEN={TOKEN}\nTELEGRAM_TEST_ENVIRONMENT=true\nWEB_URL={page}")
+    settings = load(Settings)
+    assert (settings.page_for_buttons, connect(settings).session.api) == (page, TEST_SERVER)
+    assert settings.database_path == load(StorageSettings).database_path
+    assert settings.database_path.name == "kozel-test.sqlite3"
+
+
+def test_a_port_in_the_pages_address_must_be_the_one_at_which_caddy_is_published(env_file):
+    lines = f"BOT_TOKEN={TOKEN}\nWEB_URL=https://cards.example:8443\n"
+    env_file.write_text(f"{lines}HTTPS_PORT=443")
+    with pytest.raises(Fatal, match=r"HTTPS_PORT is wrong: .* set it to 8443"):
+        load(Settings)
+    env_file.write_text(f"{lines}HTTPS_PORT=8443")
+    assert load(Settings).page_for_buttons == "https://cards.example:8443/"

@@ -119,4 +119,4 @@ def test_a_wrong_web_url_names_its_fault(typed, advice):
 def test_no_button_is_sent_that_telegram_would_refuse():
     given = {"bot_token": TOKEN, "web_url": "http://localhost:8081/"}
     assert Settings.given(**given).page_for_buttons is None
-    assert Settings.given(**given, bot_api_url="http://127.0.0.1:1").page_for_buttons
+    assert Settings.given(**given, bot_api_url="http://127.0.0.1:1").page_for_buttons is None
