@@ -42,13 +42,13 @@ def format_of(path: Path) -> int:
             return 0
         _refuse_foreign(path)
         _refuse_read_only(path)
-        with _peeking(path) as connection:
+        with peeking(path) as connection:
             return checked_version(connection, path)
 
 
 def is_whole(path: Path) -> bool:
     """It reads every page, and is safe while the bot runs."""
-    with explaining(f"read {path}", "check the file and the disk"), _peeking(path) as connection:
+    with explaining(f"read {path}", "check the file and the disk"), peeking(path) as connection:
         return _is_whole(connection)
 
 
@@ -100,7 +100,7 @@ def restore(backup: Path, path: Path) -> Path | None:
     with explaining(f"restore from {backup}", "name a backup of this bot"):
         if not backup.is_file():
             raise Fatal(f"There is no file {backup.absolute()}: give a backup's whole path.")
-        with _peeking(backup) as source:
+        with peeking(backup) as source:
             if not _is_whole(source) or is_foreign(source):
                 raise Fatal(f"{backup} is damaged or is not a backup of this bot: name another.")
             checked_version(source, backup)
@@ -121,7 +121,7 @@ def restore(backup: Path, path: Path) -> Path | None:
 def _refuse_foreign(path: Path) -> None:
     if path.exists() and not path.is_file():
         raise Fatal(f"{path} is not a file: end DATABASE_PATH with a name such as kozel.sqlite3.")
-    with _peeking(path) as connection:
+    with peeking(path) as connection:
         if is_foreign(connection):
             raise Fatal(
                 f"{path} is not this bot's database: set DATABASE_PATH to another file, "
@@ -178,7 +178,7 @@ def _set_aside(path: Path) -> Path | None:
 
 
 @contextmanager
-def _peeking(path: Path) -> Iterator[sqlite3.Connection]:
+def peeking(path: Path) -> Iterator[sqlite3.Connection]:
     """Even `mode=ro` creates -wal and -shm files; `immutable` does not, but ignores them."""
     with _opened(path, "mode=ro" if beside(path, "-wal").exists() else "mode=ro&immutable=1") as it:
         it.execute("BEGIN")  # one state throughout, even if its owner is migrating it
