@@ -7,9 +7,10 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
+from fluent.syntax import FluentParser, ast
 
 from bot.wording.markup import is_short
+from bot.wording.selectors import Selectors
 
 # Inside the package in a wheel; beside it in a clone.
 _PACKAGE = Path(__file__).parents[1]
@@ -21,15 +22,18 @@ _COMMAND = re.compile(r"(?<![\w/<])/[a-z]+\b(?!@)")
 
 
 @cache
-def _bundle(language: str, bot_username: str) -> FluentBundle:
+def _catalogue(language: str, bot_username: str) -> tuple[FluentBundle, Selectors]:
     # Fluent's isolation marks are off: `names` deals with direction where it is needed.
     bundle = FluentBundle([language], use_isolating=False)
+    messages: dict[str, ast.Message] = {}
     for path in sorted((LOCALES / language).glob("*.ftl")):
         source = path.read_text(encoding="utf-8")
         if bot_username:
             source = _COMMAND.sub(rf"\g<0>@{bot_username}", source)
-        bundle.add_resource(FluentParser(with_spans=False).parse(source))
-    return bundle
+        resource = FluentParser(with_spans=False).parse(source)
+        bundle.add_resource(resource)
+        messages |= {own.id.name: own for own in resource.body if isinstance(own, ast.Message)}
+    return bundle, Selectors(messages)
 
 
 class Texts:
@@ -55,7 +59,8 @@ class Texts:
         return self._format(key, **values)
 
     def has(self, key: str) -> bool:
-        return self._bundle.has_message(key)
+        bundle, _ = self._catalogue
+        return bundle.has_message(key)
 
     def date(self, moment: float) -> str:
         return datetime.fromtimestamp(moment, self._zone).strftime(self("date-format"))
@@ -67,14 +72,15 @@ class Texts:
         return f"{local.strftime(self('time-format'))} (UTC{hours:+g})"
 
     @cached_property
-    def _bundle(self) -> FluentBundle:
+    def _catalogue(self) -> tuple[FluentBundle, Selectors]:
         """Parsing is slow, and most bots never speak their second language."""
-        return _bundle(self.language, self._bot_username)
+        return _catalogue(self.language, self._bot_username)
 
     def _formatted(self, key: str, /, **values: str | int) -> str:
-        pattern = self._bundle.get_message(key).value
+        bundle, selectors = self._catalogue
+        pattern = bundle.get_message(key).value
         assert pattern
-        text, errors = self._bundle.format_pattern(pattern, values)
+        text, errors = bundle.format_pattern(pattern, selectors.fitted(key, values))
         if errors:  # Fluent returns them, and would show the player a placeholder
             raise errors[0]
         return str(text)
