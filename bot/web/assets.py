@@ -15,7 +15,7 @@ from bot.wording.texts import Texts
 
 PAGE = Path(__file__).parent / "page"
 _TYPES = {".js": "text/javascript", ".css": "text/css"}
-_TELEGRAM_WEB = "https://web.telegram.org"
+_TELEGRAM_WEB = "https://web.telegram.org https://webk.telegram.org"
 _LOOPBACK = "http://127.0.0.1:* http://localhost:*"
 
 

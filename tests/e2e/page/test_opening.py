@@ -73,7 +73,7 @@ async def test_the_page_is_served_whether_or_not_a_proxy_cuts_its_folder(club, f
     policy = index.headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy
     assert "connect-src 'self' wss://cards.example;" in policy
-    assert policy.endswith("frame-ancestors https://web.telegram.org")
+    assert policy.endswith("frame-ancestors https://web.telegram.org https://webk.telegram.org")
     assert "unsafe" not in policy
     html = gzip.decompress(await index.read()).decode()
     links = {*re.findall(r'<(?:link|script)[^>]* (?:href|src)="([^"]+)"', html)}
