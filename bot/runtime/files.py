@@ -2,7 +2,7 @@
 
 import sys
 
-KEPT_BACK = 300  # for the database, Telegram and the workers
+KEPT_BACK = 500  # for the database, the workers, and Telegram with its webhook
 
 
 def room_for_sockets(wanted: int) -> int:

@@ -4,6 +4,7 @@ Nothing is queued for it. A slow reader is sent the table as it is once it can t
 """
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -52,9 +53,13 @@ class _Closed(Exception):
 
 
 class Connection:
-    def __init__(self, services: Services, socket: web.WebSocketResponse) -> None:
+    def __init__(
+        self, services: Services, socket: web.WebSocketResponse, admit: Callable[[], bool]
+    ) -> None:
+        """`admit` asks for one of the places that are kept for people who have signed in."""
         self._services = services
         self._socket = socket
+        self._admit = admit
         self._easel = Easel(services.projector)
         self._paid_up_at = now()
         self._launch: Launch | None = None
@@ -80,6 +85,8 @@ class Connection:
             raise TurnedAway(Why.BANNED)
         wanted = hello.table or launch.start_param.removeprefix("t")
         with services.gallery.viewing(launch.person, wanted) as viewer:
+            if not self._admit():
+                raise TurnedAway(Why.FULL)
             await viewer.check_rights()
             if hello.looking:
                 viewer.look()

@@ -18,9 +18,10 @@ class Why(StrEnum):
     UNSURE = "unsure"  # Telegram has not said whether they are in its chat
     TOO_FAST = "too-fast"
     TOO_MANY = "too-many"
+    FULL = "full"  # of people who have signed in
 
 
-_PASSING = (Why.UNSURE, Why.TOO_FAST, Why.TOO_MANY)
+_PASSING = (Why.UNSURE, Why.TOO_FAST, Why.TOO_MANY, Why.FULL)
 
 
 class TurnedAway(Exception):

@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from functools import partial
 
 from aiohttp import WSCloseCode, web
 
 from bot.runtime.errors import Fatal
-from bot.runtime.files import room_for_sockets
+from bot.runtime.listening import Listener
 from bot.web.assets import Asset, Assets
 from bot.web.connection import (
     CLOSING_SECONDS,
@@ -24,7 +25,7 @@ class Site:
     def __init__(self, assets: Assets, services: Services) -> None:
         self._assets = assets
         self._services = services
-        self._room = room_for_sockets(MOST_SOCKETS)
+        self._listener = Listener(MOST_SOCKETS)
         self._sockets: dict[web.WebSocketResponse, None] = {}  # in the order of opening
 
     @asynccontextmanager
@@ -32,18 +33,15 @@ class Site:
         app = web.Application(client_max_size=LARGEST_FRAME)
         app.router.add_get("/{path:.*}", self._get)
         app.on_shutdown.append(self._close_sockets)
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=1, keepalive_timeout=30)
-        await runner.setup()
-        try:
+        serving = self._listener.serving(app, host, port, closing_seconds=CLOSING_SECONDS)
+        async with AsyncExitStack() as stack:
             try:
-                await web.TCPSite(runner, host, port, backlog=1024).start()
+                await stack.enter_async_context(serving)
             except OSError as error:
                 raise Fatal(
                     f"Cannot serve the page ({error.strerror}): change WEB_HOST or WEB_PORT."
                 ) from None
             yield
-        finally:
-            await runner.cleanup()
 
     async def _get(self, request: web.Request) -> web.StreamResponse:
         *_, folder, name = f"/{request.path}".split("/")
@@ -56,8 +54,6 @@ class Site:
         return _response(request, self._assets.index)
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
-        if len(self._sockets) >= self._room:
-            raise web.HTTPServiceUnavailable
         socket = web.WebSocketResponse(
             heartbeat=HEARTBEAT_SECONDS,
             autoping=False,
@@ -67,7 +63,7 @@ class Site:
         self._sockets[socket] = None
         try:
             await socket.prepare(request)
-            await Connection(self._services, socket).serve()
+            await Connection(self._services, socket, partial(self._listener.admit, request)).serve()
             await _close(socket, WSCloseCode.POLICY_VIOLATION)
         finally:
             del self._sockets[socket]

@@ -16,6 +16,7 @@ farewell-malformed = This page is out of date. Close it and tap “Open the tabl
 farewell-unsure = Telegram hasn’t yet confirmed that you are in this table’s chat. Asking again…
 farewell-too-fast = Too fast. The table will be back in a few seconds.
 farewell-too-many = Too many open windows. Close some, and the table will come back by itself.
+farewell-full = It’s too crowded just now. The table will open as soon as there is room, and meanwhile you can play in the chat.
 
 ## The page's own labels
 

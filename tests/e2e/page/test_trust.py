@@ -7,11 +7,11 @@ from random import Random
 from typing import get_args
 
 import pytest
-from aiohttp import WSCloseCode, WSServerHandshakeError
+from aiohttp import WSCloseCode
 
 from bot.sandbox.mini_apps import launch_data, signed
 from bot.sandbox.telegram import Glitch
-from bot.web import connection, site
+from bot.web import connection
 from bot.web.gallery import SOCKETS_A_USER
 from bot.web.wire import CommandName
 from tests.support.pages import Page, on_turn, open_table, page_settings, pages_of, play_until
@@ -212,16 +212,6 @@ async def test_sockets_past_a_users_limit_are_refused_until_one_closes(club):
     assert "Слишком много" in extra.refusal
     await pages[0].close()
     assert (await extra.open()).state
-
-
-async def test_silent_sockets_are_capped_and_then_dropped(club, monkeypatch):
-    monkeypatch.setattr(site, "MOST_SOCKETS", 3)
-    user = (await open_table(club)).players[0].user
-    silent = [await Page(club, user).connect() for _ in range(3)]
-    with pytest.raises(WSServerHandshakeError, match="503"):
-        await Page(club, user).connect()
-    await until(lambda: all(page.is_closed for page in silent), connection.HELLO_SECONDS + 3)
-    assert (await Page(club, user).open()).state
 
 
 async def test_a_slow_reader_is_queued_nothing_and_holds_up_nobody(club, monkeypatch):
