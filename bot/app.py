@@ -46,7 +46,10 @@ DELIVERY_PATIENCE_SECONDS = 5
 
 
 async def run(
-    settings: Settings, random: Random | None = None, wall_clock: Callable[[], float] = time.time
+    settings: Settings,
+    random: Random | None = None,
+    wall_clock: Callable[[], float] = time.time,
+    pool: Pool | None = None,
 ) -> None:
     """Run until cancelled, then finish what is in hand. Raises `Fatal`."""
     async with AsyncExitStack() as stack:
@@ -66,7 +69,7 @@ async def run(
         languages, tasks = Languages(database, zone, username), Tasks()
         stack.push_async_callback(tasks.close, DELIVERY_PATIENCE_SECONDS)
         random = random or SystemRandom()
-        pool = Pool(settings.computer_workers)
+        pool = pool or Pool(settings.computer_workers)
         computers = ComputerPlayers(pool, random, settings.cache_folder)
         stack.callback(computers.close)
         stack.callback(tasks.spawn(computers.prepare(), "loading the engine").cancel)

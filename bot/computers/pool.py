@@ -3,9 +3,11 @@
 import asyncio
 import logging
 import multiprocessing
+import os
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 from typing import TypeVar
 
 from bot.computers import worker
@@ -51,6 +53,16 @@ class Pool:
         """How many there were in that time, and how many of them had no answer."""
         answered = self._answered.values()
         return len(answered), answered.count(False)
+
+    def start_early(self, cache_folder: Path) -> None:
+        """Have the workers load the engine while the bot is still importing its own code.
+
+        It needs no event loop. If it fails, the first job meets the same failure and reports it.
+        """
+        with suppress(BrokenExecutor, OSError):
+            for _ in range(self.workers):
+                self._executor = self._executor or start_processes(self.workers)
+                self._executor.submit(worker.with_engine, cache_folder, os.getpid)
 
     async def run(self, job: Callable[[], Answer], seconds: float) -> Answer | None:
         answer = await self._run(job, seconds)

@@ -111,6 +111,7 @@ async def test_an_error_that_quotes_the_calls_address_does_not_log_the_token(tmp
 
     async with await asyncio.start_server(answer, "127.0.0.1", 0) as server:
         url = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
-        async with process(KOZEL_BOT, {"bot_token": TOKEN, "bot_api_url": url}, tmp_path) as bot:
+        settings = {"bot_token": TOKEN, "bot_api_url": url, "computer_workers": 0}
+        async with process(KOZEL_BOT, settings, tmp_path) as bot:
             log = await asyncio.wait_for(bot.stdout.readuntil(b"/getMe"), 240)
     assert log.endswith(b":[secret]/getMe")

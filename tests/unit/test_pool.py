@@ -64,6 +64,8 @@ async def test_the_engine_is_compiled_at_the_first_start_only_and_then_plays_the
     for is_first_start in (True, False):
         with closing(Pool(1)) as processes:
             computers = ComputerPlayers(processes, Random(), tmp_path / "cache")
+            if not is_first_start:
+                processes.start_early(tmp_path / "cache")
             await computers.prepare()
             assert await processes.run(os.getpid, PATIENCE) != os.getpid()
             assert await computers.hint(VIEW, 5) == expected
