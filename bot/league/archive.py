@@ -11,7 +11,7 @@ from bot.league.figures import PastMatch, StandIn
 from bot.services import codec
 from bot.storage import matches, members
 from bot.storage.database import Database
-from bot.storage.forgetting import FIRST_ALIAS
+from bot.storage.erasure import FIRST_ALIAS
 from bot.tables.denials import Denial, Denied
 from bot.tables.options import completed
 from bot.tables.people import FORGOTTEN, Person, Seat

@@ -5,13 +5,17 @@ import sqlite3
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from bot.runtime import health, lock
 from bot.runtime.errors import Fatal
+from bot.storage import erasure, succession
 from bot.storage.schema import MIGRATIONS, checked_version, is_foreign, migrate, version_of
 
 _IF_UNOPENED = "check DATABASE_PATH, its owner and the disk, or restore a backup"
+_SQLITE_HEADER = b"SQLite format 3\0"
+_WITH_ITS_LOG = ("", "-wal", "-shm")
 
 
 def beside(path: Path, suffix: str) -> Path:
@@ -52,6 +56,43 @@ def is_whole(path: Path) -> bool:
         return _is_whole(connection)
 
 
+def is_database(path: Path) -> bool:
+    """Whether the file begins as SQLite's do. Not for the live one: closing it drops its locks."""
+    with path.open("rb") as file:
+        return file.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER
+
+
+def succeeds(later: Path, earlier: Path) -> bool:
+    """Whether `later` is a later state of `earlier`. False if either cannot be read."""
+    with suppress(sqlite3.Error), _comparing(earlier, later) as pair:
+        return succession.is_succeeded(pair)
+    return False
+
+
+def erase_the_forgotten(copy: Path, path: Path) -> None:
+    """Erase from a copy everyone whom the database at `path` has forgotten since it was taken."""
+    with _comparing(copy, path) as pair:
+        ids = erasure.forgotten_since(pair)
+    if ids and succeeds(path, copy) and is_whole(path):  # damage must not pass for forgetting
+        with _erasing_in(copy) as connection:
+            erasure.forget_in(connection, ids)
+
+
+def remove_unknown_names(copy: Path, path: Path) -> None:
+    """Remove from a copy every name that the database at `path` does not hold too."""
+    with _comparing(copy, path) as pair:
+        ids = erasure.named_only_in_the_copy(pair)
+    with _erasing_in(copy) as connection:
+        erasure.remove_names_in(connection, ids)
+
+
+def undo_interrupted_erasing(copy: Path) -> None:
+    """SQLite rolls back what a killed bot left half done, but only for a reader that may write."""
+    if beside(copy, "-journal").exists():
+        with _opened(copy, "mode=rw") as connection:
+            version_of(connection)
+
+
 def size_of(path: Path) -> int:
     return sum(part.stat().st_size for part in (path, beside(path, "-wal")) if part.exists())
 
@@ -68,7 +109,10 @@ def prepare(path: Path, before_upgrade: Callable[[int], object] | None = None) -
 
 
 def back_up(path: Path, target: Path) -> None:
-    """A consistent copy in one file, safe to take while the bot runs."""
+    """Make a consistent copy in one file. It is safe while the bot runs.
+
+    An earlier copy at `target` is replaced only if the database is its successor.
+    """
     with explaining(f"back {path} up to {target}", "check DATABASE_PATH, the folder and the disk"):
         if target.resolve() in [beside(path, suffix) for suffix in ("", "-wal", "-shm", ".lock")]:
             raise Fatal(f"{target} is part of the database itself: name another file.")
@@ -90,6 +134,7 @@ def back_up(path: Path, target: Path) -> None:
                         f"{path} is damaged or empty, so {target} is left as it was: "
                         "check DATABASE_PATH and the disk, or restore a backup."
                     )
+            _refuse_to_displace(target, unfinished)
             unfinished.replace(target)
         finally:
             unfinished.unlink(missing_ok=True)
@@ -100,6 +145,7 @@ def restore(backup: Path, path: Path) -> Path | None:
     with explaining(f"restore from {backup}", "name a backup of this bot"):
         if not backup.is_file():
             raise Fatal(f"There is no file {backup.absolute()}: give a backup's whole path.")
+        undo_interrupted_erasing(backup)
         with peeking(backup) as source:
             if not _is_whole(source) or is_foreign(source):
                 raise Fatal(f"{backup} is damaged or is not a backup of this bot: name another.")
@@ -108,7 +154,10 @@ def restore(backup: Path, path: Path) -> Path | None:
             _refuse_foreign(path)
         with _locked(path):
             incoming = beside(path, ".incoming")
+            incoming.unlink(missing_ok=True)  # left by a restore that was cut short
             back_up(backup, incoming)
+            with suppress(sqlite3.Error, Fatal):  # only a database that can be read knows of any
+                erase_the_forgotten(incoming, path)
             with closing(sqlite3.connect(incoming)) as connection, connection:
                 # The messages have moved on since the backup, so all must be redrawn.
                 connection.execute("UPDATE screens SET digest = NULL")
@@ -116,6 +165,15 @@ def restore(backup: Path, path: Path) -> Path | None:
             kept = _set_aside(path)
             incoming.replace(path.resolve())
             return kept
+
+
+def _refuse_to_displace(target: Path, fresh: Path) -> None:
+    if target.is_file() and is_database(target) and not succeeds(fresh, target):
+        raise Fatal(
+            f"{target} is left as it was: the database is not a later state of what that file "
+            "holds, or the file is damaged. If the database was lost, check DATABASE_PATH or "
+            "restore that file. Otherwise move it away, or name another."
+        )
 
 
 def _refuse_foreign(path: Path) -> None:
@@ -131,7 +189,7 @@ def _refuse_foreign(path: Path) -> None:
 
 def _refuse_read_only(path: Path) -> None:
     """SQLite would open it without a word, and fail at the first move."""
-    for part in filter(Path.exists, [beside(path, suffix) for suffix in ("", "-wal", "-shm")]):
+    for part in filter(Path.exists, [beside(path, suffix) for suffix in _WITH_ITS_LOG]):
         # The mode as well, because root may write to a file that is marked read-only.
         if not os.access(part, os.W_OK) or not part.stat().st_mode & 0o222:
             raise Fatal(f"{part} is read-only: let the bot write to it, or change DATABASE_PATH.")
@@ -168,10 +226,9 @@ def _give_to_the_owner_of(path: Path, *made: Path) -> None:
 
 def _set_aside(path: Path) -> Path | None:
     """Moved, not copied: it may be damaged, which is why it is being replaced."""
-    number = 1
-    while (kept := beside(path, f".replaced-{number}")).exists():
-        number += 1
-    for suffix in ("", "-wal", "-shm"):
+    names = (beside(path, f".replaced-{number}") for number in count(1))
+    kept = next(n for n in names if not any(beside(n, own).exists() for own in _WITH_ITS_LOG))
+    for suffix in _WITH_ITS_LOG:
         if beside(path, suffix).exists():
             beside(path, suffix).replace(beside(kept, suffix))
     return kept if kept.exists() else None
@@ -179,11 +236,35 @@ def _set_aside(path: Path) -> Path | None:
 
 @contextmanager
 def peeking(path: Path) -> Iterator[sqlite3.Connection]:
+    """A connection that only reads, and leaves nothing beside the file."""
+    with _opened(path, _read_only(path)) as connection:
+        connection.execute("BEGIN")  # one state throughout, even if its owner is migrating it
+        yield connection
+
+
+@contextmanager
+def _comparing(earlier: Path, later: Path) -> Iterator[sqlite3.Connection]:
+    with peeking(earlier) as pair:
+        pair.execute("ATTACH ? AS later", [_uri(later, _read_only(later))])
+        yield pair
+
+
+@contextmanager
+def _erasing_in(copy: Path) -> Iterator[sqlite3.Connection]:
+    """One transaction on the file itself, which takes next to no free room."""
+    with _opened(copy, "mode=rw") as connection, connection:
+        connection.execute("PRAGMA secure_delete = ON")
+        yield connection
+
+
+def _read_only(path: Path) -> str:
     """Even `mode=ro` creates -wal and -shm files; `immutable` does not, but ignores them."""
-    with _opened(path, "mode=ro" if beside(path, "-wal").exists() else "mode=ro&immutable=1") as it:
-        it.execute("BEGIN")  # one state throughout, even if its owner is migrating it
-        yield it
+    return "mode=ro" if beside(path, "-wal").exists() else "mode=ro&immutable=1"
 
 
 def _opened(path: Path, how: str) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?{how}", uri=True))
+    return closing(sqlite3.connect(_uri(path, how), uri=True))
+
+
+def _uri(path: Path, how: str) -> str:
+    return f"{path.resolve().as_uri()}?{how}"
