@@ -17,6 +17,7 @@ from bot.league.scorekeeper import Scorekeeper
 from bot.operating.alerts import Alerts
 from bot.operating.daily_backups import back_up_daily
 from bot.operating.news import Concern
+from bot.operating.preflight import preflight
 from bot.operating.stats import Census
 from bot.runtime.errors import Fatal
 from bot.runtime.health import heartbeat_of
@@ -24,6 +25,7 @@ from bot.runtime.tasks import Tasks
 from bot.services.access import Access
 from bot.services.clocks import Pace
 from bot.services.door import Door
+from bot.services.fair_clock import FairClock
 from bot.services.languages import Languages
 from bot.services.roster import Roster
 from bot.settings import Settings
@@ -52,6 +54,7 @@ async def run(
     pool: Pool | None = None,
 ) -> None:
     """Run until cancelled, then finish what is in hand. Raises `Fatal`."""
+    await preflight(settings)
     async with AsyncExitStack() as stack:
         backups = Backups(settings.database_path, settings.backup_folder)
         database = await stack.enter_async_context(
@@ -60,7 +63,8 @@ async def run(
             )
         )
         bot = await stack.enter_async_context(connect(settings))
-        link = Link(heartbeat_of(settings.database_path), database)
+        clock = FairClock(database, wall_clock, Nights(settings.utc_offset_hours))
+        link = Link(heartbeat_of(settings.database_path), database, clock)
         stack.callback(link.close)
         me = await insist(link, bot.me)
         username = me.username or ""
@@ -73,8 +77,7 @@ async def run(
         computers = ComputerPlayers(pool, random, settings.cache_folder)
         stack.callback(computers.close)
         stack.callback(tasks.spawn(computers.prepare(), "loading the engine").cancel)
-        nights = Nights(settings.utc_offset_hours)
-        pace = Pace(wall_clock, settings.pause_seconds, link.is_steady, nights)
+        pace = Pace(clock, settings.pause_seconds)
         access = Access(database, settings.allowed_chats, settings.operator_ids)
         door = Door(database, computers, tasks, random, pace, access)
         memos = Memos(database, wall_clock)

@@ -38,7 +38,7 @@ class HostsStep(CupStep):
     roles = (Role.HOST, Role.ADMIN)
     denial = Denial.CUP_NOT_YOURS
 
-    def roles_at(self, cup: Cup, now: float) -> tuple[Role, ...]:
+    def roles_at(self, cup: Cup, at: Occasion) -> tuple[Role, ...]:
         return (*self.roles, Role.MEMBER) if cup.is_anyones else self.roles
 
 
@@ -104,7 +104,7 @@ class Cancel(CupStep):
     roles = (Role.HOST, Role.ADMIN, Role.FRONT_END)
     denial = Denial.CUP_ADMINS_ONLY
 
-    def roles_at(self, cup: Cup, now: float) -> tuple[Role, ...]:
+    def roles_at(self, cup: Cup, at: Occasion) -> tuple[Role, ...]:
         if cup.has_begun:  # its opener may be losing
             return Role.ADMIN, Role.FRONT_END
         return (*self.roles, Role.MEMBER) if cup.is_anyones else self.roles

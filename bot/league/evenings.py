@@ -15,6 +15,7 @@ from bot.services.door import Door
 from bot.storage import cups, evenings
 from bot.storage.database import Database
 from bot.storage.evenings import EveningRow
+from bot.tables.fair_time import Wait
 from bot.tables.people import FORGOTTEN, Person
 from bot.tables.table import Change
 
@@ -67,7 +68,8 @@ class Evenings:
         in_a_cup = any(c.has_begun and not c.is_slow for c in self._door.cups.in_chat(chat_id))
         if in_a_cup or any(table.is_running for table in tables):
             return None
-        return max((t.idle_since + LULL_SECONDS - self._door.now() for t in tables), default=0)
+        lulls = (Wait(table.idle_since, LULL_SECONDS) for table in tables)
+        return max(map(self._door.clock.seconds_left, lulls), default=0)
 
     async def _end(self, chat_id: int) -> None:
         row = await evenings.going_on(self._database, chat_id)

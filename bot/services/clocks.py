@@ -1,45 +1,32 @@
-"""What happens at a table when nobody does anything. One timer a table, and one for a proposal."""
+"""What happens at a table when nobody does anything. One timer a table, and one for a request."""
 
 import asyncio
 from collections.abc import Callable, Hashable
-from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple, Protocol
 
 from bot.computers.players import ComputerPlayers
 from bot.runtime.tasks import Tasks, now
+from bot.services.countdown import Countdown
+from bot.services.fair_clock import FairClock
+from bot.services.live_tables import LiveTables
 from bot.services.thinking import computers_move
-from bot.storage.database import StorageError
-from bot.tables import automatic, play, queueing, roll_call
-from bot.tables.denials import Denied
-from bot.tables.night import Nights
-from bot.tables.rights import A_COMPUTER, THE_CLOCK, Actor, Step
+from bot.tables import automatic, play, queueing, waits
+from bot.tables.fair_time import Outage, Wait
+from bot.tables.rights import A_COMPUTER, THE_CLOCK, Actor, Role, Step
 from bot.tables.table import Change, Table
 from kozel_core.computer.levels import Level
 
-NUDGE_SECONDS = 20
-REMINDER_SHARE = 5 / 6  # of the time for a move, after which a slow table's player is reminded
-LONGEST_TO_REMIND_AT_DAWN = 3600  # seconds a move
-# The least that a player gets, however late the nudge arrived.
-SECONDS_AFTER_NUDGE, SECONDS_AFTER_REMINDER = 10, 600
-CUP_PAUSE_SECONDS, SECONDS_AFTER_OUTAGE = 600, 120
-SOLO_SECONDS = 600
-CALL_SECONDS = 5
 UNNOTICED_SECONDS = 2  # by which a clock may start late without players being told
-RETRY_SECONDS = 5
-REMATCH_SECONDS = 3600  # the least; the time for two moves, if that is longer
-LOBBY_SECONDS = 24 * 3600
-PAUSED_SECONDS = 7 * 24 * 3600
-
-
-_FOR_THE_LATE = (automatic.TimeOut, automatic.PassOver, automatic.CloseRollCall)
+# The chat shows a slow turn's end as later only in steps of this, or each restart would have every
+# hand edited.
+SHOWN_DELAY_SECONDS = 600
 
 
 class Pace(NamedTuple):
-    wall_clock: Callable[[], float]
+    clock: FairClock
     pause_seconds: float  # before a move that nobody is waited for
-    is_hearing: Callable[[], bool]  # whether players' requests are reaching the bot
-    nights: Nights
 
 
 class Submit(Protocol):
@@ -49,22 +36,26 @@ class Submit(Protocol):
 
 
 @dataclass(slots=True)
-class _Clock:
-    situation: Hashable
-    timer: asyncio.TimerHandle | asyncio.Task[None] | None = None  # a task, while thinking
-    turn_seen_at: float | None = None
-    due_at: float = 0  # by the wall clock, as players are shown it
+class _Timer:
+    situation: Hashable  # while this stays the same, the timer keeps running
+    since: float  # when people's time began, or is expected to
+    is_begun: bool  # if not, it begins when they are told
+    is_told: bool = False
+    running: Countdown | asyncio.Task[None] | None = None  # a task, while a computer thinks
+
+    def cancel(self) -> None:
+        if self.running:
+            self.running.cancel()
 
 
 def _call_step(table: Table) -> Step | None:
-    """What follows if those who have been called to the table do not all come."""
+    """Return what follows if those who have been called to the table do not all come."""
     if table.tie and not table.match:
         return automatic.CloseRollCall()
     return automatic.PassOver() if queueing.is_changing_over(table) else None
 
 
 def _situation(table: Table) -> Hashable:
-    """While this stays the same, the table's timer keeps running."""
     if _call_step(table):
         return "a call", table.calls_made
     if not table.is_running:
@@ -77,177 +68,169 @@ def _situation(table: Table) -> Hashable:
 
 
 class Clocks:
+    """Nobody's time begins before a front end reports that they have been told."""
+
     def __init__(
-        self, submit: Submit, computers: ComputerPlayers, tasks: Tasks, pace: Pace
+        self,
+        submit: Submit,
+        tables: LiveTables,
+        computers: ComputerPlayers,
+        tasks: Tasks,
+        pace: Pace,
     ) -> None:
         self._submit = submit
+        self._tables = tables
         self._computers = computers
         self._tasks = tasks
-        self._wall_clock, self._pause_seconds, self._is_hearing, self._nights = pace
-        self._clocks: dict[int, _Clock] = {}
-        self._lapses: dict[int, asyncio.TimerHandle] = {}  # by table
+        self._clock, self._pause_seconds = pace
+        self._timers: dict[int, _Timer] = {}  # by table
+        self._requests: dict[int, _Timer] = {}  # by table
         self._stopped = False
         self.listeners: list[Callable[[Table], None]] = []  # told when `due_at` has moved
+        self._clock.listeners.append(self._after_outage)
 
     def due_at(self, table: Table) -> float | None:
-        """The earliest that the player on turn can run out of time."""
-        clock = self._clocks.get(table.id)
-        if not clock or not table.is_running or table.is_solo:
+        """Return the earliest moment at which the player on turn can run out of time."""
+        timer = self._timers.get(table.id)
+        if not timer or not table.is_running or table.is_solo:
             return None
-        if table.is_slow:
-            return self._nights.after(table.moved_at, table.seconds_a_move)
-        return clock.due_at
+        return self._clock.time.end_of(waits.for_move(table, timer.since))
 
-    def follow(self, table: Table) -> None:
-        """Set the timer that the table, as it now is, calls for."""
-        if table.proposal or table.id in self._lapses:
-            self._time_proposal(table)
-        old = self._clocks.get(table.id)
+    def steady_due_at(self, table: Table) -> float | None:
+        """The same for a slow table, rounded down so that a short outage does not change it."""
+        if not table.is_slow:
+            return None
+        nights, length = self._clock.past.nights, table.seconds_a_move
+        undelayed = nights.reading_at(table.moved_at) + length
+        due_at = self.due_at(table)
+        delay = max(nights.reading_at(due_at) - undelayed, 0) if due_at else 0
+        return nights.moment_of(undelayed + delay // SHOWN_DELAY_SECONDS * SHOWN_DELAY_SECONDS)
+
+    def follow(self, table: Table, *, is_restored: bool = False) -> None:
+        """Set the timers that the table calls for. A restored one was read after a restart."""
+        if table.proposal or table.id in self._requests:
+            self._follow_request(table, is_restored=is_restored)
+        old = self._timers.get(table.id)
         if old and old.situation == _situation(table) and not table.closed:
             return
-        if old and old.timer:
-            old.timer.cancel()
+        if old:
+            old.cancel()
         if table.closed:
-            self._clocks.pop(table.id, None)
+            self._timers.pop(table.id, None)
             return
-        # The nudge is the one change that leaves the player's time running.
-        shown_at, due_at = None, self._wall_clock() + table.seconds_a_move
-        if old and table.nudged:
-            shown_at, due_at = old.turn_seen_at, old.due_at
-        self._clocks[table.id] = _Clock(_situation(table), None, shown_at, due_at)
-        if _call_step(table):
+        if old and table.nudged:  # the nudge is the one change that leaves the time running
+            timer = _Timer(_situation(table), old.since, old.is_begun)
+        elif table.is_slow and is_restored:  # only a slow table stores when its wait began
+            timer = _Timer(_situation(table), table.moved_at, is_begun=True)
+        else:
+            timer = _Timer(_situation(table), self._clock.now(), is_begun=False)
+        self._timers[table.id] = timer
+        if table.is_running:
+            self._follow_play(table, timer)
             return
-        if not table.is_running:
-            self._expire(table)
-            if not table.match and table.level is not Level.NOVICE and any(table.computers()):
-                self._tasks.spawn(self._computers.prepare(), "the Master's warm-up")
-            return
-        if table.match_in_play().result:
-            self._set(table.id, self._pause_seconds, automatic.NextDeal())
-        elif call := play.call_by_computer(table):
-            self._set(table.id, self._pause_seconds, automatic.ComputerMove(call))
-        elif table.match_in_play().forced_move:
-            self._set(table.id, self._pause_before_move(table), automatic.PlayForced())
-        elif table.moves_by_itself and not self._stopped:
-            thinking = self._tasks.spawn(self._think(table), f"table {table.id}: thinking")
-            self._clocks[table.id].timer = thinking
+        # A call that can never be delivered is given up when the table would close.
+        step = _call_step(table) or automatic.Expire()
+        self._set(table, timer, step, waits.before_closing(table))
+        if not table.match and table.level is not Level.NOVICE and any(table.computers()):
+            self._tasks.spawn(self._computers.prepare(), "the Master's warm-up")
 
     def turn_seen(self, table: Table) -> None:
         """The player on turn can now see that it is theirs, or has been nudged."""
-        clock = self._clocks.get(table.id)
-        if not clock or clock.timer:
+        timer = self._timers.get(table.id)
+        if not timer or timer.running:
             return
-        if clock.turn_seen_at is None:
-            clock.turn_seen_at = now()
-            due_at = self._wall_clock() + table.seconds_a_move
-            if due_at - clock.due_at > UNNOTICED_SECONDS:
-                clock.due_at = due_at
-                for listener in self.listeners:
-                    listener(table)
-        if table.is_slow:
-            self._time_slow_turn(table)
-        elif table.nudged:
-            left = clock.turn_seen_at + table.seconds_a_move - now()
-            self._set(table.id, max(left, SECONDS_AFTER_NUDGE), automatic.TimeOut())
+        expected = timer.since
+        self._tell(timer)
+        if timer.since - expected > UNNOTICED_SECONDS:
+            self._announce(table)
+        move = waits.for_move(table, timer.since)
+        if table.nudged:
+            after_nudge = waits.after_notice(table, self._clock.now())
+            self._set(table, timer, automatic.TimeOut(), move, after_nudge)
         elif table.is_solo:  # nobody is kept waiting, so it only pauses in the end
-            self._set(table.id, max(table.seconds_a_move, SOLO_SECONDS), automatic.TimeOut())
+            self._set(table, timer, automatic.TimeOut(), move)
         else:
-            self._set(table.id, NUDGE_SECONDS, automatic.Nudge())
+            nudge = waits.before_nudge(table, timer.since, self._clock.past.nights)
+            # One that is overdue after a restart still waits for the morning.
+            not_at_night = Wait(self._clock.now(), 0, table.is_slow)
+            self._set(table, timer, automatic.Nudge(), nudge, not_at_night)
 
     def call_seen(self, table: Table) -> None:
-        clock, step = self._clocks.get(table.id), _call_step(table)
-        if clock and step and not clock.timer:
-            minutes = roll_call.MINUTES_TO_ANSWER if table.tie else queueing.MINUTES_TO_ANSWER
-            since = table.moved_at if table.is_slow else self._wall_clock()
-            self._set(table.id, self._patience(table, since, 60 * minutes), step)
+        timer, step = self._timers.get(table.id), _call_step(table)
+        if timer and step and not timer.is_told:
+            self._tell(timer)
+            after_call = waits.after_notice(table, self._clock.now())
+            self._set(table, timer, step, waits.for_answer(table, timer.since), after_call)
+
+    def request_seen(self, table: Table) -> None:
+        timer = self._requests.get(table.id)
+        if timer and not timer.is_told:
+            self._tell(timer)
+            self._set(table, timer, automatic.DropProposal(), waits.for_consent(table, timer.since))
 
     def stop(self) -> None:
         self._stopped = True
-        for clock in self._clocks.values():
-            if clock.timer:
-                clock.timer.cancel()
-        for timer in self._lapses.values():
+        for timer in (*self._timers.values(), *self._requests.values()):
             timer.cancel()
 
-    def _time_slow_turn(self, table: Table) -> None:
-        """From the move before, which is stored: a restart must not give another day."""
-        moment, after = self._wall_clock(), self._nights.after
-        share, least = (1, SECONDS_AFTER_REMINDER) if table.nudged else (REMINDER_SHARE, 0)
-        came_silently = self._nights.include(table.moved_at) and not table.nudged
-        if came_silently and table.seconds_a_move <= LONGEST_TO_REMIND_AT_DAWN:
-            share = 0
-        due = max(after(table.moved_at, share * table.seconds_a_move), after(moment, least))
-        self._set(
-            table.id, due - moment, automatic.TimeOut() if table.nudged else automatic.Nudge()
-        )
+    def _follow_request(self, table: Table, *, is_restored: bool) -> None:
+        old = self._requests.get(table.id)
+        asked_at = table.proposal.asked_at if table.proposal and not table.closed else None
+        if old and old.situation != asked_at:
+            self._requests.pop(table.id).cancel()
+        if asked_at is not None and table.id not in self._requests:
+            self._requests[table.id] = _Timer(asked_at, asked_at, is_begun=is_restored)
 
-    def _patience(self, table: Table, since: float, seconds: float) -> float:
-        """What is left of it. A slow table waits the time for a move instead."""
-        moment, after = self._wall_clock(), self._nights.after
-        if not table.is_slow:
-            return max(since + seconds - moment, min(seconds, SECONDS_AFTER_OUTAGE))
-        due = max(after(since, table.seconds_a_move), after(moment, SECONDS_AFTER_REMINDER))
-        return due - moment
+    def _follow_play(self, table: Table, timer: _Timer) -> None:
+        match = table.match_in_play()
+        if match.result:
+            self._set(table, timer, automatic.NextDeal(), pause=self._pause_seconds)
+        elif call := play.call_by_computer(table):
+            self._set(table, timer, automatic.ComputerMove(call), pause=self._pause_seconds)
+        elif match.forced_move:
+            own = self._waits_before_move(table, timer.since)
+            self._set(table, timer, automatic.PlayForced(), *own, pause=self._pause_seconds)
+        elif table.moves_by_itself and not self._stopped:
+            thinking = self._think(table, timer)
+            timer.running = self._tasks.spawn(thinking, f"table {table.id}: thinking")
 
-    def _time_proposal(self, table: Table, at_least: float = 0) -> None:
-        if timer := self._lapses.pop(table.id, None):
-            timer.cancel()
-        if table.proposal and not table.closed and not self._stopped:
-            self._lapses[table.id] = asyncio.get_running_loop().call_later(
-                max(table.proposal.lapses_at - self._wall_clock(), at_least),
-                lambda: self._tasks.spawn(self._lapse(table), f"table {table.id}: a proposal"),
-            )
-
-    async def _lapse(self, table: Table) -> None:
-        timer = self._lapses.get(table.id)
-        with suppress(Denied, StorageError):
-            await self._submit(table.id, automatic.DropLapsedProposal(), THE_CLOCK)
-        if timer and self._lapses.get(table.id) is timer:  # no change has come to set another
-            self._time_proposal(table, RETRY_SECONDS)
-
-    def _pause_before_move(self, table: Table) -> float:
-        return max(self._pause_seconds, CALL_SECONDS * play.last_chance_to_call(table))
-
-    async def _think(self, table: Table) -> None:
+    async def _think(self, table: Table, timer: _Timer) -> None:
         """During the pause rather than after it, so the time taken tells nothing of the hand."""
-        due = now() + self._pause_before_move(table)
+        due = now() + self._pause_seconds
         step = await computers_move(self._computers, table)
-        self._set(table.id, due - now(), step)
+        timer.running, own = None, self._waits_before_move(table, timer.since)
+        self._set(table, timer, step, *own, pause=due - now())
 
-    def _expire(self, table: Table) -> None:
-        if table.tie:  # the rest of the cup is waiting
-            left = self._patience(table, table.idle_since, CUP_PAUSE_SECONDS)
-            self._set(table.id, left, automatic.Expire())
-            return
-        life = (
-            max(REMATCH_SECONDS, 2 * table.seconds_a_move)
-            if table.is_finished
-            else PAUSED_SECONDS
-            if table.match
-            else LOBBY_SECONDS
-        )
-        left = table.idle_since + life - self._wall_clock()
-        self._set(table.id, left, automatic.Expire())
+    def _waits_before_move(self, table: Table, since: float) -> list[Wait]:
+        """A move that nobody is waited for may still take a chance from someone."""
+        if play.last_chance_to_call(table):
+            return [Wait(since, waits.CHEAT_CALL_SECONDS)]
+        match = table.match_in_play()
+        # Someone who is away may be tapping to come back.
+        may_return = not match.forced_move and match.deal.turn in dict(table.players())
+        return [Wait(since, self._pause_seconds)] if may_return else []
 
-    def _set(self, table_id: int, seconds: float, step: Step) -> None:
-        clock = self._clocks[table_id]
+    def _tell(self, timer: _Timer) -> None:
+        if not timer.is_begun:
+            timer.since = self._clock.now()
+        timer.is_told = timer.is_begun = True
+
+    def _after_outage(self, outage: Outage) -> None:
+        for table in self._tables.already_read():
+            if table.is_running:
+                self._announce(table)
+
+    def _announce(self, table: Table) -> None:
+        for listener in self.listeners:
+            listener(table)
+
+    def _set(self, table: Table, timer: _Timer, step: Step, *own: Wait, pause: float = 0) -> None:
+        timer.cancel()
         if not self._stopped:
-            loop = asyncio.get_running_loop()
-            clock.timer = loop.call_later(seconds, self._on_time, table_id, clock, step)
+            action = partial(self._ring, table.id, step)
+            timer.running = Countdown(self._clock, self._tasks, action, own, pause)
 
-    def _on_time(self, table_id: int, clock: _Clock, step: Step) -> None:
-        self._tasks.spawn(self._ring(table_id, clock, step), f"table {table_id}: clock")
-
-    async def _ring(self, table_id: int, clock: _Clock, step: Step) -> None:
-        def is_current() -> bool:  # a tap may get the lock first
-            return self._clocks.get(table_id) is clock
-
-        by = A_COMPUTER if isinstance(step, automatic.ComputerMove) else THE_CLOCK
-        try:
-            # A player whose taps cannot reach the bot is not late.
-            if not isinstance(step, _FOR_THE_LATE) or self._is_hearing():
-                with suppress(Denied, StorageError):
-                    await self._submit(table_id, step, by, if_still=is_current)
-        finally:
-            if is_current():
-                self._set(table_id, RETRY_SECONDS, step)
+    async def _ring(self, table_id: int, step: Step, countdown: Countdown) -> None:
+        by = A_COMPUTER if Role.COMPUTER in step.roles else THE_CLOCK
+        # A tap may get the table's lock first, and its change then cancels the countdown.
+        await self._submit(table_id, step, by, if_still=countdown.is_wanted)

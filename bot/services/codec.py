@@ -10,8 +10,7 @@ from pydantic import BaseModel, TypeAdapter
 
 from bot.storage.tables import TableRow
 from bot.tables.course import Course
-from bot.tables.ending import PROPOSAL_SECONDS
-from bot.tables.options import completed
+from bot.tables.options import SECONDS_A_MOVE, completed
 from bot.tables.people import Person, Seat, Waiting
 from bot.tables.phrases import Remark
 from bot.tables.table import Closure, Pause, Proposal, Table, Tie
@@ -98,8 +97,11 @@ def table_row(table: Table) -> TableRow:
 def table_from(row: TableRow, people: Mapping[int, Person], now: float) -> Table:
     """Without its match."""
     data = json.loads(row.state)
+    options = _options(row.game, row.options)
     if asker := data.get("stop_asked_by"):  # format 2 gave a request no time limit
-        data["proposal"] = Proposal((asker,), now + PROPOSAL_SECONDS)
+        data["proposal"] = Proposal((asker,), now)
+    elif "lapses_at" in (request := data.get("proposal") or {}):  # as formats 3 to 7 had it
+        request["asked_at"] = request.pop("lapses_at") - max(120, SECONDS_A_MOVE[options["tempo"]])
     data.setdefault("moved_at", now)
     place = Place(row.chat_id, row.thread_id, row.post_id)
     queue = (_Waiting(**waiting) for waiting in data.get("queue", ()))
@@ -107,7 +109,7 @@ def table_from(row: TableRow, people: Mapping[int, Person], now: float) -> Table
         id=row.id,
         venue=VENUES[row.venue](place, row.title, data.get("key", "")),
         game=_shared(row.game),
-        options=_options(row.game, row.options),
+        options=options,
         seats=tuple(seat and _seated(_Seat(**seat), people) for seat in data["seats"]),
         queue=tuple(
             Waiting(named(w.player, people), w.called, w.confirmed, w.private) for w in queue

@@ -13,11 +13,11 @@ from bot.cups.entry import options_for
 from bot.runtime.tasks import Tasks
 from bot.services import persistence
 from bot.services.access import Access
-from bot.services.alarms import Alarms
 from bot.services.attention import Attention
-from bot.services.clocks import LOBBY_SECONDS, Clocks, Pace
+from bot.services.clocks import Clocks, Pace
 from bot.services.committer import Batch, Committer
 from bot.services.consequences import Consequences
+from bot.services.countdown import Countdown
 from bot.services.live_cups import LiveCups
 from bot.services.live_tables import LiveTables
 from bot.services.locks import Locks
@@ -27,7 +27,7 @@ from bot.storage import forgetting, members
 from bot.storage import tables as stored
 from bot.storage.database import Database, StorageError
 from bot.storage.receipts import Receipt
-from bot.tables import ending, lobby
+from bot.tables import lobby, waits
 from bot.tables.commands import Ban, Forget
 from bot.tables.course import Course
 from bot.tables.options import DEFAULT_GAME
@@ -52,12 +52,13 @@ class Door:
         self._database = database
         self.access = access
         self._random = random
-        self.now, self.nights = pace.wall_clock, pace.nights
+        self.clock, self.now = pace.clock, pace.clock.now
         self.tables, self.cups = LiveTables(), LiveCups()
         self._consequences = Consequences(self.tables, self.cups)
         self._committer = Committer(database, self.tables, self.cups)
-        self._clocks = Clocks(self.submit, computers, tasks, pace)
-        self._idle_cups = Alarms(self._expire_cup, tasks, "cup")
+        self._clocks = Clocks(self.submit, self.tables, computers, tasks, pace)
+        self._idle_cups: dict[int, Countdown] = {}
+        self._are_clocks_stopped = False
         self.listeners, self.cup_listeners = (
             self._committer.listeners,
             self._committer.cup_listeners,
@@ -65,6 +66,7 @@ class Door:
         self.listeners.append(lambda change: self._clocks.follow(change.after))
         self.cup_listeners.append(lambda change: self._time_cup(change.after))
         self.due_at, self.clock_listeners = self._clocks.due_at, self._clocks.listeners
+        self.steady_due_at = self._clocks.steady_due_at
         self.attention = Attention()
         self._locks = Locks()
         # By chat, and taken before any table's: where no table stands, there is no other to take.
@@ -79,6 +81,7 @@ class Door:
 
     async def load(self) -> None:
         await self.access.load()
+        await self.clock.load()
         self._last_id = await stored.highest_id(self._database)
         self.tables.read_on_demand(
             await stored.whereabouts(self._database),
@@ -88,9 +91,9 @@ class Door:
             self.cups.remember(cup)
 
     def start_clocks(self) -> None:
+        self.tables.on_read = partial(self._clocks.follow, is_restored=True)
         for table in self.tables.already_read():
-            self._clocks.follow(table)
-        self.tables.on_read = self._clocks.follow
+            self.tables.on_read(table)
         # Which starts the clocks of those that nobody asks for.
         reading = self.tables.go_through(lambda _: asyncio.sleep(0))
         self._reading = self._tasks.spawn(reading, "reading the tables")
@@ -101,7 +104,10 @@ class Door:
         if self._reading:
             self._reading.cancel()
         self._clocks.stop()
-        self._idle_cups.stop()
+        self._are_clocks_stopped = True
+        for countdown in self._idle_cups.values():
+            countdown.cancel()
+        self.clock.stop()
 
     # Commands.
 
@@ -121,8 +127,7 @@ class Door:
                 return Change(table, table)
             self.access.check_banned(by.id)
             step.check(table, at)
-            # The proposal's own timer may be late, as after an outage.
-            changed = step.apply(ending.drop_lapsed_proposal(table, at.now), at)
+            changed = step.apply(table, at)
             changes = [Change(table, changed)]
             self.tables.check_limits(changes[0])
             if successor := step.successor(changed, at):
@@ -171,10 +176,18 @@ class Door:
             return (await self._commit(Batch(cups=[CupChange(None, cup)]), at, receipt)).cups[0]
 
     async def submit_to_cup(
-        self, cup_id: int, step: CupStep, by: Actor, receipt: Receipt | None = None
+        self,
+        cup_id: int,
+        step: CupStep,
+        by: Actor,
+        receipt: Receipt | None = None,
+        *,
+        if_still: Callable[[], bool] = lambda: True,
     ) -> CupChange:
         async with self._locks.of(cup_id):
             cup, at = self.cups.get(cup_id), self._occasion(by)
+            if not if_still():
+                return CupChange(cup, cup)
             self.access.check_banned(by.id)
             step.check(cup, at)
             batch = Batch(cups=[CupChange(cup, step.apply(cup, at))])
@@ -240,6 +253,11 @@ class Door:
         if table := self.tables.find(table_id):
             self._clocks.call_seen(table)
 
+    def request_seen(self, table_id: int) -> None:
+        """Those whose consent is needed have been asked, so their time to answer starts."""
+        if table := self.tables.find(table_id):
+            self._clocks.request_seen(table)
+
     def done_with(self, own: int) -> None:
         """Nothing of that table or cup is waiting to be shown. If it has closed, it is dropped."""
         if (table := self.tables.find(own)) and table.closed:
@@ -276,7 +294,7 @@ class Door:
             return await self._commit(batch, at, receipt)
 
     def _occasion(self, by: Actor) -> Occasion:
-        return Occasion(by, self.now(), self._random, self._new_id)
+        return Occasion(by, self.now(), self._random, self._new_id, self.clock.time)
 
     def _new_id(self) -> int:
         # Ids follow the clock, so that after a restore no old button can name a new table.
@@ -287,13 +305,15 @@ class Door:
         return await self._committer.commit(self._consequences.of(batch, at), receipt, self.now())
 
     def _time_cup(self, cup: Cup) -> None:
-        if cup.has_begun or cup.closed:
-            self._idle_cups.cancel(cup.id)
-        else:
-            self._idle_cups.set(cup.id, cup.idle_since + LOBBY_SECONDS - self.now())
+        if old := self._idle_cups.pop(cup.id, None):
+            old.cancel()
+        if not (cup.has_begun or cup.closed or self._are_clocks_stopped):
+            wait = waits.for_gathering(cup.idle_since, cup.options["tempo"])
+            expire = partial(self._expire_cup, cup.id)
+            self._idle_cups[cup.id] = Countdown(self.clock, self._tasks, expire, [wait])
 
-    async def _expire_cup(self, cup_id: int) -> None:
-        await self.submit_to_cup(cup_id, ExpireCup(), THE_CLOCK)
+    async def _expire_cup(self, cup_id: int, countdown: Countdown) -> None:
+        await self.submit_to_cup(cup_id, ExpireCup(), THE_CLOCK, if_still=countdown.is_wanted)
 
 
 def _sorted_out(held: Sequence[Table | Cup]) -> tuple[list[Table], list[Cup]]:

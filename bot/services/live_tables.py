@@ -48,9 +48,11 @@ class LiveTables:
     def all(self) -> list[Table]:
         return [table for table in map(self.find, self.ids()) if table]
 
-    async def go_through(self, visit: Callable[[Table], Awaitable[None]]) -> None:
-        """Between other work. Newest first, since the oldest are the slow and the paused."""
-        waiting = self.ids()
+    async def go_through(
+        self, visit: Callable[[Table], Awaitable[None]], ids: Iterable[int] | None = None
+    ) -> None:
+        """Visit these tables, or all, between other work. The newest are the most urgent."""
+        waiting = self.ids() if ids is None else sorted(ids)
         while waiting:
             table_id = waiting.pop()
             try:

@@ -86,6 +86,7 @@ class Database:
         self.failing = False
         self.failed_at = float("-inf")
         self.on_failure: Callable[[], None] = lambda: None  # told when `failing` begins
+        self.recovery_listeners: list[Callable[[], None]] = []  # told when it ends
 
     @staticmethod
     @asynccontextmanager
@@ -197,6 +198,8 @@ class Database:
             if self.failing and statements:
                 log.info("the database takes writes again")
                 self.failing = False
+                for listener in self.recovery_listeners:
+                    listener()
 
     def _refuse(self, reason: str) -> None:
         last_reason, logged_at = self._last_refusal

@@ -41,11 +41,11 @@ class NextDeal(Step):
 
 
 @dataclass(frozen=True)
-class DropLapsedProposal(Step):
+class DropProposal(Step):
     roles = (Role.CLOCK,)
 
     def apply(self, table: Table, at: Occasion) -> Table:
-        return ending.drop_lapsed_proposal(table, at.now)
+        return ending.drop_proposal(table)
 
 
 @dataclass(frozen=True)

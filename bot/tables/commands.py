@@ -3,7 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from bot.tables import ending, lessons, lobby, play, presence, queueing, remarks, rematch, roll_call
+from bot.tables import (
+    ending,
+    lessons,
+    lobby,
+    play,
+    presence,
+    queueing,
+    remarks,
+    rematch,
+    roll_call,
+    waits,
+)
 from bot.tables.denials import Denial, Denied
 from bot.tables.phrases import Phrase
 from bot.tables.rights import Occasion, Role, Step
@@ -91,10 +102,11 @@ class FreeSeat(Step):
     absent_id: int
     roles = (Role.PLAYER,)
 
-    def roles_at(self, table: Table, now: float) -> tuple[Role, ...]:
+    def roles_at(self, table: Table, at: Occasion) -> tuple[Role, ...]:
         if table.venue.is_company:
             return self.roles if table.match and self.absent_id == table.host else (Role.HOST,)
-        return (Role.MEMBER,) if not table.match and table.is_deserted(now) else self.roles
+        is_deserted = not table.match and at.has_passed(waits.until_deserted(table))
+        return (Role.MEMBER,) if is_deserted else self.roles
 
     def apply(self, table: Table, at: Occasion) -> Table:
         if table.match:
@@ -161,7 +173,7 @@ class TakeOver(Step):
     seat: int
     roles = (Role.MEMBER,)
 
-    def roles_at(self, table: Table, now: float) -> tuple[Role, ...]:
+    def roles_at(self, table: Table, at: Occasion) -> tuple[Role, ...]:
         return (Role.NAMED,) if table.keeps_its_seats else self.roles
 
     def apply(self, table: Table, at: Occasion) -> Table:
@@ -241,7 +253,7 @@ class AskToStop(Step):
     roles = (Role.PLAYER,)
     denial = Denial.STOP_NOT_YOURS
 
-    def roles_at(self, table: Table, now: float) -> tuple[Role, ...]:
+    def roles_at(self, table: Table, at: Occasion) -> tuple[Role, ...]:
         return self.roles if any(table.players()) else (Role.MEMBER,)
 
     def apply(self, table: Table, at: Occasion) -> Table:

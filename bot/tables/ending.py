@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from bot.tables import queueing
+from bot.tables import queueing, waits
 from bot.tables.denials import Denial, Denied
 from bot.tables.people import FORGOTTEN
 from bot.tables.presence import come_back
+from bot.tables.rights import Occasion
 from bot.tables.table import Closure, Pause, Proposal, Table
-
-PROPOSAL_SECONDS = 120  # or the time for a move, if that is longer
 
 
 def close(table: Table, reason: Closure) -> Table:
@@ -65,20 +64,19 @@ def play_on(table: Table, user_id: int) -> Table:
     return replace(table, proposal=None)
 
 
-def drop_lapsed_proposal(table: Table, now: float) -> Table:
-    has_lapsed = table.proposal is not None and now >= table.proposal.lapses_at
-    return replace(table, proposal=None) if has_lapsed else table
+def drop_proposal(table: Table) -> Table:
+    return replace(table, proposal=None)
 
 
-def check_may_replace(table: Table, user_id: int, now: float) -> None:
+def check_may_replace(table: Table, at: Occasion) -> None:
     """The score would decide, so whoever leads must not end it the moment that it pauses.
 
     Others need not wait for players who have all let their clocks run out.
     """
     if table.tie:
         raise Denied(Denial.SET_BY_CUP)
-    must_wait = table.has_stake(user_id) or (table.is_rated and table.paused is not Pause.QUIET)
-    if must_wait and not table.is_past_waiting(now):
+    must_wait = table.has_stake(at.by.id) or (table.is_rated and table.paused is not Pause.QUIET)
+    if must_wait and not at.has_passed(waits.until_given_up(table)):
         raise Denied(Denial.JUST_PAUSED)
 
 
@@ -90,8 +88,7 @@ def lose_chat(table: Table, removed_by: int | None = None) -> Table:
 
 
 def _proposed(table: Table, user_id: int, now: float, *, to_resign: bool) -> Table:
-    lapses_at = now + max(PROPOSAL_SECONDS, table.seconds_a_move)
-    return replace(table, proposal=Proposal((user_id,), lapses_at, to_resign))
+    return replace(table, proposal=Proposal((user_id,), now, to_resign))
 
 
 def _agreed(table: Table, user_id: int) -> Table:

@@ -11,13 +11,25 @@ class Nights(NamedTuple):
     utc_offset_hours: float
 
     def include(self, moment: float) -> bool:
-        return self._since_dawn(moment) >= _WAKING_SECONDS
+        return (moment - self._first_dawn) % _DAY >= _WAKING_SECONDS
 
     def after(self, moment: float, seconds: float) -> float:
-        """When a clock that is started then will have run so long. It is never at night."""
-        since_dawn = self._since_dawn(moment)
-        days, rest = divmod(min(since_dawn, _WAKING_SECONDS) + seconds, _WAKING_SECONDS)
-        return moment - since_dawn + days * _DAY + rest
+        """Return when a clock that is started then will have run so long. It is never at night."""
+        return self.moment_of(self.reading_at(moment) + seconds)
 
-    def _since_dawn(self, moment: float) -> float:
-        return (moment + (self.utc_offset_hours - DAWN_HOUR) * _HOUR) % _DAY
+    def next_dawn(self, moment: float) -> float:
+        return moment + _DAY - (moment - self._first_dawn) % _DAY
+
+    def reading_at(self, moment: float) -> float:
+        """Return what a clock that has stood still every night since 1970 shows at that moment."""
+        days, since_dawn = divmod(moment - self._first_dawn, _DAY)
+        return days * _WAKING_SECONDS + min(since_dawn, _WAKING_SECONDS)
+
+    def moment_of(self, reading: float) -> float:
+        """Return the last moment at which that clock shows this reading."""
+        days, since_dawn = divmod(reading, _WAKING_SECONDS)
+        return self._first_dawn + days * _DAY + since_dawn
+
+    @property
+    def _first_dawn(self) -> float:
+        return (DAWN_HOUR - self.utc_offset_hours) * _HOUR

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
-from bot.tables import ending, lobby, queueing, rematch, roll_call
+from bot.tables import ending, lobby, queueing, rematch, roll_call, waits
 from bot.tables.denials import TABLES_PER_PLACE, Denial, Denied
 from bot.tables.people import Person
 from bot.tables.rights import Command, Occasion, Role
@@ -37,11 +37,11 @@ class OpenTable(Command[Table]):
         if self.replacing:
             if not (paused := next((t for t in here if t.id == self.replacing), None)):
                 raise Denied(Denial.NO_TABLE)
-            ending.check_may_replace(paused, at.by.id, at.now)
+            ending.check_may_replace(paused, at)
             return paused
         finished = [t for t in here if t.is_finished and not queueing.is_changing_over(t)]
         own = (table for table in finished if table.has_player(at.by.id))
-        stale = (table for table in finished if table.is_past_waiting(at.now))
+        stale = (table for table in finished if at.has_passed(waits.until_given_up(table)))
         empty = (table for table in here if _is_open_lobby(table) and not any(table.players()))
         return next(iter([*own, *stale, *empty]), None)
 

@@ -9,8 +9,6 @@ from bot.tables.denials import LONGEST_QUEUE, Denial, Denied
 from bot.tables.people import Person, Seat, Waiting
 from bot.tables.table import Closure, Table
 
-MINUTES_TO_ANSWER = 1  # at a slow tempo, the time for a move
-
 
 def has_queue(table: Table) -> bool:
     return table.venue.has_onlookers and not table.tie

@@ -7,6 +7,7 @@ from random import Random
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from bot.tables.denials import Denial, Denied
+from bot.tables.fair_time import FairTime, Wait
 from bot.tables.people import Person
 from bot.tables.table import Table
 from bot.tables.venue import Venue
@@ -92,6 +93,10 @@ class Occasion(NamedTuple):
     now: float
     random: Random
     new_id: Callable[[], int]
+    time: FairTime
+
+    def has_passed(self, wait: Wait) -> bool:
+        return self.time.has_passed(wait, self.now)
 
 
 _Subject = TypeVar("_Subject", bound=Subject)
@@ -103,12 +108,12 @@ class Command(Generic[_Subject]):
     roles: ClassVar[tuple[Role, ...]] = ()
     denial: ClassVar[Denial] = Denial.NOT_SEATED  # to anyone else
 
-    def roles_at(self, subject: _Subject, now: float) -> tuple[Role, ...]:
+    def roles_at(self, subject: _Subject, at: Occasion) -> tuple[Role, ...]:
         """A table whose players have gone is open to more people, and a company's to fewer."""
         return self.roles
 
     def check(self, subject: _Subject | None, at: Occasion) -> None:
-        roles = self.roles_at(subject, at.now) if subject else self.roles
+        roles = self.roles_at(subject, at) if subject else self.roles
         at.by.must_have(roles, subject, self.denial)
 
 

@@ -8,8 +8,6 @@ from bot.tables import lobby
 from bot.tables.people import MISSES_UNTIL_AWAY, Person, Seat
 from bot.tables.table import Closure, Table
 
-MINUTES_TO_ANSWER = 3  # in a cup; at a slow tempo, the time for a move
-
 
 def with_seats_held(table: Table, people: Sequence[Person]) -> Table:
     """In this order, from the first seat."""

@@ -16,8 +16,6 @@ from kozel_core import DealResult, Match, Verdict
 from kozel_core.computer.levels import Level, available
 from kozel_core.rules import Rules
 
-DESERTED_SECONDS = 600  # without a tap, after which a waiting table's players may all be gone
-
 
 class Pause(StrEnum):
     QUIET = "quiet"  # nobody is moving
@@ -37,7 +35,7 @@ class Proposal(NamedTuple):
     """To stop the table, or for a team to resign. It waits for others' consent."""
 
     agreed: tuple[int, ...]  # users; the first has proposed it
-    lapses_at: float
+    asked_at: float
     to_resign: bool = False
 
 
@@ -226,14 +224,6 @@ class Table:
     def decision(self) -> tuple[int, int]:
         """Names the decision in hand: it changes with every move and every deal."""
         return (self.match.deal.number, self.match.deal.moves_made) if self.match else (0, 0)
-
-    def is_deserted(self, now: float) -> bool:
-        """Of a table that is waiting: whether its players may all be gone."""
-        return now - self.idle_since >= DESERTED_SECONDS
-
-    def is_past_waiting(self, now: float) -> bool:
-        """The same, once a player at this tempo has had the time to answer."""
-        return self.is_deserted(now) and now - self.idle_since >= self.seconds_a_move
 
     def occupied(self) -> Iterator[tuple[int, Seat]]:
         """The seats of those who are at the table, computers too, with their numbers."""

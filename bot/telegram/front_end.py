@@ -71,6 +71,7 @@ from bot.telegram.handlers.taps import Taps
 from bot.telegram.intake.inbox import Inbox
 from bot.telegram.presenter import Presenter
 from bot.telegram.recovery import ChatRecovery
+from bot.telegram.repeated_calls import RepeatedCalls
 from bot.telegram.screens.page_links import PageLinks
 from bot.telegram.summoner import Summoner
 
@@ -108,6 +109,7 @@ class ChatFrontEnd:
         self._presenter = presenter = Presenter(
             door, board, gate, languages, following, tasks, username, page
         )
+        RepeatedCalls(door, presenter, tasks)
         self._cup_presenter = cup_presenter = CupPresenter(door, board, languages)
         self._evening_presenter = EveningPresenter(evenings, board, languages)
         replies, inquiries, tables = Replies(gate, tasks), Inquiries(gate), door.tables
@@ -178,7 +180,7 @@ class ChatFrontEnd:
 
     async def redraw_all(self) -> None:
         self._cup_presenter.redraw_all()
-        await self._presenter.redraw_all()
+        await self._presenter.redraw()
 
     def _on_settled(self, key: ScreenKey) -> None:
         for presenter in (self._presenter, self._cup_presenter, self._evening_presenter):

@@ -139,7 +139,8 @@ class Presenter:
             key = keys.table_key(table)
             board.hand_over(key._replace(number=key.number - 1), key)
         on_page = self._door.attention.at(table)
-        viewers = Viewers(table, self._languages, self._door.nights, self._door.now(), on_page)
+        clock, due_at = self._door.clock, self._door.steady_due_at(table)
+        viewers = Viewers(table, self._languages, clock.past, clock.now(), due_at, on_page)
         plan = Layout(viewers, board, unfolded, around)
         screens = list(plan.screens(table_awaited=table_awaited, hands_awaited=set(hands_awaited)))
         kept = {placed.key for placed in screens}
@@ -160,11 +161,11 @@ class Presenter:
                 board.update(key, screen, max(priority, at_most))
         self._follow_up(table)
 
-    async def redraw_all(self) -> None:
-        """After a start. Whatever a tap changes in the meantime goes ahead of this."""
+    async def redraw(self, table_ids: Iterable[int] | None = None) -> None:
+        """Draw these tables, or all. Whatever a tap changes in the meantime goes ahead of this."""
         unsettled: list[int] = []
 
-        async def redraw(table: Table) -> None:
+        async def draw(table: Table) -> None:
             try:
                 self.present(table, at_most=Priority.SPARE)
             except Outage:
@@ -176,7 +177,7 @@ class Presenter:
                 unsettled[:] = filter(self._board.is_busy, unsettled)
                 await asyncio.sleep(0.1 if len(unsettled) >= MOST_REDRAWN_AT_ONCE else 0)
 
-        await self._tables.go_through(redraw)
+        await self._tables.go_through(draw, table_ids)
 
     def bring_table_down(self, table: Table, user_id: int = 0) -> None:
         """A company's table is in each player's chat, so it matters who asks."""
@@ -294,20 +295,22 @@ class Presenter:
             self.bring_table_down(table)
 
     def _follow_up(self, table: Table) -> None:
+        if table.proposal:
+            requests = (key for key in self._board.keys(table.id) if key.kind == Kind.STOP)
+            if all(map(self._board.is_current, requests)):
+                self._door.request_seen(table.id)
         if table.closed and not self._board.keys(table.id):
             self._door.done_with(table.id)
         elif (key := notices.turn_key(table, self._board)) and self._board.is_current(key):
             turn = table.match_in_play().deal.turn
             if table.seat(turn).person.id not in self._door.attention.at(table):
                 self._door.turn_seen(table.id, turn)
-        elif notices.is_calling(table) and self._has_call(table):
-            key = keys.call_key(table)
-            if self._board.is_posted(key) or self._board.is_current(key):  # or cannot be delivered
-                self._door.call_seen(table.id)
+        elif notices.is_calling(table) and notices.have_all_been_called(table, self._board):
+            self._door.call_seen(table.id)
 
 
 def _is_another(before: Proposal, after: Proposal) -> bool:
-    return before.lapses_at != after.lapses_at
+    return before.asked_at != after.asked_at
 
 
 def _was_in_private(before: Table, table: Table, number: int) -> bool:

@@ -70,7 +70,7 @@ async def test_an_admin_who_plays_cannot_void_the_match(club, how):
     assert outcomes(club) == VOID
 
 
-@pytest.mark.parametrize(("options", "seconds"), [((), 120), (DAILY, 24 * 3600)])
+@pytest.mark.parametrize(("options", "seconds"), [((), 120), (DAILY, (24 + 9) * 3600)])
 async def test_a_request_to_stop_lapses(club, options, seconds):
     party, (anya, boris, *_) = await blue_is_behind(club, options)
     await boris.type("/stop")

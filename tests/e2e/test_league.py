@@ -249,7 +249,8 @@ async def test_a_damaged_match_does_not_stop_the_counting(club):
     await club.open()
     party = club.party()
     club.ledger.rows(
-        "INSERT INTO matches VALUES (1, -1, 'gone', '{}', 1, 2, 'finished', '', 0, 'group', NULL)"
+        "INSERT INTO matches VALUES (1, -1, 'gone', '{}', 1, 2, 'finished', '', 0, 'group', NULL,"
+        " NULL)"
     )
     club.ledger.rows("COMMIT")
     await quick_match(club, party)

@@ -50,11 +50,11 @@ async def test_the_nudge_about_an_offer_does_not_tell_who_is_asked(club, in_grou
     assert not nudge.content.mentions
 
 
-@pytest.mark.parametrize(("taps", "seconds"), [(0, 120), (1, 30), (2, 24 * 3600)])
+@pytest.mark.parametrize(("taps", "seconds"), [(0, 120), (1, 30), (2, 3600)])
 async def test_after_the_tempos_time_the_bot_moves(club, taps, seconds):
     await club.open()
     await blind_deal(club, options=FAST * taps)
-    nudged_after = max(20, seconds // 6)
+    nudged_after = 20 if seconds < 3600 else seconds * 5 // 6
     await skip(nudged_after)
     await skip(seconds - nudged_after - 4)
     assert club.ledger.actions() == []

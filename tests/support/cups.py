@@ -7,14 +7,14 @@ from bot.cups.commands import OpenCup
 from bot.tables.options import completed
 from bot.tables.rights import Occasion
 from bot.tables.venue import Group
-from tests.support.tables import ANYA, GROUP, NOW, actor, person
+from tests.support.tables import ANYA, GROUP, NO_OUTAGE, NOW, actor, person
 
 CUP_ID = 5
 
 
 def entered(people, game="kozel24", *, host=ANYA, **options):
     """An entry list of the users from 1 up."""
-    at = Occasion(actor(host), NOW, Random(0), lambda: CUP_ID)
+    at = Occasion(actor(host), NOW, Random(0), lambda: CUP_ID, NO_OUTAGE)
     cup = OpenCup(Group(GROUP, "Дача"), game).new(game, completed(game, options), at)
     for user in range(1, people + 1):
         cup = entry.enter(cup, person(user))

@@ -1,24 +1,25 @@
 """The live tables on a real database, with their clocks if asked, and with no Telegram."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import replace
 from itertools import count
 from random import Random
+from unittest.mock import patch
 
 from bot.runtime.tasks import Tasks
+from bot.services import fair_clock
 from bot.services.access import Access
 from bot.services.clocks import Pace
 from bot.services.door import Door
 from bot.storage.database import Database
 from bot.storage.receipts import Receipt
 from bot.tables.commands import WantRematch
-from bot.tables.night import Nights
 from bot.tables.placing import MoveChat, OpenTable
 from bot.tables.rights import A_FRONT_END, THE_CLOCK, Role, Step
 from bot.telegram.handlers.requests import venue_at
 from kozel_core.computer.usual import usual_move
-from tests.support.tables import ANYA, GROUP, NOW, Sitting, actor
+from tests.support.tables import ANYA, GROUP, NO_OUTAGE, NOW, Sitting, actor
 from tests.support.virtual_time import now
 
 PAUSE = 2  # seconds before a move that nobody is waited for
@@ -54,7 +55,8 @@ class _Any(Step):
 class Hall:
     def __init__(self, database, *, clocks):
         self.database, self.computers, self.tasks = database, ComputerPlayers(), Tasks()
-        self.hearing, self.changes = True, []
+        self.changes, self._hearing = [], asyncio.Event()
+        self._hearing.set()
         self._began, self._receipts = now(), count()
         self._build(clocks)
 
@@ -62,7 +64,9 @@ class Hall:
         return NOW + now() - self._began
 
     def _build(self, clocks):
-        pace = Pace(self.wall_clock, PAUSE, lambda: self.hearing, Nights(0))
+        self.clock = fair_clock.FairClock(self.database, self.wall_clock, NO_OUTAGE.nights)
+        self.tasks.spawn(self._bring_news(self.clock), "the intake")
+        pace = Pace(self.clock, PAUSE)
         access = Access(self.database)
         self.door = Door(self.database, self.computers, self.tasks, Random(0), pace, access)
         self.door.listeners.append(self.changes.append)
@@ -70,11 +74,29 @@ class Hall:
         if not clocks:
             self.door.stop_clocks()
 
-    async def restart(self, *, clocks=False):
+    async def _bring_news(self, clock):
+        while await clock.wants_news.wait() and await self._hearing.wait():
+            clock.wants_news.clear()
+            clock.in_touch()
+            clock.caught_up(now())
+
+    @contextmanager
+    def outage(self):
+        self.clock.in_touch()
+        self.clock.lost_touch()
+        self._hearing.clear()
+        yield
+        self._hearing.set()
+        self.clock.wants_news.set()
+
+    async def restart(self, *, clocks=False, down_for=0):
         self.door.stop_clocks()
+        await self.database.write([])
+        await asyncio.sleep(down_for)
         self._build(clocks)
         await self.door.load()
         self.door.start_clocks()
+        self.clock.wants_news.set()
 
     async def migrate(self, old_id, new_id):
         await self.door.move_chat(MoveChat(old_id, new_id), A_FRONT_END)
@@ -119,7 +141,9 @@ async def hall_in(folder, *, clocks=False):
     async with Database.open(folder / "kozel.sqlite3") as database:
         hall = Hall(database, clocks=clocks)
         try:
-            yield hall
+            # The hall has no long polls, so its silence is no sign of an outage.
+            with patch.object(fair_clock, "LONGEST_SILENCE_SECONDS", float("inf")):
+                yield hall
         finally:
             hall.door.stop_clocks()
             await hall.tasks.close(0)

@@ -8,6 +8,8 @@ import pytest
 
 from bot.tables import commands, ending, lobby, play, presence, rematch, ruling
 from bot.tables.denials import Denied
+from bot.tables.fair_time import FairTime
+from bot.tables.night import Nights
 from bot.tables.options import completed
 from bot.tables.people import MISSES_UNTIL_AWAY, Person, Seat
 from bot.tables.rights import Actor, Occasion
@@ -28,6 +30,7 @@ RED, BLUE = 0, 1
 GROUP, PRIVATE = Place(-100), Place(ANYA)
 COMPANY = Company(Place(FIRST_COMPANY_ID + 1), key="k" * 24)
 NOW = 10_000
+NO_OUTAGE = FairTime(Nights(8))  # where NOW is in the morning
 
 
 def person(user):
@@ -51,7 +54,7 @@ def actor(user, place=GROUP):
 
 
 def _given(table, command, by, at=NOW, seed=0):
-    occasion = Occasion(by, at, Random(seed), lambda: table.id + 1)
+    occasion = Occasion(by, at, Random(seed), lambda: table.id + 1, NO_OUTAGE)
     command.check(table, occasion)
     return command.apply(table, occasion)
 
@@ -151,9 +154,12 @@ class Sitting:
     resign = _command(commands.Resign)
     agree_to_resign = _command(commands.AgreeToResign)
     play_on = _command(commands.PlayOn)
-    drop_lapsed_proposal = _step(ending.drop_lapsed_proposal)
     lose_chat = _step(ending.lose_chat)
-    check_may_replace = _question(ending.check_may_replace)
+    check_may_replace = _question(
+        lambda t, user, at: ending.check_may_replace(
+            t, Occasion(actor(user), at, Random(0), int, NO_OUTAGE)
+        )
+    )
 
     want_rematch = _step(lambda t, user, mix=False: rematch.want_rematch(t, user, mix=mix))
     new_lobby = _step(

@@ -10,8 +10,12 @@ import select
 import selectors
 from contextlib import ExitStack
 from unittest.mock import patch
+from weakref import WeakSet
 
 import aiosqlite
+
+from bot.services.fair_clock import FairClock
+from bot.telegram.intake import polling
 
 LOOPBACK_GRACE_SECONDS = 0.0002
 
@@ -33,6 +37,7 @@ class _Selector(selectors.DefaultSelector):
 class VirtualLoop(asyncio.SelectorEventLoop):
     def __init__(self):
         self.clock = _Selector()
+        self.fair_clocks = WeakSet()  # of the bots that are running
         super().__init__(self.clock)
 
     def time(self):
@@ -61,8 +66,23 @@ def _holding_time(method):
     return wrapper
 
 
+def _noting_fair_clocks(stack):
+    load, stop = FairClock.load, FairClock.stop
+
+    async def noted_load(clock):
+        await load(clock)
+        asyncio.get_running_loop().fair_clocks.add(clock)
+
+    def noted_stop(clock):
+        asyncio.get_running_loop().fair_clocks.discard(clock)
+        stop(clock)
+
+    stack.enter_context(patch.multiple(FairClock, load=noted_load, stop=noted_stop))
+
+
 def run_in_virtual_time(coroutine):
     with ExitStack() as stack:
+        _noting_fair_clocks(stack)
         for name in ("_connect", "_execute", "close"):
             method = _holding_time(getattr(aiosqlite.Connection, name))
             stack.enter_context(patch.object(aiosqlite.Connection, name, method))
@@ -71,7 +91,29 @@ def run_in_virtual_time(coroutine):
 
 
 async def skip(seconds):
-    """Let hours or days pass without living through each long poll in them."""
+    """Let hours or days pass without living through each long poll in them.
+
+    To a bot that is working they are one very long poll, and to any other they are an outage.
+    """
+    loop, end = asyncio.get_running_loop(), now() + seconds
+    working = [clock for clock in loop.fair_clocks if clock.time is clock.past]
+    with patch.object(polling, "POLL_SECONDS", int(seconds) + 1):
+        for clock in working:
+            clock.wants_news.set()
+            await asyncio.sleep(polling.SHORTEST_POLL_SECONDS + 0.5)
+    for clock in working:
+        if clock.time is clock.past:
+            clock._working_at = clock.now() + end - now()
+            loop.call_at(end, clock.wants_news.set)
+    loop.clock.now = max(end, now())
+    await asyncio.sleep(0.5)
+    for clock in working:
+        clock._database.flush()  # as it would have been many times meanwhile
+    await asyncio.sleep(0.5)
+
+
+async def freeze(seconds):
+    """Let time pass in which nothing runs, as when the machine is suspended."""
     asyncio.get_running_loop().clock.now += seconds
     await asyncio.sleep(1)
 

@@ -15,11 +15,11 @@ from bot.tables.rights import THE_CLOCK, Occasion
 from bot.tables.table import Change, Closure
 from kozel_core.games import GAMES
 from tests.support.cups import entered, seeded
-from tests.support.tables import ANYA, BORIS, GENA, NOW, VERA, Sitting, denied, person
+from tests.support.tables import ANYA, BORIS, GENA, NO_OUTAGE, NOW, VERA, Sitting, denied, person
 
 
 def occasion(seed=0):
-    return Occasion(THE_CLOCK, NOW, Random(seed), count(100).__next__)
+    return Occasion(THE_CLOCK, NOW, Random(seed), count(100).__next__, NO_OUTAGE)
 
 
 def side_ids(cup):

@@ -126,7 +126,7 @@ CASES = [
     (automatic.TimeOut(), MATCH, {"clock"}),
     (automatic.PlayForced(), playing(sweep(22)).leave(GENA), {"clock"}),
     (automatic.NextDeal(), between_deals().leave(GENA), {"clock"}),
-    (automatic.DropLapsedProposal(), MATCH.stop(BORIS, at=NOW - 120), {"clock"}),
+    (automatic.DropProposal(), MATCH.stop(BORIS, at=NOW - 120), {"clock"}),
     (automatic.Expire(), LOBBY, {"clock"}),
     (automatic.PassOver(), CALLING.leave(GENA), {"clock"}),
     (automatic.CloseRollCall(), IN_A_CUP, {"clock"}),

@@ -27,10 +27,10 @@ from bot.telegram.screens.scene import Scene
 from tests.core.test_every_game import SETUPS, played
 from tests.support.cups import entered
 from tests.support.longest import FIRST_ID, NAMES, checked, in_each_language, table_of
-from tests.support.tables import COMPANY, GROUP
+from tests.support.tables import COMPANY, GROUP, NO_OUTAGE
 
 PEOPLE = [Person(FIRST_ID + n, NAMES[n % 4], NAMES[0]) for n in range(32)]
-AT = Occasion(THE_CLOCK, 0, Random(0), count(2**59).__next__)
+AT = Occasion(THE_CLOCK, 0, Random(0), count(2**59).__next__, NO_OUTAGE)
 
 
 def read(texts, screen, most=4096):

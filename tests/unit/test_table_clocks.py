@@ -30,6 +30,7 @@ from tests.support.tables import (
 )
 
 HOUR, DAY = 3600, 24 * 3600
+NIGHT = 9 * HOUR
 MARGIN = 0.1
 
 
@@ -68,7 +69,9 @@ class Watched:
 @asynccontextmanager
 async def watching(folder, table):
     async with hall_in(folder, clocks=True) as hall:
-        yield Watched(hall, await hall.put(table))
+        watched = Watched(hall, await hall.put(table))
+        hall.door.request_seen(watched.table.id)
+        yield watched
 
 
 def disk_is_full(watched):
@@ -171,13 +174,12 @@ async def test_a_player_who_gets_company_is_no_longer_waited_for(tmp_path):
 
 async def test_a_player_whose_taps_cannot_reach_the_bot_is_not_late(tmp_path):
     async with watching(tmp_path, playing(tempo="fast")) as watched:
-        watched.hall.hearing = False
         watched.show_turn()
         await watched.changes_in(20)
         watched.show_turn()
-        await watched.stays_for(61)
-        watched.hall.hearing = True
-        assert (await watched.changes_in(4)).seat(0).misses == 1
+        with watched.hall.outage():
+            await watched.stays_for(61)
+        assert (await watched.changes_in(15)).seat(0).misses == 1
 
 
 async def test_a_clock_that_cannot_write_tries_again_every_five_seconds(tmp_path):
@@ -274,7 +276,7 @@ async def test_the_master_warms_up_in_a_lobby_where_it_will_play(tmp_path, table
         (gathered(2), DAY),
         (playing().pause(Pause.QUIET), 7 * DAY),
         (played_out(), HOUR),
-        (played_out(tempo="day"), 2 * DAY),
+        (played_out(tempo="day"), 2 * DAY + 3 * NIGHT),
     ],
     ids=["lobby", "paused", "finished", "finished at a day a move"],
 )

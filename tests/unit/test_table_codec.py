@@ -54,7 +54,7 @@ STATE = {
     "nudged": True,
     "former_seats": [[BORIS, 1]],
     "paused": "muted",
-    "proposal": {"agreed": [ANYA, BORIS], "lapses_at": 123.5, "to_resign": True},
+    "proposal": {"agreed": [ANYA, BORIS], "asked_at": 123.5, "to_resign": True},
     "closed": "expired",
     "walked_out": [1, 0],
     "fouled": [1],
@@ -162,7 +162,7 @@ def test_a_key_that_an_older_release_did_not_write_has_its_default():
 
 def test_an_old_request_to_stop_gets_two_minutes_from_now():
     table = read(row_with(OLDEST_STATE | {"stop_asked_by": BORIS}))
-    assert table.proposal == Proposal((BORIS,), NOW + 120, to_resign=False)
+    assert table.proposal == Proposal((BORIS,), NOW, to_resign=False)
 
 
 def test_a_result_is_written_and_read_under_the_documented_keys():
@@ -199,3 +199,12 @@ def test_results_that_are_read_back_share_their_cards():
     one, other = read(0), read(1)
     assert one.discards[0].cards[1] is other.discards[0].cards[1]
     assert one.last_trick.plays[0] is other.last_trick.plays[0]
+
+
+@pytest.mark.parametrize(("tempo", "seconds"), [("fast", 120), ("day", 24 * 3600)])
+def test_a_request_that_was_stored_with_its_end_keeps_its_length(tempo, seconds):
+    row = codec.table_row(TABLE.but(options={**TABLE.options, "tempo": tempo}).table)
+    state = json.loads(row.state)
+    state["proposal"] = {"agreed": [1], "lapses_at": 100_000 + seconds, "to_resign": False}
+    table = codec.table_from(row._replace(state=json.dumps(state)), {}, NOW)
+    assert table.proposal == Proposal((ANYA,), 100_000)

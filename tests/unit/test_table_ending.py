@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.tables import ending, waits
 from bot.tables.denials import Denial
 from bot.tables.table import Closure, Pause
 from tests.support.tables import (
@@ -214,13 +215,13 @@ def test_a_request_is_withdrawn_once_and_not_by_an_onlooker():
 def test_a_request_lapses_after_two_minutes_or_a_day(request_, tempo, seconds):
     table = red_leads(tempo=tempo)
     asked = getattr(table, request_)(ANYA)
-    assert asked.drop_lapsed_proposal(NOW + seconds - 1) == asked
-    assert asked.drop_lapsed_proposal(NOW + seconds) == table
+    assert waits.for_consent(asked.table, asked.proposal.asked_at)[:2] == (NOW, seconds)
+    assert ending.drop_proposal(asked.table) == table.table
 
 
 def test_consent_does_not_prolong_a_request():
     two = gathered(3, "jacks").start(ANYA).stop(VERA).stop(ANYA, at=NOW + 100)
-    assert two.drop_lapsed_proposal(NOW + 120).proposal is None
+    assert two.proposal.asked_at == NOW
 
 
 def test_only_the_players_of_a_rated_match_wait_ten_minutes_to_replace_it():

@@ -144,7 +144,7 @@ async def test_an_old_request_to_stop_runs_from_the_restart(tmp_path):
         await hall.database.write([Statement(damage)])
         await asyncio.sleep(30)
         await hall.restart()
-        assert hall.now(table).proposal.lapses_at == NOW + 150
+        assert hall.now(table).proposal.asked_at == NOW + 30
 
 
 @pytest.mark.logs_errors

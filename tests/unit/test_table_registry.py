@@ -281,11 +281,12 @@ async def test_a_table_is_idle_from_its_last_change_while_no_match_was_running(t
         assert seen == [10, 10, 30]
 
 
-async def test_a_request_that_has_lapsed_gets_no_consent_even_if_its_timer_is_late(tmp_path):
+async def test_consent_that_gets_in_ahead_of_a_late_timer_counts(tmp_path):
+    """The timer waits for taps that were made in time, so this one may be among them."""
     async with hall_in(tmp_path) as hall:
         table = await hall.put(playing().stop(ANYA))
-        await asyncio.sleep(120)
-        assert (await hall.do(table, lambda t: t.stop(BORIS))).proposal.agreed == (BORIS,)
+        await asyncio.sleep(121)
+        assert (await hall.do(table, lambda t: t.stop(BORIS))).closed is Closure.STOPPED
 
 
 async def test_each_new_stage_is_logged_once(tmp_path, caplog):

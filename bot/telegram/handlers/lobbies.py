@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.services.door import Door
-from bot.tables import commands
+from bot.tables import commands, waits
 from bot.tables.denials import Denial, Denied
 from bot.tables.placing import OpenTable
 from bot.tables.rights import Role, Step
@@ -91,7 +91,8 @@ class Lobbies:
         known = (Panel.MORE,) if table.match else (Panel.OPTIONS, Panel.GAMES, Panel.FREE)
         if tap.press.text not in (Panel.NONE, *known):
             raise Denied(Denial.STALE_BUTTON)
-        is_open = any(table.computers()) if table.match else table.is_deserted(self.door.now())
+        is_deserted = self.door.clock.time.has_passed(waits.until_deserted(table), self.door.now())
+        is_open = any(table.computers()) if table.match else is_deserted
         tap.sender.must_have([Role.MEMBER if is_open else Role.PLAYER], table)
         self.presenter.set_panel(table, Panel(tap.press.text), tap.sender.id)
         return Toast()

@@ -39,6 +39,7 @@ class Inbox:
         self._done: dict[str, bool] = {}  # oldest first; whether this process has answered it
         self._left_parked: list[RawUpdate] = []
         self._count = 0
+        self.taken = 0  # new updates so far
         self._deaf_seconds = 0.0  # for which the last batch kept the next from being fetched
 
     async def load(self) -> None:
@@ -66,6 +67,14 @@ class Inbox:
         self._deaf_seconds = min(now() - began, 2 * SLOW_HANDLER_SECONDS)
         if any(task.cancelled() for task in work):  # by a shutdown: Telegram must send it again
             raise asyncio.CancelledError
+
+    def after_those_in_hand(self, action: Callable[[], None]) -> None:
+        """Run the action once every update that has been taken so far has been dealt with."""
+        if not self._handling:
+            action()
+            return
+        in_hand = asyncio.gather(*self._handling.values(), return_exceptions=True)
+        in_hand.add_done_callback(lambda _: action())
 
     async def _park(self, slow: dict[asyncio.Task[None], RawUpdate], erasures: int) -> bool:
         if len(self._handling) > MOST_IN_HAND:
@@ -98,6 +107,7 @@ class Inbox:
                         self._answer_again(query)
             return None
         if receipt not in self._handling:
+            self.taken += 1
             work = self._handle(
                 raw, Receipt(receipt), self._latest.get(sender), now() - self._deaf_seconds
             )

@@ -1,4 +1,4 @@
-"""Whether the bot can hear Telegram: for the clocks, and for `kozel-bot health`."""
+"""Whether the bot can hear Telegram: for the fair clock, and for `kozel-bot health`."""
 
 import logging
 import time
@@ -8,38 +8,37 @@ from pathlib import Path
 
 from bot.runtime import health
 from bot.runtime.tasks import now
+from bot.services.fair_clock import FairClock
 from bot.storage.database import Database
 
 log = logging.getLogger(__name__)
 
-CATCH_UP_SECONDS = 15  # for players to tap again once an outage is over
 BEAT_SECONDS = 10
 
 
 class Link:
-    def __init__(self, heartbeat: Path, database: Database) -> None:
+    def __init__(self, heartbeat: Path, database: Database, clock: FairClock) -> None:
         self._heartbeat = heartbeat
         self._started_at = time.time()
         self._database = database
+        self.clock = clock
         self.on_down: Callable[[], None] = lambda: None
         self.is_down = False
-        self._restored_at = self._beat_at = float("-inf")
-
-    def is_steady(self) -> bool:
-        """Whether a tap made lately would have been heard and stored."""
-        troubled_at = max(self._restored_at, self._database.failed_at)
-        return not self.is_down and now() > troubled_at + CATCH_UP_SECONDS
+        self._beat_at = float("-inf")
 
     def failed(self, reason: object) -> None:
         if not self.is_down:
             log.warning("cannot reach Telegram, and will keep trying: %s", reason)
         self.is_down = True
+        self.clock.lost_touch()
         self.on_down()
 
     def worked(self) -> None:
+        """Telegram has shown that it can hand over updates."""
         if self.is_down:
             log.info("Telegram is back")
-            self.is_down, self._restored_at = False, now()
+            self.is_down = False
+        self.clock.in_touch()
         if now() > self._beat_at + BEAT_SECONDS and not self._database.failing:
             self._beat_at = now()
             with suppress(OSError):  # the health check then fails, as it should

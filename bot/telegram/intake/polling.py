@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+from contextlib import suppress
+from functools import partial
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramConflictError
@@ -17,6 +19,10 @@ from bot.telegram.intake.shapes import UPDATE_KINDS, RawUpdate
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 25
+LARGEST_BATCH = 100
+REPEAT_SECONDS = 0.5  # within which Telegram gives a poll with the same offset one update at most
+SHORTEST_POLL_SECONDS = 0.25  # on a busy bot it ends by itself in this time
+HUNG_SECONDS = 2  # a younger poll may simply have been given up as its updates came
 LONGEST_CONFLICT_SECONDS = 60
 CALM_SECONDS = 10  # without a 409, after which a conflict is over
 
@@ -49,28 +55,90 @@ class _Rivalry:
         return now() >= self._first_conflict + patience
 
 
+class _Poller:
+    """Fetches updates. A long poll is given up as soon as the clock wants to catch up."""
+
+    def __init__(self, bot: Bot, link: Link) -> None:
+        self._bot = bot
+        self._link = link
+        self._offset: int | None = None
+        self._asked_at = self._given_up_at = float("-inf")
+        self._last_offset: int | None = None
+        # When the last batch was asked for, if it held all that Telegram had then.
+        self.complete_until = float("-inf")
+
+    def confirm(self, updates: list[RawUpdate]) -> None:
+        # With nothing to confirm, no offset: after a quiet week the next id may be lower.
+        self._offset = updates[-1]["update_id"] + 1 if updates else None
+
+    def explains_a_conflict(self) -> bool:
+        """A poll that was given up may reach Telegram late, and cut the next one off, once."""
+        is_ours, self._given_up_at = now() < self._given_up_at + POLL_SECONDS, float("-inf")
+        return is_ours
+
+    async def fetch(self) -> list[RawUpdate]:
+        wants_news = self._link.clock.wants_news
+        # After a failure, a short poll tells at once whether Telegram is back.
+        if self._link.is_down or wants_news.is_set():
+            return await self._ask(0)
+        began = now()
+        if (updates := await self._long_poll()) is not None:
+            return updates
+        self._given_up_at = now()
+        updates = await self._ask(0)
+        if updates and self._given_up_at - began > HUNG_SECONDS:  # it would have brought these
+            self._link.clock.lost_touch()
+        return updates
+
+    async def _long_poll(self) -> list[RawUpdate] | None:
+        """Return None if it has been given up."""
+        earliest = now() + SHORTEST_POLL_SECONDS
+
+        async def give_up_when_asked(limit: asyncio.Timeout) -> None:
+            await self._link.clock.wants_news.wait()
+            limit.reschedule(earliest)
+
+        with suppress(TimeoutError):
+            async with asyncio.timeout(None) as limit:
+                watching = asyncio.create_task(give_up_when_asked(limit))
+                try:
+                    return await self._ask(POLL_SECONDS)
+                finally:
+                    watching.cancel()
+        return None
+
+    async def _ask(self, seconds: int) -> list[RawUpdate]:
+        is_repeat = (
+            self._offset == self._last_offset and now() < self._asked_at + 2 * REPEAT_SECONDS
+        )
+        self._asked_at, self._last_offset = now(), self._offset
+        self._link.clock.wants_news.clear()
+        method = GetRawUpdates(offset=self._offset, timeout=seconds)
+        updates = await self._bot(method, seconds + 10)
+        if len(updates) < (1 if is_repeat else LARGEST_BATCH):
+            self.complete_until = self._asked_at
+        return updates
+
+
 async def poll(bot: Bot, inbox: Inbox, link: Link) -> None:
     await insist(link, bot.delete_webhook)
-    link.worked()
-    rivalry = _Rivalry()
-    offset: int | None = None
-
-    async def fetch() -> list[RawUpdate]:
-        # After a failure, a short poll tells at once whether Telegram is back.
-        seconds = 0 if link.is_down else POLL_SECONDS
-        return await bot(GetRawUpdates(offset=offset, timeout=seconds), seconds + 10)
-
+    rivalry, poller = _Rivalry(), _Poller(bot, link)
     while True:
         try:
-            updates = await insist(link, fetch)
+            updates = await insist(link, poller.fetch)
         except TelegramConflictError as conflict:
-            if "webhook" in conflict.message.lower() or rivalry.is_lost():
+            is_rival = not poller.explains_a_conflict()
+            if "webhook" in conflict.message.lower() or (is_rival and rivalry.is_lost()):
                 raise Fatal(
                     "Another copy of the bot is using this BOT_TOKEN: stop one of them."
                 ) from None
+            if is_rival:  # which may have taken taps
+                link.clock.lost_touch()
+            link.clock.wants_news.set()
             await asyncio.sleep(0.1)
             continue
         link.worked()
         await inbox.take(updates)
-        # With nothing to confirm, no offset: after a quiet week the next id may be lower.
-        offset = updates[-1]["update_id"] + 1 if updates else None
+        poller.confirm(updates)
+        if link.clock.is_catching_up:
+            inbox.after_those_in_hand(partial(link.clock.caught_up, poller.complete_until))

@@ -3,12 +3,15 @@
 import asyncio
 import hmac
 import logging
+from contextlib import suppress
+from functools import partial
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramBadRequest
 from aiohttp import web
 
 from bot.runtime.errors import Fatal
+from bot.runtime.tasks import now
 from bot.settings import Settings
 from bot.telegram.intake.calls import insist
 from bot.telegram.intake.inbox import Inbox
@@ -19,6 +22,8 @@ log = logging.getLogger(__name__)
 
 LARGEST_BODY = 256 * 1024  # a real update is a few kilobytes
 CHECK_SECONDS = 30
+RECHECK_SECONDS = 0.5  # while the clock waits for updates that Telegram has yet to deliver
+STALLED_SECONDS = 5  # without one of them, after which the link counts as down
 
 
 async def listen(bot: Bot, inbox: Inbox, link: Link, settings: Settings) -> None:
@@ -40,7 +45,7 @@ async def listen(bot: Bot, inbox: Inbox, link: Link, settings: Settings) -> None
             ) from None
         except TelegramBadRequest as error:
             raise Fatal(f"Telegram refused WEBHOOK_URL ({error.message}): correct it.") from None
-        await _watch(bot, link, url)
+        await _watch(bot, inbox, link, url)
     finally:
         await runner.cleanup()
 
@@ -65,17 +70,37 @@ def _application(inbox: Inbox, secret: str) -> web.Application:
     return app
 
 
-async def _watch(bot: Bot, link: Link, url: str) -> None:
+async def _watch(bot: Bot, inbox: Inbox, link: Link, url: str) -> None:
     """Silence on a webhook may mean anything, so ask Telegram how it is doing."""
+    clock = link.clock
     last_error = (await insist(link, bot.get_webhook_info)).last_error_date
-    link.worked()
     while True:
-        await asyncio.sleep(CHECK_SECONDS)
+        clock.wants_news.clear()
+        asked_at = now()
         info = await insist(link, bot.get_webhook_info)
         if info.url != url:
             raise Fatal("Another copy of the bot has taken this BOT_TOKEN over: run only one.")
-        if info.pending_update_count and info.last_error_date != last_error:
-            link.failed(f"it cannot reach WEBHOOK_URL ({info.last_error_message})")
-        else:
+        has_failed, last_error = info.last_error_date != last_error, info.last_error_date
+        if await _are_delivered(info.pending_update_count, bot, inbox, link):
+            if has_failed:  # a tap may have waited, or have been dropped
+                clock.lost_touch()
             link.worked()
-            last_error = info.last_error_date
+            inbox.after_those_in_hand(partial(clock.caught_up, asked_at))
+            with suppress(TimeoutError):
+                await asyncio.wait_for(clock.wants_news.wait(), CHECK_SECONDS)
+        else:
+            link.failed(f"it cannot reach WEBHOOK_URL ({info.last_error_message or 'no answer'})")
+            await asyncio.sleep(STALLED_SECONDS)
+
+
+async def _are_delivered(pending: int, bot: Bot, inbox: Inbox, link: Link) -> bool:
+    """Wait for so many updates, or until Telegram holds none. Return False if they stop coming."""
+    wanted, taken, moved_at = inbox.taken + pending, inbox.taken, now()
+    while pending and inbox.taken < wanted:
+        if inbox.taken > taken:
+            taken, moved_at = inbox.taken, now()
+        elif now() > moved_at + STALLED_SECONDS:
+            return False
+        await asyncio.sleep(RECHECK_SECONDS)
+        pending = (await insist(link, bot.get_webhook_info)).pending_update_count
+    return True

@@ -46,14 +46,33 @@ def is_calling(table: Table) -> bool:
     return queueing.is_changing_over(table) or (table.awaits_anyone and not table.closed)
 
 
+def have_all_been_called(table: Table, board: MessageBoard) -> bool:
+    """Return whether the call is in the group or, if it cannot be, in everyone's private chat."""
+    public = keys.call_key(table)
+    if board.is_posted(public):
+        return True
+    private = [
+        *(keys.lobby_key(table, seat.person.id) for _, seat in table.players() if seat.awaited),
+        *(keys.own_call_key(table, own.person.id) for own in table.queue if own.is_awaited),
+    ]
+    has_failed = public in board and board.is_current(public)
+    return has_failed and all(map(board.is_posted, private))
+
+
+def asks_anyone(table: Table) -> bool:
+    """Return whether the table may have a message that rings for somebody to act."""
+    is_gathering = table.venue.is_company and not table.match
+    asks = is_calling(table) or table.nudged or table.proposal is not None or is_gathering
+    return asks and not table.closed
+
+
 def _roll_call(viewers: Viewers, board: MessageBoard) -> Iterator[Placed]:
     table, private = viewers.table, []
     for number, user_id in viewers.in_private():
-        rings = viewers.may_ring and table.seat(number).awaited
-        call = replace(calls.roll_call(viewers.at(number)), rings=rings)
+        call = viewers.ringing(calls.roll_call(viewers.at(number)), table.seat(number).awaited)
         private.append(Placed(keys.lobby_key(table, user_id), Place(user_id), call, Priority.NOW))
     is_missed = any(seat.awaited and not seat.hand_in_private for _, seat in table.players())
-    public = replace(calls.roll_call(viewers.public), rings=viewers.may_ring and is_missed)
+    public = viewers.ringing(calls.roll_call(viewers.public), is_missed)
     return _privately_first(table, board, private, public)
 
 
@@ -63,10 +82,10 @@ def _queue_call(viewers: Viewers, board: MessageBoard) -> Iterator[Placed]:
         key = keys.own_call_key(table, user_id := waiting.person.id)
         if waiting.in_private and (waiting.is_awaited or (waiting.called and key in board)):
             call = calls.to_one_in_the_queue(viewers.onlooker(user_id), waiting)
-            call = replace(call, rings=viewers.may_ring and waiting.is_awaited)
+            call = viewers.ringing(call, waiting.is_awaited)
             private.append(Placed(key, Place(user_id), call, Priority.NOW))
     is_missed = any(waiting.is_awaited and not waiting.in_private for waiting in table.queue)
-    public = replace(calls.to_the_queue(viewers.public), rings=viewers.may_ring and is_missed)
+    public = viewers.ringing(calls.to_the_queue(viewers.public), is_missed)
     return _privately_first(table, board, private, public)
 
 
@@ -95,26 +114,30 @@ def _nudges(viewers: Viewers, board: MessageBoard) -> Iterator[Placed]:
     )
     is_on_page = seat.person.id in viewers.on_page
     if in_private and table.nudged and not is_on_page:
-        screen = replace(hand.private_nudge(viewers.at(turn), viewers.due_at), rings=True)
+        screen = viewers.ringing(hand.private_nudge(viewers.at(turn), viewers.due_at))
         yield Placed(private_key, Place(seat.person.id), screen, Priority.NOW)
     # Whether the group hears of an offer must not depend on who is asked.
     anyone_in_group = not all(player.hand_in_private for _, player in table.players())
     if table.venue.has_onlookers and (
         anyone_in_group if secret else not (in_private or is_on_page)
     ):
-        screen = replace(group.nudge(viewers.public, viewers.due_at), rings=viewers.may_ring)
+        screen = group.nudge(viewers.public, viewers.due_at)
+        # A turn that is announced at night does not ring later, since its reminder will.
+        screen = (
+            viewers.ringing(screen) if table.nudged else replace(screen, rings=viewers.may_ring)
+        )
         yield Placed(group_key, table.place, screen, Priority.SOON)
 
 
 def _stop_requests(viewers: Viewers) -> Iterator[Placed]:
     table = viewers.table
     if not table.venue.is_company:
-        request = replace(ending.stop_request(viewers.public), rings=viewers.may_ring)
+        request = viewers.ringing(ending.stop_request(viewers.public))
         yield Placed(ScreenKey(table.id, Kind.STOP), table.place, request, Priority.SOON)
         return
     asked = {number for seats in table.consent_awaited for number in seats}
     for number, user_id in viewers.in_private():
         if number in asked:
-            request = replace(ending.stop_request(viewers.at(number)), rings=viewers.may_ring)
+            request = viewers.ringing(ending.stop_request(viewers.at(number)))
             key = ScreenKey(table.id, Kind.STOP, 0, user_id)
             yield Placed(key, Place(user_id), request, Priority.NOW)

@@ -81,9 +81,10 @@ class Layout:
         calls_host = not (is_short or last.person.is_computer or last.person.id == table.host)
         for number, user_id in viewers.in_private():
             own = lobby.lobby(viewers.at(number), self._panel(user_id), self._around.bot_username)
-            occasion = last.joined if calls_host and user_id == table.host else 0
-            rings = viewers.may_ring and (table.seat(number).awaited or bool(occasion))
-            own = replace(own, rings=rings, occasion=occasion)
+            if calls_host and user_id == table.host and viewers.may_ring:
+                own = replace(own, rings=True, occasion=last.joined)
+            elif table.seat(number).awaited:
+                own = replace(own, rings=viewers.may_ring, occasion=int(viewers.may_ring))
             yield Placed(keys.lobby_key(table, user_id), Place(user_id), own, Priority.NOW)
 
     def _score_sheets(self) -> Iterator[Placed]:

@@ -1,11 +1,12 @@
 """Who is shown a table, and what each of them sees."""
 
 from collections.abc import Set
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.services.languages import Languages
 from bot.storage.screens import ScreenKey
-from bot.tables.night import Nights
+from bot.tables.fair_time import FairTime
 from bot.tables.projection import outlooks_of
 from bot.tables.table import Table
 from bot.tables.venue import Place
@@ -27,8 +28,9 @@ class Viewers:
         self,
         table: Table,
         languages: Languages,
-        nights: Nights,
+        time: FairTime,
         now: float,
+        due_at: float | None,
         on_page: Set[int] = frozenset(),
     ) -> None:
         self.table = table
@@ -38,9 +40,19 @@ class Viewers:
         self.public = Scene(
             languages.of(table.place.chat_id, table.place.chat_id), self._outlook_of(None)
         )
-        self.may_ring = not (table.is_slow and nights.include(now))
-        # When a slow table's clock runs out.
-        self.due_at = nights.after(table.moved_at, table.seconds_a_move) if table.is_slow else None
+        self.may_ring = not (table.is_slow and time.nights.include(now))
+        self.due_at = due_at  # when a slow table's clock runs out
+        outage = time.latest_long_outage
+        self._ring_occasion = int(outage.ended_at) if outage else int(table.is_slow)
+
+    def ringing(self, notice: Screen, must_act: bool = True) -> Screen:
+        """Make a notice ring, if its reader must act and it is not night.
+
+        Its occasion has it posted again if it came silently at night, or before a long outage.
+        """
+        if not (must_act and self.may_ring):
+            return notice
+        return replace(notice, rings=True, occasion=self._ring_occasion)
 
     def at(self, seat: int | None) -> Scene:
         if seat is None:

@@ -1,8 +1,7 @@
 """Calling people to a table, from its queue or to a match in a cup, and showing who is next."""
 
 from bot.narration.narrator import mention
-from bot.tables import queueing
-from bot.tables import roll_call as roll
+from bot.tables import waits
 from bot.tables.people import Waiting
 from bot.tables.table import Closure
 from bot.telegram.messages import Button, Screen
@@ -43,7 +42,7 @@ def to_the_queue(scene: Scene) -> Screen:
     texts, queue, seats = scene.texts, scene.outlook.queue, scene.outlook.vacancies
     staying = [scene.name(n) for n in range(scene.rules.players) if n not in seats]
     awaited = [mention(w.person.id, scene.name_of(w.person.id)) for w in queue if w.is_awaited]
-    time = _time_to_answer(scene, queueing.MINUTES_TO_ANSWER)
+    time = _time_to_answer(scene, waits.QUEUE_CALL_MINUTES)
     text = paragraphs(
         [scene.heading(texts("queue-title"), "🔔")],
         [
@@ -60,7 +59,7 @@ def to_the_queue(scene: Scene) -> Screen:
 
 
 def to_one_in_the_queue(scene: Scene, waiting: Waiting) -> Screen:
-    time = _time_to_answer(scene, queueing.MINUTES_TO_ANSWER)
+    time = _time_to_answer(scene, waits.QUEUE_CALL_MINUTES)
     said = (
         scene.texts("queue-called-you", time=time)
         if waiting.is_awaited
@@ -107,7 +106,7 @@ def roll_call(scene: Scene) -> Screen:
         for side in scene.sides
     ]
     is_asked = viewer is None or scene.seat(viewer).awaited
-    time = _time_to_answer(scene, roll.MINUTES_TO_ANSWER)
+    time = _time_to_answer(scene, waits.CUP_CALL_MINUTES)
     title = [
         scene.table_name(with_chat=viewer is not None),
         texts("cup-of", game=texts(f"game-{scene.rules.id}")),

@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from bot.services.clocks import PAUSED_SECONDS, REMATCH_SECONDS
+from bot.tables.waits import PAUSED_SECONDS, REMATCH_SECONDS
 from tests.support.chaos import programme
 from tests.support.chaos.evenings import Doomed, Evening, Practice
 from tests.support.chaos.faults import Chaos
@@ -15,7 +15,7 @@ from tests.support.pages import page_settings
 from tests.support.scenes import quick_match
 from tests.support.virtual_time import skip
 
-KEPT_FOR_A_TABLE = ("Table", "Slot", "_Clock")
+KEPT_FOR_A_TABLE = ("Table", "Slot", "_Timer", "Countdown")
 
 
 def census():
@@ -76,7 +76,7 @@ async def test_no_part_of_the_bot_remembers_a_table_or_a_cup_after_an_evening_of
     def registers():
         return registers_with(ids, (p for p in parts_of_the_bot() if id(p) not in of_other_tests))
 
-    assert "Clocks._clocks" in registers()
+    assert "Clocks._timers" in registers()
     for _ in range(3):  # an abandoned match first pauses, and then expires
         await asyncio.sleep(300)
         await skip(PAUSED_SECONDS)
