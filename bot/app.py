@@ -27,6 +27,7 @@ from bot.services.clocks import Pace
 from bot.services.door import Door
 from bot.services.fair_clock import FairClock
 from bot.services.languages import Languages
+from bot.services.queue_keeper import QueueKeeper
 from bot.services.roster import Roster
 from bot.settings import Settings
 from bot.storage.backups import Backups
@@ -83,7 +84,8 @@ async def run(
         memos = Memos(database, wall_clock)
         alerts = Alerts(memos, tasks)
         scorekeeper, roster = Scorekeeper(database, tasks, zone), Roster(database, door)
-        door.listeners += [languages.on_change, scorekeeper.on_change]
+        queues = QueueKeeper(door, tasks)
+        door.listeners += [languages.on_change, scorekeeper.on_change, queues.on_change]
         evenings = Evenings(database, door, tasks, scorekeeper.month_of)
         door.listeners.append(evenings.on_change)
         door.cup_listeners.append(evenings.on_cup_change)
@@ -106,6 +108,7 @@ async def run(
         stack.push_async_callback(inbox.tasks.close, HANDLERS_PATIENCE_SECONDS)
         stack.callback(door.stop_clocks)
         stack.callback(evenings.stop)
+        stack.callback(queues.stop)
 
         if settings.operator_ids:
             alerts.listeners.append(chat.alerting.tell)

@@ -72,6 +72,10 @@ def ties_in_round(node: int) -> int:
     return 1 << (node.bit_length() - 1)
 
 
+def number_in_round(node: int) -> int:
+    return node - ties_in_round(node) + 1
+
+
 def _first_round(sides: int) -> list[int]:
     """Seeds from the top of the bracket down. Each meets its mirror image.
 

@@ -54,6 +54,7 @@ class Cup:
     opened: tuple[int, ...] = ()
     decided: Mapping[int, Decision] = field(default_factory=dict)
     withdrawn: tuple[int, ...] = ()  # users
+    played: tuple[int, ...] = ()  # users who have sat down to at least one of its matches
     closed: CupClosure | None = None
 
     @property
@@ -98,8 +99,9 @@ class Cup:
 
     @property
     def champions(self) -> list[Person]:
+        """The people of the winning side who are still in the cup, and have played in it."""
         final = self.decided.get(FINAL)
-        return self.present(final.winner) if final else []
+        return [p for p in self.present(final.winner) if p.id in self.played] if final else []
 
     def partner_of(self, user_id: int) -> int | None:
         both_ways = (ids for a, b in self.pairs for ids in ((a.id, b.id), (b.id, a.id)))

@@ -1,6 +1,6 @@
 """A cup's entry list, and the draw. Each step returns the changed cup or raises `Denied`."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from random import Random
 from statistics import fmean
@@ -78,6 +78,11 @@ def withdraw(cup: Cup, user_id: int) -> Cup:
     return replace(cup, entrants=tuple(entrants))
 
 
+def readmit(cup: Cup, user_ids: Collection[int]) -> Cup:
+    """They have taken their seats back at one of its tables."""
+    return replace(cup, withdrawn=tuple(own for own in cup.withdrawn if own not in user_ids))
+
+
 def without(cup: Cup, user_id: int) -> Cup:
     """They are neither its player nor its host any more."""
     if cup.has_player(user_id):
@@ -101,6 +106,7 @@ def forget(cup: Cup, user_id: int) -> Cup:
     return replace(
         renamed(cup, user_id, Person(FORGOTTEN, "")),
         withdrawn=tuple(own for own in cup.withdrawn if own != user_id),
+        played=tuple(own for own in cup.played if own != user_id),
     )
 
 

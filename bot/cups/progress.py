@@ -43,8 +43,11 @@ def decide(cup: Cup, table: Table) -> tuple[Cup, Table]:
     side = min(ahead, key=seeds.__getitem__)
     decided = {**cup.decided, table.tie.node: Decision(seeds[side], how)}
     gone = (p.id for p in cup.present(seeds[side]) if not table.has_player(p.id))
-    cup = replace(cup, decided=decided, withdrawn=(*cup.withdrawn, *gone))
-    return cup, replace(table, tie=table.tie._replace(winner=side))
+    played = tuple(dict.fromkeys((*cup.played, *table.have_sat_down())))
+    cup = replace(cup, decided=decided, withdrawn=(*cup.withdrawn, *gone), played=played)
+    going_on = cup.champions if table.tie.node == FINAL else cup.present(seeds[side])
+    tie = table.tie._replace(winner=side, going_on=tuple(person.id for person in going_on))
+    return cup, replace(table, tie=tie)
 
 
 def advance(cup: Cup, at: Occasion) -> tuple[Cup, list[Table]]:

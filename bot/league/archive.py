@@ -60,6 +60,8 @@ async def past_matches(database: Database, rows: Sequence[sqlite3.Row]) -> list[
                 played_out=row["end_reason"] == matches.PLAYED_OUT,
                 resigned=row["end_reason"] == matches.RESIGNED,
                 stand_ins=tuple(StandIn(seat, person(player_id)) for seat, player_id in taken),
+                awarded_for=row["awarded_for"],
+                never_came=tuple(held["seat"] for held in starters[own] if not held["played"]),
             )
         )
     return past

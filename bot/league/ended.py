@@ -10,6 +10,7 @@ from bot.league.tally import EndedMatch, Starter
 from bot.services import codec
 from bot.storage import matches
 from bot.storage.database import Database
+from bot.tables.people import FORGOTTEN
 from kozel_core import Ending
 from kozel_core.games import GAMES
 
@@ -60,7 +61,8 @@ def _ended(
         outcome.titles if outcome else (),
         tuple(
             Starter(
-                row["player_id"],
+                # The seat of someone who never came weighs as a newcomer's, and counts for nobody.
+                row["player_id"] if row["played"] else FORGOTTEN,
                 row["side"],
                 bool(row["won"]),
                 row["place"],

@@ -62,6 +62,8 @@ class PastMatch(NamedTuple):
     played_out: bool = False
     resigned: bool = False
     stand_ins: tuple[StandIn, ...] = ()  # in the order in which they sat down
+    awarded_for: str | None = None
+    never_came: tuple[int, ...] = ()  # seats
 
 
 class Foremost(NamedTuple):

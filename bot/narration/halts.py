@@ -1,6 +1,7 @@
 """What holds a match up, or would end it early."""
 
 from bot.narration.narrator import Narrator
+from bot.tables.table import Pause
 
 
 def paused_line(narrator: Narrator) -> str:
@@ -8,7 +9,8 @@ def paused_line(narrator: Narrator) -> str:
         return ""
     line = narrator.texts(f"paused-{narrator.outlook.paused}")
     if narrator.outlook.tie:
-        return f"{line} {narrator.texts('paused-in-cup')}"
+        is_quiet = narrator.outlook.paused is Pause.QUIET
+        return f"{line} {narrator.texts('paused-in-cup')}" if is_quiet else line
     return f"{line} {narrator.texts('paused-rated')}" if narrator.outlook.is_rated else line
 
 
@@ -49,3 +51,22 @@ def concerns_viewer(narrator: Narrator) -> bool:
         return True
     team = narrator.rules.seats_of(sides[narrator.viewer])
     return any(narrator.seat(seat).person.id == proposal.agreed[0] for seat in team)
+
+
+def freeable_in_company(narrator: Narrator) -> list[int]:
+    """Return the seats that the viewer may free: of someone away, or who holds up a rematch.
+
+    The host may free anyone's, and anyone may free the host's.
+    """
+    outlook, viewer = narrator.outlook, narrator.viewer
+    if not outlook.company_id or viewer is None or not outlook.view:
+        return []
+    waits_for_rematch = narrator.seat(viewer).wants_rematch
+    return [
+        number
+        for number, seat in enumerate(outlook.seats)
+        if seat and number != viewer and not (seat.left or seat.person.is_computer)
+        if outlook.host in (narrator.audience, seat.person.id)
+        if (waits_for_rematch and not seat.wants_rematch)
+        or (seat.looks_absent and not outlook.is_finished)
+    ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from bot.cups.bracket import ties_in_round
+from bot.cups.bracket import number_in_round, ties_in_round
 from bot.narration import names
 from bot.narration.fit import NO_BREAK, fits, unbroken
 from bot.tables.people import FORGOTTEN, Person
@@ -32,8 +32,9 @@ def display_names(texts: Texts, people: tuple[Person, ...]) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _chat_title(title: str) -> str:
-    return names.as_html(names.clean(title, names.TITLE_WIDTH))
+def chat_name(texts: Texts, title: str) -> str:
+    cleaned = names.as_html(names.clean(title, names.TITLE_WIDTH))
+    return cleaned and texts("chat-name", title=cleaned)
 
 
 @lru_cache(maxsize=256)
@@ -112,11 +113,16 @@ class Narrator:
         outlook, name = self.outlook, ""
         if outlook.tie:
             ties = ties_in_round(outlook.tie.node)
-            name = self.texts("tie-name", ties=ties, number=outlook.tie.node - ties + 1)
+            name = self.texts("tie-name", ties=ties, number=number_in_round(outlook.tie.node))
         elif outlook.number:
             name = self.texts("table-name", number=outlook.number)
-        chat = _chat_title(outlook.title) if with_chat else ""
-        return " · ".join(filter(None, [chat and self.texts("chat-name", title=chat), name]))
+        chat = chat_name(self.texts, outlook.title) if with_chat else ""
+        return " · ".join(filter(None, [chat, name]))
+
+    def table_label(self, *, with_chat: bool = False) -> str:
+        """Return its name, or what kind of table it is if it has none."""
+        kind = self.texts("table-of", practice=int(self.outlook.is_practice))
+        return self.table_name(with_chat=with_chat) or kind
 
     def heading(self, title: str, sign: str = "🐐") -> str:
         return f"{sign} " + " · ".join(filter(None, [self.table_name(), title]))

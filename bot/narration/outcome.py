@@ -170,9 +170,29 @@ def resigned_line(narrator: Narrator, side: int) -> str:
 
 def closed_line(narrator: Narrator) -> str:
     outlook = narrator.outlook
-    came = any(seat and seat.person.id > 0 and not seat.awaited for seat in outlook.seats)
-    how = "level" if outlook.view else "late" if came else "nobody"
+    people = {n: s for n, s in enumerate(outlook.seats) if s and s.person.id > 0 and not s.left}
+    came = any(not seat.awaited for seat in people.values())
+    has_withdrawn = len({narrator.rules.sides[n] for n in people if outlook.tie}) < len(
+        narrator.sides
+    )
+    how = (
+        "level" if outlook.view else "withdrawn" if has_withdrawn else "late" if came else "nobody"
+    )
     return narrator.texts(f"closed-{outlook.closed}", how=how)
+
+
+def farewell(narrator: Narrator, side: int | None) -> str:
+    """Tell a player who has just left the table what comes of it. They had begun on that side."""
+    texts, outlook = narrator.texts, narrator.outlook
+    if outlook.tie and not outlook.view:
+        return texts("toast-withdrawn" if outlook.closed else "toast-stepped-out")
+    if not outlook.view or outlook.is_finished:
+        return texts("toast-stood")
+    if not outlook.closed:
+        return texts("toast-left", forfeits=int(side in outlook.forfeited))
+    ruling = outlook.ruling if side is not None else None
+    result = "none" if not ruling else "lost" if side in ruling.losers else "won"
+    return texts("toast-left-last", result=result)
 
 
 def standing_at_close(narrator: Narrator) -> list[str]:
@@ -191,6 +211,8 @@ def queue_is_up_line(narrator: Narrator) -> str:
         if narrator.viewer is None
         else ("invited" if outlook.unclaimed else "loser")
         if narrator.viewer in outlook.vacancies
+        else "asked"
+        if narrator.viewer in outlook.awaited_winners
         else "winner"
     )
     return narrator.texts("queue-is-up", who=who)

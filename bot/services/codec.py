@@ -30,11 +30,14 @@ class _Seat(BaseModel):
     private: bool
     misses: int
     cards_missed: int = 0
+    moves_missed: int = 0
     left: bool
     lent_by: int | None = None
     rematch: bool
     mix: bool = False
     awaited: bool = False
+    never_sat: bool = False
+    stays: bool | None = None
     streak: int = 0
     mutes_remarks: bool = False
     absent_since: tuple[int, int] | None = None
@@ -136,11 +139,14 @@ def _stored(seat: Seat) -> _Seat:
         private=seat.hand_in_private,
         misses=seat.misses,
         cards_missed=seat.cards_missed,
+        moves_missed=seat.moves_missed,
         left=seat.left,
         lent_by=seat.lent_by.id if seat.lent_by else None,
         rematch=seat.wants_rematch,
         mix=seat.wants_mix,
         awaited=seat.awaited,
+        never_sat=seat.never_sat,
+        stays=seat.stays,
         streak=seat.streak,
         mutes_remarks=seat.mutes_remarks,
         absent_since=seat.absent_since,
@@ -154,11 +160,14 @@ def _seated(seat: _Seat, people: Mapping[int, Person]) -> Seat:
         hand_in_private=seat.private,
         misses=seat.misses,
         cards_missed=seat.cards_missed,
+        moves_missed=seat.moves_missed,
         left=seat.left,
         lent_by=Person(seat.lent_by, "") if seat.lent_by else None,
         wants_rematch=seat.rematch,
         wants_mix=seat.mix,
         awaited=seat.awaited,
+        never_sat=seat.never_sat,
+        stays=seat.stays,
         streak=seat.streak,
         mutes_remarks=seat.mutes_remarks,
         absent_since=seat.absent_since,

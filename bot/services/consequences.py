@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.cups import progress
+from bot.cups import entry, progress
 from bot.cups.cup import CupChange
 from bot.services.committer import Batch
 from bot.services.live_cups import LiveCups
 from bot.services.live_tables import LiveTables
-from bot.tables import sequels
+from bot.tables import ending, sequels
 from bot.tables.rights import Occasion
 from bot.tables.table import Change
 
@@ -22,6 +22,8 @@ class Consequences:
         changes: list[Change] = []
         cups = {change.after.id: change for change in batch.cups}
         for change in batch.tables:
+            if change.after.proposal:
+                change = change._replace(after=ending.carried_if_unopposed(change.after))
             if change.after.tie:
                 changes.append(self._in_cup(change, cups, at))
             elif change.after.queue:
@@ -45,7 +47,12 @@ class Consequences:
         before, table = progress.judged(change, at)
         stored = self.cups.find(table.lock_id)
         cup = cups[table.lock_id].after if table.lock_id in cups else stored
-        if table.closed and cup and not cup.closed:
+        if not cup or cup.closed:
+            return Change(before, table)
+        if cup.withdrawn and (back := [person.id for person in change.newly_seated]):
+            cup = entry.readmit(cup, back)
+        if table.closed:
             cup, table = progress.decide(cup, table)
+        if cup is not stored:
             cups[cup.id] = CupChange(stored, cup)
         return Change(before, table)

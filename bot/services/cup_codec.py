@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 
 from pydantic import BaseModel
 
-from bot.cups.cup import Cup, CupClosure, Decision, Entrant
+from bot.cups.cup import Cup, CupClosure, Decision, Entrant, How
 from bot.services.codec import named
 from bot.tables.options import completed
 from bot.tables.people import Person
@@ -30,6 +31,7 @@ class _Plain(BaseModel, from_attributes=True):
     opened: tuple[int, ...]
     decided: dict[int, Decision]
     withdrawn: tuple[int, ...]
+    played: tuple[int, ...] = ()
     closed: CupClosure | None
 
 
@@ -54,7 +56,7 @@ def cup_json(cup: Cup) -> str:
 
 def cup_from(cup_id: int, text: str, people: Mapping[int, Person]) -> Cup:
     plain, rest = _Plain.model_validate_json(text), _Rest.model_validate_json(text)
-    return Cup(
+    cup = Cup(
         id=cup_id,
         venue=Group(rest.place, rest.title),
         options=completed(plain.game, rest.options),
@@ -62,3 +64,8 @@ def cup_from(cup_id: int, text: str, people: Mapping[int, Person]) -> Cup:
         sides=tuple(tuple(named(e.player, people) for e in side) for side in rest.sides),
         **dict(plain),
     )
+    if "played" in plain.model_fields_set:
+        return cup
+    # Formats 5 to 7 did not keep who had played. A side that has beaten another is taken to have.
+    winners = (own.winner for own in cup.decided.values() if own.how is not How.SEEDING)
+    return replace(cup, played=tuple({p.id: None for seed in winners for p in cup.present(seed)}))

@@ -37,8 +37,8 @@ def statements(before: Table | None, after: Table, now: float) -> Iterator[State
         yield matches.start_match(
             after.id, after.venue.league_id, after.game, options, now, after.venue.kind
         )
-        for number, seat in after.occupied():
-            yield matches.add_starter(after.id, number, match.rules.sides[number], seat.person.id)
+        for number, player_id in enumerate(after.began_with):
+            yield matches.add_starter(after.id, number, match.rules.sides[number], player_id)
     if not before or before.match is not match:
         result = codec.result_json(match.result) if match.result else None
         yield matches.save_deal(after.id, match.deal.number, write_record(match), result)
@@ -70,7 +70,13 @@ def _ending(table: Table, now: float) -> Iterator[Statement]:
     verdict = table.verdict
     finished = matches.PLAYED_OUT if table.resigned is None else matches.RESIGNED
     reason = finished if table.is_finished else str(table.closed)
-    yield matches.end_match(table.id, now, reason, json.dumps(verdict.titles) if verdict else None)
+    titles = json.dumps(verdict.titles) if verdict else None
+    awarded_for = matches.FORFEIT if table.forfeited else matches.SCORE
+    is_awarded = table.ruling and table.resigned is None
+    yield matches.end_match(table.id, now, reason, titles, awarded_for if is_awarded else None)
+    for number in range(len(table.seats)):
+        if table.seat(number).never_sat:
+            yield matches.mark_never_played(table.id, number)
     if verdict:
         for side, place in enumerate(verdict.places):
             chips = verdict.chips[side] if verdict.chips else 0

@@ -8,6 +8,8 @@ from bot.storage.database import Database, Statement
 
 PLAYED_OUT = "finished"
 RESIGNED = "resigned"
+# Why a match was awarded.
+FORFEIT, SCORE = "forfeit", "score"
 
 
 def start_match(
@@ -41,11 +43,18 @@ def note_if_stand_in(match_id: int, deal: int, seat: int, player_id: int) -> Sta
     )
 
 
-def end_match(match_id: int, at: float, reason: str, titles: str | None) -> Statement:
+def end_match(
+    match_id: int, at: float, reason: str, titles: str | None, awarded_for: str | None
+) -> Statement:
     return Statement(
-        "UPDATE matches SET ended_at = ?, end_reason = ?, titles = ? WHERE id = ?",
-        (at, reason, titles, match_id),
+        "UPDATE matches SET ended_at = ?, end_reason = ?, titles = ?, awarded_for = ? WHERE id = ?",
+        (at, reason, titles, awarded_for, match_id),
     )
+
+
+def mark_never_played(match_id: int, seat: int) -> Statement:
+    sql = "UPDATE match_players SET played = 0 WHERE match_id = ? AND seat = ?"
+    return Statement(sql, (match_id, seat))
 
 
 def save_outcome(match_id: int, side: int, *, won: bool, place: int, chips: int) -> Statement:

@@ -1,6 +1,7 @@
 """Commands that no person gives: the clock's, the computers', and a front end's reports."""
 
 from dataclasses import dataclass
+from functools import reduce
 
 from bot.tables import ending, lobby, play, presence, queueing, roll_call
 from bot.tables.rights import Occasion, Role, Step
@@ -67,6 +68,15 @@ class PassOver(Step):
         if not table.closed:
             return None
         return queueing.next_table(table, lobby.following(table, at.new_id(), at.now), at.random)
+
+
+@dataclass(frozen=True)
+class DropFromQueue(Step):
+    user_ids: tuple[int, ...]
+    roles = (Role.CLOCK,)
+
+    def apply(self, table: Table, at: Occasion) -> Table:
+        return reduce(queueing.without, self.user_ids, table)
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,12 @@ from kozel_core import Action
 class Sit(Step):
     roles = (Role.MEMBER,)
 
+    def roles_at(self, table: Table, at: Occasion) -> tuple[Role, ...]:
+        return (*self.roles, Role.NAMED) if table.tie else self.roles
+
     def apply(self, table: Table, at: Occasion) -> Table:
+        if table.tie:
+            return presence.sit_in_cup(table, at.by.known, at.random)
         if roll_call.is_awaited(table, at.by.known.id):
             return roll_call.answer(table, at.by.id, at.random)
         return lobby.sit(table, at.by.known)
@@ -299,7 +304,7 @@ class WantRematch(Step):
     roles = (Role.PLAYER,)
 
     def apply(self, table: Table, at: Occasion) -> Table:
-        if queueing.is_changing_over(table):  # the way to play again is through the queue
+        if queueing.is_changing_over(table):  # a winner stays, and a loser joins the queue
             return queueing.join(table, at.by.known)
         table = rematch.want_rematch(table, at.by.id, mix=self.mix)
         return ending.close(table, Closure.REPLACED) if rematch.is_agreed(table) else table

@@ -24,9 +24,17 @@ def ask_to_stop(table: Table, user_id: int, now: float) -> Table:
         return close(table, Closure.STOPPED)
     pending = table.proposal is not None and not table.proposal.to_resign
     table = _agreed(table, user_id) if pending else _proposed(table, user_id, now, to_resign=False)
-    if table.consent_awaited:
+    return carried_if_unopposed(table)
+
+
+def carried_if_unopposed(table: Table) -> Table:
+    """Carry a request out once it needs nobody's consent: they have agreed, or have gone quiet."""
+    if not table.proposal or table.consent_awaited:
         return table
-    return close(table, Closure.STOPPED if table.can_be_voided else Closure.ABANDONED)
+    if not table.proposal.to_resign:
+        return close(table, Closure.STOPPED if table.can_be_voided else Closure.ABANDONED)
+    side = table.side_of(table.proposal.agreed[0])
+    return replace(table, resigned=side, proposal=None, paused=None, nudged=False)
 
 
 def stop_as_admin(table: Table, user_id: int, now: float) -> Table:
@@ -46,13 +54,13 @@ def resign(table: Table, user_id: int, now: float) -> Table:
         return agree_to_resign(table, user_id)
     if table.is_rated and user_id not in table.began_with:
         raise Denied(Denial.NOT_YOUR_RATING)
-    return _resigned_if_agreed(_proposed(table, user_id, now, to_resign=True), user_id)
+    return carried_if_unopposed(_proposed(table, user_id, now, to_resign=True))
 
 
 def agree_to_resign(table: Table, user_id: int) -> Table:
     if not _is_resigning(table, user_id):
         raise Denied(Denial.NOT_YOUR_QUESTION if table.proposal else Denial.NOTHING_PROPOSED)
-    return _resigned_if_agreed(_agreed(table, user_id), user_id)
+    return carried_if_unopposed(_agreed(table, user_id))
 
 
 def play_on(table: Table, user_id: int) -> Table:
@@ -105,10 +113,3 @@ def _is_resigning(table: Table, user_id: int) -> bool:
     """Whether this player's team has been asked to."""
     side, proposal = table.side_of(user_id), table.proposal
     return proposal is not None and proposal.to_resign and table.side_of(proposal.agreed[0]) == side
-
-
-def _resigned_if_agreed(table: Table, user_id: int) -> Table:
-    if table.consent_awaited:
-        return table
-    side = table.side_of(user_id)
-    return replace(table, resigned=side, proposal=None, paused=None, nudged=False)

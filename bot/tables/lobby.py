@@ -162,7 +162,7 @@ def dealt(table: Table, random: Random) -> Table:
         table,
         seats=table.seats[: rules.players],
         match=match,
-        began_with=tuple(seat.person.id for _, seat in table.occupied()),
+        began_with=tuple(seat.person.id for seat in table.seats if seat),
         proposal=None,
         set_aside={},
     )

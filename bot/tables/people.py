@@ -25,11 +25,14 @@ class Seat:
     hand_in_private: bool = True  # until that fails, or the player opens it in the group
     misses: int = 0  # moves in a row that the clock made
     cards_missed: int = 0  # cards in a row that were played for the player
+    moves_missed: int = 0  # all that were made for the player in this match
     left: bool = False  # the seat plays itself, and may be taken over
     lent_by: Person | None = None  # a computer, which takes the seat back if the player leaves
     wants_rematch: bool = False
     wants_mix: bool = False  # of the teams, in that rematch
     awaited: bool = False  # the seat is held for someone who has yet to answer the call
+    never_sat: bool = False  # the cards were dealt without them, and they have not come since
+    stays: bool | None = None  # a winner's answer, when the queue is called to the other seats
     streak: int = 0  # matches won in a row at this table, before this one
     mutes_remarks: bool = False
     # The deal and the tricks taken in it when the clock first moved for them, until they next move.

@@ -22,6 +22,15 @@ def check_own_hand(table: Table, user_id: int, deal_number: int, seat: int) -> N
         raise Denied(Denial.NOT_YOUR_HAND)
 
 
+def is_overtaken(table: Table, user_id: int, deal_number: int, moves_missed: int) -> bool:
+    """Return whether a move has been made for this player since a hand of theirs was drawn.
+
+    A tap on such a hand was meant for a decision that has gone, and must not answer the next.
+    """
+    seat = table.seat(table.own_seat(user_id))
+    return table.decision[0] == deal_number and moves_missed < seat.moves_missed
+
+
 def act(table: Table, user_id: int, deal_number: int, action: Action, offer: str = "") -> Table:
     """Raises `Denied`, or the core's `Illegal`."""
     if table.seat(table.own_seat(user_id)).misses:
@@ -51,8 +60,10 @@ def move_automatically(table: Table, move: Move | None = None) -> Table:
     match = table.match_in_play()
     move = move or match.forced_move or usual_move(match.view(match.turn))
     seat = table.seat(move.seat)
-    if seat.misses and move.verb is Verb.PLAY and not (match.forced_move or seat.looks_absent):
-        table = table.with_seat(move.seat, replace(seat, cards_missed=seat.cards_missed + 1))
+    if seat.misses and not match.forced_move:
+        cards = seat.cards_missed + (move.verb is Verb.PLAY and not seat.looks_absent)
+        missed = replace(seat, cards_missed=cards, moves_missed=seat.moves_missed + 1)
+        table = table.with_seat(move.seat, missed)
     return _applied(table, move)
 
 

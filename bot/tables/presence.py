@@ -1,8 +1,9 @@
 """Players who go, come back or are replaced during a match, and where their hands are shown."""
 
 from dataclasses import replace
+from random import Random
 
-from bot.tables import lobby, queueing
+from bot.tables import lobby, queueing, roll_call
 from bot.tables.denials import Denial, Denied
 from bot.tables.people import FORGOTTEN, Person, Seat
 from bot.tables.table import Closure, Pause, Table
@@ -14,7 +15,8 @@ def come_back(table: Table, user_id: int) -> Table:
     seat = table.seat(number)
     if not seat.misses and not table.paused:
         return table
-    return replace(table.with_seat(number, replace(seat, misses=0, cards_missed=0)), paused=None)
+    back = replace(seat, misses=0, cards_missed=0, never_sat=False)
+    return replace(table.with_seat(number, back), paused=None)
 
 
 def resume(table: Table, user_id: int) -> Table:
@@ -55,7 +57,7 @@ def throw_out(table: Table, user_id: int, removed_by: int | None) -> Table:
 
 def unseat(table: Table, user_id: int) -> Table:
     if table.tie and not table.match:
-        return lobby.with_computer_in(table, table.own_seat(user_id))
+        return roll_call.step_out(table, user_id)
     if not table.match:
         return _closed_if_empty(lobby.stand(table, user_id))
     number, turn = table.own_seat(user_id), table.match.turn
@@ -123,6 +125,23 @@ def free_seat(table: Table, absent_id: int) -> Table:
     if seat.person.is_computer or not (seat.looks_absent or holds_up_rematch):
         raise Denied(Denial.SEAT_IN_USE)
     return unseat(table, absent_id)
+
+
+def sit_in_cup(table: Table, person: Person, random: Random) -> Table:
+    """Answer a cup's call: in time, late, or after having left. Only one's own seat is open."""
+    own = [n for n, seat in enumerate(table.seats) if seat and seat.person.id == person.id]
+    if not own:
+        raise Denied(Denial.NOT_YOUR_TIE)
+    number, seat = own[0], table.seat(own[0])
+    if seat.awaited:
+        return roll_call.answer(table, person.id, random)
+    if seat.left and table.match:
+        return take_over(table, person, number)
+    if seat.left:
+        return roll_call.step_back_in(table, number, random)
+    if not seat.misses:
+        raise Denied(Denial.ALREADY_SEATED)
+    return come_back(table, person.id)
 
 
 def take_over(table: Table, person: Person, number: int) -> Table:

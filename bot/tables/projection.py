@@ -24,6 +24,7 @@ class SeenSeat(NamedTuple):
     wants_rematch: bool
     wants_mix: bool
     awaited: bool
+    stays: bool | None
     streak: int  # matches won in a row, this one too once it is finished
 
 
@@ -46,6 +47,7 @@ class Outlook(NamedTuple):
     is_slow: bool
     view: View | None
     own_misses: int  # moves in a row that the clock has made for the viewer
+    own_moves_missed: int  # all that have been made for them in this match
     own_absence: tuple[int, int] | None  # the deal and the trick at which it began to
 
     teaches: bool
@@ -55,6 +57,7 @@ class Outlook(NamedTuple):
     has_queue: bool
     queue: tuple[Waiting, ...]
     vacancies: tuple[int, ...]  # the seats that the queue is taking now
+    awaited_winners: tuple[int, ...]  # the seats of those who have yet to say that they stay
     unclaimed: int  # of those, how many it is too short for
     remarks: tuple[Remark, ...]
     mutes_remarks: bool
@@ -102,6 +105,7 @@ def outlooks_of(table: Table) -> Callable[[int | None], Outlook]:
         has_queue=queueing.has_queue(table),
         queue=table.queue,
         vacancies=tuple(queueing.vacancies(table)) if queueing.is_changing_over(table) else (),
+        awaited_winners=tuple(queueing.awaited_winners(table)),
         unclaimed=queueing.unclaimed(table),
         is_finished=table.is_finished,
         paused=table.paused,
@@ -128,6 +132,7 @@ def outlooks_of(table: Table) -> Callable[[int | None], Outlook]:
             view=view,
             lessons=lessons.due(table, view) if view else (),
             own_misses=own.misses if own else 0,
+            own_moves_missed=own.moves_missed if own else 0,
             own_absence=own.absent_since if own else None,
             remarks=() if muted else heard,
             mutes_remarks=bool(own and muted),
@@ -153,5 +158,6 @@ def _seen(table: Table, number: int) -> SeenSeat | None:
         seat.wants_rematch,
         seat.wants_mix,
         seat.awaited,
+        seat.stays,
         after.streak,
     )

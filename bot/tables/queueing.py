@@ -19,7 +19,7 @@ def vacancies(table: Table) -> list[int]:
     if not table.is_finished:
         return []
     numbers = range(len(table.seats))
-    free = (n for n in numbers if not table.has_won(n) or table.seat(n).looks_absent)
+    free = (n for n in numbers if not table.has_won(n) or _is_going(table.seat(n)))
     return sorted(free, key=lambda number: table.seat(number).person.is_computer)
 
 
@@ -27,8 +27,16 @@ def is_changing_over(table: Table) -> bool:
     return bool(table.queue) and not table.closed and bool(vacancies(table))
 
 
+def awaited_winners(table: Table) -> list[int]:
+    """Return the seats of winners who have yet to say whether they stay for the next match."""
+    if not is_changing_over(table):
+        return []
+    free = vacancies(table)
+    return [n for n, seat in table.players() if n not in free and seat.stays is None]
+
+
 def join(table: Table, person: Person) -> Table:
-    """From someone who has been called, it is their answer."""
+    """From someone who has been called, or from a winner, it is their answer."""
     if not table.match or not has_queue(table):
         raise Denied(Denial.STALE_BUTTON)
     if table.is_queuing(person.id):
@@ -36,15 +44,23 @@ def join(table: Table, person: Person) -> Table:
     if (own := table.seat_of(person.id)) is not None:
         if not is_changing_over(table):
             raise Denied(Denial.ALREADY_SEATED)
+        if own in awaited_winners(table):
+            return _having_answered(table, [own], stays=True)
         if own not in vacancies(table):
             raise Denied(Denial.WINNERS_STAY)
     if len(table.queue) >= LONGEST_QUEUE:
         raise Denied(Denial.QUEUE_FULL)
+    if not table.queue:  # what the winners said to an earlier queue does not hold for this one
+        table = _having_answered(table, dict(table.players()), stays=None)
     is_up = len(table.queue) < len(vacancies(table))
     return replace(table, queue=(*table.queue, Waiting(person, called=is_up, confirmed=is_up)))
 
 
 def leave(table: Table, user_id: int) -> Table:
+    """From a winner, it gives their seat to the queue."""
+    own = table.seat_of(user_id)
+    if own is not None and is_changing_over(table) and own not in vacancies(table):
+        return _having_answered(table, [own], stays=False)
     if not table.is_queuing(user_id):
         raise Denied(Denial.NOT_QUEUING)
     return without(table, user_id)
@@ -77,10 +93,12 @@ def call_next(table: Table, is_playing_elsewhere: Callable[[int], bool]) -> Tabl
         queue=(*called, *_uncalled(queue[len(seats) :])),  # a winner who was away may be back
         calls_made=table.calls_made + (called != queue[: len(seats)]),
     )
-    may_yet_join = any(n in seats and not table.is_queuing(s.person.id) for n, s in table.players())
+    losers = (seat for n, seat in table.players() if n in seats and seat.stays is not False)
+    may_yet_join = any(not table.is_queuing(seat.person.id) for seat in losers)
     if (
         not called
         or any(w.is_awaited for w in called)
+        or awaited_winners(table)
         or (len(called) < len(seats) and may_yet_join)
     ):
         return table
@@ -90,6 +108,7 @@ def call_next(table: Table, is_playing_elsewhere: Callable[[int], bool]) -> Tabl
 def pass_over(table: Table) -> Table:
     """Time is up. If that leaves nobody else to call, those who have answered sit down."""
     queue = tuple(waiting for waiting in table.queue if not waiting.is_awaited)
+    table = _having_answered(table, awaited_winners(table), stays=False)
     is_settled = bool(queue) and all(waiting.confirmed for waiting in queue)
     return replace(table, queue=queue, closed=Closure.REPLACED if is_settled else None)
 
@@ -119,6 +138,16 @@ def confirm(table: Table, user_id: int) -> Table:
     if queue == table.queue:
         raise Denied(Denial.ALREADY_QUEUING)
     return replace(table, queue=queue)
+
+
+def _is_going(seat: Seat) -> bool:
+    return seat.looks_absent or seat.stays is False
+
+
+def _having_answered(table: Table, seats: Iterable[int], *, stays: bool | None) -> Table:
+    for number in seats:
+        table = table.with_seat(number, replace(table.seat(number), stays=stays))
+    return table
 
 
 def _uncalled(queue: Iterable[Waiting]) -> list[Waiting]:

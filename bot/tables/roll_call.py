@@ -30,6 +30,18 @@ def answer(table: Table, user_id: int, random: Random) -> Table:
     return lobby.dealt_if_ready(table.with_seat(number, answered), random)
 
 
+def step_out(table: Table, user_id: int) -> Table:
+    """Leave a cup's match before its deal. The seat stays theirs, should they change their mind."""
+    number = table.own_seat(user_id)
+    gone = replace(table.seat(number), left=True, awaited=False, never_sat=True)
+    return table.with_seat(number, gone)
+
+
+def step_back_in(table: Table, number: int, random: Random) -> Table:
+    back = replace(table.seat(number), left=False, never_sat=False)
+    return answer(table.with_seat(number, back), back.person.id, random)
+
+
 def sides_present(table: Table) -> set[int]:
     return {table.rules.sides[number] for number, seat in table.players() if not seat.awaited}
 
@@ -43,6 +55,7 @@ def close(table: Table, random: Random) -> Table:
             away = replace(
                 seat,
                 awaited=False,
+                never_sat=True,
                 misses=MISSES_UNTIL_AWAY,
                 cards_missed=MISSES_UNTIL_AWAY,
                 absent_since=(1, 0),

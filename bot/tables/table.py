@@ -46,6 +46,7 @@ class Tie(NamedTuple):
     node: int  # in the bracket: 1 is the final, 2 and 3 lead to it, and so on
     deals: int  # after which the leader has won; 0 for a whole match
     winner: int | None = None  # the side that goes on
+    going_on: tuple[int, ...] | None = None  # its people who do, or who win the cup in the final
 
     def deals_left(self, results: Sequence[DealResult]) -> int | None:
         """Of the set length; below zero in extra deals. One thrown in as dealt does not count."""
@@ -224,6 +225,11 @@ class Table:
     def decision(self) -> tuple[int, int]:
         """Names the decision in hand: it changes with every move and every deal."""
         return (self.match.deal.number, self.match.deal.moves_made) if self.match else (0, 0)
+
+    def have_sat_down(self) -> list[int]:
+        """Return the people who have answered its call, or have come to it after the deal."""
+        seats = (seat for seat in self.seats if seat and seat.person.id > FORGOTTEN)
+        return [seat.person.id for seat in seats if not (seat.awaited or seat.never_sat)]
 
     def occupied(self) -> Iterator[tuple[int, Seat]]:
         """The seats of those who are at the table, computers too, with their numbers."""

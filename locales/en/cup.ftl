@@ -34,6 +34,7 @@ button-draw = 🎲 Draw me one
 button-cancel-cup = Cancel the cup
 toast-entered = You’re on the list.
 toast-withdrawn = You’re out of the cup.
+toast-stepped-out = You’ve stood up, and the bot will play for you. Take your seat back before this match ends, or you’re out of the cup.
 toast-partner-asked = Asked. You’ll be a pair once they tap your name too.
 toast-paired = You’re a pair.
 toast-left-to-the-draw = Your partner will be drawn.
@@ -41,7 +42,7 @@ toast-cup-begun = The cup has begun. I’m calling the players.
 toast-cup-cancelled = The cup is cancelled.
 cup-cancel-question = Nobody’s at a table, but there is a cup. Cancel it?
 cup-closed-cancelled = ⏹ The cup was cancelled. Open a new one with /cup
-cup-closed-expired = ⏹ Nobody started the cup for a day. Open a new one with /cup
+cup-closed-expired = ⏹ Nobody started the cup. Open a new one with /cup
 
 round-name = { $ties ->
     [1] final
@@ -53,7 +54,7 @@ tie-name = { $ties ->
     [1] Final
     [2] Semi-final { $number }
     [4] Quarter-final { $number }
-   *[other] First round, table { $number }
+   *[other] First round, match { $number }
 }
 cup-bye = { $names }: a bye
 cup-decided = <b>{ $winner }</b> — <s>{ $loser }</s>{ $how ->
@@ -62,6 +63,7 @@ cup-decided = <b>{ $winner }</b> — <s>{ $loser }</s>{ $how ->
    *[played] {""}
 }
 cup-won = <b>The cup is over</b> · { $game }{"\u000A"}🏆 winner: { $names }!
+cup-unclaimed = <b>The cup is over</b> · { $game }{"\u000A"}Nobody wins it: those who got through never sat down to play.
 cup-final-was = Final: { $tie }
 
 roll-call = Your match is up: tap “Join”. You have { $time }. A side that doesn’t come is out{ $pairs ->
@@ -73,8 +75,13 @@ goes-on = { $node ->
     [1] The cup goes to:
    *[other] Through to the next round:
 } { $team }
+goes-on-nobody = { $node ->
+    [1] Nobody wins the cup.
+   *[other] Nobody goes through.
+}
 closed-decided = { $how ->
     [level] ⏹ The score is still level. The seeding decides: that is, the ratings before the cup.
+    [withdrawn] ⏹ The match wasn’t played: one side withdrew.
     [nobody] ⏹ Nobody came. The seeding decides: that is, the ratings before the cup.
    *[late] ⏹ The match wasn’t played: not everyone came.
 }

@@ -7,12 +7,15 @@ table-of = { $practice ->
    *[0] With friends
 }
 which-table = { $command ->
-    [leave] Which table are you leaving?
+    [leave] What are you leaving?
     [stop] Which table’s game should end?
     [resign] At which table are you resigning?
+    [rules] Which table’s rules?
+    [help] Which table is it about?
    *[table] Which table?
 }
-which-line = <b>{ $name }</b> · { $game }: { $people }
+which-line = <b>{ $name }</b> · { $game }
+which-cup = The cup
 
 ## Winners stay on
 
@@ -23,6 +26,8 @@ queue-line = ✋ Up next: { $names }
 queue-title = <b>winners stay on</b>
 queue-called = { $names }, you’re up: tap “Join”. You have { $time }.
 queue-called-you = You’re up: tap “Join”. You have { $time }.
+queue-winners-called = { $names }, playing the next one? Tap “Join”. You have { $time }.
+queue-called-winner = You’ve won, and others are waiting to play you. To stay on, tap “Join”. You have { $time }.
 queue-passed = Your turn in the queue has passed. For another, tap “I’m next” in the group.
 queue-ran-out = There weren’t enough players, so the table is gathering in the group.
 queue-stranded = ✋ { $names }, no need to queue now: you can sit down at a new table.
@@ -30,6 +35,7 @@ queue-staying = Staying on: { $names }
 queue-confirmed = ✅ Sitting down: { $names }
 queue-has-room = There’s still a seat for whoever taps “I’m next” first, losers included.
 queue-is-up = { $who ->
+    [asked] Winners stay on. To play the next match, tap “Join”.
     [winner] You stay on. I’m calling the next players.
     [invited] The queue is too short to fill the seats. To stay, be quick to tap “I’m next”.
     [loser] The queue takes your seat. For another go, tap “I’m next”.
@@ -42,6 +48,7 @@ minutes = { $count ->
 }
 toast-queued = You’re No. { $place } in the queue. I’ll call you when there’s a seat.
 toast-unqueued = You’ve left the queue.
+toast-seat-given-up = The queue will take your seat.
 toast-called = The seat is yours. We’ll start as soon as everyone’s here.
 
 ## A match over the day

@@ -12,6 +12,11 @@ toast-left = You’ve left, and the bot will play on for you. { $forfeits ->
     [1] Unless you come back, it counts as a loss.
    *[0] Change your mind and you can take the seat back.
 }
+toast-left-last = You’ve left. Nobody else was playing, so the table has closed.{ $result ->
+    [lost] {" "}It counts as your loss.
+    [won] {" "}It counts as your win.
+   *[none] {""}
+}
 toast-took-over = The seat is yours. Your hand is in our private chat, or under “My cards”.
 toast-side = You’re on { side-of } side now.
 toast-shifted = You’ve changed seats.

@@ -41,7 +41,7 @@ def main():
                 print(evidence, end="\n\n", flush=True)
     for name, figure in [*audit.items(), *sorted(counts.items())]:
         print(f"{name}: {figure}")
-    sys.exit(any(audit[name] for name in (*FAULTS, "unexpected errors")))
+    sys.exit(any(audit[name] for name in (*FAULTS, "unfair", "unexpected errors")))
 
 
 if __name__ == "__main__":

@@ -2,10 +2,11 @@
 
 import asyncio
 from itertools import count
-from unittest.mock import Mock, patch
+from unittest.mock import AsyncMock, Mock, patch
 
 import pytest
 
+from bot.services.fair_clock import FairClock
 from tests.support.chaos import programme
 from tests.support.chaos.accounts import FAULTS
 from tests.support.chaos.evenings import Doomed, Evening, Practice
@@ -13,7 +14,6 @@ from tests.support.chaos.faults import Chaos
 from tests.support.chaos.gatherings import Cup, Invited, Queue
 from tests.support.chaos.setups import Setup
 from tests.support.chaos.simulation import simulate
-from tests.support.disk import full_disk
 from tests.support.pages import page_settings
 from tests.support.players import taps_to_play
 from tests.support.scenes import second_deal
@@ -28,19 +28,21 @@ async def test_matches_finish_through_every_kind_of_fault(club):
     kinds = [Cup, Queue, Invited, Practice, *[Doomed] * 2, *[Evening] * 3]
     playing = asyncio.create_task(programme.play(chaos, kinds, len(kinds), patience=7200))
 
-    for _ in range(6):
-        await asyncio.sleep(club.random.uniform(5, 40))
-        await chaos.crash()
-    await asyncio.sleep(20)
-    with full_disk():
-        await asyncio.sleep(10)
-    await chaos.lock_database(3)
-    await chaos.cut_network(120)
-    await playing
+    with chaos.fairness.watching():
+        for down_for in (0, 0, 0, 0, 0, 200):
+            await asyncio.sleep(club.random.uniform(5, 40))
+            await chaos.crash(down_for)
+        await asyncio.sleep(20)
+        await chaos.fill_disk(40)
+        await chaos.lock_database(3)
+        await chaos.cut_network(120)
+        chaos.hang_polls(2)
+        await playing
 
     audit = chaos.accounts.audit()
     assert chaos.accounts.evidence() == []
     assert [fault for fault in FAULTS if audit[fault]] == []
+    assert (chaos.fairness.unfair, chaos.fairness.waits_ended > 0) == ([], True)
     assert audit["acknowledged"] > 100
     assert audit["finished"] >= 1 + 2 + 2 + 1 + 3
     assert chaos.accounts.completed.total() == len(kinds)
@@ -111,3 +113,32 @@ async def test_the_audit_finds_a_lost_move_even_if_it_is_made_later(club, game, 
         club.ledger.rows("COMMIT")
     assert chaos.accounts.audit()["lost"] == 1
     club.secrecy = None  # the record no longer fits the screens
+
+
+@pytest.mark.parametrize("is_broken", [False, True])
+@pytest.mark.parametrize(
+    ("fault", "complaint"), [("outage", "s of 30"), ("hung poll", "still at Telegram")]
+)
+async def test_the_audit_finds_a_move_that_the_clock_took_unfairly(
+    club, monkeypatch, fault, complaint, is_broken
+):
+    await club.open()
+    chaos = Chaos(club, think_seconds=2)
+    chaos.wind_down()  # so that nothing else goes wrong
+    if is_broken:
+        monkeypatch.setattr(FairClock, "lost_touch", Mock())
+        monkeypatch.setattr(FairClock, "catch_up", AsyncMock())
+    monkeypatch.setattr("tests.support.chaos.faults.HOLD_UP_CHANCE", 0)
+    with chaos.fairness.watching():
+        party = await second_deal(club, options=["На ход"])
+        if fault == "outage":
+            await asyncio.sleep(21)
+            await chaos.cut_network(20)
+        else:
+            chaos.hang_polls(1)
+            await party.admin.type_privately("привет")
+            await chaos.play_from(party.players[0], party.players[0].hand)
+        await asyncio.sleep(60)
+    assert chaos.fairness.waits_ended > 0
+    assert any(complaint in line for line in chaos.fairness.unfair) == is_broken
+    assert bool(chaos.fairness.unfair) == is_broken

@@ -6,9 +6,9 @@ from contextlib import asynccontextmanager
 import pytest
 
 from bot.sandbox.telegram import Glitch
-from tests.support.club import EPOCH
+from tests.support.club import EPOCH, NAMES
 from tests.support.disk import full_disk
-from tests.support.players import button
+from tests.support.players import button, cards_in
 from tests.support.regulars import Friends
 from tests.support.scenes import second_deal
 from tests.support.virtual_time import freeze, now, skip, until
@@ -300,3 +300,48 @@ async def test_a_rematch_can_still_be_agreed_after_an_outage(club):
     for player in party.players:
         await player.click("Реванш")
     assert outcomes(club) == ["resigned", None]
+
+
+@pytest.mark.parametrize("gap", [0, 2])
+async def test_taps_that_arrive_after_the_clock_has_moved_only_take_the_seat_back(club, gap):
+    """In Bura the late player may well lead the next trick, with the card meant as a discard."""
+    await club.open()
+    party = await club.party(NAMES[:2]).start(options=["На ход"], game="bura")
+    for _ in range(20):
+        late = await party.on_turn()
+        hand, played = late.hand, len(club.ledger.actions())
+        marks = [pressed["callback_data"] for pressed in late.choices if cards_in(pressed["text"])]
+        go = button(hand, "Ходить")["callback_data"]
+        await until(lambda played=played: len(club.ledger.actions()) > played, 40)
+        if marks and late.choices:
+            break
+        await late.click("🔄")
+    else:
+        pytest.fail("the clock never left the late player on turn")
+
+    held = [data for data in marks if data.split()[-1][:2] in late.cards]
+    for data in (held[0], go, held[1], go):
+        assert "снова в игре" in (await late.forge(data, hand)).text
+        await asyncio.sleep(gap)
+    assert len(club.ledger.actions()) == played + 1
+    await party.move()
+    assert len(club.ledger.actions()) == played + 2
+
+
+@pytest.mark.parametrize("hands", ["private", "group"])
+async def test_an_impatient_second_tap_does_not_play_into_the_next_trick(club, hands):
+    await club.open()
+    party = await second_deal(club, options=["На ход"], hands=hands)
+    gena = party.players[3]
+    await party.play("Qs Jc Js")
+    hand, played = gena.hand, len(club.ledger.actions())
+    taps = [pressed["callback_data"] for pressed in gena.choices]
+    club.switches.lose_ephemeral_edits = True
+    await until(lambda: len(club.ledger.actions()) > played, 40)
+    for data in taps:
+        assert "снова в игре" in (await gena.forge(data, hand)).text
+        await asyncio.sleep(2)
+    assert len(club.ledger.actions()) == played + 1
+
+    while len(club.ledger.actions()) == played + 1:
+        await (gena.click(gena.choices[0]["text"], gena.hand) if gena.choices else party.move())

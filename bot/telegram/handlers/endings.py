@@ -1,30 +1,34 @@
 """Leaving, pausing, stopping, resigning, and the rematch."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
 from bot.cups.commands import Withdraw
+from bot.cups.cup import Cup
+from bot.narration.narrator import chat_name
+from bot.narration.outcome import farewell
 from bot.services.door import Door
 from bot.tables import commands
 from bot.tables.denials import Denial, Denied
 from bot.tables.people import FORGOTTEN
 from bot.tables.projection import outlook_of
 from bot.tables.rights import Actor, Role, Step
-from bot.tables.table import Table
+from bot.tables.table import Closure, Table
 from bot.telegram.delivery.inquiries import Inquiries
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.handlers.answers import revise
 from bot.telegram.handlers.requests import Request, Tap, Typed, as_admin
 from bot.telegram.handlers.routing import on_command, on_tap
-from bot.telegram.handlers.which_table import cup_meant, question, tables_meant
+from bot.telegram.handlers.which_table import cups_to_leave, question, tables_meant, tables_near
 from bot.telegram.messages import Screen, Toast
 from bot.telegram.presenter import Presenter
 from bot.telegram.screens import cup as cup_screens
-from bot.telegram.screens import toasts
+from bot.telegram.screens import toasts, which_table
 from bot.telegram.screens.buttons import Op
-from bot.telegram.screens.ending import farewell, which_admin
+from bot.telegram.screens.ending import which_admin
 from bot.telegram.screens.scene import Scene
 
 
@@ -37,15 +41,21 @@ class Endings:
 
     @on_command("leave")
     async def leave(self, typed: Typed) -> Screen | None:
-        if cup := cup_meant(self.door, typed):
-            await self.door.submit_to_cup(cup.id, Withdraw(), typed.sender, typed.receipt)
-            return Screen(typed.texts("toast-withdrawn"))
-        tables = self._own(typed)
-        if len(tables) > 1:
-            return question(typed, "leave", tables)
+        user_id, cups = typed.sender.id, cups_to_leave(self.door, typed)
+        if cups:
+            near = tables_near(self.door.tables, typed.venue.place, user_id)
+            tables = [table for table in near if table.has_player(user_id)]
+        else:
+            tables = self._preferring(
+                typed, lambda t: t.has_player(user_id) or t.is_queuing(user_id)
+            )
+        if len(tables) + len(cups) > 1:
+            return question(typed, "leave", tables, cups)
+        if cups:
+            return Screen(await self._withdraw(typed, cups[0]))
         if tables[0].venue.is_practice:
             return _told_in_private(typed, await self._stop(typed, tables[0]))
-        return Screen(await self._leave(typed, tables[0]))
+        return _about(typed, tables[0], await self._leave(typed, tables[0]))
 
     @on_tap(Op.LEAVE)
     async def leave_by_button(self, tap: Tap) -> Toast:
@@ -57,6 +67,8 @@ class Endings:
         if cup and not typed.argument and not self.door.tables.all_at(cup.place):
             return cup_screens.cancel_question(typed.texts, cup)
         tables = tables_meant(self.door.tables, typed)
+        if not typed.argument:  # a table that they only queue at is meant if they have no other
+            tables = [table for table in tables if table.has_player(sender.id)] or tables
         if not any(table.has_player(sender.id) for table in tables) and (cup or len(tables) > 1):
             if not sender.admin_of and not await self._as_admin(sender, tables[0]):
                 raise Denied(Denial.STOP_NOT_YOURS)
@@ -72,9 +84,13 @@ class Endings:
 
     @on_tap(Op.WHICH)
     async def answer_which(self, tap: Tap) -> Toast:
-        table, command = tap.table, tap.press.text
+        command = tap.press.text
         if tap.press.number not in (0, tap.sender.id):
             raise Denied(Denial.NOT_YOUR_QUESTION)
+        if command == "leave" and (cup := self.door.cups.find(tap.press.table_id)):
+            revise(self.replies, tap, Screen(await self._withdraw(tap, cup)))
+            return tap.say("withdrawn")
+        table = tap.table
         if command == "table":
             tap.sender.must_have([Role.MEMBER], table)
             self.presenter.bring_table_down(table, tap.sender.id)
@@ -87,7 +103,7 @@ class Endings:
             said = await self._leave(tap, table)
         else:
             raise Denied(Denial.STALE_BUTTON)
-        revise(self.replies, tap, Screen(said))
+        revise(self.replies, tap, _about(tap, table, said))
         return toasts.toast(said)
 
     @on_tap(Op.STOP)
@@ -103,7 +119,11 @@ class Endings:
     async def resign(self, typed: Typed) -> Screen | None:
         if not typed.sender.person:
             raise Denied(Denial.ANONYMOUS)
-        if len(tables := self._own(typed)) > 1:
+        user_id = typed.sender.id
+        if (
+            len(tables := self._preferring(typed, lambda t: t.has_player(user_id) and t.is_in_play))
+            > 1
+        ):
             return question(typed, "resign", tables)
         return _told_in_private(typed, await self._submit(typed, tables[0], commands.Resign()))
 
@@ -123,10 +143,18 @@ class Endings:
             return tap.say("called")
         return tap.say("rematch") if same_table else Toast()
 
-    def _own(self, typed: Typed) -> list[Table]:
-        """With none, any table will do to be refused by."""
-        tables, user_id = tables_meant(self.door.tables, typed), typed.sender.id
-        return [t for t in tables if t.has_player(user_id) or t.is_queuing(user_id)] or tables[:1]
+    def _preferring(self, typed: Typed, applies: Callable[[Table], bool]) -> list[Table]:
+        """Return the tables meant that the command applies to. With none, one of the others.
+
+        That one then gives the reason for refusing it.
+        """
+        tables = tables_meant(self.door.tables, typed)
+        return [*filter(applies, tables)] or tables[:1]
+
+    async def _withdraw(self, request: Request, cup: Cup) -> str:
+        await self.door.submit_to_cup(cup.id, Withdraw(), request.sender, request.receipt)
+        chat = chat_name(request.texts, cup.venue.title) if request.in_private else ""
+        return request.texts("toast-withdrawn") + (chat and f"\n<i>{chat}</i>")
 
     async def _leave(self, request: Request, table: Table) -> str:
         if table.is_queuing(request.sender.id) and not table.has_player(request.sender.id):
@@ -159,13 +187,19 @@ class Endings:
 
 
 def _farewell(request: Request, table: Table) -> str:
-    if not table.match or table.is_finished:
-        return request.texts("toast-stood")
-    return farewell(request.texts, outlook_of(table, None), table.side_begun_on(request.sender.id))
+    scene = Scene(request.texts, outlook_of(table, None))
+    return farewell(scene, table.side_begun_on(request.sender.id))
 
 
 def _outcome(table: Table) -> str:
-    return "stopped" if table.closed else "resigned" if table.is_finished else "stop-asked"
+    if table.resigned is not None and table.closed is not Closure.STOPPED:
+        return "resigned"
+    return "stopped" if table.closed else "stop-asked"
+
+
+def _about(request: Request, table: Table, answer: str) -> Screen:
+    scene = Scene(request.texts, outlook_of(table, None))
+    return Screen(which_table.about(scene, answer, with_chat=request.in_private))
 
 
 def _told_in_private(typed: Typed, table: Table) -> Screen | None:
@@ -173,4 +207,4 @@ def _told_in_private(typed: Typed, table: Table) -> Screen | None:
     is_elsewhere = typed.chat_id != table.place.chat_id and not (
         table.venue.is_company and table.is_over
     )
-    return Screen(typed.texts(f"toast-{_outcome(table)}")) if is_elsewhere else None
+    return _about(typed, table, typed.texts(f"toast-{_outcome(table)}")) if is_elsewhere else None

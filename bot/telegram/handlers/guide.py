@@ -1,11 +1,13 @@
 """How to play: /help, /rules and the order of trumps."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.services.door import Door
 from bot.tables.denials import Denial, Denied
 from bot.tables.options import rules_of
+from bot.tables.projection import outlook_of
 from bot.tables.rights import Role
+from bot.tables.table import Table
 from bot.tables.venue import Venue
 from bot.telegram.delivery.methods import Window
 from bot.telegram.delivery.replies import Replies
@@ -13,10 +15,12 @@ from bot.telegram.handlers.answers import whisper
 from bot.telegram.handlers.places import Places
 from bot.telegram.handlers.requests import Tap, Typed, venue_at
 from bot.telegram.handlers.routing import on_command, on_tap
+from bot.telegram.handlers.which_table import tables_near
 from bot.telegram.messages import Screen, Toast
-from bot.telegram.screens import info, toasts
+from bot.telegram.screens import info, toasts, which_table
 from bot.telegram.screens.buttons import Op
 from bot.telegram.screens.rules import rules, trump_order
+from bot.telegram.screens.scene import Scene
 from bot.wording.texts import Texts
 from kozel_core.games import GAMES
 from kozel_core.rules import Rules
@@ -34,24 +38,25 @@ class Guide:
         return await self.how_to_play(typed.texts, typed.venue, typed.sender.id)
 
     async def how_to_play(self, texts: Texts, venue: Venue, user_id: int) -> Screen:
-        return info.how_to_play(texts, await self._in_force(venue, user_id), self.username)
+        (screen,) = await self._answer("help", texts, venue, self._tables(venue, user_id))
+        return screen
 
     @on_command("rules")
     async def rules(self, typed: Typed) -> list[Screen]:
-        return _explained(
-            typed.texts, await self._in_force(typed.venue, typed.sender.id, typed.game)
-        )
+        tables = self._tables(typed.venue, typed.sender.id, typed.game)
+        return await self._answer("rules", typed.texts, typed.venue, tables, typed.game)
 
-    @on_tap(Op.RULES)
-    async def rules_by_button(self, tap: Tap) -> Toast | None:
-        if tap.press.text and tap.press.text not in GAMES:
+    @on_tap(Op.RULES, Op.HELP)
+    async def by_button(self, tap: Tap) -> Toast | None:
+        if (game := tap.press.text or None) and game not in GAMES:
             raise Denied(Denial.STALE_BUTTON)
         place, table = await self.places.of_tap(tap), self.door.tables.find(tap.press.table_id)
-        if table and tap.sender.has(Role.MEMBER, table):
-            game = table.rules
+        venue = venue_at(place, "")
+        if table and (tap.sender.has(Role.MEMBER, table) or table.is_queuing(tap.sender.id)):
+            tables = [table]
         else:
-            game = await self._in_force(venue_at(place, ""), tap.sender.id, tap.press.text or None)
-        screens = _explained(tap.texts, game)
+            tables = self._tables(venue, tap.sender.id, game)
+        screens = await self._answer(tap.press.op, tap.texts, venue, tables, game)
         if tap.in_private:
             self.replies.reply(place, *screens)
             return Toast()
@@ -71,17 +76,34 @@ class Guide:
         tap.table.match_in_play()
         return toasts.trumps(tap.scene())
 
-    async def _in_force(self, venue: Venue, user_id: int, game: str | None = None) -> Rules:
-        """Of the game that is named, else of the one on the table, else of the last one played."""
-        tables = self.door.tables
-        playing = [table for table in tables.of_player(user_id) if not table.is_finished]
-        own_here = (table for table in playing if table.place == venue.place)
-        near = (*own_here, tables.at(venue.place), *(playing if venue.owner_id else ()))
-        if table := next((t for t in near if t and game in (None, t.game)), None):
-            return table.rules
-        game, options = await self.door.last_choice(venue, game)
-        return rules_of(game, options, GAMES[game].player_counts[0])
+    def _tables(self, venue: Venue, user_id: int, game: str | None = None) -> list[Table]:
+        """Return the tables that the question may be about. A match comes before a lobby."""
+        live = self.door.tables
+        near = tables_near(live, venue.place, user_id)
+        if game:
+            near = [t for t in near if t.game == game] or live.all_at(venue.place)
+            near = [table for table in near if table.game == game]
+        playing = [table for table in near if table.is_in_play and table.has_player(user_id)]
+        return playing or [table for table in near if not table.is_finished] or near[-1:]
 
+    async def _answer(
+        self, command: str, texts: Texts, venue: Venue, tables: list[Table], game: str | None = None
+    ) -> list[Screen]:
+        """Explain the tables' game, or with no table, the one that would be opened there."""
+        if not tables:
+            game, options = await self.door.last_choice(venue, game)
+            usual = rules_of(game, options, GAMES[game].player_counts[0])
+            return self._explained(command, texts, usual)
+        scenes = [Scene(texts, outlook_of(table, None)) for table in tables]
+        first, *others = (self._explained(command, texts, table.rules) for table in tables)
+        if any(other != first for other in others):
+            return [which_table.question(texts, command, scenes, with_chat=venue.is_practice)]
+        if others:  # it is true of them all
+            return first
+        text = which_table.about(scenes[0], f"{first[0].html}\n", with_chat=venue.is_practice)
+        return [replace(first[0], html=text), *first[1:]]
 
-def _explained(texts: Texts, game: Rules) -> list[Screen]:
-    return [rules(texts, game), trump_order(texts, game)]
+    def _explained(self, command: str, texts: Texts, game: Rules) -> list[Screen]:
+        if command == "help":
+            return [info.how_to_play(texts, game, self.username)]
+        return [rules(texts, game), trump_order(texts, game)]

@@ -92,15 +92,22 @@ class Hands:
         """A tap on an ephemeral hand that can no longer be edited is the chance to post another."""
         if (closed := self.door.tables.find(tap.press.table_id)) is None or closed.closed:
             return toast  # by this very move
-        table, message, seat = tap.table, tap.message, tap.seat
-        on_whisper = isinstance(message, Message) and message.ephemeral_message_id is not None
-        if not on_whisper or table.seat(seat).hand_in_private:
+        table, seat = tap.table, tap.seat
+        if not _is_on_hand_in_group(tap):
             return toast
         if self.presenter.has_hand(table, seat):
             self.following.tapped(tap.chat_id, tap.sender.id, tap.query.id)
             return toast
         self._whisper(tap, table, toast)
         return None
+
+    def answer_with_a_fresh_hand(self, tap: Tap, table: Table, toast: Toast) -> Toast | None:
+        """Edits of a hand in the group may never arrive, so there a new one is posted."""
+        if _is_on_hand_in_group(tap):
+            self._whisper(tap, table, toast)
+            return None
+        self.presenter.redraw_hand(table, tap.seat)
+        return toast
 
     async def _move(self, request: Request, table_id: int) -> Table:
         """To the chat that the request came from."""
@@ -135,3 +142,9 @@ class Hands:
 
     def _link(self, tap: Tap) -> Toast:
         return Toast(url=hand_link(self.username, tap.press.table_id))
+
+
+def _is_on_hand_in_group(tap: Tap) -> bool:
+    message = tap.message
+    is_ephemeral = isinstance(message, Message) and message.ephemeral_message_id is not None
+    return is_ephemeral and not tap.table.seat(tap.seat).hand_in_private

@@ -82,7 +82,8 @@ class Lobbies:
     async def free_seat(self, tap: Tap) -> Toast:
         _, table = await tap.submit(commands.FreeSeat(tap.press.number))
         self.presenter.set_panel(table, Panel.NONE, tap.sender.id)
-        return tap.say("freed-by-link" if table.venue.is_company else "freed")
+        is_open_by_link = table.venue.is_company and not table.is_in_play
+        return tap.say("freed-by-link" if is_open_by_link else "freed")
 
     @on_tap(Op.PANEL)
     async def unfold(self, tap: Tap) -> Toast:

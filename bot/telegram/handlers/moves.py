@@ -1,7 +1,7 @@
 """Taps that make a move or a signal, or lead up to one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.tables import commands, play
 from bot.tables.denials import Denial, Denied
@@ -12,10 +12,12 @@ from bot.telegram.handlers.routing import on_tap
 from bot.telegram.messages import Toast
 from bot.telegram.presenter import Presenter
 from bot.telegram.screens import toasts
-from bot.telegram.screens.buttons import Op
+from bot.telegram.screens.buttons import Op, unstamped
 from bot.telegram.screens.hand_keys import Draft
 from kozel_core import Action, Card, Illegal, Malformed, Move, Reason, Refusal, Verb, parse_action
 from kozel_core.model.questions import OfferKind
+
+_WITH_CARDS = (Op.SELECT, Op.UNSELECT, Op.CONFIRM)
 
 
 @dataclass(frozen=True)
@@ -27,19 +29,34 @@ class Moves:
     @on_tap(Op.ACT, Op.PALETTE, Op.SELECT, Op.UNSELECT, Op.CONFIRM, Op.ASK)
     async def move(self, tap: Tap) -> Toast | None:
         tried: Sequence[Card] = ()
+        press, moves_missed = unstamped(tap.press)
+        tap = tap if press == tap.press else replace(tap, press=press)
         try:
-            if tap.press.op is Op.ACT:
-                written, _, offer = tap.press.text.partition("/")
-                action = parse_action(written)
-                tried = action.cards if isinstance(action, Move) else ()
-                toast = await self._act(tap, action, offer)
-            else:
-                toast = await self._lead_up(tap)
+            written, _, offer = press.text.partition("/")
+            action = parse_action(written) if press.op is Op.ACT else None
+            decides = press.op in _WITH_CARDS or (isinstance(action, Move) and not action.optional)
+            if decides and play.is_overtaken(tap.table, tap.sender.id, press.number, moves_missed):
+                return await self._only_come_back(tap)
+            tried = action.cards if isinstance(action, Move) else ()
+            toast = await (self._act(tap, action, offer) if action else self._lead_up(tap))
         except Malformed:
             raise Denied(Denial.STALE_BUTTON) from None
         except Illegal as illegal:
             toast = toasts.refused(tap.scene(), illegal.refusal, tried)
         return self.hands.answer_from_hand(tap, toast)
+
+    async def _only_come_back(self, tap: Tap) -> Toast | None:
+        tap.table.match_in_play()
+        before, table = await tap.submit(commands.ComeBack())
+        self._show(tap, self._draft(tap)._replace(selected=frozenset()))
+        if before and before.seat(tap.seat).misses:
+            return self.hands.answer_from_hand(tap, self._came_back(tap))
+        # They are back already and still see the old hand, so its edit may have been lost.
+        return self.hands.answer_with_a_fresh_hand(tap, table, self._came_back(tap))
+
+    def _came_back(self, tap: Tap) -> Toast:
+        self.double_taps.mark_unspent(tap.query)
+        return toasts.toast(tap.texts("toast-came-back"), toasts.situation(tap.scene()))
 
     async def _lead_up(self, tap: Tap) -> Toast:
         seat, _, rest = tap.press.text.partition(" ")
@@ -66,8 +83,7 @@ class Moves:
     async def _act(self, tap: Tap, action: Action, offer: str = "") -> Toast:
         before, table = await tap.submit(commands.Act(tap.press.number, action, offer))
         if before and before.match is table.match:
-            self.double_taps.mark_unspent(tap.query)
-            return toasts.toast(tap.texts("toast-came-back"), toasts.situation(tap.scene()))
+            return self._came_back(tap)
         if not isinstance(action, Move):
             self._show(tap, self._draft(tap)._replace(palette_open=False))
             return tap.say("winked")

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from bot.cups.bracket import is_entered
 from bot.services.door import Door
-from bot.tables import commands, roll_call
+from bot.tables import commands
 from bot.tables.denials import Denial, Denied
 from bot.tables.rights import Step
 from bot.tables.table import Table
@@ -21,13 +22,7 @@ class Seating:
     @on_tap(Op.SIT)
     async def sit(self, tap: Tap) -> Toast:
         """A cup's calls look alike, so any of them answers one's own."""
-        table, user_id = tap.table, tap.sender.id
-        if table.tie and not table.has_player(user_id):
-            ties = (t for t in self.door.tables.of_player(user_id) if t.lock_id == table.lock_id)
-            if not (own := next((t for t in ties if roll_call.is_awaited(t, user_id)), None)):
-                raise Denied(Denial.NOT_YOUR_TIE)
-            table = own
-        await self._submit(tap, table, commands.Sit())
+        await self._submit(tap, self._own_table_in_cup(tap) or tap.table, commands.Sit())
         return tap.say("seated")
 
     @on_tap(Op.NEXT)
@@ -37,16 +32,34 @@ class Seating:
             await self._submit(tap, table, commands.Sit())
             return tap.say("seated")
         step = commands.AnswerCall() if table.is_queuing(user_id) else commands.JoinQueue()
-        for place, waiting in enumerate((await self._submit(tap, table, step)).queue, 1):
+        table = await self._submit(tap, table, step)
+        for place, waiting in enumerate(table.queue, 1):
             if waiting.person.id == user_id:
                 said = "toast-called" if waiting.confirmed else "toast-queued"
                 return toasts.toast(tap.texts(said, place=place))
+        if any(seat.stays and seat.person.id == user_id for _, seat in table.players()):
+            return tap.say("called")
         raise Denied(Denial.PLAYING_ELSEWHERE)  # since they joined it
 
     @on_tap(Op.UNQUEUE)
     async def leave_queue(self, tap: Tap) -> Toast:
+        was_queuing = tap.table.is_queuing(tap.sender.id)
         await tap.submit(commands.LeaveQueue())
-        return tap.say("unqueued")
+        return tap.say("unqueued" if was_queuing else "seat-given-up")
+
+    def _own_table_in_cup(self, tap: Tap) -> Table | None:
+        """Return None unless the button is a cup's. Someone who has no match in it is told why."""
+        user_id, tapped = tap.sender.id, self.door.tables.find(tap.press.table_id)
+        for cup in self.door.cups.knowing(user_id):
+            # Of a table that has gone, it is only known that it is younger than its cup.
+            is_its = tapped.lock_id == cup.id if tapped else tap.press.table_id > cup.id
+            if not is_its or tap.chat_id not in (cup.place.chat_id, user_id):
+                continue
+            if own := [t for t in self.door.tables.knowing(user_id) if t.lock_id == cup.id]:
+                return own[0] if tapped else None
+            if any(p.id == user_id for p in cup.people()) and not is_entered(cup, user_id):
+                raise Denied(Denial.OUT_OF_CUP)
+        return None
 
     def _table_or_its_successor(self, tap: Tap) -> Table:
         """A score sheet keeps its button after the next match has taken the table."""

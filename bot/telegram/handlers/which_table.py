@@ -1,68 +1,98 @@
-"""Which table a command is about. If that is unclear, its sender is asked."""
+"""Which table a command is about: one that is named, else the sender's only one, else it asks."""
 
-from bot.cups.bracket import is_entered
+import re
+from collections.abc import Sequence
+
+from bot.cups.bracket import is_entered, number_in_round, ties_in_round
 from bot.cups.cup import Cup
 from bot.services.door import Door
 from bot.services.live_tables import LiveTables
 from bot.tables.denials import Denial, Denied
 from bot.tables.projection import outlook_of
 from bot.tables.table import Table
+from bot.tables.venue import Place
 from bot.telegram.handlers.requests import Typed
-from bot.telegram.messages import Screen
-from bot.telegram.screens import info
+from bot.telegram.messages import Screen, is_private
+from bot.telegram.screens import which_table
 from bot.telegram.screens.scene import Scene
+
+# As in "/stop 2", "/table стол №2", "/stop полуфинал 2" or "/stop 1/4 финала, партия 2".
+_NAME = re.compile(
+    r"(?:(?P<table>стол|table)|(?P<cup>[^#№]*(?:финал|final|парти|match|round)\w*,?))?"
+    r"[\s#№]*(?P<number>[0-9]{1,3})",
+    re.IGNORECASE,
+)
+_ROUNDS = {"полу": 2, "semi": 2, "1/4": 4, "четверть": 4, "quarter": 4, "1/8": 8, "first": 8}
 
 
 def tables_meant(tables: LiveTables, typed: Typed) -> list[Table]:
-    """The one whose number is given; else the sender's own; else all that stand here."""
-    place, own = typed.venue.place, tables.of_player(typed.sender.id)
-    playing = [table for table in own if not table.is_finished]
-    if typed.in_private:
-        here = [table for table in playing if not table.venue.group_id]
-        if found := here or playing or [table for table in own if table.venue.is_company]:
-            return found
-        raise Denied(Denial.NO_TABLE_YOURS)
-    if number := _number_in(typed.argument):
-        if found := [t for t in tables.in_chat(place.chat_id) if t.number == number]:
+    """Return every table that the command may be about. If there are several, its sender is asked.
+
+    Raises `Denied` if there is none.
+    """
+    place, user_id = typed.venue.place, typed.sender.id
+    if name := _NAME.fullmatch(typed.argument):
+        near = _own(tables, user_id) if typed.in_private else tables.in_chat(place.chat_id)
+        if found := [table for table in near if _is_named(table, name)]:
             return found
         raise Denied(Denial.NO_SUCH_NUMBER)
-    here = tables.all_at(place)
-    found = (
-        [table for table in playing if table.place == place]
+    if found := tables_near(tables, place, user_id):
+        return found
+    raise Denied(Denial.NO_TABLE_YOURS if typed.in_private else Denial.NO_TABLE_HERE)
+
+
+def tables_near(tables: LiveTables, place: Place, user_id: int) -> list[Table]:
+    """Return the sender's own tables in that place, or with none, all that stand there.
+
+    In the private chat, a table anywhere is the sender's own. One that has finished counts only if
+    they have no other.
+    """
+    own = _own(tables, user_id)
+    active = [table for table in own if not table.is_finished or table.is_queuing(user_id)]
+    if is_private(place.chat_id):
+        return active or own
+    return (
+        [table for table in active if table.place == place]
         or [table for table in own if table.place == place]
-        or [table for table in here if table.is_queuing(typed.sender.id)]
-        or here
+        or tables.all_at(place)
         # A discussion group shows all comments in one stream, so people answer from anywhere.
-        or [table for table in playing if table.place[:2] == place[:2]]
+        or [table for table in active if table.place[:2] == place[:2]]
         or tables.all_at(place._replace(post_id=None))
     )
-    if not found:
-        raise Denied(Denial.NO_TABLE_HERE)
-    return found
 
 
-def cup_meant(door: Door, typed: Typed) -> Cup | None:
-    """The one that the sender is still in, if they have no table or queue to leave instead."""
+def cups_to_leave(door: Door, typed: Typed) -> list[Cup]:
+    """Return the cups that the sender is still in, unless they have a table or queue to leave."""
     user_id, place = typed.sender.id, typed.venue.place
-    tables = door.tables.of_player(user_id) if typed.in_private else door.tables.all_at(place)
-    if any(t.is_queuing(user_id) or (t.has_player(user_id) and not t.is_finished) for t in tables):
-        return None
+    tables = tables_near(door.tables, place, user_id)
+    if _NAME.fullmatch(typed.argument) or any(
+        t.is_queuing(user_id) or (t.has_player(user_id) and not t.is_finished) for t in tables
+    ):
+        return []
     near = (cup for cup in door.cups.knowing(user_id) if typed.in_private or cup.place == place)
-    cups = [cup for cup in near if is_entered(cup, user_id)]
-    if len(cups) > 1:
-        raise Denied(Denial.SEVERAL_CUPS)
-    return cups[0] if cups else None
+    return [cup for cup in near if is_entered(cup, user_id)]
 
 
-def question(typed: Typed, command: str, tables: list[Table]) -> Screen:
+def question(
+    typed: Typed, command: str, tables: Sequence[Table], cups: Sequence[Cup] = ()
+) -> Screen:
     """Only the one who is asked may answer, where the answer changes anything."""
     asked = typed.sender.id if typed.sender.person and command != "table" else 0
     scenes = [Scene(typed.texts, outlook_of(table, None)) for table in tables]
-    return info.which_table(scenes, command, asked, with_chat=typed.in_private)
+    return which_table.question(
+        typed.texts, command, scenes, cups, asked=asked, with_chat=typed.in_private
+    )
 
 
-def _number_in(argument: str) -> int | None:
-    """As in "/stop 2" or "/table стол №2"."""
-    *words, last = argument.replace("№", " ").replace("#", " ").split() or [""]
-    is_named = not words or (len(words) == 1 and words[0].casefold() in ("стол", "table"))
-    return int(last) if is_named and last.isascii() and last.isdigit() and len(last) < 4 else None
+def _own(tables: LiveTables, user_id: int) -> list[Table]:
+    return [t for t in tables.knowing(user_id) if t.has_player(user_id) or t.is_queuing(user_id)]
+
+
+def _is_named(table: Table, name: re.Match[str]) -> bool:
+    """A bare number may be an ordinary table's, or that of a match in a cup's round."""
+    if table.tie:
+        said, node = (name["cup"] or "").casefold(), table.tie.node
+        rounds = [ties for word, ties in _ROUNDS.items() if word in said] or [ties_in_round(node)]
+        is_it = ties_in_round(node) in rounds and number_in_round(node) == int(name["number"])
+        return is_it and not name["table"]
+    return not name["cup"] and 0 < table.number == int(name["number"])

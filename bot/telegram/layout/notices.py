@@ -51,7 +51,9 @@ def have_all_been_called(table: Table, board: MessageBoard) -> bool:
     public = keys.call_key(table)
     if board.is_posted(public):
         return True
+    winners = (table.seat(number).person.id for number in queueing.awaited_winners(table))
     private = [
+        *(keys.own_call_key(table, user_id) for user_id in winners),
         *(keys.lobby_key(table, seat.person.id) for _, seat in table.players() if seat.awaited),
         *(keys.own_call_key(table, own.person.id) for own in table.queue if own.is_awaited),
     ]
@@ -85,6 +87,13 @@ def _queue_call(viewers: Viewers, board: MessageBoard) -> Iterator[Placed]:
             call = viewers.ringing(call, waiting.is_awaited)
             private.append(Placed(key, Place(user_id), call, Priority.NOW))
     is_missed = any(waiting.is_awaited and not waiting.in_private for waiting in table.queue)
+    for number in queueing.awaited_winners(table):
+        user_id = table.seat(number).person.id
+        if table.seat(number).hand_in_private:
+            key, call = keys.own_call_key(table, user_id), calls.to_a_winner(viewers.at(number))
+            private.append(Placed(key, Place(user_id), viewers.ringing(call), Priority.NOW))
+        else:
+            is_missed = True
     public = viewers.ringing(calls.to_the_queue(viewers.public), is_missed)
     return _privately_first(table, board, private, public)
 

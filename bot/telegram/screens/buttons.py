@@ -65,6 +65,7 @@ class Op(StrEnum):
     PRACTICE = "practice"
     OPEN = "open"  # text: a game, or none for the chat's last
     RULES = "rules"  # text: a game, or none for the one on the table
+    HELP = "help"
     MORE = "more"  # number: the continuation of an ephemeral reply
     SCORE = "score"  # number: 1 for this month; text: the game
     CALL_ME = "callme"
@@ -114,6 +115,18 @@ class Press(NamedTuple):
         if not parts or parts[2] not in _OPS:
             raise Denied(Denial.STALE_BUTTON)
         return Press(int(parts[1], 16), Op(parts[2]), int(parts[3]), parts[4])
+
+
+def stamped(text: str, moves_missed: int) -> str:
+    """Add to a move's text how many moves had been made for the player when it was offered."""
+    return f"{text}~{moves_missed}" if moves_missed else text
+
+
+def unstamped(press: Press) -> tuple[Press, int]:
+    text, _, stamp = press.text.partition("~")
+    if stamp and not stamp.isdigit():
+        raise Denied(Denial.STALE_BUTTON)
+    return press._replace(text=text), int(stamp or 0)
 
 
 def start_link(bot_username: str, payload: str) -> str:

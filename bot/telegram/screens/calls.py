@@ -40,20 +40,24 @@ def streak_line(scene: Scene) -> str:
 
 def to_the_queue(scene: Scene) -> Screen:
     texts, queue, seats = scene.texts, scene.outlook.queue, scene.outlook.vacancies
-    staying = [scene.name(n) for n in range(scene.rules.players) if n not in seats]
+    winners = scene.outlook.awaited_winners
+    staying = [scene.name(n) for n in range(scene.rules.players) if n not in (*seats, *winners)]
+    asked = scene.listed([scene.mention(seat) for seat in winners])
     awaited = [mention(w.person.id, scene.name_of(w.person.id)) for w in queue if w.is_awaited]
     time = _time_to_answer(scene, waits.QUEUE_CALL_MINUTES)
     text = paragraphs(
         [scene.heading(texts("queue-title"), "🔔")],
         [
             texts("queue-called", names=scene.listed(awaited), time=time) if awaited else "",
+            texts("queue-winners-called", names=asked, time=time) if winners else "",
             texts("queue-staying", names=scene.listed(staying)) if staying else "",
             _listed(scene, "queue-confirmed", [w for w in queue if w.confirmed]),
             texts("queue-has-room") if len(queue) < len(seats) else queue_line(scene),
         ],
     )
     rows = keyboard(
-        _answers(scene) if awaited else [], [next_up_button(scene), scene.key("leave", Op.LEAVE)]
+        answers(scene) if awaited or winners else [],
+        [next_up_button(scene), scene.key("leave", Op.LEAVE)],
     )
     return Screen(text, rows)
 
@@ -66,12 +70,22 @@ def to_one_in_the_queue(scene: Scene, waiting: Waiting) -> Screen:
         else scene.texts("toast-called")
     )
     text = paragraphs([f"🔔 {scene.table_name(with_chat=True)}"], [said])
-    return Screen(text, keyboard(_answers(scene) if waiting.is_awaited else []))
+    return Screen(text, keyboard(answers(scene) if waiting.is_awaited else []))
+
+
+def to_a_winner(scene: Scene) -> Screen:
+    time = _time_to_answer(scene, waits.QUEUE_CALL_MINUTES)
+    said = scene.texts("queue-called-winner", time=time)
+    text = paragraphs([f"🔔 {scene.table_name(with_chat=True)}"], [said])
+    return Screen(text, keyboard(answers(scene)))
 
 
 def after_the_call(scene: Scene, user_id: int) -> Screen | None:
     """Nothing, for someone whose hand is on its way."""
     outlook = scene.outlook
+    winners = (seat for seat in outlook.seats if seat and seat.streak and seat.stays is not False)
+    if any(seat.person.id == user_id for seat in winners):
+        return None
     if all(waiting.person.id != user_id for waiting in outlook.queue):
         return Screen(scene.signed(scene.texts("queue-passed"), with_chat=True))
     return Screen(scene.signed(short_line(scene), with_chat=True)) if short_line(scene) else None
@@ -97,6 +111,8 @@ def roll_call(scene: Scene) -> Screen:
     texts, viewer = scene.texts, scene.viewer
 
     def called(seat: int) -> str:
+        if scene.seat(seat).left:
+            return f"{scene.name(seat)} 🚪"
         if not scene.seat(seat).awaited:
             return scene.name(seat) + (" ✅" if scene.seat(seat).person.id > 0 else "")
         return scene.mention(seat) if viewer is None else scene.name(seat)
@@ -126,12 +142,16 @@ def roll_call(scene: Scene) -> Screen:
 
 def goes_on_line(scene: Scene) -> str:
     tie = scene.outlook.tie
-    if not tie or tie.winner is None:
+    if not tie or tie.winner is None or tie.going_on is None:
         return ""
-    return scene.texts("goes-on", team=scene.team(tie.winner), node=tie.node)
+    seats = [n for n in scene.rules.seats_of(tie.winner) if scene.seat(n).person.id in tie.going_on]
+    if not seats:
+        return scene.texts("goes-on-nobody", node=tie.node)
+    names = scene.listed([scene.name(n) for n in sorted(seats, key=lambda n: n != scene.viewer)])
+    return scene.texts("goes-on", team=f"{scene.mark(tie.winner)} {names}", node=tie.node)
 
 
-def _answers(scene: Scene) -> list[Button]:
+def answers(scene: Scene) -> list[Button]:
     return [scene.key("sit", Op.NEXT, 1, style="primary"), scene.key("skip", Op.UNQUEUE)]
 
 

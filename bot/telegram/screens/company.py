@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from urllib.parse import quote, urlencode
 
 from bot.narration.fit import fits
+from bot.narration.halts import freeable_in_company
 from bot.narration.narrator import display_names
 from bot.tables.people import Person
 from bot.tables.table import Closure
@@ -53,15 +54,10 @@ def again_rows(scene: Scene) -> list[list[Button]]:
     return [[again_button(scene.texts, outlook.company_id)]]
 
 
-def holding_up_rows(scene: Scene) -> list[list[Button]]:
-    """Of those who do not answer about a rematch: the host frees anyone, and anyone the host."""
-    if not scene.outlook.company_id or scene.viewer is None:
-        return []
-    if not scene.seat(scene.viewer).wants_rematch:
-        return []
-    silent = (s.person for s in scene.outlook.seats if s and not s.left and not s.wants_rematch)
-    freeable = (p.id for p in silent if scene.outlook.host in (scene.audience, p.id))
-    return [[free_button(scene, user_id)] for user_id in freeable if user_id > 0]
+def freeing_rows(scene: Scene) -> list[list[Button]]:
+    """A company has no table message, so these stand in the hands."""
+    seats = freeable_in_company(scene)
+    return [[free_button(scene, scene.seat(number).person.id)] for number in seats]
 
 
 def score_rows(texts: Texts, companies: Mapping[int, Sequence[Person]], asker_id: int) -> Keyboard:

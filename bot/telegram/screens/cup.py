@@ -1,6 +1,6 @@
 """A cup's own screens: its entry list, and its bracket with the words for it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from bot.cups import bracket
@@ -75,10 +75,11 @@ def standing(texts: Texts, cup: Cup) -> Screen:
     named = names_by_id(texts, cup.people())
     pairings = bracket.present_round(cup)
     if cup.closed is CupClosure.WON:
-        winner = cup.sides[cup.decided[FINAL].winner]
-        names = [mention(p.id, named[p.id]) if p in cup.champions else named[p.id] for p in winner]
-        heading = [texts("cup-won", game=texts(f"game-{cup.game}"), names=listed(texts, names))]
-        lines = [texts("cup-final-was", tie=_pairing_line(texts, cup, pairings[0], named))]
+        names = listed(texts, [mention(person.id, named[person.id]) for person in cup.champions])
+        game = texts(f"game-{cup.game}")
+        heading = [texts("cup-won" if names else "cup-unclaimed", game=game, names=names)]
+        final = texts("cup-final-was", tie=_pairing_line(texts, cup, pairings[0], named))
+        lines = [final] if names else []
     else:
         heading = [_title(texts, cup, texts("round-name", ties=len(pairings)))]
         lines = [_pairing_line(texts, cup, pairing, named) for pairing in pairings]
@@ -106,6 +107,14 @@ def _side(texts: Texts, people: Iterable[Person], named: Mapping[int, str]) -> s
     return listed(texts, [named[person.id] for person in people])
 
 
+def _members(cup: Cup, seed: int) -> Sequence[Person]:
+    """Return whom to name for a side. Those who have left are named only if nobody else remains."""
+    if cup.champions and cup.decided[FINAL].winner == seed:
+        return cup.champions
+    staying = cup.present(seed)
+    return [p for p in cup.sides[seed] if p in staying or p.is_computer or not staying]
+
+
 def _entrant_lines(texts: Texts, cup: Cup, named: Mapping[int, str]) -> list[str]:
     free = {entrant.person.id: entrant.wants for entrant in cup.unpaired}
     everyone = ", ".join(named[own] for own in free)
@@ -121,7 +130,7 @@ def _entrant_lines(texts: Texts, cup: Cup, named: Mapping[int, str]) -> list[str
 
 
 def _pairing_line(texts: Texts, cup: Cup, pairing: Pairing, named: Mapping[int, str]) -> str:
-    sides = {s: _side(texts, cup.sides[s], named) for s in pairing.seeds if s is not None}
+    sides = {s: _side(texts, _members(cup, s), named) for s in pairing.seeds if s is not None}
     if pairing.is_bye:
         return texts("cup-bye", names="".join(sides.values()))
     if not (decision := pairing.decision):
@@ -134,7 +143,7 @@ def _pairing_line(texts: Texts, cup: Cup, pairing: Pairing, named: Mapping[int, 
 
 def _picture(texts: Texts, cup: Cup, named: Mapping[int, str]) -> Bracket:
     def contender(seed: int | None, *, is_out: bool = False) -> Contender:
-        people = () if seed is None else cup.sides[seed]
+        people = () if seed is None else _members(cup, seed)
         return Contender(tuple(plain(named[person.id]) for person in people), is_out)
 
     rounds = bracket.rounds(cup)
@@ -149,6 +158,6 @@ def _picture(texts: Texts, cup: Cup, named: Mapping[int, str]) -> Bracket:
     return Bracket(
         plain(texts("cup-of", game=texts(f"game-{cup.game}"))),
         tuple(texts("round-name", ties=len(pairings)) for pairings in rounds),
-        (*columns, (contender(bracket.winner_of(rounds[-1][0])),)),
+        (*columns, (contender(cup.decided[FINAL].winner if cup.champions else None),)),
         texts("nameless"),
     )

@@ -2,13 +2,12 @@
 
 from bot.narration.halts import concerns_viewer, stop_line
 from bot.narration.outcome import closed_line, resigned_line, standing_at_close, verdict_lines
-from bot.tables.projection import Outlook
 from bot.tables.table import Closure
 from bot.telegram.messages import Button, Screen
 from bot.telegram.screens import calls, company, remarks, summary
 from bot.telegram.screens.buttons import Op
 from bot.telegram.screens.scene import Scene, keyboard
-from bot.wording.texts import Texts, fitting
+from bot.wording.texts import fitting
 
 
 def stop_row(scene: Scene) -> list[Button]:
@@ -24,11 +23,6 @@ def stop_row(scene: Scene) -> list[Button]:
 
 def stop_request(scene: Scene) -> Screen:
     return Screen(scene.signed(stop_line(scene, mention=True)), keyboard(stop_row(scene)))
-
-
-def farewell(texts: Texts, outlook: Outlook, side: int | None) -> str:
-    """To a player who has just left that side."""
-    return texts("toast-left", forfeits=int(side in outlook.forfeited))
 
 
 def which_admin(scene: Scene) -> Screen:

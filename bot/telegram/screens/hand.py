@@ -8,7 +8,7 @@ from bot.narration.halts import forfeit_line, stop_line
 from bot.narration.prompt import prompt
 from bot.narration.talk import cut_line, is_fresh, signal_line, swap_line
 from bot.telegram.messages import Screen
-from bot.telegram.screens import controls, ending, hand_keys, options, remarks
+from bot.telegram.screens import company, controls, ending, hand_keys, options, remarks
 from bot.telegram.screens.buttons import Op
 from bot.telegram.screens.hand_keys import Draft
 from bot.telegram.screens.scene import Scene, keyboard
@@ -65,7 +65,9 @@ def hand(
         ],
     )
     rows = keyboard(
-        ending.stop_row(scene),  # on top, so that it moves no card and comes under no thumb
+        # These are on top, so that they move no card and come under no thumb.
+        *company.freeing_rows(scene),
+        ending.stop_row(scene),
         *hand_keys.card_rows(scene, draft),
         *hand_keys.answer_rows(scene),
         *(hand_keys.palette_rows(scene) if draft.palette_open else []),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.telegram.messages import Button, Style
-from bot.telegram.screens.buttons import Op
+from bot.telegram.screens.buttons import Op, stamped
 from bot.telegram.screens.rows import in_pairs, packed
 from bot.telegram.screens.scene import Scene
 from kozel_core import Card, Move, Verb, Wink
@@ -37,7 +37,7 @@ def card_rows(scene: Scene, draft: Draft) -> Rows:
     if view.rules.several_cards:  # always there, so that a hand that is out of date still works
         ready = any(draft.selected == {*move.cards} for move in view.moves if move.cards)
         style: Style = "primary" if ready else None
-        rows.append([scene.key("play", Op.CONFIRM, view.number, str(view.seat), style)])
+        rows.append([_move(scene, scene.texts("button-play"), Op.CONFIRM, str(view.seat), style)])
     return rows
 
 
@@ -51,7 +51,7 @@ def answer_rows(scene: Scene) -> Rows:
             style: Style = None if move.verb in (Verb.PASS, Verb.SKIP_CUT) else "primary"
             # «Пас» names its question, or a double tap would decline the next one too.
             data = f"{move}/{view.questions.own}"
-            buttons.setdefault(label, scene.button(label, Op.ACT, view.number, data, style))
+            buttons.setdefault(label, _move(scene, label, Op.ACT, data, style))
     return in_pairs(buttons.values())
 
 
@@ -106,12 +106,18 @@ def _card_button(scene: Scene, card: Card, draft: Draft, style: Style) -> Button
     assert view.seat is not None
     if not view.rules.several_cards:
         verb = Verb.RETURN if view.questions.own is OfferKind.RETURN else Verb.PLAY
-        return scene.button(label, Op.ACT, view.number, str(Move(view.seat, verb, (card,))), style)
+        return _move(scene, label, Op.ACT, str(Move(view.seat, verb, (card,))), style)
     # Each names the state to reach, so that a double tap does not undo itself.
     if card in draft.selected:
         label = scene.texts("card-selected", card=label)
-        return scene.button(label, Op.UNSELECT, view.number, f"{view.seat} {card}", "primary")
-    return scene.button(label, Op.SELECT, view.number, f"{view.seat} {card}", style)
+        return _move(scene, label, Op.UNSELECT, f"{view.seat} {card}", "primary")
+    return _move(scene, label, Op.SELECT, f"{view.seat} {card}", style)
+
+
+def _move(scene: Scene, label: str, op: Op, text: str, style: Style) -> Button:
+    """A button that answers the decision in hand, or leads up to that."""
+    text = stamped(text, scene.outlook.own_moves_missed)
+    return scene.button(label, op, scene.view.number, text, style)
 
 
 def _in_rows(buttons: Sequence[Button], width: int) -> Rows:

@@ -47,6 +47,10 @@ def _entry(texts: Texts, match: PastMatch, named: Mapping[int, str]) -> list[str
         texts("history-stand-in", mark=scene.mark(rules.sides[seat]), names=" → ".join(names))
         for seat, names in holders.items()
     ]
+    if match.never_came:
+        changes.append(
+            texts("history-never-came", names=", ".join(began[n] for n in match.never_came))
+        )
     deals = [
         f"{result.number}. {scene.by_side(figures_after(scene, result))}"
         + (f" — {note}" if (note := note_on(texts, result)) else "")
@@ -60,8 +64,12 @@ def _remarks(texts: Texts, match: PastMatch) -> list[str]:
     if not match.outcome:
         return [texts("history-unfinished")]
     computers = [texts("history-computers")] if any(match.table.computers()) else []
-    if match.played_out:
-        return computers
     if match.resigned:
         return [texts("history-resigned"), *computers]
-    return [texts("history-unfinished" if computers else "history-awarded"), *computers]
+    if match.awarded_for:
+        return [texts(f"history-awarded-for-{match.awarded_for}"), *computers]
+    by_cards = match.table.rules.verdict(match.results) if match.played_out else None
+    if by_cards and {*by_cards.losers} == {*match.outcome.losers}:
+        return computers
+    # Earlier formats did not keep the reason.
+    return [texts("history-awarded-by-rule" if match.played_out else "history-awarded"), *computers]

@@ -1,15 +1,14 @@
 """Replies that say the same to everyone: the welcome, a choice to make."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from bot.narration import names
-from bot.narration.fit import fits
 from bot.telegram.messages import Button, Screen, Style
 from bot.telegram.screens.buttons import Op, Press, Whose, start_link
 from bot.telegram.screens.games import game_list
-from bot.telegram.screens.rows import in_pairs, packed
-from bot.telegram.screens.scene import Scene, keyboard
-from bot.wording.texts import LANGUAGES, Texts, fitting, paragraphs
+from bot.telegram.screens.rows import packed
+from bot.telegram.screens.scene import keyboard
+from bot.wording.texts import LANGUAGES, Texts, paragraphs
 from kozel_core.games import GAMES
 from kozel_core.rules import Rules
 
@@ -54,30 +53,6 @@ def unknown_game(texts: Texts, op: Op) -> Screen:
         [texts("unknown-game")], game_list(texts) if op in (Op.OPEN, Op.INVITE) else []
     )
     return Screen(text, keyboard(*packed(games)))
-
-
-def which_table(scenes: Sequence[Scene], command: str, asked: int, *, with_chat: bool) -> Screen:
-    texts, lines, buttons = scenes[0].texts, [], []
-    for number, scene in enumerate(scenes, 1):
-        outlook = scene.outlook
-        name = scene.table_name(with_chat=with_chat) or texts(
-            "table-of", practice=int(outlook.is_practice)
-        )
-        label = f"{number}. {name}" if with_chat else name
-        people = ", ".join(scene.name(n) for n, seat in enumerate(outlook.seats) if seat)
-        lines.append(
-            texts("which-line", name=label, game=texts(f"game-{outlook.game}"), people=people)
-        )
-        buttons.append(
-            scene.button(
-                label if fits(label) else f"{number}. {scene.table_name()}",
-                Op.WHICH,
-                asked,
-                command,
-            )
-        )
-    text = fitting([texts("which-table", command=command)], lines, spare=lines[::-1])
-    return Screen(text, keyboard(*in_pairs(buttons)))
 
 
 def more_button(texts: Texts, number: int, following: Screen) -> Button:

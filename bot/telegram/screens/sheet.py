@@ -58,10 +58,11 @@ def score_sheet(scene: Scene, ended_at: float) -> Screen:
     call_me = scene.key("call-me", Op.CALL_ME) if scene.outlook.has_onlookers else None
     # The picture pushes the summary's own «Реванш» off the screen.
     rematch = scene.key("rematch", Op.REMATCH, style="success")
-    again = next_up_button(scene) if scene.outlook.vacancies else rematch
+    again = None if scene.outlook.vacancies else rematch
+    next_up = next_up_button(scene) if scene.outlook.has_queue else None
     company_id = scene.outlook.company_id
     theirs = company.rows(texts, company_id) if company_id else []
-    return Screen(caption, keyboard([again], [call_me], *theirs), picture=sheet)
+    return Screen(caption, keyboard([again], [next_up], [call_me], *theirs), picture=sheet)
 
 
 def _row(scene: Scene, result: DealResult, *, is_last: bool) -> Row:

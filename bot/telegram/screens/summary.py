@@ -79,10 +79,13 @@ def what_next_rows(scene: Scene) -> list[list[Button]]:
     outlook = scene.outlook
     if outlook.closed:
         return company.again_rows(scene)
+    if scene.viewer in outlook.awaited_winners:
+        return [calls.answers(scene)]
     if outlook.vacancies:
         stays = scene.viewer is not None and scene.viewer not in outlook.vacancies
         return [[scene.key("leave", Op.LEAVE) if stays else calls.next_up_button(scene)]]
     can_mix = scene.rules.palette and not outlook.is_solo
     mix = [scene.key("mix", Op.REMATCH, 1)] if can_mix else []
     rematch = in_pairs([scene.key("rematch", Op.REMATCH, style="success"), *mix])
-    return [*company.holding_up_rows(scene), *rematch]
+    queue = [calls.queue_row(scene)] if scene.viewer is None else []
+    return [*company.freeing_rows(scene), *rematch, *queue]

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bot.narration.halts import concerns_viewer
+from bot.narration.halts import concerns_viewer, freeable_in_company
 from bot.narration.narrator import Narrator
 from bot.narration.prompt import warning
 from bot.tables.phrases import Phrase
@@ -70,14 +70,20 @@ def _for_queue(narrator: Narrator, user_id: int) -> list[Control]:
     if not own:
         return [_control(texts("button-next-up"), "queue")] if outlook.has_queue else []
     if own.is_awaited:
-        sit = _control(texts("button-sit"), "queue", style="main")
-        return [sit, _control(texts("button-skip"), "unqueue")]
+        return _answers_to_call(narrator)
     return [_control(texts("button-unqueue"), "unqueue")]
+
+
+def _answers_to_call(narrator: Narrator) -> list[Control]:
+    sit = _control(narrator.texts("button-sit"), "queue", style="main")
+    return [sit, _control(narrator.texts("button-skip"), "unqueue")]
 
 
 def _after_match(narrator: Narrator, user_id: int) -> list[Control]:
     texts, outlook, viewer = narrator.texts, narrator.outlook, narrator.viewer
     assert viewer is not None
+    if viewer in outlook.awaited_winners:
+        return _answers_to_call(narrator)
     if outlook.vacancies:
         return _for_queue(narrator, user_id) if viewer in outlook.vacancies else []
     own, controls = narrator.seat(viewer), []
@@ -169,8 +175,7 @@ def _freeing(narrator: Narrator, user_id: int) -> list[Control]:
         if not seat or seat.left or seat.person.is_computer or seat.person.id == user_id:
             continue
         if outlook.company_id:
-            may = outlook.is_finished and outlook.host in (user_id, seat.person.id)
-            is_freeable = may and not seat.wants_rematch
+            is_freeable = number in freeable_in_company(narrator)
         else:
             is_freeable = seat.looks_absent and not outlook.tie
         if is_freeable:

@@ -26,7 +26,7 @@ class Accounts:
         self._double_receipts = set()
 
     def note_tap(self, tap):
-        table, op, deal, text = tap.data.split(":")
+        table, op, deal, text = tap.data.partition("~")[0].split(":")
         if op not in ("act", "confirm"):
             return
         action = text if op == "confirm" else _canonical(text.partition("/")[0])

@@ -5,9 +5,12 @@ import sqlite3
 from collections import Counter, deque
 from contextlib import closing, suppress
 
+from bot.sandbox.errors import ApiError
 from bot.sandbox.telegram import Glitch
 from bot.sandbox.updates import TAP_KEPT_SECONDS, Queued
 from tests.support.chaos.accounts import Accounts
+from tests.support.chaos.fairness import Fairness
+from tests.support.disk import full_disk
 from tests.support.players import button, claim_button, taps_to_play
 from tests.support.virtual_time import now
 
@@ -23,7 +26,8 @@ class Chaos:
         self.club, self.random, self.think_seconds = club, club.random, think_seconds
         self.faults, self.accounts = Counter(), Accounts(club)
         self.network_down = self._is_winding_down = False
-        self.on_pages = []
+        self.on_pages, self.fairness, self._polls_to_hang = [], Fairness(club), 0
+        self._tap_refused = asyncio.Event()
         self._recent_taps, self._held = deque(maxlen=100), []
         updates = club.telegram.updates
         self._deliver, updates.push = updates.push, self._push
@@ -45,6 +49,8 @@ class Chaos:
         self.accounts.note_tap(tap)
         await asyncio.wait([tap.answer], timeout=5)
         answer = tap.answer.result() if tap.answer.done() else None
+        if answer and answer.text.startswith("Не получилось сохранить"):
+            self._tap_refused.set()
         if answer and answer.url:
             player.say(player.private, "/start " + answer.url.partition("=")[2])
         return answer
@@ -72,13 +78,15 @@ class Chaos:
         again = {update["update_id"]: Queued(update, expires) for update in self._recent_taps}
         updates.unconfirmed = deque(queued for _, queued in sorted((again | known).items()))
 
-    async def crash(self):
+    async def crash(self, down_for=0):
         """Of a bot in this process. What it says while it is being stopped reaches nobody."""
         self.faults["crash"] += 1
         was_down, self.network_down = self.network_down, True
         for player in self.on_pages[:]:
             player.lose_the_link()
-        await self.club.crash()
+        with self.fairness.outage():
+            await self.club.crash()
+            await asyncio.sleep(down_for)
         self.network_down = was_down
         self.redeliver()
         await self.club.start_bot()
@@ -86,8 +94,27 @@ class Chaos:
     async def cut_network(self, seconds):
         self.faults["network down"] += 1
         self.network_down = True
-        await asyncio.sleep(seconds)
+        if (poll := self.club.telegram.updates._poll) and not poll.done():
+            poll.set_exception(ApiError(502, "Bad Gateway"))
+        with self.fairness.outage():
+            await asyncio.sleep(seconds)
         self.network_down = False
+
+    def hang_polls(self, count):
+        """The next so many get no answer, though nothing tells the bot that they never will."""
+        self.faults["hung polls"] += count
+        self._polls_to_hang += count
+
+    async def fill_disk(self, seconds):
+        """It is an outage from the first tap that is refused for it."""
+        self.faults["disk full"] += 1
+        until = now() + seconds
+        self._tap_refused.clear()
+        with full_disk():
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._tap_refused.wait(), seconds)
+            with self.fairness.outage():
+                await asyncio.sleep(until - now())
 
     async def lock_database(self, seconds):
         with closing(sqlite3.connect(self.club.path, timeout=0)) as other:
@@ -101,6 +128,9 @@ class Chaos:
     def _glitch(self, call):
         if self.network_down:
             return Glitch.NETWORK_DOWN
+        if self._polls_to_hang and call.method == "getUpdates":
+            self._polls_to_hang -= 1
+            return Glitch.TIME_OUT
         if self.is_time_for_a_mishap(GLITCH_CHANCE):  # in a hurry, hung polls would fill the time
             glitch = self.random.choice(list(Glitch))
             self.faults[f"call: {glitch.name.lower()}"] += 1
@@ -128,3 +158,4 @@ class Chaos:
         self._deliver(kind, payload)
         if kind == "callback_query":
             self._recent_taps.append(self.club.telegram.updates.unconfirmed[-1].update)
+            self.fairness.note_tap(self._recent_taps[-1])

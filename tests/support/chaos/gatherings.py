@@ -136,7 +136,7 @@ class Cup(Gathering):
         return drawn if side_size(drawn, completed(drawn, {})) else super()._game(drawn)
 
     def is_over(self):
-        return self.friends.said("🏆 победитель")
+        return self.friends.said("🏆 победитель") or self.friends.said("Кубок окончен")
 
     async def arrange(self, *, impatient):
         friends, host = self.friends, self.friends[0]

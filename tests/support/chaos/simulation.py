@@ -16,13 +16,13 @@ from bot.telegram.delivery import shelf
 from tests.support.chaos import programme
 from tests.support.chaos.faults import Chaos
 from tests.support.club import Club
-from tests.support.disk import full_disk
 from tests.support.one_thread import run_in_one_thread
 from tests.support.pages import page_settings
 
 AT_ONCE = 8
 PATIENCE_SECONDS = 24 * 3600  # nobody hurries here, and eight can play several sets for hours
 CALM_SECONDS = 400  # at most, between two blows
+BLOWS = {"crash": 5, "down": 1, "restart": 1, "disk": 1, "lock": 1, "network": 2, "polls": 3}
 UNKNOWNS = (
     "ephemeral_counts",
     "deletions_count",
@@ -85,29 +85,40 @@ async def _play(club, kinds, thinking):
     chaos = Chaos(club, think_seconds=2)
     playing = asyncio.create_task(programme.play(chaos, kinds, AT_ONCE, PATIENCE_SECONDS))
     try:
-        while not (await asyncio.wait([playing], timeout=random.uniform(0, CALM_SECONDS)))[0]:
-            await _strike(chaos)
+        with chaos.fairness.watching():
+            while not (await asyncio.wait([playing], timeout=random.uniform(0, CALM_SECONDS)))[0]:
+                await _strike(chaos)
         await playing
         accounts = chaos.accounts
         counts = chaos.faults + accounts.completed + accounts.games()
         counts["cards checked in"] = club.secrecy.checked
-        return Outcome(accounts.audit(), counts, accounts.evidence(), digest.hexdigest())
+        unfair = chaos.fairness.unfair
+        audit = accounts.audit() | {
+            "waits ended": chaos.fairness.waits_ended,
+            "unfair": len(unfair),
+        }
+        return Outcome(audit, counts, [*accounts.evidence(), *unfair], digest.hexdigest())
     finally:
         await club.close()
 
 
 async def _strike(chaos):
-    (blow,) = chaos.random.choices(["crash", "restart", "disk", "lock", "network"], [6, 1, 1, 1, 1])
+    random = chaos.random
+    (blow,) = random.choices(list(BLOWS), list(BLOWS.values()))
+    # Most are short. One in four outlasts a cup's call, and some its pause too.
+    seconds = random.uniform(1, 120) if random.random() < 0.75 else random.uniform(150, 900)
     if blow == "crash":
         await chaos.crash()
+    elif blow == "down":
+        await chaos.crash(down_for=seconds)
     elif blow == "restart":
         chaos.faults["restart"] += 1
         await chaos.club.restart()
     elif blow == "disk":
-        chaos.faults["disk full"] += 1
-        with full_disk():
-            await asyncio.sleep(10)
+        await chaos.fill_disk(seconds)
     elif blow == "lock":
         await chaos.lock_database(3)
+    elif blow == "polls":
+        chaos.hang_polls(random.randint(1, 3))
     else:
-        await chaos.cut_network(chaos.random.uniform(1, 120))
+        await chaos.cut_network(seconds)

@@ -1,0 +1,36 @@
+"""Takes someone out of a table's queue once they are playing at another table in its chat.
+
+That is a change to a second table, under its own lock, so it follows in a commit of its own. If a
+kill comes between the two, the queue still passes them over when it is called.
+"""
+
+from bot.runtime.tasks import Tasks
+from bot.services.alarms import Alarms
+from bot.services.door import Door
+from bot.tables.automatic import DropFromQueue
+from bot.tables.rights import THE_CLOCK
+from bot.tables.table import Change
+
+
+class QueueKeeper:
+    def __init__(self, door: Door, tasks: Tasks) -> None:
+        self._door = door
+        self._checks = Alarms(self._check, tasks, "the queue of table")
+
+    def on_change(self, change: Change) -> None:
+        before, table = change
+        plays_on = before and before.is_running and before.seats == table.seats
+        if table.is_running and not plays_on:
+            for other in self._door.tables.in_chat(table.place.chat_id):
+                if other.queue and other.id != table.id:
+                    self._checks.set(other.id, 0)
+
+    def stop(self) -> None:
+        self._checks.stop()
+
+    async def _check(self, table_id: int) -> None:
+        tables = self._door.tables
+        table = tables.get(table_id)
+        queuing = (waiting.person.id for waiting in table.queue)
+        if busy := tuple(own for own in queuing if tables.is_playing_beside(table, own)):
+            await self._door.submit(table_id, DropFromQueue(busy), THE_CLOCK)
