@@ -1,5 +1,6 @@
 """A finished deal, taken apart into the choices that were made in it."""
 
+from kozel_core.computer.calls import sure_call
 from kozel_core.match import Match, dealt
 from kozel_core.model.actions import Move, Verb
 from kozel_core.model.refusals import Illegal, Reason, Refusal
@@ -7,7 +8,7 @@ from kozel_core.view import View
 
 
 def choices_in(match: Match) -> list[tuple[View, Move]]:
-    """Each card that could have been another, with all that its player knew at the time."""
+    """Each card that could have been another or a true claim, with all that its player knew."""
     if not match.result:
         raise Illegal(Refusal(Reason.DEAL_NOT_OVER))
     then = dealt(match.rules, match.results[:-1], match.deal.dealer, match.deal.deck)
@@ -16,4 +17,9 @@ def choices_in(match: Match) -> list[tuple[View, Move]]:
         if isinstance(action, Move) and action.verb is Verb.PLAY:
             choices.append((then.view(action.seat), action))
         then, _ = then.apply(action)
-    return [(view, move) for view, move in choices if len(view.fair_moves) > 1]
+    return [(view, move) for view, move in choices if len(view.fair_moves) > 1 or _may_claim(view)]
+
+
+def _may_claim(view: View) -> bool:
+    call = sure_call(view)
+    return call is not None and call.verb is Verb.CLAIM

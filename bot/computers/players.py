@@ -12,12 +12,14 @@ from bot.computers import worker
 from bot.computers.pool import Pool
 from bot.runtime.tasks import now
 from kozel_core import Match, Move, View
+from kozel_core.computer import endgame
 from kozel_core.computer.levels import Hint, Level, has_master
 from kozel_core.computer.mistake import Mistake
 from kozel_core.computer.usual import usual_move
 from kozel_core.review import choices_in
 
 MOVE_SECONDS = 5
+NOVICE_SECONDS = 1
 REVIEW_SECONDS = 90  # long enough for the engine to be compiled first
 REVIEW_RETRY_SECONDS = 2
 REVIEWS_KEPT = 500
@@ -52,7 +54,7 @@ class ComputerPlayers:
         could tell from a late move that the computer had a choice.
         """
         if level is Level.NOVICE:
-            return usual_move(view)
+            return await self._novices_move(view)
         seed = self._random.getrandbits(64)
         job = partial(worker.move, view, level, seed, hurried=self._pool.is_busy)
         return await self._run(job, MOVE_SECONDS)
@@ -91,6 +93,12 @@ class ComputerPlayers:
         for review in self._reviews.values():
             review.cancel()
         self._pool.close()
+
+    async def _novices_move(self, view: View) -> Move:
+        """Its last two tricks can take long enough to hold up a tap, so a free worker gets them."""
+        job = partial(usual_move, view)
+        is_handed_over = endgame.has_begun(view) and not self._pool.is_busy
+        return (await self._pool.run(job, NOVICE_SECONDS) if is_handed_over else None) or job()
 
     async def _run(self, job: Callable[[], Answer], seconds: float) -> Answer | None:
         return await self._pool.run(partial(worker.with_engine, self._cache_folder, job), seconds)

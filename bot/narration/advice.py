@@ -11,7 +11,13 @@ from kozel_core.computer.reasons import Advice, advice_for
 # In points of the record.
 COST_OF_A_MISTAKE, COST_OF_A_BAD_ONE = 0.4, 1.2
 
-_FALSE_CALLS = (Ending.FALSE_CLAIM, Ending.FALSE_CUT_CALL, Ending.FALSE_REVOKE_CALL)
+_FOULS = (
+    Ending.REVOKE,
+    Ending.SKIPPED_CUT,
+    Ending.FALSE_CLAIM,
+    Ending.FALSE_CUT_CALL,
+    Ending.FALSE_REVOKE_CALL,
+)
 
 
 def hint_text(narrator: Narrator, hint: Hint) -> str:
@@ -33,12 +39,20 @@ def mistake_line(narrator: Narrator, mistake: Mistake) -> str:
 
 
 def last_word(narrator: Narrator, mistakes: Sequence[Mistake] | None) -> str:
-    """Of a review. `mistakes` is None if nobody could judge."""
-    if mistakes is None or mistakes:
-        return narrator.texts("review-fair" if mistakes else "review-unjudged")
+    """Return a review's verdict. `mistakes` is None if nobody could judge.
+
+    Only honest plays are judged. So a foul that ended the deal is named apart from them, and a deal
+    is never called clean under street rules, where a foul may have gone unnoticed.
+    """
     assert narrator.view.result
-    is_thrown_away = narrator.view.result.ending in _FALSE_CALLS
-    return narrator.texts("review-false-call" if is_thrown_away else "review-clean")
+    texts, ending = narrator.texts, narrator.view.result.ending
+    if mistakes is None or mistakes:
+        verdict = texts("review-fair" if mistakes else "review-unjudged")
+    elif ending in _FOULS:
+        verdict = texts("review-otherwise-sound")
+    else:
+        verdict = texts("review-sound" if narrator.rules.street else "review-clean")
+    return f"{texts('review-foul', ending=str(ending))} {verdict}" if ending in _FOULS else verdict
 
 
 def _advice(narrator: Narrator, advice: Advice) -> str:

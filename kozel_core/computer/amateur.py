@@ -4,7 +4,7 @@ from random import Random
 
 from kozel_core.computer.blunders import sound_among
 from kozel_core.computer.effort import Effort
-from kozel_core.computer.usual import usual_move
+from kozel_core.computer.usual import minding_certainties, usual_move
 from kozel_core.model.actions import Move
 from kozel_core.view import View
 
@@ -22,4 +22,4 @@ def amateur_move(view: View, random: Random, moves_imagined: int = MOVES_IMAGINE
     judged = Search(view, random, effort).judge(moves, [usual])
     if -judged[usual].worth <= ERRORS_TO_DEPART * judged[usual].error:
         return usual
-    return max(moves, key=lambda move: judged[move].worth)
+    return minding_certainties(view, max(moves, key=lambda move: judged[move].worth))

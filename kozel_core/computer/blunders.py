@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
+from kozel_core.computer.certainties import better_than
 from kozel_core.computer.signalling import asked_for, claims
 from kozel_core.computer.situation import Situation
 from kozel_core.model.actions import Move, Verb
@@ -36,7 +37,14 @@ def obliges(view: View, move: Move) -> bool:
 
 
 def _blunder(now: Situation, move: Move) -> Blunder | None:
-    if len(now.view.fair_moves) == 1 or now.catches(move):
+    """A play is excused if it is certainly better than one that looks sound."""
+    blunder = _by_its_looks(now, move)
+    others = (other for other in now.view.fair_moves if not _by_its_looks(now, other))
+    return None if blunder and any(move in better_than(now, other) for other in others) else blunder
+
+
+def _by_its_looks(now: Situation, move: Move) -> Blunder | None:
+    if len(now.view.fair_moves) == 1 or now.makes_sure_of_the_catch(move):
         return None
     if blunder := _with_the_cards(now, move):
         return blunder

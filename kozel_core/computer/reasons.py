@@ -1,6 +1,7 @@
 """Why a move is worth making, as a player would say it.
 
-A search chooses the move. The reason is the first fact about it that is certain from the view.
+A level chooses the move. The reason is the first fact about it that is certain from the view. Its
+words may state that fact and no more: in particular, nothing here knows that the move is the best.
 """
 
 from collections.abc import Iterator
@@ -40,9 +41,11 @@ class Why(StrEnum):
     # Any play.
     ONLY_MOVE = auto()
     CATCH = auto()
+    FORCE_QUEEN = auto()
+    AWAIT_QUEEN = auto()
     SAVE_QUEEN = auto()
     RISK_QUEEN = auto()
-    ON_AVERAGE = auto()  # the search's word, where no plain fact speaks for the move
+    NO_REASON = auto()  # no plain fact speaks for the move
 
     # Leads.
     LEAD_ASKED = auto()
@@ -63,7 +66,7 @@ class Why(StrEnum):
     LEAVE = auto()
     LEAVE_SO_FAR = auto()
     TAKE = auto()
-    TAKE_LEAD = auto()
+    TAKE_BLANK = auto()
     COVER_PARTNER = auto()
     FIGHT = auto()
     FORCE = auto()
@@ -83,7 +86,7 @@ class Why(StrEnum):
 class Advice(NamedTuple):
     move: Move
     why: Why
-    points: int = 0  # that lie open in the trick, where the reason speaks of them
+    points: int = 0  # that the reason speaks of: those that lie open in the trick, or are led
 
 
 _PLAIN = {
@@ -110,9 +113,9 @@ def advice_for(view: View, move: Move) -> Advice:
         return Advice(move, Why.RETURN_SHORT if now.ends_a_suit(move) else Why.RETURN)
     if move.verb is not Verb.PLAY:
         return Advice(move, _PLAIN.get(move.verb, Why.ONLY_MOVE))
-    why = next(_reasons(now, move), Why.ON_AVERAGE)
+    why = next(_reasons(now, move), Why.NO_REASON)
     on_table = view.trick.points if view.trick else 0
-    return Advice(move, why, on_table + now.points(move) * (why is Why.TAKE))
+    return Advice(move, why, on_table + now.points(move) * (why in (Why.TAKE, Why.LEAD_LEAN)))
 
 
 def _reasons(now: Situation, move: Move) -> Iterator[Why]:
@@ -120,6 +123,10 @@ def _reasons(now: Situation, move: Move) -> Iterator[Why]:
         yield Why.CATCH
     if len(now.view.fair_moves) == 1:
         yield Why.ONLY_MOVE
+    if now.forces_the_queen(move):
+        yield Why.FORCE_QUEEN
+    if now.waits_for_the_queen(move):
+        yield Why.AWAIT_QUEEN
     if now.catch and now.has_queen(move) and not now.queen_is_at_risk:
         rivals = (seat for seat in range(now.rules.players) if not now.is_ours(seat))
         if now.catch.catcher in now.may_be_held(rivals):
@@ -170,7 +177,7 @@ def _for_holding(now: Situation, move: Move) -> Iterator[Why]:
             yield Why.SMEAR if is_sure else Why.SMEAR_SO_FAR
         yield Why.LEAVE if is_sure else Why.LEAVE_SO_FAR
     if now.will_hold(move.cards, trick.suit):
-        yield Why.TAKE if trick.points + now.points(move) else Why.TAKE_LEAD
+        yield Why.TAKE if trick.points + now.points(move) else Why.TAKE_BLANK
     if now.is_ours(trick.winner):
         yield Why.COVER_PARTNER
     yield Why.FIGHT if trick.points >= WORTH_SMEARING else Why.FORCE
@@ -180,16 +187,18 @@ def _for_yielding(now: Situation, move: Move) -> Iterator[Why]:
     trick, moves = now.view.trick, now.view.fair_moves
     assert trick
     takers = [other for other in moves if now.is_ours(now.holder_after(other))]
-    if now.catch and now.from_rivals(now.catch.catcher) and now.catch.queen in now.view.hand:
+    if now.catch and now.from_rivals(now.catch.catcher) and any(map(now.has_queen, moves)):
         yield from () if now.has_queen(move) else [Why.SPARE_QUEEN]
     if now.is_fat(move) and now.partner_may_win and not all(map(now.is_fat, moves)):
         yield Why.SMEAR_AHEAD
     if not takers:
-        if now.is_cheapest(move):
+        prices = [now.points(other) for other in moves]
+        if now.points(move) == min(prices) < max(prices):
             yield Why.LOST_CHEAPEST
         if now.ends_a_suit(move):
             yield Why.LOST_SHORT
-        yield Why.LOST_KEEP_TRUMPS if now.trumps(move) < max(map(now.trumps, moves)) else Why.LOST
+        keeps_trumps = not now.trumps(move) and any(map(now.trumps, moves))
+        yield Why.LOST_KEEP_TRUMPS if keeps_trumps else Why.LOST
     if all(map(now.has_queen, takers)) and now.queen_is_at_risk:
         yield Why.HIDE_QUEEN
     is_lean = trick.points + now.points(move) < FAT and all(play.cards for play in now.plays)

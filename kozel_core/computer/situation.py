@@ -5,6 +5,7 @@ from functools import cached_property
 
 from kozel_core.computer.sampling.imagine import public_part
 from kozel_core.computer.sampling.inference import Inference
+from kozel_core.computer.sampling.scatter import Place
 from kozel_core.computer.signalling import FAT
 from kozel_core.model.actions import Move, Verb
 from kozel_core.model.cards import Card, Cards
@@ -19,6 +20,7 @@ class Situation:
         assert view.seat is not None
         self.view, self.seat, self.rules, self.ranking = view, view.seat, view.rules, view.ranking
         self.catch = view.rules.catch and Catch(*view.rules.catch)  # a game may give a bare pair
+        self.side = view.rules.sides[view.seat]
         self.plays = view.trick.plays if view.trick else ()
         after = self.rules.clockwise_from(view.seat)[1 : self.rules.players - len(self.plays)]
         self.rivals_after = [seat for seat in after if not self.is_ours(seat)]
@@ -101,6 +103,32 @@ class Situation:
         catch = self.catch
         return catch is not None and catch.catcher in move.cards and self.from_rivals(catch.queen)
 
+    def forces_the_queen(self, move: Move) -> bool:
+        """Return whether it is the catcher, and a rival yet to play has no trump but the queen."""
+        catch = self.catch
+        if not catch or catch.catcher not in move.cards or self.suit_led(move) != TRUMPS:
+            return False
+        trumps = self.may_be_held(self._queens_holders) & self.ranking.cards_of(TRUMPS)
+        are_to_play = {*self._queens_holders} <= {*self.rivals_after}
+        return trumps == {catch.queen} and are_to_play and bool(self._duties(TRUMPS))
+
+    def waits_for_the_queen(self, move: Move) -> bool:
+        """Return whether it keeps the catcher for the last trick, where a rival must play her."""
+        kept = [card for card in self.view.hand if card not in move.cards]
+        if not self.catch or kept != [self.catch.catcher]:
+            return False
+        rivals_who_played = {play.seat for play in self.plays if not self.is_ours(play.seat)}
+        return bool(self._queens_holders) and {*self._queens_holders} <= rivals_who_played
+
+    def makes_sure_of_the_catch(self, move: Move) -> bool:
+        return self.catches(move) or self.forces_the_queen(move) or self.waits_for_the_queen(move)
+
+    @property
+    def catch_is_possible(self) -> bool:
+        """Return whether neither of its two cards has gone in an earlier trick."""
+        gone = {card for trick in self.view.tricks for card in trick.cards}
+        return self.catch is not None and gone.isdisjoint(self.catch)
+
     def has_queen(self, move: Move) -> bool:
         return self.catch is not None and self.catch.queen in move.cards
 
@@ -124,6 +152,19 @@ class Situation:
     @cached_property
     def unseen(self) -> frozenset[Card]:
         return frozenset(self._known.unseen)
+
+    @cached_property
+    def hidden_hands(self) -> list[tuple[int, Place]]:
+        """List the parts of the others' hands, each with its seat and what it cannot hold."""
+        return [(seat, place) for seat, places in self._known.hands.items() for place in places]
+
+    @cached_property
+    def _queens_holders(self) -> list[int]:
+        """List the other seats that may hold her, or none if she may still be in the stock."""
+        if not self.catch or self.view.pack.stock:
+            return []
+        others = (seat for seat in range(self.rules.players) if seat != self.seat)
+        return [seat for seat in others if self.catch.queen in self.may_be_held([seat])]
 
     def _beaters(self, cards: Cards, led: Lead, held: set[Card]) -> list[Card]:
         ranking = self.ranking

@@ -1,15 +1,27 @@
-"""The Novice's move: the rules of thumb, kept from the blunders that they can make."""
+"""The Novice's move: the rules of thumb, unless they blunder or miss a certainty."""
 
 from dataclasses import replace
 
 from kozel_core.computer.blunders import blunder_in, sound_among
+from kozel_core.computer.certainties import better_than
 from kozel_core.computer.novice import novice_move
+from kozel_core.computer.situation import Situation
 from kozel_core.model.actions import Move
 from kozel_core.view import View
 
 
 def usual_move(view: View) -> Move:
     move = novice_move(view)
-    if not blunder_in(view, move):
-        return move
-    return novice_move(replace(view, moves=sound_among(view, view.fair_moves)))
+    if blunder_in(view, move):
+        move = _by_thumb_among(view, view.fair_moves)
+    return minding_certainties(view, move)
+
+
+def minding_certainties(view: View, move: Move) -> Move:
+    """Return the move, or another if that one is certainly better."""
+    better = better_than(Situation(view), move)
+    return _by_thumb_among(view, better) if better else move
+
+
+def _by_thumb_among(view: View, moves: tuple[Move, ...]) -> Move:
+    return novice_move(replace(view, moves=sound_among(view, moves)))

@@ -107,7 +107,7 @@ def blunders(games, seed, how_many, levels=(*UNGUARDED, *Level)):
                     counts.update(["all", blunder_in(view, move), advice_for(view, move).why])
                     counts["open"] += any(blunder_in(view, other) for other in view.fair_moves)
             cells = " | ".join(str(counts[kind]) for kind in ("all", "open", *Blunder))
-            unexplained = counts[Why.ON_AVERAGE] / counts["all"]
+            unexplained = counts[Why.NO_REASON] / counts["all"]
             print(f"| `{game}` | {level} | {cells} | {unexplained:.1%} |", flush=True)
 
 

@@ -1,5 +1,6 @@
 """Each reason that the coach gives is checked against the whole deal, which it never sees."""
 
+import re
 from collections import Counter
 from functools import cache
 from itertools import product
@@ -7,12 +8,12 @@ from random import Random
 
 import pytest
 
-from bot.narration.advice import hint_text, mistake_line
+from bot.narration.advice import hint_text, last_word, mistake_line
 from bot.narration.narrator import Narrator
 from bot.tables.projection import outlook_of
 from bot.telegram.screens.toasts import TOAST_LENGTH
 from bot.wording.markup import length
-from kozel_core import Ending, Match, Signal, Verb, Wink, rules_for
+from kozel_core import Ending, Match, Signal, Verb, Wink, parse_action, rules_for
 from kozel_core.computer.calls import sure_call
 from kozel_core.computer.critic import costliest
 from kozel_core.computer.levels import Hint, Level
@@ -21,7 +22,8 @@ from kozel_core.computer.reasons import Why, advice_for
 from kozel_core.games import GAMES
 from kozel_core.model.ranking import TRUMPS
 from kozel_core.review import choices_in
-from tests.core.positions import dealt
+from tests.core.positions import dealt, table
+from tests.core.test_certainties import QUEEN_IS_AWAITED, QUEEN_IS_FORCED
 from tests.core.test_every_game import random_rules
 from tests.support.longest import CATALOGUES, in_each_language, table_of
 
@@ -96,6 +98,28 @@ class Truth:
     def ends_a_suit(self):
         return not self.suit.intersection(self.kept) and not self.deal.pack.stock
 
+    @property
+    def prices(self):
+        return [self.worth(move.cards) for move in self.moves]
+
+    @property
+    def catcher_is_out(self):
+        """Whether another player or the stock has it."""
+        played = {card for trick in self.deal.all_tricks for card in trick.cards}
+        return self.rules.catch.catcher not in {*played, *self.hand}
+
+    def is_caught_whatever_is_played(self, match, within):
+        """Whether the rivals' queen is caught before that many more tricks have been taken."""
+        if match.result:
+            is_theirs = match.result.side != self.rules.sides[self.seat]
+            is_in_time = len(match.deal.tricks) < len(self.deal.tricks) + within
+            return match.result.ending is Ending.CATCH and is_theirs and is_in_time
+        moves = match.view(match.turn).awaited_moves if match.turn is not None else ()
+        return all(
+            self.is_caught_whatever_is_played(match.apply(move)[0], within)
+            for move in moves or [match.forced_move]
+        )
+
     def partner_said(self, *signals):
         sent = self.deal.signals
         return any(s.seat != self.seat and self.ours(s.seat) and s.signal in signals for s in sent)
@@ -111,15 +135,27 @@ FACTS = {
     Why.CALL_REVOKE: lambda t: t.ended(Ending.REVOKE),
     Why.OFFER_CUT: lambda t: t.after.deal.street.cut_offered,
     Why.REDEAL: lambda t: t.ended(Ending.REDEAL),
-    Why.PLAY_ON: lambda t: all(card.rank != "Q" for card in t.hand),
+    Why.PLAY_ON: lambda t: all(
+        c.rank != "Q" for seat, hand in enumerate(t.deal.hands) if t.ours(seat) for c in hand
+    ),
     Why.GIVE: lambda t: sum(map(t.ranking.is_trump, t.hand)) == 1,
-    Why.KEEP_TRUMP: lambda t: any(map(t.ranking.is_trump, t.hand)),
+    Why.KEEP_TRUMP: lambda t: sum(map(t.ranking.is_trump, t.after.deal.hands[t.seat])) == 1,
     Why.RETURN_SHORT: lambda t: t.suit.isdisjoint(t.after.deal.hands[t.seat]),
     Why.RETURN: lambda t: t.ranking.is_trump(t.deal.swapping.swaps[-1].given),
     Why.LAY: lambda t: t.trick().plays[0].seat == t.seat,
     Why.KEEP_COMBINATION: lambda t: t.after.deal.hands[t.seat] == t.hand,
     Why.ONLY_MOVE: lambda t: t.moves == (t.move,),
-    Why.CATCH: lambda t: t.after.deal.street.waiting or t.ended(Ending.CATCH),
+    Why.CATCH: lambda t: t.is_caught_whatever_is_played(t.after, 1),
+    Why.FORCE_QUEEN: lambda t: (
+        t.is_caught_whatever_is_played(t.after, 1)
+        and any(
+            [*filter(t.ranking.is_trump, t.deal.hands[seat])] == [t.rules.catch.queen]
+            for seat in t.later
+        )
+    ),
+    Why.AWAIT_QUEEN: lambda t: (
+        t.kept == [t.rules.catch.catcher] and t.is_caught_whatever_is_played(t.after, 2)
+    ),
     Why.SAVE_QUEEN: lambda t: (
         t.rules.catch.catcher
         not in {
@@ -127,24 +163,34 @@ FACTS = {
             *(p.cards[0] for p in t.trick().plays if not t.ours(p.seat)),
         }
     ),
-    Why.RISK_QUEEN: lambda t: t.move.cards == (t.rules.catch.queen,) and t.held_by(ours=False),
+    Why.RISK_QUEEN: lambda t: (
+        t.move.cards == (t.rules.catch.queen,) and t.held_by(ours=False) and t.catcher_is_out
+    ),
     Why.SPARE_QUEEN: lambda t: (
         t.rules.catch.catcher in t.trick().cards and t.rules.catch.queen in t.kept
     ),
-    Why.ON_AVERAGE: lambda t: len(t.moves) > 1,
+    Why.NO_REASON: lambda t: len(t.moves) > 1,
     Why.LEAD_ASKED: lambda t: t.partner_said(*ASKS) and not t.deal.trick,
     Why.LEAD_SURE: lambda t: t.no_rival_can_beat(),
     Why.LEAD_SEVERAL: lambda t: len(t.move.cards) > 1,
-    Why.HUNT_QUEEN: lambda t: t.rules.catch.catcher in t.hand and t.trick().suit == TRUMPS,
+    Why.HUNT_QUEEN: lambda t: (
+        t.rules.catch.catcher in t.hand
+        and t.trick().suit == TRUMPS
+        and any(t.rules.catch.queen in c for c in (*t.after.deal.hands, t.deal.pack.stock))
+    ),
     Why.LEAD_TOP: lambda t: t.no_rival_can_beat(only=t.suit),
-    Why.LEAD_TO_RUFF: lambda t: t.suit.isdisjoint(t.held_by(ours=True)),
+    Why.LEAD_TO_RUFF: lambda t: any(
+        t.suit.isdisjoint(t.deal.hands[seat]) for seat in t.later if t.ours(seat)
+    ),
     Why.DRAW_TRUMPS: lambda t: t.trick().suit == TRUMPS and t.rules.id != "jacks",
     Why.LEAD_SHORT: lambda t: t.ends_a_suit and any(map(t.ranking.is_trump, t.kept)),
-    Why.LEAD_BLANK: lambda t: t.worth(t.move.cards) == 0,
-    Why.LEAD_LEAN: lambda t: 0 < t.worth(t.move.cards) < 10 and t.is_cheapest,
+    Why.LEAD_BLANK: lambda t: t.worth(t.move.cards) == 0 and len(t.move.cards) == 1,
+    Why.LEAD_LEAN: lambda t: (
+        0 < t.worth(t.move.cards) == t.points < 10 and len(t.move.cards) == 1 and t.is_cheapest
+    ),
     Why.SMEAR_ASKED: lambda t: t.partner_said(Signal.MY_TRICK) and t.worth(t.move.cards) >= 10,
     Why.SMEAR: lambda t: t.partner_holds and t.no_rival_can_beat() and t.worth(t.move.cards),
-    Why.SMEAR_SO_FAR: lambda t: t.partner_holds and t.worth(t.move.cards),
+    Why.SMEAR_SO_FAR: lambda t: t.partner_holds and t.worth(t.move.cards) and t.held_by(ours=False),
     Why.LEAVE: lambda t: t.partner_holds and t.no_rival_can_beat(),
     Why.LEAVE_SO_FAR: lambda t: t.partner_holds and t.held_by(ours=False),
     Why.TAKE: lambda t: (
@@ -155,16 +201,34 @@ FACTS = {
             or (t.rules.discards_face_down and t.trick().points > t.points)
         )
     ),
-    Why.TAKE_LEAD: lambda t: t.trick().winner == t.seat and t.no_rival_can_beat(),
-    Why.COVER_PARTNER: lambda t: t.ours(t.deal.trick.winner) and t.held_by(ours=False),
+    Why.TAKE_BLANK: lambda t: t.trick().winner == t.seat and t.no_rival_can_beat(),
+    Why.COVER_PARTNER: lambda t: (
+        t.ours(t.deal.trick.winner) and t.trick().winner == t.seat and t.held_by(ours=False)
+    ),
     Why.FIGHT: lambda t: t.trick().winner == t.seat and t.deal.trick.points >= t.points > 0,
-    Why.FORCE: lambda t: t.trick().winner == t.seat and not t.ours(t.deal.trick.winner),
-    Why.SMEAR_AHEAD: lambda t: t.held_by(ours=True) and t.is_open_to_some_card,
-    Why.LOST_CHEAPEST: lambda t: not t.takers and t.is_cheapest,
-    Why.LOST_SHORT: lambda t: not t.takers and t.ends_a_suit,
-    Why.LOST_KEEP_TRUMPS: lambda t: not t.takers and any(map(t.ranking.is_trump, t.kept)),
+    Why.FORCE: lambda t: (
+        t.trick().winner == t.seat and not t.ours(t.deal.trick.winner) and t.held_by(ours=False)
+    ),
+    Why.SMEAR_AHEAD: lambda t: (
+        not t.ours(t.trick().winner) and t.held_by(ours=True) and t.is_open_to_some_card
+    ),
+    Why.LOST_CHEAPEST: lambda t: (
+        not t.takers and t.worth(t.move.cards) == min(t.prices) < max(t.prices)
+    ),
+    Why.LOST_SHORT: lambda t: (
+        not t.takers and t.ends_a_suit and any(map(t.ranking.is_trump, t.kept))
+    ),
+    Why.LOST_KEEP_TRUMPS: lambda t: (
+        not t.takers
+        and any(map(t.ranking.is_trump, t.kept))
+        and not any(map(t.ranking.is_trump, t.move.cards))
+    ),
     Why.LOST: lambda t: not t.takers,
-    Why.HIDE_QUEEN: lambda t: [move.cards for move in t.takers] == [(t.rules.catch.queen,)],
+    Why.HIDE_QUEEN: lambda t: (
+        [move.cards for move in t.takers] == [(t.rules.catch.queen,)]
+        and t.catcher_is_out
+        and t.held_by(ours=False)
+    ),
     Why.DUCK_LEAN: lambda t: t.takers and t.deal.trick.points == t.points < 10 and t.is_cheapest,
     Why.DUCK_UNSURE: lambda t: t.takers and t.held_by(ours=False),
 }
@@ -195,17 +259,20 @@ def advised(game):
     return found
 
 
-def with_calls():
+def rarely_advised():
     cutting = dealt("Ah Kh", "Th Ks", "As", "6h", street="on")
     revoked = cutting.do("3 offer-cut").after("Ah Ks As 6h Kh Th")
     for position, seat in ((cutting.do("3 skip-cut"), 2), (revoked, 2)):
         yield position.match, advice_for(position.view(seat), sure_call(position.view(seat)))
+    for position, card in ((QUEEN_IS_FORCED, "6c"), (QUEEN_IS_AWAITED, "Tc")):
+        move = parse_action(f"{position.turn} play {card}")
+        yield position.match, advice_for(position.view(position.turn), move)
 
 
 @pytest.mark.xdist_group("reasons")
 def test_every_reason_is_true_wherever_it_is_given():
     given = Counter()
-    for match, advice in (*with_calls(), *(own for game in GAMES for own in advised(game))):
+    for match, advice in (*rarely_advised(), *(own for game in GAMES for own in advised(game))):
         assert FACTS[advice.why](Truth(match, advice)), (match.rules, advice, match.deal)
         given[advice.why] += 1
     assert set(given) == set(Why)
@@ -217,9 +284,9 @@ def test_every_reason_has_its_words_and_fits_an_alert(texts):
     longest = sorted(
         (own for game in GAMES for own in advised(game)), key=lambda own: len(own[1].move.cards)
     )
-    for match, advice in {own[1].why: own for own in (*longest, *with_calls())}.values():
-        table = table_of(match.rules.id, match.rules.options, match.rules.players, match)
-        narrator = Narrator(texts, outlook_of(table, advice.move.seat))
+    for match, advice in {own[1].why: own for own in (*longest, *rarely_advised())}.values():
+        seated = table_of(match.rules.id, match.rules.options, match.rules.players, match)
+        narrator = Narrator(texts, outlook_of(seated, advice.move.seat))
         hint = hint_text(narrator, Hint(advice.move, Level.NOVICE))  # the longer of the two forms
         assert narrator.cards(advice.move.cards) in hint
         assert ": " in hint
@@ -235,9 +302,9 @@ def test_the_mistakes_of_random_play_are_put_into_words(game):
         while not match.result:
             match, _ = match.apply(random.choice(match.view(match.turn).fair_moves))
         mistakes = costliest(choices_in(match)[:8], random)
-    table = table_of(game, {}, rules.players, match)
+    seated = table_of(game, {}, rules.players, match)
     for texts, mistake in product(CATALOGUES, mistakes):
-        line = mistake_line(Narrator(texts, outlook_of(table, 0)), mistake)
+        line = mistake_line(Narrator(texts, outlook_of(seated, 0)), mistake)
         assert ("«" in line or "“" in line) == (mistake.played.seat != 0)
 
 
@@ -245,3 +312,76 @@ def test_a_ten_goes_to_a_partner_because_the_trick_is_theirs():
     view = dealt("Kh", "Ah", "6h Th", "Ts Kd Qh Qd Js Jh").after("Kh Ah 6h").view(3)
     advice = advice_for(view, novice_move(view))
     assert (str(advice.move), advice.why) == ("3 play Ts", Why.SMEAR)
+
+
+def narrators(position, seat):
+    rules = position.rules
+    seated = table_of(rules.id, rules.options, rules.players, position.match)
+    return [Narrator(texts, outlook_of(seated, seat)) for texts in CATALOGUES]
+
+
+@pytest.mark.parametrize(
+    ("card", "reasons"),
+    [
+        ("Qh", {"перебить вам нечем.", "nothing that you may play would win it."}),
+        (
+            "Js",
+            {
+                "вам не перебить, а дешевле сбросить нечего.",
+                "you can’t win it, and no other play gives fewer points.",
+            },
+        ),
+    ],
+)
+def test_only_the_cheapest_card_under_the_six_is_called_the_cheapest(card, reasons):
+    position = dealt("6c Jd", "Qh Qd Js As Ts Ks", "Qc Kc", "Qs Jc").after("6c")
+    hint = Hint(parse_action(f"1 play {card}"), Level.MASTER)
+    assert {hint_text(own, hint).partition(": ")[2] for own in narrators(position, 1)} == reasons
+
+
+CUTTING = dealt("Ah Kh", "Th Ks", "As", "6h", street="on")
+REVOKED = CUTTING.do("3 offer-cut").after("Ah Ks")
+
+
+@pytest.mark.parametrize(
+    ("position", "words"),
+    [
+        (REVOKED.do("0 call-revoke"), "не в масть|revoke"),
+        (REVOKED.do("1 call-revoke"), "ложная заявка|false call"),
+        (CUTTING.do("3 skip-cut", "2 call-cut"), "не дали снять|skipped cut"),
+        (CUTTING.do("3 offer-cut", "2 call-cut"), "ложная заявка|false call"),
+        (table("bura", "Ah", "7h", shown="9c").after().do("0 claim"), "ложная заявка|false call"),
+    ],
+    ids=["revoke", "false revoke call", "skipped cut", "false cut call", "false claim"],
+)
+@pytest.mark.parametrize("mistakes", [[], None], ids=["judged", "unjudged"])
+def test_a_review_names_the_foul_that_decided_the_deal(position, words, mistakes):
+    for narrator in narrators(position, 0):
+        assert re.search(words, last_word(narrator, mistakes))
+        assert narrator.texts("review-clean") not in last_word(narrator, mistakes)
+
+
+def test_a_review_calls_a_deal_clean_only_where_nobody_could_have_cheated():
+    honest = dealt("Ah Kh", "Th Ks", "As", "6h").after()
+    for position, is_clean in ((honest, True), (REVOKED, False)):
+        while not position.result:  # nobody calls the revoke
+            move = position.forced_move or position.view(position.turn).fair_moves[0]
+            position = position.do(str(move))
+        for narrator in narrators(position, 0):
+            assert (last_word(narrator, []) == narrator.texts("review-clean")) == is_clean
+
+
+def test_a_review_names_a_claim_that_was_missed_with_the_last_card():
+    random, rules, missed = Random(0), rules_for("bura31"), 0
+    for _ in range(20):
+        match = Match.start(rules, 0, rules.shuffled(random))
+        could_claim = set()
+        while not match.result:
+            view = match.view(match.turn)
+            move = random.choice(view.fair_moves)
+            if sure_call(view) and move.verb is Verb.PLAY:
+                could_claim.add(move)
+                missed += len(view.fair_moves) == 1
+            match, _ = match.apply(move)
+        assert could_claim <= {move for _, move in choices_in(match)}
+    assert missed
