@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
 .PHONY: run demo test lint arena bench-chaos bench-pace bench-load bench-league bench-page
-.PHONY: bench-computer bench-fairness bench-simulation bench-soak
+.PHONY: bench-computer bench-fairness bench-simulation bench-soak bench-start
 
 run: .venv/installed
 	@exec $(BIN)/kozel-bot
@@ -25,7 +25,7 @@ lint: .venv/installed-dev node_modules/installed
 arena: .venv/installed-arena
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.arena $(or $(ARGS),master baseline)
 
-BENCHMARKS := chaos simulation soak pace fairness load league page computer
+BENCHMARKS := chaos simulation soak pace fairness load league page computer start
 $(BENCHMARKS:%=bench-%): bench-%: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks.$* $(ARGS)
 

@@ -69,6 +69,7 @@ class _State(BaseModel, from_attributes=True):
     tie: Tie | None = None
     cut_short: bool = False
     remarks: tuple[Remark, ...] = ()
+    stand_in_deals: tuple[int, ...] = ()
     course: Course = Course()
 
 

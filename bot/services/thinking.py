@@ -8,7 +8,12 @@ from kozel_core.computer.usual import usual_move
 
 
 async def computers_move(computers: ComputerPlayers, table: Table) -> Step:
-    """Return the command that plays for the seat on turn."""
+    """Return the command that plays for the seat on turn.
+
+    If the table's level cannot think in time, the Novice moves and the players are told of it.
+    """
     match = table.match_in_play()
     view = match.view(match.turn)
-    return automatic.ComputerMove(await computers.move(view, table.level) or usual_move(view))
+    if move := await computers.move(view, table.level):
+        return automatic.ComputerMove(move)
+    return automatic.ComputerMove(usual_move(view), by_stand_in=True)

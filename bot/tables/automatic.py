@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import reduce
 
-from bot.tables import ending, lobby, play, presence, queueing, roll_call
+from bot.tables import ending, lobby, play, presence, queueing, roll_call, stand_in
 from bot.tables.rights import Occasion, Role, Step
 from bot.tables.table import Closure, Pause, Table
 from kozel_core import Move
@@ -90,9 +90,11 @@ class CloseRollCall(Step):
 @dataclass(frozen=True)
 class ComputerMove(Step):
     move: Move
+    by_stand_in: bool = False  # the Novice chose it, because the table's level could not think
     roles = (Role.COMPUTER,)
 
     def apply(self, table: Table, at: Occasion) -> Table:
+        table = stand_in.recorded(table) if self.by_stand_in else table
         return play.move_automatically(table, self.move)
 
 

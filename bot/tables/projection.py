@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from bot.tables import lessons, queueing, remarks
+from bot.tables import lessons, queueing, remarks, stand_in
 from bot.tables.course import Topic
 from bot.tables.people import Person, Waiting
 from bot.tables.phrases import Remark
@@ -45,6 +45,7 @@ class Outlook(NamedTuple):
     seats: tuple[SeenSeat | None, ...]
     is_solo: bool
     is_slow: bool
+    stand_in_deals: tuple[int, ...]  # in which the Novice has moved for the table's level
     view: View | None
     own_misses: int  # moves in a row that the clock has made for the viewer
     own_moves_missed: int  # all that have been made for them in this match
@@ -100,6 +101,7 @@ def outlooks_of(table: Table) -> Callable[[int | None], Outlook]:
         seats=tuple(_seen(table, number) for number in range(len(table.seats))),
         is_solo=table.is_solo,
         is_slow=table.is_slow,
+        stand_in_deals=stand_in.deals_to_tell(table),
         teaches=lessons.teaches(table),
         deal_lessons=table.course.after_deals,
         has_queue=queueing.has_queue(table),

@@ -84,6 +84,7 @@ class Table:
     tie: Tie | None = None
     cut_short: bool = False  # by the rules of its cup, between deals
     remarks: tuple[Remark, ...] = ()
+    stand_in_deals: tuple[int, ...] = ()  # in which the Novice has moved for the table's level
     course: Course = Course()  # of the one person at a practice table
 
     @property

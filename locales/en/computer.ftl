@@ -25,3 +25,4 @@ option-level-line = 🤖 { level-name }: { $value ->
     [amateur] thinks a few moves ahead.
    *[master] counts cards and plays to the score.
 } Never peeks.
+stand-in = 🤖 The { level-name } was unavailable: the Novice moved for it in this deal.

@@ -6,6 +6,7 @@ from bot.narration import lesson, meanwhile, pack, trick
 from bot.narration.fit import unbroken
 from bot.narration.halts import forfeit_line, stop_line
 from bot.narration.prompt import prompt
+from bot.narration.stand_in import stand_in_line
 from bot.narration.talk import cut_line, is_fresh, signal_line, swap_line
 from bot.telegram.messages import Screen
 from bot.telegram.screens import company, controls, ending, hand_keys, options, remarks
@@ -49,6 +50,7 @@ def hand(
             *pack.lines(scene),
             *_standing_lines(scene),
             in_force,
+            stand_in_line(scene, view.number),
             slow,
             f"<i>{where}</i>",
         ],

@@ -13,6 +13,7 @@ from bot.narration.outcome import (
     takings_lines,
     verdict_lines,
 )
+from bot.narration.stand_in import stand_in_line
 from bot.telegram.messages import Button, Screen
 from bot.telegram.screens import calls, company, remarks
 from bot.telegram.screens.buttons import Op
@@ -42,6 +43,7 @@ def summary(scene: Scene, number: int, *, remarks_open: bool = False) -> Screen:
             record,
             scene.sets_line(result.sets),
             *lesson.after_deal(scene, result),
+            stand_in_line(scene, number),
         ],
         [ruling_line(scene), *verdict_lines(scene, verdict)] if verdict else [],
         said,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.narration import pack, trick
 from bot.narration.halts import forfeit_line, paused_line
+from bot.narration.stand_in import stand_in_line
 from bot.telegram.messages import Button, Screen
 from bot.telegram.screens import calls, options, remarks, summary
 from bot.telegram.screens.buttons import Op, Panel
@@ -33,6 +34,7 @@ def table(scene: Scene, panel: Panel, to_page: Button | None = None) -> Screen:
             calls.streak_line(scene),
             calls.queue_line(scene),
             texts("where-cards-are") if starting else "",
+            stand_in_line(scene, view.number),
             forfeit_line(scene),
             paused_line(scene),
         ],

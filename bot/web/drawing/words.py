@@ -5,6 +5,7 @@ from bot.narration.halts import forfeit_line, paused_line, stop_line
 from bot.narration.narrator import Narrator
 from bot.narration.outcome import queue_is_up_line, rematch_line
 from bot.narration.prompt import prompt
+from bot.narration.stand_in import stand_in_line
 from bot.web.wire import Speech, Turn
 from bot.wording.markup import plain, plain_lines
 
@@ -55,7 +56,7 @@ def notes(narrator: Narrator) -> list[str]:
     queue = ", ".join(narrator.name_of(waiting.person.id) for waiting in outlook.queue)
     waiting = narrator.texts("queue-line", names=queue) if queue else ""
     if outlook.is_finished:
-        return plain_lines([waiting])
+        return plain_lines([waiting, stand_in_line(narrator, view.number)])
     fresh = [seen for seen in view.signals if talk.is_fresh(narrator, seen)]
     own = []
     if view.seat is not None:
@@ -77,6 +78,7 @@ def notes(narrator: Narrator) -> list[str]:
                 for s in view.swapping.sides
                 if not view.tricks
             ),
+            stand_in_line(narrator, view.number),
             *meanwhile.lines(narrator),
             waiting if view.seat is None else "",
         ]
