@@ -74,16 +74,14 @@ def erase_the_forgotten(copy: Path, path: Path) -> None:
     with _comparing(copy, path) as pair:
         ids = erasure.forgotten_since(pair)
     if ids and succeeds(path, copy) and is_whole(path):  # damage must not pass for forgetting
-        with _erasing_in(copy) as connection:
-            erasure.forget_in(connection, ids)
+        _erase_in(copy, lambda connection: erasure.forget_in(connection, ids))
 
 
 def remove_unknown_names(copy: Path, path: Path) -> None:
     """Remove from a copy every name that the database at `path` does not hold too."""
     with _comparing(copy, path) as pair:
         ids = erasure.named_only_in_the_copy(pair)
-    with _erasing_in(copy) as connection:
-        erasure.remove_names_in(connection, ids)
+    _erase_in(copy, lambda connection: erasure.remove_names_in(connection, ids))
 
 
 def undo_interrupted_erasing(copy: Path) -> None:
@@ -249,12 +247,20 @@ def _comparing(earlier: Path, later: Path) -> Iterator[sqlite3.Connection]:
         yield pair
 
 
-@contextmanager
-def _erasing_in(copy: Path) -> Iterator[sqlite3.Connection]:
-    """One transaction on the file itself, which takes next to no free room."""
-    with _opened(copy, "mode=rw") as connection, connection:
+def _erase_in(copy: Path, erase: Callable[[sqlite3.Connection], None]) -> None:
+    """Change the file itself, in one transaction. Only its journal needs any free room."""
+    with _opened(copy, "mode=rw") as connection:
         connection.execute("PRAGMA secure_delete = ON")
-        yield connection
+        try:
+            with connection:
+                erase(connection)
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_FULL:
+                raise
+            # Second best, because a kill during this commit would damage the copy.
+            connection.execute("PRAGMA journal_mode = MEMORY")
+            with connection:
+                erase(connection)
 
 
 def _read_only(path: Path) -> str:

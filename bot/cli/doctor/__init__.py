@@ -1,10 +1,9 @@
-"""`kozel-bot doctor`. It only reads and asks, so it is safe beside a running bot."""
+"""`kozel-bot doctor`. It changes nothing, so it is safe beside a running bot."""
 
 import asyncio
 from collections import Counter
 from contextlib import suppress
 from difflib import get_close_matches
-from pathlib import Path
 
 from dotenv.parser import parse_stream
 
@@ -12,11 +11,11 @@ from bot import __version__
 from bot.cli.doctor import storage
 from bot.cli.doctor.lines import Line, fine, note, wrong
 from bot.runtime import health
+from bot.runtime.env_file import ENV_FILE
 from bot.runtime.errors import Fatal
 from bot.runtime.logs import redacted
 from bot.settings import Settings, StorageSettings, load
 
-ENV_FILE = Path(".env")
 KNOWN = [name.upper() for name in Settings.model_fields]
 
 

@@ -6,20 +6,24 @@ from typing import TypeVar
 
 from aiogram import Bot
 from aiogram import exceptions as telegram
-from aiogram.methods import GetMe, GetWebhookInfo, TelegramMethod
+from aiogram.methods import GetMe, GetWebhookInfo, SendChatAction, TelegramMethod
 from aiogram.types import User, WebhookInfo
 from aiohttp import ClientError, ClientSession, ClientTimeout
+from pydantic import ValidationError
 from yarl import URL
 
 from bot.cli.doctor.lines import Line, fine, note, wrong
+from bot.operating.preflight import check_ports
+from bot.runtime import health
+from bot.runtime.errors import Fatal
 from bot.settings import Settings
 from bot.telegram.connection import connect
 from bot.telegram.delivery.faults import Fault, Trouble
-from bot.telegram.delivery.inquiries import GetRawChat
 
 PATIENCE_SECONDS = 10
 RECENT_SECONDS = 600
 
+_SUBJECTS = ("token", "BotFather", "webhook", "operators", "ALLOWED_CHATS")  # in their order
 _Reply = TypeVar("_Reply")
 
 
@@ -28,53 +32,93 @@ async def checks(settings: Settings, *, is_running: bool) -> list[Line]:
         lines, page = await asyncio.gather(
             _of_telegram(bot, settings, is_running), _page(settings, is_running)
         )
-    return [*lines, page]
+    return [*lines, page, *await _ports(settings)]
+
+
+async def _ports(settings: Settings) -> list[Line]:
+    """A line for each port that a stopped bot would find taken."""
+    if health.is_stopped(settings.database_path):
+        try:
+            await check_ports(settings)
+        except Fatal as fatal:
+            return [wrong("ports", line) for line in str(fatal).splitlines()]
+    return []
 
 
 async def _of_telegram(bot: Bot, settings: Settings, is_running: bool) -> list[Line]:
-    way = f"{settings.bot_api_url.host}{' through PROXY_URL' if settings.proxy_url else ''}"
-    began = time.monotonic()
+    lines = []
     try:
+        began = time.monotonic()
         me = await _ask(bot, GetMe())
-        reached = fine("Telegram", f"{way} answered in {time.monotonic() - began:.2f} s.")
-        webhook = await _ask(bot, GetWebhookInfo())
-        unwritable = await _unreachable(bot, settings.operator_ids)
-        unjoined = await _unreachable(bot, settings.allowed_chats)
+        reached = fine(
+            "Telegram", f"{_way(settings)} answered in {time.monotonic() - began:.2f} s."
+        )
+        lines += [fine("token", f"it is @{me.username}'s."), _botfather(me, settings)]
+        lines.append(_webhook(await _ask(bot, GetWebhookInfo()), settings, is_running))
+        lines.append(_operators(settings, await _refusals(bot, settings.operator_ids)))
+        lines.append(_allowed_chats(settings, await _refusals(bot, settings.allowed_chats)))
     except (telegram.TelegramUnauthorizedError, telegram.TelegramNotFound):
-        advice = "copy BOT_TOKEN again from @BotFather, and check BOT_API_URL if you have set it"
-        return [fine("Telegram", f"{way} answers."), wrong("token", f"it is rejected: {advice}.")]
-    except Exception as error:  # a proxy's library has its own
-        reason = f"{type(error).__name__} {error}".splitlines()[0].strip()
-        advice = "check PROXY_URL" if settings.proxy_url else "if it is blocked, set PROXY_URL"
         return [
-            wrong("Telegram", f"cannot reach {way} ({reason}): {advice}, or BOT_API_URL."),
-            note("token", "not checked, nor are BotFather's switches and the webhook."),
+            fine("Telegram", f"{_way(settings)} answers."),
+            wrong(
+                "token",
+                "it is rejected: copy BOT_TOKEN again from @BotFather, and check "
+                "TELEGRAM_TEST_ENVIRONMENT and BOT_API_URL if you have set them.",
+            ),
         ]
-    return [
-        reached,
-        fine("token", f"it is @{me.username}'s."),
-        _botfather(me, settings),
-        _webhook(webhook, settings, is_running),
-        _operators(settings, unwritable),
-        _allowed_chats(settings, unjoined),
-    ]
+    except Exception as error:  # a proxy's library has its own
+        unchecked = note(_SUBJECTS[len(lines)], "not checked, nor is what else Telegram must tell.")
+        return [wrong("Telegram", _diagnosis(error, settings)), *lines, unchecked]
+    return [reached, *lines]
+
+
+def _way(settings: Settings) -> str:
+    environment = "the test environment at " if settings.telegram_test_environment else ""
+    proxy = " through PROXY_URL" if settings.proxy_url else ""
+    return f"{environment}{settings.bot_api_url.host}{proxy}"
+
+
+def _diagnosis(error: Exception, settings: Settings) -> str:
+    """Tell a server that cannot be reached from one that answers amiss, since the cures differ."""
+    way = _way(settings)
+    match error:
+        case telegram.ClientDecodeError(original=ValidationError() as invalid):
+            field = ".".join(map(str, invalid.errors()[0]["loc"]))
+            return (
+                f"{way} answers, but the bot cannot read its reply (at {field}): upgrade "
+                "kozel-bot, or the server at BOT_API_URL if you have set it."
+            )
+        case telegram.ClientDecodeError():
+            return f"{way} answers, but not as the Bot API does: check BOT_API_URL and PROXY_URL."
+        case telegram.TelegramAPIError() if not isinstance(error, telegram.TelegramNetworkError):
+            return f"{way} answers with an error ({Fault(error)}): try again in a few minutes."
+    reason = f"{type(error).__name__} {error}".splitlines()[0].strip()
+    advice = "check PROXY_URL" if settings.proxy_url else "if it is blocked, set PROXY_URL"
+    return f"cannot reach {way} ({reason}): {advice}, or BOT_API_URL."
 
 
 async def _ask(bot: Bot, method: TelegramMethod[_Reply]) -> _Reply:
     return await bot(method, PATIENCE_SECONDS)
 
 
-async def _unreachable(bot: Bot, chats: frozenset[int]) -> list[int]:
-    refused = []
-    for chat_id in sorted(chats):
-        try:
-            await _ask(bot, GetRawChat(chat_id=chat_id))
-        except telegram.TelegramAPIError as error:
-            trouble = Fault(error).trouble
-            if trouble in (Trouble.FLAKY, Trouble.FLOOD):
-                raise
-            refused += [chat_id] * (trouble is not Trouble.MIGRATED)
-    return refused
+async def _refusals(bot: Bot, chats: frozenset[int]) -> dict[int, Trouble]:
+    """The chats in which the bot cannot write, with the reason for each."""
+    return {chat: why for chat in sorted(chats) if (why := await _refusal(bot, chat))}
+
+
+async def _refusal(bot: Bot, chat_id: int) -> Trouble | None:
+    """Show "typing" for a moment: it takes the right to write, as `getChat` does not."""
+    try:
+        await _ask(bot, SendChatAction(chat_id=chat_id, action="typing"))
+    except telegram.TelegramAPIError as error:
+        fault = Fault(error)
+        if fault.trouble in (Trouble.FLAKY, Trouble.FLOOD):
+            raise
+        if fault.trouble is Trouble.MIGRATED:
+            return await _refusal(bot, fault.new_chat_id)
+        # A forum whose General topic is closed has others to play in.
+        return None if "TOPIC_CLOSED" in error.message else fault.trouble
+    return None
 
 
 def _botfather(me: User, settings: Settings) -> Line:
@@ -113,7 +157,7 @@ def _webhook(info: WebhookInfo, settings: Settings, is_running: bool) -> Line:
     return fine("webhook", "it is WEBHOOK_URL, with no delivery failing.")
 
 
-def _operators(settings: Settings, unwritable: list[int]) -> Line:
+def _operators(settings: Settings, unwritable: dict[int, Trouble]) -> Line:
     if not settings.operator_ids:
         return note(
             "operators", "nobody gets alerts: put your user id in OPERATOR_IDS and restart."
@@ -126,15 +170,17 @@ def _operators(settings: Settings, unwritable: list[int]) -> Line:
     return fine("operators", "each of them can be sent alerts.")
 
 
-def _allowed_chats(settings: Settings, unjoined: list[int]) -> Line:
+def _allowed_chats(settings: Settings, refusals: dict[int, Trouble]) -> Line:
     if not settings.allowed_chats:
         return fine("ALLOWED_CHATS", "it is unset, so anyone may play.")
-    if unjoined:
-        ids = ", ".join(map(str, unjoined))
-        return note(
-            "ALLOWED_CHATS", f"the bot is not in {ids}: add it, or correct the id and its minus."
-        )
-    return fine("ALLOWED_CHATS", "the bot is in every chat that it names.")
+    notes = []
+    if ids := ", ".join(str(chat) for chat, why in refusals.items() if why is not Trouble.MUTED):
+        notes.append(f"the bot is not in {ids}: add it, or correct the id and its minus.")
+    if ids := ", ".join(str(chat) for chat, why in refusals.items() if why is Trouble.MUTED):
+        notes.append(f"the bot may not write in {ids}: ask an admin there to let it.")
+    if notes:
+        return note("ALLOWED_CHATS", " Also, ".join(notes))
+    return fine("ALLOWED_CHATS", "the bot can write in every chat that it names.")
 
 
 async def _page(settings: Settings, is_running: bool) -> Line:

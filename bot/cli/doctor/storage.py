@@ -10,7 +10,8 @@ from bot.cli.doctor.lines import Line, fine, note, wrong
 from bot.runtime.errors import Fatal
 from bot.settings import StorageSettings
 from bot.storage import files
-from bot.storage.backups import DAY, SPARE_BYTES, Backups
+from bot.storage.backups import CLOCK_SLIP_SECONDS, DAY, SPARE_BYTES, Backups, Copy
+from bot.storage.environment import check_environment
 from bot.storage.schema import MIGRATIONS
 
 
@@ -18,7 +19,7 @@ def checks(settings: StorageSettings, *, is_running: bool) -> list[Line]:
     path = settings.database_path
     backups = Backups(path, settings.backup_folder)
     return [
-        _tried("database", lambda: _database(backups)),
+        _tried("database", lambda: _database(backups, settings.telegram_test_environment)),
         _tried("disk", lambda: _disk(path)),
         _tried("backups", lambda: _backups(backups, is_running)),
     ]
@@ -32,7 +33,7 @@ def _tried(subject: str, check: Callable[[], Line]) -> Line:
         return wrong(subject, str(fatal))
 
 
-def _database(backups: Backups) -> Line:
+def _database(backups: Backups, is_test: bool) -> Line:
     path = backups.database_path
     version = files.format_of(path)
     if not _is_writable(path.parent):
@@ -43,6 +44,7 @@ def _database(backups: Backups) -> Line:
         return note("database", f"there is none yet, and the bot will make {path.resolve()}.")
     if not files.is_whole(path):
         return wrong("database", f"{path} is damaged: {_remedy(backups) or 'restore a backup'}.")
+    check_environment(path, is_test=is_test)
     found = f"{path} is whole: format {version}, {files.size_of(path) / 1e6:.1f} MB."
     if version < len(MIGRATIONS):
         return note("database", f"{found} The next start will back it up and upgrade it.")
@@ -74,11 +76,23 @@ def _backups(backups: Backups, is_running: bool) -> Line:
     if not files.is_whole(newest):
         return wrong("backups", f"{newest} is damaged: delete it, and check that disk.")
     said = f"{len(copies)} in {folder}; the newest is whole and {age / 3600:.0f} h old"
-    if age < 2 * DAY:
-        return fine("backups", f"{said}.")
-    if is_running:
+    if age >= 2 * DAY and is_running:
         return wrong("backups", f"{said}: unless the bot has only just started, its log says why.")
-    return note("backups", f"{said}: the bot takes one a minute after its start.")
+    if age < -CLOCK_SLIP_SECONDS:
+        return note("backups", f"{newest} is dated in the future: check this machine's clock.")
+    if other := _newest_of_another_database(backups):
+        return note(
+            "backups",
+            f"{said}. {other.path} holds what the database does not, so it is kept: restore it if "
+            "the database was lost, or else delete it.",
+        )
+    if age >= 2 * DAY:
+        return note("backups", f"{said}: the bot takes one a minute after its start.")
+    return fine("backups", f"{said}.")
+
+
+def _newest_of_another_database(backups: Backups) -> Copy | None:
+    return next((copy for copy in backups.copies() if not backups.is_of_this_database(copy)), None)
 
 
 def _nearest_existing(folder: Path) -> Path:

@@ -15,10 +15,12 @@ from bot import __version__
 from bot.cli import doctor
 from bot.cli.doctor import storage
 from bot.sandbox.server import serving
-from bot.sandbox.telegram import TOKEN
+from bot.sandbox.telegram import TOKEN, Glitch
 from bot.storage.backups import DAY, Backups
 from bot.storage.files import prepare, sole_user_of
+from tests.e2e.test_old_databases import opened
 from tests.support.operators import with_operator
+from tests.support.pages import page_settings
 from tests.support.processes import KOZEL_BOT, ROOT, environment, finished, free_port, process
 from tests.support.virtual_time import until
 
@@ -78,7 +80,7 @@ async def test_beside_a_running_bot_all_is_well_and_it_only_asks(club):
         ],
     ), output
     asked = {call.method for call in club.calls if call.method.startswith(("get", "set"))}
-    assert asked - {"getUpdates"} == {"getMe", "getWebhookInfo", "getChat"}
+    assert asked - {"getUpdates"} == {"getMe", "getWebhookInfo"}
     assert club.errors(409) == []
     await party.move()
 
@@ -92,9 +94,8 @@ async def test_it_exits_with_1_if_something_is_wrong(club):
 
 
 async def test_before_the_first_start_nothing_is_wrong_and_nothing_is_made(club, examine):
-    await club.open(run_bot=False)
-    port = free_port()
-    lines = await examine(database_path="data/new.db", web_url=f"http://127.0.0.1:{port}", **HOOKED)
+    await club.open(run_bot=False, settings=page_settings(webhook_port=free_port()))
+    lines = await examine(database_path="data/new.db", **HOOKED)
     assert failed(lines) == set()
     assert "none yet" in lines["database"]
     assert [*club.folder.iterdir()] == []
@@ -177,9 +178,8 @@ async def test_a_database_that_is_gone_from_beside_its_backups(club, examine):
 
 
 async def test_botfathers_switches_and_ids_that_telegram_does_not_know(club, examine):
-    await club.open(run_bot=False, privacy_mode=False)
-    page = f"http://127.0.0.1:{free_port()}"
-    lines = await examine(operator_ids="77", allowed_chats="-88,99", web_url=page)
+    await club.open(run_bot=False, privacy_mode=False, test_environment=True)
+    lines = await examine(operator_ids="77", allowed_chats="-88,99", **page_settings())
     assert failed(lines) == set()
     assert re.search("/setprivacy.*Main Mini App", lines["BotFather"])
     assert "no alert can reach 77" in lines["operators"]
@@ -188,8 +188,76 @@ async def test_botfathers_switches_and_ids_that_telegram_does_not_know(club, exa
     assert failed(await examine()) == {"BotFather"}
 
 
-async def test_a_webhook_that_is_anothers_or_cannot_be_reached(club, examine):
+async def test_a_chat_that_can_be_read_but_not_written_in_is_named(club, examine):
+    operator = await with_operator(club, run_bot=False)
+    public, muted, upgraded, fine = (club.party(basic=number == 2) for number in range(4))
+    public.chat.username, public.chat.bot_status = "open_club", "left"
+    muted.chat.bot_status = "restricted"
+    upgraded.admin.upgrade(upgraded.chat).bot_status = "restricted"
+    allowed = ",".join(str(party.chat.id) for party in (public, muted, upgraded, fine))
+    assert (await examine())["operators"].startswith("ok")
+    operator.private.bot_status = "kicked"
+
+    lines = await examine(allowed_chats=allowed)
+
+    assert f"no alert can reach {operator.user.id}" in lines["operators"]
+    assert f"not in {public.chat.id}:" in lines["ALLOWED_CHATS"]
+    assert f"may not write in {muted.chat.id}, {upgraded.chat.id}:" in lines["ALLOWED_CHATS"]
+    assert {call.method for call in club.calls} == {"getMe", "getWebhookInfo", "sendChatAction"}
+
+
+@pytest.mark.parametrize(("method", "token"), [("getMe", "note"), ("getWebhookInfo", "ok")])
+async def test_a_reply_that_cannot_be_parsed_is_not_called_unreachable(
+    club, examine, method, token
+):
     await club.open(run_bot=False)
+    club.telegram.glitch = lambda call: Glitch.UNPARSABLE_REPLY if call.method == method else None
+    lines = await examine()
+    assert (failed(lines), lines["token"].split()[0]) == ({"Telegram"}, token)
+    assert "answers, but the bot cannot read its reply" in lines["Telegram"]
+
+
+@pytest.mark.parametrize(
+    ("status", "body", "said"),
+    [
+        (200, "<h1>Welcome!</h1>", "answers, but not as the Bot API does"),
+        (502, '{"ok": false, "description": "Bad Gateway"}', "answers with an error"),
+    ],
+)
+async def test_a_server_that_answers_amiss_is_not_called_unreachable(
+    club, examine, status, body, said
+):
+    async def answer(request):
+        return web.Response(status=status, text=body)
+
+    await club.open(run_bot=False)
+    server = web.Application()
+    server.router.add_post("/{path:.*}", answer)
+    async with serving(server) as url:
+        assert said in (await examine(bot_api_url=url))["Telegram"]
+
+
+async def test_a_taken_port_and_a_page_that_no_button_can_lead_to(club, examine):
+    await club.open(run_bot=False)
+    lines = await examine(web_url=club.url, web_port=club.url.rpartition(":")[2])
+    assert failed(lines) == {"ports", "WEB_URL"}
+    assert ("WEB_PORT" in lines["ports"], "https://" in lines["WEB_URL"]) == (True, True)
+
+
+async def test_a_copy_that_holds_what_the_database_does_not_is_named(club, examine):
+    await opened(club, "format-7", run_bot=False)
+    lost = back_up(club, days_ago=1)
+    assert (
+        "belongs to a bot in the real" in (await examine(telegram_test_environment=1))["database"]
+    )
+    club.path.unlink()
+    prepare(club.path)
+    back_up(club)
+    assert f"{lost} holds what the database does not" in (await examine())["backups"]
+
+
+async def test_a_webhook_that_is_anothers_or_cannot_be_reached(club, examine):
+    await club.open(run_bot=False, settings={"webhook_port": free_port()})
     club.telegram.webhook.ports[HOOK] = free_port()
     await club.telegram.webhook.set(HOOK, None)
     assert "another address, at kozel.example" in (await examine())["webhook"]
@@ -214,7 +282,7 @@ async def test_a_proxy_that_does_not_pass_the_page(club, examine, status, body, 
     async def answer(request):
         return web.Response(status=status, text=body)
 
-    await club.open(run_bot=False)
+    await club.open(run_bot=False, test_environment=True)
     await running(club)
     proxy = web.Application()
     proxy.router.add_get("/{path:.*}", answer)

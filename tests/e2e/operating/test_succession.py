@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 from bot.runtime.errors import Fatal
-from bot.storage import backups, files, forgetting
+from bot.storage import backups, erasure, files, forgetting
 from bot.storage.backups import DAY, Backups
 from tests.e2e.operating.test_backups import copies, dump_of
 from tests.e2e.test_old_databases import opened
@@ -293,6 +293,23 @@ async def test_with_no_room_the_name_goes_and_the_last_copy_stays(club, monkeypa
         await skip(10 * DAY)
     assert (naming(club), copies(club)) == ([], [last])
     assert rows(last, "SELECT name FROM players") == [(name,) for name in NAMES[1:]]
+
+
+async def test_a_name_goes_even_from_a_disk_with_no_room_for_a_journal(club, monkeypatch):
+    def on_a_full_disk(copy, ids, forget_in=erasure.forget_in):
+        forget_in(copy, ids)
+        if copy.execute("PRAGMA journal_mode").fetchone() != ("memory",):
+            error = sqlite3.OperationalError("database or disk is full")
+            error.sqlite_errorcode = sqlite3.SQLITE_FULL
+            raise error
+
+    party = await played(club)
+    await asyncio.sleep(61)
+    assert len(naming(club)) == 1
+    monkeypatch.setattr(erasure, "forget_in", on_a_full_disk)
+    await forget(party.players[0])
+    await skip(900)
+    assert (naming(club), files.is_whole(*copies(club))) == ([], True)
 
 
 @pytest.mark.parametrize("kind", ["daily", "format-7"])
