@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
+from bot.services.meant_tables import MeantTables, Sign
 from bot.tables.table import Table
 
 
@@ -9,6 +10,7 @@ class Attention:
     def __init__(self) -> None:
         self._windows: dict[int, dict[Hashable, int]] = {}  # by table: each page's user
         self._is_frozen = False
+        self.meant = MeantTables()
         self.on_turned_away: Callable[[int], None] = lambda table_id: None
 
     def at(self, table: Table) -> set[int]:
@@ -36,6 +38,7 @@ class Attention:
 
     def turn_to_chat(self, table_id: int, user_id: int) -> None:
         """Whatever their pages say, until they next use one."""
+        self.meant.note(user_id, table_id, Sign.TAPPED)
         for window, own in list(self._windows.get(table_id, {}).items()):
             if own == user_id:
                 self.look_away(table_id, window)

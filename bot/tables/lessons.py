@@ -1,6 +1,7 @@
 """Which lessons are due in practice: each thing once, the first time that it matters.
 
-They are shown on the pupil's turn, when the table waits, and count as taught once they move.
+They are shown on the pupil's turn, when the table waits. Those that have been in sight count as
+taught once the pupil moves.
 """
 
 from collections.abc import Iterable, Iterator
@@ -41,11 +42,11 @@ def due(table: Table, view: View) -> tuple[Topic, ...]:
     return new[: AT_FIRST if Topic.AIM in new else AT_ONCE]
 
 
-def after_move(table: Table, seat: int) -> Table:
-    """Call it before the move is made."""
+def after_move(table: Table, seat: int, read: int | None = None) -> Table:
+    """Call it before the move is made. `read` is how many were in sight, unless all were."""
     if not teaches(table):
         return table
-    return _having_taught(table, due(table, table.match_in_play().view(seat)))
+    return _having_taught(table, due(table, table.match_in_play().view(seat))[:read])
 
 
 def after_deal(table: Table) -> Table:

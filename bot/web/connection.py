@@ -23,7 +23,21 @@ from bot.web.orders import Orders, answer
 from bot.web.refusals import TurnedAway, Why, farewell
 from bot.web.reviews import Reviews
 from bot.web.viewer import Viewer
-from bot.web.wire import SAID, Command, Hello, Looking, Ping, Pong, Said, Seen, Sent, Update
+from bot.web.wire import (
+    SAID,
+    Command,
+    Go,
+    Hello,
+    Looking,
+    Ping,
+    Pong,
+    Raised,
+    Read,
+    Said,
+    Seen,
+    Sent,
+    Update,
+)
 from bot.wording.texts import Texts
 
 LARGEST_FRAME = 8192  # bytes; launch data is under 2,000
@@ -84,9 +98,10 @@ class Connection:
         if launch.person.id in services.door.access.banned:
             raise TurnedAway(Why.BANNED)
         wanted = hello.table or launch.start_param.removeprefix("t")
-        with services.gallery.viewing(launch.person, wanted) as viewer:
-            if not self._admit():
-                raise TurnedAway(Why.FULL)
+        if not self._admit():
+            raise TurnedAway(Why.FULL)
+        table = await services.gallery.table_for(launch.person, wanted)
+        with services.gallery.viewing(launch.person, table) as viewer:
             await viewer.check_rights()
             if hello.looking:
                 viewer.look()
@@ -126,7 +141,7 @@ class Connection:
 
     async def _hear(self, viewer: Viewer, said: Said | None, tasks: asyncio.TaskGroup) -> None:
         match said:
-            case Command() if not self._services.commands.allows(viewer.person.id):
+            case Command() | Raised() if not self._services.commands.allows(viewer.person.id):
                 raise TurnedAway(Why.TOO_FAST)
             case Command(name="review"):
                 await viewer.check_rights()
@@ -144,10 +159,29 @@ class Connection:
                 viewer.look()
             case Looking():
                 viewer.look_away()
+            case Read():
+                viewer.lessons_read = said.position, said.lessons
+            case Raised():
+                await self._raised(viewer, said)
             case Ping():
                 await self._send(Pong(type="pong"))
             case Hello():
                 raise TurnedAway(Why.MALFORMED)
+
+    async def _raised(self, viewer: Viewer, raised: Raised) -> None:
+        meant = self._services.gallery.meant_by_raising(viewer, raised.unused_ms / 1000)
+        if len(meant) == 1:
+            viewer.go_to(meant[0])
+        elif meant:
+            await self._send(Go(type="go", table=""))
+
+    async def _send_elsewhere(self, viewer: Viewer) -> None:
+        """Sends the page to the table that is meant. It stays here if they may not see that one."""
+        table_id, viewer.going_to = viewer.going_to, None
+        if table_id is None or table_id == viewer.table.id:
+            return
+        if await self._services.gallery.if_allowed(viewer.person, table_id):
+            await self._send(Go(type="go", table=f"{table_id:x}"))
 
     async def _keep_current(self, viewer: Viewer) -> None:
         viewer.has_news.set()
@@ -161,10 +195,13 @@ class Connection:
             return
         viewer.has_news.clear()
         door, table = self._services.door, viewer.table
-        viewed = Viewed(table, viewer.person.id, viewer.seat, viewer.summons)
+        others = self._services.gallery.others(viewer) if viewer.others_have_changed else None
+        viewer.others_have_changed = False
+        viewed = Viewed(table, viewer.person.id, viewer.seat, viewer.summons, others)
         changed = self._easel.changes(self._texts(viewer), viewed, door.due_at(table))
         if changed:  # or the very frame would tell that a secret offer has been answered
             await self._send(Update(type="update", now=round(door.now(), 1), changed=changed))
+        await self._send_elsewhere(viewer)
 
     async def _send_review(self, viewer: Viewer, command: Command) -> None:
         async for frame in self._services.reviews.frames(viewer, command, self._texts(viewer)):

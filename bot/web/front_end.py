@@ -41,6 +41,7 @@ class PageFrontEnd:
         # First of all, so that the chat knows who has followed a rematch to its new table.
         door.listen_first(gallery.on_change)
         door.clock_listeners.append(gallery.on_clock)
+        door.attention.meant.listeners.append(gallery.on_meant)
         self._orders = Orders(door, database, computers, tasks)
         services = Services(
             door,

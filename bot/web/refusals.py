@@ -22,6 +22,7 @@ class Why(StrEnum):
 
 
 _PASSING = (Why.UNSURE, Why.TOO_FAST, Why.TOO_MANY, Why.FULL)
+_TABLELESS = (Why.NO_TABLE, Why.UNSEATED)
 
 
 class TurnedAway(Exception):
@@ -32,4 +33,6 @@ class TurnedAway(Exception):
 
 def farewell(why: Why, catalogues: Iterable[Texts]) -> Farewell:
     lines = [plain(texts(f"farewell-{why}")) for texts in catalogues]
-    return Farewell(type="farewell", lines=lines, retry=why in _PASSING)
+    return Farewell(
+        type="farewell", lines=lines, retry=why in _PASSING, awaits_table=why in _TABLELESS
+    )

@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from bot.runtime.tasks import now
 from bot.services.access import IsMember
 from bot.services.door import Door
+from bot.services.meant_tables import Sign
 from bot.tables.people import Person
 from bot.tables.rights import Actor
 from bot.tables.table import Change, Table
@@ -22,6 +23,9 @@ class Viewer:
         self._is_member = is_member
         self.person, self.table, self.seat = person, table, table.seat_of(person.id)
         self.has_news = asyncio.Event()
+        self.going_to: int | None = None  # a table that is meant instead, if they may see it
+        self.others_have_changed = True
+        self.lessons_read = "", 0  # in which position, and how many
         self._member_until: float | None = None
         self._was_unseated = False
         self._awaited_for: Hashable = None
@@ -69,6 +73,22 @@ class Viewer:
         self.table, self.seat = table, seat
         self.has_news.set()
         self._note_turn()
+
+    def gives_way_to(self, sign: Sign) -> bool:
+        """Says whether such a sign of another table takes the page there before it is raised."""
+        table = self.table
+        if sign is Sign.TAPPED:
+            return table.is_over
+        is_needed = self.seat is not None and table.is_running
+        return sign is Sign.NAMED or not is_needed or table.is_slow or table.is_solo
+
+    def go_to(self, table_id: int) -> None:
+        self.going_to = table_id
+        self.has_news.set()
+
+    def note_other_tables(self) -> None:
+        self.others_have_changed = True
+        self.has_news.set()
 
     def look(self) -> None:
         """It counts as seeing the turn, or saying so again and again could stall a table."""

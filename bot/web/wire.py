@@ -72,11 +72,26 @@ class Looking(_Strict):
     looking: bool
 
 
+class Read(_Strict):
+    """Comes before a move: how many of the lessons for that position have been in sight."""
+
+    type: Literal["read"]
+    position: Short
+    lessons: Annotated[int, Field(ge=0, le=100)]
+
+
+class Raised(_Strict):
+    """The window has come to the front, perhaps by «Открыть стол» for another table."""
+
+    type: Literal["raised"]
+    unused_ms: Annotated[int, Field(ge=0, le=2**53)]  # since the page was opened or last touched
+
+
 class Ping(_Strict):
     type: Literal["ping"]
 
 
-Said = Hello | Command | Seen | Looking | Ping
+Said = Hello | Command | Seen | Looking | Read | Raised | Ping
 SAID: TypeAdapter[Said] = TypeAdapter(Annotated[Said, Field(discriminator="type")])
 
 # To the page.
@@ -110,6 +125,8 @@ class Words(TypedDict):
     later: str
     to_mistake: str
     offline: str
+    to_table: str
+    which_table: str
 
 
 class Vocabulary(TypedDict):
@@ -133,6 +150,12 @@ class Heading(TypedDict):
     viewer: int | None  # the seat; None for an onlooker
     title: str
     where: str
+    name: str  # which tells it from the viewer's other tables
+
+
+class OtherTable(TypedDict):
+    table: str
+    name: str
 
 
 class SeatShown(TypedDict):
@@ -230,6 +253,7 @@ class Shown(TypedDict, total=False):
 
     vocabulary: Vocabulary
     heading: Heading
+    other_tables: list[OtherTable]
     seats: list[SeatShown]
     deal: int
     held: list[int]  # how many cards, by seat
@@ -241,6 +265,7 @@ class Shown(TypedDict, total=False):
     facts: list[str]
     score: Score | None
     turn: Turn
+    wanted: str  # of the viewer, if anything is
     clock: Clock | None
     notes: list[str]
     lessons: list[str]
@@ -294,10 +319,18 @@ class Farewell(TypedDict):
     type: Literal["farewell"]
     lines: list[str]
     retry: bool
+    awaits_table: bool  # then the page keeps asking for any table of its reader's
+
+
+class Go(TypedDict):
+    """The reader has meant another table, and the page is to open a socket to it."""
+
+    type: Literal["go"]
+    table: str  # empty if it may be any of several: then the page asks which
 
 
 class Pong(TypedDict):
     type: Literal["pong"]
 
 
-Sent = Update | Answer | Replay | Farewell | Pong
+Sent = Update | Answer | Replay | Farewell | Go | Pong

@@ -9,7 +9,7 @@ page-title = Kozel
 page-connecting = Opening the table…
 farewell-unsigned = I can’t tell who you are. Close this window and tap “Open the table” in the chat with the bot.
 farewell-expired = This window was opened over a day ago. Close it and tap “Open the table” again in the chat with the bot.
-farewell-no-table = That table is gone, or it isn’t from your chat. Start one in the chat with the bot and tap “Open the table”.
+farewell-no-table = That table is gone, or it isn’t from your chat. Sit down at a new one in the chat with the bot, and it will open here by itself. To watch someone else’s game, close this window and tap “Open the table”.
 farewell-unseated = You are no longer at this table. You can close this window.
 farewell-banned = { denied-banned }
 farewell-malformed = This page is out of date. Close it and tap “Open the table” again in the chat with the bot.
@@ -45,6 +45,8 @@ page-earlier = Back
 page-later = Next
 page-to-mistake = Mistake
 page-offline = No connection, trying again…
+page-to-table = To the table
+page-which-table = Which table?
 
 card-name = { $rank ->
     [A] ace
@@ -70,6 +72,10 @@ page-deal = { $game } · { $blind ->
 page-empty-seat = free
 page-gathering = The table is still filling. The game and its options are chosen in the chat.
 page-called = You are wanted at the table: tap “Join”.
+page-asked = { $name } wants to { $resign ->
+    [1] resign
+   *[0] end the match
+}.
 page-closed = The table has closed. A new one is started in the chat.
 page-turn = { $name } { $leads ->
     [1] to lead

@@ -64,8 +64,21 @@ async def cards_on(page, kind=""):
 
 
 async def press(page, label):
+    """As a person does, a moment after seeing the button."""
+    pressed = page.get_by_role("button", name=label).last
+    await expect(pressed).to_be_visible()
     await asyncio.sleep(DOUBLE_TAP_SECONDS)
-    await page.get_by_role("button", name=label).last.click()
+    await pressed.click()
+
+
+async def tell(tab, event, data=None):
+    """As one of Telegram's apps tells the page of something."""
+    await tab.evaluate("([name, data]) => Telegram.WebView.receiveEvent(name, data)", [event, data])
+
+
+async def stop_time(tab):
+    """The page's timers then run only when the test says. It needs `tab.clock.install()` first."""
+    await tab.clock.pause_at(await tab.evaluate("Date.now() / 1000") + 5)
 
 
 async def take_turn(page):

@@ -1,14 +1,15 @@
 """What one page has been sent, and what it has yet to be."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple, cast
 
 from bot.narration.narrator import Narrator
-from bot.tables.projection import Outlook, outlooks_of
+from bot.tables.projection import Outlook, outlook_of, outlooks_of
 from bot.tables.table import Table
 from bot.web.drawing import controls, play, results, seating, words
 from bot.web.drawing.vocabulary import vocabulary
-from bot.web.wire import Clock, Shown
+from bot.web.drawing.wanted import wanted
+from bot.web.wire import Clock, OtherTable, Shown
 from bot.wording.texts import Texts
 
 
@@ -17,6 +18,7 @@ class Viewed(NamedTuple):
     user_id: int
     seat: int | None
     summons: int
+    others: Sequence[Table] | None  # to which the viewer may go; None if they are as before
 
 
 class Projector:
@@ -46,6 +48,8 @@ class Easel:
         # A clock starts after its move has been drawn, and changes nothing else.
         is_same = drawn and drawn[1] is table and drawn[::2] == (texts, viewed.summons)
         shown = Shown() if is_same else self._parts(texts, viewed)
+        if viewed.others is not None:
+            shown["other_tables"] = [_other_table(texts, other) for other in viewed.others]
         shown["clock"] = None
         if due_at and self._is_timed:
             shown["clock"] = Clock(due_at=round(due_at, 1), seconds=table.seconds_a_move)
@@ -54,11 +58,12 @@ class Easel:
         return cast(Shown, changed)
 
     def _parts(self, texts: Texts, viewed: Viewed) -> Shown:
-        table, user_id, seat, summons = viewed
+        table, user_id, seat, summons, _ = viewed
         outlook = self._projector.outlook(table, seat)
         narrator, self._is_timed = Narrator(texts, outlook), _is_timed(outlook)
         shown = play.cards(narrator)
         shown["turn"] = words.turn(narrator, summons, nudged=table.nudged)
+        shown["wanted"] = wanted(narrator, shown["turn"], user_id)
         shown["notes"] = words.notes(narrator)
         shown["lessons"] = words.lessons(narrator)
         shown["speech"] = words.speech(narrator)
@@ -75,6 +80,11 @@ class Easel:
             shown["score"] = results.score(narrator)
         self._standing, self._points = standing, points
         return shown
+
+
+def _other_table(texts: Texts, table: Table) -> OtherTable:
+    name = seating.full_name(Narrator(texts, outlook_of(table, None)))
+    return OtherTable(table=f"{table.id:x}", name=name)
 
 
 def _standing(outlook: Outlook) -> Hashable:

@@ -17,7 +17,19 @@ def heading(narrator: Narrator) -> Heading:
         viewer=outlook.viewer,
         title=plain(title),
         where=plain(narrator.table_name(with_chat=True)),
+        name=full_name(narrator),
     )
+
+
+def full_name(narrator: Narrator) -> str:
+    """Names the table by where it stands and what is played at it."""
+    outlook, texts = narrator.outlook, narrator.texts
+    where = narrator.table_name(with_chat=True)
+    if not outlook.has_onlookers:
+        where = texts("table-of", practice=int(outlook.is_practice))
+    # One person may be in several companies, which have no names of their own.
+    host = narrator.name_of(outlook.host) if outlook.company_id else ""
+    return plain(" · ".join(filter(None, [where, texts(f"game-{outlook.game}"), host])))
 
 
 def bare_name(narrator: Narrator, seat: int) -> str:

@@ -1,6 +1,7 @@
 // What the viewer means to play: picked, queued ahead of the turn, or sent and not yet answered.
 // Which choices are legal is only ever read from the server's list.
 
+import { rememberLayout } from "./aim.js";
 import { isSecondTap, spendTap } from "./taps.js";
 import { TAKEN_STAYS_MS } from "./trick.js";
 
@@ -29,6 +30,7 @@ export class Choice {
   /** @type {{id: string, cards: string[]} | null} sent only to be told why not */
   #doubtful = null;
   #lastTap = { card: "", at: 0 };
+  #keepsPicking = false; // through this decision, since cards were picked when it came
   #deal = "";
   #position = "";
   #timer = 0;
@@ -43,7 +45,19 @@ export class Choice {
   get needsButton() {
     const { hand } = this.#around.state();
     if (!hand?.several || !hand.cards.length || this.#isAnsweredByButtons) return false;
-    return !this.#isAsked || hand.plays.some((play) => play.length > 1);
+    return !this.#isAsked || this.#keepsPicking || hand.plays.some((play) => play.length > 1);
+  }
+
+  /**
+   * Names what a tap on the card would commit its player to. Empty if it only lifts or lowers it.
+   * @param {string} card
+   */
+  effectOf(card) {
+    const { hand, heading, deal } = this.#around.state();
+    if (this.needsButton || (this.isQueued && this.picked.includes(card))) return "";
+    const cheats = this.#isAsked && this.#isListed([card]) && !hand?.advised.includes(card);
+    const verb = hand?.is_offer ? "answer" : cheats ? "cheat" : "play";
+    return `${heading.table}/${deal} ${verb} ${card}`;
   }
 
   /** A card tapped in answer to such an offer must not be taken for a move in the trick to come. */
@@ -92,7 +106,9 @@ export class Choice {
   follow() {
     const { hand, deal, heading, trick } = this.#around.state();
     if (this.#deal !== `${heading.table}/${deal}`) this.#forget();
+    const hasPicked = this.picked.length > 0;
     if (this.#position !== hand?.position) this.#beginDecision();
+    this.#keepsPicking ||= hasPicked;
     [this.#deal, this.#position] = [`${heading.table}/${deal}`, hand?.position ?? ""];
     if (!this.picked.every((card) => hand?.cards.includes(card))) this.#forget();
     clearTimeout(this.#timer);
@@ -119,6 +135,7 @@ export class Choice {
     const { hand, lessons } = this.#around.state();
     const [only, ...others] = hand?.plays ?? [];
     this.hinted = [];
+    this.#keepsPicking = false;
     if (hand?.is_offer || lessons.length) this.#forget();
     if (hand?.is_offer || this.isQueued) return;
     if (only && !others.length && this.needsButton) this.picked = only;
@@ -136,6 +153,7 @@ export class Choice {
     const { hand } = this.#around.state();
     if (!this.isQueued || !this.#isAsked || !hand || this.sent) return;
     const cards = this.picked;
+    rememberLayout();
     if (this.#isListed(cards) && !cards.every((card) => hand.advised.includes(card))) {
       this.#forget();
       this.#around.refuse(cards);

@@ -1,4 +1,4 @@
-// The time left for the move: a ring round whoever is on turn, and a figure beside the prompt.
+// The time left for the move: a ring round whoever is on turn, and a figure beside each prompt.
 
 import { byId } from "./dom.js";
 
@@ -38,9 +38,10 @@ export class Clock {
   #draw() {
     const due = this.#due;
     const left = due ? Math.max(due.due_at - Date.now() / 1000 - this.#serverAhead, 0) : 0;
-    const figure = byId("time");
-    figure.textContent = due ? written(Math.round(left)) : "";
-    figure.classList.toggle("short", left < SHORT_SECONDS);
+    for (const figure of document.querySelectorAll(".time")) {
+      figure.textContent = due ? written(Math.round(left)) : "";
+      figure.classList.toggle("short", left < SHORT_SECONDS);
+    }
     byId("table").style.setProperty("--time-left", `${due ? Math.min(left / due.seconds, 1) : 1}`);
   }
 }

@@ -1,5 +1,7 @@
 // Dragging a card up from the hand.
 
+import { isMisaimed } from "./aim.js";
+
 const SLOP_PX = 10; // a thumb that moves less is tapping
 const THROW_PX = 40;
 
@@ -33,7 +35,7 @@ export function makeDraggable(node, { onTap, onThrow }) {
   };
   node.onpointerup = (event) => {
     if (event.pointerId !== start?.pointerId) return;
-    if (start.clientY - event.clientY > THROW_PX) onThrow();
+    if (start.clientY - event.clientY > THROW_PX && !isMisaimed(node)) onThrow();
     letGo();
   };
   node.onpointercancel = letGo;

@@ -48,6 +48,7 @@ export class Hand {
         [vocabulary.cards[card], isTrump && trump, isLegal && playable].filter(Boolean).join(", "),
       );
       node.setAttribute("aria-pressed", `${picked.includes(card)}`);
+      node.dataset.does = this.#choice.effectOf(card);
       node.classList.toggle("trump", isTrump);
       node.classList.toggle("legal", isLegal);
       node.classList.toggle("barred", isAsked && !isLegal);

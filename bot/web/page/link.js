@@ -1,8 +1,8 @@
 // The socket. It reconnects by itself, and sends each command until it has been answered.
 
-import { launchData, tableInAddress } from "./telegram.js";
+import { keepInAddress, launchData, tableInAddress } from "./telegram.js";
 
-/** @import {Command, Said, Sent} from "./wire" */
+/** @import {Command, Farewell, Said, Sent} from "./wire" */
 
 const QUIET_MS = 8000; // before asking whether the link is still there
 const ANSWER_MS = 7000;
@@ -11,12 +11,14 @@ const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 3000;
 const REFUSED_RETRY_MS = 5000;
 const STALE_MS = 30000; // after which only a move is still worth sending
+const ANY_TABLE = "0"; // no table has this id, so the server finds one of the reader's
 
 /**
  * @typedef {object} Listener
  * @property {(frame: Sent) => void} hear
  * @property {() => void} cutOff
  * @property {() => boolean} isLooking
+ * @property {() => boolean} isInSight
  */
 
 export class Link {
@@ -27,6 +29,11 @@ export class Link {
   #isGreeted = false;
   #isAsking = false;
   #isDismissed = false;
+  #awaitsTable = false;
+  #isRefusalShown = false;
+  #triesAddress = false; // once more, although it has been refused
+  /** @type {Said | null} */
+  #afterGreeting = null;
   #retryMs = FIRST_RETRY_MS;
   #timer = 0;
   #listener;
@@ -56,7 +63,28 @@ export class Link {
   /** After the phone has slept, a socket may look open and be dead. */
   check() {
     if (this.#socket) this.#ask({ type: "ping" });
-    else if (!this.#isDismissed) this.#connect();
+    else if (this.#awaitsTable ? this.#listener.isInSight() : !this.#isDismissed) this.#connect();
+  }
+
+  /**
+   * Telegram may have raised this page instead of opening the one whose button was tapped.
+   * @param {number} unusedMs
+   */
+  raised(unusedMs) {
+    /** @type {Said} */
+    const frame = { type: "raised", unused_ms: unusedMs };
+    this.#afterGreeting = frame; // in case the socket has died in the background
+    this.#triesAddress = this.#awaitsTable;
+    if (this.#isGreeted) this.say(frame);
+    this.check();
+  }
+
+  /** @param {string} table */
+  goTo(table) {
+    keepInAddress(table);
+    this.#afterGreeting = null;
+    this.#close();
+    this.#connect();
   }
 
   /** @param {Said} frame */
@@ -74,7 +102,8 @@ export class Link {
     this.#after(CONNECT_MS, () => this.#drop());
     socket.onopen = () => {
       const looking = this.#listener.isLooking();
-      this.say({ type: "hello", launch: launchData, table: tableInAddress(), looking });
+      const table = this.#awaitsTable ? ANY_TABLE : tableInAddress();
+      this.say({ type: "hello", launch: launchData, table, looking });
     };
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     socket.onclose = () => this.#drop();
@@ -82,22 +111,34 @@ export class Link {
 
   /** @param {Sent} frame */
   #hear(frame) {
-    if (frame.type === "farewell") {
-      this.#isDismissed = !frame.retry;
-      this.#retryMs = REFUSED_RETRY_MS;
-      this.#drop();
-      this.#listener.hear(frame);
-      return;
-    }
+    if (frame.type === "farewell") return this.#turnedAway(frame);
     this.#retryMs = FIRST_RETRY_MS;
     this.#isAsking = false;
     this.#after(QUIET_MS, () => this.#ask({ type: "ping" }));
     if (frame.type === "answer") this.#unanswered.delete(frame.id);
     if (!this.#isGreeted) {
       this.#isGreeted = true;
+      this.#awaitsTable = this.#triesAddress = this.#isRefusalShown = false;
       this.#sendAgain();
+      if (this.#afterGreeting) this.say(this.#afterGreeting);
     }
+    this.#afterGreeting = null;
     this.#listener.hear(frame);
+  }
+
+  /** @param {Farewell} frame */
+  #turnedAway(frame) {
+    const isNews = !(this.#isRefusalShown && frame.awaits_table);
+    // They may have been given the right to the table in the address since it was refused.
+    const isAddressNext = frame.awaits_table && this.#triesAddress;
+    this.#isRefusalShown = frame.awaits_table;
+    this.#triesAddress = false;
+    this.#awaitsTable = frame.awaits_table && !isAddressNext;
+    this.#isDismissed = !frame.retry && !frame.awaits_table;
+    this.#retryMs = isAddressNext ? FIRST_RETRY_MS : REFUSED_RETRY_MS;
+    this.#afterGreeting = null;
+    this.#drop();
+    if (isNews) this.#listener.hear(frame);
   }
 
   #sendAgain() {
@@ -107,13 +148,17 @@ export class Link {
     }
   }
 
-  #drop() {
+  #close() {
     if (this.#socket) {
       this.#socket.onclose = this.#socket.onmessage = null;
       this.#socket.close();
     }
     this.#socket = null;
     this.#isGreeted = this.#isAsking = false;
+  }
+
+  #drop() {
+    this.#close();
     this.#listener.cutOff();
     // Spread out, so that a restarted server does not get every page in one instant.
     this.#after(this.#retryMs * (1 + Math.random() / 2), () => this.check());

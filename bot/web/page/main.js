@@ -1,5 +1,6 @@
 // Joins the parts: frames change the state, and the state is drawn.
 
+import { ignoreMisaimedTaps, rememberLayout } from "./aim.js";
 import { Attention } from "./attention.js";
 import { paragraphs } from "./cards.js";
 import { Choice } from "./choice.js";
@@ -7,13 +8,14 @@ import { Clock } from "./clock.js";
 import { cue, loadComforts } from "./comforts.js";
 import { byId } from "./dom.js";
 import { Hand } from "./hand.js";
+import { Lessons } from "./lessons.js";
 import { Link } from "./link.js";
-import { Menus } from "./menus.js";
+import { Menus, momentOf } from "./menus.js";
 import { Panel } from "./panel.js";
 import { Replay } from "./replay.js";
 import { Seats } from "./seats.js";
 import { Surround } from "./surround.js";
-import { greetTelegram, keepInAddress } from "./telegram.js";
+import { greetTelegram, keepInAddress, tableInAddress } from "./telegram.js";
 import { Trick } from "./trick.js";
 
 /** @import {Send} from "./menus.js" */
@@ -23,9 +25,26 @@ import { Trick } from "./trick.js";
 const state = /** @type {State} */ ({});
 
 /** @type {Send} */
-function send(name, text, position = state.hand?.position ?? "") {
+function send(name, text, moment = momentOf(state)) {
+  const { position } = momentOf(state);
+  if (state.lessons.length) link.say({ type: "read", position, lessons: lessons.read });
   surround.clearFelt();
-  return link.command({ table: state.heading.table, position, name, text });
+  return link.command({ ...moment, name, text });
+}
+
+/** @param {string} table */
+function goTo(table) {
+  surround.forgetOutcome();
+  link.goTo(table);
+}
+
+/** @param {boolean} isFirst whether the page has shown no table before */
+function arrive(isFirst) {
+  if (!isFirst || tableInAddress() !== state.heading.table) surround.toast(state.heading.name);
+  keepInAddress(state.heading.table);
+  trick.clear();
+  // Its buttons were for the last table. A review has none, and may be read to the end.
+  if (!panel.subject) panel.close();
 }
 
 function draw() {
@@ -37,6 +56,7 @@ function draw() {
   const isWaiting = choice.isQueued && !state.turn.summons;
   surround.draw(shown, isWaiting ? state.vocabulary.words.queued : shown.turn.prompt);
   surround.drawOutcome(state, () => menus.review(state.sheet.length));
+  lessons.draw(state);
   menus.drawControls(choice);
   seats.draw(shown);
   hand.draw(shown);
@@ -49,19 +69,16 @@ function update({ changed, now }) {
   Object.assign(state, changed);
   byId("curtain").hidden = byId("offline").hidden = true;
   byId("table").hidden = false;
-  if (heading?.table !== state.heading.table) {
-    keepInAddress(state.heading.table);
-    trick.clear();
-  }
+  if (heading?.table !== state.heading.table) arrive(!heading);
   clock.set(state.clock, now);
   choice.follow();
   draw();
-  if (changed.turn && attention.isLooking) {
-    const { summons, nudged } = state.turn;
-    if (summons) link.say({ type: "seen", summons });
-    if (summons && summons !== turn?.summons && !choice.sent) cue("turn");
-    attention.setNudged(nudged);
-  }
+  if (!changed.turn) return;
+  const { summons, nudged } = state.turn;
+  attention.setNudged(nudged);
+  if (!summons || !attention.isLooking) return;
+  link.say({ type: "seen", summons });
+  if (summons !== turn?.summons && !choice.sent) cue("turn");
 }
 
 /** @param {Answer} frame */
@@ -74,7 +91,9 @@ function answer(frame) {
 
 /** @param {Sent} frame */
 function hear(frame) {
+  if (frame.type === "update" || frame.type === "answer") rememberLayout();
   if (frame.type === "update") update(frame);
+  if (frame.type === "go") frame.table ? goTo(frame.table) : menus.askWhichTable();
   if (frame.type === "answer") answer(frame);
   if (frame.type === "replay") replay.show(frame, state.vocabulary);
   if (frame.type === "farewell") {
@@ -87,17 +106,24 @@ function hear(frame) {
 
 greetTelegram();
 loadComforts();
+ignoreMisaimedTaps();
 
-const attention = new Attention(() => {
-  link.say({ type: "looking", looking: attention.isLooking });
-  if (!attention.isLooking) return;
-  link.check();
-  attention.setNudged(Boolean(state.turn?.nudged));
+/** @type {Attention} */
+const attention = new Attention({
+  onChange: () => {
+    link.say({ type: "looking", looking: attention.isLooking });
+    if (!attention.isLooking) return;
+    link.check();
+    attention.setNudged(Boolean(state.turn?.nudged));
+  },
+  onRaised: () => link.raised(attention.unusedMs),
+  isTableCovered: () => panel.isOpen,
 });
 const link = new Link({
   hear,
   cutOff: () => byId("offline").removeAttribute("hidden"),
   isLooking: () => attention.isLooking,
+  isInSight: () => attention.isInSight,
 });
 /** @type {Choice} */
 const choice = new Choice({
@@ -107,10 +133,11 @@ const choice = new Choice({
   refuse: (cards) => hand.shake(cards),
   redraw: draw,
 });
-const panel = new Panel();
-const menus = new Menus(panel, () => state, send);
+const panel = new Panel(() => attention.uncovered());
+const menus = new Menus(panel, () => state, send, goTo);
 const replay = new Replay(panel);
 const surround = new Surround();
+const lessons = new Lessons();
 const clock = new Clock();
 const seats = new Seats();
 const hand = new Hand(choice);

@@ -10,22 +10,35 @@ import { isSecondTap, spendTap } from "./taps.js";
 /** @import {Panel} from "./panel.js" */
 /** @import {Command, Control, State} from "./wire" */
 
-/** @typedef {(name: Command["name"], text: string, position?: string) => string} Send */
+/** @typedef {Pick<Command, "table" | "position">} Moment */
+/** @typedef {(name: Command["name"], text: string, moment?: Moment) => string} Send */
+
+/**
+ * @param {State} state
+ * @returns {Moment}
+ */
+export function momentOf({ heading, hand }) {
+  return { table: heading.table, position: hand?.position ?? "" };
+}
 
 export class Menus {
   #panel;
   #state;
   #send;
+  #goTo;
 
   /**
    * @param {Panel} panel
    * @param {() => State} state
    * @param {Send} send
+   * @param {(table: string) => void} goTo
    */
-  constructor(panel, state, send) {
+  constructor(panel, state, send, goTo) {
     this.#panel = panel;
     this.#state = state;
     this.#send = send;
+    this.#goTo = goTo;
+    byId("which-table").onclick = () => this.askWhichTable();
     byId("menu").onclick = () => this.#menu();
     byId("score").onclick = () => this.#sheet();
     byId("pack").onclick = () => this.#open(this.#words.facts, ...paragraphs(state().facts));
@@ -42,18 +55,34 @@ export class Menus {
 
   /** @param {Choice} choice */
   drawControls(choice) {
-    const { controls, hand } = this.#state();
+    const { controls, hand, heading } = this.#state();
     byId("controls").classList.toggle("kept", Boolean(hand?.several));
     const label = choice.isQueued ? this.#words.cancel : this.#words.play;
-    const play = choice.needsButton ? { label, disabled: !choice.picked.length } : null;
-    fill(byId("controls"), [controls, play], () => {
+    const does = choice.isQueued ? "" : hand?.is_offer ? "answer" : "play";
+    const play = choice.needsButton ? { label, does, disabled: !choice.picked.length } : null;
+    fill(byId("controls"), [heading.table, controls, play], () => {
       const style = choice.isQueued ? "plain" : "main";
       const own = Object.assign(
         button(style, () => choice.confirm(), label),
         { disabled: play?.disabled },
       );
+      own.dataset.does = does;
       return [...controls.map((control) => this.#button(control)), play ? own : ""];
     });
+  }
+
+  askWhichTable() {
+    const { heading, other_tables } = this.#state();
+    const going = other_tables.map(({ table, name }) => {
+      const go = () => {
+        this.#panel.close();
+        this.#goTo(table);
+      };
+      return button("plain", go, name);
+    });
+    const staying = button("main", () => this.#panel.close(), heading.name);
+    staying.setAttribute("aria-current", "true");
+    this.#open(this.#words.which_table, staying, ...going);
   }
 
   /** @param {number} deal */
@@ -76,18 +105,20 @@ export class Menus {
     const press = () => {
       if (isSecondTap()) return;
       // A warning may be read for so long that another deal begins.
-      const position = this.#state().hand?.position;
+      const moment = momentOf(this.#state());
       const send = () => {
         spendTap();
         this.#panel.close();
-        this.#send(control.name, control.text, position);
+        this.#send(control.name, control.text, moment);
       };
       if (!control.warning) return send();
       const cancel = button("plain", () => this.#panel.close(), this.#words.cancel);
       const answers = element("div", "grid", cancel, button("danger", send, control.sure));
       this.#open(control.label, ...paragraphs([control.warning]), answers);
     };
-    return button(control.style, press, ...withPips(control.label));
+    const node = button(control.style, press, ...withPips(control.label));
+    node.dataset.does = `${this.#state().heading.table} ${control.name} ${control.text}`;
+    return node;
   }
 
   /** @param {Control[]} controls */

@@ -1,5 +1,6 @@
-// The one sheet that slides over the table.
+// The one sheet that slides over the table. Above it stands what the table wants of its reader.
 
+import { rememberLayout } from "./aim.js";
 import { button, byId, element, labelled } from "./dom.js";
 import { isSecondTap } from "./taps.js";
 import { on, post } from "./telegram.js";
@@ -10,7 +11,9 @@ export class Panel {
   /** What it holds, for whoever has more to put there later. */
   subject = "";
 
-  constructor() {
+  /** @param {() => void} onClose */
+  constructor(onClose) {
+    byId("to-table").onclick = () => this.close();
     this.#dialog.onclick = (event) => {
       if (event.target === this.#dialog) this.close();
     };
@@ -21,7 +24,10 @@ export class Panel {
       event.preventDefault();
     };
     this.#dialog.addEventListener("click", ignoreSecondTap, { capture: true });
-    this.#dialog.onclose = () => post("setup_back_button", { is_visible: this.#dialog.open });
+    this.#dialog.onclose = () => {
+      post("setup_back_button", { is_visible: this.isOpen });
+      onClose();
+    };
     on("back_button_pressed", () => this.close());
   }
 
@@ -35,20 +41,25 @@ export class Panel {
       button("close", () => this.close(), "✕"),
       close,
     );
-    this.#dialog.replaceChildren(element("div", "sheet", heading, closer, ...children));
+    byId("sheet").replaceChildren(heading, closer, ...children);
     this.subject = subject;
     this.#openedAt = performance.now();
-    if (this.#dialog.open) closer.focus();
-    else this.#dialog.showModal();
+    if (!this.isOpen) this.#dialog.showModal();
+    closer.focus();
     post("setup_back_button", { is_visible: true });
+  }
+
+  get isOpen() {
+    return this.#dialog.open;
   }
 
   /** @param {string} subject */
   shows(subject) {
-    return this.#dialog.open && this.subject === subject;
+    return this.isOpen && this.subject === subject;
   }
 
   close() {
+    if (this.isOpen) rememberLayout();
     this.#dialog.close();
   }
 }

@@ -93,7 +93,8 @@ export class Replay {
       said.replaceChildren(...paragraphs([...lines, moment.mistake || frame.verdict]));
       said.classList.toggle("mistake", Boolean(moment.mistake));
       slider.valueAsNumber = this.#at;
-      mistake.hidden = this.#nextMistake() < 0;
+      // Its room is kept, or it would come under a finger that is stepping through.
+      mistake.style.visibility = this.#nextMistake() < 0 ? "hidden" : "";
     };
     this.#panel.open(
       { title: first.title, close: words.close, subject: first.id },

@@ -4,7 +4,7 @@ import { back, face, paragraphs, pip, withPips } from "./cards.js";
 import { button, byId, element, fill, labelled } from "./dom.js";
 import { TAKEN_STAYS_MS } from "./trick.js";
 
-/** @import {PackShown, Score, State, Vocabulary, Words} from "./wire" */
+/** @import {PackShown, Score, State, Vocabulary} from "./wire" */
 
 const TOAST_MS = 4000;
 const READING_MS = 90; // a letter
@@ -35,19 +35,6 @@ function stock({ trump, stock, shown }, vocabulary) {
   ];
 }
 
-/**
- * One at a time, so that some of the table stays in sight.
- * @param {string[]} lessons
- * @param {Words} words
- * @returns {(Node | string)[]}
- */
-function firstLesson([first, ...rest], words) {
-  if (!first) return [];
-  const goOn = () => byId("lesson").replaceChildren(...firstLesson(rest, words));
-  const label = rest.length ? words.next_lesson : words.understood;
-  return [...paragraphs([first]), button("main", goOn, label)];
-}
-
 export class Surround {
   /** @type {string | undefined} */
   #outcomeKey;
@@ -60,7 +47,7 @@ export class Surround {
    * @param {string} prompt
    */
   draw(state, prompt) {
-    const { heading, score, pack, vocabulary, turn, notes, lessons, menus } = state;
+    const { heading, score, pack, vocabulary, turn, notes, menus } = state;
     const { words } = vocabulary;
     document.documentElement.lang = vocabulary.language;
     byId("table").dataset.seats = `${state.seats.length}`;
@@ -71,11 +58,16 @@ export class Surround {
     byId("score").dataset.sides = `${score?.sides.length ?? 0}`;
     fill(byId("pack"), [pack, vocabulary.language], () => (pack ? stock(pack, vocabulary) : []));
     fill(byId("notes"), notes, () => paragraphs(notes));
-    fill(byId("lesson"), lessons, () => firstLesson(lessons, words));
     fill(byId("prompt"), prompt, () => withPips(prompt));
     byId("prompt").setAttribute("aria-live", turn.summons ? "assertive" : "polite");
     byId("ask").classList.toggle("yours", turn.summons > 0);
     byId("ask").classList.toggle("nudged", turn.nudged);
+    fill(byId("wanted-words"), state.wanted, () => withPips(state.wanted));
+    byId("wanted").classList.toggle("yours", Boolean(state.wanted));
+    byId("wanted").classList.toggle("nudged", turn.nudged);
+    byId("to-table").textContent = words.to_table;
+    byId("which-table").textContent = heading.name;
+    byId("which-table").hidden = !state.other_tables.length;
     byId("offline").textContent = words.offline;
     labelled(byId("hand"), words.hand);
     labelled(byId("trick"), words.trick);
@@ -119,11 +111,17 @@ export class Surround {
     clearTimeout(this.#outcomeTimer);
     node.className = "";
     if (!outcome || (isFirstLook && !outcome.final)) return;
+    node.className = "coming";
     const show = () => {
       node.className = outcome.final ? "final" : "passing";
       if (!outcome.final && !outcome.teaches) this.#hideOutcomeSoon(performance.now());
     };
     this.#outcomeTimer = setTimeout(show, trick && !isFirstLook ? TAKEN_STAYS_MS : 0);
+  }
+
+  /** For another table, whose last deal is not news. */
+  forgetOutcome() {
+    this.#outcomeKey = undefined;
   }
 
   clearFelt() {

@@ -88,7 +88,7 @@ function wear(theme) {
 /** @param {string} name */
 function keepClearOf(name) {
   on(`${name}_changed`, (/** @type {Record<string, number>} */ insets) => {
-    for (const edge of ["top", "bottom"]) {
+    for (const edge of ["top", "right", "bottom", "left"]) {
       document.documentElement.style.setProperty(
         `--${name}-${edge}`,
         `${Number(insets[edge]) || 0}px`,

@@ -22,6 +22,15 @@ export interface Looking {
   type: "looking";
   looking: boolean;
 }
+export interface Read {
+  type: "read";
+  position: string;
+  lessons: number;
+}
+export interface Raised {
+  type: "raised";
+  unused_ms: number;
+}
 export interface Ping {
   type: "ping";
 }
@@ -51,6 +60,8 @@ export interface Words {
   later: string;
   to_mistake: string;
   offline: string;
+  to_table: string;
+  which_table: string;
 }
 export interface Vocabulary {
   language: string;
@@ -71,6 +82,11 @@ export interface Heading {
   viewer: number | null;
   title: string;
   where: string;
+  name: string;
+}
+export interface OtherTable {
+  table: string;
+  name: string;
 }
 export interface SeatShown {
   name: string;
@@ -152,6 +168,7 @@ export interface Menus {
 export interface Shown {
   vocabulary?: Vocabulary;
   heading?: Heading;
+  other_tables?: OtherTable[];
   seats?: SeatShown[];
   deal?: number;
   held?: number[];
@@ -163,6 +180,7 @@ export interface Shown {
   facts?: string[];
   score?: Score | null;
   turn?: Turn;
+  wanted?: string;
   clock?: Clock | null;
   notes?: string[];
   lessons?: string[];
@@ -205,10 +223,15 @@ export interface Farewell {
   type: "farewell";
   lines: string[];
   retry: boolean;
+  awaits_table: boolean;
+}
+export interface Go {
+  type: "go";
+  table: string;
 }
 export interface Pong {
   type: "pong";
 }
-export type Said = Hello | Command | Seen | Looking | Ping;
-export type Sent = Update | Answer | Replay | Farewell | Pong;
+export type Said = Hello | Command | Seen | Looking | Read | Raised | Ping;
+export type Sent = Update | Answer | Replay | Farewell | Go | Pong;
 export type State = Required<Shown>;
