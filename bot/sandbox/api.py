@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 
 from bot.sandbox.content import (
     Content,
@@ -51,6 +52,10 @@ class BotApi:
             "getwebhookinfo": self._get_webhook_info,
             "setmycommands": self._set_my_commands,
             "deletemycommands": self._delete_my_commands,
+            "getmydescription": partial(self._get_description, "description"),
+            "setmydescription": partial(self._set_description, "description", 512),
+            "getmyshortdescription": partial(self._get_description, "short_description"),
+            "setmyshortdescription": partial(self._set_description, "short_description", 120),
             "getchat": self._get_chat,
             "getchatmember": self._get_chat_member,
             "answercallbackquery": self._answer_callback_query,
@@ -75,6 +80,7 @@ class BotApi:
         own = {
             "can_join_groups": self._switches.groups_allowed,
             "can_read_all_group_messages": not self._switches.privacy_mode,
+            "has_topics_enabled": self._switches.private_topics,
             "has_main_web_app": bool(self._switches.main_mini_app),
         }
         return bot.json() | unset | own | {"active_usernames": [bot.username]}
@@ -136,6 +142,17 @@ class BotApi:
                 raise bad_request("chat not found")
             name = f"chat {chat.id}"
         return name, call.params.get("language_code", "")
+
+    async def _get_description(self, name: str, call: Call) -> Json:
+        language = call.params.get("language_code", "")
+        return {name: self._telegram.descriptions.get((name, language), "")}
+
+    async def _set_description(self, name: str, longest: int, call: Call) -> bool:
+        text, language = call.params.get(name, ""), call.params.get("language_code", "")
+        if length(text) > longest:
+            raise bad_request("BOT_INFO_INVALID")
+        self._telegram.descriptions[name, language] = text
+        return True
 
     async def _get_chat(self, call: Call) -> Json:
         chat = self._readable_chat(call)
@@ -203,8 +220,10 @@ class BotApi:
         self._check_buttons(chat, content)
         receiver = receiver_of(self._telegram, call, chat, content)
         command = command_answered(call, chat)
+        replied = _message_replied_to(call, chat)
         if chat.topics is None:  # outside a forum, only a reply puts a message in a thread
-            thread = command.thread if command else _thread_replied_into(call, chat)
+            thread = (replied.thread or replied.id) if replied else None
+            thread = command.thread if command else thread
         await self._count(chat, free=bool(receiver) and not self._switches.ephemeral_counts)
         if command:
             command.answers += 1
@@ -217,7 +236,7 @@ class BotApi:
         else:
             call.message = chat.post(self._telegram.bot, content, thread)
         call.message.silent = flag(call, "disable_notification")
-        return call.message.json()
+        return call.message.json() | ({"reply_to_message": replied.json()} if replied else {})
 
     async def _edit_message_text(self, call: Call) -> Json:
         chat, content = self._chat(call), _content(call)
@@ -295,6 +314,8 @@ class BotApi:
         if chat and chat.type == "private":
             if chat.bot_status == "left" and not self._shares_a_group(chat.id):
                 raise bad_request("chat not found")
+            return chat
+        if chat and chat.migrated_to:  # only calls that need more are told of the new id
             return chat
         if chat and chat.username and chat.bot_status == "left" and not chat.deleted:
             return chat
@@ -376,7 +397,7 @@ def _check_may_write(chat: Chat) -> None:
         raise chat.write_refusal
 
 
-def _thread_replied_into(call: Call, chat: Chat) -> int | None:
+def _message_replied_to(call: Call, chat: Chat) -> Message | None:
     reply = structure(call, "reply_parameters") or {}
     if not (wanted := reply.get("message_id")):
         return None
@@ -388,7 +409,7 @@ def _thread_replied_into(call: Call, chat: Chat) -> int | None:
         ):
             return None
         raise bad_request("message to be replied not found")
-    return message.thread or message.id
+    return message
 
 
 def _check_has_text(message: Message) -> None:

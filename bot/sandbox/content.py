@@ -10,7 +10,10 @@ from bot.sandbox.photos import Photo
 
 Json = dict[str, Any]
 
-_TAGS = {"a", "b", "blockquote", "code", "em", "i", "pre", "s", "strong", "tg-spoiler", "u"}
+_TAGS = {
+    *("a", "b", "blockquote", "code", "em", "i", "pre", "s", "strong", "u"),
+    *("tg-spoiler", "tg-time"),
+}
 _PIECE = re.compile(r"<(?P<closing>/?)(?P<tag>[^\s>]*)(?P<attributes>[^>]*)(?P<end>>?)|[^<]+")
 _BUTTON_ACTIONS = {"callback_data", "url", "disabled", "copy_text", "web_app"}
 _ADDRESS = re.compile(r"(?P<scheme>https?)://(?P<host>\[[^\]]+\]|[^/:?#]+)")

@@ -2,11 +2,11 @@
 
 import asyncio
 import re
-import time
 from dataclasses import replace
 from typing import Literal
 
 from bot.sandbox.content import Content, Json, Span
+from bot.sandbox.members import Status
 from bot.sandbox.mini_apps import address_opened
 from bot.sandbox.telegram import Telegram
 from bot.sandbox.whispers import REPLY_WINDOW_SECONDS
@@ -47,7 +47,8 @@ class Phone:
             message = chat.whisper(self.user, content, thread, self.user, reuse_id=False)
         else:
             message = chat.post(ANONYMOUS_ADMIN if anonymously else self.user, content, thread)
-        if self._reaches_bot(message, command):
+        answers_bot = reply_to is not None and reply_to.sender is self.telegram.bot
+        if self._reaches_bot(message, command, answers_bot=answers_bot):
             payload = self._as_update(message)
             if command:
                 payload["entities"] = [
@@ -99,9 +100,41 @@ class Phone:
         if chat.type != "private" and status == "member" and old in ("left", "kicked"):
             self._announce(chat, {"new_chat_members": [self.telegram.bot.json()]})
 
-    def leave(self, chat: Chat) -> None:
-        chat.members.discard(self.user.id)
-        self._announce(chat, {"left_chat_member": self.user.json()})
+    def add_bot_by_link(self, chat: Chat, url: str, *, command_first: bool = False) -> None:
+        """Follow a `?startgroup=` link. It adds the bot and sends it /start, in either order."""
+        old = chat.bot_status
+        command = f"/start@{self.telegram.bot.username} {url.partition('?startgroup=')[2]}"
+        if old in ("left", "kicked"):
+            chat.bot_status = "member"
+        if command_first:
+            self.say(chat, command)
+        if old != chat.bot_status:
+            chat.bot_status = old
+            self.set_bot_status(chat, "member")
+        if not command_first:
+            self.say(chat, command)
+
+    def join(self, chat: Chat) -> None:
+        chat.members.add(self.user.id)
+        self._tell_admin_bot(chat, self.user, "left", "member")
+        self._announce(chat, {"new_chat_members": [self.user.json()]})
+
+    def leave(self, chat: Chat, *, announced: bool = True) -> None:
+        self.remove(chat, self.user, announced=announced)
+
+    def remove(self, chat: Chat, user: User, *, announced: bool = True) -> None:
+        """Take someone out of a group. Telegram does not always post a service message of it."""
+        chat.members.discard(user.id)
+        self._tell_admin_bot(chat, user, "member", "left" if user is self.user else "kicked")
+        if announced:
+            self._announce(chat, {"left_chat_member": user.json()})
+
+    def open_topic(self, chat: Chat) -> int:
+        """Begin a topic, in a forum or in a private chat that has topics."""
+        thread = self.telegram.add_topic(chat)
+        created = {"forum_topic_created": {"name": "Новая тема", "icon_color": 0x6FB9F0}}
+        self._announce(chat, created, thread)
+        return thread
 
     def set_topic(self, forum: Chat, thread: int, state: Literal["open", "closed"]) -> None:
         assert forum.topics is not None
@@ -138,29 +171,37 @@ class Phone:
         """Ephemeral messages do not outlive the app."""
         chat.messages[:] = [m for m in chat.messages if m.only_for is not self.user]
 
-    def _reaches_bot(self, message: Message, command: re.Match[str] | None) -> bool:
+    def _reaches_bot(
+        self, message: Message, command: re.Match[str] | None, *, answers_bot: bool
+    ) -> bool:
         """Privacy mode: in a group the bot gets commands meant for it, not the chatter."""
         chat, bot = message.chat, self.telegram.bot
         if chat.bot_status in ("left", "kicked"):
             return False
         if chat is self.private or chat.bot_status == "administrator":
             return True
-        if not self.telegram.switches.privacy_mode:
+        if answers_bot or not self.telegram.switches.privacy_mode:
             return True
         if not command or command["bot"]:
             return command is not None and command["bot"] == bot.username
         return message.only_for is not None or chat.last_bot in (None, bot)
 
     def _tell_status(self, chat: Chat, old: BotStatus) -> None:
-        telegram = self.telegram
-        change = {
+        change = self._change(chat, self.telegram.bot, old, chat.bot_status)
+        self.telegram.updates.push("my_chat_member", change)
+
+    def _tell_admin_bot(self, chat: Chat, user: User, old: Status, new: Status) -> None:
+        if chat.bot_status == "administrator":
+            self.telegram.updates.push("chat_member", self._change(chat, user, old, new))
+
+    def _change(self, chat: Chat, user: User, old: Status, new: Status) -> Json:
+        return {
             "chat": chat.json(),
             "from": self.user.json(),
-            "date": int(time.time()),
-            "old_chat_member": telegram.member_json(telegram.bot, old),
-            "new_chat_member": telegram.member_json(telegram.bot, chat.bot_status),
+            "date": int(chat.wall_clock()),
+            "old_chat_member": self.telegram.member_json(user, old),
+            "new_chat_member": self.telegram.member_json(user, new),
         }
-        telegram.updates.push("my_chat_member", change)
 
     def _announce(self, chat: Chat, event: Json, thread: int | None = None) -> None:
         chat.last_message_id += 1

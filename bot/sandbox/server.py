@@ -10,7 +10,7 @@ from aiohttp import BodyPartReader, web
 from bot.sandbox.api import LONGEST_STALL_SECONDS, BotApi
 from bot.sandbox.content import Json
 from bot.sandbox.errors import ApiError
-from bot.sandbox.telegram import TOKEN, Call, Glitch, Telegram
+from bot.sandbox.telegram import TOKEN, Call, Glitch, Telegram, unparsable_origin
 
 HOST = "127.0.0.1"
 _LARGEST_UPLOAD = 50 * 1024 * 1024
@@ -56,8 +56,7 @@ def bot_api(telegram: Telegram) -> web.Application:
 
 
 def _check_token(telegram: Telegram, request: web.Request) -> None:
-    asks_test_environment = "environment" in request.match_info
-    is_elsewhere = asks_test_environment and not telegram.switches.test_environment
+    is_elsewhere = ("environment" in request.match_info) != telegram.switches.test_environment
     if request.match_info["token"] != TOKEN or is_elsewhere:
         raise ApiError(401, "Unauthorized")
 
@@ -65,13 +64,12 @@ def _check_token(telegram: Telegram, request: web.Request) -> None:
 def _unparsable(result: object) -> object:
     """Spoil a result so that aiogram cannot parse it.
 
-    A message gets what real ones have had: it replies to a forward from a hidden user without a
-    name. Anything else is replaced by a value of the wrong type.
+    A message is made a reply to one that is amiss, as real ones have been. Anything else is
+    replaced by a value of the wrong type.
     """
     if isinstance(result, dict) and "message_id" in result:
-        origin = {"type": "hidden_user", "date": result["date"]}
         forward = {"message_id": 1, "date": result["date"], "chat": result["chat"]}
-        return result | {"reply_to_message": forward | {"forward_origin": origin}}
+        return result | {"reply_to_message": forward | unparsable_origin(result["date"])}
     return "unparsable"
 
 

@@ -17,6 +17,7 @@ class Switches:
     test_environment: bool = False  # the bot was made there, and its token works only there
     groups_allowed: bool = True  # only `getMe` tells of it
     privacy_mode: bool = True
+    private_topics: bool = False  # topic mode in private chats
     main_mini_app: str = ""  # its address
 
     # What nobody knows about the real one. The bot must work under either answer.

@@ -44,6 +44,11 @@ class Glitch(Enum):
     NETWORK_DOWN = auto()
 
 
+def unparsable_origin(date: int) -> Json:
+    """A part of some real messages that aiogram cannot parse: a hidden sender without a name."""
+    return {"forward_origin": {"type": "hidden_user", "date": date}}
+
+
 class Telegram:
     def __init__(self, switches: Switches | None = None) -> None:
         self.switches = switches or Switches()
@@ -56,12 +61,13 @@ class Telegram:
         self.photos: dict[str, Photo] = {}  # by every `file_id` given to the bot
         self.commands: dict[tuple[str, str], list[Json]] = {}  # by scope and language
         self.commands_set_at = 0.0
+        self.descriptions: dict[tuple[str, str], str] = {}  # by the field's name and language
         self.updates = Updates()
         self.limits = Limits(self.switches)
         self.watchers: list[Callable[[Call], None]] = []
         self.glitch: Callable[[Call], Glitch | None] = lambda call: None
         self.webhook = Webhook(self.updates)
-        self.wall_clock: Callable[[], float] = time.time  # by which launch data is dated
+        self.wall_clock: Callable[[], float] = time.time  # by which everything is dated
         self._ids = itertools.count(1)
 
     def new_id(self) -> int:
@@ -74,7 +80,14 @@ class Telegram:
             5_000_000_000 + self.new_id(), first_name, last_name, language_code=language_code
         )
         self.users[user.id] = user
-        self.chats[user.id] = Chat(user.id, "private", first_name, {user.id})
+        self.chats[user.id] = Chat(
+            user.id,
+            "private",
+            first_name,
+            {user.id},
+            topics={} if self.switches.private_topics else None,
+            wall_clock=lambda: self.wall_clock(),
+        )
         return user
 
     def add_group(
@@ -88,6 +101,7 @@ class Telegram:
             members={user.id for user in members},
             admins={members[0].id},
             topics={} if forum else None,
+            wall_clock=lambda: self.wall_clock(),
         )
         self.chats[chat.id] = chat
         return chat
@@ -98,13 +112,21 @@ class Telegram:
         forum.topics[forum.last_message_id] = "open"
         return forum.last_message_id
 
-    def add_post(self, group: Chat) -> int:
+    def add_post(self, group: Chat, *, unparsable: bool = False) -> int:
         """A post of the channel that this group discusses. Its id is its comments' thread."""
         group.channel_id = group.channel_id or -self.new_id() - 1_002_000_000_000
-        return group.post(CHANNEL_FORWARDER, Content((Span("Новый пост"),)), None).id
+        post = group.post(CHANNEL_FORWARDER, Content((Span("Новый пост"),)), None)
+        if unparsable:
+            post.extra = unparsable_origin(post.date)
+        return post.id
 
     def member_json(self, user: User, status: Status) -> Json:
         return member_json(user.json(), status, old_server=self.switches.old_server)
+
+    def description(self, name: str, user: User) -> str:
+        """The `description` or the `short_description` that this person's app shows."""
+        wanted = ((name, user.language_code or ""), (name, ""))
+        return next(filter(None, map(self.descriptions.get, wanted)), "")
 
     def menu(self, chat: Chat, user: User) -> list[Json]:
         scope = "all_private_chats" if chat.type == "private" else "all_group_chats"

@@ -13,6 +13,7 @@ from bot.sandbox.world import now
 TAP_KEPT_SECONDS = 150
 UPDATE_KEPT_SECONDS = 24 * 3600
 REPEAT_SECONDS = 0.5
+QUIET_WEEK_SECONDS = 7 * 24 * 3600  # after which ids start anew
 
 
 class Queued(NamedTuple):
@@ -24,13 +25,18 @@ class Updates:
     def __init__(self) -> None:
         self.unconfirmed: deque[Queued] = deque()
         self.next_id = 100_000
-        self.allowed: list[str] = []  # empty: all kinds
+        self.allowed: list[str] = []  # empty: every kind but `chat_member`
+        self._pushed_at = float("inf")
         self._poll: asyncio.Future[None] | None = None
         self._last_fetch = (0, float("-inf"))  # its offset and time
 
     def push(self, kind: str, payload: Json) -> None:
-        if self.allowed and kind not in self.allowed:
+        if kind not in self.allowed and (self.allowed or kind == "chat_member"):
             return
+        if now() > self._pushed_at + QUIET_WEEK_SECONDS:
+            self.unconfirmed.clear()  # all have expired
+            self.next_id //= 2  # Telegram picks any id, and a lower one is the harder case
+        self._pushed_at = now()
         kept = TAP_KEPT_SECONDS if kind == "callback_query" else UPDATE_KEPT_SECONDS
         self.unconfirmed.append(Queued({"update_id": self.next_id, kind: payload}, now() + kept))
         self.next_id += 1

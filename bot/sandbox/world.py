@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -44,7 +45,7 @@ class Chat:
     members: set[int] = field(default_factory=set)
     admins: set[int] = field(default_factory=set)
     bot_status: BotStatus = "left"  # in a private chat: left is never started, kicked is blocked
-    topics: dict[int, Literal["open", "closed"]] | None = None  # None unless a forum
+    topics: dict[int, Literal["open", "closed"]] | None = None  # None where there can be none
     username: str | None = None  # a group that has one is public
     migrated_to: int | None = None
     deleted: bool = False  # the group, or the user's account
@@ -55,10 +56,11 @@ class Chat:
     channel_id: int | None = None  # of the channel whose posts are discussed here
     last_bot: User | None = None  # to post here: it alone gets a bare /command
     write_refusal: ApiError | None = None  # the answer to the bot's every send and edit
+    wall_clock: Callable[[], float] = time.time  # by which its messages are dated
 
     def json(self) -> Json:
         name = "first_name" if self.type == "private" else "title"
-        forum = {} if self.topics is None else {"is_forum": True}
+        forum = {} if self.topics is None or self.type == "private" else {"is_forum": True}
         public = {"username": self.username} if self.username else {}
         return {"id": self.id, "type": self.type, name: self.title, **forum, **public}
 
@@ -103,7 +105,11 @@ class Message:
     silent: bool = False
     answers: int = 0  # that the bot has given to this ephemeral command
     sent_at: float = field(default_factory=now)
-    date: int = field(default_factory=lambda: int(time.time()))
+    date: int = field(init=False)
+    extra: Json = field(default_factory=dict)  # fields that the sandbox only passes on
+
+    def __post_init__(self) -> None:
+        self.date = int(self.chat.wall_clock())
 
     @property
     def text(self) -> str:
@@ -131,7 +137,8 @@ class Message:
             data["caption" if self.content.photo else "text"] = self.text
         if self.thread and with_thread:
             data["message_thread_id"] = self.thread
-            if self.chat.topics is not None:
+            # Any ephemeral message in a thread is marked so, even under a channel's post.
+            if self.chat.topics is not None or self.only_for:
                 data["is_topic_message"] = True
         if self.content.keyboard:
             data["reply_markup"] = {"inline_keyboard": self.content.keyboard}
@@ -144,7 +151,7 @@ class Message:
         if self.sender is CHANNEL_FORWARDER:
             data["sender_chat"] = {"id": self.chat.channel_id, "type": "channel", "title": "Канал"}
             data["is_automatic_forward"] = True
-        return data
+        return data | self.extra
 
 
 @dataclass(frozen=True)

@@ -23,14 +23,13 @@ def rename_player(user_id: int, name: str, surname: str) -> Statement:
     )
 
 
-def save_language_clues(
-    user_id: int, app_language: str | None, last_group: int | None
-) -> Statement:
+def save_app_language(user_id: int, language: str | None) -> Statement:
     """Nothing is kept of someone who has never sat down."""
-    return Statement(
-        "UPDATE players SET app_language = ?, last_group = ? WHERE id = ?",
-        (app_language, last_group, user_id),
-    )
+    return Statement("UPDATE players SET app_language = ? WHERE id = ?", (language, user_id))
+
+
+def save_last_group(user_id: int, group_id: int) -> Statement:
+    return Statement("UPDATE players SET last_group = ? WHERE id = ?", (group_id, user_id))
 
 
 def rename_chat(chat_id: int, title: str) -> Statement:
@@ -83,10 +82,9 @@ def name_of(database: Database, user_id: int) -> tuple[str, str] | None:
     return (rows[0][0], rows[0][1]) if rows else None
 
 
-async def language_clues(database: Database) -> list[sqlite3.Row]:
-    return await database.read(
-        "SELECT id, app_language, last_group FROM players WHERE app_language NOT NULL OR last_group"
-    )
+async def app_languages(database: Database) -> dict[int, str]:
+    rows = await database.read("SELECT id, app_language FROM players WHERE app_language NOT NULL")
+    return {row["id"]: row["app_language"] for row in rows}
 
 
 async def chat(database: Database, chat_id: int) -> sqlite3.Row | None:

@@ -8,7 +8,7 @@ from typing import Any
 from aiogram import Bot, Dispatcher
 from aiogram.filters import Command
 from aiogram.methods import TelegramMethod
-from aiogram.types import TelegramObject, User
+from aiogram.types import Message, TelegramObject, Update, User
 
 from bot.computers.players import ComputerPlayers
 from bot.league.evenings import Evenings
@@ -32,6 +32,7 @@ from bot.telegram.delivery.gate import RateGate, Rates
 from bot.telegram.delivery.inquiries import Inquiries
 from bot.telegram.delivery.persist import persist
 from bot.telegram.delivery.replies import Replies
+from bot.telegram.descriptions import Descriptions
 from bot.telegram.evening_presenter import EveningPresenter
 from bot.telegram.following import Following
 from bot.telegram.greeter import Greeter
@@ -69,6 +70,7 @@ from bot.telegram.handlers.start import Start
 from bot.telegram.handlers.strays import Strays
 from bot.telegram.handlers.taps import Taps
 from bot.telegram.intake.inbox import Inbox
+from bot.telegram.missed_upgrades import MissedUpgrades
 from bot.telegram.presenter import Presenter
 from bot.telegram.recovery import ChatRecovery
 from bot.telegram.repeated_calls import RepeatedCalls
@@ -102,9 +104,9 @@ class ChatFrontEnd:
         username, url = me.username or "", settings.page_for_buttons
         page = PageLinks(url, username, bool(me.has_main_web_app)) if url else None
         self._gate = gate = RateGate(
-            bot, _rates(settings), EphemeralCost(settings.ephemeral_calls, memos)
+            bot, _rates(settings), EphemeralCost(settings.ephemeral_calls, memos), memos
         )
-        self.board = board = MessageBoard(gate, database, tasks)
+        self.board = board = MessageBoard(gate, database, memos, tasks)
         following = Following()
         self._presenter = presenter = Presenter(
             door, board, gate, languages, following, tasks, username, page
@@ -117,7 +119,7 @@ class ChatFrontEnd:
         self._operators = operators = settings.operator_ids
         self.announcer = Announcer(door, database, languages, replies, tasks)
         self.alerting = Alerting(operators, languages, replies)
-        greeter = Greeter(replies, languages, tasks)
+        greeter = Greeter(replies, languages, memos, tasks)
         recovery = ChatRecovery(door, board, scorekeeper, languages, greeter, tasks)
         summoner = Summoner(database, board, replies, languages, tasks)
         door.listeners += [presenter.on_change, summoner.on_change]
@@ -146,7 +148,7 @@ class ChatFrontEnd:
             Seating(door),
             Moves(presenter, hands, double_taps),
             Endings(door, inquiries, presenter, replies),
-            Start(door, hands, advice, invitations, languages, page),
+            Start(door, hands, advice, invitations, languages, greeter, page),
             Standings(database, scorekeeper, languages, replies, door.now),
             LanguageChoice(
                 languages, tables, door.cups, presenter, cup_presenter, inquiries, replies, username
@@ -156,7 +158,7 @@ class ChatFrontEnd:
         )
         # Twice as many requests as a person's own chat can be shown the effect of.
         throttle = Throttle(2 * settings.private_messages_per_minute)
-        strays = Strays(board, replies)
+        strays = Strays(board, gate.copies, replies)
         taps = Taps(tap_routes(handlers), door, languages, replies, throttle, double_taps, strays)
         commands = Commands(
             command_routes(handlers), places, languages, replies, throttle, following
@@ -167,6 +169,12 @@ class ChatFrontEnd:
         # Filters here must be coroutines: aiogram runs plain ones, `F` included, in threads, and
         # updates would then reach a table's lock out of order.
         root = Dispatcher(disable_fsm=True)
+        root.update.outer_middleware(self._note_private_topic)
+        root.update.outer_middleware(
+            MissedUpgrades(
+                database, memos, door.access, settings.allowed_chats, inquiries, recovery, tasks
+            )
+        )
         root.update.outer_middleware(Admission(door, languages, replies, username))
         root.update.outer_middleware(self._meet_sender)
         root.callback_query.register(taps.receive)
@@ -176,6 +184,7 @@ class ChatFrontEnd:
         root.message.register(chatter.receive, is_in_private)
         root.message.register(chats.on_other_message)
         root.my_chat_member.register(chats.on_own_status)
+        root.chat_member.register(chats.on_member_status)
         self.inbox = Inbox(bot, root, database, taps.answer_again)
 
     async def redraw_all(self) -> None:
@@ -187,6 +196,7 @@ class ChatFrontEnd:
             presenter.on_settled(key)
 
     def register_menus(self) -> None:
+        """Tell Telegram the bot's commands and descriptions, in the background."""
         for_all = chain.from_iterable(map(menus, self._languages.catalogues.values()))
         former = set(map(int, self._memos.endings_of(HAS_OPERATORS_MENU))) - self._operators
         for work in chain(
@@ -195,6 +205,8 @@ class ChatFrontEnd:
             map(self._take_operators_menu, former),
         ):
             self._tasks.spawn(work, "the command menu")
+        descriptions = Descriptions(self._gate, self._memos, self._languages.catalogues)
+        self._tasks.spawn(descriptions.set_all(), "the descriptions")
 
     async def _give_operators_menu(self, user_id: int) -> None:
         if await self._change_menu(operators_menu(self._languages.of(user_id), user_id)):
@@ -207,6 +219,19 @@ class ChatFrontEnd:
 
     async def _change_menu(self, change: TelegramMethod[bool]) -> bool:
         return bool(await persist(partial(self._gate.call, change), MENU_PATIENCE_SECONDS))
+
+    async def _note_private_topic(
+        self,
+        handler: Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]],
+        update: TelegramObject,
+        data: dict[str, Any],
+    ) -> Any:
+        assert isinstance(update, Update)
+        message = update.callback_query.message if update.callback_query else update.message
+        if isinstance(message, Message) and message.chat.type == "private":
+            topic_id = message.message_thread_id if message.is_topic_message else None
+            self._gate.threads.seen_in(message.chat.id, topic_id)
+        return await handler(update, data)
 
     async def _meet_sender(
         self,

@@ -2,33 +2,47 @@
 
 from bot.runtime.tasks import Tasks
 from bot.services.languages import Languages
+from bot.storage.memos import Memos
 from bot.tables.venue import Place
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.screens import info
 
 UPGRADE_PATIENCE_SECONDS = 5
 REMEMBER_SECONDS = 600
+ONE_ARRIVAL_SECONDS = 60  # within which all the updates come that adding the bot sets off
 
 
 class Greeter:
-    def __init__(self, replies: Replies, languages: Languages, tasks: Tasks) -> None:
+    def __init__(self, replies: Replies, languages: Languages, memos: Memos, tasks: Tasks) -> None:
         self._replies = replies
         self._languages = languages
+        self._memos = memos
         self._tasks = tasks
-        self._acquainted: set[int] = set()  # groups that lately were greeted, or needed no greeting
+        self._upgraded: set[int] = set()  # supergroups that were basic groups a moment ago
 
     def joined(self, chat_id: int) -> None:
         """An upgrade looks the same, so wait for the service message that tells which it was."""
         self._tasks.later(UPGRADE_PATIENCE_SECONDS, self.greet, chat_id)
 
     def greet(self, chat_id: int) -> None:
-        if chat_id not in self._acquainted:
-            self.skip(chat_id)
+        if chat_id not in self._upgraded and self.take_turn(chat_id):
             self._replies.reply(Place(chat_id), info.greeting(self._languages.of(chat_id)))
 
+    def take_turn(self, chat_id: int) -> bool:
+        """Return whether the caller is to greet the group: nobody else has just done so."""
+        if self._memos.holds(_greeted(chat_id)):
+            return False
+        self._memos.keep(_greeted(chat_id), ONE_ARRIVAL_SECONDS, at_once=True)
+        return True
+
     def skip(self, chat_id: int) -> None:
-        self._acquainted.add(chat_id)
-        self._tasks.later(REMEMBER_SECONDS, self._acquainted.discard, chat_id)
+        self._upgraded.add(chat_id)
+        self._tasks.later(REMEMBER_SECONDS, self._upgraded.discard, chat_id)
 
     def removed(self, chat_id: int) -> None:
-        self._acquainted.discard(chat_id)
+        self._upgraded.discard(chat_id)
+        self._memos.drop(_greeted(chat_id))
+
+
+def _greeted(chat_id: int) -> str:
+    return f"has greeted {chat_id}"

@@ -62,6 +62,6 @@ async def store_live_tables(
             table = replace(table, match=match, nudged=nudged)
             statements += persistence.statements(before, table, time.time())
             before = table
-        statements += (members.save_language_clues(user.id, None, group.id) for user in users)
+        statements += (members.save_last_group(user.id, group.id) for user in users)
     async with Database.open(club.path) as database:
         await database.write(statements)

@@ -204,3 +204,67 @@ async def test_a_second_tap_that_waited_behind_another_chats_slow_command(club):
     assert is_taken_for_a_double_tap(
         await anya.press(anya.hand, anya.hand.content.keyboard[-2][-1])
     )
+
+
+def all_that_shows(club, message):
+    return club.ledger.game_state(), message.content
+
+
+async def assert_second_tap_changes_nothing(player, message, label):
+    """Taps that button twice, with the message keeping its top or its bottom where it was."""
+    club, first, rows = player.party.club, button(message, label), message.content.keyboard
+    (row,) = [n for n, buttons in enumerate(rows) if any(b is first for b in buttons)]
+    await asyncio.sleep(1)
+    await player.press(message, first)
+    await club.settle()
+    moved, before = message.content.keyboard, all_that_shows(club, message)
+    assert moved != rows
+    for under in (row, row + len(moved) - len(rows)):
+        for across in ACROSS if 0 <= under < len(moved) else ():
+            x = (rows[row].index(first) + across) / len(rows[row])
+            second = moved[under][int(x * len(moved[under]))]
+            if second != first:
+                await player.press(message, second)
+                await club.settle()
+            assert all_that_shows(club, message) == before, f"{label}, then {second['text']}"
+
+
+@pytest.mark.parametrize(
+    "taps",
+    [
+        ["Настройки"],
+        ["Настройки", "На ход"],
+        ["Настройки", "Свернуть"],
+        ["Другая игра"],
+        ["Освободить"],
+    ],
+    ids=" ".join,
+)
+async def test_on_the_lobbys_settings(club, taps):
+    await club.open()
+    party = club.party()
+    await party.gather()
+    for label in taps:
+        await assert_second_tap_changes_nothing(party.players[0], party.table, label)
+
+
+@pytest.mark.parametrize("label", ["На ход", "напарника"])
+async def test_on_a_cups_settings(club, label):
+    await club.open()
+    party = club.party()
+    anya = party.players[0]
+    await anya.type("/cup")
+    entry_list = party.messages[-1]
+    for player in party.players:
+        await player.press(entry_list, button(entry_list, "Участвую"))
+    await club.settle()
+    await assert_second_tap_changes_nothing(anya, entry_list, label)
+
+
+async def test_on_what_unfolds_or_is_marked_in_a_match(club):
+    await club.open()
+    stack(club, "bura", "Ah 7h 8s 6d", "Th 6h 7s 7d", shown="9c")
+    party = await seated(club, "bura", 2)
+    anya = party.players[0]
+    await assert_second_tap_changes_nothing(anya, party.table, "⋯")
+    await assert_second_tap_changes_nothing(anya, anya.hand, "Ah")

@@ -121,6 +121,7 @@ async def test_a_double_tap_on_an_option_changes_it_once(club):
     await club.open()
     party = club.party()
     await party.gather(options=["Яйца"])
+    await asyncio.sleep(1)
     spas = button(party.table, "Спас")
     answers = await asyncio.gather(*(party.players[0].press(party.table, spas) for _ in "12"))
     assert [answer.text for answer in answers] == ["Готово.", "Это уже сделано."]

@@ -51,7 +51,7 @@ class Club:
         self.path = folder / "kozel.sqlite3"
         self.random, self.shuffler = Random(seed), Shuffler(seed)
         self.ledger = Ledger(self.path)
-        self.calls, self._kills = [], []
+        self.calls = []
         self.bot = self.secrecy = self.proofreader = self.session = None
         self._stack = AsyncExitStack()
         self.wall_clock = lambda: EPOCH + now()  # a real process has the real one
@@ -130,7 +130,6 @@ class Club:
         glitch, self.telegram.glitch = self.telegram.glitch, lambda call: Glitch.NETWORK_DOWN
         await self.crash()
         self.telegram.glitch = glitch
-        self._kills.append(now())
         await self.start_bot()
 
     async def restart(self):
@@ -172,8 +171,7 @@ class Club:
         return [call for call in self.calls if call.error and code in (None, call.error.code)]
 
     def floods(self):
-        """But for the minute after a kill, which loses the count of what has been sent."""
-        return [c for c in self.errors(429) if not any(0 <= c.at - at <= 60 for at in self._kills)]
+        return self.errors(429)
 
     def calls_in(self, chat, since=0):
         return [c for c in self.calls if c.params.get("chat_id") == str(chat.id) and c.at >= since]

@@ -5,6 +5,8 @@ from unittest.mock import patch
 
 import pytest
 
+from bot.storage.database import Database
+from bot.storage.memos import Memos
 from bot.tables.venue import Place
 from bot.telegram.delivery import methods
 from bot.telegram.delivery.allowance import Allowance, Burst, Claim
@@ -79,19 +81,20 @@ async def test_an_overloaded_bot_starves_nothing():
     await asyncio.gather(*waiting)
 
 
-async def test_an_answer_does_not_wait_behind_a_burst_of_screens():
+async def test_an_answer_does_not_wait_behind_a_burst_of_screens(tmp_path):
     made, begun = [], asyncio.Event()
 
     async def telegram(method):
         made.append(method)
         begun.set()
 
-    gate = RateGate(telegram, Rates(1000, 1000, 1000), ephemeral=None)
-    burst = [gate.call_in_turn(n, Claim(Priority.NOW), lambda: "screen") for n in range(1, 51)]
-    sending = asyncio.gather(*burst)
-    await begun.wait()
-    await gate.call("answer")
-    await sending
+    async with Database.open(tmp_path / "kozel.sqlite3") as database:
+        gate = RateGate(telegram, Rates(1000, 1000, 1000), None, Memos(database, now))
+        burst = [gate.call_in_turn(n, Claim(Priority.NOW), lambda: "screen") for n in range(1, 51)]
+        sending = asyncio.gather(*burst)
+        await begun.wait()
+        await gate.call("answer")
+        await sending
 
     assert len(made) == 51
     assert made.index("answer") < 3

@@ -369,6 +369,7 @@ async def test_the_demo_page_serves_a_photo(club):
     await stage(club)
     site = web.Application()
     add_page(site, club.telegram)
+    club.switches.test_environment = False  # the photo below is sent to the usual one
     await send_photo(club, [c for c in club.telegram.chats.values() if c.title == "Дача"][-1])
     async with serving(site) as url, ClientSession(url) as session:
         phones = await (await session.get("/state")).json()
@@ -394,6 +395,7 @@ async def test_the_test_environment_has_bots_of_its_own(club):
     assert await api(club, "test/getMe") == "Unauthorized"
     club.switches.test_environment = True
     assert (await api(club, "test/getMe"))["is_bot"]
+    assert await api(club, "getMe") == "Unauthorized"
 
 
 @pytest.mark.parametrize(
@@ -445,3 +447,79 @@ async def test_a_call_can_be_served_and_its_reply_be_unparsable(club):
         with pytest.raises(ClientDecodeError):
             await through_aiogram(club, method)
     assert [message.text for message in chat.messages] == ["a"]
+
+
+async def test_a_send_under_a_post_comes_back_with_the_whole_post(club):
+    chat, _ = await stage(club)
+    reply = {"message_id": club.telegram.add_post(chat, unparsable=True)}
+    sent = await api(club, "sendMessage", chat_id=chat.id, text="a", reply_parameters=reply)
+    assert sent["reply_to_message"]["text"] == "Новый пост"
+    with pytest.raises(ClientDecodeError):
+        await through_aiogram(club, SendMessage(chat_id=chat.id, text="a", reply_parameters=reply))
+
+
+async def test_an_ephemeral_message_under_a_post_is_marked_as_a_topics_and_needs_the_post(club):
+    chat, anya = await stage(club)
+    reply = {"message_id": club.telegram.add_post(chat), "allow_sending_without_reply": True}
+    whisper = after_tap(chat, anya)[1] | {"reply_parameters": reply}
+    sent = await api(club, "sendMessage", **whisper)
+    assert (sent["is_topic_message"], "is_forum" in sent["chat"]) == (True, False)
+    chat.messages.clear()
+    assert "to be replied not found" in await api(club, "sendMessage", **whisper)
+
+
+async def test_with_topic_mode_on_a_private_chat_has_topics(club):
+    _, anya = await stage(club, private_topics=True)
+    anya.set_bot_status(anya.private, "member")
+    hello = {
+        "chat_id": anya.user.id,
+        "text": "a",
+        "message_thread_id": anya.open_topic(anya.private),
+    }
+    assert (await api(club, "getMe"))["has_topics_enabled"]
+    assert (await api(club, "sendMessage", **hello))["is_topic_message"]
+    anya.delete_topic(anya.private, hello["message_thread_id"])
+    assert "thread not found" in await api(club, "sendMessage", **hello)
+
+
+@pytest.mark.parametrize("status", ["member", "administrator"])
+@pytest.mark.parametrize("asked", [[], ["chat_member"]])
+async def test_chat_member_updates_go_only_to_an_admin_that_has_asked(club, status, asked):
+    chat, anya = await stage(club)
+    chat.bot_status = status
+    await api(club, "getUpdates", allowed_updates=asked)
+    anya.leave(chat, announced=False)
+    is_told = "chat_member" in club.telegram.updates.unconfirmed[-1].update
+    assert is_told == (status == "administrator" and bool(asked))
+
+
+async def test_get_chat_does_not_tell_of_an_upgrade_but_get_chat_member_does(club):
+    _, anya = await stage(club)
+    old = club.party(basic=True).chat
+    anya.upgrade(old)
+    assert (await api(club, "getChat", chat_id=old.id))["type"] == "group"
+    assert "upgraded" in await api(club, "getChatMember", chat_id=old.id, user_id=anya.user.id)
+
+
+async def test_update_ids_start_anew_after_a_quiet_week(club):
+    chat, anya = await stage(club)
+    last = (await api(club, "getUpdates"))[-1]["update_id"]
+    await asyncio.sleep(8 * 24 * 3600)
+    anya.say(chat, "/kozel")
+    assert (await api(club, "getUpdates"))[0]["update_id"] < last
+
+
+async def test_privacy_mode_lets_a_reply_to_the_bot_through(club):
+    chat, anya = await stage(club)
+    await api(club, "sendMessage", chat_id=chat.id, text="a")
+    anya.say(chat, "thanks", reply_to=chat.messages[-1])
+    assert (await api(club, "getUpdates"))[-1]["message"]["text"] == "thanks"
+
+
+async def test_descriptions_are_kept_by_language_and_have_their_limits(club):
+    await stage(club)
+    await api(club, "setMyDescription", description="a" * 512, language_code="en")
+    assert (await api(club, "getMyDescription", language_code="en"))["description"] == "a" * 512
+    assert await api(club, "getMyDescription") == {"description": ""}
+    assert "INVALID" in await api(club, "setMyDescription", description="a" * 513)
+    assert "INVALID" in await api(club, "setMyShortDescription", short_description="a" * 121)

@@ -8,15 +8,25 @@ from urllib.parse import parse_qsl
 import pytest
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
-from aiogram.exceptions import ClientDecodeError, TelegramBadRequest, TelegramRetryAfter
+from aiogram.client.telegram import TelegramAPIServer
+from aiogram.exceptions import (
+    ClientDecodeError,
+    TelegramAPIError,
+    TelegramBadRequest,
+    TelegramNetworkError,
+    TelegramRetryAfter,
+)
 from aiogram.methods import AnswerCallbackQuery, GetChatMemberCount
+from aiohttp_socks import ProxyConnectionError
 
 from bot.sandbox.telegram import TOKEN
 from bot.tables.venue import Place
 from bot.telegram.delivery import methods
+from bot.telegram.delivery.faults import Fault
 from bot.telegram.delivery.methods import Window
 from bot.telegram.messages import Button, Screen
-from bot.telegram.session import Session
+from bot.telegram.session import UNKNOWN_ID, Session
+from tests.support.processes import free_port
 
 EVERY_KIND = (
     (Button("Д♣️", "1:act:2:0 play Qc", style="success"), Button('"Аня" & \\ <Вера>', "1:sit")),
@@ -69,3 +79,42 @@ def test_the_model_of_a_reply_outlasts_a_collection():
     model = weakref.ref(type(Session().check_response(Bot(TOKEN), method, 200, reply)))
     gc.collect()
     assert model()
+
+
+@pytest.mark.parametrize(
+    ("reply", "ids"),
+    [
+        ('{"ok":true,"result":{"message_id":5,"chat":{"id":"?"}}}', (5, None)),
+        ('{"ok":true,"result":{"message_id":0,"ephemeral_message_id":3}}', (0, 3)),
+        ('{"ok":true,"result":"sent"}', (UNKNOWN_ID, None)),
+        ('{"ok":true,"result":{"mess', (UNKNOWN_ID, None)),
+    ],
+)
+def test_a_send_that_telegram_calls_ok_has_succeeded_whatever_follows(reply, ids):
+    sent = Session().check_response(Bot(TOKEN), methods.send(Place(7), SCREEN), 200, reply).result
+    assert (sent.message_id, sent.ephemeral_message_id) == ids
+
+
+@pytest.mark.parametrize(
+    ("status", "reply", "may_have_arrived"),
+    [
+        (502, '{"ok":false,"error_code":502,"description":"Bad Gateway"}', False),
+        (429, '{"ok":false,"description":"","parameters":{"retry_after":5}}', False),
+        (504, '{"ok":false,"error_code":504,"description":"Gateway Timeout"}', True),
+        (502, "<html>A proxy's own page</html>", True),
+    ],
+)
+def test_only_telegrams_own_word_proves_that_a_send_has_failed(status, reply, may_have_arrived):
+    with pytest.raises((TelegramAPIError, ClientDecodeError)) as caught:
+        Session().check_response(Bot(TOKEN), methods.send(Place(7), SCREEN), status, reply)
+    assert Fault(caught.value).may_have_arrived == may_have_arrived
+
+
+@pytest.mark.parametrize("through_a_proxy", [False, True])
+async def test_a_send_that_found_nobody_listening_has_not_arrived(through_a_proxy):
+    nobody = f"127.0.0.1:{free_port()}"
+    proxy = f"socks5://{nobody}" if through_a_proxy else None
+    async with Session(api=TelegramAPIServer.from_base(f"http://{nobody}"), proxy=proxy) as session:
+        with pytest.raises((TelegramNetworkError, ProxyConnectionError)) as caught:
+            await Bot(TOKEN, session)(methods.send(Place(7), SCREEN))
+    assert not Fault(caught.value).may_have_arrived

@@ -110,7 +110,7 @@ class Allowance:
         self._blocked_until = max(self._blocked_until, now() + seconds)
 
     def count_in(self, times: list[float]) -> None:
-        """Count calls that were taken to be free when they were made."""
+        """Count calls made at these times without a turn: as free ones, or by the last run."""
         self._expiries = deque(sorted([*self._expiries, *(at + self._seconds for at in times)]))
 
     def _dequeue(self, claim: Claim, priority: Priority) -> asyncio.Future[None] | None:

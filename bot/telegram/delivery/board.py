@@ -6,22 +6,28 @@ from collections.abc import Callable, Sequence
 
 from bot.runtime.tasks import Tasks, now
 from bot.storage.database import Database
+from bot.storage.memos import Memos
 from bot.storage.screens import Posted, ScreenKey, delete_screen, save_screen
 from bot.tables.venue import Place
 from bot.telegram.delivery.courier import Courier, Reports
 from bot.telegram.delivery.faults import Fault
 from bot.telegram.delivery.gate import RateGate
+from bot.telegram.delivery.lost_sends import Address, TappedMessage
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.delivery.shelf import Shelf
 from bot.telegram.delivery.slot import Fate, Invitation, Slot
 from bot.telegram.messages import Screen, is_private
+from bot.telegram.session import UNKNOWN_ID
 
 LITTER = "litter"
-LEFT_REMEMBERED = 5000  # messages: more than can be edited in the 150 s that a tap may take
+# A tap may come 150 s late, and then shows its message as it was before it became a summary.
+LEFT_REMEMBERED_SECONDS = 600
+DELETED_REMEMBERED = 5000  # messages: more than can be deleted in those 150 s
 
 
 class MessageBoard:
-    def __init__(self, gate: RateGate, database: Database, tasks: Tasks) -> None:
+    def __init__(self, gate: RateGate, database: Database, memos: Memos, tasks: Tasks) -> None:
+        self._memos = memos
         self._gate = gate
         self._database = database
         self._tasks = tasks
@@ -29,7 +35,7 @@ class MessageBoard:
         self._courier = Courier(gate, reports, lambda table_id: self.people_at(table_id))
         self.people_at: Callable[[int], Sequence[int]] = lambda table_id: ()
         self._shelf = Shelf(database, tasks)
-        self._left: deque[tuple[int, int]] = deque(maxlen=LEFT_REMEMBERED)  # chat and message
+        self._deleted: deque[Address] = deque(maxlen=DELETED_REMEMBERED)
         # Told when a screen has been delivered, or has left the board.
         self.on_settled: Callable[[ScreenKey], None] = lambda key: None
         # Told when a screen has become a new message.
@@ -38,7 +44,7 @@ class MessageBoard:
         self.on_fault: Callable[[ScreenKey, Place, Fault], None] = lambda key, place, fault: None
 
     async def load(self) -> None:
-        await self._shelf.load()
+        await asyncio.gather(self._shelf.load(), self._gate.load())
 
     def keys(self, table_id: int) -> list[ScreenKey]:
         return list(self._shelf.of(table_id))
@@ -53,14 +59,38 @@ class MessageBoard:
     def is_posted(self, key: ScreenKey) -> bool:
         return self.message_id(key) is not None
 
-    def may_know(self, table_id: int, chat_id: int, message_id: int) -> bool:
-        """Whether that message is on the board, lately was, or may be the one being posted."""
-        is_held = any(
-            slot.message_id == message_id or slot.is_being_posted
-            for slot in self._shelf.of(table_id).values()
-            if slot.place.chat_id == chat_id and slot.receiver_id is None
+    def knows(self, table_id: int, address: Address) -> bool:
+        """Whether that message is on the board, or lately was."""
+        ids = address.message_id, UNKNOWN_ID
+        return (
+            any(slot.message_id in ids for slot in self._slots_beside(table_id, address))
+            or self._memos.was_kept(_left(table_id, address.receiver_id, address.message_id))
+            or address in self._deleted
         )
-        return is_held or (chat_id, message_id) in self._left
+
+    def is_posting(self, table_id: int, address: Address) -> bool:
+        """Whether that message may be one whose send is yet to be confirmed."""
+        return any(slot.is_being_posted for slot in self._slots_beside(table_id, address))
+
+    def has_another(self, table_id: int, address: Address) -> bool:
+        """Whether the table keeps up some other message for the same readers."""
+        slots = self._slots_beside(table_id, address)
+        return any(slot.fate is Fate.KEEP and slot.message_id is not None for slot in slots)
+
+    def adopt(self, table_id: int, tapped: TappedMessage) -> bool:
+        """Keep the message up, if it is the one that a screen is still trying to post."""
+        for slot in self._slots_beside(table_id, tapped.address):
+            if slot.lost and slot.busy and (screen := slot.lost.screen_of(tapped)):
+                self._courier.adopt(slot, screen, tapped.address.message_id)
+                return True
+        return False
+
+    def discard(self, table_id: int, address: Address) -> None:
+        """Delete a stray copy of one of a table's messages. Table 0 stands for none."""
+        for slot in self._slots_beside(table_id, address):
+            if slot.lost:  # its readers must not be left with no copy at all
+                slot.lost.try_at_once()
+        self._delete(table_id, Place(address.chat_id), address.message_id, address.receiver_id)
 
     def is_current(self, key: ScreenKey) -> bool:
         slot = self._find(key)
@@ -93,6 +123,8 @@ class MessageBoard:
 
     def remove(self, key: ScreenKey) -> None:
         if slot := self._find(key):
+            if slot.message_id is not None and slot.fate is not Fate.DELETE:
+                self._deleted.append(Address(slot.place.chat_id, slot.receiver_id, slot.message_id))
             priority = Priority.SOON if slot.receiver_id is None else Priority.SPARE
             self._want(slot, None, Fate.DELETE, priority)
 
@@ -107,6 +139,8 @@ class MessageBoard:
         if slot.invitation:
             slot.invitation.settle(sent=True)  # a double tap: one message will serve both
         slot.invitation = invitation
+        if slot.lost:
+            slot.lost.try_at_once()
         # Only the first of a burst of taps may jump the queue: one in 10 s under the real limits.
         if now() >= slot.next_repost_at:
             slot.next_repost_at = now() + self._gate.repeat_seconds / 3
@@ -121,6 +155,8 @@ class MessageBoard:
     def bring_down(self, key: ScreenKey, *, at_once: bool = False) -> float:
         """Have the next version posted at the end of the chat, or say how long that must wait."""
         slot = self._find(key)
+        if slot and slot.lost:
+            slot.lost.try_at_once()
         if not slot or slot.message_id is None:
             return 0
         if not is_private(slot.place.chat_id) and not at_once:
@@ -146,7 +182,8 @@ class MessageBoard:
             self._changed(slot)
 
     def doubt_server(self) -> None:
-        """The Bot API server may have been replaced by one of another version."""
+        """The Bot API server is out of reach, and may come back as one of another version."""
+        self._gate.is_in_doubt = True
         self._gate.server_whispers = None
 
     def drop_chat(self, table_id: int, chat_id: int) -> None:
@@ -158,6 +195,11 @@ class MessageBoard:
     def _find(self, key: ScreenKey) -> Slot | None:
         return self._shelf.of(key.table_id).get(key)
 
+    def _slots_beside(self, table_id: int, address: Address) -> list[Slot]:
+        """Return the table's slots that are in the same chat, and for the same readers."""
+        slots = self._shelf.of(table_id).values()
+        return [slot for slot in slots if (slot.place.chat_id, slot.receiver_id) == address[:2]]
+
     def _add(self, slot: Slot) -> Slot:
         if replaced := self._find(slot.key):
             self._drop(replaced)
@@ -168,9 +210,12 @@ class MessageBoard:
         if slot.invitation:
             slot.invitation.settle(sent=False)
         slot.wanted, slot.fate = None, Fate.LEAVE
+        if slot.lost:
+            slot.lost.wake()
         if self._find(slot.key) is slot:
-            if slot.message_id is not None and slot.receiver_id is None:
-                self._left.append((slot.place.chat_id, slot.message_id))
+            if slot.message_id is not None and slot.key.kind != LITTER:
+                memo = _left(slot.key.table_id, slot.receiver_id, slot.message_id)
+                self._memos.keep(memo, LEFT_REMEMBERED_SECONDS)
             self._shelf.remove(slot.key)
             self._database.note(slot.key, delete_screen(slot.key))
             asyncio.get_running_loop().call_soon(self.on_settled, slot.key)
@@ -180,6 +225,8 @@ class MessageBoard:
         if slot.has_work or slot.busy:
             slot.claim.hurry(priority)
         if slot.busy:
+            if slot.lost:
+                slot.lost.wake()
             return
         if slot.has_work:
             slot.busy = True
@@ -236,7 +283,17 @@ class MessageBoard:
         self.on_posted(slot.key, slot.place)
 
     def _litter(self, slot: Slot, message_id: int, receiver_id: int | None) -> None:
-        owner = receiver_id or (slot.place.chat_id if is_private(slot.place.chat_id) else 0)
-        key = ScreenKey(slot.key.table_id, LITTER, message_id, owner)
-        self._changed(self._add(Slot(key, slot.place, receiver_id, message_id)))
+        self._delete(slot.key.table_id, slot.place, message_id, receiver_id)
+
+    def _delete(
+        self, table_id: int, place: Place, message_id: int, receiver_id: int | None
+    ) -> None:
+        owner = receiver_id or (place.chat_id if is_private(place.chat_id) else 0)
+        key = ScreenKey(table_id, LITTER, message_id, owner)
+        self._changed(self._add(Slot(key, place, receiver_id, message_id)))
         self.remove(key)
+
+
+def _left(table_id: int, receiver_id: int | None, message_id: int) -> str:
+    """Name the memo of a message that has left the board and stays in its chat."""
+    return f"table {table_id} has left {'ephemeral ' if receiver_id else ''}message {message_id}"

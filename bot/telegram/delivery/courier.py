@@ -12,6 +12,8 @@ from aiogram.types import Message
 from bot.telegram.delivery import methods
 from bot.telegram.delivery.faults import Fault, Trouble, backoff
 from bot.telegram.delivery.gate import RateGate
+from bot.telegram.delivery.inquiries import probe
+from bot.telegram.delivery.lost_sends import LostSends
 from bot.telegram.delivery.methods import Window
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.delivery.slot import Fate, Invitation, Slot
@@ -25,6 +27,10 @@ class _Errand:
     method: TelegramMethod[Any]
     screen: Screen | None  # None for a deletion
     invitation: Invitation | None = None
+
+    @property
+    def is_send(self) -> bool:
+        return isinstance(self.method, SendMessage | SendPhoto)
 
 
 @dataclass(frozen=True)
@@ -49,6 +55,8 @@ class Courier:
         pauses = backoff()
         while slot.has_work:
             try:
+                if not await self._is_ready(slot):
+                    continue
                 await self._one_call(slot)
                 pauses = backoff()
             except Fault as fault:
@@ -59,6 +67,26 @@ class Courier:
                     return fault
         return None
 
+    def adopt(self, slot: Slot, screen: Screen, message_id: int) -> None:
+        """Keep up a message that a tap has revealed, as if its send had been confirmed."""
+        self._take_message(slot, screen, message_id, slot.invitation)
+        if not screen.picture:
+            slot.digest = None  # versions that differ only in their text cannot be told apart
+            self._reports.changed(slot)
+
+    async def _is_ready(self, slot: Slot) -> bool:
+        """Hold a send back while it might only leave another copy. Raises `Fault`."""
+        if not slot.needs_posting:
+            return True
+        if slot.lost and slot.lost.is_pausing:
+            if slot.message_id is not None and not slot.is_current:
+                return True  # meanwhile the earlier message is kept up
+            await slot.lost.pause()
+            return False
+        if slot.lost or self._gate.is_in_doubt:
+            await probe(self._gate, slot.place.chat_id)
+        return True
+
     async def _one_call(self, slot: Slot) -> None:
         errand: _Errand | None = None
         priority = slot.claim.priority
@@ -68,6 +96,7 @@ class Courier:
             # A version that comes while this call is in flight brings its own priority.
             priority, slot.claim.priority = slot.claim.priority, Priority.IDLE
             errand = self._errand(slot)
+            slot.is_being_posted = errand is not None and errand.is_send
             return errand.method if errand else None
 
         chat_id, table_id, reader = slot.place.chat_id, slot.key.table_id, slot.key.user_id
@@ -83,7 +112,9 @@ class Courier:
             slot.claim.hurry(priority)
             self._recover(slot, errand, fault)
             return
-        if errand and isinstance(errand.method, SendMessage | SendPhoto):
+        finally:
+            slot.is_being_posted = False
+        if errand and errand.is_send:
             self._sent(slot, errand, reply)
             if errand.invitation and not slot.is_current:  # the cards follow the placeholder
                 slot.claim.hurry(priority)
@@ -97,6 +128,12 @@ class Courier:
         if slot.fate is Fate.DELETE and slot.message_id is not None:
             return _Errand(methods.delete(place, receiver_id, slot.message_id), None)
         assert screen
+        if not slot.may_be_posted:
+            if slot.message_id is None or slot.is_current:
+                return None
+            return _Errand(methods.edit(place, receiver_id, slot.message_id, screen), screen)
+        if slot.lost:
+            screen = slot.lost.without_second_ring(screen)
         if receiver_id is not None and (invitation := slot.invitation):
             screen = screen if self._gate.server_whispers else invitation.placeholder
             whisper = methods.whisper(place, screen, Window(receiver_id, invitation.query_id))
@@ -126,12 +163,22 @@ class Courier:
                 self._reports.litter(slot, message_id, None)
                 raise Fault(NotImplementedError("ephemeral messages"), Trouble.REFUSED)
             message_id = message.ephemeral_message_id
-            errand.invitation.settle(sent=True)
-            if slot.invitation is errand.invitation:
+        self._take_message(slot, errand.screen, message_id, errand.invitation)
+
+    def _take_message(
+        self, slot: Slot, screen: Screen, message_id: int, invitation: Invitation | None
+    ) -> None:
+        if invitation:
+            invitation.settle(sent=True)
+            if slot.invitation is invitation:
                 slot.invitation = None
+        if lost := slot.lost:
+            self._gate.copies.add(slot.place.chat_id, slot.receiver_id, lost, message_id)
+            slot.lost = None
+            lost.wake()
         replaced, slot.message_id = slot.message_id, message_id
-        slot.digest, slot.post_anew, slot.buried = errand.screen.digest, False, False
-        slot.occasion = max(slot.occasion, errand.screen.occasion)
+        slot.digest, slot.post_anew, slot.buried = screen.digest, False, False
+        slot.occasion = max(slot.occasion, screen.occasion)
         self._reports.posted(slot)
         if replaced is not None and replaced != message_id:  # an ephemeral id may be used again
             self._reports.litter(slot, replaced, slot.receiver_id)
@@ -139,11 +186,16 @@ class Courier:
     def _recover(self, slot: Slot, errand: _Errand, fault: Fault) -> None:
         """Take in what a fault says about the message. Raises it unless that settles the matter."""
         trouble = fault.trouble
-        if trouble is Trouble.FLAKY and not isinstance(errand.method, SendMessage | SendPhoto):
+        if trouble is Trouble.FLAKY and not errand.is_send:
             slot.digest = None
             self._reports.changed(slot)
+        elif fault.may_have_arrived and errand.screen and slot.needs_posting:
+            slot.lost = slot.lost or LostSends(self._gate.wall_clock)
+            slot.lost.add(errand.screen, fault.seconds_taken)
         if trouble in (Trouble.FLAKY, Trouble.FLOOD):
             raise fault
+        if slot.lost and trouble is not Trouble.UNCHANGED:  # the earlier message is of no more use
+            slot.lost.try_at_once()
         if trouble is Trouble.UNCHANGED or not errand.screen:  # what cannot be deleted stays
             self._done(slot, errand)
         elif isinstance(errand.method, SendPhoto) and trouble in (Trouble.MUTED, Trouble.REFUSED):

@@ -4,6 +4,13 @@ from collections.abc import Iterator
 from enum import Enum, auto
 
 from aiogram import exceptions as telegram
+from aiohttp import ClientConnectorError, ConnectionTimeoutError
+from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
+
+_NEVER_CONNECTED = (
+    *(ClientConnectorError, ConnectionTimeoutError),
+    *(ProxyConnectionError, ProxyError, ProxyTimeoutError),
+)
 
 
 class Trouble(Enum):
@@ -50,6 +57,14 @@ class Fault(Exception):
         self.trouble = trouble or _trouble(cause)
         self.retry_after: int = getattr(cause, "retry_after", 0)
         self.new_chat_id: int = getattr(cause, "migrate_to_chat_id", 0)
+        # Whether Telegram may have done what was asked, with only its reply being lost.
+        self.may_have_arrived = self.trouble is Trouble.FLAKY and not _is_surely_undone(cause)
+        self.seconds_taken = 0.0  # by the call, before it failed
+        self._reason = said.partition(": ")[2]
+
+    def says(self, *reasons: str) -> bool:
+        """Whether Telegram's refusal begins with one of these."""
+        return self._reason.startswith(reasons)
 
     @property
     def description(self) -> str:
@@ -74,6 +89,16 @@ def _trouble(error: Exception) -> Trouble:
             return Trouble.REFUSED
         case _:  # 5xx, a time-out, a proxy's error, a reply that is not JSON
             return Trouble.FLAKY
+
+
+def _is_surely_undone(error: Exception) -> bool:
+    """True if no connection was made, or if Telegram itself has answered that the call failed."""
+    if isinstance(error, _NEVER_CONNECTED) or isinstance(error.__cause__, _NEVER_CONNECTED):
+        return True
+    if isinstance(error, telegram.TelegramNetworkError):
+        return False
+    # A gateway that has timed out does not know what the server behind it did.
+    return isinstance(error, telegram.TelegramAPIError) and "timeout" not in error.message.lower()
 
 
 def backoff(longest: float = 15) -> Iterator[float]:

@@ -12,16 +12,22 @@ from aiogram.methods import DeleteEphemeralMessage, DeleteMessage, TelegramMetho
 
 from bot.runtime.recent import Recent
 from bot.runtime.tasks import now
+from bot.storage.database import NOTE_DELAY_SECONDS
+from bot.storage.memos import Memos
 from bot.telegram.delivery.allowance import Allowance, Burst, Claim
 from bot.telegram.delivery.ephemeral import EphemeralCost
 from bot.telegram.delivery.faults import Fault, Trouble
+from bot.telegram.delivery.lost_sends import Copies
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.delivery.shares import Payers, Shares
+from bot.telegram.delivery.spending import Spending
+from bot.telegram.delivery.threads import Threads
 from bot.telegram.delivery.turnstile import Turnstile
 
 log = logging.getLogger(__name__)
 
 PRIVATE_BURST = 3
+USUAL_TOTAL_PER_SECOND = 30
 GROUP_BURST_SHARE, GROUP_BURST_SECONDS = 4, 5  # a quarter of the minute's calls in any 5 s
 MARGIN = 1.001
 HEADROOM = 0.25  # of the whole bot's limit, which those past their share must leave
@@ -45,6 +51,7 @@ class _Chat:
     taken: list[float] = field(default_factory=list)
     has_taken_a_burst: bool = False
     in_flight: int = 0
+    last_counted_at: float = float("-inf")
 
     @property
     def matters(self) -> bool:
@@ -56,8 +63,12 @@ class _Chat:
 
 
 class RateGate:
-    def __init__(self, bot: Bot, rates: Rates, ephemeral: EphemeralCost) -> None:
+    def __init__(self, bot: Bot, rates: Rates, ephemeral: EphemeralCost, memos: Memos) -> None:
         self._bot = bot
+        self._spending = Spending(memos)
+        self.wall_clock = memos.wall_clock
+        self.threads, self.copies = Threads(), Copies()
+        self.is_in_doubt = False  # the latest call got no proper answer
         self.rates, self.ephemeral = rates, ephemeral
         self._burst = rates.group_per_minute // GROUP_BURST_SHARE
         self.floods, self.sent = Recent(), Recent(60)
@@ -71,6 +82,17 @@ class RateGate:
         # None until a reply has shown which kind this one is.
         self.server_whispers: bool | None = None
 
+    async def load(self) -> None:
+        """Take over what the last run has spent."""
+        await self._spending.load()
+        if self._spending.overlaps_last_run:
+            calls = min(self.rates.total_per_second, USUAL_TOTAL_PER_SECOND)
+            self._total.count_in([self._spending.last_run_ended_at] * calls)
+
+    @property
+    def bot_id(self) -> int:
+        return self._bot.id
+
     @property
     def repeat_seconds(self) -> float:
         """How soon a group may be sent the same thing again: 30 s under the real limits."""
@@ -81,10 +103,13 @@ class RateGate:
 
     async def call(self, method: TelegramMethod[Any]) -> Any:
         """A call that no allowance limits. Raises `Fault`."""
+        method = self.threads.in_readers_topic(method)
         try:
-            return await self._bot(method)
-        except Exception as error:
-            raise Fault(error) from None
+            return await self._call(method)
+        except Fault as fault:
+            if not (unthreaded := self.threads.in_main_stream(method, fault)):
+                raise
+        return await self._call(unthreaded)
 
     async def call_out_of_turn(self, method: TelegramMethod[Any]) -> Any:
         """Within the bot's limit but not its chat's, for finding out what that one is."""
@@ -130,10 +155,27 @@ class RateGate:
             elif spent:
                 self._made_free_call(chat_id)
 
+    async def _call(self, method: TelegramMethod[Any]) -> Any:
+        began = now()
+        try:
+            reply = await self._bot(method)
+        except Exception as error:
+            fault = Fault(error)
+            fault.seconds_taken = now() - began
+            self.is_in_doubt = fault.trouble is Trouble.FLAKY
+            raise fault from None
+        self.is_in_doubt = False
+        return reply
+
     async def _send(self, chat_id: int, method: TelegramMethod[Any], *, free: bool) -> Any:
         chat = self._chat(chat_id)
         chat.in_flight += 1
         self.sent.add()
+        self._spending.note_sending()
+        if chat_id < 0 and not free:
+            gap = min(NOTE_DELAY_SECONDS, chat.allowance.even_spacing)
+            self._spending.note_call(chat_id, in_a_burst=now() < chat.last_counted_at + gap)
+            chat.last_counted_at = now()
         try:
             reply = await self.call(method)
         except Fault as fault:
@@ -168,6 +210,9 @@ class RateGate:
         self.floods.add()
         if chat_id > 0:
             return
+        self._spending.note_wait(chat_id, seconds)
+        if self._spending.overlaps_last_run:  # its calls may be the cause, so this teaches nothing
+            return
         is_past_minute = chat.taken_within(60) + chat.in_flight > self.rates.group_per_minute
         is_past_burst = chat.taken_within(GROUP_BURST_SECONDS) + chat.in_flight > self._burst
         is_past = is_past_minute or (is_past_burst and not chat.has_taken_a_burst)
@@ -185,8 +230,17 @@ class RateGate:
         return self._chats[chat_id]
 
     def _allowance(self, chat_id: int) -> Allowance:
+        """Build a chat's allowance, less what the last run has spent of it."""
+        spending = self._spending
         if chat_id > 0:
-            seconds = PRIVATE_BURST * 60 / self.rates.private_per_minute
-            return Allowance(PRIVATE_BURST, seconds * MARGIN)
+            spacing = 60 / self.rates.private_per_minute
+            allowance = Allowance(PRIVATE_BURST, PRIVATE_BURST * spacing * MARGIN)
+            if spending.overlaps_last_run:
+                ended_at = spending.last_run_ended_at
+                allowance.count_in([ended_at - n * spacing for n in range(PRIVATE_BURST)])
+            return allowance
         burst = Burst(self._burst, GROUP_BURST_SECONDS * MARGIN)
-        return Allowance(self.rates.group_per_minute, 60 * MARGIN, burst=burst)
+        allowance = Allowance(self.rates.group_per_minute, 60 * MARGIN, burst=burst)
+        allowance.count_in(spending.take_earlier_calls(chat_id))
+        allowance.block(spending.seconds_to_wait(chat_id))
+        return allowance

@@ -1,11 +1,11 @@
-"""Questions to Telegram about a chat. Somebody is waiting, so each gets one short try."""
+"""Questions to Telegram about a chat. One that somebody waits for gets one short try."""
 
 import asyncio
 from typing import Any
 
 from aiogram.methods import TelegramMethod
 
-from bot.telegram.delivery.faults import Fault, Trouble
+from bot.telegram.delivery.faults import Fault, Trouble, backoff
 from bot.telegram.delivery.gate import RateGate
 
 PATIENCE_SECONDS = 2
@@ -31,6 +31,18 @@ class GetRawChat(TelegramMethod[Json]):
     chat_id: int
 
 
+async def probe(gate: RateGate, chat_id: int) -> None:
+    """Raise `Fault` unless Telegram answers a harmless question about this chat.
+
+    During an outage this fails in the place of a send, which might have left a copy.
+    """
+    try:
+        await gate.call_out_of_turn(GetRawChat(chat_id=chat_id))
+    except Fault as fault:
+        if fault.trouble is Trouble.FLAKY:
+            raise
+
+
 class Inquiries:
     def __init__(self, gate: RateGate) -> None:
         self._gate = gate
@@ -51,6 +63,22 @@ class Inquiries:
 
     async def discusses_a_channel(self, chat_id: int) -> bool:
         return "linked_chat_id" in (await self._ask(GetRawChat(chat_id=chat_id)) or {})
+
+    async def upgraded_to(self, group_id: int) -> int | None:
+        """Return the id of the supergroup that a group has become. This waits out an outage.
+
+        `getChat` would not tell, because it goes on describing the old group.
+        """
+        method, pauses = GetRawChatMember(chat_id=group_id, user_id=self._gate.bot_id), backoff()
+        while True:
+            try:
+                await self._gate.call(method)
+            except Fault as fault:
+                if fault.trouble not in (Trouble.FLOOD, Trouble.FLAKY):
+                    return fault.new_chat_id or None
+                await asyncio.sleep(max(next(pauses), fault.retry_after))
+            else:
+                return None
 
     async def _ask(
         self, method: TelegramMethod[Json], if_refused: Json | None = None

@@ -14,7 +14,9 @@ from bot.tables.venue import Place
 from bot.telegram.delivery import methods
 from bot.telegram.delivery.allowance import Claim
 from bot.telegram.delivery.gate import RateGate
+from bot.telegram.delivery.lost_sends import Address
 from bot.telegram.delivery.methods import Window
+from bot.telegram.delivery.one_off import Sent, send_one_off
 from bot.telegram.delivery.persist import ANSWER_SECONDS, persist
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.delivery.whispers import MoreButton, Whispers
@@ -33,6 +35,7 @@ class Replies:
         self._on_their_way: set[Hashable] = set()
         self._paid_up_at: dict[Hashable, float] = {}  # for each thing lately said in a group
         self._revisions: dict[tuple[int, int | None, int], Screen] = {}
+        self._originals: dict[Address, int] = {}  # of the stray copies that are being deleted
         self.on_replied: Callable[[Place], None] = lambda place: None
         self._heard_at: dict[str, float] = {}  # of the taps that are yet to be answered
         self.answer_seconds = Recent()
@@ -67,12 +70,11 @@ class Replies:
             self._tasks.spawn(self._reply(place, screens, subject, askers, fades=fades), "a reply")
 
     async def tell(self, place: Place, screen: Screen, priority: Priority, seconds: float) -> bool:
-        """Something that nobody has asked for. Returns whether it got there in that time."""
-        method, claim = methods.send(place, screen), Claim(priority)
-        call = partial(self._gate.call_in_turn, place.chat_id, claim, lambda: method)
-        if is_told := bool(await persist(call, seconds)):
+        """Something that nobody has asked for. Returns False if it surely has not got there."""
+        sent = await send_one_off(self._gate, place, screen, priority, seconds)
+        if sent.may_have_arrived:
             self.on_replied(place)
-        return is_told
+        return sent.may_have_arrived
 
     def whisper(
         self,
@@ -102,15 +104,18 @@ class Replies:
         self, place: Place, message_id: int, screen: Screen, receiver_id: int | None = None
     ) -> None:
         """Edit an earlier reply. Of a burst of taps on one message, the last one is shown."""
+        message_id = self._originals.get(
+            Address(place.chat_id, receiver_id, message_id), message_id
+        )
         key = place.chat_id, receiver_id, message_id
         if key not in self._revisions:
             self._tasks.spawn(self._revise(place, receiver_id, message_id), "a revised reply")
         self._revisions[key] = screen
 
-    def delete(self, place: Place, message_id: int) -> None:
-        if (place, message_id) not in self._on_their_way:
-            self._on_their_way.add((place, message_id))
-            self._tasks.spawn(self._delete(place, message_id), "a deletion")
+    def redirect(self, stray: Address, original_id: int) -> None:
+        """Have the tap that is clearing a stray copy away revise the copy that stays."""
+        self._originals[stray] = original_id
+        self._tasks.later(ANSWER_SECONDS, self._originals.pop, stray, 0)
 
     async def _answer(self, method: AnswerCallbackQuery) -> None:
         heard_at = self._heard_at.pop(method.callback_query_id, None)
@@ -131,11 +136,11 @@ class Replies:
             if not is_private(place.chat_id) and (wait := self._wait_to_repeat(subject)):
                 await asyncio.sleep(wait)
             for screen in screens:
-                message = await self._call(place, methods.send(place, screen), askers)
-                if not message and screen.picture:
-                    await self._call(place, methods.send(place, replace(screen, picture=None)))
+                message, may_have_arrived = await self._send(place, screen, askers)
+                if not may_have_arrived and screen.picture:
+                    await self._send(place, replace(screen, picture=None), askers)
                 if message and fades:
-                    self._tasks.later(FADE_SECONDS, self.delete, place, message.message_id)
+                    self._tasks.later(FADE_SECONDS, self._fade, place, message.message_id)
             self.on_replied(place)
         finally:
             self._on_their_way.discard(subject)
@@ -177,15 +182,19 @@ class Replies:
             shown = wanted
         del self._revisions[key]
 
-    async def _delete(self, place: Place, message_id: int) -> None:
-        try:
-            await self._call(place, methods.delete(place, None, message_id))
-        finally:
-            self._on_their_way.discard((place, message_id))
+    def _fade(self, place: Place, message_id: int) -> None:
+        self._tasks.spawn(self._call(place, methods.delete(place, None, message_id)), "a deletion")
 
-    async def _call(
-        self, place: Place, method: TelegramMethod[Any], askers: Sequence[int] = ()
-    ) -> Any:
-        claim = Claim(Priority.SOON if is_private(place.chat_id) else Priority.SPARE)
-        call = partial(self._gate.call_in_turn, place.chat_id, claim, lambda: method, people=askers)
-        return await persist(call, REPLY_SECONDS)
+    async def _send(self, place: Place, screen: Screen, askers: Sequence[int]) -> Sent:
+        priority = _priority_in(place)
+        return await send_one_off(self._gate, place, screen, priority, REPLY_SECONDS, people=askers)
+
+    async def _call(self, place: Place, method: TelegramMethod[Any]) -> None:
+        """Make an edit or a deletion, which does no harm if it is repeated."""
+        claim = Claim(_priority_in(place))
+        call = partial(self._gate.call_in_turn, place.chat_id, claim, lambda: method)
+        await persist(call, REPLY_SECONDS)
+
+
+def _priority_in(place: Place) -> Priority:
+    return Priority.SOON if is_private(place.chat_id) else Priority.SPARE

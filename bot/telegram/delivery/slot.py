@@ -8,6 +8,7 @@ from bot.runtime.tasks import now
 from bot.storage.screens import ScreenKey
 from bot.tables.venue import Place
 from bot.telegram.delivery.allowance import Claim
+from bot.telegram.delivery.lost_sends import LostSends
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.messages import Screen
 
@@ -46,9 +47,11 @@ class Slot:
     post_anew: bool = False
     words_only: bool = False  # its picture has been refused
     invitation: Invitation | None = None
+    lost: LostSends | None = None  # the tries at posting it that got no reply
     _claim: Claim | None = None  # most slots are at rest, and need none
 
     busy: bool = False  # a courier is at work on it: at most one, so edits cannot overtake
+    is_being_posted: bool = False  # a send is in flight, so its message may be there already
     next_repost_at: float = float("-inf")
 
     @property
@@ -78,8 +81,17 @@ class Slot:
         return self.post_anew or bool(is_due)
 
     @property
-    def is_being_posted(self) -> bool:
-        return self.busy and (self.message_id is None or self.must_move)
+    def needs_posting(self) -> bool:
+        """Whether the work in hand includes sending a new message."""
+        if self.fate is Fate.DELETE:
+            return False
+        if self.receiver_id is not None:
+            return self.invitation is not None
+        return self.message_id is None or self.must_move
+
+    @property
+    def may_be_posted(self) -> bool:
+        return not (self.lost and self.lost.is_pausing)
 
     @property
     def has_work(self) -> bool:

@@ -19,6 +19,7 @@ from bot.telegram.delivery import methods
 from bot.telegram.delivery.allowance import Claim
 from bot.telegram.delivery.gate import RateGate
 from bot.telegram.delivery.methods import Window
+from bot.telegram.delivery.one_off import Sent, send_one_off
 from bot.telegram.delivery.persist import ANSWER_SECONDS, persist
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.messages import Button, Screen
@@ -55,19 +56,20 @@ class Whispers:
             first, *rest = [*_paged(screens[0]), *screens[1:]] if in_pages else screens
             only_one = self._second_is_refused[occasion]
             shown = self._continued(first, rest, window, more) if rest and only_one else first
-            if message := await self._send(place, shown, window, deadline):
+            message, may_have_arrived = await self._send(place, shown, window, deadline)
+            if message:
                 self._long_is_refused |= in_pages
                 self._gate.server_whispers = message.ephemeral_message_id is not None
                 screens, last = [] if only_one else rest, (shown, message.ephemeral_message_id)
+            elif may_have_arrived:  # so a refusal of the repeat tells nothing about Telegram
+                break
             elif not in_pages and len(_paged(first)) > 1:
                 in_pages = True
             elif last and last[1]:
                 self._second_is_refused[occasion] |= now() < deadline
                 continued = self._continued(last[0], screens, window, more)
                 edit = methods.edit_whispered_keyboard(place, window.user_id, last[1], continued)
-                return (
-                    [] if await self._call(place, window, edit, now() + ANSWER_SECONDS) else screens
-                )
+                return [] if await self._edit(place, window, edit) else screens
             else:
                 break
         return screens
@@ -81,23 +83,24 @@ class Whispers:
             del self._continuations[next(iter(self._continuations))]
         return replace(screen, keyboard=(*screen.keyboard, (more(number, rest[0]),)))
 
-    async def _send(self, place: Place, screen: Screen, window: Window, deadline: float) -> Any:
-        message = await self._call(place, window, methods.whisper(place, screen, window), deadline)
-        if not message and screen.picture:
+    async def _send(self, place: Place, screen: Screen, window: Window, deadline: float) -> Sent:
+        """It is counted like any message, since ephemeral ones may turn out to count."""
+        if (seconds := deadline - now()) <= 0:
+            return Sent(None, may_have_arrived=False)
+        priority, people = self._priority(place.chat_id), [window.user_id]
+        sent = await send_one_off(
+            self._gate, place, screen, priority, seconds, people=people, window=window
+        )
+        if not sent.may_have_arrived and screen.picture:
             return await self._send(place, replace(screen, picture=None), window, deadline)
-        return message
+        return sent
 
-    async def _call(
-        self, place: Place, window: Window, method: TelegramMethod[Any], deadline: float
-    ) -> Any:
-        """Counted like any message, since ephemeral ones may turn out to count."""
-        if now() >= deadline:
-            return None
+    async def _edit(self, place: Place, window: Window, method: TelegramMethod[Any]) -> Any:
         claim = Claim(self._priority(place.chat_id))
         call = partial(
             self._gate.call_in_turn, place.chat_id, claim, lambda: method, people=[window.user_id]
         )
-        return await persist(call, deadline - now())
+        return await persist(call, ANSWER_SECONDS)
 
     def _priority(self, chat_id: int) -> Priority:
         while self._prompt_calls and self._prompt_calls[0][0] < now() - 60:

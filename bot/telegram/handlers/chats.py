@@ -1,6 +1,8 @@
 """What happens to a chat: the bot is added or muted, people leave, topics close, it migrates."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from aiogram import Bot
 from aiogram.types import ChatMemberRestricted, ChatMemberUnion, ChatMemberUpdated, Message
@@ -15,6 +17,17 @@ from bot.telegram.handlers.places import topic_of
 from bot.telegram.presenter import Presenter
 from bot.telegram.recovery import ChatRecovery
 
+ONE_DEPARTURE = timedelta(seconds=10)  # the most by which the dates of its two updates differ
+DEPARTURES_REMEMBERED = 1000
+
+
+class _Departure(NamedTuple):
+    chat_id: int
+    user_id: int
+    removed_by: int | None
+    date: datetime
+    is_from_message: bool  # rather than from a `chat_member` update
+
 
 @dataclass(frozen=True)
 class Chats:
@@ -25,6 +38,8 @@ class Chats:
     presenter: Presenter
     greeter: Greeter
     database: Database
+    # Those that only one of the two updates has told of so far, by chat and user.
+    _departures: dict[tuple[int, int], _Departure] = field(default_factory=dict)
 
     async def on_own_status(self, change: ChatMemberUpdated) -> None:
         if change.chat.type not in ("group", "supergroup"):
@@ -48,6 +63,13 @@ class Chats:
         elif _is_out(old):
             self.greeter.joined(change.chat.id)
 
+    async def on_member_status(self, change: ChatMemberUpdated) -> None:
+        """Only an admin bot is told of this. The service message of a departure may never come."""
+        old, new = change.old_chat_member, change.new_chat_member
+        if _is_out(new) and not _is_out(old):
+            who = change.chat.id, new.user.id, change.from_user.id
+            await self._report(_Departure(*who, change.date, is_from_message=False))
+
     async def on_other_message(self, message: Message, bot: Bot) -> None:
         place, tables, sender = topic_of(message), self.tables, message.from_user
         if message.migrate_to_chat_id:
@@ -59,13 +81,8 @@ class Chats:
         elif title := message.new_chat_title:
             self.database.note(("title", place.chat_id), members.rename_chat(place.chat_id, title))
         elif gone := message.left_chat_member:
-            self.database.note(
-                ("summons", place.chat_id, gone.id), members.drop_summons(place.chat_id, gone.id)
-            )
-            for cup in self.cups.in_chat(place.chat_id):
-                await self.recovery.entrant_left(cup.id, gone.id)
-            for table in tables.in_chat(place.chat_id):
-                await self.recovery.member_left(table.id, gone.id, sender.id if sender else None)
+            who = place.chat_id, gone.id, sender.id if sender else None
+            await self._report(_Departure(*who, message.date, is_from_message=True))
         elif message.forum_topic_closed:
             for table in tables.all_at(place):
                 await self.recovery.muted(table.id)
@@ -74,6 +91,28 @@ class Chats:
                 self.presenter.present(table)
         elif message.message_id and tables.in_chat(place.chat_id):
             self.following.saw(place.chat_id, message.message_id, is_talk=bool(message.text))
+
+    async def _report(self, departure: _Departure) -> None:
+        if self._is_repeat(departure):
+            return
+        chat_id, user_id = departure.chat_id, departure.user_id
+        self.database.note(("summons", chat_id, user_id), members.drop_summons(chat_id, user_id))
+        for cup in self.cups.in_chat(chat_id):
+            await self.recovery.entrant_left(cup.id, user_id)
+        for table in self.tables.in_chat(chat_id):
+            await self.recovery.member_left(table.id, user_id, departure.removed_by)
+
+    def _is_repeat(self, departure: _Departure) -> bool:
+        """Whether the other kind of update has told of it. The person may be back by now."""
+        subject = departure.chat_id, departure.user_id
+        told = self._departures.pop(subject, None)
+        is_other_kind = told and told.is_from_message != departure.is_from_message
+        if told and is_other_kind and abs(told.date - departure.date) <= ONE_DEPARTURE:
+            return True
+        self._departures[subject] = departure
+        if len(self._departures) > DEPARTURES_REMEMBERED:
+            del self._departures[next(iter(self._departures))]
+        return False
 
 
 def _is_out(member: ChatMemberUnion) -> bool:

@@ -28,6 +28,8 @@ class Chatter:
 
     async def receive(self, message: Message) -> None:
         user_id = message.chat.id
+        if message.content_type.startswith("forum_topic_"):  # nobody has written anything
+            return
         if not message.from_user or not self.throttle.allows(user_id):
             return
         texts, place = self.languages.of(user_id), Place(user_id)

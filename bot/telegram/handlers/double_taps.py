@@ -1,6 +1,7 @@
 """Refuses the second tap of a double tap, when the first has put another button under the thumb.
 
 A message that is edited may keep its top or its bottom where it was, so both are reckoned with.
+A second tap on the very same button is let through: it asks for what the first one did.
 """
 
 import math
@@ -16,14 +17,6 @@ from bot.telegram.screens.buttons import Op, Press
 
 DOUBLE_TAP_SECONDS = 0.75
 LINES_A_ROW = 2  # of text, as tall as a row of buttons
-
-# What a slip must not do: play, answer, start, leave or stop.
-_GUARDED = {
-    *(Op.ACT, Op.CONFIRM, Op.ASK, Op.START, Op.REMATCH, Op.REPLACE, Op.PRACTICE, Op.TAKE),
-    *(Op.STAND, Op.LEAVE, Op.FREE, Op.STOP, Op.ADMIN_STOP, Op.RESIGN, Op.PLAY_ON, Op.FORGET),
-    *(Op.UNQUEUE, Op.NEW_LINK, Op.REMARK, Op.WHICH, Op.WITHDRAW, Op.PARTNER, Op.BEGIN, Op.CANCEL),
-    *(Op.NEXT, Op.MEET_AGAIN, Op.LESSONS, Op.ANNOUNCE),
-}
 
 
 class Spot(NamedTuple):
@@ -54,7 +47,7 @@ class DoubleTaps:
         """Raises `Denied`. A tap is dated as early as it can have been made."""
         first, second = self._last.get(_thumb(query)), _tapped(query, press)
         is_soon = first and sent_after - first.at < DOUBLE_TAP_SECONDS
-        if not first or not is_soon or not _is_guarded(press) or first.data == second.data:
+        if not first or not is_soon or first.data == second.data:
             return
         if _is_same_spot(first, second, in_group=_thumb(query)[1] < 0):
             raise Denied(Denial.DOUBLE_TAP)
@@ -73,11 +66,6 @@ class DoubleTaps:
         self._last[_thumb(query)] = tapped
         while self._last[oldest := next(iter(self._last))].at < tapped.at - DOUBLE_TAP_SECONDS:
             del self._last[oldest]
-
-
-def _is_guarded(press: Press) -> bool:
-    is_cancel = press.op is Op.ASK and " " not in press.text
-    return press.op in _GUARDED and not is_cancel
 
 
 def _is_same_spot(first: _Tapped, second: _Tapped, *, in_group: bool) -> bool:

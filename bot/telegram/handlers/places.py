@@ -12,8 +12,13 @@ from bot.telegram.messages import is_private
 
 
 def topic_of(message: Message) -> Place:
-    # A reply in an ordinary supergroup has a thread id too, but no table of its own.
-    return Place(message.chat.id, message.message_thread_id if message.is_topic_message else None)
+    """Return the chat, with the topic if it is a forum.
+
+    Other messages are marked as a topic's too: an ephemeral one in any thread, and one in a private
+    chat that has topics. Neither kind of thread is a place for tables.
+    """
+    is_in_topic = message.is_topic_message and message.chat.is_forum
+    return Place(message.chat.id, message.message_thread_id if is_in_topic else None)
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.services.door import Door
 from bot.services.languages import Languages
+from bot.telegram.greeter import Greeter
 from bot.telegram.handlers.advice import Advice
 from bot.telegram.handlers.hands import Hands
 from bot.telegram.handlers.invitations import Invitations
@@ -23,12 +24,15 @@ class Start:
     advice: Advice
     invitations: Invitations
     languages: Languages
+    greeter: Greeter
     page: PageLinks | None
 
     @on_command("start")
     async def start(self, typed: Typed) -> Screen | None:
         if not typed.in_private:
-            return info.greeting(typed.texts)
+            # A link that adds the bot also sends this, with a payload, so it may have greeted.
+            is_first = self.greeter.take_turn(typed.chat_id)
+            return info.greeting(typed.texts) if is_first or not typed.argument else None
         if (language := typed.argument.removeprefix(info.CALL_ME_PAYLOAD)) in LANGUAGES:
             return Screen(self.languages.catalogues[language]("will-call"))
         if typed.argument == company.INVITE_PAYLOAD:

@@ -39,7 +39,7 @@ class Taps:
             if not self.throttle.allows(user_id):
                 raise Denied(Denial.TOO_FAST)
             press = Press.unpack(query.data or "")
-            self.strays.clear_away(query, press.op)
+            self.strays.clear_away(query, press)
             subject = f"table {press.table_id}"
             if table := self.door.tables.find(press.table_id):  # a hand speaks its group's language
                 about = table.place.chat_id

@@ -7,7 +7,7 @@ from aiogram.types import ChatMemberAdministrator, ChatMemberRestricted, Update
 
 RawUpdate = dict[str, Any]
 
-UPDATE_KINDS = ["message", "callback_query", "my_chat_member"]
+UPDATE_KINDS = ["message", "callback_query", "my_chat_member", "chat_member"]
 
 _NO_RIGHTS = {
     name: False

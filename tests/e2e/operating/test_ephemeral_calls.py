@@ -17,6 +17,10 @@ async def floods_in_a_new_group(club):
     return len(club.errors(429)) - before
 
 
+def lessons(club):
+    return club.ledger.rows("SELECT name FROM memos WHERE name LIKE 'ephemeral%'")
+
+
 def most_calls_a_minute(club, party):
     times = [call.at for call in club.calls_in(party.chat) if call.message]
     return max(sum(at <= other < at + 60 for other in times) for at in times)
@@ -32,7 +36,7 @@ async def test_auto_learns_once_for_every_group_and_every_restart(club):
     await skip(7 * 24 * 3600)
     club.switches.ephemeral_counts = False
     await floods_in_a_new_group(club)
-    assert club.ledger.rows("SELECT name FROM memos") == [("ephemeral calls are free",)]
+    assert lessons(club) == [("ephemeral calls are free",)]
 
 
 async def test_counted_needs_no_lesson(club):
@@ -45,7 +49,7 @@ async def test_free_waits_as_it_is_told_even_if_the_operator_is_wrong(club):
     await club.open(real_limits=True, ephemeral_counts=True, settings={"ephemeral_calls": "free"})
     began = now()
     assert 0 < await floods_in_a_new_group(club) < now() - began
-    assert club.ledger.rows("SELECT * FROM memos") == []
+    assert lessons(club) == []
 
 
 async def test_calls_that_fail_on_the_way_teach_nothing(club):
@@ -56,7 +60,7 @@ async def test_calls_that_fail_on_the_way_teach_nothing(club):
     await player.click(player.choices[0]["text"])
     await asyncio.sleep(50)
     assert len(club.errors(502)) > 25
-    assert club.ledger.rows("SELECT * FROM memos") == []
+    assert lessons(club) == []
 
 
 @pytest.mark.parametrize(

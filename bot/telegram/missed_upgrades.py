@@ -1,0 +1,113 @@
+"""Finds out that a group became a supergroup while the bot was away.
+
+Telegram keeps the messages that tell of an upgrade for a day, and a supergroup never says which
+group it was. Only a call to the old group is told the new id. So when an unknown supergroup speaks,
+the bot asks about the basic groups that it knows, the likeliest first.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Collection, Iterable
+from contextlib import suppress
+from typing import Any
+
+from aiogram.types import Chat, TelegramObject, User
+
+from bot.runtime.recent import HOUR
+from bot.runtime.tasks import Tasks
+from bot.services.access import Access
+from bot.storage import groups
+from bot.storage.access import last_group
+from bot.storage.database import Database, StorageError
+from bot.storage.memos import Memos
+from bot.telegram.delivery.inquiries import Inquiries
+from bot.telegram.recovery import ChatRecovery
+
+PATIENCE_SECONDS = 3  # for which an update waits, so that its answer can show the league
+SPACING_SECONDS = 0.1  # between two questions
+SUPERGROUPS_REMEMBERED = 100_000
+
+# An upgrade that follows a search is announced by updates, which outlast this memo.
+_SEARCHED, _SEARCHED_SECONDS = "every basic group has been asked about", 20 * HOUR
+
+
+class MissedUpgrades:
+    def __init__(
+        self,
+        database: Database,
+        memos: Memos,
+        access: Access,
+        allowed_chats: Collection[int],
+        inquiries: Inquiries,
+        recovery: ChatRecovery,
+        tasks: Tasks,
+    ) -> None:
+        self._database = database
+        self._memos = memos
+        self._access = access
+        self._allowed_chats = allowed_chats
+        self._inquiries = inquiries
+        self._recovery = recovery
+        self._tasks = tasks
+        self._met: set[int] = set()  # supergroups
+        self._awaited: dict[int, asyncio.Task[None]] = {}  # the searches, by supergroup
+        self._search_of_all: asyncio.Task[None] | None = None
+
+    async def __call__(
+        self,
+        handler: Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]],
+        update: TelegramObject,
+        data: dict[str, Any],
+    ) -> Any:
+        chat = data.get("event_chat")
+        if chat and chat.type == "supergroup":
+            with suppress(StorageError):  # its next update tries again
+                self._meet(chat, data.get("event_from_user"))
+            if search := self._awaited.get(chat.id):
+                await asyncio.wait([search], timeout=PATIENCE_SECONDS)
+                self._awaited.pop(chat.id, None)
+        return await handler(update, data)
+
+    def _meet(self, chat: Chat, sender: User | None) -> None:
+        if chat.id in self._met:
+            return
+        if not groups.has_played(self._database, chat.id):
+            search = self._tasks.spawn(self._search(chat, sender), "a missed upgrade")
+            self._awaited[chat.id] = search
+        if len(self._met) >= SUPERGROUPS_REMEMBERED:
+            self._met.clear()
+        self._met.add(chat.id)
+
+    async def _search(self, chat: Chat, sender: User | None) -> None:
+        try:
+            titles = await groups.basic_groups(self._database)
+            senders_group = sender and await last_group(self._database, sender.id)
+        except StorageError:
+            self._met.discard(chat.id)
+            return
+        known = dict.fromkeys(filter(groups.is_basic_group, self._allowed_chats), "") | titles
+        if senders_group in known:
+            await self._follow([senders_group])
+        if self._is_found(chat.id, known) or self._memos.holds(_SEARCHED) or not known:
+            return
+        await self._follow(own for own, title in known.items() if title == chat.title)
+        if self._is_found(chat.id, known):
+            return
+        if not self._search_of_all or self._search_of_all.done():
+            self._search_of_all = self._tasks.spawn(self._follow_all(known), "missed upgrades")
+        await asyncio.wait([self._search_of_all])
+
+    def _is_found(self, supergroup_id: int, among: Iterable[int]) -> bool:
+        return any(self._access.present_id(own) == supergroup_id for own in among)
+
+    async def _follow_all(self, group_ids: Collection[int]) -> None:
+        began = self._memos.wall_clock()
+        await self._follow(group_ids)
+        self._memos.keep(_SEARCHED, began + _SEARCHED_SECONDS - self._memos.wall_clock())
+
+    async def _follow(self, group_ids: Iterable[int]) -> None:
+        """Move each of these groups that has become a supergroup to its new id."""
+        waiting = (own for own in group_ids if self._access.present_id(own) == own)
+        for number, old_id in enumerate(waiting):
+            await asyncio.sleep(SPACING_SECONDS if number else 0)
+            if new_id := await self._inquiries.upgraded_to(old_id):
+                await self._recovery.migrated(old_id, new_id)
