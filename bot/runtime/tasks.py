@@ -20,6 +20,7 @@ class Tasks:
     def __init__(self) -> None:
         # Not a set, whose order hangs on addresses: a seeded run could then not be replayed.
         self._running: dict[asyncio.Task[object], None] = {}
+        self._timers: set[asyncio.TimerHandle] = set()
         self._closed = False
 
     def spawn(self, work: Coroutine[object, object, _Result], name: str) -> asyncio.Task[_Result]:
@@ -33,13 +34,15 @@ class Tasks:
     def later(
         self, seconds: float, action: Callable[[*_Arguments], object], *arguments: *_Arguments
     ) -> None:
-        """A timer that does nothing if the bot has stopped by then."""
+        """Set a timer, which is cancelled if the bot stops first."""
 
         def ring() -> None:
-            if not self._closed:
-                action(*arguments)
+            self._timers.discard(timer)
+            action(*arguments)
 
-        asyncio.get_running_loop().call_later(seconds, ring)
+        if not self._closed:
+            timer = asyncio.get_running_loop().call_later(seconds, ring)
+            self._timers.add(timer)
 
     async def close(self, patience: float) -> None:
         """Let what is running finish for so many seconds, and cancel the rest."""
@@ -47,6 +50,8 @@ class Tasks:
         while self._running and now() < deadline:
             await asyncio.wait(self._running, timeout=deadline - now())
         self._closed = True
+        while self._timers:
+            self._timers.pop().cancel()
         while self._running:
             for task in self._running:
                 task.cancel()

@@ -126,9 +126,10 @@ page-resign = 🏳️ Resign
 page-resign-sure = Resign the match? It counts as a loss.
 page-stop-sure = End the match without playing it out?
 page-leave = Leave the table
-page-leave-sure = { $playing ->
-    [1] Leave? The bot will play on, and the match may count as your loss.
-   *[0] Leave? Any rematch will be played without you.
+page-leave-sure = { $when ->
+    [playing] Leave? The bot will play on, and the match may count as your loss.
+    [last] Leave? No other people are left, so the table will close.
+   *[finished] Leave? Any rematch will be played without you.
 }
 
 ## The review

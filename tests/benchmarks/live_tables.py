@@ -1,6 +1,5 @@
 """Fills a database with tables in mid-match, faster than playing them there would."""
 
-import time
 from dataclasses import replace
 from itertools import cycle
 from random import Random
@@ -33,9 +32,9 @@ def _first_half(table, seed):
             return [*(match for match in half if match.result), half[-1]]
 
 
-def _table(number, group, people, game, options):
+def _table(number, group, people, game, options, moment):
     seats = tuple(Seat(person, n) for n, person in enumerate(people))
-    venue, moment = Group(Place(group.id), group.title), time.time()
+    venue = Group(Place(group.id), group.title)
     return Table(
         number + 1, venue, people[0].id, game, options, seats, moment, number=1, moved_at=moment
     )
@@ -45,7 +44,7 @@ async def store_live_tables(
     club, count, *, nudged, games=GAMES, with_computers=0, level="master", tempo="normal"
 ):
     """The games take turns, each at its usual size. `with_computers` more have only one person."""
-    telegram, statements = club.telegram, []
+    telegram, statements, moment = club.telegram, [], club.wall_clock()
 
     for number, game in zip(range(count + with_computers), cycle(games), strict=False):
         size = GAMES[game].player_counts[0]
@@ -57,10 +56,10 @@ async def store_live_tables(
         if number >= count:
             people[1:] = [Person(-computer, "") for computer in range(1, size)]
         options = completed(game, {"tempo": tempo, "level": level})
-        before, table = None, _table(number, group, people, game, options)
+        before, table = None, _table(number, group, people, game, options, moment)
         for match in _first_half(table, number):  # copies of one would share their memory
             table = replace(table, match=match, nudged=nudged)
-            statements += persistence.statements(before, table, time.time())
+            statements += persistence.statements(before, table, moment)
             before = table
         statements += (members.save_last_group(user.id, group.id) for user in users)
     async with Database.open(club.path) as database:

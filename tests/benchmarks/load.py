@@ -9,6 +9,7 @@ import gc
 import os
 import signal
 import sys
+import time
 from collections import Counter, defaultdict
 from contextlib import AsyncExitStack, asynccontextmanager
 from itertools import product
@@ -70,6 +71,7 @@ async def sandbox():
         club = await Club(Path(folder)).open(
             run_bot=False, watch=False, settings={"pause_seconds": 0}
         )
+        club.wall_clock = time.time  # as the bot's own process has
         try:
             yield club
         finally:

@@ -4,7 +4,6 @@ import argparse
 import asyncio
 import logging
 import os
-import time
 from contextlib import suppress
 from pathlib import Path
 from statistics import mean, median, quantiles
@@ -124,7 +123,6 @@ async def time_moves(crowd, bot, tables, moves):
 
 async def run_on_pages(tables, moves):
     async with load.sandbox() as club:
-        club.wall_clock = time.time
         club.settings |= page_settings()
         await store_live_tables(club, tables, nudged=False)
         crowd = PageCrowd(club, 0)

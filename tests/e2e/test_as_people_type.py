@@ -118,7 +118,7 @@ async def english_group(club, names=("Ann", "Bob")):
     return party
 
 
-async def test_members_of_an_english_group_get_english_there_and_in_private(club):
+async def test_members_of_an_english_group_get_english_there_but_not_in_private(club):
     await club.open()
     party = await english_group(club)
     ann, bob = party.players
@@ -130,15 +130,14 @@ async def test_members_of_an_english_group_get_english_there_and_in_private(club
     await club.settle()
     await club.restart()
 
-    for text in ("/me", "hello", "/rules"):
-        await ann.type_privately(text)
-    await bob.type_privately("/me")  # he has never sat down there
+    await bob.type("/me")
+    await ann.type_privately("/me")
 
-    assert not CYRILLIC.search(" ".join(message.text for message in replies(ann, ann.private)))
-    assert CYRILLIC.search(bob.in_private()[-1].text)
+    assert not CYRILLIC.search(replies(bob)[-1].text)
+    assert CYRILLIC.search(ann.in_private()[-1].text)
 
 
-async def test_an_english_app_in_a_russian_group_gets_russian(club):
+async def test_an_english_app_gets_russian_only_about_a_russian_group(club):
     await club.open()
     party = club.party()
     for player in party.players:
@@ -147,7 +146,7 @@ async def test_an_english_app_in_a_russian_group_gets_russian(club):
     anya = party.players[0]
     assert "не ваш ход" in (await anya.click("Ah")).text
     await anya.type_privately("/history")
-    assert "Последние партии" in anya.in_private()[-1].text
+    assert "Recent matches" in anya.in_private()[-1].text
 
 
 async def test_a_computer_has_one_name_for_the_whole_table(club):

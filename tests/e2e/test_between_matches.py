@@ -38,13 +38,13 @@ async def test_a_player_turns_a_stalled_rematch_into_a_lobby(club):
     assert "🔴 Аня и Вера\n🔵 Борис и свободно" in party.table.text
 
 
-async def test_at_a_day_a_move_the_rematch_waits_two_days(club):
+async def test_at_a_day_a_move_the_rematch_waits_two_moves(club):
     await club.open()
     club.stack(*SWEEP)
     party = await club.party().start(options=["На ход"] * 3)
     await party.play(" ".join(SWEEP_PLAYS.split()[:20]))
     await until(lambda: party.is_over)
-    await skip(47 * 3600)
+    await skip((47 + 3 * 9) * 3600)  # and three nights
     assert button(party.table, "Реванш")
     await skip(3600)
     assert not button(party.table, "Реванш")

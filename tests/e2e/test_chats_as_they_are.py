@@ -122,7 +122,8 @@ async def test_a_game_goes_on_in_the_main_stream_when_its_private_topic_is_delet
     alone = await (await in_a_private_topic(club)).start_alone()
     (anya,) = alone.players
     anya.delete_topic(anya.private, alone.thread)
-    hand = await until(lambda: next((m for m in said_to(anya) if button(m, "🔄")), None), 120)
+    await asyncio.sleep(610)  # nothing tells of the deletion until the table pauses
+    (hand,) = (message for message in said_to(anya) if button(message, "🔄"))
     assert (hand.thread, club.ledger.end_reasons()) == (None, [None])
 
 

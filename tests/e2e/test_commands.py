@@ -140,7 +140,9 @@ async def test_rules_and_help_are_ephemeral_once_telegram_knows_the_menu(club, c
     assert party.messages == [party.table, plain, *picture]
     assert len(picture) == (command == "/rules")
     unfolded = "".join(span.text for span in plain.content.spans if "blockquote" not in span.tags)
-    lines_on_a_phone = sum(len(line) // 38 + 1 for line in unfolded.splitlines())
+    which_table, *lines = unfolded.splitlines()
+    lines_on_a_phone = sum(len(line) // 38 + 1 for line in lines)
+    assert which_table == "Стол 1 · Козёл"
     assert lines_on_a_phone <= 24
 
 

@@ -196,11 +196,14 @@ async def test_nobody_hurries_a_person_who_plays_alone(club):
 
 
 @pytest.mark.parametrize("command", ["/stop", "/leave"])
-async def test_a_private_table_is_the_one_that_a_private_command_ends(club, command):
+async def test_a_private_command_ends_the_private_table_once_that_is_chosen(club, command):
     await club.open()
     party = await blind_deal(club)
     alone = await club.alone(party.players[0].user).start_alone()
-    await alone.players[0].type(command)
+    (anya,) = alone.players
+    await anya.type(command)
+    assert club.ledger.end_reasons() == [None, None]
+    await anya.click("Тренировка", next(m for m in anya.in_private() if button(m, "Тренировка")))
     assert club.ledger.end_reasons() == [None, "stopped"]
 
 
@@ -295,6 +298,8 @@ async def follow(club, player, hint):
     labels = next((own for start, own in buttons.items() if order.startswith(start)), None)
     await asyncio.sleep(1)
     for label in labels or [*re.findall(r"(?:\d+|[ВДКТ])[♠♥♦♣]", order)]:
+        if "больше нечего" in hint and club.ledger.records() != made:
+            return  # the last trick has played itself meanwhile
         await player.click(label, player.hand)
         await asyncio.sleep(1)
     if not labels and club.ledger.records() == made:

@@ -93,6 +93,7 @@ async def test_matches_are_played_side_by_side_and_their_players_are_called_with
 async def test_any_call_of_the_cup_seats_a_player_at_their_own_table(club):
     friends = await begun(club, 4, onlookers=1)
     first = friends.said("Полуфинал 1", "Ваша партия")
+    await asyncio.sleep(1)
     for person in friends[1:]:
         await person.press(first, button(first, "Сесть"))
     await until(lambda: club.ledger.end_reasons() == [None, None])
@@ -210,8 +211,10 @@ async def test_however_a_match_ends_early_one_side_goes_on(club, how):
         for person in pair:
             await person.type("/stop" if how == "both agree" else "/leave")
     others = [person for person in friends[1:] if person not in pair]
-    await friends.play_until(lambda: friends.said(WON), others, think=5)
-    assert champions(club, friends) == others
+    # With no finalist to meet, the one who had the bye has never sat down, and is not crowned.
+    ending, crowned = ("никому не достался", []) if how == "both leave" else (WON, others)
+    await friends.play_until(lambda: friends.said(ending), others, think=5)
+    assert champions(club, friends) == crowned
     assert await is_tidy(club)
 
 

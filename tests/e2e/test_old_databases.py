@@ -110,11 +110,11 @@ async def test_what_was_half_agreed_under_format_2_can_be_finished_with_its_old_
     assert (await anya.forge(f"{first:x}:stop:0:", old)).text == "Игра остановлена."
     last = rematch.players[3]
     await last.forge(f"{second:x}:rematch:0:", last.say(rematch.chat, "so does this"))
-    await english.players[0].type_privately("/history")
+    await english.players[0].type("/history")
 
     assert club.ledger.records(first)[-1].endswith("0 play Ah\n1 play Th")
     assert club.ledger.end_reasons() == ["stopped", "finished", "stopped", None]
-    assert "Recent matches" in english.players[0].in_private()[-1].text
+    assert "Recent matches" in english.players[0].in_group()[-1].text
 
 
 async def test_what_format_3_added_opens_whole(club):

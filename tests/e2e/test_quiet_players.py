@@ -90,10 +90,12 @@ async def test_a_late_tap_only_gives_the_seat_back(club):
     moves = club.ledger.actions()
 
     assert "снова в игре" in (await anya.press(anya.hand, late)).text
-    assert "двойное нажатие" in (await anya.press(anya.hand, late)).text
+    assert "двойное нажатие" in (await anya.press(anya.hand, button(anya.hand, "Ah"))).text
+    await asyncio.sleep(0.8)
+    assert "снова в игре" in (await anya.press(anya.hand, late)).text
     assert club.ledger.actions() == moves
     await asyncio.sleep(0.8)
-    await anya.press(anya.hand, late)
+    await anya.press(anya.hand, button(anya.hand, "Ah"))
     assert club.ledger.actions() == [*moves, "0 play Ah"]
 
 

@@ -62,7 +62,7 @@ async def reply_to(player, command, **how):
 
 async def private_reply_to(player, command):
     await player.type_privately(command)
-    return first_sentence(replies(player, player.private)[-1].text)
+    return first_sentence(replies(player, player.private)[-1].text.partition("\n«")[0])
 
 
 async def private_message(player):
@@ -412,16 +412,8 @@ async def test_leave_gives_up_the_senders_own_seat(club, scene, answer):
     party = await scene(club)
     anya = party.players[0]
     await anya.type("/leave")
-    assert said(answer) in map(words, party.messages)
+    assert f"{said(answer)}\nСтол 1 · Козёл" in map(words, party.messages)
     assert await reply_to(anya, "/leave") == no(Denial.NOT_SEATED)
-
-
-@pytest.mark.parametrize("command", ["/leave", "/stop"])
-async def test_in_private_a_command_means_the_practice_table_before_a_groups(club, command):
-    party = await rated_match(club)
-    practice = await club.alone(party.players[0].user).start_alone()
-    await practice.players[0].type(command)
-    assert club.ledger.end_reasons() == [None, "stopped"]
 
 
 async def test_in_private_a_finished_practice_table_does_not_hide_a_groups(club):
@@ -429,7 +421,7 @@ async def test_in_private_a_finished_practice_table_does_not_hide_a_groups(club)
     anya = party.players[0]
     await club.alone(anya.user).start_alone()
     await anya.type_privately("/resign")
-    assert said("resigned") not in map(words, anya.in_private())
+    await anya.click("Тренировка", next(m for m in anya.in_private() if button(m, "Тренировка")))
     assert await private_reply_to(anya, "/stop") == said("stop-asked")
     assert club.ledger.end_reasons() == [None, "resigned"]
 

@@ -152,6 +152,11 @@ async def end_the_match(club, friends):
     assert club.ledger.end_reasons().count("resigned") == before + 1
 
 
+async def winners_stay(friends):
+    for number in (1, 3):
+        await friends[number].click("Сесть", "Вы выиграли")
+
+
 async def test_those_called_sit_down_against_the_winners_and_the_rest_move_up(club):
     friends = await about_to_end(club, 5, 6, 7)
     await end_the_match(club, friends)
@@ -163,6 +168,7 @@ async def test_those_called_sit_down_against_the_winners_and_the_rest_move_up(cl
     ] * 2
     assert [m.silent for m in own_calls[:2]] == [False, False]
     assert "очередь" not in own_calls[2].text
+    await winners_stay(friends)
     assert "Победители остаются" in (await friends[1].click("Я следующий", "на вылет")).text
     assert "4-й номер" in (await friends[2].click("Я следующий", "занимает")).text
     await friends[5].click("Сесть", "на вылет")
@@ -176,6 +182,7 @@ async def test_one_who_does_not_answer_in_a_minute_is_passed_over(club):
     friends = await about_to_end(club, 5, 6, 7)
     await end_the_match(club, friends)
     called_at = now()
+    await winners_stay(friends)
     await friends[6].click("Сесть", "на вылет")
     await until(lambda: friends.said("Зоя, ваша очередь"), 70)
     assert round(now() - called_at) == 60
@@ -256,6 +263,8 @@ async def test_the_winners_streak_is_counted_over_their_matches(club):
     for wins, called in ((1, (5, 6)), (2, (2, 4)), (3, ())):
         await end_the_match(club, friends)
         assert bool(friends.said(f"Борис и Гена: {wins} победы подряд")) == (wins > 1)
+        if called:
+            await winners_stay(friends)
         for number in called:
             await friends[number].click("Сесть" if wins == 1 else "Я следующий", "на вылет")
         if wins == 1:
@@ -298,6 +307,7 @@ async def test_the_summary_names_who_won_most_caught_queens_and_lost_most(club):
     await end_the_match(club, friends)
     club.stack("6c As Ts Ks 6s Qs", "Qc Ah Th Kh 6h Qh", "Td", "Ad")
     club.shuffler.dealers.append(3)
+    await winners_stay(friends)
     for person in friends[5:7]:
         await person.click("Сесть", "на вылет")
     for number, card in ((6, "Ad"), (1, "6c"), (5, "Qc")):

@@ -10,7 +10,7 @@ from bot.computers import players, pool
 from bot.computers.pool import Pool
 from kozel_core.computer.usual import usual_move
 from tests.support.pages import Page, dealt_party, page_settings
-from tests.support.scenes import HANDS
+from tests.support.scenes import HANDS, QUICK_CATCH
 from tests.support.virtual_time import now, until
 
 NOTE = "Мастер был недоступен: в этой раздаче за него ходил Новичок."
@@ -90,7 +90,7 @@ async def test_a_master_that_is_a_little_late_is_waited_for(club, monkeypatch):
 
 @pytest.mark.parametrize(("level", "note"), [("amateur", "🤖 Любитель был"), ("novice", None)])
 async def test_the_note_names_the_level_that_was_chosen(club, level, note):
-    party, anya = await with_three_computers(club, workers=0, level=level)
+    party, _ = await with_three_computers(club, workers=0, level=level)
     await until(lambda: len(club.ledger.actions()) == 2)
     await asyncio.sleep(5)
     assert note in party.table.text if note else "недоступен" not in party.table.text
@@ -112,15 +112,16 @@ async def test_the_note_outlasts_a_restart_and_stays_with_its_own_deal(club, mon
 
 async def test_the_note_does_not_show_that_a_computer_has_had_a_private_offer(club):
     await club.open(run_bot=False)
-    # The computer in seat 1 has a lone trump, and is offered the swap.
-    club.stack("Ad Qd Qh Td Kd 6d", "Kc As Ts Ks 6s Ah", "Qs Jd Jh", "Qc Jc Js")
-    party = await dealt_party(club, people=1, computers=3, blind="off")
+    club.stack(*QUICK_CATCH)
+    party = await dealt_party(club, people=3, computers=1)
+    club.stack("Ad Qd Qh Td Kd 6d", "Qs Jd Jh", "Qc Jc Js", "Kc As Ts Ks 6s Ah")
     await club.start_bot()
-    (anya,) = party.players
+    anya = party.players[0]
+    await party.play("6c Qc")  # the computer has opened; next it has a lone trump, and an offer
 
-    await until(lambda: any("return" in action for action in club.ledger.actions()))
+    await until(lambda: "3 give" in club.ledger.actions())
     await asyncio.sleep(10)
     assert NOTE not in party.table.text + anya.hand.text
 
-    await party.move("Ad", among=[anya])
+    await party.play_until(lambda: "\n3 play" in club.ledger.records()[-1])
     await until(lambda: NOTE in party.table.text)

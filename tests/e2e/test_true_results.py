@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.telegram.handlers.double_taps import DOUBLE_TAP_SECONDS
 from tests.support.players import button, choices, labels, words
 from tests.support.regulars import Friends
 from tests.support.scenes import quick_match, second_deal
@@ -37,6 +38,7 @@ def seated(club, friends):
 
 async def sit(*people):
     for person in people:
+        await asyncio.sleep(DOUBLE_TAP_SECONDS)
         message, pressed = await until(person.call)
         await person.press(message, pressed)
         await person.friends.club.settle()
@@ -128,6 +130,7 @@ async def test_one_who_leaves_during_a_call_can_sit_down_again(club, when):
     assert friends.said("за вас сыграет бот")
     if when == "after the deal":
         await sit(*others)
+    await asyncio.sleep(DOUBLE_TAP_SECONDS)
     assert (await leaver.press(call, sit_down)).text == "Вы за столом."
     if when == "during the call":
         await sit(*others)

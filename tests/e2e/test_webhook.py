@@ -2,13 +2,15 @@ import asyncio
 from unittest.mock import patch
 
 import pytest
-from aiohttp import ClientSession
+from aiohttp import ClientConnectionError, ClientSession
 
 from bot.runtime.errors import Fatal
 from bot.storage.database import Database
-from tests.support.players import button
+from bot.telegram.intake import webhook
+from tests.support.players import button, cards_in
 from tests.support.processes import free_port
-from tests.support.scenes import blind_deal, quick_match
+from tests.support.scenes import blind_deal, quick_match, second_deal
+from tests.support.strangers import stranger_at
 from tests.support.virtual_time import until
 
 URL, SECRET = "https://bot.example/kozel", "a-secret-of-some-length"
@@ -111,3 +113,39 @@ async def test_a_second_polling_copy_on_the_same_token_exits_and_the_first_plays
     with pytest.raises(Fatal, match="Another copy"):
         await asyncio.wait_for(club.launch(database_path=club.folder / "other"), 5)
     await party.play("Ad")
+
+
+async def test_idle_connections_give_way_to_telegram_and_are_closed(club, monkeypatch):
+    monkeypatch.setattr(webhook, "MOST_CONNECTIONS", 10)
+    await by_webhook(club)
+    party = await blind_deal(club)
+    idle = [await stranger_at(club, club.settings["webhook_port"]) for _ in range(30)]
+    assert sum(not own.closed_at for own in idle) < 10
+    await party.play("Ad")
+    await until(lambda: all(own.closed_at for own in idle), 31)
+
+
+async def test_a_tap_made_in_time_counts_though_the_webhook_is_out_of_reach(club):
+    await by_webhook(club)
+    party = await second_deal(club, options=["На ход"])  # 30 s a move
+    player, moves = await party.on_turn(), len(club.ledger.actions())
+    card = player.choices[-1]
+
+    with patch.object(ClientSession, "post", autospec=True, side_effect=cut_off_from(club)):
+        player.tap(player.hand, card["callback_data"])
+        await asyncio.sleep(100)
+        assert len(club.ledger.actions()) == moves
+    await until(lambda: len(club.ledger.actions()) > moves, 5)
+
+    assert club.ledger.actions()[moves].endswith(f"play {cards_in(card['text'])[0]}")
+
+
+def cut_off_from(club, post=ClientSession.post):
+    """Let every request through but those to the bot's webhook."""
+
+    def guarded(session, url, **options):
+        if url == f"http://127.0.0.1:{club.settings['webhook_port']}/":
+            raise ClientConnectionError
+        return post(session, url, **options)
+
+    return guarded

@@ -100,7 +100,7 @@ async def test_rules_and_help_are_about_the_match_in_play_and_say_so(club, comma
     await friends.fill_a_table(friends.people, 1, "Моргания")
     heard = len(anya.in_private())
     await anya.type_privately(command)
-    answer = next(m for m in anya.in_private()[heard - 1 :] if m.text.endswith("Стол 1 · Козёл"))
+    answer = next(m for m in anya.in_private()[heard - 1 :] if "Стол 1 · Козёл\n🐐" in m.text)
     assert "весь стол" in answer.text
 
 
@@ -112,7 +112,7 @@ async def test_with_two_matches_that_differ_rules_and_help_ask(club, command):
     await friends.fill_a_table(friends.people, 1, "Моргания")
     await anya.type_privately(command)
     await anya.click("Тренировка")
-    assert any(m.text.endswith("\n\nТренировка · Козёл") for m in anya.in_private())
+    assert any(m.text.startswith("Тренировка · Козёл\n") for m in anya.in_private())
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ def assert_played_to_the_titles(club, party):
     ((titles,),) = club.ledger.rows("SELECT titles FROM matches WHERE end_reason = 'finished'")
     assert "goats" in titles
     assert "победа" in party.table.text
-    assert labels(party.table) == ["🔁 Реванш", "🔀 Смешать команды", "🔍 Разбор"]
+    assert labels(party.table) == ["🔁 Реванш", "🔀 Смешать команды", "✋ Я следующий", "🔍 Разбор"]
     summaries = [m.text for m in party.messages if "итог" in m.text]
     numbers = [int(re.search(r"Раздача (\d+)", text)[1]) for text in summaries]
     assert numbers == list(range(1, len(club.ledger.records()) + 1))

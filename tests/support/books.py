@@ -86,7 +86,8 @@ class Books:
             text = codec.result_json(replace(result, number=number))
             rows.append(matches.save_deal(own, number, record, text))
         if reason:
-            rows.append(matches.end_match(own, self.now, reason, places and json.dumps(titles)))
+            earned = places and json.dumps(titles)
+            rows.append(matches.end_match(own, self.now, reason, earned, None))
         for side, place in enumerate(places or ()):
             gain = chips[side] if chips else 0
             rows.append(

@@ -10,7 +10,7 @@ from unittest.mock import patch
 
 import aiosqlite
 
-from tests.support.virtual_time import VirtualLoop
+from tests.support.virtual_time import VirtualLoop, noting_fair_clocks
 
 
 class _Loop(VirtualLoop):
@@ -88,6 +88,7 @@ def run_in_one_thread(coroutine, seed):
     loop = _Loop(seed)
     with (
         sqlite_in_the_loop(loop.delay),
+        noting_fair_clocks(),
         patch("aiohappyeyeballs.start_connection", loop.connect_by_a_pair),
         patch("asyncio.events.TimerHandle", _Timer),
         patch("aiohttp.connector.monotonic", loop.time),  # by which idle connections are closed

@@ -66,7 +66,8 @@ def _holding_time(method):
     return wrapper
 
 
-def _noting_fair_clocks(stack):
+def noting_fair_clocks():
+    """Let `skip` find the clocks of the bots that are running."""
     load, stop = FairClock.load, FairClock.stop
 
     async def noted_load(clock):
@@ -77,12 +78,12 @@ def _noting_fair_clocks(stack):
         asyncio.get_running_loop().fair_clocks.discard(clock)
         stop(clock)
 
-    stack.enter_context(patch.multiple(FairClock, load=noted_load, stop=noted_stop))
+    return patch.multiple(FairClock, load=noted_load, stop=noted_stop)
 
 
 def run_in_virtual_time(coroutine):
     with ExitStack() as stack:
-        _noting_fair_clocks(stack)
+        stack.enter_context(noting_fair_clocks())
         for name in ("_connect", "_execute", "close"):
             method = _holding_time(getattr(aiosqlite.Connection, name))
             stack.enter_context(patch.object(aiosqlite.Connection, name, method))

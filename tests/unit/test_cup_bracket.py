@@ -152,9 +152,10 @@ def test_a_cup_table_cannot_be_rearranged_or_taken_by_an_outsider():
         lambda: lobby.set_option(BORIS, "tempo", "day"),
         lambda: lobby.start(BORIS),
         lambda: lobby.stop(BORIS),
-        lambda: lobby.sit(ANYA),
     ):
         with denied(Denial.SET_BY_CUP):
             attempt()
+    with denied(Denial.NOT_YOUR_TIE):
+        lobby.sit(ANYA)
     with denied(Denial.NOT_YOUR_SEAT):
         match.leave(BORIS).take_over(ANYA, 0)

@@ -129,6 +129,7 @@ CASES = [
     (automatic.DropProposal(), MATCH.stop(BORIS, at=NOW - 120), {"clock"}),
     (automatic.Expire(), LOBBY, {"clock"}),
     (automatic.PassOver(), CALLING.leave(GENA), {"clock"}),
+    (automatic.DropFromQueue((DASHA,)), CALLING.leave(GENA), {"clock"}),
     (automatic.CloseRollCall(), IN_A_CUP, {"clock"}),
     (automatic.ComputerMove(OPENING), MATCH, {"computer"}),
     (automatic.Muted(), MATCH, {"front end"}),

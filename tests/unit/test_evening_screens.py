@@ -18,7 +18,16 @@ from bot.tables.projection import outlook_of
 from bot.tables.rights import THE_CLOCK, Occasion
 from bot.tables.table import Closure
 from bot.tables.venue import Group
-from bot.telegram.screens import calls, company, ending, hand, info, lobby, summary, table
+from bot.telegram.screens import (
+    calls,
+    company,
+    ending,
+    hand,
+    lobby,
+    summary,
+    table,
+    which_table,
+)
 from bot.telegram.screens import cup as cup_screens
 from bot.telegram.screens.buttons import Panel
 from bot.telegram.screens.evening import evening_summary
@@ -127,8 +136,10 @@ def test_a_companys_screens(texts):
 def test_the_question_of_which_table(texts):
     live = table_of("big", {}, 8, number=12)
     scenes = [Scene(texts, outlook_of(live, None))] * TABLES_PER_USER
-    for command, with_chat in product(("table", "stop", "leave", "resign"), (False, True)):
-        read(texts, info.which_table(scenes, command, FIRST_ID, with_chat=with_chat))
+    commands = "table", "stop", "leave", "resign", "rules", "help"
+    for command, with_chat in product(commands, (False, True)):
+        asking = which_table.question(texts, command, scenes, asked=FIRST_ID, with_chat=with_chat)
+        read(texts, asking)
 
 
 @in_each_language

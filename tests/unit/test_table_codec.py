@@ -23,7 +23,10 @@ from tests.support.tables import ANYA, BORIS, COMPANY, EVERYONE, NOW, gathered, 
 PEOPLE = {user: person(user) for user in EVERYONE}
 
 # No field has its default.
-SEAT = Seat(person(BORIS), 9, False, 3, 2, True, Person(-2, ""), True, True, True, 4, True, (2, 3))
+SEAT = Seat(
+    *(person(BORIS), 9, False, 3, 2, 5, True, Person(-2, "")),
+    *(True, True, True, True, False, 4, True, (2, 3)),
+)
 TABLE = gathered(0, spas="31").but(
     place=Place(-100, 11, 12),
     seats=(None, SEAT, None, None),
@@ -40,13 +43,15 @@ TABLE = gathered(0, spas="31").but(
     moved_at=99.5,
     queue=(Waiting(person(ANYA), called=True, confirmed=False, in_private=False),),
     calls_made=2,
-    tie=Tie(5, 6, 3, 1),
+    tie=Tie(5, 6, 3, 1, (BORIS,)),
     cut_short=True,
+    stand_in_deals=(1, 3),
     remarks=(Remark(1, Phrase.GOAT, 2, 4, 98.5),),
 )
 OLDEST_SEAT = {"player": 2, "joined": 9, "private": False, "misses": 3, "left": True}
 OLDEST_SEAT |= {"rematch": True}
-NEWER_SEAT = {"cards_missed": 2, "lent_by": -2, "mix": True}
+NEWER_SEAT = {"cards_missed": 2, "moves_missed": 5, "lent_by": -2, "mix": True}
+NEWER_SEAT |= {"never_sat": True, "stays": False}
 NEWER_SEAT |= {"awaited": True, "streak": 4, "mutes_remarks": True, "absent_since": [2, 3]}
 STATE = {
     "opened_by": ANYA,
@@ -64,8 +69,9 @@ STATE = {
     "moved_at": 99.5,
     "queue": [{"player": ANYA, "called": True, "confirmed": False, "private": False}],
     "calls_made": 2,
-    "tie": {"cup_id": 5, "node": 6, "deals": 3, "winner": 1},
+    "tie": {"cup_id": 5, "node": 6, "deals": 3, "winner": 1, "going_on": [BORIS]},
     "cut_short": True,
+    "stand_in_deals": [1, 3],
     "remarks": [{"seat": 1, "phrase": "goat", "deal": 2, "tricks": 4, "said_at": 98.5}],
     "key": "",
 }

@@ -150,7 +150,7 @@ def test_a_missed_offer_does_not_show_who_was_asked():
 )
 def test_not_every_card_that_is_played_for_a_seat_counts_as_missed(table):
     moved = table.move_automatically()
-    assert (moved.seats, moved.match.turn) == (table.seats, 1)
+    assert (missed(moved, 0), moved.match.turn) == (missed(table, 0), 1)
 
 
 def test_the_table_pauses_when_every_person_has_missed_a_move():

@@ -29,6 +29,11 @@ async def ended(hall, *queuing, **how):
     return await hall.do(table, lambda t: t.move_automatically())
 
 
+async def stay(hall, table, *winners):
+    for user in winners:
+        await hall.give(table, user, JoinQueue())
+
+
 async def time_is_up(hall, table):
     await hall.door.submit(table.id, PassOver(), THE_CLOCK)
 
@@ -65,6 +70,7 @@ async def test_the_last_card_and_the_call_are_one_commit(tmp_path):
 async def test_a_loser_who_is_quick_takes_the_seat_that_the_queue_leaves(tmp_path):
     async with hall_in(tmp_path) as hall:
         table = await ended(hall, DASHA)
+        await stay(hall, table, ANYA, VERA)
         await hall.give(table, GENA, WantRematch())
         await hall.give(table, BORIS, JoinQueue())
         await hall.give(table, DASHA, JoinQueue())
@@ -76,6 +82,7 @@ async def test_a_loser_who_is_quick_takes_the_seat_that_the_queue_leaves(tmp_pat
 async def test_with_a_seat_left_over_the_next_table_waits_as_a_lobby(tmp_path):
     async with hall_in(tmp_path) as hall:
         table = await ended(hall, DASHA)
+        await stay(hall, table, ANYA, VERA)
         await hall.give(table, DASHA, JoinQueue())
         await time_is_up(hall, table)
         assert (standing(hall).ids, standing(hall).match) == ([ANYA, DASHA, VERA, None], None)
@@ -84,6 +91,7 @@ async def test_with_a_seat_left_over_the_next_table_waits_as_a_lobby(tmp_path):
 async def test_a_losing_computer_keeps_its_seat_only_if_nobody_wants_it(tmp_path):
     async with hall_in(tmp_path) as hall:
         table = await ended(hall, DASHA, computers=(1, 3))
+        await stay(hall, table, ANYA, VERA)
         await hall.give(table, DASHA, JoinQueue())
         assert standing(hall).ids == [ANYA, DASHA, VERA, -2]
 
@@ -92,6 +100,7 @@ async def test_a_winner_who_leaves_frees_a_seat_for_the_next_in_line(tmp_path):
     async with hall_in(tmp_path) as hall:
         table = await ended(hall, DASHA, EGOR, 7)
         await hall.give(table, ANYA, Leave())
+        await stay(hall, table, VERA)
         for user in (DASHA, EGOR, 7):
             await hall.give(table, user, JoinQueue())
         assert standing(hall).ids == [DASHA, EGOR, VERA, 7]

@@ -13,7 +13,7 @@ from aiogram.types import CallbackQuery, Message
 from bot.narration.fit import PHONE_WIDTH
 from bot.runtime.tasks import now
 from bot.tables.denials import Denial, Denied
-from bot.telegram.screens.buttons import Op, Press
+from bot.telegram.screens.buttons import Op, Press, is_same_button
 
 DOUBLE_TAP_SECONDS = 0.75
 LINES_A_ROW = 2  # of text, as tall as a row of buttons
@@ -105,7 +105,7 @@ def _tapped(query: CallbackQuery, press: Press) -> _Tapped:
         )
         for number, row in enumerate(rows)
         for column, button in enumerate(row)
-        if button.callback_data == query.data
+        if is_same_button(button.callback_data, query.data)
     )
     which = message.message_id, message.ephemeral_message_id
     return _Tapped(query.data, which, next(spots, None), True, is_card, now())

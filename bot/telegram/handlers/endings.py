@@ -199,7 +199,7 @@ def _outcome(table: Table) -> str:
 
 def _about(request: Request, table: Table, answer: str) -> Screen:
     scene = Scene(request.texts, outlook_of(table, None))
-    return Screen(which_table.about(scene, answer, with_chat=request.in_private))
+    return Screen(f"{answer}\n{which_table.label(scene, with_chat=request.in_private)}")
 
 
 def _told_in_private(typed: Typed, table: Table) -> Screen | None:

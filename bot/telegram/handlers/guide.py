@@ -100,8 +100,8 @@ class Guide:
             return [which_table.question(texts, command, scenes, with_chat=venue.is_practice)]
         if others:  # it is true of them all
             return first
-        text = which_table.about(scenes[0], f"{first[0].html}\n", with_chat=venue.is_practice)
-        return [replace(first[0], html=text), *first[1:]]
+        label = which_table.label(scenes[0], with_chat=venue.is_practice)
+        return [replace(first[0], html=f"{label}\n{first[0].html}"), *first[1:]]
 
     def _explained(self, command: str, texts: Texts, game: Rules) -> list[Screen]:
         if command == "help":

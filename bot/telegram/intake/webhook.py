@@ -3,7 +3,7 @@
 import asyncio
 import hmac
 import logging
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from functools import partial
 
 from aiogram import Bot
@@ -11,6 +11,7 @@ from aiogram.exceptions import TelegramBadRequest
 from aiohttp import web
 
 from bot.runtime.errors import Fatal
+from bot.runtime.listening import Listener
 from bot.runtime.tasks import now
 from bot.settings import Settings
 from bot.telegram.intake.calls import insist
@@ -21,6 +22,7 @@ from bot.telegram.intake.shapes import UPDATE_KINDS
 log = logging.getLogger(__name__)
 
 LARGEST_BODY = 256 * 1024  # a real update is a few kilobytes
+MOST_CONNECTIONS = 200  # Telegram opens 40 at most
 CHECK_SECONDS = 30
 RECHECK_SECONDS = 0.5  # while the clock waits for updates that Telegram has yet to deliver
 STALLED_SECONDS = 5  # without one of them, after which the link counts as down
@@ -30,11 +32,15 @@ async def listen(bot: Bot, inbox: Inbox, link: Link, settings: Settings) -> None
     assert settings.webhook_url
     assert settings.webhook_secret
     url, secret = str(settings.webhook_url), settings.webhook_secret.get_secret_value()
-    runner = web.AppRunner(_application(inbox, secret), access_log=None, shutdown_timeout=2)
-    await runner.setup()
-    try:
+    listener = Listener(MOST_CONNECTIONS)
+    app = _application(inbox, secret, listener)
+    async with AsyncExitStack() as stack:
         try:
-            await web.TCPSite(runner, settings.webhook_host, settings.webhook_port).start()
+            await stack.enter_async_context(
+                listener.serving(
+                    app, settings.webhook_host, settings.webhook_port, closing_seconds=2
+                )
+            )
             await insist(
                 link,
                 lambda: bot.set_webhook(url, secret_token=secret, allowed_updates=UPDATE_KINDS),
@@ -46,15 +52,14 @@ async def listen(bot: Bot, inbox: Inbox, link: Link, settings: Settings) -> None
         except TelegramBadRequest as error:
             raise Fatal(f"Telegram refused WEBHOOK_URL ({error.message}): correct it.") from None
         await _watch(bot, inbox, link, url)
-    finally:
-        await runner.cleanup()
 
 
-def _application(inbox: Inbox, secret: str) -> web.Application:
+def _application(inbox: Inbox, secret: str, listener: Listener) -> web.Application:
     async def receive(request: web.Request) -> web.Response:
         claimed = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
         if not claimed.isascii() or not hmac.compare_digest(claimed, secret):
             raise web.HTTPForbidden
+        listener.admit(request)
         try:
             update = await request.json()
         except (ValueError, LookupError, RecursionError):

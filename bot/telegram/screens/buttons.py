@@ -122,6 +122,11 @@ def stamped(text: str, moves_missed: int) -> str:
     return f"{text}~{moves_missed}" if moves_missed else text
 
 
+def is_same_button(data: str | None, other: str | None) -> bool:
+    """Return whether the two differ in nothing but their stamps."""
+    return (data or "").partition("~")[0] == (other or "").partition("~")[0]
+
+
 def unstamped(press: Press) -> tuple[Press, int]:
     text, _, stamp = press.text.partition("~")
     if stamp and not stamp.isdigit():

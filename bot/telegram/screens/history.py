@@ -68,8 +68,10 @@ def _remarks(texts: Texts, match: PastMatch) -> list[str]:
         return [texts("history-resigned"), *computers]
     if match.awarded_for:
         return [texts(f"history-awarded-for-{match.awarded_for}"), *computers]
-    by_cards = match.table.rules.verdict(match.results) if match.played_out else None
-    if by_cards and {*by_cards.losers} == {*match.outcome.losers}:
-        return computers
     # Earlier formats did not keep the reason.
-    return [texts("history-awarded-by-rule" if match.played_out else "history-awarded"), *computers]
+    if not match.played_out:
+        return [texts("history-unfinished" if computers else "history-awarded"), *computers]
+    by_cards = match.table.rules.verdict(match.results)
+    is_by_cards = by_cards and {*by_cards.losers} == {*match.outcome.losers}
+    is_awarded = match.results and not is_by_cards
+    return [texts("history-awarded-by-rule"), *computers] if is_awarded else computers

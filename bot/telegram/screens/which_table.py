@@ -50,7 +50,7 @@ def question(
     return Screen(text, keyboard(*in_pairs(buttons)))
 
 
-def about(scene: Scene, answer: str, *, with_chat: bool) -> str:
-    """Add to an answer which table it is about."""
+def label(scene: Scene, *, with_chat: bool) -> str:
+    """Return the line that says which table an answer is about."""
     game = scene.texts(f"game-{scene.outlook.game}")
-    return f"{answer}\n<i>{scene.table_label(with_chat=with_chat)} · {game}</i>"
+    return f"<i>{scene.table_label(with_chat=with_chat)} · {game}</i>"

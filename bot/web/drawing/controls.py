@@ -187,7 +187,9 @@ def _freeing(narrator: Narrator, user_id: int) -> list[Control]:
 def _ways_out(narrator: Narrator) -> list[Control]:
     texts, outlook = narrator.texts, narrator.outlook
     leave = _control(texts("page-leave"), "leave")
-    _guarded(leave, texts("page-leave-sure", playing=int(not outlook.is_finished)))
+    people = [seat for seat in outlook.seats if seat and not (seat.left or seat.person.is_computer)]
+    when = "finished" if outlook.is_finished else "last" if len(people) == 1 else "playing"
+    _guarded(leave, texts("page-leave-sure", when=when))
     leaving = [] if outlook.is_practice else [leave]
     if outlook.is_finished:
         return leaving

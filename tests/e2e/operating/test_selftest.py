@@ -57,7 +57,8 @@ CASES = [
     ({"edits_count_as_posts": True, "privacy_mode": False, "groups_allowed": False}, {}),
     ({"private_per_second": 0.5, "private_burst": 1, "total_per_second": 30}, {}),
     ({"old_app_ephemeral": "placeholder", "old_app_disabled_button": "hidden"}, {}),
-    ({"main_mini_app": "https://kozel.example"}, {}),
+    ({"main_mini_app": "https://kozel.example", "private_topics": True}, {}),
+    ({"test_environment": True}, {}),
 ]
 
 
@@ -140,6 +141,7 @@ async def test_what_it_finds_is_used_at_once_and_after_a_restart(club):
     operator, party = await in_a_forum(club, "ru", ephemeral_counts=True)
     assert "EPHEMERAL_CALLS=counted" in await report_of(party)
     await club.restart()
+    await asyncio.sleep(2)  # the last run may have spent the private chat's allowance
     assert "(counted)" in await asked(operator, "/stats")
 
     floods = len(club.errors(429))

@@ -170,7 +170,7 @@ async def test_an_all_clear_that_is_overtaken_by_the_trouble_is_not_sent(club):
     for _ in range(5):
         logging.error("a fault")
     await club.settle()
-    club.telegram.glitch = lambda c: Glitch.NETWORK_DOWN if c.method == "sendMessage" else None
+    club.telegram.glitch = lambda c: Glitch.SERVER_ERROR if c.method == "sendMessage" else None
     await hours_pass(7)
     logging.error("a fault")
     await club.settle()

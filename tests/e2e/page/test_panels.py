@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from bot.services import clocks
+from bot.tables import waits
 from tests.support.browser import address_for, chromium, needs_browser, photograph, press, stop_time
 from tests.support.pages import open_table, pages_of, play_until
 from tests.support.scenes import HANDS, QUICK_CATCH
@@ -103,7 +103,7 @@ async def test_stepping_through_a_review_does_not_keep_the_chats_nudge_away(club
         await tab.goto(address_for(player, player.hand))
         await open_review(tab)
         await stop_time(tab)
-        monkeypatch.setattr(clocks, "NUDGE_SECONDS", 0.1)
+        monkeypatch.setattr(waits, "NUDGE_SECONDS", 0.1)
         await pages[0].command("play", "Ah")
         await expect(tab.locator("#ask.nudged")).to_have_count(1)
 

@@ -173,10 +173,12 @@ async def test_partners_resign_and_everyone_follows_the_rematch(club):
 
 async def test_an_onlooker_queues_and_takes_a_losers_seat(club):
     party = await open_table(club, "bura31", 2)
-    loser, onlooker = await pages_of(club, [party.players[0], party.admin])
+    loser, winner, onlooker = await pages_of(club, [*party.players, party.admin])
     await onlooker.press("Я следующий")
     await loser.press("Сдаться")
     await onlooker.press("Сесть")
+    assert onlooker.state["hand"] is None
+    await winner.press("Сесть")
     assert len(onlooker.state["hand"]["cards"]) == 3
     assert (loser.state["heading"]["viewer"], loser.state["hand"]) == (None, None)
 
@@ -290,3 +292,13 @@ async def test_trumps_are_marked_on_the_felt_too(club):
     plays = [play for trick in tricks if trick for play in trick["plays"]]
     marked = {card for play in plays for card in play["trumps"]}
     assert marked == {c for play in plays for c in play["cards"] if c[0] in "QJ" or c[1] == "c"}
+
+
+async def test_the_last_one_at_a_table_is_warned_that_leaving_closes_it(club):
+    party = await open_table(club, people=2, computers=2)
+    first, last = await pages_of(club, party.players)
+    assert "Доиграет бот" in first.control("Выйти")["warning"]
+    await first.press("Выйти")
+    await until(lambda: "закроется" in last.control("Выйти")["warning"])
+    await last.press("Выйти")
+    assert club.ledger.end_reasons() == ["abandoned"]
