@@ -6,7 +6,7 @@ import gc
 import signal
 import sys
 from collections.abc import Coroutine
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from bot import __version__
@@ -70,12 +70,16 @@ def _restore(backup: Path, path: Path) -> None:
 
 
 def _run(settings: Settings) -> None:
-    from bot import app
+    from bot.computers.pool import Pool
 
-    gc.freeze()  # or each full collection stops every table to walk aiogram's models
-    gc.set_threshold(YOUNG_OBJECTS)
     set_up_logs(settings.secrets)
-    asyncio.run(_until_signalled(app.run(settings)))
+    with closing(Pool(settings.computer_workers)) as pool:
+        pool.start_early(settings.cache_folder)
+        from bot import app
+
+        gc.freeze()  # or each full collection stops every table to walk aiogram's models
+        gc.set_threshold(YOUNG_OBJECTS)
+        asyncio.run(_until_signalled(app.run(settings, pool=pool)))
 
 
 def _demo(port: int) -> None:

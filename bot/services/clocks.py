@@ -126,7 +126,8 @@ class Clocks:
             timer = _Timer(_situation(table), self._clock.now(), is_begun=False)
         self._timers[table.id] = timer
         if table.is_running:
-            self._follow_play(table, timer)
+            # After a restart the players have waited long enough for the computer.
+            self._follow_play(table, timer, 0 if is_restored else self._pause_seconds)
             return
         # A call that can never be delivered is given up when the table would close.
         step = _call_step(table) or automatic.Expire()
@@ -181,7 +182,7 @@ class Clocks:
         if asked_at is not None and table.id not in self._requests:
             self._requests[table.id] = _Timer(asked_at, asked_at, is_begun=is_restored)
 
-    def _follow_play(self, table: Table, timer: _Timer) -> None:
+    def _follow_play(self, table: Table, timer: _Timer, thinking_pause: float) -> None:
         match = table.match_in_play()
         if match.result:
             self._set(table, timer, automatic.NextDeal(), pause=self._pause_seconds)
@@ -191,12 +192,12 @@ class Clocks:
             own = self._waits_before_move(table, timer.since)
             self._set(table, timer, automatic.PlayForced(), *own, pause=self._pause_seconds)
         elif table.moves_by_itself and not self._stopped:
-            thinking = self._think(table, timer)
+            thinking = self._think(table, timer, thinking_pause)
             timer.running = self._tasks.spawn(thinking, f"table {table.id}: thinking")
 
-    async def _think(self, table: Table, timer: _Timer) -> None:
+    async def _think(self, table: Table, timer: _Timer, pause: float) -> None:
         """During the pause rather than after it, so the time taken tells nothing of the hand."""
-        due = now() + self._pause_seconds
+        due = now() + pause
         step = await computers_move(self._computers, table)
         timer.running, own = None, self._waits_before_move(table, timer.since)
         self._set(table, timer, step, *own, pause=due - now())

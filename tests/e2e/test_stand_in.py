@@ -125,3 +125,9 @@ async def test_the_note_does_not_show_that_a_computer_has_had_a_private_offer(cl
 
     await party.play_until(lambda: "\n3 play" in club.ledger.records()[-1])
     await until(lambda: NOTE in party.table.text)
+
+
+async def test_after_a_start_the_master_moves_without_the_usual_pause(club, monkeypatch):
+    answer_after(0.2, monkeypatch)
+    await with_three_computers(club)
+    await until(club.ledger.actions, 0.3)
