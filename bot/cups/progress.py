@@ -42,7 +42,9 @@ def decide(cup: Cup, table: Table) -> tuple[Cup, Table]:
         ahead, how = SIDES, How.SEEDING
     side = min(ahead, key=seeds.__getitem__)
     decided = {**cup.decided, table.tie.node: Decision(seeds[side], how)}
-    gone = (p.id for p in cup.present(seeds[side]) if not table.has_player(p.id))
+    gone = [p.id for p in cup.present(seeds[side]) if not table.has_player(p.id)]
+    if table.tie.node == FINAL and table.match and not table.team(side):
+        gone = []  # they have won it, since the other side had left first
     played = tuple(dict.fromkeys((*cup.played, *table.have_sat_down())))
     cup = replace(cup, decided=decided, withdrawn=(*cup.withdrawn, *gone), played=played)
     going_on = cup.champions if table.tie.node == FINAL else cup.present(seeds[side])

@@ -106,6 +106,22 @@ class Clocks:
         delay = max(nights.reading_at(due_at) - undelayed, 0) if due_at else 0
         return nights.moment_of(undelayed + delay // SHOWN_DELAY_SECONDS * SHOWN_DELAY_SECONDS)
 
+    def answer_due_at(self, table: Table) -> float | None:
+        """Return when those who have been called to the table can run out of time."""
+        timer = self._timers.get(table.id)
+        if not timer or not timer.is_begun or not _call_step(table):
+            return None
+        return self._clock.past.end_of(waits.for_answer(table, timer.since))
+
+    def time_left_after_outage(self, table: Table) -> float | None:
+        """Return the seconds that a call had left when a long outage within it ended."""
+        past = self._clock.past
+        outage, due_at = past.latest_long_outage, self.answer_due_at(table)
+        if not outage or not due_at or self._timers[table.id].since >= outage.ended_at:
+            return None
+        reading_at = past.nights.reading_at if table.is_slow else float
+        return reading_at(due_at) - reading_at(outage.ended_at)
+
     def follow(self, table: Table, *, is_restored: bool = False) -> None:
         """Set the timers that the table calls for. A restored one was read after a restart."""
         if table.proposal or table.id in self._requests:
@@ -162,6 +178,7 @@ class Clocks:
             self._tell(timer)
             after_call = waits.after_notice(table, self._clock.now())
             self._set(table, timer, step, waits.for_answer(table, timer.since), after_call)
+            self._announce(table)
 
     def request_seen(self, table: Table) -> None:
         timer = self._requests.get(table.id)
@@ -218,7 +235,7 @@ class Clocks:
 
     def _after_outage(self, outage: Outage) -> None:
         for table in self._tables.already_read():
-            if table.is_running:
+            if table.is_running or _call_step(table):
                 self._announce(table)
 
     def _announce(self, table: Table) -> None:

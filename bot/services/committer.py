@@ -11,6 +11,7 @@ from bot.services.live_cups import LiveCups
 from bot.services.live_tables import LiveTables
 from bot.storage.database import Database, Statement
 from bot.storage.receipts import Receipt, save_receipt
+from bot.tables.queueing import is_changing_over
 from bot.tables.table import Change, Table
 
 log = logging.getLogger(__name__)
@@ -61,12 +62,16 @@ class Committer:
 
 def _dated(before: Table | None, after: Table, now: float) -> Table:
     if not after.is_running:
-        is_new_call = not before or before.is_running or before.calls_made != after.calls_made
+        is_new_call = not before or before.is_running or _call_of(before) != _call_of(after)
         moved_at = now if after.is_slow and is_new_call else after.moved_at
         return replace(after, idle_since=now, moved_at=moved_at)
     if after.is_slow and not (before and _waits_on(before, after)):
         return replace(after, moved_at=now)
     return after
+
+
+def _call_of(table: Table) -> tuple[int, bool]:
+    return table.calls_made, is_changing_over(table)
 
 
 def _waits_on(before: Table, after: Table) -> bool:

@@ -67,6 +67,8 @@ class Door:
         self.cup_listeners.append(lambda change: self._time_cup(change.after))
         self.due_at, self.clock_listeners = self._clocks.due_at, self._clocks.listeners
         self.steady_due_at = self._clocks.steady_due_at
+        self.answer_due_at = self._clocks.answer_due_at
+        self.time_left_after_outage = self._clocks.time_left_after_outage
         self.attention = Attention()
         self._locks = Locks()
         # By chat, and taken before any table's: where no table stands, there is no other to take.

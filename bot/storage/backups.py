@@ -97,7 +97,7 @@ class Backups:
     def _tidy(self, moment: float) -> None:
         with self._writing():
             self._delete_unfinished()
-            for copy in self.copies():
+            for copy in reversed(self.copies()):  # so that those renamed keep their order
                 files.undo_interrupted_erasing(copy.path)
                 if copy.taken_at > moment + CLOCK_SLIP_SECONDS:
                     # The clock was wrong. Under that date, the copy would never grow old.

@@ -166,7 +166,11 @@ def restore(backup: Path, path: Path) -> Path | None:
 
 
 def _refuse_to_displace(target: Path, fresh: Path) -> None:
-    if target.is_file() and is_database(target) and not succeeds(fresh, target):
+    if not target.is_file() or not target.stat().st_size:
+        return
+    if not is_database(target):  # it may be a copy that has been compressed
+        raise Fatal(f"{target} is left as it was: it is not a database. Name another file.")
+    if not succeeds(fresh, target):
         raise Fatal(
             f"{target} is left as it was: the database is not a later state of what that file "
             "holds, or the file is damaged. If the database was lost, check DATABASE_PATH or "

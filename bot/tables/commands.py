@@ -141,10 +141,13 @@ class Act(Step):
     deal_number: int
     action: Action
     offer: str = ""  # the question that it answers
+    lessons_read: int | None = None  # how many of those due have been in sight, unless all have
     roles = (Role.PLAYER,)
 
     def apply(self, table: Table, at: Occasion) -> Table:
-        return play.act(table, at.by.id, self.deal_number, self.action, self.offer)
+        return play.act(
+            table, at.by.id, self.deal_number, self.action, self.offer, self.lessons_read
+        )
 
 
 @dataclass(frozen=True)

@@ -80,6 +80,8 @@ class Denial(StrEnum):
     SET_BY_CUP = "set-by-cup"
     NOT_YOUR_TIE = "not-your-tie"
     OUT_OF_CUP = "out-of-cup"
+    CALL_PASSED = "call-passed"
+    RETURN_IN_GROUP = "return-in-group"
     ALREADY_ENTERED = "already-entered"
     NOT_ENTERED = "not-entered"
     PARTNER_TAKEN = "partner-taken"

@@ -13,10 +13,6 @@ class Nights(NamedTuple):
     def include(self, moment: float) -> bool:
         return (moment - self._first_dawn) % _DAY >= _WAKING_SECONDS
 
-    def after(self, moment: float, seconds: float) -> float:
-        """Return when a clock that is started then will have run so long. It is never at night."""
-        return self.moment_of(self.reading_at(moment) + seconds)
-
     def next_dawn(self, moment: float) -> float:
         return moment + _DAY - (moment - self._first_dawn) % _DAY
 

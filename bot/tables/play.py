@@ -31,7 +31,14 @@ def is_overtaken(table: Table, user_id: int, deal_number: int, moves_missed: int
     return table.decision[0] == deal_number and moves_missed < seat.moves_missed
 
 
-def act(table: Table, user_id: int, deal_number: int, action: Action, offer: str = "") -> Table:
+def act(
+    table: Table,
+    user_id: int,
+    deal_number: int,
+    action: Action,
+    offer: str = "",
+    lessons_read: int | None = None,
+) -> Table:
     """Raises `Denied`, or the core's `Illegal`."""
     if table.seat(table.own_seat(user_id)).misses:
         # The tap may have been meant for the turn that the clock took. It must not play again.
@@ -46,7 +53,7 @@ def act(table: Table, user_id: int, deal_number: int, action: Action, offer: str
     if isinstance(action, Move) and (seat := table.seat(action.seat)).absent_since:
         table = table.with_seat(action.seat, replace(seat, absent_since=None))
     if isinstance(action, Move):
-        table = lessons.after_move(table, action.seat)
+        table = lessons.after_move(table, action.seat, lessons_read)
     return _applied(table, action)
 
 

@@ -75,13 +75,21 @@ def unseat(table: Table, user_id: int) -> Table:
         ),
         former_seats=(*{*table.former_seats, (user_id, number)},),
         nudged=table.nudged and turn != number,
-        proposal=None,
+        proposal=table.proposal if _is_asked_to_resign(table, user_id) else None,
         remarks=tuple(remark for remark in table.remarks if remark.seat != number),
     )
     remaining = [seat for _, seat in table.players()]
     if not remaining and not queueing.is_changing_over(table):
         return replace(table, closed=Closure.ABANDONED)
     return pause(table, Pause.QUIET) if all(seat.plays_itself for seat in remaining) else table
+
+
+def _is_asked_to_resign(table: Table, user_id: int) -> bool:
+    """A partner who leaves instead of answering has not refused."""
+    proposal = table.proposal
+    if not proposal or not proposal.to_resign or user_id in proposal.agreed:
+        return False
+    return table.side_of(user_id) == table.side_of(proposal.agreed[0])
 
 
 def _closed_if_empty(table: Table) -> Table:

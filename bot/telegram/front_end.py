@@ -145,7 +145,7 @@ class ChatFrontEnd:
             Cups(door, database, scorekeeper, cup_presenter, places, inquiries),
             Remarks(presenter),
             Lobbies(door, presenter, places),
-            Seating(door),
+            Seating(door, inquiries),
             Moves(presenter, hands, double_taps),
             Endings(door, inquiries, presenter, replies),
             Start(door, hands, advice, invitations, languages, greeter, page),

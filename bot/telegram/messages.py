@@ -35,6 +35,7 @@ class Screen:
     picture: Subject | None = None  # `html` is then its caption, and says the same in words
     # How it is delivered, not what it shows.
     rings: bool = False  # only when its reader must act
+    insists: bool = False  # no reminder follows it, so if its ring may be lost it rings once more
     occasion: int = 0  # a message posted for an earlier one is replaced rather than edited
     follows: bool = False  # so is one that other messages have come below
 

@@ -140,7 +140,8 @@ class Presenter:
             board.hand_over(key._replace(number=key.number - 1), key)
         on_page = self._door.attention.at(table)
         clock, due_at = self._door.clock, self._door.steady_due_at(table)
-        viewers = Viewers(table, self._languages, clock.past, clock.now(), due_at, on_page)
+        left = self._door.time_left_after_outage(table)
+        viewers = Viewers(table, self._languages, clock.past, clock.now(), due_at, left, on_page)
         plan = Layout(viewers, board, unfolded, around)
         screens = list(plan.screens(table_awaited=table_awaited, hands_awaited=set(hands_awaited)))
         kept = {placed.key for placed in screens}

@@ -198,7 +198,8 @@ class Connection:
         others = self._services.gallery.others(viewer) if viewer.others_have_changed else None
         viewer.others_have_changed = False
         viewed = Viewed(table, viewer.person.id, viewer.seat, viewer.summons, others)
-        changed = self._easel.changes(self._texts(viewer), viewed, door.due_at(table))
+        due_at = door.due_at(table) or door.answer_due_at(table)
+        changed = self._easel.changes(self._texts(viewer), viewed, due_at)
         if changed:  # or the very frame would tell that a secret offer has been answered
             await self._send(Update(type="update", now=round(door.now(), 1), changed=changed))
         await self._send_elsewhere(viewer)

@@ -142,8 +142,8 @@ class Orders:
         if narrator.view.turn != seat:
             refusal = Refusal(Reason.NOT_YOUR_TURN)
             return answer(command, refusal_text(narrator, refusal), done=False)
-        move = await self._computers.hint(narrator.view, (table.id, table.decision))
-        return answer(command, hint_text(narrator, move), done=True, cards=move.cards)
+        hint = await self._computers.hint(narrator.view, (table.id, table.decision))
+        return answer(command, hint_text(narrator, hint), done=True, cards=hint.move.cards)
 
     def _remember(self, receipt: Receipt) -> None:
         self._done[receipt.text] = None
@@ -161,7 +161,9 @@ def _receipt(user_id: int, command: Command) -> Receipt:
 def _step(viewer: Viewer, command: Command) -> Step:
     table, text = viewer.table, command.text
     if command.name in ("play", "act"):
-        return _act(table, table.own_seat(viewer.person.id), command)
+        read_in, read = viewer.lessons_read
+        lessons_read = read if read_in == command.position else None
+        return _act(table, table.own_seat(viewer.person.id), command, lessons_read)
     if command.name == "remark" and text in list(Phrase):
         return commands.SayRemark(Phrase(text))
     if command.name in ("take", "free") and text.isdigit() and int(text) < len(table.seats):
@@ -174,7 +176,7 @@ def _step(viewer: Viewer, command: Command) -> Step:
     raise Denied(Denial.STALE_BUTTON)
 
 
-def _act(table: Table, seat: int, command: Command) -> commands.Act:
+def _act(table: Table, seat: int, command: Command, lessons_read: int | None) -> commands.Act:
     table.match_in_play()
     deal, _, rest = command.position.partition("/")
     offer = rest.partition("/")[2]
@@ -183,7 +185,7 @@ def _act(table: Table, seat: int, command: Command) -> commands.Act:
     verb = next((verb for kind, verb in _VERBS.items() if kind == offer), Verb.PLAY)
     written = f"{verb} {command.text}" if command.name == "play" else command.text
     try:
-        return commands.Act(int(deal), parse_action(f"{seat} {written}"))
+        return commands.Act(int(deal), parse_action(f"{seat} {written}"), "", lessons_read)
     except Malformed:
         raise Denied(Denial.STALE_BUTTON) from None
 

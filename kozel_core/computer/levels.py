@@ -4,7 +4,6 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from kozel_core.model.actions import Move
-from kozel_core.model.cards import Cards
 from kozel_core.rules import OneCardRules, Rules, SeveralCardRules
 
 MOST_SEATS, MOST_CARDS, MOST_POINTS, MOST_HELD_OF_SEVERAL = 8, 48, 255, 5
@@ -23,10 +22,6 @@ class Hint(NamedTuple):
 
     move: Move
     level: Level
-
-    @property
-    def cards(self) -> Cards:
-        return self.move.cards
 
 
 def has_master(rules: Rules) -> bool:

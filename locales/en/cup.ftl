@@ -40,7 +40,7 @@ toast-paired = You’re a pair.
 toast-left-to-the-draw = Your partner will be drawn.
 toast-cup-begun = The cup has begun. I’m calling the players.
 toast-cup-cancelled = The cup is cancelled.
-cup-cancel-question = Nobody’s at a table, but there is a cup. Cancel it?
+cup-cancel-question = Cancel the cup? Matches that have begun will be played out.
 cup-closed-cancelled = ⏹ The cup was cancelled. Open a new one with /cup
 cup-closed-expired = ⏹ Nobody started the cup. Open a new one with /cup
 
@@ -63,7 +63,7 @@ cup-decided = <b>{ $winner }</b> — <s>{ $loser }</s>{ $how ->
    *[played] {""}
 }
 cup-won = <b>The cup is over</b> · { $game }{"\u000A"}🏆 winner: { $names }!
-cup-unclaimed = <b>The cup is over</b> · { $game }{"\u000A"}Nobody wins it: those who got through never sat down to play.
+cup-unclaimed = <b>The cup is over</b> · { $game }{"\u000A"}Nobody wins it: those who got through have left, or never sat down to play.
 cup-final-was = Final: { $tie }
 
 roll-call = Your match is up: tap “Join”. You have { $time }. A side that doesn’t come is out{ $pairs ->

@@ -29,6 +29,7 @@ queue-called-you = You’re up: tap “Join”. You have { $time }.
 queue-winners-called = { $names }, playing the next one? Tap “Join”. You have { $time }.
 queue-called-winner = You’ve won, and others are waiting to play you. To stay on, tap “Join”. You have { $time }.
 queue-passed = Your turn in the queue has passed. For another, tap “I’m next” in the group.
+queue-winner-passed = Your seat goes to the queue. To play again, come to the table in the group.
 queue-ran-out = There weren’t enough players, so the table is gathering in the group.
 queue-stranded = ✋ { $names }, no need to queue now: you can sit down at a new table.
 queue-staying = Staying on: { $names }
@@ -45,6 +46,10 @@ streak = 🔥 { $names }: { wins-count } in a row
 minutes = { $count ->
     [1] a minute
    *[other] { $count } minutes
+}
+hours = { $count ->
+    [1] an hour
+   *[other] { $count } hours
 }
 toast-queued = You’re No. { $place } in the queue. I’ll call you when there’s a seat.
 toast-unqueued = You’ve left the queue.

@@ -27,8 +27,9 @@ queue-title = <b>на вылет</b>
 queue-called = { $names }, ваша очередь — жмите «Сесть». На ответ — { $time }.
 queue-called-you = Ваша очередь — жмите «Сесть». На ответ — { $time }.
 queue-winners-called = { $names }, играете следующую? Жмите «Сесть». На ответ — { $time }.
-queue-called-winner = Вы выиграли, и есть желающие сыграть с вами. Остаётесь — жмите «Сесть». На ответ — { $time }.
+queue-called-winner = Вы выиграли, и есть желающие сыграть с вами. Если остаётесь, жмите «Сесть». На ответ — { $time }.
 queue-passed = Ваша очередь прошла. Захотите сыграть — жмите в группе «Я следующий».
+queue-winner-passed = Ваше место занимает очередь. Захотите сыграть ещё — приходите к столу в группе.
 queue-ran-out = Игроков не хватило: стол собирается в группе.
 queue-stranded = ✋ { $names }, очередь больше не нужна: можно садиться за новый стол.
 queue-staying = За столом: { $names }
@@ -44,8 +45,15 @@ queue-is-up = { $who ->
 streak = 🔥 { $names }: { wins-count } подряд
 minutes = { $count ->
     [1] минута
+    [one] { $count } минута
     [few] { $count } минуты
    *[other] { $count } минут
+}
+hours = { $count ->
+    [1] час
+    [one] { $count } час
+    [few] { $count } часа
+   *[other] { $count } часов
 }
 toast-queued = Вы в очереди, { $place }-й номер. Позову, когда освободится место.
 toast-unqueued = Вы вышли из очереди.

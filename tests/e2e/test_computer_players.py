@@ -298,7 +298,7 @@ async def follow(club, player, hint):
     labels = next((own for start, own in buttons.items() if order.startswith(start)), None)
     await asyncio.sleep(1)
     for label in labels or [*re.findall(r"(?:\d+|[ВДКТ])[♠♥♦♣]", order)]:
-        if "больше нечего" in hint and club.ledger.records() != made:
+        if "другого хода нет" in hint and club.ledger.records() != made:
             return  # the last trick has played itself meanwhile
         await player.click(label, player.hand)
         await asyncio.sleep(1)

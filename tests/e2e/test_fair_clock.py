@@ -8,6 +8,7 @@ import pytest
 from bot.sandbox.telegram import Glitch
 from tests.support.club import EPOCH, NAMES
 from tests.support.disk import full_disk
+from tests.support.pages import open_table
 from tests.support.players import button, cards_in
 from tests.support.regulars import Friends
 from tests.support.scenes import second_deal
@@ -345,3 +346,52 @@ async def test_an_impatient_second_tap_does_not_play_into_the_next_trick(club, h
 
     while len(club.ledger.actions()) == played + 1:
         await (gena.click(gena.choices[0]["text"], gena.hand) if gena.choices else party.move())
+
+
+async def test_a_restart_leaves_a_slow_winner_the_time_to_say_that_they_stay(club):
+    party = await open_table(club, "bura31", 2, tempo="day")
+    await party.players[0].type("/resign")
+    await skip(40 * HOUR)
+    await party.admin.click("Я следующий", party.table)
+    await asyncio.sleep(5)
+    await club.restart()
+    await skip(DAY)
+    assert "собираем стол" not in party.table.text
+    await skip(DAY)
+    assert "собираем стол" in party.table.text
+
+
+@pytest.mark.parametrize(
+    ("tempo", "used", "said", "left"),
+    [(0, 160, "минута", MINUTE), (0, 55, "2 минуты", 120), (BY_THE_DAY, 3 * HOUR, "20 часов", 0)],
+)
+async def test_a_call_repeated_after_an_outage_gives_the_time_that_is_left(
+    club, tempo, used, said, left
+):
+    await club.open()
+    friends = await cup(club, tempo)
+    await (skip if tempo else asyncio.sleep)(used + 1)
+    async with network_down(club):
+        await asyncio.sleep(6 * MINUTE)
+    back_at = now()
+    call, *_ = await until(lambda: rung(club, back_at))
+    assert f"На ответ — {said}:" in call.text
+    await asyncio.sleep(max(left - 5, 0))
+    assert not friends.said("Не пришёл никто")
+
+
+async def test_a_call_whose_first_send_is_lost_still_rings(club):
+    await club.open()
+    lost = set()
+
+    def glitch(call):
+        chat_id, text = call.params.get("chat_id"), call.params.get("text", "")
+        if "Ваша партия" in text and chat_id not in lost:
+            lost.add(chat_id)
+            return Glitch.NETWORK_DOWN
+        return None
+
+    club.telegram.glitch = glitch
+    friends = await cup(club)
+    await asyncio.sleep(2)
+    assert [person.call()[0].silent for person in friends] == [False] * 4

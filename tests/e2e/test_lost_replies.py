@@ -370,3 +370,12 @@ async def test_an_alert_rings_once_and_comes_three_times_at_most(club, caplog):
     assert len(heard(operator)) == 3
     assert [message.silent for message in operator.in_private()] == [False, True, True]
     assert "cannot be alerted" not in caplog.text
+
+
+async def test_a_long_pause_ends_once_another_send_is_confirmed(club):
+    party = await about_to_deal(club)
+    await deal_under(club, party, on_sends(Glitch.NETWORK_DOWN))
+    await asyncio.sleep(700)
+    mend(club)
+    await party.admin.type_privately("/help")
+    await until(lambda: all(map(hands_of, party.players)), 1)

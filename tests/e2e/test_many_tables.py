@@ -89,6 +89,7 @@ async def test_a_redraw_of_everything_takes_a_few_tables_at_a_time(club, monkeyp
 
     await until_posted(club)
     first = next(call.message for call in club.calls if call.message)
+    # The three newest are drawn together, and their calls race.
     assert any(f"«Дача {TABLES - newest}»" in first.text for newest in (1, 2, 3))
 
 

@@ -103,7 +103,7 @@ async def test_an_onlooker_is_asked_which_table_unless_they_name_it(club):
     await friends[0].type("/table стол №2")
     assert friends.messages[-1].text.startswith("🐐 Стол 2 ·")
     await friends[0].type("/table 7")
-    assert "с таким номером здесь нет" in friends.messages[-1].text
+    assert "Такого стола здесь нет" in friends.messages[-1].text
 
 
 async def test_an_admin_stops_the_table_that_they_choose_and_nobody_answers_for_them(club):

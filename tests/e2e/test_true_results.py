@@ -300,3 +300,49 @@ async def test_the_host_of_an_invited_table_can_free_an_absent_players_seat(club
     assert not button(guest.hand, "Гена")
     assert (await host.click("Гена")).text == "Место свободно."
     await until(lambda: quiet.newest("Вернуться"))
+
+
+async def test_one_who_is_no_longer_in_the_group_cannot_return_to_its_cup(club):
+    friends = await cup(club, 3, "bura31")
+    gone, rival = seated(club, friends)[:2]
+    await sit(gone, rival)
+    gone.leave(friends.chat)
+    await asyncio.sleep(3)
+    stub = next(message for message in gone.in_private() if button(message, "Вернуться"))
+    assert "Не вижу вас в группе" in (await gone.press(stub, button(stub, "Вернуться"))).text
+    gone.join(friends.chat)
+    assert "Место ваше" in (await gone.press(stub, button(stub, "Вернуться"))).text
+
+
+async def test_a_finalist_who_leaves_after_her_rival_has_won_the_cup(club):
+    friends = await cup(club, 3, "bura31")
+    await sit(*(semi_final := seated(club, friends)[:2]))
+    await resign(semi_final[0])
+    await sit(*(final := seated(club, friends)[:2]))
+    for person in final:
+        await person.type("/leave")
+    assert crowned(club) == ids(final[1])
+
+
+async def test_a_resignation_stands_if_the_partner_answers_by_leaving(club):
+    await club.open()
+    anya, _, vera, _ = (await second_deal(club)).players
+    await anya.type("/resign")
+    await vera.type("/leave")
+    assert club.ledger.end_reasons() == ["resigned"]
+
+
+async def test_a_winner_who_misses_the_call_is_told_where_her_seat_has_gone(club):
+    await club.open()
+    friends = await Friends(club, 3).greet_the_bot()
+    winner, loser, next_up = friends
+    await winner.type("/bura")
+    await loser.click("Сесть")
+    await winner.click("Начать")
+    await next_up.click("Я следующий")
+    await resign(loser)
+    call, sit_down = await until(winner.call)
+    await sit(next_up)
+    await asyncio.sleep(70)
+    assert "Ваше место занимает очередь" in call.text
+    assert "Время на ответ вышло" in (await winner.press(call, sit_down)).text

@@ -70,7 +70,7 @@ async def test_a_number_in_private_names_one_of_ones_own_tables(club):
     await friends[0].type_privately("/kozel")
     await friends.fill_a_table(friends.people, 1)
     await friends[0].type_privately("/leave 2")
-    assert any("с таким номером" in message.text for message in friends[0].in_private())
+    assert any("Такого стола" in message.text for message in friends[0].in_private())
     await friends[0].type_privately("/leave 1")
     assert friends[1].newest("Сесть вместо")
 
@@ -137,3 +137,48 @@ async def test_a_cups_match_is_not_taken_for_the_table_with_its_number(club, typ
             "1/4 финала, партия 2",
             "Полуфинал 2",
         ]
+
+
+async def test_stop_in_private_does_not_void_a_table_that_an_admin_only_queues_at(club):
+    friends = await friends_of(club, 5)
+    await friends.fill_a_table(friends[1:], 1)
+    await friends[0].click("Я следующий")
+    await friends[0].type_privately("/stop")
+    assert (club.ledger.end_reasons(), "За каким столом" in friends[0].last_heard) == ([None], True)
+
+
+@pytest.mark.parametrize("typed", ["финал", "финал 1", "Final", "полуфинал"])
+async def test_a_round_that_names_no_one_match_stops_none(club, typed):
+    friends = await friends_of(club, 5)
+    await start_cup(friends, friends[1:])
+    await sit_down(friends[1:])
+    await friends[0].type(f"/stop {typed}")
+    assert club.ledger.end_reasons() == [None, None]
+    assert friends.said("За каким столом" if typed == "полуфинал" else "здесь нет")
+
+
+async def test_leave_asks_between_a_forgotten_practice_lobby_and_a_cup(club):
+    friends = await friends_of(club, 3)
+    await friends[0].type_privately("/kozel")
+    await friends[0].type("/cup bura31")
+    await friends[0].click("Участвую")
+    await friends[0].type_privately("/leave")
+    assert "Откуда выходите?" in friends[0].last_heard
+
+
+@pytest.mark.parametrize(
+    "typed", ["/stop кубок", "/stop 2 стол", "/stop финал", "/resign в финале", "/leave из кубка"]
+)
+async def test_a_command_that_names_something_else_leaves_the_only_match_alone(club, typed):
+    friends = await friends_of(club, 5)
+    await friends.fill_a_table(friends[1:], 1)
+    await friends[0].type("/cup bura31")
+    await friends[1].click("Участвую")
+    before = club.ledger.rows("SELECT state FROM live_tables")
+    await friends[0 if "stop" in typed else 1].type(typed)
+    assert (club.ledger.rows("SELECT state FROM live_tables"), club.ledger.end_reasons()) == (
+        before,
+        [None],
+    )
+    said = {"/stop кубок": "Отменить кубок?", "/leave из кубка": "больше не участвуете"}
+    assert friends.said(said.get(typed, "Такого стола здесь нет"))

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.tables.fair_time import FairTime, Wait
 from bot.tables.night import Nights
 
 HOUR = 3600
@@ -19,7 +20,8 @@ HOUR = 3600
 )
 def test_a_clock_runs_only_from_eight_to_eleven(offset, began, runs, ends):
     midnight = (1000 * 24 - offset) * HOUR
-    assert Nights(offset).after(midnight + began * HOUR, runs * HOUR) == midnight + ends * HOUR
+    wait = Wait(midnight + began * HOUR, runs * HOUR, skips_nights=True)
+    assert FairTime(Nights(offset)).end_of(wait) == midnight + ends * HOUR
 
 
 def test_the_night_is_the_other_nine_hours():

@@ -81,7 +81,7 @@ class Courier:
         if slot.lost and slot.lost.is_pausing:
             if slot.message_id is not None and not slot.is_current:
                 return True  # meanwhile the earlier message is kept up
-            await slot.lost.pause()
+            await self._gate.pause_after(slot.lost)
             return False
         if slot.lost or self._gate.is_in_doubt:
             await probe(self._gate, slot.place.chat_id)

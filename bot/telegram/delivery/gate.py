@@ -8,7 +8,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from aiogram import Bot
-from aiogram.methods import DeleteEphemeralMessage, DeleteMessage, TelegramMethod
+from aiogram.methods import (
+    DeleteEphemeralMessage,
+    DeleteMessage,
+    SendMessage,
+    SendPhoto,
+    TelegramMethod,
+)
 
 from bot.runtime.recent import Recent
 from bot.runtime.tasks import now
@@ -17,7 +23,7 @@ from bot.storage.memos import Memos
 from bot.telegram.delivery.allowance import Allowance, Burst, Claim
 from bot.telegram.delivery.ephemeral import EphemeralCost
 from bot.telegram.delivery.faults import Fault, Trouble
-from bot.telegram.delivery.lost_sends import Copies
+from bot.telegram.delivery.lost_sends import Copies, LostSends
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.delivery.shares import Payers, Shares
 from bot.telegram.delivery.spending import Spending
@@ -68,6 +74,7 @@ class RateGate:
         self._spending = Spending(memos)
         self.wall_clock = memos.wall_clock
         self.threads, self.copies = Threads(), Copies()
+        self._pausing: dict[LostSends, None] = {}
         self.is_in_doubt = False  # the latest call got no proper answer
         self.rates, self.ephemeral = rates, ephemeral
         self._burst = rates.group_per_minute // GROUP_BURST_SHARE
@@ -110,6 +117,14 @@ class RateGate:
             if not (unthreaded := self.threads.in_main_stream(method, fault)):
                 raise
         return await self._call(unthreaded)
+
+    async def pause_after(self, lost: LostSends) -> None:
+        """Wait before another try at that message. A send that is confirmed may end the wait."""
+        self._pausing[lost] = None
+        try:
+            await lost.pause()
+        finally:
+            del self._pausing[lost]
 
     async def call_out_of_turn(self, method: TelegramMethod[Any]) -> Any:
         """Within the bot's limit but not its chat's, for finding out what that one is."""
@@ -165,6 +180,8 @@ class RateGate:
             self.is_in_doubt = fault.trouble is Trouble.FLAKY
             raise fault from None
         self.is_in_doubt = False
+        for lost in self._pausing if isinstance(method, SendMessage | SendPhoto) else ():
+            lost.hear_that_sends_work()
         return reply
 
     async def _send(self, chat_id: int, method: TelegramMethod[Any], *, free: bool) -> Any:

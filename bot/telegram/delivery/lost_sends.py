@@ -48,6 +48,7 @@ class LostSends:
         self._sends: list[_LostSend] = []
         self._next_try_at = float("-inf")
         self._woken = asyncio.Event()
+        self._has_tried_early = False
 
     @property
     def count(self) -> int:
@@ -67,8 +68,8 @@ class LostSends:
 
     def without_second_ring(self, screen: Screen) -> Screen:
         screens = (send.screen for send in self._sends)
-        may_have_rung = any(own.rings and own.occasion == screen.occasion for own in screens)
-        return replace(screen, rings=False) if may_have_rung else screen
+        rings = sum(own.rings and own.occasion == screen.occasion for own in screens)
+        return replace(screen, rings=False) if rings > screen.insists else screen
 
     def screen_of(self, tapped: TappedMessage) -> Screen | None:
         """Return what that message shows, if one of these sends has posted it."""
@@ -81,15 +82,20 @@ class LostSends:
     async def pause(self) -> None:
         """Wait until the next try is due, or until `wake` is called."""
         self._woken.clear()
-        next_try_at = self._next_try_at
         with suppress(TimeoutError):
-            async with asyncio.timeout_at(next_try_at):
+            async with asyncio.timeout_at(self._next_try_at):
                 await self._woken.wait()
                 return
         self.try_at_once()
 
     def wake(self) -> None:
         self._woken.set()
+
+    def hear_that_sends_work(self) -> None:
+        """Try at once, but only the first time, since the fault may be in this very message."""
+        if not self._has_tried_early:
+            self._has_tried_early = True
+            self.try_at_once()
 
     def try_at_once(self) -> None:
         self._next_try_at = float("-inf")

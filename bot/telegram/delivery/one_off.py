@@ -42,7 +42,7 @@ async def send_one_off(
         if lost.count >= MOST_COPIES:
             return None
         if lost.is_pausing:
-            await lost.pause()
+            await gate.pause_after(lost)
         if lost.count or gate.is_in_doubt:
             await probe(gate, place.chat_id)
         shown = lost.without_second_ring(screen)

@@ -22,6 +22,7 @@ from bot.telegram.delivery.replies import Replies
 from bot.telegram.handlers.answers import revise
 from bot.telegram.handlers.requests import Request, Tap, Typed, as_admin
 from bot.telegram.handlers.routing import on_command, on_tap
+from bot.telegram.handlers.table_names import name_in
 from bot.telegram.handlers.which_table import cups_to_leave, question, tables_meant, tables_near
 from bot.telegram.messages import Screen, Toast
 from bot.telegram.presenter import Presenter
@@ -42,13 +43,15 @@ class Endings:
     @on_command("leave")
     async def leave(self, typed: Typed) -> Screen | None:
         user_id, cups = typed.sender.id, cups_to_leave(self.door, typed)
+
+        def is_own(table: Table) -> bool:
+            return table.has_player(user_id) or table.is_queuing(user_id)
+
         if cups:
             near = tables_near(self.door.tables, typed.venue.place, user_id)
-            tables = [table for table in near if table.has_player(user_id)]
+            tables = [] if name_in(typed.argument) else [*filter(is_own, near)]
         else:
-            tables = self._preferring(
-                typed, lambda t: t.has_player(user_id) or t.is_queuing(user_id)
-            )
+            tables = self._preferring(typed, is_own)
         if len(tables) + len(cups) > 1:
             return question(typed, "leave", tables, cups)
         if cups:
@@ -64,15 +67,17 @@ class Endings:
     @on_command("stop")
     async def stop(self, typed: Typed) -> Screen | None:
         cup, sender = self.door.cups.at(typed.venue.place), typed.sender
-        if cup and not typed.argument and not self.door.tables.all_at(cup.place):
+        name = name_in(typed.argument)
+        if cup and (name.is_whole_cup if name else not self.door.tables.all_at(cup.place)):
             return cup_screens.cancel_question(typed.texts, cup)
         tables = tables_meant(self.door.tables, typed)
-        if not typed.argument:  # a table that they only queue at is meant if they have no other
+        if not name:  # a table that they only queue at is meant if they have no other
             tables = [table for table in tables if table.has_player(sender.id)] or tables
-        if not any(table.has_player(sender.id) for table in tables) and (cup or len(tables) > 1):
+        is_unclear = cup or len(tables) > 1 or typed.in_private
+        if is_unclear and not any(table.has_player(sender.id) for table in tables):
             if not sender.admin_of and not await self._as_admin(sender, tables[0]):
                 raise Denied(Denial.STOP_NOT_YOURS)
-            if not typed.argument:
+            if not name:
                 asked = question(typed, "stop", tables)
                 return cup_screens.with_cancel_button(typed.texts, cup, asked) if cup else asked
         if len(tables) > 1:
@@ -120,10 +125,8 @@ class Endings:
         if not typed.sender.person:
             raise Denied(Denial.ANONYMOUS)
         user_id = typed.sender.id
-        if (
-            len(tables := self._preferring(typed, lambda t: t.has_player(user_id) and t.is_in_play))
-            > 1
-        ):
+        tables = self._preferring(typed, lambda t: t.has_player(user_id) and t.is_in_play)
+        if len(tables) > 1:
             return question(typed, "resign", tables)
         return _told_in_private(typed, await self._submit(typed, tables[0], commands.Resign()))
 

@@ -27,7 +27,6 @@ _PLAIN: dict[Op, tuple[Callable[[Press], Step], str]] = {
     Op.OPTION: (lambda press: commands.SetOption(*press.text.partition("=")[::2]), "saved"),
     Op.START: (lambda _: commands.Start(), "started"),
     Op.NEW_LINK: (lambda _: commands.ReplaceLink(), "new-link"),
-    Op.TAKE: (lambda press: commands.TakeOver(press.number), "took-over"),
 }
 
 

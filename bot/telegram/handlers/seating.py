@@ -8,6 +8,7 @@ from bot.tables import commands
 from bot.tables.denials import Denial, Denied
 from bot.tables.rights import Step
 from bot.tables.table import Table
+from bot.telegram.delivery.inquiries import Inquiries
 from bot.telegram.handlers.requests import Tap
 from bot.telegram.handlers.routing import on_tap
 from bot.telegram.messages import Toast
@@ -18,15 +19,26 @@ from bot.telegram.screens.buttons import Op
 @dataclass(frozen=True)
 class Seating:
     door: Door
+    inquiries: Inquiries
 
     @on_tap(Op.SIT)
     async def sit(self, tap: Tap) -> Toast:
         """A cup's calls look alike, so any of them answers one's own."""
-        await self._submit(tap, self._own_table_in_cup(tap) or tap.table, commands.Sit())
+        table = self._own_table_in_cup(tap) or tap.table
+        await self._check_return_to_cup(tap, table)
+        await self._submit(tap, table, commands.Sit())
         return tap.say("seated")
+
+    @on_tap(Op.TAKE)
+    async def take_over(self, tap: Tap) -> Toast:
+        await self._check_return_to_cup(tap, tap.table)
+        await tap.submit(commands.TakeOver(tap.press.number))
+        return tap.say("took-over")
 
     @on_tap(Op.NEXT)
     async def join_queue(self, tap: Tap) -> Toast:
+        if tap.in_private and not self.door.tables.find(tap.press.table_id):
+            raise Denied(Denial.CALL_PASSED)
         table, user_id = self._table_or_its_successor(tap), tap.sender.id
         if not table.match:
             await self._submit(tap, table, commands.Sit())
@@ -46,6 +58,15 @@ class Seating:
         was_queuing = tap.table.is_queuing(tap.sender.id)
         await tap.submit(commands.LeaveQueue())
         return tap.say("unqueued" if was_queuing else "seat-given-up")
+
+    async def _check_return_to_cup(self, tap: Tap, table: Table) -> None:
+        """Someone who has left a cup's match may have left its group too, or been thrown out."""
+        user_id = tap.sender.id
+        has_left = table.tie and table.knows(user_id) and not table.has_player(user_id)
+        if not (has_left and tap.in_private):
+            return
+        if not await self.inquiries.is_member(table.place.chat_id, user_id):
+            raise Denied(Denial.RETURN_IN_GROUP)
 
     def _own_table_in_cup(self, tap: Tap) -> Table | None:
         """Return None unless the button is a cup's. Someone who has no match in it is told why."""

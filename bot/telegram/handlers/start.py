@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.services.door import Door
 from bot.services.languages import Languages
+from bot.services.meant_tables import Sign
 from bot.telegram.greeter import Greeter
 from bot.telegram.handlers.advice import Advice
 from bot.telegram.handlers.hands import Hands
@@ -13,7 +14,7 @@ from bot.telegram.handlers.routing import on_command
 from bot.telegram.messages import Screen
 from bot.telegram.screens import company, info
 from bot.telegram.screens.buttons import key_in_link, review_in_link
-from bot.telegram.screens.page_links import PageLinks
+from bot.telegram.screens.page_links import PageLinks, table_in_link
 from bot.wording.texts import LANGUAGES
 
 
@@ -39,8 +40,9 @@ class Start:
             return await self.invitations.invite(typed)
         if key := key_in_link(typed.argument):
             return await self.invitations.follow(typed, key)
-        if self.page and (way_in := self.page.way_in(typed.texts, typed.argument)):
-            return way_in
+        if self.page and (table_id := table_in_link(typed.argument)) is not None:
+            self.door.attention.meant.note(typed.sender.id, table_id, Sign.NAMED)
+            return self.page.way_in(typed.texts, table_id)
         if deal := review_in_link(typed.argument):
             is_ready = await self.advice.send_review(typed.sender.id, *deal)
             return None if is_ready else Screen(typed.texts("toast-reviewing"))

@@ -1,9 +1,8 @@
 """Which table a command is about: one that is named, else the sender's only one, else it asks."""
 
-import re
 from collections.abc import Sequence
 
-from bot.cups.bracket import is_entered, number_in_round, ties_in_round
+from bot.cups.bracket import is_entered
 from bot.cups.cup import Cup
 from bot.services.door import Door
 from bot.services.live_tables import LiveTables
@@ -12,17 +11,10 @@ from bot.tables.projection import outlook_of
 from bot.tables.table import Table
 from bot.tables.venue import Place
 from bot.telegram.handlers.requests import Typed
+from bot.telegram.handlers.table_names import name_in
 from bot.telegram.messages import Screen, is_private
 from bot.telegram.screens import which_table
 from bot.telegram.screens.scene import Scene
-
-# As in "/stop 2", "/table стол №2", "/stop полуфинал 2" or "/stop 1/4 финала, партия 2".
-_NAME = re.compile(
-    r"(?:(?P<table>стол|table)|(?P<cup>[^#№]*(?:финал|final|парти|match|round)\w*,?))?"
-    r"[\s#№]*(?P<number>[0-9]{1,3})",
-    re.IGNORECASE,
-)
-_ROUNDS = {"полу": 2, "semi": 2, "1/4": 4, "четверть": 4, "quarter": 4, "1/8": 8, "first": 8}
 
 
 def tables_meant(tables: LiveTables, typed: Typed) -> list[Table]:
@@ -31,9 +23,9 @@ def tables_meant(tables: LiveTables, typed: Typed) -> list[Table]:
     Raises `Denied` if there is none.
     """
     place, user_id = typed.venue.place, typed.sender.id
-    if name := _NAME.fullmatch(typed.argument):
+    if name := name_in(typed.argument):
         near = _own(tables, user_id) if typed.in_private else tables.in_chat(place.chat_id)
-        if found := [table for table in near if _is_named(table, name)]:
+        if found := [table for table in near if name.fits(table)]:
             return found
         raise Denied(Denial.NO_SUCH_NUMBER)
     if found := tables_near(tables, place, user_id):
@@ -62,15 +54,13 @@ def tables_near(tables: LiveTables, place: Place, user_id: int) -> list[Table]:
 
 
 def cups_to_leave(door: Door, typed: Typed) -> list[Cup]:
-    """Return the cups that the sender is still in, unless they have a table or queue to leave."""
+    """Return the cups that the sender is still in, but for one whose match they are at."""
     user_id, place = typed.sender.id, typed.venue.place
-    tables = tables_near(door.tables, place, user_id)
-    if _NAME.fullmatch(typed.argument) or any(
-        t.is_queuing(user_id) or (t.has_player(user_id) and not t.is_finished) for t in tables
-    ):
+    if (name := name_in(typed.argument)) and not name.is_whole_cup:
         return []
+    at_hand = {table.lock_id for table in door.tables.of_player(user_id) if not table.is_over}
     near = (cup for cup in door.cups.knowing(user_id) if typed.in_private or cup.place == place)
-    return [cup for cup in near if is_entered(cup, user_id)]
+    return [cup for cup in near if is_entered(cup, user_id) and cup.id not in at_hand]
 
 
 def question(
@@ -86,13 +76,3 @@ def question(
 
 def _own(tables: LiveTables, user_id: int) -> list[Table]:
     return [t for t in tables.knowing(user_id) if t.has_player(user_id) or t.is_queuing(user_id)]
-
-
-def _is_named(table: Table, name: re.Match[str]) -> bool:
-    """A bare number may be an ordinary table's, or that of a match in a cup's round."""
-    if table.tie:
-        said, node = (name["cup"] or "").casefold(), table.tie.node
-        rounds = [ties for word, ties in _ROUNDS.items() if word in said] or [ties_in_round(node)]
-        is_it = ties_in_round(node) in rounds and number_in_round(node) == int(name["number"])
-        return is_it and not name["table"]
-    return not name["cup"] and 0 < table.number == int(name["number"])

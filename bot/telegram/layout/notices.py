@@ -69,32 +69,37 @@ def asks_anyone(table: Table) -> bool:
 
 
 def _roll_call(viewers: Viewers, board: MessageBoard) -> Iterator[Placed]:
-    table, private = viewers.table, []
+    table, left, private = viewers.table, viewers.seconds_to_answer, []
     for number, user_id in viewers.in_private():
-        call = viewers.ringing(calls.roll_call(viewers.at(number)), table.seat(number).awaited)
+        call = viewers.calling(
+            calls.roll_call(viewers.at(number), left), table.seat(number).awaited
+        )
         private.append(Placed(keys.lobby_key(table, user_id), Place(user_id), call, Priority.NOW))
     is_missed = any(seat.awaited and not seat.hand_in_private for _, seat in table.players())
-    public = viewers.ringing(calls.roll_call(viewers.public), is_missed)
+    public = viewers.calling(calls.roll_call(viewers.public, left), is_missed)
     return _privately_first(table, board, private, public)
 
 
 def _queue_call(viewers: Viewers, board: MessageBoard) -> Iterator[Placed]:
-    table, private = viewers.table, []
+    table, left, private = viewers.table, viewers.seconds_to_answer, []
     for waiting in table.queue:
         key = keys.own_call_key(table, user_id := waiting.person.id)
         if waiting.in_private and (waiting.is_awaited or (waiting.called and key in board)):
-            call = calls.to_one_in_the_queue(viewers.onlooker(user_id), waiting)
-            call = viewers.ringing(call, waiting.is_awaited)
+            call = calls.to_one_in_the_queue(viewers.onlooker(user_id), waiting, left)
+            call = viewers.calling(call, waiting.is_awaited)
             private.append(Placed(key, Place(user_id), call, Priority.NOW))
     is_missed = any(waiting.is_awaited and not waiting.in_private for waiting in table.queue)
     for number in queueing.awaited_winners(table):
         user_id = table.seat(number).person.id
         if table.seat(number).hand_in_private:
-            key, call = keys.own_call_key(table, user_id), calls.to_a_winner(viewers.at(number))
-            private.append(Placed(key, Place(user_id), viewers.ringing(call), Priority.NOW))
+            key, call = (
+                keys.own_call_key(table, user_id),
+                calls.to_a_winner(viewers.at(number), left),
+            )
+            private.append(Placed(key, Place(user_id), viewers.calling(call), Priority.NOW))
         else:
             is_missed = True
-    public = viewers.ringing(calls.to_the_queue(viewers.public), is_missed)
+    public = viewers.calling(calls.to_the_queue(viewers.public, left), is_missed)
     return _privately_first(table, board, private, public)
 
 

@@ -84,7 +84,7 @@ class Layout:
             if calls_host and user_id == table.host and viewers.may_ring:
                 own = replace(own, rings=True, occasion=last.joined)
             elif table.seat(number).awaited:
-                own = replace(own, rings=viewers.may_ring, occasion=int(viewers.may_ring))
+                own = viewers.ringing(own)
             yield Placed(keys.lobby_key(table, user_id), Place(user_id), own, Priority.NOW)
 
     def _score_sheets(self) -> Iterator[Placed]:

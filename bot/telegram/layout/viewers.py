@@ -31,6 +31,7 @@ class Viewers:
         time: FairTime,
         now: float,
         due_at: float | None,
+        seconds_to_answer: float | None,
         on_page: Set[int] = frozenset(),
     ) -> None:
         self.table = table
@@ -42,6 +43,7 @@ class Viewers:
         )
         self.may_ring = not (table.is_slow and time.nights.include(now))
         self.due_at = due_at  # when a slow table's clock runs out
+        self.seconds_to_answer = seconds_to_answer  # of a call that an outage has interrupted
         outage = time.latest_long_outage
         self._ring_occasion = int(outage.ended_at) if outage else int(table.is_slow)
 
@@ -53,6 +55,10 @@ class Viewers:
         if not (must_act and self.may_ring):
             return notice
         return replace(notice, rings=True, occasion=self._ring_occasion)
+
+    def calling(self, call: Screen, must_act: bool = True) -> Screen:
+        """The same for a call to a seat, which whoever does not hear it loses."""
+        return replace(self.ringing(call, must_act), insists=True)
 
     def at(self, seat: int | None) -> Scene:
         if seat is None:

@@ -38,13 +38,13 @@ def streak_line(scene: Scene) -> str:
     return scene.texts("streak", names=holders, wins=wins)
 
 
-def to_the_queue(scene: Scene) -> Screen:
+def to_the_queue(scene: Scene, seconds_left: float | None = None) -> Screen:
     texts, queue, seats = scene.texts, scene.outlook.queue, scene.outlook.vacancies
     winners = scene.outlook.awaited_winners
     staying = [scene.name(n) for n in range(scene.rules.players) if n not in (*seats, *winners)]
     asked = scene.listed([scene.mention(seat) for seat in winners])
     awaited = [mention(w.person.id, scene.name_of(w.person.id)) for w in queue if w.is_awaited]
-    time = _time_to_answer(scene, waits.QUEUE_CALL_MINUTES)
+    time = _time_to_answer(scene, waits.QUEUE_CALL_MINUTES, seconds_left)
     text = paragraphs(
         [scene.heading(texts("queue-title"), "🔔")],
         [
@@ -62,8 +62,10 @@ def to_the_queue(scene: Scene) -> Screen:
     return Screen(text, rows)
 
 
-def to_one_in_the_queue(scene: Scene, waiting: Waiting) -> Screen:
-    time = _time_to_answer(scene, waits.QUEUE_CALL_MINUTES)
+def to_one_in_the_queue(
+    scene: Scene, waiting: Waiting, seconds_left: float | None = None
+) -> Screen:
+    time = _time_to_answer(scene, waits.QUEUE_CALL_MINUTES, seconds_left)
     said = (
         scene.texts("queue-called-you", time=time)
         if waiting.is_awaited
@@ -73,8 +75,8 @@ def to_one_in_the_queue(scene: Scene, waiting: Waiting) -> Screen:
     return Screen(text, keyboard(answers(scene) if waiting.is_awaited else []))
 
 
-def to_a_winner(scene: Scene) -> Screen:
-    time = _time_to_answer(scene, waits.QUEUE_CALL_MINUTES)
+def to_a_winner(scene: Scene, seconds_left: float | None = None) -> Screen:
+    time = _time_to_answer(scene, waits.QUEUE_CALL_MINUTES, seconds_left)
     said = scene.texts("queue-called-winner", time=time)
     text = paragraphs([f"🔔 {scene.table_name(with_chat=True)}"], [said])
     return Screen(text, keyboard(answers(scene)))
@@ -83,11 +85,12 @@ def to_a_winner(scene: Scene) -> Screen:
 def after_the_call(scene: Scene, user_id: int) -> Screen | None:
     """Nothing, for someone whose hand is on its way."""
     outlook = scene.outlook
-    winners = (seat for seat in outlook.seats if seat and seat.streak and seat.stays is not False)
-    if any(seat.person.id == user_id for seat in winners):
+    winner = next((s for s in outlook.seats if s and s.streak and s.person.id == user_id), None)
+    if winner and not (winner.stays is False and (outlook.closed or outlook.vacancies)):
         return None
     if all(waiting.person.id != user_id for waiting in outlook.queue):
-        return Screen(scene.signed(scene.texts("queue-passed"), with_chat=True))
+        said = scene.texts("queue-winner-passed" if winner else "queue-passed")
+        return Screen(scene.signed(said, with_chat=True))
     return Screen(scene.signed(short_line(scene), with_chat=True)) if short_line(scene) else None
 
 
@@ -107,7 +110,7 @@ def stranded_line(scene: Scene) -> str:
     )
 
 
-def roll_call(scene: Scene) -> Screen:
+def roll_call(scene: Scene, seconds_left: float | None = None) -> Screen:
     texts, viewer = scene.texts, scene.viewer
 
     def called(seat: int) -> str:
@@ -122,7 +125,7 @@ def roll_call(scene: Scene) -> Screen:
         for side in scene.sides
     ]
     is_asked = viewer is None or scene.seat(viewer).awaited
-    time = _time_to_answer(scene, waits.CUP_CALL_MINUTES)
+    time = _time_to_answer(scene, waits.CUP_CALL_MINUTES, seconds_left)
     title = [
         scene.table_name(with_chat=viewer is not None),
         texts("cup-of", game=texts(f"game-{scene.rules.id}")),
@@ -155,7 +158,11 @@ def answers(scene: Scene) -> list[Button]:
     return [scene.key("sit", Op.NEXT, 1, style="primary"), scene.key("skip", Op.UNQUEUE)]
 
 
-def _time_to_answer(scene: Scene, minutes: int) -> str:
+def _time_to_answer(scene: Scene, minutes: int, seconds_left: float | None) -> str:
+    """A call that is repeated after an outage gives the time that was left then, rounded down."""
+    if seconds_left is not None:
+        hours, minutes = divmod(round(seconds_left) // 60, 60)
+        return scene.texts("hours", count=hours) if hours else scene.texts("minutes", count=minutes)
     if scene.outlook.is_slow:
         return scene.texts("tempo-name", value=scene.outlook.options["tempo"])
     return scene.texts("minutes", count=minutes)

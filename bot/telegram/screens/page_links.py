@@ -31,9 +31,12 @@ class PageLinks(NamedTuple):
         row = (self.button(texts, table_id, in_private=in_private),)
         return replace(hand, keyboard=(*hand.keyboard, row))
 
-    def way_in(self, texts: Texts, payload: str) -> Screen | None:
+    def way_in(self, texts: Texts, table_id: int) -> Screen:
         """For someone who has come from a group's button."""
-        if not (parts := _PAYLOAD.fullmatch(payload)):
-            return None
-        button = self.button(texts, int(parts[1], 16), in_private=True)
-        return Screen(texts("page-way-in"), ((button,),))
+        return Screen(texts("page-way-in"), ((self.button(texts, table_id, in_private=True),),))
+
+
+def table_in_link(payload: str) -> int | None:
+    """Return the table whose «Открыть стол» in a group has led to the private chat."""
+    parts = _PAYLOAD.fullmatch(payload)
+    return int(parts[1], 16) if parts else None

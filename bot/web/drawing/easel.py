@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple, cast
 
 from bot.narration.narrator import Narrator
+from bot.tables import waits
 from bot.tables.projection import Outlook, outlook_of, outlooks_of
 from bot.tables.table import Table
 from bot.web.drawing import controls, play, results, seating, words
@@ -51,8 +52,9 @@ class Easel:
         if viewed.others is not None:
             shown["other_tables"] = [_other_table(texts, other) for other in viewed.others]
         shown["clock"] = None
-        if due_at and self._is_timed:
-            shown["clock"] = Clock(due_at=round(due_at, 1), seconds=table.seconds_a_move)
+        if due_at and (self._is_timed or not table.is_running):  # then it is a call to a seat
+            wait = waits.for_move if table.is_running else waits.for_answer
+            shown["clock"] = Clock(due_at=round(due_at, 1), seconds=round(wait(table, 0).seconds))
         changed = {name: part for name, part in shown.items() if self._sent.get(name, ...) != part}
         self._sent.update(changed)
         return cast(Shown, changed)

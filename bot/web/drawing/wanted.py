@@ -11,7 +11,7 @@ def wanted(narrator: Narrator, turn: Turn, user_id: int) -> str:
     outlook, viewer = narrator.outlook, narrator.viewer
     if outlook.closed:
         return ""
-    if turn["summons"]:
+    if turn["summons"] or viewer in outlook.awaited_winners:
         return turn["prompt"]
     if any(own.is_awaited for own in outlook.queue if own.person.id == user_id):
         return plain(narrator.texts("page-called"))

@@ -175,12 +175,16 @@ def test_another_bots_copy_and_another_programs_database_are_not_displaced(tmp_p
     assert_not_displaced(written(tmp_path / "notes", "CREATE TABLE notes (text)"), path)
 
 
-@pytest.mark.parametrize("content", ["", "not a database"])
-def test_a_file_that_is_no_database_is_replaced(tmp_path, content):
+def test_an_empty_file_is_replaced_and_one_that_is_no_database_is_not(tmp_path):
     path, target = from_dump(tmp_path / "kozel.db", "format-7"), tmp_path / "made by mktemp"
-    target.write_text(content)
+    target.write_text("")
     files.back_up(path, target)
     assert dump_of(target) == dump_of(path)
+
+    target.write_text("a compressed copy")
+    with pytest.raises(Fatal, match="is not a database"):
+        files.back_up(path, target)
+    assert target.read_text() == "a compressed copy"
 
 
 def test_a_restore_keeps_the_log_that_an_earlier_one_set_aside(tmp_path):

@@ -302,3 +302,27 @@ async def test_the_last_one_at_a_table_is_warned_that_leaving_closes_it(club):
     await until(lambda: "закроется" in last.control("Выйти")["warning"])
     await last.press("Выйти")
     assert club.ledger.end_reasons() == ["abandoned"]
+
+
+async def test_a_winner_who_is_asked_to_stay_is_told_over_any_panel(club):
+    party = await open_table(club, "bura31", 2)
+    loser, winner, onlooker = await pages_of(club, [*party.players, party.admin])
+    await onlooker.press("Я следующий")
+    await loser.press("Сдаться")
+    assert "жмите «Сесть»" in winner.state["wanted"]
+    assert winner.state["clock"]["due_at"] - club.wall_clock() == pytest.approx(60, abs=0.5)
+    await winner.press("Сесть")
+    assert winner.state["wanted"] == ""
+
+
+async def test_lessons_that_have_not_been_in_sight_come_again(club):
+    await club.open(settings=page_settings())
+    club.stack("Ad", "", "", "")
+    (anya,) = (await club.alone().start_alone()).players
+    page = await Page(club, anya.user, "").open()
+    seen, *unseen = await until(lambda: page.state["lessons"])
+    await page.say(type="read", position=page.state["hand"]["position"], lessons=1)
+    await page.move()
+    await asyncio.sleep(1)
+    again = await until(lambda: page.is_awaited and page.state["lessons"])
+    assert (seen in again, unseen[0] in again) == (False, True)

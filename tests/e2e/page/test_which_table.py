@@ -16,6 +16,7 @@ from tests.support.browser import (
     tell,
 )
 from tests.support.pages import Page, open_table, page_settings, pages_of
+from tests.support.players import button
 from tests.support.regulars import Friends
 from tests.support.virtual_time import until
 
@@ -174,3 +175,12 @@ async def test_a_raised_page_changes_tables_says_so_and_offers_the_way_back(club
         await expect(tab.locator("[data-card]")).to_have_count(6)
         await tab.reload()
         await expect(tab.locator("[data-card]")).to_have_count(6)
+
+
+async def test_a_groups_link_takes_the_open_page_to_its_table(club):
+    party = await open_table(club, tempo="day")
+    player, link = party.players[0], button(party.table, "Открыть стол")["url"]
+    alone = await club.alone(player.user).start_alone("/kozel bura31")
+    page = await Page(club, player.user, f"{alone.table_id:x}").open()
+    await player.type_privately("/start " + link.partition("=")[2])
+    assert [frame["table"] for frame in page.frames if frame["type"] == "go"] == ["1"]
