@@ -1,9 +1,9 @@
-"""The rules of Kozel: immutable state, with no I/O, no clock and no wording.
+"""The rules of the Kozel family of card games, and computer players for them.
 
-The names listed here are the public interface. Submodules may change between releases.
+All state is immutable, and there is no clock and no wording here. `docs/library.md` lists the
+names that later releases keep, and the files that the package reads.
 """
 
-from kozel_core import released
 from kozel_core.games import obstacle_to, rules_for
 from kozel_core.match import Match
 from kozel_core.model.actions import Action, Move, Signal, Verb, Wink, parse_action
@@ -66,5 +66,3 @@ __all__ = [
     "visible_to",
     "write_record",
 ]
-
-released.install()

@@ -1,6 +1,6 @@
 """What one seat may know. A view has no field that could hold anything else."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from kozel_core.model.actions import Move, Signal, Verb
 from kozel_core.model.cards import Cards, Suit
@@ -26,27 +26,26 @@ class View:
     number: int
     dealer: int
     opener: int
-    leader: int = 0  # led the open trick, or is to lead the next
+    leader: int  # led the open trick, or is to lead the next
     blind: bool
     ranking: Ranking
     tricks: tuple[Trick, ...]
     trick: Trick | None
     tricks_in_deal: int  # 0 where it depends on the leads
-    hand_sizes: tuple[int, ...] = ()
-    open_hands: tuple[tuple[int, Cards], ...] = ()  # a seat and its cards
-    no_trump_leads: tuple[int, ...] = ()  # sides that must lead a plain card if they can
-    # Of this trick, if the rules choose it rather than the leader. It follows from the rest.
-    set_suit: Lead | None = field(default=None, compare=False)
+    hand_sizes: tuple[int, ...]
+    open_hands: tuple[tuple[int, Cards], ...]  # a seat and its cards
+    no_trump_leads: tuple[int, ...]  # sides that must lead a plain card if they can
+    set_suit: Lead | None  # this trick's suit, if the rules choose it rather than the leader
     points: tuple[int, ...]  # empty while the game hides them
     record: tuple[int, ...]
-    sets: tuple[int, ...] = ()  # won, in a game that has sets
+    sets: tuple[int, ...]  # won, in a game that has sets
     results: tuple[DealResult, ...]  # this deal's too, once it is over
     verdict: Verdict | None
 
     # The seat's own.
     turn: int | None  # None once play has ended, and while someone else has an offer
     hand: Cards
-    slots: Slots = ()  # the hand with each card in a place that it keeps
+    slots: Slots  # the hand with each card in a place that it keeps
     moves: tuple[Move, ...]  # out of turn too
 
     # Each mechanic, as far as the seat may know of it.

@@ -135,7 +135,7 @@ def _claim(view: View, seen: SeenSignal) -> Claim | None:
         case Signal.TOP_TRUMP:
             cards, least, most = trumps[:1], 1, 1
         case Signal.QUEEN if view.rules.catch:
-            cards, least, most = [view.rules.catch[1]], 1, 1
+            cards, least, most = [view.rules.catch.queen], 1, 1
         case Signal.STRONG:
             cards, least, most = trumps, held // 2 + 1, held
         case Signal.WEAK:

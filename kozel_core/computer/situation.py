@@ -11,7 +11,7 @@ from kozel_core.model.actions import Move, Verb
 from kozel_core.model.cards import Card, Cards
 from kozel_core.model.ranking import TRUMPS, Lead
 from kozel_core.model.tricks import Play
-from kozel_core.rules import Catch, Duty, OneCardRules
+from kozel_core.rules import Duty, OneCardRules
 from kozel_core.view import View
 
 
@@ -19,7 +19,7 @@ class Situation:
     def __init__(self, view: View) -> None:
         assert view.seat is not None
         self.view, self.seat, self.rules, self.ranking = view, view.seat, view.rules, view.ranking
-        self.catch = view.rules.catch and Catch(*view.rules.catch)  # a game may give a bare pair
+        self.catch = view.rules.catch
         self.side = view.rules.sides[view.seat]
         self.plays = view.trick.plays if view.trick else ()
         after = self.rules.clockwise_from(view.seat)[1 : self.rules.players - len(self.plays)]

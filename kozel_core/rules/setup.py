@@ -81,14 +81,9 @@ class Setup:
         return [seat for seat, its_side in enumerate(self.sides) if its_side == side]
 
 
-class _ChosenNumber:
-    def __init__(self, option: Option) -> None:
-        self._option = option
-
-    def __get__(self, setup: Setup | None, _: type) -> int:
-        return int(setup.chosen(self._option) if setup else self._option.values[0])
-
-
 def number_in(option: Option) -> int:
-    """For a game's attribute that an option sets. Read from the class, it is the default."""
-    return cast(int, _ChosenNumber(option))
+    """Make a property that gives the option's chosen value as a number.
+
+    It is typed as `int`, so that a game can write `target = number_in(LIMIT)`.
+    """
+    return cast(int, property(lambda setup: int(setup.chosen(option))))

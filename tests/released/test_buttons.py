@@ -4,12 +4,13 @@ import asyncio
 import json
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
-from tests.released.capture import HERE
 from tests.support.virtual_time import until
 
+HERE = Path(__file__).parent
 SAVED = [json.loads(line) for line in (HERE / "buttons.jsonl").read_text("utf-8").splitlines()]
 each_game = pytest.mark.parametrize("saved", SAVED, ids=lambda saved: saved["game"])
 

@@ -84,7 +84,7 @@ class OneCardPlayer:
         if winners := [card for card in plain if self.is_worth_leading(card)]:
             return self.fattest(winners)
         catch = self.view.rules.catch
-        if catch and trumps and catch[0] in self.view.hand and catch[1] in self.unseen:
+        if catch and trumps and catch.catcher in self.view.hand and catch.queen in self.unseen:
             return self.cheapest(trumps)  # draw the trumps that guard the queen
         return self.cheapest(choices)
 
