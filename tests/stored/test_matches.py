@@ -7,7 +7,7 @@ import pytest
 
 from kozel_core import Match, parse_action, parse_cards, write_record
 from kozel_core.games import GAMES
-from tests.released.capture_matches import MATCHES_FILE, digest, seen_in
+from tests.stored.capture_matches import MATCHES_FILE, digest, seen_in
 
 MATCHES = [json.loads(line) for line in MATCHES_FILE.read_text().splitlines()]
 
