@@ -60,7 +60,7 @@ def test_each_system_has_one_pin_a_package_within_our_bounds(system, machine, ne
     pinned = {pin.name.replace("_", "-"): str(pin.specifier).removeprefix("==") for pin in pins}
     assert len(pinned) == len(pins)
     assert [need for need in needs if pinned[need.name] not in need.specifier] == []
-    assert all("0.63" in n.specifier for n in needs if n.name == "numba") == newest_numba
+    assert all("0.68" in n.specifier for n in needs if n.name == "numba") == newest_numba
 
 
 @pytest.mark.parametrize("minor", [10, 11, 14, 15])

@@ -2,11 +2,13 @@
 deal is played out from there; the network is later taught how the moves compared."""
 
 from random import Random
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kozel_core import Match
-from kozel_core.computer.fast.compiling import compiled, overwrite
+from kozel_core.computer.fast.compiling import compiled
 from kozel_core.computer.fast.game import Game, tables_of
 from kozel_core.computer.fast.habits import Mind, play_out, rate
 from kozel_core.computer.fast.stakes import Stakes, stakes_of, worth
@@ -21,19 +23,20 @@ def self_play(match: Match, _: Random, mind: Mind, lessons: Lessons, stored: int
     view = match.view(None)
     tables = tables_of(view)
     deal = tables.game, stakes_of(view), before_first_lead(tables, match.deal)
-    return _play_deal(deal, mind, (State.new(), Moves.new()), lessons, stored)
+    return _play_deal(deal, mind, (State.many(1), Moves.new()), lessons, stored)
 
 
 @compiled
 def _play_deal(
     deal: tuple[Game, Stakes, State],
     mind: Mind,
-    spare: tuple[State, Moves],
+    spare: tuple[NDArray[Any], Moves],
     lessons: Lessons,
     stored: int,
 ) -> int:
     game, stakes, state = deal
-    (_, layers, sight, _), (tried, moves) = mind, spare
+    (_, layers, sight, _), (copies, moves) = mind, spare
+    tried = copies[0]
     while not state.ending:
         hand, row = state.hands[state.turn], stored % len(lessons.worths)
         rate(game, state, hand, mind)
@@ -47,7 +50,7 @@ def _play_deal(
         if moves.number > 1:
             stored += 1
             for place in range(write_choice(game, state, moves, sight, lessons.features[row])):
-                overwrite(tried, state)
+                copies[0] = state  # copies the record into `tried`
                 play(game, tried, moves.cards[place])
                 play_out(game, tried, mind)
                 lessons.worths[row, place] = worth(game, stakes, tried, game.side[state.turn])

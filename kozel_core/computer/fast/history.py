@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple
 from numpy.typing import NDArray
 
 from kozel_core.computer.fast.clues import MOST_CLUES, ODDS, clues_in
-from kozel_core.computer.fast.compiling import Floats, Ints, Record, compiled, count, overwrite
+from kozel_core.computer.fast.compiling import Floats, Ints, Record, compiled, count
 from kozel_core.computer.fast.game import DRAW, MOST_CARDS, MOST_SEATS, Game, Tables
 from kozel_core.computer.fast.state import State, begin, place_in_asking, put_down, take_trick
 from kozel_core.computer.signalling import BLUFF_ODDS
@@ -125,7 +125,7 @@ def _replay(game: Game, history: History, states: NDArray[Any]) -> None:
     for index in range(history.plays_made):
         state.turn = history.plays[index, SEAT]
         state.leader = state.leader if state.placed else state.turn
-        overwrite(states[index], state)
+        states[index] = state
         put_down(game, state, history.plays[index, CARDS])
         if state.placed == game.players:
             state.winner, held = history.plays[index, WINNER], held - state.width

@@ -11,15 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kozel_core.computer.fast.clues import FEWEST, NOW, ODDS, RULED_OUT
-from kozel_core.computer.fast.compiling import (
-    Floats,
-    Ints,
-    Record,
-    compiled,
-    count,
-    inner,
-    overwrite,
-)
+from kozel_core.computer.fast.compiling import Floats, Ints, Record, compiled, count, inner
 from kozel_core.computer.fast.game import MOST_CARDS, MOST_SEATS, Game
 from kozel_core.computer.fast.habits import Mind, rate
 from kozel_core.computer.fast.history import (
@@ -84,7 +76,7 @@ def draw(sources: Sources, reader: Reader, layouts: NDArray[Any]) -> None:
     _walk(sources, reader, reader.reads, _LAYOUTS_TO_SETTLE * steps)
     for row in range(len(layouts)):
         _walk(sources, reader, reader.reads, steps)
-        overwrite(layouts[row], sources[2][history.plays_made])
+        layouts[row] = sources[2][history.plays_made]
         _lay_out(sources[0], history, reader, layouts[row])
 
 

@@ -1,7 +1,11 @@
 """Turns the compiled engine into bytes and back, so that a program can keep it between runs.
 
-numba's own cache is not used. It looks only at the file in which a function stands, so it misses a
-change in a function that is called from there, and it trusts whatever it finds on the disk.
+Loading those bytes takes 0.3 s and a process of 160 MB. Compiling takes 18 s and 270 MB, and the
+Novice has to move for the Master meanwhile.
+
+This needs numba's internals, so `pyproject.toml` pins numba. Its public `cache=True` loads nearly
+as fast, but is not safe here. It looks only at the file that defines a function, so it misses a
+change in the functions that this one calls, and it runs whatever it finds on the disk.
 """
 
 import hashlib

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kozel_core.computer.effort import Effort, Judged
-from kozel_core.computer.fast.compiling import Ints, compiled, count, inner, last, overwrite, seed
+from kozel_core.computer.fast.compiling import Ints, compiled, count, inner, last, seed
 from kozel_core.computer.fast.game import SUITS, Game, tables_of
 from kozel_core.computer.fast.habits import USUAL, Mind, new_mind, play_out, rate, weights_for
 from kozel_core.computer.fast.history import known_from
@@ -106,7 +106,7 @@ class Search:
     def _tried(self, trials: Ints) -> tuple[Worths, int]:
         game, layouts = self.tables.game, self.layouts(LAYOUTS_A_WALK)
         worths = np.zeros((len(layouts), len(trials)))
-        spent = _play_each_out(game, self.stakes, self.mind, layouts, trials, State.new(), worths)
+        spent = _play_each_out(game, self.stakes, self.mind, layouts, trials, State.many(1), worths)
         if self.solver:
             solved = np.zeros_like(worths)
             solve_each(game, self.solver, layouts, trials[:, 1].copy(), solved)
@@ -129,14 +129,14 @@ def _play_each_out(
     mind: Mind,
     layouts: NDArray[Any],
     trials: Ints,
-    state: State,
+    spare: NDArray[Any],
     worths: Worths,
 ) -> int:
-    moves_played = 0
+    moves_played, state = 0, spare[0]
     for row in range(len(layouts)):
         seat = layouts[row].turn
         for column in range(len(trials)):
-            overwrite(state, layouts[row])
+            spare[0] = layouts[row]  # copies the record into `state`
             kind, cards = trials[column, 0], trials[column, 1]
             if kind == _PLAY:
                 play(game, state, cards)

@@ -1,5 +1,9 @@
-"""The network's inner loops. numba would store the sums after every row; here they stay in
-the processor's registers, which is several times faster."""
+"""The network's inner loops, written as LLVM vector instructions.
+
+A plain numba loop stores the sums after every row, while here they stay in the processor's
+registers. With plain loops the Master thinks about 1.5 times as long. This uses numba's low-level
+extension helpers and llvmlite, so `pyproject.toml` pins both.
+"""
 
 from collections.abc import Callable
 from typing import Any
