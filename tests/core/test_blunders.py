@@ -6,8 +6,8 @@ import pytest
 
 from kozel_core import parse_action
 from kozel_core.computer.blunders import Blunder, blunder_in
+from tests.core.levels import every_level
 from tests.core.positions import dealt, table
-from tests.core.test_computers import every_level
 
 pytestmark = pytest.mark.xdist_group("compiled")
 

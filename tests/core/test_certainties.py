@@ -11,21 +11,11 @@ from kozel_core.computer.blunders import blunder_in
 from kozel_core.computer.critic import costliest
 from kozel_core.computer.novice import novice_move
 from kozel_core.computer.usual import usual_move
-from tests.core.positions import dealt
-from tests.core.test_computers import choice, every_level
+from tests.core.kozel24_positions import QUEEN_IS_AWAITED, QUEEN_IS_FORCED
+from tests.core.levels import choice, every_level
 from tools.arena.duel import ordinary_deal
 
 pytestmark = pytest.mark.xdist_group("compiled")
-
-# Seat 3 is last to play in trick 5, with 6♣ and 10♣. Its partner has shown out of trumps, so a
-# rival holds Q♣ and must play her in the last trick.
-QUEEN_IS_AWAITED = dealt(
-    "Qc Qs Qh Qd Jc Js", "As Ts Ks 6s Ah Th", "Kh 6h Ad Td Kd 6d", "6c Tc Kc Ac Jd Jh"
-).after("Js As Ad Kc  Jc Ts Td Ac  Qd Ah Kh Jd  Qh Th Kd Jh  Qs Ks 6d")
-# Seat 0 is to lead trick 3. The only trump that it does not hold is Q♣, and its partner has none.
-QUEEN_IS_FORCED = dealt(
-    "6c Qs Qh Qd Jc Kc", "Qc Js Jh As Ts Ks", "Jd 6s Th Kh 6h Ad", "Ac Tc Ah Td Kd 6d"
-).after("Qs Js Jd Ac  Qh Jh 6s Tc")
 
 
 @every_level

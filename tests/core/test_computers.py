@@ -9,34 +9,20 @@ import pytest
 
 from kozel_core import Ending, Illegal, Signal, Verb, parse_action, parse_cards
 from kozel_core.computer import signalling
-from kozel_core.computer.amateur import amateur_move
 from kozel_core.computer.calls import sure_call
 from kozel_core.computer.critic import costliest
 from kozel_core.computer.master import HURRIED, Master
 from kozel_core.computer.novice import novice_move
 from kozel_core.computer.sampling.imagine import imagine
-from kozel_core.computer.usual import usual_move
 from kozel_core.games import GAMES
 from kozel_core.review import choices_in
+from tests.core.kozel24_positions import BOTH_SIDES, HANDS, ONE_TRUMP
+from tests.core.levels import LEVELS, choice, every_level
 from tests.core.positions import blind, dealt, history, table
-from tests.core.test_every_game import SETUPS, played
-from tests.core.test_offers import BOTH_SIDES, ONE_TRUMP
-from tests.core.test_solver import played_to
-from tests.core.test_tricks import HANDS
+from tests.core.seeded_matches import SETUPS, played, played_to
 
 pytestmark = pytest.mark.xdist_group("compiled")
-
-LEVELS = {
-    "novice": lambda view, random: usual_move(view),
-    "amateur": lambda view, random: amateur_move(view, random, 200),
-    "master": lambda view, random: Master(random, HURRIED).choose(view),
-}
 TRUE_CALLS = (Ending.CLAIM, Ending.REVOKE, Ending.SKIPPED_CUT)
-every_level = pytest.mark.parametrize("choose", LEVELS.values(), ids=LEVELS)
-
-
-def choice(choose, position, seed=0):
-    return str(choose(position.view(position.turn), Random(seed)))[2:]
 
 
 @every_level

@@ -2,83 +2,27 @@
 
 import pickle
 from dataclasses import fields, is_dataclass, replace
-from functools import cache
 from itertools import combinations, pairwise, product
 from random import Random
 
 import pytest
 
-from kozel_core import (
-    Card,
-    Ending,
-    Match,
-    Move,
-    Reason,
-    Suit,
-    Verb,
-    obstacle_to,
-    replay,
-    rules_for,
-    visible_to,
-    write_record,
-)
+from kozel_core import Card, Ending, Move, Reason, Suit, Verb, replay, visible_to, write_record
 from kozel_core.computer.sampling.imagine import imagine
 from kozel_core.games import GAMES
-from kozel_core.model.questions import Offer, OfferKind, Questions
+from kozel_core.model.questions import OfferKind
 from kozel_core.model.ranking import Ranking
 from kozel_core.model.tricks import shared_play
-from kozel_core.rules import Rules, Showing
+from kozel_core.rules import Rules
 from kozel_core.view import view_of
-
-MOST_DEALS = 300
-MATCHES_A_GAME = 10
-STATES_A_MATCH = 25  # for the costly checks
-
-SETUPS = [
-    (game, rules.player_counts[seed % len(rules.player_counts)], seed)
-    for game, rules in GAMES.items()
-    for seed in range(MATCHES_A_GAME)
-]
-every_setup = pytest.mark.parametrize("setup", SETUPS, ids=lambda s: "-".join(map(str, s)))
-
-
-def random_rules(game, players, random):
-    while True:
-        options = {o.name: random.choice(o.values) for o in GAMES[game].known_options}
-        if not obstacle_to(game, options, players=players):
-            return rules_for(game, options, players=players)
-
-
-@cache
-def played(setup):
-    """Every state of one match in order, each with the events that led to it."""
-    game, players, _ = setup
-    random = Random(str(setup))
-    rules = random_rules(game, players, random)
-    steps = [(Match.start(rules, random.randrange(players), rules.shuffled(random)), ())]
-    while not (match := steps[-1][0]).verdict and match.deal.number < MOST_DEALS:
-        if match.result:
-            steps.append((match.next_deal(rules.shuffled(random)), ()))
-            continue
-        seat = random.randrange(players)
-        anyones = match.legal_actions(seat) if random.random() < 0.05 else ()
-        if random.random() < 0.02:
-            anyones = rules.optional_moves(match.deal, seat)
-        steps.append(match.apply(random.choice(anyones or rules.awaited_moves(match.deal))))
-    return steps
-
-
-def sample(setup, count=STATES_A_MATCH):
-    """Some steps, each with a seat to look at it. Rare moments are always among them."""
-    random, steps = Random(0), played(setup)
-    rare = [step for step in steps if is_rare(step[0].deal)]
-    for pool in (steps, rare):
-        for match, events in random.sample(pool, min(count, len(pool))):
-            yield match, events, random.choice([None, match.turn, *range(setup[1])])
-
-
-def is_rare(deal):
-    return deal.questions.open or deal.swapping.swaps or deal.street.waiting or deal.over
+from tests.core.seeded_matches import (
+    SETUPS,
+    every_setup,
+    known_to,
+    played,
+    sample,
+    with_every_secret_changed,
+)
 
 
 def cards_in(value):
@@ -88,27 +32,6 @@ def cards_in(value):
     if is_dataclass(value) and not isinstance(value, Rules | Ranking):
         return cards_in(tuple(getattr(value, field.name) for field in fields(value)))
     return set().union(*map(cards_in, value)) if isinstance(value, tuple) else set()
-
-
-def known_to(seat, match):
-    """The cards whose place a seat may know, worked out without the view."""
-    rules, deal = match.rules, match.deal
-    known = {deal.pack.shown}
-    for holder in {seat, *rules.open_seats} - {None}:
-        known |= {*deal.hands[holder]}
-    for trick in deal.all_tricks:
-        counts_it = (
-            rules.id in ("bura", "bura31") and trick.winner == seat and trick is not deal.trick
-        )
-        for play in trick.plays:
-            if not play.face_down or play.seat == seat or counts_it or match.result:
-                known |= {*play.cards}
-    for swap in deal.swapping.swaps:
-        if seat in (swap.giver, swap.taker):
-            known |= {swap.given, swap.returned}
-    if match.result and match.result.ending in (Ending.WEAK_HAND, Ending.BURA):
-        known |= {*deal.hands[match.result.by]}
-    return known
 
 
 def conceivable_moves(match, seat, random):
@@ -176,46 +99,6 @@ def test_no_view_event_or_refusal_holds_a_card_that_its_seat_may_not_know(setup)
         if seat is not None and random.random() < 0.2:
             for move in conceivable_moves(match, seat, random):
                 assert cards_in(match.refusal(move)) <= known | {*move.cards}
-
-
-def with_every_secret_changed(match, seat, random):
-    """The same deal, with all that is hidden from a seat shuffled or decided otherwise."""
-    rules, deal = match.rules, match.deal
-    hidden = [card for card in rules.deck if card not in known_to(seat, match)]
-    if rules.dealing.show is Showing.INSIDE_STOCK:
-        elsewhere = replace(match, deal=deal.changed(pack=deal.pack._replace(shown=None)))
-        hidden += {deal.pack.shown} - known_to(seat, elsewhere)
-    moved = dict(zip(hidden, random.sample(hidden, len(hidden)), strict=True))
-
-    def changed(cards):
-        return tuple(moved.get(card, card) for card in cards)
-
-    def changed_trick(trick):
-        plays = tuple(replace(play, cards=changed(play.cards)) for play in trick.plays)
-        points = sum(rules.card_points[card] for play in plays for card in play.cards)
-        return replace(trick, plays=plays, points=points)
-
-    others = [other for other in range(rules.players) if other != seat]
-    offers = deal.questions.open[:1]
-    if offers and offers[0].seat != seat:
-        offers = (Offer(random.choice(others), random.choice(list(OfferKind))),)
-    saw_cut = deal.street.cut_offered is None or seat in (
-        deal.dealer,
-        (deal.dealer - 1) % rules.players,
-    )
-    cut_offered = deal.street.cut_offered
-    twin = deal.changed(
-        deck=changed(deal.deck),
-        hands=tuple(map(changed, deal.hands)),
-        slots=tuple(map(changed, deal.slots)),
-        pack=deal.pack._replace(stock=changed(deal.pack.stock)[::-1]),
-        tricks=tuple(map(changed_trick, deal.tricks)),
-        trick=deal.trick and changed_trick(deal.trick),
-        questions=Questions(offers, tuple(o for o in deal.questions.declined if o.seat == seat)),
-        street=deal.street._replace(cut_offered=cut_offered if saw_cut else not cut_offered),
-        actions=(),
-    )
-    return replace(match, deal=twin)
 
 
 @every_setup

@@ -13,7 +13,7 @@ from kozel_core.computer.fast.stakes import gain, stakes_of, worth
 from kozel_core.games import GAMES
 from kozel_core.model.questions import OfferKind
 from kozel_core.rules.base import lead_of
-from tests.core.test_every_game import random_rules
+from tests.core.seeded_matches import random_rules
 
 pytestmark = pytest.mark.xdist_group("compiled")
 

@@ -4,12 +4,11 @@ from random import Random
 
 from kozel_core import Card, Rank, Suit, parse_cards
 from kozel_core.computer.sampling.imagine import imagine
-from tests.core import test_kozel32, test_turnup
+from tests.core import kozel32_positions, turnup_positions
+from tests.core.kozel24_positions import HANDS, ONE_TRUMP, PARTNER_ALL_TRUMPS, QUEENLESS
 from tests.core.positions import blind, dealt, table
-from tests.core.test_jacks import played_on
-from tests.core.test_offers import ONE_TRUMP, PARTNER_ALL_TRUMPS, QUEENLESS
-from tests.core.test_several_cards import MOLODKA, NOTHING, bura, burkozel, kozel36
-from tests.core.test_tricks import HANDS
+from tests.core.seeded_matches import played_on
+from tests.core.several_card_positions import MOLODKA, NOTHING, bura, burkozel, kozel36
 
 
 def imagined(position, seat, times=60):
@@ -41,12 +40,14 @@ def test_a_player_who_did_not_follow_has_none_of_that_suit_unless_cheating_is_al
 
 
 def test_a_void_binds_only_the_cards_held_when_it_was_shown():
-    deal = test_kozel32.first("Ts 9s Qd 8c", *test_kozel32.HANDS[1:2], "9h", "Ah 7s Qs 8d")
+    deal = kozel32_positions.first(
+        "Ts 9s Qd 8c", *kozel32_positions.HANDS[1:2], "9h", "Ah 7s Qs 8d"
+    )
     assert counts(imagined(deal.after("Ah 9s Kh 9h"), 3), 0, Suit.HEARTS) == {0, 1}
 
 
 def test_a_player_who_had_to_trump_and_did_not_has_no_trumps():
-    deal = test_turnup.turnup("Ac Tc Kc 9c As Ts Ks 9s", "7d Ah", "Ad", "Td").after("Ac")
+    deal = turnup_positions.turnup("Ac Tc Kc 9c As Ts Ks 9s", "7d Ah", "Ad", "Td").after("Ac")
     deals = imagined(deal, 1)
     assert counts(deals, 0, "trumps") == counts(deals, 0, Suit.DIAMONDS) == {0}
 
@@ -69,7 +70,7 @@ def test_a_player_offered_a_redeal_knows_that_the_partner_has_no_queen():
 
 
 def test_the_dealer_holds_the_shown_card_and_nobody_a_hand_that_would_be_thrown_in():
-    deals = imagined(test_turnup.turnup(), 0, times=200)
+    deals = imagined(turnup_positions.turnup(), 0, times=200)
     assert holders(deals, "Kh") == {3}
     assert min(sum(card.points for card in hand) for deal in deals for hand in deal.hands) > 12
 

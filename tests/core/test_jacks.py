@@ -2,12 +2,7 @@ import pytest
 
 from kozel_core import Card, Ending, Suit, parse_cards
 from tests.core.positions import finished, history, scored, table
-
-
-def played_on(deal, cards):
-    for _ in range(cards):
-        deal = deal.after(deal.may_play()[:2])
-    return deal
+from tests.core.seeded_matches import played_on
 
 
 def test_any_card_may_be_played_to_any_trick():

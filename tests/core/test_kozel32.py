@@ -1,18 +1,8 @@
 import pytest
 
 from kozel_core import Ending, Reason, Title, Verdict, parse_cards
-from tests.core.positions import finished, history, scored, table
-
-HANDS = ("Th 9s Qd 8c", "Kh 8s Jd 7d", "9h Ts Ac Ad", "Ah 7s Qs 8d")
-
-
-def first(*hands, **setup):
-    return table("kozel32", *hands, **setup)
-
-
-def second(*hands, **setup):
-    """Seat 2 led the first deal, so side 0 may not lead trumps."""
-    return table("kozel32", *hands, earlier=history(), **setup)
+from tests.core.kozel32_positions import HANDS, first, second
+from tests.core.positions import finished, history, scored
 
 
 def test_the_seven_of_clubs_tops_fourteen_trumps():

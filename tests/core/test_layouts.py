@@ -13,11 +13,9 @@ from kozel_core.computer.fast.search import Search
 from kozel_core.computer.fast.stakes import BEHIND, stakes_of
 from kozel_core.computer.fast.state import CATCH, SWEEP
 from kozel_core.computer.situation import Situation
+from tests.core.kozel24_positions import HANDS, ONE_TRUMP
 from tests.core.positions import blind, dealt, history, table
-from tests.core.test_every_game import every_setup, played
-from tests.core.test_offers import ONE_TRUMP
-from tests.core.test_solver import played_to
-from tests.core.test_tricks import HANDS
+from tests.core.seeded_matches import every_setup, played, played_to
 
 pytestmark = pytest.mark.xdist_group("compiled")
 

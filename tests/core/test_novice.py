@@ -1,7 +1,6 @@
 from kozel_core.computer.novice import novice_move
+from tests.core.kozel24_positions import BOTH_SIDES, HANDS, ONE_TRUMP
 from tests.core.positions import dealt, table
-from tests.core.test_offers import BOTH_SIDES, ONE_TRUMP
-from tests.core.test_tricks import HANDS
 
 
 def choice(position):

@@ -1,17 +1,13 @@
 from kozel_core import Ending, Reason, SideSwapped, parse_action, visible_to
 from kozel_core.model.questions import OfferKind
-from tests.core.positions import blind, dealt, deck_for
-
-QUEENLESS = ("Qc Qs Ah Th Kh 6h", "Jc Js As Ts Ks 6s", "Qh Qd 6c Kc Ad Td", "Jh Jd Ac Tc Kd 6d")
-ONE_TRUMP = ("Qc Qs Jc Ah Th Kh", "Kc 6h As Ts Ks 6s", "Qh Js 6c Jh Ad Td", "Qd Jd Ac Tc Kd 6d")
-PARTNER_ALL_TRUMPS = (
-    "Qc Ah Th Kh 6h As",
-    "Qs Qh Ts Ks 6s Ad",
-    "Jc Js Jh Jd Ac Tc",
-    "Qd 6c Kc Td Kd 6d",
+from tests.core.kozel24_positions import (
+    BOTH_PARTNERS,
+    BOTH_SIDES,
+    ONE_TRUMP,
+    PARTNER_ALL_TRUMPS,
+    QUEENLESS,
 )
-BOTH_PARTNERS = ("Qc Ah Th Kh 6h As", "Qs Qh Qd Jc Js Td", "Kc Ts Ks 6s Ad Kd", "6c Jh Jd Ac Tc 6d")
-BOTH_SIDES = ("Kc Ah Th Kh 6h As", "Qc Ts Ks 6s Ad Td", "Jc Js Jh Jd Ac Kd", "6c Qs Qh Qd Tc 6d")
+from tests.core.positions import blind, dealt, deck_for
 
 
 def asked(deal):

@@ -22,9 +22,9 @@ from kozel_core.computer.reasons import Why, advice_for
 from kozel_core.games import GAMES
 from kozel_core.model.ranking import TRUMPS
 from kozel_core.review import choices_in
+from tests.core.kozel24_positions import QUEEN_IS_AWAITED, QUEEN_IS_FORCED
 from tests.core.positions import dealt, table
-from tests.core.test_certainties import QUEEN_IS_AWAITED, QUEEN_IS_FORCED
-from tests.core.test_every_game import random_rules
+from tests.core.seeded_matches import random_rules
 from tests.support.longest import CATALOGUES, in_each_language, table_of
 
 DEALS_A_GAME = 40

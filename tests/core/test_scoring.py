@@ -1,19 +1,8 @@
 import pytest
 
 from kozel_core import Ending, Illegal, Reason, Title, Verdict
-from tests.core.positions import blind, dealt, deck_for, ending_with, history
-
-SWEEP = ("6c Qc Qs Qh Qd Ad", "Jc Js Td Ah Th Kh", "Jh Jd Kd As Ts Ks", "Ac Tc Kc 6d 6h 6s")
-SWEEP_PLAYS = "Ad Td Kd 6d  6c Jc Jh Ac  Qc Js Jd Tc  Qs Ah As Kc  Qh Th Ts 6h  Qd Kh Ks 6s"
-
-
-def scored(deal):
-    return deal.result.ending, deal.result.written
-
-
-def caught(**setup):
-    """Side 0 loses its queen."""
-    return dealt("Qc", "6c", "", "", **setup).after("Qc 6c")
+from tests.core.kozel24_positions import SWEEP, SWEEP_PLAYS, caught
+from tests.core.positions import blind, dealt, deck_for, ending_with, history, scored
 
 
 def test_six_of_clubs_catches_the_opponents_queen_at_once():

@@ -22,18 +22,18 @@ from kozel_core import (
 )
 from kozel_core.model.questions import OfferKind
 from kozel_core.model.tricks import Play, Trick
-from tests.core.positions import finished, history, scored, table
-
-HANDS = ("Ks 9s 6c 7d", "As Ts 8c 7h", "Qs Ac Td 8h")
-NOTHING = "Qs 8c 7d 9d"
-MOLODKA, MOSCOW, BURA, FOUR_TENS = "Kc Qc Jc 9c", "Ah As Ad 6s", "Kh Qh Jh 9h", "Tc Ts Th Td"
-
-
-def game(id):
-    return lambda *hands, **setup: table(id, *(hands or HANDS), shown="6h", **setup)
-
-
-burkozel, kozel36, bura = map(game, ("burkozel", "kozel36", "bura"))
+from tests.core.positions import finished, history, scored
+from tests.core.several_card_positions import (
+    BURA,
+    FOUR_TENS,
+    HANDS,
+    MOLODKA,
+    MOSCOW,
+    NOTHING,
+    bura,
+    burkozel,
+    kozel36,
+)
 
 
 def test_the_turned_card_names_trumps_and_goes_under_the_stock():

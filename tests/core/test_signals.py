@@ -1,6 +1,6 @@
 from kozel_core import Reason, Signal, Suit, parse_action, visible_to
+from tests.core.kozel24_positions import HANDS
 from tests.core.positions import blind, dealt
-from tests.core.test_tricks import HANDS
 
 
 def seen_by(deal):

@@ -5,21 +5,13 @@ from random import Random
 import numpy as np
 import pytest
 
-from kozel_core import Ending, Match, Verb, rules_for
+from kozel_core import Ending, Match, rules_for
 from kozel_core.computer.effort import Effort
 from kozel_core.computer.fast.search import Search, solve_each
 from kozel_core.computer.fast.stakes import gain
-from kozel_core.match import dealt
-from tests.core.positions import history
+from tests.core.seeded_matches import played_to
 
 pytestmark = pytest.mark.xdist_group("compiled")
-
-OPTIONS = {
-    "kozel24": {"spas": ["30", "31"], "swept": ["4", "6"]},
-    "kozel8": {"spas": ["30", "31"], "swept": ["4", "6"]},
-    "turnup": {"trump_leads": ["allowed", "banned"], "sweep_wipes": ["off", "on"]},
-}
-RECORDS = [(0, 0), (0, 0), (10, 2), (4, 8)]
 
 
 def value_for(side, match):
@@ -32,18 +24,6 @@ def brute_force(match: Match, side):
         return value_for(side, match)
     pick = max if match.turn % 2 == side else min
     return pick(brute_force(match.apply(m)[0], side) for m in match.view(match.turn).moves)
-
-
-def played_to(seed, plays, game="kozel24"):
-    """A position after so many random plays, or None if the deal was over by then."""
-    random = Random(seed)
-    rules = rules_for(game, {name: random.choice(values) for name, values in OPTIONS[game].items()})
-    earlier = history(record=random.choice(RECORDS))
-    match = dealt(rules, tuple(earlier), seed % 4, rules.shuffled(random))
-    while not match.result and (match.deal.questions.open or match.deal.plays_made < plays):
-        moves = [m for m in match.view(match.turn).moves if m.verb is not Verb.REDEAL]
-        match, _ = match.apply(random.choice(moves))
-    return None if match.result else match
 
 
 def solved(match):

@@ -1,9 +1,7 @@
 from kozel_core import Ending, Reason, parse_action, visible_to
 from kozel_core.model.questions import OfferKind
+from tests.core.kozel24_positions import HANDS, ONE_TRUMP, SWEEP, SWEEP_PLAYS
 from tests.core.positions import blind, dealt, deck_for, history, scored
-from tests.core.test_offers import ONE_TRUMP
-from tests.core.test_scoring import SWEEP, SWEEP_PLAYS
-from tests.core.test_tricks import HANDS
 
 
 def street(*hands, cut="offer-cut", **setup):

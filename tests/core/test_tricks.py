@@ -14,9 +14,8 @@ from kozel_core import (
     rules_for,
 )
 from kozel_core.games.kozel24 import RANKING
+from tests.core.kozel24_positions import HANDS
 from tests.core.positions import blind, dealt, deck_for, ending_with
-
-HANDS = ("Ah Kh 6s Qs Jd Kc", "Th Qh Ks Jc Ac 6d", "As Ts Ad Qd Js Tc", "6h Td Kd 6c Qc Jh")
 
 
 def test_the_deck_is_24_cards_worth_120_points_dealt_six_each():

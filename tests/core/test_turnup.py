@@ -6,19 +6,10 @@ import pytest
 
 from kozel_core import Card, Ending, Reason, Refusal, Suit, parse_cards, rules_for
 from tests.core.positions import finished, history, scored, table
+from tests.core.turnup_positions import HANDS, turnup
 
-HANDS = (
-    "Ad 7d Ac 7c Qc Jc 7h 8h",
-    "Td Kd Tc 8c Qs Js As 7s",
-    "Kc 9c Ts Ks Qh Jh Ah 9h",
-    "9d 8d 9s 8s Qd Jd Th Kh",
-)
 TWELVE_POINTS = "7c 8c 9c 7s 8s 9s Tc Jc"
 THIRTEEN_POINTS = "7c 8c 9c 7s 8s 9s Tc Qc"
-
-
-def turnup(*hands, shown="Kh", **setup):
-    return table("turnup", *(hands or HANDS), shown=shown, **setup)
 
 
 def pairs(*points, **setup):

@@ -4,7 +4,7 @@ import unicodedata
 import pytest
 
 from bot.telegram.screens.buttons import Op
-from tests.core.test_offers import BOTH_SIDES
+from tests.core.kozel24_positions import BOTH_SIDES
 from tests.support.players import CARD, button, labels
 from tests.support.scenes import HANDS, QUICK_CATCH, blind_deal, second_deal
 from tests.support.virtual_time import until

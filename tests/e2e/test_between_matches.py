@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tests.core.test_scoring import SWEEP, SWEEP_PLAYS
+from tests.core.kozel24_positions import SWEEP, SWEEP_PLAYS
 from tests.support.players import button
 from tests.support.scenes import quick_match, replies
 from tests.support.virtual_time import skip, until

@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from bot.sandbox.telegram import Glitch
-from tests.core.test_offers import BOTH_SIDES, ONE_TRUMP
+from tests.core.kozel24_positions import BOTH_SIDES, ONE_TRUMP
 from tests.e2e.test_every_game import seated, stack, street
 from tests.support.players import button, is_taken_for_a_double_tap, labels
 from tests.support.scenes import second_deal

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.core.test_scoring import SWEEP, SWEEP_PLAYS
+from tests.core.kozel24_positions import SWEEP, SWEEP_PLAYS
 from tests.e2e.test_every_game import seated
 from tests.support.players import button
 from tests.support.scenes import blind_deal, outcomes, second_deal

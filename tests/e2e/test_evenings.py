@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from bot.telegram.delivery import upload
-from tests.core.test_scoring import SWEEP, SWEEP_PLAYS
+from tests.core.kozel24_positions import SWEEP, SWEEP_PLAYS
 from tests.support.players import button, labels, words
 from tests.support.scenes import blind_deal, quick_match
 from tests.support.virtual_time import until

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from bot.sandbox.telegram import Glitch
-from tests.core.test_offers import ONE_TRUMP, QUEENLESS
+from tests.core.kozel24_positions import ONE_TRUMP, QUEENLESS
 from tests.support.pages import open_table
 from tests.support.players import button, cards_in, labels, words
 from tests.support.scenes import blind_deal, second_deal

@@ -7,7 +7,7 @@ import re
 import pytest
 from PIL import Image
 
-from tests.core.test_scoring import SWEEP, SWEEP_PLAYS
+from tests.core.kozel24_positions import SWEEP, SWEEP_PLAYS
 from tests.e2e.test_computer_players import with_computers
 from tests.support.players import button, words
 from tests.support.scenes import QUICK_CATCH, blind_deal, quick_match

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from bot.sandbox.telegram import Glitch
-from tests.core.test_offers import BOTH_PARTNERS, ONE_TRUMP, QUEENLESS
+from tests.core.kozel24_positions import BOTH_PARTNERS, ONE_TRUMP, QUEENLESS
 from tests.support.disk import full_disk
 from tests.support.players import button
 from tests.support.scenes import blind_deal, second_deal

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.core.test_scoring import SWEEP
+from tests.core.kozel24_positions import SWEEP
 from tests.support.club import EPOCH
 from tests.support.players import button, labels, words
 from tests.support.regulars import Friends

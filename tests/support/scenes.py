@@ -2,7 +2,7 @@
 
 from bot.sandbox.content import Content, Span
 from bot.sandbox.world import User
-from tests.core.test_scoring import SWEEP, SWEEP_PLAYS
+from tests.core.kozel24_positions import SWEEP, SWEEP_PLAYS
 from tests.support.virtual_time import until
 
 # Аня, Борис, Вера, Гена. In the blind deal Вера leads; after it, Аня. Nobody gets an offer.

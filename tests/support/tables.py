@@ -18,8 +18,8 @@ from bot.tables.venue import FIRST_COMPANY_ID, Company, Place
 from bot.telegram.handlers.requests import venue_at
 from kozel_core import Ending, parse_action
 from kozel_core.games import GAMES
+from tests.core.kozel24_positions import SWEEP, SWEEP_PLAYS
 from tests.core.positions import blind, dealt, history
-from tests.core.test_scoring import SWEEP, SWEEP_PLAYS
 from tests.support.scenes import HANDS, QUICK_CATCH
 from tests.support.screens import NAMES
 

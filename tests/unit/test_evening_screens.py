@@ -33,7 +33,7 @@ from bot.telegram.screens.buttons import Panel
 from bot.telegram.screens.evening import evening_summary
 from bot.telegram.screens.hand_keys import Draft
 from bot.telegram.screens.scene import Scene
-from tests.core.test_every_game import SETUPS, played
+from tests.core.seeded_matches import SETUPS, played
 from tests.support.cups import entered
 from tests.support.longest import FIRST_ID, NAMES, checked, in_each_language, table_of
 from tests.support.tables import COMPANY, GROUP, NO_OUTAGE

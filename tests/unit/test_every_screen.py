@@ -54,7 +54,7 @@ from kozel_core.computer.mistake import Mistake
 from kozel_core.computer.reasons import Advice, Why
 from kozel_core.games import GAMES
 from kozel_core.review import choices_in
-from tests.core.test_every_game import SETUPS, played
+from tests.core.seeded_matches import SETUPS, played
 from tests.support.longest import CARD, FIRST_ID, NAMES, checked, in_each_language, table_of
 from tests.support.screens import label_rows
 

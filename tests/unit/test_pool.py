@@ -23,8 +23,8 @@ from kozel_core.computer.master import Master
 from kozel_core.computer.usual import usual_move
 from kozel_core.games import GAMES
 from kozel_core.review import choices_in
+from tests.core.kozel24_positions import HANDS
 from tests.core.positions import dealt
-from tests.core.test_tricks import HANDS
 from tests.support.processes import ROOT, process
 from tests.support.virtual_time import until
 

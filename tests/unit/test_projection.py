@@ -11,11 +11,7 @@ from bot.tables.phrases import Phrase
 from bot.tables.projection import outlook_of
 from bot.tables.table import Closure, Pause, Proposal
 from tests.core.positions import Position, blind
-from tests.core.test_every_game import (
-    every_setup,
-    sample,
-    with_every_secret_changed,
-)
+from tests.core.seeded_matches import every_setup, sample, with_every_secret_changed
 from tests.support.scenes import HANDS
 from tests.support.tables import ANYA, BORIS, COMPANY, PRIVATE, VERA, gathered, playing, second_deal
 

@@ -18,8 +18,8 @@ from bot.wording.markup import plain
 from bot.wording.texts import LOCALES, Texts
 from kozel_core import Card, Ending, Reason, Refusal, Signal, Suit
 from kozel_core.games import GAMES
+from tests.core.kozel24_positions import SWEEP, SWEEP_PLAYS, caught
 from tests.core.positions import dealt, ending_with, finished, history
-from tests.core.test_scoring import SWEEP, SWEEP_PLAYS, caught
 
 TEXTS = Texts()
 

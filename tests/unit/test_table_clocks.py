@@ -11,8 +11,8 @@ from bot.tables.table import Closure, Pause
 from kozel_core import Ending
 from kozel_core.computer.levels import Level
 from kozel_core.computer.usual import usual_move
+from tests.core.kozel24_positions import SWEEP, SWEEP_PLAYS
 from tests.core.positions import blind
-from tests.core.test_scoring import SWEEP, SWEEP_PLAYS
 from tests.support.hall import PAUSE, hall_in
 from tests.support.tables import (
     ANYA,

@@ -5,10 +5,9 @@ import pytest
 from bot.tables.denials import Denial
 from bot.tables.table import Pause
 from kozel_core import Illegal, Verb
+from tests.core.kozel24_positions import ONE_TRUMP, SWEEP, SWEEP_PLAYS
 from tests.core.positions import blind
 from tests.core.positions import table as position_of
-from tests.core.test_offers import ONE_TRUMP
-from tests.core.test_scoring import SWEEP, SWEEP_PLAYS
 from tests.support.tables import (
     ANYA,
     BORIS,

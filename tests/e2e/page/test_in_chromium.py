@@ -12,8 +12,8 @@ from aiohttp import web
 from playwright.async_api import expect
 
 from kozel_core.games import GAMES
+from tests.core.kozel24_positions import ONE_TRUMP
 from tests.core.positions import table as position
-from tests.core.test_offers import ONE_TRUMP
 from tests.support.browser import (
     DARK,
     DOUBLE_TAP_SECONDS,

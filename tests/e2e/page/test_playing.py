@@ -7,8 +7,8 @@ import pytest
 
 from bot.tables.phrases import Phrase
 from kozel_core.games import GAMES
+from tests.core.kozel24_positions import QUEENLESS
 from tests.core.positions import table as position
-from tests.core.test_offers import QUEENLESS
 from tests.support.pages import (
     Page,
     on_turn,
