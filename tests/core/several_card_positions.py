@@ -12,3 +12,11 @@ def game(id):
 
 
 burkozel, kozel36, bura = map(game, ("burkozel", "kozel36", "bura"))
+
+
+def asked_in_turn(deal):
+    seats = []
+    while deal.view(None).questions.is_open:
+        seats.append(deal.turn)
+        deal = deal.do(f"{deal.turn} pass")
+    return seats

@@ -1,4 +1,4 @@
-"""What the Master believes of the cards that it cannot see, and what it plays for."""
+"""What the Master believes of the cards that it cannot see."""
 
 from collections import Counter
 from random import Random
@@ -6,15 +6,13 @@ from random import Random
 import numpy as np
 import pytest
 
-from kozel_core import Ending, parse_cards
+from kozel_core import parse_cards
 from kozel_core.computer.effort import Effort
 from kozel_core.computer.fast.layouts import CLUES, PLAYS, RULES
 from kozel_core.computer.fast.search import Search
-from kozel_core.computer.fast.stakes import BEHIND, stakes_of
-from kozel_core.computer.fast.state import CATCH, SWEEP
 from kozel_core.computer.situation import Situation
 from tests.core.kozel24_positions import HANDS, ONE_TRUMP
-from tests.core.positions import blind, dealt, history, table
+from tests.core.positions import dealt, table
 from tests.core.seeded_matches import every_setup, played, played_to
 
 pytestmark = pytest.mark.xdist_group("compiled")
@@ -115,20 +113,3 @@ def test_the_master_expects_few_points_among_cards_put_face_down():
         return believed(position.view(position.turn), reads=reads)[1]["at_stake"].mean() - 15
 
     assert points(PLAYS) < 0.75 * points(CLUES)
-
-
-def stakes_at(record, *endings, **options):
-    """For us, of a loss with 40 points, with 20, to a catch and to a sweep."""
-    view = dealt(*HANDS, earlier=history(*endings, record=record), **options).view(0)
-    stakes = stakes_of(view)
-    outright = stakes.outright[[CATCH, SWEEP], 1, 0] - stakes.outright[[CATCH, SWEEP], 1, 1]
-    return [*stakes.by_points[0, BEHIND, [40, 20]], *outright]
-
-
-def test_the_stakes_follow_the_match_score_and_the_options():
-    assert stakes_at((0, 0)) == [-2, -4, -4, -4]
-    assert stakes_at((0, 0), swept="6") == [-2, -4, -4, -6]
-    assert stakes_at((0, 6)) == [-2, -4, -4, -10]  # their record would be wiped
-    assert stakes_at((10, 0)) == stakes_at((4, 0), limit="6") == [-4] * 4  # any loss is the last
-    assert stakes_at((0, 0), Ending.EGGS, eggs_double="on") == [-4, -8, -8, -8]
-    assert stakes_of(blind(*HANDS).view(0)).outright[SWEEP, 1, 0] < -12

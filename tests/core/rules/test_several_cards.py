@@ -1,20 +1,16 @@
 """The several-card engine with `burkozel`, `kozel36` and `bura`. Hearts are trumps throughout."""
 
 from dataclasses import replace
-from random import Random
 
 import pytest
 
 from kozel_core import (
     Combination,
     Discarded,
-    DiscardsSeen,
     Ending,
     Reason,
     Refusal,
     Suit,
-    Title,
-    TrickTaken,
     parse_action,
     parse_cards,
     rules_for,
@@ -30,6 +26,7 @@ from tests.core.several_card_positions import (
     MOLODKA,
     MOSCOW,
     NOTHING,
+    asked_in_turn,
     bura,
     burkozel,
     kozel36,
@@ -138,21 +135,6 @@ def test_each_game_has_its_combinations(cards, in_burkozel, in_kozel36, in_bura)
     assert made == [in_burkozel, in_kozel36, in_bura]
 
 
-def test_four_ends_can_be_switched_off_and_moscow_laid_from_four_aces():
-    assert not burkozel(NOTHING, FOUR_TENS, four_ends="off").view(0).questions.is_open
-    moscows = ["lay Ah Ac As", "lay Ah Ac Ad", "lay Ah As Ad", "pass"]
-    assert burkozel(NOTHING, "Ac As Ah Ad", four_ends="off").moves(1) == moscows
-    assert burkozel(NOTHING, "Ac As Ah Ad").moves(1) == ["lay Ah Ac As Ad", *moscows]
-
-
-def asked_in_turn(deal):
-    seats = []
-    while deal.view(None).questions.is_open:
-        seats.append(deal.turn)
-        deal = deal.do(f"{deal.turn} pass")
-    return seats
-
-
 def test_holders_are_asked_best_combination_first_and_equal_ones_from_the_leader():
     assert asked_in_turn(burkozel(MOSCOW, MOLODKA, FOUR_TENS, BURA)) == [3, 2, 1, 0]
     assert asked_in_turn(burkozel("Ks Js 9s 8s", NOTHING, MOLODKA)) == [0, 2]
@@ -187,10 +169,6 @@ def test_holders_are_asked_again_before_every_trick():
     assert deal.view(1).questions.own is OfferKind.COMBINATION
 
 
-def test_in_burkozel_no_combination_wins_outright():
-    assert burkozel(NOTHING, BURA).do(f"1 lay {BURA}").plays(NOTHING).result is None
-
-
 @pytest.mark.parametrize("start", [burkozel, bura])
 def test_the_dealers_left_leads_the_first_deal_and_the_last_taker_the_next(start):
     (last,) = history(Ending.VOID, record=(0, 0, 0))
@@ -207,129 +185,8 @@ def test_the_most_points_are_written_0_and_the_others_2_4_or_6(id, points, writt
     assert scored(finished(id, *points)) == (Ending.PENALTIES, written)
 
 
-def test_all_who_reach_the_limit_lose():
-    assert finished("burkozel", 70, 30, 20).verdict is None
-    verdict = finished("burkozel", 70, 30, 20, limit="4").verdict
-    assert (verdict.losers, verdict.places, verdict.titles) == ((1, 2), (1, 2, 2), (Title.GOATS,))
-
-
-@pytest.mark.parametrize(
-    ("record", "chips"),
-    [
-        ((12, 10), (-100, 100)),
-        ((12, 4, 8), (-100, 100, 0)),
-        ((8, 14, 2), (-15, -100, 115)),  # 85 and 214, and the odd chip
-        ((0, 0, 0, 12), (34, 33, 33, -100)),
-        ((12, 14), (0, 0)),
-    ],
-)
-def test_the_bank_is_shared_by_how_far_each_stands_below_the_limit(record, chips):
-    rules = rules_for("burkozel", players=len(record))
-    assert rules.verdict(history(record=record)).chips == chips
-
-
-def test_in_kozel36_the_shown_card_goes_back_to_any_place_in_the_stock():
-    rules, random = rules_for("kozel36", players=6), Random(1)
-    deals = [rules.deal(1, 0, rules.shuffled(random)) for _ in range(100)]
-    assert {deal.pack.stock.index(deal.pack.shown) for deal in deals} == set(range(12))
-
-
-def test_in_kozel36_a_recorded_deck_always_puts_the_shown_card_back_in_the_same_place():
-    rules = rules_for("kozel36")
-    deal = rules.deal(1, 0, rules.deck)
-    assert (str(deal.pack.shown), deal.pack.stock.index(deal.pack.shown)) == ("6h", 2)
-
-
-def test_in_kozel36_the_dealer_leads_and_discards_are_always_face_down():
-    deal = kozel36()
-    assert (deal.turn, deal.view(0).trump_suit) == (2, Suit.HEARTS)
-    assert deal.plays("Ac", "6c").view(1).trick.plays[1] == Play(0, (), face_down=1)
-
-
-def test_in_kozel36_four_of_a_plain_suit_are_only_a_lead_and_four_trumps_take_the_lead():
-    assert asked_in_turn(kozel36(MOLODKA, NOTHING)) == []
-    assert kozel36(NOTHING, MOLODKA).plays(MOLODKA).deal.trick.plays[0].combination is None
-    deal = kozel36(BURA, NOTHING).do(f"0 lay {BURA}").plays(NOTHING)
-    assert (deal.deal.tricks[0].winner, deal.result) == (0, None)
-
-
-def test_in_kozel36_a_teams_tricks_count_together():
-    deal = kozel36(*HANDS, "Kd", teams="on").holding("As 6c", "Ks 7c", "Ts Ac", "Qs Kc")
-    deal = deal.plays("Qs", "As", "Ks", "Ts", "6c", "7c", "Ac", "Kc")
-    assert (deal.result.points, deal.result.written) == ((43, 0), (0, 6))
-
-
-def test_kozel36_goes_to_12_with_no_bank_and_places_the_lowest_record_first():
-    verdict = finished("kozel36", 70, 30, 20, earlier=history(record=(6, 8, 0))).verdict
-    assert (verdict.losers, verdict.places, verdict.chips) == ((1,), (2, 3, 1), ())
-
-
 def test_two_signals_a_trick_holds_when_a_play_is_several_cards():
     deal = kozel36(*HANDS, "Kd Qd 9c Js", teams="on", earlier=history())
     deal = deal.do("0 wink strong", "0 wink lead-clubs").plays("Kd Qd", "Ks 9s", "As Ts")
     assert deal.refuses("0 wink weak").reason is Reason.SIGNAL_LIMIT
     assert deal.plays("Qs Ac").wink_refusal(0) is None
-
-
-def test_a_bura_wins_the_game_as_it_is_dealt():
-    deal = bura(NOTHING, BURA, MOSCOW)
-    assert (deal.result.ending, deal.result.by, deal.verdict.losers) == (Ending.BURA, 1, (0, 2))
-    assert deal.result.evidence == Play(1, parse_cards(BURA), combination=Combination.BURA)
-
-
-def test_of_two_buras_drawn_together_the_first_from_the_leader_wins():
-    deal = bura("Kh Qh Jh 6s", "Ah Th 9h As", stock="8h 7h").plays("6s", "As")
-    assert (deal.result.ending, deal.result.side) == (Ending.BURA, 1)
-
-
-def test_bura_shows_no_running_points():
-    assert bura().plays("Ks", "As", "Qs").view(1).points == ()
-
-
-def test_in_closed_bura_the_taker_alone_sees_the_discards_once_the_trick_is_taken():
-    deal = bura(closed="on").plays("Ks", "8c")
-    assert deal.view(0).trick.cards == parse_cards("Ks")
-    deal, events = deal.apply(parse_action("2 play Td"))
-    assert [len(deal.view(seat).tricks[0].cards) for seat in (0, 1, None)] == [3, 2, 1]
-    assert [type(event) for event in visible_to(0, events)] == [Discarded, TrickTaken, DiscardsSeen]
-    assert [type(event) for event in visible_to(1, events)] == [Discarded, TrickTaken]
-
-
-def test_a_claim_with_61_wins():
-    deal = bura().having_taken(61, 20, 0).do("0 claim")
-    assert (deal.result.ending, deal.result.by, deal.verdict.places) == (Ending.CLAIM, 0, (1, 2, 3))
-
-
-def test_a_claim_with_60_loses_and_all_the_others_win():
-    deal = bura().having_taken(60, 20, 0).do("0 claim")
-    assert (deal.result.ending, deal.verdict.losers) == (Ending.FALSE_CLAIM, (0,))
-    assert deal.verdict.places == (3, 1, 1)
-
-
-def test_a_claim_is_made_on_ones_turn_to_lead_or_answer_and_not_during_an_offer():
-    assert bura().refuses("1 claim").reason is Reason.NOT_YOUR_TURN
-    assert bura().plays("Ks").view(1).optional_moves == (parse_action("1 claim"),)
-    assert bura(NOTHING, MOLODKA).refuses("0 claim").reason is Reason.OFFER_OPEN
-    assert bura(NOTHING, MOLODKA).refuses("1 claim").reason is Reason.ANSWER_OFFER
-
-
-def test_unclaimed_the_most_points_win_and_a_tie_is_dealt_afresh():
-    assert finished("bura", 30, 50, 40).verdict.losers == (0, 2)
-    tie = finished("bura", 60, 60)
-    assert (tie.result.ending, tie.next_deal(tie.rules.deck).deal.dealer) == (Ending.VOID, 1)
-
-
-@pytest.mark.parametrize(("open_hands", "seats"), [("off", 0), ("first", 1), ("all", 3)])
-def test_open_hands_are_seen_by_everyone(open_hands, seats):
-    deal = bura(open_hands=open_hands)
-    assert deal.view(None).open_hands == tuple(enumerate(deal.deal.hands))[:seats]
-
-
-@pytest.mark.parametrize(("open_hands", "ending"), [("first", "claim"), ("all", "false-claim")])
-def test_the_only_open_hand_starts_with_5_points(open_hands, ending):
-    assert bura(open_hands=open_hands).having_taken(56, 0, 0).do("0 claim").result.ending == ending
-
-
-def test_with_a_head_start_the_last_trick_leaves_time_to_claim():
-    assert bura().holding("Ks", "As", "Qs").forced_move
-    assert bura(open_hands="first").holding("Ks", "As", "Qs").forced_move is None

@@ -1,24 +1,20 @@
 """What holds for every level, and what the Master plays for."""
 
 import pickle
-from collections import Counter
 from dataclasses import replace
 from random import Random
 
 import pytest
 
-from kozel_core import Ending, Illegal, Signal, Verb, parse_action, parse_cards
+from kozel_core import Ending, Verb
 from kozel_core.computer import signalling
 from kozel_core.computer.calls import sure_call
-from kozel_core.computer.critic import costliest
 from kozel_core.computer.master import HURRIED, Master
-from kozel_core.computer.novice import novice_move
 from kozel_core.computer.sampling.imagine import imagine
 from kozel_core.games import GAMES
-from kozel_core.review import choices_in
 from tests.core.kozel24_positions import BOTH_SIDES, HANDS, ONE_TRUMP
 from tests.core.levels import LEVELS, choice, every_level
-from tests.core.positions import blind, dealt, history, table
+from tests.core.positions import dealt, history, table
 from tests.core.seeded_matches import SETUPS, played, played_to
 
 pytestmark = pytest.mark.xdist_group("compiled")
@@ -132,42 +128,6 @@ def test_the_novice_leads_the_suit_that_the_partner_asks_for():
     )
 
 
-def signals_of(position, seat):
-    return [wink.signal for wink in signalling.honest_winks(position.view(seat))]
-
-
-def test_signals_tell_what_is_held():
-    position = dealt("6c Qc Qs Jd Ah Kh", "Kc Tc Th 6h As Ts", "Qh Qd Jc", "Js Jh Ac").after()
-    assert signals_of(position, 0) == [Signal.TOP_TRUMP, Signal.QUEEN, Signal.STRONG]
-    assert signals_of(position, 1) == [Signal.WEAK]
-    assert Signal.MORE in signals_of(position.after("Ah"), 0)
-    assert Signal.MY_TRICK in signals_of(position.after("6c"), 0)
-    assert Signal.MY_TRICK not in signals_of(position.after("Jd"), 0)
-
-
-def test_no_secret_is_signalled_in_front_of_the_rivals_and_nothing_in_the_blind_deal():
-    hands = ("6c Qc Qs Jd Ad Kh", "", "", "")
-    assert signals_of(dealt(*hands, signals="open").after(), 0) == []
-    assert signals_of(blind(*hands), 0) == []
-
-
-def test_every_signal_sent_stays_true_for_the_partner_and_is_said_once():
-    heard = Counter()
-    for seed in range(40):
-        match = played_to(seed, 0)
-        while not match.result:
-            for seat in range(4):
-                for wink in signalling.honest_winks(match.view(seat)):
-                    match = match if match.refusal(wink) else match.apply(wink)[0]
-            for claim in signalling.claims(match.view(match.turn)):
-                assert claim.fits(match.deal.hands[claim.seat])
-            match, _ = match.apply(novice_move(match.view(match.turn)))
-        said = [(s.seat, s.signal, s.suit) for s in match.view(0).signals]
-        assert all(said.count(s) == 1 for s in said if s[1] is not Signal.MY_TRICK)
-        heard.update(signal for _, signal, _ in said)
-    assert len(heard) == 7
-
-
 def test_the_master_plays_some_positions_differently_when_the_score_differs():
     differs = 0
     for seed in range(60):
@@ -178,51 +138,3 @@ def test_the_master_plays_some_positions_differently_when_the_score_differs():
                 best.add(Master(Random(0), HURRIED).choose(view))
             differs += len(best) == 2
     assert differs >= 2
-
-
-def test_the_top_trump_is_not_signalled_under_a_higher_one_on_the_table():
-    position = dealt("6c Jd", "Qc Jh", "Kc", "Ac").after("6c")
-    assert Signal.TOP_TRUMP not in [w.signal for w in signalling.honest_winks(position.view(1))]
-    position = dealt("6c Jd", "Jh Qc", "Kc", "Ac").after("6c Jh Kc Ac")
-    assert Signal.TOP_TRUMP in [w.signal for w in signalling.honest_winks(position.view(1))]
-
-
-def test_a_review_finds_a_queen_thrown_under_the_six():
-    position = dealt("6c Qs Jd", "Qc Kc Ac", "", "").after("6c Qc")
-    worst = max(costliest(choices_in(position.match), Random(0)), key=lambda mistake: mistake.cost)
-    assert (worst.trick, str(worst.played)) == (1, "1 play Qc")
-    assert worst.better.cards[0] in position.deal.hands[1]
-
-
-def test_a_review_judges_by_what_the_player_knew_not_by_how_it_came_out():
-    # The ace is the right lead, and is trumped all the same.
-    match = dealt("Ah 6s Ks Kd Jd Kc", "Ac Qs Qh As Ts Ad", "", "").after("Ah Ac").match
-    while not match.result:
-        match, _ = match.apply(novice_move(match.view(match.turn)))
-    first_lead = choices_in(match)[0]
-    assert (first_lead[0].trick, first_lead[0].hand) == (None, parse_cards("Jd Kc Ah Ks 6s Kd"))
-    assert costliest([first_lead], Random(0)) == []
-
-
-def test_a_review_names_a_ten_thrown_to_a_lost_trick_whatever_the_order_of_the_cards():
-    position = table("burkozel", "Ah Kh 7s 8d", "Ts Td 6s 7d", shown="9c").plays("Ah Kh")
-    view, played = position.view(1), parse_action("1 play Td Ts")
-    (mistake,) = costliest([(view, played)], Random(0))
-    assert (mistake.played, mistake.blunder) == (played, "points-away")
-    assert ({*map(str, mistake.better.cards)}, mistake.advice.why) == (
-        {"6s", "7d"},
-        "lost-cheapest",
-    )
-
-
-def test_a_review_names_the_first_card_played_where_a_claim_would_have_won():
-    position = table("bura31", "Ah Th 7s", "As Ts 7d", shown="6c").plays("Ah Th", "As Ts")
-    view = position.view(0)
-    card = view.fair_moves[0]
-    (mistake,) = costliest([(view, card), (view, card)], Random(0))
-    assert (mistake.played, mistake.advice.why) == (card, "claim")
-
-
-def test_no_review_of_a_deal_in_play():
-    with pytest.raises(Illegal):
-        choices_in(dealt(*HANDS).after("Ah").match)

@@ -19,7 +19,7 @@ from packaging.version import Version
 from kozel_core.computer.fast import compiling
 from kozel_core.computer.fast.compiling import Floats, Record, compiled, inner
 
-PROJECT_FILE = Path(__file__).parents[2] / "pyproject.toml"
+PROJECT_FILE = Path(__file__).parents[4] / "pyproject.toml"
 TESTED = {"numba": {"0.62", "0.68"}, "llvmlite": {"0.45", "0.50"}}
 
 # The module of ours that uses each internal, and the parameters that it expects there.
