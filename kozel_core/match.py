@@ -17,7 +17,8 @@ from kozel_core.view import View, view_of
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    """
+    """A match of one game, from its first deal to its verdict.
+
     >>> from random import Random
     >>> from kozel_core import rules_for
     >>> rules = rules_for("kozel24")
@@ -30,13 +31,15 @@ class Match:
 
     rules: Rules
     results: tuple[DealResult, ...]
-    deal: Deal  # holds every hand: give players a view
+    deal: Deal  # It holds every hand, so give players a view instead.
 
     @staticmethod
     def start(rules: Rules, dealer: int, deck: Cards) -> "Match":
+        """Start a match by dealing its first deal from a deck that is already shuffled."""
         return dealt(rules, (), dealer, deck)
 
     def next_deal(self, deck: Cards) -> "Match":
+        """Start the next deal. Raise `Illegal` if this deal goes on or the match is over."""
         if self.verdict:
             raise Illegal(Refusal(Reason.MATCH_OVER))
         if not self.result:
@@ -45,25 +48,32 @@ class Match:
 
     @property
     def result(self) -> DealResult | None:
-        """The present deal's result, once it is over."""
+        """Return the present deal's result, or None while it goes on."""
         return self.results[-1] if len(self.results) == self.deal.number else None
 
     @property
     def verdict(self) -> Verdict | None:
+        """Return the outcome of the match, or None while it goes on."""
         return self.rules.verdict(self.results) if self.result else None
 
     @property
     def turn(self) -> int | None:
-        """Whose decision is next, even where that is a secret."""
+        """Return the seat that decides next, or None if the deal is over.
+
+        While a private offer is open this is a secret. Show players `View.turn` instead.
+        """
         return None if self.result else self.deal.turn
 
     @property
     def forced_move(self) -> Move | None:
-        """A move that may be made for its player, since it gives nothing away."""
+        """Return the move that may be made for its player because all know it is forced, if any."""
         return None if self.result else self.rules.forced(self.deal)
 
     def refusal(self, action: Action) -> Refusal | None:
-        """The one check behind both `legal_actions` and `apply`."""
+        """Return why the action is not allowed now, or None if it is.
+
+        `apply` runs this same check, so asking first and doing it never disagree.
+        """
         if not 0 <= action.seat < self.rules.players:
             return Refusal(Reason.NO_SUCH_SEAT)
         if self.result:
@@ -73,17 +83,18 @@ class Match:
         return self.rules.refusal(self.deal, action)
 
     def wink_refusal(self, seat: int) -> Refusal | None:
-        """Why a seat can send no signal at all just now, if that is so."""
+        """Return why a seat can send no signal at all just now, or None if it can send one."""
         refusals = [self.refusal(Wink(seat, signal)) for signal in self.rules.palette or Signal]
         return refusals[0] if all(refusals) else None
 
     def legal_actions(self, seat: int) -> tuple[Action, ...]:
+        """List the moves and then the signals that a seat may make now."""
         winks = (Wink(seat, signal) for signal in self.rules.palette)
         moves = () if self.result else self.rules.legal_moves(self.deal, seat)
         return (*moves, *(wink for wink in winks if not self.refusal(wink)))
 
     def apply(self, action: Action) -> tuple["Match", tuple[Event, ...]]:
-        """The match after an action, and what happened. Raises `Illegal`."""
+        """Return the match after an action and the events that it caused, or raise `Illegal`."""
         if refusal := self.refusal(action):
             raise Illegal(refusal)
         if isinstance(action, Wink):
@@ -101,14 +112,14 @@ class Match:
         return match, tuple(events)
 
     def view(self, seat: int | None) -> View:
-        """What a seat, or a spectator (None), may know."""
+        """Return what a seat may know. The seat None is a spectator."""
         if seat is not None and not 0 <= seat < self.rules.players:
             raise Illegal(Refusal(Reason.NO_SUCH_SEAT))
         return view_of(self.rules, self.results, self.deal, seat)
 
 
 def dealt(rules: Rules, results: tuple[DealResult, ...], dealer: int, deck: Cards) -> Match:
-    """A match at the start of the deal that follows `results`."""
+    """Return a match at the start of the deal that follows `results`."""
     if sorted(deck) != sorted(rules.deck):
         raise Malformed(f"not a deck for {rules.id}")
     if not 0 <= dealer < rules.players:

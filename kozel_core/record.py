@@ -23,17 +23,17 @@ _RECORD = re.compile(r"deal (\d{1,6})\ndealer (\d)\ndeck ([^\n]*)\n?(.*)", re.DO
 
 
 def write_record(match: Match) -> str:
-    """The record of the match's present deal. It shows every hand."""
+    """Write the match's present deal as text. The text reveals every hand."""
     deal = match.deal
     head = (f"deal {deal.number}", f"dealer {deal.dealer}", f"deck {write_cards(deal.deck)}")
     return "\n".join((*head, *map(str, deal.actions)))
 
 
 def replay(rules: Rules, record: str, results: Sequence[DealResult] = ()) -> Match:
-    """The match as it stood at the end of a record.
+    """Rebuild the match as it stood at the end of a record.
 
-    `results` must cover the earlier deals. If it covers this one too, that result stands as it
-    was scored, whatever the rules would say today.
+    `results` must cover the earlier deals. If it covers this one too, that result stands as it was
+    scored, whatever the rules would say today.
     """
     parts = _RECORD.fullmatch(record)
     if not parts:

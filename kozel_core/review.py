@@ -1,4 +1,4 @@
-"""A finished deal, taken apart into the choices that were made in it."""
+"""Takes a finished deal apart into the choices that were made in it."""
 
 from kozel_core.computer.calls import sure_call
 from kozel_core.match import Match, dealt
@@ -8,7 +8,10 @@ from kozel_core.view import View
 
 
 def choices_in(match: Match) -> list[tuple[View, Move]]:
-    """Each card that could have been another or a true claim, with all that its player knew."""
+    """List the plays of a finished deal that were real choices, each with its player's view.
+
+    A play was a choice if its player could have played other cards or made a true claim.
+    """
     if not match.result:
         raise Illegal(Refusal(Reason.DEAL_NOT_OVER))
     then = dealt(match.rules, match.results[:-1], match.deal.dealer, match.deal.deck)

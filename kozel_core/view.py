@@ -19,36 +19,38 @@ from kozel_core.rules.base import Rules
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class View:
+    """A deal as one seat, or a spectator, sees it."""
+
     rules: Rules
     seat: int | None  # None for a spectator
 
-    # Public.
+    # What everyone knows.
     number: int
     dealer: int
     opener: int
-    leader: int  # led the open trick, or is to lead the next
+    leader: int  # the seat that led the open trick, or is to lead the next
     blind: bool
     ranking: Ranking
     tricks: tuple[Trick, ...]
     trick: Trick | None
-    tricks_in_deal: int  # 0 where it depends on the leads
+    tricks_in_deal: int  # 0 in a game where the number depends on the leads
     hand_sizes: tuple[int, ...]
-    open_hands: tuple[tuple[int, Cards], ...]  # a seat and its cards
+    open_hands: tuple[tuple[int, Cards], ...]  # each seat that plays openly, with its cards
     no_trump_leads: tuple[int, ...]  # sides that must lead a plain card if they can
     set_suit: Lead | None  # this trick's suit, if the rules choose it rather than the leader
     points: tuple[int, ...]  # empty while the game hides them
     record: tuple[int, ...]
-    sets: tuple[int, ...]  # won, in a game that has sets
-    results: tuple[DealResult, ...]  # this deal's too, once it is over
+    sets: tuple[int, ...]  # how many each side has won, in a game that has sets
+    results: tuple[DealResult, ...]  # includes this deal's, once it is over
     verdict: Verdict | None
 
-    # The seat's own.
+    # What only this seat knows.
     turn: int | None  # None once play has ended, and while someone else has an offer
     hand: Cards
     slots: Slots  # the hand with each card in a place that it keeps
-    moves: tuple[Move, ...]  # out of turn too
+    moves: tuple[Move, ...]  # its legal moves, including those that are allowed out of turn
 
-    # Each mechanic, as far as the seat may know of it.
+    # The state of each mechanic, as far as the seat may know it.
     pack: SeenPack = SeenPack()
     questions: SeenQuestions = SeenQuestions()
     swapping: SeenSwapping = SeenSwapping()
@@ -62,11 +64,12 @@ class View:
 
     @property
     def awaited_moves(self) -> tuple[Move, ...]:
+        """Return the seat's moves of which one must be made for the deal to go on."""
         return tuple(move for move in self.moves if not move.optional)
 
     @property
     def fair_moves(self) -> tuple[Move, ...]:
-        """The awaited moves that are not cheating. Only street rules allow any others."""
+        """Return the awaited moves that are not cheating. Only street rules allow any others."""
         moves = self.awaited_moves
         if not self.rules.street:
             return moves
@@ -76,19 +79,22 @@ class View:
 
     @property
     def optional_moves(self) -> tuple[Move, ...]:
+        """Return the calls and claims that the seat may make, but need not."""
         return tuple(move for move in self.moves if move.optional)
 
     @property
     def result(self) -> DealResult | None:
+        """Return this deal's result, or None while it goes on."""
         return self.results[-1] if len(self.results) == self.number else None
 
     @property
     def all_tricks(self) -> tuple[Trick, ...]:
+        """Return the tricks that were taken, followed by the open one if there is one."""
         return (*self.tricks, self.trick) if self.trick else self.tricks
 
 
 def view_of(rules: Rules, results: tuple[DealResult, ...], deal: Deal, seat: int | None) -> View:
-    """The one filter between a deal's state and anyone who looks at it."""
+    """Build a seat's view of a deal. This is the one filter between a deal and its viewers."""
     over = len(results) == deal.number
     questions = deal.questions.seen_by(seat)
     hand = () if seat is None else deal.hands[seat]

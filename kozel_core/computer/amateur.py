@@ -8,12 +8,13 @@ from kozel_core.computer.usual import minding_certainties, usual_move
 from kozel_core.model.actions import Move
 from kozel_core.view import View
 
-MOVES_IMAGINED = 700  # at least; it never stops in the middle of 32 layouts
-ERRORS_TO_DEPART = 1.0  # a few layouts are a noisy reason to depart from the usual move
+MOVES_IMAGINED = 700  # a lower bound, since the search always finishes a batch of 32 layouts
+ERRORS_TO_DEPART = 1.0  # standard errors by which another move must beat the Novice's
 
 
 def amateur_move(view: View, random: Random, moves_imagined: int = MOVES_IMAGINED) -> Move:
-    from kozel_core.computer.fast.search import Search  # only now, since it brings numba
+    """Choose the Novice's move, unless a short search finds one that is clearly better."""
+    from kozel_core.computer.fast.search import Search  # imported late, because it imports numba
 
     usual, moves = usual_move(view), sound_among(view, view.fair_moves)
     if usual not in moves or len(moves) == 1:

@@ -1,4 +1,4 @@
-"""Plays that a partner would curse, whatever a search says of them."""
+"""Recognises blunders: plays that a partner would see as plainly wrong, whatever a search says."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -20,30 +20,32 @@ class Blunder(StrEnum):
 
 
 def blunder_in(view: View, move: Move) -> Blunder | None:
+    """Return the kind of blunder that a move is, or None if it is not one."""
     return _blunder(Situation(view), move) if move.verb is Verb.PLAY else None
 
 
 def sound_among(view: View, moves: Sequence[Move]) -> tuple[Move, ...]:
-    """All of them, if none is."""
+    """Return the moves that are not blunders, or all of them if every one is."""
     now = Situation(view)
     sound = (move for move in moves if move.verb is not Verb.PLAY or not _blunder(now, move))
     return tuple(sound) or tuple(moves)
 
 
 def obliges(view: View, move: Move) -> bool:
-    """Whether it does what a partner has asked."""
+    """Return whether the move does what a partner has asked for."""
     asked = asked_for(view)
     return not asked.isdisjoint(move.cards) if view.trick else asked.issuperset(move.cards)
 
 
 def _blunder(now: Situation, move: Move) -> Blunder | None:
-    """A play is excused if it is certainly better than one that looks sound."""
+    """Return the play's blunder, unless it is certainly better than a play that looks sound."""
     blunder = _by_its_looks(now, move)
     others = (other for other in now.view.fair_moves if not _by_its_looks(now, other))
     return None if blunder and any(move in better_than(now, other) for other in others) else blunder
 
 
 def _by_its_looks(now: Situation, move: Move) -> Blunder | None:
+    """Return the blunder that a play appears to be, without playing the deal out."""
     if len(now.view.fair_moves) == 1 or now.makes_sure_of_the_catch(move):
         return None
     if blunder := _with_the_cards(now, move):
@@ -58,7 +60,8 @@ def _by_its_looks(now: Situation, move: Move) -> Blunder | None:
 
 
 def _with_the_cards(now: Situation, move: Move) -> Blunder | None:
-    if now.has_queen(move):  # otherwise she goes whenever she safely can
+    """Return the blunder that a play appears to be when signals are left aside."""
+    if now.has_queen(move):  # any safe chance to play the queen is worth taking
         return Blunder.QUEEN_INTO_CATCH if _gives_the_queen_up(now) else None
     if now.plays and _overtakes_partner(now, move):
         return Blunder.OVER_PARTNER
@@ -66,7 +69,11 @@ def _with_the_cards(now: Situation, move: Move) -> Blunder | None:
 
 
 def _gives_the_queen_up(now: Situation) -> bool:
-    """Under the catcher, or led while a rival may hold it and no partner says that they do."""
+    """Return whether playing the queen now hands her to the rivals' catcher.
+
+    It does if their catcher is already in the trick. It also does if she is led while a rival may
+    hold the catcher and no partner has signalled holding it.
+    """
     assert now.catch
     catcher = now.catch.catcher
     if now.plays:
@@ -79,7 +86,10 @@ def _gives_the_queen_up(now: Situation) -> bool:
 
 
 def _overtakes_partner(now: Situation, move: Move) -> bool:
-    """With a trump that brings no ace or ten, a trick that no rival can take any more."""
+    """Return whether the play wastes a trump on a trick that a partner is sure to take.
+
+    A trump ace or ten is not wasted, since it brings its points home.
+    """
     trick = now.view.trick
     assert trick
     if not now.is_ours(trick.winner) or not now.trumps(move) or now.is_fat(move):
@@ -95,7 +105,10 @@ def _overtakes_partner(now: Situation, move: Move) -> bool:
 
 
 def _gives_points_away(now: Situation, move: Move) -> bool:
-    """To a trick that is lost, where a cheaper card would do, or another would take it."""
+    """Return whether the play needlessly puts points into a trick that the rivals will take.
+
+    It is needless if a cheaper card would do, or if another card would take the trick.
+    """
     trick = now.view.trick
     assert trick
 

@@ -5,6 +5,7 @@ from kozel_core.view import View
 
 
 def sure_call(view: View) -> Move | None:
+    """Return a call or a claim that the view proves true, if there is one."""
     return next((move for move in view.moves if move.optional and _is_true(view, move)), None)
 
 

@@ -1,4 +1,4 @@
-"""Finds the plays that cost most. Each is judged from its player's view, so not by hindsight."""
+"""Finds the costliest plays of a deal. Each is judged by what its player knew, not by hindsight."""
 
 from collections.abc import Sequence
 from random import Random
@@ -16,12 +16,13 @@ Choice = tuple[View, Move]
 
 MOST_SUSPECTS = 8
 LEAST_COST = 0.2  # in points of the record
-COST_OF_NOT_CLAIMING = 0.5  # the search has no word on it: in a play-out, whoever can claim does
+# The search cannot measure this, because in its play-outs everyone claims as soon as they can.
+COST_OF_NOT_CLAIMING = 0.5
 ERRORS_OF_NOISE = 2
 
 
 def costliest(choices: Sequence[Choice], random: Random) -> list[Mistake]:
-    """In the order of play."""
+    """Return the mistakes among a deal's choices, in the order of play."""
     found: dict[int, Mistake | None] = {}
     suspects, could_claim = {}, set()
     for number, (view, played) in enumerate(choices):
@@ -32,13 +33,17 @@ def costliest(choices: Sequence[Choice], random: Random) -> list[Mistake]:
             could_claim.add(view.seat)
         elif suspect := _judge((view, played), random, HURRIED, errors=-1):
             suspects[number] = bool(suspect.blunder), suspect.cost
-    # The worst of many noisy estimates is too bad, so suspects are judged afresh.
+    # The worst of many noisy estimates overstates the cost, so the suspects are judged again.
     for number in sorted(suspects, key=suspects.__getitem__)[-MOST_SUSPECTS:]:
         found[number] = _judge(choices[number], random, FULL, ERRORS_OF_NOISE)
     return [mistake for number in sorted(found) if (mistake := found[number])]
 
 
 def _judge(choice: Choice, random: Random, effort: Effort, errors: float) -> Mistake | None:
+    """Return a choice as a mistake if it is a blunder or costs at least `LEAST_COST`.
+
+    The cost must reach that bound after `errors` standard errors are taken off it.
+    """
     view, played = choice
     # A move's cards may come in any order.
     listed = next((own for own in view.fair_moves if {*own.cards} == {*played.cards}), None)

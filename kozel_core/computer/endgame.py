@@ -19,6 +19,7 @@ MOST_HELD, MOST_UNSEEN = 2, 6
 
 
 def has_begun(view: View) -> bool:
+    """Return whether the stock is empty and the seat has at most two cards left."""
     return not view.pack.stock and len(view.hand) <= MOST_HELD
 
 

@@ -1,4 +1,4 @@
-"""How strongly the computer plays."""
+"""The levels at which the computer plays, and the games that each can play."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -10,7 +10,7 @@ MOST_SEATS, MOST_CARDS, MOST_POINTS, MOST_HELD_OF_SEVERAL = 8, 48, 255, 5
 
 
 class Level(StrEnum):
-    """Stored as a table's option: add, never rename."""
+    """A computer player's strength. Tables store these values, so never rename one."""
 
     MASTER = "master"
     NOVICE = "novice"
@@ -25,7 +25,10 @@ class Hint(NamedTuple):
 
 
 def has_master(rules: Rules) -> bool:
-    """Whether the compiled engine can play it: a game on either trick engine, if not too big."""
+    """Return whether the compiled engine can play a game.
+
+    It plays any game that is built on one of the two trick engines and fits its fixed array sizes.
+    """
     points = sum(rules.card_points.values()) + max(rules.head_start)
     if rules.players > MOST_SEATS or len(rules.deck) > MOST_CARDS or points > MOST_POINTS:
         return False
@@ -35,4 +38,5 @@ def has_master(rules: Rules) -> bool:
 
 
 def available(rules: Rules, wanted: Level) -> Level:
+    """Return the wanted level, or the Novice if the compiled engine cannot play this game."""
     return wanted if has_master(rules) else Level.NOVICE

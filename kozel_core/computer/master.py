@@ -1,4 +1,4 @@
-"""The strongest level: it reads the others' play, and searches."""
+"""The strongest level. It infers the others' cards from their play, and searches."""
 
 from random import Random
 from typing import NamedTuple
@@ -15,9 +15,9 @@ HURRIED = Effort(moves=8000, habit_share=0.4)
 
 # In points of the record.
 WORTH_OF_THE_USUAL = 0.02
-WORTH_A_CURSE = 0.3  # what seems a blunder must gain this much, beyond the search's noise
+WORTH_A_CURSE = 0.3  # an apparent blunder must gain this much beyond the noise
 ERRORS_OF_NOISE = 3
-ERRORS_FOR_THE_USUAL = 0.5  # it is played where the search cannot tell it from the best
+ERRORS_FOR_THE_USUAL = 0.5  # a bonus in standard errors, so the Novice's move wins near ties
 
 
 class Master(NamedTuple):
@@ -33,8 +33,8 @@ class Master(NamedTuple):
 
 
 def appraise(view: View, random: Random, effort: Effort, *kept: Move) -> dict[Move, Judged]:
-    """Each fair move. Those in `kept` are tried as often as the best is."""
-    from kozel_core.computer.fast.search import Search  # only now, since it brings numba
+    """Estimate the worth of each fair move. Those in `kept` are tried as often as the best is."""
+    from kozel_core.computer.fast.search import Search  # imported late, because it imports numba
 
     moves, search, usual = view.fair_moves, Search(view, random, effort), usual_move(view)
     judged, share = search.judge(moves, kept), effort.habit_share
@@ -49,6 +49,7 @@ def appraise(view: View, random: Random, effort: Effort, *kept: Move) -> dict[Mo
 
 
 def best_of(view: View, judged: dict[Move, Judged]) -> Move:
+    """Return the move with the highest worth, but a blunder only if it is clearly the best."""
     best = max(judged, key=lambda move: judged[move].worth)
     sound = max(sound_among(view, view.fair_moves), key=lambda move: judged[move].worth)
     noise = ERRORS_OF_NOISE * max(judged[best].error, judged[sound].error)

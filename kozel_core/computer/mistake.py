@@ -1,3 +1,5 @@
+"""The mistakes that a review finds, and which of them a reader is told about."""
+
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,9 +11,9 @@ MOST_TOLD = 3
 
 
 class Mistake(NamedTuple):
-    """A play that was worse than another, by what its player knew."""
+    """A play that was worse than another, judging by what its player knew."""
 
-    trick: int  # from 1
+    trick: int  # counted from 1
     played: Move
     advice: Advice
     cost: float  # in points of the record, on average
@@ -23,6 +25,6 @@ class Mistake(NamedTuple):
 
 
 def worth_telling(mistakes: Sequence[Mistake], reader: int | None) -> list[Mistake]:
-    """The reader's own come before anyone else's. They stay in the order of play."""
+    """Pick the costliest few mistakes, preferring the reader's own, in the order of play."""
     worst = sorted(mistakes, key=lambda mistake: (mistake.played.seat != reader, -mistake.cost))
     return sorted(worst[:MOST_TOLD], key=mistakes.index)

@@ -1,4 +1,4 @@
-"""Every level behind one interface."""
+"""The three levels of computer player, behind one interface."""
 
 from dataclasses import dataclass
 from random import Random
@@ -15,7 +15,7 @@ from kozel_core.view import View
 
 class Player(Protocol):
     def choose(self, view: View) -> Move:
-        """The move for a seat whose turn it is."""
+        """Choose a move for the view's seat, whose turn it must be."""
 
 
 class Novice:
@@ -33,7 +33,10 @@ class Amateur:
 
 
 def player_for(level: Level, rules: Rules, random: Random, *, hurried: bool = False) -> Player:
-    """That level, or the nearest that plays this game. A hurried Master thinks much less."""
+    """Return a player of this level, or a Novice if that level cannot play the game.
+
+    A hurried Master imagines far fewer moves.
+    """
     match available(rules, level):
         case Level.NOVICE:
             return Novice()

@@ -1,7 +1,7 @@
-"""Why a move is worth making, as a player would say it.
+"""Explains why a move is worth making, as a player would say it.
 
 A level chooses the move. The reason is the first fact about it that is certain from the view. Its
-words may state that fact and no more: in particular, nothing here knows that the move is the best.
+wording may state that fact and no more, because nothing here knows that the move is the best.
 """
 
 from collections.abc import Iterator
@@ -59,7 +59,7 @@ class Why(StrEnum):
     LEAD_BLANK = auto()
     LEAD_LEAN = auto()
 
-    # Our side holds the trick after it.
+    # Plays after which our side is winning the trick.
     SMEAR_ASKED = auto()
     SMEAR = auto()
     SMEAR_SO_FAR = auto()
@@ -71,7 +71,7 @@ class Why(StrEnum):
     FIGHT = auto()
     FORCE = auto()
 
-    # A rival does.
+    # Plays after which a rival is winning it.
     SMEAR_AHEAD = auto()
     LOST_CHEAPEST = auto()
     LOST_SHORT = auto()
@@ -86,7 +86,7 @@ class Why(StrEnum):
 class Advice(NamedTuple):
     move: Move
     why: Why
-    points: int = 0  # that the reason speaks of: those that lie open in the trick, or are led
+    points: int = 0  # the points that the reason mentions: face up in the trick, or being led
 
 
 _PLAIN = {
@@ -106,6 +106,7 @@ _PASSES = {
 
 
 def advice_for(view: View, move: Move) -> Advice:
+    """Return the move together with the first certain fact that speaks for it."""
     now = Situation(view)
     if move.verb is Verb.PASS and view.questions.own:
         return Advice(move, _PASSES[view.questions.own])
@@ -119,6 +120,7 @@ def advice_for(view: View, move: Move) -> Advice:
 
 
 def _reasons(now: Situation, move: Move) -> Iterator[Why]:
+    """Yield the facts that speak for a play, the most telling first."""
     if now.catches(move):
         yield Why.CATCH
     if len(now.view.fair_moves) == 1:

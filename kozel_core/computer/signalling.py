@@ -24,7 +24,7 @@ _ASKS_FOR: dict[Signal, Lead] = {
 
 
 class Claim(NamedTuple):
-    """That a seat now holds between `least` and `most` of these cards."""
+    """A signal's statement that a seat now holds between `least` and `most` of these cards."""
 
     seat: int
     cards: frozenset[Card]
@@ -36,9 +36,9 @@ class Claim(NamedTuple):
 
 
 def claims(view: View) -> list[Claim]:
-    """What the others have said of their hands. Any of it may be a bluff."""
-    said = {(seen.seat, seen.signal, seen.suit): seen for seen in view.signals}  # once is enough
-    # A hand that has been drawn to is another hand.
+    """Return what the others' signals say about their hands. Any of it may be a bluff."""
+    said = {(seen.seat, seen.signal, seen.suit): seen for seen in view.signals}  # drops repeats
+    # Where hands are refilled, a signal from before this trick no longer describes the hand.
     since = (
         len(view.tricks) * view.rules.players if view.rules.dealing.refill is not Refill.NONE else 0
     )
@@ -51,7 +51,7 @@ def claims(view: View) -> list[Claim]:
 
 
 def asked_for(view: View) -> set[Card]:
-    """The cards in hand that would do what a partner has asked."""
+    """Return the cards in hand that would do what a partner has asked for."""
     assert view.seat is not None
     plays, sides = _plays(view), view.rules.sides
     own_leads = [
@@ -76,9 +76,9 @@ def asked_for(view: View) -> set[Card]:
 
 
 def honest_winks(view: View) -> Iterator[Wink]:
-    """What is true, worth telling and not yet told, the most useful first.
+    """Yield the signals that are true, useful and not yet sent, the most useful first.
 
-    The rules cap signals, so the caller sends as many as they accept.
+    The rules limit the signals in a trick, so the caller sends as many as they accept.
     """
     assert view.seat is not None
     if not view.palette or view.blind or view.questions.is_open or len(view.hand) < 2:
@@ -94,8 +94,9 @@ def honest_winks(view: View) -> Iterator[Wink]:
 
 
 def _topics(view: View) -> Iterator[tuple[Signal, Lead | None]]:
-    if view.rules.options["signals"] != "open":  # the rivals would gain more than the partner
-        # With a higher one on the table, it would sound like a promise to beat that.
+    """Yield the signals that would be worth sending if they were true, each with its suit."""
+    if view.rules.options["signals"] != "open":  # if all see them, these help the rivals more
+        # With a higher trump on the table, this signal would sound like a promise to beat it.
         in_sight = {*view.hand, *(view.trick.cards if view.trick else ())}
         if next((card for card in view.ranking.trumps if card in in_sight), None) in view.hand:
             yield Signal.TOP_TRUMP, None
@@ -111,7 +112,7 @@ def _topics(view: View) -> Iterator[tuple[Signal, Lead | None]]:
 
 
 def _is_sure(view: View) -> bool:
-    """Whether nothing can beat our card, while a partner has yet to play."""
+    """Return whether nothing can beat our play, and a partner has yet to play to the trick."""
     assert view.trick
     assert view.seat is not None
     if view.rules.trick_sums(view.ranking, view.trick.plays, view.trick.suit):
@@ -125,6 +126,7 @@ def _is_sure(view: View) -> bool:
 
 
 def _claim(view: View, seen: SeenSignal) -> Claim | None:
+    """Return what a signal implies about its sender's present hand, if it implies anything."""
     plays, ranking = _plays(view), view.ranking
     gone = {card for play in plays[: seen.plays_before] for card in play.cards}
     since = {c for play in plays[seen.plays_before :] if play.seat == seen.seat for c in play.cards}

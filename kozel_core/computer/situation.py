@@ -1,4 +1,4 @@
-"""What a seat can be sure of about the trick in hand, from its view alone."""
+"""What a seat can be sure of about the present trick, from its view alone."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -33,10 +33,11 @@ class Situation:
         return sum(self.rules.card_points[card] for card in move.cards)
 
     def is_fat(self, move: Move) -> bool:
+        """Return whether the move has a card that is worth at least `FAT` points."""
         return any(self.rules.card_points[card] >= FAT for card in move.cards)
 
     def is_cheapest(self, move: Move) -> bool:
-        """Among those that spend no more trumps."""
+        """Return whether the move has the fewest points among those that use no more trumps."""
         others = (own for own in self.view.fair_moves if self.trumps(own) <= self.trumps(move))
         return all(self.points(other) >= self.points(move) for other in others)
 
@@ -49,11 +50,12 @@ class Situation:
 
     @property
     def best(self) -> Cards:
-        """The cards that hold the open trick."""
+        """Return the cards that are winning the open trick."""
         assert self.view.trick
         return next(play.cards for play in self.plays if play.seat == self.view.trick.winner)
 
     def holder_after(self, move: Move) -> int:
+        """Return the seat that is winning the trick once this move is made."""
         if not (trick := self.view.trick):
             return self.seat
         if isinstance(self.rules, OneCardRules):
@@ -62,12 +64,15 @@ class Situation:
         return self.seat if self.ranking.beats_all(move.cards, self.best) else trick.winner
 
     def threats_to(self, cards: Cards, led: Lead) -> list[Card]:
-        """What the rivals yet to play may hold that beats them; nothing if one cannot be beaten."""
+        """Return the cards that could beat these and may be held by rivals who are yet to play.
+
+        For several cards, return the threats to the one that is hardest to beat.
+        """
         return self._beaters(cards, led, self.may_be_held(self.rivals_after))
 
     @property
     def partner_may_win(self) -> bool:
-        """The open trick, by a play yet to come."""
+        """Return whether a partner who has yet to play may take the open trick."""
         assert self.view.trick
         led, held = self.view.trick.suit, self.may_be_held(self.partners_after)
         if self.rules.trick_sums(self.ranking, self.plays, led):
@@ -75,6 +80,7 @@ class Situation:
         return bool(self._beaters(self.best, led, held))
 
     def will_hold(self, cards: Cards, led: Lead) -> bool:
+        """Return whether no rival who has yet to play can take the trick from these cards."""
         if self.rules.trick_sums(self.ranking, self.plays, led):
             return not self.rivals_after
         return not self.rivals_after or not self.threats_to(cards, led)
@@ -83,11 +89,11 @@ class Situation:
         return self.rules.street or bool(self._duties(suit))
 
     def must_trump(self, suit: Lead) -> bool:
-        """Whether a hand without that suit must."""
+        """Return whether a player who has none of this suit must play a trump."""
         return any(duty.cards == self.ranking.cards_of(TRUMPS) for duty in self._duties(suit))
 
     def ends_a_suit(self, move: Move) -> bool:
-        """A plain one, for good, with a trump in hand to beat it with."""
+        """Return whether the move empties a plain suit for good, so that we can trump it later."""
         ranking, view = self.ranking, self.view
         kept = [ranking.suit_of(card) for card in view.hand if card not in move.cards]
         suit = ranking.suit_of(move.cards[0])
@@ -96,15 +102,16 @@ class Situation:
         return suit not in (TRUMPS, *kept) and has_trump and is_for_good and self.must_follow(suit)
 
     def from_rivals(self, card: Card) -> bool:
-        """Whether a rival has put it in this trick."""
+        """Return whether a rival has played this card to the open trick."""
         return any(card in play.cards and not self.is_ours(play.seat) for play in self.plays)
 
     def catches(self, move: Move) -> bool:
+        """Return whether the move plays the catcher onto a rival's queen."""
         catch = self.catch
         return catch is not None and catch.catcher in move.cards and self.from_rivals(catch.queen)
 
     def forces_the_queen(self, move: Move) -> bool:
-        """Return whether it is the catcher, and a rival yet to play has no trump but the queen."""
+        """Return whether the move is the catcher, and a rival must play the queen under it."""
         catch = self.catch
         if not catch or catch.catcher not in move.cards or self.suit_led(move) != TRUMPS:
             return False
@@ -113,7 +120,7 @@ class Situation:
         return trumps == {catch.queen} and are_to_play and bool(self._duties(TRUMPS))
 
     def waits_for_the_queen(self, move: Move) -> bool:
-        """Return whether it keeps the catcher for the last trick, where a rival must play her."""
+        """Return whether the move keeps the catcher for the last trick, where the queen falls."""
         kept = [card for card in self.view.hand if card not in move.cards]
         if not self.catch or kept != [self.catch.catcher]:
             return False
@@ -125,7 +132,7 @@ class Situation:
 
     @property
     def catch_is_possible(self) -> bool:
-        """Return whether neither of its two cards has gone in an earlier trick."""
+        """Return whether neither the catcher nor the queen has gone in an earlier trick."""
         gone = {card for trick in self.view.tricks for card in trick.cards}
         return self.catch is not None and gone.isdisjoint(self.catch)
 
@@ -134,7 +141,7 @@ class Situation:
 
     @property
     def queen_is_at_risk(self) -> bool:
-        """In this trick."""
+        """Return whether a rival has played the catcher to this trick, or still may."""
         if not (catch := self.catch):
             return False
         return self.from_rivals(catch.catcher) or (
@@ -142,6 +149,7 @@ class Situation:
         )
 
     def may_be_held(self, seats: Iterable[int]) -> set[Card]:
+        """Return every card that any of these seats may hold."""
         cards: set[Card] = set()
         for seat in seats:
             cards.update(self._known.open_hands.get(seat, ()))
@@ -160,7 +168,7 @@ class Situation:
 
     @cached_property
     def _queens_holders(self) -> list[int]:
-        """List the other seats that may hold her, or none if she may still be in the stock."""
+        """List the other seats that may hold the queen, or none while there is a stock."""
         if not self.catch or self.view.pack.stock:
             return []
         others = (seat for seat in range(self.rules.players) if seat != self.seat)

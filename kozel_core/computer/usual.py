@@ -11,6 +11,7 @@ from kozel_core.view import View
 
 
 def usual_move(view: View) -> Move:
+    """Choose by the rules of thumb, avoiding blunders and taking any certain gain."""
     move = novice_move(view)
     if blunder_in(view, move):
         move = _by_thumb_among(view, view.fair_moves)

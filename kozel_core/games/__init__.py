@@ -35,7 +35,8 @@ GAMES: Mapping[str, type[Rules]] = MappingProxyType({game.id: game for game in _
 def rules_for(
     game: str, options: Mapping[str, str] | None = None, *, players: int | None = None
 ) -> Rules:
-    """
+    """Set a game up by its id, with defaults for whatever is left out, or raise `Malformed`.
+
     >>> dict(rules_for("burkozel", {"limit": "6"}).options)
     {'limit': '6', 'four_ends': 'on', 'closed': 'off'}
     """
@@ -46,7 +47,7 @@ def rules_for(
 def obstacle_to(
     game: str, options: Mapping[str, str] | None = None, *, players: int | None = None
 ) -> Obstacle | None:
-    """Why `rules_for` would refuse these options and players, or None if it would not.
+    """Return why `rules_for` would refuse these options and players, or None if it would not.
 
     >>> print(obstacle_to("jacks", {"dealing": "halves"}, players=3))
     halves-need-four

@@ -29,7 +29,7 @@ class Bura(ClaimRules, SeveralCardRules):
 
     @property
     def sets_to_win(self) -> int:
-        """A deal that is won counts as a set."""
+        """Return how many won deals take the match, or 0 if one does. Each counts as a set."""
         wins = int(self.chosen(WINS))
         return wins if wins > 1 else 0
 
@@ -42,7 +42,7 @@ class Bura(ClaimRules, SeveralCardRules):
         return scoring.only_for(self, 0, HEAD_START if self.chosen(OPEN_HANDS) == "first" else 0)
 
     def opener(self, deal: Deal, earlier: Sequence[DealResult]) -> int:
-        """If a claim has cut a trick short, nobody took it, and its leader leads again."""
+        """Return who leads first. If a claim cut the last trick short, its leader leads again."""
         last = earlier[-1].last_trick if earlier and self.sets_to_win else None
         if last and 0 < len(last.plays) < self.players:
             return last.plays[0].seat
@@ -65,7 +65,7 @@ class Bura(ClaimRules, SeveralCardRules):
         return None if any(self.head_start) else super().forced(deal)
 
     def winner_unclaimed(self, points: Sequence[int]) -> int | None:
-        """Who wins when the cards run out."""
+        """Return the side that wins when the cards run out with no claim made, if any does."""
         return scoring.sole_highest(points)
 
     def score(self, deal: Deal, earlier: Sequence[DealResult]) -> DealResult:
@@ -97,7 +97,7 @@ class Bura(ClaimRules, SeveralCardRules):
         return WORTH_OF_A_WIN * lead_of(side, self._wins(result))
 
     def _wins(self, result: DealResult) -> tuple[int, ...]:
-        """1 for each side that has won this deal: after a false claim, all the others."""
+        """Return 1 for each side that has won this deal. After a false claim, all others have."""
         if result.ending is Ending.FALSE_CLAIM:
             return tuple(int(side != result.side) for side in range(self.side_count))
         return scoring.only_for(self, result.side, 1)

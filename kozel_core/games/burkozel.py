@@ -47,6 +47,7 @@ class Burkozel(SeveralCardRules):
         return replace(verdict, chips=self._net_chips(self.record(results))) if verdict else None
 
     def _net_chips(self, record: Sequence[int]) -> tuple[int, ...]:
+        """Share the bank by how far each side is below the limit, and subtract the stakes."""
         margins = [max(self.target - own, 0) for own in record]
         if not any(margins):
             return (0,) * self.players

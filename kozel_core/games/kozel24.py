@@ -55,7 +55,7 @@ class Kozel24(StreetRules):
     blind_opening = OPENING_CARD
     target = number_in(scoring.LIMIT_OPTION)
     threshold = number_in(SPAS)
-    swept = number_in(SWEPT)  # written on a side that takes no trick
+    swept = number_in(SWEPT)  # the penalty for a side that takes no trick
 
     def ranking(self, trump_suit: Suit) -> Ranking:
         return RANKING
@@ -110,7 +110,7 @@ class Kozel24(StreetRules):
         return replace(verdict, titles=tuple(title for title in earned if earned[title]))
 
     def _outcome(self, deal: Deal) -> tuple[Ending, int | None]:
-        """How the deal has ended, and for which side."""
+        """Return how the deal has ended, and the side that lost it or threw it in."""
         if deal.call:
             return self.judged(deal, deal.call)
         if deal.thrown_in_by is not None:

@@ -70,7 +70,7 @@ class Kozel32(OneCardRules):
         return scoring.lost_on_penalties(self, results)
 
     def _outcome(self, deal: Deal) -> tuple[Ending, int | None]:
-        """How the deal has ended, and for which side."""
+        """Return how the deal has ended, and the side that lost it."""
         if (caught := caught_side(self.catch, self.sides, deal.trick)) is not None:
             return Ending.CATCH, caught
         points = self.points(deal)

@@ -1,4 +1,4 @@
-"""Козёл по восемь: `kozel24` on the deck of `kozel32`, all dealt."""
+"""Козёл по восемь: `kozel24` played with the deck of `kozel32`, all of which is dealt."""
 
 from kozel_core.games.kozel24 import Kozel24
 from kozel_core.games.kozel32 import RANKING, Kozel32

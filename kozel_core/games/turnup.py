@@ -98,7 +98,7 @@ class Turnup(OneCardRules):
         return super().taker(ranking, plays, led)
 
     def scores(self, points: Sequence[int]) -> tuple[Ending, int | None, tuple[int, ...]]:
-        """The ending, its side and each side's score, where no side took every trick."""
+        """Return the ending, its side and each side's score, when no side took every trick."""
         side = scoring.sole_highest(points)
         if side is None:
             return Ending.NO_SCORE, None, ()

@@ -1,1 +1,1 @@
-"""Values only: what a deal is made of. Nothing here decides what may be played."""
+"""The values that a deal is made of. Nothing here decides what may be played."""

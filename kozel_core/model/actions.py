@@ -20,14 +20,14 @@ class Verb(StrEnum):
     CALL_CUT = "call-cut"  # say that the cut was skipped
     CALL_REVOKE = "call-revoke"  # say that an opponent did not follow suit
     CLAIM = "claim"  # say that the game is won
-    SCORE = "score"  # end the wait for calls: the table's move, made in the dealer's name
+    SCORE = "score"  # end the wait for calls; the table does this in the dealer's name
 
 
 _OPTIONAL = frozenset({Verb.CALL_CUT, Verb.CALL_REVOKE, Verb.CLAIM})
 
 
 class Signal(StrEnum):
-    MORE = "more"  # of the led suit: прицеп
+    MORE = "more"  # "I have more of the led suit" (прицеп)
     NO_MORE = "no-more"
     TOP_TRUMP = "top-trump"
     QUEEN = "queen"
@@ -43,7 +43,7 @@ class Signal(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """A decision. Its cards may come in any order."""
+    """A player's decision. Its cards may come in any order."""
 
     seat: int
     verb: Verb
@@ -51,7 +51,7 @@ class Move:
 
     @property
     def optional(self) -> bool:
-        """A call or a claim: allowed, but never waited for."""
+        """Return whether this is a call or a claim, which the table never waits for."""
         return self.verb in _OPTIONAL
 
     def __str__(self) -> str:
@@ -73,7 +73,7 @@ Action = Move | Wink
 
 
 def parse_action(text: str) -> Action:
-    """The reverse of ``str(action)``.
+    """Read an action from the text that `str(action)` writes, or raise `Malformed`.
 
     >>> parse_action("2 play Ad") == Move(2, Verb.PLAY, parse_cards("Ad"))
     True
@@ -83,7 +83,7 @@ def parse_action(text: str) -> Action:
     return _parsed(text)
 
 
-@lru_cache(maxsize=4096)  # thousands of replayed deals then share their moves
+@lru_cache(maxsize=4096)  # so that thousands of replayed deals share their move objects
 def _parsed(text: str) -> Action:
     try:
         seat, verb, *rest = text.split()

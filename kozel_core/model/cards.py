@@ -8,7 +8,7 @@ from kozel_core.model.errors import Malformed
 
 
 class Suit(StrEnum):
-    """Listed from the highest: queens and jacks rank in this order."""
+    """The suits from the highest to the lowest, which is how queens and jacks rank."""
 
     CLUBS = "c"
     SPADES = "s"
@@ -35,7 +35,8 @@ _POINTS = {Rank.ACE: 11, Rank.TEN: 10, Rank.KING: 4, Rank.QUEEN: 3, Rank.JACK: 2
 
 
 class Card(NamedTuple):
-    """
+    """A playing card.
+
     >>> queen = Card.parse("Qc")
     >>> str(queen), queen.points
     ('Qc', 3)
@@ -53,7 +54,7 @@ class Card(NamedTuple):
 
     @property
     def points(self) -> int:
-        """The usual value. A game may have its own: see `Rules.card_points`."""
+        """Return the card's usual value. A game may have its own, in `Rules.card_points`."""
         return _POINTS.get(self.rank, 0)
 
     def __str__(self) -> str:
@@ -69,7 +70,8 @@ Cards = tuple[Card, ...]
 
 
 def parse_cards(text: str) -> Cards:
-    """
+    """Read cards that are separated by spaces, or raise `Malformed`.
+
     >>> parse_cards("Ad Th")
     (Ad, Th)
     """
@@ -81,4 +83,5 @@ def write_cards(cards: Iterable[Card]) -> str:
 
 
 def deck_of(ranks: str) -> Cards:
+    """Return the cards of these ranks in all four suits."""
     return tuple(Card.parse(rank + suit) for suit in Suit for rank in ranks)

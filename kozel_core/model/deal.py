@@ -18,7 +18,7 @@ Slots = tuple[Card | None, ...]
 
 
 class Changes(TypedDict, total=False):
-    """The fields of a `Deal` that change as it is played, so that mypy checks `changed`."""
+    """The fields of a `Deal` that change in play. They are listed so that mypy checks `changed`."""
 
     opener: int
     hands: tuple[Cards, ...]
@@ -39,22 +39,24 @@ class Changes(TypedDict, total=False):
 
 @dataclass(frozen=True, kw_only=True)
 class Deal:
-    number: int  # from 1
+    number: int  # counted from 1
     dealer: int
-    deck: Cards  # as dealt
+    deck: Cards  # in the order in which it was dealt
     ranking: Ranking
     blind: bool = False
 
-    opener: int  # leads the first trick
+    opener: int  # the seat that leads the first trick
     hands: tuple[Cards, ...]
-    slots: tuple[Slots, ...] = ()  # as of the last cards received; played cards are still in them
-    tricks: tuple[Trick, ...] = ()  # taken
-    trick: Trick | None = None  # open
+    # Each hand as it was laid out when it last received cards. Cards that were played since then
+    # are still listed.
+    slots: tuple[Slots, ...] = ()
+    tricks: tuple[Trick, ...] = ()  # those that have been taken
+    trick: Trick | None = None  # the one being played
     given_lead: int | None = None  # leads the next trick in place of the last one's taker
     actions: tuple[Action, ...] = ()
     over: bool = False
 
-    # One value a mechanic. In a game without that mechanic it stays as it is here.
+    # Each mechanic has one value. In a game without that mechanic it keeps its default.
     pack: Pack = Pack()
     questions: Questions = Questions()
     swapping: Swapping = Swapping()
@@ -64,14 +66,18 @@ class Deal:
     call: Move | None = None  # the call or claim that ended the deal
 
     def changed(self, **fields: Unpack[Changes]) -> "Deal":
-        """`dataclasses.replace`, several times faster: a search does this at every move."""
+        """Return a copy with these fields changed.
+
+        It is several times faster than `dataclasses.replace`, which matters because a search calls
+        it at every move.
+        """
         deal = object.__new__(Deal)
         deal.__dict__.update(self.__dict__, **fields)
         return deal
 
     @property
     def leader(self) -> int:
-        """Who led the open trick, or is to lead the next."""
+        """Return the seat that led the open trick, or is to lead the next."""
         if self.trick:
             return self.trick.plays[0].seat
         if self.given_lead is not None:
@@ -80,7 +86,7 @@ class Deal:
 
     @property
     def turn(self) -> int:
-        """Whose decision is next. While an offer is open this is a secret."""
+        """Return the seat that decides next. While an offer is open this is a secret."""
         if offers := self.questions.open:
             return offers[0].seat
         if self.street.waiting:

@@ -1,2 +1,2 @@
 class Malformed(ValueError):
-    """Not a card, an action, a record, a deck, a game or an option."""
+    """Raised for a card, action, record, deck, game or option that is not a valid one."""

@@ -1,4 +1,4 @@
-"""What an action brought about. Pass events through `visible_to` before anyone sees them."""
+"""The events that actions cause. Pass them through `visible_to` before anyone sees them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -11,7 +11,7 @@ from kozel_core.model.tricks import Play, Trick
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    audience: frozenset[int] | None = field(default=None, kw_only=True)  # None: everyone
+    audience: frozenset[int] | None = field(default=None, kw_only=True)  # None means everyone
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +21,7 @@ class Acted(Event):
 
 @dataclass(frozen=True, slots=True)
 class Discarded(Event):
-    """All that the table learns of cards put face down."""
+    """A seat has put cards face down. The others learn only how many."""
 
     seat: int
     count: int
@@ -29,16 +29,22 @@ class Discarded(Event):
 
 @dataclass(frozen=True, slots=True)
 class DiscardsSeen(Event):
+    """The taker of a trick has seen the cards that lay face down in it."""
+
     plays: tuple[Play, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class SwapSeen(Event):
+    """The two partners in a swap have seen a card that changes hands."""
+
     swap: Swap
 
 
 @dataclass(frozen=True, slots=True)
 class SideSwapped(Event):
+    """A side has completed a swap. Everyone learns this, but not the cards."""
+
     side: int
 
 
@@ -58,5 +64,5 @@ class MatchEnded(Event):
 
 
 def visible_to(seat: int | None, events: Iterable[Event]) -> tuple[Event, ...]:
-    """The events that a seat, or a spectator (None), may know of."""
+    """Return the events that a seat may know of. The seat None is a spectator."""
     return tuple(event for event in events if event.audience is None or seat in event.audience)

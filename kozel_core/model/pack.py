@@ -24,18 +24,24 @@ class Showing(StrEnum):
 
 
 class Dealing(NamedTuple):
-    hand: int | None = None  # cards each; None shares the whole deck out
+    """How many cards a game deals, what it does with the rest, and how it picks trumps."""
+
+    hand: int | None = None  # cards for each player; None shares the whole deck out
     refill: Refill = Refill.NONE
     show: Showing = Showing.NONE
 
 
 class Pack(NamedTuple):
+    """The undealt cards, and the card that was shown to name trumps."""
+
     stock: Cards = ()  # the next card to be drawn comes first
-    shown: Card | None = None  # named the trump suit
+    shown: Card | None = None  # the card that named the trump suit
     shown_to: int | None = None  # the seat that everyone saw it go to
 
 
 class SeenPack(NamedTuple):
+    """What everyone knows of a `Pack`. Of the stock, that is only its size."""
+
     stock: int = 0
     shown: Card | None = None
     shown_to: int | None = None

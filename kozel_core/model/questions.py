@@ -1,4 +1,4 @@
-"""Private questions before a lead. That one is open is public; who is asked, and what, is not."""
+"""Private questions before a lead. Everyone knows that one is open, but not who is asked what."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -21,8 +21,8 @@ class Offer:
 
 class SeenQuestions(NamedTuple):
     is_open: bool = False
-    own: OfferKind | None = None  # if it is this seat that is asked
-    declined: tuple[OfferKind, ...] = ()  # by this seat
+    own: OfferKind | None = None  # the open question, if this seat is the one asked
+    declined: tuple[OfferKind, ...] = ()  # the offers that this seat has declined
 
 
 class Questions(NamedTuple):
@@ -37,7 +37,7 @@ class Questions(NamedTuple):
         return SeenQuestions(bool(self.open), own, declined)
 
     def asking(self, *offers: Offer) -> "Questions":
-        """With these in the place of whatever was open."""
+        """Return a copy in which these offers replace those that were open."""
         return Questions(offers, self.declined)
 
 

@@ -18,7 +18,7 @@ _HAND_ORDER = (Suit.CLUBS, Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS)
 
 @dataclass(frozen=True, slots=True)
 class Ranking:
-    """Both orders run from the highest to the lowest."""
+    """The order of the trumps and of the ranks in a plain suit, each from the highest."""
 
     trumps: Cards
     plain: tuple[Rank, ...]
@@ -53,24 +53,25 @@ class Ranking:
         return self._suit.get(card) == TRUMPS
 
     def suit_of(self, card: Card) -> Lead:
+        """Return the suit that a card counts as when following, which is `TRUMPS` for any trump."""
         return self._suit.get(card) or card.suit
 
     def cards_of(self, suit: Lead) -> frozenset[Card]:
         return self._members[suit]
 
     def strength(self, card: Card) -> int:
-        """Higher is stronger. Any trump is above any plain card."""
+        """Return a number that is higher for a stronger card, and higher for any trump."""
         return self._strength[card]
 
     def power(self, card: Card, led: Lead) -> int:
-        """A card's strength in a trick of this suit: 0 if it cannot take it."""
+        """Return a card's strength in a trick of the suit `led`, or 0 if it cannot take it."""
         return self._strength[card] if self._suit[card] in (TRUMPS, led) else 0
 
     def beats(self, card: Card, best: Card) -> bool:
         return self.power(card, self._suit[best]) > self._strength[best]
 
     def beats_all(self, cards: Iterable[Card], best: Iterable[Card]) -> bool:
-        """Whether some pairing gives each card of `best` its own card that beats it."""
+        """Return whether each card of `best` can be beaten by a different one of `cards`."""
         # Spending the weakest card that will do never spoils a pairing that exists.
         unspent = sorted(cards, key=self._strength.__getitem__)
         for target in best:
@@ -83,7 +84,7 @@ class Ranking:
         return True
 
     def best(self, trick: Sequence[Card]) -> int:
-        """The place of the card that takes a trick, given in playing order."""
+        """Return the index of the card that takes a trick, whose cards are in playing order."""
         best = 0
         for place, card in enumerate(trick):
             if self.beats(card, trick[best]):
@@ -91,13 +92,15 @@ class Ranking:
         return best
 
     def sort(self, cards: Iterable[Card]) -> Cards:
-        """Trumps first, then suit by suit, each from its strongest card."""
+        """Sort cards as a hand shows them: trumps first, then each suit from its strongest."""
         return tuple(sorted(cards, key=self._place.__getitem__))
 
 
 @cache
 def ranking_of(trump_suit: Suit, plain: str, above: str = "") -> Ranking:
-    """Suits run as `plain`. All four cards of each rank in `above` top the trump suit.
+    """Build a ranking in which each suit has the ranks `plain`, from the highest.
+
+    All four cards of each rank in `above` are trumps, and rank above the trump suit.
 
     >>> ranking_of(Suit.HEARTS, "ATK", above="J").trumps
     (Jc, Js, Jh, Jd, Ah, Th, Kh)

@@ -1,4 +1,4 @@
-"""Why the rules say no."""
+"""The reasons for which the rules refuse an action or a set-up."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -53,11 +53,11 @@ class Refusal:
     reason: Reason
     suit: Lead | None = None
     card: Card | None = None
-    count: int | None = None  # of cards wanted
+    count: int | None = None  # how many cards are wanted
 
 
 class Illegal(Exception):
-    """A well-formed action that the rules refuse at this moment."""
+    """Raised for a well-formed action that the rules refuse at this moment."""
 
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)

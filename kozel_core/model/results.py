@@ -35,7 +35,7 @@ class Ending(StrEnum):
     EGGS = "eggs"
     NO_SCORE = "no-score"  # a tie for the most points, or nobody with enough
     THRESHOLDS = "thresholds"  # each side scored by its own points
-    PENALTIES = "penalties"  # each side but the best was written by its own points
+    PENALTIES = "penalties"  # each side but the best got a penalty by its own points
     CARRIED = "carried"  # the points were added to the totals, and nobody has won yet
     VOID = "void"  # nobody won, and the next deal starts afresh
 
@@ -59,31 +59,34 @@ class Title(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class DealResult:
-    """All of it is public."""
+    """How one deal came out. Everyone may see all of it."""
 
     number: int
     dealer: int
     opener: int
     ending: Ending
     side: int | None  # the side that the ending speaks of
-    points: tuple[int, ...]  # in the tricks that were taken
+    points: tuple[int, ...]  # the card points in the tricks that were taken
     tricks: tuple[int, ...]
-    written: tuple[int, ...]  # added to the record, whatever it counts
-    wiped: tuple[int, ...]
+    written: tuple[int, ...]  # what this deal adds to the record
+    wiped: tuple[int, ...]  # what it takes off the record
     doubled: bool
-    record: tuple[int, ...]  # after this deal
+    record: tuple[int, ...]  # as it stands after this deal
     last_trick: Trick | None
     by: int | None = None  # the seat that called, claimed, or held the hand that ended the deal
     evidence: Play | None = None  # that hand, or the card that revoked
     discards: tuple[Play, ...] = ()  # all that lay face down, in playing order
-    sets: tuple[int, ...] = ()  # won after this deal, in a game that has sets
-    set_won_by: int | None = None  # if so, the next deal starts from an empty record
+    sets: tuple[int, ...] = ()  # how many are won after this deal, in a game that has sets
+    set_won_by: int | None = None  # if a side has just won a set, the next record starts empty
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    losers: tuple[int, ...]  # sides; the others have won
+    """How a match came out."""
+
+    losers: tuple[int, ...]  # the sides that lost; all the others have won
     titles: tuple[Title, ...]  # what the losers are called
-    # From 1; level sides share a place. Not compared, so a verdict written without them is equal.
+    # Each side's place, from 1. Level sides share one. Places are left out of comparisons, so a
+    # verdict that is read from storage without them equals the original.
     places: tuple[int, ...] = field(default=(), compare=False)
-    chips: tuple[int, ...] = ()  # won less staked, where there is a bank
+    chips: tuple[int, ...] = ()  # each side's winnings less its stake, if there is a bank

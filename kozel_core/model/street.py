@@ -1,4 +1,4 @@
-"""What street rules add to a deal."""
+"""The state that street rules add to a deal."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Cards that partners exchange. That a side has swapped is public; the cards are not."""
+"""Cards that partners exchange. Everyone knows that a side has swapped, but not which cards."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from kozel_core.model.cards import Card
 
 @dataclass(frozen=True, slots=True)
 class Swap:
-    """Both cards change hands together, once `returned` is chosen."""
+    """One exchange between partners. Both cards change hands once `returned` is chosen."""
 
     giver: int
     taker: int
@@ -18,7 +18,7 @@ class Swap:
 
 
 class SeenSwapping(NamedTuple):
-    sides: tuple[int, ...] = ()  # that have swapped
+    sides: tuple[int, ...] = ()  # the sides that have swapped
     own: Swap | None = None
     last_card_by: int | None = None
 

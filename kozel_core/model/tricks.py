@@ -1,4 +1,4 @@
-"""Cards on the table."""
+"""Plays and tricks: the cards on the table."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -11,7 +11,7 @@ _USUAL_POINTS = -1
 
 
 class Combination(StrEnum):
-    """Each game says which it has and of what cards. They usually rank as listed."""
+    """The kinds of combination, from the best in most games. Each game defines their cards."""
 
     BURA = "bura"
     TRUMP_MOLOTKA = "trump-molotka"  # козырная молотка
@@ -22,6 +22,8 @@ class Combination(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Play:
+    """The cards that one seat puts into a trick."""
+
     seat: int
     cards: Cards  # empty in the view of someone who may not see them
     face_down: int = 0  # how many cards, if they lie face down
@@ -32,9 +34,10 @@ class Play:
 def shared_play(
     seat: int, cards: Cards, face_down: int = 0, combination: Combination | None = None
 ) -> Play:
-    """One object for thousands of waiting tables.
+    """Return a cached `Play`, so that thousands of waiting tables share equal ones.
 
-    It is built anew, or one caller's look-alike, such as `Card("8", "s")`, would reach them all.
+    The cards are parsed afresh. A look-alike such as `Card("8", "s")` equals the real card, and
+    would otherwise enter the cache and reach every other caller.
     """
     cards = tuple([Card.parse(rank + suit) for rank, suit in cards])
     return Play(int(seat), cards, face_down, combination)
@@ -44,8 +47,8 @@ def shared_play(
 class Trick:
     plays: tuple[Play, ...]
     suit: Lead
-    winner: int  # so far, while the trick is open
-    points: int = _USUAL_POINTS  # of `cards`; given where a game has card values of its own
+    winner: int  # while the trick is open, the seat that is winning so far
+    points: int = _USUAL_POINTS  # by default, the usual values of `cards` added up
 
     def __post_init__(self) -> None:
         if self.points == _USUAL_POINTS:
@@ -56,7 +59,7 @@ class Trick:
         return tuple(card for play in self.plays for card in play.cards)
 
     def seen_by(self, seat: int | None) -> "Trick":
-        """Without the cards that others put face down, or their points."""
+        """Return the trick without the cards that other seats put face down, or their points."""
         if not any(play.face_down for play in self.plays):
             return self
         plays = tuple(

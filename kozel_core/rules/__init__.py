@@ -1,4 +1,4 @@
-"""What games are written with: the base class, two trick engines, and one file a mechanic."""
+"""The parts that games are written with: a base class, two trick engines and the mechanics."""
 
 from kozel_core.model.deal import Deal
 from kozel_core.model.pack import Dealing, Refill, Showing

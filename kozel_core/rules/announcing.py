@@ -1,4 +1,4 @@
-"""Which events an action brings about, and who may know of each."""
+"""Works out which events an action causes, and who may know of each."""
 
 from collections.abc import Iterator
 

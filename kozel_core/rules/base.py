@@ -1,4 +1,4 @@
-"""What a game must say about itself. A trick engine answers most of it; a game adds the rest."""
+"""The interface of a game. A trick engine implements most of it, and a game adds the rest."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -23,7 +23,7 @@ WORTH_OF_A_WIN = 2  # in points of a record, where a deal is simply won or lost
 
 
 class Duty(NamedTuple):
-    """A player who holds any of these cards must play one, or is refused."""
+    """A player who holds any of `cards` must play one of them, or gets `refusal`."""
 
     cards: frozenset[Card]
     refusal: Refusal
@@ -32,7 +32,7 @@ class Duty(NamedTuple):
 class Rules(Setup, ABC):
     """One game with its number of players and its options."""
 
-    ranks: ClassVar[str]  # in the deck, the lowest last
+    ranks: ClassVar[str]  # the ranks in the deck, with the lowest last
     several_cards: ClassVar[bool]  # whether a move may be more than one card
     first_dealer_by_lot: ClassVar[bool] = True  # otherwise the last player to sit deals
     team_palette: ClassVar[tuple[Signal, ...]] = ()
@@ -42,6 +42,7 @@ class Rules(Setup, ABC):
 
     @cached_property
     def palette(self) -> tuple[Signal, ...]:
+        """Return the signals that partners have in this game, or none if all play alone."""
         return self.team_palette if self.side_count < self.players else ()
 
     def next_dealer(self, last: DealResult) -> int:
@@ -51,7 +52,7 @@ class Rules(Setup, ABC):
 
     @cached_property
     def deck(self) -> Cards:
-        """Less as many of the lowest cards as keep it from dividing among the players."""
+        """Return the deck, without as many of its lowest cards as it takes to divide evenly."""
         full = deck_of(self.ranks)
         lowest = [Card(Rank(self.ranks[-1]), suit) for suit in reversed(Suit)]
         return tuple(card for card in full if card not in lowest[: len(full) % self.players])
@@ -82,50 +83,55 @@ class Rules(Setup, ABC):
 
     @property
     def shows_points(self) -> bool:
-        """Whether points are shown while a deal goes on."""
+        """Return whether the card points are shown while a deal goes on."""
         return not self.discards_face_down
 
     @property
     def open_seats(self) -> tuple[int, ...]:
-        """The seats whose hands everyone sees."""
+        """Return the seats whose hands everyone sees."""
         return ()
 
     # What a hand allows or demands.
 
     @property
     def street(self) -> bool:
-        """Whether cheating is accepted, and left for the opponents to call."""
+        """Return whether cheating is accepted, and left for the opponents to call."""
         return False
 
     def hand_ends_deal(self, hand: Cards, ranking: Ranking) -> bool:
-        """Whether a hand, just dealt or filled up, ends the deal with nobody asked."""
+        """Return whether a hand that was just dealt or filled up ends the deal at once."""
         return False
 
     def offers_before_lead(self, deal: Deal) -> tuple[Offer, ...]:
+        """Return the private offers to make before the next lead, in the order of asking."""
         return ()
 
     def duties(self, deal: Deal, taken: int, seat: int, led: Lead | None) -> tuple[Duty, ...]:
-        """What binds a seat after `taken` tricks. Only the first duty that it can meet counts.
+        """Return a seat's duties after `taken` tricks. The first that it can meet binds it.
 
         `led` is None for the leader. The answer must rest on public facts alone, not on the hands
-        or the tricks in `deal`: it is also asked about past tricks, to learn what a seat lacks.
+        or the tricks in `deal`, because it is also asked about past tricks to learn what a seat
+        lacks.
         """
         return ()
 
     def no_trump_leads(self, deal: Deal) -> tuple[int, ...]:
-        """The sides that may not lead a trump while the leader holds a plain card."""
+        """Return the sides that may not lead a trump while the leader holds a plain card."""
         return ()
 
     def set_suit(self, deal: Deal) -> Lead | None:
-        """The suit of the first trick, while it lasts, if that does not depend on the card led."""
+        """Return the suit that the rules fix for the first trick, until that trick is taken.
+
+        Return None if the suit depends on the card that is led.
+        """
         return None
 
     def trick_sums(self, ranking: Ranking, plays: Sequence[Play], led: Lead) -> tuple[int, ...]:
-        """Each side's sum, where the highest sum takes a trick rather than the best card."""
+        """Return each side's sum in a trick if sums decide it, or () if the best card does."""
         return ()
 
     def combination(self, cards: Cards, trump_suit: Suit) -> Combination | None:
-        """The combination that exactly these cards make."""
+        """Return the combination that exactly these cards make, if any."""
         return None
 
     # Play.
@@ -137,14 +143,17 @@ class Rules(Setup, ABC):
 
     @abstractmethod
     def awaited_moves(self, deal: Deal) -> tuple[Move, ...]:
-        """The moves of `deal.turn`, one of which must be made for the deal to go on."""
+        """Return the moves of `deal.turn`, one of which must be made for the deal to go on."""
 
     def optional_moves(self, deal: Deal, seat: int) -> tuple[Move, ...]:
-        """The calls and claims open to a seat in a deal that is not over."""
+        """Return the calls and claims that a seat may make in a deal that is not over."""
         return ()
 
     def legal_moves(self, deal: Deal, seat: int) -> tuple[Move, ...]:
-        """Each choice of cards comes once, in the order of the hand. Optional moves come last."""
+        """Return all the moves that a seat may make now, with the optional ones last.
+
+        Each choice of cards is listed once, with its cards in the order of the hand.
+        """
         if deal.over:
             return ()
         awaited = self.awaited_moves(deal) if seat == deal.turn else ()
@@ -155,11 +164,11 @@ class Rules(Setup, ABC):
 
     @abstractmethod
     def after(self, deal: Deal, move: Move) -> Deal:
-        """The deal after a legal move."""
+        """Return the deal after a move, which must be legal."""
 
     @abstractmethod
     def forced(self, deal: Deal) -> Move | None:
-        """The next move, if everyone can tell that there is no choice in it."""
+        """Return the next move if everyone can tell that there is no choice, or else None."""
 
     # Scoring.
 
@@ -170,42 +179,42 @@ class Rules(Setup, ABC):
     @property
     @abstractmethod
     def target(self) -> int:
-        """The number that decides a match or a set; `record_kind` says of what."""
+        """Return the number that decides a match or a set. `record_kind` says what it counts."""
 
     @property
     def sets_to_win(self) -> int:
-        """0 in a game without sets."""
+        """Return how many sets win the match, or 0 in a game without sets."""
         return 0
 
     @property
     def stake(self) -> int:
-        """The play chips that each player puts in the bank; 0 in a game without one."""
+        """Return the play chips that each player puts in the bank, or 0 if there is no bank."""
         return 0
 
     @property
     def head_start(self) -> tuple[int, ...]:
-        """The card points with which each side begins a deal."""
+        """Return the card points with which each side begins a deal."""
         return (0,) * self.side_count
 
     @property
     def threshold(self) -> int:
-        """The card points that score, or that spare a heavier penalty; 0 if none do."""
+        """Return the card points needed to score or to avoid a heavier penalty, or 0 for none."""
         return 0
 
     def result(self, deal: Deal, earlier: Sequence[DealResult]) -> DealResult | None:
-        """The score, or None while the deal goes on."""
+        """Return the deal's result, or None while it goes on."""
         return self.score(deal, earlier) if deal.over else None
 
     @abstractmethod
     def score(self, deal: Deal, earlier: Sequence[DealResult]) -> DealResult:
-        """The result of a deal that is over."""
+        """Work out the result of a deal that is over."""
 
     @abstractmethod
     def verdict(self, results: Sequence[DealResult]) -> Verdict | None:
-        """The outcome, or None while the match goes on."""
+        """Return the outcome of the match, or None while it goes on."""
 
     def utility(self, result: DealResult, side: int) -> float:
-        """How much better a deal was for a side than for the others, in points of the record."""
+        """Return how much a side gained on the others in a deal, in points of the record."""
         change = [more - less for more, less in zip(result.written, result.wiped, strict=True)]
         if self.record_kind is RecordKind.PENALTIES:
             return -lead_of(side, change)
@@ -215,7 +224,7 @@ class Rules(Setup, ABC):
         return -lead_of(side, [WORTH_OF_A_WIN * (own in losers) for own in range(self.side_count)])
 
     def points(self, deal: Deal) -> tuple[int, ...]:
-        """Card points in each side's tricks, with any head start."""
+        """Return the card points in each side's tricks, including any head start."""
         points = list(self.head_start)
         for trick in deal.tricks:
             points[self.sides[trick.winner]] += trick.points
@@ -226,10 +235,11 @@ class Rules(Setup, ABC):
         return tuple(takers.count(side) for side in range(self.side_count))
 
     def record(self, results: Sequence[DealResult]) -> tuple[int, ...]:
+        """Return each side's running score in the match, its record, after these deals."""
         return results[-1].record if results else (0,) * self.side_count
 
     def opening_record(self, earlier: Sequence[DealResult]) -> tuple[int, ...]:
-        """The record that the next deal starts from: a new set starts from nothing."""
+        """Return the record that the next deal starts from, which is all zeros in a new set."""
         return self.record(() if earlier and earlier[-1].set_won_by is not None else earlier)
 
     def sets_won(self, results: Sequence[DealResult]) -> tuple[int, ...]:
@@ -239,5 +249,5 @@ class Rules(Setup, ABC):
 
 
 def lead_of(side: int, numbers: Sequence[int]) -> float:
-    """Over the mean of the other sides."""
+    """Return how far a side's number is above the mean of the other sides' numbers."""
     return numbers[side] - fmean(number for own, number in enumerate(numbers) if own != side)

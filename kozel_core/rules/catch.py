@@ -13,7 +13,7 @@ class Catch(NamedTuple):
 
 
 def caught_side(catch: Catch | None, sides: Sequence[int], trick: Trick | None) -> int | None:
-    """The side whose queen has just been caught in this trick."""
+    """Return the side whose queen has just been caught in this trick, if any."""
     if not trick or not catch or trick.plays[-1].cards[0] not in catch:
         return None
     played_by = {play.cards[0]: sides[play.seat] for play in trick.plays}

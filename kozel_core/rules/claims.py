@@ -8,7 +8,7 @@ from kozel_core.rules.engine import Engine
 
 
 class ClaimRules(Engine):
-    """List it before the trick engine among a game's bases."""
+    """Adds claims to a game. List it before the trick engine among the game's bases."""
 
     def optional_moves(self, deal: Deal, seat: int) -> tuple[Move, ...]:
         return (Move(seat, Verb.CLAIM),) if seat == deal.turn and not deal.questions.open else ()
@@ -19,6 +19,6 @@ class ClaimRules(Engine):
         return super().refusal(deal, move)
 
     def judged(self, deal: Deal, claim: Move) -> tuple[Ending, int]:
-        """How a claim ends the deal, and the side that made it."""
+        """Return how a claim ends the deal, and the side that made it."""
         side = self.sides[claim.seat]
         return Ending.CLAIM if self.points(deal)[side] >= self.target else Ending.FALSE_CLAIM, side

@@ -1,4 +1,4 @@
-"""Sets of cards that take the lead, even out of turn."""
+"""Combinations: sets of cards with which a player may take the lead, even out of turn."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -23,7 +23,7 @@ def are_of_rank(cards: Cards, count: int, rank: Rank) -> bool:
 
 
 def held_in(rules: Rules, hand: Cards, ranking: Ranking) -> tuple[Cards, ...]:
-    """Each set of cards in a hand that makes a combination, the largest first."""
+    """Return each set of cards in a hand that makes a combination, the largest first."""
     # A combination is a whole hand of one suit, or three or four of a rank. Most hands are not.
     if len({card.rank for card in hand}) > 2 and len({card.suit for card in hand}) > 1:
         return ()
@@ -32,7 +32,10 @@ def held_in(rules: Rules, hand: Cards, ranking: Ranking) -> tuple[Cards, ...]:
 
 
 def offers(rules: Rules, deal: Deal, best_first: Sequence[Combination]) -> tuple[Offer, ...]:
-    """To all who hold one, unless that is only the leader, who needs no asking."""
+    """Offer the lead to each holder of a combination, starting with the best combination.
+
+    Nobody is asked if the leader is the only holder, since the leader can simply lead it.
+    """
     ranks = {}
     for seat in rules.clockwise_from(deal.leader):
         if held := held_in(rules, deal.hands[seat], deal.ranking):

@@ -1,4 +1,4 @@
-"""The cut, which under street rules the dealer may skip. Only two players see whether it was."""
+"""The cut, which the dealer may skip under street rules. Only two players see whether they did."""
 
 from kozel_core.model.actions import Move, Verb
 from kozel_core.model.deal import Deal
@@ -16,6 +16,7 @@ class OfferCut(Question):
 
 
 def witnesses(rules: Rules, dealer: int) -> frozenset[int]:
+    """Return the seats that see whether the deck was cut: the dealer and their right."""
     return frozenset({dealer, rules.right_of(dealer)})
 
 

@@ -46,7 +46,7 @@ def hand_out(rules: Rules, deal: Deal) -> Deal:
 
 
 def draw(rules: Rules, deal: Deal) -> Deal:
-    """Fill the hands up after a trick, one card at a time, from its taker."""
+    """Fill the hands up after a trick, one card at a time, starting with its taker."""
     taker, players = deal.leader, rules.players
     drawn = deal.pack.stock[: (rules.hand_size - len(deal.hands[taker])) * players]
     hands, slots = [], []
@@ -72,7 +72,11 @@ def seen(rules: Rules, pack: Pack) -> SeenPack:
 
 
 def into_gaps(slots: Slots, kept: Cards, new: Cards) -> Slots:
-    """New cards take the empty places, or if there are none, those of the cards just gone."""
+    """Lay new cards into a hand's slots without moving the cards that are kept.
+
+    They take the slots that were already empty. If there are none, they take the slots of the cards
+    that have just left.
+    """
     arriving, has_room = iter(new), None in slots
     return tuple(
         [
@@ -88,7 +92,7 @@ def _with_shown_card_put_back(rules: Rules, deal: Deal, stock: Cards) -> Cards:
     rest = tuple(card for card in stock if card != deal.pack.shown)
     place = len(rest)
     if rules.dealing.show is Showing.INSIDE_STOCK:
-        # It follows from the record, yet rests on the whole deck, which no player knows.
+        # The record fixes this place, but no player can work it out without the whole deck.
         # Stored deals are replayed through this formula, so it must never change.
         place = crc32(write_cards(deal.deck).encode()) % len(stock)
     return (*rest[:place], deal.pack.shown, *rest[place:])

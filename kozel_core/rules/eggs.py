@@ -1,4 +1,4 @@
-"""Eggs (яйца): after a level deal, the next one that writes anything may write double."""
+"""Eggs (яйца): after a drawn deal, an option doubles the next penalty."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ EGGS_OPTION = Option("eggs_double", ("off", "on"))
 
 
 def are_owed(setup: Setup, earlier: Sequence[DealResult]) -> bool:
-    """Whether the deal after these writes double."""
+    """Return whether the penalty in the deal that follows these results is doubled."""
     if setup.chosen(EGGS_OPTION) == "off":
         return False
     played = [result.ending for result in earlier if result.ending is not Ending.REDEAL]

@@ -28,31 +28,32 @@ class Engine(Rules):
 
     @abstractmethod
     def playable(self, deal: Deal, seat: int) -> Sequence[Cards]:
-        """Each choice of cards that the seat on turn may put down."""
+        """Return each choice of cards that the seat on turn may put down."""
 
     @abstractmethod
     def count_refusal(self, cards: Cards) -> Refusal | None:
-        """Why this many cards are never a move."""
+        """Return a refusal if this number of cards can never be a move."""
 
     @abstractmethod
     def play_refusal(self, deal: Deal, move: Move) -> Refusal | None:
-        """Why the seat on turn may not put down these cards of its own."""
+        """Return why the seat on turn may not play these cards from its hand, if it may not."""
 
     @abstractmethod
     def trick_with(self, deal: Deal, move: Move) -> Trick:
-        """The open trick, or a new one, with these cards in it."""
+        """Return the open trick, or a new one, with the move's cards added."""
 
     # What a game may change.
 
     def opener(self, deal: Deal, earlier: Sequence[DealResult]) -> int:
-        """Who leads first. The cards are not dealt yet."""
+        """Return the seat that leads first. It is called before the cards are dealt."""
         return self.left_of(deal.dealer)
 
     def stops_deal(self, trick: Trick) -> bool:
-        """Whether the cards in this trick end the deal at once, with the trick untaken."""
+        """Return whether the cards in this trick end the deal at once, with the trick untaken."""
         return False
 
     def before_lead(self, deal: Deal) -> Deal:
+        """Return the deal after whatever precedes a lead. By default, that opens any offers."""
         asked = self.offers_before_lead(deal)
         return deal.changed(questions=deal.questions.asking(*asked)) if asked else deal
 
@@ -79,7 +80,7 @@ class Engine(Rules):
         return self.begin(deal.changed(opener=self.opener(deal, earlier)))
 
     def begin(self, deal: Deal) -> Deal:
-        """From the shuffled deck to the first decision."""
+        """Deal the hands, and carry the deal on to its first decision."""
         return self._with_new_cards(dealing.hand_out(self, deal))
 
     def awaited_moves(self, deal: Deal) -> tuple[Move, ...]:
@@ -91,7 +92,7 @@ class Engine(Rules):
     def refusal(self, deal: Deal, move: Move) -> Refusal | None:
         if asked := deal.questions.open:
             if move.seat != deal.turn:
-                # One answer for every move, or trying moves would tell who is asked, and what.
+                # Every move gets the same refusal, so trying moves cannot reveal who is asked what.
                 return Refusal(Reason.OFFER_OPEN)
             return _QUESTIONS[asked[0].kind].refusal(self, deal, move)
         if move.verb is not Verb.PLAY:
@@ -116,7 +117,7 @@ class Engine(Rules):
         return self._after_play(deal, move) if move.verb is Verb.LAY else deal
 
     def deal_ending_hand(self, deal: Deal) -> Play | None:
-        """The first hand from the leader that ends the deal, in hands just dealt or filled up."""
+        """Return the first newly filled hand, counting from the leader, that ends the deal."""
         for seat in self.clockwise_from(deal.leader):
             hand = deal.hands[seat]
             if self.hand_ends_deal(hand, deal.ranking):
@@ -137,7 +138,7 @@ class Engine(Rules):
             return self._with_new_cards(dealing.draw(self, deal))
         if any(hands):
             return self.before_lead(deal)
-        if deal.pack.stock:  # the second half
+        if deal.pack.stock:  # the hands are empty, so the second half of the deck is dealt
             return self.begin(deal.changed(given_lead=deal.opener))
         return self.after_last_play(deal)
 

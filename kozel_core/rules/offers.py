@@ -1,4 +1,4 @@
-"""A private question before a lead: which answers it takes, and what they do."""
+"""Private questions before a lead: which answers each takes, and what those answers do."""
 
 from kozel_core.model.actions import Move, Verb
 from kozel_core.model.deal import Deal
@@ -8,7 +8,7 @@ from kozel_core.rules.base import Rules
 
 
 class Question:
-    """Each mechanic that asks one says what accepting does. It is asked of `deal.turn`."""
+    """A question for `deal.turn`. Each mechanic that asks one subclasses this."""
 
     verbs: tuple[Verb, ...] = (Verb.PASS,)  # the answers that need no cards
 
@@ -19,15 +19,16 @@ class Question:
         return Refusal(Reason.ANSWER_OFFER) if move.verb not in self.verbs or move.cards else None
 
     def accepted(self, rules: Rules, deal: Deal, move: Move) -> Deal:
-        """The deal after any answer but a pass."""
+        """Return the deal after any answer other than a pass."""
         return withdrawn(deal)
 
 
 def declined(deal: Deal) -> Deal:
+    """Return the deal after the first open offer has been declined."""
     offer, *later = deal.questions.open
     return deal.changed(questions=Questions(tuple(later), (*deal.questions.declined, offer)))
 
 
 def withdrawn(deal: Deal) -> Deal:
-    """With nobody asked any more."""
+    """Return the deal with all its open offers withdrawn."""
     return deal.changed(questions=deal.questions.asking())

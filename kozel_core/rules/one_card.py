@@ -15,14 +15,16 @@ from kozel_core.rules.base import Duty
 from kozel_core.rules.catch import caught_side
 from kozel_core.rules.engine import Engine
 
-_refusal = cache(Refusal)  # duties are asked for at every move of a search
+_refusal = cache(Refusal)  # cached because a search asks for duties at every move
 
 
 def follow(ranking: Ranking, suit: Lead, reason: Reason = Reason.MUST_FOLLOW) -> Duty:
+    """Return the duty to play a card of this suit."""
     return Duty(ranking.cards_of(suit), _refusal(reason, suit))
 
 
 def lead_plain(ranking: Ranking) -> Duty:
+    """Return the duty to lead a card that is not a trump."""
     return Duty(ranking.plain_cards, _refusal(Reason.MUST_LEAD_PLAIN))
 
 
@@ -39,10 +41,11 @@ class OneCardRules(Engine):
         return (lead_plain(deal.ranking),) if self.sides[seat] in self.no_trump_leads(deal) else ()
 
     def suit_led(self, deal: Deal, card: Card) -> Lead:
+        """Return the suit that the others must follow when this card is led."""
         return deal.ranking.suit_of(card)
 
     def taker(self, ranking: Ranking, plays: Sequence[Play], led: Lead) -> int:
-        """The seat that takes a trick, or would if it ended here."""
+        """Return the seat that takes a trick, or that would take it if it ended here."""
         powers = [ranking.power(play.cards[0], led) for play in plays]
         return plays[powers.index(max(powers))].seat
 
@@ -81,7 +84,8 @@ class OneCardRules(Engine):
         return caught_side(self.catch, self.sides, trick) is not None
 
     def forced(self, deal: Deal) -> Move | None:
-        # An earlier forced card is left to its player: the speed would show that it was forced.
+        # Only the last trick plays itself. Earlier, an instant move would reveal that its player
+        # had no other legal card.
         if not deal.questions.open and all(len(hand) <= 1 for hand in deal.hands):
             return Move(deal.turn, Verb.PLAY, deal.hands[deal.turn])
         return None

@@ -11,7 +11,7 @@ from kozel_core.rules.offers import Question, withdrawn
 
 
 def offers(rules: Rules, deal: Deal) -> Iterator[Offer]:
-    """To each such side's first player."""
+    """Offer a redeal to the first player of each side that holds no queen."""
     for seat in rules.clockwise_from(deal.opener)[: rules.side_count]:
         cards = (card for own in rules.seats_of(rules.sides[seat]) for card in deal.hands[own])
         if all(card.rank is not Rank.QUEEN for card in cards):

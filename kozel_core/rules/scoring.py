@@ -9,8 +9,8 @@ from kozel_core.rules import eggs
 from kozel_core.rules.base import Rules
 from kozel_core.rules.setup import Option
 
-LIMIT_OPTION = Option("limit", ("12", "6", "8", "10"))  # the record that loses
-SPAS = 31  # the fewest points that escape with 2 under `graded_penalties`
+LIMIT_OPTION = Option("limit", ("12", "6", "8", "10"))  # the penalties at which a side loses
+SPAS = 31  # the fewest points that get a penalty of only 2 in `graded_penalties`
 
 
 def result_of(
@@ -25,7 +25,10 @@ def result_of(
     doubled: bool = False,
     evidence: Play | None = None,
 ) -> DealResult:
-    """A game says how the deal ended and what that writes. The rest follows from the deal."""
+    """Build a deal's result from its ending and from what that adds to or wipes off the record.
+
+    The other fields are filled in from the deal.
+    """
     nothing = (0,) * rules.side_count
     written, wiped = written or nothing, wiped or nothing
     changes = zip(rules.opening_record(earlier), written, wiped, strict=True)
@@ -54,17 +57,18 @@ def result_of(
 def penalty_on(
     rules: Rules, side: int | None, amount: int, earlier: Sequence[DealResult]
 ) -> tuple[tuple[int, ...], bool]:
-    """What each side is written, and whether eggs have doubled it."""
+    """Return each side's penalty when one side gets `amount`, and whether eggs doubled it."""
     doubled = amount > 0 and eggs.are_owed(rules, earlier)
     return only_for(rules, side, amount * (2 if doubled else 1)), doubled
 
 
 def only_for(rules: Rules, side: int | None, amount: int) -> tuple[int, ...]:
+    """Return a number for each side: `amount` for this one and 0 for the others."""
     return tuple(amount if own == side else 0 for own in range(rules.side_count))
 
 
 def sole_highest(numbers: Sequence[int], at_least: int = 0) -> int | None:
-    """The one side with the highest number, if no other has it and it is high enough.
+    """Return the side with the highest number, or None if it is tied or below `at_least`.
 
     >>> sole_highest([40, 61, 19], at_least=60), sole_highest([60, 60])
     (1, None)
@@ -74,7 +78,8 @@ def sole_highest(numbers: Sequence[int], at_least: int = 0) -> int | None:
 
 
 def graded_penalties(points: Sequence[int]) -> tuple[int, ...]:
-    """
+    """Return each side's penalty: 0 for the most card points, and otherwise 2, 4 or 6.
+
     >>> graded_penalties([59, 31, 30, 0])
     (0, 2, 4, 6)
     """
@@ -84,7 +89,7 @@ def graded_penalties(points: Sequence[int]) -> tuple[int, ...]:
 
 
 def places(merits: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
-    """Each side's place, the highest merit first.
+    """Return each side's place, counted from 1 for the highest merit. Equals share a place.
 
     >>> places([(3,), (9,), (3,), (1,)])
     (2, 1, 2, 4)
@@ -93,13 +98,13 @@ def places(merits: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
 
 
 def lost_on_penalties(rules: Rules, results: Sequence[DealResult]) -> Verdict | None:
-    """Every side that has reached the target loses."""
+    """Return the verdict that all sides at or past the target lose, or None if none is."""
     record = rules.record(results)
     losers = tuple(side for side, own in enumerate(record) if own >= rules.target)
     return Verdict(losers, (Title.GOATS,), places([(-own,) for own in record])) if losers else None
 
 
 def won_by(winner: int, numbers: Sequence[int]) -> Verdict:
-    """One side wins and all the others lose. They are placed by these numbers, highest first."""
+    """Return the verdict that one side wins. The others are placed by `numbers`, highest first."""
     losers = tuple(side for side in range(len(numbers)) if side != winner)
     return Verdict(losers, (), places([(side == winner, own) for side, own in enumerate(numbers)]))

@@ -18,7 +18,7 @@ class Option:
 
 @dataclass(frozen=True)
 class Setup:
-    """Options that are left out take their defaults."""
+    """A game's number of players and its options. Options that are left out take their defaults."""
 
     players: int
     options: Mapping[str, str] = field(default_factory=dict, hash=False)
@@ -33,12 +33,12 @@ class Setup:
         object.__setattr__(self, "options", MappingProxyType(self._completed(self.options)))
 
     def __reduce__(self) -> tuple[type["Setup"], tuple[int, dict[str, str]]]:
-        # Views travel to the processes that think, and a mapping proxy cannot be pickled.
+        # Views are pickled for the computer players' processes, and a mapping proxy cannot be.
         return type(self), (self.players, dict(self.options))
 
     @classmethod
     def obstacle(cls, players: int, options: Mapping[str, str]) -> Obstacle | None:
-        """Why the game cannot be set up like this, if it cannot."""
+        """Return why the game cannot be set up with these players and options, if it cannot."""
         if players not in cls.player_counts:
             return Obstacle.PLAYER_COUNT
         known = {option.name: option.values for option in cls.known_options}
@@ -48,7 +48,7 @@ class Setup:
 
     @classmethod
     def clash(cls, players: int, options: Mapping[str, str]) -> Obstacle | None:
-        """What forbids a player count and options that are each fine alone."""
+        """Return why a player count and options that are each valid do not go together, if so."""
         return None
 
     @classmethod
@@ -56,7 +56,7 @@ class Setup:
         return {known.name: options.get(known.name, known.values[0]) for known in cls.known_options}
 
     def chosen(self, option: Option) -> str:
-        """Its default, in a game that does not offer it."""
+        """Return an option's value, or its default if this game does not offer the option."""
         return self.options.get(option.name, option.values[0])
 
     @property
@@ -65,7 +65,7 @@ class Setup:
 
     @cached_property
     def sides(self) -> tuple[int, ...]:
-        """Each seat's side. Teams sit alternately."""
+        """Return each seat's side. Teams sit alternately."""
         return tuple(seat % self.side_count for seat in range(self.players))
 
     def left_of(self, seat: int) -> int:

@@ -24,7 +24,7 @@ class SeveralCardRules(Engine):
     several_cards = True
     ranks = "ATKQJ9876"
     dealing = Dealing(hand=4, refill=Refill.DRAW, show=Showing.UNDER_STOCK)
-    combination_order: ClassVar[tuple[Combination, ...]] = tuple(Combination)  # from the best
+    combination_order: ClassVar[tuple[Combination, ...]] = tuple(Combination)  # the best first
 
     # What a game may change, besides `combination`.
 
@@ -50,7 +50,7 @@ class SeveralCardRules(Engine):
             return list(combinations(hand, len(deal.trick.plays[0].cards)))
         leads: list[Cards] = [(card,) for card in hand]
         for count in range(2, len(hand) + 1):
-            # A hand is sorted by suit, so the ends of a choice tell whether it is of one.
+            # A hand is sorted by suit, so a choice is of one suit if its two ends are.
             leads += [
                 cards for cards in combinations(hand, count) if cards[0].suit is cards[-1].suit
             ]

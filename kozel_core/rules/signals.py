@@ -14,7 +14,7 @@ from kozel_core.rules.setup import Option
 SIGNALS_OPTION = Option("signals", ("partner", "open", "off"))
 SIGNALS_PER_TRICK = 2
 
-# Where clubs are always trumps, ♣️ asks for trumps, and there is a queen to catch.
+# The signals of games in which clubs are always trumps, so that asking for clubs is not needed.
 CLUB_TRUMPS_PALETTE = tuple(signal for signal in Signal if signal is not Signal.LEAD_CLUBS)
 LEAD_A_SUIT = (Signal.LEAD_SPADES, Signal.LEAD_HEARTS, Signal.LEAD_DIAMONDS, Signal.LEAD_CLUBS)
 
@@ -22,11 +22,15 @@ _ABOUT_LED_SUIT = (Signal.MORE, Signal.NO_MORE)
 
 
 def palette(rules: Rules) -> tuple[Signal, ...]:
+    """Return the signals that may be sent at this table, or none if they are switched off."""
     return () if rules.options.get("signals") == "off" else rules.palette
 
 
 def is_blind(rules: Rules, number: int, earlier: Sequence[DealResult]) -> bool:
-    """Partners play their first deal without signals. One thrown in as dealt does not count."""
+    """Return whether this is the blind deal: the first, which partners play without signals.
+
+    A deal that was thrown in for a weak hand does not count, since nobody played it.
+    """
     never_played = sum(result.ending is Ending.WEAK_HAND for result in earlier)
     return bool(rules.palette) and number - never_played == 1
 
@@ -54,6 +58,7 @@ def after(deal: Deal, wink: Wink) -> Deal:
 
 
 def audience(rules: Rules, sender: int) -> frozenset[int]:
+    """Return the seats that see this sender's signals."""
     if rules.options["signals"] == "open":
         return frozenset(range(rules.players))
     return frozenset(rules.seats_of(rules.sides[sender]))
@@ -68,7 +73,11 @@ def seen_by(rules: Rules, deal: Deal, seat: int | None) -> tuple[SeenSignal, ...
 
 
 def suit_meant(deal: Deal, sent: SentSignal) -> Lead | None:
-    """The suit of the latest lead when the signal was sent; before any, of the first to come."""
+    """Return the suit that a "more" or "no more" signal is about, or None for other signals.
+
+    It is the suit of the latest lead when the signal was sent. A signal that was sent before any
+    lead is about the first one.
+    """
     if sent.signal not in _ABOUT_LED_SUIT or not deal.all_tricks:
         return None
     return deal.all_tricks[max(sent.plays_before - 1, 0) // len(deal.hands)].suit

@@ -17,18 +17,19 @@ from kozel_core.rules.one_card import OneCardRules
 from kozel_core.rules.setup import Option
 
 STREET_OPTION = Option("street", ("off", "on"))
-CALL_PENALTY = 4  # for a cheat that is called, and for a false call
+CALL_PENALTY = 4  # the penalty for a cheat that is called, and for a false call
 
 
 def at_risk(rules: Rules, earlier: Sequence[DealResult]) -> int:
-    """What a call would write in the deal after these."""
+    """Return the penalty that a call would bring in the deal that follows these results."""
     return CALL_PENALTY * (2 if eggs.are_owed(rules, earlier) else 1)
 
 
 class StreetRules(OneCardRules):
-    """For a game of two sides with no stock. With the option off it changes nothing.
+    """Adds street rules, as an option, to a game with two sides and no stock.
 
-    What may be called, and when, never depends on whether anybody did cheat.
+    What may be called, and when, never depends on whether anybody did cheat. Otherwise the calls on
+    offer would give the cheat away.
     """
 
     @cached_property
@@ -80,7 +81,7 @@ class StreetRules(OneCardRules):
         return self.begin(deal) if move.verb in OfferCut.verbs else deal
 
     def judged(self, deal: Deal, call: Move) -> tuple[Ending, int]:
-        """How a call ends the deal, and the side that pays for it."""
+        """Return how a call ends the deal, and the side that pays for it."""
         callers = self.sides[call.seat]
         accused = self.sides[self.left_of(call.seat)]
         if call.verb is Verb.CALL_CUT:
@@ -92,7 +93,7 @@ class StreetRules(OneCardRules):
         return Ending.FALSE_REVOKE_CALL, callers
 
     def revoke_called(self, deal: Deal) -> Play | None:
-        """If a revoke was called: the first card with which the caller's opponents made one."""
+        """Return the first revoke by the caller's opponents, if a revoke was called and made."""
         if not deal.call or deal.call.verb is not Verb.CALL_REVOKE:
             return None
         held = [set(hand) for hand in deal.hands]

@@ -1,4 +1,8 @@
-"""Partners exchange a trump for a plain card: a single trump by choice, a last one unasked."""
+"""Swaps, in which partners exchange a trump for a plain card.
+
+A player who is dealt a single trump may choose to swap it. In some games a leader's last trump is
+swapped without asking.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -14,7 +18,7 @@ from kozel_core.rules.offers import Question
 
 
 def offers(rules: Rules, deal: Deal) -> Iterator[Offer]:
-    """To each player with exactly one trump."""
+    """Offer a swap to each player who holds exactly one trump."""
     for seat in rules.clockwise_from(deal.opener):
         if sum(map(deal.ranking.is_trump, deal.hands[seat])) == 1:
             yield Offer(seat, OfferKind.SWAP)
@@ -26,7 +30,7 @@ class GiveTrump(Question):
     def accepted(self, rules: Rules, deal: Deal, move: Move) -> Deal:
         partner = partner_of(rules, move.seat)
         (trump,) = filter(deal.ranking.is_trump, deal.hands[move.seat])
-        # One swap a side: the partner's own offer lapses.
+        # A side may swap only once, so the partner's own offer lapses.
         later = (offer for offer in deal.questions.open[1:] if offer.seat != partner)
         return deal.changed(
             questions=deal.questions.asking(Offer(partner, OfferKind.RETURN), *later),
@@ -64,7 +68,10 @@ class ReturnCard(Question):
 
 
 def with_last_cards_swapped(rules: Rules, deal: Deal) -> Deal:
-    """A leader who may not lead the last card, a trump, gets the partner's plain one."""
+    """Swap the partners' last cards if the leader's is a trump that may not be led.
+
+    Nothing changes if the partner's last card is a trump too.
+    """
     leader = deal.leader
     if len(deal.hands[leader]) > 1 or rules.sides[leader] not in rules.no_trump_leads(deal):
         return deal

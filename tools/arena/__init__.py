@@ -1,1 +1,1 @@
-"""Computer players against each other: `python -m tools.arena master baseline`."""
+"""Plays computer players against each other: `python -m tools.arena master baseline`."""

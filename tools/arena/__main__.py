@@ -24,14 +24,14 @@ def main() -> None:
     tally, (first, second) = Tally(), arguments.players
 
     def pace() -> float:
-        """The other player's mean so far."""
+        """Return the mean seconds that the opponent of ISMCTS has taken for a choice so far."""
         return fmean(tally.seconds[first.startswith("ismcts")] or [FIRST_PACE])
 
     try:
         options = dict(option.split("=") for option in arguments.option)
         rules = rules_for(arguments.game, options, players=arguments.seats)
         players = [player_named(name, pace) for name in arguments.players]
-        play_pair(rules, players, 0, Tally())  # not counted: compiling is not thinking
+        play_pair(rules, players, 0, Tally())  # a warm-up, so that compiling is not timed
     except (Malformed, TypeError, ValueError) as error:
         parser.error(str(error))
     if arguments.pairs < 2:

@@ -1,4 +1,4 @@
-"""Paired deals: each is played twice, the two players changing seats, so the cards even out."""
+"""Plays each deal twice, with the two players changing seats, so that the cards even out."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -17,7 +17,7 @@ from kozel_core.rules.base import lead_of
 
 
 class Player(NamedTuple):
-    """It is handed the whole match, for the sake of the one yardstick that looks at all cards."""
+    """A player in the arena. It gets the whole match, because `all-seeing` looks at every hand."""
 
     move: Callable[[Match, Random], Move]
     winks: bool = False
@@ -25,7 +25,7 @@ class Player(NamedTuple):
 
 @dataclass
 class Tally:
-    margins: list[float] = field(default_factory=list)  # a pair of deals each, in points a deal
+    margins: list[float] = field(default_factory=list)  # one for each pair, in points a deal
     seconds: tuple[list[float], list[float]] = field(default_factory=lambda: ([], []))
 
     @property
@@ -38,7 +38,10 @@ class Tally:
 
 
 def play_pair(rules: Rules, players: Sequence[Player], seed: int, tally: Tally) -> None:
-    """The first player takes one side, then the second does; the other has all the rest."""
+    """Play one deal twice, and add the first player's margin to the tally.
+
+    Each player takes the same side once, while the other plays all the remaining seats.
+    """
     deck, side = rules.shuffled(Random(seed)), rules.sides[seed % rules.players]
     start = ordinary_deal(rules, deck, rules.players - 1)
     margins = []
@@ -65,17 +68,18 @@ def play_pair(rules: Rules, players: Sequence[Player], seed: int, tally: Tally) 
 
 
 def ordinary_deal(rules: Rules, deck: Cards, dealer: int) -> Match:
+    """Return a match at the start of a deal at 0 : 0 that is not the blind first one."""
     return dealt(rules, (_nothing_written(rules),), dealer, deck)
 
 
 def _margin(rules: Rules, result: DealResult, side: int) -> float:
-    """In whatever the game's record counts."""
+    """Return a side's gain on the others, in whatever the game's record counts."""
     if rules.record_kind is not RecordKind.CARD_POINTS:
         return rules.utility(result, side)
     return lead_of(side, result.written)
 
 
 def _nothing_written(rules: Rules) -> DealResult:
-    """A first deal that leaves no trace, so that the one played is an ordinary deal at 0 : 0."""
+    """Make up the result of a first deal that leaves the record at zero."""
     zeros = rules.record(())
     return DealResult(1, 0, 0, Ending.REDEAL, None, zeros, zeros, zeros, zeros, False, zeros, None)

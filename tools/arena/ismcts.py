@@ -26,7 +26,7 @@ from kozel_core.computer.novice import novice_move
 from kozel_core.model.questions import OfferKind
 from tools.arena.yardsticks import plain_search
 
-EXPLORATION = 4.0  # of the order of the payoffs
+EXPLORATION = 4.0  # about the size of the payoffs
 LAYOUTS_AT_ONCE = 64
 
 _GAME_TYPE = SimpleNamespace(
@@ -39,7 +39,7 @@ _GAME = SimpleNamespace(get_type=lambda: _GAME_TYPE)
 class _State:
     def __init__(self, search: Search, state: State) -> None:
         self._search, self._state, self._moves = search, state, search.mind[3]
-        self._seen: tuple[int, ...] = ()  # by everyone, since the search began
+        self._seen: tuple[int, ...] = ()  # the plays that all have seen since the search began
         self._look()
 
     def get_game(self) -> SimpleNamespace:
@@ -55,7 +55,11 @@ class _State:
         return self._is_over
 
     def information_state_string(self) -> tuple[object, ...]:
-        """With the moves: a pass and a face-down play look alike, and lead to different ones."""
+        """Return what the seat on turn knows, as a key for the search tree.
+
+        It includes the legal moves, because a pass and a face-down play look alike but lead to
+        different moves.
+        """
         return self._hand, self._seen, *self._legal
 
     def legal_actions(self, player: int = 0) -> list[int]:
@@ -66,7 +70,7 @@ class _State:
         self._seen += (self._turn, cards & self._look())
 
     def returns(self) -> list[float]:
-        """After random play to the end, if the deal is not over."""
+        """Return each seat's payoff, after random play to the end if the deal is not over."""
         game, stakes = self._search.tables.game, self._search.stakes
         return list(_random_play_out(game, stakes, self._state, self._moves).tolist())
 
@@ -97,7 +101,7 @@ def ismcts_move(
     bot = ismcts.ISMCTSBot(_GAME, _RandomPlayOuts(), exploration, 2, random_state=numpy_random)
     bot.set_resampler(lambda *_: next(states))
     root = next(states)
-    bot.run_search(root)  # it counts simulations, so after its first two we go on by the clock
+    bot.run_search(root)  # this runs two simulations, and the rest are run by the clock
     while time.process_time() < deadline:
         bot.run_simulation(next(states))
     tried = getattr(bot.lookup_node(root), "child_info", {})

@@ -1,4 +1,7 @@
-"""The players by name. `name+signals` lets one signal; `name:setting=value,…` tunes it."""
+"""The arena's players, by name.
+
+`name+signals` lets a player send signals, and `name:setting=value,…` tunes it.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,7 +18,10 @@ NAMES = ("random", "novice", "amateur", "master", "baseline", "all-seeing", "ism
 
 
 def player_named(text: str, pace: Callable[[], float] | None = None) -> Player:
-    """`pace` gives ISMCTS its seconds a move, unless a setting does."""
+    """Build the player that a command-line name describes.
+
+    `pace` gives ISMCTS its seconds for a move, unless the setting `seconds` does.
+    """
     text, _, written = text.partition(":")
     name, winks, _ = text.partition("+signals")
     pairs = (setting.split("=") for setting in written.split(",") if setting)

@@ -17,7 +17,7 @@ from kozel_core.model.swaps import SeenSwapping
 
 
 def plain_search(view: View, random: Random) -> Search:
-    """Its layouts are drawn evenly among those that fit the cards played."""
+    """Return a search that draws its layouts evenly among those that fit the cards played."""
     unaware = replace(view, swapping=SeenSwapping(), questions=SeenQuestions(), signals=())
     search = Search(view if view.questions.own else unaware, random, Effort(steps_a_card=6))
     search.reader.reads = RULES
@@ -26,7 +26,7 @@ def plain_search(view: View, random: Random) -> Search:
 
 
 def baseline_move(view: View, random: Random, layouts: int = 20) -> Move:
-    """The best card on average, in layouts that are solved with open cards."""
+    """Choose the card that does best on average in layouts that are solved with open cards."""
     if view.questions.own:
         return novice_move(view)
     search = plain_search(view, random)
@@ -34,6 +34,7 @@ def baseline_move(view: View, random: Random, layouts: int = 20) -> Move:
 
 
 def all_seeing_move(match: Match, random: Random) -> Move:
+    """Choose the best card by solving the true layout."""
     view = match.view(match.turn)
     if view.questions.own:
         return novice_move(view)
@@ -45,7 +46,7 @@ def all_seeing_move(match: Match, random: Random) -> Move:
 
 
 def _best_on_average(view: View, search: Search, layouts: NDArray[Any]) -> Move:
-    """Ties are left to the rules of thumb."""
+    """Solve each move in each layout and return the best. The rules of thumb break ties."""
     if not search.solver:
         raise ValueError(f"{view.rules.id} cannot be solved from its first lead")
     moves = np.array([search.tables.mask(move.cards) for move in view.moves])

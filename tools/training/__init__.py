@@ -1,1 +1,1 @@
-"""Teaches the network of habits by self-play: `python -m tools.training OUT.npz`."""
+"""Trains the network that rates moves: `python -m tools.training OUT.npz`."""

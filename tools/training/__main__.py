@@ -14,8 +14,8 @@ from tools.training.lessons import new_lessons, some_deal, some_rules
 from tools.training.self_play import self_play
 
 LESSONS_A_ROUND = 20_000
-LESSONS_A_TABLE = 1000  # with the same game and options
-# Self-play is noisy, and its lessons bear less repeating.
+LESSONS_A_TABLE = 1000  # taken in a row from the same game and options
+# Self-play is noisy, so its lessons are repeated less often.
 BATCHES_A_ROUND = {self_play: 70, imitation: 250}
 ROUNDS_KEPT = 40
 FIRST_SPREAD = 0.05

@@ -1,4 +1,4 @@
-"""The network is taught which move the rules of thumb would make: 1 for it, 0 for the others."""
+"""Makes lessons that teach the Novice's move, which is worth 1 in them while the others are 0."""
 
 from random import Random
 
@@ -10,11 +10,11 @@ from kozel_core.computer.usual import usual_move
 from kozel_core.view import view_of
 from tools.training.lessons import Lessons, write_choice
 
-STRAY_SHARE = 0.25  # of moves are random, so that it meets other players' positions too
+STRAY_SHARE = 0.25  # this share of moves is random, to reach other players' positions too
 
 
 def imitation(match: Match, random: Random, mind: Mind, lessons: Lessons, stored: int) -> int:
-    """Returns how many lessons have been stored by now."""
+    """Play a deal out and store a lesson for each choice. Return the total stored so far."""
     rules, deal, tables = match.rules, match.deal, tables_of(match.view(None))
     game, state, (_, _, sight, moves) = tables.game, before_first_lead(tables, deal), mind
     while not state.ending:

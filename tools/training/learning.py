@@ -1,4 +1,4 @@
-"""Gradient descent on the squared error in the differences between a position's moves."""
+"""Trains by gradient descent on the squared error in how a position's moves differ in worth."""
 
 from typing import Annotated, Any, cast
 
@@ -14,7 +14,7 @@ DECAY = 0.02
 
 
 class Trace(Record):
-    """Each move's way through the network."""
+    """The network's activations and errors for each move of a position, kept for the way back."""
 
     wide: Annotated[Floats, MOST_MOVES_TAUGHT, WIDE]
     narrow: Annotated[Floats, MOST_MOVES_TAUGHT, NARROW]
@@ -25,7 +25,7 @@ class Trace(Record):
 
 
 def numbers_of(weights: Weights) -> Floats:
-    """All of them in a row, sharing the record's memory."""
+    """Return all the weights as one flat array that shares the record's memory."""
     return cast(Floats, cast(Any, weights).base.view(np.float32))
 
 
@@ -33,7 +33,7 @@ def numbers_of(weights: Weights) -> Floats:
 def add_gradients(
     mind: Mind, trace: Trace, gradients: Weights, lessons: Lessons, stored: int
 ) -> float:
-    """Of one batch. Returns its loss."""
+    """Add the gradients of one random batch to `gradients`, and return the batch's loss."""
     weights, layers, sight, _ = mind
     loss = 0.0
     for _ in range(BATCH):
@@ -64,7 +64,9 @@ def add_gradients(
 
 @compiled
 def adam(weights: Floats, gradients: Floats, means: Floats, squares: Floats, rate: float) -> None:
-    step, decay, tiny = np.float32(rate), np.float32(DECAY), np.float32(1e-20)  # never denormal
+    """Move the weights by one step of Adam with weight decay, and reset the gradients to zero."""
+    # `tiny` keeps the averages from becoming denormal numbers, which are slow.
+    step, decay, tiny = np.float32(rate), np.float32(DECAY), np.float32(1e-20)
     for at in range(len(weights)):
         gradient, gradients[at] = gradients[at], 0
         means[at] += np.float32(0.1) * (gradient - means[at]) + tiny
@@ -75,6 +77,7 @@ def adam(weights: Floats, gradients: Floats, means: Floats, squares: Floats, rat
 
 @compiled
 def _back(weights: Weights, trace: Trace, gradients: Weights, move: int, error: np.float32) -> None:
+    """Propagate one move's error back through the network's second and third layers."""
     zero = np.float32(0)
     for unit in range(NARROW):
         value = trace.narrow[move, unit]
@@ -94,6 +97,7 @@ def _back(weights: Weights, trace: Trace, gradients: Weights, move: int, error: 
 
 @compiled
 def _read(features: Lists, start: int, sight: Sight) -> int:
+    """Copy the feature list at `start` into `sight`, and return where the next list starts."""
     sight.number = features[start]
     for place in range(sight.number):
         sight.features[place] = features[start + 1 + place]

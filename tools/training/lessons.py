@@ -1,4 +1,4 @@
-"""Deals to learn from, and how a choice in one is written down."""
+"""Picks deals to learn from, and stores the choices in them for training."""
 
 from random import Random
 from typing import NamedTuple
@@ -20,15 +20,15 @@ Lists = NDArray[np.int16]
 
 MOST_MOVES_TAUGHT = 10
 LONGEST_LESSON = 320
-TAKEN_SHARE = 0.7  # of the swaps that are offered
-USUAL_SHARE = 0.6  # of deals in which an option, or the number of players, is the default
+TAKEN_SHARE = 0.7  # the share of offered swaps that are taken
+USUAL_SHARE = 0.6  # how often an option, or the number of players, is left at its default
 
 
 class Lessons(NamedTuple):
-    """A ring of the latest choices."""
+    """A ring buffer of the latest choices, with one row for each."""
 
-    # The number of moves; then lists of features, each after its length: the position's, and
-    # each move's.
+    # A row holds the number of moves, then the position's features, then each move's features. Each
+    # list is preceded by its length.
     features: Lists
     worths: Floats
 
@@ -41,7 +41,7 @@ def new_lessons(how_many: int) -> Lessons:
 
 
 def some_rules(game: str, random: Random) -> Rules:
-    """Only the options that change how cards are best played are varied."""
+    """Pick a random set-up of a game, varying only the options that affect how to play."""
 
     def some(values: tuple[str, ...] | tuple[int, ...]) -> str:
         return str(values[0] if random.random() < USUAL_SHARE else random.choice(values))
@@ -56,7 +56,7 @@ def some_rules(game: str, random: Random) -> Rules:
 
 
 def some_deal(rules: Rules, random: Random) -> Match:
-    """At its first lead."""
+    """Deal at random, and answer any redeal or swap, so that the match is at its first lead."""
     dealer = random.randrange(rules.side_count if rules.palette else 1)
     while (match := ordinary_deal(rules, rules.shuffled(random), dealer)).result:
         pass
@@ -73,7 +73,7 @@ def _answered(match: Match, random: Random) -> Match:
 
 @compiled
 def write_choice(game: Game, state: State, moves: Moves, sight: Sight, features: Lists) -> int:
-    """Returns how many of the moves fitted in."""
+    """Write the features of a position and its moves into a row. Return how many moves fitted."""
     describe_position(game, state, state.hands[state.turn], sight)
     end, taught = _append(features, 1, sight), 0
     while taught < min(moves.number, MOST_MOVES_TAUGHT):

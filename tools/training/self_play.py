@@ -1,5 +1,8 @@
-"""Copies of the network play each other. At a real choice each legal move is tried, and the
-deal is played out from there; the network is later taught how the moves compared."""
+"""Makes lessons from deals in which copies of the network play each other.
+
+At each choice, every legal move is tried and the deal is played out from there. The network is
+later taught how the moves compared.
+"""
 
 from random import Random
 from typing import Any
@@ -19,7 +22,7 @@ TEMPERATURE, STRAY_SHARE = 0.05, 0.04  # how far self-play strays from its best 
 
 
 def self_play(match: Match, _: Random, mind: Mind, lessons: Lessons, stored: int) -> int:
-    """Returns how many lessons have been stored by now."""
+    """Play a deal out and store a lesson for each choice. Return the total stored so far."""
     view = match.view(None)
     tables = tables_of(view)
     deal = tables.game, stakes_of(view), before_first_lead(tables, match.deal)

@@ -1,4 +1,4 @@
-"""One compiled engine for all games. It knows none: it runs on tables that the rules fill in.
+"""One compiled engine for all games. It runs on tables that each game's rules fill in.
 
-Importing any of it brings numba, so the bot's own process never does.
+Importing any of its modules imports numba, so the bot's main process never does.
 """

@@ -1,4 +1,4 @@
-"""What is known, or has been said, of how many of certain cards a seat holds."""
+"""Clues: what is known or has been signalled about how many of certain cards a seat holds."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -12,21 +12,27 @@ from kozel_core.model.questions import Offer, OfferKind
 from kozel_core.view import View
 
 MOST_CLUES, ODDS = 48, 17
-AS_DEALT, NOW = 0, MOST_TRICKS  # or, between these, the cards drawn before that trick
-TOGETHER, FEWEST = range(2)  # how several seats' cards are counted
-RULED_OUT = 1e-6  # for each card too many or too few
-DECLINED_ODDS = 0.25  # that a redeal or a swap was offered and not taken
+# Which of a seat's cards a clue is about. A number between these two means the cards that were
+# drawn before that trick.
+AS_DEALT, NOW = 0, MOST_TRICKS
+TOGETHER, FEWEST = range(2)  # several seats' counts are added up, or the least is taken
+RULED_OUT = 1e-6  # the odds are multiplied by this for each card too many or too few
+DECLINED_ODDS = 0.25  # the odds that a player declines a redeal or a swap
 
 
 class Clue(NamedTuple):
+    """How likely each count of `cards` is in the hands of `seats`. Both are bit masks."""
+
     seats: int
     cards: int
     when: int
     counted: int
-    odds: list[float]  # by the count
+    odds: list[float]  # indexed by the number of those cards that are held
 
 
 def clues_in(view: View, tables: Tables, last_draw: int) -> Iterator[Clue]:
+    """Yield the clues in a view: shown cards, swaps, offers and signals."""
+
     def exactly(seat: int, cards: Iterable[Card], number: int, when: int = AS_DEALT) -> Clue:
         return Clue(1 << seat, tables.mask(cards), when, TOGETHER, _only(number))
 
@@ -56,7 +62,7 @@ def clues_in(view: View, tables: Tables, last_draw: int) -> Iterator[Clue]:
 
 
 def _from_offers(view: View, tables: Tables) -> Iterator[Clue]:
-    """From the redeals and swaps that were, or evidently were not, taken."""
+    """Yield the clues from redeals and swaps that were taken, or evidently were not."""
     assert view.seat is not None
     rules, trumps, offered = view.rules, int(tables.game.suit_cards[0]), _on_offer(view, tables)
     queens = tables.mask(card for card in tables.cards if card.rank is Rank.QUEEN)
@@ -76,13 +82,13 @@ def _from_offers(view: View, tables: Tables) -> Iterator[Clue]:
             yield from (Clue(1 << seat, trumps, AS_DEALT, TOGETHER, odds_of_one) for seat in others)
         elif side in view.swapping.sides and not is_ours:
             givers = [seat for seat in others if not _played_by(seat, view, tables) & trumps]
-            if givers:  # none, if a hand of nothing but trumps had to give one back
+            if givers:  # there are none if the taker held only trumps and had to return one
                 yield Clue(sum(1 << seat for seat in givers), trumps, AS_DEALT, FEWEST, _only(0))
             yield Clue(seats, trumps, AS_DEALT, TOGETHER, _unless(0, RULED_OUT))
 
 
 def _on_offer(view: View, tables: Tables) -> set[OfferKind]:
-    """What the rules would offer in this deal to a hand of one trump, the lowest, and no more."""
+    """Return the kinds of offer that this deal has, by asking about hands of one low trump."""
     rules = view.rules
     if rules.several_cards:
         return set()

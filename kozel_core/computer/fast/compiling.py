@@ -24,13 +24,14 @@ ENTRY_POINTS: dict[str, Any] = {}
 
 
 def compiled(function: Function) -> Function:
+    """Compile a function that Python may call, and list it in `ENTRY_POINTS`."""
     made = _compiled(function, for_python=True)
     ENTRY_POINTS[f"{function.__module__}.{function.__name__}"] = made
     return made
 
 
 def inner(function: Function) -> Function:
-    """For what only compiled code calls. It compiles sooner, and Python must not call it."""
+    """Compile a function for compiled code to call. It has no wrapper, so Python must not."""
     return _compiled(function, for_python=False)
 
 
@@ -41,10 +42,10 @@ def _compiled(function: Function, *, for_python: bool) -> Function:
 
 
 class Record:
-    """Its annotations, with an array's shape in `Annotated`, lay out a numpy record.
+    """A base for classes whose annotations lay out a numpy record.
 
-    numba passes that as a bare pointer. A tuple of arrays would have every array's references
-    counted at every call.
+    An array's shape is given in `Annotated`. numba passes a record as a bare pointer, whereas with
+    a tuple of arrays it would count each array's references at every call.
     """
 
     dtype: ClassVar[np.dtype[Any]]
@@ -62,19 +63,26 @@ class Record:
 
     @classmethod
     def many(cls, how_many: int) -> NDArray[Any]:
-        """They start at a cache line, or each row of the network would straddle one more."""
+        """Return an array of zeroed records.
+
+        It starts at a cache line, so that no row of the network's weights spans an extra line.
+        """
         memory = np.zeros(how_many * cls.dtype.itemsize + _CACHE_LINE, np.uint8)
         return np.frombuffer(memory, cls.dtype, how_many, -memory.ctypes.data % _CACHE_LINE)
 
 
 @inner
 def first(cards: int) -> int:
-    """Cards are numbered from the strongest trump, and each plain suit from its strongest."""
+    """Return the lowest card number in a mask, which must not be empty.
+
+    Cards are numbered from the strongest trump, and then each plain suit from its strongest.
+    """
     return count((cards & -cards) - 1)
 
 
 @inner
 def last(cards: int) -> int:
+    """Return the highest card number in a mask, which must not be empty."""
     number = -1
     while cards:
         cards >>= 1
@@ -93,5 +101,5 @@ def count(cards: int) -> int:
 
 @compiled
 def seed(number: int) -> None:
-    """Compiled code draws from a generator of its own, one for each thread."""
+    """Seed the random generator of compiled code, which is separate for each thread."""
     np.random.seed(number)

@@ -1,7 +1,7 @@
-"""What a player sees, as numbered features. They name no game, suit or seat.
+"""Describes what a player sees as numbered features, which name no game, suit or seat.
 
-A card is told by what matters in any game: whether it is a trump, its points, and how many
-unseen cards of its suit are above it. So one network can play every game, and a new one too.
+A card is described by what matters in any game: whether it is a trump, its points, and how many
+unseen cards of its suit are above it. So one network can play every game, including a new one.
 """
 
 from math import prod
@@ -18,7 +18,7 @@ _sizes = [1]  # feature 0 is always there
 
 
 def _group(a: int, b: int = 1, c: int = 1, d: int = 1) -> Group:
-    """A feature for each combination of up to four counts, each below its bound here."""
+    """Reserve a feature for each combination of up to four counts, each below its given bound."""
     _sizes.append(prod((a, b, c, d)))
     return sum(_sizes[:-1]), a, b, c, d
 
@@ -50,6 +50,8 @@ FEATURES = sum(_sizes)
 
 
 class Sight(Record):
+    """The features of one position or one move, which are the network's inputs."""
+
     features: Annotated[Ints, MOST_FEATURES]
     number: int
 
@@ -68,7 +70,10 @@ class Sight(Record):
 
 @inner
 def describe_position(game: Game, state: State, hand: int, sight: Sight) -> None:
-    """As the seat on turn sees it, were it to hold this hand. No other hand is looked at."""
+    """List the position's features as the seat on turn would see it with this hand.
+
+    No other hand is looked at.
+    """
     seat, side = state.turn, game.side[state.turn]
     known = state.face_up | hand | state.played[seat] | state.piles[side] * game.taker_counts
     sight.number, sight.hand, sight.unseen = 0, hand, game.deck & ~known
@@ -93,7 +98,7 @@ def describe_position(game: Game, state: State, hand: int, sight: Sight) -> None
 
 @inner
 def describe_move(game: Game, state: State, move: int, sight: Sight) -> None:
-    """The list begins anew, but the position must have been described before."""
+    """List a move's features, replacing the last list. Call `describe_position` first."""
     sight.number = 0
     if state.asked:
         _note(sight, _LAYS, (int(move != PASS), int(state.leader == state.turn), 0, 0))
@@ -130,7 +135,7 @@ def describe_move(game: Game, state: State, move: int, sight: Sight) -> None:
 
 @inner
 def _note(sight: Sight, group: Group, counts: tuple[int, int, int, int]) -> None:
-    """A count past its bound is as the last one within it."""
+    """Add a group's feature for these counts. A count that is too big is cut to fit its bound."""
     start, a, b, c, d = group
     place = (min(counts[0], a - 1) * b + min(counts[1], b - 1)) * c + min(counts[2], c - 1)
     sight.features[sight.number] = start + place * d + min(counts[3], d - 1)
@@ -154,12 +159,13 @@ def _fatness(game: Game, card: int) -> int:
 
 @inner
 def _above(game: Game, card: int, among: int) -> int:
+    """Count the cards in `among` that are of this card's suit and beat it."""
     return count(game.beaters[card] & game.suit_cards[game.suit[card]] & among)
 
 
 @inner
 def _threats(game: Game, cards: int, unseen: int) -> tuple[int, int]:
-    """For the card that is hardest to beat: how many unseen ones do, of its suit and trumps."""
+    """Count the unseen cards that beat the safest of `cards`: those of its suit, and trumps."""
     in_suit = by_trumps = 64
     while cards:
         card, cards = first(cards), cards & cards - 1
@@ -177,6 +183,7 @@ def _score(game: Game, points: int) -> int:
 
 @inner
 def _whereabouts(game: Game, state: State, sight: Sight, card: int) -> int:
+    """Return where a card is: 0 gone, 1 in hand, 2 unseen, 3 in a rival's play, 4 in our side's."""
     for seat in range(game.players):
         if state.table[seat] & card:
             return 3 + int(game.side[seat] == game.side[state.turn])

@@ -1,4 +1,4 @@
-"""A deal's rules as tables, filled in by asking the rules. Nothing here knows one game."""
+"""A deal's rules as tables of numbers, which are filled in by asking the game's `Rules`."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -27,6 +27,8 @@ _REFILLS = {Refill.NONE: NO_REFILL, Refill.DRAW: DRAW, Refill.SECOND_HALF: SECON
 
 
 class Game(Record):
+    """The rules of one deal, for compiled code. A set of cards is a bit mask of their numbers."""
+
     players: int
     side_count: int
     side: Annotated[Ints, MOST_SEATS]
@@ -43,15 +45,16 @@ class Game(Record):
 
     hand_size: int
     refill: int
-    first_served: int  # with the second half
+    first_served: int  # the seat that gets the first card of the second half
     opener: int
 
     several: int
     face_down: int
-    taker_counts: int  # sees what was discarded face down
+    taker_counts: int  # whether a trick's taker sees its face-down cards
     by_sums: int
-    first_suit: Annotated[Ints, MOST_CARDS]  # of the first trick, by the card led
-    # By the tricks taken, the seat and the led suit. The first that a hand can meet binds it.
+    first_suit: Annotated[Ints, MOST_CARDS]  # the first trick's suit, by the card led
+    # Indexed by the tricks taken, the seat and the led suit. A hand is bound by the first duty that
+    # it can meet.
     duties: Annotated[Ints, MOST_TRICKS, MOST_SEATS, SUITS + 1, MOST_DUTIES]
     swaps_last: int  # the sides whose leader trades a last trump for the partner's plain card
     catcher: int
@@ -59,17 +62,20 @@ class Game(Record):
     claim_at: int
     head_start: Annotated[Ints, MOST_SEATS]
 
-    # A row says that any so many of these cards are a combination of this rank, from 1.
+    # Each row is (cards, size, rank): any `size` of the cards make a combination of that rank. The
+    # best rank is 1.
     combinations: Annotated[Ints, MOST_SETS, 3]
     winning_hands: Annotated[Ints, MOST_SETS, 3]
 
 
 @dataclass(frozen=True, eq=False)
 class Tables:
+    """A `Game`, with the means to turn cards into its numbers and back."""
+
     game: Game
-    cards: Cards  # by number
+    cards: Cards  # indexed by their numbers
     number: dict[Card, int]
-    deal: Deal  # with no cards in it
+    deal: Deal  # a deal with empty hands, for putting questions to the rules
 
     def mask(self, cards: Iterable[Card]) -> int:
         return sum(1 << self.number[card] for card in cards if card in self.number)
@@ -172,7 +178,7 @@ _Sets = list[tuple[Cards, int, int]]
 
 @lru_cache(maxsize=256)
 def _combinations(rules: SeveralCardRules, ranking: Ranking) -> tuple[_Sets, _Sets]:
-    """Those that take the lead, the largest first, and the hands that win at once."""
+    """Return the combinations, the largest first, and the hands that win the deal at once."""
 
     def rank(cards: Cards) -> int:
         made = rules.combination(cards, ranking.trump_suit)
@@ -190,7 +196,11 @@ def _combinations(rules: SeveralCardRules, ranking: Ranking) -> tuple[_Sets, _Se
 
 
 def _sets(deck: Cards, size: int, rank: Callable[[Cards], int]) -> Iterator[tuple[Cards, int, int]]:
-    """Only cards of one suit or of one rank are asked about."""
+    """Yield the sets of `size` cards to which `rank` gives a rank, as rows for a `Game`.
+
+    Only cards of one suit or of one rank are tried. If all choices among such cards rank the same,
+    one row stands for them all.
+    """
     for kind in (*Suit, *Rank):
         alike = tuple(card for card in deck if card.suit is kind or card.rank is kind)
         ranks = {cards: int(rank(cards)) for cards in combinations(alike, size)}

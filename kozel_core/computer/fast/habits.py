@@ -1,9 +1,9 @@
-"""How a good player who sees only their own hand tends to play: a small neural network.
+"""A small neural network that predicts the moves of a good player who sees only their own hand.
 
-It rates each move against the other legal ones, in points of the record. `tools/training`
-taught it by self-play. A game that has no weights of its own uses those taught on all games.
+It rates each move against the other legal ones, in points of the record. `tools/training` taught it
+by self-play. A game that has no weights of its own uses those taught on all games.
 
-With the weights called `usual` it rates the move of the rules of thumb 1 higher than the others.
+With the weights called `usual`, it rates the Novice's move 1 higher than the others.
 """
 
 from functools import cache
@@ -38,7 +38,7 @@ class Layers(Record):
 
 
 Mind = tuple[Weights, Layers, Sight, Moves]
-"""The weights, and working memory so that nothing is allocated for each move."""
+"""The network's weights and its working memory, so that rating a move allocates nothing."""
 
 
 def new_mind(weights: Weights) -> Mind:
@@ -47,6 +47,7 @@ def new_mind(weights: Weights) -> Mind:
 
 @cache
 def weights_for(game: str) -> Weights:
+    """Read a game's weights from the package, or those for any game if it has none."""
     path = files(__package__) / "weights" / f"{game}.npz"
     if not path.is_file() and game != ANY_GAME:
         return weights_for(ANY_GAME)
@@ -64,7 +65,7 @@ def read_weights(file: IO[bytes]) -> Weights:
 
 @compiled
 def rate(game: Game, state: State, hand: int, mind: Mind) -> int:
-    """List this hand's moves, rate them if there is a choice, and give the best one's place."""
+    """List this hand's moves, rate them if there is a choice, and return the best one's index."""
     weights, layers, sight, moves = mind
     list_moves(game, state, hand, moves)
     layers.ratings[0], best = 0, 0
@@ -80,7 +81,7 @@ def rate(game: Game, state: State, hand: int, mind: Mind) -> int:
 
 @inner
 def play_out(game: Game, state: State, mind: Mind) -> int:
-    """Everyone plays on by habit to the end of the deal. Returns the number of moves."""
+    """Play the best-rated move for every seat until the deal ends. Return the number of moves."""
     made = 0
     while not state.ending:
         best = rate(game, state, state.hands[state.turn], mind)
@@ -91,13 +92,15 @@ def play_out(game: Game, state: State, mind: Mind) -> int:
 
 @inner
 def see_position(weights: Weights, layers: Layers, sight: Sight) -> None:
+    """Add up the first layer for a position's features, once for all of its moves."""
     add_rows(layers.position, weights.first[0], weights.first, sight.features, sight.number)
 
 
 @inner
 def see_move(weights: Weights, layers: Layers, sight: Sight) -> float:
+    """Run the network on a move's features, and return its rating."""
     add_rows(layers.wide, layers.position, weights.first, sight.features, sight.number)
-    firing = 0  # listed without a branch, which the processor could not predict
+    firing = 0  # active units are listed without a branch, which would be mispredicted
     for unit in range(WIDE):
         layers.firing[firing] = unit
         firing += layers.wide[unit] > 0

@@ -1,4 +1,4 @@
-"""A view in numbers: the table before each play, and a slot for every card that is not our own."""
+"""Turns a view into numbers: the table before each play, and a slot for each card of the others."""
 
 from collections.abc import Iterator
 from typing import Annotated, Any, NamedTuple
@@ -16,16 +16,18 @@ from kozel_core.view import View
 
 STOCK = MOST_SEATS  # in place of a seat
 STILL_HELD = MOST_CARDS  # in place of a play
-IMPOSSIBLE = 1e-9  # not 0, so that a layout can be mended step by step
-SEAT, TRICK, CARDS, WINNER = range(4)  # of a play
-HOLDER, ARRIVAL, DEPARTURE, CARD = range(4)  # of a slot
+IMPOSSIBLE = 1e-9  # these odds are not 0, so that a wrong layout can be repaired step by step
+SEAT, TRICK, CARDS, WINNER = range(4)  # the columns of `History.plays`
+HOLDER, ARRIVAL, DEPARTURE, CARD = range(4)  # the columns of `History.slots`
 
 
 class History(Record):
+    """All that the viewer knows of a deal so far, for compiled code."""
+
     viewer: int
     hand: int
     is_asked: int
-    bottom_card: int  # of the stock, or -1
+    bottom_card: int  # the stock's bottom card if it is known, or else -1
     plays: Annotated[Ints, MOST_CARDS, 4]
     plays_made: int
     next_leader: int
@@ -33,9 +35,9 @@ class History(Record):
 
     # A slot is where a card has been: who got it, before which trick, and in which play it left.
     slots: Annotated[Ints, MOST_CARDS, 4]
-    dealt_unseen: int  # these slots come first,
-    unseen: int  # then the stock's,
-    slot_count: int  # then those whose cards are known
+    dealt_unseen: int  # how many slots hold unseen cards of players; they come first
+    unseen: int  # that number plus the stock's slots, which come next
+    slot_count: int  # that number plus the slots of known cards, which come last
 
     clues: Annotated[Ints, MOST_CLUES, 4]
     clue_odds: Annotated[Floats, MOST_CLUES, ODDS]
@@ -44,7 +46,8 @@ class History(Record):
 
 class Known(NamedTuple):
     history: History
-    states: NDArray[Any]  # before each play, and lastly now; with no hands but the viewer's
+    # The table before each play, and then as it is now. Only the viewer's hand is filled in.
+    states: NDArray[Any]
 
 
 def known_from(view: View, tables: Tables) -> Known:
@@ -76,7 +79,7 @@ def known_from(view: View, tables: Tables) -> Known:
 
 
 def _arrivals(view: View, states: NDArray[Any]) -> list[int]:
-    """Before which trick each seat got each of its cards. It is the same for all seats."""
+    """List the trick before which each of a seat's cards arrived. It is the same for all seats."""
     players = view.rules.players
     stocks = states["in_stock"][::players].tolist()
     arrivals = [0] * view.rules.hand_size
@@ -107,7 +110,10 @@ def _fill_in_slots(history: History, view: View, tables: Tables, arrivals: list[
 
 
 def _cards_of(seat: int, view: View, tables: Tables) -> Iterator[tuple[int, int]]:
-    """In the order in which they left: the play, and the card or -1."""
+    """Yield a seat's cards in the order in which they left its hand, and then those still held.
+
+    Each is the index of its play, or `STILL_HELD`, with the card's number, or -1 if it is unseen.
+    """
     for index, play in enumerate(play for trick in view.all_tricks for play in trick.plays):
         if play.seat == seat:
             cards = [tables.number[card] for card in play.cards] or [-1] * play.face_down
@@ -118,6 +124,7 @@ def _cards_of(seat: int, view: View, tables: Tables) -> Iterator[tuple[int, int]
 
 @compiled
 def _replay(game: Game, history: History, states: NDArray[Any]) -> None:
+    """Fill `states` with the table as it stood before each play, and as it stands now."""
     state = states[history.plays_made]
     begin(game, state)
     held = game.hand_size

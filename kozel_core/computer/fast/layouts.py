@@ -1,7 +1,8 @@
 """Draws layouts of the unseen cards, each as often as it explains what the viewer has seen.
 
-A layout is changed a little at a time, and a change is kept by how much likelier it makes the
-others' plays (Metropolis). That works alike for voids, drawn cards and face-down discards.
+A layout is changed a little at a time. The chance that a change is kept depends on how much
+likelier it makes the others' plays (the Metropolis method). That works alike for voids, drawn cards
+and face-down discards.
 """
 
 from math import log
@@ -30,7 +31,7 @@ from kozel_core.computer.fast.history import (
 )
 from kozel_core.computer.fast.state import State, playable, points_of, rank_among, winner_after
 
-# What is read into the past: the rules alone, then signals and offers, then the choice of cards.
+# What a layout must explain: only the rules, or also signals and offers, or also the cards chosen.
 RULES, CLUES, PLAYS = range(3)
 
 _IMPOSSIBLE = log(IMPOSSIBLE)
@@ -40,28 +41,31 @@ _LAYOUTS_TO_SETTLE = 8
 
 
 class Reader(Record):
+    """The settings and the working memory for drawing layouts."""
+
     reads: int
-    # A move rated this much lower is played e times less often; and some of the time people
-    # play any move at all.
-    temperature: float
-    stray_share: float
+    temperature: float  # a move that is rated this much lower is played e times less often
+    stray_share: float  # the share of moves that people make at random
     worth_of_usual: float  # what is added to the rating of the move that rules of thumb pick
-    steps_a_card: int  # between one layout and the next
+    steps_a_card: int  # changes tried between two layouts, for each unseen card
 
     slots: Annotated[Ints, MOST_CARDS, 4]
-    arrived: Annotated[Ints, MOST_SEATS + 1, NOW + 1]  # by seat and trick; lastly, still held
-    departed: Annotated[Ints, STILL_HELD + 1]  # by play
-    seat_odds: Annotated[Floats, MOST_SEATS + 1]  # logarithms, as are all that follow
+    # The cards that each seat got before each trick. The column `NOW` has those that it still
+    # holds.
+    arrived: Annotated[Ints, MOST_SEATS + 1, NOW + 1]
+    departed: Annotated[Ints, STILL_HELD + 1]  # the cards of each play
+    seat_odds: Annotated[Floats, MOST_SEATS + 1]  # these odds and the next two are logarithms
     tried_odds: Annotated[Floats, MOST_SEATS + 1]
     clue_odds: float
 
-    # The same hand comes up again and again.
+    # A cache for `_play_odds`, because the same hand comes up again and again.
     keys: Annotated[Ints, 1 << _MEMORY_BITS]
     remembered: Annotated[Floats, 1 << _MEMORY_BITS]
     rated: int
 
 
-Sources = tuple[Game, History, NDArray[Any], tuple[Mind, Mind]]  # good habits, and the usual ones
+# The two raters predict a good player's moves and the Novice's.
+Sources = tuple[Game, History, NDArray[Any], tuple[Mind, Mind]]
 
 
 @compiled
@@ -94,7 +98,7 @@ def _shuffle(history: History, reader: Reader) -> None:
 
 @inner
 def _mend(sources: Sources, reader: Reader) -> bool:
-    """Whether it has come to a layout that the rules allow."""
+    """Change the layout until the rules allow it. Return whether that succeeded."""
     for _ in range(_WALKS_TO_MEND):
         _walk(sources, reader, RULES, _STEPS_A_WALK)
         if reader.clue_odds + reader.seat_odds.sum() == 0:
@@ -104,6 +108,7 @@ def _mend(sources: Sources, reader: Reader) -> bool:
 
 @inner
 def _walk(sources: Sources, reader: Reader, reads: int, steps: int) -> None:
+    """Try `steps` random changes to the layout, and undo each one that is not kept."""
     game, history = sources[0], sources[1]
     reader.clue_odds = _clue_odds(game, history, reader, reads)
     for seat in range(game.players):
@@ -127,13 +132,14 @@ def _walk(sources: Sources, reader: Reader, reads: int, steps: int) -> None:
 
 @inner
 def _is_kept(sources: Sources, reader: Reader, reads: int, seats: int) -> bool:
+    """Decide whether to keep a change to the hands of `seats`, and if so store its odds."""
     game, history = sources[0], sources[1]
     clue_odds = _clue_odds(game, history, reader, reads)
     margin = np.random.exponential() + clue_odds - reader.clue_odds
     for seat in range(game.players):
         margin -= reader.seat_odds[seat] * (seats >> seat & 1)
     for seat in range(game.players):
-        if seats >> seat & 1 and margin >= 0:  # it can only fall
+        if seats >> seat & 1 and margin >= 0:  # a seat's odds can only lower the margin
             reader.tried_odds[seat] = _seat_odds(sources, reader, reads, seat)
             margin += reader.tried_odds[seat]
     if margin < 0:
@@ -147,7 +153,7 @@ def _is_kept(sources: Sources, reader: Reader, reads: int, seats: int) -> bool:
 
 @inner
 def _slot_beside(history: History, reader: Reader, slot: int) -> int:
-    """Any slot of the same holder, itself included."""
+    """Pick a random slot of the same holder, which may be this slot itself."""
     while True:
         other = np.random.randint(history.slot_count)
         if reader.slots[other, HOLDER] == reader.slots[slot, HOLDER]:
@@ -156,6 +162,7 @@ def _slot_beside(history: History, reader: Reader, slot: int) -> int:
 
 @inner
 def _toggle(reader: Reader, slot: int) -> None:
+    """Add a slot's card to the masks of arrived and departed cards, or take it out again."""
     holder, card = reader.slots[slot, HOLDER], 1 << reader.slots[slot, CARD]
     reader.arrived[holder, reader.slots[slot, ARRIVAL]] ^= card
     reader.arrived[holder, NOW] ^= card * (reader.slots[slot, DEPARTURE] == STILL_HELD)
@@ -174,6 +181,7 @@ def _exchange(reader: Reader, column: int, one: int, other: int) -> None:
 
 @inner
 def _clue_odds(game: Game, history: History, reader: Reader, reads: int) -> float:
+    """Return the logarithm of how well the layout fits the clues."""
     total = 0.0
     for row in range(history.clue_count):
         together, fewest = 0, ODDS
@@ -190,6 +198,7 @@ def _clue_odds(game: Game, history: History, reader: Reader, reads: int) -> floa
 
 @inner
 def _seat_odds(sources: Sources, reader: Reader, reads: int, seat: int) -> float:
+    """Return the logarithm of how likely a seat's plays are with its cards in this layout."""
     game, history, states, _ = sources
     if seat == history.viewer:
         return 0.0
@@ -219,6 +228,7 @@ def _seat_odds(sources: Sources, reader: Reader, reads: int, seat: int) -> float
 
 @inner
 def _play_odds(sources: Sources, reader: Reader, index: int, hand: int) -> float:
+    """Return the logarithm of the chance that this hand would make the play at `index`."""
     game, _, states, (good, usual) = sources
     cards = reader.departed[index]
     key = (hand * 0x2545F4914F6CDD1D ^ cards) * 0x5851F42D4C957F2D + index
@@ -240,6 +250,7 @@ def _play_odds(sources: Sources, reader: Reader, index: int, hand: int) -> float
 
 @inner
 def _lay_out(game: Game, history: History, reader: Reader, state: State) -> None:
+    """Write the layout's hands, face-down cards and shuffled stock into a state."""
     for seat in range(game.players):
         state.hands[seat] |= reader.arrived[seat, NOW]
     for index in range(history.plays_made):

@@ -29,7 +29,7 @@ from kozel_core.computer.fast.compiling import ENTRY_POINTS
 
 
 def fingerprint() -> str:
-    """Name all that the machine code depends on: the source, the compiler and the processor."""
+    """Return a hash of all that the machine code depends on: source, compiler and processor."""
     versions = sys.version, numba.__version__, llvmlite.__version__, np.__version__
     processor = cpu_target.target_context.codegen().magic_tuple()
     digest = hashlib.sha256(repr((versions, processor)).encode())

@@ -1,7 +1,7 @@
-"""Tries each move in layouts of the unseen cards, until one is clearly best or the effort is spent.
+"""Tries each move in layouts of the unseen cards, until one is clearly best or effort runs out.
 
-A layout is played out by habit, which is rough. Where it can also be solved, the two are mixed:
-solving is exact, but credits everyone with knowing too much.
+The network plays each layout out, which gives a rough value. Where a layout can also be solved, the
+two values are mixed: solving is exact, but assumes that everyone sees all the cards.
 """
 
 from collections.abc import Sequence
@@ -29,8 +29,9 @@ Worths = NDArray[np.float64]  # by layout and move
 LAYOUTS_A_WALK = 32
 WALKS_BEFORE_DROPPING = 2
 ERRORS_TO_DROP = 3.5  # a move so many standard errors behind the best is tried no further
-ERROR_OF_NO_MATTER = 0.004  # in points of the record
-NODES_A_MOVE = 25  # of the solver, in the time of one move of a play-out
+# The search stops once all errors are below this, in points of the record.
+ERROR_OF_NO_MATTER = 0.004
+NODES_A_MOVE = 25  # solver nodes that take as long as one move of a play-out
 
 # What is done to a layout before it is played out.
 _PLAY, _GO_ON, _EXCHANGE, _GIVE, _NOTHING_WRITTEN = range(5)
@@ -56,12 +57,16 @@ class Search:
             self.solver = solver_for(tables.game, self.stakes, self.now, sum(view.hand_sizes))
 
     def layouts(self, how_many: int) -> NDArray[Any]:
+        """Draw whole states of the present moment that fit what the seat knows."""
         layouts = State.many(how_many)
         draw((self.tables.game, self.history, self._states, self._minds), self.reader, layouts)
         return layouts
 
     def ratings(self, moves: Sequence[Move]) -> list[float]:
-        """By habit alone. It has none for a redeal or a swap."""
+        """Return the network's rating of each move, with no search.
+
+        The network does not rate answers to a redeal or a swap, so those all get 0.
+        """
         if self._is_before_play:
             return [0.0] * len(moves)
         _, layers, _, listed = self.mind
@@ -72,7 +77,7 @@ class Search:
         return [ratings.get(self.tables.mask(move.cards), 0.0) for move in moves]
 
     def judge(self, moves: Sequence[Move], kept: Sequence[Move] = ()) -> dict[Move, Judged]:
-        """Those in `kept` are tried to the end, however bad they look."""
+        """Estimate each move's worth. Those in `kept` are never dropped, however bad they look."""
         trials = np.array([self._trial(move) for move in moves])
         is_kept = np.array([move in kept for move in moves])
         running, worths, spent = np.ones(len(moves), bool), np.empty((0, len(moves))), 0
@@ -94,6 +99,7 @@ class Search:
         return layouts < self._effort.layouts and spent < self._effort.moves
 
     def _trial(self, move: Move) -> tuple[int, int]:
+        """Return what a move does to a layout before the play-out, and with which cards."""
         cards, swap = self.tables.mask(move.cards), self._view.swapping.own
         if not self._is_before_play:
             return _PLAY, cards
@@ -104,6 +110,7 @@ class Search:
         return _GIVE if move.verb is Verb.GIVE else _GO_ON, 0
 
     def _tried(self, trials: Ints) -> tuple[Worths, int]:
+        """Try each move in a new batch of layouts. Return the worths and the moves played."""
         game, layouts = self.tables.game, self.layouts(LAYOUTS_A_WALK)
         worths = np.zeros((len(layouts), len(trials)))
         spent = _play_each_out(game, self.stakes, self.mind, layouts, trials, State.many(1), worths)
@@ -115,7 +122,10 @@ class Search:
 
 
 def _behind_the_best(worths: Worths) -> tuple[Worths, Worths]:
-    """With standard errors. Each move is compared on the layouts that it was tried in."""
+    """Return how far each move is behind the best on average, and the standard errors.
+
+    Each move is compared with the best only on the layouts that it was tried in.
+    """
     best = np.nan_to_num(worths.mean(axis=0), nan=-np.inf).argmax()
     gaps = worths[:, [best]] - worths
     tried = (~np.isnan(gaps)).sum(axis=0)
@@ -132,6 +142,7 @@ def _play_each_out(
     spare: NDArray[Any],
     worths: Worths,
 ) -> int:
+    """Fill `worths` by playing each trial out in each layout. Return the number of moves."""
     moves_played, state = 0, spare[0]
     for row in range(len(layouts)):
         seat = layouts[row].turn
@@ -159,6 +170,7 @@ def _play_each_out(
 def solve_each(
     game: Game, solver: Solver, layouts: NDArray[Any], moves: Ints, worths: Worths
 ) -> None:
+    """Fill `worths` with the exact value of each move in each layout."""
     for row in range(len(layouts)):
         begin_layout(game, solver, layouts[row])
         for column in range(len(moves)):
@@ -167,7 +179,7 @@ def solve_each(
 
 @inner
 def _likely_return(game: Game, hand: int) -> int:
-    """The weakest card of the shortest plain suit."""
+    """Guess the card that a partner returns in a swap: the weakest of the shortest plain suit."""
     shortest = hand
     for suit in range(1, SUITS):
         cards = hand & game.suit_cards[suit]

@@ -1,7 +1,7 @@
-"""Plays a deal out perfectly with all cards open, where two sides hold all that are left.
+"""Solves a deal exactly with all cards open, where two sides hold all the cards that are left.
 
-The search only ever asks "can we reach this outcome?", which prunes far more than asking for
-a value would.
+The search only ever asks "can we reach this outcome?", which prunes far more than asking for a
+value would.
 """
 
 from typing import Annotated
@@ -19,8 +19,8 @@ _MEMORY_BITS = 13
 
 
 class Solver(Record):
-    side: int  # "us"
-    # The outcomes, from the worst. Each asks for so many card points, or tricks.
+    side: int  # the side that the comments here call "us"
+    # The possible outcomes, from the worst. Each needs some number of card points or of tricks.
     rungs: int
     values: Annotated[Floats, _MOST_RUNGS]
     needs: Annotated[Ints, _MOST_RUNGS]
@@ -31,14 +31,16 @@ class Solver(Record):
     hands: Annotated[Ints, MOST_SEATS]  # as at the start; `left` says which cards are still held
     ours: int
     rung: int
-    goal: int  # bits: tricks are counted, a catch of ours reaches it, a catch of theirs does
+    # Three flags about the outcome aimed at: 1 if it counts tricks, 2 if a catch by us reaches it,
+    # and 4 if a catch by them does.
+    goal: int
     keys: Annotated[Ints, 1 << _MEMORY_BITS]
     bounds: Annotated[Ints, 1 << _MEMORY_BITS]
     nodes: int
 
 
 def solver_for(game: Game, stakes: Stakes, state: State, cards_left: int) -> Solver | None:
-    """For the side on turn, if the position is of a kind that can be solved in time."""
+    """Return a solver for the side on turn, or None if the position cannot be solved in time."""
     is_plain = not (game.several or game.by_sums or game.swaps_last or game.claim_at)
     if game.side_count != 2 or not is_plain or state.in_stock or cards_left > MOST_CARDS_SOLVED:
         return None
@@ -80,7 +82,7 @@ def begin_layout(game: Game, solver: Solver, state: State) -> None:
 
 @inner
 def solve(game: Game, solver: Solver, state: State, move: int) -> float:
-    """What the deal is worth to the side on turn after this move."""
+    """Return what the deal is worth to the side on turn after this move."""
     left = trick = 0
     for seat in range(game.players):
         left, trick = left | state.hands[seat], trick | state.table[seat]
@@ -105,14 +107,17 @@ def solve(game: Game, solver: Solver, state: State, move: int) -> float:
 
 
 Position = tuple[int, int, int, int, int, int]
-"""Tricks taken, the seat on turn; the open trick's cards, suit, best power, and its holder."""
+"""The tricks taken and the seat on turn, then the trick's cards, suit, top power and winner."""
 
 
 @inner
 def _reaches(
     game: Game, solver: Solver, need: int, pool: int, left: int, position: Position, moves: int
 ) -> bool:
-    """Whether we get `need` out of `pool` if the seat picks its best of `moves`."""
+    """Return whether we get `need` of the `pool` points or tricks that are left.
+
+    The seat on turn chooses among `moves`, and both sides play their best.
+    """
     taken, seat, trick, led, top, top_seat = position
     our_turn, following = bool(game.side[seat] == solver.side), left_of(game, seat)
     solver.nodes += 1
@@ -141,7 +146,8 @@ def _reaches(
             reached = known == 1
             if known < 0:
                 leads = playable(game, solver.hands[winner] & rest, taken + 1, winner, LEADING)
-                none = trick & 0  # a constant would have another type, which recursion cannot take
+                # A plain 0 would get a literal type, which numba cannot pass in a recursive call.
+                none = trick & 0
                 then = (taken + 1, winner, none, none + LEADING, none - 1, winner)
                 leads = _distinct(game, leads, rest)
                 reached = _reaches(game, solver, then_need, then_pool, rest, then, leads)
@@ -164,7 +170,10 @@ def _catch_reaches(game: Game, solver: Solver) -> bool:
 
 @inner
 def _known(game: Game, solver: Solver, key: int, need: int, pool: int, left: int) -> int:
-    """Between tricks: 1 if the goal is sure, 0 if it is lost, -1 if that needs a search."""
+    """Return 1 if the goal is certain, 0 if it is lost, and -1 if it takes a search to tell.
+
+    It is called only between tricks.
+    """
     if need == 0 or need > pool:
         is_met = need == 0
         if not _is_catch(game, solver, left) or _catch_reaches(game, solver) == is_met:
@@ -180,7 +189,10 @@ def _known(game: Game, solver: Solver, key: int, need: int, pool: int, left: int
 
 @inner
 def _remember(solver: Solver, key: int, need: int, reached: bool) -> None:
-    """Bounds pack the least need not known to be met, and the least known to fail."""
+    """Cache whether `need` can be reached from a position.
+
+    An entry packs two bounds: the least need not known to be met, and the least known to fail.
+    """
     place = _place(key)
     bounds = solver.bounds[place] if solver.keys[place] == key else 0xFF
     solver.keys[place] = key
@@ -194,16 +206,19 @@ def _place(key: int) -> int:
 
 @inner
 def _distinct(game: Game, moves: int, in_play: int) -> int:
-    """Without the cards that do just what a stronger one among them does."""
+    """Return the moves without any card that is equivalent to a stronger one among them."""
     shadow = moves << 1 & game.twins
-    for _ in range(2):  # it reaches across cards that are gone
+    for _ in range(2):  # cards are also equivalent if those between them are gone
         shadow |= (shadow & ~in_play) << 1 & game.twins
     return int(moves & ~shadow)
 
 
 @inner
 def _most_promising(game: Game, solver: Solver, left: int, position: Position, moves: int) -> int:
-    """Points onto a trick that the side will likely take, else the cheapest card."""
+    """Pick the card to search first.
+
+    That is a card with points if the side is likely to take the trick, and otherwise the cheapest.
+    """
     if not moves & moves - 1:
         return first(moves)
     _, seat, trick, led, top, top_seat = position

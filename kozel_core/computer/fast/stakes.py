@@ -1,4 +1,4 @@
-"""What each way of ending a deal is worth, found by having the rules score made-up deals."""
+"""Finds what each way of ending a deal is worth, by having the rules score made-up deals."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
@@ -18,28 +18,29 @@ from kozel_core.model.tricks import Play, Trick
 from kozel_core.rules import Rules
 from kozel_core.view import View
 
-BEHIND, LEVEL, AHEAD = range(3)  # of the best among the other sides
+BEHIND, LEVEL, AHEAD = range(3)  # compared with the best of the other sides
 
 # In points of the record.
 WORTH_OF_THE_LAST_STEP = 2  # reaching the target decides more than the points themselves do
 WORTH_OF_A_SPARE_POINT = 0.002  # keeps play sensible in a deal that is already decided
 WORTH_OF_A_CARRIED_POINT = 0.04
 
-_WIDEST_STEP = 16  # of card points: no game's score leaves a value and returns within so few
+_WIDEST_STEP = 16  # No game's score leaves a value and returns to it within this many card points.
 
 
 class Stakes(Record):
-    """Each side's own gain, in points of the record."""
+    """What each side gains from each way of ending the deal, in points of the record."""
 
     by_points: Annotated[Floats, MOST_SEATS, AHEAD + 1, MOST_POINTS + 1]
-    outright: Annotated[Floats, WINNING_HAND + 1, MOST_SEATS, MOST_SEATS]  # by ending, whose, side
+    # Indexed by the ending, the side that brought it about, and the side that gains.
+    outright: Annotated[Floats, WINNING_HAND + 1, MOST_SEATS, MOST_SEATS]
     carried: Annotated[Ints, MOST_SEATS]  # card points that count towards being ahead
     card_point: float
 
 
 @compiled
 def worth(game: Game, stakes: Stakes, state: State, side: int) -> float:
-    """Of a deal that has ended: a side's gain over the mean of the others'."""
+    """Return a side's gain in a finished deal, less the mean gain of the other sides."""
     lead = 0.0
     for own in range(game.side_count):
         if state.ending == PLAYED_OUT:
@@ -58,17 +59,17 @@ def worth(game: Game, stakes: Stakes, state: State, side: int) -> float:
 
 
 def stakes_of(view: View) -> Stakes:
-    """Which suit is trumps, and who deals, changes no score."""
+    """Return the stakes of the view's deal, which depend on neither the trumps nor the dealer."""
     return _stakes(view.rules, view.results, view.blind)
 
 
 def gain(rules: Rules, earlier: Sequence[DealResult], result: DealResult, side: int) -> float:
-    """Points beyond the target change nothing, and count for nothing."""
+    """Return what a result gains a side. Points beyond the target count for nothing."""
     if rules.record_kind not in (RecordKind.PENALTIES, RecordKind.SCORE):
         return max(rules.utility(result, side), 0)
     before, after = rules.opening_record(earlier)[side], result.record[side]
     way = min(after, rules.target) - before + WORTH_OF_THE_LAST_STEP * (after >= rules.target)
-    if before >= rules.target:  # level with another side there, it plays on
+    if before >= rules.target:  # it is tied with another side at the target, so the match goes on
         way = after - before
     return way if rules.record_kind is RecordKind.SCORE else -way
 
@@ -103,7 +104,11 @@ def _stakes(rules: Rules, earlier: tuple[DealResult, ...], blind: bool) -> Stake
 
 
 def _fill(row: Floats, low: int, high: int, gain_at: Callable[[int], float]) -> None:
-    """Scores go in steps, so most points need not be asked about."""
+    """Fill `row` from `low` to `high` with `gain_at`.
+
+    Scores change in steps, so it looks for the steps by bisection and skips the points between
+    them.
+    """
     row[high] = gain_at(high)
     while high > low:
         start = max(high - _WIDEST_STEP, low)
@@ -113,7 +118,10 @@ def _fill(row: Floats, low: int, high: int, gain_at: Callable[[int], float]) -> 
 
 
 def _ended_outright(rules: Rules, tables: Tables, side: int) -> dict[int, Deal]:
-    """A side's first seat has its number."""
+    """Make up a deal for each way in which a side can win without a count of points.
+
+    The side's number also serves as a seat, since a side's first seat has the same number.
+    """
     game, deal = tables.game, tables.deal
     swept = deal.changed(tricks=(Trick((), TRUMPS, side, int(game.total_points)),))
     deals = {SWEEP: swept}

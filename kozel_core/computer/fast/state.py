@@ -1,4 +1,4 @@
-"""A deal in numbers, and its course from the first lead. A move is a mask of cards."""
+"""A deal as numbers, and how it is played from the first lead. A move is a bit mask of cards."""
 
 from typing import Annotated
 
@@ -23,7 +23,7 @@ _NOBODY = 1 << 30
 
 class State(Record):
     hands: Annotated[Ints, MOST_SEATS]
-    stock: Annotated[Ints, MOST_CARDS]  # drawn from its end
+    stock: Annotated[Ints, MOST_CARDS]  # cards are drawn from its end
     in_stock: int
     turn: int
     asked: int  # if `turn` is asked to lay a combination, their place in the order of asking
@@ -50,7 +50,7 @@ class State(Record):
     # What a player remembers, by seat.
     face_up: int
     played: Annotated[Ints, MOST_SEATS]
-    voids: Annotated[Ints, MOST_SEATS]  # cards that it has shown that it lacks
+    voids: Annotated[Ints, MOST_SEATS]  # the cards that a seat has shown it does not hold
     led_suits: Annotated[Ints, MOST_SEATS]
 
 
@@ -60,7 +60,7 @@ class Moves(Record):
 
 
 def before_first_lead(tables: Tables, deal: Deal) -> State:
-    """Of a deal whose redeal and swaps, if it has them, are settled."""
+    """Convert a deal that is at its first lead, with any redeal and swaps already settled."""
     state, stock = State.new(), deal.pack.stock
     state.hands[: len(deal.hands)] = [tables.mask(hand) for hand in deal.hands]
     state.stock[: len(stock)] = [tables.number[card] for card in reversed(stock)]
@@ -94,6 +94,7 @@ def points_of(game: Game, cards: int) -> int:
 
 @inner
 def playable(game: Game, hand: int, taken: int, seat: int, led: int) -> int:
+    """Return the cards of a hand that may be played, in a one-card game."""
     for place in range(MOST_DUTIES):
         bound = hand & int(game.duties[taken, seat, led, place])
         if bound:
@@ -103,7 +104,7 @@ def playable(game: Game, hand: int, taken: int, seat: int, led: int) -> int:
 
 @compiled
 def list_moves(game: Game, state: State, hand: int, moves: Moves) -> None:
-    """Of the seat on turn, were it to hold this hand."""
+    """Fill `moves` with the legal moves that the seat on turn would have with this hand."""
     listed = 0
     if not game.several:
         cards = playable(game, hand, state.taken, state.turn, state.led)
@@ -138,7 +139,7 @@ def beats_all(game: Game, cards: int, best: int) -> bool:
 
 @inner
 def winner_after(game: Game, state: State, cards: int) -> int:
-    """Who holds the trick once the seat on turn has played these."""
+    """Return the seat that is winning the trick once the seat on turn has played these cards."""
     if not state.placed:
         return state.turn
     best = int(state.table[state.winner])
@@ -153,7 +154,7 @@ def winner_after(game: Game, state: State, cards: int) -> int:
 
 @compiled
 def play(game: Game, state: State, cards: int) -> None:
-    """A legal move, and all that follows unasked. Whoever can claim, does."""
+    """Make a legal move, and all that follows without a decision. A seat that can claim does."""
     if cards == PASS:
         _ask_next(game, state)
     else:
@@ -170,7 +171,7 @@ def play(game: Game, state: State, cards: int) -> None:
 
 @inner
 def put_down(game: Game, state: State, cards: int) -> None:
-    """No cards stand for a discard that was not seen."""
+    """Add the cards of the seat on turn to the trick. An empty mask is an unseen discard."""
     seat, points = state.turn, points_of(game, cards)
     state.winner = winner_after(game, state, cards)
     if not game.several:
@@ -204,7 +205,7 @@ def take_trick(game: Game, state: State) -> None:
     for seat in range(game.players):
         state.piles[side] |= state.table[seat]
         state.table[seat] = 0
-        if state.in_stock:  # the gap may be filled
+        if state.in_stock:  # the seat may draw the suit that it lacked
             state.voids[seat] = 0
     state.taken += 1
     state.placed = state.at_stake = state.openly_at_stake = 0
@@ -229,15 +230,19 @@ def before_lead(game: Game, state: State) -> None:
 
 @inner
 def place_in_asking(game: Game, state: State, seat: int) -> int:
-    """The best combination is asked about first, then clockwise. 0 for a hand with none."""
+    """Return a number that orders the seats when they are asked to lay a combination.
+
+    The best combination is asked first, and equal ones clockwise. A hand with none gets 0.
+    """
     rank = rank_among(game.combinations, state.hands[seat])
     return rank and rank * MOST_SEATS + (seat - state.leader) % game.players
 
 
 @inner
 def rank_among(sets: Ints, hand: int) -> int:
+    """Return the rank of the first row of `sets` that the hand holds, or 0 if it holds none."""
     for row in range(MOST_SETS):
-        if count(hand & sets[row, 0]) >= sets[row, 1]:  # as is true of the first empty row
+        if count(hand & sets[row, 0]) >= sets[row, 1]:  # an empty row matches any hand
             return int(sets[row, 2])
     return 0
 
@@ -312,7 +317,7 @@ def _winner_by_sums(game: Game, state: State, cards: int) -> int:
 
 @inner
 def sum_of(game: Game, state: State, side: int, cards: int) -> int:
-    """A side's points in trumps and the led suit, with these cards from the seat on turn."""
+    """Return a side's points in trumps and the led suit, if the seat on turn adds these cards."""
     own = cards if game.side[state.turn] == side else 0
     for seat in range(side, game.players, game.side_count):
         own |= state.table[seat]

@@ -49,9 +49,12 @@ def _add_scaled_rows(
 
 
 add_rows: Callable[[Floats, Floats, Floats, Ints, int], None] = intrinsic(_add_rows)
-"""`sums = start + rows[picked[:number]].sum()`. `sums` is a record's field, 2**n long."""
+"""Set `sums` to `start` plus the rows whose indices are the first `number` of `picked`.
+
+`sums` must be a record's field, and its length a power of two.
+"""
 
 add_scaled_rows: Callable[[Floats, Floats, Floats, Ints, int, Floats], None] = intrinsic(
     _add_scaled_rows
 )
-"""The same, with each row multiplied by the factor that has its number."""
+"""Do as `add_rows` does, but multiply each row by the factor at the same index."""

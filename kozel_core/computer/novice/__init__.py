@@ -9,7 +9,7 @@ from kozel_core.view import View
 
 
 def novice_move(view: View) -> Move:
-    """The move for a seat whose turn it is."""
+    """Choose a move by the rules of thumb alone. It must be the turn of the view's seat."""
     assert view.seat is not None
     if call := sure_call(view):
         return call

@@ -1,4 +1,8 @@
-"""Take what will hold, give points to a partner who is winning, and mind the queen."""
+"""The rules of thumb for one-card games.
+
+Take a trick with a card that will hold, give points to a partner who is winning, and keep the queen
+away from the catcher.
+"""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -19,7 +23,7 @@ class OneCardPlayer:
 
     @cached_property
     def unseen(self) -> set[Card]:
-        """The cards that a rival may hold. The novice takes a partner's word."""
+        """Return the cards that a rival may hold, taking a partner's signals to be true."""
         played = (card for trick in self.view.all_tricks for card in trick.cards)
         partners = (
             card
@@ -40,7 +44,10 @@ class OneCardPlayer:
         return self.view.rules.sides[seat] == self.view.rules.sides[self.seat]
 
     def has_shown_void(self, seat: int, suit: Lead) -> bool:
-        """While there is a stock, the gap may have been filled since."""
+        """Return whether a seat has failed to follow this suit.
+
+        While there is a stock the answer is no, because the seat may have drawn the suit since.
+        """
         return not self.view.pack.stock and any(
             play.seat == seat and self.ranking.suit_of(play.cards[0]) != suit
             for trick in self.view.all_tricks
@@ -54,7 +61,11 @@ class OneCardPlayer:
         return self.follow(choices, self.view.trick) if self.view.trick else self.lead(choices)
 
     def minding_the_queen(self, legal: Cards) -> Cards:
-        """Catch the rivals' queen, wait for her, and get our own away when it is safe."""
+        """Narrow the legal cards down to those that are right for the catch.
+
+        Catch the rivals' queen, keep the catcher back for her, and play our own queen when it is
+        safe.
+        """
         if not self.view.rules.catch:
             return legal
         catcher, queen = self.view.rules.catch
@@ -89,7 +100,7 @@ class OneCardPlayer:
         return self.cheapest(choices)
 
     def is_worth_leading(self, card: Card) -> bool:
-        """An ace is, until a rival has shown that they would trump it."""
+        """Return whether a plain card will hold, or is an ace that no rival is known to trump."""
         followed = not any(self.has_shown_void(rival, card.suit) for rival in self.rivals_to_play)
         return self.will_hold(card, card.suit) or (card.rank is Rank.ACE and followed)
 
@@ -108,7 +119,7 @@ class OneCardPlayer:
         return self.cheapest(choices)
 
     def will_hold(self, card: Card, led: Lead) -> bool:
-        """Whether the rivals who have yet to play are unlikely to beat this card."""
+        """Return whether the rivals who have yet to play are unlikely to beat this card."""
         stronger = {self.ranking.suit_of(c) for c in self.unseen if self.ranking.beats(c, card)}
         of_led_suit = sum(self.ranking.suit_of(other) == led for other in self.unseen)
         for rival in self.rivals_to_play:
@@ -121,7 +132,7 @@ class OneCardPlayer:
         return True
 
     def least_missed(self, choices: Cards) -> Card:
-        """A card from the shortest suit, so as to be able to trump it."""
+        """Pick the weakest card of the shortest suit, so as to be able to trump that suit."""
         suits = [self.ranking.suit_of(card) for card in self.view.hand]
         return min(
             choices,
@@ -129,7 +140,7 @@ class OneCardPlayer:
         )
 
     def fattest(self, cards: Iterable[Card]) -> Card:
-        """An ace or a ten if there is one; otherwise what spares the trumps."""
+        """Pick an ace or a ten if there is one, and otherwise the card that best spares trumps."""
 
         def worth(card: Card) -> tuple[int, int, int]:
             power = self.ranking.strength(card) if self.ranking.is_trump(card) else 0

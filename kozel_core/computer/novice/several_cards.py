@@ -1,4 +1,8 @@
-"""Lead as many plain cards as go together, beat what is worth it, and keep the trumps."""
+"""The rules of thumb for several-card games.
+
+Lead as many plain cards as go together, beat a trick if it is worth the cards spent, and keep the
+trumps.
+"""
 
 from collections.abc import Sequence
 

@@ -1,1 +1,1 @@
-"""Deals made up to fit what one seat knows."""
+"""Makes up whole deals that fit what one seat knows."""

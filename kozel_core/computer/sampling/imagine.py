@@ -1,4 +1,4 @@
-"""A whole deal made up to fit one seat's view, for a computer player to play on."""
+"""Makes up a whole deal that fits one seat's view, for a computer player to play on."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -28,10 +28,10 @@ class _Guess(NamedTuple):
 
 
 def imagine(view: View, random: Random) -> Deal:
-    """A random deal that agrees with what the view's seat knows.
+    """Return a random deal that agrees with what the view's seat knows.
 
-    It can be played on and viewed, but has no record: its `deck` and `actions` say nothing.
-    Nothing is read into signals, or into offers made or not made to others.
+    It can be played on and viewed, but its `deck` and `actions` mean nothing, so it has no record.
+    Nothing is inferred from signals, or from which offers the others did or did not get.
     """
     public = public_part(view)
     dealer_chose = view.rules.street and not view.blind and not _is_undealt(view)
@@ -67,7 +67,7 @@ def imagine(view: View, random: Random) -> Deal:
 
 
 def public_part(view: View) -> Deal:
-    """The deal without its cards."""
+    """Build a deal that holds the view's facts but has no hands, tricks or stock."""
     declined = tuple(Offer(view.seat or 0, kind) for kind in view.questions.declined)
     return Deal(
         number=view.number,
@@ -96,7 +96,7 @@ def _cards_in(places: Sequence[Place]) -> Cards:
 
 
 def _filled(view: View, number: int, trick: Trick, known: Inference) -> Trick:
-    """The trick with cards in its face-down plays."""
+    """Return the trick with imagined cards in its face-down plays."""
     if all(play.cards for play in trick.plays):
         return trick
     plays = tuple(
@@ -117,7 +117,10 @@ def _unseen_swaps(view: View) -> list[int]:
 
 
 def _guesses(view: View, side: int, random: Random) -> list[_Guess]:
-    """The likelier first: the giver has no trump left, or else the taker had no plain card."""
+    """List the ways in which a side's unseen swap may have gone, the likelier first.
+
+    Usually the giver has no trump left. Otherwise the taker had no plain card to return.
+    """
     one, other = random.sample(view.rules.seats_of(side), 2)
     pairs = [(one, other), (other, one)]
     if (leader := view.swapping.last_card_by) is not None:
@@ -149,7 +152,7 @@ def _swaps(view: View, deal: Deal, guesses: Sequence[_Guess]) -> Iterator[Swap]:
 
 
 def _offers(view: View, deal: Deal, random: Random) -> tuple[Offer, ...]:
-    """The open offer, then those that the imagined hands would be made after it."""
+    """Return the open offer, followed by those that the imagined hands would get after it."""
     rules, swap = view.rules, view.swapping.own
     if _is_undealt(view):
         return (Offer(view.dealer, OfferKind.CUT),)

@@ -1,4 +1,4 @@
-"""What a seat can work out from its view about where the cards that it cannot see may lie."""
+"""Works out from a seat's view where the cards that it cannot see may lie."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -14,17 +14,21 @@ from kozel_core.model.tricks import Play, Trick
 from kozel_core.view import View
 
 Bars = frozenset[Card]
-"""What one unseen card cannot be."""
+"""The cards that one unseen card is known not to be."""
 
 
 class Inference:
-    """Goes through the deal so far, keeping for each card in each hand what it cannot be.
+    """Goes through the deal so far, and notes what each card in each hand cannot be.
 
-    A void binds only the cards held when it was shown, not those drawn later.
+    A void binds only the cards that were held when it was shown, not those drawn later.
     """
 
     def __init__(self, view: View, public: Deal, assumed: Mapping[int, Bars]) -> None:
-        """`public` has the view's public facts; `assumed` bars cards from hands as dealt."""
+        """Work through the view's tricks.
+
+        `public` is the view's `public_part`. `assumed` gives, by seat, further cards that the hand
+        is assumed not to have been dealt.
+        """
         self._view, self._public, self._rules = view, public, view.rules
         self._shown = frozenset({view.pack.shown} if view.pack.shown else ())
         self.open_hands = dict(view.open_hands)
@@ -35,7 +39,7 @@ class Inference:
 
         dealt = self._rules.hand_size if view.all_tricks or any(view.hand_sizes) else 0
         self._undrawn = len(self._rules.deck) - dealt * self._rules.players
-        self._held = [  # the longest held first
+        self._held = [  # for each seat, its cards from the one that it has held longest
             [self._bars_as_dealt(seat) | assumed.get(seat, frozenset())] * dealt
             for seat in range(self._rules.players)
         ]
@@ -80,7 +84,7 @@ class Inference:
         return self._rules.dealing.show is Showing.INSIDE_STOCK
 
     def _bars_as_dealt(self, seat: int) -> Bars:
-        """What a hand could not hold at the first lead."""
+        """Return the cards that a seat cannot have held at the first lead."""
         view, rules, swap = self._view, self._rules, self._view.swapping.own
         holders: dict[Card, int | None] = {}
         bars: set[Card] = set()
@@ -122,7 +126,7 @@ class Inference:
                 held[:] = [bars | duty.cards for bars in held]
 
     def _discard_unseen(self, number: int, play: Play, best: Cards) -> None:
-        """Cards lie face down only because they did not beat the best set."""
+        """Note a face-down play, of which we know only that its cards did not beat `best`."""
         held, ranking = self._held[play.seat], self._view.ranking
         place = self.discards[number, play.seat] = Place(
             play.face_down, held[0].intersection(*held)

@@ -1,4 +1,4 @@
-"""Put cards at random into places, each of which has a size and cards that it cannot hold."""
+"""Puts cards at random into places, each of which has a size and cards that it cannot hold."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Condition:
-    """What must hold of the cards in some places taken together."""
+    """A test that the cards in some places, taken together, must pass."""
 
     places: Sequence[Place]
     test: Callable[[list[Card]], bool]
@@ -28,7 +28,7 @@ class Condition:
 
 
 def scatter(cards: Iterable[Card], places: Sequence[Place], random: Random) -> bool:
-    """Fill empty places. False if no arrangement keeps every card out of where it is barred."""
+    """Fill the empty places with the cards. Return False if the barred cards make it impossible."""
     homes = {card: [place for place in places if card not in place.barred] for card in cards}
 
     def put(card: Card, tried: set[Place]) -> bool:
@@ -51,7 +51,7 @@ def scatter(cards: Iterable[Card], places: Sequence[Place], random: Random) -> b
 
 
 def mend(places: Sequence[Place], conditions: Sequence[Condition], random: Random) -> None:
-    """Exchange cards between filled places until the conditions hold, or for a bounded time."""
+    """Exchange cards between filled places until the conditions hold, or the attempts run out."""
     broken = [condition for condition in conditions if not condition.holds()]
     spots = [(place, index) for place in places for index in range(place.size)]
     for _ in range(MOST_EXCHANGES):
