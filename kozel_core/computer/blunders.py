@@ -24,14 +24,14 @@ def blunder_in(view: View, move: Move) -> Blunder | None:
     return _blunder(Situation(view), move) if move.verb is Verb.PLAY else None
 
 
-def sound_among(view: View, moves: Sequence[Move]) -> tuple[Move, ...]:
+def without_blunders(view: View, moves: Sequence[Move]) -> tuple[Move, ...]:
     """Return the moves that are not blunders, or all of them if every one is."""
     now = Situation(view)
     sound = (move for move in moves if move.verb is not Verb.PLAY or not _blunder(now, move))
     return tuple(sound) or tuple(moves)
 
 
-def obliges(view: View, move: Move) -> bool:
+def meets_request(view: View, move: Move) -> bool:
     """Return whether the move does what a partner has asked for."""
     asked = asked_for(view)
     return not asked.isdisjoint(move.cards) if view.trick else asked.issuperset(move.cards)
@@ -39,27 +39,27 @@ def obliges(view: View, move: Move) -> bool:
 
 def _blunder(now: Situation, move: Move) -> Blunder | None:
     """Return the play's blunder, unless it is certainly better than a play that looks sound."""
-    blunder = _by_its_looks(now, move)
-    others = (other for other in now.view.fair_moves if not _by_its_looks(now, other))
+    blunder = _apparent_blunder(now, move)
+    others = (other for other in now.view.fair_moves if not _apparent_blunder(now, other))
     return None if blunder and any(move in better_than(now, other) for other in others) else blunder
 
 
-def _by_its_looks(now: Situation, move: Move) -> Blunder | None:
+def _apparent_blunder(now: Situation, move: Move) -> Blunder | None:
     """Return the blunder that a play appears to be, without playing the deal out."""
     if len(now.view.fair_moves) == 1 or now.makes_sure_of_the_catch(move):
         return None
-    if blunder := _with_the_cards(now, move):
+    if blunder := _blunder_ignoring_signals(now, move):
         return blunder
-    if not now.view.signals or obliges(now.view, move):
+    if not now.view.signals or meets_request(now.view, move):
         return None
-    could_oblige = any(
-        obliges(now.view, other) and not _with_the_cards(now, other)
+    could_meet_request = any(
+        meets_request(now.view, other) and not _blunder_ignoring_signals(now, other)
         for other in now.view.fair_moves
     )
-    return Blunder.SIGNAL_IGNORED if could_oblige else None
+    return Blunder.SIGNAL_IGNORED if could_meet_request else None
 
 
-def _with_the_cards(now: Situation, move: Move) -> Blunder | None:
+def _blunder_ignoring_signals(now: Situation, move: Move) -> Blunder | None:
     """Return the blunder that a play appears to be when signals are left aside."""
     if now.has_queen(move):  # any safe chance to play the queen is worth taking
         return Blunder.QUEEN_INTO_CATCH if _gives_the_queen_up(now) else None
@@ -121,7 +121,9 @@ def _gives_points_away(now: Situation, move: Move) -> bool:
         is_cheaper = not now.is_fat(other) if now.is_fat(move) else not now.points(other)
         return is_cheaper and trump_strength(other) <= trump_strength(move)
 
-    is_dear = now.is_fat(move) or (now.points(move) >= WORTH_KEEPING and not now.ends_a_suit(move))
-    if not is_dear or now.is_ours(now.holder_after(move)) or now.partner_may_win:
+    is_costly = now.is_fat(move) or (
+        now.points(move) >= WORTH_KEEPING and not now.ends_a_suit(move)
+    )
+    if not is_costly or now.is_ours(now.holder_after(move)) or now.partner_may_win:
         return False
     return any(map(is_better, now.view.fair_moves))

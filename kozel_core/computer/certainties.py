@@ -16,7 +16,7 @@ def better_than(now: Situation, move: Move) -> tuple[Move, ...]:
     if max(_points_taken(now)) >= _points_that_win(now) and not now.catch_is_possible:
         return ()  # the deal is decided
     if endgame.can_be_played_out(now):
-        return tuple(other for other in others if endgame.outdoes(now, other, move))
+        return tuple(other for other in others if endgame.is_certainly_better(now, other, move))
     return () if now.catch_is_possible else _by_the_count(now, move, others)
 
 

@@ -10,7 +10,7 @@ class Effort(NamedTuple):
     layouts: int = 1600  # the most layouts of the unseen cards to draw
     steps_a_card: int = 2  # changes tried between two layouts, for each unseen card
     reads_plays: bool = True  # if False, it infers only from voids, offers and signals
-    # The next three describe how the others are assumed to play: see `fast.layouts.Reader`.
+    # The next three describe how the others are assumed to play: see `fast.layouts.Sampler`.
     temperature: float = 0.25
     stray_share: float = 0.06
     worth_of_usual: float = 0.25

@@ -30,7 +30,7 @@ def can_be_played_out(now: Situation) -> bool:
     return len(now.unseen) == sum(place.size for _, place in now.hidden_hands) <= MOST_UNSEEN
 
 
-def outdoes(now: Situation, move: Move, other: Move) -> bool:
+def is_certainly_better(now: Situation, move: Move, other: Move) -> bool:
     """Return whether `move` is the better of the two, however the unseen cards lie.
 
     That is so if it wins the deal in every layout and `other` does not. It is also so if `other`

@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from kozel_core.computer.blunders import sound_among
+from kozel_core.computer.blunders import without_blunders
 from kozel_core.computer.calls import sure_call
 from kozel_core.computer.effort import Effort, Judged
 from kozel_core.computer.usual import usual_move
@@ -15,7 +15,7 @@ HURRIED = Effort(moves=8000, habit_share=0.4)
 
 # In points of the record.
 WORTH_OF_THE_USUAL = 0.02
-WORTH_A_CURSE = 0.3  # an apparent blunder must gain this much beyond the noise
+GAIN_TO_RISK_A_BLUNDER = 0.3  # an apparent blunder must gain this much beyond the noise
 ERRORS_OF_NOISE = 3
 ERRORS_FOR_THE_USUAL = 0.5  # a bonus in standard errors, so the Novice's move wins near ties
 
@@ -51,6 +51,8 @@ def appraise(view: View, random: Random, effort: Effort, *kept: Move) -> dict[Mo
 def best_of(view: View, judged: dict[Move, Judged]) -> Move:
     """Return the move with the highest worth, but a blunder only if it is clearly the best."""
     best = max(judged, key=lambda move: judged[move].worth)
-    sound = max(sound_among(view, view.fair_moves), key=lambda move: judged[move].worth)
+    sound = max(without_blunders(view, view.fair_moves), key=lambda move: judged[move].worth)
     noise = ERRORS_OF_NOISE * max(judged[best].error, judged[sound].error)
-    return best if judged[best].worth - judged[sound].worth > WORTH_A_CURSE + noise else sound
+    return (
+        best if judged[best].worth - judged[sound].worth > GAIN_TO_RISK_A_BLUNDER + noise else sound
+    )

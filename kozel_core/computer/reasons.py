@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from kozel_core.computer.blunders import obliges
+from kozel_core.computer.blunders import meets_request
 from kozel_core.computer.signalling import FAT
 from kozel_core.computer.situation import Situation
 from kozel_core.model.actions import Move, Verb
@@ -135,7 +135,7 @@ def _reasons(now: Situation, move: Move) -> Iterator[Why]:
             yield Why.SAVE_QUEEN
     if now.catch and now.has_queen(move) and now.catch.catcher in now.may_be_held(now.rivals_after):
         yield Why.RISK_QUEEN
-    if obliges(now.view, move):
+    if meets_request(now.view, move):
         yield Why.SMEAR_ASKED if now.plays else Why.LEAD_ASKED
     if not now.plays:
         yield from _for_a_lead(now, move)

@@ -86,14 +86,14 @@ def honest_winks(view: View) -> Iterator[Wink]:
     if view.trick and view.trick.winner == view.seat and _is_sure(view):
         yield Wink(view.seat, Signal.MY_TRICK)
     told = {(seen.signal, seen.suit) for seen in view.signals if seen.seat == view.seat}
-    for signal, suit in _topics(view):
+    for signal, suit in _candidate_signals(view):
         if signal in view.palette and (signal, suit) not in told:
             claim = _claim(view, SeenSignal(view.seat, signal, suit, len(_plays(view))))
             if claim and claim.fits(view.hand):
                 yield Wink(view.seat, signal)
 
 
-def _topics(view: View) -> Iterator[tuple[Signal, Lead | None]]:
+def _candidate_signals(view: View) -> Iterator[tuple[Signal, Lead | None]]:
     """Yield the signals that would be worth sending if they were true, each with its suit."""
     if view.rules.options["signals"] != "open":  # if all see them, these help the rivals more
         # With a higher trump on the table, this signal would sound like a promise to beat it.

@@ -24,7 +24,7 @@ from kozel_core.computer.fast.stakes import Stakes, worth
 from kozel_core.computer.fast.state import Moves, State, list_moves, play
 from kozel_core.computer.novice import novice_move
 from kozel_core.model.questions import OfferKind
-from tools.arena.yardsticks import plain_search
+from tools.arena.baselines import plain_search
 
 EXPLORATION = 4.0  # about the size of the payoffs
 LAYOUTS_AT_ONCE = 64
@@ -38,9 +38,9 @@ _GAME = SimpleNamespace(get_type=lambda: _GAME_TYPE)
 
 class _State:
     def __init__(self, search: Search, state: State) -> None:
-        self._search, self._state, self._moves = search, state, search.mind[3]
+        self._search, self._state, self._moves = search, state, search.rater[3]
         self._seen: tuple[int, ...] = ()  # the plays that all have seen since the search began
-        self._look()
+        self._refresh()
 
     def get_game(self) -> SimpleNamespace:
         return _GAME
@@ -67,15 +67,15 @@ class _State:
 
     def apply_action(self, cards: int) -> None:
         play(self._search.tables.game, self._state, cards)
-        self._seen += (self._turn, cards & self._look())
+        self._seen += (self._turn, cards & self._refresh())
 
     def returns(self) -> list[float]:
         """Return each seat's payoff, after random play to the end if the deal is not over."""
         game, stakes = self._search.tables.game, self._search.stakes
         return list(_random_play_out(game, stakes, self._state, self._moves).tolist())
 
-    def _look(self) -> int:
-        seen = _glance(self._search.tables.game, self._state, self._moves)
+    def _refresh(self) -> int:
+        seen = _read_state(self._search.tables.game, self._state, self._moves)
         self._turn, self._hand, self._is_over, face_up, self._legal = seen
         return face_up
 
@@ -95,7 +95,7 @@ def ismcts_move(
     if sure_call(view) or view.questions.own not in (None, OfferKind.COMBINATION):
         return novice_move(view)
     deadline, search = time.process_time() + seconds, plain_search(view, random)
-    search.reader.steps_a_card = 2
+    search.sampler.steps_a_card = 2
     states = _states(search)
     numpy_random = np.random.RandomState(random.getrandbits(32))
     bot = ismcts.ISMCTSBot(_GAME, _RandomPlayOuts(), exploration, 2, random_state=numpy_random)
@@ -118,7 +118,7 @@ def _states(search: Search) -> Iterator[_State]:
 
 
 @compiled
-def _glance(game: Game, state: State, moves: Moves) -> tuple[int, int, bool, int, list[int]]:
+def _read_state(game: Game, state: State, moves: Moves) -> tuple[int, int, bool, int, list[int]]:
     hand = state.hands[state.turn]
     moves.number = 0
     if not state.ending:

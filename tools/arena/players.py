@@ -27,7 +27,7 @@ def player_named(text: str, pace: Callable[[], float] | None = None) -> Player:
     pairs = (setting.split("=") for setting in written.split(",") if setting)
     settings = {key: float(value) if "." in value else int(value) for key, value in pairs}
     if name == "all-seeing":
-        from tools.arena.yardsticks import all_seeing_move
+        from tools.arena.baselines import all_seeing_move
 
         return Player(all_seeing_move)
     move = _by_view(name, settings, pace)
@@ -48,7 +48,7 @@ def _by_view(
         case "master":
             return lambda view, random: Master(random, Effort(**settings)).choose(view)
         case "baseline":
-            from tools.arena.yardsticks import baseline_move
+            from tools.arena.baselines import baseline_move
 
             return partial(baseline_move, **settings)
         case "ismcts":

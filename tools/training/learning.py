@@ -5,9 +5,9 @@ from typing import Annotated, Any, cast
 import numpy as np
 
 from kozel_core.computer.fast.compiling import Floats, Record, compiled
-from kozel_core.computer.fast.features import Sight
-from kozel_core.computer.fast.habits import NARROW, WIDE, Mind, Weights, see_move, see_position
-from tools.training.lessons import MOST_MOVES_TAUGHT, Lessons, Lists
+from kozel_core.computer.fast.features import Inputs
+from kozel_core.computer.fast.habits import NARROW, WIDE, Rater, Weights, feed_position, rate_move
+from tools.training.examples import MOST_MOVES_TAUGHT, Examples, Lists
 
 BATCH = 1024
 DECAY = 0.02
@@ -31,20 +31,20 @@ def numbers_of(weights: Weights) -> Floats:
 
 @compiled
 def add_gradients(
-    mind: Mind, trace: Trace, gradients: Weights, lessons: Lessons, stored: int
+    rater: Rater, trace: Trace, gradients: Weights, examples: Examples, stored: int
 ) -> float:
     """Add the gradients of one random batch to `gradients`, and return the batch's loss."""
-    weights, layers, sight, _ = mind
+    weights, layers, inputs, _ = rater
     loss = 0.0
     for _ in range(BATCH):
-        row = np.random.randint(min(stored, len(lessons.worths)))
-        features = lessons.features[row]
-        moves, start = features[0], _read(features, 1, sight)
-        see_position(weights, layers, sight)
+        row = np.random.randint(min(stored, len(examples.worths)))
+        features = examples.features[row]
+        moves, start = features[0], _read(features, 1, inputs)
+        feed_position(weights, layers, inputs)
         end, mean = start, 0.0
         for move in range(moves):
-            end = _read(features, end, sight)
-            trace.errors[move] = see_move(weights, layers, sight) - lessons.worths[row, move]
+            end = _read(features, end, inputs)
+            trace.errors[move] = rate_move(weights, layers, inputs) - examples.worths[row, move]
             mean += trace.errors[move] / moves
             for unit in range(WIDE):
                 trace.wide[move, unit] = layers.wide[unit]
@@ -54,7 +54,7 @@ def add_gradients(
         for move in range(moves):
             error = np.float32((trace.errors[move] - mean) / BATCH)
             loss += float(error * error) * BATCH
-            _back(weights, trace, gradients, move, error)
+            _backpropagate(weights, trace, gradients, move, error)
             start = _add_to_rows(gradients, features, start, trace.wide_error)
         _add_to_rows(gradients, features, 1, trace.position_error)
         for unit in range(WIDE):
@@ -76,7 +76,9 @@ def adam(weights: Floats, gradients: Floats, means: Floats, squares: Floats, rat
 
 
 @compiled
-def _back(weights: Weights, trace: Trace, gradients: Weights, move: int, error: np.float32) -> None:
+def _backpropagate(
+    weights: Weights, trace: Trace, gradients: Weights, move: int, error: np.float32
+) -> None:
     """Propagate one move's error back through the network's second and third layers."""
     zero = np.float32(0)
     for unit in range(NARROW):
@@ -96,12 +98,12 @@ def _back(weights: Weights, trace: Trace, gradients: Weights, move: int, error: 
 
 
 @compiled
-def _read(features: Lists, start: int, sight: Sight) -> int:
-    """Copy the feature list at `start` into `sight`, and return where the next list starts."""
-    sight.number = features[start]
-    for place in range(sight.number):
-        sight.features[place] = features[start + 1 + place]
-    return int(start + 1 + sight.number)
+def _read(features: Lists, start: int, inputs: Inputs) -> int:
+    """Copy the feature list at `start` into `inputs`, and return where the next list starts."""
+    inputs.number = features[start]
+    for place in range(inputs.number):
+        inputs.features[place] = features[start + 1 + place]
+    return int(start + 1 + inputs.number)
 
 
 @compiled

@@ -1,4 +1,4 @@
-"""Makes lessons from deals in which copies of the network play each other.
+"""Makes examples from deals in which copies of the network play each other.
 
 At each choice, every legal move is tried and the deal is played out from there. The network is
 later taught how the moves compared.
@@ -13,36 +13,36 @@ from numpy.typing import NDArray
 from kozel_core import Match
 from kozel_core.computer.fast.compiling import compiled
 from kozel_core.computer.fast.game import Game, tables_of
-from kozel_core.computer.fast.habits import Mind, play_out, rate
+from kozel_core.computer.fast.habits import Rater, play_out, rate
 from kozel_core.computer.fast.stakes import Stakes, stakes_of, worth
 from kozel_core.computer.fast.state import Moves, State, before_first_lead, list_moves, play
-from tools.training.lessons import Lessons, write_choice
+from tools.training.examples import Examples, write_choice
 
 TEMPERATURE, STRAY_SHARE = 0.05, 0.04  # how far self-play strays from its best move
 
 
-def self_play(match: Match, _: Random, mind: Mind, lessons: Lessons, stored: int) -> int:
-    """Play a deal out and store a lesson for each choice. Return the total stored so far."""
+def self_play(match: Match, _: Random, rater: Rater, examples: Examples, stored: int) -> int:
+    """Play a deal out and store an example for each choice. Return the total stored so far."""
     view = match.view(None)
     tables = tables_of(view)
     deal = tables.game, stakes_of(view), before_first_lead(tables, match.deal)
-    return _play_deal(deal, mind, (State.many(1), Moves.new()), lessons, stored)
+    return _play_deal(deal, rater, (State.many(1), Moves.new()), examples, stored)
 
 
 @compiled
 def _play_deal(
     deal: tuple[Game, Stakes, State],
-    mind: Mind,
+    rater: Rater,
     spare: tuple[NDArray[Any], Moves],
-    lessons: Lessons,
+    examples: Examples,
     stored: int,
 ) -> int:
     game, stakes, state = deal
-    (_, layers, sight, _), (copies, moves) = mind, spare
+    (_, layers, inputs, _), (copies, moves) = rater, spare
     tried = copies[0]
     while not state.ending:
-        hand, row = state.hands[state.turn], stored % len(lessons.worths)
-        rate(game, state, hand, mind)
+        hand, row = state.hands[state.turn], stored % len(examples.worths)
+        rate(game, state, hand, rater)
         list_moves(game, state, hand, moves)
         temperature = 100 if np.random.random() < STRAY_SHARE else TEMPERATURE
         chosen, highest = 0, -1e9
@@ -52,10 +52,10 @@ def _play_deal(
                 chosen, highest = moves.cards[place], drawn
         if moves.number > 1:
             stored += 1
-            for place in range(write_choice(game, state, moves, sight, lessons.features[row])):
+            for place in range(write_choice(game, state, moves, inputs, examples.features[row])):
                 copies[0] = state  # copies the record into `tried`
                 play(game, tried, moves.cards[place])
-                play_out(game, tried, mind)
-                lessons.worths[row, place] = worth(game, stakes, tried, game.side[state.turn])
+                play_out(game, tried, rater)
+                examples.worths[row, place] = worth(game, stakes, tried, game.side[state.turn])
         play(game, state, chosen)
     return stored

@@ -49,7 +49,7 @@ _LAYS = _group(2, 2)
 FEATURES = sum(_sizes)
 
 
-class Sight(Record):
+class Inputs(Record):
     """The features of one position or one move, which are the network's inputs."""
 
     features: Annotated[Ints, MOST_FEATURES]
@@ -69,77 +69,79 @@ class Sight(Record):
 
 
 @inner
-def describe_position(game: Game, state: State, hand: int, sight: Sight) -> None:
+def describe_position(game: Game, state: State, hand: int, inputs: Inputs) -> None:
     """List the position's features as the seat on turn would see it with this hand.
 
     No other hand is looked at.
     """
     seat, side = state.turn, game.side[state.turn]
     known = state.face_up | hand | state.played[seat] | state.piles[side] * game.taker_counts
-    sight.number, sight.hand, sight.unseen = 0, hand, game.deck & ~known
-    _describe_others(game, state, sight)
+    inputs.number, inputs.hand, inputs.unseen = 0, hand, game.deck & ~known
+    _describe_others(game, state, inputs)
     duties = (game.duties[1, seat, 1, 0] != 0) + (game.duties[1, seat, 1, 1] != 0)
     winning = game.by_sums + 2 * (game.claim_at > 0)
-    held, rivals = count(hand), sight.rivals_after
-    _note(sight, _KIND_OF_GAME, (duties, game.several, winning, game.face_down))
-    _note(sight, _TABLE, (game.players, int(game.side_count < game.players), game.refill, 0))
-    _note(sight, _MOMENT, (state.placed, rivals, sight.partners_after, held))
-    _note(sight, _STOCK, (state.in_stock // game.players, held, state.placed, 0))
-    _describe_hand(game, state, sight)
+    held, rivals = count(hand), inputs.rivals_after
+    _add_feature(inputs, _KIND_OF_GAME, (duties, game.several, winning, game.face_down))
+    _add_feature(
+        inputs, _TABLE, (game.players, int(game.side_count < game.players), game.refill, 0)
+    )
+    _add_feature(inputs, _MOMENT, (state.placed, rivals, inputs.partners_after, held))
+    _add_feature(inputs, _STOCK, (state.in_stock // game.players, held, state.placed, 0))
+    _describe_hand(game, state, inputs)
     if game.catcher:
-        sight.catcher_at = _whereabouts(game, state, sight, game.catcher)
-        sight.queen_at = _whereabouts(game, state, sight, game.queen)
+        inputs.catcher_at = _whereabouts(game, state, inputs, game.catcher)
+        inputs.queen_at = _whereabouts(game, state, inputs, game.queen)
         guards = count(hand & game.suit_cards[0] & ~game.queen)
-        _note(sight, _CATCH, (sight.catcher_at, sight.queen_at, guards, rivals))
+        _add_feature(inputs, _CATCH, (inputs.catcher_at, inputs.queen_at, guards, rivals))
     if state.placed:
-        _describe_trick(game, state, sight)
-    _describe_score(game, state, sight)
+        _describe_trick(game, state, inputs)
+    _describe_score(game, state, inputs)
 
 
 @inner
-def describe_move(game: Game, state: State, move: int, sight: Sight) -> None:
+def describe_move(game: Game, state: State, move: int, inputs: Inputs) -> None:
     """List a move's features, replacing the last list. Call `describe_position` first."""
-    sight.number = 0
+    inputs.number = 0
     if state.asked:
-        _note(sight, _LAYS, (int(move != PASS), int(state.leader == state.turn), 0, 0))
+        _add_feature(inputs, _LAYS, (int(move != PASS), int(state.leader == state.turn), 0, 0))
         if move == PASS:
             return
     side, rivals, winner = (
         game.side[state.turn],
-        sight.rivals_after,
+        inputs.rivals_after,
         winner_after(game, state, move),
     )
     does = _LEADS if not state.placed else _TAKES if winner == state.turn else _YIELDS
     cards = move
     while cards:
-        _describe_card(game, sight, first(cards), does)
+        _describe_card(game, inputs, first(cards), does)
         cards &= cards - 1
     was_ours = int(state.placed > 0 and game.side[state.winner] == side)
     is_ours, points = int(game.side[winner] == side), points_of(game, move)
-    in_suit, by_trumps = _threats(game, state.table[winner] or move, sight.unseen)
+    in_suit, by_trumps = _threats(game, state.table[winner] or move, inputs.unseen)
     risk = (2 + min(in_suit - 1, 1) if in_suit else min(by_trumps, 1)) * (rivals > 0)
-    _note(sight, _MOVE, (count(move), does, was_ours, rivals))
-    _note(sight, _MOVE_POINTS, ((points + 1) // 3, is_ours, risk, sight.partners_after))
+    _add_feature(inputs, _MOVE, (count(move), does, was_ours, rivals))
+    _add_feature(inputs, _MOVE_POINTS, ((points + 1) // 3, is_ours, risk, inputs.partners_after))
     if does != _YIELDS:
-        _note(sight, _HOLDS, (in_suit, by_trumps, rivals, count(move) - 1))
+        _add_feature(inputs, _HOLDS, (in_suit, by_trumps, rivals, count(move) - 1))
     pot = state.openly_at_stake + points
-    _note(sight, _SCORE_AFTER, (0, is_ours, _score(game, sight.ours + pot), 0))
-    _note(sight, _SCORE_AFTER, (1, is_ours, _score(game, sight.theirs + pot), 0))
+    _add_feature(inputs, _SCORE_AFTER, (0, is_ours, _score(game, inputs.ours + pot), 0))
+    _add_feature(inputs, _SCORE_AFTER, (1, is_ours, _score(game, inputs.theirs + pot), 0))
     if game.refill:
-        kept, longest = sight.hand & ~move, 0
+        kept, longest = inputs.hand & ~move, 0
         for suit in range(1, SUITS):
             longest = max(longest, count(kept & game.suit_cards[suit]))
         trumps = count(kept & game.suit_cards[0])
-        _note(sight, _KEPT, (longest, trumps, count(kept & game.fat), state.in_stock))
+        _add_feature(inputs, _KEPT, (longest, trumps, count(kept & game.fat), state.in_stock))
 
 
 @inner
-def _note(sight: Sight, group: Group, counts: tuple[int, int, int, int]) -> None:
+def _add_feature(inputs: Inputs, group: Group, counts: tuple[int, int, int, int]) -> None:
     """Add a group's feature for these counts. A count that is too big is cut to fit its bound."""
     start, a, b, c, d = group
     place = (min(counts[0], a - 1) * b + min(counts[1], b - 1)) * c + min(counts[2], c - 1)
-    sight.features[sight.number] = start + place * d + min(counts[3], d - 1)
-    sight.number += 1
+    inputs.features[inputs.number] = start + place * d + min(counts[3], d - 1)
+    inputs.number += 1
 
 
 @inner
@@ -152,7 +154,7 @@ def _role(game: Game, seat: int, other: int) -> int:
 
 
 @inner
-def _fatness(game: Game, card: int) -> int:
+def _points_class(game: Game, card: int) -> int:
     points = game.points[card]
     return int((points > 0) + (points > 2) + (points > 3) + (points > 8) + (points > 10))
 
@@ -182,90 +184,96 @@ def _score(game: Game, points: int) -> int:
 
 
 @inner
-def _whereabouts(game: Game, state: State, sight: Sight, card: int) -> int:
+def _whereabouts(game: Game, state: State, inputs: Inputs, card: int) -> int:
     """Return where a card is: 0 gone, 1 in hand, 2 unseen, 3 in a rival's play, 4 in our side's."""
     for seat in range(game.players):
         if state.table[seat] & card:
             return 3 + int(game.side[seat] == game.side[state.turn])
-    return 1 if sight.hand & card else 2 if sight.unseen & card else 0
+    return 1 if inputs.hand & card else 2 if inputs.unseen & card else 0
 
 
 @inner
-def _describe_others(game: Game, state: State, sight: Sight) -> None:
-    sight.rivals_after = sight.partners_after = 0
+def _describe_others(game: Game, state: State, inputs: Inputs) -> None:
+    inputs.rivals_after = inputs.partners_after = 0
     for suit in range(SUITS):
-        sight.voids[suit] = sight.led_by[suit] = 0
+        inputs.voids[suit] = inputs.led_by[suit] = 0
     seat = state.turn
     for step in range(game.players):
         role, shown = _role(game, state.turn, seat), state.played[seat] & state.face_up
         if 0 < step < game.players - state.placed:
-            sight.partners_after += role == _PARTNER
-            sight.rivals_after += role != _PARTNER
+            inputs.partners_after += role == _PARTNER
+            inputs.rivals_after += role != _PARTNER
         for suit in range(SUITS):
             cards = game.suit_cards[suit]
             is_void = cards != 0 and not cards & ~state.voids[seat] and _SELF < role < _OTHER
-            sight.voids[suit] |= int(is_void) << role >> 1
-            sight.led_by[suit] |= (state.led_suits[seat] >> suit & 1) << min(role, _LEFT)
+            inputs.voids[suit] |= int(is_void) << role >> 1
+            inputs.led_by[suit] |= (state.led_suits[seat] >> suit & 1) << min(role, _LEFT)
         trumps = shown & game.suit_cards[0]
         if _SELF < role < _OTHER and shown:
             plain, led_trumps = shown & ~trumps, state.led_suits[seat] & 1
-            _note(sight, _HAS_PLAYED, (role, led_trumps, count(plain), count(plain & game.fat)))
+            _add_feature(
+                inputs, _HAS_PLAYED, (role, led_trumps, count(plain), count(plain & game.fat))
+            )
         while trumps and not game.several:
-            _note(sight, _GONE_TRUMP, (role, first(trumps), 0, 0))
+            _add_feature(inputs, _GONE_TRUMP, (role, first(trumps), 0, 0))
             trumps &= trumps - 1
         seat = left_of(game, seat)
 
 
 @inner
-def _describe_hand(game: Game, state: State, sight: Sight) -> None:
-    hand, unseen = sight.hand, sight.unseen
+def _describe_hand(game: Game, state: State, inputs: Inputs) -> None:
+    hand, unseen = inputs.hand, inputs.unseen
     takers = game.beaters[first(state.table[state.winner])] if state.placed else 0
     cards = hand
     while cards:
         card, cards = first(cards), cards & cards - 1
         is_trump, above = int(game.suit[card] == 0), _above(game, card, unseen)
-        _note(sight, _HELD, (is_trump, above, _fatness(game, card), takers >> card & 1))
+        _add_feature(
+            inputs, _HELD, (is_trump, above, _points_class(game, card), takers >> card & 1)
+        )
         if is_trump:
-            _note(sight, _HELD_TRUMP, (card, 0, 0, 0))
+            _add_feature(inputs, _HELD_TRUMP, (card, 0, 0, 0))
     for suit in range(SUITS):
         own, out = hand & game.suit_cards[suit], unseen & game.suit_cards[suit]
         has_top = int(own != 0 and not _above(game, first(own), unseen))
         held, left, fat = count(own), count(out), count(out & game.fat)
         if not suit:
-            _note(sight, _TRUMPS, (held, left, 0, 0))
-            _note(sight, _TRUMP_VOIDS, (sight.voids[0], fat, has_top, count(own & game.fat)))
+            _add_feature(inputs, _TRUMPS, (held, left, 0, 0))
+            _add_feature(
+                inputs, _TRUMP_VOIDS, (inputs.voids[0], fat, has_top, count(own & game.fat))
+            )
         elif own | out:
-            _note(sight, _PLAIN, (held, left, fat, has_top))
-            if sight.voids[suit]:
-                _note(sight, _PLAIN_VOIDS, (sight.voids[suit], held, fat, left))
+            _add_feature(inputs, _PLAIN, (held, left, fat, has_top))
+            if inputs.voids[suit]:
+                _add_feature(inputs, _PLAIN_VOIDS, (inputs.voids[suit], held, fat, left))
 
 
 @inner
-def _describe_card(game: Game, sight: Sight, card: int, does: int) -> None:
+def _describe_card(game: Game, inputs: Inputs, card: int, does: int) -> None:
     suit, leads = game.suit[card], int(does == _LEADS)
-    own, out = sight.hand & game.suit_cards[suit], sight.unseen & game.suit_cards[suit]
+    own, out = inputs.hand & game.suit_cards[suit], inputs.unseen & game.suit_cards[suit]
     is_trump, above, own_above = int(suit == 0), _above(game, card, out), _above(game, card, own)
     own_below, fat = count(own) - own_above - 1, count(out & game.fat)
-    _note(sight, _CARD, (is_trump, above, _fatness(game, card), does))
-    _note(sight, _CARD_SUIT, (is_trump, count(own), count(out), leads))
-    _note(sight, _CARD_AMONG, (own_above, own_below, fat, 3 * is_trump + does))
-    _note(sight, _CARD_VOIDS, (sight.voids[suit], is_trump, above, leads))
-    _note(sight, _CARD_LED, (sight.led_by[suit], is_trump, above, leads))
+    _add_feature(inputs, _CARD, (is_trump, above, _points_class(game, card), does))
+    _add_feature(inputs, _CARD_SUIT, (is_trump, count(own), count(out), leads))
+    _add_feature(inputs, _CARD_AMONG, (own_above, own_below, fat, 3 * is_trump + does))
+    _add_feature(inputs, _CARD_VOIDS, (inputs.voids[suit], is_trump, above, leads))
+    _add_feature(inputs, _CARD_LED, (inputs.led_by[suit], is_trump, above, leads))
     if is_trump:
-        _note(sight, _CARD_TRUMP, (card, does, 0, 0))
+        _add_feature(inputs, _CARD_TRUMP, (card, does, 0, 0))
     if (game.catcher | game.queen) >> card & 1:
         is_queen = game.queen >> card & 1
-        other_at = sight.catcher_at if is_queen else sight.queen_at
-        _note(sight, _CARD_CATCH, (is_queen, other_at, sight.rivals_after, does))
+        other_at = inputs.catcher_at if is_queen else inputs.queen_at
+        _add_feature(inputs, _CARD_CATCH, (is_queen, other_at, inputs.rivals_after, does))
 
 
 @inner
-def _describe_trick(game: Game, state: State, sight: Sight) -> None:
-    side, rivals, suit = game.side[state.turn], sight.rivals_after, game.suit_cards[state.led]
+def _describe_trick(game: Game, state: State, inputs: Inputs) -> None:
+    side, rivals, suit = game.side[state.turn], inputs.rivals_after, game.suit_cards[state.led]
     is_ours = int(game.side[state.winner] == side)
-    in_suit, by_trumps = _threats(game, state.table[state.winner], sight.unseen)
-    _note(sight, _AT_STAKE, ((state.openly_at_stake + 2) // 4, is_ours, rivals, 0))
-    _note(sight, _BEST, (in_suit, by_trumps, is_ours, rivals))
+    in_suit, by_trumps = _threats(game, state.table[state.winner], inputs.unseen)
+    _add_feature(inputs, _AT_STAKE, ((state.openly_at_stake + 2) // 4, is_ours, rivals, 0))
+    _add_feature(inputs, _BEST, (in_suit, by_trumps, is_ours, rivals))
     seat, voids_after, rivals_sum = state.leader, 0, 0
     for place in range(game.players):
         role, cards = _role(game, state.turn, seat), state.table[seat] & state.face_up
@@ -276,28 +284,30 @@ def _describe_trick(game: Game, state: State, sight: Sight) -> None:
         while cards:
             card, cards = first(cards), cards & cards - 1
             follows = 0 if suit >> card & 1 else 1 + int(game.suit[card] == 0)
-            _note(
-                sight, _IN_TRICK, (role, follows, _fatness(game, card), int(seat == state.winner))
+            _add_feature(
+                inputs,
+                _IN_TRICK,
+                (role, follows, _points_class(game, card), int(seat == state.winner)),
             )
         seat = left_of(game, seat)
-    held, left = count(sight.hand & suit), count(sight.unseen & suit)
-    _note(sight, _LED, (int(state.led == 0), left, held, voids_after))
+    held, left = count(inputs.hand & suit), count(inputs.unseen & suit)
+    _add_feature(inputs, _LED, (int(state.led == 0), left, held, voids_after))
     if game.by_sums:
         lead = sum_of(game, state, side, 0) - rivals_sum
-        _note(sight, _SUMS, (max(lead // 3 + 7, 0), rivals, 0, 0))
+        _add_feature(inputs, _SUMS, (max(lead // 3 + 7, 0), rivals, 0, 0))
 
 
 @inner
-def _describe_score(game: Game, state: State, sight: Sight) -> None:
+def _describe_score(game: Game, state: State, inputs: Inputs) -> None:
     side, pot = game.side[state.turn], state.openly_at_stake
-    sight.ours = state.points[side] if game.taker_counts else state.open_points[side]
-    sight.theirs = 0
+    inputs.ours = state.points[side] if game.taker_counts else state.open_points[side]
+    inputs.theirs = 0
     for other in range(game.side_count):
         if other != side:
-            sight.theirs = max(sight.theirs, state.open_points[other])
+            inputs.theirs = max(inputs.theirs, state.open_points[other])
     for place, points in enumerate(
-        (sight.ours, sight.theirs, sight.ours + pot, sight.theirs + pot)
+        (inputs.ours, inputs.theirs, inputs.ours + pot, inputs.theirs + pot)
     ):
-        _note(sight, _SCORE, (place, _score(game, points), 0, 0))
+        _add_feature(inputs, _SCORE, (place, _score(game, points), 0, 0))
     tricks = state.tricks[side]
-    _note(sight, _NO_TRICKS, (tricks, state.taken - tricks, state.taken, 0))
+    _add_feature(inputs, _NO_TRICKS, (tricks, state.taken - tricks, state.taken, 0))

@@ -41,7 +41,7 @@ class Game(Record):
     points: Annotated[Ints, MOST_CARDS]
     total_points: int
     fat: int
-    twins: int  # cards that differ from the one before them only in strength
+    equivalent: int  # cards that differ from the one before them only in strength
 
     hand_size: int
     refill: int
@@ -107,7 +107,7 @@ def tables_for(
     tables = Tables(Game.new(), cards, {card: n for n, card in enumerate(cards)}, deal)
     suits = list(dict.fromkeys([TRUMPS, *map(ranking.suit_of, cards)]))
     _fill_in_cards(tables, rules, suits)
-    _fill_in_course(tables, rules)
+    _fill_in_play(tables, rules)
     if isinstance(rules, OneCardRules):
         _fill_in_duties(tables, rules, suits)
     if isinstance(rules, SeveralCardRules):
@@ -134,10 +134,10 @@ def _fill_in_cards(tables: Tables, rules: Rules, suits: list[Lead]) -> None:
         (ranking.suit_of(card), rules.card_points[card], card in (rules.catch or ()) and card)
         for card in cards
     ]
-    game.twins = sum(1 << n for n in range(1, size) if kinds[n] == kinds[n - 1])
+    game.equivalent = sum(1 << n for n in range(1, size) if kinds[n] == kinds[n - 1])
 
 
-def _fill_in_course(tables: Tables, rules: Rules) -> None:
+def _fill_in_play(tables: Tables, rules: Rules) -> None:
     game, deal = tables.game, tables.deal
     game.players, game.side_count = rules.players, rules.side_count
     game.side[: rules.players] = rules.sides

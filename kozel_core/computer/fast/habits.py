@@ -13,7 +13,7 @@ from typing import IO, Annotated
 import numpy as np
 
 from kozel_core.computer.fast.compiling import Floats, Ints, Record, compiled, inner
-from kozel_core.computer.fast.features import FEATURES, Sight, describe_move, describe_position
+from kozel_core.computer.fast.features import FEATURES, Inputs, describe_move, describe_position
 from kozel_core.computer.fast.game import Game
 from kozel_core.computer.fast.state import MOST_MOVES, Moves, State, list_moves, play
 from kozel_core.computer.fast.vectors import add_rows, add_scaled_rows
@@ -37,12 +37,12 @@ class Layers(Record):
     ratings: Annotated[Floats, MOST_MOVES]
 
 
-Mind = tuple[Weights, Layers, Sight, Moves]
+Rater = tuple[Weights, Layers, Inputs, Moves]
 """The network's weights and its working memory, so that rating a move allocates nothing."""
 
 
-def new_mind(weights: Weights) -> Mind:
-    return weights, Layers.new(), Sight.new(), Moves.new()
+def new_rater(weights: Weights) -> Rater:
+    return weights, Layers.new(), Inputs.new(), Moves.new()
 
 
 @cache
@@ -64,42 +64,42 @@ def read_weights(file: IO[bytes]) -> Weights:
 
 
 @compiled
-def rate(game: Game, state: State, hand: int, mind: Mind) -> int:
+def rate(game: Game, state: State, hand: int, rater: Rater) -> int:
     """List this hand's moves, rate them if there is a choice, and return the best one's index."""
-    weights, layers, sight, moves = mind
+    weights, layers, inputs, moves = rater
     list_moves(game, state, hand, moves)
     layers.ratings[0], best = 0, 0
     if moves.number > 1:
-        describe_position(game, state, hand, sight)
-        see_position(weights, layers, sight)
+        describe_position(game, state, hand, inputs)
+        feed_position(weights, layers, inputs)
         for place in range(moves.number):
-            describe_move(game, state, moves.cards[place], sight)
-            layers.ratings[place] = see_move(weights, layers, sight)
+            describe_move(game, state, moves.cards[place], inputs)
+            layers.ratings[place] = rate_move(weights, layers, inputs)
             best = place if layers.ratings[place] > layers.ratings[best] else best
     return best
 
 
 @inner
-def play_out(game: Game, state: State, mind: Mind) -> int:
+def play_out(game: Game, state: State, rater: Rater) -> int:
     """Play the best-rated move for every seat until the deal ends. Return the number of moves."""
     made = 0
     while not state.ending:
-        best = rate(game, state, state.hands[state.turn], mind)
-        play(game, state, mind[3].cards[best])
+        best = rate(game, state, state.hands[state.turn], rater)
+        play(game, state, rater[3].cards[best])
         made += 1
     return made
 
 
 @inner
-def see_position(weights: Weights, layers: Layers, sight: Sight) -> None:
+def feed_position(weights: Weights, layers: Layers, inputs: Inputs) -> None:
     """Add up the first layer for a position's features, once for all of its moves."""
-    add_rows(layers.position, weights.first[0], weights.first, sight.features, sight.number)
+    add_rows(layers.position, weights.first[0], weights.first, inputs.features, inputs.number)
 
 
 @inner
-def see_move(weights: Weights, layers: Layers, sight: Sight) -> float:
+def rate_move(weights: Weights, layers: Layers, inputs: Inputs) -> float:
     """Run the network on a move's features, and return its rating."""
-    add_rows(layers.wide, layers.position, weights.first, sight.features, sight.number)
+    add_rows(layers.wide, layers.position, weights.first, inputs.features, inputs.number)
     firing = 0  # active units are listed without a branch, which would be mispredicted
     for unit in range(WIDE):
         layers.firing[firing] = unit

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from kozel_core.computer.fast.clues import FEWEST, NOW, ODDS, RULED_OUT
 from kozel_core.computer.fast.compiling import Floats, Ints, Record, compiled, count, inner
 from kozel_core.computer.fast.game import MOST_CARDS, MOST_SEATS, Game
-from kozel_core.computer.fast.habits import Mind, rate
+from kozel_core.computer.fast.habits import Rater, rate
 from kozel_core.computer.fast.history import (
     ARRIVAL,
     CARD,
@@ -36,11 +36,11 @@ RULES, CLUES, PLAYS = range(3)
 
 _IMPOSSIBLE = log(IMPOSSIBLE)
 _MEMORY_BITS = 14
-_STEPS_A_WALK, _WALKS_TO_MEND, _TRIES_TO_MEND = 20, 100, 8
+_STEPS_A_WALK, _WALKS_TO_REPAIR, _TRIES_TO_REPAIR = 20, 100, 8
 _LAYOUTS_TO_SETTLE = 8
 
 
-class Reader(Record):
+class Sampler(Record):
     """The settings and the working memory for drawing layouts."""
 
     reads: int
@@ -65,54 +65,54 @@ class Reader(Record):
 
 
 # The two raters predict a good player's moves and the Novice's.
-Sources = tuple[Game, History, NDArray[Any], tuple[Mind, Mind]]
+Sources = tuple[Game, History, NDArray[Any], tuple[Rater, Rater]]
 
 
 @compiled
-def draw(sources: Sources, reader: Reader, layouts: NDArray[Any]) -> None:
+def draw(sources: Sources, sampler: Sampler, layouts: NDArray[Any]) -> None:
     """Fill `layouts` with whole states of the present moment, by one walk from a new shuffle."""
     history = sources[1]
-    for _ in range(_TRIES_TO_MEND):
-        _shuffle(history, reader)
-        if _mend(sources, reader):
+    for _ in range(_TRIES_TO_REPAIR):
+        _shuffle(history, sampler)
+        if _repair(sources, sampler):
             break
-    steps = reader.steps_a_card * history.dealt_unseen
-    _walk(sources, reader, reader.reads, _LAYOUTS_TO_SETTLE * steps)
+    steps = sampler.steps_a_card * history.dealt_unseen
+    _walk(sources, sampler, sampler.reads, _LAYOUTS_TO_SETTLE * steps)
     for row in range(len(layouts)):
-        _walk(sources, reader, reader.reads, steps)
+        _walk(sources, sampler, sampler.reads, steps)
         layouts[row] = sources[2][history.plays_made]
-        _lay_out(sources[0], history, reader, layouts[row])
+        _lay_out(sources[0], history, sampler, layouts[row])
 
 
 @inner
-def _shuffle(history: History, reader: Reader) -> None:
-    reader.arrived[:] = 0
-    reader.departed[:] = 0
+def _shuffle(history: History, sampler: Sampler) -> None:
+    sampler.arrived[:] = 0
+    sampler.departed[:] = 0
     for slot in range(history.slot_count):
         for column in range(4):
-            reader.slots[slot, column] = history.slots[slot, column]
-        _toggle(reader, slot)
+            sampler.slots[slot, column] = history.slots[slot, column]
+        _toggle(sampler, slot)
         if slot < history.unseen:
-            _exchange(reader, CARD, slot, np.random.randint(slot + 1))
+            _exchange(sampler, CARD, slot, np.random.randint(slot + 1))
 
 
 @inner
-def _mend(sources: Sources, reader: Reader) -> bool:
+def _repair(sources: Sources, sampler: Sampler) -> bool:
     """Change the layout until the rules allow it. Return whether that succeeded."""
-    for _ in range(_WALKS_TO_MEND):
-        _walk(sources, reader, RULES, _STEPS_A_WALK)
-        if reader.clue_odds + reader.seat_odds.sum() == 0:
+    for _ in range(_WALKS_TO_REPAIR):
+        _walk(sources, sampler, RULES, _STEPS_A_WALK)
+        if sampler.clue_odds + sampler.seat_odds.sum() == 0:
             return True
     return False
 
 
 @inner
-def _walk(sources: Sources, reader: Reader, reads: int, steps: int) -> None:
+def _walk(sources: Sources, sampler: Sampler, reads: int, steps: int) -> None:
     """Try `steps` random changes to the layout, and undo each one that is not kept."""
     game, history = sources[0], sources[1]
-    reader.clue_odds = _clue_odds(game, history, reader, reads)
+    sampler.clue_odds = _clue_odds(game, history, sampler, reads)
     for seat in range(game.players):
-        reader.seat_odds[seat] = _seat_odds(sources, reader, reads, seat)
+        sampler.seat_odds[seat] = _seat_odds(sources, sampler, reads, seat)
     for _ in range(steps if history.dealt_unseen else 0):
         column, one = CARD, np.random.randint(history.dealt_unseen)
         two = three = np.random.randint(history.unseen)
@@ -121,73 +121,73 @@ def _walk(sources: Sources, reader: Reader, reads: int, steps: int) -> None:
             three = np.random.randint(history.unseen)
         elif kind < 0.45 and game.refill:
             column, one = ARRIVAL, np.random.randint(history.slot_count)
-            two = three = _slot_beside(history, reader, one)
-        _exchange(reader, column, two, three)
-        _exchange(reader, column, one, two)
-        seats = 1 << reader.slots[one, HOLDER] | 1 << reader.slots[two, HOLDER]
-        if not _is_kept(sources, reader, reads, seats | 1 << reader.slots[three, HOLDER]):
-            _exchange(reader, column, one, two)
-            _exchange(reader, column, two, three)
+            two = three = _slot_of_same_holder(history, sampler, one)
+        _exchange(sampler, column, two, three)
+        _exchange(sampler, column, one, two)
+        seats = 1 << sampler.slots[one, HOLDER] | 1 << sampler.slots[two, HOLDER]
+        if not _is_kept(sources, sampler, reads, seats | 1 << sampler.slots[three, HOLDER]):
+            _exchange(sampler, column, one, two)
+            _exchange(sampler, column, two, three)
 
 
 @inner
-def _is_kept(sources: Sources, reader: Reader, reads: int, seats: int) -> bool:
+def _is_kept(sources: Sources, sampler: Sampler, reads: int, seats: int) -> bool:
     """Decide whether to keep a change to the hands of `seats`, and if so store its odds."""
     game, history = sources[0], sources[1]
-    clue_odds = _clue_odds(game, history, reader, reads)
-    margin = np.random.exponential() + clue_odds - reader.clue_odds
+    clue_odds = _clue_odds(game, history, sampler, reads)
+    margin = np.random.exponential() + clue_odds - sampler.clue_odds
     for seat in range(game.players):
-        margin -= reader.seat_odds[seat] * (seats >> seat & 1)
+        margin -= sampler.seat_odds[seat] * (seats >> seat & 1)
     for seat in range(game.players):
         if seats >> seat & 1 and margin >= 0:  # a seat's odds can only lower the margin
-            reader.tried_odds[seat] = _seat_odds(sources, reader, reads, seat)
-            margin += reader.tried_odds[seat]
+            sampler.tried_odds[seat] = _seat_odds(sources, sampler, reads, seat)
+            margin += sampler.tried_odds[seat]
     if margin < 0:
         return False
-    reader.clue_odds = clue_odds
+    sampler.clue_odds = clue_odds
     for seat in range(game.players):
         if seats >> seat & 1:
-            reader.seat_odds[seat] = reader.tried_odds[seat]
+            sampler.seat_odds[seat] = sampler.tried_odds[seat]
     return True
 
 
 @inner
-def _slot_beside(history: History, reader: Reader, slot: int) -> int:
+def _slot_of_same_holder(history: History, sampler: Sampler, slot: int) -> int:
     """Pick a random slot of the same holder, which may be this slot itself."""
     while True:
         other = np.random.randint(history.slot_count)
-        if reader.slots[other, HOLDER] == reader.slots[slot, HOLDER]:
+        if sampler.slots[other, HOLDER] == sampler.slots[slot, HOLDER]:
             return other
 
 
 @inner
-def _toggle(reader: Reader, slot: int) -> None:
+def _toggle(sampler: Sampler, slot: int) -> None:
     """Add a slot's card to the masks of arrived and departed cards, or take it out again."""
-    holder, card = reader.slots[slot, HOLDER], 1 << reader.slots[slot, CARD]
-    reader.arrived[holder, reader.slots[slot, ARRIVAL]] ^= card
-    reader.arrived[holder, NOW] ^= card * (reader.slots[slot, DEPARTURE] == STILL_HELD)
-    reader.departed[reader.slots[slot, DEPARTURE]] ^= card
+    holder, card = sampler.slots[slot, HOLDER], 1 << sampler.slots[slot, CARD]
+    sampler.arrived[holder, sampler.slots[slot, ARRIVAL]] ^= card
+    sampler.arrived[holder, NOW] ^= card * (sampler.slots[slot, DEPARTURE] == STILL_HELD)
+    sampler.departed[sampler.slots[slot, DEPARTURE]] ^= card
 
 
 @inner
-def _exchange(reader: Reader, column: int, one: int, other: int) -> None:
-    _toggle(reader, one)
-    _toggle(reader, other)
-    slots = reader.slots
+def _exchange(sampler: Sampler, column: int, one: int, other: int) -> None:
+    _toggle(sampler, one)
+    _toggle(sampler, other)
+    slots = sampler.slots
     slots[one, column], slots[other, column] = slots[other, column], slots[one, column]
-    _toggle(reader, one)
-    _toggle(reader, other)
+    _toggle(sampler, one)
+    _toggle(sampler, other)
 
 
 @inner
-def _clue_odds(game: Game, history: History, reader: Reader, reads: int) -> float:
+def _clue_odds(game: Game, history: History, sampler: Sampler, reads: int) -> float:
     """Return the logarithm of how well the layout fits the clues."""
     total = 0.0
     for row in range(history.clue_count):
         together, fewest = 0, ODDS
         for seat in range(game.players):
             if history.clues[row, 0] >> seat & 1:
-                held = count(reader.arrived[seat, history.clues[row, 2]] & history.clues[row, 1])
+                held = count(sampler.arrived[seat, history.clues[row, 2]] & history.clues[row, 1])
                 together, fewest = together + held, min(fewest, held)
         held = fewest if history.clues[row, 3] == FEWEST else together
         odds = history.clue_odds[row, min(held, ODDS - 1)]
@@ -197,7 +197,7 @@ def _clue_odds(game: Game, history: History, reader: Reader, reads: int) -> floa
 
 
 @inner
-def _seat_odds(sources: Sources, reader: Reader, reads: int, seat: int) -> float:
+def _seat_odds(sources: Sources, sampler: Sampler, reads: int, seat: int) -> float:
     """Return the logarithm of how likely a seat's plays are with its cards in this layout."""
     game, history, states, _ = sources
     if seat == history.viewer:
@@ -207,8 +207,8 @@ def _seat_odds(sources: Sources, reader: Reader, reads: int, seat: int) -> float
         if history.plays[index, SEAT] != seat:
             continue
         while tricks_drawn <= history.plays[index, TRICK]:
-            hand, tricks_drawn = hand | reader.arrived[seat, tricks_drawn], tricks_drawn + 1
-        state, cards = states[index], reader.departed[index]
+            hand, tricks_drawn = hand | sampler.arrived[seat, tricks_drawn], tricks_drawn + 1
+        state, cards = states[index], sampler.departed[index]
         if cards & ~hand:  # played before they were drawn
             return total + _IMPOSSIBLE * MOST_CARDS
         allowed = hand if game.several else playable(game, hand, state.taken, seat, state.led)
@@ -217,44 +217,44 @@ def _seat_odds(sources: Sources, reader: Reader, reads: int, seat: int) -> float
         elif not history.plays[index, CARDS] and winner_after(game, state, cards) == seat:
             broken += 1  # it would not have lain face down
         elif reads == PLAYS:
-            total += _play_odds(sources, reader, index, hand)
+            total += _play_odds(sources, sampler, index, hand)
         broken += rank_among(game.winning_hands, hand)
         hand ^= cards
-    broken += rank_among(game.winning_hands, reader.arrived[seat, NOW])
+    broken += rank_among(game.winning_hands, sampler.arrived[seat, NOW])
     if reads == RULES and history.revoke_odds > IMPOSSIBLE:
         total = 0.0
     return total + broken * _IMPOSSIBLE
 
 
 @inner
-def _play_odds(sources: Sources, reader: Reader, index: int, hand: int) -> float:
+def _play_odds(sources: Sources, sampler: Sampler, index: int, hand: int) -> float:
     """Return the logarithm of the chance that this hand would make the play at `index`."""
     game, _, states, (good, usual) = sources
-    cards = reader.departed[index]
+    cards = sampler.departed[index]
     key = (hand * 0x2545F4914F6CDD1D ^ cards) * 0x5851F42D4C957F2D + index
     place = (key * 0x2545F4914F6CDD1D >> 64 - _MEMORY_BITS) & (1 << _MEMORY_BITS) - 1
-    if reader.keys[place] != key:
+    if sampler.keys[place] != key:
         ratings, usualness, moves = good[1].ratings, usual[1].ratings, good[3]
         best = ratings[rate(game, states[index], hand, good)]
         rate(game, states[index], hand, usual)
         own = total = 0.0
         for move in range(moves.number):
-            rating = ratings[move] + reader.worth_of_usual * (usualness[move] - usualness[0])
-            share = np.exp((rating - best) / reader.temperature)
+            rating = ratings[move] + sampler.worth_of_usual * (usualness[move] - usualness[0])
+            share = np.exp((rating - best) / sampler.temperature)
             own, total = own + share * (moves.cards[move] == cards), total + share
-        chance = (1 - reader.stray_share) * own / total + reader.stray_share / moves.number
-        reader.keys[place], reader.remembered[place] = key, min(np.log(chance), 0)
-        reader.rated += 2
-    return float(reader.remembered[place])
+        chance = (1 - sampler.stray_share) * own / total + sampler.stray_share / moves.number
+        sampler.keys[place], sampler.remembered[place] = key, min(np.log(chance), 0)
+        sampler.rated += 2
+    return float(sampler.remembered[place])
 
 
 @inner
-def _lay_out(game: Game, history: History, reader: Reader, state: State) -> None:
+def _lay_out(game: Game, history: History, sampler: Sampler, state: State) -> None:
     """Write the layout's hands, face-down cards and shuffled stock into a state."""
     for seat in range(game.players):
-        state.hands[seat] |= reader.arrived[seat, NOW]
+        state.hands[seat] |= sampler.arrived[seat, NOW]
     for index in range(history.plays_made):
-        seat, cards = history.plays[index, SEAT], reader.departed[index]
+        seat, cards = history.plays[index, SEAT], sampler.departed[index]
         if history.plays[index, CARDS]:
             continue
         state.played[seat] |= cards
@@ -268,7 +268,7 @@ def _lay_out(game: Game, history: History, reader: Reader, state: State) -> None
     bottom = size = int(history.bottom_card >= 0)
     state.stock[0] = history.bottom_card
     for slot in range(history.unseen):
-        if reader.slots[slot, HOLDER] == STOCK:
+        if sampler.slots[slot, HOLDER] == STOCK:
             place = np.random.randint(bottom, size + 1)
             state.stock[size] = state.stock[place]
-            state.stock[place], size = reader.slots[slot, CARD], size + 1
+            state.stock[place], size = sampler.slots[slot, CARD], size + 1

@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 from kozel_core.computer.effort import Effort, Judged
 from kozel_core.computer.fast.compiling import Ints, compiled, count, inner, last, seed
 from kozel_core.computer.fast.game import SUITS, Game, tables_of
-from kozel_core.computer.fast.habits import USUAL, Mind, new_mind, play_out, rate, weights_for
+from kozel_core.computer.fast.habits import USUAL, Rater, new_rater, play_out, rate, weights_for
 from kozel_core.computer.fast.history import known_from
-from kozel_core.computer.fast.layouts import CLUES, PLAYS, Reader, draw
+from kozel_core.computer.fast.layouts import CLUES, PLAYS, Sampler, draw
 from kozel_core.computer.fast.solver import Solver, begin_layout, solve, solver_for
 from kozel_core.computer.fast.stakes import Stakes, stakes_of, worth
 from kozel_core.computer.fast.state import State, begin, play
@@ -30,7 +30,7 @@ LAYOUTS_A_WALK = 32
 WALKS_BEFORE_DROPPING = 2
 ERRORS_TO_DROP = 3.5  # a move so many standard errors behind the best is tried no further
 # The search stops once all errors are below this, in points of the record.
-ERROR_OF_NO_MATTER = 0.004
+NEGLIGIBLE_ERROR = 0.004
 NODES_A_MOVE = 25  # solver nodes that take as long as one move of a play-out
 
 # What is done to a layout before it is played out.
@@ -45,12 +45,12 @@ class Search:
         self.stakes = stakes_of(view)
         self.history, self._states = known_from(view, tables)
         self.now: State = self._states[-1]
-        self.mind = new_mind(weights_for(view.rules.id))
-        self._minds = self.mind, new_mind(weights_for(USUAL))
-        self.reader = reader = Reader.new()
-        reader.reads = PLAYS if effort.reads_plays else CLUES
-        reader.temperature, reader.stray_share = effort.temperature, effort.stray_share
-        reader.worth_of_usual, reader.steps_a_card = effort.worth_of_usual, effort.steps_a_card
+        self.rater = new_rater(weights_for(view.rules.id))
+        self._raters = self.rater, new_rater(weights_for(USUAL))
+        self.sampler = sampler = Sampler.new()
+        sampler.reads = PLAYS if effort.reads_plays else CLUES
+        sampler.temperature, sampler.stray_share = effort.temperature, effort.stray_share
+        sampler.worth_of_usual, sampler.steps_a_card = effort.worth_of_usual, effort.steps_a_card
         self._is_before_play = view.questions.own not in (None, OfferKind.COMBINATION)
         self.solver = None
         if effort.solved_share and not self._is_before_play:
@@ -59,7 +59,7 @@ class Search:
     def layouts(self, how_many: int) -> NDArray[Any]:
         """Draw whole states of the present moment that fit what the seat knows."""
         layouts = State.many(how_many)
-        draw((self.tables.game, self.history, self._states, self._minds), self.reader, layouts)
+        draw((self.tables.game, self.history, self._states, self._raters), self.sampler, layouts)
         return layouts
 
     def ratings(self, moves: Sequence[Move]) -> list[float]:
@@ -69,8 +69,8 @@ class Search:
         """
         if self._is_before_play:
             return [0.0] * len(moves)
-        _, layers, _, listed = self.mind
-        rate(self.tables.game, self.now, self.history.hand, self.mind)
+        _, layers, _, listed = self.rater
+        rate(self.tables.game, self.now, self.history.hand, self.rater)
         ratings = dict(
             zip(listed.cards[: listed.number].tolist(), layers.ratings.tolist(), strict=False)
         )
@@ -88,14 +88,14 @@ class Search:
             if len(worths) >= WALKS_BEFORE_DROPPING * LAYOUTS_A_WALK:
                 behind, errors = _behind_the_best(worths)
                 running &= is_kept | (behind <= ERRORS_TO_DROP * errors)
-                if errors[running].max() < ERROR_OF_NO_MATTER:
+                if errors[running].max() < NEGLIGIBLE_ERROR:
                     break
         behind, errors = _behind_the_best(worths)
         return {move: Judged(float(-behind[n]), float(errors[n])) for n, move in enumerate(moves)}
 
     def _may_go_on(self, layouts: int, moves_played: int) -> bool:
         nodes = self.solver.nodes if self.solver else 0
-        spent = moves_played + self.reader.rated + nodes // NODES_A_MOVE
+        spent = moves_played + self.sampler.rated + nodes // NODES_A_MOVE
         return layouts < self._effort.layouts and spent < self._effort.moves
 
     def _trial(self, move: Move) -> tuple[int, int]:
@@ -113,7 +113,9 @@ class Search:
         """Try each move in a new batch of layouts. Return the worths and the moves played."""
         game, layouts = self.tables.game, self.layouts(LAYOUTS_A_WALK)
         worths = np.zeros((len(layouts), len(trials)))
-        spent = _play_each_out(game, self.stakes, self.mind, layouts, trials, State.many(1), worths)
+        spent = _play_each_out(
+            game, self.stakes, self.rater, layouts, trials, State.many(1), worths
+        )
         if self.solver:
             solved = np.zeros_like(worths)
             solve_each(game, self.solver, layouts, trials[:, 1].copy(), solved)
@@ -136,7 +138,7 @@ def _behind_the_best(worths: Worths) -> tuple[Worths, Worths]:
 def _play_each_out(
     game: Game,
     stakes: Stakes,
-    mind: Mind,
+    rater: Rater,
     layouts: NDArray[Any],
     trials: Ints,
     spare: NDArray[Any],
@@ -161,7 +163,7 @@ def _play_each_out(
                 state.hands[seat] ^= cards
                 state.hands[partner] ^= cards
                 begin(game, state)
-            moves_played += play_out(game, state, mind)
+            moves_played += play_out(game, state, rater)
             worths[row, column] = worth(game, stakes, state, game.side[seat])
     return moves_played
 

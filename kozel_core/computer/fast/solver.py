@@ -14,23 +14,23 @@ from kozel_core.computer.fast.stakes import AHEAD, LEVEL, Stakes
 from kozel_core.computer.fast.state import CATCH, SWEEP, State, left_of, playable, points_of
 
 MOST_CARDS_SOLVED = 24
-_MOST_RUNGS = 16
+_MOST_OUTCOMES = 16
 _MEMORY_BITS = 13
 
 
 class Solver(Record):
     side: int  # the side that the comments here call "us"
     # The possible outcomes, from the worst. Each needs some number of card points or of tricks.
-    rungs: int
-    values: Annotated[Floats, _MOST_RUNGS]
-    needs: Annotated[Ints, _MOST_RUNGS]
-    counts_tricks: Annotated[Ints, _MOST_RUNGS]
+    outcome_count: int
+    values: Annotated[Floats, _MOST_OUTCOMES]
+    needs: Annotated[Ints, _MOST_OUTCOMES]
+    counts_tricks: Annotated[Ints, _MOST_OUTCOMES]
     catching: float
     being_caught: float
 
     hands: Annotated[Ints, MOST_SEATS]  # as at the start; `left` says which cards are still held
     ours: int
-    rung: int
+    outcome: int
     # Three flags about the outcome aimed at: 1 if it counts tricks, 2 if a catch by us reaches it,
     # and 4 if a catch by them does.
     goal: int
@@ -55,19 +55,19 @@ def solver_for(game: Game, stakes: Stakes, state: State, cards_left: int) -> Sol
     sweep, swept = outright[SWEEP, side], outright[SWEEP, 1 - side]
     caught = outright[CATCH, [side, 1 - side]] if game.catcher else by_points[[-1, 0]]
     values = sorted({*by_points, sweep, swept, *caught})
-    if len(values) > _MOST_RUNGS:
+    if len(values) > _MOST_OUTCOMES:
         return None
     solver = Solver.new()
-    solver.side, solver.rungs, solver.values[: len(values)] = side, len(values), values
+    solver.side, solver.outcome_count, solver.values[: len(values)] = side, len(values), values
     solver.catching, solver.being_caught = caught
     tricks = int(game.deck).bit_count() // game.players
-    for rung, value in enumerate(values):
+    for outcome, value in enumerate(values):
         need = int(np.searchsorted(by_points, value))
         if not need or need > total:
-            solver.counts_tricks[rung] = True
+            solver.counts_tricks[outcome] = True
             need = int(swept < value) if not need else tricks + (sweep < value)
-        solver.needs[rung] = need
-    solver.rung = len(values) // 2
+        solver.needs[outcome] = need
+    solver.outcome = len(values) // 2
     return solver
 
 
@@ -87,9 +87,10 @@ def solve(game: Game, solver: Solver, state: State, move: int) -> float:
     for seat in range(game.players):
         left, trick = left | state.hands[seat], trick | state.table[seat]
     top = game.power[state.led, first(state.table[state.winner])] if state.placed else -1
-    low, high = 0, solver.rungs - 1
+    low, high = 0, solver.outcome_count - 1
     while low < high:
-        aim = min(max(solver.rung, low + 1), high)  # the last answer is the best guess at the next
+        # The last answer is the best guess at the next.
+        aim = min(max(solver.outcome, low + 1), high)
         value, counts_tricks = solver.values[aim], solver.counts_tricks[aim]
         solver.goal = counts_tricks | (solver.catching >= value) << 1
         solver.goal |= (solver.being_caught >= value) << 2
@@ -102,7 +103,7 @@ def solve(game: Game, solver: Solver, state: State, move: int) -> float:
             low = aim
         else:
             high = aim - 1
-    solver.rung = low
+    solver.outcome = low
     return float(solver.values[low])
 
 
@@ -207,10 +208,10 @@ def _place(key: int) -> int:
 @inner
 def _distinct(game: Game, moves: int, in_play: int) -> int:
     """Return the moves without any card that is equivalent to a stronger one among them."""
-    shadow = moves << 1 & game.twins
+    redundant = moves << 1 & game.equivalent
     for _ in range(2):  # cards are also equivalent if those between them are gone
-        shadow |= (shadow & ~in_play) << 1 & game.twins
-    return int(moves & ~shadow)
+        redundant |= (redundant & ~in_play) << 1 & game.equivalent
+    return int(moves & ~redundant)
 
 
 @inner

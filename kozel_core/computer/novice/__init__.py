@@ -22,4 +22,4 @@ def novice_move(view: View) -> Move:
     if view.rules.several_cards:
         return several_cards_move(view, moves)
     by_card, player = {move.cards[0]: move for move in moves}, OneCardPlayer(view, view.seat)
-    return by_card[(player.least_missed if view.questions.own else player.card)(tuple(by_card))]
+    return by_card[(player.card_to_return if view.questions.own else player.card)(tuple(by_card))]

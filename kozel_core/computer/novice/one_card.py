@@ -56,11 +56,11 @@ class OneCardPlayer:
         )
 
     def card(self, legal: Cards) -> Card:
-        choices, asked = self.minding_the_queen(legal), asked_for(self.view)
+        choices, asked = self.choices_for_the_catch(legal), asked_for(self.view)
         choices = tuple(card for card in choices if card in asked) or choices
         return self.follow(choices, self.view.trick) if self.view.trick else self.lead(choices)
 
-    def minding_the_queen(self, legal: Cards) -> Cards:
+    def choices_for_the_catch(self, legal: Cards) -> Cards:
         """Narrow the legal cards down to those that are right for the catch.
 
         Catch the rivals' queen, keep the catcher back for her, and play our own queen when it is
@@ -131,7 +131,7 @@ class OneCardPlayer:
                 return False
         return True
 
-    def least_missed(self, choices: Cards) -> Card:
+    def card_to_return(self, choices: Cards) -> Card:
         """Pick the weakest card of the shortest suit, so as to be able to trump that suit."""
         suits = [self.ranking.suit_of(card) for card in self.view.hand]
         return min(

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from kozel_core.computer.sampling.inference import Bars, Inference
-from kozel_core.computer.sampling.scatter import Place, mend, scatter
+from kozel_core.computer.sampling.scatter import Place, repair, scatter
 from kozel_core.model.cards import Cards
 from kozel_core.model.deal import Deal
 from kozel_core.model.pack import Pack
@@ -43,7 +43,7 @@ def imagine(view: View, random: Random) -> Deal:
             break
     else:
         raise ValueError("no deal fits this view")
-    mend(known.places, known.conditions, random)
+    repair(known.places, known.conditions, random)
 
     hands = tuple(
         known.open_hands[seat]

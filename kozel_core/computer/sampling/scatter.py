@@ -50,7 +50,7 @@ def scatter(cards: Iterable[Card], places: Sequence[Place], random: Random) -> b
     return all(put(card, set()) for card in order)
 
 
-def mend(places: Sequence[Place], conditions: Sequence[Condition], random: Random) -> None:
+def repair(places: Sequence[Place], conditions: Sequence[Condition], random: Random) -> None:
     """Exchange cards between filled places until the conditions hold, or the attempts run out."""
     broken = [condition for condition in conditions if not condition.holds()]
     spots = [(place, index) for place in places for index in range(place.size)]

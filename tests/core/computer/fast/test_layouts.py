@@ -20,7 +20,7 @@ pytestmark = pytest.mark.xdist_group("compiled")
 
 def believed(view, walks=60, reads=CLUES):
     search = Search(view, Random(0), Effort())
-    search.reader.reads = reads
+    search.sampler.reads = reads
     return search.tables, np.concatenate([search.layouts(32) for _ in range(walks)])
 
 

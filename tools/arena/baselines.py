@@ -20,7 +20,7 @@ def plain_search(view: View, random: Random) -> Search:
     """Return a search that draws its layouts evenly among those that fit the cards played."""
     unaware = replace(view, swapping=SeenSwapping(), questions=SeenQuestions(), signals=())
     search = Search(view if view.questions.own else unaware, random, Effort(steps_a_card=6))
-    search.reader.reads = RULES
+    search.sampler.reads = RULES
     search.history.clue_count *= bool(view.pack.shown)
     return search
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from kozel_core import Match, Verb, obstacle_to, rules_for
 from kozel_core.computer.fast.compiling import Floats, compiled
-from kozel_core.computer.fast.features import Sight, describe_move, describe_position
+from kozel_core.computer.fast.features import Inputs, describe_move, describe_position
 from kozel_core.computer.fast.game import Game
 from kozel_core.computer.fast.state import Moves, State
 from kozel_core.games import GAMES
@@ -19,12 +19,12 @@ from tools.arena.duel import ordinary_deal
 Lists = NDArray[np.int16]
 
 MOST_MOVES_TAUGHT = 10
-LONGEST_LESSON = 320
+LONGEST_EXAMPLE = 320
 TAKEN_SHARE = 0.7  # the share of offered swaps that are taken
 USUAL_SHARE = 0.6  # how often an option, or the number of players, is left at its default
 
 
-class Lessons(NamedTuple):
+class Examples(NamedTuple):
     """A ring buffer of the latest choices, with one row for each."""
 
     # A row holds the number of moves, then the position's features, then each move's features. Each
@@ -33,9 +33,9 @@ class Lessons(NamedTuple):
     worths: Floats
 
 
-def new_lessons(how_many: int) -> Lessons:
-    return Lessons(
-        np.zeros((how_many, LONGEST_LESSON), np.int16),
+def new_examples(how_many: int) -> Examples:
+    return Examples(
+        np.zeros((how_many, LONGEST_EXAMPLE), np.int16),
         np.zeros((how_many, MOST_MOVES_TAUGHT), np.float32),
     )
 
@@ -72,22 +72,22 @@ def _answered(match: Match, random: Random) -> Match:
 
 
 @compiled
-def write_choice(game: Game, state: State, moves: Moves, sight: Sight, features: Lists) -> int:
+def write_choice(game: Game, state: State, moves: Moves, inputs: Inputs, features: Lists) -> int:
     """Write the features of a position and its moves into a row. Return how many moves fitted."""
-    describe_position(game, state, state.hands[state.turn], sight)
-    end, taught = _append(features, 1, sight), 0
+    describe_position(game, state, state.hands[state.turn], inputs)
+    end, taught = _append(features, 1, inputs), 0
     while taught < min(moves.number, MOST_MOVES_TAUGHT):
-        describe_move(game, state, moves.cards[taught], sight)
-        if end + sight.number >= LONGEST_LESSON:
+        describe_move(game, state, moves.cards[taught], inputs)
+        if end + inputs.number >= LONGEST_EXAMPLE:
             break
-        end, taught = _append(features, end, sight), taught + 1
+        end, taught = _append(features, end, inputs), taught + 1
     features[0] = taught
     return taught
 
 
 @compiled
-def _append(features: Lists, end: int, sight: Sight) -> int:
-    features[end] = sight.number
-    for place in range(sight.number):
-        features[end + 1 + place] = sight.features[place]
-    return end + 1 + sight.number
+def _append(features: Lists, end: int, inputs: Inputs) -> int:
+    features[end] = inputs.number
+    for place in range(inputs.number):
+        features[end + 1 + place] = inputs.features[place]
+    return end + 1 + inputs.number
