@@ -1,8 +1,8 @@
 """The decorators, records and bit masks that the compiled engine is written with.
 
 `inner` passes numba two undocumented options, which leave out the wrappers through which Python
-and C could call a function. They make the first start compile 4 s sooner and leave each thinking
-process 48 MB smaller. That is one reason why `pyproject.toml` pins numba.
+and C could call a function. A thinking process that compiles the engine then grows to 270 MB
+instead of 356 MB. That is one reason why `pyproject.toml` pins numba.
 """
 
 from collections.abc import Callable
