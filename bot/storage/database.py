@@ -5,6 +5,7 @@ import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Hashable, Sequence
 from contextlib import asynccontextmanager, closing, suppress
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -63,16 +64,34 @@ class _Reader(sqlite3.Connection):
         self.execute(f"PRAGMA cache_size = -{READER_CACHE_KB}")
 
 
-def _transact(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
-    with connection:
-        for sql, run in groupby(statements, key=lambda statement: statement.sql):
-            connection.executemany(sql, [statement.values for statement in run])
+class _Writer(sqlite3.Connection):
+    """Runs the statements in `batch` as part of `commit`, so that all take one call of aiosqlite.
+
+    Each such call is a trip to another thread, which costs milliseconds on a busy event loop.
+    """
+
+    def __init__(self, batch: list[Statement], *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._batch = batch
+
+    def commit(self) -> None:
+        try:
+            for sql, run in groupby(self._batch, key=lambda statement: statement.sql):
+                self.executemany(sql, [statement.values for statement in run])
+            super().commit()
+        finally:
+            self.rollback()  # which does nothing after a commit
 
 
 class Database:
     def __init__(
-        self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, peeker: sqlite3.Connection
+        self,
+        writer: aiosqlite.Connection,
+        batch: list[Statement],
+        reader: aiosqlite.Connection,
+        peeker: sqlite3.Connection,
     ) -> None:
+        self._batch = batch  # what the writer's next commit runs
         self._peeker = peeker
         self._writer = writer
         self._reader = reader  # sees committed rows only, and never holds up a move
@@ -95,16 +114,18 @@ class Database:
     ) -> AsyncIterator["Database"]:
         with sole_user_of(path):
             prepare(path, before_upgrade)
+            batch: list[Statement] = []
+            connect = partial(aiosqlite.connect, path, timeout=LOCK_PATIENCE_SECONDS)
             async with (
-                aiosqlite.connect(path, timeout=LOCK_PATIENCE_SECONDS) as writer,
-                aiosqlite.connect(path, timeout=LOCK_PATIENCE_SECONDS, factory=_Reader) as reader,
+                connect(factory=partial(_Writer, batch)) as writer,
+                connect(factory=_Reader) as reader,
             ):
                 # secure_delete: what /forget erases must not linger in free pages.
                 await writer.executescript(
                     "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
                 )
                 with closing(_Reader(path, timeout=LOCK_PATIENCE_SECONDS)) as peeker:
-                    database = Database(writer, reader, peeker)
+                    database = Database(writer, batch, reader, peeker)
                     try:
                         yield database
                     finally:
@@ -229,8 +250,8 @@ class Database:
         return False
 
     async def _commit(self, statements: Sequence[Statement]) -> None:
-        """In one trip to the writer's thread: on a busy loop, each trip costs milliseconds."""
-        await self._writer._execute(_transact, self._writer._conn, statements)  # type: ignore[no-untyped-call]
+        self._batch[:] = statements
+        await self._writer.commit()
 
     async def _close(self) -> None:
         self.flush()
