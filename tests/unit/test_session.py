@@ -3,6 +3,7 @@
 import gc
 import json
 import weakref
+from unittest.mock import patch
 from urllib.parse import parse_qsl
 
 import pytest
@@ -17,6 +18,7 @@ from aiogram.exceptions import (
     TelegramRetryAfter,
 )
 from aiogram.methods import AnswerCallbackQuery, GetChatMemberCount
+from aiohttp import ClientSession, ClientTimeout
 from aiohttp_socks import ProxyConnectionError
 
 from bot.sandbox.telegram import TOKEN
@@ -66,12 +68,25 @@ def test_a_call_has_the_fields_that_aiogram_would_send(method):
         (400, '{"ok":false,"error_code":400,"description":"\\"ok\\":true,"}', TelegramBadRequest),
         (429, '{"ok":false,"description":"","parameters":{"retry_after":5}}', TelegramRetryAfter),
         (200, "<html>Sign in to the Wi-Fi</html>", ClientDecodeError),
+        (200, '{"ok":false,"descr', ClientDecodeError),
+        (200, '[{"ok":true}]', ClientDecodeError),
     ],
 )
 def test_an_edit_that_has_failed_is_told_from_one_that_has_not(status, reply, error):
     assert Session().check_response(Bot(TOKEN), EDIT, 200, '{"ok":true,"result":true}').result
     with pytest.raises(error):
         Session().check_response(Bot(TOKEN), EDIT, status, reply)
+
+
+async def test_aiogram_still_hands_aiohttp_the_json_body_and_the_time_limits_as_they_are():
+    with patch.object(ClientSession, "post", side_effect=TimeoutError) as post:
+        async with Session(timeout=20) as session:
+            with pytest.raises(TelegramNetworkError):
+                await Bot(TOKEN, session)(EDIT)
+    given = post.call_args.kwargs
+    changed = "aiogram makes its requests differently: review bot/telegram/session.py"
+    assert given.get("timeout") == ClientTimeout(total=20, connect=15), changed
+    assert getattr(given.get("data"), "content_type", None) == "application/json", changed
 
 
 def test_the_model_of_a_reply_outlasts_a_collection():
@@ -86,6 +101,10 @@ def test_the_model_of_a_reply_outlasts_a_collection():
     [
         ('{"ok":true,"result":{"message_id":5,"chat":{"id":"?"}}}', (5, None)),
         ('{"ok":true,"result":{"message_id":0,"ephemeral_message_id":3}}', (0, 3)),
+        ('{"result":{"message_id":5},"ok":true}', (5, None)),
+        ('{"ok":true,"result":{"message_id":"5"}}', (UNKNOWN_ID, None)),
+        ('{"ok":true}', (UNKNOWN_ID, None)),
+        (' {\n "ok" : true, "res', (UNKNOWN_ID, None)),
         ('{"ok":true,"result":"sent"}', (UNKNOWN_ID, None)),
         ('{"ok":true,"result":{"mess', (UNKNOWN_ID, None)),
     ],

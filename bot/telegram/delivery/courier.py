@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from aiogram.methods import EditMessageText, SendMessage, SendPhoto, TelegramMethod
-from aiogram.types import Message
 
 from bot.telegram.delivery import methods
 from bot.telegram.delivery.faults import Fault, Trouble, backoff
@@ -18,6 +17,7 @@ from bot.telegram.delivery.methods import Window
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.delivery.slot import Fate, Invitation, Slot
 from bot.telegram.messages import Screen
+from bot.telegram.session import SentMessage
 
 log = logging.getLogger(__name__)
 
@@ -153,7 +153,7 @@ class Courier:
             slot.message_id = slot.digest = None
         self._reports.changed(slot)
 
-    def _sent(self, slot: Slot, errand: _Errand, message: Message) -> None:
+    def _sent(self, slot: Slot, errand: _Errand, message: SentMessage) -> None:
         assert errand.screen
         message_id = message.message_id
         if errand.invitation:

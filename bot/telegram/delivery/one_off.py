@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from aiogram.types import Message
-
 from bot.tables.venue import Place
 from bot.telegram.delivery import methods
 from bot.telegram.delivery.allowance import Claim
@@ -16,12 +14,13 @@ from bot.telegram.delivery.methods import Window
 from bot.telegram.delivery.persist import persist
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.messages import Screen
+from bot.telegram.session import SentMessage
 
 MOST_COPIES = 3
 
 
 class Sent(NamedTuple):
-    message: Message | None  # if Telegram has confirmed it
+    message: SentMessage | None  # if Telegram has confirmed it
     may_have_arrived: bool
 
 
@@ -54,7 +53,7 @@ async def send_one_off(
                 lost.add(screen, fault.seconds_taken)
             raise
 
-    message: Message | None = await persist(try_once, seconds)
+    message: SentMessage | None = await persist(try_once, seconds)
     if lost.count:
         kept_id = (message.ephemeral_message_id or message.message_id) if message else None
         gate.copies.add(place.chat_id, window.user_id if window else None, lost, kept_id)
