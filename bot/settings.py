@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar
 from urllib.parse import unquote
 
-from dotenv.parser import parse_stream
 from pydantic import (
     AfterValidator,
     AnyHttpUrl,
@@ -213,7 +212,7 @@ class StorageSettings(BaseSettings):
         passed = env_settings.env_vars
         _override(env_settings, {n: env_file.unquoted(passed.get(n) or "") for n in literal})
         if dotenv_settings.env_file:
-            written = env_file.literal_values()
+            written = {line.key.lower(): line.value or "" for line in env_file.lines() if line.key}
             _override(dotenv_settings, {name: written.get(name, "") for name in literal})
         return init_settings, env_settings, dotenv_settings
 
@@ -351,14 +350,8 @@ def _told(name: str, kind: str, reason: str) -> str:
 
 
 def _broken_lines() -> list[str]:
-    """Mistakes that would otherwise pass for a setting that was never made."""
-    if not env_file.ENV_FILE.is_file():
-        if Path(".env.txt").exists():
-            raise Fatal("There is no .env: rename .env.txt to .env.")
-        return []
-    with env_file.ENV_FILE.open(encoding="utf-8-sig") as file:
-        return [
-            f".env line {binding.original.line} is not NAME=value: check its quotes."
-            for binding in parse_stream(file)
-            if binding.error
-        ]
+    """Report the lines of `.env` that cannot be parsed, which would otherwise go unnoticed."""
+    if not env_file.ENV_FILE.is_file() and Path(".env.txt").exists():
+        raise Fatal("There is no .env: rename .env.txt to .env.")
+    numbers = (line.original.line for line in env_file.lines() if line.error)
+    return [f".env line {number} is not NAME=value: check its quotes." for number in numbers]

@@ -1,19 +1,20 @@
-"""Makes a line of `.env` mean the same, whether the bot reads the file or Docker passes it on."""
+"""Reads `.env`, so that a line means the same in the file and when Docker passes it on.
+
+Only python-dotenv's undocumented parser tells of broken and repeated lines, so it is pinned.
+"""
 
 from io import StringIO
 from pathlib import Path
 
-from dotenv.parser import parse_stream
+from dotenv.parser import Binding, parse_stream
 
 ENV_FILE = Path(".env")
 
 
-def literal_values() -> dict[str, str]:
-    """The values in `.env` by lower-case name, with `${…}` left as it is written."""
-    if not ENV_FILE.is_file():
-        return {}
-    with ENV_FILE.open(encoding="utf-8-sig") as file:
-        return {line.key.lower(): line.value or "" for line in parse_stream(file) if line.key}
+def lines() -> list[Binding]:
+    """Parse `.env`, if there is one. `${…}` in a value is left as it is written."""
+    text = ENV_FILE.read_text(encoding="utf-8-sig") if ENV_FILE.is_file() else ""
+    return list(parse_stream(StringIO(text)))
 
 
 def unquoted(value: str) -> str:

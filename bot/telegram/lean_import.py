@@ -1,7 +1,7 @@
 """Imports aiogram so that each of its models is built only when it is first used.
 
-Left alone, it builds all 450 as it is imported. That is half of the bot's memory and most of the
-time that it takes to start, and the bot uses a few dozen.
+That saves about 100 MB and over a second at every start. It takes replacing pydantic's
+`model_rebuild`, so pydantic is pinned, and `tests/unit/test_lean_import.py` fails if that changes.
 """
 
 import sys

@@ -39,9 +39,10 @@ def test_every_python_that_we_admit_is_admitted_by_each_dependency():
         assert list(theirs.filter(ours)) == ours, need.name
 
 
-def test_no_aiogram_is_admitted_that_is_a_bot_api_ahead_of_the_tested_one():
-    tested = Version(version("aiogram"))
-    [need] = [need for need in NEEDS if need.name == "aiogram"]
+@pytest.mark.parametrize("name", ["aiogram", "pydantic", "python-dotenv"])
+def test_a_library_whose_insides_the_bot_relies_on_is_held_to_the_tested_minor_release(name):
+    tested = Version(version(name))
+    [need] = [need for need in NEEDS if need.name == name]
     assert tested in need.specifier
     assert f"{tested.major}.{tested.minor + 1}" not in need.specifier
 

@@ -1,6 +1,9 @@
+import inspect
 import re
 import subprocess
 import sys
+
+from pydantic import BaseModel
 
 from tests.support.processes import ROOT
 
@@ -21,13 +24,22 @@ print(len(used))
 """
 
 
+CHANGED = "pydantic or aiogram builds models differently: review bot/telegram/lean_import.py"
+
+
+def test_pydantic_still_rebuilds_a_model_by_a_class_method_that_takes_a_namespace():
+    assert isinstance(vars(BaseModel).get("model_rebuild"), classmethod), CHANGED
+    assert "_types_namespace" in inspect.signature(BaseModel.model_rebuild).parameters, CHANGED
+
+
 def test_aiograms_models_are_built_only_when_used_and_all_that_the_bot_names_can_be():
     source = " ".join(path.read_text("utf-8") for path in (ROOT / "bot").rglob("*.py"))
     named = {*re.findall(r"\b[A-Z][a-z]\w+", source), "SetWebhook", "DeleteWebhook"}
     script = SCRIPT.replace("USED", repr(named - {"TelegramMethod", "Response", "Request"}))
 
-    output = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT)
+    run = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
 
-    models, built, used = map(int, output.split())
-    assert built < models / 3
+    assert run.returncode == 0, f"{CHANGED}\n{run.stderr}"
+    models, built, used = map(int, run.stdout.split())
+    assert built < models / 3, CHANGED
     assert used > 30

@@ -7,6 +7,7 @@ import pytest
 from aiogram.client.telegram import TEST as TEST_SERVER
 from python_socks import parse_proxy_url
 
+from bot.runtime.env_file import lines as env_lines
 from bot.runtime.errors import Fatal
 from bot.runtime.logs import set_up_logs
 from bot.settings import Settings, StorageSettings, load
@@ -43,6 +44,14 @@ def test_a_file_in_another_encoding_names_the_cause(env_file, encoding):
     env_file.write_text(f"# токен\nBOT_TOKEN={TOKEN}", encoding)
     with pytest.raises(Fatal, match="not UTF-8"):
         load(Settings)
+
+
+def test_the_parser_still_tells_of_repeated_and_broken_lines_and_expands_nothing(env_file):
+    env_file.write_text("A=1\nA='${HOME}' # a remark\nB='open\n")
+    found = [(line.original.line, line.key, line.value, line.error) for line in env_lines()]
+    assert found == [(1, "A", "1", False), (2, "A", "${HOME}", False), (3, None, None, True)], (
+        "python-dotenv's parser has changed: review bot/runtime/env_file.py"
+    )
 
 
 def test_a_file_that_notepad_named_env_txt_names_the_cause(env_file):

@@ -5,13 +5,10 @@ from collections import Counter
 from contextlib import suppress
 from difflib import get_close_matches
 
-from dotenv.parser import parse_stream
-
 from bot import __version__
 from bot.cli.doctor import storage
 from bot.cli.doctor.lines import Line, fine, note, wrong
-from bot.runtime import health
-from bot.runtime.env_file import ENV_FILE
+from bot.runtime import env_file, health
 from bot.runtime.errors import Fatal
 from bot.runtime.logs import redacted
 from bot.settings import Settings, StorageSettings, load
@@ -50,9 +47,9 @@ def _told(lines: list[Line], secrets: list[str]) -> bool:
 
 
 def _names_in_env_file() -> Counter[str]:
-    with suppress(OSError, UnicodeError), ENV_FILE.open(encoding="utf-8-sig") as file:
-        return Counter(binding.key.upper() for binding in parse_stream(file) if binding.key)
-    return Counter()  # there is none, or `load` has said what is wrong with it
+    with suppress(OSError, UnicodeError):
+        return Counter(line.key.upper() for line in env_file.lines() if line.key)
+    return Counter()  # `load` has said what is wrong with the file
 
 
 def _slips() -> list[Line]:
@@ -77,7 +74,7 @@ def _process(settings: Settings, is_running: bool) -> Line:
         return note("bot", "it is stopped: start it.")
     if not is_running:
         return note("bot", "it is starting, or cannot reach Telegram or write: read its log.")
-    edited_at = ENV_FILE.stat().st_mtime if ENV_FILE.is_file() else 0
+    edited_at = env_file.ENV_FILE.stat().st_mtime if env_file.ENV_FILE.is_file() else 0
     if health.started_before(settings.database_path, edited_at):
         return note("bot", "it started before .env was changed: restart it to use these settings.")
     return fine(
