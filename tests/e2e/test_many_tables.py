@@ -8,7 +8,7 @@ import pytest
 
 from bot.tables.denials import TABLES_PER_USER
 from bot.telegram import presenter
-from bot.telegram.delivery import shelf
+from bot.telegram.delivery import slot_cache
 from bot.telegram.delivery.slot import Slot
 from tests.benchmarks.crowd import Crowd
 from tests.benchmarks.live_tables import store_live_tables
@@ -47,7 +47,7 @@ def copies(club):
 
 
 async def test_waiting_tables_keep_no_screens_in_memory(club, monkeypatch):
-    monkeypatch.setattr(shelf, "TABLES_BETWEEN_SWEEPS", 2)
+    monkeypatch.setattr(slot_cache, "TABLES_BETWEEN_SWEEPS", 2)
     others = len(slots())
     await open_with_waiting_tables(club, round_trip=0.2)
     await until_posted(club)
@@ -63,7 +63,7 @@ async def test_waiting_tables_keep_no_screens_in_memory(club, monkeypatch):
 
 @pytest.mark.one_thread
 async def test_play_goes_on_in_the_same_messages_once_they_have_been_put_away(club, monkeypatch):
-    monkeypatch.setattr(shelf, "TABLES_BETWEEN_SWEEPS", 1)
+    monkeypatch.setattr(slot_cache, "TABLES_BETWEEN_SWEEPS", 1)
     await open_with_waiting_tables(club, round_trip=0.2)
     await until_posted(club)
     await club.restart()

@@ -1,1 +1,1 @@
-"""The only place that sends and edits: merging, allowances, retries. Knows no cards."""
+"""Sends and edits all messages, within Telegram's limits and with retries. It knows no cards."""

@@ -1,4 +1,4 @@
-"""Spends "at most N calls in any S seconds" so that a table never has to stand still.
+"""Spends a limit of N calls in any S seconds, so that a table never has to stand still.
 
 Spending the whole allowance and then waiting would freeze a table for half a minute. So a call
 goes early only if, after it, the calls still in the window leave room for a steady beat.
@@ -7,7 +7,8 @@ goes early only if, after it, the calls still in the window leave room for a ste
 import asyncio
 from bisect import bisect
 from collections import deque
-from math import ceil
+from dataclasses import dataclass
+from math import ceil, inf
 from typing import NamedTuple
 
 from bot.runtime.tasks import now
@@ -16,25 +17,23 @@ from bot.telegram.delivery.priority import BEAT, FOR_THE_GAME, IN_ROTATION, PACI
 # Where priority alone decides, one turn in so many goes to the longest wait, so that an
 # overloaded bot is slow everywhere rather than stuck somewhere.
 OLDEST_EVERY = 5
-AFTER_A_RELEASE = float("inf")  # when there is room that only a call in flight can give back
+AFTER_A_RELEASE = inf  # the due time of a claim that must wait for a call in flight to end
 
 
 class Burst(NamedTuple):
-    """A second limit, over a shorter time."""
+    """This second limit applies over a shorter time than the allowance's own."""
 
     limit: int
     seconds: float
 
 
+@dataclass(eq=False, slots=True)
 class Claim:
-    """A wish to make one call. It can be hurried while it waits."""
+    """Asks an allowance for one call. Its priority can be raised while it waits."""
 
-    __slots__ = ("priority", "queued_at", "since")
-
-    def __init__(self, priority: Priority) -> None:
-        self.priority = priority
-        self.queued_at: Allowance | None = None
-        self.since = 0.0
+    priority: Priority
+    queued_at: "Allowance | None" = None
+    since: float = 0
 
     def hurry(self, priority: Priority) -> None:
         if priority < self.priority:
@@ -50,17 +49,14 @@ class Allowance:
         self._limit = limit
         self._burst = burst
         self._seconds = seconds
+        self.even_spacing = seconds / limit
         self._paced = paced  # if not, priority decides the order and nothing else
         self._expiries: deque[float] = deque()  # when each call made leaves the window
         self._in_flight = self._turns_given = 0
-        self._queues: dict[Priority, dict[Claim, asyncio.Future[None]]] = {}  # none is empty
+        self._queues: dict[Priority, dict[Claim, asyncio.Future[None]]] = {}  # no empty ones
         self._timer: asyncio.TimerHandle | None = None
-        self._blocked_until = self._last_beat = float("-inf")
+        self._blocked_until = self._last_beat = -inf
         self._last_served: dict[Priority, float] = {}
-
-    @property
-    def even_spacing(self) -> float:
-        return self._seconds / self._limit
 
     @property
     def is_idle(self) -> bool:
@@ -72,14 +68,14 @@ class Allowance:
         return max(self._blocked_until - now(), 0)
 
     def spare(self, headroom: float) -> int:
-        """How many calls could go at once and leave that share of the limit unspent."""
+        """Return how many calls could go at once and leave that share of the limit unspent."""
         if self._queues:
             return 0
         spent = self._in_flight + len(self._expiries) - bisect(self._expiries, now())
         return ceil(self._limit * (1 - headroom)) - spent
 
     async def acquire(self, claim: Claim) -> None:
-        """Wait for a turn. Follow it with `release`."""
+        """Wait until the call may be made. The caller must then call `release`."""
         turn: asyncio.Future[None] = asyncio.Future()
         self._queues.setdefault(claim.priority, {})[claim] = turn
         claim.queued_at, claim.since = self, now()
@@ -95,7 +91,7 @@ class Allowance:
             claim.queued_at = None
 
     def release(self, *, spent: bool) -> None:
-        # Counted from the reply, since Telegram may have counted it at any moment until then.
+        # A call counts from its reply, since Telegram may count it at any moment until then.
         self._in_flight -= 1
         if spent:
             self._expiries.append(now() + self._seconds)
@@ -110,7 +106,7 @@ class Allowance:
         self._blocked_until = max(self._blocked_until, now() + seconds)
 
     def count_in(self, times: list[float]) -> None:
-        """Count calls made at these times without a turn: as free ones, or by the last run."""
+        """Count calls that bypassed `acquire`: the last run's, or those that had seemed free."""
         self._expiries = deque(sorted([*self._expiries, *(at + self._seconds for at in times)]))
 
     def _dequeue(self, claim: Claim, priority: Priority) -> asyncio.Future[None] | None:
@@ -120,8 +116,8 @@ class Allowance:
             del self._queues[priority]
         return turn
 
-    def _review(self, at_least: float = float("-inf")) -> None:
-        """Give a turn to every claim that may go, and wake up for the next."""
+    def _review(self, at_least: float = -inf) -> None:
+        """Give a turn to every claim that may go now, and set a timer for the next one."""
         if self._timer:
             self._timer.cancel()
             self._timer = None
@@ -149,7 +145,7 @@ class Allowance:
 
     def _due(self, claim: Claim, moment: float) -> float:
         within_limit = max(
-            self._room_at(moment, beat=float("inf"), reserve=0), self._burst_room_at(moment, 0)
+            self._room_at(moment, beat=inf, reserve=0), self._burst_room_at(moment, 0)
         )
         if claim.priority is Priority.NOW or not self._paced:
             return within_limit
@@ -175,7 +171,7 @@ class Allowance:
         return self._expiries[-free] - self._seconds + self._burst.seconds
 
     def _room_at(self, moment: float, beat: float, reserve: int) -> float:
-        """When a call can go, such that one on every later beat would still leave `reserve`."""
+        """Return when a call can go so that one on every later beat still leaves `reserve`."""
         beside_calls_in_flight = max(self._limit - reserve, 1) - self._in_flight
         free = beside_calls_in_flight - len(self._expiries)
         gap = min(beat * self.even_spacing, self._seconds)

@@ -1,6 +1,6 @@
-"""Whether ephemeral calls count against a group's allowance. Telegram does not say.
+"""Learns whether ephemeral calls count against a group's allowance, which Telegram does not say.
 
-Unless the operator does, they are taken to be free until a group answers 429. That group then
+Unless the operator has said, they are taken to be free until a group answers 429. That group then
 counts them for an hour. All groups do, for a week, if the 429 came just where counting them would
 have put it, and no group has lately taken more of them than its allowance.
 """
@@ -20,12 +20,12 @@ _COUNTED, _FREE = "ephemeral calls count", "ephemeral calls are free"
 
 class EphemeralCost:
     def __init__(self, stated: str, memos: Memos) -> None:
-        self.stated = stated  # EPHEMERAL_CALLS
+        self.stated = stated  # the value of EPHEMERAL_CALLS
         self._memos = memos
 
     @property
     def answer(self) -> str:
-        """`counted`, `free` or `unknown`."""
+        """Return what is believed now: `counted`, `free` or `unknown`."""
         if self.stated != "auto":
             return self.stated
         holds = self._memos.holds

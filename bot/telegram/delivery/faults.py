@@ -1,4 +1,4 @@
-"""What each of Telegram's errors means for the message that met it."""
+"""Classifies Telegram's errors by what they mean for the call that met them."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -14,15 +14,15 @@ _NEVER_CONNECTED = (
 
 
 class Trouble(Enum):
-    FLOOD = auto()  # wait as told
-    FLAKY = auto()  # it may or may not have happened: try again
+    FLOOD = auto()  # a 429: wait for as long as Telegram says
+    FLAKY = auto()  # the call may or may not have happened: try again
     UNCHANGED = auto()
     MESSAGE_GONE = auto()
     MUTED = auto()  # the bot may not write here for now
-    PLACE_GONE = auto()  # nor ever, as things stand
-    THROWN_OUT = auto()  # the same, and an update will say by whom
+    PLACE_GONE = auto()  # the bot cannot write here at all
+    THROWN_OUT = auto()  # the bot has been removed, and an update will say by whom
     MIGRATED = auto()
-    REFUSED = auto()  # for a reason that we do not know, and that trying again will not change
+    REFUSED = auto()  # the reason is unknown, and trying again will not help
 
 
 _REFUSALS = {
@@ -49,26 +49,27 @@ _REFUSALS = {
 
 
 class Fault(Exception):
-    """A failed call. Its text is safe to log: unlike the cause's, it never quotes a message."""
+    """Stands for a failed call. Its text is safe to log, because it never quotes a message."""
 
     def __init__(self, cause: Exception, trouble: Trouble | None = None) -> None:
         said = cause.message if isinstance(cause, telegram.TelegramAPIError) else ""
         super().__init__(f"{type(cause).__name__} {said}".strip().splitlines()[0])
         self.trouble = trouble or _trouble(cause)
+        self.is_temporary = self.trouble in (Trouble.FLOOD, Trouble.FLAKY)
         self.retry_after: int = getattr(cause, "retry_after", 0)
         self.new_chat_id: int = getattr(cause, "migrate_to_chat_id", 0)
         # Whether Telegram may have done what was asked, with only its reply being lost.
         self.may_have_arrived = self.trouble is Trouble.FLAKY and not _is_surely_undone(cause)
-        self.seconds_taken = 0.0  # by the call, before it failed
+        self.seconds_taken = 0.0  # how long the call ran before it failed
         self._reason = said.partition(": ")[2]
 
     def says(self, *reasons: str) -> bool:
-        """Whether Telegram's refusal begins with one of these."""
+        """Tell whether Telegram's reason for refusing begins with one of these."""
         return self._reason.startswith(reasons)
 
     @property
     def description(self) -> str:
-        """Safe to publish too: aiogram's words for these name the chat, or may quote the token."""
+        """Describe the fault for a public report, leaving out what may name a chat or the token."""
         if self.trouble is Trouble.FLOOD:
             return f"429, retry after {self.retry_after}"
         kind, _, said = str(self).partition(" ")
@@ -92,7 +93,7 @@ def _trouble(error: Exception) -> Trouble:
 
 
 def _is_surely_undone(error: Exception) -> bool:
-    """True if no connection was made, or if Telegram itself has answered that the call failed."""
+    """Tell whether no connection was made, or Telegram itself has said that the call failed."""
     if isinstance(error, _NEVER_CONNECTED) or isinstance(error.__cause__, _NEVER_CONNECTED):
         return True
     if isinstance(error, telegram.TelegramNetworkError):
@@ -102,7 +103,7 @@ def _is_surely_undone(error: Exception) -> bool:
 
 
 def backoff(longest: float = 15) -> Iterator[float]:
-    """Seconds to wait before each new try."""
+    """Yield the seconds to wait before each new try."""
     seconds = 0.25
     while True:
         yield seconds

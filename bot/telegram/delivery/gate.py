@@ -1,4 +1,4 @@
-"""Every send, edit and deletion passes here, within its chat's allowance and the bot's."""
+"""Makes every send, edit and deletion, within its chat's allowance and the whole bot's."""
 
 import asyncio
 import logging
@@ -8,13 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from aiogram import Bot
-from aiogram.methods import (
-    DeleteEphemeralMessage,
-    DeleteMessage,
-    SendMessage,
-    SendPhoto,
-    TelegramMethod,
-)
+from aiogram.methods import DeleteEphemeralMessage, DeleteMessage, TelegramMethod
 
 from bot.runtime.recent import Recent
 from bot.runtime.tasks import now
@@ -28,7 +22,7 @@ from bot.telegram.delivery.priority import Priority
 from bot.telegram.delivery.shares import Payers, Shares
 from bot.telegram.delivery.spending import Spending
 from bot.telegram.delivery.threads import Threads
-from bot.telegram.delivery.turnstile import Turnstile
+from bot.telegram.session import Send
 
 log = logging.getLogger(__name__)
 
@@ -36,10 +30,12 @@ PRIVATE_BURST = 3
 USUAL_TOTAL_PER_SECOND = 30
 GROUP_BURST_SHARE, GROUP_BURST_SECONDS = 4, 5  # a quarter of the minute's calls in any 5 s
 MARGIN = 1.001
-HEADROOM = 0.25  # of the whole bot's limit, which those past their share must leave
-CLEARLY_PAST = 1.25  # of a group's allowance: replies may come in bunches
+HEADROOM = 0.25  # the part of the whole bot's limit that those past their share must leave
+CLEARLY_PAST = 1.25  # times a group's allowance; more than 1, since replies may come in bunches
 REPEAT_AFTER_CALLS = 10
 SWEEP_SECONDS = 120
+LOOP_TURNS_BETWEEN_CALLS = 8  # a tap takes a few dozen from its arrival to its answer
+LONG_LINE = 40  # with more calls than this waiting, the processor has no turns to spare
 
 
 @dataclass(frozen=True)
@@ -53,14 +49,14 @@ class Rates:
 class _Chat:
     allowance: Allowance
     free_calls: list[float] = field(default_factory=list)  # ephemeral ones in the last minute
-    # What a group has really taken in that minute, of any kind, tells what Telegram counts.
+    # The times of all calls that a group has accepted in that minute show what Telegram counts.
     taken: list[float] = field(default_factory=list)
     has_taken_a_burst: bool = False
     in_flight: int = 0
     last_counted_at: float = float("-inf")
 
     @property
-    def matters(self) -> bool:
+    def is_in_use(self) -> bool:
         is_recent = any(at > now() - 60 for at in self.free_calls[-1:])
         return is_recent or self.in_flight > 0 or not self.allowance.is_idle
 
@@ -78,19 +74,22 @@ class RateGate:
         self.is_in_doubt = False  # the latest call got no proper answer
         self.rates, self.ephemeral = rates, ephemeral
         self._burst = rates.group_per_minute // GROUP_BURST_SHARE
+        # A group may be sent the same thing again after this long: 30 s under the real limits.
+        self.repeat_seconds = REPEAT_AFTER_CALLS * 60 / rates.group_per_minute
         self.floods, self.sent = Recent(), Recent(60)
-        # A little over a second: this one counts calls as they leave, and some travel faster.
+        # The window is over a second, because calls are counted as they leave, and may bunch up.
         self._total = Allowance(rates.total_per_second, 1.1, paced=False)
         self._shares = Shares(60 / rates.private_per_minute, lambda: self._total.spare(HEADROOM))
         self._chats: dict[int, _Chat] = {}
         self._swept_at = float("-inf")
-        self._turnstile = Turnstile()
+        self._line = asyncio.Lock()
+        self._calls_in_line = 0
         # A Bot API server older than 10.3 ignores the ephemeral parameters and posts in public.
-        # None until a reply has shown which kind this one is.
+        # This is None until a reply has shown whether the server has ephemeral messages.
         self.server_whispers: bool | None = None
 
     async def load(self) -> None:
-        """Take over what the last run has spent."""
+        """Count the calls that the last run made against this run's allowances."""
         await self._spending.load()
         if self._spending.overlaps_last_run:
             calls = min(self.rates.total_per_second, USUAL_TOTAL_PER_SECOND)
@@ -100,16 +99,11 @@ class RateGate:
     def bot_id(self) -> int:
         return self._bot.id
 
-    @property
-    def repeat_seconds(self) -> float:
-        """How soon a group may be sent the same thing again: 30 s under the real limits."""
-        return REPEAT_AFTER_CALLS * 60 / self.rates.group_per_minute
-
     def hold_back(self, chat_id: int, seconds: float) -> None:
         self._chat(chat_id).allowance.block(seconds)
 
     async def call(self, method: TelegramMethod[Any]) -> Any:
-        """A call that no allowance limits. Raises `Fault`."""
+        """Make a call that no allowance limits. Raise `Fault` if it fails."""
         method = self.threads.in_readers_topic(method)
         try:
             return await self._call(method)
@@ -127,7 +121,7 @@ class RateGate:
             del self._pausing[lost]
 
     async def call_out_of_turn(self, method: TelegramMethod[Any]) -> Any:
-        """Within the bot's limit but not its chat's, for finding out what that one is."""
+        """Make a call within the whole bot's limit, ignoring its chat's. Only probes need this."""
         await self._total.acquire(Claim(Priority.SOON))
         self._total.release(spent=True)
         return await self.call(method)
@@ -155,7 +149,7 @@ class RateGate:
             await asyncio.sleep(wait)
         spent = False
         try:
-            await self._turnstile.pass_through()
+            await self._give_way_to_taps()
             await self._total.acquire(claim)
             method = newest()
             spent = method is not None
@@ -170,6 +164,19 @@ class RateGate:
             elif spent:
                 self._made_free_call(chat_id)
 
+    async def _give_way_to_taps(self) -> None:
+        """Start calls a few turns of the event loop apart, so that a burst delays no answer.
+
+        Under load this more than halves the median wait for the answer to a tap.
+        """
+        self._calls_in_line += 1
+        try:
+            async with self._line:
+                for _ in range(1 if self._calls_in_line > LONG_LINE else LOOP_TURNS_BETWEEN_CALLS):
+                    await asyncio.sleep(0)
+        finally:
+            self._calls_in_line -= 1
+
     async def _call(self, method: TelegramMethod[Any]) -> Any:
         began = now()
         try:
@@ -180,7 +187,7 @@ class RateGate:
             self.is_in_doubt = fault.trouble is Trouble.FLAKY
             raise fault from None
         self.is_in_doubt = False
-        for lost in self._pausing if isinstance(method, SendMessage | SendPhoto) else ():
+        for lost in self._pausing if isinstance(method, Send) else ():
             lost.hear_that_sends_work()
         return reply
 
@@ -202,10 +209,10 @@ class RateGate:
         finally:
             chat.in_flight -= 1
         if chat_id < 0 and not isinstance(method, DeleteMessage | DeleteEphemeralMessage):
-            self._taken(chat)
+            self._note_taken(chat)
         return reply
 
-    def _taken(self, chat: _Chat) -> None:
+    def _note_taken(self, chat: _Chat) -> None:
         chat.taken.append(now())
         del chat.taken[: bisect(chat.taken, now() - 60)]
         chat.has_taken_a_burst |= chat.taken_within(GROUP_BURST_SECONDS) > self._burst
@@ -214,7 +221,7 @@ class RateGate:
 
     def _made_free_call(self, chat_id: int) -> None:
         chat = self._chat(chat_id)
-        if self.ephemeral.counts_in(chat_id):  # since this call set out
+        if self.ephemeral.counts_in(chat_id):  # that has been learnt while this call was in flight
             chat.allowance.count_in([now()])
         else:
             chat.free_calls.append(now())
@@ -241,7 +248,7 @@ class RateGate:
     def _chat(self, chat_id: int) -> _Chat:
         if now() > self._swept_at + SWEEP_SECONDS:
             self._swept_at = now()
-            self._chats = {key: chat for key, chat in self._chats.items() if chat.matters}
+            self._chats = {key: chat for key, chat in self._chats.items() if chat.is_in_use}
         if chat_id not in self._chats:
             self._chats[chat_id] = _Chat(self._allowance(chat_id))
         return self._chats[chat_id]

@@ -1,21 +1,20 @@
-"""Questions to Telegram about a chat. One that somebody waits for gets one short try."""
+"""Asks Telegram about a chat. A question that somebody is waiting for gets one short try."""
 
 import asyncio
 from typing import Any
 
 from aiogram.methods import TelegramMethod
 
-from bot.telegram.delivery.faults import Fault, Trouble, backoff
+from bot.telegram.delivery.faults import Fault, Trouble
 from bot.telegram.delivery.gate import RateGate
+from bot.telegram.delivery.persist import retry
 
 PATIENCE_SECONDS = 2
 
 Json = dict[str, Any]
 
-_PASSING = (Trouble.FLOOD, Trouble.FLAKY, Trouble.MIGRATED)
 
-
-# Both are left unparsed: an older server lacks fields that aiogram's types require.
+# These replies stay unparsed, because an older server lacks fields that aiogram's types require.
 class GetRawChatMember(TelegramMethod[Json]):
     __returning__ = Json
     __api_method__ = "getChatMember"
@@ -48,16 +47,16 @@ class Inquiries:
         self._gate = gate
 
     async def is_admin(self, chat_id: int, user_id: int) -> bool | None:
-        """None if Telegram does not say in time."""
+        """Tell whether the user is an admin there. Return None if Telegram does not say in time."""
         member = await self._ask(GetRawChatMember(chat_id=chat_id, user_id=user_id))
         return None if member is None else member.get("status") in ("creator", "administrator")
 
     async def is_member(self, chat_id: int, user_id: int) -> bool | None:
-        """A refusal, as for someone whom the chat has never seen, is a no."""
+        """Tell whether the user is in the chat. Telegram refuses to speak of one who never was."""
         member = await self._ask(GetRawChatMember(chat_id=chat_id, user_id=user_id), if_refused={})
         if member is None:
             return None
-        if member.get("status") == "restricted":  # which someone stays after leaving
+        if member.get("status") == "restricted":  # a person keeps this status after leaving
             return member.get("is_member") is True
         return member.get("status") in ("creator", "administrator", "member")
 
@@ -69,16 +68,12 @@ class Inquiries:
 
         `getChat` would not tell, because it goes on describing the old group.
         """
-        method, pauses = GetRawChatMember(chat_id=group_id, user_id=self._gate.bot_id), backoff()
-        while True:
-            try:
-                await self._gate.call(method)
-            except Fault as fault:
-                if fault.trouble not in (Trouble.FLOOD, Trouble.FLAKY):
-                    return fault.new_chat_id or None
-                await asyncio.sleep(max(next(pauses), fault.retry_after))
-            else:
-                return None
+        method = GetRawChatMember(chat_id=group_id, user_id=self._gate.bot_id)
+        try:
+            await retry(lambda: self._gate.call(method))
+        except Fault as fault:
+            return fault.new_chat_id or None
+        return None
 
     async def _ask(
         self, method: TelegramMethod[Json], if_refused: Json | None = None
@@ -88,6 +83,6 @@ class Inquiries:
                 answer: Json = await self._gate.call(method)
                 return answer
         except Fault as fault:
-            return None if fault.trouble in _PASSING else if_refused
+            return None if fault.is_temporary or fault.new_chat_id else if_refused
         except TimeoutError:
             return None

@@ -1,4 +1,4 @@
-"""Sends whose replies were lost, and the copies that they may have left in a chat.
+"""Tracks sends whose replies were lost, and the copies that they may have left in a chat.
 
 Telegram cannot be asked whether a send has arrived, nor be told to ignore a repeat. So a message
 is sent again sparingly and without a sound, and a copy is recognised when someone taps it.
@@ -8,7 +8,7 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.runtime.tasks import now
@@ -16,7 +16,7 @@ from bot.telegram.messages import Screen
 
 FIRST_PAUSE_SECONDS = 30  # after the second loss; the first is usually just a dead connection
 PAUSE_GROWTH = 4
-CLOCKS_DIFFER_SECONDS = 2  # Telegram's and ours
+CLOCKS_DIFFER_SECONDS = 2  # how far Telegram's clock may be from ours
 MESSAGES_REMEMBERED = 1000
 
 
@@ -30,7 +30,7 @@ class Address(NamedTuple):
 
 class TappedMessage(NamedTuple):
     address: Address
-    buttons: tuple[str, ...]  # the data of each
+    buttons: tuple[str, ...]  # the callback data of each
     date: float
 
 
@@ -41,7 +41,7 @@ class _LostSend(NamedTuple):
 
 
 class LostSends:
-    """The tries at posting one message that may have arrived, for all the bot knows."""
+    """Records the tries at posting one message that got no reply, and so may have arrived."""
 
     def __init__(self, wall_clock: Callable[[], float]) -> None:
         self._wall_clock = wall_clock
@@ -49,6 +49,7 @@ class LostSends:
         self._next_try_at = float("-inf")
         self._woken = asyncio.Event()
         self._has_tried_early = False
+        self.kept_id: int | None = None  # the id of the copy that is to stay
 
     @property
     def count(self) -> int:
@@ -102,32 +103,20 @@ class LostSends:
         self.wake()
 
 
-@dataclass
-class _Repeated:
-    chat_id: int
-    receiver_id: int | None
-    lost: LostSends
-    kept_id: int | None  # of the copy that is to stay
-
-
 class Copies:
     """Remembers the messages that were sent more than once, until the bot stops."""
 
     def __init__(self) -> None:
-        self._repeated: deque[_Repeated] = deque(maxlen=MESSAGES_REMEMBERED)
+        self._repeated: deque[tuple[int, int | None, LostSends]] = deque(maxlen=MESSAGES_REMEMBERED)
 
-    def add(
-        self, chat_id: int, receiver_id: int | None, lost: LostSends, kept_id: int | None
-    ) -> None:
-        """If no send was confirmed, there is no `kept_id`, and the first copy tapped will stay."""
-        self._repeated.append(_Repeated(chat_id, receiver_id, lost, kept_id))
+    def add(self, chat_id: int, receiver_id: int | None, lost: LostSends) -> None:
+        self._repeated.append((chat_id, receiver_id, lost))
 
     def original_of(self, tapped: TappedMessage) -> int | None:
         """Return the id of the message that stays, if the tapped one is a spare copy of it."""
-        chat_id, receiver_id, message_id = tapped.address
-        for repeated in reversed(self._repeated):
-            is_there = (repeated.chat_id, repeated.receiver_id) == (chat_id, receiver_id)
-            if is_there and repeated.lost.screen_of(tapped):
-                repeated.kept_id = repeated.kept_id or message_id
-                return None if repeated.kept_id == message_id else repeated.kept_id
+        for chat_id, receiver_id, lost in reversed(self._repeated):
+            if (chat_id, receiver_id) == tapped.address[:2] and lost.screen_of(tapped):
+                # If no send was confirmed, the first copy that is tapped stays.
+                lost.kept_id = lost.kept_id or tapped.address.message_id
+                return None if lost.kept_id == tapped.address.message_id else lost.kept_id
         return None

@@ -1,4 +1,4 @@
-"""Screens as Bot API calls. The one place that decides who could see a message."""
+"""Turns screens into Bot API calls. This is the one place that checks who could see a message."""
 
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -26,6 +26,7 @@ from aiogram.types import (
 from bot.tables.venue import Place
 from bot.telegram.delivery.upload import Upload
 from bot.telegram.messages import Button, Keyboard, Screen
+from bot.telegram.session import Send
 
 
 class WouldLeak(Exception):
@@ -33,29 +34,29 @@ class WouldLeak(Exception):
 
 
 class Window(NamedTuple):
-    """A tap or an ephemeral command, after which its sender may be sent an ephemeral message."""
+    """Stands for a tap or an ephemeral command, whose sender may be sent an ephemeral message."""
 
     user_id: int
     query_id: str | None = None
     command_id: int | None = None
 
 
-def send(place: Place, screen: Screen) -> SendMessage | SendPhoto:
-    return _send(place, screen, _content(screen, place.chat_id), _into_comments(place))
+def send(place: Place, screen: Screen) -> Send:
+    return _send(place, screen, _content(screen, place.chat_id))
 
 
-def whisper(place: Place, screen: Screen, window: Window) -> SendMessage | SendPhoto:
-    """It is the receiver's id that makes a message private. A reply alone would be public."""
+def whisper(place: Place, screen: Screen, window: Window) -> Send:
+    """Build an ephemeral send. The receiver's id makes it private; a reply alone would not."""
     content = _content(screen, window.user_id)
     content["ephemeral_message_parameters"] = EphemeralMessageParameters(
         receiver_user_id=window.user_id, callback_query_id=window.query_id
     )
     if window.command_id is None:
-        return _send(place, screen, content, _into_comments(place))
+        return _send(place, screen, content)
     return _send(place, screen, content, ReplyParameters(ephemeral_message_id=window.command_id))
 
 
-def edit_whispered_keyboard(
+def edit_ephemeral_keyboard(
     place: Place, receiver_id: int, message_id: int, screen: Screen
 ) -> EditEphemeralMessageReplyMarkup:
     return EditEphemeralMessageReplyMarkup(
@@ -90,8 +91,10 @@ def delete(place: Place, receiver_id: int | None, message_id: int) -> TelegramMe
 
 
 def _send(
-    place: Place, screen: Screen, content: dict[str, Any], reply: ReplyParameters | None
-) -> SendMessage | SendPhoto:
+    place: Place, screen: Screen, content: dict[str, Any], reply: ReplyParameters | None = None
+) -> Send:
+    if place.post_id and not reply:  # a message shows under a channel's post only as a reply
+        reply = ReplyParameters(message_id=place.post_id, allow_sending_without_reply=True)
     content |= {
         "chat_id": place.chat_id,
         "message_thread_id": place.thread_id,
@@ -101,13 +104,6 @@ def _send(
     if screen.picture:
         return SendPhoto(photo=Upload(screen.picture), caption=content.pop("text"), **content)
     return SendMessage(**content)
-
-
-def _into_comments(place: Place) -> ReplyParameters | None:
-    """A message shows under a post only if it replies to it. If that is gone, play goes on."""
-    if not place.post_id:
-        return None
-    return ReplyParameters(message_id=place.post_id, allow_sending_without_reply=True)
 
 
 def _content(screen: Screen, audience_id: int) -> dict[str, Any]:

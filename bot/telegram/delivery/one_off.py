@@ -1,7 +1,10 @@
-"""Posts a message that is said once and not kept up."""
+"""Makes the calls for a message that is said once and not kept up to date."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
+
+from aiogram.methods import TelegramMethod
 
 from bot.tables.venue import Place
 from bot.telegram.delivery import methods
@@ -20,7 +23,7 @@ MOST_COPIES = 3
 
 
 class Sent(NamedTuple):
-    message: SentMessage | None  # if Telegram has confirmed it
+    message: SentMessage | None  # None unless Telegram has confirmed the send
     may_have_arrived: bool
 
 
@@ -34,7 +37,7 @@ async def send_one_off(
     people: Sequence[int] = (),
     window: Window | None = None,
 ) -> Sent:
-    """Try for so many seconds. With a window, the message is an ephemeral one."""
+    """Try for so many seconds to send the screen. With a window, it is sent as ephemeral."""
     lost, claim = LostSends(gate.wall_clock), Claim(priority)
 
     async def try_once() -> object:
@@ -55,6 +58,19 @@ async def send_one_off(
 
     message: SentMessage | None = await persist(try_once, seconds)
     if lost.count:
-        kept_id = (message.ephemeral_message_id or message.message_id) if message else None
-        gate.copies.add(place.chat_id, window.user_id if window else None, lost, kept_id)
+        lost.kept_id = (message.ephemeral_message_id or message.message_id) if message else None
+        gate.copies.add(place.chat_id, window.user_id if window else None, lost)
     return Sent(message, message is not None or lost.count > 0)
+
+
+async def change_one_off(
+    gate: RateGate,
+    chat_id: int,
+    method: TelegramMethod[Any],
+    priority: Priority,
+    seconds: float,
+    people: Sequence[int] = (),
+) -> bool:
+    """Try for so many seconds to make an edit or a deletion, which is harmless to repeat."""
+    call = partial(gate.call_in_turn, chat_id, Claim(priority), lambda: method, people=people)
+    return bool(await persist(call, seconds))

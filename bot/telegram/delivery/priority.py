@@ -1,11 +1,11 @@
-"""How urgent a call is, and what each urgency may take from a chat's allowance."""
+"""Lists how urgent a call can be, and what each urgency may take from a chat's allowance."""
 
 from enum import IntEnum, auto
 from typing import NamedTuple
 
 
 class Priority(IntEnum):
-    """The most urgent first. TURN, TRICK and IDLE are for a group whose ephemeral calls count."""
+    """The most urgent is first. TURN, TRICK and IDLE apply where ephemeral calls count."""
 
     NOW = auto()  # only the limit itself holds it back
     NEWS = auto()  # a deal begins or ends, or someone is looking at the table for a change
@@ -18,11 +18,11 @@ class Priority(IntEnum):
 
 
 class Pacing(NamedTuple):
-    """Times are multiples of the even spacing, which is 3 s in a group."""
+    """Says when a call may go. Times are multiples of the even spacing, which is 3 s in a group."""
 
     reserve: int  # calls to leave over, besides one for every later beat
     quiet: float = 0  # how long after the last call for the game it may go
-    deadline: float = float("inf")  # after which it goes, reserve or not
+    deadline: float = float("inf")  # how long it waits at most for the reserve and the quiet
 
 
 BEAT = 1.33  # 15 calls a minute in a group, which leaves 5 in reserve

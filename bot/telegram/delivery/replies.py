@@ -1,7 +1,7 @@
-"""What is said once and not kept up: answers to taps, and replies to commands."""
+"""Sends what is said once and not kept up to date: answers to taps, and replies to commands."""
 
 import asyncio
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Coroutine, Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -12,36 +12,35 @@ from bot.runtime.recent import Recent
 from bot.runtime.tasks import Tasks, now
 from bot.tables.venue import Place
 from bot.telegram.delivery import methods
-from bot.telegram.delivery.allowance import Claim
+from bot.telegram.delivery.ephemeral_replies import EphemeralReplies, MoreButton
 from bot.telegram.delivery.gate import RateGate
 from bot.telegram.delivery.lost_sends import Address
 from bot.telegram.delivery.methods import Window
-from bot.telegram.delivery.one_off import Sent, send_one_off
+from bot.telegram.delivery.one_off import change_one_off, send_one_off
 from bot.telegram.delivery.persist import ANSWER_SECONDS, persist
 from bot.telegram.delivery.priority import Priority
-from bot.telegram.delivery.whispers import MoreButton, Whispers
 from bot.telegram.messages import Screen, Toast, is_private
 
 REPLY_SECONDS = 90  # a later reply would only be noise
 FADE_SECONDS = 120
-WHISPER_PATIENCE_SECONDS = 2  # for which a tap's answer waits
+WHISPER_PATIENCE_SECONDS = 2  # how long a tap's answer waits for its ephemeral reply
 
 
 class Replies:
     def __init__(self, gate: RateGate, tasks: Tasks) -> None:
         self._gate = gate
         self._tasks = tasks
-        self.whispers = Whispers(gate)
+        self.whispers = EphemeralReplies(gate)
         self._on_their_way: set[Hashable] = set()
-        self._paid_up_at: dict[Hashable, float] = {}  # for each thing lately said in a group
-        self._revisions: dict[tuple[int, int | None, int], Screen] = {}
-        self._originals: dict[Address, int] = {}  # of the stray copies that are being deleted
+        self._paid_up_at: dict[Hashable, float] = {}  # limits the repeats of each reply in a group
+        self._revisions: dict[Address, Screen] = {}
+        self._originals: dict[Address, int] = {}  # the id of the copy that stays, by stray copy
         self.on_replied: Callable[[Place], None] = lambda place: None
-        self._heard_at: dict[str, float] = {}  # of the taps that are yet to be answered
+        self._heard_at: dict[str, float] = {}  # when each unanswered tap arrived
         self.answer_seconds = Recent()
 
     def heard(self, query_id: str) -> None:
-        """Starts timing the answer to a tap."""
+        """Start timing the answer to a tap."""
         self._heard_at[query_id] = moment = now()
         while self._heard_at[oldest := next(iter(self._heard_at))] < moment - REPLY_SECONDS:
             del self._heard_at[oldest]
@@ -58,19 +57,16 @@ class Replies:
     def reply(
         self, place: Place, *screens: Screen, fading: bool = False, askers: Sequence[int] = ()
     ) -> None:
-        """Reply from what the table leaves of the allowance.
+        """Post a reply, using only the part of the chat's allowance that its tables leave.
 
         All who ask for the same thing while it is on its way share it. A fading reply is deleted
         from a group once it has had time to be read.
         """
-        subject = (place, screens[0].digest)
-        if subject not in self._on_their_way:
-            self._on_their_way.add(subject)
-            fades = fading and not is_private(place.chat_id)
-            self._tasks.spawn(self._reply(place, screens, subject, askers, fades=fades), "a reply")
+        subject, fades = (place, screens[0].digest), fading and not is_private(place.chat_id)
+        self._start_once(subject, lambda: self._reply(place, screens, askers, fades=fades))
 
     async def tell(self, place: Place, screen: Screen, priority: Priority, seconds: float) -> bool:
-        """Something that nobody has asked for. Returns False if it surely has not got there."""
+        """Send a message that nobody has asked for. Return False if it has surely not arrived."""
         sent = await send_one_off(self._gate, place, screen, priority, seconds)
         if sent.may_have_arrived:
             self.on_replied(place)
@@ -91,10 +87,8 @@ class Replies:
         subject, sending = (place, screens[0].digest, window.user_id), None
         if self._gate.server_whispers is False and window.query_id:
             self.reply(place, *screens)
-        elif subject not in self._on_their_way:
-            self._on_their_way.add(subject)
-            work = self._whisper(place, screens, window, more, subject)
-            sending = self._tasks.spawn(work, "an ephemeral reply")
+        else:
+            sending = self._start_once(subject, lambda: self._whisper(place, screens, window, more))
         if window.query_id:
             self._tasks.spawn(
                 self._answer_after(sending, window.query_id, toast or Toast()), "an answer"
@@ -104,13 +98,11 @@ class Replies:
         self, place: Place, message_id: int, screen: Screen, receiver_id: int | None = None
     ) -> None:
         """Edit an earlier reply. Of a burst of taps on one message, the last one is shown."""
-        message_id = self._originals.get(
-            Address(place.chat_id, receiver_id, message_id), message_id
-        )
-        key = place.chat_id, receiver_id, message_id
-        if key not in self._revisions:
-            self._tasks.spawn(self._revise(place, receiver_id, message_id), "a revised reply")
-        self._revisions[key] = screen
+        tapped = Address(place.chat_id, receiver_id, message_id)
+        address = tapped._replace(message_id=self._originals.get(tapped, message_id))
+        if address not in self._revisions:
+            self._tasks.spawn(self._revise(place, address), "a revised reply")
+        self._revisions[address] = screen
 
     def redirect(self, stray: Address, original_id: int) -> None:
         """Have the tap that is clearing a stray copy away revise the copy that stays."""
@@ -123,30 +115,34 @@ class Replies:
         if heard_at is not None:
             self.answer_seconds.add(now() - heard_at)
 
+    def _start_once(
+        self, subject: Hashable, work: Callable[[], Coroutine[object, object, None]]
+    ) -> asyncio.Task[None] | None:
+        """Start the work, unless a reply with the same subject is still on its way."""
+        if subject in self._on_their_way:
+            return None
+        self._on_their_way.add(subject)
+        task = self._tasks.spawn(work(), "a reply")
+        task.add_done_callback(lambda _: self._on_their_way.discard(subject))
+        return task
+
     async def _reply(
-        self,
-        place: Place,
-        screens: Sequence[Screen],
-        subject: Hashable,
-        askers: Sequence[int],
-        *,
-        fades: bool,
+        self, place: Place, screens: Sequence[Screen], askers: Sequence[int], *, fades: bool
     ) -> None:
-        try:
-            if not is_private(place.chat_id) and (wait := self._wait_to_repeat(subject)):
-                await asyncio.sleep(wait)
-            for screen in screens:
-                message, may_have_arrived = await self._send(place, screen, askers)
-                if not may_have_arrived and screen.picture:
-                    await self._send(place, replace(screen, picture=None), askers)
-                if message and fades:
-                    self._tasks.later(FADE_SECONDS, self._fade, place, message.message_id)
-            self.on_replied(place)
-        finally:
-            self._on_their_way.discard(subject)
+        subject = place, screens[0].digest
+        if not is_private(place.chat_id) and (wait := self._wait_to_repeat(subject)):
+            await asyncio.sleep(wait)
+        send = partial(send_one_off, self._gate, place, seconds=REPLY_SECONDS, people=askers)
+        for screen in screens:
+            message, may_have_arrived = await send(screen, _priority_in(place))
+            if not may_have_arrived and screen.picture:
+                await send(replace(screen, picture=None), _priority_in(place))
+            if message and fades:
+                self._tasks.later(FADE_SECONDS, self._fade, place, message.message_id)
+        self.on_replied(place)
 
     def _wait_to_repeat(self, subject: Hashable) -> float:
-        """A group is told a thing twice at once, and after that once in `repeat_seconds`."""
+        """Return how long to wait. Past the second copy, a group gets one in `repeat_seconds`."""
         moment, spacing = now(), self._gate.repeat_seconds
         self._paid_up_at = {said: at for said, at in self._paid_up_at.items() if at > moment}
         paid_up_at = self._paid_up_at.get(subject, moment)
@@ -154,19 +150,11 @@ class Replies:
         return max(paid_up_at - spacing - moment, 0)
 
     async def _whisper(
-        self,
-        place: Place,
-        screens: Sequence[Screen],
-        window: Window,
-        more: MoreButton,
-        subject: Hashable,
+        self, place: Place, screens: Sequence[Screen], window: Window, more: MoreButton
     ) -> None:
-        try:
-            unsent = await self.whispers.send(place, screens, window, more)
-            if unsent and is_private(window.user_id):  # one who writes as a chat has no private one
-                self.reply(Place(window.user_id), *unsent)
-        finally:
-            self._on_their_way.discard(subject)
+        unsent = await self.whispers.send(place, screens, window, more)
+        if unsent and is_private(window.user_id):  # one who writes as a chat has no private one
+            self.reply(Place(window.user_id), *unsent)
 
     async def _answer_after(
         self, sending: asyncio.Task[None] | None, query_id: str, toast: Toast
@@ -175,25 +163,19 @@ class Replies:
             await asyncio.wait([sending], timeout=WHISPER_PATIENCE_SECONDS)
         self.answer(query_id, toast)
 
-    async def _revise(self, place: Place, receiver_id: int | None, message_id: int) -> None:
-        key, shown = (place.chat_id, receiver_id, message_id), None
-        while (wanted := self._revisions[key]) is not shown:
-            await self._call(place, methods.edit(place, receiver_id, message_id, wanted))
+    async def _revise(self, place: Place, address: Address) -> None:
+        shown = None
+        while (wanted := self._revisions[address]) is not shown:
+            edit = methods.edit(place, address.receiver_id, address.message_id, wanted)
+            await self._call(place, edit)
             shown = wanted
-        del self._revisions[key]
+        del self._revisions[address]
 
     def _fade(self, place: Place, message_id: int) -> None:
         self._tasks.spawn(self._call(place, methods.delete(place, None, message_id)), "a deletion")
 
-    async def _send(self, place: Place, screen: Screen, askers: Sequence[int]) -> Sent:
-        priority = _priority_in(place)
-        return await send_one_off(self._gate, place, screen, priority, REPLY_SECONDS, people=askers)
-
     async def _call(self, place: Place, method: TelegramMethod[Any]) -> None:
-        """Make an edit or a deletion, which does no harm if it is repeated."""
-        claim = Claim(_priority_in(place))
-        call = partial(self._gate.call_in_turn, place.chat_id, claim, lambda: method)
-        await persist(call, REPLY_SECONDS)
+        await change_one_off(self._gate, place.chat_id, method, _priority_in(place), REPLY_SECONDS)
 
 
 def _priority_in(place: Place) -> Priority:

@@ -14,7 +14,7 @@ from bot.storage.memos import Memos
 
 MINUTE = 60
 TRAVEL_SECONDS = 1  # Telegram counts a call when it gets there
-LEASE_SECONDS = 10  # for which a memo says in advance that calls may be made
+LEASE_SECONDS = 10  # how far ahead a memo says that calls may be made
 
 _SENDING = "may have been sending a minute ago"
 _CALL = "call to group "  # followed by the group's id and a serial number
@@ -30,7 +30,7 @@ class Spending:
 
     @property
     def overlaps_last_run(self) -> bool:
-        """Whether Telegram may still be counting calls that this run did not make."""
+        """Tell whether Telegram may still be counting calls that the last run made."""
         return now() < self.last_run_ended_at + MINUTE
 
     async def load(self) -> None:
@@ -53,13 +53,13 @@ class Spending:
         return self._memos.seconds_left(f"{_WAIT}{group_id}")
 
     def note_sending(self) -> None:
-        """Call it before every call. It writes only once in a few seconds."""
+        """Note that a call is about to be made. This writes only once in a few seconds."""
         lease_left = self._memos.seconds_left(_SENDING) - MINUTE
         if lease_left < LEASE_SECONDS / 2:
             self._memos.keep(_SENDING, MINUTE + LEASE_SECONDS, at_once=lease_left < TRAVEL_SECONDS)
 
     def note_call(self, group_id: int, *, in_a_burst: bool) -> None:
-        """A burst is written at once, so that a kill can lose one call of a group at most."""
+        """Note a call to a group. In a burst it is written at once, so a kill loses one at most."""
         name = f"{_CALL}{group_id} {next(self._numbers)}"
         self._memos.keep(name, MINUTE + TRAVEL_SECONDS, at_once=in_a_burst)
 

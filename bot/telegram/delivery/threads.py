@@ -6,10 +6,11 @@ one private place, and its new messages go to the topic in which they last wrote
 
 from typing import Any
 
-from aiogram.methods import SendMessage, SendPhoto, TelegramMethod
+from aiogram.methods import TelegramMethod
 
 from bot.telegram.delivery.faults import Fault
 from bot.telegram.messages import is_private
+from bot.telegram.session import Send
 
 PEOPLE_REMEMBERED = 100_000  # a forgotten topic is learnt again from its owner's next update
 
@@ -26,7 +27,7 @@ class Threads:
             del self._private_topics[next(iter(self._private_topics))]
 
     def in_readers_topic(self, method: TelegramMethod[Any]) -> TelegramMethod[Any]:
-        if isinstance(method, SendMessage | SendPhoto) and method.chat_id in self._private_topics:
+        if isinstance(method, Send) and method.chat_id in self._private_topics:
             topic_id = self._private_topics[method.chat_id]
             return method.model_copy(update={"message_thread_id": topic_id})
         return method
@@ -38,7 +39,7 @@ class Threads:
 
         Telegram drops the reply to a deleted post by itself, but never for an ephemeral message.
         """
-        if not isinstance(method, SendMessage | SendPhoto):
+        if not isinstance(method, Send):
             return None
         chat_id, reply = int(method.chat_id), method.reply_parameters
         if reply and reply.message_id and fault.says("message to be replied not found"):

@@ -1,4 +1,4 @@
-"""A picture as a file for Telegram. It is drawn off the event loop, when its turn comes to go."""
+"""Uploads a picture, which is drawn off the event loop only when its turn comes to be sent."""
 
 import asyncio
 import logging
@@ -24,7 +24,7 @@ def _give_way_to_taps() -> None:
             os.nice(10)
 
 
-_EASEL = ThreadPoolExecutor(1, initializer=_give_way_to_taps)
+_DRAWING_THREAD = ThreadPoolExecutor(1, initializer=_give_way_to_taps)
 _drawn = lru_cache(maxsize=32)(draw)
 
 
@@ -34,9 +34,10 @@ class Upload(InputFile):
         self._subject = subject
 
     async def read(self, bot: Bot) -> AsyncGenerator[bytes, None]:
+        loop = asyncio.get_running_loop()
         try:
-            png = await asyncio.get_running_loop().run_in_executor(_EASEL, _drawn, self._subject)
-        except Exception:  # Telegram refuses an empty file, and the words then go alone
+            png = await loop.run_in_executor(_DRAWING_THREAD, _drawn, self._subject)
+        except Exception:  # Telegram refuses an empty file, and the caption is then sent alone
             log.exception("a picture cannot be drawn")
             png = b""
         yield png

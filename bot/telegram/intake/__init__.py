@@ -1,1 +1,1 @@
-"""Receiving updates, by polling or a webhook. Each is confirmed only once it is stored."""
+"""Receives updates by polling or a webhook, and confirms each only once it is stored."""

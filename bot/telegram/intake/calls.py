@@ -1,4 +1,4 @@
-"""Calls without which the bot cannot receive anything."""
+"""Retries the calls without which the bot cannot receive anything."""
 
 import asyncio
 from collections.abc import Awaitable, Callable

@@ -17,7 +17,7 @@ from bot.telegram.intake.shapes import RawUpdate, parsed, receipt_of, sender_of
 
 log = logging.getLogger(__name__)
 
-SLOW_HANDLER_SECONDS = 0.25  # after which its update is parked, so that the next can be fetched
+SLOW_HANDLER_SECONDS = 0.25  # a slower update is stored ("parked"), so that more can be fetched
 MOST_IN_HAND = 1000  # past this many, nothing is parked, and the rest wait at Telegram
 
 
@@ -36,24 +36,24 @@ class Inbox:
         self.tasks = Tasks()
         self._handling: dict[str, asyncio.Task[None]] = {}  # by receipt
         self._latest: dict[str, asyncio.Task[None]] = {}  # by sender
-        self._done: dict[str, bool] = {}  # oldest first; whether this process has answered it
+        self._done: dict[str, bool] = {}  # by receipt, oldest first; True if this run has answered
         self._left_parked: list[RawUpdate] = []
-        self._count = 0
+        self._finished = 0
         self.taken = 0  # new updates so far
-        self._deaf_seconds = 0.0  # for which the last batch kept the next from being fetched
+        self._fetch_delay = 0.0  # how long the last batch kept the next from being fetched
 
     async def load(self) -> None:
         self._done = dict.fromkeys(await receipts.latest_receipts(self._database), False)
         self._left_parked = await receipts.parked_updates(self._database)
 
     def resume(self) -> None:
-        """Take up what the last run confirmed and did not finish."""
+        """Handle the updates that the last run confirmed and did not finish."""
         while self._left_parked:
             raw = self._left_parked.pop(0)
             self._unpark_after(self._accept(raw), raw, erasures=-1)
 
     async def take(self, updates: Iterable[RawUpdate]) -> None:
-        """Returns once they may be confirmed: each has been dealt with, or stored for later.
+        """Handle the updates, and return once each is done or stored, so that it may be confirmed.
 
         While one update stays unconfirmed, Telegram hands over no other in good time.
         """
@@ -64,7 +64,7 @@ class Inbox:
         slow = {task: raw for task, raw in work.items() if not task.done()}
         if slow and not await self._park(slow, erasures):
             await asyncio.wait(slow)
-        self._deaf_seconds = min(now() - began, 2 * SLOW_HANDLER_SECONDS)
+        self._fetch_delay = min(now() - began, 2 * SLOW_HANDLER_SECONDS)
         if any(task.cancelled() for task in work):  # by a shutdown: Telegram must send it again
             raise asyncio.CancelledError
 
@@ -97,7 +97,7 @@ class Inbox:
             self._database.note(("parked", receipt), receipts.unpark(receipt), erasing=erasing)
 
     def _accept(self, raw: RawUpdate) -> asyncio.Task[None] | None:
-        """The task that handles the update, unless it has been dealt with."""
+        """Return the task that handles the update, or None if it has been dealt with before."""
         receipt, sender = receipt_of(raw), sender_of(raw)
         if receipt in self._done:
             if not self._done[receipt] and "callback_query" in raw:
@@ -109,7 +109,7 @@ class Inbox:
         if receipt not in self._handling:
             self.taken += 1
             work = self._handle(
-                raw, Receipt(receipt), self._latest.get(sender), now() - self._deaf_seconds
+                raw, Receipt(receipt), self._latest.get(sender), now() - self._fetch_delay
             )
             self._handling[receipt] = self._latest[sender] = self.tasks.spawn(work, "an update")
         return self._handling[receipt]
@@ -121,7 +121,7 @@ class Inbox:
         earlier: asyncio.Task[None] | None,
         sent_after: float,
     ) -> None:
-        """If cancelled by a shutdown, it files nothing, and the next run handles the update."""
+        """Pass the update to the handlers. If a shutdown cancels this, the next run handles it."""
         if earlier:  # one person's requests never overlap, however they arrive
             await asyncio.wait([earlier])
         try:
@@ -134,16 +134,16 @@ class Inbox:
             log.exception("update %s failed", raw["update_id"])
         if self._latest.get(sender := sender_of(raw)) is asyncio.current_task():
             del self._latest[sender]
-        self._file(receipt)
+        self._finish(receipt)
 
-    def _file(self, receipt: Receipt) -> None:
+    def _finish(self, receipt: Receipt) -> None:
         if not receipt.stored:
-            # A refused tap too: sent again after later moves, it might have become legal.
+            # A refused tap needs a receipt too: if it came again later, it might have become legal.
             self._database.note(receipt.text, receipts.save_receipt(receipt))
             receipt.stored = True
         del self._handling[receipt.text]
         self._done[receipt.text] = True
-        self._count += 1
-        if self._count % 1000 == 1:
+        self._finished += 1
+        if self._finished % 1000 == 1:
             self._done = dict(list(self._done.items())[-RECEIPTS_KEPT:])
             self._database.note("old receipts", receipts.drop_old_receipts())

@@ -1,4 +1,4 @@
-"""Whether the bot can hear Telegram: for the fair clock, and for `kozel-bot health`."""
+"""Tracks whether the bot can hear Telegram, for the fair clock and for `kozel-bot health`."""
 
 import logging
 import time
@@ -34,7 +34,7 @@ class Link:
         self.on_down()
 
     def worked(self) -> None:
-        """Telegram has shown that it can hand over updates."""
+        """Note that Telegram has shown that it can hand over updates."""
         if self.is_down:
             log.info("Telegram is back")
             self.is_down = False

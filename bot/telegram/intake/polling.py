@@ -1,4 +1,4 @@
-"""Long polling. aiogram's own confirms updates whose handlers still run, so a crash loses them."""
+"""Receives updates by long polling. aiogram's own would confirm them before they are handled."""
 
 import asyncio
 import logging
@@ -20,15 +20,15 @@ log = logging.getLogger(__name__)
 
 POLL_SECONDS = 25
 LARGEST_BATCH = 100
-REPEAT_SECONDS = 0.5  # within which Telegram gives a poll with the same offset one update at most
-SHORTEST_POLL_SECONDS = 0.25  # on a busy bot it ends by itself in this time
+REPEAT_SECONDS = 0.5  # a poll repeated this soon with the same offset gets one update at most
+SHORTEST_POLL_SECONDS = 0.25  # no poll is given up sooner, since on a busy bot it ends by itself
 HUNG_SECONDS = 2  # a younger poll may simply have been given up as its updates came
 LONGEST_CONFLICT_SECONDS = 60
-CALM_SECONDS = 10  # without a 409, after which a conflict is over
+CALM_SECONDS = 10  # a conflict is over after this long without a 409
 
 
 class GetRawUpdates(TelegramMethod[list[RawUpdate]]):
-    """Unparsed, so that one update of an unknown shape cannot block the batch for ever."""
+    """Fetches updates unparsed, so that one of an unknown shape cannot block its batch for ever."""
 
     __returning__ = list[RawUpdate]
     __api_method__ = "getUpdates"
@@ -38,15 +38,15 @@ class GetRawUpdates(TelegramMethod[list[RawUpdate]]):
     allowed_updates: list[str] = UPDATE_KINDS
 
 
-class _Rivalry:
+class _Conflicts:
     """Two copies that poll with one token cut each other off. The younger one gives way."""
 
     def __init__(self) -> None:
         self._started = now()
         self._first_conflict = self._last_conflict = float("-inf")
 
-    def is_lost(self) -> bool:
-        """Call it on each 409. A copy holds out for as long as it had run undisturbed."""
+    def must_give_way(self) -> bool:
+        """Note a 409, and tell whether to stop. A copy holds out as long as it ran undisturbed."""
         if now() > self._last_conflict + CALM_SECONDS:
             log.warning("another copy of the bot is using this token")
             self._first_conflict = now()
@@ -72,7 +72,7 @@ class _Poller:
         self._offset = updates[-1]["update_id"] + 1 if updates else None
 
     def explains_a_conflict(self) -> bool:
-        """A poll that was given up may reach Telegram late, and cut the next one off, once."""
+        """Tell whether a 409 may come from a poll that we gave up, which can cause one at most."""
         is_ours, self._given_up_at = now() < self._given_up_at + POLL_SECONDS, float("-inf")
         return is_ours
 
@@ -86,12 +86,12 @@ class _Poller:
             return updates
         self._given_up_at = now()
         updates = await self._ask(0)
-        if updates and self._given_up_at - began > HUNG_SECONDS:  # it would have brought these
+        if updates and self._given_up_at - began > HUNG_SECONDS:  # so the poll had hung
             self._link.clock.lost_touch()
         return updates
 
     async def _long_poll(self) -> list[RawUpdate] | None:
-        """Return None if it has been given up."""
+        """Wait for updates. Return None if the poll is given up so that the clock can catch up."""
         earliest = now() + SHORTEST_POLL_SECONDS
 
         async def give_up_when_asked(limit: asyncio.Timeout) -> None:
@@ -122,17 +122,17 @@ class _Poller:
 
 async def poll(bot: Bot, inbox: Inbox, link: Link) -> None:
     await insist(link, bot.delete_webhook)
-    rivalry, poller = _Rivalry(), _Poller(bot, link)
+    conflicts, poller = _Conflicts(), _Poller(bot, link)
     while True:
         try:
             updates = await insist(link, poller.fetch)
         except TelegramConflictError as conflict:
             is_rival = not poller.explains_a_conflict()
-            if "webhook" in conflict.message.lower() or (is_rival and rivalry.is_lost()):
+            if "webhook" in conflict.message.lower() or (is_rival and conflicts.must_give_way()):
                 raise Fatal(
                     "Another copy of the bot is using this BOT_TOKEN: stop one of them."
                 ) from None
-            if is_rival:  # which may have taken taps
+            if is_rival:  # the other copy may have taken taps
                 link.clock.lost_touch()
             link.clock.wants_news.set()
             await asyncio.sleep(0.1)

@@ -1,4 +1,4 @@
-"""An update as it came, and what can be told from it before aiogram reads it."""
+"""Reads what the intake needs from a raw update, and then has aiogram parse it."""
 
 from typing import Any
 
@@ -15,25 +15,25 @@ _NO_RIGHTS = {
     for name, field in member.model_fields.items()
     if field.is_required() and name.startswith("can_")
 }
-_UNREAD = ("external_reply", "entities")  # the latter are slow to build, and a hand has many
+_UNREAD = ("external_reply", "entities")  # entities are slow to build, and a hand has many
 _OF_A_REPLIED_MESSAGE = ("message_id", "date", "chat", "is_automatic_forward")
 
 
 def receipt_of(raw: RawUpdate) -> str:
-    """The update's id alone would not do: ids start anew after a quiet week or a new token."""
+    """Name the update. Its id is not enough: ids start anew after a quiet week or a new token."""
     event = _event(raw)
     return f"{raw['update_id']}:{event.get('id') or event.get('date')}"
 
 
 def sender_of(raw: RawUpdate) -> str:
-    """The person, or the chat that they write as."""
+    """Return the id of the person who sent the update, or of the chat that they write as."""
     event = _event(raw)
     sender = event.get("sender_chat") or event.get("from")
     return str(sender.get("id")) if isinstance(sender, dict) else ""
 
 
 def parsed(raw: RawUpdate, bot: Bot) -> Update:
-    """An older server lacks fields that aiogram requires, in parts that the bot never reads."""
+    """Parse the update, less the unread parts, in which an older server lacks required fields."""
     return Update.model_validate(_trimmed(raw), context={"bot": bot})
 
 

@@ -1,4 +1,4 @@
-"""Receiving updates by webhook. Telegram gets its 200 only once the update is stored."""
+"""Receives updates by webhook. Telegram gets its 200 only once the update is stored."""
 
 import asyncio
 import hmac
@@ -25,7 +25,7 @@ LARGEST_BODY = 256 * 1024  # a real update is a few kilobytes
 MOST_CONNECTIONS = 200  # Telegram opens 40 at most
 CHECK_SECONDS = 30
 RECHECK_SECONDS = 0.5  # while the clock waits for updates that Telegram has yet to deliver
-STALLED_SECONDS = 5  # without one of them, after which the link counts as down
+STALLED_SECONDS = 5  # if none of those comes for this long, the link counts as down
 
 
 async def listen(bot: Bot, inbox: Inbox, link: Link, settings: Settings) -> None:
@@ -34,17 +34,12 @@ async def listen(bot: Bot, inbox: Inbox, link: Link, settings: Settings) -> None
     url, secret = str(settings.webhook_url), settings.webhook_secret.get_secret_value()
     listener = Listener(MOST_CONNECTIONS)
     app = _application(inbox, secret, listener)
+    serving = listener.serving(app, settings.webhook_host, settings.webhook_port, closing_seconds=2)
+    register = partial(bot.set_webhook, url, secret_token=secret, allowed_updates=UPDATE_KINDS)
     async with AsyncExitStack() as stack:
         try:
-            await stack.enter_async_context(
-                listener.serving(
-                    app, settings.webhook_host, settings.webhook_port, closing_seconds=2
-                )
-            )
-            await insist(
-                link,
-                lambda: bot.set_webhook(url, secret_token=secret, allowed_updates=UPDATE_KINDS),
-            )
+            await stack.enter_async_context(serving)
+            await insist(link, register)
         except OSError as error:
             raise Fatal(
                 f"Cannot listen ({error.strerror}): change WEBHOOK_HOST or WEBHOOK_PORT."
@@ -76,7 +71,7 @@ def _application(inbox: Inbox, secret: str, listener: Listener) -> web.Applicati
 
 
 async def _watch(bot: Bot, inbox: Inbox, link: Link, url: str) -> None:
-    """Silence on a webhook may mean anything, so ask Telegram how it is doing."""
+    """Keep asking Telegram how its deliveries go, because silence on a webhook proves nothing."""
     clock = link.clock
     last_error = (await insist(link, bot.get_webhook_info)).last_error_date
     while True:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from bot.computers import pool, worker
-from bot.telegram.delivery import shelf
+from bot.telegram.delivery import slot_cache
 from tests.support.chaos import programme
 from tests.support.chaos.faults import Chaos
 from tests.support.club import Club
@@ -59,7 +59,7 @@ def simulate(seed, kinds, *, thinking=True):
     with ExitStack() as stack:
         stack.enter_context(patch.object(pool, "start_processes", lambda _: Executor()))
         if seed % 2:  # as if there were many more tables
-            stack.enter_context(patch.object(shelf, "TABLES_BETWEEN_SWEEPS", 1))
+            stack.enter_context(patch.object(slot_cache, "TABLES_BETWEEN_SWEEPS", 1))
         logging.getLogger().addHandler(errors)
         stack.callback(logging.getLogger().removeHandler, errors)
         club = Club(Path(stack.enter_context(TemporaryDirectory())), seed)

@@ -8,7 +8,7 @@ from bot.runtime.tasks import Tasks
 from bot.storage.database import Database, StorageError
 from bot.storage.screens import Posted, ScreenKey, save_screen
 from bot.tables.venue import Place
-from bot.telegram.delivery import shelf
+from bot.telegram.delivery import slot_cache
 from bot.telegram.delivery.slot import Slot
 from tests.support.disk import full_disk
 
@@ -17,15 +17,15 @@ POSTED = Posted(7, None, None, 40, "digest", None, 3, True)
 
 
 @asynccontextmanager
-async def shelf_with_a_slot(folder):
-    """The slot is noted, and not yet stored. Gives a way to have the shelf swept."""
+async def cache_with_a_slot(folder):
+    """The slot is noted, and not yet stored. Gives a way to have the cache swept."""
     async with Database.open(folder / "kozel.sqlite3") as database:
-        own, others = shelf.Shelf(database, Tasks()), count(2)
+        own, others = slot_cache.SlotCache(database, Tasks()), count(2)
         own.add(slot := Slot(KEY, Place(7), None, 40, "digest", occasion=3, buried=True))
         database.note(KEY, save_screen(KEY, POSTED))
 
         async def sweep():
-            for _ in range(shelf.TABLES_BETWEEN_SWEEPS + 1):
+            for _ in range(slot_cache.TABLES_BETWEEN_SWEEPS + 1):
                 own.add(Slot(ScreenKey(next(others), "table"), Place(-1)))
             await asyncio.sleep(0.01)
 
@@ -33,7 +33,7 @@ async def shelf_with_a_slot(folder):
 
 
 async def test_a_slot_that_was_put_away_comes_back_the_same(tmp_path):
-    async with shelf_with_a_slot(tmp_path) as (own, slot, sweep):
+    async with cache_with_a_slot(tmp_path) as (own, slot, sweep):
         await sweep()
         back = own.of(1)[KEY]
         assert (back is slot, repr(back)) == (False, repr(slot))
@@ -41,7 +41,7 @@ async def test_a_slot_that_was_put_away_comes_back_the_same(tmp_path):
 
 @pytest.mark.logs_errors
 async def test_a_slot_stays_until_it_is_stored(tmp_path):
-    async with shelf_with_a_slot(tmp_path) as (own, slot, sweep):
+    async with cache_with_a_slot(tmp_path) as (own, slot, sweep):
         with full_disk():
             await sweep()
             assert own.of(1) == {KEY: slot}
@@ -61,7 +61,7 @@ async def test_a_slot_stays_until_it_is_stored(tmp_path):
     ],
 )
 async def test_a_slot_stays_while_it_holds_more_than_is_stored(tmp_path, unstored):
-    async with shelf_with_a_slot(tmp_path) as (own, slot, sweep):
+    async with cache_with_a_slot(tmp_path) as (own, slot, sweep):
         for name, value in unstored.items():
             setattr(slot, name, value)
         await sweep()
@@ -69,7 +69,7 @@ async def test_a_slot_stays_while_it_holds_more_than_is_stored(tmp_path, unstore
 
 
 async def test_a_slot_that_is_used_during_a_sweep_stays(tmp_path):
-    async with shelf_with_a_slot(tmp_path) as (own, slot, sweep):
+    async with cache_with_a_slot(tmp_path) as (own, slot, sweep):
         sweeping = asyncio.create_task(sweep())
         await asyncio.sleep(0)
         own.of(1)[KEY].digest = "newer"

@@ -1,26 +1,21 @@
-"""Replies in a group that only their asker sees.
+"""Sends replies in a group that only their asker sees.
 
 Nobody knows whether Telegram takes a long one, or a second one to the same request. Both are
-tried, and what it refuses waits behind a button, whose tap opens a new window.
+tried, and what it refuses waits behind a button, whose tap lets the bot send again.
 """
 
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import count
-from typing import Any
-
-from aiogram.methods import TelegramMethod
 
 from bot.runtime.tasks import now
 from bot.tables.venue import Place
 from bot.telegram.delivery import methods
-from bot.telegram.delivery.allowance import Claim
 from bot.telegram.delivery.gate import RateGate
 from bot.telegram.delivery.methods import Window
-from bot.telegram.delivery.one_off import Sent, send_one_off
-from bot.telegram.delivery.persist import ANSWER_SECONDS, persist
+from bot.telegram.delivery.one_off import Sent, change_one_off, send_one_off
+from bot.telegram.delivery.persist import ANSWER_SECONDS
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.messages import Button, Screen
 from bot.wording.markup import pages
@@ -32,7 +27,7 @@ MoreButton = Callable[[int, Screen], Button]
 """Makes the button for the continuation with this number, which begins with this screen."""
 
 
-class Whispers:
+class EphemeralReplies:
     def __init__(self, gate: RateGate) -> None:
         self._gate = gate
         self._long_is_refused = False
@@ -42,13 +37,13 @@ class Whispers:
         self._prompt_calls: deque[tuple[float, int]] = deque()  # when, and in which chat
 
     def continuation(self, user_id: int, number: int) -> Sequence[Screen]:
-        """Empty once it has been forgotten."""
+        """Return the screens behind a "more" button, or none if they have been forgotten."""
         return self._continuations.get((user_id, number), ())
 
     async def send(
         self, place: Place, screens: Sequence[Screen], window: Window, more: MoreButton
     ) -> Sequence[Screen]:
-        """Returns what the asker can neither see nor reach by a button."""
+        """Send the screens. Return those that the asker can neither see nor reach by a button."""
         deadline = now() + ANSWER_SECONDS
         occasion = "after a tap" if window.query_id else "after a command"
         in_pages, last = self._long_is_refused, None
@@ -68,8 +63,12 @@ class Whispers:
             elif last and last[1]:
                 self._second_is_refused[occasion] |= now() < deadline
                 continued = self._continued(last[0], screens, window, more)
-                edit = methods.edit_whispered_keyboard(place, window.user_id, last[1], continued)
-                return [] if await self._edit(place, window, edit) else screens
+                edit = methods.edit_ephemeral_keyboard(place, window.user_id, last[1], continued)
+                priority, people = self._priority(place.chat_id), [window.user_id]
+                is_done = await change_one_off(
+                    self._gate, place.chat_id, edit, priority, ANSWER_SECONDS, people
+                )
+                return [] if is_done else screens
             else:
                 break
         return screens
@@ -84,7 +83,7 @@ class Whispers:
         return replace(screen, keyboard=(*screen.keyboard, (more(number, rest[0]),)))
 
     async def _send(self, place: Place, screen: Screen, window: Window, deadline: float) -> Sent:
-        """It is counted like any message, since ephemeral ones may turn out to count."""
+        """Send one screen within the group's allowance, in case ephemeral messages count."""
         if (seconds := deadline - now()) <= 0:
             return Sent(None, may_have_arrived=False)
         priority, people = self._priority(place.chat_id), [window.user_id]
@@ -94,13 +93,6 @@ class Whispers:
         if not sent.may_have_arrived and screen.picture:
             return await self._send(place, replace(screen, picture=None), window, deadline)
         return sent
-
-    async def _edit(self, place: Place, window: Window, method: TelegramMethod[Any]) -> Any:
-        claim = Claim(self._priority(place.chat_id))
-        call = partial(
-            self._gate.call_in_turn, place.chat_id, claim, lambda: method, people=[window.user_id]
-        )
-        return await persist(call, ANSWER_SECONDS)
 
     def _priority(self, chat_id: int) -> Priority:
         while self._prompt_calls and self._prompt_calls[0][0] < now() - 60:

@@ -1,4 +1,4 @@
-"""Brings one message up to date, whatever Telegram answers."""
+"""Makes the calls that bring one message up to date, and recovers from Telegram's errors."""
 
 import asyncio
 import logging
@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from aiogram.methods import EditMessageText, SendMessage, SendPhoto, TelegramMethod
+from aiogram.methods import EditMessageText, SendPhoto, TelegramMethod
 
+from bot.tables.venue import Place
 from bot.telegram.delivery import methods
 from bot.telegram.delivery.faults import Fault, Trouble, backoff
 from bot.telegram.delivery.gate import RateGate
@@ -15,50 +16,48 @@ from bot.telegram.delivery.inquiries import probe
 from bot.telegram.delivery.lost_sends import LostSends
 from bot.telegram.delivery.methods import Window
 from bot.telegram.delivery.priority import Priority
-from bot.telegram.delivery.slot import Fate, Invitation, Slot
+from bot.telegram.delivery.slot import Intent, Invitation, Slot
+from bot.telegram.delivery.slot_cache import SlotCache
 from bot.telegram.messages import Screen
-from bot.telegram.session import SentMessage
+from bot.telegram.session import Send, SentMessage
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
-class _Errand:
+class _Call:
     method: TelegramMethod[Any]
     screen: Screen | None  # None for a deletion
     invitation: Invitation | None = None
 
     @property
     def is_send(self) -> bool:
-        return isinstance(self.method, SendMessage | SendPhoto)
+        return isinstance(self.method, Send)
 
 
-@dataclass(frozen=True)
-class Reports:
-    """What a courier tells the board."""
-
-    changed: Callable[[Slot], None]
-    posted: Callable[[Slot], None]
-    litter: Callable[[Slot, int, int | None], None]  # a message, and its receiver, to delete
-
-
-class Courier:
+class MessageSender:
     def __init__(
-        self, gate: RateGate, reports: Reports, people_at: Callable[[int], Sequence[int]]
+        self,
+        gate: RateGate,
+        slots: SlotCache,
+        posted: Callable[[Slot], None],
+        delete: Callable[[int, Place, int, int | None], None],
+        people_at: Callable[[int], Sequence[int]],
     ) -> None:
-        self._people_at = people_at
         self._gate = gate
-        self._reports = reports
+        self._slots = slots
+        self._posted = posted  # is told when a slot has a new message
+        self._delete = delete  # takes the table, the place, the message and its receiver
+        self._people_at = people_at
 
     async def deliver(self, slot: Slot) -> Fault | None:
         """Work until the slot has nothing left to do, or return the fault that stops it."""
         pauses = backoff()
         while slot.has_work:
             try:
-                if not await self._is_ready(slot):
-                    continue
-                await self._one_call(slot)
-                pauses = backoff()
+                if await self._is_ready(slot):
+                    await self._make_call(slot)
+                    pauses = backoff()
             except Fault as fault:
                 if fault.trouble is Trouble.FLAKY:
                     log.warning("table %d: %s: %s", slot.key.table_id, slot.key.kind, fault)
@@ -68,11 +67,11 @@ class Courier:
         return None
 
     def adopt(self, slot: Slot, screen: Screen, message_id: int) -> None:
-        """Keep up a message that a tap has revealed, as if its send had been confirmed."""
+        """Give the slot a message that a tap has revealed, as if its send had been confirmed."""
         self._take_message(slot, screen, message_id, slot.invitation)
         if not screen.picture:
             slot.digest = None  # versions that differ only in their text cannot be told apart
-            self._reports.changed(slot)
+            self._slots.save(slot)
 
     async def _is_ready(self, slot: Slot) -> bool:
         """Hold a send back while it might only leave another copy. Raises `Fault`."""
@@ -87,17 +86,17 @@ class Courier:
             await probe(self._gate, slot.place.chat_id)
         return True
 
-    async def _one_call(self, slot: Slot) -> None:
-        errand: _Errand | None = None
+    async def _make_call(self, slot: Slot) -> None:
+        call: _Call | None = None
         priority = slot.claim.priority
 
         def newest() -> TelegramMethod[Any] | None:
-            nonlocal errand, priority
+            nonlocal call, priority
             # A version that comes while this call is in flight brings its own priority.
             priority, slot.claim.priority = slot.claim.priority, Priority.IDLE
-            errand = self._errand(slot)
-            slot.is_being_posted = errand is not None and errand.is_send
-            return errand.method if errand else None
+            call = self._next_call(slot)
+            slot.is_being_posted = call is not None and call.is_send
+            return call.method if call else None
 
         chat_id, table_id, reader = slot.place.chat_id, slot.key.table_id, slot.key.user_id
         people = [reader] if reader else self._people_at(table_id)
@@ -106,64 +105,64 @@ class Courier:
                 chat_id, slot.claim, newest, ephemeral=slot.receiver_id is not None, people=people
             )
         except Fault as fault:
-            assert errand
+            assert call
             if slot.receiver_id and fault.trouble is Trouble.FLOOD and priority is Priority.ROUTINE:
                 priority = Priority.IDLE  # it was routine while ephemeral calls seemed free
             slot.claim.hurry(priority)
-            self._recover(slot, errand, fault)
+            self._recover(slot, call, fault)
             return
         finally:
             slot.is_being_posted = False
-        if errand and errand.is_send:
-            self._sent(slot, errand, reply)
-            if errand.invitation and not slot.is_current:  # the cards follow the placeholder
+        if call and call.is_send:
+            self._sent(slot, call, reply)
+            if call.invitation and not slot.is_current:  # the cards follow the placeholder
                 slot.claim.hurry(priority)
-        elif errand:
-            self._done(slot, errand)
+        elif call:
+            self._done(slot, call)
 
-    def _errand(self, slot: Slot) -> _Errand | None:
+    def _next_call(self, slot: Slot) -> _Call | None:
         place, receiver_id, screen = slot.place, slot.receiver_id, slot.wanted
         if not slot.has_work:
             return None
-        if slot.fate is Fate.DELETE and slot.message_id is not None:
-            return _Errand(methods.delete(place, receiver_id, slot.message_id), None)
+        if slot.intent is Intent.DELETE and slot.message_id is not None:
+            return _Call(methods.delete(place, receiver_id, slot.message_id), None)
         assert screen
-        if not slot.may_be_posted:
+        if slot.lost and slot.lost.is_pausing:
             if slot.message_id is None or slot.is_current:
                 return None
-            return _Errand(methods.edit(place, receiver_id, slot.message_id, screen), screen)
+            return _Call(methods.edit(place, receiver_id, slot.message_id, screen), screen)
         if slot.lost:
             screen = slot.lost.without_second_ring(screen)
         if receiver_id is not None and (invitation := slot.invitation):
             screen = screen if self._gate.server_whispers else invitation.placeholder
             whisper = methods.whisper(place, screen, Window(receiver_id, invitation.query_id))
-            return _Errand(whisper, screen, invitation)
+            return _Call(whisper, screen, invitation)
         if slot.message_id is not None and not slot.must_move:
-            return _Errand(methods.edit(place, receiver_id, slot.message_id, screen), screen)
+            return _Call(methods.edit(place, receiver_id, slot.message_id, screen), screen)
         if receiver_id is not None:  # only a tap can bring an ephemeral message back
             slot.wanted = None
             return None
         posted = replace(screen, picture=None) if slot.words_only else screen
-        return _Errand(methods.send(place, posted), screen)
+        return _Call(methods.send(place, posted), screen)
 
-    def _done(self, slot: Slot, errand: _Errand) -> None:
-        if errand.screen:
-            slot.digest = errand.screen.digest
+    def _done(self, slot: Slot, call: _Call) -> None:
+        if call.screen:
+            slot.digest = call.screen.digest
         else:
             slot.message_id = slot.digest = None
-        self._reports.changed(slot)
+        self._slots.save(slot)
 
-    def _sent(self, slot: Slot, errand: _Errand, message: SentMessage) -> None:
-        assert errand.screen
+    def _sent(self, slot: Slot, call: _Call, message: SentMessage) -> None:
+        assert call.screen
         message_id = message.message_id
-        if errand.invitation:
+        if call.invitation:
             self._gate.server_whispers = message.ephemeral_message_id is not None
             if message.ephemeral_message_id is None:
                 log.warning("this Bot API server has no ephemeral messages: hands go in private")
-                self._reports.litter(slot, message_id, None)
+                self._delete(slot.key.table_id, slot.place, message_id, None)
                 raise Fault(NotImplementedError("ephemeral messages"), Trouble.REFUSED)
             message_id = message.ephemeral_message_id
-        self._take_message(slot, errand.screen, message_id, errand.invitation)
+        self._take_message(slot, call.screen, message_id, call.invitation)
 
     def _take_message(
         self, slot: Slot, screen: Screen, message_id: int, invitation: Invitation | None
@@ -173,44 +172,44 @@ class Courier:
             if slot.invitation is invitation:
                 slot.invitation = None
         if lost := slot.lost:
-            self._gate.copies.add(slot.place.chat_id, slot.receiver_id, lost, message_id)
-            slot.lost = None
+            self._gate.copies.add(slot.place.chat_id, slot.receiver_id, lost)
+            slot.lost, lost.kept_id = None, message_id
             lost.wake()
         replaced, slot.message_id = slot.message_id, message_id
         slot.digest, slot.post_anew, slot.buried = screen.digest, False, False
         slot.occasion = max(slot.occasion, screen.occasion)
-        self._reports.posted(slot)
+        self._posted(slot)
         if replaced is not None and replaced != message_id:  # an ephemeral id may be used again
-            self._reports.litter(slot, replaced, slot.receiver_id)
+            self._delete(slot.key.table_id, slot.place, replaced, slot.receiver_id)
 
-    def _recover(self, slot: Slot, errand: _Errand, fault: Fault) -> None:
-        """Take in what a fault says about the message. Raises it unless that settles the matter."""
+    def _recover(self, slot: Slot, call: _Call, fault: Fault) -> None:
+        """Update the slot by what the fault says, and raise it unless that deals with it."""
         trouble = fault.trouble
-        if trouble is Trouble.FLAKY and not errand.is_send:
+        if trouble is Trouble.FLAKY and not call.is_send:
             slot.digest = None
-            self._reports.changed(slot)
-        elif fault.may_have_arrived and errand.screen and slot.needs_posting:
+            self._slots.save(slot)
+        elif fault.may_have_arrived and call.screen and slot.needs_posting:
             slot.lost = slot.lost or LostSends(self._gate.wall_clock)
-            slot.lost.add(errand.screen, fault.seconds_taken)
-        if trouble in (Trouble.FLAKY, Trouble.FLOOD):
+            slot.lost.add(call.screen, fault.seconds_taken)
+        if fault.is_temporary:
             raise fault
         if slot.lost and trouble is not Trouble.UNCHANGED:  # the earlier message is of no more use
             slot.lost.try_at_once()
-        if trouble is Trouble.UNCHANGED or not errand.screen:  # what cannot be deleted stays
-            self._done(slot, errand)
-        elif isinstance(errand.method, SendPhoto) and trouble in (Trouble.MUTED, Trouble.REFUSED):
+        if trouble is Trouble.UNCHANGED or not call.screen:  # what cannot be deleted stays
+            self._done(slot, call)
+        elif isinstance(call.method, SendPhoto) and trouble in (Trouble.MUTED, Trouble.REFUSED):
             slot.words_only = True
         elif trouble is Trouble.MESSAGE_GONE and slot.receiver_id is None:
             slot.message_id = slot.digest = None
-            if slot.fate is Fate.LEAVE:
+            if slot.intent is Intent.LEAVE:
                 slot.wanted = None
-            self._reports.changed(slot)
-        elif trouble is Trouble.REFUSED and isinstance(errand.method, EditMessageText):
+            self._slots.save(slot)
+        elif trouble is Trouble.REFUSED and isinstance(call.method, EditMessageText):
             slot.post_anew = True  # the refusal may concern that message rather than the chat
-        elif slot.invitation not in (None, errand.invitation):
+        elif slot.invitation not in (None, call.invitation):
             return  # a newer tap gives a new chance
-        elif errand.invitation and slot.message_id is not None:
-            errand.invitation.settle(sent=False)
+        elif call.invitation and slot.message_id is not None:
+            call.invitation.settle(sent=False)
             slot.invitation = None  # the earlier copy goes on being kept up
         else:
             raise fault
