@@ -1,11 +1,11 @@
-"""The Bot API methods that the sandbox knows. Any other is "Not Found"."""
+"""Serves the Bot API methods that the sandbox knows, and answers "Not Found" to any other."""
 
 import asyncio
 import math
 import re
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from functools import partial
+from functools import partialmethod
 
 from bot.sandbox.content import (
     Content,
@@ -16,11 +16,10 @@ from bot.sandbox.content import (
     keyboard_of,
     length,
 )
+from bot.sandbox.ephemeral_replies import REPLY_WINDOW_SECONDS, command_answered, receiver_of
 from bot.sandbox.errors import ApiError, bad_request, forbidden
-from bot.sandbox.params import flag, number, structure
 from bot.sandbox.photos import Photo, photo_of
 from bot.sandbox.telegram import Call, Telegram
-from bot.sandbox.whispers import REPLY_WINDOW_SECONDS, command_answered, receiver_of
 from bot.sandbox.world import Answer, Chat, Message, now
 
 LONGEST_STALL_SECONDS = 8
@@ -33,6 +32,14 @@ _UNSET_FLAGS = """can_read_all_group_messages supports_guest_queries supports_in
 _CHAT_ACTIONS = """typing upload_photo record_video upload_video record_voice upload_voice
     upload_document choose_sticker find_location record_video_note upload_video_note"""
 _NO_GIFTS = "unlimited_gifts limited_gifts unique_gifts premium_subscription gifts_from_channels"
+_SHUT_OUT_BY_USER = {
+    "kicked": "bot was blocked by the user",
+    "left": "bot can't initiate conversation with a user",
+}
+_SHUT_OUT_OF_GROUP = {
+    "kicked": "bot was kicked from the {} chat",
+    "left": "bot is not a member of the {} chat",
+}
 _FULL_INFO = {
     "accent_color_id": 0,
     "max_reaction_count": 11,
@@ -41,32 +48,15 @@ _FULL_INFO = {
 
 
 class BotApi:
+    """Serves each API method by its namesake here: `on_get_me` serves `getMe`, in any case."""
+
     def __init__(self, telegram: Telegram) -> None:
         self._telegram = telegram
         self._switches = telegram.switches
         self._methods: dict[str, Callable[[Call], Awaitable[object]]] = {
-            "getme": self._get_me,
-            "getupdates": self._get_updates,
-            "deletewebhook": self._delete_webhook,
-            "setwebhook": self._set_webhook,
-            "getwebhookinfo": self._get_webhook_info,
-            "setmycommands": self._set_my_commands,
-            "deletemycommands": self._delete_my_commands,
-            "getmydescription": partial(self._get_description, "description"),
-            "setmydescription": partial(self._set_description, "description", 512),
-            "getmyshortdescription": partial(self._get_description, "short_description"),
-            "setmyshortdescription": partial(self._set_description, "short_description", 120),
-            "getchat": self._get_chat,
-            "getchatmember": self._get_chat_member,
-            "answercallbackquery": self._answer_callback_query,
-            "sendchataction": self._send_chat_action,
-            "sendmessage": self._send_message,
-            "sendphoto": self._send_photo,
-            "editmessagetext": self._edit_message_text,
-            "deletemessage": self._delete_message,
-            "editephemeralmessagetext": self._edit_ephemeral_message_text,
-            "editephemeralmessagereplymarkup": self._edit_ephemeral_message_reply_markup,
-            "deleteephemeralmessage": self._delete_ephemeral_message,
+            name.removeprefix("on_").replace("_", ""): getattr(self, name)
+            for name in dir(self)
+            if name.startswith("on_")
         }
 
     async def serve(self, call: Call) -> object:
@@ -75,7 +65,7 @@ class BotApi:
             raise ApiError(404, "Not Found")
         return await self._methods[name](call)
 
-    async def _get_me(self, call: Call) -> Json:
+    async def on_get_me(self, call: Call) -> Json:
         bot, unset = self._telegram.bot, dict.fromkeys(_UNSET_FLAGS.split(), False)
         own = {
             "can_join_groups": self._switches.groups_allowed,
@@ -85,7 +75,7 @@ class BotApi:
         }
         return bot.json() | unset | own | {"active_usernames": [bot.username]}
 
-    async def _get_updates(self, call: Call) -> list[Json]:
+    async def on_get_updates(self, call: Call) -> list[Json]:
         if self._telegram.webhook.url:
             raise ApiError(
                 409,
@@ -94,29 +84,29 @@ class BotApi:
             )
         updates = self._telegram.updates
         if "allowed_updates" in call.params:
-            updates.allowed = structure(call, "allowed_updates")
-        limit = min(number(call, "limit") or 100, 100)
-        return await updates.fetch(number(call, "offset"), limit, number(call, "timeout"))
+            updates.allowed = call.structure("allowed_updates")
+        limit = min(call.number("limit") or 100, 100)
+        return await updates.fetch(call.number("offset"), limit, call.number("timeout"))
 
-    async def _set_webhook(self, call: Call) -> bool:
+    async def on_set_webhook(self, call: Call) -> bool:
         if "allowed_updates" in call.params:
-            self._telegram.updates.allowed = structure(call, "allowed_updates")
+            self._telegram.updates.allowed = call.structure("allowed_updates")
         await self._telegram.webhook.set(
             call.params.get("url", ""), call.params.get("secret_token")
         )
         return True
 
-    async def _get_webhook_info(self, call: Call) -> Json:
+    async def on_get_webhook_info(self, call: Call) -> Json:
         return self._telegram.webhook.json()
 
-    async def _delete_webhook(self, call: Call) -> bool:
+    async def on_delete_webhook(self, call: Call) -> bool:
         await self._telegram.webhook.delete()
-        if flag(call, "drop_pending_updates"):
+        if call.flag("drop_pending_updates"):
             self._telegram.updates.unconfirmed.clear()
         return True
 
-    async def _set_my_commands(self, call: Call) -> bool:
-        commands = structure(call, "commands") or []
+    async def on_set_my_commands(self, call: Call) -> bool:
+        commands = call.structure("commands") or []
         for command in commands:
             if not re.fullmatch(r"[a-z0-9_]{1,32}", command.get("command", "")):
                 raise bad_request("BOT_COMMAND_INVALID")
@@ -128,13 +118,13 @@ class BotApi:
             self._telegram.commands_set_at = now()
         return True
 
-    async def _delete_my_commands(self, call: Call) -> bool:
+    async def on_delete_my_commands(self, call: Call) -> bool:
         self._telegram.commands.pop(self._menu(call), None)
         return True
 
     def _menu(self, call: Call) -> tuple[str, str]:
-        """Its scope and its language."""
-        scope = structure(call, "scope") or {}
+        """Return the scope and the language of the menu that a call names."""
+        scope = call.structure("scope") or {}
         name = scope.get("type", "default")
         if name == "chat":
             chat = self._telegram.chats.get(scope.get("chat_id", 0))
@@ -154,14 +144,19 @@ class BotApi:
         self._telegram.descriptions[name, language] = text
         return True
 
-    async def _get_chat(self, call: Call) -> Json:
+    on_get_my_description = partialmethod(_get_description, "description")
+    on_set_my_description = partialmethod(_set_description, "description", 512)
+    on_get_my_short_description = partialmethod(_get_description, "short_description")
+    on_set_my_short_description = partialmethod(_set_description, "short_description", 120)
+
+    async def on_get_chat(self, call: Call) -> Json:
         chat = self._readable_chat(call)
         linked = {"linked_chat_id": chat.channel_id} if chat.channel_id else {}
         return chat.json() | _FULL_INFO | linked
 
-    async def _get_chat_member(self, call: Call) -> Json:
+    async def on_get_chat_member(self, call: Call) -> Json:
         chat = self._chat(call)
-        user_id, bot = number(call, "user_id"), self._telegram.bot
+        user_id, bot = call.number("user_id"), self._telegram.bot
         if user_id == bot.id:
             return self._telegram.member_json(bot, chat.bot_status)
         user = self._telegram.users.get(user_id)
@@ -169,14 +164,14 @@ class BotApi:
             raise bad_request("user not found")
         return self._telegram.member_json(user, chat.status_of(user))
 
-    async def _answer_callback_query(self, call: Call) -> bool:
+    async def on_answer_callback_query(self, call: Call) -> bool:
         tap = self._telegram.taps.get(call.params.get("callback_query_id", ""))
         if not tap or tap.answer.done() or now() - tap.at > REPLY_WINDOW_SECONDS:
             raise bad_request(
                 "query is too old and response timeout expired or query ID is invalid"
             )
         answer = Answer(
-            call.params.get("text", ""), flag(call, "show_alert"), call.params.get("url")
+            call.params.get("text", ""), call.flag("show_alert"), call.params.get("url")
         )
         if length(answer.text) > 200:
             raise bad_request("MESSAGE_TOO_LONG")
@@ -186,31 +181,31 @@ class BotApi:
         tap.answer.set_result(answer)
         return True
 
-    async def _send_chat_action(self, call: Call) -> bool:
+    async def on_send_chat_action(self, call: Call) -> bool:
         chat = self._chat(call)
         if call.params.get("action") not in _CHAT_ACTIONS.split():
             raise bad_request("wrong parameter action in request")
         if chat.bot_status == "restricted":
             raise bad_request("CHAT_WRITE_FORBIDDEN")
-        _check_topic(chat, number(call, "message_thread_id") or None)
+        _check_topic(chat, call.number("message_thread_id") or None)
         _check_may_write(chat)
         return True
 
-    async def _send_message(self, call: Call) -> Json:
-        chat, thread = self._chat(call), number(call, "message_thread_id") or None
+    async def on_send_message(self, call: Call) -> Json:
+        chat, thread = self._chat(call), call.number("message_thread_id") or None
         if chat.bot_status == "restricted":
             raise bad_request("not enough rights to send text messages to the chat")
         _check_topic(chat, thread)
         return await self._send(call, chat, thread, _content(call))
 
-    async def _send_photo(self, call: Call) -> Json:
-        chat, thread = self._chat(call), number(call, "message_thread_id") or None
+    async def on_send_photo(self, call: Call) -> Json:
+        chat, thread = self._chat(call), call.number("message_thread_id") or None
         if chat.bot_status in ("restricted", "text_only"):
             raise bad_request("not enough rights to send photos to the chat")
         _check_topic(chat, thread)
         photo = self._photo(call)
         caption, parse_mode = call.params.get("caption", ""), call.params.get("parse_mode")
-        content = captioned(photo, caption, parse_mode, structure(call, "reply_markup"))
+        content = captioned(photo, caption, parse_mode, call.structure("reply_markup"))
         sent = await self._send(call, chat, thread, content)
         self._telegram.photos |= {size["file_id"]: photo for size in sent["photo"]}
         return sent
@@ -229,18 +224,18 @@ class BotApi:
             command.answers += 1
         if receiver:
             reuse = self._switches.reuse_ephemeral_ids
-            call.message = chat.whisper(
+            call.message = chat.post_ephemeral(
                 self._telegram.bot, content, thread, receiver, reuse_id=reuse
             )
             call.message.arrived = not self._switches.lose_ephemeral_sends
         else:
             call.message = chat.post(self._telegram.bot, content, thread)
-        call.message.silent = flag(call, "disable_notification")
+        call.message.silent = call.flag("disable_notification")
         return call.message.json() | ({"reply_to_message": replied.json()} if replied else {})
 
-    async def _edit_message_text(self, call: Call) -> Json:
+    async def on_edit_message_text(self, call: Call) -> Json:
         chat, content = self._chat(call), _content(call)
-        message = self._public_message(call, chat, "message to edit not found")
+        message = _public_message(call, chat, "edit")
         if message.sender is not self._telegram.bot:
             raise bad_request("message can't be edited")
         if chat.bot_status == "restricted":
@@ -259,25 +254,25 @@ class BotApi:
             chat.last_bot = message.sender
         return message.json()
 
-    async def _delete_message(self, call: Call) -> bool:
+    async def on_delete_message(self, call: Call) -> bool:
         chat = self._chat(call)
-        message = self._public_message(call, chat, "message to delete not found")
+        message = _public_message(call, chat, "delete")
         may_delete = message.sender is self._telegram.bot or chat.bot_status == "administrator"
         if not may_delete or now() - message.sent_at > DELETABLE_SECONDS:
             raise bad_request("message can't be deleted")
         return await self._delete(call, message, free=not self._switches.deletions_count)
 
-    async def _edit_ephemeral_message_text(self, call: Call) -> bool:
+    async def on_edit_ephemeral_message_text(self, call: Call) -> bool:
         chat, content = self._chat(call), _content(call)
-        message = self._ephemeral_message(call, chat, "message to edit not found")
+        message = _ephemeral_message(call, chat, "edit")
         _check_has_text(message)
         if length(content.text) > 1024:
             raise bad_request("MEDIA_CAPTION_TOO_LONG")
         return await self._edit_ephemeral(call, message, content)
 
-    async def _edit_ephemeral_message_reply_markup(self, call: Call) -> bool:
-        message = self._ephemeral_message(call, self._chat(call), "message to edit not found")
-        keyboard = keyboard_of(structure(call, "reply_markup") or {})
+    async def on_edit_ephemeral_message_reply_markup(self, call: Call) -> bool:
+        message = _ephemeral_message(call, self._chat(call), "edit")
+        keyboard = keyboard_of(call.structure("reply_markup") or {})
         return await self._edit_ephemeral(
             call, message, replace(message.content, keyboard=keyboard)
         )
@@ -292,8 +287,8 @@ class BotApi:
             message.content, call.message = content, message
         return True
 
-    async def _delete_ephemeral_message(self, call: Call) -> bool:
-        message = self._ephemeral_message(call, self._chat(call), "message to delete not found")
+    async def on_delete_ephemeral_message(self, call: Call) -> bool:
+        message = _ephemeral_message(call, self._chat(call), "delete")
         counts = self._switches.deletions_count and self._switches.ephemeral_counts
         return await self._delete(call, message, free=not counts)
 
@@ -309,8 +304,8 @@ class BotApi:
         check_app_buttons(content, chat.type, test_environment=self._switches.test_environment)
 
     def _readable_chat(self, call: Call) -> Chat:
-        """A chat that the bot can read: even one that has blocked it, or a public group."""
-        chat = self._telegram.chats.get(number(call, "chat_id"))
+        """Return the call's chat if the bot can read it, which does not take being in it."""
+        chat = self._telegram.chats.get(call.number("chat_id"))
         if chat and chat.type == "private":
             if chat.bot_status == "left" and not self._shares_a_group(chat.id):
                 raise bad_request("chat not found")
@@ -326,9 +321,8 @@ class BotApi:
         return any(user_id in chat.members and chat.bot_status != "left" for chat in chats)
 
     def _chat(self, call: Call) -> Chat:
-        """The chat that a call names, if the bot is in it."""
-        chat = self._telegram.chats.get(number(call, "chat_id"))
-        if not chat:
+        """Return the chat that a call names, or refuse the call if the bot is not in it."""
+        if not (chat := self._telegram.chats.get(call.number("chat_id"))):
             raise bad_request("chat not found")
         if chat.migrated_to:
             upgraded = "group chat was upgraded to a supergroup chat"
@@ -336,22 +330,12 @@ class BotApi:
         private = chat.type == "private"
         if chat.deleted:
             raise forbidden("user is deactivated" if private else "the group chat was deleted")
-        if chat.bot_status == "kicked":
-            raise forbidden(
-                "bot was blocked by the user"
-                if private
-                else f"bot was kicked from the {chat.type} chat"
-            )
-        if chat.bot_status == "left":
-            raise forbidden(
-                "bot can't initiate conversation with a user"
-                if private
-                else f"bot is not a member of the {chat.type} chat"
-            )
+        if reason := (_SHUT_OUT_BY_USER if private else _SHUT_OUT_OF_GROUP).get(chat.bot_status):
+            raise forbidden(reason.format(chat.type))
         return chat
 
     def _photo(self, call: Call) -> Photo:
-        """An upload, or one sent before. The sandbox fetches no URL."""
+        """Return the uploaded photo, or one that was sent before. The sandbox fetches no URL."""
         given = str(call.params.get("photo", ""))
         if given and not given.startswith("attach://"):
             if given not in self._telegram.photos:
@@ -362,18 +346,6 @@ class BotApi:
             raise bad_request("there is no photo in the request")
         return photo_of(upload)
 
-    def _public_message(self, call: Call, chat: Chat, missing: str) -> Message:
-        if not (message := chat.find(number(call, "message_id"))):
-            raise bad_request(missing)
-        return message
-
-    def _ephemeral_message(self, call: Call, chat: Chat, missing: str) -> Message:
-        wanted = number(call, "ephemeral_message_id"), number(call, "receiver_user_id")
-        for message in reversed(chat.messages):
-            if message.only_for and (message.ephemeral_id, message.only_for.id) == wanted:
-                return message
-        raise bad_request(missing)
-
     async def _count(self, chat: Chat, *, free: bool = False) -> None:
         stall_until = now() + LONGEST_STALL_SECONDS * self._switches.stall_over_limit
         while wait := self._telegram.limits.spend(now(), None if free else chat.id):
@@ -383,6 +355,20 @@ class BotApi:
                     429, f"Too Many Requests: retry after {seconds}", retry_after=seconds
                 )
             await asyncio.sleep(wait + 0.001)
+
+
+def _public_message(call: Call, chat: Chat, action: str) -> Message:
+    if not (message := chat.find(call.number("message_id"))):
+        raise bad_request(f"message to {action} not found")
+    return message
+
+
+def _ephemeral_message(call: Call, chat: Chat, action: str) -> Message:
+    wanted = call.number("ephemeral_message_id"), call.number("receiver_user_id")
+    for message in reversed(chat.messages):
+        if message.only_for and (message.ephemeral_id, message.only_for.id) == wanted:
+            return message
+    raise bad_request(f"message to {action} not found")
 
 
 def _check_topic(chat: Chat, thread: int | None) -> None:
@@ -398,16 +384,13 @@ def _check_may_write(chat: Chat) -> None:
 
 
 def _message_replied_to(call: Call, chat: Chat) -> Message | None:
-    reply = structure(call, "reply_parameters") or {}
+    reply = call.structure("reply_parameters") or {}
     if not (wanted := reply.get("message_id")):
         return None
-    if not (message := chat.find(wanted)):
-        # The Bot API never honours it for an ephemeral message.
-        if (
-            reply.get("allow_sending_without_reply")
-            and "ephemeral_message_parameters" not in call.params
-        ):
-            return None
+    # The Bot API never honours `allow_sending_without_reply` for an ephemeral message.
+    is_ephemeral = "ephemeral_message_parameters" in call.params
+    message = chat.find(wanted)
+    if not message and (is_ephemeral or not reply.get("allow_sending_without_reply")):
         raise bad_request("message to be replied not found")
     return message
 
@@ -419,4 +402,4 @@ def _check_has_text(message: Message) -> None:
 
 def _content(call: Call) -> Content:
     text, parse_mode = call.params.get("text", ""), call.params.get("parse_mode")
-    return content_of(text, parse_mode, structure(call, "reply_markup"))
+    return content_of(text, parse_mode, call.structure("reply_markup"))

@@ -1,4 +1,4 @@
-"""A message's text, photo and keyboard, checked as Telegram checks them."""
+"""Checks a message's text, photo and keyboard as Telegram does."""
 
 import html
 import re
@@ -43,7 +43,7 @@ class Content:
 
 
 def length(text: str) -> int:
-    """In UTF-16 units, as Telegram counts."""
+    """Return the text's length in UTF-16 units, as Telegram counts it."""
     return len(text.encode("utf-16-le")) // 2
 
 

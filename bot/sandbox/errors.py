@@ -1,5 +1,5 @@
 class ApiError(Exception):
-    """A refusal, in Telegram's words."""
+    """Refuses a call in Telegram's words."""
 
     def __init__(self, code: int, description: str, **parameters: int) -> None:
         super().__init__(description)

@@ -1,4 +1,4 @@
-"""Telegram's rate limits."""
+"""Models Telegram's rate limits."""
 
 from collections import defaultdict, deque
 
@@ -6,7 +6,7 @@ from bot.sandbox.switches import Switches
 
 
 class Window:
-    """At most `limit` calls in any `seconds`."""
+    """Allows at most `limit` calls in any `seconds`."""
 
     def __init__(self, limit: int, seconds: float) -> None:
         self._calls: deque[float] = deque(maxlen=limit)
@@ -21,7 +21,7 @@ class Window:
 
 
 class Bucket:
-    """A steady rate that allows a short burst."""
+    """Allows a steady rate, and a short burst above it."""
 
     def __init__(self, per_second: float, burst: int) -> None:
         self._interval = 1 / per_second

@@ -1,4 +1,4 @@
-"""A member's standing in a chat, and how the Bot API spells it."""
+"""Describes a member's status in a chat as the Bot API does."""
 
 from typing import Literal
 

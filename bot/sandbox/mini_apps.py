@@ -1,4 +1,4 @@
-"""Opening a Mini App: the address that an app loads, with the launch data that Telegram signs."""
+"""Builds the address at which a Mini App opens, with the launch data that Telegram signs."""
 
 import hmac
 import json
@@ -31,7 +31,7 @@ def launch_data(telegram: Telegram, user: User, **fields: str) -> str:
 
 
 def address_opened(telegram: Telegram, user: User, chat: Chat, button: Json) -> str | None:
-    """None if the button opens no Mini App."""
+    """Return the address that the button opens, or None if it opens no Mini App."""
     direct = f"https://t.me/{telegram.bot.username}?startapp="
     if "web_app" in button:
         url = button["web_app"]["url"]

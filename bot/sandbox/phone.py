@@ -1,4 +1,4 @@
-"""One person's Telegram app: what they see, and what they can do."""
+"""Simulates one person's Telegram app: what they see, and what they can do."""
 
 import asyncio
 import re
@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import Literal
 
 from bot.sandbox.content import Content, Json, Span
+from bot.sandbox.ephemeral_replies import REPLY_WINDOW_SECONDS
 from bot.sandbox.members import Status
 from bot.sandbox.mini_apps import address_opened
 from bot.sandbox.telegram import Telegram
-from bot.sandbox.whispers import REPLY_WINDOW_SECONDS
 from bot.sandbox.world import ANONYMOUS_ADMIN, Answer, BotStatus, Chat, Message, Tap, User, now
 
 _COMMAND = re.compile(r"/(?P<name>\w+)(@(?P<bot>\w+))?")
@@ -39,12 +39,12 @@ class Phone:
         anonymously: bool = False,
         reply_to: Message | None = None,
     ) -> Message:
-        """In a thread, a message that replies to no other replies to the thread's first."""
+        """Send a message. In a thread, it replies by default to the thread's first message."""
         if chat is self.private and chat.bot_status != "member":
             self.set_bot_status(chat, "member")
         command, content = _COMMAND.match(text), Content((Span(text),))
         if command and self._is_ephemeral(chat, command["name"]):
-            message = chat.whisper(self.user, content, thread, self.user, reuse_id=False)
+            message = chat.post_ephemeral(self.user, content, thread, self.user, reuse_id=False)
         else:
             message = chat.post(ANONYMOUS_ADMIN if anonymously else self.user, content, thread)
         answers_bot = reply_to is not None and reply_to.sender is self.telegram.bot
@@ -90,13 +90,13 @@ class Phone:
         return answer
 
     def open_app(self, message: Message, button: Json) -> str | None:
-        """The address that it loads, if the button opens a Mini App."""
+        """Return the address that the app loads, if the button opens a Mini App."""
         return address_opened(self.telegram, self.user, message.chat, button)
 
     def set_bot_status(self, chat: Chat, status: BotStatus) -> None:
         """Add, mute or remove the bot; in the private chat, start or block it."""
         old, chat.bot_status = chat.bot_status, status
-        self._tell_status(chat, old)
+        self._tell_of_change(chat, self.telegram.bot, old, status)
         if chat.type != "private" and status == "member" and old in ("left", "kicked"):
             self._announce(chat, {"new_chat_members": [self.telegram.bot.json()]})
 
@@ -116,7 +116,7 @@ class Phone:
 
     def join(self, chat: Chat) -> None:
         chat.members.add(self.user.id)
-        self._tell_admin_bot(chat, self.user, "left", "member")
+        self._tell_of_change(chat, self.user, "left", "member")
         self._announce(chat, {"new_chat_members": [self.user.json()]})
 
     def leave(self, chat: Chat, *, announced: bool = True) -> None:
@@ -125,7 +125,7 @@ class Phone:
     def remove(self, chat: Chat, user: User, *, announced: bool = True) -> None:
         """Take someone out of a group. Telegram does not always post a service message of it."""
         chat.members.discard(user.id)
-        self._tell_admin_bot(chat, user, "member", "left" if user is self.user else "kicked")
+        self._tell_of_change(chat, user, "member", "left" if user is self.user else "kicked")
         if announced:
             self._announce(chat, {"left_chat_member": user.json()})
 
@@ -143,7 +143,7 @@ class Phone:
         self._announce(forum, {event: {}}, thread)
 
     def delete_topic(self, forum: Chat, thread: int) -> None:
-        """Telegram tells a bot nothing of this."""
+        """Delete a topic and its messages. Telegram tells a bot nothing of this."""
         assert forum.topics is not None
         del forum.topics[thread]
         forum.messages[:] = [message for message in forum.messages if message.thread != thread]
@@ -157,7 +157,7 @@ class Phone:
         new.members, new.admins, new.bot_status = group.members, group.admins, group.bot_status
         new.statuses = group.statuses
         group.migrated_to = new.id
-        self._tell_status(new, "left")
+        self._tell_of_change(new, self.telegram.bot, "left", new.bot_status)
         if announced:
             self.announce_upgrade(group)
         return new
@@ -168,13 +168,13 @@ class Phone:
         self._announce(self.telegram.chats[group.migrated_to], {"migrate_from_chat_id": group.id})
 
     def restart_app(self, chat: Chat) -> None:
-        """Ephemeral messages do not outlive the app."""
+        """Lose this person's ephemeral messages, which do not outlive the app."""
         chat.messages[:] = [m for m in chat.messages if m.only_for is not self.user]
 
     def _reaches_bot(
         self, message: Message, command: re.Match[str] | None, *, answers_bot: bool
     ) -> bool:
-        """Privacy mode: in a group the bot gets commands meant for it, not the chatter."""
+        """Apply privacy mode: in a group, the bot gets only what is meant for it."""
         chat, bot = message.chat, self.telegram.bot
         if chat.bot_status in ("left", "kicked"):
             return False
@@ -186,22 +186,19 @@ class Phone:
             return command is not None and command["bot"] == bot.username
         return message.only_for is not None or chat.last_bot in (None, bot)
 
-    def _tell_status(self, chat: Chat, old: BotStatus) -> None:
-        change = self._change(chat, self.telegram.bot, old, chat.bot_status)
-        self.telegram.updates.push("my_chat_member", change)
-
-    def _tell_admin_bot(self, chat: Chat, user: User, old: Status, new: Status) -> None:
-        if chat.bot_status == "administrator":
-            self.telegram.updates.push("chat_member", self._change(chat, user, old, new))
-
-    def _change(self, chat: Chat, user: User, old: Status, new: Status) -> Json:
-        return {
+    def _tell_of_change(self, chat: Chat, user: User, old: Status, new: Status) -> None:
+        """Tell the bot of its own new status, or of anyone's if it is an admin."""
+        change = {
             "chat": chat.json(),
             "from": self.user.json(),
             "date": int(chat.wall_clock()),
             "old_chat_member": self.telegram.member_json(user, old),
             "new_chat_member": self.telegram.member_json(user, new),
         }
+        if user is self.telegram.bot:
+            self.telegram.updates.push("my_chat_member", change)
+        elif chat.bot_status == "administrator":
+            self.telegram.updates.push("chat_member", change)
 
     def _announce(self, chat: Chat, event: Json, thread: int | None = None) -> None:
         chat.last_message_id += 1

@@ -1,4 +1,4 @@
-"""The demo's page: phones in one group and outside it, for one person to play them all."""
+"""Serves the demo's page, where one person plays on several phones, in a group and outside it."""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -24,8 +24,8 @@ FIRST_PHONES = 4
 MESSAGES_SHOWN = 30
 
 
-class Town:
-    """Everyone is in the friends' chat, which has no bot and stands for any way to pass a link."""
+class DemoPage:
+    """Holds the phones. All are in the friends' chat, which has no bot and serves to pass links."""
 
     def __init__(self, telegram: Telegram) -> None:
         self._telegram = telegram
@@ -35,78 +35,72 @@ class Town:
         self._friends = telegram.add_group("Друзья", users)
         self.phones[0].set_bot_status(self._group, "member")
 
-    def add_phone(self, *, in_group: bool) -> None:
+    async def index(self, request: web.Request) -> web.FileResponse:
+        return web.FileResponse(PAGE / "index.html")
+
+    async def state(self, request: web.Request) -> web.Response:
+        return web.json_response([_phone_json(p, self._chats_of(p)) for p in self.phones])
+
+    async def photo(self, request: web.Request) -> web.Response:
+        sent = self._telegram.photos[request.match_info["file_id"]]
+        return web.Response(body=sent.data, content_type=sent.media_type)
+
+    async def add_phone(self, request: web.Request) -> web.Response:
+        in_group = (await request.json())["in_group"]
+        if len(self.phones) == len(NAMES):
+            return web.json_response({"text": f"Больше {len(NAMES)} телефонов не поместится."})
         user = self._telegram.add_user(NAMES[len(self.phones)])
         for chat in (self._group, self._friends) if in_group else (self._friends,):
             chat.members.add(user.id)
         self.phones.append(Phone(self._telegram, user))
-
-    def chats_of(self, phone: Phone) -> dict[str, Chat]:
-        chats = {"group": self._group, "private": phone.private, "friends": self._friends}
-        return {kind: chat for kind, chat in chats.items() if phone.user.id in chat.members}
-
-    def share(self, phone: Phone, url: str) -> None:
-        wanted = parse_qs(urlsplit(url).query)
-        phone.say(self._friends, "\n".join([*wanted["url"], *wanted.get("text", ())]))
-
-
-def add_page(site: web.Application, telegram: Telegram) -> None:
-    town = Town(telegram)
-    telegram.switches.ephemeral_commands_after = 0
-    telegram.switches.test_environment = True  # which opens a Mini App over plain HTTP
-
-    async def addressed(request: web.Request) -> tuple[Phone, Chat, Json]:
-        body = await request.json()
-        phone = town.phones[body["phone"]]
-        return phone, town.chats_of(phone)[body["chat"]], body
-
-    async def index(request: web.Request) -> web.FileResponse:
-        return web.FileResponse(PAGE / "index.html")
-
-    async def state(request: web.Request) -> web.Response:
-        return web.json_response([_phone_json(p, town.chats_of(p)) for p in town.phones])
-
-    async def add_phone(request: web.Request) -> web.Response:
-        if len(town.phones) == len(NAMES):
-            return web.json_response({"text": f"Больше {len(NAMES)} телефонов не поместится."})
-        town.add_phone(in_group=bool((await request.json())["in_group"]))
         return web.json_response({})
 
-    async def photo(request: web.Request) -> web.Response:
-        sent = telegram.photos[request.match_info["file_id"]]
-        return web.Response(body=sent.data, content_type=sent.media_type)
-
-    async def say(request: web.Request) -> web.Response:
-        phone, chat, body = await addressed(request)
+    async def say(self, request: web.Request) -> web.Response:
+        phone, chat, body = await self._addressed(request)
         phone.say(chat, str(body["text"])[:4096])
         return web.json_response({})
 
-    async def press(request: web.Request) -> web.Response:
-        phone, chat, body = await addressed(request)
-        # The button as the page showed it, which may be a moment older than the message.
+    async def press(self, request: web.Request) -> web.Response:
+        phone, chat, body = await self._addressed(request)
+        # The button comes as the page showed it, which may be a moment older than the message.
         message = {_key(message): message for message in phone.sees(chat)}[body["message"]]
         if address := phone.open_app(message, body["button"]):
             return web.json_response({"app": address})
         if (url := body["button"].get("url", "")).startswith("https://t.me/share/url?"):
-            town.share(phone, url)
+            shared = parse_qs(urlsplit(url).query)
+            phone.say(self._friends, "\n".join([*shared["url"], *shared.get("text", ())]))
         try:
             return web.json_response(asdict(await phone.press(message, body["button"])))
         except TimeoutError:
             raise web.HTTPGatewayTimeout from None
 
+    async def _addressed(self, request: web.Request) -> tuple[Phone, Chat, Json]:
+        body = await request.json()
+        phone = self.phones[body["phone"]]
+        return phone, self._chats_of(phone)[body["chat"]], body
+
+    def _chats_of(self, phone: Phone) -> dict[str, Chat]:
+        chats = {"group": self._group, "private": phone.private, "friends": self._friends}
+        return {kind: chat for kind, chat in chats.items() if phone.user.id in chat.members}
+
+
+def add_page(site: web.Application, telegram: Telegram) -> None:
+    page = DemoPage(telegram)
+    telegram.switches.ephemeral_commands_after = 0
+    telegram.switches.test_environment = True  # only there does a Mini App open over plain HTTP
     site.middlewares.append(_own_page_only)
-    site.router.add_get("/", index)
-    site.router.add_get("/state", state)
-    site.router.add_get("/photo/{file_id}", photo)
-    site.router.add_post("/phones", add_phone)
-    site.router.add_post("/say", say)
-    site.router.add_post("/press", press)
+    site.router.add_get("/", page.index)
+    site.router.add_get("/state", page.state)
+    site.router.add_get("/photo/{file_id}", page.photo)
+    site.router.add_post("/phones", page.add_phone)
+    site.router.add_post("/say", page.say)
+    site.router.add_post("/press", page.press)
     site.router.add_static("/page", PAGE)
 
 
 @web.middleware
 async def _own_page_only(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """Other sites open in the same browser can reach loopback too."""
+    """Refuse requests from other sites, which can reach loopback from the same browser."""
     own_origin = request.headers.get("Origin") in (None, str(request.url.origin()))
     if not own_origin or request.url.host not in (HOST, "localhost"):
         raise web.HTTPForbidden

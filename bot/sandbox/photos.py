@@ -1,4 +1,4 @@
-"""Uploaded pictures, checked as Telegram checks them."""
+"""Checks uploaded pictures as Telegram does."""
 
 import hashlib
 from dataclasses import dataclass, field
@@ -22,7 +22,7 @@ class Photo:
     height: int
 
     def sizes(self) -> list[dict[str, str | int]]:
-        """Smallest first. Each has its own `file_id`, and any of them sends the whole photo."""
+        """List the sizes, smallest first. The `file_id` of any of them sends the whole photo."""
         longest = max(self.width, self.height)
         return [
             {

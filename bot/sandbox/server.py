@@ -1,4 +1,4 @@
-"""The Bot API over HTTP, on loopback only."""
+"""Serves the Bot API over HTTP, on loopback only."""
 
 import asyncio
 import json
@@ -30,7 +30,7 @@ def bot_api(telegram: Telegram) -> web.Application:
         call = Call(request.match_info["method"], {**request.query, **fields}, files=files)
         glitch = telegram.glitch(call)
         try:
-            await _suffer(glitch)
+            await _apply_glitch(glitch)
             _check_token(telegram, request)
             result = await api.serve(call)
             if glitch is Glitch.UNPARSABLE_REPLY:
@@ -74,7 +74,7 @@ def _unparsable(result: object) -> object:
 
 
 async def _read_body(request: web.Request) -> tuple[Json, dict[str, bytes]]:
-    """A call's fields, and its uploaded files."""
+    """Return a call's fields, and its uploaded files."""
     if request.content_type == "application/json":
         # As in Telegram's server, every value becomes the text that a form would have held.
         given = (await request.json()).items()
@@ -92,7 +92,7 @@ async def _read_body(request: web.Request) -> tuple[Json, dict[str, bytes]]:
     return fields, files
 
 
-async def _suffer(glitch: Glitch | None) -> None:
+async def _apply_glitch(glitch: Glitch | None) -> None:
     match glitch:
         case Glitch.FLOOD:
             raise ApiError(429, "Too Many Requests: retry after 5", retry_after=5)

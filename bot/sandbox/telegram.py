@@ -1,14 +1,15 @@
-"""One little Telegram: its people, its chats and the one bot that it knows."""
+"""Holds one small Telegram: its people, its chats and the one bot that it knows."""
 
-import itertools
+import json
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from itertools import product
+from itertools import count, product
+from typing import Any
 
 from bot.sandbox.content import Content, Json, Span
-from bot.sandbox.errors import ApiError
+from bot.sandbox.errors import ApiError, bad_request
 from bot.sandbox.limits import Limits
 from bot.sandbox.members import Status, member_json
 from bot.sandbox.photos import Photo
@@ -22,18 +23,33 @@ TOKEN = "7000000001:sandbox-token-that-opens-nothing-real"
 
 @dataclass
 class Call:
-    """A call that the bot made, and what came of it."""
+    """Records a call that the bot made, and what came of it. Its parameters all come as text."""
 
     method: str
     params: Json
-    message: Message | None = None  # that it sent, changed or deleted
+    message: Message | None = None  # the message that it sent, changed or deleted
     error: ApiError | None = None
     at: float = field(default_factory=now)
     files: dict[str, bytes] = field(default_factory=dict, repr=False)  # uploads, by field name
 
+    def number(self, name: str) -> int:
+        try:
+            return int(self.params.get(name, 0))
+        except ValueError:
+            raise bad_request(f"{name} is not a number") from None
+
+    def flag(self, name: str) -> bool:
+        return str(self.params.get(name)).lower() in ("true", "1")
+
+    def structure(self, name: str) -> Any:
+        try:
+            return json.loads(self.params.get(name, "null"))
+        except ValueError:
+            raise bad_request(f"can't parse {name} JSON object") from None
+
 
 class Glitch(Enum):
-    """What can befall a call on its way, whatever it asks for."""
+    """Lists what can go wrong with a call on its way, whatever it asks for."""
 
     FLOOD = auto()  # a 429 that the bot has not earned
     SERVER_ERROR = auto()
@@ -45,7 +61,7 @@ class Glitch(Enum):
 
 
 def unparsable_origin(date: int) -> Json:
-    """A part of some real messages that aiogram cannot parse: a hidden sender without a name."""
+    """Return a hidden sender with no name, which real messages have and aiogram cannot parse."""
     return {"forward_origin": {"type": "hidden_user", "date": date}}
 
 
@@ -68,7 +84,7 @@ class Telegram:
         self.glitch: Callable[[Call], Glitch | None] = lambda call: None
         self.webhook = Webhook(self.updates)
         self.wall_clock: Callable[[], float] = time.time  # by which everything is dated
-        self._ids = itertools.count(1)
+        self._ids = count(1)
 
     def new_id(self) -> int:
         return next(self._ids)
@@ -93,7 +109,7 @@ class Telegram:
     def add_group(
         self, title: str, members: list[User], *, forum: bool = False, basic: bool = False
     ) -> Chat:
-        """A group without the bot. Its first member is its admin."""
+        """Add a group that the bot is not in. Its first member is its admin."""
         chat = Chat(
             id=-self.new_id() - (4_000_000_000 if basic else 1_002_000_000_000),
             type="group" if basic else "supergroup",
@@ -113,7 +129,7 @@ class Telegram:
         return forum.last_message_id
 
     def add_post(self, group: Chat, *, unparsable: bool = False) -> int:
-        """A post of the channel that this group discusses. Its id is its comments' thread."""
+        """Add a post of the channel that this group discusses. Return its comments' thread."""
         group.channel_id = group.channel_id or -self.new_id() - 1_002_000_000_000
         post = group.post(CHANNEL_FORWARDER, Content((Span("Новый пост"),)), None)
         if unparsable:
@@ -124,7 +140,7 @@ class Telegram:
         return member_json(user.json(), status, old_server=self.switches.old_server)
 
     def description(self, name: str, user: User) -> str:
-        """The `description` or the `short_description` that this person's app shows."""
+        """Return the `description` or the `short_description` that this person's app shows."""
         wanted = ((name, user.language_code or ""), (name, ""))
         return next(filter(None, map(self.descriptions.get, wanted)), "")
 

@@ -1,4 +1,4 @@
-"""The queue behind getUpdates."""
+"""Queues the updates that `getUpdates` hands over."""
 
 import asyncio
 from collections import deque
@@ -48,7 +48,7 @@ class Updates:
             self._poll.set_exception(ApiError(409, f"Conflict: terminated by {reason}"))
 
     async def fetch(self, offset: int, limit: int, seconds: float) -> list[Json]:
-        """A bot that asks again at once, having confirmed nothing, is given a single update."""
+        """Serve `getUpdates`. A quick repeat with the same offset gets only one update."""
         (last_offset, last_at), self._last_fetch = self._last_fetch, (offset, now())
         repeated = offset == last_offset and now() - last_at < REPEAT_SECONDS
         return await self.poll(offset, 1 if repeated else limit, seconds)

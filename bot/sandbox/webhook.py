@@ -1,4 +1,4 @@
-"""Delivery of updates to a webhook. It never leaves this machine."""
+"""Delivers updates to a webhook, always on loopback."""
 
 import asyncio
 import re

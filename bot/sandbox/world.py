@@ -1,4 +1,4 @@
-"""People, chats and messages, and how the Bot API spells them."""
+"""Models people, chats and messages, and writes them as the Bot API does."""
 
 import asyncio
 import time
@@ -14,7 +14,7 @@ BotStatus = Literal["left", "member", "administrator", "text_only", "restricted"
 
 
 def now() -> float:
-    """The event loop's clock, which tests replace."""
+    """Read the event loop's clock, which tests replace."""
     return asyncio.get_running_loop().time()
 
 
@@ -54,7 +54,7 @@ class Chat:
     last_ephemeral_id: int = 0
     statuses: dict[int, Status] = field(default_factory=dict)  # overrides, for `getChatMember`
     channel_id: int | None = None  # of the channel whose posts are discussed here
-    last_bot: User | None = None  # to post here: it alone gets a bare /command
+    last_bot: User | None = None  # the last bot to post here, which alone gets a bare /command
     write_refusal: ApiError | None = None  # the answer to the bot's every send and edit
     wall_clock: Callable[[], float] = time.time  # by which its messages are dated
 
@@ -81,10 +81,10 @@ class Chat:
     def find(self, message_id: int | None) -> "Message | None":
         return next((m for m in reversed(self.messages) if message_id and m.id == message_id), None)
 
-    def whisper(
+    def post_ephemeral(
         self, sender: User, content: Content, thread: int | None, to: User, *, reuse_id: bool
     ) -> "Message":
-        """An ephemeral message. For one that a person sends, `to` is that person."""
+        """Add an ephemeral message. For one that a person sends, `to` is that person."""
         if reuse_id:
             self.last_ephemeral_id = max((m.ephemeral_id or 0 for m in self.messages), default=0)
         self.last_ephemeral_id += 1
@@ -103,7 +103,7 @@ class Message:
     only_for: User | None = None
     arrived: bool = True
     silent: bool = False
-    answers: int = 0  # that the bot has given to this ephemeral command
+    answers: int = 0  # how often the bot has answered this ephemeral command
     sent_at: float = field(default_factory=now)
     date: int = field(init=False)
     extra: Json = field(default_factory=dict)  # fields that the sandbox only passes on
@@ -113,7 +113,7 @@ class Message:
 
     @property
     def text(self) -> str:
-        """For a photo, its caption."""
+        """Return the message's text, or a photo's caption."""
         return self.content.text
 
     @property

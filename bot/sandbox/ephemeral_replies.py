@@ -1,8 +1,7 @@
-"""When the bot may send a message that only one member of a group sees."""
+"""Decides when the bot may send a message that only one member of a group sees."""
 
 from bot.sandbox.content import Content, length
 from bot.sandbox.errors import bad_request
-from bot.sandbox.params import structure
 from bot.sandbox.telegram import Call, Telegram
 from bot.sandbox.world import Chat, Message, User, now
 
@@ -10,8 +9,8 @@ REPLY_WINDOW_SECONDS = 15
 
 
 def command_answered(call: Call, chat: Chat) -> Message | None:
-    """The ephemeral command that a send replies to. That alone does not make the send private."""
-    wanted = (structure(call, "reply_parameters") or {}).get("ephemeral_message_id")
+    """Return the ephemeral command that a send replies to. That alone does not make it private."""
+    wanted = (call.structure("reply_parameters") or {}).get("ephemeral_message_id")
     if not wanted:
         return None
     for message in reversed(chat.messages):
@@ -22,8 +21,8 @@ def command_answered(call: Call, chat: Chat) -> Message | None:
 
 
 def receiver_of(telegram: Telegram, call: Call, chat: Chat, content: Content) -> User | None:
-    """Who alone may see this message, if the bot has the right to send it so."""
-    switches, parameters = telegram.switches, structure(call, "ephemeral_message_parameters")
+    """Return the one person who may see this message, or None if it is public."""
+    switches, parameters = telegram.switches, call.structure("ephemeral_message_parameters")
     if not parameters or switches.old_server:
         return None
     receiver = telegram.users.get(parameters.get("receiver_user_id"))
