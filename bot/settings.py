@@ -1,4 +1,4 @@
-"""Settings, from the environment or `.env`. `.env.example` describes each."""
+"""Reads and checks the settings, from the environment or `.env`. `.env.example` describes each."""
 
 import logging
 import os
@@ -51,7 +51,7 @@ PROXY_KINDS = {
 
 
 def expanded(path: str | Path) -> Path:
-    """With `~` and `$HOME` read as a shell would, since `.env` passes through none."""
+    """Expand `~` and `$HOME` as a shell would, since `.env` passes through none."""
     # A database that an earlier release put in a folder named `~` stays in use.
     if os.path.exists(path):  # noqa: PTH110 (Path's methods raise where these leave it as it is)
         return Path(path)
@@ -61,7 +61,7 @@ def expanded(path: str | Path) -> Path:
 def _proxy(typed: object, parse: ValidatorFunctionWrapHandler) -> AnyUrl:
     if re.match(r"tg://proxy|(https?://)?t\.me/proxy", str(typed)):
         raise ValueError("an MTProto proxy serves only Telegram's apps; use an HTTP or SOCKS one")
-    # Or the password would end there, and the user's name be taken for the host.
+    # The password would end at such a character, and the user's name be taken for the host.
     if re.search(r"://.*[/?#].*@", str(typed)):
         raise ValueError("in its password, write / as %2F, ? as %3F and # as %23")
     try:
@@ -75,18 +75,6 @@ def _proxy(typed: object, parse: ValidatorFunctionWrapHandler) -> AnyUrl:
     if not url.port:
         raise ValueError("it needs a port, as in socks5://host:1080")
     return url
-
-
-ProxyUrl = Annotated[AnyUrl, WrapValidator(_proxy)]
-
-
-def _check_telegram_takes(webhook: AnyHttpUrl) -> None:
-    if webhook.scheme != "https":
-        raise ValueError("Telegram takes only a WEBHOOK_URL that begins with https://")
-    if webhook.port not in WEBHOOK_PORTS:
-        raise ValueError("Telegram takes a WEBHOOK_URL only on port 443, 80, 88 or 8443")
-    if not _is_public(webhook.host or ""):
-        raise ValueError("Telegram takes a WEBHOOK_URL only with a public name or IPv4 address")
 
 
 def _is_public(host: str) -> bool:
@@ -159,7 +147,7 @@ def _with_their_minus(ids: frozenset[int]) -> frozenset[int]:
 
 
 def _is_set(name: str, info: ValidationInfo) -> bool:
-    """Rightly or wrongly."""
+    """Tell whether the setting was given at all, even with a value that is wrong."""
     return name not in info.data or info.data[name] is not None
 
 
@@ -175,7 +163,7 @@ def _override(source: EnvSettingsSource, values: dict[str, str]) -> None:
 
 
 class StorageSettings(BaseSettings):
-    """All that the commands which only touch the database need."""
+    """Holds the few settings that the commands which only touch the database need."""
 
     model_config = SettingsConfigDict(
         env_file=".env",
@@ -224,7 +212,7 @@ class StorageSettings(BaseSettings):
 class Settings(StorageSettings):
     bot_token: Token
     bot_api_url: AnyHttpUrl = AnyHttpUrl(f"https://{TELEGRAM_HOST}")
-    proxy_url: ProxyUrl | None = None
+    proxy_url: Annotated[AnyUrl, WrapValidator(_proxy)] | None = None
 
     operator_ids: Annotated[Ids, AfterValidator(_of_people)] = frozenset()
     allowed_chats: Annotated[Ids, AfterValidator(_with_their_minus)] = frozenset()
@@ -255,7 +243,14 @@ class Settings(StorageSettings):
     def _check_webhook(cls, url: AnyHttpUrl | None, info: ValidationInfo) -> AnyHttpUrl | None:
         # A server of one's own may take any address, and says so itself if it does not.
         if url and (server := info.data.get("bot_api_url")) and server.host == TELEGRAM_HOST:
-            _check_telegram_takes(url)
+            if url.scheme != "https":
+                raise ValueError("Telegram takes only a WEBHOOK_URL that begins with https://")
+            if url.port not in WEBHOOK_PORTS:
+                raise ValueError("Telegram takes a WEBHOOK_URL only on port 443, 80, 88 or 8443")
+            if not _is_public(url.host or ""):
+                raise ValueError(
+                    "Telegram takes a WEBHOOK_URL only with a public name or IPv4 address"
+                )
         return url
 
     @field_validator("webhook_secret")
@@ -285,7 +280,7 @@ class Settings(StorageSettings):
 
     @classmethod
     def given(cls, **values: Any) -> Self:
-        """These values and the defaults, whatever the environment and `.env` say."""
+        """Use these values and the defaults, ignoring the environment and `.env`."""
         defaults = {name: field.default for name, field in cls.model_fields.items()}
         return cls(_env_file=None, **defaults | values)
 
@@ -295,7 +290,7 @@ class Settings(StorageSettings):
 
     @property
     def page_for_buttons(self) -> str | None:
-        """`WEB_URL`, unless it is plain http://, which only the test environment takes.
+        """Return `WEB_URL`, unless it is plain http://, which only the test environment takes.
 
         A self-hosted Bot API server refuses such a button too, and the whole message with it.
         """
@@ -305,7 +300,7 @@ class Settings(StorageSettings):
 
     @property
     def secrets(self) -> list[str]:
-        """What must never reach a log."""
+        """List the strings that must never reach a log."""
         urls = self.proxy_url, self.bot_api_url, self.webhook_url
         passwords = [url.password for url in urls if url and url.password]
         secrets = [
@@ -321,7 +316,7 @@ SomeSettings = TypeVar("SomeSettings", bound=StorageSettings)
 
 
 def load(kind: type[SomeSettings]) -> SomeSettings:
-    """Raises `Fatal`, with a line for each mistake."""
+    """Read the settings, or raise `Fatal` with a line for each mistake."""
     logging.getLogger("dotenv.main").setLevel(logging.ERROR)  # it would repeat `_broken_lines`
     mistakes: list[str] = []
     try:
@@ -334,12 +329,12 @@ def load(kind: type[SomeSettings]) -> SomeSettings:
     except OSError as error:
         raise Fatal(f".env cannot be read ({error.strerror}): check its permissions.") from None
     except ValidationError as invalid:
-        # Never the value itself: it may be a secret.
-        mistakes += (_told(str(e["loc"][0]), e["type"], e["msg"]) for e in invalid.errors())
+        # The value itself is never shown, because it may be a secret.
+        mistakes += (_explained(str(e["loc"][0]), e["type"], e["msg"]) for e in invalid.errors())
     raise Fatal("\n".join(dict.fromkeys(mistakes)))
 
 
-def _told(name: str, kind: str, reason: str) -> str:
+def _explained(name: str, kind: str, reason: str) -> str:
     if kind == "missing":
         return (
             "BOT_TOKEN is not set: get a token from @BotFather and put it in .env or the "

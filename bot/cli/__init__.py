@@ -1,4 +1,4 @@
-"""`kozel-bot`. The heavy imports wait until they are needed, so that a mistake is told at once."""
+"""Runs `kozel-bot`. Heavy imports wait until they are needed, so that a mistake is told at once."""
 
 import argparse
 import asyncio
@@ -19,6 +19,7 @@ from bot.storage import files
 
 # More than the moves in hand hold between them, so that the collector does not take those for old.
 YOUNG_OBJECTS = 10_000
+UNWELL = "The bot is stopped, or cannot reach Telegram or its database: see its log."
 
 
 def main() -> None:
@@ -26,9 +27,13 @@ def main() -> None:
     try:
         match arguments.command:
             case "demo":
-                _demo(arguments.port)
+                from bot.cli import demo
+
+                set_up_logs([])
+                asyncio.run(_until_signalled(demo.run(arguments.port)))
             case "health":
-                health.check(load(StorageSettings).database_path)
+                if not health.is_well(load(StorageSettings).database_path):
+                    raise Fatal(UNWELL)
                 print("The bot is well.")
             case "doctor":
                 sys.exit(0 if doctor.run() else 1)
@@ -82,15 +87,8 @@ def _run(settings: Settings) -> None:
         asyncio.run(_until_signalled(app.run(settings, pool=pool)))
 
 
-def _demo(port: int) -> None:
-    from bot.cli import demo
-
-    set_up_logs([])
-    asyncio.run(_until_signalled(demo.run(port)))
-
-
 async def _until_signalled(work: Coroutine[object, object, None]) -> None:
-    """SIGTERM cancels the work, as asyncio already does for Ctrl-C."""
+    """Run the work until it ends or SIGTERM cancels it, as asyncio already does on Ctrl-C."""
     loop, task = asyncio.get_running_loop(), asyncio.create_task(work)
     signal.signal(
         signal.SIGTERM,

@@ -1,4 +1,4 @@
-"""`kozel-bot demo`: the unchanged bot, the sandbox and its page, on a throwaway database."""
+"""Runs `kozel-bot demo`: the unchanged bot, the sandbox and its page, on a throwaway database."""
 
 import socket
 from contextlib import AsyncExitStack
@@ -24,7 +24,8 @@ async def run(port: int) -> None:
         except (OSError, OverflowError):
             raise Fatal(f"Cannot listen on port {port}: choose another with --port.") from None
         print(f"Open {url} to play. Ctrl-C stops the demo.", flush=True)
-        page_port = _free_port()
+        with socket.create_server((HOST, 0)) as probe:  # the system picks a free port
+            page_port = probe.getsockname()[1]
         telegram.switches.main_mini_app = page = f"http://{HOST}:{page_port}/"
         await app.run(
             Settings.given(
@@ -36,8 +37,3 @@ async def run(port: int) -> None:
                 web_port=page_port,
             )
         )
-
-
-def _free_port() -> int:
-    with socket.create_server((HOST, 0)) as probe:
-        return int(probe.getsockname()[1])

@@ -1,4 +1,4 @@
-"""The file in which the compiled engine is kept from one start to the next."""
+"""Keeps the compiled engine in a file from one start to the next."""
 
 import hashlib
 import logging
@@ -17,7 +17,7 @@ _SEAL_BYTES = hashlib.sha256().digest_size
 
 @dataclass(frozen=True)
 class EngineCache:
-    """One file, which each new version replaces. It holds a seal and then the machine code.
+    """Owns one file, which each new version replaces. It holds a seal and then the machine code.
 
     The seal is a hash of the fingerprint and the code together, so one comparison rejects a damaged
     file as well as one that was made from other source or for another processor.

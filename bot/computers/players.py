@@ -1,4 +1,4 @@
-"""Moves, hints and reviews. No level's answer is ever returned as another's."""
+"""Asks the computer players for moves, hints and reviews. No level answers in another's name."""
 
 import asyncio
 import os
@@ -6,10 +6,10 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import TypeVar
 
 from bot.computers import worker
 from bot.computers.pool import Pool
+from bot.computers.worker import Answer
 from bot.runtime.tasks import now
 from kozel_core import Match, Move, View
 from kozel_core.computer import endgame
@@ -24,8 +24,6 @@ REVIEW_SECONDS = 90  # long enough for the engine to be compiled first
 REVIEW_RETRY_SECONDS = 2
 REVIEWS_KEPT = 500
 REVIEWS_AT_ONCE = 20
-
-Answer = TypeVar("Answer")
 
 
 class ComputerPlayers:
@@ -70,12 +68,12 @@ class ComputerPlayers:
         return Hint(usual_move(view), Level.NOVICE)
 
     def has_reviewed(self, match_id: int, deal_number: int) -> bool:
-        """Whether asking for that review would mean no wait."""
+        """Tell whether `review` would return at once."""
         review = self._reviews.get((match_id, deal_number))
         return not self._pool.workers or (review is not None and review.done())
 
     async def review(self, match_id: int, match: Match) -> list[Mistake] | None:
-        """Of the match's last deal, or None if there is no time for it. All who ask share one."""
+        """Review the last deal, once for all who ask. Return None if there is no time for it."""
         key = match_id, match.deal.number
         if key not in self._reviews:
             waiting = sum(not review.done() for review in self._reviews.values())
@@ -95,7 +93,7 @@ class ComputerPlayers:
         self._pool.close()
 
     async def _novices_move(self, view: View) -> Move:
-        """Its last two tricks can take long enough to hold up a tap, so a free worker gets them."""
+        """Return the Novice's move. A free worker gets its endgame, which could hold up a tap."""
         job = partial(usual_move, view)
         is_handed_over = endgame.has_begun(view) and not self._pool.is_busy
         return (await self._pool.run(job, NOVICE_SECONDS) if is_handed_over else None) or job()

@@ -1,4 +1,4 @@
-"""A few processes and a short queue. A job that cannot be done in time simply has no answer."""
+"""Runs jobs in a few processes, behind a short queue. A job that is not done in time gives None."""
 
 import asyncio
 import logging
@@ -8,23 +8,21 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
 
 from bot.computers import worker
+from bot.computers.worker import Answer
 from bot.runtime.recent import Recent
 from bot.runtime.tasks import now
 
 log = logging.getLogger(__name__)
 
-JOBS_A_WORKER = 12  # running and waiting
-REST_SECONDS = 30  # after a worker's death, lest one that always dies be started over and over
+JOBS_A_WORKER = 12  # counting both those that run and those that wait
+REST_SECONDS = 30  # no worker starts this soon after one has died, in case all of them die
 LOAD_SECONDS = 300
-
-Answer = TypeVar("Answer")
 
 
 def start_processes(workers: int) -> Executor:
-    # Not forked: a worker must not hold the database's lock or the bot's sockets.
+    # A worker is not forked, because it must not hold the database's lock or the bot's sockets.
     return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), worker.begin)
 
 
@@ -41,16 +39,16 @@ class Pool:
 
     @property
     def is_busy(self) -> bool:
-        """Whether a new job would have to wait behind another that is waiting."""
+        """Tell whether a new job would have to wait behind another that is waiting."""
         return self._jobs > self.workers
 
     def busy_share(self, uptime: float) -> float:
-        """Of the workers' time, over the last `LOAD_SECONDS`."""
+        """Return the share of the last `LOAD_SECONDS` for which the workers were busy."""
         at_hand = self.workers * min(uptime, LOAD_SECONDS)
         return min(sum(self._busy_seconds.values()) / at_hand, 1) if at_hand else 0
 
     def jobs(self) -> tuple[int, int]:
-        """How many there were in that time, and how many of them had no answer."""
+        """Count the jobs of the last `LOAD_SECONDS`, and those of them that had no answer."""
         answered = self._answered.values()
         return len(answered), answered.count(False)
 
@@ -65,23 +63,19 @@ class Pool:
                 self._executor.submit(worker.with_engine, cache_folder, os.getpid)
 
     async def run(self, job: Callable[[], Answer], seconds: float) -> Answer | None:
-        answer = await self._run(job, seconds)
+        answer = None
+        if self._jobs < JOBS_A_WORKER * self.workers:
+            self._jobs += 1
+            try:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(seconds):
+                        await self._free.acquire()
+                        # The worker stays taken until it is done, even if nobody waits any more.
+                        answer = await asyncio.shield(self._hand_over(job))
+            finally:
+                self._jobs -= 1
         self._answered.add(answer is not None)
         return answer
-
-    async def _run(self, job: Callable[[], Answer], seconds: float) -> Answer | None:
-        if self._jobs >= JOBS_A_WORKER * self.workers:
-            return None
-        self._jobs += 1
-        try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(seconds):
-                    await self._free.acquire()
-                    # The worker stays taken until it is done, even if nobody waits any more.
-                    return await asyncio.shield(self._hand_over(job))
-            return None
-        finally:
-            self._jobs -= 1
 
     def close(self) -> None:
         self._resting_until = float("inf")
@@ -107,7 +101,7 @@ class Pool:
                 self.is_unproven = True
                 self.on_death()
         except Exception as error:
-            # Only the type: the text could quote a hand.
+            # Only the type is logged, because the text could quote a hand.
             log.error("a computer player failed: %s", type(error).__name__)
         finally:
             self._free.release()

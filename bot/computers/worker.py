@@ -1,4 +1,4 @@
-"""What runs inside a thinking process. It imports numba only once it has to think."""
+"""Runs inside a thinking process. It imports numba only once it has to think."""
 
 import faulthandler
 import logging
@@ -25,7 +25,7 @@ from kozel_core.games import GAMES
 log = logging.getLogger(__name__)
 
 NICENESS = 15  # on a single core, the bot's own process goes first
-ENGINE_SECONDS = 90  # for which one job waits while the engine is being compiled
+ENGINE_SECONDS = 90  # how long one job waits while the engine is being compiled
 STUCK_SECONDS = 180
 
 Answer = TypeVar("Answer")
@@ -43,7 +43,7 @@ def begin() -> None:
 
 
 def guarded(job: Callable[[], Answer]) -> Answer:
-    """A job that never ends takes its process with it, and the pool then starts another."""
+    """Run the job. One that never ends kills its process, and the pool then starts another."""
     faulthandler.dump_traceback_later(STUCK_SECONDS, exit=True, file=2)
     try:
         return job()
@@ -92,7 +92,7 @@ def _load_or_compile(cache_folder: Path | None) -> None:
 
 
 def _compile() -> None:
-    """One game compiles it for all. The first can be solved, so the solver is compiled too."""
+    """Compile the engine by playing a deal of the first game, which uses the solver too."""
     rules = rules_for(next(iter(GAMES)))
     master = player_for(Level.MASTER, rules, Random(0), hurried=True)
     match = Match.start(rules, 0, rules.deck)
@@ -101,7 +101,7 @@ def _compile() -> None:
 
 
 def _die_with_the_bot() -> None:
-    """After `kill -9` nobody would tell us to stop."""
+    """Exit when the bot does, since after `kill -9` nobody would tell this process to stop."""
     if bot := multiprocessing.parent_process():
         bot.join()
         os._exit(0)

@@ -1,10 +1,10 @@
-"""A cup's bracket, as it would be ruled on a sheet of paper."""
+"""Draws a cup's bracket, as it would be ruled on a sheet of paper."""
 
 from bot.pictures.canvas import Canvas
 from bot.pictures.glyphs import Face, drawable_name
 from bot.pictures.lettering import Style
 from bot.pictures.pen import BLUE, PAPER, PENCIL, RED, Pen
-from bot.pictures.subjects import Bracket, Contender
+from bot.pictures.subjects import Bracket
 
 _NAME = Style(Face.HAND, 46, BLUE)
 _MARGIN, _TOP, _COLUMN, _LINE, _GAP = 36, 180, 240, 38, 14
@@ -32,22 +32,10 @@ def bracket(subject: Bracket) -> Canvas:
             if place % 2:
                 pen.rule((left + _COLUMN, y - pitch), (left + _COLUMN, y))
             colour = RED if len(column) == 1 else PENCIL if contender.is_out else BLUE
-            _write(canvas, pen, contender, (left, y), colour, subject.nameless)
+            style, room, x = _NAME._replace(colour=colour), _COLUMN - 2 * _GAP, left + _GAP
+            for line, name in enumerate(reversed(contender.names)):
+                text, middle = drawable_name(name, subject.nameless), y - (line + 0.5) * _LINE - 4
+                reach = canvas.text(text, (x, middle), style, room, align="left")
+                if contender.is_out:
+                    pen.rule((x - 4, middle + 5), (x + reach + 6, middle), RED, 2)
     return canvas
-
-
-def _write(
-    canvas: Canvas,
-    pen: Pen,
-    contender: Contender,
-    line_start: tuple[float, float],
-    colour: str,
-    nameless: str,
-) -> None:
-    left, bottom = line_start
-    for number, name in enumerate(reversed(contender.names)):
-        x, y = left + _GAP, bottom - (number + 0.5) * _LINE - 4
-        style, room = _NAME._replace(colour=colour), _COLUMN - 2 * _GAP
-        width = canvas.text(drawable_name(name, nameless), (x, y), style, room, align="left")
-        if contender.is_out:
-            pen.rule((x - 4, y + 5), (x + width + 6, y), RED, 2)

@@ -1,4 +1,4 @@
-"""A surface to draw on, with smooth edges."""
+"""Draws shapes and text with smooth edges."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -59,10 +59,7 @@ class Canvas:
         lines: int = 1,
         degrees: float = 0,
     ) -> float:
-        """Write any text, no wider than `room` and centred on the height of `at`.
-
-        Returns the width that it took.
-        """
+        """Write text within `room`, centred on the height of `at`. Return the width it took."""
         fitted, style = lettering.fit(text, style, room, lines)
         widths = [lettering.width(line, style) for line in fitted]
         pitch = style.size * lettering.LINE_HEIGHT[style.face]
@@ -87,7 +84,7 @@ class Canvas:
     def _smoothly(
         self, points: Sequence[Point], reach: float, colour: str
     ) -> Iterator[tuple[ImageDraw.ImageDraw, list[Point]]]:
-        """Gives a larger mask just around these points to draw on, and their places on it."""
+        """Yield an enlarged mask around the points, and their places on it. Then paint it on."""
         scaled, margin = self._scaled(points), reach * self._scale + 1
         across, down = zip(*scaled, strict=True)
         left, top = floor(min(across) - margin), floor(min(down) - margin)

@@ -1,4 +1,4 @@
-"""A playing card, 100 by 140 around its origin."""
+"""Draws a playing card, 100 by 140 around its origin."""
 
 from bot.pictures.canvas import Canvas
 from bot.pictures.courts import court

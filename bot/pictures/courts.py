@@ -1,4 +1,4 @@
-"""The upper half of each court figure, on a card 100 by 140 around its origin."""
+"""Describes the upper half of each court figure, on a card 100 by 140 around its origin."""
 
 from bot.pictures.shapes import Point, Shape, oval, pair, path, symmetric
 

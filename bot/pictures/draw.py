@@ -6,7 +6,7 @@ from bot.pictures.trump_order import trump_order
 
 
 def draw(subject: Subject) -> bytes:
-    """A PNG, the same for the same subject. Calls from several threads may overlap."""
+    """Return a PNG, always the same for one subject. Several threads may call this at once."""
     match subject:
         case ScoreSheet():
             return score_sheet(subject).png()

@@ -1,4 +1,4 @@
-"""The fonts, and which characters they can draw."""
+"""Loads the fonts, and finds out which characters they can draw."""
 
 import re
 import threading
@@ -38,7 +38,7 @@ def _font(face: Face, size: int, thread: int) -> ImageFont.FreeTypeFont:
 
 
 def drawable(text: str) -> str:
-    """The text on one line, less what would come out as boxes or backwards.
+    """Put the text on one line, without what would come out as boxes or backwards.
 
     >>> drawable("𝓐𝓷𝓷𝓪  李 Nguyễn 👍🏽")
     'Anna Nguyen 👍'
@@ -53,7 +53,7 @@ def drawable_name(name: str, nameless: str) -> str:
 
 
 def runs(text: str, face: Face) -> list[tuple[Face, str]]:
-    """Drawable text in stretches of one font each, `face` wherever it will do."""
+    """Split drawable text into stretches of one font each, using `face` wherever it will do."""
 
     def face_for(char: str) -> Face:
         return next(each for each in (face, *Face) if char == " " or _has(each, char))

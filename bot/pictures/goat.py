@@ -1,4 +1,4 @@
-"""A goat's head in ballpoint, chewing a card. It reaches about 100 each way from its origin."""
+"""Describes a goat's head that chews a card. It reaches about 100 each way from its origin."""
 
 from bot.pictures.pen import BLUE, PAPER, RED
 from bot.pictures.shapes import Place, Point, Shape, oval, pair, path, rounded_box, symmetric

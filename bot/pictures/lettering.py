@@ -1,4 +1,4 @@
-"""Measuring text, and fitting it into the room that it has."""
+"""Measures text, and fits it into the room that it has."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -40,7 +40,7 @@ def fit(text: str, style: Style, room: float, lines: int = 1) -> tuple[list[str]
 
 @lru_cache(maxsize=128)  # figures, titles and names come again and again
 def stencil(line: str, style: Style) -> Image.Image:
-    """A line of drawable text as a mask, with the middle of its capitals in the centre."""
+    """Draw a line of drawable text as a mask, with the middle of its capitals in the centre."""
     pieces = _pieces(line, style)
     # Handwriting leans out of its own width.
     x = overhang = style.size / 3

@@ -1,4 +1,4 @@
-"""Marks made by hand: never quite straight, yet the same every time."""
+"""Draws marks that look made by hand: never quite straight, yet the same every time."""
 
 import math
 from random import Random
@@ -33,7 +33,7 @@ class Pen:
         self._canvas.line(path(f"M {x0} {y0} C {through} {x1} {y1}"), colour, thickness)
 
     def ring(self, x: float, y: float, across: float, down: float, colour: str) -> None:
-        """A loop whose end runs past its start."""
+        """Draw a loop whose end runs past its start."""
         place, start = Place(x, y, degrees=-8), -2.2 + self._shake(0.3)
         points = []
         for step in range(56):

@@ -1,4 +1,4 @@
-"""A rating, match by match."""
+"""Draws a chart of a person's rating, match by match."""
 
 import math
 
@@ -63,7 +63,7 @@ def _draw_curve(canvas: Canvas, curve: list[Point]) -> None:
 
 
 def _ticks(low: float, high: float) -> range:
-    """A few round numbers that enclose the range.
+    """Return a few round numbers that enclose the range.
 
     >>> list(_ticks(1483, 1562))
     [1480, 1500, 1520, 1540, 1560, 1580]

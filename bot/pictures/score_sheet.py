@@ -1,4 +1,4 @@
-"""A match's record, as players keep it on a page from a squared notebook."""
+"""Draws a match's record, as players keep it on a page from a squared notebook."""
 
 from bot.pictures.canvas import LONGEST_SIDE, Canvas
 from bot.pictures.glyphs import Face, drawable, drawable_name

@@ -1,4 +1,4 @@
-"""Outlines as lists of points, and a short way to write them down."""
+"""Builds outlines as lists of points, from a short notation."""
 
 import math
 import re
@@ -12,7 +12,7 @@ _CURVE_STEPS = 8
 
 
 class Shape(NamedTuple):
-    """Part of a drawing. With no fill it is only a line."""
+    """A shape with no fill is drawn only as a line."""
 
     points: list[Point]
     fill: str | None = None
@@ -21,7 +21,7 @@ class Shape(NamedTuple):
 
 
 class Place(NamedTuple):
-    """Where a drawing's origin goes, how much it is enlarged and how far turned clockwise."""
+    """Says where a drawing's origin goes, how much it is enlarged and how far turned clockwise."""
 
     x: float
     y: float
@@ -38,7 +38,7 @@ class Place(NamedTuple):
 
 
 def path(source: str) -> list[Point]:
-    """One stroke in SVG's notation: M, L, Q, C and Z, absolute, with a letter for every step.
+    """Parse one stroke in SVG's notation: absolute M, L, Q, C and Z, with a letter every step.
 
     >>> path("M 0 0 L 4 0 L 4 3 Z")
     [(0.0, 0.0), (4.0, 0.0), (4.0, 3.0), (0.0, 0.0)]
@@ -69,13 +69,13 @@ def pair(shape: Shape) -> tuple[Shape, Shape]:
 
 
 def oval(x: float, y: float, across: float, down: float | None = None) -> list[Point]:
-    """By its centre and radii; a circle if only one is given."""
+    """Return an oval by its centre and radii, or a circle if only one radius is given."""
     angles = (math.radians(degrees) for degrees in range(0, 361, 15))
     return [(x + across * math.cos(a), y + (down or across) * math.sin(a)) for a in angles]
 
 
 def rounded_box(across: float, down: float, radius: float) -> list[Point]:
-    """Centred on the origin, reaching `across` and `down` from it."""
+    """Return a box that is centred on the origin, and reaches `across` and `down` from it."""
     x, y = across - radius, down - radius
     return symmetric(
         f"M 0 {-down} L {x} {-down} Q {across} {-down} {across} {-y} "

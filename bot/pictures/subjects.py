@@ -1,10 +1,10 @@
-"""What a picture shows. All wording arrives ready, as plain text."""
+"""Describes what each picture shows. All wording arrives ready, as plain text."""
 
 from typing import Literal, NamedTuple
 
 
 class Column(NamedTuple):
-    """One side of a match."""
+    """A column shows one side of a match."""
 
     names: tuple[str, ...]
     total: str
@@ -13,7 +13,7 @@ class Column(NamedTuple):
 
 
 class Row(NamedTuple):
-    """One deal."""
+    """A row shows one deal."""
 
     cells: tuple[str, ...]  # one a column; may be empty strings
     wiped: tuple[int, ...] = ()  # columns whose figures above, in this set, are struck out

@@ -1,4 +1,4 @@
-"""The suit signs, each 100 tall around its origin."""
+"""Describes the suit signs, each 100 tall around its origin."""
 
 from bot.pictures.shapes import symmetric
 

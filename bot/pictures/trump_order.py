@@ -1,4 +1,4 @@
-"""Cards in order of strength, laid out on green cloth."""
+"""Draws cards in order of strength, laid out on green cloth."""
 
 import math
 
@@ -50,7 +50,7 @@ def trump_order(order: TrumpOrder) -> Canvas:
 
 
 def _row_length(section: Section) -> int:
-    """The length that splits the section evenly into the fewest rows."""
+    """Return the length that splits the section evenly into the fewest rows."""
     count = len(section.cards)
     return math.ceil(count / math.ceil(count / _MOST_IN_ROW))
 
@@ -71,7 +71,7 @@ def _draw_row(canvas: Canvas, row: tuple[Card, ...], top: float, scale: float) -
 
 
 def _draw_turn(canvas: Canvas, start: float, row_height: float) -> None:
-    """An arrow from the end of a full row, at height `start`, to the first card of the next."""
+    """Draw an arrow from the end of a full row, at height `start`, to the start of the next."""
     left, right, end = _MARGIN - 28, _WIDTH - _MARGIN + 28, start + row_height
     between = start + (row_height + _NOTE_HEIGHT + _TURN_HEIGHT) / 2 - 19
     arrow = path(

@@ -1,1 +1,1 @@
-"""What the process needs whatever it serves: logs, health and tasks."""
+"""Provides what the process needs whatever it serves: logs, health checks and tasks."""

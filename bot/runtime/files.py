@@ -1,4 +1,4 @@
-"""The process's limit on open files, which is often as low as 1,024."""
+"""Raises the process's limit on open files, which is often as low as 1,024."""
 
 import sys
 
@@ -6,7 +6,7 @@ KEPT_BACK = 500  # for the database, the workers, and Telegram with its webhook
 
 
 def room_for_sockets(wanted: int) -> int:
-    """Raises the limit as far as is wanted and allowed."""
+    """Raise the limit as far as is wanted and allowed. Return how many sockets then fit."""
     if sys.platform == "win32":
         return wanted
     import resource

@@ -5,7 +5,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from bot.runtime import lock
-from bot.runtime.errors import Fatal
 
 STALE_SECONDS = 90  # it is touched at least every 35
 
@@ -25,7 +24,7 @@ def started_before(database_path: Path, moment: float) -> bool:
 
 
 def is_stopped(database_path: Path) -> bool:
-    """A bot that is killed leaves its heartbeat behind, but not its lock."""
+    """Tell whether no bot holds the lock. A heartbeat is no proof, as a killed bot leaves one."""
     return lock.is_held(database_path) is False
 
 
@@ -34,8 +33,3 @@ def is_well(database_path: Path) -> bool:
         age = time.time() - heartbeat_of(database_path).stat().st_mtime
         return age <= STALE_SECONDS and not is_stopped(database_path)
     return False
-
-
-def check(database_path: Path) -> None:
-    if not is_well(database_path):
-        raise Fatal("The bot is stopped, or cannot reach Telegram or its database: see its log.")

@@ -1,12 +1,10 @@
-"""Ids of users and chats, as people type them."""
-
 import re
 
-LARGEST_ID = 2**52  # Telegram's
+LARGEST_ID = 2**52  # Telegram gives no larger one
 
 
 def ids_in(text: str) -> list[int]:
-    """Raises `ValueError`. Phones and editors turn a minus into a dash."""
+    """Parse typed ids of users and chats, or raise `ValueError`. A dash counts as a minus."""
     words = re.findall(r"[^\s,;\[\]\"']+", re.sub("[\u2010-\u2015\u2212]", "-", text))
     if not words or not all(re.fullmatch(r"-?[0-9]{1,16}", word) for word in words):
         raise ValueError("it should be numeric ids with commas between them, not @names or links")

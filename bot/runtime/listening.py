@@ -1,15 +1,15 @@
-"""An HTTP server on which strangers can neither linger nor crowd out those who are known."""
+"""Runs an HTTP server on which strangers can neither linger nor crowd out those who are known."""
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from typing import cast
 
 from aiohttp import web
 
 from bot.runtime.files import room_for_sockets
 
-STRANGER_SECONDS = 30  # that a stranger's connection may go without a new request
+STRANGER_SECONDS = 30  # how long a stranger's connection may go without a new request
 IDLE_SECONDS = 120  # the same for a known one. A WebSocket has its heartbeat instead
 BACKLOG = 1024
 # Each takes a file before a stranger can be dropped for it, so a burst must not run out of files.
@@ -17,7 +17,7 @@ ACCEPTED_AT_ONCE = 16
 
 
 class Listener:
-    """Holds so many connections. A new one past that displaces the stranger who has waited longest.
+    """Limits the connections. A new one past the limit displaces the oldest stranger's.
 
     Every connection is a stranger's until `admit` is called for it. A tenth of the room is never
     given to the known, so that a newcomer can always be heard.
@@ -33,7 +33,7 @@ class Listener:
     async def serving(
         self, app: web.Application, host: str, port: int, *, closing_seconds: float
     ) -> AsyncIterator[None]:
-        """Raises `OSError` on entry if it cannot listen there."""
+        """Serve the application. Raise `OSError` on entry if it cannot listen there."""
         app.on_response_prepare.append(self._renew)
         runner = web.AppRunner(
             app, access_log=None, shutdown_timeout=closing_seconds, keepalive_timeout=IDLE_SECONDS
@@ -45,19 +45,17 @@ class Listener:
             server = await asyncio.get_running_loop().create_server(
                 lambda: _Counted(self, handlers()), host, port, backlog=ACCEPTED_AT_ONCE
             )
-            try:
+            with closing(server):
                 # asyncio takes one number for both, so the system's queue is lengthened afterwards.
                 for listening in server.sockets:
                     with listening.dup() as same:
                         same.listen(BACKLOG)
                 yield
-            finally:
-                server.close()
         finally:
             await runner.cleanup()
 
     def admit(self, request: web.BaseRequest) -> bool:
-        """Keeps the connection of a request that has proved its sender, if there is room."""
+        """Keep the connection of a request that has proved its sender, if there is room."""
         transport = request.transport
         if transport in self._strangers and len(self._known) < self._room_for_known:
             self.forget(transport)
@@ -65,7 +63,7 @@ class Listener:
         return transport in self._known
 
     def count(self, transport: asyncio.Transport) -> None:
-        """Counts a connection as the newest stranger's."""
+        """Count a connection as the newest stranger's."""
         if len(self._strangers) + len(self._known) >= self._room and self._strangers:
             self._drop(next(iter(self._strangers)))
         loop = asyncio.get_running_loop()
@@ -77,7 +75,7 @@ class Listener:
             deadline.cancel()
 
     async def _renew(self, request: web.Request, _: web.StreamResponse) -> None:
-        """A proxy sends many people's requests down one connection, which is then not idle."""
+        """Restart a stranger's time on each request, as a proxy sends many down one connection."""
         if (transport := request.transport) in self._strangers:
             self.forget(transport)
             self.count(transport)

@@ -1,4 +1,4 @@
-"""The lock that keeps a second copy off a database. It ends with its process, however that ends."""
+"""Keeps a second copy of the bot off a database, by a lock that ends when its process does."""
 
 import os
 import sqlite3
@@ -11,7 +11,7 @@ PATIENCE_SECONDS = 5
 
 
 def is_held(database_path: Path) -> bool | None:
-    """None if this user cannot tell. It only reads, so nobody takes it for a running bot."""
+    """Tell whether a bot holds the lock, or None if this user cannot see. It only reads."""
     file = _file_of(database_path)
     try:
         with closing(sqlite3.connect(f"{file.as_uri()}?mode=ro", timeout=0, uri=True)) as lock:
@@ -24,7 +24,7 @@ def is_held(database_path: Path) -> bool | None:
 
 
 def take(database_path: Path) -> sqlite3.Connection:
-    """Held until closed. It waits for whoever is in the middle of `is_held`, not for a bot."""
+    """Hold the lock until the result is closed. This waits out an `is_held`, but not a bot."""
     refuse_if_held(database_path)
     file = _file_of(database_path)
     lock = sqlite3.connect(file, timeout=PATIENCE_SECONDS, isolation_level=None)

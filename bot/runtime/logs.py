@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 
 class _Redacting(logging.Formatter):
-    """The token is part of every request's address, so any library's error may quote it."""
+    """Hides secrets in every line, since any library's error may quote a URL with the token."""
 
     def __init__(self, secrets: Sequence[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(message)s")

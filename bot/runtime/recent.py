@@ -7,7 +7,7 @@ MOST_KEPT = 10_000
 
 
 class Recent:
-    """What has been noted in the last so many seconds, or the latest `MOST_KEPT` of it."""
+    """Keeps the values added in the last so many seconds, up to `MOST_KEPT` of them."""
 
     def __init__(self, seconds: float = HOUR) -> None:
         self._seconds = seconds

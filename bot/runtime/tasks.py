@@ -1,4 +1,4 @@
-"""Background work that is neither lost nor silent when it fails."""
+"""Runs background work so that it is never lost, and logs it when it fails."""
 
 import asyncio
 import logging
@@ -12,13 +12,13 @@ _Arguments = TypeVarTuple("_Arguments")
 
 
 def now() -> float:
-    """Every interval is measured on the event loop's clock, so a test can inject its own."""
+    """Read the event loop's clock. Every interval is measured on it, so a test can replace it."""
     return asyncio.get_running_loop().time()
 
 
 class Tasks:
     def __init__(self) -> None:
-        # Not a set, whose order hangs on addresses: a seeded run could then not be replayed.
+        # A set's order would depend on addresses, and a seeded run could then not be replayed.
         self._running: dict[asyncio.Task[object], None] = {}
         self._timers: set[asyncio.TimerHandle] = set()
         self._closed = False
@@ -27,7 +27,7 @@ class Tasks:
         task = asyncio.create_task(work, name=name)
         self._running[task] = None
         task.add_done_callback(self._finished)
-        if self._closed:  # by a timer that has outlived the bot
+        if self._closed:  # a timer that has outlived the bot has spawned it
             task.cancel()
         return task
 

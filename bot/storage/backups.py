@@ -1,7 +1,7 @@
-"""The copies that the bot takes by itself. A copy's name says what it is and when it was taken.
+"""Takes and tidies the bot's own backups. A copy's name says what it is and when it was taken.
 
-Two promises hold together. A copy is deleted only if a later one succeeds it. And those who have
-used /forget are erased from the copies that stay, so no copy has to be deleted for their sake.
+A copy is deleted only if a later one succeeds it. Those who have used /forget are erased from the
+copies that stay, so no copy has to be deleted for their sake.
 """
 
 import logging
@@ -45,13 +45,13 @@ class Copy(NamedTuple):
 
 @dataclass(frozen=True)
 class Backups:
-    """Every method blocks, and raises `Fatal`."""
+    """Manages the copies in one folder. Every method blocks, and may raise `Fatal`."""
 
     database_path: Path
     folder: Path
 
     def copies(self) -> list[Copy]:
-        """The newest first."""
+        """List the finished copies, the newest first."""
         with files.explaining(f"read {self.folder}", "check BACKUP_DIR"):
             found = [
                 Copy(_moment(parts["time"]), path, parts["kind"])
@@ -61,7 +61,7 @@ class Backups:
         return sorted(found, reverse=True)
 
     def is_of_this_database(self, copy: Copy) -> bool:
-        """False for a copy of a lost database, of another bot's, or from before a restore."""
+        """Return False for a copy of a lost database or another bot's, or one before a restore."""
         return files.succeeds(self.database_path, copy.path)
 
     def take_if_due(self, moment: float) -> None:
@@ -107,7 +107,7 @@ class Backups:
         for copy in self.copies():
             try:
                 self._erase_from(copy, moment)
-            except Fatal as fatal:  # which is no reason to leave the names in the others
+            except Fatal as fatal:  # the other copies must still lose the names
                 failures.append(fatal)
         if failures:
             raise failures[0]
@@ -137,7 +137,7 @@ class Backups:
 
     def _delete_unfinished(self) -> None:
         for path, parts in self._own_files():
-            if parts["unfinished"]:  # by a bot that was killed
+            if parts["unfinished"]:  # it was left by a bot that was killed
                 path.unlink()
 
     def _writing(self) -> AbstractContextManager[None]:
@@ -145,7 +145,7 @@ class Backups:
         return files.explaining(f"write to {self.folder}", advice)
 
     def _free_path(self, kind: str, moment: float) -> Path:
-        """The name for a copy taken at that moment, or in the next second that has none yet."""
+        """Name a copy for that moment, or for the next second that has no copy yet."""
         times = (datetime.fromtimestamp(moment + later, UTC).strftime(_TIME) for later in count())
         paths = (self.folder / f"{self.database_path.stem}.{kind}.{time}.sqlite3" for time in times)
         return next(path for path in paths if not path.exists())

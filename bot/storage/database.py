@@ -1,4 +1,4 @@
-"""One writer owns the connection, so transactions never interleave on it."""
+"""Reads and writes the database. One writer owns the connection, so transactions never overlap."""
 
 import asyncio
 import logging
@@ -23,7 +23,7 @@ NOTE_DELAY_SECONDS = 1
 REFUSAL_REPEAT_SECONDS = 300
 READER_CACHE_KB = 256  # every commit empties it, so a large one would only take memory
 
-# These say nothing against the statement that met them.
+# These errors are not the fault of the statement that met them.
 _OUTAGES = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_LOCKED,
@@ -48,11 +48,13 @@ class StorageError(Exception):
 
 
 class Outage(StorageError):
-    """The same read may well work in a moment."""
+    """A read has failed for a passing reason, and may well work in a moment."""
 
 
 def _code(error: Exception) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF  # less its extended part
+    return (
+        getattr(error, "sqlite_errorcode", 0) & 0xFF
+    )  # the primary code, without its extended part
 
 
 class _Reader(sqlite3.Connection):
@@ -100,8 +102,8 @@ class Database:
         self._note_timer: asyncio.TimerHandle | None = None
         self._committing: asyncio.Task[None] | None = None
         self._due = self._erasing = False
-        self._last_refusal = "", 0.0  # why, and when
-        self.erasures = 0  # erasing writes so far
+        self._last_refusal = "", 0.0  # its reason, and when it was logged
+        self.erasures = 0  # how many erasing writes there have been
         self.failing = False
         self.failed_at = float("-inf")
         self.on_failure: Callable[[], None] = lambda: None  # told when `failing` begins
@@ -138,14 +140,14 @@ class Database:
             raise StorageError(str(error)) from error
 
     def peek(self, sql: str, values: Sequence[object] = ()) -> list[sqlite3.Row]:
-        """`read` with no wait, for a few rows by their key. It holds up the event loop."""
+        """Read a few rows by their key without awaiting. This holds up the event loop."""
         try:
             return self._peeker.execute(sql, values).fetchall()
         except sqlite3.Error as error:
             raise (Outage if _code(error) in _OUTAGES else StorageError)(str(error)) from error
 
     async def write(self, statements: Sequence[Statement], *, erasing: bool = False) -> None:
-        """All of them, durably, or none. Writes that arrive together share one commit.
+        """Store all of the statements durably, or none. Writes that come together share a commit.
 
         What an `erasing` write deletes is left in no file.
         """
@@ -193,7 +195,7 @@ class Database:
         self._committing = None
 
     async def _store(self, notes: dict[Hashable, Statement], writes: list[_Write]) -> None:
-        """Fails the writes that cannot be stored, and no others."""
+        """Commit the notes and writes. Fail the writes that cannot be stored, and no others."""
         statements = [*notes.values(), *(s for batch, _ in writes for s in batch)]
         try:
             await self._commit(statements)
@@ -235,7 +237,7 @@ class Database:
         self.failing = True
 
     async def _empty_log(self) -> bool:
-        """The write-ahead log holds old copies of pages. False while a backup reads it."""
+        """Empty the write-ahead log of its old pages. Return False while a backup is reading it."""
         with suppress(sqlite3.Error):
             await self._writer.execute_fetchall("PRAGMA busy_timeout = 0")  # moves must not wait
             try:

@@ -1,11 +1,11 @@
-"""What /forget erases, from the database and from copies of it."""
+"""Defines what /forget erases, from the database and from copies of it."""
 
 import sqlite3
 from collections.abc import Iterable
 
 from bot.tables.people import FORGOTTEN
 
-FIRST_ALIAS = 2**62  # of the forgotten; far above any id that Telegram gives
+FIRST_ALIAS = 2**62  # a forgotten person's alias is far above any id that Telegram gives
 
 _BY_PLAYER = ("standings", "meetings", "ratings", "summonses", "cup_winners", "courses")
 _PRACTICE = "match_id IN (SELECT id FROM matches WHERE chat_id = ?1)"
@@ -36,14 +36,14 @@ _LEFT_IN_A_COPY = (
 
 
 def forgotten_since(pair: sqlite3.Connection) -> list[int]:
-    """Who is in the copy, and has left no trace in the database that is attached as `later`."""
+    """List who is in the copy, and has left no trace in the database attached as `later`."""
     sql = """SELECT id FROM main.players WHERE id NOT IN (SELECT id FROM later.players)
              AND NOT EXISTS (SELECT 1 FROM later.match_players WHERE player_id = players.id)"""
     return [user_id for (user_id,) in pair.execute(sql)]
 
 
 def named_only_in_the_copy(pair: sqlite3.Connection) -> list[int]:
-    """Who has a name in the copy that the database attached as `later` does not have for them."""
+    """List who has a name in the copy that the database attached as `later` does not have."""
     sql = """SELECT id, name, surname FROM main.players WHERE name != ''
              EXCEPT SELECT id, name, surname FROM later.players"""
     return [user_id for (user_id, _, _) in pair.execute(sql)]

@@ -1,4 +1,4 @@
-"""The database as a file: the lock that keeps a second copy out, backup and restore."""
+"""Treats the database as a file: checks it, locks it, backs it up and restores it."""
 
 import os
 import sqlite3
@@ -33,14 +33,14 @@ def explaining(what: str, advice: str) -> Iterator[None]:
 
 @contextmanager
 def sole_user_of(path: Path) -> Iterator[None]:
-    """Checked before it is locked, so that a file that is refused gets nothing put beside it."""
+    """Lock the database. It is checked first, so that nothing is put beside a refused file."""
     format_of(path)
     with _locked(path):
         yield
 
 
 def format_of(path: Path) -> int:
-    """0 for a database that is yet to be made. Raises `Fatal` if the bot could not run on it."""
+    """Return the format, or 0 if there is no database yet. Raise `Fatal` if it is unusable."""
     with explaining(f"open {path}", _IF_UNOPENED):
         if not path.exists():
             return 0
@@ -51,19 +51,19 @@ def format_of(path: Path) -> int:
 
 
 def is_whole(path: Path) -> bool:
-    """It reads every page, and is safe while the bot runs."""
+    """Check every page of the database for damage. This is safe while the bot runs."""
     with explaining(f"read {path}", "check the file and the disk"), peeking(path) as connection:
         return _is_whole(connection)
 
 
 def is_database(path: Path) -> bool:
-    """Whether the file begins as SQLite's do. Not for the live one: closing it drops its locks."""
+    """Check for SQLite's header. Never use this on the live file: closing it drops its locks."""
     with path.open("rb") as file:
         return file.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER
 
 
 def succeeds(later: Path, earlier: Path) -> bool:
-    """Whether `later` is a later state of `earlier`. False if either cannot be read."""
+    """Tell whether `later` is a later state of `earlier`. It is not if either cannot be read."""
     with suppress(sqlite3.Error), _comparing(earlier, later) as pair:
         return succession.is_succeeded(pair)
     return False
@@ -139,7 +139,7 @@ def back_up(path: Path, target: Path) -> None:
 
 
 def restore(backup: Path, path: Path) -> Path | None:
-    """Put a backup in the database's place. Returns where the replaced one was moved."""
+    """Put a backup in the database's place. Return where the replaced one was moved."""
     with explaining(f"restore from {backup}", "name a backup of this bot"):
         if not backup.is_file():
             raise Fatal(f"There is no file {backup.absolute()}: give a backup's whole path.")
@@ -190,9 +190,9 @@ def _refuse_foreign(path: Path) -> None:
 
 
 def _refuse_read_only(path: Path) -> None:
-    """SQLite would open it without a word, and fail at the first move."""
+    """Refuse a read-only database. SQLite would open it, and fail only at the first move."""
     for part in filter(Path.exists, [beside(path, suffix) for suffix in _WITH_ITS_LOG]):
-        # The mode as well, because root may write to a file that is marked read-only.
+        # The mode is checked too, because root may write to a file that is marked read-only.
         if not os.access(part, os.W_OK) or not part.stat().st_mode & 0o222:
             raise Fatal(f"{part} is read-only: let the bot write to it, or change DATABASE_PATH.")
 
@@ -213,13 +213,13 @@ def _locked(path: Path) -> Iterator[None]:
         path.parent.mkdir(parents=True, exist_ok=True)
         held = lock.take(path)
     with closing(held):
-        with suppress(OSError):  # that of a bot that was killed would pass for this one's
+        with suppress(OSError):  # a killed bot's heartbeat would pass for this one's
             health.heartbeat_of(path).unlink()
         yield
 
 
 def _give_to_the_owner_of(path: Path, *made: Path) -> None:
-    """A restore is often run as root, and the bot is not."""
+    """Give the files to the database's owner, since a restore is often run as root."""
     if sys.platform != "win32" and os.geteuid() == 0:
         owner = (path if path.exists() else path.resolve().parent).stat()
         for file in made:
@@ -227,7 +227,7 @@ def _give_to_the_owner_of(path: Path, *made: Path) -> None:
 
 
 def _set_aside(path: Path) -> Path | None:
-    """Moved, not copied: it may be damaged, which is why it is being replaced."""
+    """Move the database to a new name. It is not copied, because it may be damaged."""
     names = (beside(path, f".replaced-{number}") for number in count(1))
     kept = next(n for n in names if not any(beside(n, own).exists() for own in _WITH_ITS_LOG))
     for suffix in _WITH_ITS_LOG:
@@ -238,7 +238,7 @@ def _set_aside(path: Path) -> Path | None:
 
 @contextmanager
 def peeking(path: Path) -> Iterator[sqlite3.Connection]:
-    """A connection that only reads, and leaves nothing beside the file."""
+    """Open a connection that only reads, and leaves nothing beside the file."""
     with _opened(path, _read_only(path)) as connection:
         connection.execute("BEGIN")  # one state throughout, even if its owner is migrating it
         yield connection
@@ -261,14 +261,14 @@ def _erase_in(copy: Path, erase: Callable[[sqlite3.Connection], None]) -> None:
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_FULL:
                 raise
-            # Second best, because a kill during this commit would damage the copy.
+            # This is the last resort, because a kill during this commit would damage the copy.
             connection.execute("PRAGMA journal_mode = MEMORY")
             with connection:
                 erase(connection)
 
 
 def _read_only(path: Path) -> str:
-    """Even `mode=ro` creates -wal and -shm files; `immutable` does not, but ignores them."""
+    """Return the options for reading. `immutable` makes no -wal file, but would ignore one."""
     return "mode=ro" if beside(path, "-wal").exists() else "mode=ro&immutable=1"
 
 

@@ -1,4 +1,4 @@
-"""Numbered migrations. `PRAGMA user_version` is the number of the last one applied."""
+"""Applies the numbered migrations. `PRAGMA user_version` is the number of the last one applied."""
 
 import sqlite3
 from contextlib import closing
@@ -10,14 +10,14 @@ MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("[0-9][0-9][0-9]
 
 
 def is_foreign(connection: sqlite3.Connection) -> bool:
-    """Whether another program made it. Those count in `user_version` too, so the tables decide."""
+    """Tell whether another program made the database, by its tables: all use `user_version`."""
     version = version_of(connection)
     names = _names(connection)
     if version <= 0:
         return bool(version or names or connection.execute("PRAGMA application_id").fetchone()[0])
     if version > len(MIGRATIONS):
         return bool(names) and not names >= _tables_in_format(1).keys()
-    # At least, not exactly: an operator's tools may have added to ours.
+    # Extra tables and columns are allowed, since an operator's tools may have added them.
     wanted = _tables_in_format(version)
     return not all(_columns(connection, table) >= wanted[table] for table in wanted)
 
@@ -37,7 +37,7 @@ def checked_version(connection: sqlite3.Connection, path: Path) -> int:
 
 
 def migrate(connection: sqlite3.Connection, path: Path) -> None:
-    """In one transaction, so that after a failure the earlier release still opens the file."""
+    """Upgrade in one transaction, so that after a failure the earlier release opens the file."""
     due = MIGRATIONS[checked_version(connection, path) :]
     connection.execute("PRAGMA journal_mode = WAL")
     if due:

@@ -1,9 +1,7 @@
-"""Whether one database is a later state of another, so that it may take the other's place.
+"""Tells whether one database is a later state of another, so that it may take the other's place.
 
-It is judged by what the two hold, in the tables that every format has. So it works for a copy from
-any release, and however a database came to be where it is.
-
-Each function takes a connection to the earlier database, with the other attached as `later`.
+It judges by what the two hold in the tables that every format has, so it works for a copy from any
+release. The queries run on the earlier database, with the other attached as `later`.
 """
 
 import sqlite3
@@ -37,7 +35,7 @@ _MISSING_PLAYER = "SELECT id FROM main.players EXCEPT SELECT id FROM later.playe
 
 
 def is_succeeded(pair: sqlite3.Connection) -> bool:
-    """Whether the later database has all that the earlier has, less what /forget has erased."""
+    """Tell whether the later database has all that the earlier has, less what /forget erased."""
 
     def exists(sql: str) -> bool:
         return bool(pair.execute(f"SELECT EXISTS ({sql})").fetchone()[0])

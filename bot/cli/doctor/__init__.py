@@ -1,4 +1,4 @@
-"""`kozel-bot doctor`. It changes nothing, so it is safe beside a running bot."""
+"""Runs `kozel-bot doctor`. It changes nothing, so it is safe beside a running bot."""
 
 import asyncio
 from collections import Counter
@@ -17,30 +17,30 @@ KNOWN = [name.upper() for name in Settings.model_fields]
 
 
 def run() -> bool:
-    """Prints a line for each check. False if something is wrong."""
+    """Print a line for each check. Return False if something is wrong."""
     try:
         settings = load(Settings)
     except Fatal as fatal:
-        lines = [*(wrong("settings", line) for line in str(fatal).splitlines()), *_slips()]
+        lines = [*(wrong("settings", line) for line in str(fatal).splitlines()), *_mistyped_names()]
         with suppress(Fatal):
             paths = load(StorageSettings)
             lines += storage.checks(paths, is_running=health.is_well(paths.database_path))
-        return _told(lines, [])
+        return _report(lines, [])
     is_running = health.is_well(settings.database_path)
     nearby = [
-        *(_slips() or [_valid_settings()]),
+        *(_mistyped_names() or [_valid_settings()]),
         _process(settings, is_running),
         *storage.checks(settings, is_running=is_running),
     ]
-    is_well = _told(nearby, settings.secrets)
+    is_well = _report(nearby, settings.secrets)
 
     from bot.cli.doctor import network  # slow to import
 
     remote = asyncio.run(network.checks(settings, is_running=is_running))
-    return _told(remote, settings.secrets) and is_well
+    return _report(remote, settings.secrets) and is_well
 
 
-def _told(lines: list[Line], secrets: list[str]) -> bool:
+def _report(lines: list[Line], secrets: list[str]) -> bool:
     for line in lines:
         print(redacted(str(line), secrets), flush=True)
     return not any(line.is_wrong for line in lines)
@@ -52,15 +52,17 @@ def _names_in_env_file() -> Counter[str]:
     return Counter()  # `load` has said what is wrong with the file
 
 
-def _slips() -> list[Line]:
-    """The bot passes over a name that it does not know, and takes the last line for each."""
-    slips = []
+def _mistyped_names() -> list[Line]:
+    """Find misspelt and repeated names in `.env`, which the bot passes over in silence."""
+    mistakes = []
     for name, times in _names_in_env_file().items():
         if name not in KNOWN and (close := get_close_matches(name, KNOWN, 1, 0.8)):
-            slips.append(f".env has {name} (is it {close[0]}?), which the bot ignores: correct it.")
+            mistakes.append(
+                f".env has {name} (is it {close[0]}?), which the bot ignores: correct it."
+            )
         elif name in KNOWN and times > 1:
-            slips.append(f".env sets {name} twice: keep one line.")
-    return [wrong("settings", slip) for slip in slips]
+            mistakes.append(f".env sets {name} twice: keep one line.")
+    return [wrong("settings", mistake) for mistake in mistakes]
 
 
 def _valid_settings() -> Line:

@@ -1,5 +1,6 @@
-"""What a check found. A note is worth knowing, and does not make the command fail."""
+"""Reports what a check has found. A note is worth knowing, and does not make the command fail."""
 
+from functools import partial
 from typing import NamedTuple
 
 _WRONG = "FAIL"
@@ -18,13 +19,6 @@ class Line(NamedTuple):
         return f"{self.mark:4}  {self.subject}: {' '.join(self.text.split())}"
 
 
-def fine(subject: str, text: str) -> Line:
-    return Line("ok", subject, text)
-
-
-def note(subject: str, text: str) -> Line:
-    return Line("note", subject, text)
-
-
-def wrong(subject: str, text: str) -> Line:
-    return Line(_WRONG, subject, text)
+fine = partial(Line, "ok")
+note = partial(Line, "note")
+wrong = partial(Line, _WRONG)

@@ -1,12 +1,10 @@
-"""Checks that ask Telegram, or open the page. None takes an update or changes the webhook."""
+"""Checks the bot at Telegram, and its page. No check takes an update or changes the webhook."""
 
 import asyncio
 import time
-from typing import TypeVar
 
 from aiogram import Bot
 from aiogram import exceptions as telegram
-from aiogram.methods import GetMe, GetWebhookInfo, SendChatAction, TelegramMethod
 from aiogram.types import User, WebhookInfo
 from aiohttp import ClientError, ClientSession, ClientTimeout
 from pydantic import ValidationError
@@ -24,11 +22,11 @@ PATIENCE_SECONDS = 10
 RECENT_SECONDS = 600
 
 _SUBJECTS = ("token", "BotFather", "webhook", "operators", "ALLOWED_CHATS")  # in their order
-_Reply = TypeVar("_Reply")
 
 
 async def checks(settings: Settings, *, is_running: bool) -> list[Line]:
     async with connect(settings) as bot:
+        bot.session.timeout = PATIENCE_SECONDS
         lines, page = await asyncio.gather(
             _of_telegram(bot, settings, is_running), _page(settings, is_running)
         )
@@ -36,7 +34,7 @@ async def checks(settings: Settings, *, is_running: bool) -> list[Line]:
 
 
 async def _ports(settings: Settings) -> list[Line]:
-    """A line for each port that a stopped bot would find taken."""
+    """Return a line for each port that a stopped bot would find taken."""
     if health.is_stopped(settings.database_path):
         try:
             await check_ports(settings)
@@ -49,12 +47,12 @@ async def _of_telegram(bot: Bot, settings: Settings, is_running: bool) -> list[L
     lines = []
     try:
         began = time.monotonic()
-        me = await _ask(bot, GetMe())
+        me = await bot.get_me()
         reached = fine(
             "Telegram", f"{_way(settings)} answered in {time.monotonic() - began:.2f} s."
         )
         lines += [fine("token", f"it is @{me.username}'s."), _botfather(me, settings)]
-        lines.append(_webhook(await _ask(bot, GetWebhookInfo()), settings, is_running))
+        lines.append(_webhook(await bot.get_webhook_info(), settings, is_running))
         lines.append(_operators(settings, await _refusals(bot, settings.operator_ids)))
         lines.append(_allowed_chats(settings, await _refusals(bot, settings.allowed_chats)))
     except (telegram.TelegramUnauthorizedError, telegram.TelegramNotFound):
@@ -66,7 +64,7 @@ async def _of_telegram(bot: Bot, settings: Settings, is_running: bool) -> list[L
                 "TELEGRAM_TEST_ENVIRONMENT and BOT_API_URL if you have set them.",
             ),
         ]
-    except Exception as error:  # a proxy's library has its own
+    except Exception as error:  # a proxy's library raises errors of its own
         unchecked = note(_SUBJECTS[len(lines)], "not checked, nor is what else Telegram must tell.")
         return [wrong("Telegram", _diagnosis(error, settings)), *lines, unchecked]
     return [reached, *lines]
@@ -97,19 +95,15 @@ def _diagnosis(error: Exception, settings: Settings) -> str:
     return f"cannot reach {way} ({reason}): {advice}, or BOT_API_URL."
 
 
-async def _ask(bot: Bot, method: TelegramMethod[_Reply]) -> _Reply:
-    return await bot(method, PATIENCE_SECONDS)
-
-
 async def _refusals(bot: Bot, chats: frozenset[int]) -> dict[int, Trouble]:
-    """The chats in which the bot cannot write, with the reason for each."""
+    """Return the chats in which the bot cannot write, with the reason for each."""
     return {chat: why for chat in sorted(chats) if (why := await _refusal(bot, chat))}
 
 
 async def _refusal(bot: Bot, chat_id: int) -> Trouble | None:
     """Show "typing" for a moment: it takes the right to write, as `getChat` does not."""
     try:
-        await _ask(bot, SendChatAction(chat_id=chat_id, action="typing"))
+        await bot.send_chat_action(chat_id, "typing")
     except telegram.TelegramAPIError as error:
         fault = Fault(error)
         if fault.trouble in (Trouble.FLAKY, Trouble.FLOOD):

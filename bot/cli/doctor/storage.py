@@ -1,4 +1,4 @@
-"""Checks of the database, the disk and the backups. None of them creates a file."""
+"""Checks the database, the disk and the backups, without creating any file."""
 
 import os
 import shutil
@@ -10,7 +10,7 @@ from bot.cli.doctor.lines import Line, fine, note, wrong
 from bot.runtime.errors import Fatal
 from bot.settings import StorageSettings
 from bot.storage import files
-from bot.storage.backups import CLOCK_SLIP_SECONDS, DAY, SPARE_BYTES, Backups, Copy
+from bot.storage.backups import CLOCK_SLIP_SECONDS, DAY, SPARE_BYTES, Backups
 from bot.storage.environment import check_environment
 from bot.storage.schema import MIGRATIONS
 
@@ -80,7 +80,7 @@ def _backups(backups: Backups, is_running: bool) -> Line:
         return wrong("backups", f"{said}: unless the bot has only just started, its log says why.")
     if age < -CLOCK_SLIP_SECONDS:
         return note("backups", f"{newest} is dated in the future: check this machine's clock.")
-    if other := _newest_of_another_database(backups):
+    if other := next((copy for copy in copies if not backups.is_of_this_database(copy)), None):
         return note(
             "backups",
             f"{said}. {other.path} holds what the database does not, so it is kept: restore it if "
@@ -91,17 +91,13 @@ def _backups(backups: Backups, is_running: bool) -> Line:
     return fine("backups", f"{said}.")
 
 
-def _newest_of_another_database(backups: Backups) -> Copy | None:
-    return next((copy for copy in backups.copies() if not backups.is_of_this_database(copy)), None)
-
-
 def _nearest_existing(folder: Path) -> Path:
     folder = folder.absolute()
     return next(own for own in (folder, *folder.parents) if own.exists())
 
 
 def _is_writable(folder: Path) -> bool:
-    """Or can be made."""
+    """Tell whether the folder can be written in, or can be made if it is missing."""
     existing = _nearest_existing(folder)
     return existing.is_dir() and os.access(existing, os.W_OK | os.X_OK)
 

@@ -4,11 +4,11 @@ Nobody knows whether Telegram takes a long one, or a second one to the same requ
 tried, and what it refuses waits behind a button, whose tap lets the bot send again.
 """
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import count
 
+from bot.runtime.recent import Recent
 from bot.runtime.tasks import now
 from bot.tables.venue import Place
 from bot.telegram.delivery import methods
@@ -34,7 +34,7 @@ class EphemeralReplies:
         self._second_is_refused = {"after a tap": False, "after a command": False}
         self._continuations: dict[tuple[int, int], Sequence[Screen]] = {}  # by user and number
         self._numbers = count(1)
-        self._prompt_calls: deque[tuple[float, int]] = deque()  # when, and in which chat
+        self._prompt_calls = Recent(60)  # holds the chat's id for each
 
     def continuation(self, user_id: int, number: int) -> Sequence[Screen]:
         """Return the screens behind a "more" button, or none if they have been forgotten."""
@@ -95,11 +95,9 @@ class EphemeralReplies:
         return sent
 
     def _priority(self, chat_id: int) -> Priority:
-        while self._prompt_calls and self._prompt_calls[0][0] < now() - 60:
-            self._prompt_calls.popleft()
-        if sum(chat == chat_id for _, chat in self._prompt_calls) >= PROMPT_CALLS_A_MINUTE:
+        if self._prompt_calls.values().count(chat_id) >= PROMPT_CALLS_A_MINUTE:
             return Priority.SPARE
-        self._prompt_calls.append((now(), chat_id))
+        self._prompt_calls.add(chat_id)
         return Priority.SOON
 
 
