@@ -5,6 +5,7 @@ So aiogram is pinned, and `tests/unit/test_session.py` fails if it stops passing
 """
 
 import json
+from contextlib import suppress
 from functools import cache
 from http import HTTPStatus
 from typing import Any, NamedTuple
@@ -61,26 +62,25 @@ class Session(AiohttpSession):
 
         aiogram rejects some messages that Telegram has delivered, and validating is slow.
         """
-        needs_no_result = type(method) in _EDITS or method.__returning__ is bool
-        if status_code == HTTPStatus.OK and (needs_no_result or isinstance(method, Send)):
-            match _decoded(content):
-                case {"ok": True} if needs_no_result:
-                    return _DONE
-                case {"ok": True} as reply:
-                    return Response.model_construct(ok=True, result=_ids_of(reply.get("result")))
+        if status_code == HTTPStatus.OK:
+            if (type(method) in _EDITS or method.__returning__ is bool) and _says_ok(content):
+                return _DONE
+            if isinstance(method, Send) and _says_ok(content):
+                return Response.model_construct(ok=True, result=_ids_in(content))
         _keep_reply_model(method.__returning__)
         return super().check_response(bot, method, status_code, content)
 
 
-def _decoded(content: str) -> Any:
-    """Decode a reply. One that has been cut short is judged by how it begins."""
-    try:
-        return json.loads(content)
-    except ValueError:
-        return {"ok": "".join(content.split()).startswith('{"ok":true')}
+def _says_ok(content: str) -> bool:
+    """Look at the reply's beginning first, which is quick, and works even if it is cut short."""
+    with suppress(ValueError, LookupError, TypeError):
+        beginning = "".join(content[:40].split())
+        return beginning.startswith('{"ok":true') or json.loads(content)["ok"] is True
+    return False
 
 
-def _ids_of(message: object) -> SentMessage:
-    fields = message if isinstance(message, dict) else {}
-    names = ("message_id", "ephemeral_message_id")
-    return SentMessage(**{name: own for name in names if isinstance(own := fields.get(name), int)})
+def _ids_in(content: str) -> SentMessage:
+    with suppress(ValueError, LookupError, AttributeError):
+        sent, names = json.loads(content)["result"], ("message_id", "ephemeral_message_id")
+        return SentMessage(**{n: sent[n] for n in names if isinstance(sent.get(n), int)})
+    return SentMessage()
