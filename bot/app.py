@@ -18,27 +18,27 @@ from bot.operating.alerts import Alerts
 from bot.operating.daily_backups import back_up_daily
 from bot.operating.news import Concern
 from bot.operating.preflight import preflight
-from bot.operating.stats import Census
+from bot.operating.stats import Statistics
 from bot.runtime.errors import Fatal
 from bot.runtime.health import heartbeat_of
 from bot.runtime.tasks import Tasks
-from bot.services.access import Access
-from bot.services.clocks import Pace
-from bot.services.door import Door
-from bot.services.fair_clock import FairClock
-from bot.services.languages import Languages
 from bot.services.queue_keeper import QueueKeeper
-from bot.services.roster import Roster
 from bot.settings import Settings
 from bot.storage.backups import Backups
 from bot.storage.database import Database, StorageError
 from bot.storage.memos import Memos
+from bot.tables.clock.fair_clock import FairClock
+from bot.tables.clock.timers import Pace
 from bot.tables.night import Nights
+from bot.tables.service.access import Access
+from bot.tables.service.names import NameKeeper
+from bot.tables.service.service import TableService
 from bot.telegram.connection import connect
 from bot.telegram.front_end import ChatFrontEnd
 from bot.telegram.intake import polling, webhook
 from bot.telegram.intake.calls import insist
 from bot.telegram.intake.link import Link
+from bot.ui.languages import Languages
 from bot.web.front_end import PageFrontEnd
 
 log = logging.getLogger(__name__)
@@ -80,20 +80,20 @@ async def run(
         stack.callback(tasks.spawn(computers.prepare(), "loading the engine").cancel)
         pace = Pace(clock, settings.pause_seconds)
         access = Access(database, settings.allowed_chats, settings.operator_ids)
-        door = Door(database, computers, tasks, random, pace, access)
+        service = TableService(database, computers, tasks, random, pace, access)
         memos = Memos(database, wall_clock)
         alerts = Alerts(memos, tasks)
-        scorekeeper, roster = Scorekeeper(database, tasks, zone), Roster(database, door)
-        queues = QueueKeeper(door, tasks)
-        door.listeners += [languages.on_change, scorekeeper.on_change, queues.on_change]
-        evenings = Evenings(database, door, tasks, scorekeeper.month_of)
-        door.listeners.append(evenings.on_change)
-        door.cup_listeners.append(evenings.on_cup_change)
+        scorekeeper, roster = Scorekeeper(database, tasks, zone), NameKeeper(database, service)
+        queues = QueueKeeper(service, tasks)
+        service.listeners += [languages.on_change, scorekeeper.on_change, queues.on_change]
+        evenings = Evenings(database, service, tasks, scorekeeper.month_of)
+        service.listeners.append(evenings.on_change)
+        service.cup_listeners.append(evenings.on_cup_change)
         chat = ChatFrontEnd(
             bot,
             me,
             settings,
-            door=door,
+            service=service,
             database=database,
             languages=languages,
             roster=roster,
@@ -101,12 +101,12 @@ async def run(
             evenings=evenings,
             computers=computers,
             memos=memos,
-            census=Census(door, database, pool, backups, alerts, zone),
+            statistics=Statistics(service, database, pool, backups, alerts, zone),
             tasks=tasks,
         )
         inbox, link.on_down = chat.inbox, chat.board.doubt_server
         stack.push_async_callback(inbox.tasks.close, HANDLERS_PATIENCE_SECONDS)
-        stack.callback(door.stop_clocks)
+        stack.callback(service.stop_clocks)
         stack.callback(evenings.stop)
         stack.callback(queues.stop)
 
@@ -120,7 +120,7 @@ async def run(
 
         page = settings.web_url and PageFrontEnd(
             settings,
-            door=door,
+            service=service,
             database=database,
             languages=languages,
             computers=computers,
@@ -131,7 +131,7 @@ async def run(
             log.warning("Telegram opens only https:// pages, so no button leads to WEB_URL")
 
         try:
-            parts = (door, chat.board, inbox, languages, memos)
+            parts = (service, chat.board, inbox, languages, memos)
             await asyncio.gather(*(part.load() for part in parts))
             if page:
                 await page.load()
@@ -141,11 +141,11 @@ async def run(
             raise Fatal(
                 f"Cannot read {settings.database_path} ({error}): restore a backup."
             ) from None
-        door.start_clocks()
+        service.start_clocks()
         if page:
             await stack.enter_async_context(page.serving())
             # Pages are cut off for a moment only, which is no reason to post every hand.
-            stack.callback(door.attention.freeze)
+            stack.callback(service.attention.freeze)
         stack.callback(tasks.spawn(chat.redraw_all(), "the redraw").cancel)
         stack.callback(tasks.spawn(scorekeeper.catch_up(), "the standings").cancel)
         backing_up = back_up_daily(backups, alerts, wall_clock)
@@ -155,7 +155,7 @@ async def run(
         inbox.resume()
         log.info(
             "@%s is running with %d live tables (kozel-bot %s; operators: %d; allowed chats: %s)",
-            *(username, len(door.tables.ids()), __version__, len(settings.operator_ids)),
+            *(username, len(service.tables.ids()), __version__, len(settings.operator_ids)),
             len(settings.allowed_chats) or "all",
         )
         if settings.webhook_url:

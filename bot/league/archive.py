@@ -8,14 +8,15 @@ from dataclasses import replace
 from itertools import count
 
 from bot.league.figures import PastMatch, StandIn
-from bot.services import codec
-from bot.storage import matches, members
 from bot.storage.database import Database
 from bot.storage.erasure import FIRST_ALIAS
 from bot.tables.denials import Denial, Denied
 from bot.tables.options import completed
 from bot.tables.people import FORGOTTEN, Person, Seat
+from bot.tables.seats import Seats
+from bot.tables.storage import codec, matches, members
 from bot.tables.table import Table
+from bot.tables.values import Timing
 from bot.tables.venue import VENUES, Place
 from kozel_core import DealResult, Title, Verdict, replay
 
@@ -98,8 +99,8 @@ def _table(match: sqlite3.Row, seated: Sequence[Person]) -> Table:
         opened_by=match["chat_id"],
         game=match["game"],
         options=completed(match["game"], json.loads(match["options"])),
-        seats=tuple(Seat(person, number) for number, person in enumerate(seated)),
-        idle_since=match["started_at"],
+        seats=Seats(Seat(person, number) for number, person in enumerate(seated)),
+        timing=Timing(match["started_at"]),
     )
 
 

@@ -7,10 +7,9 @@ from collections.abc import Callable, Sequence
 
 from bot.league import archive
 from bot.league.tally import EndedMatch, Starter
-from bot.services import codec
-from bot.storage import matches
 from bot.storage.database import Database
 from bot.tables.people import FORGOTTEN
+from bot.tables.storage import codec, matches
 from kozel_core import Ending
 from kozel_core.games import GAMES
 

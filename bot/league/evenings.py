@@ -10,13 +10,13 @@ from bot.league.ended import ended_matches
 from bot.league.figures import Evening, Foremost
 from bot.league.tally import EndedMatch, Starter
 from bot.runtime.tasks import Tasks
-from bot.services.alarms import Alarms
-from bot.services.door import Door
 from bot.storage import cups, evenings
 from bot.storage.database import Database
 from bot.storage.evenings import EveningRow
+from bot.tables.clock.alarms import Alarms
 from bot.tables.fair_time import Wait
 from bot.tables.people import FORGOTTEN, Person
+from bot.tables.service.service import TableService
 from bot.tables.table import Change
 
 FEWEST_MATCHES = 2
@@ -25,10 +25,14 @@ LULL_SECONDS = 3600  # after which a lobby or a paused table no longer keeps the
 
 class Evenings:
     def __init__(
-        self, database: Database, door: Door, tasks: Tasks, month_of: Callable[[float], str]
+        self,
+        database: Database,
+        service: TableService,
+        tasks: Tasks,
+        month_of: Callable[[float], str],
     ) -> None:
         self._database = database
-        self._door = door
+        self._service = service
         self._month_of = month_of
         self._endings = Alarms(self._end, tasks, "the evening in chat")
         self._summings = Alarms(self._sum_up, tasks, "evening")
@@ -64,12 +68,12 @@ class Evenings:
 
     def _time_left(self, chat_id: int) -> float | None:
         """None while play goes on. Matches that take days belong to no evening."""
-        tables = [table for table in self._door.tables.in_chat(chat_id) if not table.is_slow]
-        in_a_cup = any(c.has_begun and not c.is_slow for c in self._door.cups.in_chat(chat_id))
+        tables = [table for table in self._service.tables.in_chat(chat_id) if not table.is_slow]
+        in_a_cup = any(c.has_begun and not c.is_slow for c in self._service.cups.in_chat(chat_id))
         if in_a_cup or any(table.is_running for table in tables):
             return None
-        lulls = (Wait(table.idle_since, LULL_SECONDS) for table in tables)
-        return max(map(self._door.clock.seconds_left, lulls), default=0)
+        lulls = (Wait(table.timing.idle_since, LULL_SECONDS) for table in tables)
+        return max(map(self._service.clock.seconds_left, lulls), default=0)
 
     async def _end(self, chat_id: int) -> None:
         row = await evenings.going_on(self._database, chat_id)
@@ -86,7 +90,7 @@ class Evenings:
         await self._database.write([evenings.end_evening(evening_id)])
         rows = await evenings.matches_of(self._database, evening_id)
         played = await ended_matches(self._database, rows, self._month_of)
-        if len(played) < FEWEST_MATCHES or row.place.chat_id in self._door.access.banned:
+        if len(played) < FEWEST_MATCHES or row.place.chat_id in self._service.access.banned:
             self.done_with(evening_id)
         else:
             evening = await self._figures(row, played)

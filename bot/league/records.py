@@ -4,11 +4,12 @@ from bot.league import archive
 from bot.league.figures import Acquaintance, Career, Curve, LeagueTable, PastMatch, Ranked
 from bot.league.ranking import DAYS_UNTIL_AWAY, Caveat, Position, positions
 from bot.league.rating import FIRST_RATING, rating
-from bot.storage import matches, members, standings
+from bot.storage import standings
 from bot.storage.database import Database
 from bot.storage.rows import Entry, Standing
 from bot.storage.standings import ALL_TIME
 from bot.tables.people import FORGOTTEN, Person
+from bot.tables.storage import matches, members
 from bot.tables.venue import is_company
 
 PLACES_SHOWN = 10

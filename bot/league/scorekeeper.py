@@ -10,8 +10,9 @@ from bot.league.ended import ended_matches
 from bot.league.rating import newcomer
 from bot.league.tally import count
 from bot.runtime.tasks import Tasks
-from bot.storage import matches, standings
+from bot.storage import standings
 from bot.storage.database import Database, StorageError
+from bot.tables.storage import matches
 from bot.tables.table import Change
 
 PATIENCE_SECONDS = 1

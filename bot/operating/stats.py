@@ -12,11 +12,11 @@ from bot.operating.alerts import Alerts
 from bot.operating.news import Concern, Day, Stats, Thinking
 from bot.runtime.errors import Fatal
 from bot.runtime.tasks import now
-from bot.services.door import Door
 from bot.storage import usage
 from bot.storage.backups import DAY, Backups
 from bot.storage.database import Database
 from bot.tables.people import FORGOTTEN
+from bot.tables.service.service import TableService
 from bot.tables.table import Table
 
 DAYS = 7
@@ -25,8 +25,8 @@ MANY_TABLES = 3  # for one person at once
 
 
 @dataclass(frozen=True)
-class Census:
-    door: Door
+class Statistics:
+    service: TableService
     database: Database
     pool: Pool
     backups: Backups
@@ -35,9 +35,9 @@ class Census:
     started_at: float = field(default_factory=now)
 
     async def take(self) -> Stats:
-        tables = [table for table in self.door.tables.all() if not table.closed]
+        tables = [table for table in self.service.tables.all() if not table.closed]
         seated = Counter(
-            seat.person.id for t in tables if not t.is_finished for _, seat in t.players()
+            seat.person.id for t in tables if not t.is_finished for _, seat in t.seats.players()
         )
         greedy = [(own, n) for own, n in seated.most_common(BUSIEST) if n >= MANY_TABLES]
         days = await self._days()
@@ -50,7 +50,7 @@ class Census:
             now() - self.started_at,
             sorted(troubles),
             Counter(map(_stage, tables)),
-            sum(not cup.closed for cup in self.door.cups.all()),
+            sum(not cup.closed for cup in self.service.cups.all()),
             len(seated),
             days,
             groups,
@@ -58,7 +58,7 @@ class Census:
             greedy,
             newest,
             await self.names([own for own, _ in (*groups, *people, *greedy, *newest)]),
-            len(self.door.access.banned),
+            len(self.service.access.banned),
             Thinking(
                 self.pool.workers, self.pool.busy_share(now() - self.started_at), *self.pool.jobs()
             ),
@@ -68,19 +68,19 @@ class Census:
     def people_in(self, chat_id: int) -> dict[int, str]:
         """At its tables, in their queues and in its cups."""
         people = [
-            person for table in self.door.tables.in_chat(chat_id) for person in table.people()
+            person for table in self.service.tables.in_chat(chat_id) for person in table.people()
         ]
-        people += (person for cup in self.door.cups.in_chat(chat_id) for person in cup.people())
+        people += (person for cup in self.service.cups.in_chat(chat_id) for person in cup.people())
         return {own: f"{name} {surname}" for own, name, surname in people if own > FORGOTTEN}
 
     async def names(self, ids: Collection[int]) -> dict[int, str]:
         """A group's title is stored only with its first match."""
-        tables = (table for own in ids if own < 0 for table in self.door.tables.in_chat(own))
+        tables = (table for own in ids if own < 0 for table in self.service.tables.in_chat(own))
         titles = {table.place.chat_id: table.venue.title for table in tables}
         return titles | await usage.names(self.database, ids)
 
     async def _days(self) -> list[Day]:
-        today = datetime.fromtimestamp(self.door.now(), self.zone).date()
+        today = datetime.fromtimestamp(self.service.now(), self.zone).date()
         midnight = datetime.combine(today, time(), self.zone).timestamp()
         starts = (midnight - back * DAY for back in range(DAYS))
         return [Day(at, *await usage.between(self.database, at, at + DAY)) for at in starts]

@@ -1,1 +1,1 @@
-"""The door to the tables, and what stands behind it: clocks, storage and languages."""
+"""The service to the tables, and what stands behind it: clocks, storage and languages."""

@@ -7,9 +7,9 @@ from dataclasses import replace
 from pydantic import BaseModel
 
 from bot.cups.cup import Cup, CupClosure, Decision, Entrant, How
-from bot.services.codec import named
 from bot.tables.options import completed
 from bot.tables.people import Person
+from bot.tables.storage.codec import named
 from bot.tables.venue import Group, Place
 
 

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from functools import reduce
 
-from bot.tables import ending, lobby, play, presence, queueing, roll_call, stand_in
-from bot.tables.rights import Occasion, Role, Step
-from bot.tables.table import Closure, Pause, Table
+from bot.tables import ending, moves, presence, queueing, roll_call, seating, stand_in
+from bot.tables.rights import CommandContext, Role, Step
+from bot.tables.table import Table
+from bot.tables.values import Closure, Pause
 from kozel_core import Move
 
 
@@ -13,39 +14,39 @@ from kozel_core import Move
 class Nudge(Step):
     roles = (Role.CLOCK,)
 
-    def apply(self, table: Table, at: Occasion) -> Table:
-        return play.nudge(table)
+    def apply(self, table: Table, context: CommandContext) -> Table:
+        return moves.nudge(table)
 
 
 @dataclass(frozen=True)
 class TimeOut(Step):
     roles = (Role.CLOCK,)
 
-    def apply(self, table: Table, at: Occasion) -> Table:
-        return play.time_out(table)
+    def apply(self, table: Table, context: CommandContext) -> Table:
+        return moves.time_out(table)
 
 
 @dataclass(frozen=True)
 class PlayForced(Step):
     roles = (Role.CLOCK,)
 
-    def apply(self, table: Table, at: Occasion) -> Table:
-        return play.move_automatically(table)
+    def apply(self, table: Table, context: CommandContext) -> Table:
+        return moves.move_automatically(table)
 
 
 @dataclass(frozen=True)
 class NextDeal(Step):
     roles = (Role.CLOCK,)
 
-    def apply(self, table: Table, at: Occasion) -> Table:
-        return play.next_deal(table, at.random)
+    def apply(self, table: Table, context: CommandContext) -> Table:
+        return moves.next_deal(table, context.random)
 
 
 @dataclass(frozen=True)
 class DropProposal(Step):
     roles = (Role.CLOCK,)
 
-    def apply(self, table: Table, at: Occasion) -> Table:
+    def apply(self, table: Table, context: CommandContext) -> Table:
         return ending.drop_proposal(table)
 
 
@@ -53,7 +54,7 @@ class DropProposal(Step):
 class Expire(Step):
     roles = (Role.CLOCK,)
 
-    def apply(self, table: Table, at: Occasion) -> Table:
+    def apply(self, table: Table, context: CommandContext) -> Table:
         return ending.close(table, Closure.EXPIRED)
 
 
@@ -61,13 +62,15 @@ class Expire(Step):
 class PassOver(Step):
     roles = (Role.CLOCK,)
 
-    def apply(self, table: Table, at: Occasion) -> Table:
+    def apply(self, table: Table, context: CommandContext) -> Table:
         return queueing.pass_over(table)
 
-    def successor(self, table: Table, at: Occasion) -> Table | None:
+    def successor(self, table: Table, context: CommandContext) -> Table | None:
         if not table.closed:
             return None
-        return queueing.next_table(table, lobby.following(table, at.new_id(), at.now), at.random)
+        return queueing.next_table(
+            table, seating.following(table, context.new_id(), context.now), context.random
+        )
 
 
 @dataclass(frozen=True)
@@ -75,7 +78,7 @@ class DropFromQueue(Step):
     user_ids: tuple[int, ...]
     roles = (Role.CLOCK,)
 
-    def apply(self, table: Table, at: Occasion) -> Table:
+    def apply(self, table: Table, context: CommandContext) -> Table:
         return reduce(queueing.without, self.user_ids, table)
 
 
@@ -83,8 +86,8 @@ class DropFromQueue(Step):
 class CloseRollCall(Step):
     roles = (Role.CLOCK,)
 
-    def apply(self, table: Table, at: Occasion) -> Table:
-        return roll_call.close(table, at.random)
+    def apply(self, table: Table, context: CommandContext) -> Table:
+        return roll_call.close(table, context.random)
 
 
 @dataclass(frozen=True)
@@ -93,16 +96,16 @@ class ComputerMove(Step):
     by_stand_in: bool = False  # the Novice chose it, because the table's level could not think
     roles = (Role.COMPUTER,)
 
-    def apply(self, table: Table, at: Occasion) -> Table:
+    def apply(self, table: Table, context: CommandContext) -> Table:
         table = stand_in.recorded(table) if self.by_stand_in else table
-        return play.move_automatically(table, self.move)
+        return moves.move_automatically(table, self.move)
 
 
 @dataclass(frozen=True)
 class Muted(Step):
     roles = (Role.FRONT_END,)
 
-    def apply(self, table: Table, at: Occasion) -> Table:
+    def apply(self, table: Table, context: CommandContext) -> Table:
         return presence.pause(table, Pause.MUTED)
 
 
@@ -111,7 +114,7 @@ class PlaceGone(Step):
     removed_by: int | None = None
     roles = (Role.FRONT_END,)
 
-    def apply(self, table: Table, at: Occasion) -> Table:
+    def apply(self, table: Table, context: CommandContext) -> Table:
         return ending.lose_chat(table, self.removed_by)
 
 
@@ -121,7 +124,7 @@ class MemberGone(Step):
     removed_by: int | None
     roles = (Role.FRONT_END,)
 
-    def apply(self, table: Table, at: Occasion) -> Table:
+    def apply(self, table: Table, context: CommandContext) -> Table:
         table = queueing.without(table, self.user_id)
         if not table.has_player(self.user_id):
             return table
@@ -136,7 +139,7 @@ class HandUndelivered(Step):
     try_private: bool
     roles = (Role.FRONT_END,)
 
-    def apply(self, table: Table, at: Occasion) -> Table:
+    def apply(self, table: Table, context: CommandContext) -> Table:
         table = queueing.called_in_the_group(table, self.user_id)
         if not table.has_player(self.user_id):
             return table

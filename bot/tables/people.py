@@ -20,6 +20,8 @@ class Person(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Seat:
+    """One person's or computer's place at a table. Its fields are stored: add, never rename."""
+
     person: Person
     joined: int  # the order of sitting down
     hand_in_private: bool = True  # until that fails, or the player opens it in the group

@@ -4,11 +4,12 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
-from bot.tables import ending, lobby, queueing, rematch, roll_call, waits
+from bot.tables import ending, queueing, rematch, roll_call, seating, waits
 from bot.tables.denials import TABLES_PER_PLACE, Denial, Denied
 from bot.tables.people import Person
-from bot.tables.rights import Command, Occasion, Role
-from bot.tables.table import Change, Closure, Table
+from bot.tables.rights import Command, CommandContext, Role
+from bot.tables.table import Change, Table
+from bot.tables.values import Closure
 from bot.tables.venue import Place, Venue
 
 
@@ -20,36 +21,40 @@ class OpenTable(Command[Table]):
     calling: tuple[Person, ...] = ()  # whose seats are held for them
     roles = (Role.MEMBER,)
 
-    def standing(self, here: Sequence[Table], at: Occasion) -> Table | None:
+    def standing(self, here: Sequence[Table], context: CommandContext) -> Table | None:
         """The table that makes a new one needless: the sender's own, or a lobby to sit down at."""
         if self.replacing:
             return next((t for t in here if t.id == self.replacing and not t.paused), None)
         unfinished = [table for table in here if not table.is_finished]
         if not self.venue.has_onlookers:  # its people play at one table
-            return next((t for t in here if t in unfinished or not t.has_player(at.by.id)), None)
+            return next(
+                (t for t in here if t in unfinished or not t.has_player(context.by.id)), None
+            )
         for table in unfinished:
-            if table.has_player(at.by.id) and (self._fits(table) or _is_open_lobby(table)):
+            if table.has_player(context.by.id) and (self._fits(table) or _is_open_lobby(table)):
                 return table
         return next((t for t in unfinished if _is_open_lobby(t) and self._fits(t)), None)
 
-    def displaced(self, here: Sequence[Table], at: Occasion) -> Table | None:
+    def displaced(self, here: Sequence[Table], context: CommandContext) -> Table | None:
         """The paused table that is named; the sender's finished one; or one that all have left."""
         if self.replacing:
             if not (paused := next((t for t in here if t.id == self.replacing), None)):
                 raise Denied(Denial.NO_TABLE)
-            ending.check_may_replace(paused, at)
+            ending.check_may_replace(paused, context)
             return paused
         finished = [t for t in here if t.is_finished and not queueing.is_changing_over(t)]
-        own = (table for table in finished if table.has_player(at.by.id))
-        stale = (table for table in finished if at.has_passed(waits.until_given_up(table)))
-        empty = (table for table in here if _is_open_lobby(table) and not any(table.players()))
+        own = (table for table in finished if table.has_player(context.by.id))
+        stale = (table for table in finished if context.has_passed(waits.until_given_up(table)))
+        empty = (
+            table for table in here if _is_open_lobby(table) and not any(table.seats.players())
+        )
         return next(iter([*own, *stale, *empty]), None)
 
     def changes(
-        self, displaced: Table | None, new: Table, in_chat: Sequence[Table], at: Occasion
+        self, displaced: Table | None, new: Table, in_chat: Sequence[Table], context: CommandContext
     ) -> list[Change]:
         """The last of them holds the new table."""
-        staying = [table for table in in_chat if table is not displaced and not table.tie]
+        staying = [table for table in in_chat if table is not displaced and not table.fixture]
         if sum(table.place == new.place for table in staying) >= TABLES_PER_PLACE:
             raise Denied(Denial.PLACE_FULL)
         if self.venue.group_id:
@@ -57,14 +62,14 @@ class OpenTable(Command[Table]):
             new = replace(new, number=displaced.number if displaced else number)
         if self.calling:
             new = roll_call.answer(
-                roll_call.with_seats_held(new, self.calling), at.by.id, at.random
+                roll_call.with_seats_held(new, self.calling), context.by.id, context.random
             )
         elif displaced:
             new = rematch.with_those_who_agreed(displaced, new)
-        if at.by.person and not new.has_player(at.by.id):
-            new = lobby.sit(new, at.by.person)
+        if context.by.person and not new.has_player(context.by.id):
+            new = seating.sit(new, context.by.person)
         if self.venue.is_practice:
-            new = lobby.fill_with_computers(new)
+            new = seating.fill_with_computers(new)
         closing = (
             [Change(displaced, ending.close(displaced, Closure.REPLACED))] if displaced else []
         )
@@ -98,7 +103,7 @@ class MoveChat(Command[Table]):
 
 
 def _is_open_lobby(table: Table) -> bool:
-    return not table.match and not table.tie
+    return not table.match and not table.fixture
 
 
 def _first_free(taken: Collection[int]) -> int:

@@ -3,16 +3,18 @@
 from dataclasses import replace
 from random import Random
 
-from bot.tables import lobby, queueing, roll_call
+from bot.tables import queueing, roll_call, seating, stakes
 from bot.tables.denials import Denial, Denied
 from bot.tables.people import FORGOTTEN, Person, Seat
-from bot.tables.table import Closure, Pause, Table
+from bot.tables.seats import Seats
+from bot.tables.table import Table
+from bot.tables.values import Closure, Pause
 
 
 def come_back(table: Table, user_id: int) -> Table:
     """Any tap by a player takes their seat back from the clock, and ends a pause."""
-    number = table.own_seat(user_id)
-    seat = table.seat(number)
+    number = table.seats.number_of(user_id)
+    seat = table.seats.at(number)
     if not seat.misses and not table.paused:
         return table
     back = replace(seat, misses=0, cards_missed=0, never_sat=False)
@@ -31,54 +33,58 @@ def pause(table: Table, reason: Pause) -> Table:
 
 
 def move_hand(table: Table, user_id: int, *, to_private: bool) -> Table:
-    number = table.own_seat(user_id)
-    return table.with_seat(number, replace(table.seat(number), hand_in_private=to_private))
+    number = table.seats.number_of(user_id)
+    return table.with_seat(number, replace(table.seats.at(number), hand_in_private=to_private))
 
 
 def leave(table: Table, user_id: int) -> Table:
     """Of one's own will. The last starter of a side to go while opponents play on gives up."""
     if table.is_in_play:
         side = table.side_of(user_id)
-        at_play = {table.rules.sides[n] for n, seat in table.players() if not seat.looks_absent}
-        if table.starters_in(side) == (table.own_seat(user_id),) and at_play - {side}:
-            table = replace(table, walked_out=(*table.walked_out, side))
+        at_play = {
+            table.rules.sides[n] for n, seat in table.seats.players() if not seat.looks_absent
+        }
+        if stakes.starters_in(table, side) == (table.seats.number_of(user_id),) and at_play - {
+            side
+        }:
+            table = table.with_stakes(walked_out=(*table.stakes.walked_out, side))
     return unseat(table, user_id)
 
 
 def throw_out(table: Table, user_id: int, removed_by: int | None) -> Table:
     """From the chat. A player who does that to an opponent has given up."""
-    own = table.side_begun_on(removed_by)
+    own = stakes.side_begun_on(table, removed_by)
     if own == table.side_of(user_id):  # a partner who has gone takes the other along
         return leave(table, user_id)
     if own is not None and not table.is_finished:
-        table = replace(table, fouled=(*table.fouled, own))
+        table = table.with_stakes(fouled=(*table.stakes.fouled, own))
     return unseat(table, user_id)
 
 
 def unseat(table: Table, user_id: int) -> Table:
-    if table.tie and not table.match:
+    if table.fixture and not table.match:
         return roll_call.step_out(table, user_id)
     if not table.match:
-        return _closed_if_empty(lobby.stand(table, user_id))
-    number, turn = table.own_seat(user_id), table.match.turn
+        return _closed_if_empty(seating.stand(table, user_id))
+    number, turn = table.seats.number_of(user_id), table.match.turn
     if table.is_finished:  # a rematch without this player is another question
-        seats = tuple(
+        seats = Seats(
             seat and replace(seat, wants_rematch=False, wants_mix=False) for seat in table.seats
         )
         # Whoever has left by now is all that the result can rest on.
-        deserted = tuple(side for side in table.walked_out if not table.team(side))
-        table = replace(table, seats=seats, walked_out=deserted)
-    seat = table.seat(number)
+        deserted = tuple(side for side in table.stakes.walked_out if not table.team(side))
+        table = replace(table.with_stakes(walked_out=deserted), seats=seats)
+    seat = table.seats.at(number)
+    gone = Seat(seat.lent_by, seat.joined) if seat.lent_by else replace(seat, left=True)
     table = replace(
-        table.with_seat(
-            number, Seat(seat.lent_by, seat.joined) if seat.lent_by else replace(seat, left=True)
-        ),
-        former_seats=(*{*table.former_seats, (user_id, number)},),
+        table.with_seat(number, gone),
         nudged=table.nudged and turn != number,
         proposal=table.proposal if _is_asked_to_resign(table, user_id) else None,
-        remarks=tuple(remark for remark in table.remarks if remark.seat != number),
+    ).with_history(
+        former_seats=(*{*table.history.former_seats, (user_id, number)},),
+        remarks=tuple(remark for remark in table.history.remarks if remark.seat != number),
     )
-    remaining = [seat for _, seat in table.players()]
+    remaining = [seat for _, seat in table.seats.players()]
     if not remaining and not queueing.is_changing_over(table):
         return replace(table, closed=Closure.ABANDONED)
     return pause(table, Pause.QUIET) if all(seat.plays_itself for seat in remaining) else table
@@ -94,7 +100,7 @@ def _is_asked_to_resign(table: Table, user_id: int) -> bool:
 
 def _closed_if_empty(table: Table) -> Table:
     """Nobody would ever see a company's lobby that all who came have left."""
-    is_lost = table.venue.is_company and all(seat.awaited for _, seat in table.players())
+    is_lost = table.venue.is_company and all(seat.awaited for _, seat in table.seats.players())
     return replace(table, closed=Closure.STOPPED) if is_lost else table
 
 
@@ -105,30 +111,32 @@ def forget(table: Table, user_id: int) -> Table:
     table = queueing.without(table, user_id)
     if table.has_player(user_id):
         table = leave(table, user_id)
-    seats = tuple(
+    seats = Seats(
         replace(seat, person=Person(FORGOTTEN, "")) if seat and seat.person.id == user_id else seat
         for seat in table.seats
     )
     opened_by = table.place.chat_id if table.opened_by == user_id else table.opened_by
-    began_with = tuple(FORGOTTEN if own == user_id else own for own in table.began_with)
-    return replace(table, seats=seats, opened_by=opened_by, began_with=began_with)
+    began_with = tuple(FORGOTTEN if own == user_id else own for own in table.stakes.began_with)
+    return replace(table.with_stakes(began_with=began_with), seats=seats, opened_by=opened_by)
 
 
 def rename(table: Table, person: Person) -> Table:
-    seats = tuple(
+    seats = Seats(
         replace(seat, person=person) if seat and seat.person.id == person.id else seat
         for seat in table.seats
     )
-    queue = (w._replace(person=person) if w.person.id == person.id else w for w in table.queue)
-    return replace(table, seats=seats, queue=tuple(queue))
+    queue = (
+        w._replace(person=person) if w.person.id == person.id else w for w in table.queue.waiting
+    )
+    return replace(table.with_queue(queue), seats=seats)
 
 
 def free_seat(table: Table, absent_id: int) -> Table:
     """Open to others a seat that has been playing itself."""
-    absent = table.seat_of(absent_id)
+    absent = table.seats.find(absent_id)
     if absent is None:
         raise Denied(Denial.ALREADY_SO)
-    seat = table.seat(absent)
+    seat = table.seats.at(absent)
     holds_up_rematch = table.venue.is_company and table.is_finished and not seat.wants_rematch
     if seat.person.is_computer or not (seat.looks_absent or holds_up_rematch):
         raise Denied(Denial.SEAT_IN_USE)
@@ -140,7 +148,7 @@ def sit_in_cup(table: Table, person: Person, random: Random) -> Table:
     own = [n for n, seat in enumerate(table.seats) if seat and seat.person.id == person.id]
     if not own:
         raise Denied(Denial.NOT_YOUR_TIE)
-    number, seat = own[0], table.seat(own[0])
+    number, seat = own[0], table.seats.at(own[0])
     if seat.awaited:
         return roll_call.answer(table, person.id, random)
     if seat.left and table.match:
@@ -154,19 +162,19 @@ def sit_in_cup(table: Table, person: Person, random: Random) -> Table:
 
 def take_over(table: Table, person: Person, number: int) -> Table:
     table.match_in_play()
-    if table.seat_of(person.id) is not None:
+    if table.seats.find(person.id) is not None:
         raise Denied(Denial.ALREADY_SEATED)
-    if number not in range(len(table.seats)) or number in dict(table.players()):
+    if number not in range(len(table.seats)) or number in dict(table.seats.players()):
         raise Denied(Denial.SEAT_IN_USE)
-    if any(user == person.id and seat != number for user, seat in table.former_seats):
+    if any(user == person.id and seat != number for user, seat in table.history.former_seats):
         raise Denied(Denial.SAW_ANOTHER_HAND)
-    if table.keeps_its_seats and table.began_with[number] != person.id:
+    if table.keeps_its_seats and table.stakes.began_with[number] != person.id:
         raise Denied(Denial.NOT_YOUR_SEAT)
-    begun_on = table.side_begun_on(person.id)
+    begun_on = stakes.side_begun_on(table, person.id)
     if table.is_rated and begun_on not in (None, table.rules.sides[number]):
         raise Denied(Denial.OTHER_SIDE)
-    holder = table.seat(number).person
-    seat = Seat(person, table.next_to_join(), lent_by=holder if holder.is_computer else None)
-    walked_out = tuple(side for side in table.walked_out if side != begun_on)
+    holder = table.seats.at(number).person
+    seat = Seat(person, table.seats.next_to_join(), lent_by=holder if holder.is_computer else None)
+    walked_out = tuple(side for side in table.stakes.walked_out if side != begun_on)
     table = queueing.without(table, person.id)
-    return replace(table.with_seat(number, seat), paused=None, walked_out=walked_out)
+    return replace(table.with_seat(number, seat).with_stakes(walked_out=walked_out), paused=None)

@@ -7,11 +7,14 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from bot.tables import lessons, queueing, remarks, stand_in
+from bot.tables import lessons, queueing, remarks, stakes, stand_in
 from bot.tables.course import Topic
+from bot.tables.ending import consent_awaited
+from bot.tables.fixture import Fixture
 from bot.tables.people import Person, Waiting
 from bot.tables.phrases import Remark
-from bot.tables.table import Closure, Pause, Proposal, Table, Tie
+from bot.tables.table import Table
+from bot.tables.values import Closure, Pause, Proposal
 from kozel_core import Verdict, View
 from kozel_core.rules import Rules
 
@@ -28,12 +31,12 @@ class SeenSeat(NamedTuple):
     streak: int  # matches won in a row, this one too once it is finished
 
 
-class Outlook(NamedTuple):
+class TableView(NamedTuple):
     table_id: int
-    viewer: int | None
+    own_seat: int | None
     title: str
     number: int
-    tie: Tie | None
+    fixture: Fixture | None
     is_practice: bool
     company_id: int | None
     invitation_key: str  # for a company's players alone
@@ -77,20 +80,20 @@ class Outlook(NamedTuple):
     points_at_ruling: tuple[int, ...]  # in the deal that was not finished
 
 
-def outlook_of(table: Table, seat: int | None) -> Outlook:
+def view_of(table: Table, seat: int | None) -> TableView:
     """For the player in that seat, or for an onlooker (None)."""
-    return outlooks_of(table)(seat)
+    return views_of(table)(seat)
 
 
-def outlooks_of(table: Table) -> Callable[[int | None], Outlook]:
+def views_of(table: Table) -> Callable[[int | None], TableView]:
     """For drawing every viewer's screen: what they all share is worked out once."""
-    match, ruling, heard = table.match, table.ruling, remarks.heard(table)
+    match, ruling, heard = table.match, stakes.ruling_of(table), remarks.heard(table)
     shared = partial(
-        Outlook,
+        TableView,
         table_id=table.id,
         title=table.venue.title,
         number=table.number,
-        tie=table.tie,
+        fixture=table.fixture,
         is_practice=table.venue.is_practice,
         company_id=table.venue.league_id if table.venue.is_company else None,
         host=table.host,
@@ -105,7 +108,7 @@ def outlooks_of(table: Table) -> Callable[[int | None], Outlook]:
         teaches=lessons.teaches(table),
         deal_lessons=table.course.after_deals,
         has_queue=queueing.has_queue(table),
-        queue=table.queue,
+        queue=table.queue.waiting,
         vacancies=tuple(queueing.vacancies(table)) if queueing.is_changing_over(table) else (),
         awaited_winners=tuple(queueing.awaited_winners(table)),
         unclaimed=queueing.unclaimed(table),
@@ -113,23 +116,23 @@ def outlooks_of(table: Table) -> Callable[[int | None], Outlook]:
         paused=table.paused,
         closed=table.closed,
         proposal=table.proposal,
-        consent_awaited=table.consent_awaited,
+        consent_awaited=consent_awaited(table),
         is_rated=table.is_rated,
-        can_be_voided=table.can_be_voided,
-        forfeited=table.forfeited,
-        resigned=table.resigned,
+        can_be_voided=stakes.can_be_voided(table),
+        forfeited=stakes.forfeited(table),
+        resigned=table.stakes.resigned,
         ruling=ruling,
         points_at_ruling=match.rules.points(match.deal)
         if ruling and match and not match.result
         else (),
     )
 
-    def outlook(seat: int | None) -> Outlook:
-        own = None if seat is None else table.seat(seat)
+    def view_for(seat: int | None) -> TableView:
+        own = None if seat is None else table.seats.at(seat)
         muted = own.mutes_remarks if own else bool(heard) and _is_muted_for_all(table)
         view = match.view(seat) if match else None
         return shared(
-            viewer=seat,
+            own_seat=seat,
             invitation_key=table.venue.key if own else "",
             view=view,
             lessons=lessons.due(table, view) if view else (),
@@ -140,18 +143,20 @@ def outlooks_of(table: Table) -> Callable[[int | None], Outlook]:
             mutes_remarks=bool(own and muted),
         )
 
-    return outlook
+    return view_for
 
 
 def _is_muted_for_all(table: Table) -> bool:
     """By any one player's wish. Where that could serve as a signal, it is so anyway."""
-    return any(seat.mutes_remarks for _, seat in table.players()) or remarks.could_signal(table)
+    return any(seat.mutes_remarks for _, seat in table.seats.players()) or remarks.could_signal(
+        table
+    )
 
 
 def _seen(table: Table, number: int) -> SeenSeat | None:
     if not (seat := table.seats[number]):
         return None
-    after = seat.for_next_match(won=table.has_won(number)) if table.is_finished else seat
+    after = seat.for_next_match(won=stakes.has_won(table, number)) if table.is_finished else seat
     return SeenSeat(
         seat.person,
         seat.joined,

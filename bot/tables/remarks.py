@@ -13,16 +13,16 @@ MOST_IN_A_DEAL = 4
 def say(table: Table, user_id: int, phrase: Phrase, now: float) -> Table:
     if not (match := table.match):
         raise Denied(Denial.NOT_STARTED)
-    seat, deal = table.own_seat(user_id), match.deal
-    own = [remark for remark in table.remarks if remark.seat == seat]
+    seat, deal = table.seats.number_of(user_id), match.deal
+    own = [remark for remark in table.history.remarks if remark.seat == seat]
     if own and now - own[-1].said_at < SECONDS_BETWEEN:
         raise Denied(Denial.REMARK_TOO_SOON)
     if sum(remark.deal == deal.number for remark in own) >= MOST_IN_A_DEAL:
         raise Denied(Denial.REMARKS_USED_UP)
     is_held = could_signal(table) or _has_ended(table, deal.number)
     tricks = AFTER_THE_DEAL if is_held else len(deal.tricks)
-    recent = (remark for remark in table.remarks if remark.deal >= deal.number - 1)
-    return replace(table, remarks=(*recent, Remark(seat, phrase, deal.number, tricks, now)))
+    recent = (remark for remark in table.history.remarks if remark.deal >= deal.number - 1)
+    return table.with_history(remarks=(*recent, Remark(seat, phrase, deal.number, tricks, now)))
 
 
 def could_signal(table: Table) -> bool:
@@ -31,19 +31,19 @@ def could_signal(table: Table) -> bool:
         return False
     has_partners = match.rules.side_count < match.rules.players
     return has_partners and (
-        match.deal.blind or not all(match.view(n).palette for n, _ in table.players())
+        match.deal.blind or not all(match.view(n).palette for n, _ in table.seats.players())
     )
 
 
 def mute(table: Table, user_id: int, *, muted: bool) -> Table:
-    number = table.own_seat(user_id)
-    return table.with_seat(number, replace(table.seat(number), mutes_remarks=muted))
+    number = table.seats.number_of(user_id)
+    return table.with_seat(number, replace(table.seats.at(number), mutes_remarks=muted))
 
 
 def heard(table: Table) -> tuple[Remark, ...]:
     return tuple(
         remark
-        for remark in table.remarks
+        for remark in table.history.remarks
         if remark.tricks != AFTER_THE_DEAL or _has_ended(table, remark.deal)
     )
 

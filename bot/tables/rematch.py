@@ -4,24 +4,24 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from bot.tables import lobby
+from bot.tables import seating, stakes
 from bot.tables.denials import Denial, Denied
 from bot.tables.table import Table
 from kozel_core.rules import Rules
 
 
 def want_rematch(table: Table, user_id: int, *, mix: bool) -> Table:
-    number = table.own_seat(user_id)
+    number = table.seats.number_of(user_id)
     if not table.is_finished or (mix and not table.rules.palette):
         raise Denied(Denial.STALE_BUTTON)
-    seat = table.seat(number)
+    seat = table.seats.at(number)
     if seat.wants_rematch and seat.wants_mix == mix:
         raise Denied(Denial.REMATCH_WAITING)
     return table.with_seat(number, replace(seat, wants_rematch=True, wants_mix=mix))
 
 
 def is_agreed(table: Table) -> bool:
-    return all(seat.wants_rematch for _, seat in table.players())
+    return all(seat.wants_rematch for _, seat in table.seats.players())
 
 
 def rematch(old: Table, new: Table, last_to_agree: int, random: Random) -> Table:
@@ -29,22 +29,22 @@ def rematch(old: Table, new: Table, last_to_agree: int, random: Random) -> Table
 
     The teams are mixed if at least half of the people have asked for that.
     """
-    votes = [seat.wants_mix for _, seat in old.players()]
+    votes = [seat.wants_mix for _, seat in old.seats.players()]
     moved_to = _mixed(old.rules, random) if 2 * sum(votes) >= len(votes) else range(len(old.seats))
-    for number, seat in old.occupied():
-        joined = old.next_to_join() if seat.person.id == last_to_agree else seat.joined
-        seat_again = replace(seat.for_next_match(won=old.has_won(number)), joined=joined)
+    for number, seat in old.seats.occupied():
+        joined = old.seats.next_to_join() if seat.person.id == last_to_agree else seat.joined
+        seat_again = replace(seat.for_next_match(won=stakes.has_won(old, number)), joined=joined)
         new = new.with_seat(moved_to[number], seat_again)
-    new = lobby.laid_for_its_game(new)
-    return new if new.seats_taken < old.seats_taken else lobby.start(new, random)
+    new = seating.laid_for_its_game(new)
+    return new if new.seats.taken < old.seats.taken else seating.start(new, random)
 
 
 def with_those_who_agreed(old: Table, new: Table) -> Table:
     """A lobby that replaces a half-agreed rematch keeps their seats for those who wanted it."""
-    for number, seat in old.players() if old.game == new.game else ():
+    for number, seat in old.seats.players() if old.game == new.game else ():
         if seat.wants_rematch:
-            new = new.with_seat(number, seat.for_next_match(won=old.has_won(number)))
-    return lobby.laid_for_its_game(new)
+            new = new.with_seat(number, seat.for_next_match(won=stakes.has_won(old, number)))
+    return seating.laid_for_its_game(new)
 
 
 def _mixed(rules: Rules, random: Random) -> Sequence[int]:

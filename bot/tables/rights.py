@@ -86,7 +86,7 @@ A_FRONT_END = Actor(office=Role.FRONT_END)
 AN_OPERATOR = Actor(office=Role.OPERATOR)
 
 
-class Occasion(NamedTuple):
+class CommandContext(NamedTuple):
     """All that a command needs from outside."""
 
     by: Actor
@@ -108,22 +108,22 @@ class Command(Generic[_Subject]):
     roles: ClassVar[tuple[Role, ...]] = ()
     denial: ClassVar[Denial] = Denial.NOT_SEATED  # to anyone else
 
-    def roles_at(self, subject: _Subject, at: Occasion) -> tuple[Role, ...]:
+    def roles_at(self, subject: _Subject, context: CommandContext) -> tuple[Role, ...]:
         """A table whose players have gone is open to more people, and a company's to fewer."""
         return self.roles
 
-    def check(self, subject: _Subject | None, at: Occasion) -> None:
-        roles = self.roles_at(subject, at) if subject else self.roles
-        at.by.must_have(roles, subject, self.denial)
+    def check(self, subject: _Subject | None, context: CommandContext) -> None:
+        roles = self.roles_at(subject, context) if subject else self.roles
+        context.by.must_have(roles, subject, self.denial)
 
 
 class Step(Command[Table]):
     """A command to one table."""
 
-    def apply(self, table: Table, at: Occasion) -> Table:
+    def apply(self, table: Table, context: CommandContext) -> Table:
         """Raises `Denied`, or the core's `Illegal`."""
         raise NotImplementedError
 
-    def successor(self, table: Table, at: Occasion) -> Table | None:
+    def successor(self, table: Table, context: CommandContext) -> Table | None:
         """The table that takes the place of the changed one, in the same commit."""
         return None

@@ -4,53 +4,54 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from bot.tables import lobby
-from bot.tables.people import MISSES_UNTIL_AWAY, Person, Seat
-from bot.tables.table import Closure, Table
+from bot.tables import seating
+from bot.tables.people import FORGOTTEN, MISSES_UNTIL_AWAY, Person, Seat
+from bot.tables.table import Table
+from bot.tables.values import Closure
 
 
 def with_seats_held(table: Table, people: Sequence[Person]) -> Table:
     """In this order, from the first seat."""
     for number, person in enumerate(people):
         if person.is_computer:
-            table = lobby.with_computer_in(table, number)
+            table = seating.with_computer_in(table, number)
         else:
-            table = table.with_seat(number, Seat(person, table.next_to_join(), awaited=True))
-    return lobby.laid_for_its_game(table)
+            table = table.with_seat(number, Seat(person, table.seats.next_to_join(), awaited=True))
+    return seating.laid_for_its_game(table)
 
 
 def is_awaited(table: Table, user_id: int) -> bool:
-    return table.has_player(user_id) and table.seat(table.own_seat(user_id)).awaited
+    return table.has_player(user_id) and table.seats.at(table.seats.number_of(user_id)).awaited
 
 
 def answer(table: Table, user_id: int, random: Random) -> Table:
     """The last answer deals the cards."""
-    number = table.own_seat(user_id)
-    answered = replace(table.seat(number), awaited=False, joined=table.next_to_join())
-    return lobby.dealt_if_ready(table.with_seat(number, answered), random)
+    number = table.seats.number_of(user_id)
+    answered = replace(table.seats.at(number), awaited=False, joined=table.seats.next_to_join())
+    return seating.dealt_if_ready(table.with_seat(number, answered), random)
 
 
 def step_out(table: Table, user_id: int) -> Table:
     """Leave a cup's match before its deal. The seat stays theirs, should they change their mind."""
-    number = table.own_seat(user_id)
-    gone = replace(table.seat(number), left=True, awaited=False, never_sat=True)
+    number = table.seats.number_of(user_id)
+    gone = replace(table.seats.at(number), left=True, awaited=False, never_sat=True)
     return table.with_seat(number, gone)
 
 
 def step_back_in(table: Table, number: int, random: Random) -> Table:
-    back = replace(table.seat(number), left=False, never_sat=False)
+    back = replace(table.seats.at(number), left=False, never_sat=False)
     return answer(table.with_seat(number, back), back.person.id, random)
 
 
 def sides_present(table: Table) -> set[int]:
-    return {table.rules.sides[number] for number, seat in table.players() if not seat.awaited}
+    return {table.rules.sides[number] for number, seat in table.seats.players() if not seat.awaited}
 
 
 def close(table: Table, random: Random) -> Table:
     """Time is up. The computer plays for a partner who is missing, until they tap."""
     if len(sides_present(table)) < table.rules.side_count:
         return replace(table, closed=Closure.DECIDED)
-    for number, seat in table.players():
+    for number, seat in table.seats.players():
         if seat.awaited:
             away = replace(
                 seat,
@@ -61,4 +62,10 @@ def close(table: Table, random: Random) -> Table:
                 absent_since=(1, 0),
             )
             table = table.with_seat(number, away)
-    return lobby.dealt(table, random)
+    return seating.dealt(table, random)
+
+
+def have_sat_down(table: Table) -> list[int]:
+    """Return the people who have answered its call, or have come to it after the deal."""
+    seats = (seat for seat in table.seats if seat and seat.person.id > FORGOTTEN)
+    return [seat.person.id for seat in seats if not (seat.awaited or seat.never_sat)]

@@ -3,7 +3,8 @@
 from bot.tables.fair_time import Wait
 from bot.tables.night import Nights
 from bot.tables.options import SECONDS_A_MOVE, SLOW_TEMPOS
-from bot.tables.table import Pause, Table
+from bot.tables.table import Table
+from bot.tables.values import Pause
 
 NUDGE_SECONDS = 20
 REMINDER_SHARE = 5 / 6  # of the time for a move, after which a slow table's player is reminded
@@ -40,7 +41,7 @@ def for_move(table: Table, since: float) -> Wait:
 
 def for_answer(table: Table, since: float) -> Wait:
     """The time to answer a call to a seat, in a cup or from a queue."""
-    minutes = CUP_CALL_MINUTES if table.tie else QUEUE_CALL_MINUTES
+    minutes = CUP_CALL_MINUTES if table.fixture else QUEUE_CALL_MINUTES
     return _at(table, since, table.seconds_a_move if table.is_slow else 60 * minutes)
 
 
@@ -56,14 +57,14 @@ def for_consent(table: Table, since: float) -> Wait:
 def before_closing(table: Table) -> Wait:
     """How long a table that is not running stays open after its last change."""
     if not table.match:
-        return for_gathering(table.idle_since, table.options["tempo"])
+        return for_gathering(table.timing.idle_since, table.options["tempo"])
     if table.is_finished:
         seconds = max(REMATCH_SECONDS, 2 * table.seconds_a_move)
-    elif table.tie and table.paused is Pause.QUIET:  # the rest of the cup is waiting
+    elif table.fixture and table.paused is Pause.QUIET:  # the rest of the cup is waiting
         seconds = table.seconds_a_move if table.is_slow else CUP_PAUSE_SECONDS
     else:
         seconds = PAUSED_SECONDS
-    return _at(table, table.idle_since, seconds)
+    return _at(table, table.timing.idle_since, seconds)
 
 
 def for_gathering(since: float, tempo: str) -> Wait:
@@ -73,12 +74,12 @@ def for_gathering(since: float, tempo: str) -> Wait:
 
 def until_deserted(table: Table) -> Wait:
     """After this, the players of a table that is not running may all be gone."""
-    return _at(table, table.idle_since, DESERTED_SECONDS)
+    return _at(table, table.timing.idle_since, DESERTED_SECONDS)
 
 
 def until_given_up(table: Table) -> Wait:
     """The same, once a player at this tempo has also had the time to answer."""
-    return _at(table, table.idle_since, max(DESERTED_SECONDS, table.seconds_a_move))
+    return _at(table, table.timing.idle_since, max(DESERTED_SECONDS, table.seconds_a_move))
 
 
 def _at(table: Table, since: float, seconds: float) -> Wait:

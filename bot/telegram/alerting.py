@@ -6,11 +6,11 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from bot.operating.news import Alert
-from bot.services.languages import Languages
 from bot.tables.venue import Place
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.screens import operating
+from bot.ui.languages import Languages
 
 log = logging.getLogger(__name__)
 

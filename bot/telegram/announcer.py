@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.runtime.tasks import Tasks, now
-from bot.services.door import Door
-from bot.services.languages import Languages
 from bot.storage import announcements as stored
 from bot.storage.announcements import Announcement
 from bot.storage.database import Database
 from bot.storage.receipts import Receipt, save_receipt
 from bot.tables.denials import Denial, Denied
+from bot.tables.service.service import TableService
 from bot.tables.venue import Place
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.messages import Screen
 from bot.telegram.screens import operating
+from bot.ui.languages import Languages
 
 LONGEST_ANNOUNCEMENT = 3500  # which leaves room for the preview's own words
 DRAFT_SECONDS = 3600
@@ -31,9 +31,14 @@ class _Draft(NamedTuple):
 
 class Announcer:
     def __init__(
-        self, door: Door, database: Database, languages: Languages, replies: Replies, tasks: Tasks
+        self,
+        service: TableService,
+        database: Database,
+        languages: Languages,
+        replies: Replies,
+        tasks: Tasks,
     ) -> None:
-        self._door = door
+        self._service = service
         self._database = database
         self._languages = languages
         self._replies = replies
@@ -43,17 +48,19 @@ class Announcer:
 
     def places(self) -> list[Place]:
         """One in each chat: that of its newest table. A company is its players' own chats."""
-        places = [cup.place for cup in self._door.cups.all() if not cup.closed]
-        for table in self._door.tables.all():
+        places = [cup.place for cup in self._service.cups.all() if not cup.closed]
+        for table in self._service.tables.all():
             if table.venue.is_company and not table.closed:
-                places += (Place(seat.person.id) for _, seat in table.players() if not seat.awaited)
+                places += (
+                    Place(seat.person.id) for _, seat in table.seats.players() if not seat.awaited
+                )
             elif not table.closed:
                 places.append(table.place)
         return list({place.chat_id: place for place in places}.values())
 
     def draft(self, author_id: int, text: str) -> int:
         # Ids follow the clock, so that no old button can send a new draft.
-        self._last_id = own = max(self._last_id + 1, int(self._door.now() * 1000))
+        self._last_id = own = max(self._last_id + 1, int(self._service.now() * 1000))
         self._drafts[author_id] = _Draft(Announcement(own, author_id, text), now() + DRAFT_SECONDS)
         return own
 
@@ -99,7 +106,7 @@ class Announcer:
 
     async def _tell(self, place: Place, text: str) -> bool:
         screen = operating.announcement(self._languages.of(place.chat_id), text)
-        is_banned = place.chat_id in self._door.access.banned
+        is_banned = place.chat_id in self._service.access.banned
         return not is_banned and await self._replies.tell(
             place, screen, Priority.SPARE, PATIENCE_SECONDS
         )

@@ -2,19 +2,19 @@
 
 from bot.cups import bracket
 from bot.cups.cup import Cup, CupChange, CupClosure
-from bot.services.door import Door
-from bot.services.languages import Languages
 from bot.storage.screens import ScreenKey
+from bot.tables.service.service import TableService
 from bot.telegram.delivery.board import LITTER, MessageBoard
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.keys import Kind
 from bot.telegram.messages import Screen
 from bot.telegram.screens import cup as screens
+from bot.ui.languages import Languages
 
 
 class CupPresenter:
-    def __init__(self, door: Door, board: MessageBoard, languages: Languages) -> None:
-        self._door = door
+    def __init__(self, service: TableService, board: MessageBoard, languages: Languages) -> None:
+        self._service = service
         self._board = board
         self._languages = languages
         self._choosing_partners: set[int] = set()  # cups whose list of partners is unfolded
@@ -29,12 +29,12 @@ class CupPresenter:
 
     def on_settled(self, key: ScreenKey) -> None:
         """A cup is dropped together with its last message, so a restart posts that just once."""
-        cup = self._door.cups.find(key.table_id)
+        cup = self._service.cups.find(key.table_id)
         if not cup or not cup.closed or not self._board.is_current(own := _key(cup)):
             return
         if all(other == own or other.kind == LITTER for other in self._board.keys(cup.id)):
             self._board.let_go(own)
-            self._door.done_with(cup.id)
+            self._service.done_with(cup.id)
 
     def present(self, cup: Cup) -> None:
         key = _key(cup)
@@ -45,7 +45,7 @@ class CupPresenter:
         self.on_settled(key)
 
     def redraw_all(self) -> None:
-        for cup in self._door.cups.all():
+        for cup in self._service.cups.all():
             self.present(cup)
 
     def bring_down(self, cup: Cup) -> None:

@@ -11,8 +11,8 @@ from aiogram.methods import TelegramMethod
 from bot.storage.memos import UNTIL_DROPPED, Memos
 from bot.telegram.delivery.gate import RateGate
 from bot.telegram.delivery.persist import persist
-from bot.wording.markup import plain
-from bot.wording.texts import LANGUAGES, Texts
+from bot.ui.wording.markup import plain
+from bot.ui.wording.texts import LANGUAGES, Texts
 
 PATIENCE_SECONDS = 600
 

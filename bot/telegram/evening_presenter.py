@@ -2,13 +2,13 @@
 
 from bot.league.evenings import Evenings
 from bot.league.figures import Evening
-from bot.services.languages import Languages
 from bot.storage.screens import ScreenKey
 from bot.tables.venue import Place, is_company
 from bot.telegram.delivery.board import MessageBoard
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.keys import Kind
 from bot.telegram.screens.evening import evening_summary
+from bot.ui.languages import Languages
 
 
 class EveningPresenter:

@@ -13,16 +13,15 @@ from aiogram.types import Message, TelegramObject, Update, User
 from bot.computers.players import ComputerPlayers
 from bot.league.evenings import Evenings
 from bot.league.scorekeeper import Scorekeeper
-from bot.operating.stats import Census
+from bot.operating.stats import Statistics
 from bot.runtime.tasks import Tasks
 from bot.runtime.throttle import Throttle
-from bot.services.door import Door
-from bot.services.languages import Languages
-from bot.services.roster import Roster
 from bot.settings import TELEGRAM_HOST, Settings
 from bot.storage.database import Database
 from bot.storage.memos import UNTIL_DROPPED, Memos
 from bot.storage.screens import ScreenKey
+from bot.tables.service.names import NameKeeper
+from bot.tables.service.service import TableService
 from bot.telegram.alerting import Alerting
 from bot.telegram.announcer import Announcer
 from bot.telegram.cup_presenter import CupPresenter
@@ -34,8 +33,8 @@ from bot.telegram.delivery.persist import persist
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.descriptions import Descriptions
 from bot.telegram.evening_presenter import EveningPresenter
-from bot.telegram.following import Following
 from bot.telegram.greeter import Greeter
+from bot.telegram.group_activity import GroupActivity
 from bot.telegram.handlers.admission import Admission
 from bot.telegram.handlers.advice import Advice
 from bot.telegram.handlers.chats import Chats
@@ -76,6 +75,7 @@ from bot.telegram.recovery import ChatRecovery
 from bot.telegram.repeated_calls import RepeatedCalls
 from bot.telegram.screens.page_links import PageLinks
 from bot.telegram.summoner import Summoner
+from bot.ui.languages import Languages
 
 MENU_PATIENCE_SECONDS = 600
 HAS_OPERATORS_MENU = "has the operator's menu: "  # a memo, followed by a user's id
@@ -88,18 +88,18 @@ class ChatFrontEnd:
         me: User,
         settings: Settings,
         *,
-        door: Door,
+        service: TableService,
         database: Database,
         languages: Languages,
-        roster: Roster,
+        roster: NameKeeper,
         scorekeeper: Scorekeeper,
         evenings: Evenings,
         computers: ComputerPlayers,
         memos: Memos,
-        census: Census,
+        statistics: Statistics,
         tasks: Tasks,
     ) -> None:
-        self._languages, self._roster, self._tasks = languages, roster, tasks
+        self._languages, self._names, self._tasks = languages, roster, tasks
         self._memos = memos
         username, url = me.username or "", settings.page_for_buttons
         page = PageLinks(url, username, bool(me.has_main_web_app)) if url else None
@@ -107,64 +107,73 @@ class ChatFrontEnd:
             bot, _rates(settings), EphemeralCost(settings.ephemeral_calls, memos), memos
         )
         self.board = board = MessageBoard(gate, database, memos, tasks)
-        following = Following()
+        activity = GroupActivity()
         self._presenter = presenter = Presenter(
-            door, board, gate, languages, following, tasks, username, page
+            service, board, gate, languages, activity, tasks, username, page
         )
-        RepeatedCalls(door, presenter, tasks)
-        self._cup_presenter = cup_presenter = CupPresenter(door, board, languages)
+        RepeatedCalls(service, presenter, tasks)
+        self._cup_presenter = cup_presenter = CupPresenter(service, board, languages)
         self._evening_presenter = EveningPresenter(evenings, board, languages)
-        replies, inquiries, tables = Replies(gate, tasks), Inquiries(gate), door.tables
-        self.is_member = door.access.is_member = inquiries.is_member
+        replies, inquiries, tables = Replies(gate, tasks), Inquiries(gate), service.tables
+        self.is_member = service.access.is_member = inquiries.is_member
         self._operators = operators = settings.operator_ids
-        self.announcer = Announcer(door, database, languages, replies, tasks)
+        self.announcer = Announcer(service, database, languages, replies, tasks)
         self.alerting = Alerting(operators, languages, replies)
         greeter = Greeter(replies, languages, memos, tasks)
-        recovery = ChatRecovery(door, board, scorekeeper, languages, greeter, tasks)
+        recovery = ChatRecovery(service, board, scorekeeper, languages, greeter, tasks)
         summoner = Summoner(database, board, replies, languages, tasks)
-        door.listeners += [presenter.on_change, summoner.on_change]
-        door.attention.on_turned_away = presenter.take_over
-        door.cup_listeners.append(cup_presenter.on_change)
+        service.listeners += [presenter.on_change, summoner.on_change]
+        service.attention.on_turned_away = presenter.take_over
+        service.cup_listeners.append(cup_presenter.on_change)
         evenings.listeners.append(self._evening_presenter.present)
         board.on_settled, board.on_fault = self._on_settled, recovery.on_fault
         board.on_posted, replies.on_replied = presenter.on_posted, presenter.on_replied
         board.people_at = presenter.people_at
 
         places, double_taps = Places(tables, inquiries), DoubleTaps()
-        hands = Hands(door, presenter, replies, tasks, following, username)
+        hands = Hands(service, presenter, replies, tasks, activity, username)
         advice = Advice(computers, database, languages, replies, tasks, username)
-        guide = Guide(door, places, replies, username)
-        invitations = Invitations(door, database, presenter, hands, username)
+        guide = Guide(service, places, replies, username)
+        invitations = Invitations(service, database, presenter, hands, username)
         is_own_server = settings.bot_api_url.host != TELEGRAM_HOST
         selftests = SelfTests(
-            door, gate, replies, places, tasks, bot_id=me.id, is_own_server=is_own_server
+            service, gate, replies, places, tasks, bot_id=me.id, is_own_server=is_own_server
         )
         handlers = (
             *(hands, advice, guide, invitations, selftests),
-            Operators(door, database, languages, census, self.announcer, gate, replies),
-            Cups(door, database, scorekeeper, cup_presenter, places, inquiries),
+            Operators(service, database, languages, statistics, self.announcer, gate, replies),
+            Cups(service, database, scorekeeper, cup_presenter, places, inquiries),
             Remarks(presenter),
-            Lobbies(door, presenter, places),
-            Seating(door, inquiries),
+            Lobbies(service, presenter, places),
+            Seating(service, inquiries),
             Moves(presenter, hands, double_taps),
-            Endings(door, inquiries, presenter, replies),
-            Start(door, hands, advice, invitations, languages, greeter, page),
-            Standings(database, scorekeeper, languages, replies, door.now),
+            Endings(service, inquiries, presenter, replies),
+            Start(service, hands, advice, invitations, languages, greeter, page),
+            Standings(database, scorekeeper, languages, replies, service.now),
             LanguageChoice(
-                languages, tables, door.cups, presenter, cup_presenter, inquiries, replies, username
+                languages,
+                tables,
+                service.cups,
+                presenter,
+                cup_presenter,
+                inquiries,
+                replies,
+                username,
             ),
             CallMe(database, username),
-            Forgetting(door, scorekeeper, languages, replies),
+            Forgetting(service, scorekeeper, languages, replies),
         )
         # Twice as many requests as a person's own chat can be shown the effect of.
         throttle = Throttle(2 * settings.private_messages_per_minute)
         strays = Strays(board, gate.copies, replies)
-        taps = Taps(tap_routes(handlers), door, languages, replies, throttle, double_taps, strays)
+        taps = Taps(
+            tap_routes(handlers), service, languages, replies, throttle, double_taps, strays
+        )
         commands = Commands(
-            command_routes(handlers), places, languages, replies, throttle, following
+            command_routes(handlers), places, languages, replies, throttle, activity
         )
         chatter = Chatter(tables, guide, languages, replies, throttle)
-        chats = Chats(tables, door.cups, following, recovery, presenter, greeter, database)
+        chats = Chats(tables, service.cups, activity, recovery, presenter, greeter, database)
 
         # Filters here must be coroutines: aiogram runs plain ones, `F` included, in threads, and
         # updates would then reach a table's lock out of order.
@@ -172,10 +181,10 @@ class ChatFrontEnd:
         root.update.outer_middleware(self._note_private_topic)
         root.update.outer_middleware(
             MissedUpgrades(
-                database, memos, door.access, settings.allowed_chats, inquiries, recovery, tasks
+                database, memos, service.access, settings.allowed_chats, inquiries, recovery, tasks
             )
         )
-        root.update.outer_middleware(Admission(door, languages, replies, username))
+        root.update.outer_middleware(Admission(service, languages, replies, username))
         root.update.outer_middleware(self._meet_sender)
         root.callback_query.register(taps.receive)
         root.message.register(selftests.receive, selftests.awaits, Command("help"))
@@ -242,7 +251,7 @@ class ChatFrontEnd:
         """Telegram tells of a new name or language in no other way."""
         if user := data.get("event_from_user"):
             self._languages.note_app(user.id, user.language_code)
-            await self._roster.meet(person_of(user))
+            await self._names.meet(person_of(user))
         return await handler(update, data)
 
 

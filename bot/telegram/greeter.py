@@ -1,11 +1,11 @@
 """Greets a group that has added the bot, but not one that has only become a supergroup."""
 
 from bot.runtime.tasks import Tasks
-from bot.services.languages import Languages
 from bot.storage.memos import Memos
 from bot.tables.venue import Place
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.screens import info
+from bot.ui.languages import Languages
 
 UPGRADE_PATIENCE_SECONDS = 5
 REMEMBER_SECONDS = 600

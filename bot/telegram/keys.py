@@ -12,7 +12,7 @@ class Kind(StrEnum):
     LOBBY = "lobby"
     TABLE = "table"  # one a deal
     HAND = "hand"  # in the private chat, one a deal
-    WHISPER = "whisper"  # the hand in the group: one a match, since only a tap can post it
+    GROUP_HAND = "whisper"  # the hand in the group: one a match, since only a tap can post it
     NUDGE = "nudge"
     TURN = "turn"  # at a slow tempo, for a player whose hand is in the group
     STOP = "stop"
@@ -37,22 +37,24 @@ def lobby_key(table: Table, user_id: int) -> ScreenKey:
 
 
 def call_key(table: Table) -> ScreenKey:
-    return ScreenKey(table.id, Kind.CALL, table.calls_made) if table.match else table_key(table)
+    return (
+        ScreenKey(table.id, Kind.CALL, table.queue.calls_made) if table.match else table_key(table)
+    )
 
 
 def own_call_key(table: Table, user_id: int) -> ScreenKey:
     return ScreenKey(table.id, Kind.CALL, 0, user_id)
 
 
-def whisper_key(table: Table, user_id: int) -> ScreenKey:
-    return ScreenKey(table.id, Kind.WHISPER, 0, user_id)
+def group_hand_key(table: Table, user_id: int) -> ScreenKey:
+    return ScreenKey(table.id, Kind.GROUP_HAND, 0, user_id)
 
 
 def hand_key(table: Table, seat: int) -> ScreenKey:
-    user_id = table.seat(seat).person.id
-    if table.seat(seat).hand_in_private:
+    user_id = table.seats.at(seat).person.id
+    if table.seats.at(seat).hand_in_private:
         return ScreenKey(table.id, Kind.HAND, table.decision[0], user_id)
-    return whisper_key(table, user_id)
+    return group_hand_key(table, user_id)
 
 
 def nudge_key(table: Table, user_id: int = 0) -> ScreenKey:

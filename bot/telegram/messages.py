@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
-from bot.pictures.subjects import Subject
+from bot.ui.pictures.subjects import Subject
 
 Style = Literal["success", "danger", "primary"] | None
 

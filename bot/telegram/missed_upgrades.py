@@ -14,11 +14,11 @@ from aiogram.types import Chat, TelegramObject, User
 
 from bot.runtime.recent import HOUR
 from bot.runtime.tasks import Tasks
-from bot.services.access import Access
 from bot.storage import groups
-from bot.storage.access import last_group
 from bot.storage.database import Database, StorageError
 from bot.storage.memos import Memos
+from bot.tables.service.access import Access
+from bot.tables.storage.access import last_group
 from bot.telegram.delivery.inquiries import Inquiries
 from bot.telegram.recovery import ChatRecovery
 

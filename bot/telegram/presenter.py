@@ -6,18 +6,18 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.runtime.tasks import Tasks
-from bot.services.door import Door
-from bot.services.languages import Languages
 from bot.storage.database import Outage
 from bot.storage.screens import ScreenKey
-from bot.tables.table import Change, Closure, Proposal, Table
+from bot.tables.service.service import TableService
+from bot.tables.table import Change, Table
+from bot.tables.values import Closure, Proposal
 from bot.tables.venue import Place
 from bot.telegram import keys
 from bot.telegram.delivery.board import MessageBoard
 from bot.telegram.delivery.gate import RateGate
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.delivery.slot import Invitation
-from bot.telegram.following import Following
+from bot.telegram.group_activity import GroupActivity
 from bot.telegram.keys import Kind
 from bot.telegram.layout import leftovers, notices
 from bot.telegram.layout.screens import Layout, Surroundings, Unfolded
@@ -26,6 +26,7 @@ from bot.telegram.messages import Screen, is_private
 from bot.telegram.screens.buttons import Panel
 from bot.telegram.screens.hand_keys import Draft
 from bot.telegram.screens.page_links import PageLinks
+from bot.ui.languages import Languages
 
 log = logging.getLogger(__name__)
 
@@ -37,21 +38,21 @@ MOST_REDRAWN_AT_ONCE = 100
 class Presenter:
     def __init__(
         self,
-        door: Door,
+        service: TableService,
         board: MessageBoard,
         gate: RateGate,
         languages: Languages,
-        following: Following,
+        activity: GroupActivity,
         tasks: Tasks,
         username: str,
         page: PageLinks | None = None,
     ) -> None:
-        self._door = door
-        self._tables = door.tables
+        self._service = service
+        self._tables = service.tables
         self._board = board
         self._gate = gate
         self._languages = languages
-        self._following = following
+        self._activity = activity
         self._tasks = tasks
         self._username = username
         self._page = page
@@ -74,12 +75,16 @@ class Presenter:
             self._unfolded.pop(table.id, None)
         elif before.match and before.decision != table.decision:
             self._moved_on(table, before.match.deal.turn)
-        for number, _ in table.players() if table.match and before.match else ():
+        for number, _ in table.seats.players() if table.match and before.match else ():
             # A hand that comes back to the private chat must not wake its stub, far above.
-            if table.seat(number).hand_in_private and not _was_in_private(before, table, number):
+            if table.seats.at(number).hand_in_private and not _was_in_private(
+                before, table, number
+            ):
                 self._board.bring_down(keys.hand_key(table, number))
         was_ended = table.closed in (Closure.STOPPED, Closure.ABANDONED)
-        if was_ended or table.resigned != before.resigned:  # say so where the chat is looking
+        if (
+            was_ended or table.stakes.resigned != before.stakes.resigned
+        ):  # say so where the chat is looking
             self._board.bring_down(keys.table_key(table), at_once=True)
         if self._is_for_onlookers_alone(before, table):
             self._put_off_drawing(table)
@@ -89,7 +94,7 @@ class Presenter:
         self.present(
             table,
             table_awaited=before.match is table.match
-            and (before.nudged, before.remarks) == (table.nudged, table.remarks),
+            and (before.nudged, before.history.remarks) == (table.nudged, table.history.remarks),
             hands_awaited=_signalled(before, table),
         )
 
@@ -109,10 +114,10 @@ class Presenter:
 
     def on_posted(self, key: ScreenKey, place: Place) -> None:
         if not is_private(place.chat_id):
-            if key.kind == Kind.WHISPER:
-                self._following.posted(place.chat_id, key.user_id)
+            if key.kind == Kind.GROUP_HAND:
+                self._activity.posted(place.chat_id, key.user_id)
             elif message_id := self._board.message_id(key):
-                self._following.saw(place.chat_id, message_id)
+                self._activity.saw(place.chat_id, message_id)
         elif key.kind not in keys.PASSING:
             self._bury_hands(place.chat_id, but_of=key.table_id)
 
@@ -138,17 +143,19 @@ class Presenter:
         if around.is_crowded and not table.closed:  # a message a deal from each would be a flood
             key = keys.table_key(table)
             board.hand_over(key._replace(number=key.number - 1), key)
-        on_page = self._door.attention.at(table)
-        clock, due_at = self._door.clock, self._door.steady_due_at(table)
-        left = self._door.time_left_after_outage(table)
+        on_page = self._service.attention.at(table)
+        clock, due_at = self._service.clock, self._service.steady_due_at(table)
+        left = self._service.time_left_after_outage(table)
         viewers = Viewers(table, self._languages, clock.past, clock.now(), due_at, left, on_page)
         plan = Layout(viewers, board, unfolded, around)
         screens = list(plan.screens(table_awaited=table_awaited, hands_awaited=set(hands_awaited)))
         kept = {placed.key for placed in screens}
         for key in board.keys(table.id):
-            if key in kept or (key.user_id in on_page and key.kind in (Kind.HAND, Kind.WHISPER)):
+            if key in kept or (key.user_id in on_page and key.kind in (Kind.HAND, Kind.GROUP_HAND)):
                 continue
-            priority = max(Priority.SPARE if key.kind == Kind.WHISPER else Priority.SOON, at_most)
+            priority = max(
+                Priority.SPARE if key.kind == Kind.GROUP_HAND else Priority.SOON, at_most
+            )
             if board.is_posted(key) and (stub := leftovers.stub(viewers, key)):
                 board.update(key, stub, priority)
             elif last := leftovers.last_screen(viewers, key):
@@ -184,7 +191,7 @@ class Presenter:
         """A company's table is in each player's chat, so it matters who asks."""
         key = keys.table_key(table)
         if table.venue.is_company or (table.match and table.venue.is_practice):
-            self.bring_hand_down(table, table.own_seat(user_id))
+            self.bring_hand_down(table, table.seats.number_of(user_id))
         elif wait := self._board.bring_down(key):
             # It has only just come down. All who ask until the wait is over share one repost.
             if table.id not in self._coming_down:
@@ -194,11 +201,11 @@ class Presenter:
             self.present(table, table_awaited=True)
 
     def bring_hand_down(self, table: Table, seat: int) -> None:
-        user_id = table.seat(seat).person.id
+        user_id = table.seats.at(seat).person.id
         self._board.bring_down(
             keys.hand_key(table, seat) if table.match else keys.lobby_key(table, user_id)
         )
-        self._door.attention.turn_to_chat(table.id, user_id)
+        self._service.attention.turn_to_chat(table.id, user_id)
         self.present(table, hands_awaited=[seat])
 
     def redraw_hand(self, table: Table, seat: int) -> None:
@@ -212,7 +219,9 @@ class Presenter:
     def people_at(self, table_id: int) -> list[int]:
         """Whom its messages in a group are for."""
         table = self._tables.find(table_id)
-        return ([seat.person.id for _, seat in table.players()] or [table.host]) if table else []
+        return (
+            ([seat.person.id for _, seat in table.seats.players()] or [table.host]) if table else []
+        )
 
     def has_hand(self, table: Table, seat: int) -> bool:
         return keys.hand_key(table, seat) in self._board
@@ -221,7 +230,7 @@ class Presenter:
         """Post the hand in the group, for the one who tapped. Resolves to whether it was sent."""
         texts = self._languages.of(user_id, table.place.chat_id)
         invitation = Invitation(query_id, Screen(texts("hand-opening")))
-        self._board.invite(keys.whisper_key(table, user_id), table.place, invitation)
+        self._board.invite(keys.group_hand_key(table, user_id), table.place, invitation)
         self.present(table)
         return invitation.sent
 
@@ -235,23 +244,24 @@ class Presenter:
 
     def set_draft(self, table: Table, user_id: int, draft: Draft) -> None:
         self._unfolded.setdefault(table.id, Unfolded()).drafts[user_id] = draft
-        self.present(table, hands_awaited=[table.own_seat(user_id)])
+        self.present(table, hands_awaited=[table.seats.number_of(user_id)])
 
     def _moved_on(self, table: Table, seat: int) -> None:
         """A move, by the player or the clock, ends whatever else they had begun."""
         drafts = self._unfolded.get(table.id, Unfolded()).drafts
-        user_id = table.seat(seat).person.id
+        user_id = table.seats.at(seat).person.id
         if user_id in drafts:
             drafts[user_id] = drafts[user_id]._replace(selected=frozenset(), confirming=None)
 
     def _is_for_onlookers_alone(self, before: Table, table: Table) -> bool:
         """A step within a deal, while all who play are looking at the page."""
-        on_page = self._door.attention.at(table)
-        if not on_page or any(seat.person.id not in on_page for _, seat in table.players()):
+        on_page = self._service.attention.at(table)
+        if not on_page or any(seat.person.id not in on_page for _, seat in table.seats.players()):
             return False
         if not before.match or before.match.result or table.match_in_play().result:
             return False
-        stepped = replace(before, match=table.match, nudged=table.nudged, remarks=table.remarks)
+        stepped = replace(before, match=table.match, nudged=table.nudged)
+        stepped = stepped.with_history(remarks=table.history.remarks)
         return stepped == table and not before.nudged  # a nudge may have to be taken down
 
     def _put_off_drawing(self, table: Table) -> None:
@@ -273,7 +283,7 @@ class Presenter:
     def _bury_hands(self, user_id: int, but_of: int = 0) -> list[Table]:
         tables = [t for t in self._tables.of_player(user_id) if t.is_in_play and t.id != but_of]
         for table in tables:
-            if table.seat(seat := table.own_seat(user_id)).hand_in_private:
+            if table.seats.at(seat := table.seats.number_of(user_id)).hand_in_private:
                 self._board.bury(keys.hand_key(table, seat))
         return tables
 
@@ -283,11 +293,15 @@ class Presenter:
         if turn is None or table.moves_by_itself or self.is_slow(chat_id):
             return
         key = keys.hand_key(table, turn)
-        if key.user_id in self._door.attention.at(table):
+        if key.user_id in self._service.attention.at(table):
             return
-        if key.kind == Kind.WHISPER and self._board.is_posted(key) and self._gate.server_whispers:
+        if (
+            key.kind == Kind.GROUP_HAND
+            and self._board.is_posted(key)
+            and self._gate.server_whispers
+        ):
             placeholder = Screen(self._languages.of(key.user_id, chat_id)("hand-opening"))
-            if invitation := self._following.invitation(chat_id, key.user_id, placeholder):
+            if invitation := self._activity.invitation(chat_id, key.user_id, placeholder):
                 self._board.invite(key, table.place, invitation)
 
     def _come_down(self, table_id: int) -> None:
@@ -299,15 +313,15 @@ class Presenter:
         if table.proposal:
             requests = (key for key in self._board.keys(table.id) if key.kind == Kind.STOP)
             if all(map(self._board.is_current, requests)):
-                self._door.request_seen(table.id)
+                self._service.request_seen(table.id)
         if table.closed and not self._board.keys(table.id):
-            self._door.done_with(table.id)
+            self._service.done_with(table.id)
         elif (key := notices.turn_key(table, self._board)) and self._board.is_current(key):
             turn = table.match_in_play().deal.turn
-            if table.seat(turn).person.id not in self._door.attention.at(table):
-                self._door.turn_seen(table.id, turn)
+            if table.seats.at(turn).person.id not in self._service.attention.at(table):
+                self._service.turn_seen(table.id, turn)
         elif notices.is_calling(table) and notices.have_all_been_called(table, self._board):
-            self._door.call_seen(table.id)
+            self._service.call_seen(table.id)
 
 
 def _is_another(before: Proposal, after: Proposal) -> bool:
@@ -315,8 +329,10 @@ def _is_another(before: Proposal, after: Proposal) -> bool:
 
 
 def _was_in_private(before: Table, table: Table, number: int) -> bool:
-    was = before.seat(number)
-    return was.hand_in_private and not was.left and was.person.id == table.seat(number).person.id
+    was = before.seats.at(number)
+    return (
+        was.hand_in_private and not was.left and was.person.id == table.seats.at(number).person.id
+    )
 
 
 def _signalled(before: Table, after: Table) -> list[int]:
@@ -324,4 +340,8 @@ def _signalled(before: Table, after: Table) -> list[int]:
     old, new = before.match, after.match
     if not old or not new or len(new.deal.signals) <= len(old.deal.signals):
         return []
-    return [seat for seat, _ in after.players() if new.view(seat).signals != old.view(seat).signals]
+    return [
+        seat
+        for seat, _ in after.seats.players()
+        if new.view(seat).signals != old.view(seat).signals
+    ]

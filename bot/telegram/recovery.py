@@ -9,20 +9,20 @@ from functools import partial
 from bot.cups.commands import Cancel, CupStep, EntrantGone
 from bot.league.scorekeeper import Scorekeeper
 from bot.runtime.tasks import Tasks
-from bot.services.door import Door
-from bot.services.languages import Languages
 from bot.storage.database import StorageError
 from bot.storage.screens import ScreenKey
 from bot.tables.automatic import HandUndelivered, MemberGone, Muted, PlaceGone
 from bot.tables.denials import Denied
 from bot.tables.placing import MoveChat
 from bot.tables.rights import A_FRONT_END, Step
+from bot.tables.service.service import TableService
 from bot.tables.venue import Place
 from bot.telegram.delivery.board import MessageBoard
 from bot.telegram.delivery.faults import Fault, Trouble
 from bot.telegram.greeter import Greeter
 from bot.telegram.keys import Kind
 from bot.telegram.messages import is_private
+from bot.ui.languages import Languages
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ Remedy = Callable[[], Awaitable[object]]
 class ChatRecovery:
     def __init__(
         self,
-        door: Door,
+        service: TableService,
         board: MessageBoard,
         scorekeeper: Scorekeeper,
         languages: Languages,
@@ -45,7 +45,7 @@ class ChatRecovery:
         self._greeter = greeter
         self._scorekeeper = scorekeeper
         self._languages = languages
-        self._door = door
+        self._service = service
         self._board = board
         self._tasks = tasks
 
@@ -68,7 +68,7 @@ class ChatRecovery:
         async def move() -> None:
             self._languages.move(old_id, new_id)
             async with self._scorekeeper.lock:
-                await self._door.move_chat(MoveChat(old_id, new_id), A_FRONT_END)
+                await self._service.move_chat(MoveChat(old_id, new_id), A_FRONT_END)
 
         self._greeter.skip(new_id)
         await self._apply(move)
@@ -83,14 +83,14 @@ class ChatRecovery:
         self._tasks.spawn(self._recover(key, place, fault), f"table {key.table_id}: recovery")
 
     async def _recover(self, key: ScreenKey, place: Place, fault: Fault) -> None:
-        table = self._door.tables.find(key.table_id)
+        table = self._service.tables.find(key.table_id)
         stands_there = table is not None and table.place == place
         match fault.trouble:
             case Trouble.MIGRATED:
                 await self.migrated(place.chat_id, fault.new_chat_id)
-            case Trouble.PLACE_GONE | Trouble.THROWN_OUT if self._door.cups.find(key.table_id):
+            case Trouble.PLACE_GONE | Trouble.THROWN_OUT if self._service.cups.find(key.table_id):
                 await self.cup_lost_its_place(key.table_id)
-            case _ if key.kind == Kind.WHISPER or not table:
+            case _ if key.kind == Kind.GROUP_HAND or not table:
                 pass  # it may concern that one person; the table message will tell about the chat
             case _ if is_private(place.chat_id) and not stands_there:
                 to_group = HandUndelivered(place.chat_id, try_private=False)
@@ -107,10 +107,10 @@ class ChatRecovery:
         self._board.on_settled(key)
 
     async def _report(self, table_id: int, step: Step) -> None:
-        await self._apply(partial(self._door.submit, table_id, step, A_FRONT_END))
+        await self._apply(partial(self._service.submit, table_id, step, A_FRONT_END))
 
     async def _report_to_cup(self, cup_id: int, step: CupStep) -> None:
-        await self._apply(partial(self._door.submit_to_cup, cup_id, step, A_FRONT_END))
+        await self._apply(partial(self._service.submit_to_cup, cup_id, step, A_FRONT_END))
 
     async def _apply(self, remedy: Remedy, delay: float = 0) -> None:
         """Unlike a tap, this cannot be refused, and nobody would repeat it."""

@@ -5,23 +5,23 @@ outage is rung after it. The layout decides which messages ring; this only says 
 """
 
 from bot.runtime.tasks import Tasks
-from bot.services.door import Door
 from bot.tables.fair_time import Outage
+from bot.tables.service.service import TableService
 from bot.telegram.layout.notices import asks_anyone
 from bot.telegram.presenter import Presenter
 
 
 class RepeatedCalls:
-    def __init__(self, door: Door, presenter: Presenter, tasks: Tasks) -> None:
-        self._door = door
+    def __init__(self, service: TableService, presenter: Presenter, tasks: Tasks) -> None:
+        self._service = service
         self._presenter = presenter
         self._tasks = tasks
-        door.clock.listeners.append(self._after_outage)
+        service.clock.listeners.append(self._after_outage)
         self._wait_for_dawn()
 
     def _wait_for_dawn(self) -> None:
-        moment = self._door.now()
-        dawn = self._door.clock.past.nights.next_dawn(moment)
+        moment = self._service.now()
+        dawn = self._service.clock.past.nights.next_dawn(moment)
         self._tasks.later(dawn - moment, self._at_dawn)
 
     def _at_dawn(self) -> None:
@@ -32,9 +32,9 @@ class RepeatedCalls:
         if outage.is_long:
             self._call_again()
             # Their hands say when the time runs out, which is now later.
-            slow = [table.id for table in self._door.tables.already_read() if table.is_slow]
+            slow = [table.id for table in self._service.tables.already_read() if table.is_slow]
             self._tasks.spawn(self._presenter.redraw(slow), "the redraw after an outage")
 
     def _call_again(self) -> None:
-        for table in filter(asks_anyone, self._door.tables.already_read()):
+        for table in filter(asks_anyone, self._service.tables.already_read()):
             self._presenter.present(table)

@@ -4,15 +4,15 @@ import asyncio
 from contextlib import suppress
 
 from bot.runtime.tasks import Tasks
-from bot.services.languages import Languages
-from bot.storage import members
 from bot.storage.database import Database, StorageError
+from bot.tables.storage import members
 from bot.tables.table import Change, Table
 from bot.tables.venue import Place
 from bot.telegram import keys
 from bot.telegram.delivery.board import MessageBoard
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.screens import info
+from bot.ui.languages import Languages
 
 LOBBY_PATIENCE_SECONDS = 10  # for the lobby to be posted, so that the call can link to it
 SUPERGROUPS_BELOW = -(10**12)  # only their messages have links
@@ -37,10 +37,10 @@ class Summoner:
     def on_change(self, change: Change) -> None:
         """A table gathers when it is opened, and when someone sits down at one left standing."""
         before, table = change
-        has_room = not table.match and (None in table.seats or any(table.computers()))
+        has_room = not table.match and (None in table.seats or any(table.seats.computers()))
         if (
             has_room
-            and not table.tie
+            and not table.fixture
             and table.venue.group_id
             and (not before or change.newly_seated)
         ):
@@ -52,7 +52,7 @@ class Summoner:
             async with self._lock:
                 waiting = await members.summoned(self._database, chat_id)
                 # Whoever is there already needs no call, and keeps it for another time.
-                if not (users := [user for user in waiting if table.seat_of(user) is None]):
+                if not (users := [user for user in waiting if table.seats.find(user) is None]):
                     return
                 await self._database.write([members.drop_summons(chat_id, user) for user in users])
             for _ in range(LOBBY_PATIENCE_SECONDS):

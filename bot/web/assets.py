@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from yarl import URL
 
-from bot.wording.markup import plain
-from bot.wording.texts import Texts
+from bot.ui.wording.markup import plain
+from bot.ui.wording.texts import Texts
 
 PAGE = Path(__file__).parent / "page"
 _TYPES = {".js": "text/javascript", ".css": "text/css"}

@@ -14,15 +14,16 @@ from pydantic_core import to_json
 
 from bot.runtime.tasks import now
 from bot.runtime.throttle import Throttle
-from bot.services.door import Door
-from bot.services.languages import Languages
-from bot.web.drawing.easel import Easel, Projector, Viewed
-from bot.web.gallery import Gallery
+from bot.tables.service.service import TableService
+from bot.ui.languages import Languages
+from bot.ui.wording.texts import Texts
+from bot.web.commands import PageCommands, answer
+from bot.web.drawing.differ import PageDiffer, Projector, Viewed
 from bot.web.launch import Launch, Launches
-from bot.web.orders import Orders, answer
+from bot.web.open_page import OpenPage
+from bot.web.open_pages import OpenPages
 from bot.web.refusals import TurnedAway, Why, farewell
 from bot.web.reviews import Reviews
-from bot.web.viewer import Viewer
 from bot.web.wire import (
     SAID,
     Command,
@@ -38,7 +39,6 @@ from bot.web.wire import (
     Sent,
     Update,
 )
-from bot.wording.texts import Texts
 
 LARGEST_FRAME = 8192  # bytes; launch data is under 2,000
 FRAMES_A_SECOND, FRAMES_AT_ONCE = 10, 50
@@ -51,11 +51,11 @@ _JOINING = ("sit", "take", "queue")  # for which an onlooker must be in the chat
 
 @dataclass(frozen=True)
 class Services:
-    door: Door
+    service: TableService
     languages: Languages
     launches: Launches
-    gallery: Gallery
-    orders: Orders
+    pages: OpenPages
+    orders: PageCommands
     reviews: Reviews
     projector: Projector
     hellos: Throttle  # by user
@@ -74,7 +74,7 @@ class Connection:
         self._services = services
         self._socket = socket
         self._admit = admit
-        self._easel = Easel(services.projector)
+        self._differ = PageDiffer(services.projector)
         self._paid_up_at = now()
         self._launch: Launch | None = None
         self._review: tuple[Command, asyncio.Task[None]] | None = None
@@ -95,21 +95,21 @@ class Connection:
         services.languages.note_app(launch.person.id, launch.language_code)
         if not services.hellos.allows(launch.person.id):
             raise TurnedAway(Why.TOO_FAST)
-        if launch.person.id in services.door.access.banned:
+        if launch.person.id in services.service.access.banned:
             raise TurnedAway(Why.BANNED)
         wanted = hello.table or launch.start_param.removeprefix("t")
         if not self._admit():
             raise TurnedAway(Why.FULL)
-        table = await services.gallery.table_for(launch.person, wanted)
-        with services.gallery.viewing(launch.person, table) as viewer:
-            await viewer.check_rights()
+        table = await services.pages.table_for(launch.person, wanted)
+        with services.pages.viewing(launch.person, table) as page:
+            await page.check_rights()
             if hello.looking:
-                viewer.look()
+                page.look()
             async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(self._keep_current(viewer))
+                tasks.create_task(self._keep_current(page))
                 while True:
                     services.launches.is_open(launch)
-                    await self._hear(viewer, await self._receive(), tasks)
+                    await self._hear(page, await self._receive(), tasks)
 
     async def _hello(self) -> Hello:
         try:
@@ -139,73 +139,73 @@ class Connection:
         except ValidationError:
             raise TurnedAway(Why.MALFORMED) from None
 
-    async def _hear(self, viewer: Viewer, said: Said | None, tasks: asyncio.TaskGroup) -> None:
+    async def _hear(self, page: OpenPage, said: Said | None, tasks: asyncio.TaskGroup) -> None:
         match said:
-            case Command() | Raised() if not self._services.commands.allows(viewer.person.id):
+            case Command() | Raised() if not self._services.commands.allows(page.person.id):
                 raise TurnedAway(Why.TOO_FAST)
             case Command(name="review"):
-                await viewer.check_rights()
+                await page.check_rights()
                 await self._drop_review()
-                self._review = said, tasks.create_task(self._send_review(viewer, said))
+                self._review = said, tasks.create_task(self._send_review(page, said))
             case Command():
-                await viewer.check_rights(afresh=said.name in _JOINING)
-                viewer.look()
-                outcome = await self._services.orders.carry_out(viewer, said, self._texts(viewer))
-                await self._send_changes(viewer)
+                await page.check_rights(afresh=said.name in _JOINING)
+                page.look()
+                outcome = await self._services.orders.carry_out(page, said, self._texts(page))
+                await self._send_changes(page)
                 await self._send(outcome)
             case Seen():
-                viewer.saw(said.summons)
+                page.saw(said.summons)
             case Looking(looking=True):
-                viewer.look()
+                page.look()
             case Looking():
-                viewer.look_away()
+                page.look_away()
             case Read():
-                viewer.lessons_read = said.position, said.lessons
+                page.lessons_read = said.position, said.lessons
             case Raised():
-                await self._raised(viewer, said)
+                await self._raised(page, said)
             case Ping():
                 await self._send(Pong(type="pong"))
             case Hello():
                 raise TurnedAway(Why.MALFORMED)
 
-    async def _raised(self, viewer: Viewer, raised: Raised) -> None:
-        meant = self._services.gallery.meant_by_raising(viewer, raised.unused_ms / 1000)
+    async def _raised(self, page: OpenPage, raised: Raised) -> None:
+        meant = self._services.pages.meant_by_raising(page, raised.unused_ms / 1000)
         if len(meant) == 1:
-            viewer.go_to(meant[0])
+            page.go_to(meant[0])
         elif meant:
             await self._send(Go(type="go", table=""))
 
-    async def _send_elsewhere(self, viewer: Viewer) -> None:
+    async def _send_elsewhere(self, page: OpenPage) -> None:
         """Sends the page to the table that is meant. It stays here if they may not see that one."""
-        table_id, viewer.going_to = viewer.going_to, None
-        if table_id is None or table_id == viewer.table.id:
+        table_id, page.going_to = page.going_to, None
+        if table_id is None or table_id == page.table.id:
             return
-        if await self._services.gallery.if_allowed(viewer.person, table_id):
+        if await self._services.pages.if_allowed(page.person, table_id):
             await self._send(Go(type="go", table=f"{table_id:x}"))
 
-    async def _keep_current(self, viewer: Viewer) -> None:
-        viewer.has_news.set()
+    async def _keep_current(self, page: OpenPage) -> None:
+        page.has_news.set()
         while True:
-            await viewer.has_news.wait()
-            await self._send_changes(viewer)
+            await page.has_news.wait()
+            await self._send_changes(page)
 
-    async def _send_changes(self, viewer: Viewer) -> None:
-        await viewer.check_rights()
-        if not viewer.has_news.is_set():
+    async def _send_changes(self, page: OpenPage) -> None:
+        await page.check_rights()
+        if not page.has_news.is_set():
             return
-        viewer.has_news.clear()
-        door, table = self._services.door, viewer.table
-        others = self._services.gallery.others(viewer) if viewer.others_have_changed else None
-        viewer.others_have_changed = False
-        viewed = Viewed(table, viewer.person.id, viewer.seat, viewer.summons, others)
-        due_at = door.due_at(table) or door.answer_due_at(table)
-        changed = self._easel.changes(self._texts(viewer), viewed, due_at)
+        page.has_news.clear()
+        service, table = self._services.service, page.table
+        others = self._services.pages.others(page) if page.others_have_changed else None
+        page.others_have_changed = False
+        viewed = Viewed(table, page.person.id, page.seat, page.summons, others)
+        due_at = service.due_at(table) or service.answer_due_at(table)
+        changed = self._differ.changes(self._texts(page), viewed, due_at)
         if changed:  # or the very frame would tell that a secret offer has been answered
-            await self._send(Update(type="update", now=round(door.now(), 1), changed=changed))
-        await self._send_elsewhere(viewer)
+            await self._send(Update(type="update", now=round(service.now(), 1), changed=changed))
+        await self._send_elsewhere(page)
 
-    async def _send_review(self, viewer: Viewer, command: Command) -> None:
-        async for frame in self._services.reviews.frames(viewer, command, self._texts(viewer)):
+    async def _send_review(self, page: OpenPage, command: Command) -> None:
+        async for frame in self._services.reviews.frames(page, command, self._texts(page)):
             await self._send(frame)
 
     async def _drop_review(self) -> None:
@@ -215,9 +215,9 @@ class Connection:
             if sending.cancel():
                 await self._send(answer(command, done=False))
 
-    def _texts(self, viewer: Viewer) -> Texts:
+    def _texts(self, page: OpenPage) -> Texts:
         languages = self._services.languages
-        return languages.of(viewer.person.id, viewer.table.place.chat_id)
+        return languages.of(page.person.id, page.table.place.chat_id)
 
     async def _send(self, frame: Sent) -> None:
         await self._socket.send_frame(to_json(frame), WSMsgType.TEXT)

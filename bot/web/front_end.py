@@ -7,17 +7,17 @@ from yarl import URL
 from bot.computers.players import ComputerPlayers
 from bot.runtime.tasks import Tasks
 from bot.runtime.throttle import Throttle
-from bot.services.access import IsMember
-from bot.services.door import Door
-from bot.services.languages import Languages
 from bot.settings import Settings
 from bot.storage.database import Database
+from bot.tables.service.access import IsMember
+from bot.tables.service.service import TableService
+from bot.ui.languages import Languages
 from bot.web.assets import Assets
+from bot.web.commands import PageCommands
 from bot.web.connection import Services
-from bot.web.drawing.easel import Projector
-from bot.web.gallery import Gallery
+from bot.web.drawing.differ import Projector
 from bot.web.launch import Launches
-from bot.web.orders import Orders
+from bot.web.open_pages import OpenPages
 from bot.web.reviews import Reviews
 from bot.web.site import Site
 
@@ -29,7 +29,7 @@ class PageFrontEnd:
         self,
         settings: Settings,
         *,
-        door: Door,
+        service: TableService,
         database: Database,
         languages: Languages,
         computers: ComputerPlayers,
@@ -37,17 +37,17 @@ class PageFrontEnd:
         is_member: IsMember,
     ) -> None:
         self._settings = settings
-        gallery = Gallery(door, is_member)
+        pages = OpenPages(service, is_member)
         # First of all, so that the chat knows who has followed a rematch to its new table.
-        door.listen_first(gallery.on_change)
-        door.clock_listeners.append(gallery.on_clock)
-        door.attention.meant.listeners.append(gallery.on_meant)
-        self._orders = Orders(door, database, computers, tasks)
+        service.listen_first(pages.on_change)
+        service.clock_listeners.append(pages.on_clock)
+        service.attention.meant.listeners.append(pages.on_meant)
+        self._orders = PageCommands(service, database, computers, tasks)
         services = Services(
-            door,
+            service,
             languages,
-            Launches(settings.bot_token.get_secret_value(), door.now),
-            gallery,
+            Launches(settings.bot_token.get_secret_value(), service.now),
+            pages,
             self._orders,
             Reviews(database, computers),
             Projector(),

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
+from bot.ui.wording.markup import plain
+from bot.ui.wording.texts import Texts
 from bot.web.wire import Farewell
-from bot.wording.markup import plain
-from bot.wording.texts import Texts
 
 
 class Why(StrEnum):

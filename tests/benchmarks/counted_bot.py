@@ -5,7 +5,7 @@ import signal
 import sys
 
 from bot import cli
-from bot.services import clocks
+from bot.tables.waits import REMATCH_SECONDS
 
 
 def report(*_):
@@ -13,6 +13,6 @@ def report(*_):
 
 
 if __name__ == "__main__":
-    clocks.REMATCH_SECONDS = 300  # or finished tables would pile up for the whole first hour
+    REMATCH_SECONDS = 300  # or finished tables would pile up for the whole first hour
     signal.signal(signal.SIGUSR1, report)
     cli.main()

@@ -9,7 +9,6 @@ import asyncio
 import sqlite3
 import time
 from contextlib import AsyncExitStack, closing
-from dataclasses import replace
 from datetime import UTC
 from pathlib import Path
 from random import Random
@@ -18,15 +17,18 @@ from tempfile import TemporaryDirectory
 
 from bot.league.scorekeeper import Scorekeeper
 from bot.runtime.tasks import Tasks
-from bot.services import persistence
 from bot.storage.database import Database
-from bot.tables import lobby, play
+from bot.tables import moves, seating
 from bot.tables.options import completed
 from bot.tables.people import Person, Seat
+from bot.tables.seats import Seats
+from bot.tables.storage import persistence
 from bot.tables.table import Table
+from bot.tables.values import Timing
 from bot.tables.venue import Group, Place
 from tests.support.club import EPOCH, Club
 from tests.support.processes import ROOT
+from tests.support.screens import changed
 from tests.support.virtual_time import now
 
 MEMBERS, DIFFERENT_MATCHES = 12, 100
@@ -36,10 +38,12 @@ COMMANDS = ("/score", "/me", "/history")
 def played_matches(table, random):
     """Each as the list of its deals' ends."""
     for _ in range(DIFFERENT_MATCHES):
-        live, ends = lobby.start(table, random), []
+        live, ends = seating.start(table, random), []
         while not live.is_finished:
             live = (
-                play.next_deal(live, random) if live.match.result else play.move_automatically(live)
+                moves.next_deal(live, random)
+                if live.match.result
+                else moves.move_automatically(live)
             )
             ends += [live.match] if live.match.result else []
         yield ends
@@ -50,7 +54,13 @@ async def store_matches(club, party, count):
     seats = tuple(Seat(person, n) for n, person in enumerate(people[:4]))
     options = completed("kozel24", {})
     table = Table(
-        1, Group(Place(party.chat.id), "Дача"), people[0].id, "kozel24", options, seats, 0
+        1,
+        Group(Place(party.chat.id), "Дача"),
+        people[0].id,
+        "kozel24",
+        options,
+        Seats(seats),
+        Timing(0),
     )
     matches = list(played_matches(table, random))
     async with Database.open(club.path):
@@ -60,7 +70,7 @@ async def store_matches(club, party, count):
             seats = tuple(Seat(person, n) for n, person in enumerate(random.sample(people, 4)))
             before, ended_at = None, EPOCH - 600 * (count - number)
             for match in matches[number % DIFFERENT_MATCHES]:
-                after = replace(table, id=number + 1, seats=seats, match=match)
+                after = changed(table, id=number + 1, seats=seats, match=match)
                 for statement in persistence.statements(before, after, ended_at):
                     connection.execute(*statement)
                 before = after

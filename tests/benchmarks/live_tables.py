@@ -4,13 +4,14 @@ from dataclasses import replace
 from itertools import cycle
 from random import Random
 
-from bot.services import persistence
-from bot.storage import members
 from bot.storage.database import Database
-from bot.tables import lobby, play
+from bot.tables import moves, seating
 from bot.tables.options import completed
 from bot.tables.people import Person, Seat
+from bot.tables.seats import Seats
+from bot.tables.storage import members, persistence
 from bot.tables.table import Table
+from bot.tables.values import Timing
 from bot.tables.venue import Group, Place
 from kozel_core.games import GAMES
 from tests.support.regulars import NAMES
@@ -20,10 +21,12 @@ def _first_half(table, seed):
     """A match at the end of each earlier deal, and halfway through, with someone to move."""
     random = Random(seed)
     while True:
-        played = [lobby.start(table, random)]
+        played = [seating.start(table, random)]
         while not (last := played[-1]).is_finished:
             played.append(
-                play.next_deal(last, random) if last.match.result else play.move_automatically(last)
+                moves.next_deal(last, random)
+                if last.match.result
+                else moves.move_automatically(last)
             )
         half = [table.match for table in played[: len(played) // 2]]
         while half and (half[-1].result or half[-1].forced_move):
@@ -36,7 +39,14 @@ def _table(number, group, people, game, options, moment):
     seats = tuple(Seat(person, n) for n, person in enumerate(people))
     venue = Group(Place(group.id), group.title)
     return Table(
-        number + 1, venue, people[0].id, game, options, seats, moment, number=1, moved_at=moment
+        number + 1,
+        venue,
+        people[0].id,
+        game,
+        options,
+        Seats(seats),
+        Timing(moment, moment),
+        number=1,
     )
 
 

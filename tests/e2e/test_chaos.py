@@ -6,7 +6,7 @@ from unittest.mock import AsyncMock, Mock, patch
 
 import pytest
 
-from bot.services.fair_clock import FairClock
+from bot.tables.clock.fair_clock import FairClock
 from tests.support.chaos import programme
 from tests.support.chaos.accounts import FAULTS
 from tests.support.chaos.evenings import Doomed, Evening, Practice

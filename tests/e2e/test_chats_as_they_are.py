@@ -8,7 +8,7 @@ import pytest
 from bot.sandbox.phone import Phone
 from bot.sandbox.telegram import Glitch
 from bot.telegram.recovery import ChatRecovery
-from bot.wording.texts import Texts
+from bot.ui.wording.texts import Texts
 from tests.e2e.test_real_telegram import under_a_post
 from tests.support.players import Party, button
 from tests.support.scenes import blind_deal, quick_match, replies

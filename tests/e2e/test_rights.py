@@ -7,10 +7,10 @@ import asyncio
 
 import pytest
 
-from bot.narration.answers import denial_text
 from bot.sandbox.telegram import Glitch
 from bot.tables.denials import Denial
 from bot.telegram.screens.buttons import Op, Panel, Press, Whose
+from bot.ui.narration.answers import denial_text
 from tests.support.players import Player, button, words
 from tests.support.scenes import blind_deal, outcomes, quick_match, replies
 from tests.support.screens import NAMES, TEXTS

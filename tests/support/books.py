@@ -8,13 +8,13 @@ from datetime import UTC, datetime
 from bot.league import records
 from bot.league.scorekeeper import Scorekeeper
 from bot.runtime.tasks import Tasks
-from bot.services import codec
-from bot.storage import forgetting, matches, members, standings
+from bot.storage import forgetting, standings
 from bot.storage.database import Database
 from bot.tables.people import Person
+from bot.tables.storage import codec, matches, members
 from bot.telegram.screens import history, league
-from bot.wording.markup import plain
-from bot.wording.texts import Texts
+from bot.ui.wording.markup import plain
+from bot.ui.wording.texts import Texts
 from kozel_core import rules_for
 
 DAY = 24 * 3600

@@ -5,7 +5,7 @@ from random import Random
 from bot.cups import entry
 from bot.cups.commands import OpenCup
 from bot.tables.options import completed
-from bot.tables.rights import Occasion
+from bot.tables.rights import CommandContext
 from bot.tables.venue import Group
 from tests.support.tables import ANYA, GROUP, NO_OUTAGE, NOW, actor, person
 
@@ -14,7 +14,7 @@ CUP_ID = 5
 
 def entered(people, game="kozel24", *, host=ANYA, **options):
     """An entry list of the users from 1 up."""
-    at = Occasion(actor(host), NOW, Random(0), lambda: CUP_ID, NO_OUTAGE)
+    at = CommandContext(actor(host), NOW, Random(0), lambda: CUP_ID, NO_OUTAGE)
     cup = OpenCup(Group(GROUP, "Дача"), game).new(game, completed(game, options), at)
     for user in range(1, people + 1):
         cup = entry.enter(cup, person(user))

@@ -8,15 +8,15 @@ from random import Random
 from unittest.mock import patch
 
 from bot.runtime.tasks import Tasks
-from bot.services import fair_clock
-from bot.services.access import Access
-from bot.services.clocks import Pace
-from bot.services.door import Door
 from bot.storage.database import Database
 from bot.storage.receipts import Receipt
+from bot.tables.clock import fair_clock
+from bot.tables.clock.timers import Pace
 from bot.tables.commands import WantRematch
 from bot.tables.placing import MoveChat, OpenTable
 from bot.tables.rights import A_FRONT_END, THE_CLOCK, Role, Step
+from bot.tables.service.access import Access
+from bot.tables.service.service import TableService
 from bot.telegram.handlers.requests import venue_at
 from kozel_core.computer.usual import usual_move
 from tests.support.tables import ANYA, GROUP, NO_OUTAGE, NOW, Sitting, actor
@@ -68,11 +68,13 @@ class Hall:
         self.tasks.spawn(self._bring_news(self.clock), "the intake")
         pace = Pace(self.clock, PAUSE)
         access = Access(self.database)
-        self.door = Door(self.database, self.computers, self.tasks, Random(0), pace, access)
-        self.door.listeners.append(self.changes.append)
-        self.tables = self.door.tables
+        self.service = TableService(
+            self.database, self.computers, self.tasks, Random(0), pace, access
+        )
+        self.service.listeners.append(self.changes.append)
+        self.tables = self.service.tables
         if not clocks:
-            self.door.stop_clocks()
+            self.service.stop_clocks()
 
     async def _bring_news(self, clock):
         while await clock.wants_news.wait() and await self._hearing.wait():
@@ -90,16 +92,16 @@ class Hall:
         self.clock.wants_news.set()
 
     async def restart(self, *, clocks=False, down_for=0):
-        self.door.stop_clocks()
+        self.service.stop_clocks()
         await self.database.write([])
         await asyncio.sleep(down_for)
         self._build(clocks)
-        await self.door.load()
-        self.door.start_clocks()
+        await self.service.load()
+        self.service.start_clocks()
         self.clock.wants_news.set()
 
     async def migrate(self, old_id, new_id):
-        await self.door.move_chat(MoveChat(old_id, new_id), A_FRONT_END)
+        await self.service.move_chat(MoveChat(old_id, new_id), A_FRONT_END)
 
     def receipt(self):
         return Receipt(f"update {next(self._receipts)}")
@@ -111,7 +113,7 @@ class Hall:
     async def open(self, user=ANYA, place=GROUP, game=None, *, replacing=None):
         """As `/kozel` does."""
         command = OpenTable(venue_at(place, "Дача"), game, replacing and replacing.id)
-        return Sitting((await self.door.open(command, actor(user, place), self.receipt())).after)
+        return Sitting((await self.service.open(command, actor(user, place), self.receipt())).after)
 
     async def put(self, table):
         """Open a table, and bring it to this state."""
@@ -121,15 +123,17 @@ class Hall:
 
     async def give(self, table, user, command):
         """As that member's tap does. Returns the table, or its successor."""
-        return Sitting((await self.door.submit(table.id, command, actor(user))).after)
+        return Sitting((await self.service.submit(table.id, command, actor(user))).after)
 
     async def do(self, table, step, receipt=None):
-        change = await self.door.submit(table.id, _Any(step), THE_CLOCK, receipt)
+        change = await self.service.submit(table.id, _Any(step), THE_CLOCK, receipt)
         return Sitting(change.after)
 
     async def agree_to_rematch(self, table, *users, mix=False):
         for user in users:
-            change = await self.door.submit(table.id, WantRematch(mix), actor(user), self.receipt())
+            change = await self.service.submit(
+                table.id, WantRematch(mix), actor(user), self.receipt()
+            )
         return Sitting(change.after)
 
     async def rows(self, sql):
@@ -145,5 +149,5 @@ async def hall_in(folder, *, clocks=False):
             with patch.object(fair_clock, "LONGEST_SILENCE_SECONDS", float("inf")):
                 yield hall
         finally:
-            hall.door.stop_clocks()
+            hall.service.stop_clocks()
             await hall.tasks.close(0)

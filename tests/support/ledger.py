@@ -4,8 +4,8 @@ import json
 import sqlite3
 from functools import lru_cache
 
-from bot.services.codec import result_from
 from bot.tables.options import completed, rules_of
+from bot.tables.storage.codec import result_from
 from kozel_core import Ending, replay, rules_for
 from tests.core.positions import history
 

@@ -7,10 +7,12 @@ import pytest
 from bot.sandbox.content import content_of, length
 from bot.tables.options import completed
 from bot.tables.people import Person, Seat
+from bot.tables.seats import Seats
 from bot.tables.table import Table
+from bot.tables.values import Timing
 from bot.tables.venue import Group, Place
-from bot.wording.texts import LANGUAGES, Texts
-from tests.support.screens import label_rows
+from bot.ui.wording.texts import LANGUAGES, Texts
+from tests.support.screens import changed, label_rows
 from tests.support.widths import cut_off
 
 NAMES = ("𝕎" * 64, "𝕎" * 64, "א" * 64, "&" * 64) * 2
@@ -25,7 +27,10 @@ def table_of(game, options, people, match=None, **state):
         Seat(Person(FIRST_ID + n, name, name), n) for n, name in enumerate(NAMES[:people])
     )
     options = completed(game, options)
-    return Table(2**59, Group(Place(-1), NAMES[0]), 1, game, options, seats, 0, match, **state)
+    return changed(
+        Table(2**59, Group(Place(-1), NAMES[0]), 1, game, options, Seats(seats), Timing(0), match),
+        **state,
+    )
 
 
 def effect_of(button):

@@ -10,12 +10,14 @@ from random import Random
 from aiohttp import ClientError, ClientSession, DummyCookieJar, TCPConnector, WSMsgType
 
 from bot.sandbox.mini_apps import launch_data
-from bot.services import persistence
 from bot.storage.database import Database
-from bot.tables import lobby
+from bot.tables import seating
 from bot.tables.options import completed
 from bot.tables.people import Person, Seat
+from bot.tables.seats import Seats
+from bot.tables.storage import persistence
 from bot.tables.table import Table
+from bot.tables.values import Timing
 from bot.tables.venue import Group, Place
 from tests.support.processes import free_port
 from tests.support.regulars import NAMES
@@ -45,7 +47,7 @@ async def dealt_party(club, game="kozel24", people=4, computers=0, *, names=NAME
     for player in party.players:
         player.private.bot_status = "member"
     venue, moment = Group(Place(party.chat.id), party.chat.title), club.wall_clock()
-    seats = tuple(Seat(person, number) for number, person in enumerate(persons))
+    seats = Seats(Seat(person, number) for number, person in enumerate(persons))
     table = Table(
         1,
         venue,
@@ -53,11 +55,10 @@ async def dealt_party(club, game="kozel24", people=4, computers=0, *, names=NAME
         game,
         completed(game, options),
         seats,
-        moment,
+        Timing(moment, moment),
         number=1,
-        moved_at=moment,
     )
-    table = lobby.start(table, club.shuffler)
+    table = seating.start(table, club.shuffler)
     async with Database.open(club.path) as database:
         await database.write(persistence.statements(None, table, moment))
     return party

@@ -4,30 +4,47 @@ from dataclasses import replace
 
 from bot.tables.options import completed
 from bot.tables.people import Person, Seat
-from bot.tables.projection import outlook_of
+from bot.tables.projection import view_of
+from bot.tables.seats import Seats
 from bot.tables.table import Table
+from bot.tables.values import Timing
 from bot.tables.venue import Group, Place
 from bot.telegram.screens import hand, summary, table
 from bot.telegram.screens.buttons import Panel
 from bot.telegram.screens.hand_keys import Draft
 from bot.telegram.screens.scene import Scene
-from bot.wording.markup import plain
-from bot.wording.texts import LANGUAGES, Texts
+from bot.ui.wording.markup import plain
+from bot.ui.wording.texts import LANGUAGES, Texts
 
 NAMES = ("Аня", "Борис", "Вера", "Гена", "Даша", "Егор", "Женя", "Зоя")
 TEXTS = {language: Texts(language) for language in LANGUAGES}
 AT_REST = Draft()
 
 
+def changed(table, **fields):
+    """Return the table with these fields set, in whichever of its parts holds each."""
+    if "queue" in fields:
+        table = table.with_queue(fields.pop("queue"))
+    if "seats" in fields:
+        fields["seats"] = Seats(fields["seats"])
+    for name in ("timing", "stakes", "history", "queue"):
+        part = getattr(table, name)
+        own = {field: fields.pop(field) for field in part._fields if field in fields}
+        table = replace(table, **{name: part._replace(**own)})
+    return replace(table, **fields)
+
+
 def table_with(match, names=NAMES, **state):
     rules = match.rules
-    seats = tuple(Seat(Person(n + 1, names[n]), n) for n in range(rules.players))
+    seats = Seats(Seat(Person(n + 1, names[n]), n) for n in range(rules.players))
     options = completed(rules.id, rules.options)
-    return replace(Table(1, Group(Place(-1)), 1, rules.id, options, seats, 0, match), **state)
+    return changed(
+        Table(1, Group(Place(-1)), 1, rules.id, options, seats, Timing(0), match), **state
+    )
 
 
 def scene_of(position, seat=None, language="ru", **state):
-    return Scene(TEXTS[language], outlook_of(table_with(position.match, **state), seat))
+    return Scene(TEXTS[language], view_of(table_with(position.match, **state), seat))
 
 
 def screen_of(position, seat=None, language="ru", draft=AT_REST, panel=Panel.NONE, **state):

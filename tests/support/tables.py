@@ -6,14 +6,16 @@ from random import Random
 
 import pytest
 
-from bot.tables import commands, ending, lobby, play, presence, rematch, ruling
+from bot.tables import commands, ending, moves, presence, rematch, ruling, seating, stakes
 from bot.tables.denials import Denied
 from bot.tables.fair_time import FairTime
 from bot.tables.night import Nights
 from bot.tables.options import completed
 from bot.tables.people import MISSES_UNTIL_AWAY, Person, Seat
-from bot.tables.rights import Actor, Occasion
+from bot.tables.rights import Actor, CommandContext
+from bot.tables.seats import Seats
 from bot.tables.table import Table
+from bot.tables.values import Timing
 from bot.tables.venue import FIRST_COMPANY_ID, Company, Place
 from bot.telegram.handlers.requests import venue_at
 from kozel_core import Ending, parse_action
@@ -21,7 +23,7 @@ from kozel_core.games import GAMES
 from tests.core.kozel24_positions import SWEEP, SWEEP_PLAYS
 from tests.core.positions import blind, dealt, history
 from tests.support.scenes import HANDS, QUICK_CATCH
-from tests.support.screens import NAMES
+from tests.support.screens import NAMES, changed
 
 # They sit in this order, so Аня and Вера are the red side, and Борис and Гена the blue.
 EVERYONE = ANYA, BORIS, VERA, GENA = 1, 2, 3, 4
@@ -54,7 +56,7 @@ def actor(user, place=GROUP):
 
 
 def _given(table, command, by, at=NOW, seed=0):
-    occasion = Occasion(by, at, Random(seed), lambda: table.id + 1, NO_OUTAGE)
+    occasion = CommandContext(by, at, Random(seed), lambda: table.id + 1, NO_OUTAGE)
     command.check(table, occasion)
     return command.apply(table, occasion)
 
@@ -94,6 +96,19 @@ class Sitting:
     def __getattr__(self, name):
         return getattr(self.table, name)
 
+    verdict = property(_question(stakes.verdict_of))
+    ruling = property(_question(stakes.ruling_of))
+    forfeited = property(_question(stakes.forfeited))
+    can_be_voided = property(_question(stakes.can_be_voided))
+    consent_awaited = property(_question(ending.consent_awaited))
+    resigned = property(lambda self: self.stakes.resigned)
+    has_stake = _question(stakes.has_stake)
+    starters_in = _question(stakes.starters_in)
+    has_won = _question(stakes.has_won)
+
+    def seat(self, number):
+        return self.seats.at(number)
+
     @property
     def ids(self):
         return [seat and seat.person.id for seat in self.seats]
@@ -101,7 +116,7 @@ class Sitting:
     def but(self, place=None, **fields):
         if place:
             fields["venue"] = venue_at(place, self.venue.title)
-        return Sitting(replace(self.table, **fields))
+        return Sitting(changed(self.table, **fields))
 
     def marked(self, *users, **fields):
         """With these fields set on these people's seats."""
@@ -113,7 +128,7 @@ class Sitting:
 
     sit = _command(commands.Sit)
     seat_computer = _command(commands.SeatComputer)
-    fill_with_computers = _step(lobby.fill_with_computers)
+    fill_with_computers = _step(seating.fill_with_computers)
     stand = _command(commands.Stand)
     shift = _command(commands.Shift)
     join_side = _command(commands.JoinSide)
@@ -123,14 +138,14 @@ class Sitting:
     start = _command(commands.Start)
 
     act = _step(_act)
-    next_deal = _step(lambda t, seed=0: play.next_deal(t, Random(seed)))
+    next_deal = _step(lambda t, seed=0: moves.next_deal(t, Random(seed)))
     move_automatically = _step(
-        lambda t, move=None: play.move_automatically(t, move and parse_action(move))
+        lambda t, move=None: moves.move_automatically(t, move and parse_action(move))
     )
-    nudge = _step(play.nudge)
-    time_out = _step(play.time_out)
-    call_by_computer = _question(play.call_by_computer)
-    last_chance_to_call = _question(play.last_chance_to_call)
+    nudge = _step(moves.nudge)
+    time_out = _step(moves.time_out)
+    call_by_computer = _question(moves.call_by_computer)
+    last_chance_to_call = _question(moves.last_chance_to_call)
 
     come_back = _command(commands.ComeBack)
     resume = _command(commands.Resume)
@@ -157,7 +172,7 @@ class Sitting:
     lose_chat = _step(ending.lose_chat)
     check_may_replace = _question(
         lambda t, user, at: ending.check_may_replace(
-            t, Occasion(actor(user), at, Random(0), int, NO_OUTAGE)
+            t, CommandContext(actor(user), at, Random(0), int, NO_OUTAGE)
         )
     )
 
@@ -170,9 +185,9 @@ class Sitting:
 
 def gathered(people=4, game="kozel24", *, computers=0, place=GROUP, **options):
     """A lobby that Аня has opened."""
-    seats = (None,) * max(GAMES[game].player_counts)
+    seats = Seats([None] * max(GAMES[game].player_counts))
     table = Sitting(
-        Table(7, venue_at(place, "Дача"), ANYA, game, completed(game, options), seats, NOW)
+        Table(7, venue_at(place, "Дача"), ANYA, game, completed(game, options), seats, Timing(NOW))
     )
     for user in range(1, people + 1):
         table = table.sit(user)

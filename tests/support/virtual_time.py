@@ -14,7 +14,7 @@ from weakref import WeakSet
 
 import aiosqlite
 
-from bot.services.fair_clock import FairClock
+from bot.tables.clock.fair_clock import FairClock
 from bot.telegram.intake import polling
 
 LOOPBACK_GRACE_SECONDS = 0.0002

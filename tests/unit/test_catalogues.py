@@ -12,16 +12,16 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 
 import bot
-from bot.narration.answers import denial_text
 from bot.operating.news import Concern
 from bot.tables.course import Topic
 from bot.tables.denials import Denial
 from bot.tables.options import options_of
-from bot.tables.table import Closure, Pause
+from bot.tables.values import Closure, Pause
 from bot.telegram.handlers.commands import MENU
 from bot.telegram.screens.toasts import TOAST_LENGTH
-from bot.wording.markup import length
-from bot.wording.texts import LANGUAGES, LOCALES, Texts
+from bot.ui.narration.answers import denial_text
+from bot.ui.wording.markup import length
+from bot.ui.wording.texts import LANGUAGES, LOCALES, Texts
 from kozel_core import Ending, Verb
 from kozel_core.computer.reasons import Why
 from kozel_core.games import GAMES

@@ -8,18 +8,20 @@ import pytest
 
 from bot.cups import bracket, entry, progress
 from bot.cups.cup import FINAL, CupClosure, How
-from bot.tables import ending, play, presence, roll_call
+from bot.tables import ending, moves, presence, roll_call, stakes
 from bot.tables.denials import Denial
 from bot.tables.options import completed
-from bot.tables.rights import THE_CLOCK, Occasion
-from bot.tables.table import Change, Closure
+from bot.tables.rights import THE_CLOCK, CommandContext
+from bot.tables.table import Change
+from bot.tables.values import Closure
 from kozel_core.games import GAMES
 from tests.support.cups import entered, seeded
+from tests.support.screens import changed
 from tests.support.tables import ANYA, BORIS, GENA, NO_OUTAGE, NOW, VERA, Sitting, denied, person
 
 
 def occasion(seed=0):
-    return Occasion(THE_CLOCK, NOW, Random(seed), count(100).__next__, NO_OUTAGE)
+    return CommandContext(THE_CLOCK, NOW, Random(seed), count(100).__next__, NO_OUTAGE)
 
 
 def side_ids(cup):
@@ -27,7 +29,7 @@ def side_ids(cup):
 
 
 def all_sit(table, at):
-    for _, seat in table.players():
+    for _, seat in table.seats.players():
         table = roll_call.answer(table, seat.person.id, at.random)
     return table
 
@@ -35,8 +37,8 @@ def all_sit(table, at):
 def played(table, at):
     """By the rules of thumb, until the cup closes it."""
     while not table.closed:
-        moved = play.next_deal(table, at.random) if table.match.result else None
-        table = progress.judged(Change(table, moved or play.move_automatically(table)), at).after
+        moved = moves.next_deal(table, at.random) if table.match.result else None
+        table = progress.judged(Change(table, moved or moves.move_automatically(table)), at).after
     return table
 
 
@@ -86,8 +88,8 @@ def test_a_match_ends_at_its_length_unless_the_sides_are_level(game, deals):
         cup_now, (table, *_) = progress.advance(cup, at)
         table = played(all_sit(table, at), at)
         decided, table = progress.decide(cup_now, table)
-        assert decided.decided[table.tie.node].how is How.PLAYED
-        assert table.tie.winner not in table.verdict.losers
+        assert decided.decided[table.fixture.node].how is How.PLAYED
+        assert table.fixture.winner not in stakes.verdict_of(table).losers
         assert table.match.verdict or len(table.match.results) >= deals
 
 
@@ -98,32 +100,32 @@ def test_sides_that_stay_level_play_two_more_deals_and_then_the_better_seed_goes
     while not table.closed:  # nobody claims, so every deal is void
         match = table.match
         if match.result:
-            moved = play.next_deal(table, at.random)
+            moved = moves.next_deal(table, at.random)
         else:
             move = min(match.view(match.turn).awaited_moves, key=lambda move: len(move.cards))
-            moved = play.move_automatically(table, move)
+            moved = moves.move_automatically(table, move)
         table = progress.judged(Change(table, moved), at).after
     cup, table = progress.decide(cup, table)
-    assert (len(table.match.results), cup.decided[table.tie.node]) == (3, (1, How.SEEDING))
+    assert (len(table.match.results), cup.decided[table.fixture.node]) == (3, (1, How.SEEDING))
 
 
 def some_ending(table, at):
     random = at.random
     if random.random() < 0.3:
-        for _, seat in table.players():
+        for _, seat in table.seats.players():
             if random.random() < 0.4 and not table.match:
                 table = roll_call.answer(table, seat.person.id, random)
         table = table if table.match else roll_call.close(table, random)
         return played(table, at)
     table = all_sit(table, at)
     for _ in range(random.randrange(5)):
-        table = table if table.match.result else play.move_automatically(table)
+        table = table if table.match.result else moves.move_automatically(table)
     someone = random.choice(table.people()[:1]).id
     endings = [
         lambda: ending.close(table, Closure.EXPIRED),
         lambda: ending.close(table, Closure.STOPPED),
         lambda: presence.leave(table, someone) if someone > 0 else table,
-        lambda: replace(table, resigned=random.randrange(2)),
+        lambda: changed(table, resigned=random.randrange(2)),
     ]
     return played(progress.judged(Change(None, random.choice(endings)()), at).after, at)
 

@@ -1,4 +1,4 @@
-"""Every command, tried at the door under every role."""
+"""Every command, tried at the service under every role."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -10,6 +10,7 @@ from bot.cups.cup import NO_HOST, Cup
 from bot.storage.database import Statement
 from bot.tables import automatic, commands
 from bot.tables.denials import Denied
+from bot.tables.fixture import Fixture
 from bot.tables.people import Waiting
 from bot.tables.phrases import Phrase
 from bot.tables.placing import MoveChat, OpenTable
@@ -23,11 +24,13 @@ from bot.tables.rights import (
     Role,
     Step,
 )
-from bot.tables.table import Change, Pause, Tie
+from bot.tables.table import Change
+from bot.tables.values import Pause
 from bot.tables.venue import Group, Practice
 from kozel_core import parse_action
 from tests.support.cups import CUP_ID, entered, seeded
 from tests.support.hall import hall_in
+from tests.support.screens import changed
 from tests.support.tables import (
     ANYA,
     BORIS,
@@ -66,7 +69,7 @@ PLAYERS, MEMBERS = {"player"}, {"player", "member"}
 LOBBY, MATCH = gathered(2, "bura"), playing().leave(GENA)
 BY_LINK = LOBBY.but(venue=COMPANY)
 HELD_UP = MATCH.asleep(BORIS).but(venue=COMPANY, idle_since=NOW - 600)
-IN_A_CUP = gathered().marked(ANYA, awaited=True).but(tie=Tie(CUP_ID, 1, 0))
+IN_A_CUP = gathered().marked(ANYA, awaited=True).but(fixture=Fixture(CUP_ID, 1, 0))
 CALLING = played_out().but(queue=(Waiting(person(DASHA), called=True),))
 ENTRY, ANOTHERS = entered(3, "bura"), entered(3, "bura", host=BORIS)
 ANYONES = replace(ENTRY, host=NO_HOST)
@@ -174,31 +177,31 @@ def commands_of_the_bot(base=Command):
 
 async def put(hall, subject):
     if isinstance(subject, Cup):
-        hall.door.cups.remember(subject)
+        hall.service.cups.remember(subject)
         return subject
     placed = (await hall.put(subject)).table
-    hall.tables.remember(Change(placed, replace(placed, idle_since=subject.idle_since)))
+    hall.tables.remember(Change(placed, changed(placed, idle_since=subject.timing.idle_since)))
     return placed
 
 
 async def changes_anything(hall, subject, command, by):
-    """Each try gets a door of its own, with that table or cup behind it and nothing else."""
+    """Each try gets a service of its own, with that table or cup behind it and nothing else."""
     await hall.database.write([Statement(f"DELETE FROM {name}") for name in STORED])
     await hall.restart()
-    door, own = hall.door, (await put(hall, subject)).id
+    service, own = hall.service, (await put(hall, subject)).id
     ways = {
-        OpenTable: door.open,
-        MoveChat: door.move_chat,
-        cups.OpenCup: door.open_cup,
-        cups.CupStep: partial(door.submit_to_cup, own),
-        Step: partial(door.submit, own),
+        OpenTable: service.open,
+        MoveChat: service.move_chat,
+        cups.OpenCup: service.open_cup,
+        cups.CupStep: partial(service.submit_to_cup, own),
+        Step: partial(service.submit, own),
     }
-    before = door.tables.all(), door.cups.all()
+    before = service.tables.all(), service.cups.all()
     try:
         await next(way for kind, way in ways.items() if isinstance(command, kind))(command, by)
     except Denied:
-        assert (door.tables.all(), door.cups.all()) == before
-    return (door.tables.all(), door.cups.all()) != before
+        assert (service.tables.all(), service.cups.all()) == before
+    return (service.tables.all(), service.cups.all()) != before
 
 
 def test_every_command_names_a_role_and_is_tried_here():

@@ -14,9 +14,9 @@ from bot.tables import queueing, roll_call
 from bot.tables.denials import LONGEST_QUEUE, TABLES_PER_USER
 from bot.tables.people import Person, Waiting
 from bot.tables.phrases import Phrase, Remark
-from bot.tables.projection import outlook_of
-from bot.tables.rights import THE_CLOCK, Occasion
-from bot.tables.table import Closure
+from bot.tables.projection import view_of
+from bot.tables.rights import THE_CLOCK, CommandContext
+from bot.tables.values import Closure
 from bot.tables.venue import Group
 from bot.telegram.screens import (
     calls,
@@ -36,10 +36,11 @@ from bot.telegram.screens.scene import Scene
 from tests.core.seeded_matches import SETUPS, played
 from tests.support.cups import entered
 from tests.support.longest import FIRST_ID, NAMES, checked, in_each_language, table_of
+from tests.support.screens import changed
 from tests.support.tables import COMPANY, GROUP, NO_OUTAGE
 
 PEOPLE = [Person(FIRST_ID + n, NAMES[n % 4], NAMES[0]) for n in range(32)]
-AT = Occasion(THE_CLOCK, 0, Random(0), count(2**59).__next__, NO_OUTAGE)
+AT = CommandContext(THE_CLOCK, 0, Random(0), count(2**59).__next__, NO_OUTAGE)
 
 
 def read(texts, screen, most=4096):
@@ -77,12 +78,12 @@ def test_a_cup_of_sixteen_to_its_end(texts, game):
         called = tables.pop(0)
         begun = roll_call.answer(called, called.people()[0].id, AT.random)
         for seat in (None, 0, 1):
-            read(texts, calls.roll_call(Scene(texts, outlook_of(begun, seat))))
+            read(texts, calls.roll_call(Scene(texts, view_of(begun, seat))))
         cup, closed = progress.decide(cup, replace(begun, closed=Closure.DECIDED))
-        read(texts, ending.closed(Scene(texts, outlook_of(closed, None))))
-        how = list(How)[called.tie.node % len(How)]
-        decision = Decision(cup.decided[called.tie.node].winner, how)
-        cup = replace(cup, decided={**cup.decided, called.tie.node: decision})
+        read(texts, ending.closed(Scene(texts, view_of(closed, None))))
+        how = list(How)[called.fixture.node % len(How)]
+        decision = Decision(cup.decided[called.fixture.node].winner, how)
+        cup = replace(cup, decided={**cup.decided, called.fixture.node: decision})
         cup, opened = progress.advance(cup, AT)
         tables += opened
         last = read(texts, cup_screens.standing(texts, cup), 1024)
@@ -98,22 +99,22 @@ def test_a_table_with_a_full_queue_where_everyone_talks_and_has_been_away(texts,
         rules, deal = match.rules, match.deal
         live = table_of(rules.id, rules.options, rules.players, match, queue=queue, number=12)
         said = zip(range(rules.players), [*Phrase] * 2, strict=False)
-        live = replace(
+        live = changed(
             live,
             seats=tuple(replace(seat, streak=10, absent_since=(1, 0)) for seat in live.seats),
             remarks=tuple(Remark(*own, deal.number, len(deal.tricks), 0) for own in said),
         )
         live = queueing.call_next(live, lambda user: False)
-        public, own = (Scene(texts, outlook_of(live, seat)) for seat in (None, 0))
+        public, own = (Scene(texts, view_of(live, seat)) for seat in (None, 0))
         if match.verdict:
             read(texts, calls.to_the_queue(public))
-            for waiting in (live.queue[0], live.queue[0]._replace(confirmed=True)):
+            for waiting in (live.queue.waiting[0], live.queue.waiting[0]._replace(confirmed=True)):
                 read(texts, calls.to_one_in_the_queue(public, waiting))
             read(texts, calls.after_the_call(public, 1))
             read(texts, summary.summary(own, deal.number, remarks_open=True), 1024)
         elif not match.result:
             read(texts, table.table(public, Panel.MORE))
-            stopped = outlook_of(replace(live, closed=Closure.STOPPED), None)
+            stopped = view_of(changed(live, closed=Closure.STOPPED), None)
             read(texts, ending.closed(Scene(texts, stopped)))
             talking = hand.hand(own, Draft(remarks_open=True), in_group=True, group_is_slow=True)
             read(texts, talking, 1024)
@@ -123,19 +124,19 @@ def test_a_table_with_a_full_queue_where_everyone_talks_and_has_been_away(texts,
 def test_a_companys_screens(texts):
     for people, panel in product(range(1, 5), Panel):
         seats = table_of("kozel24", {}, people).seats
-        gathering = replace(
+        gathering = changed(
             table_of("kozel24", {}, 0), venue=COMPANY, seats=(*seats, *[None] * (4 - people))
         )
         called = gathering.with_seat(people - 1, replace(seats[-1], awaited=True))
         for live, seat in product((gathering, called), range(people)):
-            read(texts, lobby.lobby(Scene(texts, outlook_of(live, seat)), panel, "b" * 32))
+            read(texts, lobby.lobby(Scene(texts, view_of(live, seat)), panel, "b" * 32))
     read(texts, company.in_private_only(texts, "kozel_bot"))
 
 
 @in_each_language
 def test_the_question_of_which_table(texts):
     live = table_of("big", {}, 8, number=12)
-    scenes = [Scene(texts, outlook_of(live, None))] * TABLES_PER_USER
+    scenes = [Scene(texts, view_of(live, None))] * TABLES_PER_USER
     commands = "table", "stop", "leave", "resign", "rules", "help"
     for command, with_chat in product(commands, (False, True)):
         asking = which_table.question(texts, command, scenes, asked=FIRST_ID, with_chat=with_chat)

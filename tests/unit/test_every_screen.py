@@ -9,16 +9,14 @@ import pytest
 
 from bot.league.figures import Acquaintance, Career, Curve, LeagueTable, PastMatch, Ranked
 from bot.league.records import CAREERS_SHOWN, MATCHES_SHOWN, PLACES_SHOWN
-from bot.narration.answers import denial_text
-from bot.narration.outcome import outcome
 from bot.sandbox.content import length
-from bot.services import codec
 from bot.storage.rows import Standing
 from bot.tables.denials import Denial
-from bot.tables.lobby import fill_with_computers, laid_for_its_game
 from bot.tables.people import Person, Seat
-from bot.tables.projection import outlook_of
-from bot.tables.table import Closure, Pause, Proposal
+from bot.tables.projection import view_of
+from bot.tables.seating import fill_with_computers, laid_for_its_game
+from bot.tables.storage import codec
+from bot.tables.values import Closure, Pause, Proposal
 from bot.tables.venue import Group, Place, Practice
 from bot.telegram.screens import (
     ending,
@@ -37,6 +35,8 @@ from bot.telegram.screens import rules as rules_screens
 from bot.telegram.screens.buttons import Op, Panel
 from bot.telegram.screens.hand_keys import Draft
 from bot.telegram.screens.scene import Scene
+from bot.ui.narration.answers import denial_text
+from bot.ui.narration.outcome import outcome
 from kozel_core import (
     Card,
     Ending,
@@ -56,7 +56,7 @@ from kozel_core.games import GAMES
 from kozel_core.review import choices_in
 from tests.core.seeded_matches import SETUPS, played
 from tests.support.longest import CARD, FIRST_ID, NAMES, checked, in_each_language, table_of
-from tests.support.screens import label_rows
+from tests.support.screens import changed, label_rows
 
 
 def moments(setup):
@@ -80,19 +80,19 @@ def test_the_screens_of_a_match(setup, texts):
         live = replace(live, venue=Practice(Place(FIRST_ID))) if number % 2 else live
         rated = tuple(range(FIRST_ID, FIRST_ID + rules.players)) if number % 5 else ()
         proposal = Proposal((FIRST_ID,), 0, to_resign=number % 4 == 0)
-        live = replace(live, began_with=rated, proposal=None if match.verdict else proposal)
+        live = changed(live, began_with=rated, proposal=None if match.verdict else proposal)
         if live.proposal:
-            checked(ending.stop_request(Scene(texts, outlook_of(live, None))))
+            checked(ending.stop_request(Scene(texts, view_of(live, None))))
         if match.verdict:
-            checked(sheet.score_sheet(Scene(texts, outlook_of(live, None)), 0), 1024)
+            checked(sheet.score_sheet(Scene(texts, view_of(live, None)), 0), 1024)
             past = PastMatch(replace(live, match=None), match.results, 0, match.verdict)
             checked(history.history(texts, [past] * MATCHES_SHOWN))
         if match.result and has_master(rules):
             moves = [move for _, move in choices_in(match)][:4]
             mistakes = [Mistake(6, move, Advice(move, Why.LEAD_TOP), 2) for move in moves]
-            checked(review.review(Scene(texts, outlook_of(live, 0)), match.deal.hands, mistakes))
+            checked(review.review(Scene(texts, view_of(live, 0)), match.deal.hands, mistakes))
         for seat in (None, match.turn or 0, number % rules.players):
-            at = Scene(texts, outlook_of(live, seat))
+            at = Scene(texts, view_of(live, seat))
             calls = [move.verb for move in at.view.optional_moves]
             draft = Draft(True, frozenset(at.view.hand), calls[0] if calls and number % 2 else None)
             if match.result:
@@ -107,9 +107,9 @@ def test_the_screens_of_a_match(setup, texts):
             assert len(with_cards) == (0 if match.result else len(at.view.hand))
             assert "…" not in toasts.trumps(at).text
             if not match.verdict:
-                closed = outlook_of(replace(live, proposal=None, closed=Closure.EXPIRED), seat)
+                closed = view_of(replace(live, proposal=None, closed=Closure.EXPIRED), seat)
                 checked(ending.closed(Scene(texts, closed)), 4096 if seat is None else 1024)
-                resigned = outlook_of(replace(live, proposal=None, resigned=0), seat)
+                resigned = view_of(changed(live, proposal=None, resigned=0), seat)
                 checked(ending.resigned(Scene(texts, resigned)), 4096 if seat is None else 1024)
 
 
@@ -120,7 +120,7 @@ def test_the_buttons_that_name_a_player(texts, name):
     for state in ({"left": True}, {"cards_missed": 2}):
         seats = tuple(Seat(Person(FIRST_ID + n, name, name), n, **state) for n in range(8))
         live = replace(table_of("big", match.rules.options, 8, match), seats=seats)
-        screen = table.table(Scene(texts, outlook_of(live, None)), Panel.MORE)
+        screen = table.table(Scene(texts, view_of(live, None)), Panel.MORE)
         checked(screen)
         assert len({label for row in label_rows(screen) for label in row if name[0] in label}) == 8
 
@@ -131,7 +131,7 @@ def test_the_buttons_of_a_practice_hand_and_of_one_that_has_moved(texts, game):
     for match in moments(next(setup for setup in SETUPS if setup[0] == game))[::3]:
         live = table_of(game, match.rules.options, 1, match)
         computers = (Seat(Person(-n, ""), n) for n in range(1, match.rules.players))
-        at = Scene(texts, outlook_of(replace(live, seats=(*live.seats, *computers)), 0))
+        at = Scene(texts, view_of(changed(live, seats=(*live.seats, *computers)), 0))
         if not match.result:
             checked(hand.hand(at, Draft(), in_group=False, group_is_slow=False), 1024)
     for screen in (
@@ -146,7 +146,7 @@ def test_the_buttons_of_a_practice_hand_and_of_one_that_has_moved(texts, game):
 @in_each_language
 def test_every_ending_has_its_words(texts):
     match = played(SETUPS[0])[-1][0]
-    at = Scene(texts, outlook_of(table_of("kozel24", {}, 4, match), None))
+    at = Scene(texts, view_of(table_of("kozel24", {}, 4, match), None))
     said = {outcome(at, replace(match.result, ending=ending)) for ending in Ending}
     assert len(said) == len(Ending)
 
@@ -165,14 +165,12 @@ def test_the_lobby_at_every_size_and_the_rules_under_every_option(game, texts):
     for options in [{}, *changes]:
         for people, panel in product(range(9), Panel):
             live = laid_for_its_game(table_of(game, options, people))
-            checked(lobby.lobby(Scene(texts, outlook_of(live, None)), panel))
+            checked(lobby.lobby(Scene(texts, view_of(live, None)), panel))
         for level, panel in product(Level, Panel):
             alone = table_of(game, {**options, "level": level}, 1)
             live = fill_with_computers(laid_for_its_game(alone))
             for venue in (Group(Place(-1)), Practice(Place(FIRST_ID))):
-                checked(
-                    lobby.lobby(Scene(texts, outlook_of(replace(live, venue=venue), None)), panel)
-                )
+                checked(lobby.lobby(Scene(texts, view_of(replace(live, venue=venue), None)), panel))
         players = max(n for n in range(9) if not obstacle_to(game, options, players=n))
         game_rules = rules_for(game, options, players=players)
         rules = rules_screens.rules(texts, game_rules)
@@ -204,7 +202,7 @@ def test_the_records_of_a_busy_club(game, texts):
 
 @in_each_language
 def test_every_reason_and_every_fixed_reply(texts):
-    at = Scene(texts, outlook_of(table_of("kozel24", {}, 4, played(SETUPS[0])[0][0]), 0))
+    at = Scene(texts, view_of(table_of("kozel24", {}, 4, played(SETUPS[0])[0][0]), 0))
     for said in (
         *(denial_text(texts, denial) for denial in Denial),
         *(toasts.refused(at, Refusal(r, Suit.HEARTS, Card.parse("Ad"), 2)).text for r in Reason),

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.telegram.handlers.game_names import game_named, is_chatter
-from bot.wording.texts import LANGUAGES, Texts
+from bot.ui.wording.texts import LANGUAGES, Texts
 from kozel_core.games import GAMES
 
 CATALOGUES = [Texts(language) for language in LANGUAGES]

@@ -8,7 +8,7 @@ from bot.tables.people import Person
 from bot.telegram.screens.buttons import Op, Panel, Press
 from bot.telegram.screens.games import game_list
 from bot.telegram.screens.hand_keys import Draft
-from bot.wording.markup import plain
+from bot.ui.wording.markup import plain
 from kozel_core import Verb
 from kozel_core.games import GAMES
 from tests.core.positions import dealt, finished, table

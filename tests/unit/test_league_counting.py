@@ -8,11 +8,13 @@ import pytest
 
 from bot.league.rating import rating
 from bot.league.scorekeeper import MATCHES_A_COMMIT, Scorekeeper
-from bot.storage import matches, standings
+from bot.storage import standings
 from bot.storage.database import Statement
 from bot.storage.standings import Meeting
 from bot.tables.people import FORGOTTEN, Person
-from bot.tables.table import Change, Closure
+from bot.tables.storage import matches
+from bot.tables.table import Change
+from bot.tables.values import Closure
 from kozel_core import Card, Ending
 from kozel_core.model.ranking import TRUMPS
 from kozel_core.model.tricks import Play, Trick

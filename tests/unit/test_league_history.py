@@ -6,13 +6,15 @@ from random import Random
 import pytest
 
 from bot.league import archive, records
-from bot.tables import lobby, play
+from bot.tables import moves, seating
 from bot.tables.denials import Denial, Denied
 from bot.tables.options import completed
 from bot.tables.people import Person, Seat
-from bot.tables.table import Closure, Table
+from bot.tables.seats import Seats
+from bot.tables.table import Table
+from bot.tables.values import Closure, Timing
 from bot.tables.venue import Group, Place
-from bot.wording.texts import Texts
+from bot.ui.wording.texts import Texts
 from kozel_core import write_record
 from tests.core.positions import history
 from tests.support.books import (
@@ -40,12 +42,14 @@ def lines(text):
 
 def two_deals():
     seats = tuple(Seat(person, n) for n, person in enumerate(FOUR))
-    table = Table(1, Group(Place(CHAT)), ANYA.id, "kozel24", completed("kozel24", {}), seats, 0)
+    table = Table(
+        1, Group(Place(CHAT)), ANYA.id, "kozel24", completed("kozel24", {}), Seats(seats), Timing(0)
+    )
     random = Random(1)
-    table, ends = lobby.start(table, random), []
+    table, ends = seating.start(table, random), []
     while len(ends) < 2:
         ended = table.match.result
-        table = play.next_deal(table, random) if ended else play.move_automatically(table)
+        table = moves.next_deal(table, random) if ended else moves.move_automatically(table)
         ends += [table.match] if table.match.result else []
     return ends
 

@@ -8,12 +8,13 @@ from bot.league import records
 from bot.league.figures import Acquaintance, Curve, LeagueTable
 from bot.league.ranking import Caveat, positions
 from bot.league.rating import rating
-from bot.storage import members, standings
+from bot.storage import standings
 from bot.storage.rows import Standing
 from bot.tables.people import Person
+from bot.tables.storage import members
 from bot.telegram.screens import league
-from bot.wording.markup import plain
-from bot.wording.texts import LANGUAGES, Texts
+from bot.ui.wording.markup import plain
+from bot.ui.wording.texts import LANGUAGES, Texts
 from kozel_core.games import GAMES
 from tests.support.books import (
     ANYA,

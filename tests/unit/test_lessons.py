@@ -5,16 +5,16 @@ from random import Random
 
 import pytest
 
-from bot.narration import lesson
-from bot.narration.narrator import Narrator
-from bot.services import codec
-from bot.tables import lessons, lobby, play
+from bot.tables import lessons, moves, seating
 from bot.tables.course import Course, Topic
 from bot.tables.denials import Denied
 from bot.tables.people import Person
-from bot.tables.projection import outlook_of
+from bot.tables.projection import view_of
+from bot.tables.storage import codec
 from bot.tables.venue import Group, Place, Practice
-from bot.wording.texts import LANGUAGES, Texts
+from bot.ui.narration import lesson
+from bot.ui.narration.narrator import Narrator
+from bot.ui.wording.texts import LANGUAGES, Texts
 from kozel_core.computer.novice import novice_move
 from kozel_core.games import GAMES
 from tests.core.positions import dealt
@@ -29,16 +29,18 @@ UNUSUAL = [
 
 
 def practice(game, random, options=None, course=None):
-    table = lobby.empty(1, Practice(Place(PUPIL.id)), PUPIL.id, game, options or {}, 0)
-    table = lobby.fill_with_computers(lobby.sit(replace(table, course=course or Course()), PUPIL))
-    return lobby.start(table, random)
+    table = seating.empty(1, Practice(Place(PUPIL.id)), PUPIL.id, game, options or {}, 0)
+    table = seating.fill_with_computers(
+        seating.sit(replace(table, course=course or Course()), PUPIL)
+    )
+    return seating.start(table, random)
 
 
 def taught_in(table, random):
     """Each lesson with its deal, and the table at the end. All are worded in both languages."""
-    seat, shown = table.own_seat(PUPIL.id), []
+    seat, shown = table.seats.number_of(PUPIL.id), []
     while True:
-        match, outlook = table.match, outlook_of(table, seat)
+        match, outlook = table.match, view_of(table, seat)
         narrators = [Narrator(texts, outlook) for texts in CATALOGUES]
         topics = [topic for deal, topic in outlook.deal_lessons if deal == match.deal.number]
         for narrator in narrators:
@@ -50,11 +52,11 @@ def taught_in(table, random):
         if match.verdict:
             return shown, table
         if match.result:
-            table = play.next_deal(table, random)
+            table = moves.next_deal(table, random)
         elif match.turn == seat and not table.moves_by_itself:
-            table = play.act(table, PUPIL.id, match.deal.number, novice_move(outlook.view))
+            table = moves.act(table, PUPIL.id, match.deal.number, novice_move(outlook.view))
         else:
-            table = play.move_automatically(table)
+            table = moves.move_automatically(table)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -63,7 +65,7 @@ def test_the_basics_come_first_and_nothing_is_taught_twice(game):
     for _ in range(3):
         shown, table = taught_in(practice(game, random, course=course), random)
         topics += [topic for _, topic in shown if topic is not Topic.QUEEN_AT_RISK]
-        course = lobby.following(table, 2, 0).course
+        course = seating.following(table, 2, 0).course
     assert {Topic.AIM, Topic.TRUMPS} <= {*topics[:5]}
     assert {Topic.RECORD, Topic.HINT, Topic.REVIEW} <= {*topics}
     assert len(topics) == len({*topics})
@@ -94,25 +96,25 @@ def test_every_topic_comes_up_somewhere():
 
 def at(position, course=None):
     table = replace(practice("kozel24", Random(0), course=course), match=position.match)
-    return table, table.own_seat(PUPIL.id)
+    return table, table.seats.number_of(PUPIL.id)
 
 
 def test_the_queen_is_warned_of_every_time_and_only_where_she_may_be_caught():
     table, seat = at(dealt("Qc Jd Ah Ks 6s 6d", "6c", "", "").after())
     for _ in range(2):
-        assert outlook_of(table, seat).lessons[0] is Topic.QUEEN_AT_RISK
+        assert view_of(table, seat).lessons[0] is Topic.QUEEN_AT_RISK
         table = lessons.after_move(table, seat)
     following, _ = at(dealt("Qc Jd Ks 6s 6d Ad", "6c Td", "Kd", "Kc Ah Th").after("Ad Td Kd Kc Ah"))
-    assert outlook_of(following, seat).lessons[0] is Topic.QUEEN_AT_RISK
+    assert view_of(following, seat).lessons[0] is Topic.QUEEN_AT_RISK
     safe, _ = at(dealt("Qc 6c Ah Ks 6s 6d", "", "", "").after())
-    assert Topic.QUEEN_AT_RISK not in outlook_of(safe, seat).lessons
-    assert outlook_of(lessons.switch(table, on=False), seat).lessons == ()
+    assert Topic.QUEEN_AT_RISK not in view_of(safe, seat).lessons
+    assert view_of(lessons.switch(table, on=False), seat).lessons == ()
 
 
 def test_nobody_is_taught_at_a_groups_table():
     table, seat = at(dealt("Qc Jd Ah Ks 6s 6d", "6c", "", "").after())
     table = replace(table, venue=Group(Place(-1)))
-    assert outlook_of(table, seat).lessons == ()
+    assert view_of(table, seat).lessons == ()
     with pytest.raises(Denied):
         lessons.switch(table, on=True)
 

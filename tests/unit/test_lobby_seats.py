@@ -2,12 +2,14 @@
 
 import pytest
 
-from bot.tables import lobby
+from bot.tables import seating
 from bot.tables.denials import Denial, Denied
 from bot.tables.options import completed, what_forbids
 from bot.tables.people import Person
-from bot.tables.projection import outlook_of
+from bot.tables.projection import view_of
+from bot.tables.seats import Seats
 from bot.tables.table import Table
+from bot.tables.values import Timing
 from bot.tables.venue import Place
 from bot.telegram.handlers.requests import venue_at
 from bot.telegram.screens.buttons import Op, Panel, Press
@@ -21,18 +23,20 @@ GROUP = Place(-1)
 
 def gathered(game, people, place=GROUP, **options):
     seats = (None,) * max(GAMES[game].player_counts)
-    table = Table(1, venue_at(place, ""), 1, game, completed(game, options), seats, 0)
+    table = Table(
+        1, venue_at(place, ""), 1, game, completed(game, options), Seats(seats), Timing(0)
+    )
     for number in range(people):
-        table = lobby.sit(table, Person(number + 1, NAMES[number]))
+        table = seating.sit(table, Person(number + 1, NAMES[number]))
     return table
 
 
 def screen(table, language="ru"):
-    return lobby_screen(Scene(TEXTS[language], outlook_of(table, None)), Panel.NONE)
+    return lobby_screen(Scene(TEXTS[language], view_of(table, None)), Panel.NONE)
 
 
 def in_halves(table):
-    return lobby.set_option(table, "dealing", "halves")
+    return seating.set_option(table, "dealing", "halves")
 
 
 @pytest.mark.parametrize(
@@ -42,7 +46,7 @@ def in_halves(table):
 )
 def test_a_fifth_person_finds_a_table_in_halves_full(table):
     with pytest.raises(Denied) as denied:
-        lobby.sit(table, Person(5, "Даша"))
+        seating.sit(table, Person(5, "Даша"))
     assert denied.value.denial is Denial.TABLE_FULL
     assert words(screen(table).html).endswith("Все в сборе — жмите «Начать».")
     assert "до шести" not in screen(table).html
@@ -52,16 +56,16 @@ def test_a_fifth_person_finds_a_table_in_halves_full(table):
 def test_seats_go_and_come_back_with_the_option_and_computers_make_way():
     table = gathered("jacks", 3)
     for _ in range(3):
-        table = lobby.seat_computer(table)
+        table = seating.seat_computer(table)
     table = in_halves(table)
     assert [seat.person.id for seat in table.seats] == [1, 2, 3, -1]
-    assert len(lobby.set_option(table, "dealing", "stock").seats) == 6
+    assert len(seating.set_option(table, "dealing", "stock").seats) == 6
 
 
 def test_people_keep_their_seats_and_are_told_what_is_wrong():
     table = in_halves(gathered("jacks", 5))
     assert "играют только вчетвером" in screen(table).html
-    assert len(lobby.stand(table, 5).seats) == 4
+    assert len(seating.stand(table, 5).seats) == 4
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.narration.names import as_html, clean, distinct
+from bot.ui.narration.names import as_html, clean, distinct
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,10 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
-from bot.pictures.draw import draw
-from bot.pictures.glyphs import Face, drawable, drawable_name
-from bot.pictures.lettering import Style, fit, width
-from bot.pictures.subjects import (
+from bot.ui.pictures.draw import draw
+from bot.ui.pictures.glyphs import Face, drawable, drawable_name
+from bot.ui.pictures.lettering import Style, fit, width
+from bot.ui.pictures.subjects import (
     Bracket,
     Card,
     Column,

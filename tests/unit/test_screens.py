@@ -3,19 +3,21 @@ from dataclasses import replace
 
 import pytest
 
-from bot.narration.answers import denial_text
 from bot.sandbox.content import length
 from bot.tables.denials import Denial
 from bot.tables.options import completed, option_values, options_of
 from bot.tables.people import Person, Seat
-from bot.tables.projection import outlook_of
-from bot.tables.table import Closure, Pause, Proposal, Table
+from bot.tables.projection import view_of
+from bot.tables.seats import Seats
+from bot.tables.table import Table
+from bot.tables.values import Closure, Pause, Proposal, Timing
 from bot.tables.venue import Group, Place
 from bot.telegram.screens import hand, summary, toasts
 from bot.telegram.screens.hand_keys import Draft
 from bot.telegram.screens.scene import Scene
-from bot.wording.markup import plain
-from bot.wording.texts import LOCALES, Texts
+from bot.ui.narration.answers import denial_text
+from bot.ui.wording.markup import plain
+from bot.ui.wording.texts import LOCALES, Texts
 from kozel_core import Card, Ending, Reason, Refusal, Signal, Suit
 from kozel_core.games import GAMES
 from tests.core.kozel24_positions import SWEEP, SWEEP_PLAYS, caught
@@ -29,8 +31,10 @@ def scene(match, seat=None, names=("Аня", "Борис", "Вера", "Гена
     people = (Person(2**52 + n, name, name) for n, name in enumerate((names * 2)[: rules.players]))
     seats = tuple(Seat(person, n) for n, person in enumerate(people))
     options = completed(rules.id, rules.options)
-    live = Table(2**59, Group(Place(-1), names[0]), 1, rules.id, options, seats, 0, match)
-    return Scene(TEXTS, outlook_of(replace(live, **state), seat))
+    live = Table(
+        2**59, Group(Place(-1), names[0]), 1, rules.id, options, Seats(seats), Timing(0), match
+    )
+    return Scene(TEXTS, view_of(replace(live, **state), seat))
 
 
 def told(position):

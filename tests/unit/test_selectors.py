@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 from fluent.syntax import ast as ftl
 
+from bot.ui.wording.texts import Texts
 from bot.web.drawing.vocabulary import vocabulary
-from bot.wording.texts import Texts
 from kozel_core import Rank
 from tests.unit.test_catalogues import each_language, messages, nodes, variables, with_references
 

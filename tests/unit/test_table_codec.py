@@ -8,11 +8,13 @@ import pytest
 
 from bot.cups import entry
 from bot.cups.cup import CupClosure, Decision, How
-from bot.services import codec, cup_codec
-from bot.storage.tables import TableRow
+from bot.services import cup_codec
+from bot.tables.fixture import Fixture
 from bot.tables.people import FORGOTTEN, Person, Seat, Waiting
 from bot.tables.phrases import Phrase, Remark
-from bot.tables.table import Closure, Pause, Proposal, Tie
+from bot.tables.storage import codec
+from bot.tables.storage.table_rows import TableRow
+from bot.tables.values import Closure, Pause, Proposal
 from bot.tables.venue import Place
 from kozel_core import Combination, DealResult, Ending, Suit, parse_cards
 from kozel_core.model.ranking import TRUMPS
@@ -43,7 +45,7 @@ TABLE = gathered(0, spas="31").but(
     moved_at=99.5,
     queue=(Waiting(person(ANYA), called=True, confirmed=False, in_private=False),),
     calls_made=2,
-    tie=Tie(5, 6, 3, 1, (BORIS,)),
+    fixture=Fixture(5, 6, 3, 1, (BORIS,)),
     cut_short=True,
     stand_in_deals=(1, 3),
     remarks=(Remark(1, Phrase.GOAT, 2, 4, 98.5),),
@@ -157,7 +159,7 @@ def test_a_cup_comes_back_as_it_was_and_without_a_name_in_its_row():
 
 def test_someone_with_no_stored_name_is_read_without_one():
     row = codec.table_row(gathered(1).marked(ANYA, person=Person(FORGOTTEN, "")).table)
-    assert read(row).seat(0).person == Person(FORGOTTEN, "")
+    assert read(row).seats.at(0).person == Person(FORGOTTEN, "")
 
 
 def test_a_key_that_an_older_release_did_not_write_has_its_default():

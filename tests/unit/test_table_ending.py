@@ -4,7 +4,7 @@ import pytest
 
 from bot.tables import ending, waits
 from bot.tables.denials import Denial
-from bot.tables.table import Closure, Pause
+from bot.tables.values import Closure, Pause
 from tests.support.tables import (
     ANYA,
     BLUE,
@@ -136,14 +136,14 @@ def test_a_side_resigns_with_the_partners_consent_and_loses_even_if_it_led(last_
     assert (asked.is_finished, asked.consent_awaited) == (False, ((0,),))
     table = getattr(asked, last_word)(ANYA)
     assert (table.is_finished, table.closed, table.proposal) == (True, None, None)
-    assert (table.resigned, table.ruling.losers) == (RED, (RED,))
+    assert (table.stakes.resigned, table.ruling.losers) == (RED, (RED,))
 
 
 @pytest.mark.parametrize(
     "table", [red_leads().asleep(GENA), red_leads().leave(GENA), red_leads(computers=(3,))]
 )
 def test_only_active_partners_are_asked(table):
-    assert table.resign(BORIS).resigned == BLUE
+    assert table.resign(BORIS).stakes.resigned == BLUE
 
 
 def test_each_active_partner_is_asked():
@@ -245,4 +245,4 @@ def test_to_remove_the_bot_is_to_give_up_after_those_who_already_have():
 
 def test_to_remove_the_bot_after_the_match_changes_no_result():
     table = red_leads().resign(BORIS).resign(GENA).lose_chat(ANYA)
-    assert (table.walked_out, table.ruling.losers) == ((), (BLUE,))
+    assert (table.stakes.walked_out, table.ruling.losers) == ((), (BLUE,))

@@ -85,7 +85,7 @@ def test_a_computer_takes_the_first_free_seat_and_the_first_free_number():
 
 @pytest.mark.parametrize(("game", "size"), [("kozel24", 4), ("bura", 2), ("jacks", 4), ("big", 6)])
 def test_computers_fill_a_table_to_its_games_usual_size(game, size):
-    assert gathered(1, game).fill_with_computers().seats_taken == size
+    assert gathered(1, game).fill_with_computers().seats.taken == size
 
 
 def test_where_the_size_is_fixed_a_gap_holds_a_place_in_a_team():
@@ -223,7 +223,7 @@ def test_a_company_that_cannot_play_the_game_is_told_why(table, denial):
 
 def test_a_game_is_played_by_however_many_have_sat_down():
     table = gathered(2, "bura", computers=1).start(BORIS)
-    assert (table.ids, table.began_with) == ([ANYA, BORIS, -1], (ANYA, BORIS, -1))
+    assert (table.ids, table.stakes.began_with) == ([ANYA, BORIS, -1], (ANYA, BORIS, -1))
     assert (table.match.rules.players, table.is_running) == (3, True)
 
 

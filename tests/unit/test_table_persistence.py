@@ -6,9 +6,9 @@ import re
 
 import pytest
 
-from bot.services import persistence
 from bot.storage.database import Statement
-from bot.tables.table import Closure, Pause
+from bot.tables.storage import persistence
+from bot.tables.values import Closure, Pause
 from tests.core.positions import blind
 from tests.support.hall import hall_in
 from tests.support.scenes import HANDS, QUICK_CATCH

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.tables.denials import Denial
-from bot.tables.table import Pause
+from bot.tables.values import Pause
 from kozel_core import Illegal, Verb
 from tests.core.kozel24_positions import ONE_TRUMP, SWEEP, SWEEP_PLAYS
 from tests.core.positions import blind
@@ -114,7 +114,7 @@ def test_a_request_to_stop_outlasts_a_move_but_not_the_match():
 def test_the_next_deal_is_shuffled_and_nobody_has_seen_its_hands():
     table = between_deals().leave(ANYA)
     following = table.next_deal()
-    assert (following.decision, following.former_seats) == ((2, 0), ())
+    assert (following.decision, following.history.former_seats) == ((2, 0), ())
     assert following.match.deal.deck != table.next_deal(seed=1).match.deal.deck
 
 

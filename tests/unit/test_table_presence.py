@@ -4,7 +4,7 @@ import pytest
 
 from bot.tables.denials import Denial
 from bot.tables.people import FORGOTTEN, Person
-from bot.tables.table import Closure, Pause
+from bot.tables.values import Closure, Pause
 from tests.support.tables import (
     ANYA,
     BLUE,
@@ -61,18 +61,18 @@ def test_to_leave_a_lobby_is_to_stand_up():
 
 def test_the_computer_plays_a_seat_whose_player_has_left():
     table = playing().leave(ANYA)
-    assert (table.seat_of(ANYA), table.moves_by_itself, table.is_running) == (None, True, True)
+    assert (table.seats.find(ANYA), table.moves_by_itself, table.is_running) == (None, True, True)
     assert table.seat(0).person.name == "Аня"
 
 
 def test_the_last_of_a_side_to_leave_while_opponents_play_on_gives_up_for_it():
-    assert playing().leave(BORIS).walked_out == ()
-    assert playing().leave(BORIS).leave(GENA).walked_out == (BLUE,)
+    assert playing().leave(BORIS).stakes.walked_out == ()
+    assert playing().leave(BORIS).leave(GENA).stakes.walked_out == (BLUE,)
 
 
 def test_sides_walk_out_in_order_and_the_last_to_stay_has_not():
     table = gathered(3, "jacks").start(ANYA).leave(VERA).leave(ANYA).leave(BORIS)
-    assert (table.walked_out, table.closed) == ((2, 0), Closure.ABANDONED)
+    assert (table.stakes.walked_out, table.closed) == ((2, 0), Closure.ABANDONED)
 
 
 @pytest.mark.parametrize(
@@ -81,11 +81,11 @@ def test_sides_walk_out_in_order_and_the_last_to_stay_has_not():
     ids=["opponents are away", "they are computers", "the match is over"],
 )
 def test_to_leave_when_nobody_is_playing_on_is_not_to_give_up(table):
-    assert table.leave(ANYA).leave(VERA).walked_out == ()
+    assert table.leave(ANYA).leave(VERA).stakes.walked_out == ()
 
 
 def test_players_who_are_put_out_have_not_given_up():
-    assert playing().unseat(ANYA).unseat(VERA).walked_out == ()
+    assert playing().unseat(ANYA).unseat(VERA).stakes.walked_out == ()
 
 
 def test_a_table_pauses_when_only_sleepers_remain():
@@ -116,7 +116,7 @@ def test_when_someone_leaves_the_rest_vote_on_a_rematch_afresh():
 def test_any_member_may_take_a_seat_that_was_left():
     table = playing().asleep(ANYA).leave(ANYA).take_over(DASHA, 0)
     assert (table.ids, table.moves_by_itself) == ([DASHA, BORIS, VERA, GENA], False)
-    assert (table.began_with, table.seat(0).joined) == ((ANYA, BORIS, VERA, GENA), 5)
+    assert (table.stakes.began_with, table.seat(0).joined) == ((ANYA, BORIS, VERA, GENA), 5)
 
 
 def test_a_computer_lends_its_seat_and_takes_it_back():
@@ -128,7 +128,7 @@ def test_a_computer_lends_its_seat_and_takes_it_back():
 
 def test_a_person_does_not_get_a_seat_back_unasked():
     table = playing().leave(ANYA).take_over(DASHA, 0).leave(DASHA)
-    assert (table.seat(0).left, table.seat_of(ANYA)) == (True, None)
+    assert (table.seat(0).left, table.seats.find(ANYA)) == (True, None)
 
 
 @pytest.mark.parametrize(
@@ -151,15 +151,15 @@ def test_nobody_holds_two_seats_in_one_deal():
     table = between_deals().leave(ANYA).leave(BORIS)
     with denied(Denial.SAW_ANOTHER_HAND):
         table.take_over(ANYA, 1)
-    assert table.take_over(ANYA, 0).seat_of(ANYA) == 0
-    assert table.leave(VERA).next_deal().take_over(ANYA, 2).seat_of(ANYA) == 2
+    assert table.take_over(ANYA, 0).seats.find(ANYA) == 0
+    assert table.leave(VERA).next_deal().take_over(ANYA, 2).seats.find(ANYA) == 2
 
 
 def test_a_side_that_is_manned_again_has_not_walked_out():
     table = gathered(3, "jacks").start(ANYA).leave(VERA).leave(ANYA)
     assert (table.forfeited, table.take_over(EGOR, 2).forfeited) == ((2, 0), (0,))
     assert table.take_over(EGOR, 2).leave(EGOR).forfeited == (2, 0)
-    assert table.take_over(VERA, 2).walked_out == (0,)
+    assert table.take_over(VERA, 2).stakes.walked_out == (0,)
 
 
 def test_a_newcomer_ends_a_pause():
@@ -173,7 +173,7 @@ def test_a_player_frees_a_seat_that_has_been_playing_itself():
 
 def test_a_side_whose_seats_are_freed_has_not_given_up():
     table = playing().asleep(ANYA, VERA).free_in_match(BORIS, ANYA).free_in_match(BORIS, VERA)
-    assert (table.team(RED), table.walked_out) == ((), ())
+    assert (table.team(RED), table.stakes.walked_out) == ((), ())
 
 
 @pytest.mark.parametrize(
@@ -201,12 +201,15 @@ def test_a_new_name_changes_nothing_else():
 def test_someone_who_is_forgotten_leaves_no_name_and_the_match_stays_rated(table):
     table = table.forget(ANYA)
     assert (table.seat(0).person, table.seat(0).left) == (Person(FORGOTTEN, ""), True)
-    assert (table.began_with, table.opened_by) == ((FORGOTTEN, BORIS, VERA, GENA), GROUP.chat_id)
+    assert (table.stakes.began_with, table.opened_by) == (
+        (FORGOTTEN, BORIS, VERA, GENA),
+        GROUP.chat_id,
+    )
     assert (table.ids[1:], table.is_rated) == ([BORIS, VERA, GENA], True)
 
 
 def test_to_be_forgotten_is_to_leave():
-    assert playing().leave(BORIS).forget(GENA).walked_out == (BLUE,)
+    assert playing().leave(BORIS).forget(GENA).stakes.walked_out == (BLUE,)
     assert gathered(2).forget(BORIS) == gathered(1)
 
 

@@ -35,7 +35,7 @@ async def stay(hall, table, *winners):
 
 
 async def time_is_up(hall, table):
-    await hall.door.submit(table.id, PassOver(), THE_CLOCK)
+    await hall.service.submit(table.id, PassOver(), THE_CLOCK)
 
 
 def standing(hall):
@@ -56,15 +56,15 @@ def test_only_a_match_in_a_group_has_a_queue_and_it_holds_twenty():
 
 def test_taking_a_seat_or_being_forgotten_takes_one_out_of_the_queue():
     table = playing().join_queue(DASHA).leave(GENA)
-    assert table.take_over(DASHA, 3).queue == table.forget(DASHA).queue == ()
-    assert table.rename(DASHA, "Дарья").queue[0].person.name == "Дарья"
+    assert table.take_over(DASHA, 3).queue.waiting == table.forget(DASHA).queue.waiting == ()
+    assert table.rename(DASHA, "Дарья").queue.waiting[0].person.name == "Дарья"
 
 
 async def test_the_last_card_and_the_call_are_one_commit(tmp_path):
     async with hall_in(tmp_path) as hall:
         await ended(hall, DASHA, EGOR, 7)
         await hall.restart()
-        assert [waiting.called for waiting in standing(hall).queue] == [True, True, False]
+        assert [waiting.called for waiting in standing(hall).queue.waiting] == [True, True, False]
 
 
 async def test_a_loser_who_is_quick_takes_the_seat_that_the_queue_leaves(tmp_path):
@@ -75,7 +75,10 @@ async def test_a_loser_who_is_quick_takes_the_seat_that_the_queue_leaves(tmp_pat
         await hall.give(table, BORIS, JoinQueue())
         await hall.give(table, DASHA, JoinQueue())
         new = standing(hall)
-        assert (new.ids, [w.person.id for w in new.queue]) == ([ANYA, DASHA, VERA, GENA], [BORIS])
+        assert (new.ids, [w.person.id for w in new.queue.waiting]) == (
+            [ANYA, DASHA, VERA, GENA],
+            [BORIS],
+        )
         assert ([seat.streak for seat in new.seats], new.is_running) == ([1, 0, 1, 0], True)
 
 
@@ -119,6 +122,6 @@ async def test_one_called_to_a_seat_whose_owner_comes_back_waits_again(tmp_path)
     async with hall_in(tmp_path) as hall:
         table = await ended(hall, DASHA, EGOR, 7)
         await hall.do(table, lambda t: t.asleep(ANYA))
-        assert [waiting.called for waiting in standing(hall).queue] == [True] * 3
+        assert [waiting.called for waiting in standing(hall).queue.waiting] == [True] * 3
         await hall.do(table, lambda t: t.marked(ANYA, misses=0, cards_missed=0))
-        assert [waiting.called for waiting in standing(hall).queue] == [True, True, False]
+        assert [waiting.called for waiting in standing(hall).queue.waiting] == [True, True, False]

@@ -8,7 +8,7 @@ from bot.storage.database import Statement, StorageError
 from bot.tables.denials import Denial
 from bot.tables.people import FORGOTTEN
 from bot.tables.placing import OpenTable
-from bot.tables.table import Closure, Pause
+from bot.tables.values import Closure, Pause
 from bot.tables.venue import Group, Place
 from tests.support.hall import hall_in
 from tests.support.tables import (
@@ -85,8 +85,8 @@ async def test_a_place_holds_twelve_tables_and_a_number_is_free_once_its_table_c
 
 async def test_opening_tells_a_new_table_from_one_that_was_there(tmp_path):
     async with hall_in(tmp_path) as hall:
-        before, table = await hall.door.open(OpenTable(Group(GROUP)), actor(ANYA))
-        again = await hall.door.open(OpenTable(Group(GROUP)), actor(ANYA))
+        before, table = await hall.service.open(OpenTable(Group(GROUP)), actor(ANYA))
+        again = await hall.service.open(OpenTable(Group(GROUP)), actor(ANYA))
         assert (before, again) == (None, (table, table))
 
 
@@ -179,7 +179,7 @@ async def test_a_closed_table_takes_no_requests_and_is_kept_until_it_is_forgotte
         assert (hall.tables.knowing(ANYA), ids(hall.tables.all())) == ([], ids(closed))
 
         for table in closed:
-            hall.door.done_with(table.id)
+            hall.service.done_with(table.id)
         with denied(Denial.NO_TABLE):
             hall.tables.get(table.id)
         await asyncio.sleep(2)
@@ -210,7 +210,7 @@ async def test_one_person_has_at_most_twenty_tables_even_if_they_stand_up(tmp_pa
             await hall.do(another, lambda t: t.sit(ANYA))
 
         await hall.do(own[1], lambda t: t.stop(ANYA))
-        assert (await hall.do(another, lambda t: t.sit(ANYA))).seat_of(ANYA) == 1
+        assert (await hall.do(another, lambda t: t.sit(ANYA))).seats.find(ANYA) == 1
 
 
 async def test_changes_that_come_together_are_made_one_after_another(tmp_path):
@@ -260,7 +260,7 @@ async def test_a_change_that_cannot_be_stored_has_not_happened(tmp_path):
 @pytest.mark.logs_errors
 async def test_a_listener_that_fails_undoes_nothing_and_silences_no_other(tmp_path, caplog):
     async with hall_in(tmp_path) as hall:
-        hall.door.listeners.insert(0, lambda change: 1 / 0)
+        hall.service.listeners.insert(0, lambda change: 1 / 0)
         table = await hall.open()
         assert hall.changes == [(None, table.table)]
     assert caplog.messages[-1] == f"table {table.id}: a listener failed"
@@ -277,7 +277,7 @@ async def test_a_table_is_idle_from_its_last_change_while_no_match_was_running(t
         table, seen = await hall.put(gathered(3)), []
         for step in (lambda t: t.sit(GENA), lambda t: t.start(ANYA), lambda t: t.pause("quiet")):
             await asyncio.sleep(10)
-            seen.append((await hall.do(table, step)).idle_since - NOW)
+            seen.append((await hall.do(table, step)).timing.idle_since - NOW)
         assert seen == [10, 10, 30]
 
 
@@ -299,7 +299,7 @@ async def test_each_new_stage_is_logged_once(tmp_path, caplog):
         await hall.do(table, lambda t: t.stop(ANYA))
     stages = ("lobby", "playing", "paused (muted)", "playing", "finished", "closed (stopped)")
     logged = [
-        record.message for record in caplog.records if record.name == "bot.services.committer"
+        record.message for record in caplog.records if record.name == "bot.tables.service.committer"
     ]
     assert logged == [f"table {table.id} in chat -100: {stage}" for stage in stages]
 
@@ -337,7 +337,7 @@ async def test_changes_that_meet_a_move_of_the_chat_are_not_lost(tmp_path):
         early = asyncio.create_task(hall.do(table, lambda t: t.sit(BORIS)))
         await moving
         await asyncio.gather(early, hall.do(table, lambda t: t.sit(VERA)))
-        assert (hall.now(table).place, hall.now(table).seats_taken) == (SUPERGROUP, 3)
+        assert (hall.now(table).place, hall.now(table).seats.taken) == (SUPERGROUP, 3)
 
 
 async def test_an_ordinary_change_does_not_wait_for_the_log_to_be_emptied(tmp_path):
@@ -352,11 +352,14 @@ async def test_someone_is_forgotten_at_every_table_and_in_the_files_at_once(tmp_
         practice, receipt = await hall.open(place=PRIVATE), hall.receipt()
         await asyncio.gather(
             hall.migrate(SUPERGROUP.chat_id, -300),
-            hall.door.forget(actor(ANYA), receipt),
+            hall.service.forget(actor(ANYA), receipt),
             hall.do(match, lambda t: t.leave(BORIS)),
         )
-        assert (hall.now(match).began_with[0], hall.now(match).seat_of(BORIS)) == (FORGOTTEN, None)
-        assert (hall.now(lobby).seats_taken, hall.now(practice).closed) == (0, Closure.STOPPED)
+        assert (hall.now(match).stakes.began_with[0], hall.now(match).seats.find(BORIS)) == (
+            FORGOTTEN,
+            None,
+        )
+        assert (hall.now(lobby).seats.taken, hall.now(practice).closed) == (0, Closure.STOPPED)
         assert await hall.rows("SELECT id FROM players") == [(user,) for user in EVERYONE[1:]]
         assert receipt.stored
         assert not any("Аня".encode() in file.read_bytes() for file in tmp_path.iterdir())
@@ -374,11 +377,11 @@ async def test_a_place_holds_several_tables_each_with_its_own_life(tmp_path):
 async def test_a_table_that_is_held_holds_up_no_other_in_its_place(tmp_path):
     async with hall_in(tmp_path) as hall:
         first, second = await hall.open(), await hall.open(DASHA, game="bura")
-        async with hall.door._locks.of(first.id):
+        async with hall.service._locks.of(first.id):
             waiting = asyncio.create_task(hall.do(first, lambda t: t.sit(BORIS)))
-            assert (await hall.do(second, lambda t: t.sit(VERA))).seats_taken == 2
+            assert (await hall.do(second, lambda t: t.sit(VERA))).seats.taken == 2
             assert not waiting.done()
-        assert (await waiting).seats_taken == 2
+        assert (await waiting).seats.taken == 2
 
 
 async def test_a_table_opened_during_the_last_vote_finds_the_rematch(tmp_path):
@@ -392,5 +395,5 @@ async def test_a_table_opened_during_the_last_vote_finds_the_rematch(tmp_path):
 async def test_a_front_end_cannot_drop_a_table_that_is_open(tmp_path):
     async with hall_in(tmp_path) as hall:
         table = await hall.open()
-        hall.door.done_with(table.id)
+        hall.service.done_with(table.id)
         assert hall.now(table) == table

@@ -108,7 +108,7 @@ def test_it_waits_even_where_fewer_could_play():
 def test_in_a_new_lobby_for_the_same_game_the_voters_keep_their_seats():
     table = played_out().want_rematch(BORIS).want_rematch(GENA)
     assert table.new_lobby() == gathered(4).stand(ANYA).stand(VERA)
-    assert table.new_lobby("kozel32").seats_taken == 0
+    assert table.new_lobby("kozel32").seats.taken == 0
 
 
 def test_where_the_size_is_not_fixed_the_voters_close_up():

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.tables import presence
-from bot.tables.table import Closure
+from bot.tables import presence, stakes
+from bot.tables.values import Closure
 from kozel_core import Ending, Title
 from tests.core.positions import Position, finished, history
 from tests.core.positions import table as position_of
@@ -160,4 +160,5 @@ def test_a_forfeit_leaves_what_the_cards_decided_among_the_others():
 
 
 def test_a_player_who_has_left_cannot_save_the_side_by_removing_their_partner():
-    assert presence.throw_out(playing().leave(ANYA).table, VERA, removed_by=ANYA).forfeited == (0,)
+    table = presence.throw_out(playing().leave(ANYA).table, VERA, removed_by=ANYA)
+    assert stakes.forfeited(table) == (0,)

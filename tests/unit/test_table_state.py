@@ -4,8 +4,8 @@ import pytest
 
 from bot.tables.denials import Denial
 from bot.tables.people import FORGOTTEN
-from bot.tables.projection import outlook_of
-from bot.tables.table import Closure, Pause
+from bot.tables.projection import view_of
+from bot.tables.values import Closure, Pause
 from kozel_core.computer.levels import Level
 from tests.support.tables import (
     ANYA,
@@ -54,8 +54,8 @@ def test_a_seat_plays_itself_after_two_moves_and_looks_absent_after_two_cards(
 
 def test_those_who_have_left_are_not_at_the_table():
     table = playing(computers=(1,)).leave(VERA)
-    assert numbers(table.occupied()) == [0, 1, 3]
-    assert (numbers(table.players()), numbers(table.computers())) == ([0, 3], [1])
+    assert numbers(table.seats.occupied()) == [0, 1, 3]
+    assert (numbers(table.seats.players()), numbers(table.seats.computers())) == ([0, 3], [1])
     assert (table.team(RED), table.team(BLUE), table.side_of(GENA)) == ((0,), (3,), BLUE)
     with denied(Denial.NOT_SEATED):
         table.side_of(VERA)
@@ -89,7 +89,7 @@ def test_the_tempo_is_the_time_for_a_move(tempo, seconds):
     ],
 )
 def test_solo_is_one_person_with_computers_in_every_other_seat(table, is_solo):
-    assert (table.is_solo, outlook_of(table, None).is_solo) == (is_solo, is_solo)
+    assert (table.is_solo, view_of(table, None).is_solo) == (is_solo, is_solo)
 
 
 @pytest.mark.parametrize(

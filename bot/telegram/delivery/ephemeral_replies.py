@@ -18,7 +18,7 @@ from bot.telegram.delivery.one_off import Sent, change_one_off, send_one_off
 from bot.telegram.delivery.persist import ANSWER_SECONDS
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.messages import Button, Screen
-from bot.wording.markup import pages
+from bot.ui.wording.markup import pages
 
 PROMPT_CALLS_A_MINUTE = 4  # in each group; the rest take what the table leaves of the allowance
 CONTINUATIONS_KEPT = 1000

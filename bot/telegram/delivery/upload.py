@@ -12,8 +12,8 @@ from functools import lru_cache
 from aiogram import Bot
 from aiogram.types import InputFile
 
-from bot.pictures.draw import draw
-from bot.pictures.subjects import Subject
+from bot.ui.pictures.draw import draw
+from bot.ui.pictures.subjects import Subject
 
 log = logging.getLogger(__name__)
 

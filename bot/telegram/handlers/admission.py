@@ -6,16 +6,16 @@ from typing import Any
 
 from aiogram.types import Chat, Message, TelegramObject, Update, User
 
-from bot.narration.answers import denial_text
 from bot.runtime.throttle import Throttle
-from bot.services.door import Door
-from bot.services.languages import Languages
 from bot.tables.denials import Denial
+from bot.tables.service.service import TableService
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.handlers.places import topic_of
 from bot.telegram.messages import Screen, is_private
 from bot.telegram.screens import toasts
 from bot.telegram.screens.buttons import Op
+from bot.ui.languages import Languages
+from bot.ui.narration.answers import denial_text
 
 log = logging.getLogger(__name__)
 
@@ -23,8 +23,10 @@ REFUSALS_A_MINUTE = 1 / 60  # to one chat, or the shut out could spend the bot's
 
 
 class Admission:
-    def __init__(self, door: Door, languages: Languages, replies: Replies, username: str) -> None:
-        self._door = door
+    def __init__(
+        self, service: TableService, languages: Languages, replies: Replies, username: str
+    ) -> None:
+        self._service = service
         self._languages = languages
         self._replies = replies
         self._forget = ("/forget", f"/forget@{username.lower()}")
@@ -48,7 +50,7 @@ class Admission:
         return None
 
     def _denial(self, update: Update, user: User | None, chat: Chat | None) -> Denial | None:
-        access, message = self._door.access, update.message
+        access, message = self._service.access, update.message
         if message and (message.migrate_to_chat_id or message.migrate_from_chat_id):
             return None
         if chat and not is_private(chat.id):
@@ -62,7 +64,7 @@ class Admission:
 
     def _has_play(self, chat_id: int) -> bool:
         """It goes on to its end, so that a slip in ALLOWED_CHATS costs nobody a match."""
-        return bool(self._door.tables.in_chat(chat_id) or self._door.cups.in_chat(chat_id))
+        return bool(self._service.tables.in_chat(chat_id) or self._service.cups.in_chat(chat_id))
 
     def _is_refused_to_the_banned(self, update: Update) -> bool:
         """They may still have their records erased, and what they do to a group is still news."""
@@ -80,7 +82,7 @@ class Admission:
         is_asked = denial is not Denial.BANNED and (is_invited or _is_command(message))
         if not is_private(chat_id) and not is_asked:
             return
-        is_operator = sender is not None and sender.id in self._door.access.operators
+        is_operator = sender is not None and sender.id in self._service.access.operators
         if not self._refusals.allows(chat_id) and not is_operator:
             return
         texts = self._languages.of(chat_id)

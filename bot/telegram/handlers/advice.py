@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 from bot.computers.players import ComputerPlayers
 from bot.league import archive
 from bot.runtime.tasks import Tasks
-from bot.services.languages import Languages
 from bot.storage.database import Database
 from bot.tables import commands
 from bot.tables.denials import Denial, Denied
-from bot.tables.projection import outlook_of
+from bot.tables.projection import view_of
 from bot.tables.table import Table
 from bot.tables.venue import Place
 from bot.telegram.delivery.replies import Replies
@@ -20,6 +19,7 @@ from bot.telegram.screens import toasts
 from bot.telegram.screens.buttons import Op, review_link
 from bot.telegram.screens.review import review
 from bot.telegram.screens.scene import Scene
+from bot.ui.languages import Languages
 from kozel_core import Reason, Refusal
 from kozel_core.computer.levels import has_master
 
@@ -87,5 +87,5 @@ class Advice:
         finally:
             self._reviewing.discard((user_id, table.id, table.match.deal.number))
         texts = self.languages.of(user_id, table.place.chat_id)
-        scene = Scene(texts, outlook_of(table, table.seat_of(user_id)))
+        scene = Scene(texts, view_of(table, table.seats.find(user_id)))
         self.replies.reply(Place(user_id), review(scene, table.match.deal.hands, mistakes))

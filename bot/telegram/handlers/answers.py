@@ -6,7 +6,6 @@ from functools import partial
 
 from aiogram.types import Message
 
-from bot.narration.answers import denial_text
 from bot.storage.database import StorageError
 from bot.tables.denials import Denial, Denied
 from bot.tables.venue import Place
@@ -15,7 +14,8 @@ from bot.telegram.delivery.replies import Replies
 from bot.telegram.handlers.requests import Tap
 from bot.telegram.messages import Screen, Toast
 from bot.telegram.screens import info
-from bot.wording.texts import Texts
+from bot.ui.narration.answers import denial_text
+from bot.ui.wording.texts import Texts
 
 log = logging.getLogger(__name__)
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from aiogram import Bot
 from aiogram.types import ChatMemberRestricted, ChatMemberUnion, ChatMemberUpdated, Message
 
-from bot.services.live_cups import LiveCups
-from bot.services.live_tables import LiveTables
-from bot.storage import members
 from bot.storage.database import Database
-from bot.telegram.following import Following
+from bot.tables.service.live_cups import LiveCups
+from bot.tables.service.live_tables import LiveTables
+from bot.tables.storage import members
 from bot.telegram.greeter import Greeter
+from bot.telegram.group_activity import GroupActivity
 from bot.telegram.handlers.places import topic_of
 from bot.telegram.presenter import Presenter
 from bot.telegram.recovery import ChatRecovery
@@ -33,7 +33,7 @@ class _Departure(NamedTuple):
 class Chats:
     tables: LiveTables
     cups: LiveCups
-    following: Following
+    activity: GroupActivity
     recovery: ChatRecovery
     presenter: Presenter
     greeter: Greeter
@@ -90,7 +90,7 @@ class Chats:
             for table in tables.all_at(place):
                 self.presenter.present(table)
         elif message.message_id and tables.in_chat(place.chat_id):
-            self.following.saw(place.chat_id, message.message_id, is_talk=bool(message.text))
+            self.activity.saw(place.chat_id, message.message_id, is_talk=bool(message.text))
 
     async def _report(self, departure: _Departure) -> None:
         if self._is_repeat(departure):

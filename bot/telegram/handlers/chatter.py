@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from aiogram.types import Message
 
 from bot.runtime.throttle import Throttle
-from bot.services.languages import Languages
-from bot.services.live_tables import LiveTables
+from bot.tables.service.live_tables import LiveTables
 from bot.tables.venue import Place, Practice
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.handlers.guide import Guide
 from bot.telegram.messages import Screen, is_private
 from bot.telegram.screens import info
+from bot.ui.languages import Languages
 
 
 async def is_in_private(message: Message) -> bool:

@@ -8,13 +8,12 @@ from aiogram.methods import DeleteMyCommands, SetMyCommands
 from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeChat, Message
 
 from bot.runtime.throttle import Throttle
-from bot.services.languages import Languages
 from bot.storage.receipts import Receipt
 from bot.tables.denials import Denial, Denied
 from bot.tables.rights import Actor
 from bot.telegram.delivery.methods import Window
 from bot.telegram.delivery.replies import Replies
-from bot.telegram.following import Following
+from bot.telegram.group_activity import GroupActivity
 from bot.telegram.handlers.answers import excuse, whisper
 from bot.telegram.handlers.game_names import game_named, is_chatter
 from bot.telegram.handlers.places import Places, topic_of
@@ -23,7 +22,8 @@ from bot.telegram.handlers.routing import OnCommand, Reply
 from bot.telegram.messages import Screen, is_private
 from bot.telegram.screens import info
 from bot.telegram.screens.buttons import Op
-from bot.wording.texts import LANGUAGES, Texts
+from bot.ui.languages import Languages
+from bot.ui.wording.texts import LANGUAGES, Texts
 
 SHORTCUTS = ("bura", "burkozel")  # games whose ids are commands too
 MENU = (
@@ -85,12 +85,12 @@ class Commands:
     languages: Languages
     replies: Replies
     throttle: Throttle
-    following: Following
+    activity: GroupActivity
 
     async def receive(self, message: Message, command: CommandObject, receipt: Receipt) -> None:
         sender, chat = _sender_of(message), message.chat
         if message.message_id and not is_private(chat.id):
-            self.following.saw(chat.id, message.message_id)
+            self.activity.saw(chat.id, message.message_id)
         is_admitted = self.throttle.allows(sender.id)
         place = (
             await self.places.of_message(message, sender.id) if is_admitted else topic_of(message)

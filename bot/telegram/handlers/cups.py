@@ -10,9 +10,9 @@ from bot.cups.entry import check_open
 from bot.league import records
 from bot.league.rating import FIRST_RATING
 from bot.league.scorekeeper import Scorekeeper
-from bot.services.door import Door
 from bot.storage.database import Database
 from bot.tables.denials import Denial, Denied
+from bot.tables.service.service import TableService
 from bot.tables.venue import Venue
 from bot.telegram.cup_presenter import CupPresenter
 from bot.telegram.delivery.inquiries import Inquiries
@@ -37,7 +37,7 @@ _OF_THE_HOST: dict[Op, tuple[Callable[[Press], CupStep], str]] = {
 
 @dataclass(frozen=True)
 class Cups:
-    door: Door
+    service: TableService
     database: Database
     scorekeeper: Scorekeeper
     presenter: CupPresenter
@@ -92,14 +92,14 @@ class Cups:
 
     async def _open(self, request: Request, venue: Venue, game: str | None) -> None:
         command = OpenCup(venue, game)
-        already_there, cup = await self.door.open_cup(command, request.sender, request.receipt)
+        already_there, cup = await self.service.open_cup(command, request.sender, request.receipt)
         if already_there:
             self.presenter.bring_down(cup)
         if game not in (None, cup.game):
             raise Denied(Denial.ANOTHER_CUP)
 
     def _cup(self, tap: Tap) -> Cup:
-        cup = self.door.cups.get(tap.press.table_id)
+        cup = self.service.cups.get(tap.press.table_id)
         if tap.chat_id != cup.place.chat_id:
             raise Denied(Denial.STALE_BUTTON)
         return cup
@@ -108,4 +108,4 @@ class Cups:
         cup, sender = self._cup(tap), tap.sender
         if may_be_an_admin and (cup.has_begun or sender.id != cup.host):
             sender = await as_admin(self.inquiries, sender, cup.venue) or sender
-        return (await self.door.submit_to_cup(cup.id, step, sender, tap.receipt)).after
+        return (await self.service.submit_to_cup(cup.id, step, sender, tap.receipt)).after

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from aiogram.types import CallbackQuery, Message
 
-from bot.narration.fit import PHONE_WIDTH
 from bot.runtime.tasks import now
 from bot.tables.denials import Denial, Denied
 from bot.telegram.screens.buttons import Op, Press, is_same_button
+from bot.ui.narration.fit import PHONE_WIDTH
 
 DOUBLE_TAP_SECONDS = 0.75
 LINES_A_ROW = 2  # of text, as tall as a row of buttons

@@ -8,15 +8,14 @@ from functools import partial
 
 from bot.cups.commands import Withdraw
 from bot.cups.cup import Cup
-from bot.narration.narrator import chat_name
-from bot.narration.outcome import farewell
-from bot.services.door import Door
-from bot.tables import commands
+from bot.tables import commands, stakes
 from bot.tables.denials import Denial, Denied
 from bot.tables.people import FORGOTTEN
-from bot.tables.projection import outlook_of
+from bot.tables.projection import view_of
 from bot.tables.rights import Actor, Role, Step
-from bot.tables.table import Closure, Table
+from bot.tables.service.service import TableService
+from bot.tables.table import Table
+from bot.tables.values import Closure
 from bot.telegram.delivery.inquiries import Inquiries
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.handlers.answers import revise
@@ -31,24 +30,26 @@ from bot.telegram.screens import toasts, which_table
 from bot.telegram.screens.buttons import Op
 from bot.telegram.screens.ending import which_admin
 from bot.telegram.screens.scene import Scene
+from bot.ui.narration.narrator import chat_name
+from bot.ui.narration.outcome import farewell
 
 
 @dataclass(frozen=True)
 class Endings:
-    door: Door
+    service: TableService
     inquiries: Inquiries
     presenter: Presenter
     replies: Replies
 
     @on_command("leave")
     async def leave(self, typed: Typed) -> Screen | None:
-        user_id, cups = typed.sender.id, cups_to_leave(self.door, typed)
+        user_id, cups = typed.sender.id, cups_to_leave(self.service, typed)
 
         def is_own(table: Table) -> bool:
-            return table.has_player(user_id) or table.is_queuing(user_id)
+            return table.has_player(user_id) or table.queue.has(user_id)
 
         if cups:
-            near = tables_near(self.door.tables, typed.venue.place, user_id)
+            near = tables_near(self.service.tables, typed.venue.place, user_id)
             tables = [] if name_in(typed.argument) else [*filter(is_own, near)]
         else:
             tables = self._preferring(typed, is_own)
@@ -66,11 +67,11 @@ class Endings:
 
     @on_command("stop")
     async def stop(self, typed: Typed) -> Screen | None:
-        cup, sender = self.door.cups.at(typed.venue.place), typed.sender
+        cup, sender = self.service.cups.at(typed.venue.place), typed.sender
         name = name_in(typed.argument)
-        if cup and (name.is_whole_cup if name else not self.door.tables.all_at(cup.place)):
+        if cup and (name.is_whole_cup if name else not self.service.tables.all_at(cup.place)):
             return cup_screens.cancel_question(typed.texts, cup)
-        tables = tables_meant(self.door.tables, typed)
+        tables = tables_meant(self.service.tables, typed)
         if not name:  # a table that they only queue at is meant if they have no other
             tables = [table for table in tables if table.has_player(sender.id)] or tables
         is_unclear = cup or len(tables) > 1 or typed.in_private
@@ -84,7 +85,7 @@ class Endings:
             return question(typed, "stop", tables)
         # An anonymous admin may be one of the players.
         if sender.admin_of and await self._may_have_an_admin(tables[0]):
-            return which_admin(Scene(typed.texts, outlook_of(tables[0], None)))
+            return which_admin(Scene(typed.texts, view_of(tables[0], None)))
         return _told_in_private(typed, await self._stop(typed, tables[0]))
 
     @on_tap(Op.WHICH)
@@ -92,7 +93,7 @@ class Endings:
         command = tap.press.text
         if tap.press.number not in (0, tap.sender.id):
             raise Denied(Denial.NOT_YOUR_QUESTION)
-        if command == "leave" and (cup := self.door.cups.find(tap.press.table_id)):
+        if command == "leave" and (cup := self.service.cups.find(tap.press.table_id)):
             revise(self.replies, tap, Screen(await self._withdraw(tap, cup)))
             return tap.say("withdrawn")
         table = tap.table
@@ -142,7 +143,7 @@ class Endings:
     @on_tap(Op.REMATCH)
     async def rematch(self, tap: Tap) -> Toast:
         same_table, table = await tap.submit(commands.WantRematch(mix=bool(tap.press.number)))
-        if same_table and table.queue:
+        if same_table and table.queue.waiting:
             return tap.say("called")
         return tap.say("rematch") if same_table else Toast()
 
@@ -151,16 +152,16 @@ class Endings:
 
         That one then gives the reason for refusing it.
         """
-        tables = tables_meant(self.door.tables, typed)
+        tables = tables_meant(self.service.tables, typed)
         return [*filter(applies, tables)] or tables[:1]
 
     async def _withdraw(self, request: Request, cup: Cup) -> str:
-        await self.door.submit_to_cup(cup.id, Withdraw(), request.sender, request.receipt)
+        await self.service.submit_to_cup(cup.id, Withdraw(), request.sender, request.receipt)
         chat = chat_name(request.texts, cup.venue.title) if request.in_private else ""
         return request.texts("toast-withdrawn") + (chat and f"\n<i>{chat}</i>")
 
     async def _leave(self, request: Request, table: Table) -> str:
-        if table.is_queuing(request.sender.id) and not table.has_player(request.sender.id):
+        if table.queue.has(request.sender.id) and not table.has_player(request.sender.id):
             await self._submit(request, table, commands.LeaveQueue())
             return request.texts("toast-unqueued")
         return _farewell(request, await self._submit(request, table, commands.Leave()))
@@ -169,39 +170,44 @@ class Endings:
         sender = request.sender
         if not sender.admin_of and not table.has_player(sender.id):
             sender = await self._as_admin(sender, table) or sender
-        elif not sender.admin_of and not table.has_stake(sender.id):
+        elif not sender.admin_of and not stakes.has_stake(table, sender.id):
             with suppress(Denied):  # a player can do without
                 sender = await self._as_admin(sender, table) or sender
         step = commands.StopAsAdmin() if sender.admin_of else commands.AskToStop()
-        return (await self.door.submit(table.id, step, sender, request.receipt)).after
+        return (await self.service.submit(table.id, step, sender, request.receipt)).after
 
     async def _as_admin(self, sender: Actor, table: Table) -> Actor | None:
         return await as_admin(self.inquiries, sender, table.venue)
 
     async def _submit(self, request: Request, table: Table, step: Step) -> Table:
-        return (await self.door.submit(table.id, step, request.sender, request.receipt)).after
+        return (await self.service.submit(table.id, step, request.sender, request.receipt)).after
 
     async def _may_have_an_admin(self, table: Table) -> bool:
         """Among those who have something to lose by the match."""
-        people = {*table.began_with, *(seat.person.id for _, seat in table.players())} - {FORGOTTEN}
+        people = {
+            *table.stakes.began_with,
+            *(seat.person.id for _, seat in table.seats.players()),
+        } - {FORGOTTEN}
         is_admin = partial(self.inquiries.is_admin, table.place.chat_id)
-        answers = await asyncio.gather(*map(is_admin, filter(table.has_stake, people)))
+        answers = await asyncio.gather(
+            *map(is_admin, (own for own in people if stakes.has_stake(table, own)))
+        )
         return any(answer is not False for answer in answers)
 
 
 def _farewell(request: Request, table: Table) -> str:
-    scene = Scene(request.texts, outlook_of(table, None))
-    return farewell(scene, table.side_begun_on(request.sender.id))
+    scene = Scene(request.texts, view_of(table, None))
+    return farewell(scene, stakes.side_begun_on(table, request.sender.id))
 
 
 def _outcome(table: Table) -> str:
-    if table.resigned is not None and table.closed is not Closure.STOPPED:
+    if table.stakes.resigned is not None and table.closed is not Closure.STOPPED:
         return "resigned"
     return "stopped" if table.closed else "stop-asked"
 
 
 def _about(request: Request, table: Table, answer: str) -> Screen:
-    scene = Scene(request.texts, outlook_of(table, None))
+    scene = Scene(request.texts, view_of(table, None))
     return Screen(f"{answer}\n{which_table.label(scene, with_chat=request.in_private)}")
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from bot.wording.texts import Texts
+from bot.ui.wording.texts import Texts
 from kozel_core.games import GAMES
 
 _ENDING = re.compile(r"(ами|ой|ом|ого|ы|а|у|е|и|s)$")

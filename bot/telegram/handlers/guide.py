@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from bot.services.door import Door
 from bot.tables.denials import Denial, Denied
 from bot.tables.options import rules_of
-from bot.tables.projection import outlook_of
+from bot.tables.projection import view_of
 from bot.tables.rights import Role
+from bot.tables.service.service import TableService
 from bot.tables.table import Table
 from bot.tables.venue import Venue
 from bot.telegram.delivery.methods import Window
@@ -21,14 +21,14 @@ from bot.telegram.screens import info, toasts, which_table
 from bot.telegram.screens.buttons import Op
 from bot.telegram.screens.rules import rules, trump_order
 from bot.telegram.screens.scene import Scene
-from bot.wording.texts import Texts
+from bot.ui.wording.texts import Texts
 from kozel_core.games import GAMES
 from kozel_core.rules import Rules
 
 
 @dataclass(frozen=True)
 class Guide:
-    door: Door
+    service: TableService
     places: Places
     replies: Replies
     username: str
@@ -50,9 +50,9 @@ class Guide:
     async def by_button(self, tap: Tap) -> Toast | None:
         if (game := tap.press.text or None) and game not in GAMES:
             raise Denied(Denial.STALE_BUTTON)
-        place, table = await self.places.of_tap(tap), self.door.tables.find(tap.press.table_id)
+        place, table = await self.places.of_tap(tap), self.service.tables.find(tap.press.table_id)
         venue = venue_at(place, "")
-        if table and (tap.sender.has(Role.MEMBER, table) or table.is_queuing(tap.sender.id)):
+        if table and (tap.sender.has(Role.MEMBER, table) or table.queue.has(tap.sender.id)):
             tables = [table]
         else:
             tables = self._tables(venue, tap.sender.id, game)
@@ -78,7 +78,7 @@ class Guide:
 
     def _tables(self, venue: Venue, user_id: int, game: str | None = None) -> list[Table]:
         """Return the tables that the question may be about. A match comes before a lobby."""
-        live = self.door.tables
+        live = self.service.tables
         near = tables_near(live, venue.place, user_id)
         if game:
             near = [t for t in near if t.game == game] or live.all_at(venue.place)
@@ -91,10 +91,10 @@ class Guide:
     ) -> list[Screen]:
         """Explain the tables' game, or with no table, the one that would be opened there."""
         if not tables:
-            game, options = await self.door.last_choice(venue, game)
+            game, options = await self.service.last_choice(venue, game)
             usual = rules_of(game, options, GAMES[game].player_counts[0])
             return self._explained(command, texts, usual)
-        scenes = [Scene(texts, outlook_of(table, None)) for table in tables]
+        scenes = [Scene(texts, view_of(table, None)) for table in tables]
         first, *others = (self._explained(command, texts, table.rules) for table in tables)
         if any(other != first for other in others):
             return [which_table.question(texts, command, scenes, with_chat=venue.is_practice)]

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from aiogram.types import Message
 
 from bot.runtime.tasks import Tasks
-from bot.services.door import Door
 from bot.storage.database import StorageError
 from bot.tables import commands
 from bot.tables.automatic import HandUndelivered
 from bot.tables.denials import Denial, Denied
 from bot.tables.rights import A_FRONT_END
+from bot.tables.service.service import TableService
 from bot.tables.table import Table
 from bot.telegram.delivery.replies import WHISPER_PATIENCE_SECONDS, Replies
-from bot.telegram.following import Following
+from bot.telegram.group_activity import GroupActivity
 from bot.telegram.handlers.requests import Request, Tap, Typed
 from bot.telegram.handlers.routing import on_command, on_tap
 from bot.telegram.handlers.which_table import question, tables_meant
@@ -29,18 +29,18 @@ SLOW_GROUP_PATIENCE_SECONDS = 10  # more, and the answer would be too late
 
 @dataclass(frozen=True)
 class Hands:
-    door: Door
+    service: TableService
     presenter: Presenter
     replies: Replies
     tasks: Tasks
-    following: Following
+    activity: GroupActivity
     username: str
 
     @on_command("table")
     async def show_table(self, typed: Typed) -> Screen | None:
-        if typed.in_private and self.door.tables.of_player(typed.sender.id):
+        if typed.in_private and self.service.tables.of_player(typed.sender.id):
             return await self.bring(typed, "")
-        if len(tables := tables_meant(self.door.tables, typed)) > 1:
+        if len(tables := tables_meant(self.service.tables, typed)) > 1:
             return question(typed, "table", tables)
         self.presenter.bring_table_down(tables[0], typed.sender.id)
         return None
@@ -48,7 +48,9 @@ class Hands:
     async def bring(self, typed: Typed, payload: str) -> Screen | None:
         """To the sender's private chat: from the table that a link names, or from all."""
         linked, here = table_in_link(payload), typed.venue.place
-        tables = [t for t in self.door.tables.of_player(typed.sender.id) if linked in (None, t.id)]
+        tables = [
+            t for t in self.service.tables.of_player(typed.sender.id) if linked in (None, t.id)
+        ]
         tables = [t for t in tables if linked or t.venue.is_company or not t.is_finished]
         if not tables:
             if linked:
@@ -65,12 +67,12 @@ class Hands:
 
     @on_tap(Op.PRIVATE)
     async def to_private_chat(self, tap: Tap) -> Toast:
-        tap.table.own_seat(tap.sender.id)
+        tap.table.seats.number_of(tap.sender.id)
         return self._link(tap)
 
     @on_tap(Op.HAND)
     async def open(self, tap: Tap) -> Toast | None:
-        tap.table.own_seat(tap.sender.id)
+        tap.table.seats.number_of(tap.sender.id)
         if not tap.table.match:
             raise Denied(Denial.NOT_STARTED)
         table = await self._move(tap, tap.table.id)
@@ -90,13 +92,13 @@ class Hands:
 
     def answer_from_hand(self, tap: Tap, toast: Toast) -> Toast | None:
         """A tap on an ephemeral hand that can no longer be edited is the chance to post another."""
-        if (closed := self.door.tables.find(tap.press.table_id)) is None or closed.closed:
+        if (closed := self.service.tables.find(tap.press.table_id)) is None or closed.closed:
             return toast  # by this very move
         table, seat = tap.table, tap.seat
         if not _is_on_hand_in_group(tap):
             return toast
         if self.presenter.has_hand(table, seat):
-            self.following.tapped(tap.chat_id, tap.sender.id, tap.query.id)
+            self.activity.tapped(tap.chat_id, tap.sender.id, tap.query.id)
             return toast
         self._whisper(tap, table, toast)
         return None
@@ -111,11 +113,13 @@ class Hands:
 
     async def _move(self, request: Request, table_id: int) -> Table:
         """To the chat that the request came from."""
-        self.door.attention.turn_to_chat(table_id, request.sender.id)
+        self.service.attention.turn_to_chat(table_id, request.sender.id)
         command = commands.MoveHand(to_private=request.in_private)
-        before, table = await self.door.submit(table_id, command, request.sender, request.receipt)
-        seat = table.own_seat(request.sender.id)
-        if request.in_private and before and before.seat(seat).hand_in_private:
+        before, table = await self.service.submit(
+            table_id, command, request.sender, request.receipt
+        )
+        seat = table.seats.number_of(request.sender.id)
+        if request.in_private and before and before.seats.at(seat).hand_in_private:
             self.presenter.bring_hand_down(table, seat)
         return table
 
@@ -138,7 +142,7 @@ class Hands:
         with suppress(Denied, StorageError):
             if failed or not self.presenter.has_hand(tap.table, tap.seat):
                 report = HandUndelivered(tap.sender.id, try_private=True)
-                await self.door.submit(tap.table.id, report, A_FRONT_END)
+                await self.service.submit(tap.table.id, report, A_FRONT_END)
 
     def _link(self, tap: Tap) -> Toast:
         return Toast(url=hand_link(self.username, tap.press.table_id))
@@ -147,4 +151,4 @@ class Hands:
 def _is_on_hand_in_group(tap: Tap) -> bool:
     message = tap.message
     is_ephemeral = isinstance(message, Message) and message.ephemeral_message_id is not None
-    return is_ephemeral and not tap.table.seat(tap.seat).hand_in_private
+    return is_ephemeral and not tap.table.seats.at(tap.seat).hand_in_private

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 
 from bot.league import records
-from bot.services.door import Door
 from bot.storage.database import Database
 from bot.tables import commands, roll_call
 from bot.tables.denials import Denial, Denied
 from bot.tables.placing import OpenTable
 from bot.tables.rights import Step
+from bot.tables.service.service import TableService
 from bot.tables.table import Table
 from bot.tables.venue import is_company
 from bot.telegram.handlers.hands import Hands
@@ -23,7 +23,7 @@ from kozel_core.games import GAMES
 
 @dataclass(frozen=True)
 class Invitations:
-    door: Door
+    service: TableService
     database: Database
     presenter: Presenter
     hands: Hands
@@ -47,7 +47,7 @@ class Invitations:
 
     async def follow(self, typed: Typed, key: str) -> Screen | None:
         """Whoever opens the link sits down, and whoever is seated already is shown the table."""
-        if not (table := self.door.tables.invited_by(key)):
+        if not (table := self.service.tables.invited_by(key)):
             raise Denied(Denial.DEAD_LINK)
         user_id = typed.sender.id
         if table.has_player(user_id):
@@ -56,7 +56,7 @@ class Invitations:
             raise Denied(Denial.SEAT_AFTER_REMATCH)
         if step := _way_in(table, user_id):
             try:
-                await self.door.submit(
+                await self.service.submit(
                     table.id, step, replace(typed.sender, key=key), typed.receipt
                 )
             except Denied as denied:
@@ -72,16 +72,16 @@ class Invitations:
         people = await records.last_gathering(self.database, company_id)
         if all(person.id != user_id for person in people):
             raise Denied(Denial.NOT_YOUR_COMPANY)
-        venue = self.door.company(company_id)
-        if any(not table.has_player(user_id) for table in self.door.tables.all_at(venue.place)):
+        venue = self.service.company(company_id)
+        if any(not table.has_player(user_id) for table in self.service.tables.all_at(venue.place)):
             raise Denied(Denial.COMPANY_AT_TABLE)
-        called = tuple(person for person in people if person.id not in self.door.access.banned)
+        called = tuple(person for person in people if person.id not in self.service.access.banned)
         command, by = OpenTable(venue, calling=called), replace(tap.sender, key=venue.key)
-        already_there, table = await self.door.open(command, by, tap.receipt)
+        already_there, table = await self.service.open(command, by, tap.receipt)
         if not already_there:
             return tap.say("calling")
         if roll_call.is_awaited(table, user_id):
-            _, table = await self.door.submit(table.id, commands.Sit(), tap.sender, tap.receipt)
+            _, table = await self.service.submit(table.id, commands.Sit(), tap.sender, tap.receipt)
         if not table.match or already_there.match:
             self.presenter.bring_table_down(table, user_id)
         return Toast()
@@ -89,13 +89,13 @@ class Invitations:
     async def _open(self, request: Request, game: str | None) -> None:
         """Someone who is still gathering a company is shown that table rather than another."""
         sender = request.sender
-        for table in self.door.tables.of_player(sender.id):
+        for table in self.service.tables.of_player(sender.id):
             is_gathering = table.venue.is_company and not table.match and table.host == sender.id
             if is_gathering and game in (None, table.game):
                 self.presenter.bring_table_down(table, sender.id)
                 return
-        venue = self.door.company()
-        await self.door.open(
+        venue = self.service.company()
+        await self.service.open(
             OpenTable(venue, game), replace(sender, key=venue.key), request.receipt
         )
 
@@ -103,6 +103,6 @@ class Invitations:
 def _way_in(table: Table, user_id: int) -> Step | None:
     if table.has_player(user_id):
         return commands.Sit() if roll_call.is_awaited(table, user_id) else None
-    if table.is_in_play and user_id in table.began_with:
-        return commands.TakeOver(table.began_with.index(user_id))
+    if table.is_in_play and user_id in table.stakes.began_with:
+        return commands.TakeOver(table.stakes.began_with.index(user_id))
     return commands.Sit()

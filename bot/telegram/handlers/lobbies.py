@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.services.door import Door
 from bot.tables import commands, waits
 from bot.tables.denials import Denial, Denied
 from bot.tables.placing import OpenTable
 from bot.tables.rights import Role, Step
+from bot.tables.service.service import TableService
 from bot.tables.table import Table
 from bot.tables.venue import Place, Venue
 from bot.telegram.handlers.places import Places
@@ -32,7 +32,7 @@ _PLAIN: dict[Op, tuple[Callable[[Press], Step], str]] = {
 
 @dataclass(frozen=True)
 class Lobbies:
-    door: Door
+    service: TableService
     presenter: Presenter
     places: Places
 
@@ -55,14 +55,14 @@ class Lobbies:
             raise Denied(Denial.STALE_BUTTON)
         table = await self._open(tap, venue, None)
         if not table.match:
-            await self.door.submit(table.id, commands.Start(), tap.sender)
+            await self.service.submit(table.id, commands.Start(), tap.sender)
         return Toast()
 
     @on_tap(Op.REPLACE)
     async def replace_paused(self, tap: Tap) -> Toast:
         old = tap.table
         command = OpenTable(old.venue, replacing=old.id)
-        if not old.paused or (await self.door.open(command, tap.sender, tap.receipt)).before:
+        if not old.paused or (await self.service.open(command, tap.sender, tap.receipt)).before:
             raise Denied(Denial.NOT_PAUSED)
         return tap.say("seated")
 
@@ -91,15 +91,17 @@ class Lobbies:
         known = (Panel.MORE,) if table.match else (Panel.OPTIONS, Panel.GAMES, Panel.FREE)
         if tap.press.text not in (Panel.NONE, *known):
             raise Denied(Denial.STALE_BUTTON)
-        is_deserted = self.door.clock.time.has_passed(waits.until_deserted(table), self.door.now())
-        is_open = any(table.computers()) if table.match else is_deserted
+        is_deserted = self.service.clock.time.has_passed(
+            waits.until_deserted(table), self.service.now()
+        )
+        is_open = any(table.seats.computers()) if table.match else is_deserted
         tap.sender.must_have([Role.MEMBER if is_open else Role.PLAYER], table)
         self.presenter.set_panel(table, Panel(tap.press.text), tap.sender.id)
         return Toast()
 
     async def _open(self, request: Request, venue: Venue, game: str | None) -> Table:
         command = OpenTable(venue, game)
-        already_there, table = await self.door.open(command, request.sender, request.receipt)
+        already_there, table = await self.service.open(command, request.sender, request.receipt)
         if not already_there:
             return table
         if game and game != table.game:
@@ -112,7 +114,7 @@ class Lobbies:
     async def _set_game(self, request: Request, table: Table, game: str) -> Table:
         if game not in GAMES:
             raise Denied(Denial.STALE_BUTTON)
-        command = commands.SetGame(*await self.door.last_choice(table.venue, game))
-        _, table = await self.door.submit(table.id, command, request.sender, request.receipt)
+        command = commands.SetGame(*await self.service.last_choice(table.venue, game))
+        _, table = await self.service.submit(table.id, command, request.sender, request.receipt)
         self.presenter.set_panel(table, Panel.NONE, request.sender.id)
         return table

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.tables import commands, play
+from bot.tables import commands, moves
 from bot.tables.denials import Denial, Denied
 from bot.telegram.handlers.double_taps import DoubleTaps
 from bot.telegram.handlers.hands import Hands
@@ -35,7 +35,7 @@ class Moves:
             written, _, offer = press.text.partition("/")
             action = parse_action(written) if press.op is Op.ACT else None
             decides = press.op in _WITH_CARDS or (isinstance(action, Move) and not action.optional)
-            if decides and play.is_overtaken(tap.table, tap.sender.id, press.number, moves_missed):
+            if decides and moves.is_overtaken(tap.table, tap.sender.id, press.number, moves_missed):
                 return await self._only_come_back(tap)
             tried = action.cards if isinstance(action, Move) else ()
             toast = await (self._act(tap, action, offer) if action else self._lead_up(tap))
@@ -49,7 +49,7 @@ class Moves:
         tap.table.match_in_play()
         before, table = await tap.submit(commands.ComeBack())
         self._show(tap, self._draft(tap)._replace(selected=frozenset()))
-        if before and before.seat(tap.seat).misses:
+        if before and before.seats.at(tap.seat).misses:
             return self.hands.answer_from_hand(tap, self._came_back(tap))
         # They are back already and still see the old hand, so its edit may have been lost.
         return self.hands.answer_with_a_fresh_hand(tap, table, self._came_back(tap))
@@ -62,7 +62,7 @@ class Moves:
         seat, _, rest = tap.press.text.partition(" ")
         if not seat.isdigit():
             raise Denied(Denial.STALE_BUTTON)
-        play.check_own_hand(tap.table, tap.sender.id, tap.press.number, int(seat))
+        moves.check_own_hand(tap.table, tap.sender.id, tap.press.number, int(seat))
         if tap.press.op is Op.CONFIRM:
             return await self._confirm(tap)
         await tap.submit(commands.ComeBack())

@@ -8,16 +8,14 @@ from dataclasses import dataclass
 from aiogram.filters import CommandObject
 from aiogram.types import Message
 
-from bot.narration.answers import denial_text
-from bot.operating.stats import Census
+from bot.operating.stats import Statistics
 from bot.runtime.ids import ids_in
 from bot.runtime.throttle import Throttle
-from bot.services.door import Door
-from bot.services.languages import Languages
-from bot.storage import access as stored
 from bot.storage.database import Database
 from bot.tables.denials import Denial, Denied
 from bot.tables.rights import AN_OPERATOR
+from bot.tables.service.service import TableService
+from bot.tables.storage import access as stored
 from bot.tables.venue import Place
 from bot.telegram.announcer import LONGEST_ANNOUNCEMENT, Announcer
 from bot.telegram.delivery.gate import RateGate
@@ -28,6 +26,8 @@ from bot.telegram.handlers.routing import on_command, on_tap
 from bot.telegram.messages import Screen, Toast
 from bot.telegram.screens import operating
 from bot.telegram.screens.buttons import Op
+from bot.ui.languages import Languages
+from bot.ui.narration.answers import denial_text
 
 log = logging.getLogger(__name__)
 
@@ -50,10 +50,10 @@ class OperatorsOnly:
 
 @dataclass(frozen=True)
 class Operators:
-    door: Door
+    service: TableService
     database: Database
     languages: Languages
-    census: Census
+    statistics: Statistics
     announcer: Announcer
     gate: RateGate
     replies: Replies
@@ -68,7 +68,7 @@ class Operators:
 
     @on_tap(Op.ANNOUNCE)
     async def confirm(self, tap: Tap) -> Toast:
-        if tap.sender.id not in self.door.access.operators or not tap.in_private:
+        if tap.sender.id not in self.service.access.operators or not tap.in_private:
             raise Denied(Denial.STALE_BUTTON)
         if tap.press.text == operating.SEND:
             chats = await self.announcer.send(tap.press.number, tap.sender.id, tap.receipt)
@@ -81,8 +81,8 @@ class Operators:
 
     async def _stats(self, typed: Typed) -> Screen:
         with suppress(ValueError):
-            (chat_id,) = map(self.door.access.present_id, ids_in(typed.argument))
-            return operating.people_in(typed.texts, chat_id, self.census.people_in(chat_id))
+            (chat_id,) = map(self.service.access.present_id, ids_in(typed.argument))
+            return operating.people_in(typed.texts, chat_id, self.statistics.people_in(chat_id))
         delivery = operating.Delivery(
             self.replies.answer_seconds.values(),
             len(self.gate.floods),
@@ -90,7 +90,7 @@ class Operators:
             self.gate.rates.total_per_second,
             self.gate.ephemeral.answer,
         )
-        return operating.stats(typed.texts, await self.census.take(), delivery)
+        return operating.stats(typed.texts, await self.statistics.take(), delivery)
 
     async def _announce(self, typed: Typed) -> Screen:
         texts, text = typed.texts, typed.argument
@@ -106,27 +106,27 @@ class Operators:
         texts = typed.texts
         if not typed.argument:
             banned = await stored.banned(self.database)
-            names = await self.census.names(banned[:BANS_LISTED])
+            names = await self.statistics.names(banned[:BANS_LISTED])
             return operating.bans(texts, banned[:BANS_LISTED], len(banned), names)
         try:
-            (own,) = map(self.door.access.present_id, ids_in(typed.argument))
+            (own,) = map(self.service.access.present_id, ids_in(typed.argument))
         except ValueError:
             return Screen(texts("ban-how"))
-        names = await self.census.names((own, -own))
-        who, is_banned = operating.named(own, names), own in self.door.access.banned
+        names = await self.statistics.names((own, -own))
+        who, is_banned = operating.named(own, names), own in self.service.access.banned
         if own not in names and -own in names and not is_banned:
             return Screen(texts("ban-sign", who=operating.named(-own, names)))
         if typed.name == "unban":
             if not is_banned:
                 return Screen(texts("unban-needless", who=who))
-            await self.door.unban(own, AN_OPERATOR, typed.receipt)
+            await self.service.unban(own, AN_OPERATOR, typed.receipt)
             log.info("operator %d has unbanned %d", typed.sender.id, own)
             return Screen(texts("unbanned", who=who))
-        if own in self.door.access.operators:
+        if own in self.service.access.operators:
             return Screen(texts("ban-operator"))
         if is_banned:
             return Screen(texts("ban-needless", who=who))
-        if await self.door.ban(own, AN_OPERATOR, typed.receipt):  # their play has been cut short
+        if await self.service.ban(own, AN_OPERATOR, typed.receipt):  # their play has been cut short
             denial = Denial.BANNED if own > 0 else Denial.GROUP_BANNED
             self.replies.reply(Place(own), Screen(denial_text(self.languages.of(own), denial)))
         log.info("operator %d has banned %d", typed.sender.id, own)

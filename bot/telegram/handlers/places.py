@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from aiogram.types import Message
 
-from bot.services.live_tables import LiveTables
+from bot.tables.service.live_tables import LiveTables
 from bot.tables.venue import Place
 from bot.telegram.delivery.inquiries import Inquiries
 from bot.telegram.handlers.requests import Tap
@@ -37,7 +37,7 @@ class Places:
             return place
         # It may come without its thread, most likely that of the sender's table or the only one.
         here = self.tables.in_chat(place.chat_id)
-        own = [t for t in here if t.seat_of(sender_id) is not None and not t.is_finished]
+        own = [t for t in here if t.seats.find(sender_id) is not None and not t.is_finished]
         return (
             own[0].place if own else here[0].place if len({t.place for t in here}) == 1 else place
         )

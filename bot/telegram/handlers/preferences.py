@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-from bot.services.languages import Languages
-from bot.services.live_cups import LiveCups
-from bot.services.live_tables import LiveTables
-from bot.storage import members
 from bot.storage.database import Database
 from bot.tables.denials import Denial, Denied
+from bot.tables.service.live_cups import LiveCups
+from bot.tables.service.live_tables import LiveTables
+from bot.tables.storage import members
 from bot.telegram.cup_presenter import CupPresenter
 from bot.telegram.delivery.inquiries import Inquiries
 from bot.telegram.delivery.replies import Replies
@@ -18,7 +17,8 @@ from bot.telegram.messages import Screen, Toast
 from bot.telegram.presenter import Presenter
 from bot.telegram.screens import info, toasts
 from bot.telegram.screens.buttons import Op, Whose
-from bot.wording.texts import LANGUAGES
+from bot.ui.languages import Languages
+from bot.ui.wording.texts import LANGUAGES
 
 
 @dataclass(frozen=True)

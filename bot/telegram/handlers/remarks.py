@@ -36,7 +36,7 @@ class Remarks:
             raise Denied(Denial.STALE_BUTTON)
         _, table = await tap.submit(commands.SayRemark(Phrase(tap.press.text)))
         self._unfold(tap, is_open=False)
-        return tap.say("remarked" if table.remarks[-1] in heard(table) else "remark-waits")
+        return tap.say("remarked" if table.history.remarks[-1] in heard(table) else "remark-waits")
 
     def _unfold(self, tap: Tap, *, is_open: bool) -> None:
         draft = self.presenter.draft(tap.table, tap.sender.id)

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 from aiogram.types import CallbackQuery, MaybeInaccessibleMessageUnion, User
 
-from bot.services.door import Door
 from bot.storage.receipts import Receipt
 from bot.tables.denials import Denial, Denied
 from bot.tables.people import Person
-from bot.tables.projection import outlook_of
+from bot.tables.projection import view_of
 from bot.tables.rights import Actor, Step
+from bot.tables.service.service import TableService
 from bot.tables.table import Change, Table
 from bot.tables.venue import Group, Place, Practice, Venue
 from bot.telegram.delivery.inquiries import Inquiries
@@ -17,7 +17,7 @@ from bot.telegram.messages import Toast, is_private
 from bot.telegram.screens import toasts
 from bot.telegram.screens.buttons import Press
 from bot.telegram.screens.scene import Scene
-from bot.wording.texts import Texts
+from bot.ui.wording.texts import Texts
 
 
 def person_of(user: User) -> Person:
@@ -68,7 +68,7 @@ class Typed(Request):
 class Tap(Request):
     query: CallbackQuery
     press: Press
-    door: Door
+    service: TableService
 
     @property
     def message(self) -> MaybeInaccessibleMessageUnion:
@@ -79,20 +79,20 @@ class Tap(Request):
     @property
     def table(self) -> Table:
         """A table's buttons are in its own chat and in private ones, and nowhere else."""
-        table = self.door.tables.get(self.press.table_id)
+        table = self.service.tables.get(self.press.table_id)
         if self.chat_id not in (table.place.chat_id, self.sender.id) or not self.query.message:
             raise Denied(Denial.STALE_BUTTON)
         return table
 
     @property
     def seat(self) -> int:
-        return self.table.own_seat(self.sender.id)
+        return self.table.seats.number_of(self.sender.id)
 
     async def submit(self, step: Step, by: Actor | None = None) -> Change:
-        return await self.door.submit(self.table.id, step, by or self.sender, self.receipt)
+        return await self.service.submit(self.table.id, step, by or self.sender, self.receipt)
 
     def say(self, said: str) -> Toast:
         return toasts.toast(self.texts(f"toast-{said}", side=self.press.number))
 
     def scene(self) -> Scene:
-        return Scene(self.texts, outlook_of(self.table, self.table.seat_of(self.sender.id)))
+        return Scene(self.texts, view_of(self.table, self.table.seats.find(self.sender.id)))

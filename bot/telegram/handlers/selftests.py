@@ -3,8 +3,8 @@
 from aiogram.types import Message
 
 from bot.runtime.tasks import Tasks
-from bot.services.door import Door
 from bot.tables.denials import Denial, Denied
+from bot.tables.service.service import TableService
 from bot.tables.venue import Place
 from bot.telegram.delivery.gate import RateGate
 from bot.telegram.delivery.inquiries import Inquiries
@@ -26,7 +26,7 @@ REPORT_SECONDS = 600
 class SelfTests:
     def __init__(
         self,
-        door: Door,
+        service: TableService,
         gate: RateGate,
         replies: Replies,
         places: Places,
@@ -35,7 +35,7 @@ class SelfTests:
         bot_id: int,
         is_own_server: bool,
     ) -> None:
-        self._door = door
+        self._service = service
         self._gate = gate
         self._replies = replies
         self._places = places
@@ -53,7 +53,7 @@ class SelfTests:
 
     @on_tap(Op.SELFTEST)
     async def on_button(self, tap: Tap) -> Toast | None:
-        if tap.sender.id not in self._door.access.operators or tap.in_private:
+        if tap.sender.id not in self._service.access.operators or tap.in_private:
             raise Denied(Denial.OPERATORS_ONLY)
         if tap.press.number == Step.BEGIN:
             place = await self._places.of_tap(tap)
@@ -83,7 +83,9 @@ class SelfTests:
     def _check_is_free(self, chat_id: int) -> None:
         if chat_id in self._runs:
             raise Denied(Denial.SELFTEST_RUNNING)
-        if any(table.is_running or table.tie for table in self._door.tables.in_chat(chat_id)):
+        if any(
+            table.is_running or table.fixture for table in self._service.tables.in_chat(chat_id)
+        ):
             raise Denied(Denial.SELFTEST_IN_PLAY)
 
     async def _carry_out(self, run: Run, tap: Tap) -> None:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from bot.league import records
 from bot.league.scorekeeper import Scorekeeper
-from bot.services.languages import Languages
 from bot.storage import cups, standings
 from bot.storage.database import Database
 from bot.tables.denials import Denial, Denied
@@ -18,6 +17,7 @@ from bot.telegram.messages import Screen, Toast
 from bot.telegram.screens import company, league
 from bot.telegram.screens.buttons import Op
 from bot.telegram.screens.history import history
+from bot.ui.languages import Languages
 from kozel_core.games import GAMES
 
 

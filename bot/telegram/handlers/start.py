@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.services.door import Door
-from bot.services.languages import Languages
-from bot.services.meant_tables import Sign
+from bot.tables.service.meant_tables import Sign
+from bot.tables.service.service import TableService
 from bot.telegram.greeter import Greeter
 from bot.telegram.handlers.advice import Advice
 from bot.telegram.handlers.hands import Hands
@@ -15,12 +14,13 @@ from bot.telegram.messages import Screen
 from bot.telegram.screens import company, info
 from bot.telegram.screens.buttons import key_in_link, review_in_link
 from bot.telegram.screens.page_links import PageLinks, table_in_link
-from bot.wording.texts import LANGUAGES
+from bot.ui.languages import Languages
+from bot.ui.wording.texts import LANGUAGES
 
 
 @dataclass(frozen=True)
 class Start:
-    door: Door
+    service: TableService
     hands: Hands
     advice: Advice
     invitations: Invitations
@@ -41,11 +41,11 @@ class Start:
         if key := key_in_link(typed.argument):
             return await self.invitations.follow(typed, key)
         if self.page and (table_id := table_in_link(typed.argument)) is not None:
-            self.door.attention.meant.note(typed.sender.id, table_id, Sign.NAMED)
+            self.service.attention.meant.note(typed.sender.id, table_id, Sign.NAMED)
             return self.page.way_in(typed.texts, table_id)
         if deal := review_in_link(typed.argument):
             is_ready = await self.advice.send_review(typed.sender.id, *deal)
             return None if is_ready else Screen(typed.texts("toast-reviewing"))
-        if not self.door.tables.of_player(typed.sender.id):  # the welcome offers a table
-            await self.door.access.check_opening(typed.venue, typed.sender.id)
+        if not self.service.tables.of_player(typed.sender.id):  # the welcome offers a table
+            await self.service.access.check_opening(typed.venue, typed.sender.id)
         return await self.hands.bring(typed, typed.argument)

@@ -30,9 +30,9 @@ class TableName(NamedTuple):
         return self.number is None and self.ties is None
 
     def fits(self, table: Table) -> bool:
-        if not table.tie:
+        if not table.fixture:
             return not self.in_cup and table.number > 0 and table.number == self.number
-        node = table.tie.node
+        node = table.fixture.node
         is_in_round = self.in_cup is not False and self.ties in (None, ties_in_round(node))
         return is_in_round and self.number in (None, number_in_round(node))
 

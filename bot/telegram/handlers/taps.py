@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from aiogram.types import CallbackQuery
 
 from bot.runtime.throttle import Throttle
-from bot.services.door import Door
-from bot.services.languages import Languages
 from bot.storage.receipts import Receipt
 from bot.tables.denials import Denial, Denied
 from bot.tables.rights import Actor
+from bot.tables.service.service import TableService
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.handlers.answers import excuse
 from bot.telegram.handlers.double_taps import DoubleTaps
@@ -19,12 +18,13 @@ from bot.telegram.handlers.routing import OnTap
 from bot.telegram.handlers.strays import Strays
 from bot.telegram.screens import toasts
 from bot.telegram.screens.buttons import Op, Press
+from bot.ui.languages import Languages
 
 
 @dataclass(frozen=True)
 class Taps:
     routes: Mapping[Op, OnTap]
-    door: Door
+    service: TableService
     languages: Languages
     replies: Replies
     throttle: Throttle
@@ -41,14 +41,16 @@ class Taps:
             press = Press.unpack(query.data or "")
             self.strays.clear_away(query, press)
             subject = f"table {press.table_id}"
-            if table := self.door.tables.find(press.table_id):  # a hand speaks its group's language
+            if table := self.service.tables.find(
+                press.table_id
+            ):  # a hand speaks its group's language
                 about = table.place.chat_id
-                self.door.attention.turn_to_chat(table.id, user_id)
+                self.service.attention.turn_to_chat(table.id, user_id)
             self.double_taps.check(query, press, sent_after)
             sender = Actor(user_id, person_of(query.from_user), seen_in=chat_id)
             texts = self.languages.of(user_id, about)
             try:
-                tap = Tap(sender, chat_id, texts, receipt, query, press, self.door)
+                tap = Tap(sender, chat_id, texts, receipt, query, press, self.service)
                 toast = await self.routes[press.op](tap)
             finally:
                 self.double_taps.remember(query, press)

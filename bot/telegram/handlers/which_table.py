@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from bot.cups.bracket import is_entered
 from bot.cups.cup import Cup
-from bot.services.door import Door
-from bot.services.live_tables import LiveTables
 from bot.tables.denials import Denial, Denied
-from bot.tables.projection import outlook_of
+from bot.tables.projection import view_of
+from bot.tables.service.live_tables import LiveTables
+from bot.tables.service.service import TableService
 from bot.tables.table import Table
 from bot.tables.venue import Place
 from bot.telegram.handlers.requests import Typed
@@ -40,7 +40,7 @@ def tables_near(tables: LiveTables, place: Place, user_id: int) -> list[Table]:
     they have no other.
     """
     own = _own(tables, user_id)
-    active = [table for table in own if not table.is_finished or table.is_queuing(user_id)]
+    active = [table for table in own if not table.is_finished or table.queue.has(user_id)]
     if is_private(place.chat_id):
         return active or own
     return (
@@ -53,13 +53,13 @@ def tables_near(tables: LiveTables, place: Place, user_id: int) -> list[Table]:
     )
 
 
-def cups_to_leave(door: Door, typed: Typed) -> list[Cup]:
+def cups_to_leave(service: TableService, typed: Typed) -> list[Cup]:
     """Return the cups that the sender is still in, but for one whose match they are at."""
     user_id, place = typed.sender.id, typed.venue.place
     if (name := name_in(typed.argument)) and not name.is_whole_cup:
         return []
-    at_hand = {table.lock_id for table in door.tables.of_player(user_id) if not table.is_over}
-    near = (cup for cup in door.cups.knowing(user_id) if typed.in_private or cup.place == place)
+    at_hand = {table.lock_id for table in service.tables.of_player(user_id) if not table.is_over}
+    near = (cup for cup in service.cups.knowing(user_id) if typed.in_private or cup.place == place)
     return [cup for cup in near if is_entered(cup, user_id) and cup.id not in at_hand]
 
 
@@ -68,11 +68,11 @@ def question(
 ) -> Screen:
     """Only the one who is asked may answer, where the answer changes anything."""
     asked = typed.sender.id if typed.sender.person and command != "table" else 0
-    scenes = [Scene(typed.texts, outlook_of(table, None)) for table in tables]
+    scenes = [Scene(typed.texts, view_of(table, None)) for table in tables]
     return which_table.question(
         typed.texts, command, scenes, cups, asked=asked, with_chat=typed.in_private
     )
 
 
 def _own(tables: LiveTables, user_id: int) -> list[Table]:
-    return [t for t in tables.knowing(user_id) if t.has_player(user_id) or t.is_queuing(user_id)]
+    return [t for t in tables.knowing(user_id) if t.has_player(user_id) or t.queue.has(user_id)]

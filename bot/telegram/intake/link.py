@@ -8,8 +8,8 @@ from pathlib import Path
 
 from bot.runtime import health
 from bot.runtime.tasks import now
-from bot.services.fair_clock import FairClock
 from bot.storage.database import Database
+from bot.tables.clock.fair_clock import FairClock
 
 log = logging.getLogger(__name__)
 

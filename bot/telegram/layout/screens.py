@@ -49,7 +49,7 @@ class Layout:
         self._around = around
         # Hands in the group are drawing on its allowance, which is too small for all of them.
         self._cramped = around.whispers_count and any(
-            key.kind == Kind.WHISPER for key in board.keys(self._table.id)
+            key.kind == Kind.GROUP_HAND for key in board.keys(self._table.id)
         )
 
     def screens(self, *, table_awaited: bool, hands_awaited: set[int]) -> Iterator[Placed]:
@@ -65,7 +65,7 @@ class Layout:
                 yield from self._score_sheets()
         elif table.venue.is_company:
             yield from self._own_lobbies()
-        elif not table.tie:
+        elif not table.fixture:
             screen = lobby.lobby(self._public, self._panel())
             yield Placed(keys.table_key(table), table.place, screen, Priority.SOON)
         yield from notices(self._viewers, self._board)
@@ -76,14 +76,16 @@ class Layout:
     def _own_lobbies(self) -> Iterator[Placed]:
         """The host has gone to share the link, so a guest who completes the table calls them."""
         table, viewers = self._table, self._viewers
-        last = max((seat for _, seat in table.occupied()), key=lambda seat: seat.joined)
-        is_short = table.awaits_anyone or what_forbids(table.game, table.options, table.seats_taken)
+        last = max((seat for _, seat in table.seats.occupied()), key=lambda seat: seat.joined)
+        is_short = table.seats.awaits_anyone or what_forbids(
+            table.game, table.options, table.seats.taken
+        )
         calls_host = not (is_short or last.person.is_computer or last.person.id == table.host)
         for number, user_id in viewers.in_private():
             own = lobby.lobby(viewers.at(number), self._panel(user_id), self._around.bot_username)
             if calls_host and user_id == table.host and viewers.may_ring:
                 own = replace(own, rings=True, occasion=last.joined)
-            elif table.seat(number).awaited:
+            elif table.seats.at(number).awaited:
                 own = viewers.ringing(own)
             yield Placed(keys.lobby_key(table, user_id), Place(user_id), own, Priority.NOW)
 
@@ -97,7 +99,7 @@ class Layout:
 
     def _outcome(self, scene: Scene) -> Screen | None:
         """What stands in the place of the deal, once there is no more to play in it."""
-        if self._table.resigned is not None:
+        if self._table.stakes.resigned is not None:
             return ending.resigned(scene)
         if not scene.view.result:
             return None
@@ -130,7 +132,7 @@ class Layout:
 
     def _hands(self, awaited: set[int]) -> Iterator[Placed]:
         table = self._table
-        for number, seat in table.players():
+        for number, seat in table.seats.players():
             key, private = keys.hand_key(table, number), seat.hand_in_private
             if seat.person.id in self._viewers.on_page or (not private and key not in self._board):
                 continue
@@ -155,7 +157,7 @@ class Layout:
         """At a slow tempo a turn is a new message, unless its player has only just moved."""
         actions = reversed(self._table.match_in_play().deal.actions)
         moved_last = next((a.seat for a in actions if isinstance(a, Move)), None) == seat
-        is_still_here = moved_last and not self._table.seat(seat).misses
+        is_still_here = moved_last and not self._table.seats.at(seat).misses
         is_news = self._table.is_slow and not is_still_here
         occasion = keys.decision_number(self._table) if is_news else 0
         return replace(own_hand, rings=self._viewers.may_ring, follows=True, occasion=occasion)

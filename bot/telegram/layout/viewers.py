@@ -4,16 +4,16 @@ from collections.abc import Set
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.services.languages import Languages
 from bot.storage.screens import ScreenKey
 from bot.tables.fair_time import FairTime
-from bot.tables.projection import outlooks_of
+from bot.tables.projection import views_of
 from bot.tables.table import Table
 from bot.tables.venue import Place
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.messages import Screen
 from bot.telegram.screens import sheet
 from bot.telegram.screens.scene import Scene
+from bot.ui.languages import Languages
 
 
 class Placed(NamedTuple):
@@ -37,9 +37,9 @@ class Viewers:
         self.table = table
         self.on_page = on_page  # users who need neither a hand nor a nudge here
         self._languages = languages
-        self._outlook_of = outlooks_of(table)
+        self._view_of = views_of(table)
         self.public = Scene(
-            languages.of(table.place.chat_id, table.place.chat_id), self._outlook_of(None)
+            languages.of(table.place.chat_id, table.place.chat_id), self._view_of(None)
         )
         self.may_ring = not (table.is_slow and time.nights.include(now))
         self.due_at = due_at  # when a slow table's clock runs out
@@ -63,17 +63,19 @@ class Viewers:
     def at(self, seat: int | None) -> Scene:
         if seat is None:
             return self.public
-        texts = self._languages.of(self.table.seat(seat).person.id, self.table.place.chat_id)
-        return Scene(texts, self._outlook_of(seat))
+        texts = self._languages.of(self.table.seats.at(seat).person.id, self.table.place.chat_id)
+        return Scene(texts, self._view_of(seat))
 
     def onlooker(self, user_id: int) -> Scene:
-        return Scene(self._languages.of(user_id, self.table.place.chat_id), self.public.outlook)
+        return Scene(self._languages.of(user_id, self.table.place.chat_id), self.public.table)
 
     def in_private(self) -> list[tuple[int, int]]:
         """The seats and the users whom the bot can write to."""
-        return [(n, seat.person.id) for n, seat in self.table.players() if seat.hand_in_private]
+        return [
+            (n, seat.person.id) for n, seat in self.table.seats.players() if seat.hand_in_private
+        ]
 
     def score_sheet(self, user_id: int) -> Screen:
         """It is there to be forwarded, so it names even its reader."""
         scene = self.onlooker(user_id) if user_id else self.public
-        return sheet.score_sheet(scene, self.table.idle_since)
+        return sheet.score_sheet(scene, self.table.timing.idle_since)

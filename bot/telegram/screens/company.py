@@ -3,17 +3,17 @@
 from collections.abc import Mapping, Sequence
 from urllib.parse import quote, urlencode
 
-from bot.narration.fit import fits
-from bot.narration.halts import freeable_in_company
-from bot.narration.narrator import display_names
 from bot.tables.people import Person
-from bot.tables.table import Closure
+from bot.tables.values import Closure
 from bot.telegram.messages import Button, Keyboard, Screen
 from bot.telegram.screens.buttons import Op, Press, start_link
 from bot.telegram.screens.controls import free_button
 from bot.telegram.screens.scene import Scene, keyboard
-from bot.wording.markup import plain
-from bot.wording.texts import Texts
+from bot.ui.narration.fit import fits
+from bot.ui.narration.halts import freeable_in_company
+from bot.ui.narration.narrator import display_names
+from bot.ui.wording.markup import plain
+from bot.ui.wording.texts import Texts
 
 INVITE_PAYLOAD = "invite"
 
@@ -48,10 +48,10 @@ def rows(texts: Texts, company_id: int) -> list[list[Button]]:
 
 def again_rows(scene: Scene) -> list[list[Button]]:
     """Of a table that has closed after some play, and that no other has replaced."""
-    outlook = scene.outlook
-    if not outlook.company_id or not outlook.view or outlook.closed is Closure.REPLACED:
+    table = scene.table
+    if not table.company_id or not table.view or table.closed is Closure.REPLACED:
         return []
-    return [[again_button(scene.texts, outlook.company_id)]]
+    return [[again_button(scene.texts, table.company_id)]]
 
 
 def freeing_rows(scene: Scene) -> list[list[Button]]:

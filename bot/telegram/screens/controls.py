@@ -14,12 +14,12 @@ def due_line(scene: Scene, due_at: float | None) -> str:
 
 
 def paused_row(scene: Scene) -> list[Button]:
-    if not scene.outlook.paused:
+    if not scene.table.paused:
         return []
     resume = scene.key("resume", Op.RESUME, style="success")
     may_replace = (
-        scene.viewer is None or not scene.outlook.has_onlookers
-    ) and not scene.outlook.tie
+        scene.own_seat is None or not scene.table.has_onlookers
+    ) and not scene.table.fixture
     return [resume, scene.key("replace", Op.REPLACE)] if may_replace else [resume]
 
 

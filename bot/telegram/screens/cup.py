@@ -7,8 +7,6 @@ from bot.cups import bracket
 from bot.cups.bracket import Pairing
 from bot.cups.cup import FINAL, LENGTHS, Cup, CupClosure
 from bot.cups.entry import may_be_shortened
-from bot.narration.narrator import listed, mention
-from bot.pictures.subjects import Bracket, Contender
 from bot.tables.denials import FEWEST_SIDES
 from bot.tables.options import TEMPO
 from bot.tables.people import Person
@@ -17,8 +15,10 @@ from bot.telegram.screens.buttons import Op, Press
 from bot.telegram.screens.league import names_by_id
 from bot.telegram.screens.rows import in_pairs
 from bot.telegram.screens.scene import keyboard
-from bot.wording.markup import plain
-from bot.wording.texts import Texts, fitting, paragraphs
+from bot.ui.narration.narrator import listed, mention
+from bot.ui.pictures.subjects import Bracket, Contender
+from bot.ui.wording.markup import plain
+from bot.ui.wording.texts import Texts, fitting, paragraphs
 
 
 def entry_list(texts: Texts, cup: Cup, *, choosing: bool) -> Screen:

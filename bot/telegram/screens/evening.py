@@ -1,13 +1,13 @@
 """How an evening came out."""
 
 from bot.league.figures import Evening, Foremost
-from bot.narration.narrator import listed
 from bot.tables.venue import is_company
 from bot.telegram.messages import Screen
 from bot.telegram.screens import company
 from bot.telegram.screens.league import names_by_id
 from bot.telegram.screens.scene import keyboard
-from bot.wording.texts import Texts, paragraphs
+from bot.ui.narration.narrator import listed
+from bot.ui.wording.texts import Texts, paragraphs
 
 
 def evening_summary(texts: Texts, evening: Evening) -> Screen:

@@ -1,7 +1,7 @@
 """The list of games to choose from: a line each, so that all fit one screen."""
 
 from bot.tables.options import completed, option_values
-from bot.wording.texts import Texts
+from bot.ui.wording.texts import Texts
 from kozel_core.games import GAMES
 
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from bot.narration import lesson, meanwhile, pack, trick
-from bot.narration.fit import unbroken
-from bot.narration.halts import forfeit_line, stop_line
-from bot.narration.prompt import prompt
-from bot.narration.stand_in import stand_in_line
-from bot.narration.talk import cut_line, is_fresh, signal_line, swap_line
 from bot.telegram.messages import Screen
 from bot.telegram.screens import company, controls, ending, hand_keys, options, remarks
 from bot.telegram.screens.buttons import Op
 from bot.telegram.screens.hand_keys import Draft
 from bot.telegram.screens.scene import Scene, keyboard
-from bot.wording.texts import fitting
+from bot.ui.narration import lesson, meanwhile, pack, trick
+from bot.ui.narration.fit import unbroken
+from bot.ui.narration.halts import forfeit_line, stop_line
+from bot.ui.narration.prompt import prompt
+from bot.ui.narration.stand_in import stand_in_line
+from bot.ui.narration.talk import cut_line, is_fresh, signal_line, swap_line
+from bot.ui.wording.texts import fitting
 from kozel_core.model.results import RecordKind
 
 SIGNALS_SHOWN = 8
@@ -29,7 +29,7 @@ def hand(
     said, missed = remarks.in_play(scene), meanwhile.lines(scene)
     slow = texts("group-is-slow") if group_is_slow else ""
     forfeit = forfeit_line(scene)
-    is_awaited = view.turn == view.seat and not scene.outlook.paused
+    is_awaited = view.turn == view.seat and not scene.table.paused
     due = controls.due_line(scene, due_at) if is_awaited else ""
     starting = scene.is_first_played(view.number) and not view.tricks
     in_force = options.in_force_line(scene) if starting else ""
@@ -83,7 +83,7 @@ def hand(
         hand_keys.practice_row(scene),
         *hand_keys.call_rows(scene, draft),
         controls.paused_row(scene),
-        [scene.key("lessons-off", Op.LESSONS) if scene.outlook.teaches else None],
+        [scene.key("lessons-off", Op.LESSONS) if scene.table.teaches else None],
     )
     return Screen(text, rows, scene.audience)
 

@@ -56,7 +56,7 @@ def answer_rows(scene: Scene) -> Rows:
 
 
 def practice_row(scene: Scene) -> list[Button]:
-    if not scene.outlook.is_solo:
+    if not scene.table.is_solo:
         return []
     hint = scene.key("hint", Op.HINT)
     return [hint] if scene.view.optional_moves else [hint, scene.key("trumps", Op.TRUMPS)]
@@ -116,7 +116,7 @@ def _card_button(scene: Scene, card: Card, draft: Draft, style: Style) -> Button
 
 def _move(scene: Scene, label: str, op: Op, text: str, style: Style) -> Button:
     """A button that answers the decision in hand, or leads up to that."""
-    text = stamped(text, scene.outlook.own_moves_missed)
+    text = stamped(text, scene.table.own_moves_missed)
     return scene.button(label, op, scene.view.number, text, style)
 
 

@@ -3,20 +3,20 @@
 from collections.abc import Mapping, Sequence
 
 from bot.league.figures import PastMatch
-from bot.narration.outcome import figures_after, note_on
-from bot.tables.projection import outlook_of
+from bot.tables.projection import view_of
 from bot.telegram.messages import Screen
 from bot.telegram.screens.league import names_by_id
 from bot.telegram.screens.scene import Scene
 from bot.telegram.screens.sheet import losers_titles
-from bot.wording.markup import length
-from bot.wording.texts import MESSAGE_LENGTH, Texts, paragraphs
+from bot.ui.narration.outcome import figures_after, note_on
+from bot.ui.wording.markup import length
+from bot.ui.wording.texts import MESSAGE_LENGTH, Texts, paragraphs
 
 DEALS_SHOWN = 20  # of one match
 
 
 def history(texts: Texts, matches: Sequence[PastMatch]) -> Screen:
-    starters = [seat.person for match in matches for _, seat in match.table.occupied()]
+    starters = [seat.person for match in matches for _, seat in match.table.seats.occupied()]
     stand_ins = [stand_in.person for match in matches for stand_in in match.stand_ins]
     named = names_by_id(texts, starters + stand_ins)
     blocks = [_entry(texts, match, named) for match in matches] or [[texts("history-empty")]]
@@ -26,11 +26,11 @@ def history(texts: Texts, matches: Sequence[PastMatch]) -> Screen:
 
 
 def _entry(texts: Texts, match: PastMatch, named: Mapping[int, str]) -> list[str]:
-    scene, results = Scene(texts, outlook_of(match.table, None)), match.results
+    scene, results = Scene(texts, view_of(match.table, None)), match.results
     rules, outcome = scene.rules, match.outcome
     heading = [texts.date(match.ended_at), f"<b>{texts(f'game-{rules.id}')}</b>"]
     heading += _remarks(texts, match)
-    began = [named[seat.person.id] for _, seat in match.table.occupied()]
+    began = [named[seat.person.id] for _, seat in match.table.seats.occupied()]
     figures = figures_after(scene, results[-1]) if results else rules.record(())
     sides = []
     for side in scene.sides:
@@ -63,7 +63,7 @@ def _entry(texts: Texts, match: PastMatch, named: Mapping[int, str]) -> list[str
 def _remarks(texts: Texts, match: PastMatch) -> list[str]:
     if not match.outcome:
         return [texts("history-unfinished")]
-    computers = [texts("history-computers")] if any(match.table.computers()) else []
+    computers = [texts("history-computers")] if any(match.table.seats.computers()) else []
     if match.resigned:
         return [texts("history-resigned"), *computers]
     if match.awarded_for:

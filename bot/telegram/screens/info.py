@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from bot.narration import names
 from bot.telegram.messages import Button, Screen, Style
 from bot.telegram.screens.buttons import Op, Press, Whose, start_link
 from bot.telegram.screens.games import game_list
 from bot.telegram.screens.rows import packed
 from bot.telegram.screens.scene import keyboard
-from bot.wording.texts import LANGUAGES, Texts, paragraphs
+from bot.ui.narration import names
+from bot.ui.wording.texts import LANGUAGES, Texts, paragraphs
 from kozel_core.games import GAMES
 from kozel_core.rules import Rules
 

@@ -5,10 +5,6 @@ from collections.abc import Iterable, Mapping
 from bot.league.figures import Acquaintance, Career, Curve, LeagueTable
 from bot.league.ranking import DAYS_UNTIL_AWAY, MATCHES_TO_RANK, Caveat
 from bot.league.rating import rating
-from bot.narration import names
-from bot.narration.narrator import display_names
-from bot.narration.outcome import signed
-from bot.pictures.subjects import RatingChart
 from bot.storage.rows import Standing
 from bot.tables.people import Person
 from bot.tables.venue import is_company
@@ -17,8 +13,12 @@ from bot.telegram.screens import company
 from bot.telegram.screens.buttons import Op, Press
 from bot.telegram.screens.rows import packed
 from bot.telegram.screens.scene import keyboard
-from bot.wording.markup import plain
-from bot.wording.texts import Texts, paragraphs
+from bot.ui.narration import names
+from bot.ui.narration.narrator import display_names
+from bot.ui.narration.outcome import signed
+from bot.ui.pictures.subjects import RatingChart
+from bot.ui.wording.markup import plain
+from bot.ui.wording.texts import Texts, paragraphs
 from kozel_core import Title, rules_for
 from kozel_core.model.results import RecordKind
 

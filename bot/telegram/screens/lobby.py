@@ -1,7 +1,5 @@
 from collections.abc import Sequence
 
-from bot.narration.answers import denial_text
-from bot.narration.fit import NO_BREAK
 from bot.tables.denials import Denial
 from bot.tables.options import LEVEL, TEMPO, option_values, seat_counts, what_forbids
 from bot.telegram.messages import Button, Screen
@@ -11,7 +9,9 @@ from bot.telegram.screens.controls import free_button
 from bot.telegram.screens.games import game_list
 from bot.telegram.screens.rows import packed
 from bot.telegram.screens.scene import Scene, keyboard
-from bot.wording.texts import paragraphs
+from bot.ui.narration.answers import denial_text
+from bot.ui.narration.fit import NO_BREAK
+from bot.ui.wording.texts import paragraphs
 from kozel_core.computer.levels import Level, available
 from kozel_core.games import GAMES
 from kozel_core.rules import Option
@@ -21,8 +21,8 @@ Row = Sequence[Button | None]
 
 def lobby(scene: Scene, panel: Panel, bot_username: str = "") -> Screen:
     texts, game = scene.texts, scene.rules.id
-    denial = what_forbids(game, scene.outlook.options, len(_seated(scene)))
-    key = scene.outlook.invitation_key
+    denial = what_forbids(game, scene.table.options, len(_seated(scene)))
+    key = scene.table.invitation_key
     has_room = _has_room(scene) or _computers(scene)
     link = invitation_link(bot_username, key) if key and has_room else ""
     # The game's line names numbers of players that these options may have ruled out.
@@ -39,23 +39,23 @@ def lobby(scene: Scene, panel: Panel, bot_username: str = "") -> Screen:
         [_status(scene, denial), texts("lobby-free-whom") * (panel is Panel.FREE)],
         [texts("invitation", link=link) if link else ""],
     )
-    if scene.viewer is not None and scene.seat(scene.viewer).awaited:
+    if scene.own_seat is not None and scene.seat(scene.own_seat).awaited:
         answers = [scene.key("sit", Op.SIT, style="primary"), scene.key("decline", Op.STAND)]
-        called = texts("called-again", name=scene.name_of(scene.outlook.host))
+        called = texts("called-again", name=scene.name_of(scene.table.host))
         return Screen(paragraphs([called], [text]), keyboard(answers), scene.audience)
     start = scene.key("start", Op.START, style=None if denial else "success")
-    seating = _private_rows if scene.outlook.is_practice else _group_rows
+    seating = _private_rows if scene.table.is_practice else _group_rows
     inviting = company.link_row(scene, link) if link else []
     rows = keyboard(inviting, *seating(scene, start), *_panel(scene, panel))
     return Screen(text, rows, scene.audience)
 
 
 def _seated(scene: Scene) -> list[int]:
-    return [number for number, seat in enumerate(scene.outlook.seats) if seat]
+    return [number for number, seat in enumerate(scene.table.seats) if seat]
 
 
 def _counts(scene: Scene) -> list[int]:
-    return seat_counts(scene.rules.id, scene.outlook.options)
+    return seat_counts(scene.rules.id, scene.table.options)
 
 
 def _has_room(scene: Scene) -> bool:
@@ -81,7 +81,7 @@ def _seat_lines(scene: Scene) -> list[str]:
 
 def _team(scene: Scene, side: int) -> str:
     seats = scene.rules.seats_of(side)
-    names = [_name(scene, number) for number in seats if scene.outlook.seats[number]]
+    names = [_name(scene, number) for number in seats if scene.table.seats[number]]
     if free := len(seats) - len(names):
         names.append(scene.texts("seats-free", count=free, alone=int(not names)))
     return scene.listed(names)
@@ -94,15 +94,15 @@ def _name(scene: Scene, number: int) -> str:
 def _status(scene: Scene, denial: Denial | None) -> str:
     if any(scene.seat(number).awaited for number in _seated(scene)):
         return scene.texts("lobby-awaiting")
-    if denial is Denial.SEATS_EMPTY and scene.outlook.company_id:
+    if denial is Denial.SEATS_EMPTY and scene.table.company_id:
         return scene.texts("lobby-inviting", missing=scene.rules.players - len(_seated(scene)))
-    if denial is Denial.SEATS_EMPTY and scene.outlook.is_practice:
+    if denial is Denial.SEATS_EMPTY and scene.table.is_practice:
         return scene.texts("lobby-add-computer")
     if denial is Denial.SEATS_EMPTY:
         return scene.texts("lobby-waiting", missing=scene.rules.players - len(_seated(scene)))
     if denial:
         return scene.texts("lobby-impossible", reason=denial_text(scene.texts, denial))
-    if not _has_room(scene) or scene.outlook.is_practice:
+    if not _has_room(scene) or scene.table.is_practice:
         return scene.texts("lobby-waiting", missing=0)
     seated = len(_seated(scene))
     following = min(count for count in _counts(scene) if count > seated)
@@ -117,11 +117,11 @@ def _group_rows(scene: Scene, start: Button) -> list[Row]:
     teams = []
     if rules.palette and len(rules.player_counts) > 1:  # there the teams shift as people sit down
         teams = [scene.key("shift", Op.SHIFT)]
-    elif rules.palette and len(scene.outlook.seats) == rules.players:
+    elif rules.palette and len(scene.table.seats) == rules.players:
         teams = [scene.button(scene.texts("button-side", side=s), Op.SIDE, s) for s in scene.sides]
     stand, free = scene.key("stand", Op.STAND), scene.key("free", Op.PANEL, text=Panel.FREE)
-    if scene.outlook.company_id:
-        is_host = scene.audience == scene.outlook.host
+    if scene.table.company_id:
+        is_host = scene.audience == scene.table.host
         return [
             [scene.key("computer", Op.COMPUTER) if _has_room(scene) else None, start],
             teams,
@@ -141,7 +141,7 @@ def _private_rows(scene: Scene, start: Button) -> list[Row]:
     return [
         [start],
         [more, *(scene.key("fewer", Op.FREE, computer) for computer in spare)],
-        [None if scene.outlook.teaches else scene.key("lessons-on", Op.LESSONS, 1)],
+        [None if scene.table.teaches else scene.key("lessons-on", Op.LESSONS, 1)],
     ]
 
 
@@ -163,7 +163,7 @@ def _panel(scene: Scene, panel: Panel) -> Sequence[Row]:
     if panel is Panel.OPTIONS:
         return [*([_option_button(scene, option)] for option in options.relevant(scene)), fold]
     if panel is Panel.FREE:
-        others = (number for number in _seated(scene) if number != scene.viewer)
+        others = (number for number in _seated(scene) if number != scene.own_seat)
         return [*([free_button(scene, scene.seat(n).person.id)] for n in others), fold]
     if panel is Panel.GAMES:
         games = [scene.button(scene.texts(f"game-{game}"), Op.GAME, text=game) for game in GAMES]

@@ -6,11 +6,11 @@ from math import ceil
 from typing import NamedTuple
 
 from bot import __version__
-from bot.narration.names import as_html, clean
 from bot.operating.news import Alert, Counts, Stats
 from bot.telegram.messages import Button, Screen
 from bot.telegram.screens.buttons import Op, Press
-from bot.wording.texts import Texts, paragraphs
+from bot.ui.narration.names import as_html, clean
+from bot.ui.wording.texts import Texts, paragraphs
 
 SEND, DROP = "send", "drop"
 PEOPLE_LISTED = 80

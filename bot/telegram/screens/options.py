@@ -9,12 +9,12 @@ from kozel_core.rules.signals import SIGNALS_OPTION
 
 def relevant(scene: Scene) -> list[Option]:
     """Those that can make a difference at this table."""
-    idle = {TEMPO.name: scene.outlook.is_practice, SIGNALS_OPTION.name: not scene.rules.palette}
+    idle = {TEMPO.name: scene.table.is_practice, SIGNALS_OPTION.name: not scene.rules.palette}
     return [option for option in options_of(scene.rules.id) if not idle.get(option.name)]
 
 
 def chosen(scene: Scene, option: Option) -> str:
-    value = scene.outlook.options[option.name]
+    value = scene.table.options[option.name]
     return available(scene.rules, Level(value)).value if option is LEVEL else value
 
 

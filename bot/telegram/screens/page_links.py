@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.telegram.messages import Button, Screen
 from bot.telegram.screens.buttons import start_link
-from bot.wording.texts import Texts
+from bot.ui.wording.texts import Texts
 
 _PAYLOAD = re.compile(r"o([0-9a-f]{1,15})")
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.narration.advice import last_word, mistake_line
-from bot.narration.outcome import outcome
 from bot.telegram.messages import Screen
 from bot.telegram.screens.scene import Scene
-from bot.wording.texts import paragraphs
+from bot.ui.narration.advice import last_word, mistake_line
+from bot.ui.narration.outcome import outcome
+from bot.ui.wording.texts import paragraphs
 from kozel_core import Card
 from kozel_core.computer.mistake import Mistake, worth_telling
 from kozel_core.model.pack import Refill

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from bot.narration.fit import fits
 from bot.telegram.messages import Button
+from bot.ui.narration.fit import fits
 
 
 def in_pairs(buttons: Iterable[Button]) -> list[list[Button]]:

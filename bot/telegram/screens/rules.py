@@ -1,10 +1,10 @@
 """/rules: a game as it is played with these options, and its order of trumps."""
 
-from bot.narration.narrator import card_text
-from bot.pictures import subjects
 from bot.tables.options import option_values
 from bot.telegram.messages import Screen
-from bot.wording.texts import Texts
+from bot.ui.narration.narrator import card_text
+from bot.ui.pictures import subjects
+from bot.ui.wording.texts import Texts
 from kozel_core import Card, Signal, Suit
 from kozel_core.rules import Rules, Showing
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from bot.narration.narrator import Narrator
 from bot.telegram.messages import Button, Keyboard, Style
 from bot.telegram.screens.buttons import Op, Press
-from bot.wording.markup import plain
+from bot.ui.narration.narrator import Narrator
+from bot.ui.wording.markup import plain
 
 
 def keyboard(*rows: Iterable[Button | None]) -> Keyboard:
@@ -23,7 +23,7 @@ class Scene(Narrator):
     def button(
         self, label: str, op: Op, number: int = 0, text: str = "", style: Style = None
     ) -> Button:
-        return _button(label, style, self.outlook.table_id, op, number, text)
+        return _button(label, style, self.table.table_id, op, number, text)
 
     def key(
         self, name: str, op: Op, number: int = 0, text: str = "", style: Style = None

@@ -1,15 +1,15 @@
 """The score sheet: a whole match, deal by deal."""
 
-from bot.narration.fit import NO_BREAK
-from bot.narration.outcome import figures_after, note_on, sheet_cells, signed, verdict_lines
-from bot.pictures.subjects import Column, Row, ScoreSheet
 from bot.telegram.messages import Screen
 from bot.telegram.screens import company
 from bot.telegram.screens.buttons import Op
 from bot.telegram.screens.calls import next_up_button
 from bot.telegram.screens.scene import Scene, keyboard
-from bot.wording.markup import plain
-from bot.wording.texts import fitting
+from bot.ui.narration.fit import NO_BREAK
+from bot.ui.narration.outcome import figures_after, note_on, sheet_cells, signed, verdict_lines
+from bot.ui.pictures.subjects import Column, Row, ScoreSheet
+from bot.ui.wording.markup import plain
+from bot.ui.wording.texts import fitting
 from kozel_core import DealResult, Title, Verdict
 from kozel_core.model.results import RecordKind
 
@@ -18,7 +18,7 @@ def score_sheet(scene: Scene, ended_at: float) -> Screen:
     texts, results, verdict = (
         scene.texts,
         scene.view.results,
-        scene.outlook.ruling or scene.view.verdict,
+        scene.table.ruling or scene.view.verdict,
     )
     assert verdict
     rules = scene.rules
@@ -55,12 +55,12 @@ def score_sheet(scene: Scene, ended_at: float) -> Screen:
         verdict_lines(scene, verdict),
         spare=in_words,
     )
-    call_me = scene.key("call-me", Op.CALL_ME) if scene.outlook.has_onlookers else None
+    call_me = scene.key("call-me", Op.CALL_ME) if scene.table.has_onlookers else None
     # The picture pushes the summary's own «Реванш» off the screen.
     rematch = scene.key("rematch", Op.REMATCH, style="success")
-    again = None if scene.outlook.vacancies else rematch
-    next_up = next_up_button(scene) if scene.outlook.has_queue else None
-    company_id = scene.outlook.company_id
+    again = None if scene.table.vacancies else rematch
+    next_up = next_up_button(scene) if scene.table.has_queue else None
+    company_id = scene.table.company_id
     theirs = company.rows(texts, company_id) if company_id else []
     return Screen(caption, keyboard([again], [next_up], [call_me], *theirs), picture=sheet)
 

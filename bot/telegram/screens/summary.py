@@ -1,8 +1,14 @@
 """How a deal, and after the last one the match, came out."""
 
-from bot.narration import lesson
-from bot.narration.halts import paused_line
-from bot.narration.outcome import (
+from bot.telegram.messages import Button, Screen
+from bot.telegram.screens import calls, company, remarks
+from bot.telegram.screens.buttons import Op
+from bot.telegram.screens.controls import paused_row
+from bot.telegram.screens.rows import in_pairs
+from bot.telegram.screens.scene import Scene, keyboard
+from bot.ui.narration import lesson
+from bot.ui.narration.halts import paused_line
+from bot.ui.narration.outcome import (
     discards_line,
     doubled_line,
     final_trick_line,
@@ -13,24 +19,18 @@ from bot.narration.outcome import (
     takings_lines,
     verdict_lines,
 )
-from bot.narration.stand_in import stand_in_line
-from bot.telegram.messages import Button, Screen
-from bot.telegram.screens import calls, company, remarks
-from bot.telegram.screens.buttons import Op
-from bot.telegram.screens.controls import paused_row
-from bot.telegram.screens.rows import in_pairs
-from bot.telegram.screens.scene import Scene, keyboard
-from bot.wording.texts import fitting
+from bot.ui.narration.stand_in import stand_in_line
+from bot.ui.wording.texts import fitting
 from kozel_core.computer.levels import has_master
 
 
 def summary(scene: Scene, number: int, *, remarks_open: bool = False) -> Screen:
     texts, view = scene.texts, scene.view
     result = view.results[number - 1]
-    is_the_last = number == view.number and scene.outlook.is_finished
-    ruled = scene.outlook.ruling if is_the_last else None
+    is_the_last = number == view.number and scene.table.is_finished
+    ruled = scene.table.ruling if is_the_last else None
     verdict = (ruled or view.verdict) if is_the_last else None
-    is_live = number == view.number and not scene.outlook.closed
+    is_live = number == view.number and not scene.table.closed
     said = remarks.after_deal(scene, number)
     last_trick, discards = final_trick_line(scene, result), discards_line(scene, result)
     takings, record = takings_lines(scene, result), scene.record_line(result.record)
@@ -69,25 +69,25 @@ def review_button(scene: Scene, number: int) -> Button | None:
 
 def what_next_lines(scene: Scene) -> list[str]:
     """After a match."""
-    outlook = scene.outlook
-    if outlook.closed:
+    table = scene.table
+    if table.closed:
         return [calls.streak_line(scene), calls.short_line(scene), calls.goes_on_line(scene)]
-    if not outlook.vacancies:
+    if not table.vacancies:
         return [calls.streak_line(scene), rematch_line(scene)]
     return [calls.streak_line(scene), queue_is_up_line(scene)]
 
 
 def what_next_rows(scene: Scene) -> list[list[Button]]:
-    outlook = scene.outlook
-    if outlook.closed:
+    table = scene.table
+    if table.closed:
         return company.again_rows(scene)
-    if scene.viewer in outlook.awaited_winners:
+    if scene.own_seat in table.awaited_winners:
         return [calls.answers(scene)]
-    if outlook.vacancies:
-        stays = scene.viewer is not None and scene.viewer not in outlook.vacancies
+    if table.vacancies:
+        stays = scene.own_seat is not None and scene.own_seat not in table.vacancies
         return [[scene.key("leave", Op.LEAVE) if stays else calls.next_up_button(scene)]]
-    can_mix = scene.rules.palette and not outlook.is_solo
+    can_mix = scene.rules.palette and not table.is_solo
     mix = [scene.key("mix", Op.REMATCH, 1)] if can_mix else []
     rematch = in_pairs([scene.key("rematch", Op.REMATCH, style="success"), *mix])
-    queue = [calls.queue_row(scene)] if scene.viewer is None else []
+    queue = [calls.queue_row(scene)] if scene.own_seat is None else []
     return [*company.freeing_rows(scene), *rematch, *queue]

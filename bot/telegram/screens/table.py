@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from bot.narration import pack, trick
-from bot.narration.halts import forfeit_line, paused_line
-from bot.narration.stand_in import stand_in_line
 from bot.telegram.messages import Button, Screen
 from bot.telegram.screens import calls, options, remarks, summary
 from bot.telegram.screens.buttons import Op, Panel
 from bot.telegram.screens.controls import due_line, free_button, hand_row, paused_row
 from bot.telegram.screens.scene import Scene, keyboard
-from bot.wording.texts import paragraphs
+from bot.ui.narration import pack, trick
+from bot.ui.narration.halts import forfeit_line, paused_line
+from bot.ui.narration.stand_in import stand_in_line
+from bot.ui.wording.texts import paragraphs
 
 
 def table(scene: Scene, panel: Panel, to_page: Button | None = None) -> Screen:
-    texts, view, paused = scene.texts, scene.view, scene.outlook.paused
+    texts, view, paused = scene.texts, scene.view, scene.table.paused
     starting = scene.is_first_played(view.number) and not view.tricks
     # The mentions tell each player's phone that the match has begun.
     standing = [scene.record_line(view.record, mention=True), scene.sets_line(view.sets)]
@@ -79,7 +79,7 @@ def _more_rows(scene: Scene) -> list[Sequence[Button | None]]:
     computers = [number for number in _seats(scene) if scene.seat(number).person.is_computer]
     return [
         *([free_button(scene, scene.seat(number).person.id)] for number in absent),
-        *([_take_button(scene, number)] for number in computers if not scene.outlook.tie),
+        *([_take_button(scene, number)] for number in computers if not scene.table.fixture),
         [summary.review_button(scene, scene.view.number - 1) if scene.view.number > 1 else None],
         [scene.key("leave", Op.LEAVE), scene.key("stop", Op.STOP)],
         [scene.key("trumps", Op.TRUMPS), scene.key("rules", Op.RULES)],

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.narration.advice import hint_text
-from bot.narration.answers import refusal_text, trump_order_text
 from bot.telegram.messages import Toast
 from bot.telegram.screens.scene import Scene
-from bot.wording.markup import plain
+from bot.ui.narration.advice import hint_text
+from bot.ui.narration.answers import refusal_text, trump_order_text
+from bot.ui.wording.markup import plain
 from kozel_core import Card, Refusal
 from kozel_core.computer.levels import Hint
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from bot.cups.cup import Cup
-from bot.narration.fit import fits
-from bot.narration.narrator import chat_name
 from bot.telegram.messages import Button, Screen
 from bot.telegram.screens.buttons import Op, Press
 from bot.telegram.screens.rows import in_pairs
 from bot.telegram.screens.scene import Scene, keyboard
-from bot.wording.markup import plain
-from bot.wording.texts import Texts, fitting
+from bot.ui.narration.fit import fits
+from bot.ui.narration.narrator import chat_name
+from bot.ui.wording.markup import plain
+from bot.ui.wording.texts import Texts, fitting
 
 # The answers that only show something have buttons of their own.
 _OPS = {"rules": Op.RULES, "help": Op.HELP}
@@ -39,10 +39,10 @@ def question(
         buttons.append(Button(plain(label), press.pack()))
 
     for scene in scenes:
-        outlook = scene.outlook
-        people = ", ".join(scene.name(n) for n, seat in enumerate(outlook.seats) if seat)
+        table = scene.table
+        people = ", ".join(scene.name(n) for n, seat in enumerate(table.seats) if seat)
         name = scene.table_label(with_chat=with_chat)
-        offer(outlook.table_id, name, scene.table_label(), outlook.game, people)
+        offer(table.table_id, name, scene.table_label(), table.game, people)
     for cup in cups:
         chat, short = chat_name(texts, cup.venue.title) if with_chat else "", texts("which-cup")
         offer(cup.id, " · ".join(filter(None, [chat, short])), short, cup.game)
@@ -52,5 +52,5 @@ def question(
 
 def label(scene: Scene, *, with_chat: bool) -> str:
     """Return the line that says which table an answer is about."""
-    game = scene.texts(f"game-{scene.outlook.game}")
+    game = scene.texts(f"game-{scene.table.game}")
     return f"<i>{scene.table_label(with_chat=with_chat)} · {game}</i>"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot import __version__
 from bot.telegram.messages import Screen
-from bot.wording.texts import Texts, paragraphs
+from bot.ui.wording.texts import Texts, paragraphs
 
 _ANSWERS = {True: "yes", False: "no", None: "none"}
 

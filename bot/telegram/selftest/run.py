@@ -18,8 +18,8 @@ from bot.telegram.screens.buttons import Op, Press
 from bot.telegram.selftest import limits
 from bot.telegram.selftest.findings import Finding, Findings, Question
 from bot.telegram.selftest.prober import Outcome, Prober
-from bot.wording.markup import SHORT_LENGTH
-from bot.wording.texts import Texts
+from bot.ui.wording.markup import SHORT_LENGTH
+from bot.ui.wording.texts import Texts
 
 PATIENCE_SECONDS = 40  # for each thing that the operator is asked to do
 

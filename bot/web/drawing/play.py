@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.narration import pack
-from bot.narration.answers import trump_order_text
-from bot.narration.narrator import Narrator
+from bot.ui.narration import pack
+from bot.ui.narration.answers import trump_order_text
+from bot.ui.narration.narrator import Narrator
+from bot.ui.wording.markup import plain, plain_lines
 from bot.web.wire import HandShown, PackShown, PlayShown, Shown, TrickShown
-from bot.wording.markup import plain, plain_lines
 from kozel_core import Card, Verb, View
 from kozel_core.model.tricks import Trick
 from kozel_core.rules import Showing
@@ -25,7 +25,7 @@ def position(view: View) -> str:
 
 
 def cards(narrator: Narrator) -> Shown:
-    view = narrator.outlook.view
+    view = narrator.table.view
     if not view:
         return Shown(
             deal=0,
@@ -37,7 +37,7 @@ def cards(narrator: Narrator) -> Shown:
             pack=None,
             facts=[],
         )
-    tricks, is_over = view.all_tricks, narrator.outlook.is_finished or narrator.outlook.closed
+    tricks, is_over = view.all_tricks, narrator.table.is_finished or narrator.table.closed
     is_playing = view.seat is not None and not is_over
     return Shown(
         deal=view.number,
@@ -78,7 +78,7 @@ def _caption(narrator: Narrator, view: View, trick: Trick, *, is_taken: bool) ->
         return texts(
             "page-taken",
             name=narrator.name(trick.winner),
-            you=int(trick.winner == narrator.viewer),
+            you=int(trick.winner == narrator.own_seat),
             counted=int(bool(view.points)),
             points=trick.points,
         )

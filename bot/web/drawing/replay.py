@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.narration.advice import mistake_line
-from bot.narration.narrator import Narrator
-from bot.narration.outcome import outcome
+from bot.ui.narration.advice import mistake_line
+from bot.ui.narration.narrator import Narrator
+from bot.ui.narration.outcome import outcome
+from bot.ui.wording.markup import plain
 from bot.web.drawing.play import play_shown, trick_shown, written
 from bot.web.drawing.seating import seats
 from bot.web.wire import Moment, Replay
-from bot.wording.markup import plain
 from kozel_core import Match, Move, Verb
 from kozel_core.computer.mistake import Mistake
 from kozel_core.match import dealt
@@ -41,7 +41,7 @@ def replay(
         id=command_id,
         title=plain(texts("review-title", deal=deal.number)),
         seats=seats(narrator),
-        viewer=narrator.viewer or 0,
+        viewer=narrator.own_seat or 0,
         trumps=written(deal.ranking.trumps),
         moments=moments,
         verdict=plain(verdict),

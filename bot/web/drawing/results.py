@@ -1,15 +1,15 @@
 """The score, the score sheet, and how the last deal or the match came out."""
 
-from bot.narration import lesson
-from bot.narration import outcome as told
-from bot.narration.narrator import Narrator
+from bot.ui.narration import lesson
+from bot.ui.narration import outcome as told
+from bot.ui.narration.narrator import Narrator
+from bot.ui.wording.markup import plain, plain_lines
 from bot.web.wire import Outcome, Score, SheetRow, Standing
-from bot.wording.markup import plain, plain_lines
 from kozel_core.model.results import RecordKind
 
 
 def score(narrator: Narrator) -> Score | None:
-    texts, rules, view = narrator.texts, narrator.rules, narrator.outlook.view
+    texts, rules, view = narrator.texts, narrator.rules, narrator.table.view
     if not view:
         return None
     has_record, has_sets = rules.record_kind is not RecordKind.NONE, rules.sets_to_win > 1
@@ -21,7 +21,7 @@ def score(narrator: Narrator) -> Score | None:
         title, figures = texts("page-to-target", target=rules.target), view.points
 
     def standing(side: int) -> Standing:
-        seats = sorted(rules.seats_of(side), key=lambda seat: seat != narrator.viewer)
+        seats = sorted(rules.seats_of(side), key=lambda seat: seat != narrator.own_seat)
         details = [
             texts("points-count", points=view.points[side])
             if view.points and (has_record or has_sets)
@@ -39,7 +39,7 @@ def score(narrator: Narrator) -> Score | None:
 
 
 def sheet(narrator: Narrator) -> list[SheetRow]:
-    view, rows = narrator.outlook.view, []
+    view, rows = narrator.table.view, []
     for result in view.results if view else ():
         cells = told.sheet_cells(narrator, result)
         note = plain(told.note_on(narrator.texts, result))
@@ -48,23 +48,23 @@ def sheet(narrator: Narrator) -> list[SheetRow]:
 
 
 def outcome(narrator: Narrator) -> Outcome | None:
-    texts, outlook, view = narrator.texts, narrator.outlook, narrator.outlook.view
-    key = f"{outlook.table_id:x}"
-    if outlook.is_finished:
-        verdict = outlook.ruling or narrator.view.verdict
+    texts, table, view = narrator.texts, narrator.table, narrator.table.view
+    key = f"{table.table_id:x}"
+    if table.is_finished:
+        verdict = table.ruling or narrator.view.verdict
         assert verdict
-        if outlook.resigned is None:
+        if table.resigned is None:
             how = [*_of_last_deal(narrator), told.ruling_line(narrator)]
         else:
-            how = [told.resigned_line(narrator, outlook.resigned)]
+            how = [told.resigned_line(narrator, table.resigned)]
         lines = plain_lines([*told.verdict_lines(narrator, verdict), *how])
         return Outcome(
             key=key, title=texts("page-match-over"), lines=lines, teaches=False, final=True
         )
-    if outlook.closed:
+    if table.closed:
         lines = plain_lines([told.closed_line(narrator), *told.standing_at_close(narrator)])
         return Outcome(
-            key=key, title=texts(f"game-{outlook.game}"), lines=lines, teaches=False, final=True
+            key=key, title=texts(f"game-{table.game}"), lines=lines, teaches=False, final=True
         )
     if not view or not view.results:
         return None

@@ -1,20 +1,20 @@
 """Which table it is, and who sits where."""
 
-from bot.narration import trick
-from bot.narration.narrator import Narrator
+from bot.ui.narration import trick
+from bot.ui.narration.narrator import Narrator
+from bot.ui.wording.markup import plain
 from bot.web.wire import Heading, SeatShown
-from bot.wording.markup import plain
 
 
 def heading(narrator: Narrator) -> Heading:
-    outlook, texts = narrator.outlook, narrator.texts
-    title = texts(f"game-{outlook.game}")
-    if view := outlook.view:
+    table, texts = narrator.table, narrator.texts
+    title = texts(f"game-{table.game}")
+    if view := table.view:
         is_blind = int(view.blind and bool(narrator.rules.blind_opening))
         title = texts("page-deal", game=title, deal=trick.deal_number(narrator), blind=is_blind)
     return Heading(
-        table=f"{outlook.table_id:x}",
-        viewer=outlook.viewer,
+        table=f"{table.table_id:x}",
+        viewer=table.own_seat,
         title=plain(title),
         where=plain(narrator.table_name(with_chat=True)),
         name=full_name(narrator),
@@ -23,13 +23,13 @@ def heading(narrator: Narrator) -> Heading:
 
 def full_name(narrator: Narrator) -> str:
     """Names the table by where it stands and what is played at it."""
-    outlook, texts = narrator.outlook, narrator.texts
+    table, texts = narrator.table, narrator.texts
     where = narrator.table_name(with_chat=True)
-    if not outlook.has_onlookers:
-        where = texts("table-of", practice=int(outlook.is_practice))
+    if not table.has_onlookers:
+        where = texts("table-of", practice=int(table.is_practice))
     # One person may be in several companies, which have no names of their own.
-    host = narrator.name_of(outlook.host) if outlook.company_id else ""
-    return plain(" · ".join(filter(None, [where, texts(f"game-{outlook.game}"), host])))
+    host = narrator.name_of(table.host) if table.company_id else ""
+    return plain(" · ".join(filter(None, [where, texts(f"game-{table.game}"), host])))
 
 
 def bare_name(narrator: Narrator, seat: int) -> str:
@@ -40,10 +40,10 @@ def bare_name(narrator: Narrator, seat: int) -> str:
 
 def seats(narrator: Narrator) -> list[SeatShown]:
     """A lobby may have more chairs than its game will use, and those are left out."""
-    outlook, sides = narrator.outlook, narrator.rules.sides
-    taken = [number for number, seat in enumerate(outlook.seats) if seat]
+    table, sides = narrator.table, narrator.rules.sides
+    taken = [number for number, seat in enumerate(table.seats) if seat]
     shown = []
-    for number, seat in enumerate(outlook.seats[: max(len(sides), max(taken, default=0) + 1)]):
+    for number, seat in enumerate(table.seats[: max(len(sides), max(taken, default=0) + 1)]):
         side = sides[number] if number < len(sides) else number
         if not seat:
             name = narrator.texts("page-empty-seat")

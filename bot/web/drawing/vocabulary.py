@@ -3,9 +3,9 @@
 from functools import cache
 from typing import cast
 
+from bot.ui.wording.markup import plain
+from bot.ui.wording.texts import Texts
 from bot.web.wire import Vocabulary, Words
-from bot.wording.markup import plain
-from bot.wording.texts import Texts
 from kozel_core import Card, Rank, Suit
 
 

@@ -1,20 +1,20 @@
 """What is said at the table: the prompt, the notes under it, and what people say."""
 
-from bot.narration import lesson, meanwhile, pack, talk, trick
-from bot.narration.halts import forfeit_line, paused_line, stop_line
-from bot.narration.narrator import Narrator
-from bot.narration.outcome import queue_is_up_line, rematch_line
-from bot.narration.prompt import prompt
-from bot.narration.stand_in import stand_in_line
+from bot.ui.narration import lesson, meanwhile, pack, talk, trick
+from bot.ui.narration.halts import forfeit_line, paused_line, stop_line
+from bot.ui.narration.narrator import Narrator
+from bot.ui.narration.outcome import queue_is_up_line, rematch_line
+from bot.ui.narration.prompt import prompt
+from bot.ui.narration.stand_in import stand_in_line
+from bot.ui.wording.markup import plain, plain_lines
 from bot.web.wire import Speech, Turn
-from bot.wording.markup import plain, plain_lines
 
 SIGNALS_SHOWN = 4
 
 
 def turn(narrator: Narrator, summons: int, *, nudged: bool) -> Turn:
-    outlook, view = narrator.outlook, narrator.outlook.view
-    is_running = not (outlook.is_finished or outlook.closed or outlook.paused)
+    table, view = narrator.table, narrator.table.view
+    is_running = not (table.is_finished or table.closed or table.paused)
     return Turn(
         seat=view.turn if view and is_running else None,
         prompt=plain(_prompt(narrator)),
@@ -24,18 +24,18 @@ def turn(narrator: Narrator, summons: int, *, nudged: bool) -> Turn:
 
 
 def _prompt(narrator: Narrator) -> str:
-    texts, outlook, view = narrator.texts, narrator.outlook, narrator.outlook.view
-    if outlook.closed:
+    texts, table, view = narrator.texts, narrator.table, narrator.table.view
+    if table.closed:
         return texts("page-closed")
     if not view:
-        is_called = narrator.viewer is not None and narrator.seat(narrator.viewer).awaited
+        is_called = narrator.own_seat is not None and narrator.seat(narrator.own_seat).awaited
         return texts("page-called" if is_called else "page-gathering")
-    if outlook.is_finished:
-        return queue_is_up_line(narrator) if outlook.vacancies else rematch_line(narrator)
-    if outlook.paused:
+    if table.is_finished:
+        return queue_is_up_line(narrator) if table.vacancies else rematch_line(narrator)
+    if table.paused:
         return paused_line(narrator)
-    if outlook.own_misses and view.turn == view.seat:
-        return texts("page-missed-turn", misses=outlook.own_misses)
+    if table.own_misses and view.turn == view.seat:
+        return texts("page-missed-turn", misses=table.own_misses)
     if view.result:
         return texts("shuffling")
     if view.turn is None:
@@ -50,19 +50,19 @@ def lessons(narrator: Narrator) -> list[str]:
 
 
 def notes(narrator: Narrator) -> list[str]:
-    outlook, view = narrator.outlook, narrator.outlook.view
-    if not view or outlook.closed:
+    table, view = narrator.table, narrator.table.view
+    if not view or table.closed:
         return []
-    queue = ", ".join(narrator.name_of(waiting.person.id) for waiting in outlook.queue)
+    queue = ", ".join(narrator.name_of(waiting.person.id) for waiting in table.queue)
     waiting = narrator.texts("queue-line", names=queue) if queue else ""
-    if outlook.is_finished:
+    if table.is_finished:
         return plain_lines([waiting, stand_in_line(narrator, view.number)])
     fresh = [seen for seen in view.signals if talk.is_fresh(narrator, seen)]
     own = []
     if view.seat is not None:
         own = [talk.swap_line(narrator), talk.cut_line(narrator)]
-    if outlook.own_misses and view.turn != view.seat:
-        own.append(narrator.texts("page-missed", misses=outlook.own_misses))
+    if table.own_misses and view.turn != view.seat:
+        own.append(narrator.texts("page-missed", misses=table.own_misses))
     if view.seat in narrator.rules.open_seats and not view.tricks:
         head_start = narrator.rules.head_start[narrator.sides[0]]
         own.append(narrator.texts("own-open-hand", points=head_start))
@@ -87,7 +87,7 @@ def notes(narrator: Narrator) -> list[str]:
 
 def speech(narrator: Narrator) -> list[Speech]:
     """Each is shown for a moment, when its key is first seen."""
-    texts, view = narrator.texts, narrator.outlook.view
+    texts, view = narrator.texts, narrator.table.view
     if not view:
         return []
     signals = [

@@ -8,11 +8,11 @@ from random import Random
 
 import pytest
 
-from bot.narration.advice import hint_text, last_word, mistake_line
-from bot.narration.narrator import Narrator
 from bot.tables.projection import outlook_of
 from bot.telegram.screens.toasts import TOAST_LENGTH
-from bot.wording.markup import length
+from bot.ui.narration.advice import hint_text, last_word, mistake_line
+from bot.ui.narration.narrator import Narrator
+from bot.ui.wording.markup import length
 from kozel_core import Ending, Match, Signal, Verb, Wink, parse_action, rules_for
 from kozel_core.computer.calls import sure_call
 from kozel_core.computer.critic import costliest

@@ -18,7 +18,7 @@ from tests.support.virtual_time import skip
 KEPT_FOR_A_TABLE = ("Table", "Slot", "_Timer", "Countdown")
 
 
-def census():
+def statistics():
     ours = (type(part).__name__ for part in parts_of_the_bot())
     return Counter(name for name in ours if name in KEPT_FOR_A_TABLE) + Counter(
         tasks=len(asyncio.all_tasks())
@@ -51,15 +51,15 @@ async def test_more_matches_leave_no_more_tables_screens_clocks_or_tasks(club):
     await club.open()
     await quick_match(club, club.party())
     await asyncio.sleep(REMATCH_SECONDS + 60)
-    after_one = census()
+    after_one = statistics()
 
     for _ in range(3):
         await quick_match(club, club.party())
-    waiting_for_a_rematch = census() - after_one
+    waiting_for_a_rematch = statistics() - after_one
     await asyncio.sleep(REMATCH_SECONDS + 60)
 
     assert all(waiting_for_a_rematch[name] for name in KEPT_FOR_A_TABLE)
-    assert census() - after_one == {}
+    assert statistics() - after_one == {}
 
 
 @pytest.mark.one_thread
@@ -76,7 +76,7 @@ async def test_no_part_of_the_bot_remembers_a_table_or_a_cup_after_an_evening_of
     def registers():
         return registers_with(ids, (p for p in parts_of_the_bot() if id(p) not in of_other_tests))
 
-    assert "Clocks._timers" in registers()
+    assert "TableTimers._timers" in registers()
     for _ in range(3):  # an abandoned match first pauses, and then expires
         await asyncio.sleep(300)
         await skip(PAUSED_SECONDS)

@@ -12,7 +12,7 @@ from aiohttp import WSCloseCode
 from bot.sandbox.mini_apps import launch_data, signed
 from bot.sandbox.telegram import Glitch
 from bot.web import connection
-from bot.web.gallery import SOCKETS_A_USER
+from bot.web.open_pages import SOCKETS_A_USER
 from bot.web.wire import CommandName
 from tests.support.pages import Page, on_turn, open_table, page_settings, pages_of, play_until
 from tests.support.regulars import Friends

@@ -9,9 +9,9 @@ from collections import defaultdict
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from bot.services.clocks import Clocks
-from bot.services.committer import Committer
 from bot.tables import automatic, queueing
+from bot.tables.clock.timers import TableTimers
+from bot.tables.service.committer import Committer
 from tests.support.virtual_time import now
 
 SECONDS_A_MOVE = {"fast": 30, "normal": 120}
@@ -32,7 +32,7 @@ class Fairness:
 
     @contextmanager
     def watching(self):
-        commit, ring, steps = Committer.commit, Clocks._ring, {}
+        commit, ring, steps = Committer.commit, TableTimers._ring, {}
 
         async def noted_ring(clocks, table_id, step, countdown):
             steps[asyncio.current_task()] = step
@@ -52,7 +52,7 @@ class Fairness:
 
         with (
             patch.object(Committer, "commit", judged_commit),
-            patch.object(Clocks, "_ring", noted_ring),
+            patch.object(TableTimers, "_ring", noted_ring),
         ):
             yield
 
@@ -72,7 +72,7 @@ class Fairness:
         sent[:] = [*sent[-20:], (update["update_id"], now())]
 
     def _note(self, table):
-        state = table.decision, table.paused, table.is_finished, table.calls_made
+        state = table.decision, table.paused, table.is_finished, table.queue.calls_made
         old = self._began.get(table.id)
         self._began[table.id] = state, old[1] if old and old[0] == state else now()
         if table.closed:
@@ -106,7 +106,7 @@ class Fairness:
 
 def _against(table, step):
     """Return whom the step takes something from, and how many seconds they were owed."""
-    seated = {number: seat.person.id for number, seat in table.players()}
+    seated = {number: seat.person.id for number, seat in table.seats.players()}
     if table.options["tempo"] not in SECONDS_A_MOVE:
         return None
     match step:
@@ -116,10 +116,10 @@ def _against(table, step):
         case automatic.ComputerMove() if step.move.seat in seated:  # for someone who is away
             return [seated[step.move.seat]], 0
         case automatic.CloseRollCall():
-            return [seat.person.id for _, seat in table.players() if seat.awaited], 180
+            return [seat.person.id for _, seat in table.seats.players() if seat.awaited], 180
         case automatic.PassOver():
-            called = [waiting.person.id for waiting in table.queue if waiting.is_awaited]
+            called = [waiting.person.id for waiting in table.queue.waiting if waiting.is_awaited]
             return [*called, *(seated[n] for n in queueing.awaited_winners(table))], 60
         case automatic.Expire() if table.is_in_play:
-            return list(seated.values()), 600 if table.tie else 7 * 24 * 3600
+            return list(seated.values()), 600 if table.fixture else 7 * 24 * 3600
     return None

@@ -1,0 +1,1 @@
+"""The clock that counts only the time in which people could act, and the timers that read it."""

@@ -1,0 +1,266 @@
+"""What happens at a table when nobody does anything. One timer a table, and one for a request."""
+
+import asyncio
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple, Protocol
+
+from bot.computers.players import ComputerPlayers
+from bot.runtime.tasks import Tasks, now
+from bot.tables import automatic, moves, queueing, waits
+from bot.tables.clock.countdown import Countdown
+from bot.tables.clock.fair_clock import FairClock
+from bot.tables.fair_time import Outage, Wait
+from bot.tables.rights import A_COMPUTER, THE_CLOCK, Actor, Role, Step
+from bot.tables.service.live_tables import LiveTables
+from bot.tables.table import Change, Table
+from kozel_core.computer.levels import Level
+from kozel_core.computer.usual import usual_move
+
+UNNOTICED_SECONDS = 2  # by which a clock may start late without players being told
+# The chat shows a slow turn's end as later only in steps of this, or each restart would have every
+# hand edited.
+SHOWN_DELAY_SECONDS = 600
+
+
+class Pace(NamedTuple):
+    clock: FairClock
+    pause_seconds: float  # before a move that nobody is waited for
+
+
+class Submit(Protocol):
+    async def __call__(
+        self, table_id: int, step: Step, by: Actor, *, if_still: Callable[[], bool] = ...
+    ) -> Change: ...
+
+
+@dataclass(slots=True)
+class _Timer:
+    situation: Hashable  # while this stays the same, the timer keeps running
+    since: float  # when people's time began, or is expected to
+    is_begun: bool  # if not, it begins when they are told
+    is_told: bool = False
+    running: Countdown | asyncio.Task[None] | None = None  # a task, while a computer thinks
+
+    def cancel(self) -> None:
+        if self.running:
+            self.running.cancel()
+
+
+def _call_step(table: Table) -> Step | None:
+    """Return what follows if those who have been called to the table do not all come."""
+    if table.fixture and not table.match:
+        return automatic.CloseRollCall()
+    return automatic.PassOver() if queueing.is_changing_over(table) else None
+
+
+def _situation(table: Table) -> Hashable:
+    if _call_step(table):
+        return "a call", table.queue.calls_made
+    if not table.is_running:
+        return table.timing.idle_since, table.decision, table.paused
+    turn = table.match_in_play().turn
+    seat = None if turn is None else table.seats.at(turn)
+    # A computer thinks again if it is signalled to meanwhile.
+    signals = len(table.match_in_play().deal.signals) if seat and seat.plays_itself else None
+    return table.decision, seat and seat.person.id, signals, table.nudged, table.is_solo
+
+
+class TableTimers:
+    """Nobody's time begins before a front end reports that they have been told."""
+
+    def __init__(
+        self,
+        submit: Submit,
+        tables: LiveTables,
+        computers: ComputerPlayers,
+        tasks: Tasks,
+        pace: Pace,
+    ) -> None:
+        self._submit = submit
+        self._tables = tables
+        self._computers = computers
+        self._tasks = tasks
+        self._clock, self._pause_seconds = pace
+        self._timers: dict[int, _Timer] = {}  # by table
+        self._requests: dict[int, _Timer] = {}  # by table
+        self._stopped = False
+        self.listeners: list[Callable[[Table], None]] = []  # told when `due_at` has moved
+        self._clock.listeners.append(self._after_outage)
+
+    def due_at(self, table: Table) -> float | None:
+        """Return the earliest moment at which the player on turn can run out of time."""
+        timer = self._timers.get(table.id)
+        if not timer or not table.is_running or table.is_solo:
+            return None
+        return self._clock.time.end_of(waits.for_move(table, timer.since))
+
+    def steady_due_at(self, table: Table) -> float | None:
+        """The same for a slow table, rounded down so that a short outage does not change it."""
+        if not table.is_slow:
+            return None
+        nights, length = self._clock.past.nights, table.seconds_a_move
+        undelayed = nights.reading_at(table.timing.moved_at) + length
+        due_at = self.due_at(table)
+        delay = max(nights.reading_at(due_at) - undelayed, 0) if due_at else 0
+        return nights.moment_of(undelayed + delay // SHOWN_DELAY_SECONDS * SHOWN_DELAY_SECONDS)
+
+    def answer_due_at(self, table: Table) -> float | None:
+        """Return when those who have been called to the table can run out of time."""
+        timer = self._timers.get(table.id)
+        if not timer or not timer.is_begun or not _call_step(table):
+            return None
+        return self._clock.past.end_of(waits.for_answer(table, timer.since))
+
+    def time_left_after_outage(self, table: Table) -> float | None:
+        """Return the seconds that a call had left when a long outage within it ended."""
+        past = self._clock.past
+        outage, due_at = past.latest_long_outage, self.answer_due_at(table)
+        if not outage or not due_at or self._timers[table.id].since >= outage.ended_at:
+            return None
+        reading_at = past.nights.reading_at if table.is_slow else float
+        return reading_at(due_at) - reading_at(outage.ended_at)
+
+    def follow(self, table: Table, *, is_restored: bool = False) -> None:
+        """Set the timers that the table calls for. A restored one was read after a restart."""
+        if table.proposal or table.id in self._requests:
+            self._follow_request(table, is_restored=is_restored)
+        old = self._timers.get(table.id)
+        if old and old.situation == _situation(table) and not table.closed:
+            return
+        if old:
+            old.cancel()
+        if table.closed:
+            self._timers.pop(table.id, None)
+            return
+        if old and table.nudged:  # the nudge is the one change that leaves the time running
+            timer = _Timer(_situation(table), old.since, old.is_begun)
+        elif table.is_slow and is_restored:  # only a slow table stores when its wait began
+            timer = _Timer(_situation(table), table.timing.moved_at, is_begun=True)
+        else:
+            timer = _Timer(_situation(table), self._clock.now(), is_begun=False)
+        self._timers[table.id] = timer
+        if table.is_running:
+            # After a restart the players have waited long enough for the computer.
+            self._follow_play(table, timer, 0 if is_restored else self._pause_seconds)
+            return
+        # A call that can never be delivered is given up when the table would close.
+        step = _call_step(table) or automatic.Expire()
+        self._set(table, timer, step, waits.before_closing(table))
+        if not table.match and table.level is not Level.NOVICE and any(table.seats.computers()):
+            self._tasks.spawn(self._computers.prepare(), "the Master's warm-up")
+
+    def turn_seen(self, table: Table) -> None:
+        """The player on turn can now see that it is theirs, or has been nudged."""
+        timer = self._timers.get(table.id)
+        if not timer or timer.running:
+            return
+        expected = timer.since
+        self._tell(timer)
+        if timer.since - expected > UNNOTICED_SECONDS:
+            self._announce(table)
+        move = waits.for_move(table, timer.since)
+        if table.nudged:
+            after_nudge = waits.after_notice(table, self._clock.now())
+            self._set(table, timer, automatic.TimeOut(), move, after_nudge)
+        elif table.is_solo:  # nobody is kept waiting, so it only pauses in the end
+            self._set(table, timer, automatic.TimeOut(), move)
+        else:
+            nudge = waits.before_nudge(table, timer.since, self._clock.past.nights)
+            # One that is overdue after a restart still waits for the morning.
+            not_at_night = Wait(self._clock.now(), 0, table.is_slow)
+            self._set(table, timer, automatic.Nudge(), nudge, not_at_night)
+
+    def call_seen(self, table: Table) -> None:
+        timer, step = self._timers.get(table.id), _call_step(table)
+        if timer and step and not timer.is_told:
+            self._tell(timer)
+            after_call = waits.after_notice(table, self._clock.now())
+            self._set(table, timer, step, waits.for_answer(table, timer.since), after_call)
+            self._announce(table)
+
+    def request_seen(self, table: Table) -> None:
+        timer = self._requests.get(table.id)
+        if timer and not timer.is_told:
+            self._tell(timer)
+            self._set(table, timer, automatic.DropProposal(), waits.for_consent(table, timer.since))
+
+    def stop(self) -> None:
+        self._stopped = True
+        for timer in (*self._timers.values(), *self._requests.values()):
+            timer.cancel()
+
+    def _follow_request(self, table: Table, *, is_restored: bool) -> None:
+        old = self._requests.get(table.id)
+        asked_at = table.proposal.asked_at if table.proposal and not table.closed else None
+        if old and old.situation != asked_at:
+            self._requests.pop(table.id).cancel()
+        if asked_at is not None and table.id not in self._requests:
+            self._requests[table.id] = _Timer(asked_at, asked_at, is_begun=is_restored)
+
+    def _follow_play(self, table: Table, timer: _Timer, thinking_pause: float) -> None:
+        match = table.match_in_play()
+        if match.result:
+            self._set(table, timer, automatic.NextDeal(), pause=self._pause_seconds)
+        elif call := moves.call_by_computer(table):
+            self._set(table, timer, automatic.ComputerMove(call), pause=self._pause_seconds)
+        elif match.forced_move:
+            own = self._waits_before_move(table, timer.since)
+            self._set(table, timer, automatic.PlayForced(), *own, pause=self._pause_seconds)
+        elif table.moves_by_itself and not self._stopped:
+            thinking = self._think(table, timer, thinking_pause)
+            timer.running = self._tasks.spawn(thinking, f"table {table.id}: thinking")
+
+    async def _think(self, table: Table, timer: _Timer, pause: float) -> None:
+        """During the pause rather than after it, so the time taken tells nothing of the hand."""
+        due = now() + pause
+        step = await computers_move(self._computers, table)
+        timer.running, own = None, self._waits_before_move(table, timer.since)
+        self._set(table, timer, step, *own, pause=due - now())
+
+    def _waits_before_move(self, table: Table, since: float) -> list[Wait]:
+        """A move that nobody is waited for may still take a chance from someone."""
+        if moves.last_chance_to_call(table):
+            return [Wait(since, waits.CHEAT_CALL_SECONDS)]
+        match = table.match_in_play()
+        # Someone who is away may be tapping to come back.
+        may_return = not match.forced_move and match.deal.turn in dict(table.seats.players())
+        return [Wait(since, self._pause_seconds)] if may_return else []
+
+    def _tell(self, timer: _Timer) -> None:
+        if not timer.is_begun:
+            timer.since = self._clock.now()
+        timer.is_told = timer.is_begun = True
+
+    def _after_outage(self, outage: Outage) -> None:
+        for table in self._tables.already_read():
+            if table.is_running or _call_step(table):
+                self._announce(table)
+
+    def _announce(self, table: Table) -> None:
+        for listener in self.listeners:
+            listener(table)
+
+    def _set(self, table: Table, timer: _Timer, step: Step, *own: Wait, pause: float = 0) -> None:
+        timer.cancel()
+        if not self._stopped:
+            action = partial(self._ring, table.id, step)
+            timer.running = Countdown(self._clock, self._tasks, action, own, pause)
+
+    async def _ring(self, table_id: int, step: Step, countdown: Countdown) -> None:
+        by = A_COMPUTER if Role.COMPUTER in step.roles else THE_CLOCK
+        # A tap may get the table's lock first, and its change then cancels the countdown.
+        await self._submit(table_id, step, by, if_still=countdown.is_wanted)
+
+
+async def computers_move(computers: ComputerPlayers, table: Table) -> Step:
+    """Return the command that plays for the seat on turn.
+
+    If the table's level cannot think in time, the Novice moves and the players are told of it.
+    """
+    match = table.match_in_play()
+    view = match.view(match.turn)
+    if move := await computers.move(view, table.level):
+        return automatic.ComputerMove(move)
+    return automatic.ComputerMove(usual_move(view), by_stand_in=True)

@@ -1,0 +1,21 @@
+"""The terms of a match that a tournament has arranged."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kozel_core import DealResult
+
+
+class Fixture(NamedTuple):
+    """A table's part in a cup."""
+
+    tournament_id: int
+    node: int  # in the bracket: 1 is the final, 2 and 3 lead to it, and so on
+    deals: int  # after which the leader has won; 0 for a whole match
+    winner: int | None = None  # the side that goes on
+    going_on: tuple[int, ...] | None = None  # its people who do, or who win the cup in the final
+
+    def deals_left(self, results: Sequence[DealResult]) -> int | None:
+        """Of the set length; below zero in extra deals. One thrown in as dealt does not count."""
+        played = sum(result.last_trick is not None for result in results)
+        return self.deals - played if self.deals else None

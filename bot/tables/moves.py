@@ -1,0 +1,129 @@
+"""Moves, by a player or for one."""
+
+from dataclasses import replace
+from random import Random
+
+from bot.tables import lessons
+from bot.tables.denials import Denial, Denied
+from bot.tables.presence import come_back
+from bot.tables.table import Table
+from bot.tables.values import Pause
+from kozel_core import Action, Match, Move, Verb
+from kozel_core.computer.calls import sure_call
+from kozel_core.computer.signalling import honest_winks
+from kozel_core.computer.usual import usual_move
+
+
+def check_own_hand(table: Table, user_id: int, deal_number: int, seat: int) -> None:
+    """A button works only for its seat's player, and only in its own deal."""
+    own = table.seats.number_of(user_id)
+    if table.match_in_play().deal.number != deal_number:
+        raise Denied(Denial.OLD_DEAL)
+    if own != seat:
+        raise Denied(Denial.NOT_YOUR_HAND)
+
+
+def is_overtaken(table: Table, user_id: int, deal_number: int, moves_missed: int) -> bool:
+    """Return whether a move has been made for this player since a hand of theirs was drawn.
+
+    A tap on such a hand was meant for a decision that has gone, and must not answer the next.
+    """
+    seat = table.seats.at(table.seats.number_of(user_id))
+    return table.decision[0] == deal_number and moves_missed < seat.moves_missed
+
+
+def act(
+    table: Table,
+    user_id: int,
+    deal_number: int,
+    action: Action,
+    offer: str = "",
+    lessons_read: int | None = None,
+) -> Table:
+    """Raises `Denied`, or the core's `Illegal`."""
+    if table.seats.at(table.seats.number_of(user_id)).misses:
+        # The tap may have been meant for the turn that the clock took. It must not play again.
+        table.match_in_play()
+        return come_back(table, user_id)
+    check_own_hand(table, user_id, deal_number, action.seat)
+    if isinstance(action, Move) and action.verb is Verb.SCORE:  # only the clock ends the wait
+        raise Denied(Denial.STALE_BUTTON)
+    if offer and table.match_in_play().view(action.seat).questions.own not in (None, offer):
+        raise Denied(Denial.ALREADY_SO)
+    table = come_back(table, user_id)
+    if isinstance(action, Move) and (seat := table.seats.at(action.seat)).absent_since:
+        table = table.with_seat(action.seat, replace(seat, absent_since=None))
+    if isinstance(action, Move):
+        table = lessons.after_move(table, action.seat, lessons_read)
+    return _applied(table, action)
+
+
+def next_deal(table: Table, random: Random) -> Table:
+    match = table.match_in_play().next_deal(table.rules.shuffled(random))
+    return lessons.after_deal(
+        replace(table.with_history(former_seats=()), match=_after_winks(table, match))
+    )
+
+
+def move_automatically(table: Table, move: Move | None = None) -> Table:
+    """With the move that a computer has thought of, or else by the rules of thumb."""
+    match = table.match_in_play()
+    move = move or match.forced_move or usual_move(match.view(match.turn))
+    seat = table.seats.at(move.seat)
+    if seat.misses and not match.forced_move:
+        cards = seat.cards_missed + (move.verb is Verb.PLAY and not seat.looks_absent)
+        missed = replace(seat, cards_missed=cards, moves_missed=seat.moves_missed + 1)
+        table = table.with_seat(move.seat, missed)
+    return _applied(table, move)
+
+
+def call_by_computer(table: Table) -> Move | None:
+    """A call or a claim that a computer is sure of, in its turn or out of it."""
+    match = table.match_in_play()
+    able = (n for n, _ in table.seats.computers() if match.rules.optional_moves(match.deal, n))
+    return next(filter(None, (sure_call(match.view(number)) for number in able)), None)
+
+
+def last_chance_to_call(table: Table) -> bool:
+    """Whether the move in hand will close a call that a person could make."""
+    deal, rules = table.match_in_play().deal, table.rules
+    others = (number for number, _ in table.seats.players() if number != deal.turn)
+    closes = not deal.all_tricks and not deal.questions.open
+    return deal.street.waiting or (closes and any(rules.optional_moves(deal, n) for n in others))
+
+
+def nudge(table: Table) -> Table:
+    return replace(table, nudged=True)
+
+
+def time_out(table: Table) -> Table:
+    """Move for the player on turn, unless nobody is left to play against."""
+    deal = table.match_in_play().deal
+    late = deal.turn
+    if all(seat.misses for number, seat in table.seats.players() if number != late):
+        return replace(table, paused=Pause.QUIET, nudged=False)
+    seat = table.seats.at(late)
+    since = seat.absent_since or (deal.number, len(deal.tricks))
+    missed = replace(seat, misses=seat.misses + 1, absent_since=since)
+    return move_automatically(table.with_seat(late, missed))
+
+
+def _applied(table: Table, action: Action) -> Table:
+    match, _ = table.match_in_play().apply(action)
+    match = _after_winks(table, match)
+    table = replace(table, match=match, nudged=table.nudged and not isinstance(action, Move))
+    table = lessons.after_deal(table)
+    # Consent to void a match was given at one score, and does not hold for the next.
+    would_void = table.is_contested and table.proposal and not table.proposal.to_resign
+    return (
+        replace(table, proposal=None) if match.verdict or (match.result and would_void) else table
+    )
+
+
+def _after_winks(table: Table, match: Match) -> Match:
+    """Computers signal along with whatever has just happened, so a signal costs no extra edit."""
+    for number, seat in enumerate(table.seats):
+        if seat and (seat.person.is_computer or seat.looks_absent):
+            for wink in honest_winks(match.view(number)):
+                match = match if match.refusal(wink) else match.apply(wink)[0]
+    return match

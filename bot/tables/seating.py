@@ -1,0 +1,172 @@
+"""Steps before the cards are dealt. Each returns the changed table or raises `Denied`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+from bot.tables.denials import Denial, Denied
+from bot.tables.options import completed, options_of, seat_counts, what_forbids, with_table_options
+from bot.tables.people import Person, Seat
+from bot.tables.seats import Seats
+from bot.tables.table import Table
+from bot.tables.values import Stakes, Timing
+from bot.tables.venue import Venue
+from kozel_core import Match
+from kozel_core.games import GAMES
+
+
+def empty(
+    table_id: int, venue: Venue, opened_by: int, game: str, chosen: Mapping[str, str], now: float
+) -> Table:
+    seats = Seats([None] * max(GAMES[game].player_counts))
+    return Table(table_id, venue, opened_by, game, completed(game, chosen), seats, Timing(now))
+
+
+def following(old: Table, table_id: int, now: float) -> Table:
+    """An empty lobby for the next match at the same table."""
+    new = empty(table_id, old.venue, old.host, old.game, old.options, now)
+    return replace(new, number=old.number, course=old.course.for_next_table)
+
+
+def check_open(table: Table) -> None:
+    if table.match:
+        raise Denied(Denial.STARTED)
+    if table.fixture:
+        raise Denied(Denial.SET_BY_CUP)
+
+
+def sit(table: Table, person: Person) -> Table:
+    check_open(table)
+    if table.seats.find(person.id) is not None:
+        raise Denied(Denial.ALREADY_SEATED)
+    number = _seat_for_a_person(table, range(len(table.seats)))
+    return table.with_seat(number, Seat(person, table.seats.next_to_join()))
+
+
+def seat_computer(table: Table) -> Table:
+    check_open(table)
+    if None not in table.seats:
+        raise Denied(Denial.TABLE_FULL)
+    return with_computer_in(table, table.seats.index(None))
+
+
+def with_computer_in(table: Table, number: int) -> Table:
+    unused = next(own for own in count(-1, -1) if not table.has_player(own))
+    return table.with_seat(number, Seat(Person(unused, ""), table.seats.next_to_join()))
+
+
+def fill_with_computers(table: Table) -> Table:
+    """Up to the usual size of the game's table."""
+    while table.seats.taken < table.rules.player_counts[0]:
+        table = seat_computer(table)
+    return table
+
+
+def laid_for_its_game(table: Table) -> Table:
+    """A lobby has as many seats as its game and options allow. Computers make way; people stay.
+
+    Where the size is fixed, a gap holds a place in a team. Elsewhere people close up.
+    """
+    counts = seat_counts(table.game, table.options)
+    if counts == [len(table.seats)]:
+        return table
+    extra = table.seats.taken - max(counts)
+    leaving = [seat for _, seat in table.seats.computers()][::-1][: max(extra, 0)]
+    seated = [seat for seat in table.seats if seat and seat not in leaving]
+    return replace(table, seats=Seats((*seated, *[None] * (max(counts) - len(seated)))))
+
+
+def _seat_for_a_person(table: Table, among: Sequence[int]) -> int:
+    """A free seat, or else a computer's: people come first."""
+    has_room = table.seats.taken < max(seat_counts(table.game, table.options))
+    free = [number for number in among if has_room and table.seats[number] is None]
+    found = free or [number for number, _ in table.seats.computers() if number in among]
+    if not found:
+        raise Denied(Denial.TABLE_FULL)
+    return found[0]
+
+
+def stand(table: Table, user_id: int) -> Table:
+    check_open(table)
+    table = table.with_seat(table.seats.number_of(user_id), None)
+    return replace(laid_for_its_game(table), proposal=None)
+
+
+def shift(table: Table, user_id: int) -> Table:
+    """Trade places with the left neighbour, which changes the teams."""
+    check_open(table)
+    own, seated = table.seats.number_of(user_id), [number for number, _ in table.seats.occupied()]
+    other = seated[(seated.index(own) + 1) % len(seated)]
+    return table.with_seat(own, table.seats[other]).with_seat(other, table.seats[own])
+
+
+def join_side(table: Table, person: Person, side: int) -> Table:
+    """Take a free seat on that side, or trade places with a computer or the left neighbour."""
+    check_open(table)
+    if side not in table.rules.sides or table.rules.player_counts != (len(table.seats),):
+        raise Denied(Denial.STALE_BUTTON)
+    own = table.seats.find(person.id)
+    free = [number for number in table.rules.seats_of(side) if table.seats[number] is None]
+    if own is None:
+        number = _seat_for_a_person(table, table.rules.seats_of(side))
+        return table.with_seat(number, Seat(person, table.seats.next_to_join()))
+    if table.rules.sides[own] == side:
+        raise Denied(Denial.SAME_TEAM)
+    theirs = [n for n in table.rules.clockwise_from(own) if table.rules.sides[n] == side]
+    computers = [number for number, _ in table.seats.computers() if number in theirs]
+    other = (free or computers or theirs)[0]
+    return table.with_seat(own, table.seats[other]).with_seat(other, table.seats[own])
+
+
+def set_option(table: Table, name: str, value: str) -> Table:
+    check_open(table)
+    if not any(o.name == name and value in o.values for o in options_of(table.game)):
+        raise Denied(Denial.STALE_BUTTON)
+    if table.options[name] == value:
+        raise Denied(Denial.ALREADY_SO)
+    return laid_for_its_game(replace(table, options={**table.options, name: value}))
+
+
+def set_game(table: Table, game: str, last_options: Mapping[str, str]) -> Table:
+    check_open(table)
+    set_aside = {**table.set_aside, table.game: table.options}
+    chosen = with_table_options(set_aside.pop(game, last_options), table.options)
+    changed = replace(table, game=game, options=completed(game, chosen), set_aside=set_aside)
+    if not table.venue.is_practice:
+        return laid_for_its_game(changed)
+    alone = replace(changed, seats=Seats(seat for _, seat in table.seats.players()))
+    return fill_with_computers(laid_for_its_game(alone))
+
+
+def start(table: Table, random: Random) -> Table:
+    check_open(table)
+    if denial := what_forbids(table.game, table.options, table.seats.taken):
+        raise Denied(denial)
+    if table.seats.awaits_anyone:
+        raise Denied(Denial.NOT_ALL_HERE)
+    return dealt(table, random)
+
+
+def dealt_if_ready(table: Table, random: Random) -> Table:
+    is_short = table.seats.awaits_anyone or what_forbids(
+        table.game, table.options, table.seats.taken
+    )
+    return table if is_short else dealt(table, random)
+
+
+def dealt(table: Table, random: Random) -> Table:
+    rules = table.rules
+    if rules.first_dealer_by_lot:
+        dealer = random.randrange(rules.players)
+    else:
+        dealer, _ = max(table.seats.occupied(), key=lambda player: player[1].joined)
+    match = Match.start(rules, dealer, rules.shuffled(random))
+    return replace(
+        table,
+        seats=Seats(table.seats[: rules.players]),
+        match=match,
+        stakes=Stakes(tuple(seat.person.id for seat in table.seats if seat)),
+        proposal=None,
+        set_aside={},
+    )

@@ -1,0 +1,48 @@
+"""The seats of one table."""
+
+from collections.abc import Iterator
+
+from bot.tables.denials import Denial, Denied
+from bot.tables.people import Seat
+
+
+class Seats(tuple[Seat | None, ...]):
+    """The seats in playing order. An empty one is None."""
+
+    __slots__ = ()
+
+    @property
+    def taken(self) -> int:
+        return len(self) - self.count(None)
+
+    @property
+    def awaits_anyone(self) -> bool:
+        return any(seat and seat.awaited for seat in self)
+
+    def at(self, number: int) -> Seat:
+        seat = self[number]
+        assert seat
+        return seat
+
+    def occupied(self) -> Iterator[tuple[int, Seat]]:
+        """Yield the number and the seat of each person or computer who has not left."""
+        return ((number, seat) for number, seat in enumerate(self) if seat and not seat.left)
+
+    def players(self) -> Iterator[tuple[int, Seat]]:
+        """Yield the number and the seat of each person who has not left."""
+        return ((number, seat) for number, seat in self.occupied() if not seat.person.is_computer)
+
+    def computers(self) -> Iterator[tuple[int, Seat]]:
+        return ((number, seat) for number, seat in self.occupied() if seat.person.is_computer)
+
+    def find(self, user_id: int) -> int | None:
+        return next((n for n, seat in self.occupied() if seat.person.id == user_id), None)
+
+    def number_of(self, user_id: int) -> int:
+        """Return the number of this person's seat, or raise `Denied` if they have none."""
+        if (number := self.find(user_id)) is None:
+            raise Denied(Denial.NOT_SEATED)
+        return number
+
+    def next_to_join(self) -> int:
+        return max((seat.joined for seat in self if seat), default=0) + 1

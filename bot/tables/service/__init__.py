@@ -1,0 +1,1 @@
+"""The live tables, and the service through which every change to them is committed."""

@@ -1,0 +1,171 @@
+"""The tables in memory, and ways to find them. Only the service changes them."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable
+from typing import TypeVar
+
+from bot.storage.database import Outage
+from bot.tables.denials import TABLES_PER_USER, Denial, Denied
+from bot.tables.people import FORGOTTEN
+from bot.tables.storage.table_rows import Whereabouts
+from bot.tables.table import Change, Table
+from bot.tables.venue import Place
+
+RETRY_SECONDS = 1
+
+_Owner = TypeVar("_Owner", bound=int | str)
+
+
+class LiveTables:
+    def __init__(self) -> None:
+        self._by_id: dict[int, Table] = {}  # closed ones too, until they are dropped
+        # Tuples: most hold one table, and a set would take four times the memory.
+        self._by_chat: dict[int, tuple[int, ...]] = {}
+        self._by_user: dict[int, tuple[int, ...]] = {}  # all whom a table names
+        self._by_key: dict[str, tuple[int, ...]] = {}
+        self._unread: set[int] = set()
+        self._read: Callable[[int], Table | None] = lambda table_id: None
+        self.on_read: Callable[[Table], None] = lambda table: None
+
+    def read_on_demand(
+        self, unread: Iterable[Whereabouts], read: Callable[[int], Table | None]
+    ) -> None:
+        """Each of these is read when it is first looked for, so that taps need not wait for all."""
+        self._read = read
+        for table_id, chat_id, key, people in unread:
+            self._unread.add(table_id)
+            _index(self._by_chat, table_id, [chat_id])
+            _index(self._by_user, table_id, people)
+            _index(self._by_key, table_id, [key] if key else ())
+
+    def ids(self) -> list[int]:
+        """Oldest first, and without reading any."""
+        return sorted((*self._by_id, *self._unread))
+
+    def already_read(self) -> list[Table]:
+        return list(self._by_id.values())
+
+    def all(self) -> list[Table]:
+        return [table for table in map(self.find, self.ids()) if table]
+
+    async def go_through(
+        self, visit: Callable[[Table], Awaitable[None]], ids: Iterable[int] | None = None
+    ) -> None:
+        """Visit these tables, or all, between other work. The newest are the most urgent."""
+        waiting = self.ids() if ids is None else sorted(ids)
+        while waiting:
+            table_id = waiting.pop()
+            try:
+                if table := self.find(table_id):
+                    await visit(table)
+            except Outage:
+                waiting.insert(0, table_id)
+                await asyncio.sleep(RETRY_SECONDS)
+            await asyncio.sleep(0)
+
+    def find(self, table_id: int) -> Table | None:
+        if table_id in self._unread:
+            table = self._read(table_id)
+            self._unread.remove(table_id)
+            if table:
+                self.remember(Change(None, table))
+                self.on_read(table)
+        return self._by_id.get(table_id)
+
+    def get(self, table_id: int) -> Table:
+        table = self.find(table_id)
+        if not table or table.closed:
+            raise Denied(Denial.NO_TABLE)
+        return table
+
+    def in_chat(self, chat_id: int) -> list[Table]:
+        return self._of(chat_id, self._by_chat)
+
+    def at(self, place: Place) -> Table | None:
+        """The newest of those that stand there."""
+        return next(reversed(self.all_at(place)), None)
+
+    def all_at(self, place: Place) -> list[Table]:
+        return [table for table in self.in_chat(place.chat_id) if table.place == place]
+
+    def of_player(self, user_id: int) -> list[Table]:
+        return [table for table in self.knowing(user_id) if table.has_player(user_id)]
+
+    def knowing(self, user_id: int) -> list[Table]:
+        return self._of(user_id, self._by_user)
+
+    def invited_by(self, key: str) -> Table | None:
+        return next(iter(self._of(key, self._by_key)), None)
+
+    def drop(self, table_id: int) -> None:
+        del self._by_id[table_id]
+
+    def check_limits(self, change: Change) -> None:
+        for user_id in _users(change.after) - _users(change.before):
+            tables = (table for table in self.knowing(user_id) if user_id in _users(table))
+            if sum(not table.is_finished for table in tables) >= TABLES_PER_USER:
+                raise Denied(Denial.TOO_MANY_TABLES)
+        before, table = change
+        for user_id in (waiting.person.id for waiting in table.queue.waiting):
+            if before and not before.queue.has(user_id):
+                if self.is_playing_beside(table, user_id):
+                    raise Denied(Denial.PLAYING_ELSEWHERE)
+                if any(other.queue.has(user_id) for other in self.in_chat(table.place.chat_id)):
+                    raise Denied(Denial.QUEUING_ELSEWHERE)
+
+    def is_playing_beside(self, table: Table, user_id: int) -> bool:
+        """At another table in its chat, and one that needs their attention."""
+        beside = (other for other in self.in_chat(table.place.chat_id) if other.id != table.id)
+        return any(t.has_player(user_id) and t.is_running and not t.is_slow for t in beside)
+
+    def remember(self, change: Change) -> None:
+        before, after = change
+        self._by_id[after.id] = after
+        _reindex(self._by_chat, after.id, _chats(before), _chats(after))
+        _reindex(self._by_user, after.id, _named(before), _named(after))
+        _reindex(self._by_key, after.id, _keys(before), _keys(after))
+
+    def _of(self, owner: _Owner, index: dict[_Owner, tuple[int, ...]]) -> list[Table]:
+        """One that was closed or damaged at the start is in the index all the same."""
+        found = map(self.find, sorted(index.get(owner, ())))
+        return [table for table in found if table and not table.closed]
+
+
+def _index(index: dict[_Owner, tuple[int, ...]], table_id: int, owners: Iterable[_Owner]) -> None:
+    alone = (table_id,)
+    for owner in owners:
+        if table_id not in (held := index.get(owner, ())):
+            index[owner] = held + alone
+
+
+def _reindex(
+    index: dict[_Owner, tuple[int, ...]], table_id: int, before: set[_Owner], after: set[_Owner]
+) -> None:
+    for owner in before - after:
+        index[owner] = tuple(other for other in index[owner] if other != table_id)
+        if not index[owner]:
+            del index[owner]
+    _index(index, table_id, after)
+
+
+def _keys(table: Table | None) -> set[str]:
+    return {table.venue.key} if table and table.venue.key and not table.closed else set()
+
+
+def _chats(table: Table | None) -> set[int]:
+    return {table.place.chat_id} if table and not table.closed else set()
+
+
+def _named(table: Table | None) -> set[int]:
+    """Its people, and the chat if someone has opened it in the chat's name."""
+    if not table or table.closed:
+        return set()
+    return {table.opened_by, *(own for own in table.named() if own > FORGOTTEN)} - {FORGOTTEN}
+
+
+def _users(table: Table | None) -> set[int]:
+    if not table or table.closed:
+        return set()
+    # Whoever opens a lobby answers for it, even after standing up.
+    opener = () if table.match or table.fixture else (table.opened_by,)
+    return {*opener, *(seat.person.id for _, seat in table.seats.players())}

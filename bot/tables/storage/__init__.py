@@ -1,0 +1,1 @@
+"""How tables, matches and their people are stored and read back."""

@@ -1,0 +1,145 @@
+"""What a change to a table or a cup writes, and how they are read back."""
+
+import json
+import logging
+import sqlite3
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.cups.cup import Cup, CupChange
+from bot.services import cup_codec
+from bot.storage import cups, evenings
+from bot.storage.database import Database, Outage, Statement
+from bot.tables import stakes
+from bot.tables.options import DEFAULT_GAME, completed, with_table_options
+from bot.tables.people import Person
+from bot.tables.storage import codec, matches, members
+from bot.tables.storage import table_rows as stored
+from bot.tables.table import Change, Table
+from kozel_core import replay, write_record
+
+log = logging.getLogger(__name__)
+
+
+def statements(before: Table | None, after: Table, now: float) -> Iterator[Statement]:
+    for person in Change(before, after).newly_named:
+        yield members.save_player(*person)
+    if not before or replace(before, match=after.match) != after:
+        yield stored.save_table(codec.table_row(after))
+    if before and before.course != after.course:
+        taught, is_off, _ = after.course
+        yield from (
+            members.save_course(s.person.id, taught, is_off=is_off)
+            for _, s in after.seats.players()
+        )
+    if not (match := after.match):
+        return
+    if not before or not before.match:
+        options = json.dumps(after.options)
+        yield members.save_choice(after.venue.league_id, after.game, options, after.venue.title)
+        yield matches.start_match(
+            after.id, after.venue.league_id, after.game, options, now, after.venue.kind
+        )
+        for number, player_id in enumerate(after.stakes.began_with):
+            yield matches.add_starter(after.id, number, match.rules.sides[number], player_id)
+    if not before or before.match is not match:
+        result = codec.result_json(match.result) if match.result else None
+        yield matches.save_deal(after.id, match.deal.number, write_record(match), result)
+        if result:
+            yield from _stand_ins(after)
+    if after.is_over and not (before and before.is_over):
+        yield from _ending(after, now)
+
+
+def cup_statements(change: CupChange, now: float) -> Iterator[Statement]:
+    cup = change.after
+    for person in change.newly_named:
+        yield members.save_player(*person)
+    yield cups.save_cup(cup.id, cup_codec.cup_json(cup))
+    for person in cup.champions:
+        yield cups.add_winner(person.id, cup.id, cup.venue.league_id, cup.game, now)
+
+
+def _stand_ins(table: Table) -> Iterator[Statement]:
+    deal, _ = table.decision
+    for number in range(len(table.seats)):
+        yield matches.note_if_stand_in(table.id, deal, number, table.seats.at(number).person.id)
+
+
+def _ending(table: Table, now: float) -> Iterator[Statement]:
+    assert table.match
+    if not table.match.result:
+        yield from _stand_ins(table)
+    verdict = stakes.verdict_of(table)
+    finished = matches.PLAYED_OUT if table.stakes.resigned is None else matches.RESIGNED
+    reason = finished if table.is_finished else str(table.closed)
+    titles = json.dumps(verdict.titles) if verdict else None
+    awarded_for = matches.FORFEIT if stakes.forfeited(table) else matches.SCORE
+    is_awarded = stakes.ruling_of(table) and table.stakes.resigned is None
+    yield matches.end_match(table.id, now, reason, titles, awarded_for if is_awarded else None)
+    for number in range(len(table.seats)):
+        if table.seats.at(number).never_sat:
+            yield matches.mark_never_played(table.id, number)
+    if verdict:
+        for side, place in enumerate(verdict.places):
+            chips = verdict.chips[side] if verdict.chips else 0
+            won = side not in verdict.losers
+            yield matches.save_outcome(table.id, side, won=won, place=place, chips=chips)
+    if verdict and not table.venue.is_practice and not table.is_slow:
+        yield from evenings.add_match(table.id, table.place)
+
+
+async def last_choice(
+    database: Database, league_id: int, game: str | None
+) -> tuple[str, dict[str, str]]:
+    last = await members.chat(database, league_id)
+    game = game or (last["game"] if last else DEFAULT_GAME)
+    own = json.loads(await matches.last_options(database, league_id, game) or "{}")
+    kept = json.loads(last["options"]) if last else {}
+    return game, completed(game, with_table_options(own, kept))
+
+
+def load_table(database: Database, table_id: int, now: float) -> Table | None:
+    """One that cannot be read is skipped, and its rows are left as they are. Raises `Outage`."""
+    try:
+        row = stored.live_table(database, table_id)
+        people = _people(database, row.state)
+        # Each id as its person holds it: a second copy would take memory at every waiting table.
+        began_with = (codec.named(own, people).id for own in matches.began_with(database, table_id))
+        table = codec.table_from(row, people, now).with_stakes(began_with=tuple(began_with))
+        return _with_match(table, matches.live_deals(database, table_id))
+    except Outage:
+        raise
+    except Exception as error:
+        # Only the type: the text could quote a hand.
+        log.error("table %d cannot be read and is skipped: %s", table_id, type(error).__name__)
+        return None
+
+
+async def load_cups(database: Database) -> list[Cup]:
+    """If one cannot be read, its tables are played out as they are."""
+    found = []
+    for cup_id, state in await cups.live_cups(database):
+        try:
+            found.append(cup_codec.cup_from(cup_id, state, _people(database, state)))
+        except Exception as error:
+            log.error("cup %d cannot be read and is skipped: %s", cup_id, type(error).__name__)
+    return found
+
+
+def _people(database: Database, state: str) -> dict[int, Person]:
+    return {row["id"]: Person(*row) for row in stored.named_players(database, state)}
+
+
+def _with_match(table: Table, deals: list[sqlite3.Row]) -> Table:
+    players = table.rules.players
+    if len(table.seats) < players or (
+        deals and not len(table.seats) == table.seats.taken == players
+    ):
+        raise ValueError("the seats do not fit the game")
+    if not deals:
+        return table
+    results = [
+        codec.result_from(deal["number"], deal["result"]) for deal in deals if deal["result"]
+    ]
+    return replace(table, match=replay(table.rules, deals[-1]["record"], results))

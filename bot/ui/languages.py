@@ -1,0 +1,87 @@
+"""The one rule for which language anybody reads."""
+
+from datetime import tzinfo
+from itertools import product
+
+from bot.storage.database import Database
+from bot.tables.storage import members
+from bot.tables.table import Change
+from bot.ui.wording.texts import LANGUAGES, Texts
+
+DEFAULT = LANGUAGES[0]
+APPS_REMEMBERED = 100_000  # a forgotten one is learnt again from its owner's next update
+
+
+class Languages:
+    def __init__(self, database: Database, zone: tzinfo, bot_username: str) -> None:
+        self._database = database
+        self.catalogues = {code: Texts(code, zone) for code in LANGUAGES}
+        self._for_groups = {
+            (own, shared): Texts(own, zone, bot_username, self.catalogues[shared])
+            for own, shared in product(LANGUAGES, repeat=2)
+        }
+        self._chosen: dict[int, str] = {}  # by person or group
+        self._of_app: dict[int, str] = {}  # left out while it is the default
+        self._offered_a_choice: set[int] = set()
+
+    async def load(self) -> None:
+        stored = await members.languages(self._database)
+        self._chosen = {owner: code for owner, code in stored.items() if code in LANGUAGES}
+        of_apps = await members.app_languages(self._database)
+        self._of_app = {user: code for user, code in of_apps.items() if code in LANGUAGES}
+
+    def of(self, reader: int, about: int | None = None) -> Texts:
+        """For a person or a group, in a message that is in or about the chat `about`.
+
+        The reader's own choice comes first. Then comes the language of that chat if it is a group,
+        and otherwise that of the reader's app. Where nothing has been chosen, it is Russian.
+        """
+        group = next((chat for chat in (about, reader) if chat and chat < 0), None)
+        around = self._chosen.get(group) if group else self._of_app.get(reader)
+        own = self._chosen.get(reader) or around or DEFAULT
+        return self._for_groups[own, around or DEFAULT] if group else self.catalogues[own]
+
+    def is_owed_a_choice(self, user_id: int) -> bool:
+        """True once for someone whose app decides: many Russians keep theirs in English."""
+        is_settled = user_id in self._chosen or user_id in self._offered_a_choice
+        if is_settled or self._of_app.get(user_id, DEFAULT) == DEFAULT:
+            return False
+        self._offered_a_choice.add(user_id)
+        return True
+
+    async def choose(self, owner: int, language: str) -> None:
+        await self._database.write([members.save_language(owner, language)])
+        self._chosen[owner] = language
+
+    def note_app(self, user_id: int, language_tag: str | None) -> None:
+        """Telegram does not say it with every update."""
+        code = (language_tag or "").partition("-")[0].lower()
+        language = code if code in LANGUAGES else DEFAULT
+        if code and language != self._of_app.get(user_id, DEFAULT):
+            self._of_app[user_id] = language
+            self._save_app_language(user_id)
+        if len(self._of_app) > APPS_REMEMBERED:
+            del self._of_app[oldest := next(iter(self._of_app))]
+            self._offered_a_choice.discard(oldest)
+
+    def on_change(self, change: Change) -> None:
+        """Store what is known of a person once they have sat down, and not before."""
+        for person in change.newly_seated:
+            self._save_app_language(person.id)
+            if group_id := change.after.venue.group_id:
+                saving = members.save_last_group(person.id, group_id)
+                self._database.note(("last group", person.id), saving)
+
+    def move(self, old_id: int, new_id: int) -> None:
+        """A group has become a supergroup. What is stored moves with the rest of its rows."""
+        if old_id in self._chosen:
+            self._chosen.setdefault(new_id, self._chosen.pop(old_id))
+
+    def forget(self, user_id: int) -> None:
+        for known in (self._chosen, self._of_app):
+            known.pop(user_id, None)
+        self._offered_a_choice.discard(user_id)
+
+    def _save_app_language(self, user_id: int) -> None:
+        saving = members.save_app_language(user_id, self._of_app.get(user_id))
+        self._database.note(("language", user_id), saving)

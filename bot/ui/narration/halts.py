@@ -1,0 +1,74 @@
+"""What holds a match up, or would end it early."""
+
+from bot.tables.values import Pause
+from bot.ui.narration.narrator import Narrator
+
+
+def paused_line(narrator: Narrator) -> str:
+    if not narrator.table.paused:
+        return ""
+    line = narrator.texts(f"paused-{narrator.table.paused}")
+    if narrator.table.fixture:
+        is_quiet = narrator.table.paused is Pause.QUIET
+        return f"{line} {narrator.texts('paused-in-cup')}" if is_quiet else line
+    return f"{line} {narrator.texts('paused-rated')}" if narrator.table.is_rated else line
+
+
+def stop_line(narrator: Narrator, *, mention: bool = False) -> str:
+    texts, table = narrator.texts, narrator.table
+    if not (proposal := table.proposal) or not (mention or concerns_viewer(narrator)):
+        return ""
+
+    def named(seat: int) -> str:
+        return (
+            narrator.mention(seat) if mention else narrator.name_of(narrator.seat(seat).person.id)
+        )
+
+    asker = narrator.name_of(proposal.agreed[0])
+    if not (table.is_rated or table.fixture or proposal.to_resign):
+        return texts("stop-asked", name=asker)
+    either = f" {texts('or')} "
+    awaited = "; ".join(either.join(map(named, seats)) for seats in table.consent_awaited)
+    if proposal.to_resign:
+        is_own = int(not mention and narrator.audience == proposal.agreed[0])
+        return texts("resign-asked", name=asker, awaited=awaited or asker, you=is_own)
+    asked = texts("stop-asked-rated", name=asker, awaited=awaited, void=int(table.can_be_voided))
+    return f"{asked} {texts('stop-in-cup')}" if table.fixture else asked
+
+
+def forfeit_line(narrator: Narrator, key: str = "forfeited") -> str:
+    """For those who play on against nobody."""
+    gone = narrator.table.forfeited
+    if not gone or (
+        narrator.own_seat is not None and narrator.rules.sides[narrator.own_seat] in gone
+    ):
+        return ""
+    return narrator.texts(key, teams=", ".join(map(narrator.team, gone)))
+
+
+def concerns_viewer(narrator: Narrator) -> bool:
+    """Opponents have no say in a resignation."""
+    proposal, sides = narrator.table.proposal, narrator.rules.sides
+    if not proposal or not proposal.to_resign or narrator.own_seat is None:
+        return True
+    team = narrator.rules.seats_of(sides[narrator.own_seat])
+    return any(narrator.seat(seat).person.id == proposal.agreed[0] for seat in team)
+
+
+def freeable_in_company(narrator: Narrator) -> list[int]:
+    """Return the seats that the viewer may free: of someone away, or who holds up a rematch.
+
+    The host may free anyone's, and anyone may free the host's.
+    """
+    table, own_seat = narrator.table, narrator.own_seat
+    if not table.company_id or own_seat is None or not table.view:
+        return []
+    waits_for_rematch = narrator.seat(own_seat).wants_rematch
+    return [
+        number
+        for number, seat in enumerate(table.seats)
+        if seat and number != own_seat and not (seat.left or seat.person.is_computer)
+        if table.host in (narrator.audience, seat.person.id)
+        if (waits_for_rematch and not seat.wants_rematch)
+        or (seat.looks_absent and not table.is_finished)
+    ]

@@ -1,0 +1,216 @@
+"""The words that all accounts of one table share: names, sides, cards and tricks."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from bot.cups.bracket import number_in_round, ties_in_round
+from bot.tables.people import FORGOTTEN, Person
+from bot.tables.projection import SeenSeat, TableView
+from bot.ui.narration import names
+from bot.ui.narration.fit import NO_BREAK, fits, unbroken
+from bot.ui.wording.texts import Texts
+from kozel_core import Card, Ending, View
+from kozel_core.model.results import RecordKind
+from kozel_core.model.tricks import Play, Trick
+
+MOST_NAMES_IN_A_LINE = 4  # of teams; lone players wrap between one another
+
+
+@lru_cache(maxsize=256)
+def card_text(texts: Texts, card: Card) -> str:
+    return texts("rank", rank=card.rank.value) + texts("suit-sign", suit=card.suit.value)
+
+
+@lru_cache(maxsize=1024)
+def display_names(texts: Texts, people: tuple[Person, ...]) -> tuple[str, ...]:
+    pairs = [(person.name, person.surname) for person in people if not person.is_computer]
+    own = iter(names.distinct(pairs, texts("nameless"), reserved=texts("you")))
+    return tuple(
+        texts.shared("computer-name", number=-person.id) if person.is_computer else next(own)
+        for person in people
+    )
+
+
+@lru_cache(maxsize=1024)
+def chat_name(texts: Texts, title: str) -> str:
+    cleaned = names.as_html(names.clean(title, names.TITLE_WIDTH))
+    return cleaned and texts("chat-name", title=cleaned)
+
+
+@lru_cache(maxsize=256)
+def _own_first(sides: tuple[int, ...], own_seat: int | None) -> tuple[int, ...]:
+    own = dict(enumerate(sides)).get(-1 if own_seat is None else own_seat)
+    return tuple(sorted(set(sides), key=lambda side: (side != own, side)))
+
+
+def listed(texts: Texts, items: Sequence[str]) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return texts("and", first=", ".join(items[:-1]), last=items[-1])
+
+
+def mention(user_id: int, name: str) -> str:
+    return f'<a href="tg://user?id={user_id}">{name}</a>'
+
+
+class Narrator:
+    """For one viewer, in their language. What it returns is Telegram HTML."""
+
+    def __init__(self, texts: Texts, table: TableView) -> None:
+        self.texts = texts
+        self.table = table
+        self.rules = table.rules
+        self.own_seat = table.own_seat
+        # Those present first, as they sat down, so that a namesake's arrival renames nobody.
+        seated = sorted((seat.left, seat.joined, n) for n, seat in enumerate(table.seats) if seat)
+        order = [number for *_, number in seated]
+        people = tuple(self.seat(number).person for number in order)
+        everyone = (*people, *(w.person for w in table.queue if w.person not in people))
+        shown = display_names(texts, everyone)
+        self._names = dict(zip(order, shown, strict=False))
+        self._names_by_id = {
+            p.id: name for p, name in reversed([*zip(everyone, shown, strict=True)])
+        }
+
+    @property
+    def view(self) -> View:
+        assert self.table.view
+        return self.table.view
+
+    @property
+    def audience(self) -> int | None:
+        """The one user who may be shown what is told by this narrator, unless it is public."""
+        return None if self.own_seat is None else self.seat(self.own_seat).person.id
+
+    @property
+    def sides(self) -> list[int]:
+        """The viewer's own comes first."""
+        return list(_own_first(tuple(self.rules.sides), self.own_seat))
+
+    def is_first_played(self, deal_number: int) -> bool:
+        """A deal thrown in as it was dealt does not count."""
+        earlier = self.view.results[: deal_number - 1]
+        return all(result.ending is Ending.WEAK_HAND for result in earlier)
+
+    def seat(self, number: int) -> SeenSeat:
+        seat = self.table.seats[number]
+        assert seat
+        return seat
+
+    def name_of(self, user_id: int) -> str:
+        return self._names_by_id[user_id]
+
+    def name(self, seat: int) -> str:
+        return self.texts("you") if seat == self.own_seat else self._names[seat]
+
+    def mention(self, seat: int) -> str:
+        if self.seat(seat).person.id <= FORGOTTEN:  # nobody to ring
+            return self.name(seat)
+        return mention(self.seat(seat).person.id, self.name(seat))
+
+    def table_name(self, *, with_chat: bool = False) -> str:
+        """One person may sit in several chats, and all those hands come to one private chat."""
+        table, name = self.table, ""
+        if table.fixture:
+            ties = ties_in_round(table.fixture.node)
+            name = self.texts("tie-name", ties=ties, number=number_in_round(table.fixture.node))
+        elif table.number:
+            name = self.texts("table-name", number=table.number)
+        chat = chat_name(self.texts, table.title) if with_chat else ""
+        return " · ".join(filter(None, [chat, name]))
+
+    def table_label(self, *, with_chat: bool = False) -> str:
+        """Return its name, or what kind of table it is if it has none."""
+        kind = self.texts("table-of", practice=int(self.table.is_practice))
+        return self.table_name(with_chat=with_chat) or kind
+
+    def heading(self, title: str, sign: str = "🐐") -> str:
+        return f"{sign} " + " · ".join(filter(None, [self.table_name(), title]))
+
+    def signed(self, text: str, *, with_chat: bool = False) -> str:
+        """For a screen too short to have a heading."""
+        name = self.table_name(with_chat=with_chat)
+        return f"{text}\n<i>{name}</i>" if name else text
+
+    def mark(self, side: int) -> str:
+        return self.texts("side-mark", side=side)
+
+    def player(self, seat: int) -> str:
+        return f"{self.mark(self.rules.sides[seat])} {self.name(seat)}"
+
+    def team(self, side: int, *, mention: bool = False) -> str:
+        seats = sorted(self.rules.seats_of(side), key=lambda seat: seat != self.own_seat)
+        names = [self.mention(seat) if mention else self.name(seat) for seat in seats]
+        return f"{self.mark(side)} {self.listed(names)}"
+
+    def listed(self, items: Sequence[str]) -> str:
+        return listed(self.texts, items)
+
+    def worded(self, key: str, **values: str | int) -> str:
+        """In the game's own words, if it has any for this."""
+        own = f"{key}-{self.rules.id}"
+        return self.texts(own if self.texts.has(own) else key, **values)
+
+    def record_title(self) -> str:
+        rules = self.rules
+        bank = rules.stake * rules.players
+        return self.texts("record", kind=rules.record_kind.value, target=rules.target, bank=bank)
+
+    def record_line(self, record: Sequence[int], *, mention: bool = False) -> str:
+        """A game with no record has no such line, unless it is wanted for its mentions."""
+        if self.rules.record_kind is not RecordKind.NONE:
+            return self.by_name(self.record_title(), record, mention=mention)
+        return " · ".join(self.team(side, mention=True) for side in self.sides) if mention else ""
+
+    def sets_line(self, sets: Sequence[int]) -> str:
+        if (wanted := self.rules.sets_to_win) <= 1:
+            return ""
+        kind = self.rules.record_kind.value
+        return self.texts("sets", kind=kind, sides=self.by_side(sets), wanted=wanted)
+
+    def by_name(self, title: str, numbers: Sequence[int | str], *, mention: bool = False) -> str:
+        """Wherever a phone wraps this, it does not part a name from its number."""
+        rules = self.rules
+        entries = [
+            f"{self.team(side, mention=mention)}{NO_BREAK}<b>{numbers[side]}</b>"
+            for side in self.sides
+        ]
+        crowded = rules.side_count < rules.players and rules.players > MOST_NAMES_IN_A_LINE
+        if crowded or not all(map(fits, entries)):
+            return "\n".join([f"{title}:", *entries])
+        return f"{title}: " + " · ".join(map(unbroken, entries))
+
+    def by_side(self, numbers: Sequence[int | str]) -> str:
+        return " · ".join(f"{self.mark(side)}{NO_BREAK}{numbers[side]}" for side in self.sides)
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return " ".join([card_text(self.texts, card) for card in cards])
+
+    def play(self, play: Play) -> str:
+        if play.face_down:
+            return self.texts("face-down", what=self.cards(play.cards) or play.face_down)
+        if play.combination:
+            cards = self.cards(play.cards)
+            return self.texts("laid", combination=play.combination.value, cards=cards)
+        return self.cards(play.cards)
+
+    def plays(self, trick: Trick) -> str:
+        return " · ".join(f"{self.name(play.seat)}\u00a0{self.play(play)}" for play in trick.plays)
+
+    def taken(self, key: str, trick: Trick, *, points: bool) -> str:
+        face_up = [card for play in trick.plays if not play.face_down for card in play.cards]
+        known = [card for card in trick.cards if card not in face_up]
+        shown_by = {play.seat for play in trick.plays if play.face_down and play.cards}
+        unseen = sum(play.face_down for play in trick.plays if not play.cards)
+        return self.texts(
+            key,
+            name=self.name(trick.winner),
+            you=int(trick.winner == self.own_seat),
+            yours=int(shown_by == {self.own_seat} != {trick.winner}),
+            cards=self.cards(face_up),
+            known=len(known),
+            discards=self.cards(known),
+            unseen=unseen,
+            counted=int(points),
+            points=trick.points,
+        )

@@ -1,0 +1,216 @@
+"""How a deal, and after the last one the match, came out."""
+
+from bot.ui.narration.fit import NO_BREAK
+from bot.ui.narration.narrator import Narrator
+from bot.ui.wording.texts import Texts, paragraphs
+from kozel_core import DealResult, Ending, Title, Verdict
+from kozel_core.model.results import RecordKind
+from kozel_core.rules import eggs
+
+
+def outcome(narrator: Narrator, result: DealResult, *, recap: bool = False) -> str:
+    """What was written, and why. A recap stands above new cards, and leaves old ones out."""
+    texts, rules, side, evidence = narrator.texts, narrator.rules, result.side or 0, result.evidence
+    sentences = [
+        narrator.worded(
+            f"ending-{result.ending}",
+            side=side,
+            team=narrator.team(side),
+            points=result.points[side],
+            others=sum(result.points) - result.points[side],
+            written=result.written[side],
+            all_written=narrator.by_side(result.written),
+            gains=" · ".join(
+                f"{narrator.mark(own)}{NO_BREAK}<b>+{result.written[own]}</b>"
+                for own in narrator.sides
+                if result.written[own]
+            ),
+            kind=rules.record_kind.value,
+            least=rules.threshold,
+            tied=int(result.points.count(max(result.points)) > 1),
+            target=rules.target,
+            recap=int(recap),
+            catcher=f"rank-{rules.catch[0].rank}" if rules.catch else "none",
+            holder=narrator.player(evidence.seat) if evidence else "",
+            cards=narrator.cards(evidence.cards if evidence else ()),
+        )
+    ]
+    if result.doubled:
+        sentences.append(texts("ending-doubled"))
+    for wiped_side, amount in enumerate(result.wiped):
+        if amount:
+            sentences.append(
+                texts(
+                    "ending-wiped",
+                    kind=rules.record_kind.value,
+                    side=wiped_side,
+                    team=narrator.team(wiped_side),
+                    amount=amount,
+                )
+            )
+    if result.set_won_by is not None and rules.sets_to_win > 1:
+        sentences.append(texts("ending-set", team=narrator.team(result.set_won_by)))
+    return " ".join(sentences)
+
+
+def verdict_lines(narrator: Narrator, verdict: Verdict) -> list[str]:
+    texts = narrator.texts
+    winners = [narrator.team(side) for side in narrator.sides if side not in verdict.losers]
+    is_own = narrator.own_seat is not None and narrator.sides[0] not in verdict.losers
+    lines = [texts("winners", team=", ".join(winners), you=int(is_own))] if winners else []
+    if Title.GOATS in verdict.titles:
+        further = [title for title in verdict.titles if title is not Title.GOATS]
+        titles = narrator.listed([texts(f"title-{title}") for title in further])
+        goats = ", ".join(narrator.team(side) for side in verdict.losers)
+        count = sum(side in verdict.losers for side in narrator.rules.sides)
+        lines.append(
+            texts("goats-titled" if titles else "goats", team=goats, titles=titles, count=count)
+        )
+        lines += [texts(f"title-{title}-why", limit=narrator.rules.target) for title in further]
+    if verdict.chips:
+        lines.append(narrator.by_name(texts("chips"), [signed(net) for net in verdict.chips]))
+    return lines
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def takings_lines(narrator: Narrator, result: DealResult) -> list[str]:
+    return [
+        narrator.texts(
+            "takings",
+            team=narrator.team(side),
+            points=result.points[side],
+            tricks=result.tricks[side],
+            start=narrator.rules.head_start[side],
+        )
+        for side in narrator.sides
+        if any(result.tricks)
+    ]
+
+
+def final_trick_line(narrator: Narrator, result: DealResult) -> str:
+    if not result.last_trick or result.by is not None:
+        return ""
+    if result.ending is Ending.CATCH:
+        return narrator.texts("catch-trick", plays=narrator.plays(result.last_trick))
+    return narrator.taken("final-trick", result.last_trick, points=True)
+
+
+def discards_line(narrator: Narrator, result: DealResult) -> str:
+    """What lay face down may now be seen."""
+    piles = [
+        f"{narrator.mark(side)}{NO_BREAK}{narrator.cards(cards)}"
+        for side in narrator.sides
+        if (
+            cards := [
+                c for p in result.discards if narrator.rules.sides[p.seat] == side for c in p.cards
+            ]
+        )
+    ]
+    return narrator.texts("discards", piles=" · ".join(piles)) if piles else ""
+
+
+def rematch_line(narrator: Narrator) -> str:
+    present = [
+        (n, seat)
+        for n, seat in enumerate(narrator.table.seats)
+        if seat and not seat.left and not seat.person.is_computer
+    ]
+    awaited = [narrator.name(n) for n, seat in present if not seat.wants_rematch]
+    if len(awaited) == len(present):
+        return ""
+    mixers = ", ".join(narrator.name(n) for n, seat in present if seat.wants_mix)
+    return paragraphs(
+        [
+            narrator.texts("rematch-awaited", names=", ".join(awaited)),
+            mixers and narrator.texts("rematch-mix", names=mixers),
+        ]
+    )
+
+
+def figures_after(narrator: Narrator, result: DealResult) -> tuple[int, ...]:
+    if narrator.rules.record_kind is RecordKind.NONE:
+        return result.sets or result.points
+    return result.record
+
+
+def note_on(texts: Texts, result: DealResult) -> str:
+    return texts("sheet-note", ending=result.ending.value)
+
+
+def sheet_cells(narrator: Narrator, result: DealResult) -> tuple[str, ...]:
+    """By side. As on paper, a figure is written only where it has changed."""
+    no_record = narrator.rules.record_kind is RecordKind.NONE
+    return tuple(
+        str(figure) if no_record or result.written[side] or result.wiped[side] else ""
+        for side, figure in enumerate(figures_after(narrator, result))
+    )
+
+
+def doubled_line(narrator: Narrator, number: int) -> str:
+    is_owed = eggs.are_owed(narrator.rules, narrator.view.results[:number])
+    return narrator.texts("next-doubled") if is_owed else ""
+
+
+def ruling_line(narrator: Narrator) -> str:
+    """Why a match that its last deal has not decided is over."""
+    table = narrator.table
+    if not table.ruling or not (table.forfeited or table.fixture):
+        return ""
+    return narrator.texts("ruled-walked-out" if table.forfeited else "ruled-at-length")
+
+
+def resigned_line(narrator: Narrator, side: int) -> str:
+    seats = narrator.rules.seats_of(side)
+    who = "you" if narrator.own_seat in seats else "team" if len(seats) > 1 else "player"
+    return narrator.texts("resigned", team=narrator.team(side), who=who)
+
+
+def closed_line(narrator: Narrator) -> str:
+    table = narrator.table
+    people = {n: s for n, s in enumerate(table.seats) if s and s.person.id > 0 and not s.left}
+    came = any(not seat.awaited for seat in people.values())
+    has_withdrawn = len({narrator.rules.sides[n] for n in people if table.fixture}) < len(
+        narrator.sides
+    )
+    how = "level" if table.view else "withdrawn" if has_withdrawn else "late" if came else "nobody"
+    return narrator.texts(f"closed-{table.closed}", how=how)
+
+
+def farewell(narrator: Narrator, side: int | None) -> str:
+    """Tell a player who has just left the table what comes of it. They had begun on that side."""
+    texts, table = narrator.texts, narrator.table
+    if table.fixture and not table.view:
+        return texts("toast-withdrawn" if table.closed else "toast-stepped-out")
+    if not table.view or table.is_finished:
+        return texts("toast-stood")
+    if not table.closed:
+        return texts("toast-left", forfeits=int(side in table.forfeited))
+    ruling = table.ruling if side is not None else None
+    result = "none" if not ruling else "lost" if side in ruling.losers else "won"
+    return texts("toast-left-last", result=result)
+
+
+def standing_at_close(narrator: Narrator) -> list[str]:
+    """Of a table that did not play its match out."""
+    table = narrator.table
+    if table.ruling:
+        ruled = "ruled-walked-out" if table.forfeited else "ruled-as-it-stands"
+        return [narrator.texts(ruled), *verdict_lines(narrator, table.ruling)]
+    return [narrator.texts("not-rated")] if table.is_rated else []
+
+
+def queue_is_up_line(narrator: Narrator) -> str:
+    table = narrator.table
+    who = (
+        "all"
+        if narrator.own_seat is None
+        else ("invited" if table.unclaimed else "loser")
+        if narrator.own_seat in table.vacancies
+        else "asked"
+        if narrator.own_seat in table.awaited_winners
+        else "winner"
+    )
+    return narrator.texts("queue-is-up", who=who)

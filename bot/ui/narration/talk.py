@@ -1,0 +1,74 @@
+"""What has been signalled and said at a table, for as long as it is news."""
+
+from collections.abc import Iterable
+
+from bot.tables.phrases import AFTER_THE_DEAL, Remark
+from bot.ui.narration.narrator import Narrator
+from kozel_core.model.questions import OfferKind
+from kozel_core.model.signals import SeenSignal
+
+MOST_SHOWN = 4
+
+
+def is_fresh(narrator: Narrator, seen: SeenSignal) -> bool:
+    """A signal stays through the viewer's next move, while the trick of that move is in view."""
+    view = narrator.view
+    earlier_plays = [play for trick in view.all_tricks[:-1] for play in trick.plays]
+    return all(play.seat != view.seat for play in earlier_plays[seen.plays_before :])
+
+
+def signal_line(narrator: Narrator, seen: SeenSignal) -> str:
+    says = narrator.texts(f"signal-{seen.signal}", suit=str(seen.suit or "unknown"))
+    is_ours = narrator.rules.sides[seen.seat] == narrator.sides[0]
+    name = narrator.name(seen.seat) if is_ours else narrator.player(seen.seat)
+    return narrator.texts("signal-line", name=name, says=says)
+
+
+def swap_line(narrator: Narrator) -> str:
+    view, swap = narrator.view, narrator.view.swapping.own
+    is_news = not view.tricks or view.swapping.last_card_by is not None
+    if not swap or not is_news or view.questions.own is OfferKind.RETURN:
+        return ""
+    if not swap.returned:
+        return narrator.texts("swap-pending", card=narrator.cards([swap.given]))
+    gone, came = (swap.given, swap.returned)[:: 1 if view.seat == swap.giver else -1]
+    return narrator.texts("swap-done", gone=narrator.cards([gone]), came=narrator.cards([came]))
+
+
+def cut_line(narrator: Narrator) -> str:
+    view = narrator.view
+    if view.street.cut_offered is None or view.all_tricks or view.seat == view.dealer:
+        return ""
+    return narrator.texts("cut-offered" if view.street.cut_offered else "cut-skipped")
+
+
+def fresh_remarks(narrator: Narrator) -> list[Remark]:
+    """A remark stays for the rest of its trick and all of the next."""
+    deal, tricks = narrator.view.number, len(narrator.view.tricks)
+
+    def is_news(remark: Remark) -> bool:
+        if remark.tricks == AFTER_THE_DEAL:
+            return remark.deal == deal - 1 and not tricks
+        return remark.deal == deal and remark.tricks >= tricks - 1
+
+    return _latest(filter(is_news, narrator.table.remarks))
+
+
+def remarks_after(narrator: Narrator, deal_number: int) -> list[Remark]:
+    said = narrator.table.remarks
+    return _latest(r for r in said if (r.deal, r.tricks) == (deal_number, AFTER_THE_DEAL))
+
+
+def remark_lines(narrator: Narrator, remarks: Iterable[Remark]) -> list[str]:
+    return [
+        narrator.texts(
+            "remark", name=narrator.name(own.seat), says=narrator.texts(f"phrase-{own.phrase}")
+        )
+        for own in remarks
+    ]
+
+
+def _latest(remarks: Iterable[Remark]) -> list[Remark]:
+    """Each player's."""
+    latest = {remark.seat: remark for remark in remarks}.values()
+    return sorted(latest, key=lambda remark: remark.said_at)[-MOST_SHOWN:]

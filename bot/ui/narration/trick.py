@@ -1,0 +1,120 @@
+"""A deal in play, as the table message and the hands both describe it."""
+
+from bot.tables.options import has_several_deals
+from bot.ui.narration.fit import unbroken
+from bot.ui.narration.narrator import Narrator
+from bot.ui.narration.outcome import outcome
+from kozel_core.model.results import RecordKind
+
+MOST_WITH_A_LINE_EACH = 4
+
+
+def title(narrator: Narrator) -> str:
+    view = narrator.view
+    return narrator.texts(
+        "deal-title",
+        game=narrator.texts(f"game-{narrator.rules.id}"),
+        deal=deal_number(narrator),
+        blind=int(view.blind and bool(narrator.rules.blind_opening)),
+        trick=len(view.tricks) + (not view.street.waiting or view.trick is not None),
+        tricks=view.tricks_in_deal,
+    )
+
+
+def deal_number(narrator: Narrator) -> str | int:
+    """In a cup's match of a set length, it says how far there is to go."""
+    view, fixture = narrator.view, narrator.table.fixture
+    left = (
+        fixture.deals_left(view.results) if fixture and has_several_deals(narrator.rules) else None
+    )
+    if not fixture or left is None:
+        return view.number
+    last = view.number + left - 1  # a deal that was thrown in puts it off
+    return narrator.texts("deal-of", deal=view.number, deals=last, extra=int(left <= 0))
+
+
+def opening_lines(narrator: Narrator) -> list[str]:
+    """What is worth saying only until the first trick has been taken."""
+    view, texts = narrator.view, narrator.texts
+    if view.tricks:
+        return []
+    last = [
+        texts("last-deal", outcome=outcome(narrator, result, recap=True))
+        for result in view.results[-1:]
+    ]
+    return last + [texts("side-swapped", side=side) for side in view.swapping.sides]
+
+
+def open_hand_lines(narrator: Narrator) -> list[str]:
+    rules = narrator.rules
+    return [
+        narrator.texts(
+            "own-open-hand" if seat == narrator.own_seat else "open-hand",
+            name=narrator.name(seat),
+            cards=narrator.cards(cards),
+            points=rules.head_start[rules.sides[seat]],
+        )
+        for seat, cards in narrator.view.open_hands
+        if cards
+    ]
+
+
+def standing_lines(narrator: Narrator) -> list[str]:
+    """By the sides' marks: the trick has their names."""
+    view, has_record = narrator.view, narrator.rules.record_kind is not RecordKind.NONE
+    record = f"{narrator.record_title()}: {narrator.by_side(view.record)}" if has_record else ""
+    return [_points_line(narrator), record, narrator.sets_line(view.sets)]
+
+
+def _points_line(narrator: Narrator) -> str:
+    view = narrator.view
+    shown = view.points and view.tricks
+    return narrator.texts("points", sides=narrator.by_side(view.points)) if shown else ""
+
+
+def lull_line(narrator: Narrator) -> str:
+    """Why nobody is on turn."""
+    if narrator.view.street.waiting:
+        return narrator.texts("waiting-for-calls")
+    return narrator.texts("offer-open" if any(narrator.view.hand_sizes) else "shuffling")
+
+
+def trick_lines(narrator: Narrator) -> list[str]:
+    """A line for each seat, in playing order. A taken trick stays in view until the next lead.
+
+    At a big table, those who have yet to play share a line.
+    """
+    view, texts = narrator.view, narrator.texts
+    trick = view.all_tricks[-1] if view.all_tricks else None
+    played = {play.seat: play for play in trick.plays} if trick else {}
+    lines, to_come = [], []
+    for seat in narrator.rules.clockwise_from(trick.plays[0].seat if trick else view.opener):
+        you = int(seat == narrator.own_seat)
+        line = narrator.player(seat)
+        if narrator.seat(seat).looks_absent:
+            line += " " + texts("absent-mark")
+        if seat in played:
+            line += f" — {narrator.play(played[seat])}"
+        if trick and seat == trick.winner and not view.trick:
+            line += " " + texts(
+                "took-trick", you=you, counted=int(bool(view.points)), points=trick.points
+            )
+        elif trick and seat == trick.winner and len(played) > 1:
+            line += " " + texts("taking-trick", you=you)
+        is_to_play = seat == view.turn and not view.questions.is_open
+        if is_to_play and not narrator.table.paused:
+            line += " " + texts("to-follow" if view.trick else "to-lead", you=you)
+        if seat in played or is_to_play or narrator.rules.players <= MOST_WITH_A_LINE_EACH:
+            lines.append(line)
+        else:
+            to_come.append(unbroken(line))
+    lines.append(" ".join(to_come))
+    if trick and (sums := narrator.rules.trick_sums(view.ranking, trick.plays, trick.suit)):
+        lines.append(texts("trick-sums", sides=narrator.by_side(sums)))
+    return lines
+
+
+def last_trick_line(narrator: Narrator) -> str:
+    if not narrator.view.trick or not narrator.view.tricks:
+        return ""
+    return narrator.taken("last-trick", narrator.view.tricks[-1], points=bool(narrator.view.points))

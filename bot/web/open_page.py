@@ -1,0 +1,139 @@
+"""One open page: which table it shows, whether it may, and whether anyone is looking."""
+
+import asyncio
+from collections.abc import Hashable
+
+from bot.runtime.tasks import now
+from bot.tables.people import Person
+from bot.tables.rights import Actor
+from bot.tables.service.access import IsMember
+from bot.tables.service.meant_tables import Sign
+from bot.tables.service.service import TableService
+from bot.tables.table import Change, Table
+from bot.web.refusals import TurnedAway, Why
+
+SECONDS_TO_SHOW_A_TURN = 5  # after which the page is taken for cut off, and the chat shows it
+MEMBERSHIP_SECONDS = 300  # for which Telegram's word that an onlooker is in the chat holds
+
+
+class OpenPage:
+    def __init__(
+        self, service: TableService, is_member: IsMember, person: Person, table: Table
+    ) -> None:
+        self._service = service
+        self._attention = service.attention
+        self._is_member = is_member
+        self.person, self.table, self.seat = person, table, table.seats.find(person.id)
+        self.has_news = asyncio.Event()
+        self.going_to: int | None = None  # a table that is meant instead, if they may see it
+        self.others_have_changed = True
+        self.lessons_read = "", 0  # in which position, and how many
+        self._member_until: float | None = None
+        self._was_unseated = False
+        self._awaited_for: Hashable = None
+        self._summonses = 0  # counted here, since a table's own count would tell of secret offers
+        self._unseen: asyncio.TimerHandle | None = None
+        self._has_seen = False
+
+    @property
+    def actor(self) -> Actor:
+        is_member = self._member_until is not None and now() < self._member_until
+        seen_in = self.table.place.chat_id if is_member else None
+        return Actor(self.person.id, self.person, seen_in)
+
+    @property
+    def summons(self) -> int:
+        return self._summonses if self._awaited_for else 0
+
+    async def check_rights(self, *, afresh: bool = False) -> None:
+        """On return, they may be shown `table` as it is at that moment."""
+        if not self._service.access.banned.isdisjoint((self.person.id, self.table.place.chat_id)):
+            raise TurnedAway(Why.BANNED)
+        if afresh:
+            self._member_until = None
+        while self.seat is None and self.actor.seen_in is None:
+            group_id = self.table.venue.group_id
+            is_member = await self._is_member(group_id, self.person.id) if group_id else False
+            if is_member is None:
+                raise TurnedAway(Why.UNSURE)
+            if not is_member:
+                raise TurnedAway(Why.UNSEATED if self._was_unseated else Why.NO_TABLE)
+            self._member_until = now() + MEMBERSHIP_SECONDS
+
+    def follow(self, change: Change) -> None:
+        """Any change in its table's chat."""
+        table = change.after
+        if table.id != self.table.id:
+            if not self.table.closed or not self._goes_on_in(change):
+                return
+            if self._attention.has(self.table.id, self):
+                self._attention.look(table.id, self, self.person.id)
+                self._attention.look_away(self.table.id, self)
+        seat = table.seats.find(self.person.id)
+        if self.seat is not None and seat is None:
+            self._was_unseated, self._member_until = True, None  # perhaps by leaving the chat
+        self.table, self.seat = table, seat
+        self.has_news.set()
+        self._note_turn()
+
+    def gives_way_to(self, sign: Sign) -> bool:
+        """Says whether such a sign of another table takes the page there before it is raised."""
+        table = self.table
+        if sign is Sign.TAPPED:
+            return table.is_over
+        is_needed = self.seat is not None and table.is_running
+        return sign is Sign.NAMED or not is_needed or table.is_slow or table.is_solo
+
+    def go_to(self, table_id: int) -> None:
+        self.going_to = table_id
+        self.has_news.set()
+
+    def note_other_tables(self) -> None:
+        self.others_have_changed = True
+        self.has_news.set()
+
+    def look(self) -> None:
+        """It counts as seeing the turn, or saying so again and again could stall a table."""
+        self._attention.look(self.table.id, self, self.person.id)
+        self._note_turn()
+        self.saw(self.summons)
+
+    def look_away(self) -> None:
+        self._stop_waiting()
+        self._attention.look_away(self.table.id, self)
+
+    def saw(self, summons: int) -> None:
+        if summons and summons == self.summons:
+            self._has_seen = True
+            self._stop_waiting()
+            if (seat := self.seat) is not None and self._attention.has(self.table.id, self):
+                self._service.turn_seen(self.table.id, seat)
+
+    def _note_turn(self) -> None:
+        table, seat = self.table, self.seat
+        is_on_turn = seat is not None and table.is_running and table.match_in_play().turn == seat
+        is_awaited = is_on_turn and not table.moves_by_itself
+        awaited_for = (table.id, table.decision, table.nudged) if is_awaited else None
+        if awaited_for == self._awaited_for:
+            if self._has_seen:  # the table's clock may have been set anew
+                self.saw(self.summons)
+            return
+        self._awaited_for, self._has_seen = awaited_for, False
+        self._stop_waiting()
+        if awaited_for:
+            self._summonses += 1
+            loop = asyncio.get_running_loop()
+            self._unseen = loop.call_later(SECONDS_TO_SHOW_A_TURN, self.look_away)
+
+    def _stop_waiting(self) -> None:
+        if self._unseen:
+            self._unseen.cancel()
+            self._unseen = None
+
+    def _goes_on_in(self, change: Change) -> bool:
+        """A rematch, a cup's next round, or the next match under the same number."""
+        before, table = change
+        if any(person.id == self.person.id for person in change.newly_seated):
+            return True
+        is_same = (table.place, table.number) == (self.table.place, self.table.number)
+        return not before and bool(table.number) and is_same
