@@ -31,9 +31,9 @@ from pydantic_settings import (
     SettingsConfigDict,
 )
 
-from bot.runtime import env_file
-from bot.runtime.errors import Fatal
-from bot.runtime.ids import ids_in
+from bot.platform import env_file
+from bot.platform.errors import Fatal
+from bot.platform.ids import ids_in
 
 TELEGRAM_HOST = "api.telegram.org"
 DEFAULT_DATABASE = Path("data/kozel.sqlite3")

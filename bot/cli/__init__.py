@@ -11,11 +11,11 @@ from pathlib import Path
 
 from bot import __version__
 from bot.cli import doctor
-from bot.runtime import health
-from bot.runtime.errors import Fatal
-from bot.runtime.logs import set_up_logs
+from bot.platform import health
+from bot.platform.errors import Fatal
+from bot.platform.logs import set_up_logs
+from bot.platform.storage import files
 from bot.settings import Settings, StorageSettings, expanded, load
-from bot.storage import files
 
 # More than the moves in hand hold between them, so that the collector does not take those for old.
 YOUNG_OBJECTS = 10_000
@@ -75,7 +75,7 @@ def _restore(backup: Path, path: Path) -> None:
 
 
 def _run(settings: Settings) -> None:
-    from bot.computers.pool import Pool
+    from bot.platform.computers.pool import Pool
 
     set_up_logs(settings.secrets)
     with closing(Pool(settings.computer_workers)) as pool:

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot import app
-from bot.runtime.errors import Fatal
+from bot.platform.errors import Fatal
 from bot.sandbox.phones_page import add_page
 from bot.sandbox.server import HOST, bot_api, serving
 from bot.sandbox.telegram import TOKEN, Telegram

@@ -3,12 +3,15 @@
 from enum import StrEnum
 
 TABLES_PER_USER = 20
-TABLES_PER_PLACE = 12  # besides a cup's
+TABLES_PER_PLACE = 12  # besides a tournament's
 LONGEST_QUEUE = 20
-FEWEST_SIDES, MOST_SIDES = 3, 16  # in a cup
 
 
-class Denial(StrEnum):
+class AnyDenial(StrEnum):
+    """Each value is worded by the message `denied-VALUE`. A feature may add a list of its own."""
+
+
+class Denial(AnyDenial):
     NO_TABLE = "no-table"
     STALE_BUTTON = "stale-button"
     OLD_DEAL = "old-deal"
@@ -46,9 +49,6 @@ class Denial(StrEnum):
     GROUPS_ONLY = "groups-only"
     NOT_YOUR_QUESTION = "not-your-question"
     ANOTHER_GAME = "another-game"
-    NO_HINTS = "no-hints"
-    NOT_YOUR_MATCH = "not-your-match"
-    DEAL_IN_PLAY = "deal-in-play"
     TOO_MANY_TABLES = "too-many-tables"
     PLACE_FULL = "place-full"
     NO_SUCH_NUMBER = "no-such-number"
@@ -69,27 +69,13 @@ class Denial(StrEnum):
     NOT_YOUR_SEAT = "not-your-seat"
     REMARK_TOO_SOON = "remark-too-soon"
     REMARKS_USED_UP = "remarks-used-up"
-    NO_CUP = "no-cup"
-    NO_CUP_OF_THAT = "no-cup-of-that"
-    ANOTHER_CUP = "another-cup"
-    CUP_FULL = "cup-full"
-    CUP_BEGUN = "cup-begun"
-    CUP_TOO_SMALL = "cup-too-small"
-    CUP_NOT_YOURS = "cup-not-yours"
-    CUP_ADMINS_ONLY = "cup-admins-only"
-    SET_BY_CUP = "set-by-cup"
-    NOT_YOUR_TIE = "not-your-tie"
-    OUT_OF_CUP = "out-of-cup"
+    NO_TOURNAMENT = "no-tournament"
+    CANCEL_ADMINS_ONLY = "cancel-admins-only"
+    SET_BY_TOURNAMENT = "set-by-tournament"
+    NOT_YOUR_FIXTURE = "not-your-fixture"
     CALL_PASSED = "call-passed"
     RETURN_IN_GROUP = "return-in-group"
-    ALREADY_ENTERED = "already-entered"
     NOT_ENTERED = "not-entered"
-    PARTNER_TAKEN = "partner-taken"
-    OWN_PARTNER = "own-partner"
-    OLD_DRAFT = "old-draft"
-    OPERATORS_ONLY = "operators-only"
-    SELFTEST_RUNNING = "selftest-running"
-    SELFTEST_IN_PLAY = "selftest-in-play"
     BANNED = "banned"
     GROUP_BANNED = "group-banned"
     PRIVATE_BOT = "private-bot"
@@ -98,16 +84,13 @@ class Denial(StrEnum):
     BROKEN = "broken"
 
 
-LIMITS = {
-    Denial.TOO_MANY_TABLES: TABLES_PER_USER,
-    Denial.PLACE_FULL: TABLES_PER_PLACE,
-    Denial.QUEUE_FULL: LONGEST_QUEUE,
-    Denial.CUP_FULL: MOST_SIDES,
-    Denial.CUP_TOO_SMALL: FEWEST_SIDES,
-}
-
-
 class Denied(Exception):
-    def __init__(self, denial: Denial) -> None:
+    """Refuses a command. `limit` is the number that its wording names, if it names one."""
+
+    def __init__(self, denial: AnyDenial, limit: int = 0) -> None:
         super().__init__(denial)
-        self.denial = denial
+        self.denial, self.limit = denial, limit
+
+    @property
+    def passes_with_time(self) -> bool:
+        return self.denial in (Denial.JUST_PAUSED, Denial.REMARK_TOO_SOON)

@@ -7,13 +7,23 @@ from kozel_core import DealResult
 
 
 class Fixture(NamedTuple):
-    """A table's part in a cup."""
+    """A table's part in a tournament, which has fixed its players and its length."""
 
     tournament_id: int
     node: int  # in the bracket: 1 is the final, 2 and 3 lead to it, and so on
     deals: int  # after which the leader has won; 0 for a whole match
     winner: int | None = None  # the side that goes on
-    going_on: tuple[int, ...] | None = None  # its people who do, or who win the cup in the final
+    going_on: tuple[int, ...] | None = (
+        None  # its people who do, or who win the tournament in the final
+    )
+
+    @property
+    def matches_in_round(self) -> int:
+        return 1 << (self.node.bit_length() - 1)
+
+    @property
+    def number_in_round(self) -> int:
+        return self.node - self.matches_in_round + 1
 
     def deals_left(self, results: Sequence[DealResult]) -> int | None:
         """Of the set length; below zero in extra deals. One thrown in as dealt does not count."""

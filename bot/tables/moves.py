@@ -3,9 +3,6 @@
 from dataclasses import replace
 from random import Random
 
-from bot.tables import lessons
-from bot.tables.denials import Denial, Denied
-from bot.tables.presence import come_back
 from bot.tables.table import Table
 from bot.tables.values import Pause
 from kozel_core import Action, Match, Move, Verb
@@ -14,55 +11,9 @@ from kozel_core.computer.signalling import honest_winks
 from kozel_core.computer.usual import usual_move
 
 
-def check_own_hand(table: Table, user_id: int, deal_number: int, seat: int) -> None:
-    """A button works only for its seat's player, and only in its own deal."""
-    own = table.seats.number_of(user_id)
-    if table.match_in_play().deal.number != deal_number:
-        raise Denied(Denial.OLD_DEAL)
-    if own != seat:
-        raise Denied(Denial.NOT_YOUR_HAND)
-
-
-def is_overtaken(table: Table, user_id: int, deal_number: int, moves_missed: int) -> bool:
-    """Return whether a move has been made for this player since a hand of theirs was drawn.
-
-    A tap on such a hand was meant for a decision that has gone, and must not answer the next.
-    """
-    seat = table.seats.at(table.seats.number_of(user_id))
-    return table.decision[0] == deal_number and moves_missed < seat.moves_missed
-
-
-def act(
-    table: Table,
-    user_id: int,
-    deal_number: int,
-    action: Action,
-    offer: str = "",
-    lessons_read: int | None = None,
-) -> Table:
-    """Raises `Denied`, or the core's `Illegal`."""
-    if table.seats.at(table.seats.number_of(user_id)).misses:
-        # The tap may have been meant for the turn that the clock took. It must not play again.
-        table.match_in_play()
-        return come_back(table, user_id)
-    check_own_hand(table, user_id, deal_number, action.seat)
-    if isinstance(action, Move) and action.verb is Verb.SCORE:  # only the clock ends the wait
-        raise Denied(Denial.STALE_BUTTON)
-    if offer and table.match_in_play().view(action.seat).questions.own not in (None, offer):
-        raise Denied(Denial.ALREADY_SO)
-    table = come_back(table, user_id)
-    if isinstance(action, Move) and (seat := table.seats.at(action.seat)).absent_since:
-        table = table.with_seat(action.seat, replace(seat, absent_since=None))
-    if isinstance(action, Move):
-        table = lessons.after_move(table, action.seat, lessons_read)
-    return _applied(table, action)
-
-
 def next_deal(table: Table, random: Random) -> Table:
     match = table.match_in_play().next_deal(table.rules.shuffled(random))
-    return lessons.after_deal(
-        replace(table.with_history(former_seats=()), match=_after_winks(table, match))
-    )
+    return replace(table.with_history(former_seats=()), match=_after_winks(table, match))
 
 
 def move_automatically(table: Table, move: Move | None = None) -> Table:
@@ -74,7 +25,7 @@ def move_automatically(table: Table, move: Move | None = None) -> Table:
         cards = seat.cards_missed + (move.verb is Verb.PLAY and not seat.looks_absent)
         missed = replace(seat, cards_missed=cards, moves_missed=seat.moves_missed + 1)
         table = table.with_seat(move.seat, missed)
-    return _applied(table, move)
+    return applied(table, move)
 
 
 def call_by_computer(table: Table) -> Move | None:
@@ -108,11 +59,10 @@ def time_out(table: Table) -> Table:
     return move_automatically(table.with_seat(late, missed))
 
 
-def _applied(table: Table, action: Action) -> Table:
+def applied(table: Table, action: Action) -> Table:
     match, _ = table.match_in_play().apply(action)
     match = _after_winks(table, match)
     table = replace(table, match=match, nudged=table.nudged and not isinstance(action, Move))
-    table = lessons.after_deal(table)
     # Consent to void a match was given at one score, and does not hold for the next.
     would_void = table.is_contested and table.proposal and not table.proposal.to_resign
     return (

@@ -1,9 +1,10 @@
 """Who sits at a table."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-FORGOTTEN = 0  # the id left in the matches of someone who has used /forget
+from bot.platform.ids import FORGOTTEN
+
 MISSES_UNTIL_AWAY = 2
 
 
@@ -66,3 +67,13 @@ class Waiting(NamedTuple):
     @property
     def is_awaited(self) -> bool:
         return self.called and not self.confirmed
+
+
+class NamesPeople(Protocol):
+    def people(self) -> list[Person]: ...
+
+
+def newly_named(before: NamesPeople | None, after: NamesPeople) -> list[Person]:
+    """Return the people whose names a change has brought in or altered."""
+    known = before.people() if before else []
+    return [person for person in after.people() if person.id > FORGOTTEN and person not in known]

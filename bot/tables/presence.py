@@ -3,9 +3,10 @@
 from dataclasses import replace
 from random import Random
 
+from bot.platform.ids import FORGOTTEN
 from bot.tables import queueing, roll_call, seating, stakes
 from bot.tables.denials import Denial, Denied
-from bot.tables.people import FORGOTTEN, Person, Seat
+from bot.tables.people import Person, Seat
 from bot.tables.seats import Seats
 from bot.tables.table import Table
 from bot.tables.values import Closure, Pause
@@ -143,11 +144,11 @@ def free_seat(table: Table, absent_id: int) -> Table:
     return unseat(table, absent_id)
 
 
-def sit_in_cup(table: Table, person: Person, random: Random) -> Table:
+def sit_in_fixture(table: Table, person: Person, random: Random) -> Table:
     """Answer a cup's call: in time, late, or after having left. Only one's own seat is open."""
     own = [n for n, seat in enumerate(table.seats) if seat and seat.person.id == person.id]
     if not own:
-        raise Denied(Denial.NOT_YOUR_TIE)
+        raise Denied(Denial.NOT_YOUR_FIXTURE)
     number, seat = own[0], table.seats.at(own[0])
     if seat.awaited:
         return roll_call.answer(table, person.id, random)

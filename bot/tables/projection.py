@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from bot.tables import lessons, queueing, remarks, stakes, stand_in
-from bot.tables.course import Topic
+from bot.tables import queueing, remarks, stakes, stand_in
+from bot.tables.course import Course
 from bot.tables.ending import consent_awaited
 from bot.tables.fixture import Fixture
 from bot.tables.people import Person, Waiting
@@ -54,10 +54,8 @@ class TableView(NamedTuple):
     own_moves_missed: int  # all that have been made for them in this match
     own_absence: tuple[int, int] | None  # the deal and the trick at which it began to
 
-    teaches: bool
-    lessons: tuple[Topic, ...]  # for the decision in hand
-    deal_lessons: tuple[tuple[int, Topic], ...]  # by the deal whose summary has them
-
+    is_awaited: bool  # the table is waiting for the viewer's move
+    course: Course
     has_queue: bool
     queue: tuple[Waiting, ...]
     vacancies: tuple[int, ...]  # the seats that the queue is taking now
@@ -78,6 +76,10 @@ class TableView(NamedTuple):
     resigned: int | None
     ruling: Verdict | None
     points_at_ruling: tuple[int, ...]  # in the deal that was not finished
+
+    @property
+    def teaches(self) -> bool:
+        return self.is_practice and not self.course.is_off
 
 
 def view_of(table: Table, seat: int | None) -> TableView:
@@ -105,8 +107,7 @@ def views_of(table: Table) -> Callable[[int | None], TableView]:
         is_solo=table.is_solo,
         is_slow=table.is_slow,
         stand_in_deals=stand_in.deals_to_tell(table),
-        teaches=lessons.teaches(table),
-        deal_lessons=table.course.after_deals,
+        course=table.course,
         has_queue=queueing.has_queue(table),
         queue=table.queue.waiting,
         vacancies=tuple(queueing.vacancies(table)) if queueing.is_changing_over(table) else (),
@@ -135,7 +136,13 @@ def views_of(table: Table) -> Callable[[int | None], TableView]:
             own_seat=seat,
             invitation_key=table.venue.key if own else "",
             view=view,
-            lessons=lessons.due(table, view) if view else (),
+            is_awaited=bool(
+                own
+                and view
+                and view.turn == seat
+                and table.is_running
+                and not table.moves_by_itself
+            ),
             own_misses=own.misses if own else 0,
             own_moves_missed=own.moves_missed if own else 0,
             own_absence=own.absent_since if own else None,

@@ -1,33 +1,12 @@
-"""Table talk. Everyone hears it, and where partners may not signal it waits for the deal's end."""
+"""Which remarks can be heard yet. Where partners may not signal, they wait for the deal's end."""
 
-from dataclasses import replace
-
-from bot.tables.denials import Denial, Denied
-from bot.tables.phrases import AFTER_THE_DEAL, Phrase, Remark
+from bot.tables.phrases import AFTER_THE_DEAL, Remark
 from bot.tables.table import Table
-
-SECONDS_BETWEEN = 15
-MOST_IN_A_DEAL = 4
-
-
-def say(table: Table, user_id: int, phrase: Phrase, now: float) -> Table:
-    if not (match := table.match):
-        raise Denied(Denial.NOT_STARTED)
-    seat, deal = table.seats.number_of(user_id), match.deal
-    own = [remark for remark in table.history.remarks if remark.seat == seat]
-    if own and now - own[-1].said_at < SECONDS_BETWEEN:
-        raise Denied(Denial.REMARK_TOO_SOON)
-    if sum(remark.deal == deal.number for remark in own) >= MOST_IN_A_DEAL:
-        raise Denied(Denial.REMARKS_USED_UP)
-    is_held = could_signal(table) or _has_ended(table, deal.number)
-    tricks = AFTER_THE_DEAL if is_held else len(deal.tricks)
-    recent = (remark for remark in table.history.remarks if remark.deal >= deal.number - 1)
-    return table.with_history(remarks=(*recent, Remark(seat, phrase, deal.number, tricks, now)))
 
 
 def could_signal(table: Table) -> bool:
     """Whether partners are playing a deal in which they may tell each other nothing."""
-    if not (match := table.match) or _has_ended(table, match.deal.number):
+    if not (match := table.match) or has_ended(table, match.deal.number):
         return False
     has_partners = match.rules.side_count < match.rules.players
     return has_partners and (
@@ -35,20 +14,15 @@ def could_signal(table: Table) -> bool:
     )
 
 
-def mute(table: Table, user_id: int, *, muted: bool) -> Table:
-    number = table.seats.number_of(user_id)
-    return table.with_seat(number, replace(table.seats.at(number), mutes_remarks=muted))
-
-
 def heard(table: Table) -> tuple[Remark, ...]:
     return tuple(
         remark
         for remark in table.history.remarks
-        if remark.tricks != AFTER_THE_DEAL or _has_ended(table, remark.deal)
+        if remark.tricks != AFTER_THE_DEAL or has_ended(table, remark.deal)
     )
 
 
-def _has_ended(table: Table, deal_number: int) -> bool:
+def has_ended(table: Table, deal_number: int) -> bool:
     return table.is_finished or (
         table.match is not None and len(table.match.results) >= deal_number
     )

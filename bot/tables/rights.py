@@ -1,24 +1,23 @@
 """Who gives a command, and whether they may. No step checks that for itself."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from random import Random
-from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
+from typing import Protocol
 
-from bot.tables.denials import Denial, Denied
-from bot.tables.fair_time import FairTime, Wait
+from bot.tables.denials import AnyDenial, Denial, Denied
 from bot.tables.people import Person
-from bot.tables.table import Table
 from bot.tables.venue import Venue
 
 
 class Role(Enum):
+    ANYONE = auto()
     PLAYER = auto()  # seated at the table
     MEMBER = auto()  # a player, or someone whom its venue admits
     HOST = auto()  # who has opened it
     ADMIN = auto()  # of its group
     NAMED = auto()  # anywhere in it, even as one who has left
+    RETURNING = auto()  # named in it, and still in its group
     CLOCK = auto()
     COMPUTER = auto()
     FRONT_END = auto()  # which reports what has happened in a chat
@@ -26,7 +25,7 @@ class Role(Enum):
 
 
 class Subject(Protocol):
-    """A table or a cup."""
+    """What a command is given to: a table or a tournament."""
 
     @property
     def venue(self) -> Venue: ...
@@ -57,6 +56,8 @@ class Actor:
         return self.person
 
     def has(self, role: Role, subject: Subject | None) -> bool:
+        if role is Role.ANYONE:
+            return True
         if self.office or not subject:
             return role is self.office
         match role:
@@ -71,10 +72,15 @@ class Actor:
                 return self.admin_of is not None and self.admin_of == subject.venue.group_id
             case Role.NAMED:
                 return self.person is not None and subject.knows(self.id)
+            case Role.RETURNING:
+                return self.has(Role.NAMED, subject) and self.seen_in == subject.venue.group_id
         return False
 
     def must_have(
-        self, roles: Collection[Role], subject: Subject | None, denial: Denial = Denial.NOT_SEATED
+        self,
+        roles: Collection[Role],
+        subject: Subject | None,
+        denial: AnyDenial = Denial.NOT_SEATED,
     ) -> None:
         if not any(self.has(role, subject) for role in roles):
             raise Denied(denial)
@@ -84,46 +90,3 @@ THE_CLOCK = Actor(office=Role.CLOCK)
 A_COMPUTER = Actor(office=Role.COMPUTER)
 A_FRONT_END = Actor(office=Role.FRONT_END)
 AN_OPERATOR = Actor(office=Role.OPERATOR)
-
-
-class CommandContext(NamedTuple):
-    """All that a command needs from outside."""
-
-    by: Actor
-    now: float
-    random: Random
-    new_id: Callable[[], int]
-    time: FairTime
-
-    def has_passed(self, wait: Wait) -> bool:
-        return self.time.has_passed(wait, self.now)
-
-
-_Subject = TypeVar("_Subject", bound=Subject)
-
-
-class Command(Generic[_Subject]):
-    """A value that says what is wanted. With no role, nobody may give it."""
-
-    roles: ClassVar[tuple[Role, ...]] = ()
-    denial: ClassVar[Denial] = Denial.NOT_SEATED  # to anyone else
-
-    def roles_at(self, subject: _Subject, context: CommandContext) -> tuple[Role, ...]:
-        """A table whose players have gone is open to more people, and a company's to fewer."""
-        return self.roles
-
-    def check(self, subject: _Subject | None, context: CommandContext) -> None:
-        roles = self.roles_at(subject, context) if subject else self.roles
-        context.by.must_have(roles, subject, self.denial)
-
-
-class Step(Command[Table]):
-    """A command to one table."""
-
-    def apply(self, table: Table, context: CommandContext) -> Table:
-        """Raises `Denied`, or the core's `Illegal`."""
-        raise NotImplementedError
-
-    def successor(self, table: Table, context: CommandContext) -> Table | None:
-        """The table that takes the place of the changed one, in the same commit."""
-        return None

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from bot.platform.ids import FORGOTTEN
 from bot.tables import seating
-from bot.tables.people import FORGOTTEN, MISSES_UNTIL_AWAY, Person, Seat
+from bot.tables.people import MISSES_UNTIL_AWAY, Person, Seat
 from bot.tables.table import Table
 from bot.tables.values import Closure
 

@@ -48,8 +48,8 @@ def has_won(table: Table, number: int) -> bool:
 
 def starters_in(table: Table, side: int) -> tuple[int, ...]:
     """Those of them whose rating is at stake on that side."""
-    began = [table.stakes.began_with[number] for number in table.rules.seats_of(side)]
-    return tuple(number for number in table.team(side) if table.seats.at(number).person.id in began)
+    team = table.team(side)
+    return tuple(n for n in team if side_begun_on(table, table.seats.at(n).person.id) == side)
 
 
 def side_begun_on(table: Table, user_id: int | None) -> int | None:

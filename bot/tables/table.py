@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from bot.platform.ids import FORGOTTEN
 from bot.tables.course import Course
 from bot.tables.denials import Denial, Denied
 from bot.tables.fixture import Fixture
 from bot.tables.options import SECONDS_A_MOVE, SLOW_TEMPOS, rules_of
-from bot.tables.people import FORGOTTEN, Person, Seat, Waiting
+from bot.tables.people import Person, Seat, Waiting
 from bot.tables.seats import Seats
 from bot.tables.values import Closure, History, Pause, Proposal, Queue, Stakes, Timing
 from bot.tables.venue import Place, Venue
@@ -179,8 +180,3 @@ class Change(NamedTuple):
         before = self.before
         people = (seat.person for _, seat in self.after.seats.players())
         return [person for person in people if not before or not before.has_player(person.id)]
-
-    @property
-    def newly_named(self) -> list[Person]:
-        known = self.before.people() if self.before else []
-        return [p for p in self.after.people() if p.id > FORGOTTEN and p not in known]

@@ -1,7 +1,9 @@
 """Where a table stands: where its public screens go, who may sit, and which league counts it."""
 
 from base64 import urlsafe_b64encode
+from collections.abc import Collection
 from dataclasses import dataclass, field
+from itertools import count
 from random import Random
 from typing import ClassVar, NamedTuple
 
@@ -88,3 +90,18 @@ def is_company(league_id: int) -> bool:
 
 def new_key(random: Random) -> str:
     return urlsafe_b64encode(random.randbytes(KEY_BYTES)).decode()
+
+
+def is_private(chat_id: int) -> bool:
+    """Return whether this is a person's chat with the bot, whose id is that person's."""
+    return chat_id > 0
+
+
+def venue_at(place: Place, chat_title: str | None) -> Venue:
+    """Return the venue of a table that is opened from there."""
+    return (Practice if is_private(place.chat_id) else Group)(place, chat_title or "")
+
+
+def first_free(taken: Collection[int]) -> int:
+    """Return the lowest number that none of a group's tables has."""
+    return next(number for number in count(1) if number not in taken)

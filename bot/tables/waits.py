@@ -15,8 +15,8 @@ SOLO_SECONDS = 600
 CHEAT_CALL_SECONDS = 5
 
 # At a slow tempo, each of these is the time for a move instead.
-QUEUE_CALL_MINUTES, CUP_CALL_MINUTES = 1, 3
-CUP_PAUSE_SECONDS = 600
+QUEUE_CALL_MINUTES, FIXTURE_CALL_MINUTES = 1, 3
+FIXTURE_PAUSE_SECONDS = 600
 
 # Each of these is the least. If a move may take longer, so may they.
 REQUEST_SECONDS = 120
@@ -41,7 +41,7 @@ def for_move(table: Table, since: float) -> Wait:
 
 def for_answer(table: Table, since: float) -> Wait:
     """The time to answer a call to a seat, in a cup or from a queue."""
-    minutes = CUP_CALL_MINUTES if table.fixture else QUEUE_CALL_MINUTES
+    minutes = FIXTURE_CALL_MINUTES if table.fixture else QUEUE_CALL_MINUTES
     return _at(table, since, table.seconds_a_move if table.is_slow else 60 * minutes)
 
 
@@ -61,7 +61,7 @@ def before_closing(table: Table) -> Wait:
     if table.is_finished:
         seconds = max(REMATCH_SECONDS, 2 * table.seconds_a_move)
     elif table.fixture and table.paused is Pause.QUIET:  # the rest of the cup is waiting
-        seconds = table.seconds_a_move if table.is_slow else CUP_PAUSE_SECONDS
+        seconds = table.seconds_a_move if table.is_slow else FIXTURE_PAUSE_SECONDS
     else:
         seconds = PAUSED_SECONDS
     return _at(table, table.timing.idle_since, seconds)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from aiogram import methods
 from aiogram.methods import TelegramMethod
 
-from bot.storage.memos import UNTIL_DROPPED, Memos
+from bot.platform.storage.memos import UNTIL_DROPPED, Memos
 from bot.telegram.delivery.gate import RateGate
 from bot.telegram.delivery.persist import persist
 from bot.ui.wording.markup import plain

@@ -1,4 +1,4 @@
-"""Keeps a hand that is shown in a group within reach, as far as Telegram allows.
+"""Judges whether talk in a group has pushed a hand out of reach, and how to post it again.
 
 With privacy mode on, the bot hears no talk. But a gap in the ids of the messages that it does see
 shows that there has been some.
@@ -6,9 +6,9 @@ shows that there has been some.
 
 from dataclasses import dataclass, field
 
-from bot.runtime.tasks import now
+from bot.platform.tasks import now
 from bot.telegram.delivery.slot import Invitation
-from bot.telegram.messages import Screen
+from bot.ui.screens import Screen
 
 MESSAGES_THAT_BURY = 3
 TALK_LASTS_SECONDS = 600  # after the last sign of it

@@ -2,12 +2,15 @@
 
 from enum import StrEnum
 
-from bot.storage.screens import ScreenKey
 from bot.tables.table import Table
+from bot.telegram.delivery.stored_screens import ScreenKey
 
 
 class Kind(StrEnum):
-    """Stored with each screen: add, never rename. A key with a user is in their private chat."""
+    """The kinds of a table's screens. They are stored: add, never rename.
+
+    A key with a user is in that user's private chat.
+    """
 
     LOBBY = "lobby"
     TABLE = "table"  # one a deal
@@ -18,9 +21,6 @@ class Kind(StrEnum):
     STOP = "stop"
     SHEET = "sheet"  # the picture of a finished match
     CALL = "call"  # to the queue
-    ENTRY = "entry"  # of a cup
-    BRACKET = "bracket"  # one a round
-    EVENING = "evening"
 
 
 PASSING = (Kind.NUDGE, Kind.STOP)  # these go again, and leave the hand where it was

@@ -12,11 +12,11 @@ from typing import Any
 
 from aiogram.types import Chat, TelegramObject, User
 
-from bot.runtime.recent import HOUR
-from bot.runtime.tasks import Tasks
-from bot.storage import groups
-from bot.storage.database import Database, StorageError
-from bot.storage.memos import Memos
+from bot.platform.recent import HOUR
+from bot.platform.storage import groups
+from bot.platform.storage.database import Database, StorageError
+from bot.platform.storage.memos import Memos
+from bot.platform.tasks import Tasks
 from bot.tables.service.access import Access
 from bot.tables.storage.access import last_group
 from bot.telegram.delivery.inquiries import Inquiries

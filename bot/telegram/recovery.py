@@ -6,22 +6,21 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from bot.cups.commands import Cancel, CupStep, EntrantGone
-from bot.league.scorekeeper import Scorekeeper
-from bot.runtime.tasks import Tasks
-from bot.storage.database import StorageError
-from bot.storage.screens import ScreenKey
-from bot.tables.automatic import HandUndelivered, MemberGone, Muted, PlaceGone
+from bot.platform.events import Event
+from bot.platform.storage.database import StorageError
+from bot.platform.tasks import Tasks
+from bot.tables.command import Step
 from bot.tables.denials import Denied
-from bot.tables.placing import MoveChat
-from bot.tables.rights import A_FRONT_END, Step
+from bot.tables.reports import HandUndelivered, Muted, PlaceGone
+from bot.tables.rights import A_FRONT_END
 from bot.tables.service.service import TableService
-from bot.tables.venue import Place
+from bot.tables.service.upgrades import MoveChat
+from bot.tables.tournament import Cancel, Sweep
+from bot.tables.venue import Place, is_private
 from bot.telegram.delivery.board import MessageBoard
 from bot.telegram.delivery.faults import Fault, Trouble
-from bot.telegram.greeter import Greeter
+from bot.telegram.delivery.stored_screens import ScreenKey
 from bot.telegram.keys import Kind
-from bot.telegram.messages import is_private
 from bot.ui.languages import Languages
 
 log = logging.getLogger(__name__)
@@ -32,48 +31,44 @@ CULPRIT_PATIENCE_SECONDS = 5  # for the update that says who has removed the bot
 Remedy = Callable[[], Awaitable[object]]
 
 
+class ChatEvents:
+    """What has happened to a group, for the features that care. Each gives the group's id."""
+
+    def __init__(self) -> None:
+        self.bot_added, self.bot_removed = Event[int](), Event[int]()
+        self.bot_added_or_upgraded = Event[int]()  # in a supergroup, the two look alike
+        self.upgraded = Event[int]()  # with its new id
+        self.member_left = Event[int, int]()  # and with the user
+
+
 class ChatRecovery:
     def __init__(
         self,
         service: TableService,
         board: MessageBoard,
-        scorekeeper: Scorekeeper,
         languages: Languages,
-        greeter: Greeter,
+        events: ChatEvents,
         tasks: Tasks,
     ) -> None:
-        self._greeter = greeter
-        self._scorekeeper = scorekeeper
-        self._languages = languages
         self._service = service
         self._board = board
+        self._languages = languages
+        self._events = events
         self._tasks = tasks
+        board.failed.subscribe(self._on_fault)
 
     async def muted(self, table_id: int) -> None:
         await self._report(table_id, Muted())
 
-    async def place_gone(self, table_id: int, removed_by: int | None = None) -> None:
-        await self._report(table_id, PlaceGone(removed_by))
-
-    async def member_left(self, table_id: int, user_id: int, removed_by: int | None) -> None:
-        await self._report(table_id, MemberGone(user_id, removed_by))
-
-    async def cup_lost_its_place(self, cup_id: int) -> None:
-        await self._report_to_cup(cup_id, Cancel())
-
-    async def entrant_left(self, cup_id: int, user_id: int) -> None:
-        await self._report_to_cup(cup_id, EntrantGone(user_id))
+    async def report_to_chat(self, chat_id: int, sweep: Sweep) -> None:
+        await self._apply(partial(self._service.submit_everywhere, chat_id, sweep, A_FRONT_END))
 
     async def migrated(self, old_id: int, new_id: int) -> None:
-        async def move() -> None:
-            self._languages.move(old_id, new_id)
-            async with self._scorekeeper.lock:
-                await self._service.move_chat(MoveChat(old_id, new_id), A_FRONT_END)
+        self._events.upgraded.emit(new_id)
+        self._languages.move(old_id, new_id)
+        await self._apply(partial(MoveChat(old_id, new_id).carry_out, self._service, A_FRONT_END))
 
-        self._greeter.skip(new_id)
-        await self._apply(move)
-
-    def on_fault(self, key: ScreenKey, place: Place, fault: Fault) -> None:
+    def _on_fault(self, key: ScreenKey, place: Place, fault: Fault) -> None:
         """Each remedy changes the table at most once, so a lasting fault starts no loop."""
         expected = (
             is_private(place.chat_id) and fault.trouble is Trouble.PLACE_GONE
@@ -88,8 +83,11 @@ class ChatRecovery:
         match fault.trouble:
             case Trouble.MIGRATED:
                 await self.migrated(place.chat_id, fault.new_chat_id)
-            case Trouble.PLACE_GONE | Trouble.THROWN_OUT if self._service.cups.find(key.table_id):
-                await self.cup_lost_its_place(key.table_id)
+            case Trouble.PLACE_GONE | Trouble.THROWN_OUT if (
+                key.table_id in self._service.tournaments
+            ):
+                submit = self._service.submit_to_tournament
+                await self._apply(partial(submit, key.table_id, Cancel(), A_FRONT_END))
             case _ if key.kind == Kind.GROUP_HAND or not table:
                 pass  # it may concern that one person; the table message will tell about the chat
             case _ if is_private(place.chat_id) and not stands_there:
@@ -99,18 +97,15 @@ class ChatRecovery:
             case Trouble.THROWN_OUT if table and table.is_contested and not table.closed:
                 await self.muted(key.table_id)
                 await asyncio.sleep(CULPRIT_PATIENCE_SECONDS)
-                await self.place_gone(key.table_id)
+                await self._report(key.table_id, PlaceGone())
             case Trouble.PLACE_GONE | Trouble.THROWN_OUT:
-                await self.place_gone(key.table_id)
+                await self._report(key.table_id, PlaceGone())
             case _:  # whatever the refusal says, nobody can see the table
                 await self.muted(key.table_id)
-        self._board.on_settled(key)
+        self._board.settled.emit(key)
 
     async def _report(self, table_id: int, step: Step) -> None:
         await self._apply(partial(self._service.submit, table_id, step, A_FRONT_END))
-
-    async def _report_to_cup(self, cup_id: int, step: CupStep) -> None:
-        await self._apply(partial(self._service.submit_to_cup, cup_id, step, A_FRONT_END))
 
     async def _apply(self, remedy: Remedy, delay: float = 0) -> None:
         """Unlike a tap, this cannot be refused, and nobody would repeat it."""

@@ -4,11 +4,12 @@ Whoever was asked for something at night is rung in the morning, and whoever was
 outage is rung after it. The layout decides which messages ring; this only says when to look.
 """
 
-from bot.runtime.tasks import Tasks
+from bot.platform.tasks import Tasks
 from bot.tables.fair_time import Outage
 from bot.tables.service.service import TableService
-from bot.telegram.layout.notices import asks_anyone
+from bot.tables.table import Table
 from bot.telegram.presenter import Presenter
+from bot.telegram.reports import is_calling
 
 
 class RepeatedCalls:
@@ -16,7 +17,7 @@ class RepeatedCalls:
         self._service = service
         self._presenter = presenter
         self._tasks = tasks
-        service.clock.listeners.append(self._after_outage)
+        service.clock.outage_ended.subscribe(self._after_outage)
         self._wait_for_dawn()
 
     def _wait_for_dawn(self) -> None:
@@ -38,3 +39,10 @@ class RepeatedCalls:
     def _call_again(self) -> None:
         for table in filter(asks_anyone, self._service.tables.already_read()):
             self._presenter.present(table)
+
+
+def asks_anyone(table: Table) -> bool:
+    """Return whether the table may have a message that rings for somebody to act."""
+    is_gathering = table.venue.is_company and not table.match
+    asks = is_calling(table) or table.nudged or table.proposal is not None or is_gathering
+    return asks and not table.closed

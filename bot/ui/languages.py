@@ -3,7 +3,8 @@
 from datetime import tzinfo
 from itertools import product
 
-from bot.storage.database import Database
+from bot.platform.events import Event
+from bot.platform.storage.database import Database
 from bot.tables.storage import members
 from bot.tables.table import Change
 from bot.ui.wording.texts import LANGUAGES, Texts
@@ -20,6 +21,7 @@ class Languages:
             (own, shared): Texts(own, zone, bot_username, self.catalogues[shared])
             for own, shared in product(LANGUAGES, repeat=2)
         }
+        self.was_chosen = Event[int]()  # by that person or group
         self._chosen: dict[int, str] = {}  # by person or group
         self._of_app: dict[int, str] = {}  # left out while it is the default
         self._offered_a_choice: set[int] = set()
@@ -52,6 +54,7 @@ class Languages:
     async def choose(self, owner: int, language: str) -> None:
         await self._database.write([members.save_language(owner, language)])
         self._chosen[owner] = language
+        self.was_chosen.emit(owner)
 
     def note_app(self, user_id: int, language_tag: str | None) -> None:
         """Telegram does not say it with every update."""

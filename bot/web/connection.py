@@ -4,7 +4,7 @@ Nothing is queued for it. A slow reader is sent the table as it is once it can t
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -12,21 +12,22 @@ from aiohttp import WSMsgType, web
 from pydantic import ValidationError
 from pydantic_core import to_json
 
-from bot.runtime.tasks import now
-from bot.runtime.throttle import Throttle
+from bot.platform.tasks import now
+from bot.platform.throttle import Throttle
+from bot.tables.clock.timers import TableTimers
 from bot.tables.service.service import TableService
 from bot.ui.languages import Languages
+from bot.ui.screens import Toast
 from bot.ui.wording.texts import Texts
-from bot.web.commands import PageCommands, answer
-from bot.web.drawing.differ import PageDiffer, Projector, Viewed
+from bot.web.commands import PageCommands, answer, is_joining
+from bot.web.drawing.differ import PageDiffer, Viewed
 from bot.web.launch import Launch, Launches
 from bot.web.open_page import OpenPage
 from bot.web.open_pages import OpenPages
 from bot.web.refusals import TurnedAway, Why, farewell
-from bot.web.reviews import Reviews
 from bot.web.wire import (
     SAID,
-    Command,
+    Given,
     Go,
     Hello,
     Looking,
@@ -46,8 +47,6 @@ HELLO_SECONDS = 15
 HEARTBEAT_SECONDS = 20  # of silence before a ping, and half as long again for its answer
 CLOSING_SECONDS = 1
 
-_JOINING = ("sit", "take", "queue")  # for which an onlooker must be in the chat this very moment
-
 
 @dataclass(frozen=True)
 class Services:
@@ -55,9 +54,9 @@ class Services:
     languages: Languages
     launches: Launches
     pages: OpenPages
-    orders: PageCommands
-    reviews: Reviews
-    projector: Projector
+    timers: TableTimers
+    page_commands: PageCommands
+    new_differ: Callable[[], PageDiffer]
     hellos: Throttle  # by user
     commands: Throttle
 
@@ -74,10 +73,10 @@ class Connection:
         self._services = services
         self._socket = socket
         self._admit = admit
-        self._differ = PageDiffer(services.projector)
+        self._differ = services.new_differ()
         self._paid_up_at = now()
         self._launch: Launch | None = None
-        self._review: tuple[Command, asyncio.Task[None]] | None = None
+        self._following: asyncio.Task[None] | None = None  # frames that follow an answer
 
     async def serve(self) -> None:
         try:
@@ -141,18 +140,10 @@ class Connection:
 
     async def _hear(self, page: OpenPage, said: Said | None, tasks: asyncio.TaskGroup) -> None:
         match said:
-            case Command() | Raised() if not self._services.commands.allows(page.person.id):
+            case Given() | Raised() if not self._services.commands.allows(page.person.id):
                 raise TurnedAway(Why.TOO_FAST)
-            case Command(name="review"):
-                await page.check_rights()
-                await self._drop_review()
-                self._review = said, tasks.create_task(self._send_review(page, said))
-            case Command():
-                await page.check_rights(afresh=said.name in _JOINING)
-                page.look()
-                outcome = await self._services.orders.carry_out(page, said, self._texts(page))
-                await self._send_changes(page)
-                await self._send(outcome)
+            case Given():
+                await self._carry_out(page, said, tasks)
             case Seen():
                 page.saw(said.summons)
             case Looking(looking=True):
@@ -167,6 +158,21 @@ class Connection:
                 await self._send(Pong(type="pong"))
             case Hello():
                 raise TurnedAway(Why.MALFORMED)
+
+    async def _carry_out(self, page: OpenPage, frame: Given, tasks: asyncio.TaskGroup) -> None:
+        await page.check_rights(afresh=is_joining(frame))
+        page.look()
+        outcome = await self._services.page_commands.carry_out(page, frame, self._texts(page))
+        await self._send_changes(page)
+        await self._send(answer(frame, outcome if isinstance(outcome, Toast) else Toast()))
+        if not isinstance(outcome, Toast):
+            if self._following:  # the page shows one such thing at a time
+                self._following.cancel()
+            self._following = tasks.create_task(self._send_all(outcome))
+
+    async def _send_all(self, frames: AsyncIterator[Sent]) -> None:
+        async for frame in frames:
+            await self._send(frame)
 
     async def _raised(self, page: OpenPage, raised: Raised) -> None:
         meant = self._services.pages.meant_by_raising(page, raised.unused_ms / 1000)
@@ -197,23 +203,12 @@ class Connection:
         service, table = self._services.service, page.table
         others = self._services.pages.others(page) if page.others_have_changed else None
         page.others_have_changed = False
-        viewed = Viewed(table, page.person.id, page.seat, page.summons, others)
-        due_at = service.due_at(table) or service.answer_due_at(table)
+        viewed = Viewed(table, page.person, page.seat, page.summons, others)
+        due_at = self._services.timers.due_at(table) or self._services.timers.answer_due_at(table)
         changed = self._differ.changes(self._texts(page), viewed, due_at)
         if changed:  # or the very frame would tell that a secret offer has been answered
             await self._send(Update(type="update", now=round(service.now(), 1), changed=changed))
         await self._send_elsewhere(page)
-
-    async def _send_review(self, page: OpenPage, command: Command) -> None:
-        async for frame in self._services.reviews.frames(page, command, self._texts(page)):
-            await self._send(frame)
-
-    async def _drop_review(self) -> None:
-        """It is answered, or the page would ask for it again on its next socket."""
-        if self._review:
-            command, sending = self._review
-            if sending.cancel():
-                await self._send(answer(command, done=False))
 
     def _texts(self, page: OpenPage) -> Texts:
         languages = self._services.languages

@@ -1,65 +1,73 @@
-"""Builds the page's front end."""
+"""Builds the page's front end, which features then add their drawings and handlers to."""
 
-from contextlib import AbstractAsyncContextManager
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
 
 from yarl import URL
 
-from bot.computers.players import ComputerPlayers
-from bot.runtime.tasks import Tasks
-from bot.runtime.throttle import Throttle
-from bot.settings import Settings
-from bot.storage.database import Database
-from bot.tables.service.access import IsMember
-from bot.tables.service.service import TableService
-from bot.ui.languages import Languages
+from bot.platform.throttle import Throttle
+from bot.tables.table import Table
+from bot.ui.routes import Routes
+from bot.ui.shared import Shared
+from bot.ui.viewers import Viewers
 from bot.web.assets import Assets
 from bot.web.commands import PageCommands
 from bot.web.connection import Services
-from bot.web.drawing.differ import Projector
+from bot.web.drawing.differ import COMMON_DRAWINGS, PageDiffer
 from bot.web.launch import Launches
 from bot.web.open_pages import OpenPages
-from bot.web.reviews import Reviews
 from bot.web.site import Site
 
+log = logging.getLogger(__name__)
 HELLOS_A_MINUTE, COMMANDS_A_MINUTE = 120, 300  # by one user
 
 
 class PageFrontEnd:
-    def __init__(
-        self,
-        settings: Settings,
-        *,
-        service: TableService,
-        database: Database,
-        languages: Languages,
-        computers: ComputerPlayers,
-        tasks: Tasks,
-        is_member: IsMember,
-    ) -> None:
-        self._settings = settings
-        pages = OpenPages(service, is_member)
-        # First of all, so that the chat knows who has followed a rematch to its new table.
-        service.listen_first(pages.on_change)
-        service.clock_listeners.append(pages.on_clock)
-        service.attention.meant.listeners.append(pages.on_meant)
-        self._orders = PageCommands(service, database, computers, tasks)
+    def __init__(self, shared: Shared) -> None:
+        self._shared = shared
+        self.routes, self.drawings = Routes(shared.routes), list(COMMON_DRAWINGS)
+        self._commands = PageCommands(shared.service, self.routes, shared.tasks)
+        self._pages = OpenPages(shared) if shared.settings.web_url else None
+        self._last: Viewers | None = None
+
+    @asynccontextmanager
+    async def serving(self) -> AsyncIterator[None]:
+        """Serve the page, if it has an address."""
+        shared, settings = self._shared, self._shared.settings
+        if not self._pages:
+            yield
+            return
+        if not settings.page_for_buttons:
+            log.warning("Telegram opens only https:// pages, so no button leads to WEB_URL")
         services = Services(
-            service,
-            languages,
-            Launches(settings.bot_token.get_secret_value(), service.now),
-            pages,
-            self._orders,
-            Reviews(database, computers),
-            Projector(),
+            shared.service,
+            shared.languages,
+            Launches(settings.bot_token.get_secret_value(), shared.service.now),
+            self._pages,
+            shared.timers,
+            self._commands,
+            partial(PageDiffer, self._viewers_of, self.drawings),
             Throttle(HELLOS_A_MINUTE),
             Throttle(COMMANDS_A_MINUTE),
         )
-        self._site = Site(
-            Assets(URL(str(settings.web_url)), languages.catalogues.values()), services
+        site = Site(
+            Assets(URL(str(settings.web_url)), shared.languages.catalogues.values()), services
         )
+        async with site.serving(settings.web_host, settings.web_port):
+            try:
+                yield
+            finally:
+                # Pages are cut off for a moment only, which is no reason to post every hand.
+                shared.attention.freeze()
 
     async def load(self) -> None:
-        await self._orders.load()
+        if self._pages:
+            await self._commands.load()
 
-    def serving(self) -> AbstractAsyncContextManager[None]:
-        return self._site.serving(self._settings.web_host, self._settings.web_port)
+    def _viewers_of(self, table: Table) -> Viewers:
+        """A table's pages are drawn one after another, and share most of its projection."""
+        if not self._last or self._last.table is not table:
+            self._last = Viewers(table, self._shared.views, self._shared.service.trial)
+        return self._last

@@ -3,13 +3,12 @@
 import asyncio
 from collections.abc import Hashable
 
-from bot.runtime.tasks import now
+from bot.platform.tasks import now
 from bot.tables.people import Person
 from bot.tables.rights import Actor
-from bot.tables.service.access import IsMember
 from bot.tables.service.meant_tables import Sign
-from bot.tables.service.service import TableService
 from bot.tables.table import Change, Table
+from bot.ui.shared import Shared
 from bot.web.refusals import TurnedAway, Why
 
 SECONDS_TO_SHOW_A_TURN = 5  # after which the page is taken for cut off, and the chat shows it
@@ -17,12 +16,9 @@ MEMBERSHIP_SECONDS = 300  # for which Telegram's word that an onlooker is in the
 
 
 class OpenPage:
-    def __init__(
-        self, service: TableService, is_member: IsMember, person: Person, table: Table
-    ) -> None:
-        self._service = service
-        self._attention = service.attention
-        self._is_member = is_member
+    def __init__(self, shared: Shared, person: Person, table: Table) -> None:
+        self._access, self._timers = shared.service.access, shared.timers
+        self._attention = shared.attention
         self.person, self.table, self.seat = person, table, table.seats.find(person.id)
         self.has_news = asyncio.Event()
         self.going_to: int | None = None  # a table that is meant instead, if they may see it
@@ -47,13 +43,17 @@ class OpenPage:
 
     async def check_rights(self, *, afresh: bool = False) -> None:
         """On return, they may be shown `table` as it is at that moment."""
-        if not self._service.access.banned.isdisjoint((self.person.id, self.table.place.chat_id)):
+        if not self._access.banned.isdisjoint((self.person.id, self.table.place.chat_id)):
             raise TurnedAway(Why.BANNED)
         if afresh:
             self._member_until = None
         while self.seat is None and self.actor.seen_in is None:
             group_id = self.table.venue.group_id
-            is_member = await self._is_member(group_id, self.person.id) if group_id else False
+            is_member = (
+                await self._access.membership.is_member(group_id, self.person.id)
+                if group_id
+                else False
+            )
             if is_member is None:
                 raise TurnedAway(Why.UNSURE)
             if not is_member:
@@ -107,7 +107,7 @@ class OpenPage:
             self._has_seen = True
             self._stop_waiting()
             if (seat := self.seat) is not None and self._attention.has(self.table.id, self):
-                self._service.turn_seen(self.table.id, seat)
+                self._timers.turn_seen(self.table.id, seat)
 
     def _note_turn(self) -> None:
         table, seat = self.table, self.seat

@@ -5,12 +5,11 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 
-from bot.runtime.tasks import now
+from bot.platform.tasks import now
 from bot.tables.people import Person
-from bot.tables.service.access import IsMember
 from bot.tables.service.meant_tables import Meant, Sign
-from bot.tables.service.service import TableService
 from bot.tables.table import Change, Table
+from bot.ui.shared import Shared
 from bot.web.open_page import OpenPage
 from bot.web.refusals import TurnedAway, Why
 
@@ -18,14 +17,16 @@ SOCKETS_A_USER = 8
 
 
 class OpenPages:
-    def __init__(self, service: TableService, is_member: IsMember) -> None:
-        self._service = service
-        self._is_member = is_member
-        self._meant = service.attention.meant
+    def __init__(self, shared: Shared) -> None:
+        self._shared, self._service = shared, shared.service
+        self._meant = shared.attention.meant
         # By chat, so that a page whose table has closed hears of the one that follows it.
         self._in_chat: dict[int, list[OpenPage]] = defaultdict(list)
         self._chat_of: dict[OpenPage, int] = {}
         self._of_user: dict[int, list[OpenPage]] = defaultdict(list)
+        shared.service.table_changed.subscribe(self.on_change)
+        shared.timers.deadline_moved.subscribe(self.on_clock)
+        self._meant.noted.subscribe(self.on_meant)
 
     async def table_for(self, person: Person, wanted: str) -> Table:
         """Finds the table that an address names. Rights to that one have yet to be checked.
@@ -50,7 +51,7 @@ class OpenPages:
         """Returns that table if it is live and they may see it, by the check that a page passes."""
         if table := self._live(table_id):
             try:
-                await OpenPage(self._service, self._is_member, person, table).check_rights()
+                await OpenPage(self._shared, person, table).check_rights()
             except TurnedAway as refusal:
                 if refusal.why is not Why.UNSURE:  # so that Telegram is not asked again and again
                     self._meant.settle(person.id, table_id)
@@ -62,7 +63,7 @@ class OpenPages:
         """It has yet to check its rights."""
         if len(self._of_user.get(person.id, ())) >= SOCKETS_A_USER:
             raise TurnedAway(Why.TOO_MANY)
-        page = OpenPage(self._service, self._is_member, person, table)
+        page = OpenPage(self._shared, person, table)
         self._meant.settle(person.id, table.id)
         self._of_user[person.id].append(page)
         self._file(page)

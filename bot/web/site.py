@@ -7,8 +7,8 @@ from functools import partial
 
 from aiohttp import WSCloseCode, web
 
-from bot.runtime.errors import Fatal
-from bot.runtime.listening import Listener
+from bot.platform.errors import Fatal
+from bot.platform.listening import Listener
 from bot.web.assets import Asset, Assets
 from bot.web.connection import (
     CLOSING_SECONDS,

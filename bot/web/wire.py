@@ -7,34 +7,6 @@ from typing import Annotated, Literal, TypedDict
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-CommandName = Literal[
-    "play",  # text: cards
-    "act",  # text: any other action, without its seat
-    "come-back",
-    "resume",
-    "remark",  # text: a Phrase
-    "mute",
-    "unmute",
-    "resign",
-    "agree-to-resign",
-    "stop",
-    "play-on",
-    "leave",
-    "rematch",
-    "mix",
-    "sit",
-    "computer",
-    "start",
-    "take",  # text: a seat
-    "free",  # text: a seat
-    "queue",
-    "unqueue",
-    "hint",
-    "lessons-on",
-    "lessons-off",
-    "review",  # text: a deal's number
-]
-
 # From the page.
 
 Short = Annotated[str, Field(max_length=64, pattern=r"^[ -~]*$")]
@@ -53,13 +25,11 @@ class Hello(_Strict):
     looking: bool
 
 
-class Command(_Strict):
+class Given(_Strict):
     type: Literal["command"]
     id: Annotated[str, Field(pattern=r"^[0-9A-Za-z-]{8,40}$")]  # the same if it is sent again
-    table: Short
     position: Short  # the hand's, when it was given
-    name: CommandName
-    text: Short
+    command: Short  # a choice's, as a button in the chat would send it
 
 
 class Seen(_Strict):
@@ -91,7 +61,7 @@ class Ping(_Strict):
     type: Literal["ping"]
 
 
-Said = Hello | Command | Seen | Looking | Read | Raised | Ping
+Said = Hello | Given | Seen | Looking | Read | Raised | Ping
 SAID: TypeAdapter[Said] = TypeAdapter(Annotated[Said, Field(discriminator="type")])
 
 # To the page.
@@ -138,8 +108,7 @@ class Vocabulary(TypedDict):
 
 class Control(TypedDict):
     label: str
-    name: CommandName
-    text: str
+    command: str
     style: Literal["plain", "main", "danger"]
     warning: str  # to be confirmed first, if there is one
     sure: str  # the label that confirms it
@@ -189,6 +158,7 @@ class HandShown(TypedDict):
     is_offer: bool  # the viewer is being asked a private question
     to_trick: bool  # or else a chosen card goes to the partner
     position: str
+    command: str  # for a play, once its cards are added
 
 
 class PackShown(TypedDict):
@@ -238,6 +208,7 @@ class Outcome(TypedDict):
 class SheetRow(TypedDict):
     cells: list[str]  # in the order of `Score.sides`
     note: str
+    review: Control | None
 
 
 class Menus(TypedDict):
@@ -245,7 +216,6 @@ class Menus(TypedDict):
     signals: list[Control]
     remarks: list[Control]
     rest: list[Control]
-    review: str  # its label, if the viewer may have one
 
 
 class Shown(TypedDict, total=False):

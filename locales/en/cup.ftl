@@ -50,7 +50,7 @@ round-name = { $ties ->
     [4] quarter-finals
    *[other] first round
 }
-tie-name = { $ties ->
+fixture-name = { $ties ->
     [1] Final
     [2] Semi-final { $number }
     [4] Quarter-final { $number }
@@ -90,6 +90,6 @@ deal-of = { $extra ->
    *[0] { $deal } of { $deals }
 }
 ruled-at-length = That was the last deal of this cup match, so whoever leads wins.
-paused-in-cup = The cup won’t wait long: whoever leads will go through.
-stop-in-cup = Whoever leads goes through in the cup.
+paused-in-fixture = The cup won’t wait long: whoever leads will go through.
+stop-in-fixture = Whoever leads goes through in the cup.
 me-cups = 🏆 Cups won: { $count }

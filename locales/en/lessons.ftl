@@ -3,7 +3,8 @@
 lesson = 🎓 <i>{ $text }</i>
 button-lessons-off = 🎓 Turn lessons off
 button-lessons-on = 🎓 Turn lessons on
-toast-lessons-off = No more lessons. You can turn them on again before a new match: /kozel
+button-lessons = 🎓
+toast-lessons-off = No more lessons. The 🎓 button brings them back.
 toast-lessons-on = I’ll explain everything from the start.
 
 lesson-worth = { rank-plural } { $points }

@@ -111,6 +111,7 @@ button-leave = Leave
 button-stop = End game
 button-resume = ▶️ Resume
 button-replace = New table
+replace-sure = Open a new table? This match cannot be finished then.
 button-take = Take over from { $player }
 
 ## The hand

@@ -3,7 +3,8 @@
 lesson = 🎓 <i>{ $text }</i>
 button-lessons-off = 🎓 Выключить уроки
 button-lessons-on = 🎓 Включить уроки
-toast-lessons-off = Больше не объясняю. Включить уроки снова можно перед новой партией: /kozel
+button-lessons = 🎓
+toast-lessons-off = Больше не объясняю. Вернуть уроки — кнопка 🎓.
 toast-lessons-on = Объясню всё с самого начала.
 
 lesson-worth = { rank-plural } по { $points }

@@ -120,6 +120,7 @@ button-leave = Выйти
 button-stop = Закончить
 button-resume = ▶️ Продолжить
 button-replace = Новый стол
+replace-sure = Открыть новый стол? Эту партию доиграть будет нельзя.
 button-take = Сесть вместо: { $player }
 
 ## The hand

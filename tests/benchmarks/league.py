@@ -15,9 +15,9 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from bot.league.scorekeeper import Scorekeeper
-from bot.runtime.tasks import Tasks
-from bot.storage.database import Database
+from bot.features.league.scorekeeper import Scorekeeper
+from bot.platform.storage.database import Database
+from bot.platform.tasks import Tasks
 from bot.tables import moves, seating
 from bot.tables.options import completed
 from bot.tables.people import Person, Seat
@@ -77,7 +77,7 @@ async def store_matches(club, party, count):
         connection.execute("DELETE FROM live_tables")
     async with Database.open(club.path) as database:
         began = time.perf_counter()
-        await Scorekeeper(database, Tasks(), UTC).catch_up()
+        await Scorekeeper(database, Tasks(), UTC, asyncio.Lock()).catch_up()
         print(f"{count} matches counted in {time.perf_counter() - began:.0f} s", flush=True)
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import cycle
 from random import Random
 
-from bot.storage.database import Database
+from bot.platform.storage.database import Database
 from bot.tables import moves, seating
 from bot.tables.options import completed
 from bot.tables.people import Person, Seat

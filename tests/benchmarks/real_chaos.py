@@ -3,7 +3,7 @@
 import sys
 import time
 
-from bot.storage.files import prepare
+from bot.platform.storage.files import prepare
 from tests.support.chaos.accounts import FAULTS
 from tests.support.chaos.faults import Chaos
 from tests.support.club import Club

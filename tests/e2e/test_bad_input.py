@@ -3,8 +3,8 @@ import unicodedata
 
 import pytest
 
-from bot.telegram.screens.buttons import Op
 from tests.core.kozel24_positions import BOTH_SIDES
+from tests.support.buttons import Code
 from tests.support.players import CARD, button, labels
 from tests.support.scenes import HANDS, QUICK_CATCH, blind_deal, second_deal
 from tests.support.virtual_time import until
@@ -90,8 +90,16 @@ async def test_forged_data_gets_a_toast_and_changes_nothing(club):
         for op in ("select", "confirm", "ask")
         for rest in ("0 Ah", "1", "0 Zz", "0 claim", "0 play Ah")
     ]
-    harmless = (Op.HAND, Op.PRIVATE, Op.TRUMPS, Op.REDRAW, Op.STOP, Op.LEAVE, Op.CALL_ME)
-    forged += [f"{table}{op}:{'9' * 18}:x=y" for op in Op if op not in harmless]
+    harmless = (
+        Code.HAND,
+        Code.PRIVATE,
+        Code.TRUMPS,
+        Code.REDRAW,
+        Code.STOP,
+        Code.LEAVE,
+        Code.CALL_ME,
+    )
+    forged += [f"{table}{op}:{'9' * 18}:x=y" for op in Code if op not in harmless]
     for data in forged:
         assert await refused(club, anya.forge(data)), data
 

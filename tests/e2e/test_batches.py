@@ -8,8 +8,8 @@ import pytest
 
 from bot.sandbox.phone import Phone
 from bot.sandbox.updates import Queued
-from bot.telegram.handlers.commands import MENU
 from kozel_core.games import GAMES
+from tests.support.buttons import MENU
 from tests.support.players import choices
 from tests.support.virtual_time import skip
 

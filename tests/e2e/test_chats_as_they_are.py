@@ -7,6 +7,7 @@ import pytest
 
 from bot.sandbox.phone import Phone
 from bot.sandbox.telegram import Glitch
+from bot.tables.reports import MemberGone
 from bot.telegram.recovery import ChatRecovery
 from bot.ui.wording.texts import Texts
 from tests.e2e.test_real_telegram import under_a_post
@@ -146,12 +147,12 @@ async def test_an_admin_bot_hears_of_a_departure_that_no_message_tells_of(club, 
 async def test_each_departure_is_reported_once_though_two_updates_tell_of_it(club):
     party = await under_an_admin_bot(club)
     vera = party.players[2]
-    with patch.object(ChatRecovery, "member_left") as member_left:
+    with patch.object(ChatRecovery, "report_to_chat") as member_left:
         for _ in range(2):
             vera.leave(party.chat)
             vera.join(party.chat)
         await club.settle()
-    reported = (party.table_id, vera.user.id, vera.user.id)
+    reported = (party.chat.id, MemberGone(vera.user.id, vera.user.id))
     assert [call.args for call in member_left.call_args_list] == [reported] * 2
 
 

@@ -4,8 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bot.computers import pool, worker
+from bot.platform.computers import pool, worker
 from kozel_core.games import GAMES
+from tests.support.buttons import Code
 from tests.support.players import button, cards_in, labels, words
 from tests.support.scenes import HANDS, blind_deal, second_deal
 from tests.support.virtual_time import now, until
@@ -136,8 +137,8 @@ async def test_people_come_before_computers(club):
     await club.open()
     party, anya = await with_computers(club, start=False)
     _, boris, vera, gena = party.players
-    assert "Свободных мест нет" in (await anya.click("Компьютер", party.table)).text
-    assert "не за этим столом" in (await boris.click("Компьютер", party.table)).text
+    assert "Свободных мест нет" in (await anya.tap_withheld(Code.COMPUTER)).text
+    assert "не за этим столом" in (await boris.tap_withheld(Code.COMPUTER)).text
 
     await boris.click("К красным")
     assert "🔴 Аня и Борис" in party.table.text

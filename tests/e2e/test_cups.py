@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from tests.support.players import button, words
+from tests.support.buttons import Code
+from tests.support.players import button, tap_withheld, words
 from tests.support.regulars import Friends
 from tests.support.virtual_time import skip, until
 
@@ -152,7 +153,10 @@ async def test_the_best_rated_gets_the_bye(club):
 
 async def test_only_its_opener_or_an_admin_sets_it_up_and_starts_it(club):
     friends = await entered(club, 2, "/cup bura31", onlookers=1)
-    assert "хотя бы 3" in (await friends[1].click("Начать")).text
+    assert (
+        "хотя бы 3"
+        in (await tap_withheld(friends[1], friends[1].newest("Участвую"), Code.BEGIN)).text
+    )
     await friends[0].click("Участвую")
     for label in ("Партия:", "На ход", "Начать"):
         assert "кто объявил кубок" in (await friends[2].click(label)).text
@@ -161,7 +165,9 @@ async def test_only_its_opener_or_an_admin_sets_it_up_and_starts_it(club):
 
 async def test_the_seventeenth_side_is_refused(club):
     friends = await entered(club, 16, "/cup bura", onlookers=1)
-    assert "16 мест" in (await friends[0].click("Участвую")).text
+    assert (
+        "16 мест" in (await tap_withheld(friends[0], friends[0].newest("Начать"), Code.ENTER)).text
+    )
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from PIL import Image
 from bot.telegram.delivery import upload
 from tests.core.kozel24_positions import SWEEP, SWEEP_PLAYS
 from tests.support.players import button, labels, words
-from tests.support.scenes import blind_deal, quick_match
+from tests.support.scenes import quick_match, second_deal
 from tests.support.virtual_time import until
 
 CYRILLIC = re.compile("[а-яё]{3}")
@@ -139,7 +139,7 @@ async def test_a_member_is_called_once_when_the_next_table_opens(club):
 
 async def test_the_group_speaks_its_admins_language_and_a_hand_its_players(club):
     await club.open()
-    party = await blind_deal(club)
+    party = await second_deal(club)
     anya, boris, *_ = party.players
     await anya.type("/language")
     question = party.messages[-1]
@@ -172,7 +172,7 @@ async def test_a_whole_match_in_english(club):
     lobby = party.messages[-1]
     for player in party.players[1:]:
         await player.press(lobby, lobby.buttons[0])
-    await party.players[0].press(lobby, lobby.buttons[2])
+    await party.players[0].click("Start")
     await club.settle()
     for player in party.players:
         await player.type_privately("/start")

@@ -4,9 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bot.computers import pool, worker
+from bot.platform.computers import pool, worker
 from kozel_core.games import GAMES
 from tests.core.positions import table as position
+from tests.support.buttons import Code
 from tests.support.players import button, cards_in, labels, words
 from tests.support.scenes import HANDS, QUICK_CATCH
 from tests.support.virtual_time import now, until
@@ -126,7 +127,7 @@ async def test_five_players_cannot_start_in_teams_and_are_told_why(club):
     why = "Командами играют вчетвером или вшестером."
 
     assert why in party.table.text
-    assert (await party.players[0].click("Начать")).text == why
+    assert (await party.players[0].tap_withheld(Code.START)).text == why
 
     await party.players[0].click("Компьютер")
     await party.players[0].click("Пересесть")
@@ -144,7 +145,7 @@ async def test_a_smaller_game_unseats_computers_but_never_people(club):
     await club.restart()
 
     assert "Аня, Борис, Вера, Гена, Даша\n" in party.table.text
-    assert "слишком много" in (await anya.click("Начать")).text
+    assert "слишком много" in (await anya.tap_withheld(Code.START)).text
     await party.players[1].click("Встать")
     await anya.click("Начать")
     assert "Аня и Гена 0 · 🔵 Вера и Даша 0" in words(party.table)

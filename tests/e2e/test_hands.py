@@ -15,7 +15,7 @@ async def test_trumps_come_first_and_a_played_card_leaves_a_gap(club):
     await club.open()
     party = await blind_deal(club)
     vera = party.players[2]
-    assert labels(vera.hand) == ["Д♦️", "В♠️", "10♣️", "Т♠️", "10♠️", "Т♦️", "😉 Моргнуть", "💬", "🔄"]
+    assert labels(vera.hand) == ["Д♦️", "В♠️", "10♣️", "Т♠️", "10♠️", "Т♦️", "💬", "🔄"]
     await party.play("Ad Kd Kc 6d Kh Th Tc")
     assert labels(vera.hand)[:6] == ["Д♦️", "В♠️", "·", "Т♠️", "10♠️", "·"]
 

@@ -111,7 +111,7 @@ async def test_a_host_who_holds_up_the_rematch_can_be_replaced_by_the_link(club)
     await friends[1].click("Освободить")
     for person in friends[1:4]:
         await person.click("Реванш")
-    await until(lambda: friends[1].newest("Начать"))
+    await until(lambda: friends[1].newest("Компьютер"))
     await friends[4].follow(LINK.search(friends[1].last_heard)[0])
     await friends[1].click("Начать")
     assert club.ledger.starters()[-1] == [friends[n].user.id for n in (4, 1, 2, 3)]

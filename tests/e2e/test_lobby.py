@@ -1,6 +1,7 @@
 import asyncio
 import json
 
+from tests.support.buttons import Code
 from tests.support.players import button
 from tests.support.virtual_time import skip
 
@@ -43,7 +44,7 @@ async def test_only_a_seated_player_starts_and_only_a_full_table(club):
     party = club.party()
     anya = party.players[0]
     await anya.type("/kozel")
-    assert (await anya.click("Начать")).text == "Ещё не все места заняты."
+    assert (await anya.tap_withheld(Code.START)).text == "Ещё не все места заняты."
     for player in party.players[1:]:
         await player.click("Сесть")
     assert (await party.admin.click("Начать")).text == "Вы не за этим столом."
@@ -65,7 +66,7 @@ async def test_changing_team_takes_a_free_seat_or_trades_with_the_left_neighbour
     await boris.click("Сесть")
     await boris.click("К красным")
     assert "🔴 Аня и Борис\n🔵 2 свободных места" in party.table.text
-    assert (await boris.click("К красным")).text == "Вы уже в этой команде."
+    assert (await boris.tap_withheld(Code.SIDE)).text == "Вы уже в этой команде."
     await vera.click("К синим")
     await gena.click("Сесть")
     await anya.click("К синим")
@@ -200,5 +201,6 @@ async def test_a_lobby_button_tapped_after_the_start_does_nothing(club):
     await party.gather()
     lobby = party.table
     await party.players[0].click("Начать")
-    for label in ("Сесть", "Встать", "Начать", "К синим"):
+    for label in ("Встать", "Начать", "К синим"):
         assert (await party.players[0].click(label, lobby)).text == "Игра уже идёт."
+    assert (await party.players[0].tap_withheld(Code.SIT, message=lobby)).text == "Игра уже идёт."

@@ -363,7 +363,7 @@ async def test_an_alert_rings_once_and_comes_three_times_at_most(club, caplog):
     operator = await with_operator(club)
     club.telegram.glitch = on_sends(Glitch.LOST_REPLY)
     party = club.party()
-    with patch("bot.telegram.screens.info.how_to_play", side_effect=ZeroDivisionError):
+    with patch("bot.features.play.chat.guide.how_to_play", side_effect=ZeroDivisionError):
         for _ in range(10):
             await party.admin.type("/help")
     await asyncio.sleep(3600)

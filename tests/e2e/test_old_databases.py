@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.platform.storage.schema import MIGRATIONS
 from bot.sandbox.world import Chat
-from bot.storage.schema import MIGRATIONS
 from tests.support.club import NAMES
 from tests.support.players import button, words
 from tests.support.regulars import Friends

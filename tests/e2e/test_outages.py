@@ -5,9 +5,9 @@ from unittest.mock import patch
 
 import pytest
 
+from bot.platform.storage.database import Database, Outage
 from bot.sandbox.telegram import Glitch
 from bot.sandbox.updates import Queued
-from bot.storage.database import Database, Outage
 from tests.support.disk import full_disk
 from tests.support.players import button
 from tests.support.scenes import blind_deal, second_deal

@@ -10,8 +10,8 @@ from contextlib import closing
 
 import pytest
 
+from bot.platform.storage.files import prepare
 from bot.sandbox.telegram import TOKEN
-from bot.storage.files import prepare
 from tests.e2e.test_old_databases import opened as opened_from_dump
 from tests.support.ledger import Ledger
 from tests.support.players import button, cards_in
@@ -223,7 +223,7 @@ async def test_an_installed_wheel_upgrades_a_released_database_passes_doctor_and
     shutil.rmtree(source)
     for page in ("bot/sandbox/page", "bot/web/page"):
         assert sorted(os.listdir(site / page)) == sorted(os.listdir(ROOT / page))  # noqa: PTH208
-    where = (sys.executable, "-c", "from bot.wording.texts import LOCALES; print(LOCALES)")
+    where = (sys.executable, "-c", "from bot.ui.wording.texts import LOCALES; print(LOCALES)")
     assert await finished(where, {"pythonpath": site}, club.folder) == (0, f"{site}/bot/locales\n")
     assert {path.name for path in site.glob("[!.]*") if "-" not in path.name} == {
         "bin",

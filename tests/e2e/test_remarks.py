@@ -2,6 +2,7 @@
 
 import asyncio
 
+from tests.support.buttons import ButtonData, Code
 from tests.support.players import button, words
 from tests.support.regulars import Friends
 from tests.support.scenes import QUICK_CATCH, blind_deal, second_deal
@@ -60,10 +61,13 @@ async def test_remarks_are_limited_in_rate_and_in_number(club):
     anya = (await blind_deal(club, options=["На ход"] * 2)).players[0]
     for _ in range(4):
         assert "услышат" in (await remark(anya, "Бывает")).text
-        assert "Не так часто" in (await remark(anya, "Бывает")).text
-        await anya.click("Свернуть")
+        again = await anya.forge(
+            ButtonData(anya.party.table_id, Code.REMARK, 0, "oops").pack(), anya.hand
+        )
+        assert "Не так часто" in again.text
         await asyncio.sleep(15)
-    assert "хватит разговоров" in (await remark(anya, "Бывает")).text
+    await anya.click("💬")
+    assert "хватит разговоров" in (await anya.tap_withheld(Code.REMARK, 0, "oops", anya.hand)).text
 
 
 async def test_one_who_has_muted_them_sees_none_and_the_others_still_do(club):

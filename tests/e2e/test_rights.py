@@ -7,10 +7,12 @@ import asyncio
 
 import pytest
 
+from bot.features.welcome.commands import Whose
 from bot.sandbox.telegram import Glitch
 from bot.tables.denials import Denial
-from bot.telegram.screens.buttons import Op, Panel, Press, Whose
+from bot.telegram.panels import Panel
 from bot.ui.narration.answers import denial_text
+from tests.support.buttons import ButtonData, Code
 from tests.support.players import Player, button, words
 from tests.support.scenes import blind_deal, outcomes, quick_match, replies
 from tests.support.screens import NAMES, TEXTS
@@ -41,7 +43,7 @@ def table_id(party):
 async def tap(player, op, number=0, text="", *, on=None):
     """Under the table unless another message is given. Returns the toast."""
     await asyncio.sleep(1)  # or it would be a double tap
-    answer = await player.forge(Press(table_id(player.party), op, number, text).pack(), on)
+    answer = await player.forge(ButtonData(table_id(player.party), op, number, text).pack(), on)
     await player.party.settle()
     return unmarked(answer.text)
 
@@ -110,7 +112,7 @@ async def rated_match(club):
 
 async def match_with_computers(club):
     party = await lobby(club)
-    for op in (Op.COMPUTER, Op.COMPUTER, Op.START):
+    for op in (Code.COMPUTER, Code.COMPUTER, Code.START):
         await tap(party.players[0], op)
     return party
 
@@ -139,13 +141,13 @@ async def finished_match(club):
 @pytest.mark.parametrize(
     ("scene", "op", "number", "text", "answer"),
     [
-        (lobby, Op.SIT, 0, "", said("seated")),
-        (lobby, Op.SIDE, 1, "", said("side", side=1)),
-        (deserted_lobby, Op.PANEL, 0, Panel.FREE, ""),
-        (match_with_computers, Op.PANEL, 0, Panel.MORE, ""),
-        (match_with_a_free_seat, Op.TAKE, 1, "", said("took-over")),
-        (empty_lobby, Op.STOP, 0, "", said("stopped")),
-        (paused_match, Op.REPLACE, 0, "", said("seated")),
+        (lobby, Code.SIT, 0, "", said("seated")),
+        (lobby, Code.SIDE, 1, "", said("side", side=1)),
+        (deserted_lobby, Code.PANEL, 0, Panel.FREE, ""),
+        (match_with_computers, Code.PANEL, 0, Panel.MORE, ""),
+        (match_with_a_free_seat, Code.TAKE, 1, "", said("took-over")),
+        (empty_lobby, Code.STOP, 0, "", said("stopped")),
+        (paused_match, Code.REPLACE, 0, "", said("seated")),
     ],
     ids=["sit", "side", "panel-in-a-lobby", "panel-in-a-match", "take", "stop", "replace"],
 )
@@ -153,7 +155,7 @@ async def test_what_any_member_may_do_a_stranger_may_not(club, scene, op, number
     party = await scene(club)
     stranger = stranger_to(party)
     message = await private_message(stranger)
-    denial = Denial.STOP_NOT_YOURS if op is Op.STOP else Denial.NOT_SEATED
+    denial = Denial.STOP_NOT_YOURS if op is Code.STOP else Denial.NOT_SEATED
     assert await refusal(stranger, op, number, text, on=message) == no(denial)
 
     shown = party.table.content
@@ -165,13 +167,13 @@ async def test_a_deserted_lobbys_seat_is_freed_by_any_member_but_by_no_stranger(
     party = await lobby(club)
     onlooker, stranger, absent = onlooker_at(party), stranger_to(party), party.players[1].user.id
     message = await private_message(stranger)
-    assert await refusal(onlooker, Op.FREE, absent) == no(Denial.NOT_SEATED)
+    assert await refusal(onlooker, Code.FREE, absent) == no(Denial.NOT_SEATED)
     await skip(600)
-    assert await refusal(stranger, Op.FREE, absent, on=message) == no(Denial.NOT_SEATED)
+    assert await refusal(stranger, Code.FREE, absent, on=message) == no(Denial.NOT_SEATED)
 
-    assert await tap(onlooker, Op.PANEL, text=Panel.FREE) == ""
+    assert await tap(onlooker, Code.PANEL, text=Panel.FREE) == ""
     assert button(party.table, "Борис")
-    assert await tap(onlooker, Op.FREE, absent) == said("freed")
+    assert await tap(onlooker, Code.FREE, absent) == said("freed")
     assert "Борис" not in party.table.text
     assert button(party.table, "Настройки")
 
@@ -180,8 +182,8 @@ async def test_a_stranger_who_asks_to_change_seats_is_not_told_that_the_match_ha
     party = await rated_match(club)
     stranger = stranger_to(party)
     message = await private_message(stranger)
-    assert await refusal(stranger, Op.SHIFT, on=message) == no(Denial.NOT_SEATED)
-    assert await refusal(party.players[0], Op.SHIFT) == no(Denial.STARTED)
+    assert await refusal(stranger, Code.SHIFT, on=message) == no(Denial.NOT_SEATED)
+    assert await refusal(party.players[0], Code.SHIFT) == no(Denial.STARTED)
 
 
 @pytest.mark.parametrize(
@@ -190,22 +192,22 @@ async def test_a_stranger_who_asks_to_change_seats_is_not_told_that_the_match_ha
         (
             lobby,
             [
-                *((op,) for op in (Op.COMPUTER, Op.SHIFT, Op.START, Op.STAND, Op.LEAVE)),
-                (Op.GAME, 0, "bura"),
-                (Op.OPTION, 0, "tempo=fast"),
-                (Op.PANEL, 0, Panel.OPTIONS),
+                *((op,) for op in (Code.COMPUTER, Code.SHIFT, Code.START, Code.STAND, Code.LEAVE)),
+                (Code.GAME, 0, "bura"),
+                (Code.OPTION, 0, "tempo=fast"),
+                (Code.PANEL, 0, Panel.OPTIONS),
             ],
         ),
         (
             paused_match,
             [
-                *((op,) for op in (Op.LEAVE, Op.RESUME, Op.PLAY_ON, Op.RESIGN, Op.HAND)),
-                (Op.FREE, 1),
-                (Op.PANEL, 0, Panel.MORE),
-                (Op.ACT, 1, "2 play Ad"),
+                *((op,) for op in (Code.LEAVE, Code.RESUME, Code.PLAY_ON, Code.RESIGN, Code.HAND)),
+                (Code.FREE, 1),
+                (Code.PANEL, 0, Panel.MORE),
+                (Code.ACT, 1, "2 play Ad"),
             ],
         ),
-        (finished_match, [(Op.REMATCH,), (Op.REMATCH, 1)]),
+        (finished_match, [(Code.REMATCH,), (Code.REMATCH, 1)]),
     ],
     ids=["lobby", "match", "afterwards"],
 )
@@ -223,7 +225,7 @@ async def test_a_button_carried_to_another_group_works_not_even_for_a_player(clu
     anya = party.players[0]
     elsewhere = club.party(users=[anya.user, anya.user], title="Работа")
     await elsewhere.gather()
-    assert await refusal(anya, Op.STAND, on=elsewhere.table) == no(Denial.STALE_BUTTON)
+    assert await refusal(anya, Code.STAND, on=elsewhere.table) == no(Denial.STALE_BUTTON)
 
 
 async def test_an_onlooker_cannot_change_a_lobbys_game_by_command_and_a_player_can(club):
@@ -239,8 +241,8 @@ async def test_an_onlooker_cannot_end_a_match(club):
     party = await rated_match(club)
     onlooker = onlooker_at(party)
     await party.players[0].type("/stop")
-    assert await refusal(onlooker, Op.STOP) == no(Denial.STOP_NOT_YOURS)
-    assert await refusal(onlooker, Op.ADMIN_STOP) == no(Denial.NOT_YOUR_QUESTION)
+    assert await refusal(onlooker, Code.STOP) == no(Denial.STOP_NOT_YOURS)
+    assert await refusal(onlooker, Code.ADMIN_STOP) == no(Denial.NOT_YOUR_QUESTION)
     assert await reply_to(onlooker, "/stop") == no(Denial.STOP_NOT_YOURS)
     assert await reply_to(onlooker, "/resign") == no(Denial.NOT_SEATED)
     assert outcomes(club) == IN_PLAY
@@ -258,14 +260,14 @@ async def test_a_strangers_commands_reach_no_table(club):
 
 async def test_whoever_replaces_a_paused_table_sits_at_the_new_one(club):
     party = await paused_match(club)
-    await tap(onlooker_at(party), Op.REPLACE)
+    await tap(onlooker_at(party), Code.REPLACE)
     await until(lambda: button(party.table, "Сесть"))
     assert "Даша" in party.table.text
 
 
 async def test_only_a_paused_table_is_replaced(club):
     party = await finished_match(club)
-    assert await refusal(party.players[0], Op.REPLACE) == no(Denial.NOT_PAUSED)
+    assert await refusal(party.players[0], Code.REPLACE) == no(Denial.NOT_PAUSED)
 
 
 # A player.
@@ -274,76 +276,76 @@ async def test_only_a_paused_table_is_replaced(club):
 async def test_a_player_arranges_the_lobby(club):
     party = await lobby(club)
     _, boris = party.players
-    assert await tap(boris, Op.SHIFT) == said("shifted")
+    assert await tap(boris, Code.SHIFT) == said("shifted")
     assert "🔴 Борис" in words(party.table)
-    assert await tap(boris, Op.COMPUTER) == said("computer-seated")
-    assert await tap(boris, Op.FREE, -1) == said("freed")
-    assert await tap(boris, Op.COMPUTER) == said("computer-seated")
-    assert await tap(boris, Op.OPTION, text="tempo=fast") == said("saved")
-    assert await tap(boris, Op.GAME, text="bura") == said("saved")
+    assert await tap(boris, Code.COMPUTER) == said("computer-seated")
+    assert await tap(boris, Code.FREE, -1) == said("freed")
+    assert await tap(boris, Code.COMPUTER) == said("computer-seated")
+    assert await tap(boris, Code.OPTION, text="tempo=fast") == said("saved")
+    assert await tap(boris, Code.GAME, text="bura") == said("saved")
     assert "Бура" in party.table.text
-    assert await tap(party.players[0], Op.STAND) == said("stood")
-    assert await tap(boris, Op.START) == said("started")
+    assert await tap(party.players[0], Code.STAND) == said("stood")
+    assert await tap(boris, Code.START) == said("started")
     assert outcomes(club) == [(None, [None] * 2)]
 
 
 async def test_a_panel_or_the_trumps_are_shown_only_at_their_own_stage(club):
     party = await lobby(club, ("Аня", "Борис", "Вера", "Гена"))
     anya = party.players[0]
-    assert await refusal(anya, Op.PANEL, 0, Panel.MORE) == no(Denial.STALE_BUTTON)
-    assert await refusal(anya, Op.TRUMPS) == no(Denial.NOT_STARTED)
-    await tap(anya, Op.START)
-    assert await refusal(anya, Op.PANEL, 0, Panel.OPTIONS) == no(Denial.STALE_BUTTON)
-    assert (await tap(onlooker_at(party), Op.TRUMPS)).startswith("Козыри")
-    await tap(anya, Op.PANEL, text=Panel.MORE)
+    assert await refusal(anya, Code.PANEL, 0, Panel.MORE) == no(Denial.STALE_BUTTON)
+    assert await refusal(anya, Code.TRUMPS) == no(Denial.NOT_STARTED)
+    await tap(anya, Code.START)
+    assert await refusal(anya, Code.PANEL, 0, Panel.OPTIONS) == no(Denial.STALE_BUTTON)
+    assert (await tap(onlooker_at(party), Code.TRUMPS)).startswith("Козыри")
+    await tap(anya, Code.PANEL, text=Panel.MORE)
     assert button(party.table, "Выйти")
-    await tap(anya, Op.PANEL, text=Panel.NONE)
+    await tap(anya, Code.PANEL, text=Panel.NONE)
     assert not button(party.table, "Выйти")
 
 
 async def test_a_player_asks_to_stop_from_their_hand_and_an_opponent_has_the_last_word(club):
     party = await rated_match(club)
     anya, boris, *_ = party.players
-    assert await tap(anya, Op.STOP, on=anya.hand) == said("stop-asked")
-    assert await tap(boris, Op.PLAY_ON, on=boris.hand) == said("resumed")
-    assert await tap(boris, Op.STOP, on=boris.hand) == said("stop-asked")
+    assert await tap(anya, Code.STOP, on=anya.hand) == said("stop-asked")
+    assert await tap(boris, Code.PLAY_ON, on=boris.hand) == said("resumed")
+    assert await tap(boris, Code.STOP, on=boris.hand) == said("stop-asked")
     assert outcomes(club) == IN_PLAY
-    assert await tap(anya, Op.STOP, on=anya.hand) == said("stopped")
+    assert await tap(anya, Code.STOP, on=anya.hand) == said("stopped")
     assert outcomes(club) == VOID
 
 
 async def test_a_toast_speaks_to_the_player_from_their_own_seat(club):
     party = await rated_match(club)
     anya, _, vera, _ = party.players
-    assert await tap(vera, Op.REDRAW, on=vera.hand) == "Ваш ход."
-    assert await tap(anya, Op.REDRAW, on=anya.hand) == "Ходит Вера."
+    assert await tap(vera, Code.REDRAW, on=vera.hand) == "Ваш ход."
+    assert await tap(anya, Code.REDRAW, on=anya.hand) == "Ходит Вера."
 
 
 async def test_a_toast_is_in_the_players_own_language_or_else_in_the_groups(club):
     party = await lobby(club)
     anya, boris = party.players
-    assert await refusal(anya, Op.LANGUAGE, Whose.CHAT, "en") == no(Denial.ADMINS_ONLY)
-    await tap(party.admin, Op.LANGUAGE, Whose.CHAT, "en")
-    await tap(boris, Op.LANGUAGE, Whose.OWN, "ru")
-    assert await tap(anya, Op.SHIFT) == TEXTS["en"]("toast-shifted")
-    assert await tap(boris, Op.SHIFT) == said("shifted")
-    assert await tap(onlooker_at(party), Op.SIT) == TEXTS["en"]("toast-seated")
+    assert await refusal(anya, Code.LANGUAGE, Whose.CHAT, "en") == no(Denial.ADMINS_ONLY)
+    await tap(party.admin, Code.LANGUAGE, Whose.CHAT, "en")
+    await tap(boris, Code.LANGUAGE, Whose.OWN, "ru")
+    assert await tap(anya, Code.SHIFT) == TEXTS["en"]("toast-shifted")
+    assert await tap(boris, Code.SHIFT) == said("shifted")
+    assert await tap(onlooker_at(party), Code.SIT) == TEXTS["en"]("toast-seated")
 
 
 async def test_a_player_who_has_left_returns_only_from_the_group(club):
     party = await rated_match(club)
     boris = party.players[1]
     hand = boris.hand
-    assert await tap(boris, Op.LEAVE, on=hand) == said("left")
-    assert await refusal(boris, Op.TAKE, 1, on=hand) == no(Denial.NOT_SEATED)
-    assert await tap(boris, Op.TAKE, 1) == said("took-over")
+    assert await tap(boris, Code.LEAVE, on=hand) == said("left")
+    assert await refusal(boris, Code.TAKE, 1, on=hand) == no(Denial.NOT_SEATED)
+    assert await tap(boris, Code.TAKE, 1) == said("took-over")
 
 
 async def test_a_player_resumes_a_paused_match_but_may_not_replace_it_at_once(club):
     party = await paused_match(club)
     anya = party.players[0]
-    assert await refusal(anya, Op.REPLACE) == no(Denial.JUST_PAUSED)
-    assert await tap(anya, Op.RESUME) == said("resumed")
+    assert await refusal(anya, Code.REPLACE) == no(Denial.JUST_PAUSED)
+    assert await tap(anya, Code.RESUME) == said("resumed")
     assert "на паузе" not in party.table.text
 
 
@@ -352,17 +354,17 @@ async def test_a_player_frees_the_seat_of_a_sleeper_and_of_nobody_else(club):
     party = await blind_deal(club, options=["На ход"])
     anya, boris, vera, gena = party.players
     await party.play_until(lambda: "💤" in party.table.text, [anya, vera, gena])
-    assert await tap(anya, Op.FREE, vera.user.id) == no(Denial.SEAT_IN_USE)
-    assert await tap(anya, Op.FREE, boris.user.id) == said("freed")
+    assert await tap(anya, Code.FREE, vera.user.id) == no(Denial.SEAT_IN_USE)
+    assert await tap(anya, Code.FREE, boris.user.id) == said("freed")
     assert button(party.table, "Сесть вместо")
 
 
 async def test_the_rematch_is_the_players_to_agree_on(club):
     party = await finished_match(club)
     *others, last = party.players
-    assert await tap(last, Op.REMATCH, 1) == said("rematch")
-    assert await tap(last, Op.REMATCH, 0) == said("rematch")
-    assert [await tap(player, Op.REMATCH) for player in others] == [said("rematch")] * 2 + [""]
+    assert await tap(last, Code.REMATCH, 1) == said("rematch")
+    assert await tap(last, Code.REMATCH, 0) == said("rematch")
+    assert [await tap(player, Code.REMATCH) for player in others] == [said("rematch")] * 2 + [""]
     assert club.ledger.end_reasons() == ["finished", None]
 
 
@@ -382,7 +384,7 @@ async def test_partners_resign_from_their_private_chats(club, by):
     party = await rated_match(club)
     anya, _, vera, _ = party.players
     assert await private_reply_to(anya, "/resign") == said("stop-asked")
-    last_word = private_reply_to(vera, "/resign") if by == "command" else tap(vera, Op.RESIGN)
+    last_word = private_reply_to(vera, "/resign") if by == "command" else tap(vera, Code.RESIGN)
     assert await last_word == said("resigned")
     assert outcomes(club) == [("resigned", [0, 1, 0, 1])]
 
@@ -392,11 +394,11 @@ async def test_in_a_team_of_three_the_second_voice_does_not_yet_resign(club):
     party = club.party(NAMES[:6])
     await party.gather(game="kozel36")
     first, second, third = party.players[::2]
-    await tap(first, Op.OPTION, text="teams=on")
-    await tap(first, Op.START)
+    await tap(first, Code.OPTION, text="teams=on")
+    await tap(first, Code.START)
     await first.type("/resign")
-    assert await tap(second, Op.RESIGN) == said("stop-asked")
-    assert await tap(third, Op.RESIGN) == said("resigned")
+    assert await tap(second, Code.RESIGN) == said("stop-asked")
+    assert await tap(third, Code.RESIGN) == said("resigned")
 
 
 async def test_in_the_group_a_request_to_stop_gets_no_answer_but_the_request(club):
@@ -479,7 +481,7 @@ async def test_a_player_is_promised_cards_only_until_there_are_some(club):
     anya, boris = party.players
     promise = first_sentence(TEXTS["ru"]("cards-will-come"))
     assert await private_reply_to(anya, "/table") == promise
-    for op in (Op.COMPUTER, Op.COMPUTER, Op.START):
+    for op in (Code.COMPUTER, Code.COMPUTER, Code.START):
         await tap(anya, op)
     await boris.type_privately("/table")
     await until(lambda: boris.hand)
@@ -512,14 +514,14 @@ async def test_an_admin_of_another_group_is_a_stranger(club):
     stranger = stranger_to(party)
     club.party(users=[stranger.user], title="Работа")
     message = await private_message(stranger)
-    assert await refusal(stranger, Op.ADMIN_STOP, on=message) == no(Denial.NOT_YOUR_QUESTION)
+    assert await refusal(stranger, Code.ADMIN_STOP, on=message) == no(Denial.NOT_YOUR_QUESTION)
 
 
 async def test_in_their_own_rated_match_an_admin_is_a_player_like_any_other(club):
     party = await rated_match(club)
     anya = party.players[0]
     party.chat.admins.add(anya.user.id)
-    assert await tap(anya, Op.ADMIN_STOP) == said("stop-asked")
+    assert await tap(anya, Code.ADMIN_STOP) == said("stop-asked")
     assert await reply_to(anya, "/stop") == no(Denial.NEEDS_CONSENT)
     await anya.type("/leave")
     assert await reply_to(anya, "/stop") == no(Denial.OWN_MATCH)
@@ -537,7 +539,7 @@ async def test_an_admin_voids_their_own_unrated_match(club, anonymously):
 async def test_nobody_is_an_admin_while_telegram_does_not_say_so(club):
     party = await match_with_computers(club)
     keep_admins_secret(club)
-    assert await refusal(party.admin, Op.ADMIN_STOP) == no(Denial.ADMIN_UNKNOWN)
+    assert await refusal(party.admin, Code.ADMIN_STOP) == no(Denial.ADMIN_UNKNOWN)
     await party.admin.type("/stop")
     await until(lambda: no(Denial.ADMIN_UNKNOWN) in words(party.messages[-1]), 3)
 
@@ -570,7 +572,7 @@ async def test_an_anonymous_admin_must_show_who_they_are_if_an_admin_has_a_stake
     party = await match_with_a_free_seat(club)
     anya, boris, *_ = party.players
     if admin == "has taken a seat":
-        await tap(party.admin, Op.TAKE, 1)
+        await tap(party.admin, Code.TAKE, 1)
     elif admin == "may be anyone":
         keep_admins_secret(club)
     else:

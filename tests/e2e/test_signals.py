@@ -1,3 +1,4 @@
+from tests.support.buttons import Code
 from tests.support.players import button
 from tests.support.scenes import blind_deal, second_deal
 
@@ -10,7 +11,10 @@ async def wink(player, label):
 async def test_the_blind_deal_refuses_signals_with_the_reason(club):
     await club.open()
     anya = (await blind_deal(club)).players[0]
-    assert "слепая, моргать нельзя" in (await anya.click("Моргнуть")).text
+    assert (
+        "слепая, моргать нельзя"
+        in (await anya.tap_withheld(Code.PALETTE, 1, "0 open", anya.hand)).text
+    )
     assert not button(anya.hand, "Прицеп")
 
 
@@ -43,7 +47,10 @@ async def test_a_third_signal_in_a_trick_is_refused(club):
     third = button(boris.hand, "Зайди в пики")
     await boris.click("Дама крестей")
     assert "не больше двух раз" in (await boris.press(boris.hand, third)).text
-    assert "не больше двух раз" in (await boris.click("Моргнуть")).text
+    assert (
+        "не больше двух раз"
+        in (await boris.tap_withheld(Code.PALETTE, 2, "1 open", boris.hand)).text
+    )
 
 
 async def test_an_open_palette_survives_a_redraw(club):

@@ -6,8 +6,8 @@ from concurrent.futures import BrokenExecutor
 
 import pytest
 
-from bot.computers import players, pool
-from bot.computers.pool import Pool
+from bot.platform.computers import players, pool
+from bot.platform.computers.pool import Pool
 from kozel_core.computer.usual import usual_move
 from tests.support.pages import Page, dealt_party, page_settings
 from tests.support.scenes import HANDS, QUICK_CATCH

@@ -12,8 +12,11 @@ from tests.support.regulars import Friends
 from tests.support.virtual_time import until
 
 
-def copies(person, label="Начать"):
-    return [m for m in [*person.in_group(), *person.in_private()] if button(m, label)]
+def copies(person, label=None):
+    """Return the messages with that button, or with none given, the lobbies and entry lists."""
+    labels = [label] if label else ["Настройки", "Участвую"]
+    seen = *person.in_group(), *person.in_private()
+    return [message for message in seen if any(button(message, own) for own in labels)]
 
 
 async def posted_twice(club, command, *, privately=False):
@@ -69,7 +72,7 @@ async def test_it_goes_when_its_table_has_moved_on(club, closed):
         await tap(friends[0], live, "Начать")
     before = friends.messages
     assert copies(friends[0]) == [stray]
-    await asyncio.gather(*(tap(person, stray, "Начать") for person in friends))
+    await asyncio.gather(*(tap(person, stray, "Компьютер") for person in friends))
     assert friends.messages == [message for message in before if message is not stray]
 
 

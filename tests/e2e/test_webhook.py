@@ -4,8 +4,8 @@ from unittest.mock import patch
 import pytest
 from aiohttp import ClientConnectionError, ClientSession
 
-from bot.runtime.errors import Fatal
-from bot.storage.database import Database
+from bot.platform.errors import Fatal
+from bot.platform.storage.database import Database
 from bot.telegram.intake import webhook
 from tests.support.players import button, cards_in
 from tests.support.processes import free_port

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from bot.platform.storage import files
+from bot.platform.storage.backups import DAY
 from bot.sandbox.content import Content, Span
 from bot.sandbox.world import Chat, Message, User
-from bot.storage import files
-from bot.storage.backups import DAY
 from tests.support.players import cards_in, words
 from tests.support.regulars import LINK, Friends, Regular
 from tests.support.virtual_time import now, until

@@ -1,18 +1,21 @@
 """A league on a real database and with no bot: matches go in as rows, and come out as screens."""
 
+import asyncio
 import json
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from bot.league import records
-from bot.league.scorekeeper import Scorekeeper
-from bot.runtime.tasks import Tasks
-from bot.storage import forgetting, standings
-from bot.storage.database import Database
+from bot.features.league import records
+from bot.features.league.scorekeeper import Scorekeeper
+from bot.features.league.storage import standings
+from bot.features.league.views import history
+from bot.features.league.views import standings as league
+from bot.platform.storage.database import Database, Statement
+from bot.platform.storage.erasure import FORGETTING
+from bot.platform.tasks import Tasks
 from bot.tables.people import Person
 from bot.tables.storage import codec, matches, members
-from bot.telegram.screens import history, league
 from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import Texts
 from kozel_core import rules_for
@@ -35,7 +38,7 @@ class Books:
     def __init__(self, database):
         self.database = database
         self.tasks = Tasks()
-        self.scorekeeper = Scorekeeper(database, self.tasks, UTC)
+        self.scorekeeper = Scorekeeper(database, self.tasks, UTC, asyncio.Lock())
         self.now = datetime(2027, 1, 15, tzinfo=UTC).timestamp()
         self.last_id = 0
 
@@ -102,7 +105,7 @@ class Books:
         await self.scorekeeper.catch_up()
 
     async def forget(self, person):
-        await self.database.write(forgetting.forget(person.id))
+        await self.database.write([Statement(sql, (person.id,)) for sql in FORGETTING])
 
     async def standing(self, person):
         (standing,) = await standings.of_player(self.database, person.id)

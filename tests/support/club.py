@@ -5,11 +5,11 @@ from contextlib import AsyncExitStack, suppress
 from random import Random
 
 from bot import app
+from bot.platform.storage.files import back_up
 from bot.sandbox.server import bot_api, serving
 from bot.sandbox.switches import Switches
 from bot.sandbox.telegram import TOKEN, Glitch, Telegram
 from bot.settings import Settings
-from bot.storage.files import back_up
 from tests.core.positions import deck_for
 from tests.support.ledger import Ledger
 from tests.support.players import Party

@@ -2,10 +2,9 @@
 
 from random import Random
 
-from bot.cups import entry
-from bot.cups.commands import OpenCup
+from bot.features.cups import entry
+from bot.tables.command import CommandContext
 from bot.tables.options import completed
-from bot.tables.rights import CommandContext
 from bot.tables.venue import Group
 from tests.support.tables import ANYA, GROUP, NO_OUTAGE, NOW, actor, person
 
@@ -14,8 +13,8 @@ CUP_ID = 5
 
 def entered(people, game="kozel24", *, host=ANYA, **options):
     """An entry list of the users from 1 up."""
-    at = CommandContext(actor(host), NOW, Random(0), lambda: CUP_ID, NO_OUTAGE)
-    cup = OpenCup(Group(GROUP, "Дача"), game).new(game, completed(game, options), at)
+    at = CommandContext(actor(host), NOW, Random(0), lambda: CUP_ID, NO_OUTAGE, lambda _: ())
+    cup = entry.new(Group(GROUP, "Дача"), game, completed(game, options), at)
     for user in range(1, people + 1):
         cup = entry.enter(cup, person(user))
     return cup

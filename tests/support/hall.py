@@ -1,23 +1,27 @@
 """The live tables on a real database, with their clocks if asked, and with no Telegram."""
 
 import asyncio
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import ExitStack, asynccontextmanager, contextmanager
 from dataclasses import replace
+from importlib import import_module
 from itertools import count
 from random import Random
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
-from bot.runtime.tasks import Tasks
-from bot.storage.database import Database
-from bot.storage.receipts import Receipt
+from bot.features.lobby.opening import OpenTable
+from bot.features.parts import Parts
+from bot.features.play.commands import WantRematch
+from bot.platform.storage.database import Database
+from bot.platform.storage.receipts import Receipt
+from bot.platform.tasks import Tasks
 from bot.tables.clock import fair_clock
-from bot.tables.clock.timers import Pace
-from bot.tables.commands import WantRematch
-from bot.tables.placing import MoveChat, OpenTable
-from bot.tables.rights import A_FRONT_END, THE_CLOCK, Role, Step
+from bot.tables.clock.timers import TableTimers
+from bot.tables.command import Step
+from bot.tables.rights import A_FRONT_END, THE_CLOCK, Role
 from bot.tables.service.access import Access
 from bot.tables.service.service import TableService
-from bot.telegram.handlers.requests import venue_at
+from bot.tables.service.upgrades import MoveChat
+from bot.tables.venue import venue_at
 from kozel_core.computer.usual import usual_move
 from tests.support.tables import ANYA, GROUP, NO_OUTAGE, NOW, Sitting, actor
 from tests.support.virtual_time import now
@@ -43,13 +47,20 @@ class ComputerPlayers:
 class _Any(Step):
     """Brings a table to any state, by the steps of a `Sitting`."""
 
+    step: object
     roles = (Role.CLOCK,)
 
-    def __init__(self, step):
-        self._step = step
-
     def apply(self, table, at):
-        return self._step(Sitting(table)).table
+        return self.step(Sitting(table)).table
+
+
+class Strangers:
+    """A Telegram that knows of no members and no admins."""
+
+    async def is_member(self, chat_id, user_id):
+        return False
+
+    is_admin = is_member
 
 
 class Hall:
@@ -66,15 +77,28 @@ class Hall:
     def _build(self, clocks):
         self.clock = fair_clock.FairClock(self.database, self.wall_clock, NO_OUTAGE.nights)
         self.tasks.spawn(self._bring_news(self.clock), "the intake")
-        pace = Pace(self.clock, PAUSE)
-        access = Access(self.database)
-        self.service = TableService(
-            self.database, self.computers, self.tasks, Random(0), pace, access
-        )
-        self.service.listeners.append(self.changes.append)
-        self.tables = self.service.tables
+        access = Access(self.database, Strangers())
+        self.service = service = TableService(self.database, self.clock, Random(0), access)
+        self.timers = TableTimers(service, self.computers, self.tasks, PAUSE)
+        self.tables, self._stack = service.tables, ExitStack()
+        self._install_features()
+        service.table_changed.subscribe(self.changes.append)
         if not clocks:
-            self.service.stop_clocks()
+            self.timers.stop()
+
+    def _install_features(self):
+        """Those that change tables. What they give to the front ends goes nowhere."""
+        shared = Mock(service=self.service, database=self.database, tasks=self.tasks)
+        self._parts = Parts(shared, Mock(), Mock(), self._stack)
+        for name in ("play", "queue", "coach", "cups"):
+            feature = import_module(f"bot.features.{name}")
+            with patch.object(feature.chat, "install"):
+                feature.install(self._parts)
+
+    def stop(self):
+        self._stack.close()
+        self.timers.stop()
+        self.clock.stop()
 
     async def _bring_news(self, clock):
         while await clock.wants_news.wait() and await self._hearing.wait():
@@ -92,16 +116,18 @@ class Hall:
         self.clock.wants_news.set()
 
     async def restart(self, *, clocks=False, down_for=0):
-        self.service.stop_clocks()
+        self.stop()
         await self.database.write([])
         await asyncio.sleep(down_for)
         self._build(clocks)
         await self.service.load()
-        self.service.start_clocks()
+        for load in self._parts.loading:
+            await load()
+        self.timers.start()
         self.clock.wants_news.set()
 
     async def migrate(self, old_id, new_id):
-        await self.service.move_chat(MoveChat(old_id, new_id), A_FRONT_END)
+        await MoveChat(old_id, new_id).carry_out(self.service, A_FRONT_END)
 
     def receipt(self):
         return Receipt(f"update {next(self._receipts)}")
@@ -113,7 +139,9 @@ class Hall:
     async def open(self, user=ANYA, place=GROUP, game=None, *, replacing=None):
         """As `/kozel` does."""
         command = OpenTable(venue_at(place, "Дача"), game, replacing and replacing.id)
-        return Sitting((await self.service.open(command, actor(user, place), self.receipt())).after)
+        return Sitting(
+            (await command.carry_out(self.service, actor(user, place), self.receipt())).after
+        )
 
     async def put(self, table):
         """Open a table, and bring it to this state."""
@@ -149,5 +177,5 @@ async def hall_in(folder, *, clocks=False):
             with patch.object(fair_clock, "LONGEST_SILENCE_SECONDS", float("inf")):
                 yield hall
         finally:
-            hall.service.stop_clocks()
+            hall.stop()
             await hall.tasks.close(0)

@@ -41,7 +41,7 @@ def effect_of(button):
 
 def checked(screen, most=4096):
     """The sandbox refuses bad markup and keyboards."""
-    rows = [[{"text": b.text, **effect_of(b)} for b in row] for row in screen.keyboard]
+    rows = [[{"text": b.label, **effect_of(b)} for b in row] for row in screen.keyboard]
     content = content_of(screen.html, "HTML", {"inline_keyboard": rows})
     assert length(content.text) <= most, content.text
     assert cut_off(label_rows(screen)) == []

@@ -9,8 +9,8 @@ from random import Random
 
 from aiohttp import ClientError, ClientSession, DummyCookieJar, TCPConnector, WSMsgType
 
+from bot.platform.storage.database import Database
 from bot.sandbox.mini_apps import launch_data
-from bot.storage.database import Database
 from bot.tables import seating
 from bot.tables.options import completed
 from bot.tables.people import Person, Seat
@@ -119,9 +119,15 @@ class Page:
         await self.socket.send_str(json.dumps(frame))
 
     def frame(self, name, text=""):
-        position = (self.state["hand"] or {}).get("position", "")
-        table, own = self.state["heading"]["table"], str(next(_ids))
-        return {"id": own, "table": table, "position": position, "name": name, "text": text}
+        """`name` is a command's whole text, or its code, or "play" before some cards."""
+        hand, heading = self.state["hand"] or {}, self.state["heading"]
+        start = f"{heading['table']}:act:{self.state['deal']}:{heading['viewer'] or 0}"
+        number, text = (text, "") if text.isdigit() else (0, text)
+        ways = {"play": f"{hand.get('command', f'{start} play')} {text}", "act": f"{start} {text}"}
+        command = (
+            name if ":" in name else ways.get(name, f"{heading['table']}:{name}:{number}:{text}")
+        )
+        return {"id": str(next(_ids)), "position": hand.get("position", ""), "command": command}
 
     async def send(self, frame):
         self._answers[frame["id"]] = answer = asyncio.Future()
@@ -143,7 +149,7 @@ class Page:
 
     async def press(self, label):
         control = await until(lambda: self.control(label))
-        return await self.command(control["name"], control["text"])
+        return await self.command(control["command"])
 
     @property
     def is_awaited(self):
@@ -160,8 +166,10 @@ class Page:
             return []
         hand = self.state["hand"]
         plays = [("play", " ".join(p)) for p in hand["plays"] if {*p} <= {*hand["advised"]}]
-        answers = (c for c in self.state["controls"] if c["name"] == "act" and not c["warning"])
-        return plays + [(control["name"], control["text"]) for control in answers]
+        answers = (
+            c for c in self.state["controls"] if ":act:" in c["command"] and not c["warning"]
+        )
+        return plays + [(control["command"], "") for control in answers]
 
     async def move(self, random=None):
         return await self.send(self.frame(*(random or self.club.random).choice(self.choices)))

@@ -5,6 +5,7 @@ import re
 
 from bot.sandbox.phone import Phone
 from bot.telegram.handlers.double_taps import DOUBLE_TAP_SECONDS
+from tests.support.buttons import ButtonData
 from tests.support.virtual_time import until
 
 CARD = re.compile(r"(10|[3-9ВДКТ])([♠♥♦♣])\ufe0f?")
@@ -78,6 +79,17 @@ def taps_to_play(hand, random):
     return [*(b for b in cards if cards_in(b["text"])[0][1] == suit), go]
 
 
+async def tap_withheld(phone, message, code, number=0, text=""):
+    """Check that the message has no such button, and send it as an older copy would."""
+    offered = [
+        ButtonData.unpack(b["callback_data"]) for b in message.buttons if "callback_data" in b
+    ]
+    data = ButtonData(offered[0].table_id, code, number, text)
+    assert data not in offered
+    await asyncio.sleep(DOUBLE_TAP_SECONDS)
+    return await asyncio.wait_for(phone.tap(message, data.pack()).answer, 15)
+
+
 class Player(Phone):
     """A phone at one table. The same user at another table is another `Player`."""
 
@@ -138,6 +150,9 @@ class Player(Phone):
             answer = await self.press(message, pressed)
         await self.party.settle()
         return answer
+
+    async def tap_withheld(self, code, number=0, text="", message=None):
+        return await tap_withheld(self, message or self.party.table, code, number, text)
 
     async def forge(self, data, message=None):
         tap = self.tap(message or self.party.table, data)

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.telegram.handlers.commands import MENU
+from tests.support.buttons import MENU
 from tests.support.widths import cut_off
 
 _BARE_COMMAND = re.compile(rf"(?<![\w/])/({'|'.join(MENU)})\b(?!@)")

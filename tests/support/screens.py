@@ -1,24 +1,37 @@
 """Screens drawn straight from a position, with no bot running."""
 
 from dataclasses import replace
+from random import Random
 
+from bot.features.coach import views as coach_views
+from bot.features.cups import match_views
+from bot.features.league import views as league_views
+from bot.features.lobby import views as lobby_views
+from bot.features.play import views as play_views
+from bot.features.play.chat.drafts import Draft
+from bot.features.play.chat.screens import hand, summary, table
+from bot.features.queue import views as queue_views
+from bot.tables.command import CommandContext
+from bot.tables.fair_time import FairTime
+from bot.tables.night import Nights
 from bot.tables.options import completed
 from bot.tables.people import Person, Seat
-from bot.tables.projection import view_of
 from bot.tables.seats import Seats
 from bot.tables.table import Table
 from bot.tables.values import Timing
 from bot.tables.venue import Group, Place
-from bot.telegram.screens import hand, summary, table
-from bot.telegram.screens.buttons import Panel
-from bot.telegram.screens.hand_keys import Draft
-from bot.telegram.screens.scene import Scene
+from bot.telegram.panels import Panel
+from bot.ui.sections import Views
+from bot.ui.viewers import Viewers
 from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import LANGUAGES, Texts
 
 NAMES = ("Аня", "Борис", "Вера", "Гена", "Даша", "Егор", "Женя", "Зоя")
 TEXTS = {language: Texts(language) for language in LANGUAGES}
 AT_REST = Draft()
+VIEWS = Views()
+for _feature in (lobby_views, play_views, league_views, queue_views, coach_views, match_views):
+    VIEWS.include(_feature.VIEWS)
 
 
 def changed(table, **fields):
@@ -43,8 +56,19 @@ def table_with(match, names=NAMES, **state):
     )
 
 
+def viewer_at(texts, table, seat, reader=None):
+    """Return the viewer in that seat, with every feature's choices, at a moment with no outage."""
+
+    def trial(by):
+        return CommandContext(
+            by, table.timing.idle_since, Random(0), int, FairTime(Nights(0)), lambda _: ()
+        )
+
+    return Viewers(table, VIEWS, trial).of(texts, seat, reader)
+
+
 def scene_of(position, seat=None, language="ru", **state):
-    return Scene(TEXTS[language], view_of(table_with(position.match, **state), seat))
+    return viewer_at(TEXTS[language], table_with(position.match, **state), seat)
 
 
 def screen_of(position, seat=None, language="ru", draft=AT_REST, panel=Panel.NONE, **state):
@@ -66,4 +90,4 @@ def read(*how, **more):
 
 
 def label_rows(screen):
-    return [[button.text for button in row] for row in screen.keyboard]
+    return [[button.label for button in row] for row in screen.keyboard]

@@ -3,9 +3,9 @@
 import re
 from collections import defaultdict
 
-from bot.tables.people import FORGOTTEN
-from bot.telegram.screens.buttons import Op
+from bot.platform.ids import FORGOTTEN
 from kozel_core.match import dealt
+from tests.support.buttons import Code
 from tests.support.players import cards_in, labels
 
 _ABOUT_THE_RULES = re.compile(
@@ -127,7 +127,7 @@ class Secrecy:
 
 
 def _asking_to_be_forgotten(taps):
-    return {tap.user.id for tap in taps if f":{Op.FORGET}:{tap.user.id}:" in tap.data}
+    return {tap.user.id for tap in taps if f":{Code.FORGET}:{tap.user.id}:" in tap.data}
 
 
 def _ever_open_in(played):

@@ -6,18 +6,45 @@ from random import Random
 
 import pytest
 
-from bot.tables import commands, ending, moves, presence, rematch, ruling, seating, stakes
+from bot.features.lobby import opening
+from bot.features.lobby.commands import (
+    JoinSide,
+    SeatComputer,
+    SetGame,
+    SetOption,
+    Shift,
+    Sit,
+    Stand,
+    Start,
+)
+from bot.features.lobby.opening import with_those_who_agreed
+from bot.features.play import rematch, stopping
+from bot.features.play.commands import (
+    Act,
+    AgreeToResign,
+    AskToStop,
+    ComeBack,
+    FreeSeat,
+    Leave,
+    MuteRemarks,
+    PlayOn,
+    Resign,
+    Resume,
+    SayRemark,
+)
+from bot.features.queue.commands import JoinQueue, LeaveQueue
+from bot.tables import ending, moves, presence, ruling, seating, stakes
+from bot.tables.command import CommandContext
 from bot.tables.denials import Denied
 from bot.tables.fair_time import FairTime
 from bot.tables.night import Nights
 from bot.tables.options import completed
 from bot.tables.people import MISSES_UNTIL_AWAY, Person, Seat
-from bot.tables.rights import Actor, CommandContext
+from bot.tables.rights import Actor
 from bot.tables.seats import Seats
 from bot.tables.table import Table
 from bot.tables.values import Timing
-from bot.tables.venue import FIRST_COMPANY_ID, Company, Place
-from bot.telegram.handlers.requests import venue_at
+from bot.tables.venue import FIRST_COMPANY_ID, Company, Place, venue_at
 from kozel_core import Ending, parse_action
 from kozel_core.games import GAMES
 from tests.core.kozel24_positions import SWEEP, SWEEP_PLAYS
@@ -56,7 +83,7 @@ def actor(user, place=GROUP):
 
 
 def _given(table, command, by, at=NOW, seed=0):
-    occasion = CommandContext(by, at, Random(seed), lambda: table.id + 1, NO_OUTAGE)
+    occasion = CommandContext(by, at, Random(seed), lambda: table.id + 1, NO_OUTAGE, lambda _: ())
     command.check(table, occasion)
     return command.apply(table, occasion)
 
@@ -75,7 +102,7 @@ def _question(call):
 
 
 def _act(table, user, action, deal=None, **offer):
-    command = commands.Act(deal or table.decision[0], parse_action(action), **offer)
+    command = Act(deal or table.decision[0], parse_action(action), **offer)
     return _given(table, command, actor(user, table.place))
 
 
@@ -126,16 +153,16 @@ class Sitting:
     def asleep(self, *users):
         return self.marked(*users, misses=MISSES_UNTIL_AWAY, cards_missed=MISSES_UNTIL_AWAY)
 
-    sit = _command(commands.Sit)
-    seat_computer = _command(commands.SeatComputer)
+    sit = _command(Sit)
+    seat_computer = _command(SeatComputer)
     fill_with_computers = _step(seating.fill_with_computers)
-    stand = _command(commands.Stand)
-    shift = _command(commands.Shift)
-    join_side = _command(commands.JoinSide)
-    free_in_lobby = _command(commands.FreeSeat)
-    set_option = _command(commands.SetOption)
-    set_game = _command(lambda game, **last: commands.SetGame(game, last))
-    start = _command(commands.Start)
+    stand = _command(Stand)
+    shift = _command(Shift)
+    join_side = _command(JoinSide)
+    free_in_lobby = _command(FreeSeat)
+    set_option = _command(SetOption)
+    set_game = _command(lambda game, **last: SetGame(game, last))
+    start = _command(Start)
 
     act = _step(_act)
     next_deal = _step(lambda t, seed=0: moves.next_deal(t, Random(seed)))
@@ -147,39 +174,37 @@ class Sitting:
     call_by_computer = _question(moves.call_by_computer)
     last_chance_to_call = _question(moves.last_chance_to_call)
 
-    come_back = _command(commands.ComeBack)
-    resume = _command(commands.Resume)
+    come_back = _command(ComeBack)
+    resume = _command(Resume)
     pause = _step(presence.pause)
     move_hand = _step(presence.move_hand)
-    leave = _command(commands.Leave)
+    leave = _command(Leave)
     unseat = _step(presence.unseat)
     forget = _step(presence.forget)
     rename = _step(lambda t, user, *name: presence.rename(t, Person(user, *name)))
-    free_in_match = _command(commands.FreeSeat)
+    free_in_match = _command(FreeSeat)
     take_over = _step(lambda t, user, seat: presence.take_over(t, person(user), seat))
 
-    join_queue = _command(commands.JoinQueue)
-    leave_queue = _command(commands.LeaveQueue)
-    remark = _command(commands.SayRemark)
-    mute_remarks = _command(commands.MuteRemarks)
+    join_queue = _command(JoinQueue)
+    leave_queue = _command(LeaveQueue)
+    remark = _command(SayRemark)
+    mute_remarks = _command(MuteRemarks)
 
     close = _step(ending.close)
-    stop = _command(commands.AskToStop)
-    stop_as_admin = _step(lambda t, user: ending.stop_as_admin(t, user, NOW))
-    resign = _command(commands.Resign)
-    agree_to_resign = _command(commands.AgreeToResign)
-    play_on = _command(commands.PlayOn)
+    stop = _command(AskToStop)
+    stop_as_admin = _step(lambda t, user: stopping.stop_as_admin(t, user, NOW))
+    resign = _command(Resign)
+    agree_to_resign = _command(AgreeToResign)
+    play_on = _command(PlayOn)
     lose_chat = _step(ending.lose_chat)
     check_may_replace = _question(
-        lambda t, user, at: ending.check_may_replace(
-            t, CommandContext(actor(user), at, Random(0), int, NO_OUTAGE)
+        lambda t, user, at: opening.check_may_replace(
+            t, CommandContext(actor(user), at, Random(0), int, NO_OUTAGE, lambda _: ())
         )
     )
 
     want_rematch = _step(lambda t, user, mix=False: rematch.want_rematch(t, user, mix=mix))
-    new_lobby = _step(
-        lambda t, game=None: rematch.with_those_who_agreed(t, _next_to(t, game or t.game))
-    )
+    new_lobby = _step(lambda t, game=None: with_those_who_agreed(t, _next_to(t, game or t.game)))
     rematch = _step(_rematch)
 
 

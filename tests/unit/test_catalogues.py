@@ -12,13 +12,11 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 
 import bot
-from bot.operating.news import Concern
+from bot.features.admin.news import Concern
 from bot.tables.course import Topic
-from bot.tables.denials import Denial
 from bot.tables.options import options_of
 from bot.tables.values import Closure, Pause
-from bot.telegram.handlers.commands import MENU
-from bot.telegram.screens.toasts import TOAST_LENGTH
+from bot.telegram.delivery.replies import TOAST_LENGTH
 from bot.ui.narration.answers import denial_text
 from bot.ui.wording.markup import length
 from bot.ui.wording.texts import LANGUAGES, LOCALES, Texts
@@ -26,6 +24,7 @@ from kozel_core import Ending, Verb
 from kozel_core.computer.reasons import Why
 from kozel_core.games import GAMES
 from kozel_core.model.refusals import Reason
+from tests.support.buttons import DENIALS, MENU
 
 ORIGINAL, *TRANSLATIONS = LANGUAGES
 LANGUAGE_BUTTONS = {"button-language-chat", "button-language-own"}
@@ -121,7 +120,7 @@ def literal_keys():
 
 def families():
     """A pattern for each key that is an f-string, such as `ending-{…}`."""
-    patterns = {
+    patterns = {"toast-.*-cancelled"} | {
         prefix
         + "".join(re.escape(p.value) if isinstance(p, ast.Constant) else ".*" for p in node.values)
         for prefix, node in lookups()
@@ -198,7 +197,7 @@ def test_the_families_are_whole(language):
         "alert-{}": Concern,
         "all-clear-{}": Concern,
         "closed-{}": Closure,
-        "denied-{}": Denial,
+        "denied-{}": DENIALS,
         "ending-{}": Ending,
         "lesson-{}": Topic,
         "why-{}": Why,
@@ -226,5 +225,5 @@ def test_the_menu_and_the_denials_fit(language):
     for key in messages(language):
         if key.startswith("menu-"):
             assert length(texts(key)) <= MENU_ENTRY_LENGTH, key
-    for denial in Denial:
+    for denial in DENIALS:
         assert length(denial_text(texts, denial)) <= TOAST_LENGTH, denial

@@ -6,12 +6,13 @@ from random import Random
 
 import pytest
 
-from bot.cups import bracket, entry, progress
-from bot.cups.cup import FINAL, CupClosure, How
+from bot.features.cups import bracket, entry, progress
+from bot.features.cups.cup import FINAL, CupClosure, CupDenial, How
 from bot.tables import ending, moves, presence, roll_call, stakes
+from bot.tables.command import CommandContext
 from bot.tables.denials import Denial
 from bot.tables.options import completed
-from bot.tables.rights import THE_CLOCK, CommandContext
+from bot.tables.rights import THE_CLOCK
 from bot.tables.table import Change
 from bot.tables.values import Closure
 from kozel_core.games import GAMES
@@ -21,7 +22,9 @@ from tests.support.tables import ANYA, BORIS, GENA, NO_OUTAGE, NOW, VERA, Sittin
 
 
 def occasion(seed=0):
-    return CommandContext(THE_CLOCK, NOW, Random(seed), count(100).__next__, NO_OUTAGE)
+    return CommandContext(
+        THE_CLOCK, NOW, Random(seed), count(100).__next__, NO_OUTAGE, lambda _: ()
+    )
 
 
 def side_ids(cup):
@@ -65,12 +68,12 @@ def test_a_pair_needs_both_and_is_undone_by_either():
     asked = entry.choose_partner(entered(4), person(ANYA), BORIS)
     paired = entry.choose_partner(asked, person(BORIS), ANYA)
     assert (asked.pairs, paired.partner_of(ANYA)) == ([], BORIS)
-    with denied(Denial.PARTNER_TAKEN):
+    with denied(CupDenial.PARTNER_TAKEN):
         entry.choose_partner(paired, person(VERA), ANYA)
-    with denied(Denial.OWN_PARTNER):
+    with denied(CupDenial.OWN_PARTNER):
         entry.choose_partner(paired, person(VERA), VERA)
     assert entry.choose_partner(paired, person(BORIS), GENA).pairs == []
-    assert [e.wants for e in entry.withdraw(paired, BORIS).entrants] == [None] * 3
+    assert [e.wants for e in paired.withdraw(BORIS).entrants] == [None] * 3
 
 
 def test_every_game_but_the_one_for_a_crowd_has_a_cup():
@@ -139,7 +142,7 @@ def test_a_cup_is_won_however_its_tables_end_and_whoever_withdraws(people, seed)
         table = some_ending(tables.pop(at.random.randrange(len(tables))), at)
         cup, _ = progress.decide(cup, table)
         if cup.has_player(user := at.random.randint(1, people)):
-            cup = entry.withdraw(cup, user)
+            cup = cup.withdraw(user)
         cup, opened = progress.advance(cup, at)
         tables += opened
     assert (cup.closed, len(cup.decided)) == (CupClosure.WON, len(cup.sides) - 1)
@@ -155,9 +158,9 @@ def test_a_cup_table_cannot_be_rearranged_or_taken_by_an_outsider():
         lambda: lobby.start(BORIS),
         lambda: lobby.stop(BORIS),
     ):
-        with denied(Denial.SET_BY_CUP):
+        with denied(Denial.SET_BY_TOURNAMENT):
             attempt()
-    with denied(Denial.NOT_YOUR_TIE):
+    with denied(Denial.NOT_YOUR_FIXTURE):
         lobby.sit(ANYA)
     with denied(Denial.NOT_YOUR_SEAT):
         match.leave(BORIS).take_over(ANYA, 0)

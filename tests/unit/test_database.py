@@ -4,7 +4,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from bot.storage.database import Database, Statement, StorageError
+from bot.platform.storage.database import Database, Statement, StorageError
 
 FIRST = Statement("INSERT INTO memos VALUES ('first', 0)")
 SECOND = Statement("INSERT INTO memos VALUES (?, 0)", ["second"])

@@ -13,10 +13,10 @@ from threading import Timer
 
 import pytest
 
-from bot.runtime.errors import Fatal
-from bot.storage.database import Database
-from bot.storage.files import back_up, prepare, restore
-from bot.storage.schema import MIGRATIONS
+from bot.platform.errors import Fatal
+from bot.platform.storage.database import Database
+from bot.platform.storage.files import back_up, prepare, restore
+from bot.platform.storage.schema import MIGRATIONS
 from tests.support.processes import ROOT
 
 DUMPS = sorted((ROOT / "tests/e2e/databases").glob("*.sql"))

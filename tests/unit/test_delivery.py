@@ -5,15 +5,15 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.storage.database import Database
-from bot.storage.memos import Memos
+from bot.platform.storage.database import Database
+from bot.platform.storage.memos import Memos
 from bot.tables.venue import Place
 from bot.telegram.delivery import methods
 from bot.telegram.delivery.allowance import Allowance, Burst, Claim
 from bot.telegram.delivery.gate import RateGate, Rates
 from bot.telegram.delivery.methods import Window
 from bot.telegram.delivery.priority import Priority
-from bot.telegram.messages import Screen
+from bot.ui.screens import Screen
 from tests.support.virtual_time import now
 
 GROUP, OWNER, OTHER = Place(-100), 7, 8

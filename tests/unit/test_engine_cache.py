@@ -14,8 +14,8 @@ import pytest
 from numba.core.codegen import JITCPUCodegen
 
 import kozel_core
-from bot.computers import worker
-from bot.computers.cache import FILE_NAME, EngineCache
+from bot.platform.computers import worker
+from bot.platform.computers.cache import FILE_NAME, EngineCache
 from kozel_core.computer.fast import machine_code
 
 CODE = bytes(range(256)) * 400

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.telegram.handlers.game_names import game_named, is_chatter
+from bot.ui.game_names import game_named, is_chatter
 from bot.ui.wording.texts import LANGUAGES, Texts
 from kozel_core.games import GAMES
 

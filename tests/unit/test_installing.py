@@ -83,7 +83,7 @@ def test_make_builds_no_venv_with_a_python_that_we_do_not_admit(tmp_path, minor)
 
 def test_a_thinking_process_starts_on_windows_which_has_no_nice():
     script = (
-        "import os, sys; from bot.computers import worker\n"
+        "import os, sys; from bot.platform.computers import worker\n"
         "vars(os).pop('nice', None); sys.platform = 'win32'; worker.begin()"
     )
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)

@@ -4,14 +4,15 @@ from dataclasses import replace
 
 import pytest
 
+from bot.features.play.chat.drafts import Draft
 from bot.tables.people import Person
-from bot.telegram.screens.buttons import Op, Panel, Press
-from bot.telegram.screens.games import game_list
-from bot.telegram.screens.hand_keys import Draft
+from bot.telegram.panels import Panel
+from bot.ui.narration.games import game_list
 from bot.ui.wording.markup import plain
 from kozel_core import Verb
 from kozel_core.games import GAMES
 from tests.core.positions import dealt, finished, table
+from tests.support.buttons import ButtonData, Code
 from tests.support.screens import NAMES, TEXTS, label_rows, screen_of, table_with
 from tests.support.widths import cut_off, wrapped
 
@@ -24,7 +25,7 @@ def place_of(screen, op):
         (row, column)
         for row, buttons in enumerate(screen.keyboard)
         for column, button in enumerate(buttons)
-        if Press.unpack(button.data).op is op
+        if ButtonData.unpack(button.data).code == op
     )
 
 
@@ -35,7 +36,14 @@ def under_the_thumb(before, op, after):
 
 
 def presses(row):
-    return [(press.op, press.text) for press in (Press.unpack(button.data) for button in row)]
+    return [
+        (press.code, press.text) for press in (ButtonData.unpack(button.data) for button in row)
+    ]
+
+
+def after_the_blind_deal(position):
+    match = position.match
+    return replace(position, match=replace(match, deal=match.deal.changed(blind=False)))
 
 
 def solo(position):
@@ -93,15 +101,15 @@ def test_a_name_is_never_parted_from_its_score(position, names, language):
     [
         (dealt("", "", "", ""), "😉 Напарнику:"),
         (dealt("", "", "", "", signals="open", street="on").do("3 offer-cut"), "😉 Всему столу:"),
-        (table("kozel36", *[""] * 6, teams="on"), "😉 Напарникам:"),
+        (after_the_blind_deal(table("kozel36", *[""] * 6, teams="on")), "😉 Напарникам:"),
     ],
 )
 def test_a_second_tap_on_the_wink_button_sends_no_signal(position, caption):
     folded, opened = (screen_of(position, 0, draft=Draft(state)) for state in (False, True))
-    top, bottom = under_the_thumb(folded, Op.PALETTE, opened)
-    assert (place_of(folded, Op.PALETTE)[1], len(top)) == (0, 2)
-    assert (top[0].text, presses(top)[0]) == (caption, (Op.PALETTE, "0 open"))
-    assert (bottom[0].text, presses(bottom)[0]) == ("▲ Свернуть", (Op.PALETTE, "0 close"))
+    top, bottom = under_the_thumb(folded, Code.PALETTE, opened)
+    assert (place_of(folded, Code.PALETTE)[1], len(top)) == (0, 2)
+    assert (top[0].label, presses(top)[0]) == (caption, (Code.PALETTE, "0 open"))
+    assert (bottom[0].label, presses(bottom)[0]) == ("▲ Свернуть", (Code.PALETTE, "0 close"))
 
 
 @pytest.mark.parametrize("alone", [False, True])
@@ -117,23 +125,23 @@ def test_a_second_tap_on_a_call_cancels_it(position, call, alone):
     state = {"seats": solo(position)} if alone else {}
     before = screen_of(position, 0, **state)
     asked = screen_of(position, 0, draft=Draft(confirming=call), **state)
-    top, bottom = under_the_thumb(before, Op.ASK, asked)
+    top, bottom = under_the_thumb(before, Code.ASK, asked)
     assert top == bottom
-    assert presses(top) == [(Op.ASK, "0"), (Op.ACT, f"0 {call}")]
-    row, _ = place_of(before, Op.ASK)
-    assert presses(before.keyboard[row]) == [(Op.ASK, f"0 {call}"), (Op.TRUMPS, "")]
+    assert presses(top) == [(Code.ASK, "0"), (Code.ACT, f"0 {call}")]
+    row, _ = place_of(before, Code.ASK)
+    assert presses(before.keyboard[row]) == [(Code.ASK, f"0 {call}"), (Code.TRUMPS, "")]
     assert sum(row.count("Козыри") for row in label_rows(before)) == 1
 
 
 @pytest.mark.parametrize("left", [False, True])
 def test_a_second_tap_on_the_dots_neither_leaves_nor_stops(left):
     position = dealt("", "", "", "")
-    first, *others = solo(position)
-    seats = (replace(first, left=left), *others)
+    first, _, *others = solo(position)
+    seats = (replace(first, left=left), table_with(position.match).seats[1], *others)
     folded, opened = (screen_of(position, panel=p, seats=seats) for p in (Panel.NONE, Panel.MORE))
-    top, bottom = under_the_thumb(folded, Op.PANEL, opened)
-    assert presses(top) == [(Op.PRIVATE, ""), (Op.PANEL, Panel.NONE)]
-    assert presses(bottom) == [(Op.TRUMPS, ""), (Op.RULES, "")]
+    top, bottom = under_the_thumb(folded, Code.PANEL, opened)
+    assert presses(top) == [(Code.PRIVATE, ""), (Code.PANEL, Panel.NONE)]
+    assert presses(bottom) == [(Code.TRUMPS, ""), (Code.RULES, "")]
     assert label_rows(opened)[-2] == ["Выйти", "Закончить"]
 
 

@@ -6,12 +6,13 @@ from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
 
-from bot.league.rating import rating
-from bot.league.scorekeeper import MATCHES_A_COMMIT, Scorekeeper
-from bot.storage import standings
-from bot.storage.database import Statement
-from bot.storage.standings import Meeting
-from bot.tables.people import FORGOTTEN, Person
+from bot.features.league.rating import rating
+from bot.features.league.scorekeeper import MATCHES_A_COMMIT, Scorekeeper
+from bot.features.league.storage import standings
+from bot.features.league.storage.standings import Meeting
+from bot.platform.ids import FORGOTTEN
+from bot.platform.storage.database import Statement
+from bot.tables.people import Person
 from bot.tables.storage import matches
 from bot.tables.table import Change
 from bot.tables.values import Closure
@@ -167,7 +168,9 @@ async def test_each_month_starts_from_nothing(tmp_path):
 async def test_a_month_begins_at_the_clubs_midnight(tmp_path):
     evening = datetime(2027, 1, 31, 22, tzinfo=UTC).timestamp()
     async with Books.open(tmp_path) as books:
-        in_moscow = Scorekeeper(books.database, books.tasks, timezone(timedelta(hours=3)))
+        in_moscow = Scorekeeper(
+            books.database, books.tasks, timezone(timedelta(hours=3)), asyncio.Lock()
+        )
         months = [scorekeeper.month_of(evening) for scorekeeper in (books.scorekeeper, in_moscow)]
         assert months == ["2027-01", "2027-02"]
 

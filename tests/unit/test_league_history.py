@@ -5,9 +5,11 @@ from random import Random
 
 import pytest
 
-from bot.league import archive, records
+from bot.features.coach import storage
+from bot.features.coach.denials import CoachDenial
+from bot.features.league import records
 from bot.tables import moves, seating
-from bot.tables.denials import Denial, Denied
+from bot.tables.denials import Denied
 from bot.tables.options import completed
 from bot.tables.people import Person, Seat
 from bot.tables.seats import Seats
@@ -168,7 +170,7 @@ async def test_a_past_deal_is_replayed_with_those_who_ended_it(tmp_path):
         own = await books.store(deals=deals, stand_ins=[(2, 1, DIMA)])
         for number, seated in ((1, FOUR), (2, (ANYA, DIMA, VERA, GENA))):
             for asker in (ANYA, DIMA):
-                table = await archive.table_after_deal(books.database, own, number, asker.id)
+                table = await storage.table_after_deal(books.database, own, number, asker.id)
                 assert table.seats == tuple(Seat(person, n) for n, person in enumerate(seated))
                 assert (table.id, table.place) == (own, Place(CHAT))
                 assert table.match.deal.tricks == ends[number - 1].deal.tricks
@@ -178,10 +180,10 @@ async def test_a_past_deal_is_replayed_with_those_who_ended_it(tmp_path):
 @pytest.mark.parametrize(
     ("match_id", "number", "asker", "denial"),
     [
-        (1, 1, EVA, Denial.NOT_YOUR_MATCH),
-        (2, 1, ANYA, Denial.NOT_YOUR_MATCH),
-        (1, 0, ANYA, Denial.DEAL_IN_PLAY),
-        (1, 2, ANYA, Denial.DEAL_IN_PLAY),
+        (1, 1, EVA, CoachDenial.NOT_YOUR_MATCH),
+        (2, 1, ANYA, CoachDenial.NOT_YOUR_MATCH),
+        (1, 0, ANYA, CoachDenial.DEAL_IN_PLAY),
+        (1, 2, ANYA, CoachDenial.DEAL_IN_PLAY),
     ],
 )
 async def test_only_a_finished_deal_of_ones_own_is_replayed(
@@ -190,5 +192,5 @@ async def test_only_a_finished_deal_of_ones_own_is_replayed(
     async with Books.open(tmp_path) as books:
         await books.store(deals=history())
         with pytest.raises(Denied) as raised:
-            await archive.table_after_deal(books.database, match_id, number, asker.id)
+            await storage.table_after_deal(books.database, match_id, number, asker.id)
         assert raised.value.denial is denial

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from openskill.models import PlackettLuce
 
-from bot.league.rating import Side, newcomer, rate, rating
-from bot.storage.rows import Entry, Standing
+from bot.features.league.rating import Side, newcomer, rate, rating
+from bot.features.league.storage.rows import Entry, Standing
 from kozel_core.rules import scoring
 
 SEATINGS = [(2, 1), (3, 1), (4, 1), (5, 1), (6, 1), (2, 2), (3, 2), (2, 3), (2, 4)]  # sides, of

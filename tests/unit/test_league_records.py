@@ -4,15 +4,15 @@ import re
 
 import pytest
 
-from bot.league import records
-from bot.league.figures import Acquaintance, Curve, LeagueTable
-from bot.league.ranking import Caveat, positions
-from bot.league.rating import rating
-from bot.storage import standings
-from bot.storage.rows import Standing
+from bot.features.league import records
+from bot.features.league.figures import Acquaintance, Curve, LeagueTable
+from bot.features.league.ranking import Caveat, positions
+from bot.features.league.rating import rating
+from bot.features.league.storage import standings
+from bot.features.league.storage.rows import Standing
+from bot.features.league.views import standings as league
 from bot.tables.people import Person
 from bot.tables.storage import members
-from bot.telegram.screens import league
 from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import LANGUAGES, Texts
 from kozel_core.games import GAMES
@@ -152,7 +152,7 @@ def test_no_games_button_is_cut_off(language):
     table = LeagueTable("bura", False, [], [*GAMES])
     _, *rows = league.league_table(Texts(language), table, None).keyboard
     assert sum(map(len, rows)) == len(GAMES)
-    assert max(len(button.text) for row in rows if len(row) > 1 for button in row) <= 17
+    assert max(len(button.label) for row in rows if len(row) > 1 for button in row) <= 17
 
 
 async def test_the_best_partner_and_the_hardest_rival(tmp_path):

@@ -5,19 +5,27 @@ from random import Random
 
 import pytest
 
-from bot.tables import lessons, moves, seating
+from bot.features.coach import lessons
+from bot.features.play.commands import Act
+from bot.tables import seating
+from bot.tables.automatic import NextDeal, PlayForced
+from bot.tables.command import CommandContext
 from bot.tables.course import Course, Topic
 from bot.tables.denials import Denied
 from bot.tables.people import Person
 from bot.tables.projection import view_of
+from bot.tables.rights import Actor
+from bot.tables.service.committer import Batch
 from bot.tables.storage import codec
+from bot.tables.table import Change
 from bot.tables.venue import Group, Place, Practice
-from bot.ui.narration import lesson
-from bot.ui.narration.narrator import Narrator
+from bot.ui.sections import Section
 from bot.ui.wording.texts import LANGUAGES, Texts
 from kozel_core.computer.novice import novice_move
 from kozel_core.games import GAMES
 from tests.core.positions import dealt
+from tests.support.screens import viewer_at
+from tests.support.tables import NO_OUTAGE
 
 PUPIL = Person(7, "Аня")
 CATALOGUES = [Texts(language) for language in LANGUAGES]
@@ -36,27 +44,39 @@ def practice(game, random, options=None, course=None):
     return seating.start(table, random)
 
 
+def due_at(table, seat):
+    seen = view_of(table, seat)
+    return lessons.due(seen.course, seen.view) if seen.teaches and seen.is_awaited else ()
+
+
+def given(table, step, random=None):
+    """Return the table after a step, with what the coach adds to it."""
+    context = CommandContext(Actor(PUPIL.id, PUPIL), 0, random, int, NO_OUTAGE, lambda _: ())
+    batch = Batch([Change(table, step.apply(table, context))], cause=step)
+    return lessons.keep_course(batch, context).tables[0].after
+
+
 def taught_in(table, random):
     """Each lesson with its deal, and the table at the end. All are worded in both languages."""
     seat, shown = table.seats.number_of(PUPIL.id), []
     while True:
-        match, outlook = table.match, view_of(table, seat)
-        narrators = [Narrator(texts, outlook) for texts in CATALOGUES]
-        topics = [topic for deal, topic in outlook.deal_lessons if deal == match.deal.number]
-        for narrator in narrators:
-            lines = lesson.after_deal(narrator, match.result) if match.result else []
-            lines += lesson.in_play(narrator, is_drawn=random.random() < 0.5)
-            assert len(lines) == len(topics) + len(outlook.lessons) <= lessons.AT_FIRST
+        match, due = table.match, due_at(table, seat)
+        topics = [topic for deal, topic in table.course.after_deals if deal == match.deal.number]
+        for texts in CATALOGUES:
+            viewer = viewer_at(texts, table, seat)
+            viewer.is_on_page = random.random() < 0.5
+            lines = viewer.lines(Section.DEAL) + viewer.lines(Section.LESSONS)
+            assert len(lines) == len(topics) + len(due) <= lessons.AT_FIRST
             assert not any("  " in line or " ." in line or " ," in line for line in lines), lines
-        shown += [(match.deal.number, topic) for topic in (*topics, *outlook.lessons)]
+        shown += [(match.deal.number, topic) for topic in (*topics, *due)]
         if match.verdict:
             return shown, table
         if match.result:
-            table = moves.next_deal(table, random)
+            table = given(table, NextDeal(), random)
         elif match.turn == seat and not table.moves_by_itself:
-            table = moves.act(table, PUPIL.id, match.deal.number, novice_move(outlook.view))
+            table = given(table, Act(match.deal.number, novice_move(match.view(seat))))
         else:
-            table = moves.move_automatically(table)
+            table = given(table, PlayForced())
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -102,19 +122,20 @@ def at(position, course=None):
 def test_the_queen_is_warned_of_every_time_and_only_where_she_may_be_caught():
     table, seat = at(dealt("Qc Jd Ah Ks 6s 6d", "6c", "", "").after())
     for _ in range(2):
-        assert view_of(table, seat).lessons[0] is Topic.QUEEN_AT_RISK
-        table = lessons.after_move(table, seat)
+        assert due_at(table, seat)[0] is Topic.QUEEN_AT_RISK
+        moved = given(table, Act(table.decision[0], novice_move(table.match.view(seat))))
+        table = replace(table, course=moved.course)
     following, _ = at(dealt("Qc Jd Ks 6s 6d Ad", "6c Td", "Kd", "Kc Ah Th").after("Ad Td Kd Kc Ah"))
-    assert view_of(following, seat).lessons[0] is Topic.QUEEN_AT_RISK
+    assert due_at(following, seat)[0] is Topic.QUEEN_AT_RISK
     safe, _ = at(dealt("Qc 6c Ah Ks 6s 6d", "", "", "").after())
-    assert Topic.QUEEN_AT_RISK not in view_of(safe, seat).lessons
-    assert view_of(lessons.switch(table, on=False), seat).lessons == ()
+    assert Topic.QUEEN_AT_RISK not in due_at(safe, seat)
+    assert due_at(lessons.switch(table, on=False), seat) == ()
 
 
 def test_nobody_is_taught_at_a_groups_table():
     table, seat = at(dealt("Qc Jd Ah Ks 6s 6d", "6c", "", "").after())
     table = replace(table, venue=Group(Place(-1)))
-    assert view_of(table, seat).lessons == ()
+    assert due_at(table, seat) == ()
     with pytest.raises(Denied):
         lessons.switch(table, on=True)
 

@@ -2,21 +2,20 @@
 
 import pytest
 
+from bot.features.lobby import arranging
+from bot.features.lobby.chat.screen import lobby as lobby_screen
 from bot.tables import seating
 from bot.tables.denials import Denial, Denied
 from bot.tables.options import completed, what_forbids
 from bot.tables.people import Person
-from bot.tables.projection import view_of
 from bot.tables.seats import Seats
 from bot.tables.table import Table
 from bot.tables.values import Timing
-from bot.tables.venue import Place
-from bot.telegram.handlers.requests import venue_at
-from bot.telegram.screens.buttons import Op, Panel, Press
-from bot.telegram.screens.lobby import lobby as lobby_screen
-from bot.telegram.screens.scene import Scene
+from bot.tables.venue import Place, venue_at
+from bot.telegram.panels import Panel
 from kozel_core.games import GAMES
-from tests.support.screens import NAMES, TEXTS, words
+from tests.support.buttons import ButtonData, Code
+from tests.support.screens import NAMES, TEXTS, viewer_at, words
 
 GROUP = Place(-1)
 
@@ -32,11 +31,11 @@ def gathered(game, people, place=GROUP, **options):
 
 
 def screen(table, language="ru"):
-    return lobby_screen(Scene(TEXTS[language], view_of(table, None)), Panel.NONE)
+    return lobby_screen(viewer_at(TEXTS[language], table, None), Panel.NONE)
 
 
 def in_halves(table):
-    return seating.set_option(table, "dealing", "halves")
+    return arranging.set_option(table, "dealing", "halves")
 
 
 @pytest.mark.parametrize(
@@ -59,7 +58,7 @@ def test_seats_go_and_come_back_with_the_option_and_computers_make_way():
         table = seating.seat_computer(table)
     table = in_halves(table)
     assert [seat.person.id for seat in table.seats] == [1, 2, 3, -1]
-    assert len(seating.set_option(table, "dealing", "stock").seats) == 6
+    assert len(arranging.set_option(table, "dealing", "stock").seats) == 6
 
 
 def test_people_keep_their_seats_and_are_told_what_is_wrong():
@@ -96,5 +95,5 @@ def test_the_lobby_marks_who_will_play_in_the_open():
 @pytest.mark.parametrize("place", [GROUP, Place(1)])
 def test_the_lobby_has_a_way_to_the_rules(place):
     rows = screen(gathered("bura", 1, place)).keyboard
-    found = [Press.unpack(b.data) for row in rows for b in row if b.text == "📖 Правила"]
-    assert found == [Press(1, Op.RULES)]
+    found = [ButtonData.unpack(b.data) for row in rows for b in row if b.label == "📖 Правила"]
+    assert found == [ButtonData(1, Code.RULES)]

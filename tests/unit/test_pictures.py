@@ -196,5 +196,5 @@ def test_threads_draw_the_same_pictures():
 
 
 def test_subjects_need_no_drawing_library():
-    check = "import sys, bot.pictures.subjects; sys.exit('PIL' in sys.modules)"
+    check = "import sys, bot.ui.pictures.subjects; sys.exit('PIL' in sys.modules)"
     subprocess.run([sys.executable, "-c", check], check=True)

@@ -13,9 +13,9 @@ from random import Random
 
 import pytest
 
-from bot.computers import players, pool, worker
-from bot.computers.players import ComputerPlayers
-from bot.computers.pool import Pool
+from bot.platform.computers import players, pool, worker
+from bot.platform.computers.players import ComputerPlayers
+from bot.platform.computers.pool import Pool
 from kozel_core import Match, rules_for
 from kozel_core.computer import levels
 from kozel_core.computer.levels import Hint, Level
@@ -150,7 +150,7 @@ async def test_a_job_that_fails_has_no_answer_and_its_text_stays_out_of_the_log(
 
 async def test_a_worker_does_not_outlive_a_bot_that_is_killed():
     script = (
-        "import os, time; from bot.computers.pool import start_processes\n"
+        "import os, time; from bot.platform.computers.pool import start_processes\n"
         "executor = start_processes(1)\n"
         "print(executor.submit(os.getpid).result(), flush=True); time.sleep(3600)"
     )

@@ -3,18 +3,16 @@ from dataclasses import replace
 
 import pytest
 
+from bot.features.play.chat.drafts import Draft
+from bot.features.play.chat.screens import hand, summary, toasts
 from bot.sandbox.content import length
 from bot.tables.denials import Denial
 from bot.tables.options import completed, option_values, options_of
 from bot.tables.people import Person, Seat
-from bot.tables.projection import view_of
 from bot.tables.seats import Seats
 from bot.tables.table import Table
 from bot.tables.values import Closure, Pause, Proposal, Timing
 from bot.tables.venue import Group, Place
-from bot.telegram.screens import hand, summary, toasts
-from bot.telegram.screens.hand_keys import Draft
-from bot.telegram.screens.scene import Scene
 from bot.ui.narration.answers import denial_text
 from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import LOCALES, Texts
@@ -22,6 +20,7 @@ from kozel_core import Card, Ending, Reason, Refusal, Signal, Suit
 from kozel_core.games import GAMES
 from tests.core.kozel24_positions import SWEEP, SWEEP_PLAYS, caught
 from tests.core.positions import dealt, ending_with, finished, history
+from tests.support.screens import viewer_at
 
 TEXTS = Texts()
 
@@ -34,7 +33,7 @@ def scene(match, seat=None, names=("Аня", "Борис", "Вера", "Гена
     live = Table(
         2**59, Group(Place(-1), names[0]), 1, rules.id, options, Seats(seats), Timing(0), match
     )
-    return Scene(TEXTS, view_of(replace(live, **state), seat))
+    return viewer_at(TEXTS, replace(live, **state), seat)
 
 
 def told(position):

@@ -21,19 +21,26 @@ from aiogram.methods import AnswerCallbackQuery, GetChatMemberCount
 from aiohttp import ClientSession, ClientTimeout
 from aiohttp_socks import ProxyConnectionError
 
+from bot.features.lobby.commands import Sit
+from bot.features.play.commands import Act
 from bot.sandbox.telegram import TOKEN
 from bot.tables.venue import Place
 from bot.telegram.delivery import methods
 from bot.telegram.delivery.faults import Fault
 from bot.telegram.delivery.methods import Window
-from bot.telegram.messages import Button, Screen
 from bot.telegram.session import UNKNOWN_ID, Session
+from bot.ui.choices import Choice
+from bot.ui.screens import Screen
+from kozel_core import parse_action
 from tests.support.processes import free_port
 
 EVERY_KIND = (
-    (Button("Д♣️", "1:act:2:0 play Qc", style="success"), Button('"Аня" & \\ <Вера>', "1:sit")),
-    (Button("В личку", url="https://t.me/bot?start=t1"), Button("Ссылка", copies="а б")),
-    (Button("Стол", opens="https://kozel.example/?table=1"),),
+    (
+        Choice("Д♣️", Act(2, parse_action("0 play Qc")), "success"),
+        Choice('"Аня" & \\ <Вера>', Sit()),
+    ),
+    (Choice("В личку", url="https://t.me/bot?start=t1"), Choice("Ссылка", copies="а б")),
+    (Choice("Стол", opens="https://kozel.example/?table=1"),),
 )
 SCREEN = Screen("<b>Ваш ход</b>\nhttps://t.me/bot", EVERY_KIND)
 EDIT = methods.edit(Place(7), None, 1, SCREEN)

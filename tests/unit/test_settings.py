@@ -7,9 +7,9 @@ import pytest
 from aiogram.client.telegram import TEST as TEST_SERVER
 from python_socks import parse_proxy_url
 
-from bot.runtime.env_file import lines as env_lines
-from bot.runtime.errors import Fatal
-from bot.runtime.logs import set_up_logs
+from bot.platform.env_file import lines as env_lines
+from bot.platform.errors import Fatal
+from bot.platform.logs import set_up_logs
 from bot.settings import Settings, StorageSettings, load
 from bot.telegram.connection import connect
 from tests.support.processes import ROOT
@@ -50,7 +50,7 @@ def test_the_parser_still_tells_of_repeated_and_broken_lines_and_expands_nothing
     env_file.write_text("A=1\nA='${HOME}' # a remark\nB='open\n")
     found = [(line.original.line, line.key, line.value, line.error) for line in env_lines()]
     assert found == [(1, "A", "1", False), (2, "A", "${HOME}", False), (3, None, None, True)], (
-        "python-dotenv's parser has changed: review bot/runtime/env_file.py"
+        "python-dotenv's parser has changed: review bot/platform/env_file.py"
     )
 
 

@@ -4,12 +4,12 @@ from itertools import count
 
 import pytest
 
-from bot.runtime.tasks import Tasks
-from bot.storage.database import Database, StorageError
-from bot.storage.screens import Posted, ScreenKey, save_screen
+from bot.platform.storage.database import Database, StorageError
+from bot.platform.tasks import Tasks
 from bot.tables.venue import Place
 from bot.telegram.delivery import slot_cache
 from bot.telegram.delivery.slot import Slot
+from bot.telegram.delivery.stored_screens import Posted, ScreenKey, save_screen
 from tests.support.disk import full_disk
 
 KEY = ScreenKey(1, "hand", 2, 7)

@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.storage.database import StorageError
+from bot.platform.storage.database import StorageError
 from bot.tables.values import Closure, Pause
 from kozel_core import Ending
 from kozel_core.computer.levels import Level
@@ -49,7 +49,7 @@ class Watched:
 
     def show_turn(self):
         for seat in range(len(self.table.seats)):
-            self.hall.service.turn_seen(self._table.id, seat)
+            self.hall.timers.turn_seen(self._table.id, seat)
 
     async def stays_for(self, seconds):
         before = self.table
@@ -70,7 +70,7 @@ class Watched:
 async def watching(folder, table):
     async with hall_in(folder, clocks=True) as hall:
         watched = Watched(hall, await hall.put(table))
-        hall.service.request_seen(watched.table.id)
+        hall.timers.request_seen(watched.table.table)
         yield watched
 
 
@@ -338,7 +338,7 @@ async def test_once_stopped_the_clocks_change_nothing(tmp_path):
     async with hall_in(tmp_path, clocks=True) as hall:
         await hall.do(await hall.put(between_deals().stop(BORIS)), lambda t: t.asleep(GENA))
         table = await hall.put(playing(place=GROUP._replace(thread_id=1), computers=(1,)))
-        hall.service.stop_clocks()
+        hall.stop()
         await hall.do(table, lambda t: t.act(ANYA, "0 play Ah").stop(ANYA))
         await hall.open(place=GROUP._replace(thread_id=2))
         told = len(hall.changes)
@@ -348,7 +348,7 @@ async def test_once_stopped_the_clocks_change_nothing(tmp_path):
 
 async def test_a_clock_starts_only_when_the_seat_on_turn_has_seen_it(tmp_path):
     async with watching(tmp_path, playing()) as watched:
-        watched.hall.service.turn_seen(watched.table.id, 1)
+        watched.hall.timers.turn_seen(watched.table.id, 1)
         await watched.stays_for(HOUR)
-        watched.hall.service.turn_seen(watched.table.id, 0)
+        watched.hall.timers.turn_seen(watched.table.id, 0)
         assert (await watched.changes_in(20)).nudged

@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from bot.cups import entry
-from bot.cups.cup import CupClosure, Decision, How
-from bot.services import cup_codec
+from bot.features.cups import entry, storage
+from bot.features.cups.cup import CupClosure, Decision, How
+from bot.platform.ids import FORGOTTEN
 from bot.tables.fixture import Fixture
-from bot.tables.people import FORGOTTEN, Person, Seat, Waiting
+from bot.tables.people import Person, Seat, Waiting
 from bot.tables.phrases import Phrase, Remark
 from bot.tables.storage import codec
 from bot.tables.storage.table_rows import TableRow
@@ -152,8 +152,8 @@ def test_a_cup_comes_back_as_it_was_and_without_a_name_in_its_row():
         closed=CupClosure.CANCELLED,
     )
     for cup in (entering, begun):
-        text = cup_codec.cup_json(cup)
-        assert cup_codec.cup_from(cup.id, text, PEOPLE) == cup
+        text = storage.cup_json(cup)
+        assert storage.cup_from(cup.id, text, PEOPLE) == cup
         assert "Аня" not in json.dumps(json.loads(text), ensure_ascii=False)
 
 

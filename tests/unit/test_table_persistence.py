@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from bot.storage.database import Statement
+from bot.platform.storage.database import Statement
 from bot.tables.storage import persistence
 from bot.tables.values import Closure, Pause
 from tests.core.positions import blind

@@ -2,8 +2,9 @@
 
 import pytest
 
+from bot.platform.ids import FORGOTTEN
 from bot.tables.denials import Denial
-from bot.tables.people import FORGOTTEN, Person
+from bot.tables.people import Person
 from bot.tables.values import Closure, Pause
 from tests.support.tables import (
     ANYA,

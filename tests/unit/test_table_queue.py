@@ -1,7 +1,7 @@
 """На вылет."""
 
-from bot.tables.automatic import PassOver
-from bot.tables.commands import JoinQueue, Leave, WantRematch
+from bot.features.play.commands import Leave, WantRematch
+from bot.features.queue.commands import JoinQueue, PassOver
 from bot.tables.denials import Denial
 from bot.tables.rights import THE_CLOCK
 from tests.support.hall import hall_in

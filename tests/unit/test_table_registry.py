@@ -4,10 +4,11 @@ import asyncio
 
 import pytest
 
-from bot.storage.database import Statement, StorageError
+from bot.features.lobby.opening import OpenTable
+from bot.features.welcome.commands import erase
+from bot.platform.ids import FORGOTTEN
+from bot.platform.storage.database import Statement, StorageError
 from bot.tables.denials import Denial
-from bot.tables.people import FORGOTTEN
-from bot.tables.placing import OpenTable
 from bot.tables.values import Closure, Pause
 from bot.tables.venue import Group, Place
 from tests.support.hall import hall_in
@@ -85,8 +86,8 @@ async def test_a_place_holds_twelve_tables_and_a_number_is_free_once_its_table_c
 
 async def test_opening_tells_a_new_table_from_one_that_was_there(tmp_path):
     async with hall_in(tmp_path) as hall:
-        before, table = await hall.service.open(OpenTable(Group(GROUP)), actor(ANYA))
-        again = await hall.service.open(OpenTable(Group(GROUP)), actor(ANYA))
+        before, table = await OpenTable(Group(GROUP)).carry_out(hall.service, actor(ANYA))
+        again = await OpenTable(Group(GROUP)).carry_out(hall.service, actor(ANYA))
         assert (before, again) == (None, (table, table))
 
 
@@ -179,7 +180,7 @@ async def test_a_closed_table_takes_no_requests_and_is_kept_until_it_is_forgotte
         assert (hall.tables.knowing(ANYA), ids(hall.tables.all())) == ([], ids(closed))
 
         for table in closed:
-            hall.service.done_with(table.id)
+            hall.tables.drop(table.id)
         with denied(Denial.NO_TABLE):
             hall.tables.get(table.id)
         await asyncio.sleep(2)
@@ -260,9 +261,11 @@ async def test_a_change_that_cannot_be_stored_has_not_happened(tmp_path):
 @pytest.mark.logs_errors
 async def test_a_listener_that_fails_undoes_nothing_and_silences_no_other(tmp_path, caplog):
     async with hall_in(tmp_path) as hall:
-        hall.service.listeners.insert(0, lambda change: 1 / 0)
+        heard = []
+        hall.service.table_changed.subscribe(lambda change: 1 / 0)
+        hall.service.table_changed.subscribe(heard.append)
         table = await hall.open()
-        assert hall.changes == [(None, table.table)]
+        assert heard == [(None, table.table)]
     assert caplog.messages[-1] == f"table {table.id}: a listener failed"
 
 
@@ -352,7 +355,7 @@ async def test_someone_is_forgotten_at_every_table_and_in_the_files_at_once(tmp_
         practice, receipt = await hall.open(place=PRIVATE), hall.receipt()
         await asyncio.gather(
             hall.migrate(SUPERGROUP.chat_id, -300),
-            hall.service.forget(actor(ANYA), receipt),
+            erase(hall.service, actor(ANYA), receipt),
             hall.do(match, lambda t: t.leave(BORIS)),
         )
         assert (hall.now(match).stakes.began_with[0], hall.now(match).seats.find(BORIS)) == (
@@ -377,7 +380,7 @@ async def test_a_place_holds_several_tables_each_with_its_own_life(tmp_path):
 async def test_a_table_that_is_held_holds_up_no_other_in_its_place(tmp_path):
     async with hall_in(tmp_path) as hall:
         first, second = await hall.open(), await hall.open(DASHA, game="bura")
-        async with hall.service._locks.of(first.id):
+        async with hall.service.locks.of(first.id):
             waiting = asyncio.create_task(hall.do(first, lambda t: t.sit(BORIS)))
             assert (await hall.do(second, lambda t: t.sit(VERA))).seats.taken == 2
             assert not waiting.done()
@@ -395,5 +398,5 @@ async def test_a_table_opened_during_the_last_vote_finds_the_rematch(tmp_path):
 async def test_a_front_end_cannot_drop_a_table_that_is_open(tmp_path):
     async with hall_in(tmp_path) as hall:
         table = await hall.open()
-        hall.service.done_with(table.id)
+        hall.tables.drop(table.id)
         assert hall.now(table) == table

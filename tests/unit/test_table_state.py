@@ -2,8 +2,8 @@
 
 import pytest
 
+from bot.platform.ids import FORGOTTEN
 from bot.tables.denials import Denial
-from bot.tables.people import FORGOTTEN
 from bot.tables.projection import view_of
 from bot.tables.values import Closure, Pause
 from kozel_core.computer.levels import Level

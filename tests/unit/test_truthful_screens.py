@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.telegram.screens import toasts
-from bot.telegram.screens.hand_keys import Draft
-from bot.telegram.screens.rules import rules as rules_screen
+from bot.features.play.chat.drafts import Draft
+from bot.features.play.chat.screens import toasts
+from bot.features.play.chat.screens.rules import rules as rules_screen
 from kozel_core import Ending, Verb, obstacle_to, parse_action, rules_for
 from kozel_core.games import GAMES
 from tests.core.positions import Position, dealt, ending_with, finished, history, table

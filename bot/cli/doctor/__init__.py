@@ -8,9 +8,9 @@ from difflib import get_close_matches
 from bot import __version__
 from bot.cli.doctor import storage
 from bot.cli.doctor.lines import Line, fine, note, wrong
-from bot.runtime import env_file, health
-from bot.runtime.errors import Fatal
-from bot.runtime.logs import redacted
+from bot.platform import env_file, health
+from bot.platform.errors import Fatal
+from bot.platform.logs import redacted
 from bot.settings import Settings, StorageSettings, load
 
 KNOWN = [name.upper() for name in Settings.model_fields]

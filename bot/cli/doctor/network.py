@@ -11,9 +11,9 @@ from pydantic import ValidationError
 from yarl import URL
 
 from bot.cli.doctor.lines import Line, fine, note, wrong
-from bot.operating.preflight import check_ports
-from bot.runtime import health
-from bot.runtime.errors import Fatal
+from bot.platform import health
+from bot.platform.errors import Fatal
+from bot.preflight import check_ports
 from bot.settings import Settings
 from bot.telegram.connection import connect
 from bot.telegram.delivery.faults import Fault, Trouble

@@ -7,12 +7,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bot.cli.doctor.lines import Line, fine, note, wrong
-from bot.runtime.errors import Fatal
+from bot.platform.errors import Fatal
+from bot.platform.storage import files
+from bot.platform.storage.backups import CLOCK_SLIP_SECONDS, DAY, SPARE_BYTES, Backups
+from bot.platform.storage.environment import check_environment
+from bot.platform.storage.schema import MIGRATIONS
 from bot.settings import StorageSettings
-from bot.storage import files
-from bot.storage.backups import CLOCK_SLIP_SECONDS, DAY, SPARE_BYTES, Backups
-from bot.storage.environment import check_environment
-from bot.storage.schema import MIGRATIONS
 
 
 def checks(settings: StorageSettings, *, is_running: bool) -> list[Line]:

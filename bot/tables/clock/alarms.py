@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from bot.runtime.tasks import Tasks
-from bot.storage.database import StorageError
+from bot.platform.storage.database import StorageError
+from bot.platform.tasks import Tasks
 from bot.tables.denials import Denied
 
 RETRY_SECONDS = 5

@@ -4,8 +4,9 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 
-from bot.runtime.tasks import now
-from bot.storage.database import Database
+from bot.platform.events import Event
+from bot.platform.storage.database import Database
+from bot.platform.tasks import now
 from bot.tables.fair_time import FairTime, Outage, Wait
 from bot.tables.night import Nights
 from bot.tables.storage import outages as stored
@@ -31,8 +32,8 @@ class FairClock:
         # Set while the clock wants the intake to ask Telegram at once for whatever it holds.
         self.wants_news = asyncio.Event()
         self.wants_news.set()
-        self.listeners: list[Callable[[Outage], None]] = []  # told when an outage has ended
-        database.recovery_listeners.append(self.wants_news.set)
+        self.outage_ended = Event[Outage]()
+        database.recovered.subscribe(self.wants_news.set)
 
     async def load(self) -> None:
         """All the time since the last run was working is an outage."""
@@ -121,8 +122,7 @@ class FairClock:
         self.past = FairTime(past.nights, kept)
         first = kept[0].ended_at if kept else moment
         self._database.note("old outages", stored.keep_outages_between(first, moment))
-        for listener in self.listeners:
-            listener(outage)
+        self.outage_ended.emit(outage)
 
     def _save(self, working_at: float) -> None:
         self._saved_at = now()

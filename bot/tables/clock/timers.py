@@ -1,20 +1,20 @@
 """What happens at a table when nobody does anything. One timer a table, and one for a request."""
 
 import asyncio
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple, Protocol
 
-from bot.computers.players import ComputerPlayers
-from bot.runtime.tasks import Tasks, now
-from bot.tables import automatic, moves, queueing, waits
+from bot.platform.computers.players import ComputerPlayers
+from bot.platform.events import Event
+from bot.platform.tasks import Tasks, now
+from bot.tables import automatic, moves, waits
 from bot.tables.clock.countdown import Countdown
-from bot.tables.clock.fair_clock import FairClock
+from bot.tables.command import Step
 from bot.tables.fair_time import Outage, Wait
-from bot.tables.rights import A_COMPUTER, THE_CLOCK, Actor, Role, Step
-from bot.tables.service.live_tables import LiveTables
-from bot.tables.table import Change, Table
+from bot.tables.rights import A_COMPUTER, THE_CLOCK, Role
+from bot.tables.service.service import TableService
+from bot.tables.table import Table
 from kozel_core.computer.levels import Level
 from kozel_core.computer.usual import usual_move
 
@@ -22,17 +22,6 @@ UNNOTICED_SECONDS = 2  # by which a clock may start late without players being t
 # The chat shows a slow turn's end as later only in steps of this, or each restart would have every
 # hand edited.
 SHOWN_DELAY_SECONDS = 600
-
-
-class Pace(NamedTuple):
-    clock: FairClock
-    pause_seconds: float  # before a move that nobody is waited for
-
-
-class Submit(Protocol):
-    async def __call__(
-        self, table_id: int, step: Step, by: Actor, *, if_still: Callable[[], bool] = ...
-    ) -> Change: ...
 
 
 @dataclass(slots=True)
@@ -48,46 +37,32 @@ class _Timer:
             self.running.cancel()
 
 
-def _call_step(table: Table) -> Step | None:
-    """Return what follows if those who have been called to the table do not all come."""
-    if table.fixture and not table.match:
-        return automatic.CloseRollCall()
-    return automatic.PassOver() if queueing.is_changing_over(table) else None
-
-
-def _situation(table: Table) -> Hashable:
-    if _call_step(table):
-        return "a call", table.queue.calls_made
-    if not table.is_running:
-        return table.timing.idle_since, table.decision, table.paused
-    turn = table.match_in_play().turn
-    seat = None if turn is None else table.seats.at(turn)
-    # A computer thinks again if it is signalled to meanwhile.
-    signals = len(table.match_in_play().deal.signals) if seat and seat.plays_itself else None
-    return table.decision, seat and seat.person.id, signals, table.nudged, table.is_solo
-
-
 class TableTimers:
     """Nobody's time begins before a front end reports that they have been told."""
 
     def __init__(
-        self,
-        submit: Submit,
-        tables: LiveTables,
-        computers: ComputerPlayers,
-        tasks: Tasks,
-        pace: Pace,
+        self, service: TableService, computers: ComputerPlayers, tasks: Tasks, pause_seconds: float
     ) -> None:
-        self._submit = submit
-        self._tables = tables
+        self._service, self._tables, self._clock = service, service.tables, service.clock
         self._computers = computers
         self._tasks = tasks
-        self._clock, self._pause_seconds = pace
+        self._pause_seconds = pause_seconds  # before a move that nobody is waited for
         self._timers: dict[int, _Timer] = {}  # by table
         self._requests: dict[int, _Timer] = {}  # by table
         self._stopped = False
-        self.listeners: list[Callable[[Table], None]] = []  # told when `due_at` has moved
-        self._clock.listeners.append(self._after_outage)
+        self._reading: asyncio.Task[None] | None = None
+        self.deadline_moved = Event[Table]()
+        service.table_changed.subscribe(lambda change: self._follow(change.after))
+        self._clock.outage_ended.subscribe(self._after_outage)
+
+    def start(self) -> None:
+        """Set the timers of the stored tables, which are read in the background."""
+        restore = partial(self._follow, is_restored=True)
+        self._tables.was_read.subscribe(restore)
+        for table in self._tables.already_read():
+            restore(table)
+        reading = self._tables.go_through(lambda _: asyncio.sleep(0))
+        self._reading = self._tasks.spawn(reading, "reading the tables")
 
     def due_at(self, table: Table) -> float | None:
         """Return the earliest moment at which the player on turn can run out of time."""
@@ -109,7 +84,7 @@ class TableTimers:
     def answer_due_at(self, table: Table) -> float | None:
         """Return when those who have been called to the table can run out of time."""
         timer = self._timers.get(table.id)
-        if not timer or not timer.is_begun or not _call_step(table):
+        if not timer or not timer.is_begun or not self._call_step(table):
             return None
         return self._clock.past.end_of(waits.for_answer(table, timer.since))
 
@@ -122,12 +97,13 @@ class TableTimers:
         reading_at = past.nights.reading_at if table.is_slow else float
         return reading_at(due_at) - reading_at(outage.ended_at)
 
-    def follow(self, table: Table, *, is_restored: bool = False) -> None:
+    def _follow(self, table: Table, *, is_restored: bool = False) -> None:
         """Set the timers that the table calls for. A restored one was read after a restart."""
         if table.proposal or table.id in self._requests:
             self._follow_request(table, is_restored=is_restored)
         old = self._timers.get(table.id)
-        if old and old.situation == _situation(table) and not table.closed:
+        situation = self._situation(table)
+        if old and old.situation == situation and not table.closed:
             return
         if old:
             old.cancel()
@@ -135,31 +111,33 @@ class TableTimers:
             self._timers.pop(table.id, None)
             return
         if old and table.nudged:  # the nudge is the one change that leaves the time running
-            timer = _Timer(_situation(table), old.since, old.is_begun)
+            timer = _Timer(situation, old.since, old.is_begun)
         elif table.is_slow and is_restored:  # only a slow table stores when its wait began
-            timer = _Timer(_situation(table), table.timing.moved_at, is_begun=True)
+            timer = _Timer(situation, table.timing.moved_at, is_begun=True)
         else:
-            timer = _Timer(_situation(table), self._clock.now(), is_begun=False)
+            timer = _Timer(situation, self._clock.now(), is_begun=False)
         self._timers[table.id] = timer
         if table.is_running:
             # After a restart the players have waited long enough for the computer.
             self._follow_play(table, timer, 0 if is_restored else self._pause_seconds)
             return
         # A call that can never be delivered is given up when the table would close.
-        step = _call_step(table) or automatic.Expire()
+        step = self._call_step(table) or automatic.Expire()
         self._set(table, timer, step, waits.before_closing(table))
         if not table.match and table.level is not Level.NOVICE and any(table.seats.computers()):
             self._tasks.spawn(self._computers.prepare(), "the Master's warm-up")
 
-    def turn_seen(self, table: Table) -> None:
-        """The player on turn can now see that it is theirs, or has been nudged."""
-        timer = self._timers.get(table.id)
-        if not timer or timer.running:
+    def turn_seen(self, table_id: int, seat: int) -> None:
+        """Note that this seat can see the table as it is. If it is on turn, its clock starts."""
+        table, timer = self._tables.find(table_id), self._timers.get(table_id)
+        if not table or not timer or timer.running:
+            return
+        if not table.is_running or table.match_in_play().turn != seat:
             return
         expected = timer.since
         self._tell(timer)
         if timer.since - expected > UNNOTICED_SECONDS:
-            self._announce(table)
+            self.deadline_moved.emit(table)
         move = waits.for_move(table, timer.since)
         if table.nudged:
             after_nudge = waits.after_notice(table, self._clock.now())
@@ -173,14 +151,16 @@ class TableTimers:
             self._set(table, timer, automatic.Nudge(), nudge, not_at_night)
 
     def call_seen(self, table: Table) -> None:
-        timer, step = self._timers.get(table.id), _call_step(table)
+        """Note that those called to the table have been told, which starts their time."""
+        timer, step = self._timers.get(table.id), self._call_step(table)
         if timer and step and not timer.is_told:
             self._tell(timer)
             after_call = waits.after_notice(table, self._clock.now())
             self._set(table, timer, step, waits.for_answer(table, timer.since), after_call)
-            self._announce(table)
+            self.deadline_moved.emit(table)
 
     def request_seen(self, table: Table) -> None:
+        """Note that those whose consent is needed have been asked, which starts their time."""
         timer = self._requests.get(table.id)
         if timer and not timer.is_told:
             self._tell(timer)
@@ -188,8 +168,24 @@ class TableTimers:
 
     def stop(self) -> None:
         self._stopped = True
+        if self._reading:
+            self._reading.cancel()
         for timer in (*self._timers.values(), *self._requests.values()):
             timer.cancel()
+
+    def _call_step(self, table: Table) -> Step | None:
+        return next(filter(None, (call(table) for call in self._service.extensions.calls)), None)
+
+    def _situation(self, table: Table) -> Hashable:
+        if self._call_step(table):
+            return "a call", table.queue.calls_made
+        if not table.is_running:
+            return table.timing.idle_since, table.decision, table.paused
+        turn = table.match_in_play().turn
+        seat = None if turn is None else table.seats.at(turn)
+        # A computer thinks again if it is signalled to meanwhile.
+        signals = len(table.match_in_play().deal.signals) if seat and seat.plays_itself else None
+        return table.decision, seat and seat.person.id, signals, table.nudged, table.is_solo
 
     def _follow_request(self, table: Table, *, is_restored: bool) -> None:
         old = self._requests.get(table.id)
@@ -235,12 +231,8 @@ class TableTimers:
 
     def _after_outage(self, outage: Outage) -> None:
         for table in self._tables.already_read():
-            if table.is_running or _call_step(table):
-                self._announce(table)
-
-    def _announce(self, table: Table) -> None:
-        for listener in self.listeners:
-            listener(table)
+            if table.is_running or self._call_step(table):
+                self.deadline_moved.emit(table)
 
     def _set(self, table: Table, timer: _Timer, step: Step, *own: Wait, pause: float = 0) -> None:
         timer.cancel()
@@ -251,7 +243,7 @@ class TableTimers:
     async def _ring(self, table_id: int, step: Step, countdown: Countdown) -> None:
         by = A_COMPUTER if Role.COMPUTER in step.roles else THE_CLOCK
         # A tap may get the table's lock first, and its change then cancels the countdown.
-        await self._submit(table_id, step, by, if_still=countdown.is_wanted)
+        await self._service.submit(table_id, step, by, if_still=countdown.is_wanted)
 
 
 async def computers_move(computers: ComputerPlayers, table: Table) -> Step:

@@ -1,29 +1,41 @@
 """Whom the bot serves: anyone who is not banned, or only its own groups and their members."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Protocol
 
-from bot.storage.database import Database
+from bot.platform.storage.database import Database
 from bot.tables.denials import Denial, Denied
+from bot.tables.rights import Actor, Role, Subject
 from bot.tables.storage import access as stored
 from bot.tables.venue import Venue
 
-# Of a chat and a user. None if Telegram does not say in time.
-IsMember = Callable[[int, int], Awaitable[bool | None]]
+_PROVABLE = frozenset({Role.ADMIN, Role.RETURNING})
+
+
+class Membership(Protocol):
+    """Asks Telegram about a person in a chat. None means that it has not said in time."""
+
+    async def is_member(self, chat_id: int, user_id: int) -> bool | None: ...
+
+    async def is_admin(self, chat_id: int, user_id: int) -> bool | None: ...
 
 
 class Access:
-    """Only the service changes it."""
-
     def __init__(
-        self, database: Database, allowed: Collection[int] = (), operators: Collection[int] = ()
+        self,
+        database: Database,
+        membership: Membership,
+        allowed: Collection[int] = (),
+        operators: Collection[int] = (),
     ) -> None:
         self._database = database
         self._allowed = set(allowed)
         self._new_ids: dict[int, int] = {}
+        self.membership = membership
         self.operators = operators
         self.banned: set[int] = set()
-        self.is_member: IsMember | None = None
 
     async def load(self) -> None:
         for old_id, new_id in (await stored.upgrades(self._database)).items():
@@ -51,6 +63,28 @@ class Access:
                 return
         raise Denied(Denial.PRIVATE_BOT)
 
+    async def prove(self, roles: Collection[Role], subject: Subject, by: Actor) -> Actor:
+        """Return the sender with whichever of these roles only Telegram can confirm.
+
+        Telegram is asked only if the sender has none of the roles without it.
+        """
+        if _PROVABLE.isdisjoint(roles) or any(by.has(role, subject) for role in roles):
+            return by
+        group_id = subject.venue.group_id
+        if Role.RETURNING in roles and group_id and by.has(Role.NAMED, subject):
+            if not await self.membership.is_member(group_id, by.id):
+                raise Denied(Denial.RETURN_IN_GROUP)
+            return replace(by, seen_in=group_id)
+        return await self.as_admin(by, group_id) if Role.ADMIN in roles and by.person else by
+
+    async def as_admin(self, by: Actor, group_id: int | None) -> Actor:
+        """Return the sender as that group's admin if Telegram says so, and otherwise unchanged."""
+        if not group_id or by.admin_of:
+            return by
+        if (is_admin := await self.membership.is_admin(group_id, by.id)) is None:
+            raise Denied(Denial.ADMIN_UNKNOWN)
+        return replace(by, admin_of=group_id) if is_admin else by
+
     def upgraded(self, old_id: int, new_id: int) -> None:
         self._new_ids[old_id] = new_id
         if old_id in self._allowed:
@@ -65,5 +99,5 @@ class Access:
         # Telegram promises to say who is a member only to an admin.
         if await stored.last_group(self._database, user_id) in groups:
             return True
-        ask = self.is_member
-        return bool(ask and any(await asyncio.gather(*(ask(own, user_id) for own in groups))))
+        answers = (self.membership.is_member(own, user_id) for own in groups)
+        return any(await asyncio.gather(*answers))

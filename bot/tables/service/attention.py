@@ -1,7 +1,8 @@
 """Who is looking at a table on the page, so that the chat can leave their hand alone."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 
+from bot.platform.events import Event
 from bot.tables.service.meant_tables import MeantTables, Sign
 from bot.tables.table import Table
 
@@ -11,7 +12,7 @@ class Attention:
         self._windows: dict[int, dict[Hashable, int]] = {}  # by table: each page's user
         self._is_frozen = False
         self.meant = MeantTables()
-        self.on_turned_away: Callable[[int], None] = lambda table_id: None
+        self.turned_away = Event[int]()  # from the table with that id
 
     def at(self, table: Table) -> set[int]:
         """A page left open proves nothing over hours, nor once the clock has moved for someone."""
@@ -31,7 +32,7 @@ class Attention:
             del self._windows[table_id][window]
             if not self._windows[table_id]:
                 del self._windows[table_id]
-            self.on_turned_away(table_id)
+            self.turned_away.emit(table_id)
 
     def freeze(self) -> None:
         self._is_frozen = True

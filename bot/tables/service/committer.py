@@ -1,23 +1,23 @@
-"""Stores what the service has let through. Only then does memory change, and are listeners told."""
+"""Stores a batch of changes. Only then does memory change, and are listeners told."""
 
 import logging
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
 
-from bot.cups.cup import CupChange
-from bot.storage.database import Database, Statement
-from bot.storage.receipts import Receipt, save_receipt
+from bot.platform.events import Event
+from bot.platform.storage.database import Database, Statement
+from bot.platform.storage.receipts import Receipt, save_receipt
+from bot.tables.command import Command, CommandContext, Step
+from bot.tables.people import newly_named
 from bot.tables.queueing import is_changing_over
-from bot.tables.service.live_cups import LiveCups
 from bot.tables.service.live_tables import LiveTables
-from bot.tables.storage import persistence
+from bot.tables.service.live_tournaments import LiveTournaments
+from bot.tables.storage import members, persistence
 from bot.tables.table import Change, Table
+from bot.tables.tournament import TournamentChange
 from bot.tables.values import Timing
 
 log = logging.getLogger(__name__)
-
-_Told = TypeVar("_Told", Change, CupChange)
 
 
 @dataclass
@@ -25,40 +25,72 @@ class Batch:
     """All that one command changes."""
 
     tables: list[Change] = field(default_factory=list)
-    cups: list[CupChange] = field(default_factory=list)
+    tournaments: list[TournamentChange] = field(default_factory=list)
     also: Sequence[Statement] = ()
-    erasing: bool = False
+    erasing: bool = False  # what it deletes must be left in no file
+    cause: Command | None = None
+
+
+@dataclass(frozen=True)
+class Extensions:
+    """What features add to the life of every table. Each list is run in order."""
+
+    # Each adds to a batch what its changes set off, so that all of it is committed together.
+    consequences: list[Callable[[Batch, CommandContext], Batch]] = field(default_factory=list)
+    # Each yields what its feature stores of a batch that is committed at that moment.
+    writes: list[Callable[[Batch, float], Iterable[Statement]]] = field(default_factory=list)
+    # Each returns the step that follows if those called to a table do not all come, if any are.
+    calls: list[Callable[[Table], Step | None]] = field(default_factory=list)
+    # Each may add to a lobby that is about to be opened.
+    openings: list[Callable[[Table], Awaitable[Table]]] = field(default_factory=list)
 
 
 class Committer:
-    def __init__(self, database: Database, tables: LiveTables, cups: LiveCups) -> None:
-        self._database = database
-        self._tables = tables
-        self._cups = cups
-        self.listeners: list[Callable[[Change], None]] = []
-        self.cup_listeners: list[Callable[[CupChange], None]] = []
+    def __init__(
+        self, database: Database, now: Callable[[], float], extensions: Extensions
+    ) -> None:
+        self.database, self.now, self.extensions = database, now, extensions
+        self.tables, self.tournaments = LiveTables(database, now), LiveTournaments()
+        self.table_changed = Event[Change](lambda change: f"table {change.after.id}")
+        self.tournament_changed = Event[TournamentChange](lambda own: f"tournament {own.after.id}")
 
-    async def commit(self, batch: Batch, receipt: Receipt | None, now: float) -> Batch:
-        if not batch.also and all(old == new for old, new in (*batch.tables, *batch.cups)):
+    async def commit(
+        self, batch: Batch, context: CommandContext, receipt: Receipt | None = None
+    ) -> Batch:
+        """Store the batch with its consequences and its receipt, and return all that changed."""
+        for add_consequences in self.extensions.consequences:
+            batch = add_consequences(batch, context)
+        if not batch.also and all(old == new for old, new in (*batch.tables, *batch.tournaments)):
             return batch
-        changes = [Change(before, _dated(before, after, now)) for before, after in batch.tables]
-        cups = [CupChange(before, replace(after, idle_since=now)) for before, after in batch.cups]
-        statements = [s for change in changes for s in persistence.statements(*change, now)]
-        statements += (s for change in cups for s in persistence.cup_statements(change, now))
+        now = self.now()
+        batch.tables = [Change(old, _dated(old, new, now)) for old, new in batch.tables]
+        batch.tournaments = [
+            TournamentChange(old, replace(new, idle_since=now)) for old, new in batch.tournaments
+        ]
+        statements = [s for change in batch.tables for s in persistence.statements(*change, now)]
+        for change in batch.tournaments:
+            statements += (members.save_player(*person) for person in newly_named(*change))
+        statements += (s for write in self.extensions.writes for s in write(batch, now))
         if receipt and not receipt.stored:
             statements.append(save_receipt(receipt))
-        await self._database.write([*statements, *batch.also], erasing=batch.erasing)
+        await self.database.write([*statements, *batch.also], erasing=batch.erasing)
         if receipt:
             receipt.stored = True
-        for change in changes:
-            self._tables.remember(change)
+        self._publish(batch)
+        return batch
+
+    def _publish(self, batch: Batch) -> None:
+        """A tournament is announced before the tables that it opens, and its end after theirs."""
+        for change in batch.tables:
+            self.tables.remember(change)
             _log(change)
-        for _, cup in cups:
-            self._cups.remember(cup)
-        _tell(self.cup_listeners, (change for change in cups if not change.after.closed))
-        _tell(self.listeners, changes)
-        _tell(self.cup_listeners, (change for change in cups if change.after.closed))
-        return Batch(changes, cups)
+        self.tournaments |= {new.id: new for _, new in batch.tournaments}
+        for going_on in (own for own in batch.tournaments if not own.after.closed):
+            self.tournament_changed.emit(going_on)
+        for change in batch.tables:
+            self.table_changed.emit(change)
+        for ended in (own for own in batch.tournaments if own.after.closed):
+            self.tournament_changed.emit(ended)
 
 
 def _dated(before: Table | None, after: Table, now: float) -> Table:
@@ -77,15 +109,6 @@ def _call_of(table: Table) -> tuple[int, bool]:
 
 def _waits_on(before: Table, after: Table) -> bool:
     return before.is_running and before.is_slow and before.decision == after.decision
-
-
-def _tell(listeners: Sequence[Callable[[_Told], None]], changes: Iterable[_Told]) -> None:
-    for change in changes:
-        for listener in listeners:
-            try:
-                listener(change)
-            except Exception:  # the move stands, and its player must be told so
-                log.exception("table %d: a listener failed", change.after.id)
 
 
 def _log(change: Change) -> None:

@@ -4,10 +4,11 @@ import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from typing import TypeVar
 
-from bot.storage.database import Outage
+from bot.platform.events import Event
+from bot.platform.ids import FORGOTTEN
+from bot.platform.storage.database import Database, Outage
 from bot.tables.denials import TABLES_PER_USER, Denial, Denied
-from bot.tables.people import FORGOTTEN
-from bot.tables.storage.table_rows import Whereabouts
+from bot.tables.storage import persistence, table_rows
 from bot.tables.table import Change, Table
 from bot.tables.venue import Place
 
@@ -17,22 +18,20 @@ _Owner = TypeVar("_Owner", bound=int | str)
 
 
 class LiveTables:
-    def __init__(self) -> None:
+    def __init__(self, database: Database, now: Callable[[], float]) -> None:
+        self._database = database
+        self._now = now
         self._by_id: dict[int, Table] = {}  # closed ones too, until they are dropped
         # Tuples: most hold one table, and a set would take four times the memory.
         self._by_chat: dict[int, tuple[int, ...]] = {}
         self._by_user: dict[int, tuple[int, ...]] = {}  # all whom a table names
         self._by_key: dict[str, tuple[int, ...]] = {}
         self._unread: set[int] = set()
-        self._read: Callable[[int], Table | None] = lambda table_id: None
-        self.on_read: Callable[[Table], None] = lambda table: None
+        self.was_read = Event[Table]()
 
-    def read_on_demand(
-        self, unread: Iterable[Whereabouts], read: Callable[[int], Table | None]
-    ) -> None:
-        """Each of these is read when it is first looked for, so that taps need not wait for all."""
-        self._read = read
-        for table_id, chat_id, key, people in unread:
+    async def load(self) -> None:
+        """Note where each stored table is. Each is read only when it is first needed."""
+        for table_id, chat_id, key, people in await table_rows.whereabouts(self._database):
             self._unread.add(table_id)
             _index(self._by_chat, table_id, [chat_id])
             _index(self._by_user, table_id, people)
@@ -65,11 +64,11 @@ class LiveTables:
 
     def find(self, table_id: int) -> Table | None:
         if table_id in self._unread:
-            table = self._read(table_id)
+            table = persistence.load_table(self._database, table_id, self._now())
             self._unread.remove(table_id)
             if table:
                 self.remember(Change(None, table))
-                self.on_read(table)
+                self.was_read.emit(table)
         return self._by_id.get(table_id)
 
     def get(self, table_id: int) -> Table:
@@ -98,25 +97,16 @@ class LiveTables:
         return next(iter(self._of(key, self._by_key)), None)
 
     def drop(self, table_id: int) -> None:
-        del self._by_id[table_id]
+        """Forget a table if it has closed. Call it once nothing of it is waiting to be shown."""
+        if (table := self.find(table_id)) and table.closed:
+            del self._by_id[table_id]
+            self._database.note(("table", table_id), table_rows.delete_table(table_id))
 
     def check_limits(self, change: Change) -> None:
         for user_id in _users(change.after) - _users(change.before):
             tables = (table for table in self.knowing(user_id) if user_id in _users(table))
             if sum(not table.is_finished for table in tables) >= TABLES_PER_USER:
-                raise Denied(Denial.TOO_MANY_TABLES)
-        before, table = change
-        for user_id in (waiting.person.id for waiting in table.queue.waiting):
-            if before and not before.queue.has(user_id):
-                if self.is_playing_beside(table, user_id):
-                    raise Denied(Denial.PLAYING_ELSEWHERE)
-                if any(other.queue.has(user_id) for other in self.in_chat(table.place.chat_id)):
-                    raise Denied(Denial.QUEUING_ELSEWHERE)
-
-    def is_playing_beside(self, table: Table, user_id: int) -> bool:
-        """At another table in its chat, and one that needs their attention."""
-        beside = (other for other in self.in_chat(table.place.chat_id) if other.id != table.id)
-        return any(t.has_player(user_id) and t.is_running and not t.is_slow for t in beside)
+                raise Denied(Denial.TOO_MANY_TABLES, TABLES_PER_USER)
 
     def remember(self, change: Change) -> None:
         before, after = change

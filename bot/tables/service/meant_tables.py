@@ -4,11 +4,11 @@ On Desktop and in Web A, «Открыть стол» may only raise the page tha
 neither the page nor the bot which button it was. This is the evidence that there is instead.
 """
 
-from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.runtime.tasks import now
+from bot.platform.events import Event
+from bot.platform.tasks import now
 
 KEPT_SECONDS = 3600
 
@@ -30,15 +30,14 @@ class Meant(NamedTuple):
 class MeantTables:
     def __init__(self) -> None:
         self._by_user: dict[int, Meant] = {}  # the oldest first
-        self.listeners: list[Callable[[int, Meant], None]] = []
+        self.noted = Event[int, Meant]()  # with the user
 
     def note(self, user_id: int, table_id: int, sign: Sign) -> None:
         self._by_user.pop(user_id, None)
         self._by_user[user_id] = meant = Meant(table_id, sign, now())
         while not self.of(oldest := next(iter(self._by_user))):
             del self._by_user[oldest]
-        for listener in self.listeners:
-            listener(user_id, meant)
+        self.noted.emit(user_id, meant)
 
     def of(self, user_id: int) -> Meant | None:
         meant = self._by_user.get(user_id)

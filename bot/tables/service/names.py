@@ -2,31 +2,30 @@
 
 from contextlib import suppress
 
-from bot.cups.commands import RenameEntrant
-from bot.storage.database import Database, StorageError
-from bot.tables.commands import Rename
-from bot.tables.denials import Denied
+from bot.platform.storage.database import StorageError
+from bot.tables import presence
+from bot.tables.command import CommandContext
 from bot.tables.people import Person
-from bot.tables.rights import Actor
+from bot.tables.rights import Actor, Role
+from bot.tables.service.committer import Batch
 from bot.tables.service.service import TableService
 from bot.tables.storage import members
+from bot.tables.table import Table
+from bot.tables.tournament import Sweep, Tournament
 
 
-class NameKeeper:
-    def __init__(self, database: Database, service: TableService) -> None:
-        self._database = database
-        self._service = service
+class Rename(Sweep):
+    roles = (Role.NAMED,)
 
-    async def meet(self, person: Person) -> None:
-        with suppress(StorageError):  # then at their next request
-            if members.name_of(self._database, person.id) in (None, person[1:]):
-                return
-            for table in self._service.tables.knowing(person.id):
-                with suppress(Denied):  # it has closed
-                    await self._service.submit(table.id, Rename(), Actor(person.id, person))
-            for cup in self._service.cups.knowing(person.id):
-                with suppress(Denied):
-                    await self._service.submit_to_cup(
-                        cup.id, RenameEntrant(), Actor(person.id, person)
-                    )
-            await self._database.write([members.rename_player(*person)])
+    def apply(self, table: Table, context: CommandContext) -> Table:
+        return presence.rename(table, context.by.known)
+
+    def apply_to_tournament(self, tournament: Tournament, context: CommandContext) -> Tournament:
+        return tournament.rename(context.by.id, context.by.known)
+
+
+async def keep_name(service: TableService, person: Person) -> None:
+    with suppress(StorageError):  # then it is done at their next request
+        if members.name_of(service.database, person.id) not in (None, person[1:]):
+            batch = Batch(also=[members.rename_player(*person)])
+            await service.submit_everywhere(person.id, Rename(), Actor(person.id, person), batch)

@@ -1,6 +1,6 @@
 """Bans, and the new ids of groups that have become supergroups."""
 
-from bot.storage.database import Database, Statement
+from bot.platform.storage.database import Database, Statement
 
 
 def ban(own: int, at: float) -> list[Statement]:

@@ -25,6 +25,7 @@ _BY_SIDE = ("points", "tricks", "written", "wiped", "record")
 _RESULT, _SEAT = TypeAdapter(DealResult), TypeAdapter(Seat)
 # A seat's fields are stored under their own names, but for these.
 _SEAT_KEYS = {"hand_in_private": "private", "wants_rematch": "rematch", "wants_mix": "mix"}
+_ALWAYS_STORED = {"private": True, "misses": 0, "left": False, "rematch": False}
 _SEAT_FIELDS = {key: name for name, key in _SEAT_KEYS.items()}
 
 
@@ -145,7 +146,7 @@ def _stored(seat: Seat) -> dict[str, object]:
     fields = _SEAT.dump_python(seat, exclude={"person", "lent_by"}, exclude_defaults=True)
     stored = {_SEAT_KEYS.get(name, name): value for name, value in fields.items()}
     lent = {"lent_by": seat.lent_by.id} if seat.lent_by else {}
-    return {"player": seat.person.id} | stored | lent
+    return {"player": seat.person.id} | _ALWAYS_STORED | stored | lent
 
 
 def _seated(stored: Mapping[str, Any], people: Mapping[int, Person]) -> Seat:

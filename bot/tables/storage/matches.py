@@ -4,7 +4,7 @@ import json
 import sqlite3
 from collections.abc import Iterable
 
-from bot.storage.database import Database, Statement
+from bot.platform.storage.database import Database, Statement
 
 PLAYED_OUT = "finished"
 RESIGNED = "resigned"
@@ -142,3 +142,10 @@ async def _of_matches(
         f"SELECT * FROM {table} WHERE match_id IN (SELECT value FROM json_each(?)) {rest}",
         (json.dumps(list(ids)),),
     )
+
+
+async def has_played_in(database: Database, chat_id: int, player_id: int) -> bool:
+    """Return whether this person has begun a match there that has ended."""
+    sql = """SELECT 1 FROM matches CROSS JOIN match_players ON match_id = id
+             WHERE chat_id = ? AND ended_at IS NOT NULL AND player_id = ? AND played LIMIT 1"""
+    return bool(await database.read(sql, (chat_id, player_id)))

@@ -4,7 +4,7 @@ import json
 import sqlite3
 from collections.abc import Iterable
 
-from bot.storage.database import Database, Statement
+from bot.platform.storage.database import Database, Statement
 
 _BY_CHAT = ("matches", "standings", "meetings", "ratings", "summonses", "cup_winners", "evenings")
 
@@ -46,21 +46,6 @@ def save_language(owner_id: int, language: str) -> Statement:
     return Statement("INSERT OR REPLACE INTO languages VALUES (?, ?)", (owner_id, language))
 
 
-def save_course(user_id: int, taught: Iterable[str], *, is_off: bool) -> Statement:
-    values = user_id, json.dumps(list(taught)), is_off
-    return Statement("INSERT OR REPLACE INTO courses VALUES (?, ?, ?)", values)
-
-
-def add_summons(chat_id: int, user_id: int) -> Statement:
-    return Statement("INSERT OR IGNORE INTO summonses VALUES (?, ?)", (chat_id, user_id))
-
-
-def drop_summons(chat_id: int, user_id: int) -> Statement:
-    return Statement(
-        "DELETE FROM summonses WHERE chat_id = ? AND player_id = ?", (chat_id, user_id)
-    )
-
-
 def move_chat(old_id: int, new_id: int) -> list[Statement]:
     owned = [("chats", "id"), ("languages", "id"), ("players", "last_group")]
     owned += [(table, "chat_id") for table in _BY_CHAT]
@@ -93,16 +78,5 @@ async def chat(database: Database, chat_id: int) -> sqlite3.Row | None:
     return rows[0] if rows else None
 
 
-async def course(database: Database, user_id: int) -> tuple[tuple[str, ...], bool]:
-    """What they have been taught, and whether they want no more."""
-    rows = await database.read("SELECT * FROM courses WHERE player_id = ?", (user_id,))
-    return (tuple(json.loads(rows[0]["taught"])), bool(rows[0]["is_off"])) if rows else ((), False)
-
-
 async def languages(database: Database) -> dict[int, str]:
     return {row["id"]: row["language"] for row in await database.read("SELECT * FROM languages")}
-
-
-async def summoned(database: Database, chat_id: int) -> list[int]:
-    rows = await database.read("SELECT player_id FROM summonses WHERE chat_id = ?", (chat_id,))
-    return [user_id for (user_id,) in rows]

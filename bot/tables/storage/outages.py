@@ -1,6 +1,6 @@
 """When the bot was not working, and when it last was."""
 
-from bot.storage.database import Database, Statement
+from bot.platform.storage.database import Database, Statement
 
 
 def add_outage(began_at: float, ended_at: float) -> Statement:

@@ -1,4 +1,4 @@
-"""What a change to a table or a cup writes, and how they are read back."""
+"""What a change to a table writes, and how a table is read back."""
 
 import json
 import logging
@@ -6,32 +6,23 @@ import sqlite3
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.cups.cup import Cup, CupChange
-from bot.services import cup_codec
-from bot.storage import cups, evenings
-from bot.storage.database import Database, Outage, Statement
+from bot.platform.storage.database import Database, Outage, Statement
 from bot.tables import stakes
 from bot.tables.options import DEFAULT_GAME, completed, with_table_options
-from bot.tables.people import Person
+from bot.tables.people import Person, newly_named
 from bot.tables.storage import codec, matches, members
 from bot.tables.storage import table_rows as stored
-from bot.tables.table import Change, Table
+from bot.tables.table import Table
 from kozel_core import replay, write_record
 
 log = logging.getLogger(__name__)
 
 
 def statements(before: Table | None, after: Table, now: float) -> Iterator[Statement]:
-    for person in Change(before, after).newly_named:
+    for person in newly_named(before, after):
         yield members.save_player(*person)
     if not before or replace(before, match=after.match) != after:
         yield stored.save_table(codec.table_row(after))
-    if before and before.course != after.course:
-        taught, is_off, _ = after.course
-        yield from (
-            members.save_course(s.person.id, taught, is_off=is_off)
-            for _, s in after.seats.players()
-        )
     if not (match := after.match):
         return
     if not before or not before.match:
@@ -49,15 +40,6 @@ def statements(before: Table | None, after: Table, now: float) -> Iterator[State
             yield from _stand_ins(after)
     if after.is_over and not (before and before.is_over):
         yield from _ending(after, now)
-
-
-def cup_statements(change: CupChange, now: float) -> Iterator[Statement]:
-    cup = change.after
-    for person in change.newly_named:
-        yield members.save_player(*person)
-    yield cups.save_cup(cup.id, cup_codec.cup_json(cup))
-    for person in cup.champions:
-        yield cups.add_winner(person.id, cup.id, cup.venue.league_id, cup.game, now)
 
 
 def _stand_ins(table: Table) -> Iterator[Statement]:
@@ -85,8 +67,6 @@ def _ending(table: Table, now: float) -> Iterator[Statement]:
             chips = verdict.chips[side] if verdict.chips else 0
             won = side not in verdict.losers
             yield matches.save_outcome(table.id, side, won=won, place=place, chips=chips)
-    if verdict and not table.venue.is_practice and not table.is_slow:
-        yield from evenings.add_match(table.id, table.place)
 
 
 async def last_choice(
@@ -103,7 +83,7 @@ def load_table(database: Database, table_id: int, now: float) -> Table | None:
     """One that cannot be read is skipped, and its rows are left as they are. Raises `Outage`."""
     try:
         row = stored.live_table(database, table_id)
-        people = _people(database, row.state)
+        people = people_in(database, row.state)
         # Each id as its person holds it: a second copy would take memory at every waiting table.
         began_with = (codec.named(own, people).id for own in matches.began_with(database, table_id))
         table = codec.table_from(row, people, now).with_stakes(began_with=tuple(began_with))
@@ -116,18 +96,7 @@ def load_table(database: Database, table_id: int, now: float) -> Table | None:
         return None
 
 
-async def load_cups(database: Database) -> list[Cup]:
-    """If one cannot be read, its tables are played out as they are."""
-    found = []
-    for cup_id, state in await cups.live_cups(database):
-        try:
-            found.append(cup_codec.cup_from(cup_id, state, _people(database, state)))
-        except Exception as error:
-            log.error("cup %d cannot be read and is skipped: %s", cup_id, type(error).__name__)
-    return found
-
-
-def _people(database: Database, state: str) -> dict[int, Person]:
+def people_in(database: Database, state: str) -> dict[int, Person]:
     return {row["id"]: Person(*row) for row in stored.named_players(database, state)}
 
 

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.storage.database import Database, Statement
+from bot.platform.storage.database import Database, Statement
 
 
 class TableRow(NamedTuple):

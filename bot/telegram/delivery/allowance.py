@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from math import ceil, inf
 from typing import NamedTuple
 
-from bot.runtime.tasks import now
+from bot.platform.tasks import now
 from bot.telegram.delivery.priority import BEAT, FOR_THE_GAME, IN_ROTATION, PACING, Priority
 
 # Where priority alone decides, one turn in so many goes to the longest wait, so that an

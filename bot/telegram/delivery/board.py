@@ -4,11 +4,11 @@ import asyncio
 from collections import deque
 from collections.abc import Callable, Sequence
 
-from bot.runtime.tasks import Tasks, now
-from bot.storage.database import Database
-from bot.storage.memos import Memos
-from bot.storage.screens import ScreenKey
-from bot.tables.venue import Place
+from bot.platform.events import Event
+from bot.platform.storage.database import Database
+from bot.platform.storage.memos import Memos
+from bot.platform.tasks import Tasks, now
+from bot.tables.venue import Place, is_private
 from bot.telegram.delivery.faults import Fault
 from bot.telegram.delivery.gate import RateGate
 from bot.telegram.delivery.lost_sends import Address, TappedMessage
@@ -16,8 +16,9 @@ from bot.telegram.delivery.priority import Priority
 from bot.telegram.delivery.sender import MessageSender
 from bot.telegram.delivery.slot import Intent, Invitation, Slot
 from bot.telegram.delivery.slot_cache import SlotCache
-from bot.telegram.messages import Screen, is_private
+from bot.telegram.delivery.stored_screens import ScreenKey
 from bot.telegram.session import UNKNOWN_ID
+from bot.ui.screens import Screen
 
 LITTER = "litter"  # the kind of key under which a message waits to be deleted
 # A tap may come 150 s late, and then shows its message as it was before it became a summary.
@@ -26,23 +27,27 @@ DELETED_REMEMBERED = 5000  # more messages than can be deleted in those 150 s
 
 
 class MessageBoard:
-    def __init__(self, gate: RateGate, database: Database, memos: Memos, tasks: Tasks) -> None:
+    def __init__(
+        self,
+        gate: RateGate,
+        database: Database,
+        memos: Memos,
+        tasks: Tasks,
+        people_at: Callable[[int], Sequence[int]],
+    ) -> None:
         self._memos = memos
         self._gate = gate
         self._database = database
         self._tasks = tasks
         self._slots = SlotCache(database, tasks)
-        self._sender = MessageSender(
-            gate, self._slots, self._posted, self._delete, lambda table_id: self.people_at(table_id)
-        )
-        self.people_at: Callable[[int], Sequence[int]] = lambda table_id: ()
+        self._sender = MessageSender(gate, self._slots, self._posted, self._delete, people_at)
         self._deleted: deque[Address] = deque(maxlen=DELETED_REMEMBERED)
         # Told when a screen has been delivered, or has left the board.
-        self.on_settled: Callable[[ScreenKey], None] = lambda key: None
+        self.settled = Event[ScreenKey]()
         # Told when a screen has become a new message.
-        self.on_posted: Callable[[ScreenKey, Place], None] = lambda key, place: None
+        self.posted = Event[ScreenKey, Place]()
         # Told when a screen cannot be delivered. It is tried again only if it is shown again.
-        self.on_fault: Callable[[ScreenKey, Place, Fault], None] = lambda key, place, fault: None
+        self.failed = Event[ScreenKey, Place, Fault]()
 
     async def load(self) -> None:
         await asyncio.gather(self._slots.load(), self._gate.load())
@@ -213,7 +218,7 @@ class MessageBoard:
                 memo = _left_memo(slot.key.table_id, slot.receiver_id, slot.message_id)
                 self._memos.keep(memo, LEFT_REMEMBERED_SECONDS)
             self._slots.remove(slot.key)
-            asyncio.get_running_loop().call_soon(self.on_settled, slot.key)
+            asyncio.get_running_loop().call_soon(self.settled.emit, slot.key)
 
     def _want(self, slot: Slot, screen: Screen | None, intent: Intent, priority: Priority) -> None:
         slot.wanted, slot.intent = screen, intent
@@ -239,9 +244,9 @@ class MessageBoard:
             self._drop(slot)
         self._rest(slot)
         if fault and on_board:
-            self.on_fault(slot.key, slot.place, fault)
+            self.failed.emit(slot.key, slot.place, fault)
         elif on_board:
-            self.on_settled(slot.key)
+            self.settled.emit(slot.key)
 
     def _rest(self, slot: Slot) -> None:
         slot.wanted, slot.post_anew, slot.claim.priority = None, False, Priority.IDLE
@@ -256,7 +261,7 @@ class MessageBoard:
                 self._drop(litter)
         self._slots.save(slot)
         self._database.flush()  # a restart that did not know the message would post it again
-        self.on_posted(slot.key, slot.place)
+        self.posted.emit(slot.key, slot.place)
 
     def _delete(
         self, table_id: int, place: Place, message_id: int, receiver_id: int | None

@@ -7,8 +7,8 @@ have put it, and no group has lately taken more of them than its allowance.
 
 import logging
 
-from bot.runtime.recent import HOUR
-from bot.storage.memos import Memos
+from bot.platform.recent import HOUR
+from bot.platform.storage.memos import Memos
 
 log = logging.getLogger(__name__)
 

@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import count
 
-from bot.runtime.recent import Recent
-from bot.runtime.tasks import now
+from bot.platform.recent import Recent
+from bot.platform.tasks import now
 from bot.tables.venue import Place
 from bot.telegram.delivery import methods
 from bot.telegram.delivery.gate import RateGate
@@ -17,13 +17,14 @@ from bot.telegram.delivery.methods import Window
 from bot.telegram.delivery.one_off import Sent, change_one_off, send_one_off
 from bot.telegram.delivery.persist import ANSWER_SECONDS
 from bot.telegram.delivery.priority import Priority
-from bot.telegram.messages import Button, Screen
+from bot.ui.choices import Choice
+from bot.ui.screens import Screen
 from bot.ui.wording.markup import pages
 
 PROMPT_CALLS_A_MINUTE = 4  # in each group; the rest take what the table leaves of the allowance
 CONTINUATIONS_KEPT = 1000
 
-MoreButton = Callable[[int, Screen], Button]
+MoreButton = Callable[[int, Screen], Choice]
 """Makes the button for the continuation with this number, which begins with this screen."""
 
 

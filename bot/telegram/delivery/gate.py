@@ -10,10 +10,10 @@ from typing import Any
 from aiogram import Bot
 from aiogram.methods import DeleteEphemeralMessage, DeleteMessage, TelegramMethod
 
-from bot.runtime.recent import Recent
-from bot.runtime.tasks import now
-from bot.storage.database import NOTE_DELAY_SECONDS
-from bot.storage.memos import Memos
+from bot.platform.recent import Recent
+from bot.platform.storage.database import NOTE_DELAY_SECONDS
+from bot.platform.storage.memos import Memos
+from bot.platform.tasks import now
 from bot.telegram.delivery.allowance import Allowance, Burst, Claim
 from bot.telegram.delivery.ephemeral import EphemeralCost
 from bot.telegram.delivery.faults import Fault, Trouble

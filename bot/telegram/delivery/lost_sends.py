@@ -11,8 +11,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.runtime.tasks import now
-from bot.telegram.messages import Screen
+from bot.platform.tasks import now
+from bot.ui.screens import Screen
 
 FIRST_PAUSE_SECONDS = 30  # after the second loss; the first is usually just a dead connection
 PAUSE_GROWTH = 4

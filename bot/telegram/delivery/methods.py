@@ -25,8 +25,9 @@ from aiogram.types import (
 
 from bot.tables.venue import Place
 from bot.telegram.delivery.upload import Upload
-from bot.telegram.messages import Button, Keyboard, Screen
 from bot.telegram.session import Send
+from bot.ui.choices import Choice, Keyboard
+from bot.ui.screens import Screen
 
 
 class WouldLeak(Exception):
@@ -123,8 +124,8 @@ def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup:
 
 
 @lru_cache(maxsize=4096)
-def _button(button: Button) -> InlineKeyboardButton:
-    text, data, url, style, copies, opens = button
+def _button(button: Choice) -> InlineKeyboardButton:
+    text, data, url, style, copies, opens = button.as_sent
     copy = CopyTextButton(text=copies) if copies else None
     return InlineKeyboardButton(
         text=text,

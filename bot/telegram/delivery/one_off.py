@@ -16,8 +16,8 @@ from bot.telegram.delivery.lost_sends import LostSends
 from bot.telegram.delivery.methods import Window
 from bot.telegram.delivery.persist import persist
 from bot.telegram.delivery.priority import Priority
-from bot.telegram.messages import Screen
 from bot.telegram.session import SentMessage
+from bot.ui.screens import Screen
 
 MOST_COPIES = 3
 

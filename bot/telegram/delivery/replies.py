@@ -8,9 +8,10 @@ from typing import Any
 
 from aiogram.methods import AnswerCallbackQuery, TelegramMethod
 
-from bot.runtime.recent import Recent
-from bot.runtime.tasks import Tasks, now
-from bot.tables.venue import Place
+from bot.platform.events import Event
+from bot.platform.recent import Recent
+from bot.platform.tasks import Tasks, now
+from bot.tables.venue import Place, is_private
 from bot.telegram.delivery import methods
 from bot.telegram.delivery.ephemeral_replies import EphemeralReplies, MoreButton
 from bot.telegram.delivery.gate import RateGate
@@ -19,8 +20,10 @@ from bot.telegram.delivery.methods import Window
 from bot.telegram.delivery.one_off import change_one_off, send_one_off
 from bot.telegram.delivery.persist import ANSWER_SECONDS, persist
 from bot.telegram.delivery.priority import Priority
-from bot.telegram.messages import Screen, Toast, is_private
+from bot.ui.screens import Screen, Toast
+from bot.ui.wording.markup import cut_to
 
+TOAST_LENGTH = 200
 REPLY_SECONDS = 90  # a later reply would only be noise
 FADE_SECONDS = 120
 WHISPER_PATIENCE_SECONDS = 2  # how long a tap's answer waits for its ephemeral reply
@@ -35,7 +38,7 @@ class Replies:
         self._paid_up_at: dict[Hashable, float] = {}  # limits the repeats of each reply in a group
         self._revisions: dict[Address, Screen] = {}
         self._originals: dict[Address, int] = {}  # the id of the copy that stays, by stray copy
-        self.on_replied: Callable[[Place], None] = lambda place: None
+        self.replied = Event[Place]()
         self._heard_at: dict[str, float] = {}  # when each unanswered tap arrived
         self.answer_seconds = Recent()
 
@@ -48,7 +51,7 @@ class Replies:
     def answer(self, query_id: str, toast: Toast) -> None:
         method = AnswerCallbackQuery(
             callback_query_id=query_id,
-            text=toast.text or None,
+            text=cut_to(toast.text, TOAST_LENGTH) or None,
             show_alert=toast.alert or None,
             url=toast.url,
         )
@@ -69,7 +72,7 @@ class Replies:
         """Send a message that nobody has asked for. Return False if it has surely not arrived."""
         sent = await send_one_off(self._gate, place, screen, priority, seconds)
         if sent.may_have_arrived:
-            self.on_replied(place)
+            self.replied.emit(place)
         return sent.may_have_arrived
 
     def whisper(
@@ -139,7 +142,7 @@ class Replies:
                 await send(replace(screen, picture=None), _priority_in(place))
             if message and fades:
                 self._tasks.later(FADE_SECONDS, self._fade, place, message.message_id)
-        self.on_replied(place)
+        self.replied.emit(place)
 
     def _wait_to_repeat(self, subject: Hashable) -> float:
         """Return how long to wait. Past the second copy, a group gets one in `repeat_seconds`."""

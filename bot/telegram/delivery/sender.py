@@ -18,8 +18,8 @@ from bot.telegram.delivery.methods import Window
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.delivery.slot import Intent, Invitation, Slot
 from bot.telegram.delivery.slot_cache import SlotCache
-from bot.telegram.messages import Screen
 from bot.telegram.session import Send, SentMessage
+from bot.ui.screens import Screen
 
 log = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from bot.runtime.tasks import now
+from bot.platform.tasks import now
 from bot.telegram.delivery.allowance import Claim
 
 PEOPLE_A_GROUP = 4

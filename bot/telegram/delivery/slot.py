@@ -4,13 +4,13 @@ import asyncio
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from bot.runtime.tasks import now
-from bot.storage.screens import ScreenKey
+from bot.platform.tasks import now
 from bot.tables.venue import Place
 from bot.telegram.delivery.allowance import Claim
 from bot.telegram.delivery.lost_sends import LostSends
 from bot.telegram.delivery.priority import Priority
-from bot.telegram.messages import Screen
+from bot.telegram.delivery.stored_screens import ScreenKey
+from bot.ui.screens import Screen
 
 
 class Intent(Enum):

@@ -5,12 +5,12 @@ That saves about 3 KB for each table that is waiting, which would add a quarter 
 
 from contextlib import suppress
 
-from bot.runtime.tasks import Tasks
-from bot.storage import screens
-from bot.storage.database import Database, StorageError
-from bot.storage.screens import Posted, ScreenKey
+from bot.platform.storage.database import Database, StorageError
+from bot.platform.tasks import Tasks
 from bot.tables.venue import Place
+from bot.telegram.delivery import stored_screens
 from bot.telegram.delivery.slot import Slot
+from bot.telegram.delivery.stored_screens import Posted, ScreenKey
 
 TABLES_BETWEEN_SWEEPS = 300  # more than can be in active play, so a small bot never sweeps
 
@@ -25,7 +25,7 @@ class SlotCache:
         self._used_during_sweep: set[int] | None = None
 
     async def load(self) -> None:
-        self._evicted = await screens.tables_with_screens(self._database)
+        self._evicted = await stored_screens.tables_with_screens(self._database)
 
     def of(self, table_id: int) -> dict[ScreenKey, Slot]:
         if table_id in self._evicted:
@@ -48,23 +48,23 @@ class SlotCache:
         del slots[key]
         if not slots:
             del self._slots[key.table_id]
-        self._database.note(key, screens.delete_screen(key))
+        self._database.note(key, stored_screens.delete_screen(key))
 
     def save(self, slot: Slot) -> None:
         """Store the slot with the next commit, unless it has been removed or replaced."""
         if self.get(key := slot.key) is not slot:
             return
         if slot.message_id is None:
-            self._database.note(key, screens.delete_screen(key))
+            self._database.note(key, stored_screens.delete_screen(key))
             return
         chat_id, thread_id, post_id = slot.place
         message = slot.receiver_id, slot.message_id, slot.digest
         posted = Posted(chat_id, thread_id, *message, post_id, slot.occasion, slot.buried)
-        self._database.note(key, screens.save_screen(key, posted))
+        self._database.note(key, stored_screens.save_screen(key, posted))
 
     def _read(self, table_id: int) -> None:
         slots = {}
-        for key, posted in screens.posted_screens(self._database, table_id).items():
+        for key, posted in stored_screens.posted_screens(self._database, table_id).items():
             place = Place(posted.chat_id, posted.thread_id, posted.post_id)
             slots[key] = slot = Slot(key, place, posted.receiver_id, posted.message_id)
             slot.digest, slot.occasion = posted.digest, posted.occasion

@@ -9,8 +9,8 @@ only a moment, so it assumes that those were spent altogether.
 from collections import defaultdict
 from itertools import count
 
-from bot.runtime.tasks import now
-from bot.storage.memos import Memos
+from bot.platform.storage.memos import Memos
+from bot.platform.tasks import now
 
 MINUTE = 60
 TRAVEL_SECONDS = 1  # Telegram counts a call when it gets there

@@ -8,8 +8,8 @@ from typing import Any
 
 from aiogram.methods import TelegramMethod
 
+from bot.tables.venue import is_private
 from bot.telegram.delivery.faults import Fault
-from bot.telegram.messages import is_private
 from bot.telegram.session import Send
 
 PEOPLE_REMEMBERED = 100_000  # a forgotten topic is learnt again from its owner's next update

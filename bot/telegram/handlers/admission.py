@@ -2,20 +2,22 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 from aiogram.types import Chat, Message, TelegramObject, Update, User
 
-from bot.runtime.throttle import Throttle
-from bot.tables.denials import Denial
+from bot.platform.throttle import Throttle
+from bot.tables.denials import Denial, Denied
 from bot.tables.service.service import TableService
+from bot.tables.venue import is_private
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.handlers.places import topic_of
-from bot.telegram.messages import Screen, is_private
-from bot.telegram.screens import toasts
-from bot.telegram.screens.buttons import Op
+from bot.telegram.handlers.routing import ChatRoutes
+from bot.ui.choices import decode
 from bot.ui.languages import Languages
 from bot.ui.narration.answers import denial_text
+from bot.ui.screens import Screen, toast
 
 log = logging.getLogger(__name__)
 
@@ -24,12 +26,20 @@ REFUSALS_A_MINUTE = 1 / 60  # to one chat, or the shut out could spend the bot's
 
 class Admission:
     def __init__(
-        self, service: TableService, languages: Languages, replies: Replies, username: str
+        self,
+        service: TableService,
+        languages: Languages,
+        replies: Replies,
+        routes: ChatRoutes,
+        username: str,
     ) -> None:
         self._service = service
         self._languages = languages
         self._replies = replies
-        self._forget = ("/forget", f"/forget@{username.lower()}")
+        names = [
+            slash.name for slash in routes.slashes(for_operators=False) if slash.for_the_banned
+        ]
+        self._allowed = {f"/{name}{to}" for name in names for to in ("", f"@{username.lower()}")}
         self._refusals = Throttle(REFUSALS_A_MINUTE)
 
     async def __call__(
@@ -44,7 +54,7 @@ class Admission:
             return await handler(update, data)
         if query := update.callback_query:
             texts = self._languages.of(query.from_user.id, chat and chat.id)
-            self._replies.answer(query.id, toasts.toast(denial_text(texts, denial)))
+            self._replies.answer(query.id, toast(denial_text(texts, denial)))
         elif update.message:
             self._refuse(update.message, denial, data["bot"].id)
         return None
@@ -64,16 +74,20 @@ class Admission:
 
     def _has_play(self, chat_id: int) -> bool:
         """It goes on to its end, so that a slip in ALLOWED_CHATS costs nobody a match."""
-        return bool(self._service.tables.in_chat(chat_id) or self._service.cups.in_chat(chat_id))
+        return bool(
+            self._service.tables.in_chat(chat_id) or self._service.tournaments.in_chat(chat_id)
+        )
 
     def _is_refused_to_the_banned(self, update: Update) -> bool:
         """They may still have their records erased, and what they do to a group is still news."""
         if query := update.callback_query:
-            return (query.data or "").split(":")[1:2] != [Op.FORGET]
+            with suppress(Denied):
+                return not decode(query.data or "")[1].is_open_to_the_banned
+            return True
         if not (message := update.message):
             return False
         if is_private(message.chat.id):
-            return (message.text or "").lower().strip() not in self._forget
+            return (message.text or "").lower().strip() not in self._allowed
         return _is_command(message)
 
     def _refuse(self, message: Message, denial: Denial, bot_id: int) -> None:

@@ -7,15 +7,14 @@ from typing import NamedTuple
 from aiogram import Bot
 from aiogram.types import ChatMemberRestricted, ChatMemberUnion, ChatMemberUpdated, Message
 
-from bot.storage.database import Database
-from bot.tables.service.live_cups import LiveCups
+from bot.platform.storage.database import Database
+from bot.tables.reports import MemberGone, PlaceGone
 from bot.tables.service.live_tables import LiveTables
 from bot.tables.storage import members
-from bot.telegram.greeter import Greeter
 from bot.telegram.group_activity import GroupActivity
 from bot.telegram.handlers.places import topic_of
 from bot.telegram.presenter import Presenter
-from bot.telegram.recovery import ChatRecovery
+from bot.telegram.recovery import ChatEvents, ChatRecovery
 
 ONE_DEPARTURE = timedelta(seconds=10)  # the most by which the dates of its two updates differ
 DEPARTURES_REMEMBERED = 1000
@@ -32,11 +31,10 @@ class _Departure(NamedTuple):
 @dataclass(frozen=True)
 class Chats:
     tables: LiveTables
-    cups: LiveCups
     activity: GroupActivity
     recovery: ChatRecovery
     presenter: Presenter
-    greeter: Greeter
+    events: ChatEvents
     database: Database
     # Those that only one of the two updates has told of so far, by chat and user.
     _departures: dict[tuple[int, int], _Departure] = field(default_factory=dict)
@@ -47,11 +45,8 @@ class Chats:
         old, new = change.old_chat_member, change.new_chat_member
         tables = self.tables.in_chat(change.chat.id)
         if _is_out(new):
-            self.greeter.removed(change.chat.id)
-            for cup in self.cups.in_chat(change.chat.id):
-                await self.recovery.cup_lost_its_place(cup.id)
-            for table in tables:
-                await self.recovery.place_gone(table.id, change.from_user.id)
+            self.events.bot_removed.emit(change.chat.id)
+            await self.recovery.report_to_chat(change.chat.id, PlaceGone(change.from_user.id))
         elif isinstance(new, ChatMemberRestricted) and not new.can_send_messages:
             for table in tables:
                 await self.recovery.muted(table.id)
@@ -59,9 +54,9 @@ class Chats:
             for table in tables:
                 self.presenter.present(table)
         elif _is_out(old) and change.chat.type == "group":
-            self.greeter.greet(change.chat.id)
+            self.events.bot_added.emit(change.chat.id)
         elif _is_out(old):
-            self.greeter.joined(change.chat.id)
+            self.events.bot_added_or_upgraded.emit(change.chat.id)
 
     async def on_member_status(self, change: ChatMemberUpdated) -> None:
         """Only an admin bot is told of this. The service message of a departure may never come."""
@@ -77,7 +72,7 @@ class Chats:
         elif message.migrate_from_chat_id:
             await self.recovery.migrated(message.migrate_from_chat_id, place.chat_id)
         elif any(member.id == bot.id for member in message.new_chat_members or ()):
-            self.greeter.greet(place.chat_id)
+            self.events.bot_added.emit(place.chat_id)
         elif title := message.new_chat_title:
             self.database.note(("title", place.chat_id), members.rename_chat(place.chat_id, title))
         elif gone := message.left_chat_member:
@@ -96,11 +91,8 @@ class Chats:
         if self._is_repeat(departure):
             return
         chat_id, user_id = departure.chat_id, departure.user_id
-        self.database.note(("summons", chat_id, user_id), members.drop_summons(chat_id, user_id))
-        for cup in self.cups.in_chat(chat_id):
-            await self.recovery.entrant_left(cup.id, user_id)
-        for table in self.tables.in_chat(chat_id):
-            await self.recovery.member_left(table.id, user_id, departure.removed_by)
+        self.events.member_left.emit(chat_id, user_id)
+        await self.recovery.report_to_chat(chat_id, MemberGone(user_id, departure.removed_by))
 
     def _is_repeat(self, departure: _Departure) -> bool:
         """Whether the other kind of update has told of it. The person may be back by now."""

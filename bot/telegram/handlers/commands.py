@@ -1,89 +1,43 @@
-"""Commands, in groups and in the private chat."""
+"""Typed commands, in groups and in the private chat."""
 
-from collections.abc import Mapping
+import logging
+from collections.abc import Collection
 from dataclasses import dataclass
 
-from aiogram.filters import Command, CommandObject
-from aiogram.methods import DeleteMyCommands, SetMyCommands
-from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeChat, Message
+from aiogram.filters import CommandObject
+from aiogram.types import Message
 
-from bot.runtime.throttle import Throttle
-from bot.storage.receipts import Receipt
+from bot.platform.storage.receipts import Receipt
+from bot.platform.throttle import Throttle
 from bot.tables.denials import Denial, Denied
 from bot.tables.rights import Actor
+from bot.tables.service.service import TableService
+from bot.tables.venue import is_private, venue_at
 from bot.telegram.delivery.methods import Window
-from bot.telegram.delivery.replies import Replies
 from bot.telegram.group_activity import GroupActivity
-from bot.telegram.handlers.answers import excuse, whisper
-from bot.telegram.handlers.game_names import game_named, is_chatter
+from bot.telegram.handlers.ephemeral import Ephemerals
 from bot.telegram.handlers.places import Places, topic_of
-from bot.telegram.handlers.requests import Typed, person_of, venue_at
-from bot.telegram.handlers.routing import OnCommand, Reply
-from bot.telegram.messages import Screen, is_private
-from bot.telegram.screens import info
-from bot.telegram.screens.buttons import Op
+from bot.telegram.handlers.requests import Typed, person_of
+from bot.telegram.handlers.routing import ChatRoutes, Reply, Slash
+from bot.ui.choices import Choice, keyboard, packed
+from bot.ui.game_names import game_named, is_chatter
 from bot.ui.languages import Languages
-from bot.ui.wording.texts import LANGUAGES, Texts
+from bot.ui.narration.games import game_list
+from bot.ui.requests import excuse
+from bot.ui.screens import Screen
+from bot.ui.wording.texts import Texts, paragraphs
+from kozel_core.games import GAMES
 
-SHORTCUTS = ("bura", "burkozel")  # games whose ids are commands too
-MENU = (
-    *("kozel", "invite", "cup", "table", "score", "me", "history", "rules", "help", "callme"),
-    *("leave", "stop", "resign", *SHORTCUTS, "language", "forget"),
-)
-EPHEMERAL = ("me", "history", "rules", "help", "callme", "language", "forget")
-# Other replies in a group fade.
-LASTING = ("start", "score", "me", "history", "rules", "help", "selftest")
-ABOUT_A_GAME = {
-    "kozel": Op.OPEN,
-    "invite": Op.INVITE,
-    "cup": Op.CUP,
-    "rules": Op.RULES,
-    "score": Op.SCORE,
-}
-OPERATORS_MENU = ("stats", "ban", "unban", "announce", "selftest")
-FILTER = Command(*MENU, "start", ignore_case=True)
-OPERATORS_FILTER = Command(*OPERATORS_MENU, ignore_case=True)
-
-
-def menus(texts: Texts) -> list[SetMyCommands]:
-    """Telegram picks a menu by the language of the app, whatever the person has told the bot."""
-
-    def entry(name: str, label: str, *, ephemeral: bool = False) -> BotCommand:
-        return BotCommand(
-            command=name, description=texts(f"menu-{label}"), is_ephemeral=ephemeral or None
-        )
-
-    in_groups = [
-        entry(name, name, ephemeral=name in EPHEMERAL) for name in MENU if name != "invite"
-    ]
-    elsewhere = [
-        entry(n, "hand" if n == "table" else n) for n in MENU if n not in ("callme", "cup")
-    ]
-    code = None if texts.language == LANGUAGES[0] else texts.language
-    return [
-        SetMyCommands(commands=elsewhere, language_code=code),
-        SetMyCommands(commands=in_groups, scope=BotCommandScopeAllGroupChats(), language_code=code),
-    ]
-
-
-def operators_menu(texts: Texts, operator_id: int) -> SetMyCommands:
-    """For their private chat alone."""
-    own = [BotCommand(command=name, description=texts(f"menu-{name}")) for name in OPERATORS_MENU]
-    usual = menus(texts)[0].commands
-    return SetMyCommands(commands=[*own, *usual], scope=BotCommandScopeChat(chat_id=operator_id))
-
-
-def no_operators_menu(user_id: int) -> DeleteMyCommands:
-    """Their private chat goes back to everyone's menu."""
-    return DeleteMyCommands(scope=BotCommandScopeChat(chat_id=user_id))
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class Commands:
-    routes: Mapping[str, OnCommand]
+    routes: ChatRoutes
+    service: TableService
     places: Places
     languages: Languages
-    replies: Replies
+    ephemerals: Ephemerals
     throttle: Throttle
     activity: GroupActivity
 
@@ -95,12 +49,14 @@ class Commands:
         place = (
             await self.places.of_message(message, sender.id) if is_admitted else topic_of(message)
         )
-        name, ephemeral_id = command.command.lower(), message.ephemeral_message_id
+        slash, _ = self.routes.commands[command.command.lower()]
+        ephemeral_id, argument = message.ephemeral_message_id, (command.args or "").strip()
         texts = self.languages.of(chat.id if ephemeral_id is None else sender.id, chat.id)
-        argument = (command.args or "").strip()
-        game = self._game_named(name, argument) if is_admitted else None
+        game = self._game_named(slash, argument) if is_admitted else None
         venue = venue_at(place, chat.title)
-        typed = Typed(sender, chat.id, texts, receipt, name, venue, argument, game)
+        typed = Typed(
+            sender, chat.id, texts, receipt, self.service, slash.name, venue, argument, game
+        )
         try:
             if not is_admitted:
                 raise Denied(Denial.TOO_FAST)
@@ -108,26 +64,53 @@ class Commands:
         except Exception as error:
             reply = Screen(excuse(texts, error, f"chat {chat.id}"))
         screens = [reply] if isinstance(reply, Screen) else reply or []
-        is_owed_a_choice = typed.in_private and self.languages.is_owed_a_choice(sender.id)
-        if is_owed_a_choice and not info.offers_languages(screens):
-            screens.append(info.languages(texts, in_group=False))
+        for postscript in self.routes.postscripts:
+            screens += postscript(typed, screens)
         if screens and ephemeral_id is not None:
-            whisper(self.replies, texts, place, screens, Window(sender.id, command_id=ephemeral_id))
+            self.ephemerals.send(texts, place, screens, Window(sender.id, command_id=ephemeral_id))
         elif screens:
-            self.replies.reply(place, *screens, fading=name not in LASTING, askers=[sender.id])
+            self.ephemerals.replies.reply(
+                place, *screens, fading=not slash.lasting, askers=[sender.id]
+            )
 
-    def _game_named(self, name: str, argument: str) -> str | None:
+    def _game_named(self, slash: Slash, argument: str) -> str | None:
         catalogues = self.languages.catalogues.values()
-        if name in SHORTCUTS:  # what follows may name a close relative: "/bura 31"
-            relative = game_named(f"{name} {argument}", catalogues) or ""
-            return relative if relative.startswith(name) else name
-        return game_named(argument, catalogues) if name in ABOUT_A_GAME and argument else None
+        if slash.is_a_game:  # what follows may name a close relative: "/bura 31"
+            relative = game_named(f"{slash.name} {argument}", catalogues) or ""
+            return relative if relative.startswith(slash.name) else slash.name
+        return game_named(argument, catalogues) if slash.game_choice and argument else None
 
     async def _reply_to(self, typed: Typed) -> Reply:
-        name = typed.name
-        if name in ABOUT_A_GAME and not typed.game and not is_chatter(typed.argument):
-            return info.unknown_game(typed.texts, ABOUT_A_GAME[name])
-        return await self.routes["kozel" if name in SHORTCUTS else name](typed)
+        slash, handler = self.routes.commands[typed.name]
+        if slash.game_choice and not typed.game and not is_chatter(typed.argument):
+            return unknown_game(typed.texts, slash)
+        if typed.name == "start" and typed.in_private:
+            for pattern, follow in self.routes.links.items():
+                if found := pattern.fullmatch(typed.argument):
+                    return await follow(typed, *found.groups())
+        return await handler(typed)
+
+
+def unknown_game(texts: Texts, slash: Slash) -> Screen:
+    """Ask which game was meant. Each button does what the command would have done for it."""
+    assert slash.game_choice
+    games = [Choice(texts(f"game-{game}"), slash.game_choice(game)) for game in GAMES]
+    text = paragraphs([texts("unknown-game")], game_list(texts) if slash.lists_games else [])
+    return Screen(text, keyboard(*packed(games)))
+
+
+class OperatorsOnly:
+    def __init__(self, operators: Collection[int]) -> None:
+        self._operators = operators
+        self._logged = Throttle(1)
+
+    async def admits(self, message: Message, command: CommandObject) -> bool:
+        sender = message.from_user
+        if not sender or message.forward_origin:  # a forwarded command is somebody else's words
+            return False
+        if sender.id not in self._operators and self._logged.allows(sender.id):
+            log.info("user %d sent /%s, and is not in OPERATOR_IDS", sender.id, command.command)
+        return sender.id in self._operators
 
 
 def _sender_of(message: Message) -> Actor:

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from aiogram.types import CallbackQuery, Message
 
-from bot.runtime.tasks import now
+from bot.platform.tasks import now
+from bot.tables.command import Command
 from bot.tables.denials import Denial, Denied
-from bot.telegram.screens.buttons import Op, Press, is_same_button
 from bot.ui.narration.fit import PHONE_WIDTH
 
 DOUBLE_TAP_SECONDS = 0.75
@@ -43,9 +43,9 @@ class DoubleTaps:
         self._last: dict[tuple[int, int], _Tapped] = {}  # by user and chat, the oldest first
         self._unspent: set[str] = set()  # taps
 
-    def check(self, query: CallbackQuery, press: Press, sent_after: float) -> None:
+    def check(self, query: CallbackQuery, command: Command, sent_after: float) -> None:
         """Raises `Denied`. A tap is dated as early as it can have been made."""
-        first, second = self._last.get(_thumb(query)), _tapped(query, press)
+        first, second = self._last.get(_thumb(query)), _tapped(query, command)
         is_soon = first and sent_after - first.at < DOUBLE_TAP_SECONDS
         if not first or not is_soon or first.data == second.data:
             return
@@ -56,9 +56,9 @@ class DoubleTaps:
         """This tap has not done what its button says, so the same button again would do more."""
         self._unspent.add(query.id)
 
-    def remember(self, query: CallbackQuery, press: Press) -> None:
+    def remember(self, query: CallbackQuery, command: Command) -> None:
         """Call it once the tap has been handled: only then can its buttons begin to move."""
-        tapped = _tapped(query, press)
+        tapped = _tapped(query, command)
         if query.id in self._unspent:
             self._unspent.remove(query.id)
             tapped = tapped._replace(data=None, is_card=False)
@@ -86,9 +86,8 @@ def _thumb(query: CallbackQuery) -> tuple[int, int]:
     return query.from_user.id, query.message.chat.id if query.message else 0
 
 
-def _tapped(query: CallbackQuery, press: Press) -> _Tapped:
-    is_card = press.op in (Op.SELECT, Op.UNSELECT) or " play " in press.text
-    message = query.message
+def _tapped(query: CallbackQuery, command: Command) -> _Tapped:
+    message, is_card = query.message, command.is_card
     if not isinstance(message, Message) or not message.reply_markup:
         return _Tapped(query.data, (0, None), None, False, is_card, now())
     rows = message.reply_markup.inline_keyboard
@@ -105,7 +104,12 @@ def _tapped(query: CallbackQuery, press: Press) -> _Tapped:
         )
         for number, row in enumerate(rows)
         for column, button in enumerate(row)
-        if is_same_button(button.callback_data, query.data)
+        if _unstamped(button.callback_data) == _unstamped(query.data)
     )
     which = message.message_id, message.ephemeral_message_id
     return _Tapped(query.data, which, next(spots, None), True, is_card, now())
+
+
+def _unstamped(data: str | None) -> str:
+    """Drop a move's count of missed moves, which changes while its button stays where it is."""
+    return (data or "").partition("~")[0]

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from aiogram.types import Message
 
 from bot.tables.service.live_tables import LiveTables
-from bot.tables.venue import Place
+from bot.tables.venue import Place, Venue, is_private, venue_at
 from bot.telegram.delivery.inquiries import Inquiries
 from bot.telegram.handlers.requests import Tap
-from bot.telegram.messages import is_private
 
 
 def topic_of(message: Message) -> Place:
@@ -43,12 +42,15 @@ class Places:
         )
 
     async def of_tap(self, tap: Tap) -> Place:
-        table = self.tables.find(tap.press.table_id)
+        table = self.tables.find(tap.subject_id)
         if table and table.place.chat_id == tap.chat_id:
             return table.place
         if isinstance(tap.message, Message):
             return await self.of_message(tap.message, tap.sender.id)
         return Place(tap.chat_id)
+
+    async def venue_of(self, tap: Tap) -> Venue:
+        return venue_at(await self.of_tap(tap), tap.message.chat.title)
 
     async def _is_comment(self, message: Message) -> bool:
         chat, thread, replied = message.chat, message.message_thread_id, message.reply_to_message

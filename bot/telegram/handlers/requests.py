@@ -1,62 +1,27 @@
-"""Who has typed or tapped what, and where."""
+"""What has been typed or tapped in the chat, and where."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Awaitable
+from dataclasses import dataclass
 
-from aiogram.types import CallbackQuery, MaybeInaccessibleMessageUnion, User
+from aiogram.types import CallbackQuery, MaybeInaccessibleMessageUnion, Message, User
 
-from bot.storage.receipts import Receipt
+from bot.platform.tasks import Tasks
 from bot.tables.denials import Denial, Denied
 from bot.tables.people import Person
-from bot.tables.projection import view_of
-from bot.tables.rights import Actor, Step
-from bot.tables.service.service import TableService
-from bot.tables.table import Change, Table
-from bot.tables.venue import Group, Place, Practice, Venue
-from bot.telegram.delivery.inquiries import Inquiries
-from bot.telegram.messages import Toast, is_private
-from bot.telegram.screens import toasts
-from bot.telegram.screens.buttons import Press
-from bot.telegram.screens.scene import Scene
-from bot.ui.wording.texts import Texts
+from bot.tables.table import Table
+from bot.tables.venue import Place, Venue
+from bot.telegram.delivery.replies import Replies
+from bot.ui.requests import Press, Request
+from bot.ui.screens import Screen, Toast
 
 
 def person_of(user: User) -> Person:
     return Person(user.id, user.first_name, user.last_name or "")
 
 
-def venue_at(place: Place, chat_title: str | None) -> Venue:
-    """Of a table that is opened from there."""
-    return (Practice if is_private(place.chat_id) else Group)(place, chat_title or "")
-
-
-async def as_admin(inquiries: Inquiries, sender: Actor, venue: Venue) -> Actor | None:
-    """The sender with that right, if Telegram says that they have it there."""
-    if not venue.group_id:
-        return None
-    if (is_admin := await inquiries.is_admin(venue.group_id, sender.id)) is None:
-        raise Denied(Denial.ADMIN_UNKNOWN)
-    return replace(sender, admin_of=venue.group_id) if is_admin else None
-
-
-@dataclass(frozen=True)
-class Request:
-    sender: Actor
-    chat_id: int
-    texts: Texts
-    receipt: Receipt
-
-    @property
-    def in_private(self) -> bool:
-        return is_private(self.chat_id)
-
-    @property
-    def group_id(self) -> int | None:
-        return None if self.in_private else self.chat_id
-
-
 @dataclass(frozen=True)
 class Typed(Request):
-    """A command."""
+    """A command that begins with a slash."""
 
     name: str
     venue: Venue
@@ -65,10 +30,10 @@ class Typed(Request):
 
 
 @dataclass(frozen=True)
-class Tap(Request):
+class Tap(Press):
     query: CallbackQuery
-    press: Press
-    service: TableService
+    replies: Replies
+    tasks: Tasks
 
     @property
     def message(self) -> MaybeInaccessibleMessageUnion:
@@ -79,20 +44,21 @@ class Tap(Request):
     @property
     def table(self) -> Table:
         """A table's buttons are in its own chat and in private ones, and nowhere else."""
-        table = self.service.tables.get(self.press.table_id)
+        table = self.service.tables.get(self.subject_id)
         if self.chat_id not in (table.place.chat_id, self.sender.id) or not self.query.message:
             raise Denied(Denial.STALE_BUTTON)
         return table
 
-    @property
-    def seat(self) -> int:
-        return self.table.seats.number_of(self.sender.id)
+    async def answer_when_ready(self, slow: Awaitable[Toast]) -> None:
+        async def answer() -> None:
+            self.replies.answer(self.query.id, await slow)
 
-    async def submit(self, step: Step, by: Actor | None = None) -> Change:
-        return await self.service.submit(self.table.id, step, by or self.sender, self.receipt)
+        self.tasks.spawn(answer(), f"table {self.subject_id}: an answer")
 
-    def say(self, said: str) -> Toast:
-        return toasts.toast(self.texts(f"toast-{said}", side=self.press.number))
-
-    def scene(self) -> Scene:
-        return Scene(self.texts, view_of(self.table, self.table.seats.find(self.sender.id)))
+    def revise(self, screen: Screen) -> None:
+        """Put this in the place of the reply that was tapped."""
+        message, chat = self.message, Place(self.chat_id)
+        if isinstance(message, Message) and message.ephemeral_message_id:
+            self.replies.revise(chat, message.ephemeral_message_id, screen, self.sender.id)
+        elif message.message_id:
+            self.replies.revise(chat, message.message_id, screen)

@@ -1,45 +1,66 @@
-"""A handler names the buttons and the commands that it answers."""
+"""What features say of the chat's input: their typed commands, links and other messages."""
 
-import inspect
-from collections.abc import Awaitable, Callable, Iterable
-from typing import Any, TypeVar
+import re
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
 
-from bot.telegram.handlers.requests import Tap, Typed
-from bot.telegram.messages import Screen, Toast
-from bot.telegram.screens.buttons import Op
+from bot.tables.command import Command
+from bot.telegram.handlers.requests import Typed
+from bot.ui.routes import Routes, mark, marked
+from bot.ui.screens import Screen
 
 Reply = Screen | list[Screen] | None
-OnTap = Callable[[Tap], Awaitable[Toast | None]]  # None: it will be answered later
-OnCommand = Callable[[Typed], Awaitable[Reply]]
-
-_Tapped = TypeVar("_Tapped", bound=Callable[[Any, Tap], Awaitable[Toast | None]])
-_Commanded = TypeVar("_Commanded", bound=Callable[[Any, Typed], Awaitable[Reply]])
-
-
-def on_tap(*ops: Op) -> Callable[[_Tapped], _Tapped]:
-    return lambda method: _marked(method, ops=ops)
-
-
-def on_command(*names: str) -> Callable[[_Commanded], _Commanded]:
-    return lambda method: _marked(method, commands=names)
-
-
-def tap_routes(handlers: Iterable[object]) -> dict[Op, OnTap]:
-    return _routes(handlers, "ops")
-
-
-def command_routes(handlers: Iterable[object]) -> dict[str, OnCommand]:
-    return _routes(handlers, "commands")
-
-
 _Method = TypeVar("_Method")
 
 
-def _marked(method: _Method, **marks: object) -> _Method:
-    vars(method).update(marks)
-    return method
+class Slash(NamedTuple):
+    """A typed command."""
+
+    name: str
+    rank: int = 0  # its place in Telegram's menu; with 0 it is not listed
+    in_groups: bool = True  # it is listed there
+    in_private: bool = True
+    private_label: str = ""  # its entry there is `menu-LABEL`, if it is not `menu-NAME`
+    ephemeral: bool = False  # in a group, only its sender sees it and its reply
+    lasting: bool = False  # other replies in a group fade
+    for_operators: bool = False
+    for_the_banned: bool = False
+    game_choice: Callable[[str], Command] | None = None  # if a game may follow: a button for one
+    lists_games: bool = False  # when it does not know the game
+    is_a_game: bool = False  # its name is a game's id
 
 
-def _routes(handlers: Iterable[object], mark: str) -> dict[Any, Any]:
-    methods = (m for own in handlers for _, m in inspect.getmembers(own, inspect.ismethod))
-    return {key: method for method in methods for key in getattr(method, mark, ())}
+def on_command(*commands: Slash) -> Callable[[_Method], _Method]:
+    """Mark a method as the handler of these typed commands. It is given a `Typed`."""
+    return partial(mark, "commands", commands)
+
+
+def on_link(payload: str) -> Callable[[_Method], _Method]:
+    """Mark a method as the handler of /start with a payload that matches this pattern.
+
+    It is given a `Typed`, and then the pattern's groups.
+    """
+    return partial(mark, "links", [re.compile(payload)])
+
+
+class ChatRoutes(Routes):
+    def __init__(self, shared: Routes) -> None:
+        super().__init__(shared)
+        self.commands: dict[str, tuple[Slash, Callable[[Typed], Awaitable[Reply]]]] = {}
+        self.links: dict[re.Pattern[str], Callable[..., Awaitable[Reply]]] = {}
+        # Each may add screens to the reply to any typed command.
+        self.postscripts: list[Callable[[Typed, list[Screen]], list[Screen]]] = []
+        # Each is aiogram's handler of a message, followed by its filters.
+        self.before_commands: list[tuple[Any, ...]] = []
+        self.after_commands: list[tuple[Any, ...]] = []
+
+    def add(self, *handlers: object) -> None:
+        super().add(*handlers)
+        commands = marked("commands", handlers).items()
+        self.commands |= {slash.name: (slash, handler) for slash, handler in commands}
+        self.links |= marked("links", handlers)
+
+    def slashes(self, *, for_operators: bool) -> list[Slash]:
+        found = (slash for slash, _ in self.commands.values())
+        return sorted((s for s in found if s.for_operators == for_operators), key=lambda s: s.rank)

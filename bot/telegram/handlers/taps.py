@@ -1,35 +1,38 @@
 """Button taps. Each is answered: with what was done, or with why it was not."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from aiogram.types import CallbackQuery
 
-from bot.runtime.throttle import Throttle
-from bot.storage.receipts import Receipt
+from bot.platform.storage.receipts import Receipt
+from bot.platform.tasks import Tasks
+from bot.platform.throttle import Throttle
 from bot.tables.denials import Denial, Denied
 from bot.tables.rights import Actor
+from bot.tables.service.attention import Attention
 from bot.tables.service.service import TableService
 from bot.telegram.delivery.replies import Replies
-from bot.telegram.handlers.answers import excuse
 from bot.telegram.handlers.double_taps import DoubleTaps
 from bot.telegram.handlers.requests import Tap, person_of
-from bot.telegram.handlers.routing import OnTap
 from bot.telegram.handlers.strays import Strays
-from bot.telegram.screens import toasts
-from bot.telegram.screens.buttons import Op, Press
+from bot.ui.choices import decode
 from bot.ui.languages import Languages
+from bot.ui.requests import excuse
+from bot.ui.routes import Routes
+from bot.ui.screens import toast
 
 
 @dataclass(frozen=True)
 class Taps:
-    routes: Mapping[Op, OnTap]
+    routes: Routes
     service: TableService
     languages: Languages
     replies: Replies
     throttle: Throttle
     double_taps: DoubleTaps
     strays: Strays
+    attention: Attention
+    tasks: Tasks
 
     async def receive(self, query: CallbackQuery, receipt: Receipt, sent_after: float) -> None:
         subject, user_id = "a tap", query.from_user.id
@@ -38,29 +41,37 @@ class Taps:
         try:
             if not self.throttle.allows(user_id):
                 raise Denied(Denial.TOO_FAST)
-            press = Press.unpack(query.data or "")
-            self.strays.clear_away(query, press)
-            subject = f"table {press.table_id}"
-            if table := self.service.tables.find(
-                press.table_id
-            ):  # a hand speaks its group's language
+            subject_id, command = decode(query.data or "")
+            self.strays.clear_away(query, subject_id)
+            subject = f"table {subject_id}"
+            if table := self.service.tables.find(subject_id):  # a hand speaks its group's language
                 about = table.place.chat_id
-                self.service.attention.turn_to_chat(table.id, user_id)
-            self.double_taps.check(query, press, sent_after)
+                self.attention.turn_to_chat(table.id, user_id)
+            self.double_taps.check(query, command, sent_after)
             sender = Actor(user_id, person_of(query.from_user), seen_in=chat_id)
             texts = self.languages.of(user_id, about)
             try:
-                tap = Tap(sender, chat_id, texts, receipt, query, press, self.service)
-                toast = await self.routes[press.op](tap)
+                tap = Tap(
+                    sender,
+                    chat_id,
+                    texts,
+                    receipt,
+                    self.service,
+                    subject_id,
+                    query,
+                    self.replies,
+                    self.tasks,
+                )
+                answer = await self.routes.carry_out(tap, command)
             finally:
-                self.double_taps.remember(query, press)
+                self.double_taps.remember(query, command)
         except Exception as error:
-            toast = toasts.toast(excuse(self.languages.of(user_id, about), error, subject))
-        if toast:
-            self.replies.answer(query.id, toast)
+            answer = toast(excuse(self.languages.of(user_id, about), error, subject))
+        if answer:
+            self.replies.answer(query.id, answer)
 
     def answer_again(self, query: CallbackQuery) -> None:
         """For a tap that the last run dealt with, but may not have answered."""
         about = query.message.chat.id if query.message else None
         said = self.languages.of(query.from_user.id, about)("toast-restarted")
-        self.replies.answer(query.id, toasts.toast(said))
+        self.replies.answer(query.id, toast(said))

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from aiogram import exceptions as telegram
 
-from bot.runtime.errors import Fatal
+from bot.platform.errors import Fatal
 from bot.telegram.delivery.faults import Fault, backoff
 from bot.telegram.intake.link import Link
 

@@ -9,10 +9,10 @@ from aiogram import Bot, Dispatcher
 from aiogram.types import CallbackQuery
 from pydantic import ValidationError
 
-from bot.runtime.tasks import Tasks, now
-from bot.storage import receipts
-from bot.storage.database import Database, StorageError
-from bot.storage.receipts import RECEIPTS_KEPT, Receipt
+from bot.platform.storage import receipts
+from bot.platform.storage.database import Database, StorageError
+from bot.platform.storage.receipts import RECEIPTS_KEPT, Receipt
+from bot.platform.tasks import Tasks, now
 from bot.telegram.intake.shapes import RawUpdate, parsed, receipt_of, sender_of
 
 log = logging.getLogger(__name__)

@@ -2,13 +2,13 @@
 
 import logging
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from bot.runtime import health
-from bot.runtime.tasks import now
-from bot.storage.database import Database
+from bot.platform import health
+from bot.platform.events import Event
+from bot.platform.storage.database import Database
+from bot.platform.tasks import now
 from bot.tables.clock.fair_clock import FairClock
 
 log = logging.getLogger(__name__)
@@ -22,7 +22,7 @@ class Link:
         self._started_at = time.time()
         self._database = database
         self.clock = clock
-        self.on_down: Callable[[], None] = lambda: None
+        self.went_down = Event[()]()
         self.is_down = False
         self._beat_at = float("-inf")
 
@@ -31,7 +31,7 @@ class Link:
             log.warning("cannot reach Telegram, and will keep trying: %s", reason)
         self.is_down = True
         self.clock.lost_touch()
-        self.on_down()
+        self.went_down.emit()
 
     def worked(self) -> None:
         """Note that Telegram has shown that it can hand over updates."""

@@ -9,8 +9,8 @@ from aiogram import Bot
 from aiogram.exceptions import TelegramConflictError
 from aiogram.methods import TelegramMethod
 
-from bot.runtime.errors import Fatal
-from bot.runtime.tasks import now
+from bot.platform.errors import Fatal
+from bot.platform.tasks import now
 from bot.telegram.intake.calls import insist
 from bot.telegram.intake.inbox import Inbox
 from bot.telegram.intake.link import Link

@@ -10,9 +10,9 @@ from aiogram import Bot
 from aiogram.exceptions import TelegramBadRequest
 from aiohttp import web
 
-from bot.runtime.errors import Fatal
-from bot.runtime.listening import Listener
-from bot.runtime.tasks import now
+from bot.platform.errors import Fatal
+from bot.platform.listening import Listener
+from bot.platform.tasks import now
 from bot.settings import Settings
 from bot.telegram.intake.calls import insist
 from bot.telegram.intake.inbox import Inbox

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from bot.tables.denials import LIMITS, Denial
+from bot.tables.denials import AnyDenial
 from bot.ui.narration.narrator import Narrator, card_text
 from bot.ui.wording.texts import Texts
 from kozel_core import Card, Reason, Refusal
 from kozel_core.model.ranking import TRUMPS, Ranking
 
 
-def denial_text(texts: Texts, denial: Denial) -> str:
-    return texts(f"denied-{denial}", limit=LIMITS.get(denial, 0))
+def denial_text(texts: Texts, denial: AnyDenial, limit: int = 0) -> str:
+    return texts(f"denied-{denial}", limit=limit)
 
 
 def refusal_text(narrator: Narrator, refusal: Refusal, tried: Sequence[Card] = ()) -> str:

@@ -10,7 +10,7 @@ def paused_line(narrator: Narrator) -> str:
     line = narrator.texts(f"paused-{narrator.table.paused}")
     if narrator.table.fixture:
         is_quiet = narrator.table.paused is Pause.QUIET
-        return f"{line} {narrator.texts('paused-in-cup')}" if is_quiet else line
+        return f"{line} {narrator.texts('paused-in-fixture')}" if is_quiet else line
     return f"{line} {narrator.texts('paused-rated')}" if narrator.table.is_rated else line
 
 
@@ -33,7 +33,7 @@ def stop_line(narrator: Narrator, *, mention: bool = False) -> str:
         is_own = int(not mention and narrator.audience == proposal.agreed[0])
         return texts("resign-asked", name=asker, awaited=awaited or asker, you=is_own)
     asked = texts("stop-asked-rated", name=asker, awaited=awaited, void=int(table.can_be_voided))
-    return f"{asked} {texts('stop-in-cup')}" if table.fixture else asked
+    return f"{asked} {texts('stop-in-fixture')}" if table.fixture else asked
 
 
 def forfeit_line(narrator: Narrator, key: str = "forfeited") -> str:
@@ -53,22 +53,3 @@ def concerns_viewer(narrator: Narrator) -> bool:
         return True
     team = narrator.rules.seats_of(sides[narrator.own_seat])
     return any(narrator.seat(seat).person.id == proposal.agreed[0] for seat in team)
-
-
-def freeable_in_company(narrator: Narrator) -> list[int]:
-    """Return the seats that the viewer may free: of someone away, or who holds up a rematch.
-
-    The host may free anyone's, and anyone may free the host's.
-    """
-    table, own_seat = narrator.table, narrator.own_seat
-    if not table.company_id or own_seat is None or not table.view:
-        return []
-    waits_for_rematch = narrator.seat(own_seat).wants_rematch
-    return [
-        number
-        for number, seat in enumerate(table.seats)
-        if seat and number != own_seat and not (seat.left or seat.person.is_computer)
-        if table.host in (narrator.audience, seat.person.id)
-        if (waits_for_rematch and not seat.wants_rematch)
-        or (seat.looks_absent and not table.is_finished)
-    ]

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from bot.cups.bracket import number_in_round, ties_in_round
-from bot.tables.people import FORGOTTEN, Person
+from bot.platform.ids import FORGOTTEN
+from bot.tables.people import Person
 from bot.tables.projection import SeenSeat, TableView
 from bot.ui.narration import names
 from bot.ui.narration.fit import NO_BREAK, fits, unbroken
@@ -112,8 +112,8 @@ class Narrator:
         """One person may sit in several chats, and all those hands come to one private chat."""
         table, name = self.table, ""
         if table.fixture:
-            ties = ties_in_round(table.fixture.node)
-            name = self.texts("tie-name", ties=ties, number=number_in_round(table.fixture.node))
+            ties, number = table.fixture.matches_in_round, table.fixture.number_in_round
+            name = self.texts("fixture-name", ties=ties, number=number)
         elif table.number:
             name = self.texts("table-name", number=table.number)
         chat = chat_name(self.texts, table.title) if with_chat else ""
@@ -214,3 +214,11 @@ class Narrator:
             counted=int(points),
             points=trick.points,
         )
+
+
+def names_by_id(texts: Texts, people: Iterable[Person]) -> dict[int, str]:
+    """For a whole screen: one name for each person, and no name for two."""
+    each_once: dict[int, Person] = {}
+    for person in people:
+        each_once.setdefault(person.id, person)
+    return dict(zip(each_once, display_names(texts, tuple(each_once.values())), strict=True))

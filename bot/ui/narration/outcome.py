@@ -202,15 +202,10 @@ def standing_at_close(narrator: Narrator) -> list[str]:
     return [narrator.texts("not-rated")] if table.is_rated else []
 
 
-def queue_is_up_line(narrator: Narrator) -> str:
-    table = narrator.table
-    who = (
-        "all"
-        if narrator.own_seat is None
-        else ("invited" if table.unclaimed else "loser")
-        if narrator.own_seat in table.vacancies
-        else "asked"
-        if narrator.own_seat in table.awaited_winners
-        else "winner"
-    )
-    return narrator.texts("queue-is-up", who=who)
+def losers_titles(narrator: Narrator, verdict: Verdict) -> str:
+    count = sum(side in verdict.losers for side in narrator.rules.sides)
+    further = [
+        narrator.texts(f"title-{title}") for title in verdict.titles if title is not Title.GOATS
+    ]
+    goats = narrator.texts("title-goats", count=count) if Title.GOATS in verdict.titles else ""
+    return f"{goats} {narrator.listed(further)}".strip()

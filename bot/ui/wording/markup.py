@@ -46,3 +46,8 @@ def pages(markup: str) -> list[str]:
         unclosed = unclosed[:-1] if tag[1] else [*unclosed, tag]
     first = markup[:end].rstrip() + "".join(f"</{tag[2]}>" for tag in reversed(unclosed))
     return [first, *pages("".join(tag[0] for tag in unclosed) + markup[end:].lstrip())]
+
+
+def cut_to(text: str, limit: int) -> str:
+    """Cut plain text to a length, counted as Telegram counts it."""
+    return text.encode("utf-16-le")[: limit * 2].decode("utf-16-le", "ignore")

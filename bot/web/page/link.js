@@ -2,7 +2,7 @@
 
 import { keepInAddress, launchData, tableInAddress } from "./telegram.js";
 
-/** @import {Command, Farewell, Said, Sent} from "./wire" */
+/** @import {Given, Farewell, Said, Sent} from "./wire" */
 
 const QUIET_MS = 8000; // before asking whether the link is still there
 const ANSWER_MS = 7000;
@@ -11,6 +11,7 @@ const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 3000;
 const REFUSED_RETRY_MS = 5000;
 const STALE_MS = 30000; // after which only a move is still worth sending
+const PLAYS_CARDS = /:act:.* (play|lay|return) /; // which is worth sending however late
 const ANY_TABLE = "0"; // no table has this id, so the server finds one of the reader's
 
 /**
@@ -24,7 +25,7 @@ const ANY_TABLE = "0"; // no table has this id, so the server finds one of the r
 export class Link {
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {Map<string, {frame: Command, at: number}>} */
+  /** @type {Map<string, {frame: Given, at: number}>} */
   #unanswered = new Map();
   #isGreeted = false;
   #isAsking = false;
@@ -45,10 +46,10 @@ export class Link {
     this.#connect();
   }
 
-  /** @param {Omit<Command, "id" | "type">} command */
+  /** @param {Omit<Given, "id" | "type">} command */
   command(command) {
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-").padEnd(8, "0");
-    /** @type {Command} */
+    /** @type {Given} */
     const frame = { type: "command", id, ...command };
     this.#unanswered.set(id, { frame, at: Date.now() });
     this.#ask(frame);
@@ -143,7 +144,7 @@ export class Link {
 
   #sendAgain() {
     for (const { frame, at } of this.#unanswered.values()) {
-      if (frame.name === "play" || Date.now() - at < STALE_MS) this.#ask(frame);
+      if (PLAYS_CARDS.test(frame.command) || Date.now() - at < STALE_MS) this.#ask(frame);
       else this.#unanswered.delete(frame.id);
     }
   }

@@ -10,7 +10,7 @@ import { byId } from "./dom.js";
 import { Hand } from "./hand.js";
 import { Lessons } from "./lessons.js";
 import { Link } from "./link.js";
-import { Menus, momentOf } from "./menus.js";
+import { Menus, positionOf } from "./menus.js";
 import { Panel } from "./panel.js";
 import { Replay } from "./replay.js";
 import { Seats } from "./seats.js";
@@ -25,11 +25,11 @@ import { Trick } from "./trick.js";
 const state = /** @type {State} */ ({});
 
 /** @type {Send} */
-function send(name, text, moment = momentOf(state)) {
-  const { position } = momentOf(state);
+function send(command, givenAt = positionOf(state)) {
+  const position = positionOf(state);
   if (state.lessons.length) link.say({ type: "read", position, lessons: lessons.read });
   surround.clearFelt();
-  return link.command({ ...moment, name, text });
+  return link.command({ position: givenAt, command });
 }
 
 /** @param {string} table */
@@ -55,7 +55,7 @@ function draw() {
     : state;
   const isWaiting = choice.isQueued && !state.turn.summons;
   surround.draw(shown, isWaiting ? state.vocabulary.words.queued : shown.turn.prompt);
-  surround.drawOutcome(state, () => menus.review(state.sheet.length));
+  surround.drawOutcome(state, (control) => menus.press(control));
   lessons.draw(state);
   menus.drawControls(choice);
   seats.draw(shown);
@@ -128,7 +128,7 @@ const link = new Link({
 /** @type {Choice} */
 const choice = new Choice({
   state: () => state,
-  send: (cards) => send("play", cards.join(" ")),
+  send: (cards) => send([state.hand?.command, ...cards].join(" ")),
   pointAt: (card) => hand.pointAt(card),
   refuse: (cards) => hand.shake(cards),
   redraw: draw,

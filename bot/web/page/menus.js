@@ -8,17 +8,13 @@ import { isSecondTap, spendTap } from "./taps.js";
 /** @import {Choice} from "./choice.js" */
 /** @import {Comfort} from "./comforts.js" */
 /** @import {Panel} from "./panel.js" */
-/** @import {Command, Control, State} from "./wire" */
+/** @import {Control, State} from "./wire" */
 
-/** @typedef {Pick<Command, "table" | "position">} Moment */
-/** @typedef {(name: Command["name"], text: string, moment?: Moment) => string} Send */
+/** @typedef {(command: string, position?: string) => string} Send */
 
-/**
- * @param {State} state
- * @returns {Moment}
- */
-export function momentOf({ heading, hand }) {
-  return { table: heading.table, position: hand?.position ?? "" };
+/** @param {State} state */
+export function positionOf({ hand }) {
+  return hand?.position ?? "";
 }
 
 export class Menus {
@@ -85,11 +81,11 @@ export class Menus {
     this.#open(this.#words.which_table, staying, ...going);
   }
 
-  /** @param {number} deal */
-  review(deal) {
+  /** @param {Control} control */
+  press(control) {
     if (isSecondTap()) return;
     spendTap();
-    this.#send("review", `${deal}`);
+    this.#send(control.command);
   }
 
   /**
@@ -105,11 +101,11 @@ export class Menus {
     const press = () => {
       if (isSecondTap()) return;
       // A warning may be read for so long that another deal begins.
-      const moment = momentOf(this.#state());
+      const position = positionOf(this.#state());
       const send = () => {
         spendTap();
         this.#panel.close();
-        this.#send(control.name, control.text, moment);
+        this.#send(control.command, position);
       };
       if (!control.warning) return send();
       const cancel = button("plain", () => this.#panel.close(), this.#words.cancel);
@@ -117,7 +113,7 @@ export class Menus {
       this.#open(control.label, ...paragraphs([control.warning]), answers);
     };
     const node = button(control.style, press, ...withPips(control.label));
-    node.dataset.does = `${this.#state().heading.table} ${control.name} ${control.text}`;
+    node.dataset.does = control.command;
     return node;
   }
 
@@ -170,16 +166,13 @@ export class Menus {
   }
 
   #sheet() {
-    const { score, sheet, menus, outcome } = this.#state();
+    const { score, sheet, outcome } = this.#state();
     if (!score) return;
     const cell = (/** @type {Node | string} */ child, className = "") =>
       element("td", className, child);
     const names = score.sides.map(({ side, name }) => element("th", `side-${side}`, name));
-    const rows = sheet.map(({ cells, note }, place) => {
-      const review = labelled(
-        button("plain", () => this.review(place + 1), "🔍"),
-        `${menus.review} ${place + 1}`,
-      );
+    const rows = sheet.map(({ cells, note, review }, place) => {
+      const way = review && button("plain", () => this.press(review), "🔍");
       const figures = cells.map((figure) => cell(figure, "figure"));
       return element(
         "tr",
@@ -187,7 +180,7 @@ export class Menus {
         cell(`${place + 1}`, "note"),
         ...figures,
         cell(note, "note"),
-        cell(menus.review && review),
+        cell(way ? labelled(way, `${review.label} ${place + 1}`) : ""),
       );
     });
     const totals = score.sides.map(({ figure }) => cell(figure, "figure"));

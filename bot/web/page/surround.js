@@ -4,7 +4,7 @@ import { back, face, paragraphs, pip, withPips } from "./cards.js";
 import { button, byId, element, fill, labelled } from "./dom.js";
 import { TAKEN_STAYS_MS } from "./trick.js";
 
-/** @import {PackShown, Score, State, Vocabulary} from "./wire" */
+/** @import {Control, PackShown, Score, State, Vocabulary} from "./wire" */
 
 const TOAST_MS = 4000;
 const READING_MS = 90; // a letter
@@ -87,13 +87,14 @@ export class Surround {
   /**
    * A deal's stays for a while over the next one, which does not wait. A match's stays until closed.
    * @param {State} state
-   * @param {() => void} review
+   * @param {(control: Control) => void} press
    */
-  drawOutcome({ outcome, menus, trick, turn, sheet, vocabulary }, review) {
+  drawOutcome({ outcome, trick, turn, sheet, vocabulary }, press) {
+    const review = sheet.at(-1)?.review;
     const node = byId("outcome");
     this.#isFeltNeeded = Boolean(turn.summons && trick && !trick.taken);
     const isFirstLook = this.#outcomeKey === undefined;
-    fill(node, [outcome, menus.review], () => {
+    fill(node, [outcome, review], () => {
       if (!outcome) return [];
       const close = labelled(
         button("close", () => node.removeAttribute("class"), "✕"),
@@ -103,7 +104,7 @@ export class Surround {
         element("h2", "", outcome.title),
         close,
         ...paragraphs(outcome.lines),
-        menus.review && sheet.length ? button("plain", review, menus.review) : "",
+        review ? button("plain", () => press(review), review.label) : "",
       ];
     });
     if (this.#outcomeKey === (outcome?.key ?? "")) return;

@@ -6,13 +6,11 @@ export interface Hello {
   table: string;
   looking: boolean;
 }
-export interface Command {
+export interface Given {
   type: "command";
   id: string;
-  table: string;
   position: string;
-  name: "play" | "act" | "come-back" | "resume" | "remark" | "mute" | "unmute" | "resign" | "agree-to-resign" | "stop" | "play-on" | "leave" | "rematch" | "mix" | "sit" | "computer" | "start" | "take" | "free" | "queue" | "unqueue" | "hint" | "lessons-on" | "lessons-off" | "review";
-  text: string;
+  command: string;
 }
 export interface Seen {
   type: "seen";
@@ -71,8 +69,7 @@ export interface Vocabulary {
 }
 export interface Control {
   label: string;
-  name: "play" | "act" | "come-back" | "resume" | "remark" | "mute" | "unmute" | "resign" | "agree-to-resign" | "stop" | "play-on" | "leave" | "rematch" | "mix" | "sit" | "computer" | "start" | "take" | "free" | "queue" | "unqueue" | "hint" | "lessons-on" | "lessons-off" | "review";
-  text: string;
+  command: string;
   style: "plain" | "main" | "danger";
   warning: string;
   sure: string;
@@ -116,6 +113,7 @@ export interface HandShown {
   is_offer: boolean;
   to_trick: boolean;
   position: string;
+  command: string;
 }
 export interface PackShown {
   trump: string;
@@ -157,13 +155,13 @@ export interface Outcome {
 export interface SheetRow {
   cells: string[];
   note: string;
+  review: Control | null;
 }
 export interface Menus {
   audience: string;
   signals: Control[];
   remarks: Control[];
   rest: Control[];
-  review: string;
 }
 export interface Shown {
   vocabulary?: Vocabulary;
@@ -232,6 +230,6 @@ export interface Go {
 export interface Pong {
   type: "pong";
 }
-export type Said = Hello | Command | Seen | Looking | Read | Raised | Ping;
+export type Said = Hello | Given | Seen | Looking | Read | Raised | Ping;
 export type Sent = Update | Answer | Replay | Farewell | Go | Pong;
 export type State = Required<Shown>;

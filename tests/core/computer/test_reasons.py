@@ -8,9 +8,9 @@ from random import Random
 
 import pytest
 
-from bot.tables.projection import outlook_of
-from bot.telegram.screens.toasts import TOAST_LENGTH
-from bot.ui.narration.advice import hint_text, last_word, mistake_line
+from bot.features.coach.advice import hint_text, last_word, mistake_line
+from bot.tables.projection import view_of
+from bot.telegram.delivery.replies import TOAST_LENGTH
 from bot.ui.narration.narrator import Narrator
 from bot.ui.wording.markup import length
 from kozel_core import Ending, Match, Signal, Verb, Wink, parse_action, rules_for
@@ -286,7 +286,7 @@ def test_every_reason_has_its_words_and_fits_an_alert(texts):
     )
     for match, advice in {own[1].why: own for own in (*longest, *rarely_advised())}.values():
         seated = table_of(match.rules.id, match.rules.options, match.rules.players, match)
-        narrator = Narrator(texts, outlook_of(seated, advice.move.seat))
+        narrator = Narrator(texts, view_of(seated, advice.move.seat))
         hint = hint_text(narrator, Hint(advice.move, Level.NOVICE))  # the longer of the two forms
         assert narrator.cards(advice.move.cards) in hint
         assert ": " in hint
@@ -304,7 +304,7 @@ def test_the_mistakes_of_random_play_are_put_into_words(game):
         mistakes = costliest(choices_in(match)[:8], random)
     seated = table_of(game, {}, rules.players, match)
     for texts, mistake in product(CATALOGUES, mistakes):
-        line = mistake_line(Narrator(texts, outlook_of(seated, 0)), mistake)
+        line = mistake_line(Narrator(texts, view_of(seated, 0)), mistake)
         assert ("«" in line or "“" in line) == (mistake.played.seat != 0)
 
 
@@ -317,7 +317,7 @@ def test_a_ten_goes_to_a_partner_because_the_trick_is_theirs():
 def narrators(position, seat):
     rules = position.rules
     seated = table_of(rules.id, rules.options, rules.players, position.match)
-    return [Narrator(texts, outlook_of(seated, seat)) for texts in CATALOGUES]
+    return [Narrator(texts, view_of(seated, seat)) for texts in CATALOGUES]
 
 
 @pytest.mark.parametrize(

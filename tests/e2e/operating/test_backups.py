@@ -7,9 +7,9 @@ from contextlib import closing
 
 import pytest
 
-from bot.runtime.errors import Fatal
-from bot.storage import backups, files, schema
-from bot.storage.backups import DAY
+from bot.platform.errors import Fatal
+from bot.platform.storage import backups, files, schema
+from bot.platform.storage.backups import DAY
 from tests.e2e.test_old_databases import opened
 from tests.support.virtual_time import skip
 

@@ -14,10 +14,10 @@ from aiohttp import web
 from bot import __version__
 from bot.cli import doctor
 from bot.cli.doctor import storage
+from bot.platform.storage.backups import DAY, Backups
+from bot.platform.storage.files import prepare, sole_user_of
 from bot.sandbox.server import serving
 from bot.sandbox.telegram import TOKEN, Glitch
-from bot.storage.backups import DAY, Backups
-from bot.storage.files import prepare, sole_user_of
 from tests.e2e.test_old_databases import opened
 from tests.support.operators import with_operator
 from tests.support.pages import page_settings

@@ -4,8 +4,8 @@ import socket
 
 import pytest
 
-from bot.runtime.errors import Fatal
-from bot.storage import files
+from bot.platform.errors import Fatal
+from bot.platform.storage import files
 from tests.e2e.operating.test_backups import copies, dump_of, format_2_in_play
 from tests.e2e.test_old_databases import opened
 from tests.support.pages import page_settings

@@ -9,9 +9,10 @@ from contextlib import closing
 
 import pytest
 
-from bot.runtime.errors import Fatal
-from bot.storage import backups, erasure, files, forgetting
-from bot.storage.backups import DAY, Backups
+from bot.platform.errors import Fatal
+from bot.platform.storage import backups, erasure, files
+from bot.platform.storage.backups import DAY, Backups
+from bot.platform.storage.erasure import FORGETTING
 from tests.e2e.operating.test_backups import copies, dump_of
 from tests.e2e.test_old_databases import opened
 from tests.support.club import EPOCH
@@ -268,8 +269,8 @@ def test_the_forgotten_leave_the_copy_before_an_upgrade_which_keeps_its_format(t
     (copy,) = own.copies()
     files.prepare(path)
     with closing(sqlite3.connect(path)) as connection, connection:
-        for statement in forgetting.forget(user_id):
-            connection.execute(*statement)
+        for sql in FORGETTING:
+            connection.execute(sql, (user_id,))
 
     own.take_if_due(EPOCH + 60)
 

@@ -7,7 +7,7 @@ from concurrent.futures import BrokenExecutor, Executor, Future
 
 import pytest
 
-from bot.computers import pool
+from bot.platform.computers import pool
 from bot.sandbox.telegram import Glitch
 from tests.support.disk import full_disk
 from tests.support.operators import asked, heard, with_operator

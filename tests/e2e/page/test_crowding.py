@@ -38,7 +38,7 @@ async def test_plain_connections_count_too_and_give_way(club, says):
 
     assert sum(not own.closed_at for own in idle) == ROOM - 1
     await until(lambda: all(own.closed_at for own in idle), 31)
-    assert (await page.command("mute"))["done"]
+    assert (await page.command("mute", "1"))["done"]
 
 
 async def test_a_connection_that_asks_and_never_reads_is_closed(club):

@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from bot.runtime.errors import Fatal
+from bot.platform.errors import Fatal
 from tests.support.pages import Page, open_table, page_settings, session_of
 from tests.support.players import button
 from tests.support.virtual_time import until

@@ -5,7 +5,9 @@ import re
 
 import pytest
 
+from bot.features.coach.commands import SwitchLessons
 from bot.tables.phrases import Phrase
+from bot.ui.choices import decode
 from kozel_core.games import GAMES
 from tests.core.kozel24_positions import QUEENLESS
 from tests.core.positions import table as position
@@ -109,7 +111,8 @@ async def test_others_are_sent_nothing_while_private_questions_are_answered(club
 async def test_a_signal_reaches_the_partner_alone_and_a_remark_everyone(club):
     party = await open_table(club, settings=QUICK)
     pages = await pages_of(club, party.players)
-    assert "моргать нельзя" in (await pages[0].press("Козырей полно"))["text"]
+    assert pages[0].state["menus"]["signals"] == []
+    assert "моргать нельзя" in (await pages[0].command("act", "wink strong"))["text"]
     assert "после раздачи" in (await pages[3].press("Красиво"))["text"]
     assert pages[0].state["speech"] == []
     await play_until(lambda: pages[0].state["deal"] >= 2 and pages[0].state["last_trick"], pages)
@@ -225,9 +228,9 @@ async def test_practice_has_its_lesson_and_hints_in_the_players_language(club, l
     assert re.match(hint, answer["text"])
     assert answer["cards"] in page.state["hand"]["plays"]
     assert page.state["clock"] is None
-    await page.command("lessons-off")
+    await page.press("🎓")
     assert page.state["lessons"] == []
-    assert page.state["menus"]["rest"][0]["name"] == "lessons-on"
+    assert decode(page.control("🎓")["command"])[1] == SwitchLessons(on=True)
 
 
 async def test_hints_and_reviews_are_refused_to_those_who_may_not_have_them(club):

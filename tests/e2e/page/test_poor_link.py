@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.storage import receipts
-from bot.storage.database import Database, StorageError
+from bot.platform.storage import receipts
+from bot.platform.storage.database import Database, StorageError
 from bot.web.connection import Connection
 from tests.support.pages import Page, on_turn, open_table, page_settings, pages_of, play_until
 from tests.support.players import button
@@ -52,11 +52,11 @@ async def test_a_move_that_was_held_up_does_not_answer_a_later_trick(club):
     then = page.frame("play")
     await page.move()
     await play_until(lambda: page.choices, pages)
-    late = await page.send(then | {"text": page.choices[0][1]})
+    late = await page.send(then | {"command": page.frame(*page.choices[0])["command"]})
     assert (late["done"], late["text"]) == (False, "Не успели: игра уже ушла вперёд.")
 
 
-@pytest.mark.parametrize("name", ["resign", "agree-to-resign", "stop", "leave"])
+@pytest.mark.parametrize("name", ["giveup", "resign", "stop", "leave"])
 async def test_a_way_out_that_was_held_up_does_not_give_up_a_later_deal(club, name):
     _, pages = await seated(club)
     then = pages[0].frame(name)

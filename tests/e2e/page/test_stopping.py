@@ -2,9 +2,10 @@
 
 import asyncio
 
+from bot.features.welcome.chat.greeter import Greeter
 from bot.sandbox.phone import Phone
-from bot.telegram.greeter import Greeter
 from bot.telegram.presenter import ONLOOKERS_WAIT_SECONDS, Presenter
+from bot.telegram.reposts import Reposts
 from tests.support.pages import on_turn, open_table, pages_of
 
 
@@ -29,7 +30,7 @@ async def test_a_table_that_was_waiting_to_come_down_is_left(club, monkeypatch):
     for player in party.players[:2]:
         await player.type("/table")
 
-    assert await calls_after_the_stop(club, monkeypatch, Presenter, "bring_table_down") == []
+    assert await calls_after_the_stop(club, monkeypatch, Reposts, "bring_table_down") == []
 
 
 async def test_a_greeting_that_was_waiting_is_dropped(club, monkeypatch):

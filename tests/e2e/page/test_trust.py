@@ -4,16 +4,16 @@ import asyncio
 import json
 import re
 from random import Random
-from typing import get_args
 
 import pytest
 from aiohttp import WSCloseCode
 
 from bot.sandbox.mini_apps import launch_data, signed
 from bot.sandbox.telegram import Glitch
+from bot.tables.command import BY_CODE
 from bot.web import connection
 from bot.web.open_pages import SOCKETS_A_USER
-from bot.web.wire import CommandName
+from tests.support.buttons import ButtonData, Code
 from tests.support.pages import Page, on_turn, open_table, page_settings, pages_of, play_until
 from tests.support.regulars import Friends
 from tests.support.virtual_time import skip, until
@@ -63,7 +63,7 @@ async def test_an_open_page_carries_on_past_the_day_even_through_a_short_gap(clu
     launch = launch_data(club.telegram, user, auth_date=str(int(club.wall_clock() - DAY + 30)))
     page = await Page(club, user, launch=launch).open()
     await asyncio.sleep(90)
-    assert (await page.command("mute"))["done"]
+    assert (await page.command("mute", "1"))["done"]
     await page.close()
     assert (await page.open()).state
     await page.close()
@@ -167,10 +167,12 @@ async def test_an_onlooker_can_give_no_players_command(club):
     *pages, onlooker = await pages_of(club, [*party.players, party.admin])
     mover = await on_turn(pages)
     stolen = mover.frame(*mover.choices[0])
-    for name in {*get_args(CommandName)} - {"queue", "unqueue"}:
-        for text in (stolen["text"], "1", "goat"):
-            assert not (await onlooker.send(stolen | {"name": name, "text": text}))["done"], name
-            await asyncio.sleep(0.1)
+    data = ButtonData.unpack(stolen["command"])
+    for code in sorted({*BY_CODE} - {Code.NEXT, Code.UNQUEUE}):
+        for text in (data.text, "1", "goat"):
+            forged = stolen | {"command": data._replace(code=code, text=text).pack()}
+            assert not (await onlooker.send(forged))["done"], code
+            await asyncio.sleep(0.25)
     assert club.ledger.actions() == []
 
 
@@ -241,13 +243,14 @@ async def test_commands_with_any_text_change_nothing_or_are_legal(club):
     pages, random = await pages_of(club, party.players), Random(13)
     pieces = ["", "0", "1", "-1", "99", "9" * 30, "Ah", "6c 6c", "play", "wink", "score", "/", " "]
     pieces += ["pass", "lay", "claim", "more", "goat", "return", "combination"]
-    names = {*get_args(CommandName)} - {"leave", "resign", "stop", "agree-to-resign"}
+    names = {*BY_CODE} - {"leave", "giveup", "stop", "resign"}
     for _ in range(600):
         page = random.choice(pages)
         text = " ".join(random.choices(pieces, k=random.randint(1, 2)))[:64]
         frame = page.frame(random.choice([*sorted(names), *["act", "play"] * 8]), text)
+        frame["command"] = frame["command"][:64]
         if random.random() < 0.3:
-            frame[random.choice(["position", "table"])] = "/".join(random.choices(pieces, k=2))
+            frame[random.choice(["position", "command"])] = "/".join(random.choices(pieces, k=2))
         assert "сломалось" not in (await page.send(frame))["text"]
         await asyncio.sleep(0.1)
     assert not any(page.is_closed for page in pages)
@@ -263,4 +266,4 @@ async def test_a_malformed_frame_is_told_so_and_closes_only_its_own_socket(club,
     )
     await until(lambda: page.is_closed)
     assert "«Открыть стол»" in page.refusal
-    assert (await other.command("mute"))["done"]
+    assert (await other.command("mute", "1"))["done"]

@@ -1,11 +1,13 @@
 """What people sent and were told was done, against what the database holds."""
 
+import re
 from collections import Counter
 from functools import lru_cache
 
 from kozel_core import parse_action
 from kozel_core.computer.signalling import honest_winks
 from kozel_core.match import dealt
+from tests.support.buttons import ButtonData
 
 FAULTS = ("stuck", "lost", "applied twice", "cups won twice", "leaked")
 _DONE = ("Ходит", "Ваш ход", "Моргнули")
@@ -48,12 +50,11 @@ class Accounts:
         else:
             self._unstored.append(move)
 
-    def note_frame(self, frame, seat):
+    def note_frame(self, frame):
         """Returns the move that a page's command makes."""
-        deal, _, offer = frame["position"].split("/")
-        verb = {"return": "return", "combination": "lay"}.get(offer, "play")
-        written = f"{verb} {frame['text']}" if frame["name"] == "play" else frame["text"]
-        move = int(frame["table"], 16), int(deal), _canonical(f"{seat} {written}")
+        data = ButtonData.unpack(frame["command"])
+        written = re.split("[/~]", data.text)[0]
+        move = data.table_id, data.number, _canonical(written)
         self.sent[move] += 1
         return move
 

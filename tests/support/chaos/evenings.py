@@ -81,7 +81,7 @@ class Evening:
         if now() - self._shown_at > IMPATIENT_SECONDS or not (table or self.party.table_prefix):
             self._shown_at = now()
             await self._lose_patience(awake)
-        elif table and button(table, "Начать"):
+        elif table and "собираем стол" in table.text:
             await self._gather(table)
         else:
             await self._move(awake, table)
@@ -94,7 +94,7 @@ class Evening:
             await self._set_options(lobby)
         elif missing:
             await asyncio.gather(*(click(player, lobby, "Сесть") for player in missing * 2))
-        elif has_room or button(lobby, "Начать").get("style") != "success":
+        elif has_room or not button(lobby, "Начать"):
             await click(host, lobby, "Компьютер")
         else:
             await click(host, lobby, "Начать")

@@ -9,6 +9,8 @@ from collections import defaultdict
 from contextlib import contextmanager
 from unittest.mock import patch
 
+from bot.features.cups.commands import CloseRollCall
+from bot.features.queue.commands import PassOver
 from bot.tables import automatic, queueing
 from bot.tables.clock.timers import TableTimers
 from bot.tables.service.committer import Committer
@@ -115,9 +117,9 @@ def _against(table, step):
             return [seated[table.match.turn]], seconds
         case automatic.ComputerMove() if step.move.seat in seated:  # for someone who is away
             return [seated[step.move.seat]], 0
-        case automatic.CloseRollCall():
+        case CloseRollCall():
             return [seat.person.id for _, seat in table.seats.players() if seat.awaited], 180
-        case automatic.PassOver():
+        case PassOver():
             called = [waiting.person.id for waiting in table.queue.waiting if waiting.is_awaited]
             return [*called, *(seated[n] for n in queueing.awaited_winners(table))], 60
         case automatic.Expire() if table.is_in_play:

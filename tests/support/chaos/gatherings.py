@@ -3,7 +3,7 @@
 import asyncio
 import re
 
-from bot.cups.entry import side_size
+from bot.features.cups.entry import side_size
 from bot.tables.options import completed
 from tests.support.chaos.setups import games_for_four_at_most
 from tests.support.players import button, cards_in, words
@@ -173,9 +173,9 @@ class Invited(Gathering):
     async def arrange(self, *, impatient):
         host, *guests = self.people
         # A kill may leave a second copy of a lobby or a hand, and people go by the newest.
-        shown = filter(None, (host.newest("Начать"), host.hand, host.newest("Реванш")))
+        shown = filter(None, (host.newest("Встать"), host.hand, host.newest("Реванш")))
         newest = max(shown, key=host.in_private().index, default=None)
-        if newest and button(newest, "Начать"):
+        if newest and button(newest, "Встать"):
             self._link = (LINK.search(newest.text) or [self._link])[0]
             if missing := [guest for guest in guests if guest.name not in words(newest)]:
                 await missing[0].follow(self._link)

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from aiohttp import ClientError
 
+from tests.support.buttons import ButtonData, Code
 from tests.support.pages import Page
 
 SIGNAL_CHANCE = 0.15
@@ -54,14 +55,14 @@ class PagePlayer:
     async def _act(self):
         page = self.page
         for control in page.state["controls"]:
-            if control["name"] in ("come-back", "resume"):
-                await page.send(page.frame(control["name"]))
+            if ButtonData.unpack(control["command"]).code in (Code.REDRAW, Code.RESUME):
+                await page.send(page.frame(control["command"]))
                 return True
         if not page.choices:
             return False
         signals = page.state["menus"]["signals"]
         if signals and self.random.random() < SIGNAL_CHANCE:
-            await self._send("act", self.random.choice(signals)["text"])
+            await self._send(self.random.choice(signals)["command"], "")
         else:
             await self._send(*self.random.choice(page.choices))
         return True
@@ -69,7 +70,7 @@ class PagePlayer:
     async def _send(self, name, text):
         page, accounts = self.page, self.chaos.accounts
         self._unanswered = frame = page.frame(name, text)
-        move = accounts.note_frame(frame, page.state["heading"]["viewer"])
+        move = accounts.note_frame(frame)
         if self.random.random() < BROKEN_LINK_CHANCE:
             await page.say(type="command", **frame)
             self.lose_the_link()

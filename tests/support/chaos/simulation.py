@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from unittest.mock import patch
 
-from bot.computers import pool, worker
+from bot.platform.computers import pool, worker
 from bot.telegram.delivery import slot_cache
 from tests.support.chaos import programme
 from tests.support.chaos.faults import Chaos

@@ -1,0 +1,117 @@
+"""/stats, /ban, /unban and /announce. To anyone but an operator, there are no such commands."""
+
+import logging
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot.features.admin import views
+from bot.features.admin.chat.announcer import LONGEST_ANNOUNCEMENT, Announcer
+from bot.features.admin.commands import Announce, ban, unban
+from bot.features.admin.stats import Statistics
+from bot.platform.ids import ids_in
+from bot.platform.storage.database import Database
+from bot.tables.denials import Denial
+from bot.tables.rights import AN_OPERATOR
+from bot.tables.service.service import TableService
+from bot.tables.storage import access as stored
+from bot.tables.venue import Place
+from bot.telegram.delivery.gate import RateGate
+from bot.telegram.delivery.replies import Replies
+from bot.telegram.handlers.requests import Tap, Typed
+from bot.telegram.handlers.routing import Slash, on_command
+from bot.ui.languages import Languages
+from bot.ui.narration.answers import denial_text
+from bot.ui.routes import handles
+from bot.ui.screens import Screen, Toast
+
+log = logging.getLogger(__name__)
+
+BANS_LISTED = 50
+
+
+@dataclass(frozen=True)
+class Operators:
+    service: TableService
+    database: Database
+    languages: Languages
+    statistics: Statistics
+    announcer: Announcer
+    gate: RateGate
+    replies: Replies
+
+    @on_command(
+        *(Slash(name, for_operators=True) for name in ("stats", "ban", "unban", "announce"))
+    )
+    async def receive(self, typed: Typed) -> Screen | None:
+        if not typed.in_private:
+            self.replies.reply(Place(typed.sender.id), Screen(typed.texts("operator-in-private")))
+            return None
+        commands = {"stats": self._stats, "announce": self._announce}
+        return await commands.get(typed.name, self._ban_or_unban)(typed)
+
+    @handles(Announce)
+    async def confirm(self, tap: Tap, command: Announce) -> Toast:
+        if command.answer == views.SEND:
+            chats = await self.announcer.send(command.draft_id, tap.sender.id, tap.receipt)
+            said = tap.texts("announce-sending", chats=chats)
+        else:
+            self.announcer.discard(command.draft_id, tap.sender.id)
+            said = tap.texts("announce-dropped")
+        tap.revise(Screen(said))
+        return Toast()
+
+    async def _stats(self, typed: Typed) -> Screen:
+        with suppress(ValueError):
+            (chat_id,) = map(self.service.access.present_id, ids_in(typed.argument))
+            return views.people_in(typed.texts, chat_id, self.statistics.people_in(chat_id))
+        delivery = views.Delivery(
+            self.replies.answer_seconds.values(),
+            len(self.gate.floods),
+            len(self.gate.sent) / 60,
+            self.gate.rates.total_per_second,
+            self.gate.ephemeral.answer,
+        )
+        return views.stats(typed.texts, await self.statistics.take(), delivery)
+
+    async def _announce(self, typed: Typed) -> Screen:
+        texts, text = typed.texts, typed.argument
+        if not text:
+            return Screen(texts("announce-how"))
+        if len(text.encode("utf-16-le")) // 2 > LONGEST_ANNOUNCEMENT:
+            return Screen(texts("announce-too-long", limit=LONGEST_ANNOUNCEMENT))
+        if not (chats := len(self.announcer.places())):
+            return Screen(texts("announce-nobody"))
+        return views.preview(texts, text, chats, self.announcer.draft(typed.sender.id, text))
+
+    async def _ban_or_unban(self, typed: Typed) -> Screen:
+        texts = typed.texts
+        if not typed.argument:
+            banned = await stored.banned(self.database)
+            names = await self.statistics.names(banned[:BANS_LISTED])
+            return views.bans(texts, banned[:BANS_LISTED], len(banned), names)
+        try:
+            (own,) = map(self.service.access.present_id, ids_in(typed.argument))
+        except ValueError:
+            return Screen(texts("ban-how"))
+        names = await self.statistics.names((own, -own))
+        who, is_banned = views.named(own, names), own in self.service.access.banned
+        if own not in names and -own in names and not is_banned:
+            return Screen(texts("ban-sign", who=views.named(-own, names)))
+        if typed.name == "unban":
+            if not is_banned:
+                return Screen(texts("unban-needless", who=who))
+            await unban(self.service, own, AN_OPERATOR, typed.receipt)
+            log.info("operator %d has unbanned %d", typed.sender.id, own)
+            return Screen(texts("unbanned", who=who))
+        if own in self.service.access.operators:
+            return Screen(texts("ban-operator"))
+        if is_banned:
+            return Screen(texts("ban-needless", who=who))
+        if await ban(
+            self.service, own, AN_OPERATOR, typed.receipt
+        ):  # their play has been cut short
+            denial = Denial.BANNED if own > 0 else Denial.GROUP_BANNED
+            self.replies.reply(Place(own), Screen(denial_text(self.languages.of(own), denial)))
+        log.info("operator %d has banned %d", typed.sender.id, own)
+        kind = "unknown" if own not in names else "group" if own < 0 else "person"
+        return Screen(texts("banned", who=who, id=str(own), kind=kind))

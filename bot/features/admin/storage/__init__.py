@@ -1,0 +1,1 @@
+"""What is stored or counted for operators."""

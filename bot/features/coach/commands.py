@@ -1,0 +1,53 @@
+"""What may be asked of the coach."""
+
+from bot.features.coach import lessons
+from bot.features.coach.denials import CoachDenial
+from bot.features.coach.storage import table_after_deal
+from bot.tables.command import CommandContext, Step
+from bot.tables.denials import Denied
+from bot.tables.rights import Role
+from bot.tables.table import Table
+from bot.ui.requests import Operation, Press, Request
+
+
+class SwitchLessons(Step, code="lessons"):
+    on: bool
+    roles = (Role.PLAYER,)
+
+    def apply(self, table: Table, context: CommandContext) -> Table:
+        return lessons.switch(table, on=self.on)
+
+    def toast_for(self, before: Table | None, after: Table, user_id: int) -> str:
+        return "lessons-on" if self.on else "lessons-off"
+
+
+class AskHint(Operation, code="hint"):
+    roles = (Role.PLAYER,)
+
+    async def authorize(self, press: Press) -> None:
+        """It is for someone who is alone with computers."""
+        await super().authorize(press)
+        press.table.match_in_play()
+        if not press.table.is_solo:
+            raise Denied(CoachDenial.NO_HINTS)
+
+
+class Review(Operation, code="review"):
+    """It works for as long as the match is on record."""
+
+    deal_number: int
+    roles = (Role.NAMED,)
+
+    async def authorize(self, press: Press) -> None:
+        await self.table_for(press, press.subject_id)
+
+    async def table_for(self, request: Request, match_id: int) -> Table:
+        """Return the table as that deal ended, or raise `Denied` for one who has not played."""
+        service, user_id = request.service, request.sender.id
+        # Someone who has taken a seat is on record only once a deal has ended.
+        is_seated = (live := service.tables.find(match_id)) is not None and any(
+            seat and seat.person.id == user_id for seat in live.seats
+        )
+        return await table_after_deal(
+            service.database, match_id, self.deal_number, user_id, is_seated=is_seated
+        )

@@ -1,0 +1,53 @@
+"""What each person has been taught, which goes with them from table to table."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.features.coach.denials import CoachDenial
+from bot.platform.storage.database import Database, Statement
+from bot.tables.course import Course
+from bot.tables.denials import Denied
+from bot.tables.service.committer import Batch
+from bot.tables.storage import archive, matches
+from bot.tables.storage.archive import results_of, table_of
+from bot.tables.table import Table
+from kozel_core import replay
+
+
+async def with_course(database: Database, table: Table) -> Table:
+    """Give a practice table that is being opened its pupil's course."""
+    sql = "SELECT taught, is_off FROM courses WHERE player_id = ?"
+    for taught, is_off in (
+        await database.read(sql, (table.opened_by,)) if table.venue.is_practice else ()
+    ):
+        return replace(table, course=Course(tuple(json.loads(taught)), bool(is_off)))
+    return table
+
+
+def save_courses(batch: Batch, _: float) -> Iterator[Statement]:
+    for before, table in batch.tables:
+        if before and before.course != table.course:
+            for _number, seat in table.seats.players():
+                values = seat.person.id, json.dumps(table.course.taught), table.course.is_off
+                yield Statement("INSERT OR REPLACE INTO courses VALUES (?, ?, ?)", values)
+
+
+async def table_after_deal(
+    database: Database, match_id: int, number: int, user_id: int, *, is_seated: bool = False
+) -> Table:
+    """The table as it stood when that deal ended, for someone who played in the match."""
+    row = await matches.find(database, match_id)
+    starters = await matches.starters(database, [match_id])
+    stand_ins = await matches.stand_ins(database, [match_id])
+    has_played = any(held["player_id"] == user_id for held in (*starters, *stand_ins))
+    if not row or not (has_played or is_seated):
+        raise Denied(CoachDenial.NOT_YOUR_MATCH)
+    deals = await matches.finished_deals(database, [match_id])
+    if not 1 <= number <= len(deals):
+        raise Denied(CoachDenial.DEAL_IN_PLAY)
+    then = (*starters, *(held for held in stand_ins if held["deal"] == number))
+    seated = {held["seat"]: held["player_id"] for held in then}
+    named = await archive.people(database, seated.values())
+    table = table_of(row, [named[own] for own in seated.values()])
+    return replace(table, match=replay(table.rules, deals[number - 1]["record"], results_of(deals)))

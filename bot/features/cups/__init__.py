@@ -1,0 +1,24 @@
+"""A knockout cup: its entry list, its bracket, and the tables that it opens."""
+
+from functools import partial
+
+from bot.features.cups import chat, match_views
+from bot.features.cups.commands import CloseRollCall
+from bot.features.cups.consequences import advance_cups
+from bot.features.cups.expiry import Expiry
+from bot.features.cups.storage import load_cups, save_cups
+from bot.features.parts import Parts
+
+
+def install(parts: Parts) -> None:
+    service = parts.shared.service
+    service.extensions.consequences.append(partial(advance_cups, service.tournaments))
+    service.extensions.writes.append(save_cups)
+    service.extensions.calls.append(
+        lambda table: CloseRollCall() if table.fixture and not table.match else None
+    )
+    expiry = Expiry(service, parts.shared.tasks)
+    parts.loading.extend([partial(load_cups, service), expiry.start])
+    parts.stack.callback(expiry.stop)
+    parts.shared.views.include(match_views.VIEWS)
+    chat.install(parts)

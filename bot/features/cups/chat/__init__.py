@@ -1,0 +1,61 @@
+"""A cup in the chat."""
+
+from collections.abc import Iterator
+
+from bot.features.cups.chat.handlers import Cups
+from bot.features.cups.chat.presenter import CupPresenter
+from bot.features.cups.match_views import call_to_match
+from bot.features.league.scorekeeper import Scorekeeper
+from bot.features.parts import Parts
+from bot.tables import waits
+from bot.tables.venue import Place
+from bot.telegram import keys
+from bot.telegram.delivery.priority import Priority
+from bot.telegram.layout import Audience, Layout, Placed
+from bot.ui.screens import Screen
+from bot.ui.sections import Viewer
+
+
+def install(parts: Parts) -> None:
+    shared, chat = parts.shared, parts.chat
+    own = CupPresenter(shared.service, chat.board, shared.languages)
+    parts.running["the redraw of cups"] = own.redraw_all
+    chat.presenter.layouts.append(CallLayout())
+    chat.routes.add(
+        Cups(
+            Scorekeeper(shared.database, shared.tasks, shared.zone, shared.service.records_lock),
+            own,
+            chat.places,
+        )
+    )
+
+
+class CallLayout(Layout):
+    """Calls a match's players, each in private and all in the group."""
+
+    def screens(self, audience: Audience) -> Iterator[Placed]:
+        table = audience.table
+        if not table.fixture or table.match:
+            return
+
+        def call(viewer: Viewer, must_act: bool) -> Screen:
+            time = audience.time_to_answer(viewer.texts, waits.FIXTURE_CALL_MINUTES)
+            return audience.calling(call_to_match(viewer, time), must_act)
+
+        private = [
+            Placed(
+                keys.lobby_key(table, user_id),
+                Place(user_id),
+                call(audience.at(number), table.seats.at(number).awaited),
+                Priority.NOW,
+            )
+            for number, user_id in audience.in_private()
+        ]
+        is_missed = any(
+            seat.awaited and not seat.hand_in_private for _, seat in table.seats.players()
+        )
+        # A cup has many calls at once, so their edits must not crowd out its tables.
+        priority = (
+            Priority.ROUTINE if audience.board.is_posted(keys.call_key(table)) else Priority.NEWS
+        )
+        yield from audience.privately_first(private, call(audience.public, is_missed), priority)

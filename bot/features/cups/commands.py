@@ -1,0 +1,145 @@
+"""What may be asked of a cup, and who may ask each thing."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+
+from bot.features.cups import entry
+from bot.features.cups.cup import LENGTHS, Cup, CupClosure, CupDenial
+from bot.platform.storage.receipts import Receipt
+from bot.tables import roll_call
+from bot.tables.command import CommandContext, Step, StepOf
+from bot.tables.denials import Denial, Denied
+from bot.tables.options import DEFAULT_GAME, TEMPO
+from bot.tables.rights import Actor, Role
+from bot.tables.service.committer import Batch
+from bot.tables.service.service import TableService
+from bot.tables.storage import persistence
+from bot.tables.table import Table
+from bot.tables.tournament import TournamentChange
+from bot.tables.venue import Venue
+from bot.ui.requests import AboutAGame, Operation
+
+
+class HostsStep(StepOf[Cup]):
+    roles = (Role.HOST, Role.ADMIN)
+    denial = CupDenial.CUP_NOT_YOURS
+
+    def roles_at(self, cup: Cup, context: CommandContext) -> tuple[Role, ...]:
+        return (*self.roles, Role.MEMBER) if cup.is_anyones else self.roles
+
+
+class Enter(StepOf[Cup], code="enter"):
+    roles = (Role.MEMBER,)
+    toast = "entered"
+    is_on_live_screens = True
+
+    def apply(self, cup: Cup, context: CommandContext) -> Cup:
+        return entry.enter(cup, context.by.known)
+
+
+class ChoosePartner(StepOf[Cup], code="partner"):
+    partner_id: int  # or 0 to be left to the draw
+    roles = (Role.MEMBER,)
+
+    def apply(self, cup: Cup, context: CommandContext) -> Cup:
+        return entry.choose_partner(cup, context.by.known, self.partner_id or None)
+
+    def toast_for(self, before: Cup | None, after: Cup, user_id: int) -> str:
+        if not self.partner_id:
+            return "left-to-the-draw"
+        return "paired" if after.partner_of(user_id) else "partner-asked"
+
+
+class TakeNameOff(StepOf[Cup], code="withdraw"):
+    """Unlike /leave, a button of the entry list does nothing once the cup has begun."""
+
+    roles = (Role.PLAYER,)
+    denial = Denial.NOT_ENTERED
+    toast = "withdrawn"
+    is_on_live_screens = True
+
+    def apply(self, cup: Cup, context: CommandContext) -> Cup:
+        entry.check_open(cup)
+        return cup.withdraw(context.by.id)
+
+
+class SetLength(HostsStep, code="length"):
+    deals: int
+    toast = "saved"
+
+    def apply(self, cup: Cup, context: CommandContext) -> Cup:
+        entry.check_open(cup)
+        if self.deals not in LENGTHS:
+            raise Denied(Denial.STALE_BUTTON)
+        return replace(cup, deals=self.deals)
+
+
+class SetTempo(HostsStep, code="tempo"):
+    tempo: str
+    toast = "saved"
+
+    def apply(self, cup: Cup, context: CommandContext) -> Cup:
+        entry.check_open(cup)
+        if self.tempo not in TEMPO.values:
+            raise Denied(Denial.STALE_BUTTON)
+        return replace(cup, options={**cup.options, TEMPO.name: self.tempo})
+
+
+class Begin(HostsStep):
+    ratings: Mapping[int, int]
+    unrated: int  # the rating of anyone else
+    toast = "cup-begun"
+
+    def apply(self, cup: Cup, context: CommandContext) -> Cup:
+        return entry.drawn(cup, self.ratings, self.unrated, context.random)
+
+
+class ExpireCup(StepOf[Cup]):
+    roles = (Role.CLOCK,)
+
+    def apply(self, cup: Cup, context: CommandContext) -> Cup:
+        entry.check_open(cup)
+        return replace(cup, closed=CupClosure.EXPIRED)
+
+
+class OpenCup(AboutAGame, code="cup"):
+    game: str = ""
+
+    async def carry_out(
+        self, service: TableService, venue: Venue, by: Actor, receipt: Receipt | None = None
+    ) -> TournamentChange:
+        """Open an entry list, or return the tournament that is already there, unchanged."""
+        await service.access.check_opening(venue, by.id)
+        last_choice = partial(persistence.last_choice, service.database, venue.league_id)
+        async with service.openings.of(venue.place.chat_id):
+            context = service.context(by)
+            if standing := service.tournaments.at(venue.place):
+                by.must_have([Role.MEMBER], standing)
+                return TournamentChange(standing, standing)
+            choice = await last_choice(self.game)
+            if not self.game and not entry.options_for(*choice):
+                choice = await last_choice(DEFAULT_GAME)
+            cup = entry.new(venue, *choice, context)
+            by.must_have([Role.MEMBER], cup)
+            service.access.check_banned(by.id, cup.place.chat_id)
+            batch = Batch(tournaments=[TournamentChange(None, cup)])
+            return (await service.commit(batch, context, receipt)).tournaments[0]
+
+
+class BeginCup(Operation, code="begin"):
+    """It fetches the ratings for `Begin`, which decides who may give it."""
+
+    roles = (Role.ANYONE,)
+
+
+class ShowPartners(Operation, code="partners"):
+    unfolded: bool
+    roles = (Role.ANYONE,)
+
+
+class CloseRollCall(Step):
+    roles = (Role.CLOCK,)
+
+    def apply(self, table: Table, context: CommandContext) -> Table:
+        return roll_call.close(table, context.random)

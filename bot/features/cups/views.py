@@ -1,0 +1,167 @@
+"""A cup's own screens: its entry list, and its bracket with the words for it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from bot.features.cups import bracket
+from bot.features.cups.bracket import Pairing
+from bot.features.cups.commands import (
+    BeginCup,
+    ChoosePartner,
+    Enter,
+    SetLength,
+    SetTempo,
+    ShowPartners,
+    TakeNameOff,
+)
+from bot.features.cups.cup import FEWEST_SIDES, FINAL, LENGTHS, MOST_SIDES, Cup, CupClosure
+from bot.features.cups.entry import may_be_shortened
+from bot.tables.command import Command
+from bot.tables.options import TEMPO
+from bot.tables.people import Person
+from bot.tables.tournament import Cancel
+from bot.ui.choices import Choice, Keyboard, Style, in_pairs, keyboard
+from bot.ui.narration.narrator import listed, mention, names_by_id
+from bot.ui.pictures.subjects import Bracket, Contender
+from bot.ui.screens import Screen
+from bot.ui.wording.markup import plain
+from bot.ui.wording.texts import Texts, fitting, paragraphs
+
+
+def entry_list(texts: Texts, cup: Cup, *, choosing: bool) -> Screen:
+    named, is_for_pairs = names_by_id(texts, cup.people()), cup.side_size > 1
+    tempo, several = cup.options[TEMPO.name], may_be_shortened(cup)
+    missing = (FEWEST_SIDES - 1) * cup.side_size + 1 - len(cup.entrants)
+    text = paragraphs(
+        [
+            _title(texts, cup, texts("cup-entering")),
+            texts("cup-format", pairs=int(is_for_pairs)),
+            texts("cup-length-line", deals=cup.deals) if several else "",
+            texts("option-tempo-line", value=tempo),
+        ],
+        _entrant_lines(texts, cup, named),
+        [
+            texts("cup-anyones")
+            if cup.is_anyones and missing <= 0
+            else texts("cup-waiting", missing=max(missing, 0)),
+            texts("cup-odd") if missing <= 0 and len(cup.entrants) % cup.side_size else "",
+            texts("cup-choose-partner") if choosing else "",
+        ],
+    )
+
+    return Screen(text, _entry_rows(texts, cup, named, choosing=choosing, can_begin=missing <= 0))
+
+
+def _entry_rows(
+    texts: Texts, cup: Cup, named: Mapping[int, str], *, choosing: bool, can_begin: bool
+) -> Keyboard:
+    def choice(label: str, command: Command, style: Style = None) -> Choice:
+        return Choice(plain(label), command, style, subject_id=cup.id)
+
+    has_room = len(cup.entrants) < MOST_SIDES * cup.side_size
+    entering = [
+        choice(texts("button-enter"), Enter(), "primary") if has_room else None,
+        choice(texts("button-withdraw"), TakeNameOff()) if cup.entrants else None,
+    ]
+    start = choice(texts("button-start"), BeginCup(), "success") if can_begin else None
+    if choosing:
+        free = (entrant.person.id for entrant in cup.unpaired)
+        partners = (choice(texts("button-partner", name=named[n]), ChoosePartner(n)) for n in free)
+        rest = [
+            choice(texts("button-draw"), ChoosePartner(0)),
+            choice(texts("button-fold"), ShowPartners(False)),
+        ]
+        return keyboard(entering, *in_pairs(partners), rest, [start])
+    tempo, length = cup.options[TEMPO.name], texts("cup-length", deals=cup.deals)
+    next_length = LENGTHS[(LENGTHS.index(cup.deals) + 1) % len(LENGTHS)]
+    next_tempo = TEMPO.values[(TEMPO.values.index(tempo) + 1) % len(TEMPO.values)]
+    return keyboard(
+        entering,
+        [choice(texts("button-partners"), ShowPartners(True)) if cup.side_size > 1 else None],
+        [choice(length, SetLength(next_length)) if may_be_shortened(cup) else None],
+        [choice(texts("option-tempo", value=tempo), SetTempo(next_tempo))],
+        [start, choice(texts("button-cancel-cup"), Cancel())],
+    )
+
+
+def standing(texts: Texts, cup: Cup) -> Screen:
+    """The picture has every round. The words have the one being played, or the winner."""
+    named = names_by_id(texts, cup.people())
+    pairings = bracket.present_round(cup)
+    if cup.closed is CupClosure.WON:
+        names = listed(texts, [mention(person.id, named[person.id]) for person in cup.champions])
+        game = texts(f"game-{cup.game}")
+        heading = [texts("cup-won" if names else "cup-unclaimed", game=game, names=names)]
+        final = texts("cup-final-was", tie=_pairing_line(texts, cup, pairings[0], named))
+        lines = [final] if names else []
+    else:
+        heading = [_title(texts, cup, texts("round-name", ties=len(pairings)))]
+        lines = [_pairing_line(texts, cup, pairing, named) for pairing in pairings]
+    return Screen(fitting(heading, lines, spare=lines[::-1]), picture=_picture(texts, cup, named))
+
+
+def closed(texts: Texts, cup: Cup) -> Screen:
+    return Screen(texts(f"cup-closed-{cup.closed}"))
+
+
+def _title(texts: Texts, cup: Cup, stage: str) -> str:
+    return f"🏆 {texts('cup-of', game=texts(f'game-{cup.game}'))} · {stage}"
+
+
+def _side(texts: Texts, people: Iterable[Person], named: Mapping[int, str]) -> str:
+    return listed(texts, [named[person.id] for person in people])
+
+
+def _members(cup: Cup, seed: int) -> Sequence[Person]:
+    """Return whom to name for a side. Those who have left are named only if nobody else remains."""
+    if cup.champions and cup.decided[FINAL].winner == seed:
+        return cup.champions
+    staying = cup.present(seed)
+    return [p for p in cup.sides[seed] if p in staying or p.is_computer or not staying]
+
+
+def _entrant_lines(texts: Texts, cup: Cup, named: Mapping[int, str]) -> list[str]:
+    free = {entrant.person.id: entrant.wants for entrant in cup.unpaired}
+    everyone = ", ".join(named[own] for own in free)
+    return [
+        *(f"🤝 {_side(texts, pair, named)}" for pair in cup.pairs),
+        everyone and texts("cup-entrants", names=everyone, size=cup.side_size, count=len(free)),
+        *(
+            texts("cup-asks", name=named[own], partner=named[wanted])
+            for own, wanted in free.items()
+            if wanted and wanted in free
+        ),
+    ]
+
+
+def _pairing_line(texts: Texts, cup: Cup, pairing: Pairing, named: Mapping[int, str]) -> str:
+    sides = {s: _side(texts, _members(cup, s), named) for s in pairing.seeds if s is not None}
+    if pairing.is_bye:
+        return texts("cup-bye", names="".join(sides.values()))
+    if not (decision := pairing.decision):
+        return " — ".join(sides.values())
+    winner = sides.pop(decision.winner)
+    return texts(
+        "cup-decided", winner=winner, loser="".join(sides.values()), how=decision.how.value
+    )
+
+
+def _picture(texts: Texts, cup: Cup, named: Mapping[int, str]) -> Bracket:
+    def contender(seed: int | None, *, is_out: bool = False) -> Contender:
+        people = () if seed is None else _members(cup, seed)
+        return Contender(tuple(plain(named[person.id]) for person in people), is_out)
+
+    rounds = bracket.rounds(cup)
+    columns = [
+        tuple(
+            contender(seed, is_out=pairing.decision is not None and pairing.decision.winner != seed)
+            for pairing in pairings
+            for seed in pairing.seeds
+        )
+        for pairings in rounds
+    ]
+    return Bracket(
+        plain(texts("cup-of", game=texts(f"game-{cup.game}"))),
+        tuple(texts("round-name", ties=len(pairings)) for pairings in rounds),
+        (*columns, (contender(cup.decided[FINAL].winner if cup.champions else None),)),
+        texts("nameless"),
+    )

@@ -1,0 +1,163 @@
+"""An evening: the matches of one sitting. It is summed up once, when its last table has closed."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import combinations
+
+from bot.features.league.ended import ended_matches
+from bot.features.league.figures import Evening, Foremost
+from bot.features.league.storage import evenings, honours
+from bot.features.league.storage.evenings import EveningRow
+from bot.features.league.tally import EndedMatch, Starter
+from bot.platform.events import Event
+from bot.platform.ids import FORGOTTEN
+from bot.platform.storage.database import Database, Statement
+from bot.platform.tasks import Tasks
+from bot.tables import stakes
+from bot.tables.clock.alarms import Alarms
+from bot.tables.fair_time import Wait
+from bot.tables.people import Person
+from bot.tables.service.committer import Batch
+from bot.tables.service.service import TableService
+from bot.tables.storage import archive
+from bot.tables.table import Change
+from bot.tables.tournament import TournamentChange
+
+FEWEST_MATCHES = 2
+LULL_SECONDS = 3600  # after which a lobby or a paused table no longer keeps the evening going
+
+
+class Evenings:
+    def __init__(
+        self,
+        database: Database,
+        service: TableService,
+        tasks: Tasks,
+        month_of: Callable[[float], str],
+    ) -> None:
+        self._database = database
+        self._service = service
+        self._month_of = month_of
+        self._endings = Alarms(self._end, tasks, "the evening in chat")
+        self._summings = Alarms(self._sum_up, tasks, "evening")
+        self._over: dict[int, EveningRow] = {}
+        self.summed_up = Event[Evening]()
+
+    async def resume(self) -> None:
+        for row in await evenings.all_evenings(self._database):
+            if row.is_over:
+                self._over[row.id] = row
+                self._summings.set(row.id, 0)
+            else:
+                self._review(row.place.chat_id)
+
+    def stop(self) -> None:
+        self._endings.stop()
+        self._summings.stop()
+
+    def on_change(self, change: Change) -> None:
+        if not change.after.is_running and not change.after.venue.is_practice:
+            self._review(change.after.place.chat_id)
+
+    def on_tournament_change(self, change: TournamentChange) -> None:
+        self._review(change.after.place.chat_id)
+
+    def done_with(self, evening_id: int) -> None:
+        """Its summary has been delivered."""
+        self._database.note(("evening", evening_id), evenings.delete_evening(evening_id))
+
+    def _review(self, chat_id: int) -> None:
+        if (seconds := self._time_left(chat_id)) is not None:
+            self._endings.set(chat_id, seconds)
+
+    def _time_left(self, chat_id: int) -> float | None:
+        """None while play goes on. Matches that take days belong to no evening."""
+        tables = [table for table in self._service.tables.in_chat(chat_id) if not table.is_slow]
+        in_a_tournament = any(
+            c.has_begun and not c.is_slow for c in self._service.tournaments.in_chat(chat_id)
+        )
+        if in_a_tournament or any(table.is_running for table in tables):
+            return None
+        lulls = (Wait(table.timing.idle_since, LULL_SECONDS) for table in tables)
+        return max(map(self._service.clock.seconds_left, lulls), default=0)
+
+    async def _end(self, chat_id: int) -> None:
+        row = await evenings.going_on(self._database, chat_id)
+        if not row or (seconds := self._time_left(chat_id)) is None:
+            return
+        if seconds > 1:
+            self._endings.set(chat_id, seconds)
+        elif row.id not in self._over:
+            self._over[row.id] = row
+            self._summings.set(row.id, 0)
+
+    async def _sum_up(self, evening_id: int) -> None:
+        row = self._over[evening_id]
+        await self._database.write([evenings.end_evening(evening_id)])
+        rows = await evenings.matches_of(self._database, evening_id)
+        played = await ended_matches(self._database, rows, self._month_of)
+        if len(played) < FEWEST_MATCHES or row.place.chat_id in self._service.access.banned:
+            self.done_with(evening_id)
+        else:
+            self.summed_up.emit(await self._figures(row, played))
+        del self._over[evening_id]
+
+    async def _figures(self, row: EveningRow, played: Sequence[EndedMatch]) -> Evening:
+        starters = [starter for match in played for starter in _people_in(match)]
+        won_cups = await honours.winners_since(
+            self._database, row.place.chat_id, played[0].ended_at
+        )
+        ids = [starter.player_id for starter in starters]
+        people = await archive.people(self._database, [*ids, *(w["player_id"] for w in won_cups)])
+        wins = Counter(starter.player_id for starter in starters if starter.won)
+        losses = Counter(starter.player_id for starter in starters if not starter.won)
+        queens = Counter(s.player_id for s in starters for _ in range(s.queens_caught))
+        pairs = Counter(pair for match in played for pair in _winning_pairs(match))
+        ((pair, together),) = pairs.most_common(1) or [((), 0)]
+        goats = _foremost(losses, people)
+        fewest_wins = min((wins[goat.id] for goat in goats.people), default=0)
+        return Evening(
+            row.id,
+            row.place,
+            tuple(people[own] for own in dict.fromkeys(ids)),
+            len(played),
+            _foremost(wins, people),
+            Foremost(tuple(people[own] for own in pair), together),
+            _foremost(queens, people),
+            sum(starter.queens_caught for match in played for starter in match.starters),
+            goats._replace(people=tuple(g for g in goats.people if wins[g.id] == fewest_wins)),
+            tuple(
+                tuple(people[w["player_id"]] for w in won_cups if w["cup_id"] == cup_id)
+                for cup_id in dict.fromkeys(w["cup_id"] for w in won_cups)
+            ),
+        )
+
+
+def _people_in(match: EndedMatch) -> list[Starter]:
+    return [starter for starter in match.starters if starter.player_id > FORGOTTEN]
+
+
+def _winning_pairs(match: EndedMatch) -> list[tuple[int, ...]]:
+    return [
+        tuple(sorted((one.player_id, other.player_id)))
+        for one, other in combinations(_people_in(match), 2)
+        if one.won and one.side == other.side
+    ]
+
+
+def _foremost(counts: Mapping[int, int], people: Mapping[int, Person]) -> Foremost:
+    most = max(counts.values(), default=0)
+    return Foremost(tuple(people[own] for own in counts if counts[own] == most), most)
+
+
+def add_to_evenings(batch: Batch, _: float) -> Iterator[Statement]:
+    """Add each match that has just ended with a result to its chat's evening."""
+    for before, table in batch.tables:
+        has_ended = table.is_over and not (before and before.is_over)
+        if (
+            has_ended
+            and not table.venue.is_practice
+            and not table.is_slow
+            and stakes.verdict_of(table)
+        ):
+            yield from evenings.add_match(table.id, table.place)

@@ -1,0 +1,1 @@
+"""How standings, evenings and honours are stored."""

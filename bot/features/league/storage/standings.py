@@ -1,0 +1,123 @@
+"""Running totals for each chat and game. No query here grows with the number of matches."""
+
+import json
+import sqlite3
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import fields
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from bot.features.league.storage.rows import Entry, Standing
+from bot.platform.storage.database import Database, Statement
+
+ALL_TIME = ""
+
+
+class Meeting(NamedTuple):
+    other_id: int
+    together: int
+    won_together: int
+    against: int
+    lost_to: int
+
+
+_SAVE = f"INSERT OR REPLACE INTO standings VALUES ({', '.join('?' * len(fields(Standing)))})"
+_numbers = attrgetter(*(field.name for field in fields(Standing)[:-1]))
+
+
+def save_standing(standing: Standing) -> Statement:
+    return Statement(_SAVE, (*_numbers(standing), json.dumps(standing.titles)))
+
+
+def add_meeting(entry: Entry, meeting: Meeting) -> Statement:
+    return Statement(
+        """INSERT INTO meetings VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+           together = together + excluded.together,
+           won_together = won_together + excluded.won_together,
+           against = against + excluded.against,
+           lost_to = lost_to + excluded.lost_to""",
+        (entry.chat_id, entry.game, entry.player_id, *meeting),
+    )
+
+
+def add_rating(s: Standing) -> Statement:
+    return Statement(
+        "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)",
+        (s.chat_id, s.game, s.player_id, s.matches, s.played_at, s.mu),
+    )
+
+
+async def of_entries(database: Database, entries: Iterable[Entry]) -> list[Standing]:
+    return await _standings(
+        database,
+        """(chat_id, game, period, player_id) IN (
+               SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'),
+                      json_extract(value, '$[2]'), json_extract(value, '$[3]')
+               FROM json_each(?))""",
+        json.dumps(list(entries)),
+    )
+
+
+async def of_league(database: Database, chat_id: int, game: str, period: str) -> list[Standing]:
+    """Those with a rated match."""
+    return await _standings(
+        database, "chat_id = ? AND game = ? AND period = ? AND matches", chat_id, game, period
+    )
+
+
+async def rated_since(database: Database, chat_id: int, game: str, moment: float) -> set[int]:
+    """Not by `standings.played_at`, which a match that is opened and stopped would move too."""
+    rows = await database.read(
+        """SELECT player_id FROM standings CROSS JOIN ratings USING (chat_id, game, player_id)
+           WHERE chat_id = ? AND game = ? AND period = ? AND number = matches
+           AND ratings.played_at >= ?""",
+        (chat_id, game, ALL_TIME, moment),
+    )
+    return {player_id for (player_id,) in rows}
+
+
+async def of_player(database: Database, player_id: int) -> list[Standing]:
+    """For all time, in every chat and game, the latest first."""
+    return await _standings(
+        database, "player_id = ? AND period = ? ORDER BY played_at DESC", player_id, ALL_TIME
+    )
+
+
+async def rated_games(database: Database, chat_id: int) -> list[str]:
+    """The latest first."""
+    rows = await database.read(
+        """SELECT game FROM standings WHERE chat_id = ? AND period = ? AND matches
+           GROUP BY game ORDER BY max(played_at) DESC""",
+        (chat_id, ALL_TIME),
+    )
+    return [game for (game,) in rows]
+
+
+async def meetings(database: Database, entry: Entry) -> list[Meeting]:
+    rows = await database.read(
+        """SELECT other_id, together, won_together, against, lost_to FROM meetings
+           WHERE player_id = ? AND chat_id = ? AND game = ?""",
+        (entry.player_id, entry.chat_id, entry.game),
+    )
+    return [Meeting(*row) for row in rows]
+
+
+async def ratings(database: Database, entry: Entry, latest: int) -> list[tuple[float, float]]:
+    """When, and the skill after that match. Oldest first."""
+    rows = await database.read(
+        """SELECT played_at, mu FROM ratings WHERE player_id = ? AND chat_id = ? AND game = ?
+           ORDER BY number DESC LIMIT ?""",
+        (entry.player_id, entry.chat_id, entry.game, latest),
+    )
+    return [(played_at, mu) for played_at, mu in reversed(rows)]
+
+
+async def _standings(database: Database, condition: str, *values: object) -> list[Standing]:
+    rows = await database.read(f"SELECT * FROM standings WHERE {condition}", values)
+    return [_standing(row) for row in rows]
+
+
+def _standing(row: sqlite3.Row) -> Standing:
+    named: dict[str, Any] = {**row, "titles": Counter(json.loads(row["titles"]))}
+    return Standing(**named)

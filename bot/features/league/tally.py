@@ -1,0 +1,80 @@
+"""What one match adds to the standings."""
+
+from collections.abc import Iterator, Mapping
+from itertools import permutations
+from typing import NamedTuple
+
+from bot.features.league.rating import Side, newcomer, rate
+from bot.features.league.storage import standings as stored
+from bot.features.league.storage.rows import Entry, Standing
+from bot.features.league.storage.standings import ALL_TIME, Meeting
+from bot.platform.ids import FORGOTTEN
+from bot.platform.storage.database import Statement
+
+
+class Starter(NamedTuple):
+    player_id: int
+    side: int
+    won: bool
+    place: int
+    chips: int
+    queens_caught: int
+    queens_lost: int
+
+
+class EndedMatch(NamedTuple):
+    chat_id: int
+    game: str
+    ended_at: float
+    month: str
+    has_outcome: bool  # it may have one without being played out
+    titles: tuple[str, ...]
+    starters: tuple[Starter, ...]
+
+    @property
+    def is_rated(self) -> bool:
+        """For those who began it, whoever finished it: leaving does not dodge a loss."""
+        return self.has_outcome and all(s.player_id >= FORGOTTEN for s in self.starters)
+
+    def entry(self, starter: Starter, period: str) -> Entry:
+        return Entry(self.chat_id, self.game, period, starter.player_id)
+
+    def entries(self) -> Iterator[Entry]:
+        people = [starter for starter in self.starters if starter.player_id > FORGOTTEN]
+        return (self.entry(s, period) for period in (ALL_TIME, self.month) for s in people)
+
+
+def count(match: EndedMatch, standings: Mapping[Entry, Standing]) -> Iterator[Statement]:
+    """Changes `standings`, which has the match's entries, and yields what else is to be stored."""
+    for entry in match.entries():
+        standings[entry].played_at = match.ended_at
+        standings[entry].unrated += not match.is_rated
+    if not match.is_rated:
+        return
+    for period in (ALL_TIME, match.month):
+        sides = {starter.side: Side([], starter.won, starter.place) for starter in match.starters}
+        for starter in match.starters:
+            entry = match.entry(starter, period)
+            standing = standings.get(entry) or newcomer(entry)  # the forgotten count as newcomers
+            _add(standing, starter, match.titles)
+            sides[starter.side].players.append(standing)
+        rate(list(sides.values()))
+    people = [starter for starter in match.starters if starter.player_id > FORGOTTEN]
+    for starter in people:
+        yield stored.add_rating(standings[match.entry(starter, ALL_TIME)])
+    for one, other in permutations(people, 2):
+        partners = one.side == other.side
+        meeting = Meeting(
+            other.player_id, partners, partners and one.won, not partners, other.place < one.place
+        )
+        yield stored.add_meeting(match.entry(one, ALL_TIME), meeting)
+
+
+def _add(standing: Standing, starter: Starter, titles: tuple[str, ...]) -> None:
+    standing.matches += 1
+    standing.wins += starter.won
+    standing.streak = max(standing.streak, 0) + 1 if starter.won else min(standing.streak, 0) - 1
+    standing.chips += starter.chips
+    standing.queens_caught += starter.queens_caught
+    standing.queens_lost += starter.queens_lost
+    standing.titles.update(() if starter.won else titles)

@@ -1,0 +1,144 @@
+"""The choices in a lobby, and the ways to another table."""
+
+from collections.abc import Iterator
+
+from bot.features.lobby.commands import (
+    CallMe,
+    ChooseGame,
+    JoinSide,
+    MeetAgain,
+    ReplaceLink,
+    ReplacePaused,
+    SeatComputer,
+    SetGame,
+    SetOption,
+    Shift,
+    Sit,
+    Stand,
+    Start,
+)
+from bot.features.play.commands import FreeSeat
+from bot.features.play.views import free_choice
+from bot.tables.options import LEVEL, seat_counts
+from bot.tables.values import Closure
+from bot.ui.choices import Choice, Confirmation
+from bot.ui.narration import options
+from bot.ui.sections import Section, Viewer, Views
+from bot.ui.wording.texts import Texts
+from kozel_core.computer.levels import Level, available
+from kozel_core.games import GAMES
+from kozel_core.rules import Option
+
+VIEWS = Views()
+
+
+def is_called(viewer: Viewer) -> bool:
+    """Return whether a seat is held for the viewer, who has yet to answer."""
+    return viewer.own_seat is not None and viewer.seat(viewer.own_seat).awaited
+
+
+def _is_arranging(viewer: Viewer) -> bool:
+    return not viewer.table.view and not viewer.table.fixture and not is_called(viewer)
+
+
+@VIEWS.choices(Section.SEATING)
+def seating(viewer: Viewer) -> Iterator[Choice | None]:
+    if viewer.table.view:
+        return
+    yield viewer.key(
+        "sit",
+        Sit(),
+        "primary"
+        if None in viewer.table.seats or viewer.table.fixture or is_called(viewer)
+        else None,
+    )
+    if is_called(viewer):
+        yield viewer.key("decline", Stand())
+    elif _is_arranging(viewer):
+        yield viewer.key("computer", SeatComputer())
+        yield viewer.key("start", Start(), "success")
+
+
+@VIEWS.choices(Section.TEAMS)
+def teams(viewer: Viewer) -> Iterator[Choice | None]:
+    rules = viewer.rules
+    if not _is_arranging(viewer) or not rules.palette or viewer.table.is_practice:
+        return
+    if len(rules.player_counts) > 1:  # there the teams shift as people sit down
+        yield viewer.key("shift", Shift())
+    else:
+        for side in viewer.sides:
+            yield viewer.offer(viewer.texts("button-side", side=side), JoinSide(side))
+
+
+@VIEWS.choices(Section.LEAVING)
+def standing_up(viewer: Viewer) -> Iterator[Choice | None]:
+    if _is_arranging(viewer) and not viewer.table.is_practice:
+        yield viewer.key("stand", Stand())
+
+
+@VIEWS.choices(Section.FREEING)
+def freeing(viewer: Viewer) -> Iterator[Choice | None]:
+    table = viewer.table
+    if not _is_arranging(viewer):
+        return
+    others = [s.person.id for n, s in enumerate(table.seats) if s and n != viewer.own_seat]
+    if not table.is_practice:
+        yield from (free_choice(viewer, user_id) for user_id in others)
+    elif len(seat_counts(table.game, table.options)) > 1 and others and others[-1] < 0:
+        yield viewer.key("fewer", FreeSeat(others[-1]))
+
+
+@VIEWS.choices(Section.GAMES)
+def games(viewer: Viewer) -> Iterator[Choice | None]:
+    if _is_arranging(viewer) and viewer.may(SetGame(viewer.table.game, {})):
+        yield from (viewer.offer(viewer.texts(f"game-{g}"), ChooseGame(g)) for g in GAMES)
+
+
+@VIEWS.choices(Section.OPTIONS)
+def settings(viewer: Viewer) -> Iterator[Choice | None]:
+    if _is_arranging(viewer):
+        yield from (option_choice(viewer, option) for option in options.relevant(viewer))
+
+
+def option_choice(viewer: Viewer, option: Option) -> Choice | None:
+    # It names the value to set, not "the next one", so a double tap changes it once.
+    values = list(option.values)
+    if option is LEVEL:
+        values = [level for level in Level if available(viewer.rules, level) is level]
+    following = values[(values.index(options.chosen(viewer, option)) + 1) % len(values)]
+    return viewer.offer(options.worded(viewer, option), SetOption(option.name, following))
+
+
+@VIEWS.choices(Section.INVITATION)
+def new_link(viewer: Viewer) -> Iterator[Choice | None]:
+    if _is_arranging(viewer) and viewer.table.company_id:
+        yield viewer.key("new-link", ReplaceLink())
+
+
+@VIEWS.choices(Section.REPLACING)
+def replacing(viewer: Viewer) -> Iterator[Choice | None]:
+    if viewer.table.paused and not viewer.table.fixture and not viewer.table.closed:
+        yield viewer.key(
+            "replace", ReplacePaused(), confirm=Confirmation(viewer.texts("replace-sure"))
+        )
+
+
+@VIEWS.choices(Section.LATER)
+def later(viewer: Viewer) -> Iterator[Choice | None]:
+    if viewer.table.has_onlookers:
+        yield viewer.key("call-me", CallMe())
+    if viewer.table.company_id:
+        yield meet_again(viewer.texts, viewer.table.company_id)
+
+
+@VIEWS.choices(Section.NEXT)
+def after_closing(viewer: Viewer) -> Iterator[Choice | None]:
+    """A company can meet again if its table has closed after some play, with no successor."""
+    table = viewer.table
+    if table.company_id and table.view and table.closed not in (None, Closure.REPLACED):
+        yield meet_again(viewer.texts, table.company_id)
+
+
+def meet_again(texts: Texts, company_id: int) -> Choice:
+    return Choice(texts("button-meet-again"), MeetAgain(company_id))

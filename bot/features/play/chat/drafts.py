@@ -1,0 +1,38 @@
+"""What each player has begun on their hand. Nobody else sees it, and it is not stored."""
+
+from typing import Any, NamedTuple
+
+from bot.tables.table import Table
+from kozel_core import Card, Verb
+
+
+class Draft(NamedTuple):
+    palette_open: bool = False
+    selected: frozenset[Card] = frozenset()
+    confirming: Verb | None = None  # a call or a claim
+    remarks_open: bool = False
+
+
+_BLANK = Draft()
+
+
+class Drafts:
+    def __init__(self) -> None:
+        self._by_table: dict[int, dict[int, Draft]] = {}  # then by user
+
+    def of(self, table: Table, user_id: int) -> Draft:
+        return self._by_table.get(table.id, {}).get(user_id, _BLANK)
+
+    def change(self, table: Table, user_id: int, **fields: Any) -> None:
+        self._by_table.setdefault(table.id, {})[user_id] = self.of(table, user_id)._replace(
+            **fields
+        )
+
+    def follow(self, before: Table, table: Table) -> None:
+        """A move ends whatever else its player had begun, and a new deal ends everyone's."""
+        if table.closed or before.decision[0] != table.decision[0]:
+            self._by_table.pop(table.id, None)
+        elif before.match and before.decision != table.decision:
+            user_id = table.seats.at(before.match.deal.turn).person.id
+            if user_id in self._by_table.get(table.id, ()):
+                self.change(table, user_id, selected=frozenset(), confirming=None)

@@ -1,0 +1,183 @@
+"""The messages that a match keeps up: its table, its hands and its score sheet."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from bot.features.play.chat import leftovers
+from bot.features.play.chat.drafts import Draft, Drafts
+from bot.features.play.chat.leftovers import sheet_for
+from bot.features.play.chat.notices import notices
+from bot.features.play.chat.placing import HandPlacing
+from bot.features.play.chat.screens import ending, hand, summary
+from bot.features.play.chat.screens import table as group
+from bot.tables.table import Table
+from bot.tables.values import Closure
+from bot.tables.venue import Place
+from bot.telegram import keys
+from bot.telegram.delivery.priority import Priority
+from bot.telegram.delivery.stored_screens import ScreenKey
+from bot.telegram.keys import Kind
+from bot.telegram.layout import Audience, Layout, Leftover, Placed
+from bot.telegram.page_links import PageLinks
+from bot.telegram.panels import Panels
+from bot.telegram.reports import turn_key
+from bot.ui.screens import Screen
+from bot.ui.sections import Viewer
+from kozel_core import Move, View
+
+
+@dataclass(frozen=True)
+class PlayLayout(Layout):
+    placing: HandPlacing
+    panels: Panels
+    drafts: Drafts
+    page_links: PageLinks | None
+
+    def prepare(self, before: Table, table: Table) -> None:
+        board = self.placing.board
+        self.drafts.follow(before, table)
+        if (
+            before.proposal
+            and table.proposal
+            and before.proposal.asked_at != table.proposal.asked_at
+        ):
+            for key in board.keys(table.id):
+                if key.kind == Kind.STOP:
+                    board.bring_down(key)
+        for number, seat in table.seats.players() if table.match and before.match else ():
+            # A hand that comes back to the private chat must not wake its stub, far above.
+            if seat.hand_in_private and not _was_in_private(before, table, number):
+                board.bring_down(keys.hand_key(table, number))
+        was_ended = table.closed in (Closure.STOPPED, Closure.ABANDONED)
+        if was_ended or table.stakes.resigned != before.stakes.resigned:
+            board.bring_down(keys.table_key(table), at_once=True)  # to where the chat is looking
+        if before.decision != table.decision:
+            self.placing.follow_in_group(table)
+
+    def screens(self, audience: Audience) -> Iterator[Placed]:
+        if audience.table.match:
+            yield from _MatchScreens(self, audience).all()
+        yield from notices(audience)
+
+    def leftover(self, audience: Audience, key: ScreenKey) -> Leftover | None:
+        if audience.board.is_posted(key) and (stub := leftovers.stub(audience, key)):
+            return Leftover(stub, is_final=False)
+        last = leftovers.last_screen(audience, key)
+        return Leftover(last) if last else None
+
+
+class _MatchScreens:
+    def __init__(self, layout: PlayLayout, audience: Audience) -> None:
+        self._layout, self._audience = layout, audience
+        self._table, self._public, self._board = audience.table, audience.public, audience.board
+        table, chat_id = audience.table, audience.table.place.chat_id
+        # Hands in the group are drawing on its allowance, which is too small for all of them.
+        self._cramped = layout.placing.is_slow(chat_id) and any(
+            key.kind == Kind.GROUP_HAND for key in self._board.keys(table.id)
+        )
+        # Other tables are sharing that allowance.
+        others = (other for other in layout.placing.tables.in_chat(chat_id) if other.id != table.id)
+        self._is_crowded = not table.is_slow and any(t.is_running and not t.is_slow for t in others)
+
+    def all(self) -> Iterator[Placed]:
+        table = self._table
+        if self._is_crowded:  # a message a deal from each table would be a flood
+            key = keys.table_key(table)
+            self._board.hand_over(key._replace(number=key.number - 1), key)
+        yield from self._hands()
+        if table.venue.has_onlookers:
+            yield self._table_message()
+        if table.match and table.match.verdict:
+            yield from self._score_sheets()
+
+    def _score_sheets(self) -> Iterator[Placed]:
+        table, places = self._table, {0: self._table.place}
+        if table.venue.is_company:
+            places = {user_id: Place(user_id) for _, user_id in self._audience.in_private()}
+        for user_id, place in places.items():
+            key = ScreenKey(table.id, Kind.SHEET, 0, user_id)
+            yield Placed(key, place, sheet_for(self._audience, user_id), Priority.SOON)
+
+    def _outcome(self, viewer: Viewer) -> Screen | None:
+        """What stands in the place of the deal, once there is no more to play in it."""
+        if self._table.stakes.resigned is not None:
+            return ending.resigned(viewer, remarks_open=self._draft(viewer).remarks_open)
+        if not viewer.view.result:
+            return None
+        return summary.summary(
+            viewer, viewer.view.number, remarks_open=self._draft(viewer).remarks_open
+        )
+
+    def _draft(self, viewer: Viewer) -> Draft:
+        return self._layout.drafts.of(self._table, viewer.audience or 0)
+
+    def _table_message(self) -> Placed:
+        awaited = None in self._audience.awaiting
+        table, view, key = self._table, self._public.view, keys.table_key(self._table)
+        if outcome := self._outcome(self._public):
+            is_routine = self._is_crowded and not table.is_finished
+            return Placed(
+                key, table.place, outcome, Priority.ROUTINE if is_routine else Priority.NEWS
+            )
+        if key not in self._board or (awaited and not self._cramped):
+            priority = Priority.NEWS
+        elif not self._cramped:
+            priority = Priority.ROUTINE
+        elif awaited or turn_key(table, self._board) == key:
+            priority = Priority.TURN  # the player on turn has no hand to learn of it from
+        else:
+            priority = Priority.IDLE if view.trick else Priority.TRICK
+        page = self._layout.page_links
+        to_page = page.button(self._public.texts, table.id, in_private=False) if page else None
+        screen = group.table(self._public, self._layout.panels.of(table), to_page)
+        return Placed(key, table.place, screen, priority)
+
+    def _hands(self) -> Iterator[Placed]:
+        table = self._table
+        for number, seat in table.seats.players():
+            key, private = keys.hand_key(table, number), seat.hand_in_private
+            if seat.person.id in self._audience.on_page or (not private and key not in self._board):
+                continue
+            viewer, slow = self._audience.at(number), self._cramped and not private
+            view = viewer.view
+            if not (screen := self._outcome(viewer)):
+                screen = hand.hand(
+                    viewer,
+                    self._draft(viewer),
+                    in_group=not private,
+                    group_is_slow=slow,
+                    due_at=self._audience.due_at,
+                )
+                if page := self._layout.page_links:
+                    screen = page.under(screen, viewer.texts, table.id, in_private=private)
+            if private and table.is_running and view.turn == number and not table.moves_by_itself:
+                screen = self._on_turn(screen, number)
+            priority = self._hand_priority(
+                view, key, awaited=number in self._audience.awaiting, slow=slow
+            )
+            yield Placed(key, Place(seat.person.id) if private else None, screen, priority)
+
+    def _on_turn(self, own_hand: Screen, seat: int) -> Screen:
+        """At a slow tempo a turn is a new message, unless its player has only just moved."""
+        actions = reversed(self._table.match_in_play().deal.actions)
+        moved_last = next((a.seat for a in actions if isinstance(a, Move)), None) == seat
+        is_still_here = moved_last and not self._table.seats.at(seat).misses
+        is_news = self._table.is_slow and not is_still_here
+        occasion = keys.decision_number(self._table) if is_news else 0
+        return replace(own_hand, rings=self._audience.may_ring, follows=True, occasion=occasion)
+
+    def _hand_priority(self, view: View, key: ScreenKey, *, awaited: bool, slow: bool) -> Priority:
+        on_turn, is_over = view.turn == view.seat, self._table.is_finished
+        if not slow:
+            wanted = awaited or on_turn or view.result or is_over or key not in self._board
+            return Priority.NOW if wanted else Priority.ROUTINE
+        if awaited or is_over or (on_turn and not self._table.moves_by_itself):
+            return Priority.TURN
+        return Priority.IDLE
+
+
+def _was_in_private(before: Table, table: Table, number: int) -> bool:
+    was = before.seats.at(number)
+    return (
+        was.hand_in_private and not was.left and was.person.id == table.seats.at(number).person.id
+    )

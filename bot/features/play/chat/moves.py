@@ -1,0 +1,152 @@
+"""Taps on a hand: those that make a move, a signal or a remark, and those that lead up to one."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot.features.play import acting
+from bot.features.play.chat.commands import (
+    BeginCall,
+    OnHand,
+    PlaySelected,
+    SelectCard,
+    ShowRemarks,
+    ShowSignals,
+    UnselectCard,
+)
+from bot.features.play.chat.drafts import Drafts
+from bot.features.play.chat.hands import Hands
+from bot.features.play.chat.screens import toasts
+from bot.features.play.commands import Act, ComeBack, MuteRemarks, SayRemark
+from bot.features.play.handlers import Playing
+from bot.tables.denials import Denial, Denied
+from bot.telegram.handlers.double_taps import DoubleTaps
+from bot.telegram.handlers.requests import Tap
+from bot.telegram.presenter import Presenter
+from bot.ui.routes import handles
+from bot.ui.screens import Toast, toast
+from kozel_core import Card, Illegal, Malformed, Move, Reason, Refusal, Verb, parse_action
+from kozel_core.model.questions import OfferKind
+
+
+@dataclass(frozen=True)
+class Moves:
+    presenter: Presenter
+    drafts: Drafts
+    hands: Hands
+    double_taps: DoubleTaps
+
+    @handles(Act, SelectCard, UnselectCard, PlaySelected, BeginCall, ShowSignals)
+    async def move(self, tap: Tap, command: Act | OnHand) -> Toast | None:
+        move = (
+            command.action
+            if isinstance(command, Act) and isinstance(command.action, Move)
+            else None
+        )
+        decides = isinstance(command, SelectCard | PlaySelected) or (move and not move.optional)
+        if decides and acting.is_overtaken(
+            tap.table, tap.sender.id, command.deal_number, command.moves_missed
+        ):
+            return await self._only_come_back(tap)
+        try:
+            answer = await (
+                self._act(tap, command) if isinstance(command, Act) else self._lead_up(tap, command)
+            )
+        except Malformed:
+            raise Denied(Denial.STALE_BUTTON) from None
+        except Illegal as illegal:
+            answer = toasts.refused(tap.own_narrator(), illegal.refusal, move.cards if move else ())
+        return self.hands.answer_from_hand(tap, answer)
+
+    @handles(ShowRemarks)
+    async def unfold_remarks(self, tap: Tap, command: ShowRemarks) -> Toast:
+        await tap.submit(ComeBack())
+        self._show(tap, remarks_open=command.state == "open", palette_open=False)
+        return Toast()
+
+    @handles(SayRemark, MuteRemarks)
+    async def talk(self, tap: Tap, command: SayRemark | MuteRemarks) -> Toast:
+        answer = await (
+            Playing().remark(tap, command) if isinstance(command, SayRemark) else tap.give(command)
+        )
+        self._show(tap, remarks_open=False, palette_open=False)
+        return answer
+
+    async def _only_come_back(self, tap: Tap) -> Toast | None:
+        tap.table.match_in_play()
+        before, table = await tap.submit(ComeBack())
+        self._show(tap, selected=frozenset())
+        if before and before.seats.at(tap.seat).misses:
+            return self.hands.answer_from_hand(tap, self._came_back(tap))
+        # They are back already and still see the old hand, so its edit may have been lost.
+        return self.hands.answer_with_a_fresh_hand(tap, table, self._came_back(tap))
+
+    def _came_back(self, tap: Tap) -> Toast:
+        self.double_taps.mark_unspent(tap.query)
+        return toast(tap.texts("toast-came-back"), toasts.situation(tap.own_narrator()))
+
+    async def _lead_up(self, tap: Tap, command: OnHand) -> Toast:
+        acting.check_own_hand(tap.table, tap.sender.id, command.deal_number, command.seat)
+        if isinstance(command, PlaySelected):
+            view = tap.own_narrator().view
+            verb = Verb.LAY if view.questions.own is OfferKind.COMBINATION else Verb.PLAY
+            cards = view.ranking.sort(self.drafts.of(tap.table, tap.sender.id).selected)
+            return await self._act(tap, Act(command.deal_number, Move(tap.seat, verb, cards)))
+        await tap.submit(ComeBack())
+        if isinstance(command, SelectCard):
+            return self._select(tap, command)
+        if isinstance(command, BeginCall):
+            return await self._begin_call(tap, command)
+        return self._unfold_signals(tap, command.detail)
+
+    async def _act(self, tap: Tap, command: Act) -> Toast:
+        before, table = await tap.submit(command)
+        if before and before.match is table.match:
+            return self._came_back(tap)
+        if not isinstance(command.action, Move):
+            self._show(tap, palette_open=False)
+            return tap.say("winked")
+        if tap.in_private or table.closed:
+            return Toast()
+        # A hand in the group may be redrawn late or never, so there the toast shows the move.
+        return toast(toasts.situation(tap.own_narrator()))
+
+    def _select(self, tap: Tap, command: SelectCard) -> Toast:
+        narrator, card = tap.own_narrator(), Card.parse(command.detail)
+        view, selected = narrator.view, self.drafts.of(tap.table, tap.sender.id).selected - {card}
+        if not view.rules.several_cards:
+            raise Denied(Denial.STALE_BUTTON)
+        if card not in view.hand:
+            raise Illegal(Refusal(Reason.NOT_IN_HAND, card=card))
+        if not isinstance(command, UnselectCard):
+            one_is_wanted = view.moves and view.trick and len(view.trick.plays[0].cards) == 1
+            selected = frozenset({card}) if one_is_wanted else selected | {card}
+        self._show(tap, selected=selected)
+        cards = narrator.cards(view.ranking.sort(selected))
+        return tap.say("selected", count=len(selected), cards=cards)
+
+    async def _begin_call(self, tap: Tap, command: BeginCall) -> Toast:
+        if not command.detail:
+            self._show(tap, confirming=None)
+            return Toast()
+        match, call = tap.table.match_in_play(), parse_action(f"{command.seat} {command.detail}")
+        if not isinstance(call, Move) or not call.optional:
+            raise Denied(Denial.STALE_BUTTON)
+        if refusal := match.refusal(call):
+            raise Illegal(refusal)
+        if match.deal.street.waiting:  # five seconds leave no time for a second tap
+            return await self._act(tap, Act(command.deal_number, call))
+        self._show(tap, confirming=call.verb)
+        self.double_taps.mark_unspent(tap.query)
+        return tap.say("confirm")
+
+    def _unfold_signals(self, tap: Tap, state: str) -> Toast:
+        if state not in ("open", "close"):
+            raise Denied(Denial.STALE_BUTTON)
+        if state == "open" and (refusal := tap.table.match_in_play().wink_refusal(tap.seat)):
+            raise Illegal(refusal)
+        self._show(tap, palette_open=state == "open", remarks_open=False)
+        return Toast()
+
+    def _show(self, tap: Tap, **fields: Any) -> None:
+        self.drafts.change(tap.table, tap.sender.id, **fields)
+        self.presenter.present(tap.table, [tap.seat])

@@ -1,0 +1,83 @@
+"""Keeps each hand within reach: at the end of a private chat, or posted again in a group."""
+
+import asyncio
+from dataclasses import dataclass
+
+from bot.tables.service.attention import Attention
+from bot.tables.service.live_tables import LiveTables
+from bot.tables.table import Table
+from bot.tables.venue import Place, is_private
+from bot.telegram import keys
+from bot.telegram.delivery.board import MessageBoard
+from bot.telegram.delivery.gate import RateGate
+from bot.telegram.delivery.slot import Invitation
+from bot.telegram.delivery.stored_screens import ScreenKey
+from bot.telegram.group_activity import GroupActivity
+from bot.telegram.keys import Kind
+from bot.telegram.presenter import Presenter
+from bot.ui.languages import Languages
+from bot.ui.screens import Screen
+
+
+@dataclass(frozen=True)
+class HandPlacing:
+    tables: LiveTables
+    attention: Attention
+    board: MessageBoard
+    gate: RateGate
+    presenter: Presenter
+    activity: GroupActivity
+    languages: Languages
+
+    def on_posted(self, key: ScreenKey, place: Place) -> None:
+        if not is_private(place.chat_id):
+            if key.kind == Kind.GROUP_HAND:
+                self.activity.posted(place.chat_id, key.user_id)
+            elif message_id := self.board.message_id(key):
+                self.activity.saw(place.chat_id, message_id)
+        elif key.kind not in keys.PASSING:
+            self._bury_hands(place.chat_id, but_of=key.table_id)
+
+    def on_replied(self, place: Place) -> None:
+        """A hand on turn comes back below the reply."""
+        for table in self._bury_hands(place.chat_id) if is_private(place.chat_id) else ():
+            self.presenter.present(table)
+
+    def redraw(self, table: Table, seat: int) -> None:
+        self.board.doubt(keys.hand_key(table, seat))
+        self.presenter.present(table)
+
+    def is_slow(self, chat_id: int) -> bool:
+        """Whether hands shown in this group have to share its allowance."""
+        return self.gate.ephemeral.counts_in(chat_id)
+
+    def has_hand(self, table: Table, seat: int) -> bool:
+        return keys.hand_key(table, seat) in self.board
+
+    def post_in_group(self, table: Table, user_id: int, query_id: str) -> asyncio.Future[bool]:
+        """Post the hand in the group, for the one who tapped. Resolves to whether it was sent."""
+        texts = self.languages.of(user_id, table.place.chat_id)
+        invitation = Invitation(query_id, Screen(texts("hand-opening")))
+        self.board.invite(keys.group_hand_key(table, user_id), table.place, invitation)
+        self.presenter.present(table)
+        return invitation.sent
+
+    def follow_in_group(self, table: Table) -> None:
+        turn = table.match_in_play().turn if table.is_running else None
+        chat_id = table.place.chat_id
+        if turn is None or table.moves_by_itself or self.is_slow(chat_id):
+            return
+        key = keys.hand_key(table, turn)
+        if key.user_id in self.attention.at(table):
+            return
+        if key.kind == Kind.GROUP_HAND and self.board.is_posted(key) and self.gate.server_whispers:
+            placeholder = Screen(self.languages.of(key.user_id, chat_id)("hand-opening"))
+            if invitation := self.activity.invitation(chat_id, key.user_id, placeholder):
+                self.board.invite(key, table.place, invitation)
+
+    def _bury_hands(self, user_id: int, but_of: int = 0) -> list[Table]:
+        tables = [t for t in self.tables.of_player(user_id) if t.is_in_play and t.id != but_of]
+        for table in tables:
+            if table.seats.at(seat := table.seats.number_of(user_id)).hand_in_private:
+                self.board.bury(keys.hand_key(table, seat))
+        return tables

@@ -1,0 +1,1 @@
+"""The messages of a match. Each is drawn from one `Viewer` alone."""

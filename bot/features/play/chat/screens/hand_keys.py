@@ -1,0 +1,110 @@
+"""The buttons of a hand: cards, answers, calls and signals."""
+
+from bot.features.play.chat.commands import (
+    BeginCall,
+    OnHand,
+    PlaySelected,
+    SelectCard,
+    ShowSignals,
+    ShowTrumps,
+    UnselectCard,
+)
+from bot.features.play.chat.drafts import Draft
+from bot.features.play.chat.screens.parts import remarks_key
+from bot.features.play.commands import Act, ComeBack
+from bot.features.play.views import who_sees_signals
+from bot.ui.choices import Choice, Style, packed
+from bot.ui.sections import Section, Viewer
+from bot.ui.wording.markup import plain
+from kozel_core import Card, Move, Verb
+from kozel_core.model.questions import OfferKind
+
+Rows = list[list[Choice]]
+
+
+def card_rows(viewer: Viewer, draft: Draft) -> Rows:
+    """Every card is a button, playable or not, so that a hand that is out of date still works."""
+    view = viewer.view
+    playable = {card for move in view.fair_moves for card in move.cards}
+    # A played card leaves a gap, so that no other card slides under a double tap.
+    cards = [
+        _card(viewer, card, draft, "success" if card in playable else None)
+        if card
+        else _gap(viewer)
+        for card in view.slots
+    ]
+    width = {5: 5, 6: 3}.get(len(cards), 4)
+    rows = [cards[start : start + width] for start in range(0, len(cards), width)]
+    if view.rules.several_cards:
+        ready = any(draft.selected == {*move.cards} for move in view.moves if move.cards)
+        play = _on_hand(viewer, PlaySelected, missed=viewer.table.own_moves_missed)
+        rows.append(
+            [viewer.choice(viewer.texts("button-play"), play, "primary" if ready else None)]
+        )
+    return rows
+
+
+def tool_row(viewer: Viewer, draft: Draft) -> list[Choice | None]:
+    label, then = ("fold", "close") if draft.palette_open else ("wink", "open")
+    can_wink = viewer.has_choices(Section.SIGNALS)
+    lessons = () if viewer.table.teaches else viewer.choices(Section.LESSONS)
+    return [
+        viewer.key(label, _on_hand(viewer, ShowSignals, then)) if can_wink else None,
+        remarks_key(viewer, is_open=draft.remarks_open),
+        *(choice._replace(label=viewer.texts("button-lessons")) for choice in lessons),
+        viewer.choice(viewer.texts("button-redraw"), ComeBack()),
+    ]
+
+
+def practice_row(viewer: Viewer) -> list[Choice | None]:
+    """It is never empty at such a table, or the cards would move with every turn."""
+    if not viewer.table.is_solo:
+        return []
+    trumps = [] if viewer.view.optional_moves else [viewer.key("trumps", ShowTrumps())]
+    return [*viewer.choices(Section.HINT), *trumps] or [_gap(viewer)]
+
+
+def call_rows(viewer: Viewer, draft: Draft) -> list[list[Choice | None]]:
+    """A call takes two taps. No row moves between them, so a double tap is «Отмена»."""
+    rows = []
+    for call in viewer.choices(Section.CALLS):
+        assert isinstance(call.command, Act)
+        move = call.command.action
+        if call.confirm and isinstance(move, Move) and move.verb is draft.confirming:
+            sure = call._replace(label=plain(call.confirm.label), style="danger")
+            rows.append([viewer.key("cancel", _on_hand(viewer, BeginCall)), sure])
+        else:
+            begin = _on_hand(viewer, BeginCall, str(move).partition(" ")[2])
+            rows.append([call._replace(command=begin), viewer.key("trumps", ShowTrumps())])
+    return rows
+
+
+def palette_rows(viewer: Viewer) -> Rows:
+    """They open above «Моргнуть», so a double tap lands on the caption or on «Свернуть»."""
+    if not (signals := viewer.choices(Section.SIGNALS)):
+        return []
+    caption = viewer.choice(who_sees_signals(viewer), _on_hand(viewer, ShowSignals, "open"))
+    return packed([caption, *signals])
+
+
+def _card(viewer: Viewer, card: Card, draft: Draft, style: Style) -> Choice:
+    view, label, missed = viewer.view, viewer.cards([card]), viewer.table.own_moves_missed
+    assert view.seat is not None
+    if not view.rules.several_cards:
+        verb = Verb.RETURN if view.questions.own is OfferKind.RETURN else Verb.PLAY
+        return viewer.choice(
+            label, Act(view.number, Move(view.seat, verb, (card,)), "", missed), style
+        )
+    # Each names the state to reach, so that a double tap does not undo itself.
+    if card in draft.selected:
+        label = viewer.texts("card-selected", card=label)
+        return viewer.choice(label, _on_hand(viewer, UnselectCard, str(card), missed), "primary")
+    return viewer.choice(label, _on_hand(viewer, SelectCard, str(card), missed), style)
+
+
+def _gap(viewer: Viewer) -> Choice:
+    return viewer.choice(viewer.texts("card-gap"), ComeBack())
+
+
+def _on_hand(viewer: Viewer, kind: type[OnHand], detail: str = "", missed: int = 0) -> OnHand:
+    return kind(viewer.view.number, viewer.own_seat or 0, detail, missed)

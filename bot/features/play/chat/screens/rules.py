@@ -1,0 +1,51 @@
+"""/rules: a game as it is played with these options, and its order of trumps."""
+
+from bot.tables.options import option_values
+from bot.ui.narration.narrator import card_text
+from bot.ui.pictures import subjects
+from bot.ui.screens import Screen
+from bot.ui.wording.texts import Texts
+from kozel_core import Card, Signal, Suit
+from kozel_core.rules import Rules, Showing
+
+
+def rules(texts: Texts, game: Rules) -> Screen:
+    facts = {"partners": int(bool(game.palette)), "pritsep": int(Signal.MORE in game.palette)}
+    return Screen(texts(f"rules-{game.id}", **option_values(game.options), **facts))
+
+
+def trump_order(texts: Texts, game: Rules) -> Screen:
+    """Where a dealt card names the trump suit, hearts stand for it."""
+    varies = game.dealing.show is not Showing.NONE
+    ranking = game.ranking(Suit.HEARTS if varies else Suit.CLUBS)
+    plain = [Card(rank, Suit.SPADES) for rank in ranking.plain]
+
+    def drawn(card: Card) -> subjects.Card:
+        points = game.card_points[Card(card.rank, Suit.CLUBS)]  # a short deck keeps every club
+        label = texts("rank", rank=card.rank.value)
+        return subjects.Card(card.rank.value, label, card.suit.value, str(points))
+
+    picture = subjects.TrumpOrder(
+        texts(f"game-{game.id}"),
+        (
+            subjects.Section(
+                texts("order-trumps", varies=int(varies)), tuple(map(drawn, ranking.trumps))
+            ),
+            subjects.Section(texts("order-plain"), tuple(map(drawn, plain))),
+        ),
+        texts("order-footnote"),
+    )
+    caption = texts(
+        "trump-order",
+        varies=int(varies),
+        trumps=" ".join(card_text(texts, card) for card in ranking.trumps),
+        plain=" ".join(texts("rank", rank=rank.value) for rank in ranking.plain),
+    )
+    return Screen(caption, picture=picture)
+
+
+def how_to_play(texts: Texts, rules: Rules, bot_username: str) -> Screen:
+    """True of the game on the table, or of the one that would be opened."""
+    signals = rules.options.get("signals", "off") if rules.palette else "off"
+    opener = f"/kozel@{bot_username}"  # it is to be sent in a group, wherever this is read
+    return Screen(texts("help", opener=opener, several=int(rules.several_cards), signals=signals))

@@ -1,0 +1,26 @@
+"""The steps of play whose answers need more than a fixed toast. Both front ends offer them."""
+
+from bot.features.play.commands import Leave, SayRemark
+from bot.tables import remarks, stakes
+from bot.tables.table import Table
+from bot.ui.narration.outcome import farewell
+from bot.ui.requests import Press, Request
+from bot.ui.routes import handles
+from bot.ui.screens import Toast, toast
+
+
+class Playing:
+    @handles(Leave)
+    async def leave(self, press: Press, command: Leave) -> Toast:
+        return toast(parting_words(press, (await press.submit(command)).after))
+
+    @handles(SayRemark)
+    async def remark(self, press: Press, command: SayRemark) -> Toast:
+        _, table = await press.submit(command)
+        if all(remark in remarks.heard(table) for remark in table.history.remarks[-1:]):
+            return press.say("remarked")
+        return press.say("remark-waits")._replace(is_news=True)
+
+
+def parting_words(request: Request, table: Table) -> str:
+    return farewell(request.narrator(table), stakes.side_begun_on(table, request.sender.id))

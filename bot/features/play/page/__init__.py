@@ -1,0 +1,60 @@
+"""A match on the page."""
+
+from bot.features.parts import Parts
+from bot.features.play.commands import SayRemark
+from bot.features.play.page import cards, results, words
+from bot.features.play.page.moves import PageMoves
+from bot.features.play.views import who_sees_signals
+from bot.tables.phrases import Phrase
+from bot.tables.projection import TableView
+from bot.ui.sections import Section, Viewer
+from bot.ui.wording.markup import plain, plain_lines
+from bot.web.drawing.controls import controls, in_the_menu
+from bot.web.drawing.differ import Awaited, Drawing, standing
+from bot.web.wire import Menus, Shown
+
+
+def install(parts: Parts) -> None:
+    parts.page.drawings.extend(DRAWINGS)
+    parts.page.routes.add(PageMoves())
+
+
+def _play(viewer: Viewer, awaited: Awaited) -> Shown:
+    turn = words.turn(viewer, awaited)
+    lessons = plain_lines(viewer.lines(Section.LESSONS))
+    return cards.cards(viewer) | Shown(
+        turn=turn,
+        wanted=words.wanted(viewer, turn),
+        notes=words.notes(viewer),
+        lessons=lessons,
+        speech=words.speech(viewer),
+    )
+
+
+def _menus(viewer: Viewer, _: Awaited) -> Shown:
+    signals, remarks = controls(viewer, [Section.SIGNALS]), controls(viewer, [Section.REMARKS])
+    audience = plain(who_sees_signals(viewer)) if signals else ""
+    return Shown(
+        menus=Menus(audience=audience, signals=signals, remarks=remarks, rest=in_the_menu(viewer))
+    )
+
+
+def _of_menus(viewer: Viewer) -> object:
+    """What one may signal changes from card to card once one has, and remarks run out."""
+    view, may_talk = viewer.table.view, viewer.may(SayRemark(Phrase.THANKS))
+    signalled = view and [(s, cards.position(view)) for s in view.signals if s.seat == view.seat]
+    return standing(viewer), viewer.table.mutes_remarks, may_talk, signalled
+
+
+DRAWINGS = (
+    Drawing(_play),
+    Drawing(_menus, _of_menus),
+    Drawing(
+        lambda viewer, _: Shown(outcome=results.outcome(viewer), sheet=results.sheet(viewer)),
+        standing,
+    ),
+    Drawing(
+        lambda viewer, _: Shown(score=results.score(viewer)),
+        lambda viewer: (standing(viewer), viewer.table.view and viewer.view.points),
+    ),
+)

@@ -1,0 +1,121 @@
+"""The cards: in the hand, on the table and in the stock."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.features.play.commands import Act
+from bot.ui.choices import encode
+from bot.ui.narration import pack
+from bot.ui.narration.answers import trump_order_text
+from bot.ui.narration.narrator import Narrator
+from bot.ui.wording.markup import plain, plain_lines
+from bot.web.wire import HandShown, PackShown, PlayShown, Shown, TrickShown
+from kozel_core import Card, Move, Verb, View
+from kozel_core.model.questions import OfferKind
+from kozel_core.model.tricks import Trick
+from kozel_core.rules import Showing
+
+_VERBS: dict[OfferKind | None, Verb] = {
+    OfferKind.RETURN: Verb.RETURN,
+    OfferKind.COMBINATION: Verb.LAY,
+}
+_WITH_CARDS = (Verb.PLAY, Verb.LAY, Verb.RETURN)
+
+
+def written(cards: Iterable[Card]) -> list[str]:
+    return [str(card) for card in cards]
+
+
+def position(view: View) -> str:
+    """Names the decision in hand, by no more than its viewer knows."""
+    plays = sum(len(trick.plays) for trick in view.all_tricks)
+    return f"{view.number}/{plays}/{view.questions.own or ''}"
+
+
+def cards(narrator: Narrator) -> Shown:
+    view = narrator.table.view
+    if not view:
+        return Shown(
+            deal=0,
+            held=[],
+            open_hands=[],
+            hand=None,
+            trick=None,
+            last_trick=None,
+            pack=None,
+            facts=[],
+        )
+    tricks, is_over = view.all_tricks, narrator.table.is_finished or narrator.table.closed
+    is_playing = view.seat is not None and not is_over
+    return Shown(
+        deal=view.number,
+        held=list(view.hand_sizes),
+        open_hands=[
+            play_shown(view, seat, view.ranking.sort(own))
+            for seat, own in view.open_hands
+            if seat != view.seat
+        ],
+        hand=_hand(view, narrator.table.table_id) if is_playing else None,
+        trick=trick_shown(narrator, view, len(tricks)) if tricks else None,
+        last_trick=trick_shown(narrator, view, len(view.tricks)) if view.tricks else None,
+        pack=_pack(view),
+        facts=plain_lines([*pack.lines(narrator, in_full=True), trump_order_text(narrator)]),
+    )
+
+
+def play_shown(view: View, seat: int, shown: Sequence[Card], face_down: int = 0) -> PlayShown:
+    trumps = written(filter(view.ranking.is_trump, shown))
+    return PlayShown(seat=seat, cards=written(shown), trumps=trumps, face_down=face_down)
+
+
+def trick_shown(narrator: Narrator, view: View, number: int) -> TrickShown:
+    """`number` is from 1."""
+    trick, is_taken = view.all_tricks[number - 1], number <= len(view.tricks)
+    return TrickShown(
+        key=f"{view.number}/{number}",
+        plays=[play_shown(view, play.seat, play.cards, play.face_down) for play in trick.plays],
+        winner=trick.winner,
+        taken=is_taken,
+        caption=plain(_caption(narrator, view, trick, is_taken=is_taken)),
+    )
+
+
+def _caption(narrator: Narrator, view: View, trick: Trick, *, is_taken: bool) -> str:
+    texts = narrator.texts
+    if is_taken:
+        return texts(
+            "page-taken",
+            name=narrator.name(trick.winner),
+            you=int(trick.winner == narrator.own_seat),
+            counted=int(bool(view.points)),
+            points=trick.points,
+        )
+    if sums := narrator.rules.trick_sums(view.ranking, trick.plays, trick.suit):
+        return narrator.by_side(sums)
+    name, laid = narrator.name(trick.plays[0].seat), trick.plays[0].combination
+    return texts("page-laid", name=name, combination=laid.value) if laid else ""
+
+
+def _hand(view: View, table_id: int) -> HandShown:
+    verb = _VERBS.get(view.questions.own, Verb.PLAY)
+    moves = [move for move in view.awaited_moves if move.verb in _WITH_CARDS]
+    advised = {card for move in view.fair_moves for card in move.cards}
+    held = view.ranking.sort(view.hand)
+    return HandShown(
+        cards=written(held),
+        trumps=sum(map(view.ranking.is_trump, held)),
+        plays=[written(move.cards) for move in moves],
+        advised=written(card for card in held if card in advised),
+        several=view.rules.several_cards,
+        is_offer=view.questions.own is not None,
+        to_trick=all(move.verb is not Verb.RETURN for move in moves),
+        position=position(view),
+        command=encode(table_id, Act(view.number, Move(view.seat or 0, verb))),
+    )
+
+
+def _pack(view: View) -> PackShown:
+    """A card that named the trumps lies on the table only while it is known to be there."""
+    seen, show = view.pack, view.rules.dealing.show
+    is_there = seen.stock if show is Showing.UNDER_STOCK else not view.tricks
+    shown = str(seen.shown) if seen.shown and is_there else None
+    return PackShown(trump=view.trump_suit.value, stock=seen.stock, shown=shown)

@@ -1,0 +1,119 @@
+"""What is said at the table: the prompt, the notes under it, and what people say."""
+
+from bot.ui.narration import meanwhile, pack, talk, trick
+from bot.ui.narration.halts import concerns_viewer, forfeit_line, paused_line, stop_line
+from bot.ui.narration.prompt import prompt
+from bot.ui.narration.stand_in import stand_in_line
+from bot.ui.sections import Section, Viewer
+from bot.ui.wording.markup import plain, plain_lines
+from bot.web.drawing.differ import Awaited
+from bot.web.wire import Speech, Turn
+
+SIGNALS_SHOWN = 4
+
+
+def turn(viewer: Viewer, awaited: Awaited) -> Turn:
+    table, view = viewer.table, viewer.table.view
+    is_running = not (table.is_finished or table.closed or table.paused)
+    return Turn(
+        seat=view.turn if view and is_running else None,
+        prompt=plain(_prompt(viewer)),
+        summons=awaited.summons,
+        nudged=awaited.nudged,
+    )
+
+
+def _prompt(viewer: Viewer) -> str:
+    texts, table, view = viewer.texts, viewer.table, viewer.table.view
+    if table.closed:
+        return texts("page-closed")
+    if not view:
+        is_called = viewer.own_seat is not None and viewer.seat(viewer.own_seat).awaited
+        return texts("page-called" if is_called else "page-gathering")
+    if table.is_finished:
+        return "\n".join(viewer.lines(Section.NEXT))
+    if table.paused:
+        return paused_line(viewer)
+    if table.own_misses and view.turn == view.seat:
+        return texts("page-missed-turn", misses=table.own_misses)
+    if view.result:
+        return texts("shuffling")
+    if view.turn is None:
+        return trick.lull_line(viewer)
+    if view.turn != view.seat:
+        return texts("page-turn", name=viewer.name(view.turn), leads=int(not view.trick))
+    return prompt(viewer, cards_in_sight=True)
+
+
+def notes(viewer: Viewer) -> list[str]:
+    table, view = viewer.table, viewer.table.view
+    if not view or table.closed:
+        return []
+    waiting = "".join(viewer.lines(Section.QUEUE))
+    if table.is_finished:
+        return plain_lines([waiting, stand_in_line(viewer, view.number)])
+    fresh = [seen for seen in view.signals if talk.is_fresh(viewer, seen)]
+    own = []
+    if view.seat is not None:
+        own = [talk.swap_line(viewer), talk.cut_line(viewer)]
+    if table.own_misses and view.turn != view.seat:
+        own.append(viewer.texts("page-missed", misses=table.own_misses))
+    if view.seat in viewer.rules.open_seats and not view.tricks:
+        head_start = viewer.rules.head_start[viewer.sides[0]]
+        own.append(viewer.texts("own-open-hand", points=head_start))
+    return plain_lines(
+        [
+            stop_line(viewer),
+            forfeit_line(viewer, "page-forfeited"),
+            *(talk.signal_line(viewer, seen) for seen in fresh[-SIGNALS_SHOWN:]),
+            *own,
+            *([] if view.all_tricks else pack.lines(viewer)[1:]),
+            *(viewer.texts("side-swapped", side=s) for s in view.swapping.sides if not view.tricks),
+            stand_in_line(viewer, view.number),
+            *meanwhile.lines(viewer),
+            waiting if view.seat is None else "",
+        ]
+    )
+
+
+def speech(viewer: Viewer) -> list[Speech]:
+    """Each is shown for a moment, when its key is first seen."""
+    texts, view = viewer.texts, viewer.table.view
+    if not view:
+        return []
+    signals = [
+        Speech(
+            key=f"{view.number}/{number}",
+            seat=seen.seat,
+            text=plain(texts(f"signal-{seen.signal}", suit=str(seen.suit or "unknown"))),
+        )
+        for number, seen in enumerate(view.signals)
+        if talk.is_fresh(viewer, seen)
+    ]
+    said = [
+        Speech(key=f"{r.seat}@{r.said_at}", seat=r.seat, text=plain(texts(f"phrase-{r.phrase}")))
+        for r in (*talk.fresh_remarks(viewer), *talk.remarks_after(viewer, view.number))
+    ]
+    return [*signals[-SIGNALS_SHOWN:], *said]
+
+
+def wanted(viewer: Viewer, turn: Turn) -> str:
+    """Returns an empty string while nothing waits for them."""
+    table, own_seat = viewer.table, viewer.own_seat
+    if table.closed:
+        return ""
+    if turn["summons"] or own_seat in table.awaited_winners:
+        return turn["prompt"]
+    if any(own.is_awaited for own in table.queue if own.person.id == viewer.reader):
+        return plain(viewer.texts("page-called"))
+    if own_seat is None or table.is_finished:
+        return ""
+    if viewer.seat(own_seat).awaited or table.paused:
+        return turn["prompt"]
+    if table.own_misses:
+        return plain(viewer.texts("page-missed", misses=table.own_misses))
+    proposal = table.proposal
+    if proposal and viewer.reader not in proposal.agreed and concerns_viewer(viewer):
+        asker = viewer.name_of(proposal.agreed[0])
+        return plain(viewer.texts("page-asked", name=asker, resign=int(proposal.to_resign)))
+    return ""

@@ -1,0 +1,57 @@
+"""/language and /forget."""
+
+from dataclasses import dataclass
+
+from bot.features.welcome.commands import FORGET_SECONDS, ConfirmForget, SetLanguage, Whose, erase
+from bot.features.welcome.views import forget_question, greeting, language_question, welcome
+from bot.tables.denials import Denial, Denied
+from bot.telegram.handlers.requests import Tap, Typed
+from bot.telegram.handlers.routing import Slash, on_command
+from bot.ui.languages import Languages
+from bot.ui.routes import handles
+from bot.ui.screens import Screen, Toast, toast
+
+
+@dataclass(frozen=True)
+class Preferences:
+    languages: Languages
+    username: str
+
+    @on_command(Slash("language", 160, ephemeral=True))
+    async def ask_language(self, typed: Typed) -> Screen:
+        return language_question(typed.texts, in_group=not typed.in_private)
+
+    def offer_languages(self, typed: Typed, reply: list[Screen]) -> list[Screen]:
+        """Offer a choice once to someone whose app has decided, unless the reply has one."""
+        if not typed.in_private or not self.languages.is_owed_a_choice(typed.sender.id):
+            return []
+        offered = (choice.command for screen in reply for row in screen.keyboard for choice in row)
+        if any(isinstance(command, SetLanguage) for command in offered):
+            return []
+        return [language_question(typed.texts, in_group=False)]
+
+    @handles(SetLanguage)
+    async def choose(self, tap: Tap, command: SetLanguage) -> Toast:
+        chat_id = tap.message.chat.id
+        await self.languages.choose(command.owner_id(tap), command.language)
+        if tap.in_private:
+            tap.revise(welcome(self.languages.of(chat_id), self.username))
+        elif command.whose is Whose.GREETED_CHAT:
+            tap.revise(greeting(self.languages.of(chat_id)))
+        return toast(self.languages.of(tap.sender.id, chat_id)("toast-saved"))
+
+    @on_command(Slash("forget", 170, ephemeral=True, for_the_banned=True))
+    async def ask_to_forget(self, typed: Typed) -> Screen:
+        return forget_question(typed.texts, typed.sender.known.id, typed.service.now())
+
+    @handles(ConfirmForget)
+    async def forget(self, tap: Tap, command: ConfirmForget) -> Toast:
+        # Taken now, since the person's choice of language is about to be forgotten too.
+        texts = self.languages.of(tap.chat_id) if tap.message.message_id else tap.texts
+        if tap.service.now() >= command.asked_at + FORGET_SECONDS:
+            tap.revise(Screen(texts("forget-too-late")))
+            raise Denied(Denial.STALE_BUTTON)
+        await erase(tap.service, tap.sender, tap.receipt)
+        self.languages.forget(tap.sender.id)
+        tap.revise(Screen(texts("toast-forgotten")))
+        return toast(tap.texts("toast-forgotten"), alert=True)

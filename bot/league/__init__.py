@@ -1,1 +1,0 @@
-"""Ratings and records: counted once as each match ends, so that reading them is quick."""

@@ -1,0 +1,1 @@
+"""What any bot needs: its database, its worker processes, logs, health and background tasks."""

@@ -1,1 +1,0 @@
-"""The service to the tables, and what stands behind it: clocks, storage and languages."""

@@ -1,0 +1,119 @@
+"""A command is a value that says what is wanted, and names who may ask for it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, dataclass_transform
+
+from bot.tables.denials import AnyDenial, Denial, Denied
+from bot.tables.fair_time import FairTime, Wait
+from bot.tables.rights import Actor, Role, Subject
+from bot.tables.table import Table
+from kozel_core import Illegal
+
+BY_CODE: dict[str, type["Command"]] = {}
+
+
+class CommandContext(NamedTuple):
+    """All that a step needs from outside."""
+
+    by: Actor
+    now: float
+    random: Random
+    new_id: Callable[[], int]
+    time: FairTime
+    in_chat: Callable[[int], Sequence[Table]]  # the live tables there
+
+    def has_passed(self, wait: Wait) -> bool:
+        return self.time.has_passed(wait, self.now)
+
+
+@dataclass_transform(frozen_default=True)
+class Command:
+    """Every subclass is a frozen dataclass. With no role, nobody may give it.
+
+    One that is declared with a `code` can be sent by a button or by the page. Codes and the order
+    of fields stand in messages that outlive a release: add, never change.
+    """
+
+    code: ClassVar[str] = ""
+    roles: ClassVar[tuple[Role, ...]] = ()
+    denial: ClassVar[AnyDenial] = Denial.NOT_SEATED  # to anyone else
+    separator: ClassVar[str] = " "  # between the fields in its text
+    is_on_live_screens: ClassVar[bool] = False  # and never on a message that is left as it is
+    is_open_to_the_banned: ClassVar[bool] = False
+
+    def __init_subclass__(cls, code: str = "") -> None:
+        super().__init_subclass__()
+        cls.code = code
+        dataclass(frozen=True)(cls)
+        if code and BY_CODE.setdefault(code, cls) is not cls:
+            raise ValueError(f"two commands have the code {code}")
+
+    @property
+    def is_card(self) -> bool:
+        """Whether its button leaves a gap, so that a double tap cannot hit another."""
+        return False
+
+    def arguments(self) -> tuple[int, str]:
+        """Return the first field as a number, if it is one, and the rest as text."""
+        values = list(vars(self).values())
+        number = int(values.pop(0)) if values and isinstance(values[0], int) else 0
+        return number, self.separator.join(map(str, values)).rstrip(self.separator)
+
+    @classmethod
+    def from_arguments(cls, number: int, text: str) -> "Command":
+        """Reverse `arguments`. Raises `ValueError` for a value that its field's type refuses."""
+        kinds: list[Any] = [field.type for field in fields(cls)]  # type: ignore[arg-type]
+        values: list[object] = [number] if kinds and issubclass(kinds[0], int) else []
+        if text and len(values) == len(kinds):
+            raise ValueError("it takes no text")
+        values += text.split(cls.separator, len(kinds) - len(values) - 1) + [""] * len(kinds)
+        return cls(*(kind(value) for kind, value in zip(kinds, values, strict=False)))
+
+
+_Subject = TypeVar("_Subject", bound=Subject)
+
+
+class StepOf(Command, Generic[_Subject]):
+    """A command that changes one table or tournament, and needs nothing but its context."""
+
+    toast: ClassVar[str] = ""  # the message `toast-NAME` says that it is done
+
+    def roles_at(self, subject: _Subject, context: CommandContext) -> tuple[Role, ...]:
+        """Return who may give it there. A table that all have left is open to more people."""
+        return self.roles
+
+    def check(self, subject: _Subject, context: CommandContext) -> None:
+        context.by.must_have(self.roles_at(subject, context), subject, self.denial)
+
+    def apply(self, subject: _Subject, context: CommandContext, /) -> _Subject:
+        """Return the subject as changed. Raises `Denied`, or the core's `Illegal`."""
+        raise NotImplementedError
+
+    def toast_for(self, before: _Subject | None, after: _Subject, user_id: int) -> str:
+        """Name the toast for what was done. `before` is None if `after` is a successor."""
+        return self.toast
+
+
+class Step(StepOf[Table]):
+    """A command to one table."""
+
+    def successor(self, table: Table, context: CommandContext) -> Table | None:
+        """Return the table that takes the place of the changed one, in the same commit."""
+        return None
+
+    def try_out(self, table: Table, context: CommandContext) -> None:
+        """Raise what `apply` would. A step overrides this if it can tell more cheaply."""
+        self.apply(table, context)
+
+    def is_allowed(self, table: Table, context: CommandContext) -> bool:
+        """Return whether it would be carried out, now or after a short wait."""
+        try:
+            self.check(table, context)
+            self.try_out(table, context)
+        except Denied as denied:
+            return denied.passes_with_time
+        except Illegal:
+            return False
+        return True

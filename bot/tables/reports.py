@@ -1,0 +1,55 @@
+"""What a front end reports of a chat and its people."""
+
+from bot.tables import ending, presence, queueing
+from bot.tables.command import CommandContext, Step
+from bot.tables.rights import Role
+from bot.tables.table import Table
+from bot.tables.tournament import Sweep, Tournament
+from bot.tables.values import Pause
+
+
+class Muted(Step):
+    roles = (Role.FRONT_END,)
+
+    def apply(self, table: Table, context: CommandContext) -> Table:
+        return presence.pause(table, Pause.MUTED)
+
+
+class PlaceGone(Sweep):
+    removed_by: int | None = None
+    roles = (Role.FRONT_END,)
+
+    def apply(self, table: Table, context: CommandContext) -> Table:
+        return ending.lose_chat(table, self.removed_by)
+
+    def apply_to_tournament(self, tournament: Tournament, context: CommandContext) -> Tournament:
+        return tournament.cancel()
+
+
+class MemberGone(Sweep):
+    user_id: int
+    removed_by: int | None
+    roles = (Role.FRONT_END,)
+
+    def apply(self, table: Table, context: CommandContext) -> Table:
+        table = queueing.without(table, self.user_id)
+        if not table.has_player(self.user_id):
+            return table
+        if self.removed_by == self.user_id or not table.match:
+            return presence.leave(table, self.user_id)
+        return presence.throw_out(table, self.user_id, self.removed_by)
+
+    def apply_to_tournament(self, tournament: Tournament, context: CommandContext) -> Tournament:
+        return tournament.without(self.user_id)
+
+
+class HandUndelivered(Step):
+    user_id: int
+    try_private: bool
+    roles = (Role.FRONT_END,)
+
+    def apply(self, table: Table, context: CommandContext) -> Table:
+        table = queueing.called_in_the_group(table, self.user_id)
+        if not table.has_player(self.user_id):
+            return table
+        return presence.move_hand(table, self.user_id, to_private=self.try_private)

@@ -1,0 +1,61 @@
+"""The rows that unfold under a table's message."""
+
+from enum import StrEnum
+
+from bot.platform.events import Event
+from bot.tables import waits
+from bot.tables.denials import Denial, Denied
+from bot.tables.rights import Role
+from bot.tables.service.service import TableService
+from bot.tables.table import Change, Table
+from bot.ui.requests import Operation, Press
+from bot.ui.routes import handles
+from bot.ui.screens import Toast
+
+
+class Panel(StrEnum):
+    NONE = "none"
+    OPTIONS = "options"
+    GAMES = "games"
+    FREE = "free"
+    MORE = "more"
+
+
+class Unfold(Operation, code="panel"):
+    panel: Panel
+    roles = (Role.PLAYER,)
+
+    async def authorize(self, press: Press) -> None:
+        """It is for those who could use what is in the panel."""
+        table = press.table
+        if self.panel is not Panel.NONE and (self.panel is Panel.MORE) != bool(table.match):
+            raise Denied(Denial.STALE_BUTTON)
+        is_deserted = press.service.trial(press.sender).has_passed(waits.until_deserted(table))
+        is_open = any(table.seats.computers()) if table.match else is_deserted
+        press.sender.must_have([Role.MEMBER] if is_open else self.roles, table)
+
+
+class Panels:
+    """Which panel is open on each message. It survives a redraw, but not the deal."""
+
+    def __init__(self, service: TableService) -> None:
+        self._open: dict[int, dict[int, Panel]] = {}  # by table, then by user; 0 for everybody
+        self.changed = Event[Table]()
+        service.table_changed.subscribe(self._on_change)
+
+    def of(self, table: Table, user_id: int = 0) -> Panel:
+        return self._open.get(table.id, {}).get(user_id, Panel.NONE)
+
+    def set(self, table: Table, panel: Panel, user_id: int) -> None:
+        self._open.setdefault(table.id, {})[user_id if table.venue.is_company else 0] = panel
+        self.changed.emit(table)
+
+    @handles(Unfold)
+    async def unfold(self, press: Press, command: Unfold) -> Toast:
+        self.set(press.table, command.panel, press.sender.id)
+        return Toast()
+
+    def _on_change(self, change: Change) -> None:
+        before, table = change
+        if table.closed or (before and before.decision[0] != table.decision[0]):
+            self._open.pop(table.id, None)

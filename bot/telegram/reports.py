@@ -1,0 +1,61 @@
+"""Tells the timers when people have been told of their turn, a call or a request."""
+
+from bot.tables import queueing
+from bot.tables.clock.timers import TableTimers
+from bot.tables.service.attention import Attention
+from bot.tables.table import Table
+from bot.telegram import keys
+from bot.telegram.delivery.board import MessageBoard
+from bot.telegram.delivery.stored_screens import ScreenKey
+from bot.telegram.keys import Kind
+
+
+def report_what_is_seen(
+    table: Table, board: MessageBoard, timers: TableTimers, attention: Attention
+) -> None:
+    if table.proposal:
+        requests = (key for key in board.keys(table.id) if key.kind == Kind.STOP)
+        if all(map(board.is_current, requests)):
+            timers.request_seen(table)
+    if (key := turn_key(table, board)) and board.is_current(key):
+        turn = table.match_in_play().deal.turn
+        if table.seats.at(turn).person.id not in attention.at(table):
+            timers.turn_seen(table.id, turn)
+    elif is_calling(table) and have_all_been_called(table, board):
+        timers.call_seen(table)
+
+
+def turn_key(table: Table, board: MessageBoard) -> ScreenKey | None:
+    """The screen from which the player on turn learns of it."""
+    turn = table.match_in_play().turn if table.is_running else None
+    if turn is None:
+        return None
+    seat, own = table.seats.at(turn), keys.hand_key(table, turn)
+    if table.nudged:
+        return keys.nudge_key(table, seat.person.id if seat.hand_in_private else 0)
+    if table.is_slow and not seat.hand_in_private:
+        return keys.announcement_key(table)
+    return own if own in board else keys.table_key(table)
+
+
+def is_calling(table: Table) -> bool:
+    return queueing.is_changing_over(table) or (table.seats.awaits_anyone and not table.closed)
+
+
+def have_all_been_called(table: Table, board: MessageBoard) -> bool:
+    """Return whether the call is in the group or, if it cannot be, in everyone's private chat."""
+    public = keys.call_key(table)
+    if board.is_posted(public):
+        return True
+    winners = (table.seats.at(number).person.id for number in queueing.awaited_winners(table))
+    private = [
+        *(keys.own_call_key(table, user_id) for user_id in winners),
+        *(
+            keys.lobby_key(table, seat.person.id)
+            for _, seat in table.seats.players()
+            if seat.awaited
+        ),
+        *(keys.own_call_key(table, own.person.id) for own in table.queue.waiting if own.is_awaited),
+    ]
+    has_failed = public in board and board.is_current(public)
+    return has_failed and all(map(board.is_posted, private))

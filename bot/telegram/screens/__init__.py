@@ -1,1 +1,0 @@
-"""A lobby or a view in, text and a keyboard out. Pure; all wording comes from `locales/`."""

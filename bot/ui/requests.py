@@ -1,0 +1,122 @@
+"""Who has asked for what, from either front end."""
+
+import logging
+from collections.abc import Awaitable
+from dataclasses import dataclass
+from typing import Any
+
+from bot.platform.storage.database import StorageError
+from bot.platform.storage.receipts import Receipt
+from bot.tables.command import Command, Step, StepOf
+from bot.tables.denials import Denial, Denied
+from bot.tables.projection import view_of
+from bot.tables.rights import Actor, Role
+from bot.tables.service.service import TableService
+from bot.tables.table import Change, Table
+from bot.tables.tournament import TournamentChange
+from bot.tables.venue import is_private
+from bot.ui.narration.answers import denial_text
+from bot.ui.narration.narrator import Narrator
+from bot.ui.screens import Toast, toast
+from bot.ui.wording.texts import Texts
+from kozel_core.games import GAMES
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Request:
+    sender: Actor
+    chat_id: int  # for the page, the sender's own
+    texts: Texts
+    receipt: Receipt
+    service: TableService
+
+    @property
+    def in_private(self) -> bool:
+        return is_private(self.chat_id)
+
+    @property
+    def group_id(self) -> int | None:
+        return None if self.in_private else self.chat_id
+
+    def narrator(self, table: Table, seat: int | None = None) -> Narrator:
+        return Narrator(self.texts, view_of(table, seat))
+
+    def say(self, said: str, **values: str | int) -> Toast:
+        return toast(self.texts(f"toast-{said}", **values)) if said else Toast()
+
+    async def submit_to(self, table: Table, step: Step) -> Change:
+        return await self.service.submit(table.id, step, self.sender, self.receipt)
+
+
+@dataclass(frozen=True)
+class Press(Request):
+    """A choice that someone has made, by a button in the chat or on the page."""
+
+    subject_id: int
+
+    @property
+    def table(self) -> Table:
+        return self.service.tables.get(self.subject_id)
+
+    @property
+    def seat(self) -> int:
+        return self.table.seats.number_of(self.sender.id)
+
+    def own_narrator(self) -> Narrator:
+        return self.narrator(self.table, self.table.seats.find(self.sender.id))
+
+    async def submit(self, step: Step) -> Change:
+        return await self.submit_to(self.table, step)
+
+    async def give(self, step: StepOf[Any]) -> Toast:
+        """Submit a step, and return the toast that says it is done."""
+        before, after = await (
+            self.submit(step) if isinstance(step, Step) else self.submit_to_tournament(step)
+        )
+        return self.say(
+            step.toast_for(before, after, self.sender.id),
+            **{k: v for k, v in vars(step).items() if isinstance(v, int)},
+        )
+
+    async def submit_to_tournament(self, step: StepOf[Any]) -> TournamentChange:
+        """A tournament's buttons are in its own chat, and nowhere else."""
+        if self.service.tournaments.get_live(self.subject_id).place.chat_id != self.chat_id:
+            raise Denied(Denial.STALE_BUTTON)
+        return await self.service.submit_to_tournament(
+            self.subject_id, step, self.sender, self.receipt
+        )
+
+    async def answer_when_ready(self, slow: Awaitable[Toast]) -> Toast | None:
+        """Answer with a toast that takes a while. The chat goes on with other taps meanwhile."""
+        return await slow
+
+
+class Operation(Command):
+    """A command that needs more than one table's state, and so has a handler to carry it out."""
+
+    async def authorize(self, press: Press) -> None:
+        """Raise `Denied` unless the sender may give it. Its handler runs only after this."""
+        if Role.ANYONE not in self.roles:
+            press.sender.must_have(self.roles, press.table, self.denial)
+
+
+class AboutAGame(Operation):
+    """An operation whose `game` is a game's id, or is empty for the one last played."""
+
+    roles = (Role.ANYONE,)
+
+    def __post_init__(self) -> None:
+        if vars(self)["game"] not in ("", *GAMES):
+            raise ValueError("no such game")
+
+
+def excuse(texts: Texts, error: Exception, subject: str) -> str:
+    """Return what to tell someone whose request has failed."""
+    if isinstance(error, Denied):
+        return denial_text(texts, error.denial, error.limit)
+    if isinstance(error, StorageError):
+        return denial_text(texts, Denial.NOT_SAVED)
+    log.error("%s: a request failed", subject, exc_info=error)
+    return denial_text(texts, Denial.BROKEN)

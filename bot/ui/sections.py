@@ -1,0 +1,128 @@
+"""The sections of a table's screens. Features fill them, and each front end only places them."""
+
+from collections.abc import Callable, Iterable
+from copy import copy
+from enum import IntEnum, auto
+from functools import partial
+from typing import TypeVar
+
+from bot.tables.command import Command, Step
+from bot.tables.projection import TableView
+from bot.ui.choices import Choice, Confirmation, Style
+from bot.ui.narration.narrator import Narrator
+from bot.ui.wording.markup import plain
+from bot.ui.wording.texts import Texts
+
+
+class Section(IntEnum):
+    # Before the deal.
+    SEATING = auto()  # sitting down, a computer, starting
+    TEAMS = auto()
+    GAMES = auto()
+    OPTIONS = auto()
+    INVITATION = auto()  # a company's link
+    # In a deal.
+    ANSWERS = auto()  # to a private offer
+    CALLS = auto()  # a call of a cheat, or a claim
+    HINT = auto()
+    SIGNALS = auto()
+    REMARKS = auto()
+    LESSONS = auto()
+    # Around the match.
+    REQUEST = auto()  # the answers to a request to stop or to resign
+    RESUMING = auto()
+    REPLACING = auto()  # a paused table by a new one
+    OPEN_SEATS = auto()  # that their players have left
+    COMPUTERS_SEATS = auto()
+    FREEING = auto()  # someone else's seat
+    LEAVING = auto()
+    QUEUE = auto()
+    # After a deal or the match.
+    DEAL = auto()  # about the deal that the viewer is reading of
+    CALLED = auto()  # the answers to a call from the queue
+    NEXT = auto()  # what follows the match
+    LATER = auto()  # for a message that stays in the chat after the table has gone
+
+
+_Give = Callable[["Viewer"], Iterable[Choice | None]]
+_Tell = Callable[["Viewer"], Iterable[str]]
+
+
+class Views:
+    """The functions that give each section its choices and its lines of text."""
+
+    def __init__(self) -> None:
+        self.givers: dict[Section, list[_Give]] = {section: [] for section in Section}
+        self.tellers: dict[Section, list[_Tell]] = {section: [] for section in Section}
+
+    def choices(self, section: Section) -> Callable[[_Give], _Give]:
+        return partial(_added, self.givers[section])
+
+    def lines(self, section: Section) -> Callable[[_Tell], _Tell]:
+        return partial(_added, self.tellers[section])
+
+    def include(self, other: "Views") -> None:
+        for section in Section:
+            self.givers[section] += other.givers[section]
+            self.tellers[section] += other.tellers[section]
+
+
+_Function = TypeVar("_Function")
+
+
+def _added(functions: list[_Function], function: _Function) -> _Function:
+    functions.append(function)
+    return function
+
+
+class Viewer(Narrator):
+    """Someone who is shown a table: the words that they read, and the choices that they have."""
+
+    def __init__(
+        self,
+        texts: Texts,
+        table: TableView,
+        views: Views,
+        may: Callable[[Step], bool],
+        reader: int | None,
+    ) -> None:
+        super().__init__(texts, table)
+        self._views = views
+        self.may = may  # whether they could give this step, or anyone could who reads with them
+        self.reader = reader  # the user, unless a whole group reads this
+        self.deal = table.view.number if table.view else 0  # that they are reading of
+        self.is_on_page = False
+
+    def reading_of(self, deal: int) -> "Viewer":
+        other = copy(self)
+        other.deal = deal
+        return other
+
+    def choices(self, section: Section) -> list[Choice]:
+        return [choice for give in self._views.givers[section] for choice in give(self) if choice]
+
+    def has_choices(self, section: Section) -> bool:
+        return any(any(give(self)) for give in self._views.givers[section])
+
+    def lines(self, section: Section) -> list[str]:
+        return [line for tell in self._views.tellers[section] for line in tell(self) if line]
+
+    def offer(
+        self, label: str, command: Command, style: Style = None, confirm: Confirmation | None = None
+    ) -> Choice | None:
+        """Return a choice, unless its command is a step that would only be refused."""
+        if isinstance(command, Step) and not self.may(command):
+            return None
+        return self.choice(label, command, style, confirm)
+
+    def key(
+        self, name: str, command: Command, style: Style = None, confirm: Confirmation | None = None
+    ) -> Choice | None:
+        """Offer a choice whose label is the message `button-NAME`."""
+        return self.offer(self.texts(f"button-{name}"), command, style, confirm)
+
+    def choice(
+        self, label: str, command: Command, style: Style = None, confirm: Confirmation | None = None
+    ) -> Choice:
+        """Return a choice unchecked, for a button that must be there before or after it works."""
+        return Choice(plain(label), command, style, confirm, self.table.table_id)
