@@ -1,10 +1,8 @@
 """The commands that the clock and the computer players give."""
 
 from bot.tables import ending, moves, stand_in
-from bot.tables.command import CommandContext, Step
-from bot.tables.rights import Role
-from bot.tables.table import Table
-from bot.tables.values import Closure
+from bot.tables.command import CommandContext, Role, Step
+from bot.tables.table import Closure, Table
 from kozel_core import Move
 
 

@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from bot.tables import stakes
-from bot.tables.table import Table
-from bot.tables.values import Closure
+from bot.tables.table import Closure, Table
 
 
 def close(table: Table, reason: Closure) -> Table:

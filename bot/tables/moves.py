@@ -3,8 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from bot.tables.table import Table
-from bot.tables.values import Pause
+from bot.tables.table import Pause, Table
 from kozel_core import Action, Match, Move, Verb
 from kozel_core.computer.calls import sure_call
 from kozel_core.computer.signalling import honest_winks

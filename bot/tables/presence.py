@@ -8,8 +8,7 @@ from bot.tables import queueing, roll_call, seating, stakes
 from bot.tables.denials import Denial, Denied
 from bot.tables.people import Person, Seat
 from bot.tables.seats import Seats
-from bot.tables.table import Table
-from bot.tables.values import Closure, Pause
+from bot.tables.table import Closure, Pause, Table
 
 
 def come_back(table: Table, user_id: int) -> Table:

@@ -13,8 +13,7 @@ from bot.tables.ending import consent_awaited
 from bot.tables.fixture import Fixture
 from bot.tables.people import Person, Waiting
 from bot.tables.phrases import Remark
-from bot.tables.table import Table
-from bot.tables.values import Closure, Pause, Proposal
+from bot.tables.table import Closure, Pause, Proposal, Table
 from kozel_core import Verdict, View
 from kozel_core.rules import Rules
 

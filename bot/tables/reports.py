@@ -1,11 +1,9 @@
 """What a front end reports of a chat and its people."""
 
 from bot.tables import ending, presence, queueing
-from bot.tables.command import CommandContext, Step
-from bot.tables.rights import Role
-from bot.tables.table import Table
+from bot.tables.command import CommandContext, Role, Step
+from bot.tables.table import Pause, Table
 from bot.tables.tournament import Sweep, Tournament
-from bot.tables.values import Pause
 
 
 class Muted(Step):

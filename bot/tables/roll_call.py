@@ -7,8 +7,7 @@ from random import Random
 from bot.platform.ids import FORGOTTEN
 from bot.tables import seating
 from bot.tables.people import MISSES_UNTIL_AWAY, Person, Seat
-from bot.tables.table import Table
-from bot.tables.values import Closure
+from bot.tables.table import Closure, Table
 
 
 def with_seats_held(table: Table, people: Sequence[Person]) -> Table:

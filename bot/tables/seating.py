@@ -9,8 +9,7 @@ from bot.tables.denials import Denial, Denied
 from bot.tables.options import completed, seat_counts, what_forbids
 from bot.tables.people import Person, Seat
 from bot.tables.seats import Seats
-from bot.tables.table import Table
-from bot.tables.values import Stakes, Timing
+from bot.tables.table import Stakes, Table, Timing
 from bot.tables.venue import Venue
 from kozel_core import Match
 from kozel_core.games import GAMES

@@ -2,8 +2,7 @@
 
 from bot.tables.people import MISSES_UNTIL_AWAY
 from bot.tables.ruling import ruling
-from bot.tables.table import Table
-from bot.tables.values import Closure
+from bot.tables.table import Closure, Table
 from kozel_core import Verdict
 
 

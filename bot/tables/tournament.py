@@ -5,11 +5,10 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import ClassVar, NamedTuple
 
-from bot.tables.command import CommandContext, Step, StepOf
-from bot.tables.denials import Denial
+from bot.tables.command import CommandContext, Role, Step, StepOf
+from bot.tables.denials import Denial, Denied
 from bot.tables.options import SLOW_TEMPOS
 from bot.tables.people import Person
-from bot.tables.rights import Role
 from bot.tables.venue import Place, Venue
 
 NO_HOST = 0  # whoever opened it is banned, forgotten or out of the group
@@ -115,3 +114,24 @@ class Sweep(Step):
 
     def apply_to_tournament(self, tournament: Tournament, context: CommandContext) -> Tournament:
         raise NotImplementedError
+
+
+class LiveTournaments(dict[int, Tournament]):
+    """They are kept by id, closed ones too, until their last screen has been delivered."""
+
+    def live(self) -> list[Tournament]:
+        return [own for own in self.values() if not own.closed]
+
+    def get_live(self, tournament_id: int) -> Tournament:
+        if not (found := self.get(tournament_id)) or found.closed:
+            raise Denied(Denial.NO_TOURNAMENT)
+        return found
+
+    def in_chat(self, chat_id: int) -> list[Tournament]:
+        return [own for own in self.live() if own.place.chat_id == chat_id]
+
+    def at(self, place: Place) -> Tournament | None:
+        return next((own for own in self.live() if own.place == place), None)
+
+    def knowing(self, user_id: int) -> list[Tournament]:
+        return [own for own in self.live() if own.knows(user_id)]

@@ -3,8 +3,7 @@
 from bot.tables.fair_time import Wait
 from bot.tables.night import Nights
 from bot.tables.options import SECONDS_A_MOVE, SLOW_TEMPOS
-from bot.tables.table import Table
-from bot.tables.values import Pause
+from bot.tables.table import Pause, Table
 
 NUDGE_SECONDS = 20
 REMINDER_SHARE = 5 / 6  # of the time for a move, after which a slow table's player is reminded

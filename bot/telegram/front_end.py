@@ -24,8 +24,7 @@ from bot.telegram.handlers.commands import Commands, OperatorsOnly
 from bot.telegram.handlers.double_taps import DoubleTaps
 from bot.telegram.handlers.ephemeral import Ephemerals
 from bot.telegram.handlers.places import Places
-from bot.telegram.handlers.requests import person_of
-from bot.telegram.handlers.routing import ChatRoutes
+from bot.telegram.handlers.requests import ChatRoutes, person_of
 from bot.telegram.handlers.strays import Strays
 from bot.telegram.handlers.taps import Taps
 from bot.telegram.intake.inbox import Inbox

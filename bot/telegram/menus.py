@@ -12,7 +12,7 @@ from bot.platform.storage.memos import UNTIL_DROPPED, Memos
 from bot.platform.tasks import Tasks
 from bot.telegram.delivery.gate import RateGate
 from bot.telegram.delivery.persist import persist
-from bot.telegram.handlers.routing import ChatRoutes
+from bot.telegram.handlers.requests import ChatRoutes
 from bot.ui.languages import Languages
 from bot.ui.wording.texts import LANGUAGES, Texts
 

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.ui.choices import Choice, start_link
-from bot.ui.screens import Screen
+from bot.ui.screens import Choice, Screen, start_link
 from bot.ui.wording.texts import Texts
 
 PAGE_PAYLOAD = "o([0-9a-f]{1,15})"  # of the link from a group to the private chat

@@ -4,12 +4,11 @@ from enum import StrEnum
 
 from bot.platform.events import Event
 from bot.tables import waits
+from bot.tables.command import Role
 from bot.tables.denials import Denial, Denied
-from bot.tables.rights import Role
 from bot.tables.service.service import TableService
 from bot.tables.table import Change, Table
-from bot.ui.requests import Operation, Press
-from bot.ui.routes import handles
+from bot.ui.requests import Operation, Press, handles
 from bot.ui.screens import Toast
 
 

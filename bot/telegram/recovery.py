@@ -9,10 +9,9 @@ from functools import partial
 from bot.platform.events import Event
 from bot.platform.storage.database import StorageError
 from bot.platform.tasks import Tasks
-from bot.tables.command import Step
+from bot.tables.command import A_FRONT_END, Step
 from bot.tables.denials import Denied
 from bot.tables.reports import HandUndelivered, Muted, PlaceGone
-from bot.tables.rights import A_FRONT_END
 from bot.tables.service.service import TableService
 from bot.tables.service.upgrades import MoveChat
 from bot.tables.tournament import Cancel, Sweep

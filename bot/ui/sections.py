@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from bot.tables.command import Command, Step
 from bot.tables.projection import TableView
-from bot.ui.choices import Choice, Confirmation, Style
 from bot.ui.narration.narrator import Narrator
+from bot.ui.screens import Choice, Confirmation, Style
 from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import Texts
 

@@ -14,7 +14,7 @@ from bot.tables.clock.timers import TableTimers
 from bot.tables.service.attention import Attention
 from bot.tables.service.service import TableService
 from bot.ui.languages import Languages
-from bot.ui.routes import Routes
+from bot.ui.requests import Routes
 from bot.ui.sections import Views
 
 

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.platform.ids import FORGOTTEN
-from bot.tables.command import CommandContext, Step
+from bot.tables.command import Actor, CommandContext, Step
 from bot.tables.people import Person
 from bot.tables.projection import views_of
-from bot.tables.rights import Actor
 from bot.tables.table import Table
 from bot.ui.sections import Viewer, Views
 from bot.ui.wording.texts import Texts

@@ -9,15 +9,12 @@ from dataclasses import dataclass
 from bot.platform.storage import receipts
 from bot.platform.storage.receipts import PAGE_PREFIX, RECEIPTS_KEPT, Receipt
 from bot.platform.tasks import Tasks
-from bot.tables.command import Step
+from bot.tables.command import Role, Step
 from bot.tables.denials import Denial, Denied
-from bot.tables.rights import Role
 from bot.tables.service.service import TableService
 from bot.tables.table import Change, Table
-from bot.ui.choices import decode
-from bot.ui.requests import Press, excuse
-from bot.ui.routes import Routes
-from bot.ui.screens import Toast, toast
+from bot.ui.requests import Press, Routes, excuse
+from bot.ui.screens import Toast, decode, toast
 from bot.ui.wording.texts import Texts
 from bot.web.open_page import OpenPage
 from bot.web.wire import Answer, Given, Sent

@@ -9,7 +9,7 @@ from yarl import URL
 
 from bot.platform.throttle import Throttle
 from bot.tables.table import Table
-from bot.ui.routes import Routes
+from bot.ui.requests import Routes
 from bot.ui.shared import Shared
 from bot.ui.viewers import Viewers
 from bot.web.assets import Assets

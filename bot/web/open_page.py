@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Hashable
 
 from bot.platform.tasks import now
+from bot.tables.command import Actor
 from bot.tables.people import Person
-from bot.tables.rights import Actor
 from bot.tables.service.meant_tables import Sign
 from bot.tables.table import Change, Table
 from bot.ui.shared import Shared

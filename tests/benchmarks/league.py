@@ -23,8 +23,7 @@ from bot.tables.options import completed
 from bot.tables.people import Person, Seat
 from bot.tables.seats import Seats
 from bot.tables.storage import persistence
-from bot.tables.table import Table
-from bot.tables.values import Timing
+from bot.tables.table import Table, Timing
 from bot.tables.venue import Group, Place
 from tests.support.club import EPOCH, Club
 from tests.support.processes import ROOT

@@ -10,8 +10,7 @@ from bot.tables.options import completed
 from bot.tables.people import Person, Seat
 from bot.tables.seats import Seats
 from bot.tables.storage import members, persistence
-from bot.tables.table import Table
-from bot.tables.values import Timing
+from bot.tables.table import Table, Timing
 from bot.tables.venue import Group, Place
 from kozel_core.games import GAMES
 from tests.support.regulars import NAMES

@@ -17,10 +17,9 @@ from tests.benchmarks.crowd import Crowd
 from tests.benchmarks.gauges import cpu_seconds
 from tests.benchmarks.live_tables import store_live_tables
 from tests.benchmarks.pace import PAUSE_SECONDS, ROUND_TRIP, THINK_SECONDS
-from tests.e2e.page.test_playing import MATCHES
 from tests.support.browser import address_for, chromium
 from tests.support.club import Club
-from tests.support.pages import Page, open_table, page_settings, pages_of, play_until
+from tests.support.pages import MATCHES, Page, open_table, page_settings, pages_of, play_until
 from tests.support.processes import KOZEL_BOT
 from tests.support.slow_link import slow_link
 from tests.support.virtual_time import now, run_in_virtual_time, until

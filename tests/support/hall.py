@@ -16,8 +16,7 @@ from bot.platform.storage.receipts import Receipt
 from bot.platform.tasks import Tasks
 from bot.tables.clock import fair_clock
 from bot.tables.clock.timers import TableTimers
-from bot.tables.command import Step
-from bot.tables.rights import A_FRONT_END, THE_CLOCK, Role
+from bot.tables.command import A_FRONT_END, THE_CLOCK, Role, Step
 from bot.tables.service.access import Access
 from bot.tables.service.service import TableService
 from bot.tables.service.upgrades import MoveChat

@@ -8,8 +8,7 @@ from bot.sandbox.content import content_of, length
 from bot.tables.options import completed
 from bot.tables.people import Person, Seat
 from bot.tables.seats import Seats
-from bot.tables.table import Table
-from bot.tables.values import Timing
+from bot.tables.table import Table, Timing
 from bot.tables.venue import Group, Place
 from bot.ui.wording.texts import LANGUAGES, Texts
 from tests.support.screens import changed, label_rows

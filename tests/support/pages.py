@@ -16,8 +16,7 @@ from bot.tables.options import completed
 from bot.tables.people import Person, Seat
 from bot.tables.seats import Seats
 from bot.tables.storage import persistence
-from bot.tables.table import Table
-from bot.tables.values import Timing
+from bot.tables.table import Table, Timing
 from bot.tables.venue import Group, Place
 from tests.support.processes import free_port
 from tests.support.regulars import NAMES
@@ -257,3 +256,18 @@ def stack_a_plain_deal(club):
     """The first to sit leads Ad, and takes the trick if it goes Kd Th 6d."""
     club.stack("Ad 6c Qs Kh Jh Ts", "Kd Td Qc Qh Ac Ks", "Th Qd Jc Ah Tc As", "6h Js Jd 6d Kc 6s")
     club.shuffler.dealers.append(3)
+
+
+MATCHES = [
+    ("kozel24", 4, {"street": "on"}),
+    ("kozel8", 4, {}),
+    ("kozel32", 4, {}),
+    ("turnup", 4, {}),
+    ("big", 8, {}),
+    ("jacks", 2, {}),
+    ("jacks", 4, {"dealing": "halves"}),
+    ("burkozel", 3, {"limit": "6", "closed": "on"}),
+    ("kozel36", 5, {"limit": "6", "teams": "off"}),
+    ("bura", 3, {"closed": "on", "open_hands": "first"}),
+    ("bura31", 4, {"wins": "1"}),
+]

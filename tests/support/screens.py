@@ -17,8 +17,7 @@ from bot.tables.night import Nights
 from bot.tables.options import completed
 from bot.tables.people import Person, Seat
 from bot.tables.seats import Seats
-from bot.tables.table import Table
-from bot.tables.values import Timing
+from bot.tables.table import Table, Timing
 from bot.tables.venue import Group, Place
 from bot.telegram.panels import Panel
 from bot.ui.sections import Views

@@ -34,16 +34,14 @@ from bot.features.play.commands import (
 )
 from bot.features.queue.commands import JoinQueue, LeaveQueue
 from bot.tables import ending, moves, presence, ruling, seating, stakes
-from bot.tables.command import CommandContext
+from bot.tables.command import Actor, CommandContext
 from bot.tables.denials import Denied
 from bot.tables.fair_time import FairTime
 from bot.tables.night import Nights
 from bot.tables.options import completed
 from bot.tables.people import MISSES_UNTIL_AWAY, Person, Seat
-from bot.tables.rights import Actor
 from bot.tables.seats import Seats
-from bot.tables.table import Table
-from bot.tables.values import Timing
+from bot.tables.table import Table, Timing
 from bot.tables.venue import FIRST_COMPANY_ID, Company, Place, venue_at
 from kozel_core import Ending, parse_action
 from kozel_core.games import GAMES

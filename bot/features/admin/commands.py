@@ -5,15 +5,13 @@ from typing import ClassVar
 from bot.platform.storage.database import StorageError
 from bot.platform.storage.receipts import Receipt
 from bot.tables import ending, presence, queueing
-from bot.tables.command import CommandContext
+from bot.tables.command import Actor, CommandContext, Role
 from bot.tables.denials import AnyDenial, Denial, Denied
-from bot.tables.rights import Actor, Role
 from bot.tables.service.committer import Batch
 from bot.tables.service.service import TableService
 from bot.tables.storage import access as stored
-from bot.tables.table import Table
+from bot.tables.table import Closure, Table
 from bot.tables.tournament import Sweep, Tournament
-from bot.tables.values import Closure
 from bot.ui.requests import Operation, Press
 
 

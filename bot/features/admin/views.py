@@ -8,9 +8,8 @@ from typing import NamedTuple
 from bot import __version__
 from bot.features.admin.commands import Announce
 from bot.features.admin.news import Alert, Counts, Stats
-from bot.ui.choices import Choice
 from bot.ui.narration.names import as_html, clean
-from bot.ui.screens import Screen
+from bot.ui.screens import Choice, Screen
 from bot.ui.wording.texts import Texts, paragraphs
 
 SEND, DROP = "send", "drop"

@@ -11,14 +11,11 @@ from bot.tables.projection import view_of
 from bot.tables.table import Table
 from bot.tables.venue import Place
 from bot.telegram.delivery.replies import Replies
-from bot.telegram.handlers.requests import Tap, Typed
-from bot.telegram.handlers.routing import on_link
-from bot.ui.choices import start_link
+from bot.telegram.handlers.requests import Tap, Typed, on_link
 from bot.ui.languages import Languages
 from bot.ui.narration.narrator import Narrator
-from bot.ui.requests import Request
-from bot.ui.routes import handles
-from bot.ui.screens import Screen, Toast
+from bot.ui.requests import Request, handles
+from bot.ui.screens import Screen, Toast, start_link
 from kozel_core.computer.levels import has_master
 
 

@@ -3,9 +3,8 @@
 from bot.features.coach import lessons
 from bot.features.coach.denials import CoachDenial
 from bot.features.coach.storage import table_after_deal
-from bot.tables.command import CommandContext, Step
+from bot.tables.command import CommandContext, Role, Step
 from bot.tables.denials import Denied
-from bot.tables.rights import Role
 from bot.tables.table import Table
 from bot.ui.requests import Operation, Press, Request
 

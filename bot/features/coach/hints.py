@@ -6,8 +6,7 @@ from bot.features.coach.advice import hint_text
 from bot.features.coach.commands import AskHint
 from bot.platform.computers.players import ComputerPlayers
 from bot.ui.narration.answers import refusal_text
-from bot.ui.requests import Press
-from bot.ui.routes import handles
+from bot.ui.requests import Press, handles
 from bot.ui.screens import Toast, toast
 from kozel_core import Reason, Refusal
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.features.coach import lessons
 from bot.features.coach.commands import AskHint, Review, SwitchLessons
 from bot.features.coach.lesson_words import worded
-from bot.ui.choices import Choice
+from bot.ui.screens import Choice
 from bot.ui.sections import Section, Viewer, Views
 
 VIEWS = Views()

@@ -8,10 +8,9 @@ from bot.features.cups import entry
 from bot.features.cups.cup import LENGTHS, Cup, CupClosure, CupDenial
 from bot.platform.storage.receipts import Receipt
 from bot.tables import roll_call
-from bot.tables.command import CommandContext, Step, StepOf
+from bot.tables.command import Actor, CommandContext, Role, Step, StepOf
 from bot.tables.denials import Denial, Denied
 from bot.tables.options import DEFAULT_GAME, TEMPO
-from bot.tables.rights import Actor, Role
 from bot.tables.service.committer import Batch
 from bot.tables.service.service import TableService
 from bot.tables.storage import persistence

@@ -4,9 +4,8 @@ from bot.features.cups import entry, progress
 from bot.features.cups.cup import Cup
 from bot.tables.command import CommandContext
 from bot.tables.service.committer import Batch
-from bot.tables.service.live_tournaments import LiveTournaments
 from bot.tables.table import Change
-from bot.tables.tournament import TournamentChange
+from bot.tables.tournament import LiveTournaments, TournamentChange
 
 
 def advance_cups(live: LiveTournaments, batch: Batch, context: CommandContext) -> Batch:

@@ -7,7 +7,7 @@ from bot.features.cups.cup import Cup
 from bot.platform.tasks import Tasks
 from bot.tables import waits
 from bot.tables.clock.countdown import Countdown
-from bot.tables.rights import THE_CLOCK
+from bot.tables.command import THE_CLOCK
 from bot.tables.service.service import TableService
 from bot.tables.tournament import Tournament
 

@@ -1,7 +1,6 @@
 """A cup's part in the screens of its matches: the call to one, and who goes on from it."""
 
-from bot.ui.choices import keyboard
-from bot.ui.screens import Screen
+from bot.ui.screens import Screen, keyboard
 from bot.ui.sections import Section, Viewer, Views
 from bot.ui.wording.texts import paragraphs
 

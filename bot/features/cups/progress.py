@@ -10,8 +10,7 @@ from bot.tables import ending, roll_call, seating, stakes
 from bot.tables.command import CommandContext
 from bot.tables.fixture import Fixture
 from bot.tables.ruling import ruling
-from bot.tables.table import Change, Table
-from bot.tables.values import Closure
+from bot.tables.table import Change, Closure, Table
 
 SIDES = (0, 1)
 MOST_EXTRA_DEALS = 2  # for sides that are level at the set length

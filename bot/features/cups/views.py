@@ -19,10 +19,9 @@ from bot.tables.command import Command
 from bot.tables.options import TEMPO
 from bot.tables.people import Person
 from bot.tables.tournament import Cancel
-from bot.ui.choices import Choice, Keyboard, Style, in_pairs, keyboard
 from bot.ui.narration.narrator import listed, mention, names_by_id
 from bot.ui.pictures.subjects import Bracket, Contender
-from bot.ui.screens import Screen
+from bot.ui.screens import Choice, Keyboard, Screen, Style, in_pairs, keyboard
 from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import Texts, fitting, paragraphs
 

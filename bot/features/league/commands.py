@@ -1,7 +1,7 @@
 """The buttons of the standings."""
 
+from bot.tables.command import Role
 from bot.tables.denials import Denial, Denied
-from bot.tables.rights import Role
 from bot.tables.storage import matches
 from bot.tables.venue import is_company
 from bot.ui.requests import AboutAGame, Press

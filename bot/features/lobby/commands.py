@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from bot.features.lobby import arranging
 from bot.tables import presence, roll_call, seating
-from bot.tables.command import CommandContext, Step
+from bot.tables.command import CommandContext, Role, Step
 from bot.tables.denials import Denial, Denied
-from bot.tables.rights import Role
 from bot.tables.storage import archive
 from bot.tables.table import Table
 from bot.tables.venue import is_company, new_key

@@ -5,8 +5,7 @@ from bot.features.lobby.opening import OpenTable
 from bot.tables.denials import Denial, Denied
 from bot.tables.storage import persistence
 from bot.tables.table import Table
-from bot.ui.requests import Press, Request
-from bot.ui.routes import handles
+from bot.ui.requests import Press, Request, handles
 from bot.ui.screens import Toast
 
 

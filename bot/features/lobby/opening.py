@@ -5,15 +5,13 @@ from dataclasses import replace
 
 from bot.platform.storage.receipts import Receipt
 from bot.tables import ending, queueing, roll_call, seating, stakes, waits
-from bot.tables.command import Command, CommandContext
+from bot.tables.command import Actor, Command, CommandContext, Role
 from bot.tables.denials import TABLES_PER_PLACE, Denial, Denied
 from bot.tables.people import Person
-from bot.tables.rights import Actor, Role
 from bot.tables.service.committer import Batch
 from bot.tables.service.service import TableService
 from bot.tables.storage import persistence
-from bot.tables.table import Change, Table
-from bot.tables.values import Closure, Pause
+from bot.tables.table import Change, Closure, Pause, Table
 from bot.tables.venue import Venue, first_free
 
 

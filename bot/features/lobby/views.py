@@ -20,9 +20,9 @@ from bot.features.lobby.commands import (
 from bot.features.play.commands import FreeSeat
 from bot.features.play.views import free_choice
 from bot.tables.options import LEVEL, seat_counts
-from bot.tables.values import Closure
-from bot.ui.choices import Choice, Confirmation
+from bot.tables.table import Closure
 from bot.ui.narration import options
+from bot.ui.screens import Choice, Confirmation
 from bot.ui.sections import Section, Viewer, Views
 from bot.ui.wording.texts import Texts
 from kozel_core.computer.levels import Level, available

@@ -2,12 +2,10 @@
 
 from bot.features.play import acting, rematch, stopping, talking
 from bot.tables import ending, presence, queueing, seating, waits
-from bot.tables.command import CommandContext, Step
+from bot.tables.command import CommandContext, Role, Step
 from bot.tables.denials import Denial, Denied
 from bot.tables.phrases import Phrase
-from bot.tables.rights import Role
-from bot.tables.table import Table
-from bot.tables.values import Closure
+from bot.tables.table import Closure, Table
 from bot.ui.requests import AboutAGame
 from kozel_core import Action, Illegal, Move, Verb, parse_action
 

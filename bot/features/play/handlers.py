@@ -4,8 +4,7 @@ from bot.features.play.commands import Leave, SayRemark
 from bot.tables import remarks, stakes
 from bot.tables.table import Table
 from bot.ui.narration.outcome import farewell
-from bot.ui.requests import Press, Request
-from bot.ui.routes import handles
+from bot.ui.requests import Press, Request, handles
 from bot.ui.screens import Toast, toast
 
 

@@ -9,8 +9,7 @@ from bot.tables.denials import Denial, Denied
 from bot.tables.ending import close, consent_awaited
 from bot.tables.presence import come_back
 from bot.tables.service.committer import Batch
-from bot.tables.table import Change, Table
-from bot.tables.values import Closure, Proposal
+from bot.tables.table import Change, Closure, Proposal, Table
 
 
 def ask_to_stop(table: Table, user_id: int, now: float) -> Table:

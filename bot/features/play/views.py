@@ -18,10 +18,10 @@ from bot.features.play.commands import (
     WantRematch,
 )
 from bot.tables.phrases import Phrase
-from bot.ui.choices import Choice, Confirmation, Style
 from bot.ui.narration.halts import concerns_viewer
 from bot.ui.narration.outcome import rematch_line
 from bot.ui.narration.prompt import warning
+from bot.ui.screens import Choice, Confirmation, Style
 from bot.ui.sections import Section, Viewer, Views
 from kozel_core import Verb, Wink
 from kozel_core.rules import signals

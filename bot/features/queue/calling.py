@@ -16,8 +16,7 @@ from bot.tables.queueing import (
     vacancies,
 )
 from bot.tables.service.committer import Batch
-from bot.tables.table import Change, Table
-from bot.tables.values import Closure, Queue
+from bot.tables.table import Change, Closure, Queue, Table
 
 
 def call_next(table: Table, is_playing_elsewhere: Callable[[int], bool]) -> Table:

@@ -16,7 +16,7 @@ from bot.telegram.delivery.stored_screens import ScreenKey
 from bot.telegram.handlers.requests import Tap
 from bot.telegram.keys import Kind
 from bot.telegram.layout import Audience, Layout, Leftover, Placed
-from bot.ui.routes import handles
+from bot.ui.requests import handles
 from bot.ui.screens import Screen, Toast
 from bot.ui.sections import Viewer
 

@@ -5,9 +5,8 @@ from functools import reduce
 from bot.features.queue import calling
 from bot.features.queue import calling as queue_calling
 from bot.tables import queueing
-from bot.tables.command import CommandContext, Step
+from bot.tables.command import CommandContext, Role, Step
 from bot.tables.denials import Denial
-from bot.tables.rights import Role
 from bot.tables.table import Table
 
 

@@ -7,8 +7,8 @@ kill comes between the two, the queue still passes them over when it is called.
 from bot.features.queue.commands import DropFromQueue
 from bot.platform.tasks import Tasks
 from bot.tables.clock.alarms import Alarms
+from bot.tables.command import THE_CLOCK
 from bot.tables.queueing import is_playing_beside
-from bot.tables.rights import THE_CLOCK
 from bot.tables.service.service import TableService
 from bot.tables.table import Change
 

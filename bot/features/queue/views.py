@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from bot.features.queue.commands import JoinQueue, LeaveQueue
 from bot.tables.people import Waiting
-from bot.tables.values import Closure
-from bot.ui.choices import Choice, keyboard
+from bot.tables.table import Closure
 from bot.ui.narration.narrator import Narrator, mention
-from bot.ui.screens import Screen
+from bot.ui.screens import Choice, Screen, keyboard
 from bot.ui.sections import Section, Viewer, Views
 from bot.ui.wording.texts import paragraphs
 

@@ -7,10 +7,9 @@ from bot.platform.storage.database import Statement
 from bot.platform.storage.erasure import FORGETTING
 from bot.platform.storage.receipts import Receipt
 from bot.tables import presence
-from bot.tables.command import CommandContext
+from bot.tables.command import Actor, CommandContext, Role
 from bot.tables.denials import Denial, Denied
 from bot.tables.people import Person
-from bot.tables.rights import Actor, Role
 from bot.tables.service.committer import Batch
 from bot.tables.service.service import TableService
 from bot.tables.table import Table

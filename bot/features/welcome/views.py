@@ -3,8 +3,7 @@
 from bot.features.lobby.commands import Invite, OpenLobby, Practise
 from bot.features.play.commands import ShowRules
 from bot.features.welcome.commands import ConfirmForget, SetLanguage, Whose
-from bot.ui.choices import Choice, keyboard
-from bot.ui.screens import Screen
+from bot.ui.screens import Choice, Screen, keyboard
 from bot.ui.wording.texts import LANGUAGES, Texts
 
 

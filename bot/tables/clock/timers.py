@@ -10,9 +10,8 @@ from bot.platform.events import Event
 from bot.platform.tasks import Tasks, now
 from bot.tables import automatic, moves, waits
 from bot.tables.clock.countdown import Countdown
-from bot.tables.command import Step
+from bot.tables.command import A_COMPUTER, THE_CLOCK, Role, Step
 from bot.tables.fair_time import Outage, Wait
-from bot.tables.rights import A_COMPUTER, THE_CLOCK, Role
 from bot.tables.service.service import TableService
 from bot.tables.table import Table
 from kozel_core.computer.levels import Level

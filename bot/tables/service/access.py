@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Protocol
 
 from bot.platform.storage.database import Database
+from bot.tables.command import Actor, Role, Subject
 from bot.tables.denials import Denial, Denied
-from bot.tables.rights import Actor, Role, Subject
 from bot.tables.storage import access as stored
 from bot.tables.venue import Venue
 

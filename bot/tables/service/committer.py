@@ -11,11 +11,9 @@ from bot.tables.command import Command, CommandContext, Step
 from bot.tables.people import newly_named
 from bot.tables.queueing import is_changing_over
 from bot.tables.service.live_tables import LiveTables
-from bot.tables.service.live_tournaments import LiveTournaments
 from bot.tables.storage import members, persistence
-from bot.tables.table import Change, Table
-from bot.tables.tournament import TournamentChange
-from bot.tables.values import Timing
+from bot.tables.table import Change, Table, Timing
+from bot.tables.tournament import LiveTournaments, TournamentChange
 
 log = logging.getLogger(__name__)
 

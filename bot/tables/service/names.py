@@ -4,9 +4,8 @@ from contextlib import suppress
 
 from bot.platform.storage.database import StorageError
 from bot.tables import presence
-from bot.tables.command import CommandContext
+from bot.tables.command import Actor, CommandContext, Role
 from bot.tables.people import Person
-from bot.tables.rights import Actor, Role
 from bot.tables.service.committer import Batch
 from bot.tables.service.service import TableService
 from bot.tables.storage import members

@@ -10,8 +10,7 @@ from typing import Any
 from bot.platform.storage.database import Database
 from bot.platform.storage.receipts import Receipt
 from bot.tables.clock.fair_clock import FairClock
-from bot.tables.command import CommandContext, Step, StepOf
-from bot.tables.rights import Actor
+from bot.tables.command import Actor, CommandContext, Step, StepOf
 from bot.tables.service.access import Access
 from bot.tables.service.committer import Batch, Committer, Extensions
 from bot.tables.service.locks import Locks

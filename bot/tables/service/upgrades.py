@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.tables.command import Command
-from bot.tables.rights import Actor, Role
+from bot.tables.command import Actor, Command, Role
 from bot.tables.service.committer import Batch
 from bot.tables.service.service import TableService
 from bot.tables.storage import access as stored_access

@@ -11,8 +11,7 @@ from bot.tables.options import completed
 from bot.tables.people import Person, Seat
 from bot.tables.seats import Seats
 from bot.tables.storage import codec, matches, members
-from bot.tables.table import Table
-from bot.tables.values import Timing
+from bot.tables.table import Table, Timing
 from bot.tables.venue import VENUES, Place
 from kozel_core import DealResult
 

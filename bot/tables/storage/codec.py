@@ -15,8 +15,7 @@ from bot.tables.people import Person, Seat, Waiting
 from bot.tables.phrases import Remark
 from bot.tables.seats import Seats
 from bot.tables.storage.table_rows import TableRow
-from bot.tables.table import Table
-from bot.tables.values import Closure, History, Pause, Proposal, Queue, Stakes, Timing
+from bot.tables.table import Closure, History, Pause, Proposal, Queue, Stakes, Table, Timing
 from bot.tables.venue import VENUES, Place
 from kozel_core import DealResult
 from kozel_core.model.tricks import Play

@@ -17,8 +17,7 @@ from bot.telegram.delivery.methods import Window
 from bot.telegram.delivery.one_off import Sent, change_one_off, send_one_off
 from bot.telegram.delivery.persist import ANSWER_SECONDS
 from bot.telegram.delivery.priority import Priority
-from bot.ui.choices import Choice
-from bot.ui.screens import Screen
+from bot.ui.screens import Choice, Screen
 from bot.ui.wording.markup import pages
 
 PROMPT_CALLS_A_MINUTE = 4  # in each group; the rest take what the table leaves of the allowance

@@ -26,8 +26,7 @@ from aiogram.types import (
 from bot.tables.venue import Place
 from bot.telegram.delivery.upload import Upload
 from bot.telegram.session import Send
-from bot.ui.choices import Choice, Keyboard
-from bot.ui.screens import Screen
+from bot.ui.screens import Choice, Keyboard, Screen
 
 
 class WouldLeak(Exception):

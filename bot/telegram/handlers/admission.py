@@ -13,11 +13,10 @@ from bot.tables.service.service import TableService
 from bot.tables.venue import is_private
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.handlers.places import topic_of
-from bot.telegram.handlers.routing import ChatRoutes
-from bot.ui.choices import decode
+from bot.telegram.handlers.requests import ChatRoutes
 from bot.ui.languages import Languages
 from bot.ui.narration.answers import denial_text
-from bot.ui.screens import Screen, toast
+from bot.ui.screens import Screen, decode, toast
 
 log = logging.getLogger(__name__)
 

@@ -9,22 +9,20 @@ from aiogram.types import Message
 
 from bot.platform.storage.receipts import Receipt
 from bot.platform.throttle import Throttle
+from bot.tables.command import Actor
 from bot.tables.denials import Denial, Denied
-from bot.tables.rights import Actor
 from bot.tables.service.service import TableService
 from bot.tables.venue import is_private, venue_at
 from bot.telegram.delivery.methods import Window
 from bot.telegram.group_activity import GroupActivity
 from bot.telegram.handlers.ephemeral import Ephemerals
 from bot.telegram.handlers.places import Places, topic_of
-from bot.telegram.handlers.requests import Typed, person_of
-from bot.telegram.handlers.routing import ChatRoutes, Reply, Slash
-from bot.ui.choices import Choice, keyboard, packed
+from bot.telegram.handlers.requests import ChatRoutes, Reply, Slash, Typed, person_of
 from bot.ui.game_names import game_named, is_chatter
 from bot.ui.languages import Languages
 from bot.ui.narration.games import game_list
 from bot.ui.requests import excuse
-from bot.ui.screens import Screen
+from bot.ui.screens import Choice, Screen, keyboard, packed
 from bot.ui.wording.texts import Texts, paragraphs
 from kozel_core.games import GAMES
 

@@ -3,17 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.tables.command import Role
 from bot.tables.denials import Denial, Denied
-from bot.tables.rights import Role
 from bot.tables.venue import Place
 from bot.telegram.delivery.methods import Window
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.handlers.places import Places
 from bot.telegram.handlers.requests import Tap
-from bot.ui.choices import Choice
-from bot.ui.requests import Operation
-from bot.ui.routes import handles
-from bot.ui.screens import Screen, Toast
+from bot.ui.requests import Operation, handles
+from bot.ui.screens import Choice, Screen, Toast
 from bot.ui.wording.texts import Texts
 
 

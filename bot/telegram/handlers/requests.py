@@ -1,17 +1,21 @@
-"""What has been typed or tapped in the chat, and where."""
+"""What has been typed or tapped in the chat, and how features say what they answer."""
 
-from collections.abc import Awaitable
+import re
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
 
 from aiogram.types import CallbackQuery, MaybeInaccessibleMessageUnion, Message, User
 
 from bot.platform.tasks import Tasks
+from bot.tables.command import Command
 from bot.tables.denials import Denial, Denied
 from bot.tables.people import Person
 from bot.tables.table import Table
 from bot.tables.venue import Place, Venue
 from bot.telegram.delivery.replies import Replies
-from bot.ui.requests import Press, Request
+from bot.ui.requests import Press, Request, Routes, mark, marked
 from bot.ui.screens import Screen, Toast
 
 
@@ -62,3 +66,59 @@ class Tap(Press):
             self.replies.revise(chat, message.ephemeral_message_id, screen, self.sender.id)
         elif message.message_id:
             self.replies.revise(chat, message.message_id, screen)
+
+
+Reply = Screen | list[Screen] | None
+_Method = TypeVar("_Method")
+
+
+class Slash(NamedTuple):
+    """A typed command."""
+
+    name: str
+    rank: int = 0  # its place in Telegram's menu; with 0 it is not listed
+    in_groups: bool = True  # it is listed there
+    in_private: bool = True
+    private_label: str = ""  # its entry there is `menu-LABEL`, if it is not `menu-NAME`
+    ephemeral: bool = False  # in a group, only its sender sees it and its reply
+    lasting: bool = False  # other replies in a group fade
+    for_operators: bool = False
+    for_the_banned: bool = False
+    game_choice: Callable[[str], Command] | None = None  # if a game may follow: a button for one
+    lists_games: bool = False  # when it does not know the game
+    is_a_game: bool = False  # its name is a game's id
+
+
+def on_command(*commands: Slash) -> Callable[[_Method], _Method]:
+    """Mark a method as the handler of these typed commands. It is given a `Typed`."""
+    return partial(mark, "commands", commands)
+
+
+def on_link(payload: str) -> Callable[[_Method], _Method]:
+    """Mark a method as the handler of /start with a payload that matches this pattern.
+
+    It is given a `Typed`, and then the pattern's groups.
+    """
+    return partial(mark, "links", [re.compile(payload)])
+
+
+class ChatRoutes(Routes):
+    def __init__(self, shared: Routes) -> None:
+        super().__init__(shared)
+        self.commands: dict[str, tuple[Slash, Callable[[Typed], Awaitable[Reply]]]] = {}
+        self.links: dict[re.Pattern[str], Callable[..., Awaitable[Reply]]] = {}
+        # Each may add screens to the reply to any typed command.
+        self.postscripts: list[Callable[[Typed, list[Screen]], list[Screen]]] = []
+        # Each is aiogram's handler of a message, followed by its filters.
+        self.before_commands: list[tuple[Any, ...]] = []
+        self.after_commands: list[tuple[Any, ...]] = []
+
+    def add(self, *handlers: object) -> None:
+        super().add(*handlers)
+        commands = marked("commands", handlers).items()
+        self.commands |= {slash.name: (slash, handler) for slash, handler in commands}
+        self.links |= marked("links", handlers)
+
+    def slashes(self, *, for_operators: bool) -> list[Slash]:
+        found = (slash for slash, _ in self.commands.values())
+        return sorted((s for s in found if s.for_operators == for_operators), key=lambda s: s.rank)

@@ -12,7 +12,7 @@ from bot.tables.denials import Denied
 from bot.telegram.delivery.board import MessageBoard
 from bot.telegram.delivery.lost_sends import Address, Copies, TappedMessage
 from bot.telegram.delivery.replies import Replies
-from bot.ui.choices import decode
+from bot.ui.screens import decode
 
 
 @dataclass(frozen=True)

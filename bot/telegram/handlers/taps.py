@@ -7,19 +7,17 @@ from aiogram.types import CallbackQuery
 from bot.platform.storage.receipts import Receipt
 from bot.platform.tasks import Tasks
 from bot.platform.throttle import Throttle
+from bot.tables.command import Actor
 from bot.tables.denials import Denial, Denied
-from bot.tables.rights import Actor
 from bot.tables.service.attention import Attention
 from bot.tables.service.service import TableService
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.handlers.double_taps import DoubleTaps
 from bot.telegram.handlers.requests import Tap, person_of
 from bot.telegram.handlers.strays import Strays
-from bot.ui.choices import decode
 from bot.ui.languages import Languages
-from bot.ui.requests import excuse
-from bot.ui.routes import Routes
-from bot.ui.screens import toast
+from bot.ui.requests import Routes, excuse
+from bot.ui.screens import decode, toast
 
 
 @dataclass(frozen=True)

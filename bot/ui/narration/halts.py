@@ -1,6 +1,6 @@
-"""What holds a match up, or would end it early."""
+"""What holds a match up, would end it early, or has not gone as it should."""
 
-from bot.tables.values import Pause
+from bot.tables.table import Pause
 from bot.ui.narration.narrator import Narrator
 
 
@@ -53,3 +53,9 @@ def concerns_viewer(narrator: Narrator) -> bool:
         return True
     team = narrator.rules.seats_of(sides[narrator.own_seat])
     return any(narrator.seat(seat).person.id == proposal.agreed[0] for seat in team)
+
+
+def stand_in_line(narrator: Narrator, deal_number: int) -> str:
+    if deal_number not in narrator.table.stand_in_deals:
+        return ""
+    return narrator.texts("stand-in", value=narrator.table.options["level"])

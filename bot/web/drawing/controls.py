@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.ui.choices import Choice
+from bot.ui.screens import Choice
 from bot.ui.sections import Section, Viewer
 from bot.ui.wording.markup import plain
 from bot.web.wire import Control

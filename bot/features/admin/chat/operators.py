@@ -10,18 +10,17 @@ from bot.features.admin.commands import Announce, ban, unban
 from bot.features.admin.stats import Statistics
 from bot.platform.ids import ids_in
 from bot.platform.storage.database import Database
+from bot.tables.command import AN_OPERATOR
 from bot.tables.denials import Denial
-from bot.tables.rights import AN_OPERATOR
 from bot.tables.service.service import TableService
 from bot.tables.storage import access as stored
 from bot.tables.venue import Place
 from bot.telegram.delivery.gate import RateGate
 from bot.telegram.delivery.replies import Replies
-from bot.telegram.handlers.requests import Tap, Typed
-from bot.telegram.handlers.routing import Slash, on_command
+from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command
 from bot.ui.languages import Languages
 from bot.ui.narration.answers import denial_text
-from bot.ui.routes import handles
+from bot.ui.requests import handles
 from bot.ui.screens import Screen, Toast
 
 log = logging.getLogger(__name__)

@@ -9,7 +9,7 @@ from bot.features.coach.page.replay import replay
 from bot.features.parts import Parts
 from bot.platform.computers.players import ComputerPlayers
 from bot.tables.table import Table
-from bot.ui.routes import handles
+from bot.ui.requests import handles
 from bot.web.commands import PagePress
 from bot.web.wire import Sent
 from kozel_core.computer.levels import has_master

@@ -14,10 +14,8 @@ from bot.tables.denials import Denial, Denied
 from bot.tables.table import Table
 from bot.tables.venue import Venue
 from bot.telegram.handlers.places import Places
-from bot.telegram.handlers.requests import Tap, Typed
-from bot.telegram.handlers.routing import Slash, on_command
-from bot.ui.requests import Request
-from bot.ui.routes import handles
+from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command
+from bot.ui.requests import Request, handles
 from bot.ui.screens import Toast
 
 

@@ -12,11 +12,9 @@ from bot.features.league.views import standings as league
 from bot.features.league.views.history import history
 from bot.platform.storage.database import Database
 from bot.tables.venue import Place
-from bot.telegram.handlers.requests import Tap, Typed
-from bot.telegram.handlers.routing import Slash, on_command
+from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command
 from bot.ui.languages import Languages
-from bot.ui.requests import Request
-from bot.ui.routes import handles
+from bot.ui.requests import Request, handles
 from bot.ui.screens import Screen, Toast
 
 

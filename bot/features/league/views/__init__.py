@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.features.league.views.standings import score_choice
-from bot.ui.choices import Choice
+from bot.ui.screens import Choice
 from bot.ui.sections import Section, Viewer, Views
 
 VIEWS = Views()

@@ -4,9 +4,8 @@ from bot.features.league.figures import Evening, Foremost
 from bot.features.league.views.standings import score_choice
 from bot.features.lobby.views import meet_again
 from bot.tables.venue import is_company
-from bot.ui.choices import one_a_row
 from bot.ui.narration.narrator import listed, names_by_id
-from bot.ui.screens import Screen
+from bot.ui.screens import Screen, one_a_row
 from bot.ui.wording.texts import Texts, paragraphs
 
 

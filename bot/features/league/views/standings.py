@@ -10,13 +10,12 @@ from bot.features.league.storage.rows import Standing
 from bot.features.lobby.views import meet_again
 from bot.tables.people import Person
 from bot.tables.venue import is_company
-from bot.ui.choices import Choice, Keyboard, keyboard, packed
 from bot.ui.narration import names
 from bot.ui.narration.fit import fits
 from bot.ui.narration.narrator import display_names, names_by_id
 from bot.ui.narration.outcome import signed
 from bot.ui.pictures.subjects import RatingChart
-from bot.ui.screens import Screen
+from bot.ui.screens import Choice, Keyboard, Screen, keyboard, packed
 from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import Texts, paragraphs
 from kozel_core import Title, rules_for

@@ -14,14 +14,11 @@ from bot.tables.venue import Place
 from bot.telegram import keys
 from bot.telegram.delivery.board import MessageBoard
 from bot.telegram.delivery.replies import Replies
-from bot.telegram.handlers.requests import Tap, Typed
-from bot.telegram.handlers.routing import Slash, on_command, on_link
-from bot.ui.choices import Choice, keyboard, start_link
+from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command, on_link
 from bot.ui.languages import Languages
 from bot.ui.narration import names
-from bot.ui.requests import Request
-from bot.ui.routes import handles
-from bot.ui.screens import Screen, Toast
+from bot.ui.requests import Request, handles
+from bot.ui.screens import Choice, Screen, Toast, keyboard, start_link
 from bot.ui.wording.texts import LANGUAGES, Texts
 
 LOBBY_PATIENCE_SECONDS = 10  # for the lobby to be posted, so that the call can link to it

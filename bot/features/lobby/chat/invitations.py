@@ -13,13 +13,10 @@ from bot.tables.people import Person
 from bot.tables.storage import archive
 from bot.tables.table import Change, Table
 from bot.tables.venue import FIRST_COMPANY_ID, Company, Place, new_key
-from bot.telegram.handlers.requests import Tap, Typed
-from bot.telegram.handlers.routing import Slash, on_command, on_link
+from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command, on_link
 from bot.telegram.reposts import Reposts
-from bot.ui.choices import Choice, keyboard, start_link
-from bot.ui.requests import Request
-from bot.ui.routes import handles
-from bot.ui.screens import Screen, Toast
+from bot.ui.requests import Request, handles
+from bot.ui.screens import Choice, Screen, Toast, keyboard, start_link
 
 
 @dataclass(frozen=True)

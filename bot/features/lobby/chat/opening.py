@@ -5,17 +5,15 @@ from dataclasses import dataclass
 from bot.features.lobby.commands import ChooseGame, OpenLobby, Practise, Start
 from bot.features.lobby.handlers import switch_game
 from bot.features.lobby.opening import OpenTable
+from bot.tables.command import Role
 from bot.tables.denials import Denial, Denied
-from bot.tables.rights import Role
 from bot.tables.table import Table
 from bot.tables.venue import Place, Practice, Venue, is_private
 from bot.telegram.handlers.places import Places
-from bot.telegram.handlers.requests import Tap, Typed
-from bot.telegram.handlers.routing import Slash, on_command
+from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command
 from bot.telegram.panels import Panel, Panels
 from bot.telegram.reposts import Reposts
-from bot.ui.requests import Request
-from bot.ui.routes import handles
+from bot.ui.requests import Request, handles
 from bot.ui.screens import Toast
 
 

@@ -9,12 +9,11 @@ from bot.features.play.commands import ShowRules
 from bot.tables.denials import Denial
 from bot.tables.options import LEVEL, TEMPO, option_values, seat_counts, what_forbids
 from bot.telegram.panels import Panel, Unfold
-from bot.ui.choices import Choice, keyboard, one_a_row, packed, start_link
 from bot.ui.narration import options
 from bot.ui.narration.answers import denial_text
 from bot.ui.narration.fit import NO_BREAK
 from bot.ui.narration.games import game_list
-from bot.ui.screens import Screen
+from bot.ui.screens import Choice, Screen, keyboard, one_a_row, packed, start_link
 from bot.ui.sections import Section, Viewer
 from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import paragraphs

@@ -1,9 +1,8 @@
 """The buttons that only the chat needs: those that fetch a hand, or lead up to a move on it."""
 
 from bot.features.play.commands import MuteRemarks, stamped, unstamped
-from bot.tables.command import Command
+from bot.tables.command import Command, Role
 from bot.tables.denials import Denial, Denied
-from bot.tables.rights import Role
 from bot.ui.requests import Operation, Press
 
 

@@ -22,17 +22,15 @@ from bot.features.play.commands import (
 from bot.features.play.handlers import parting_words
 from bot.platform.ids import FORGOTTEN
 from bot.tables import stakes
+from bot.tables.command import Role
 from bot.tables.denials import Denial, Denied
-from bot.tables.rights import Role
 from bot.tables.table import Table
 from bot.tables.tournament import Tournament, Withdraw
-from bot.telegram.handlers.requests import Tap, Typed
-from bot.telegram.handlers.routing import Slash, on_command
+from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command
 from bot.telegram.panels import Panel, Panels
 from bot.telegram.reposts import Reposts
 from bot.ui.narration.narrator import chat_name
-from bot.ui.requests import Request
-from bot.ui.routes import handles
+from bot.ui.requests import Request, handles
 from bot.ui.screens import Screen, Toast, toast
 from bot.ui.table_names import name_in
 

@@ -7,9 +7,9 @@ from bot.features.play.chat.meant import tables_near
 from bot.features.play.chat.screens import which_table
 from bot.features.play.chat.screens.rules import how_to_play, rules, trump_order
 from bot.features.play.commands import ShowRules
+from bot.tables.command import Role
 from bot.tables.options import rules_of
 from bot.tables.projection import view_of
-from bot.tables.rights import Role
 from bot.tables.service.service import TableService
 from bot.tables.storage.persistence import last_choice
 from bot.tables.table import Table
@@ -17,11 +17,10 @@ from bot.tables.venue import Venue, venue_at
 from bot.telegram.delivery.methods import Window
 from bot.telegram.handlers.ephemeral import Ephemerals
 from bot.telegram.handlers.places import Places
-from bot.telegram.handlers.requests import Tap, Typed
-from bot.telegram.handlers.routing import Slash, on_command
+from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command
 from bot.ui.narration.answers import trump_order_text
 from bot.ui.narration.narrator import Narrator
-from bot.ui.routes import handles
+from bot.ui.requests import handles
 from bot.ui.screens import Screen, Toast, toast
 from bot.ui.wording.texts import Texts
 from kozel_core.games import GAMES

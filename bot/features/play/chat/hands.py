@@ -10,23 +10,20 @@ from aiogram.types import Message
 from bot.features.play.chat.commands import GoPrivate, OpenHand
 from bot.features.play.chat.meant import question, tables_meant
 from bot.features.play.chat.placing import HandPlacing
-from bot.features.play.chat.screens import toasts
+from bot.features.play.chat.screens.parts import situation
 from bot.features.play.commands import ComeBack, MoveHand
 from bot.platform.storage.database import StorageError
+from bot.tables.command import A_FRONT_END
 from bot.tables.denials import Denial, Denied
 from bot.tables.reports import HandUndelivered
-from bot.tables.rights import A_FRONT_END
 from bot.tables.service.meant_tables import Sign
 from bot.tables.table import Table
 from bot.telegram.delivery.replies import WHISPER_PATIENCE_SECONDS
-from bot.telegram.handlers.requests import Tap, Typed
-from bot.telegram.handlers.routing import Slash, on_command, on_link
+from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command, on_link
 from bot.telegram.page_links import PAGE_PAYLOAD, PageLinks
 from bot.telegram.reposts import Reposts
-from bot.ui.choices import start_link
-from bot.ui.requests import Request
-from bot.ui.routes import handles
-from bot.ui.screens import Screen, Toast, toast
+from bot.ui.requests import Request, handles
+from bot.ui.screens import Screen, Toast, start_link, toast
 
 SLOW_GROUP_PATIENCE_SECONDS = 10  # more, and the answer would be too late
 
@@ -111,7 +108,7 @@ class Hands:
         seat = tap.seat
         tap.table.match_in_play()
         self.placing.redraw((await tap.submit(command)).after, seat)
-        said = toasts.situation(tap.own_narrator()) or tap.texts("toast-redrawn")
+        said = situation(tap.own_narrator()) or tap.texts("toast-redrawn")
         return self.answer_from_hand(tap, toast(said))
 
     def answer_from_hand(self, tap: Tap, answer: Toast) -> Toast | None:

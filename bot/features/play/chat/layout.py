@@ -10,8 +10,7 @@ from bot.features.play.chat.notices import notices
 from bot.features.play.chat.placing import HandPlacing
 from bot.features.play.chat.screens import ending, hand, summary
 from bot.features.play.chat.screens import table as group
-from bot.tables.table import Table
-from bot.tables.values import Closure
+from bot.tables.table import Closure, Table
 from bot.tables.venue import Place
 from bot.telegram import keys
 from bot.telegram.delivery.priority import Priority

@@ -15,14 +15,14 @@ from bot.features.play.chat.commands import (
 )
 from bot.features.play.chat.drafts import Drafts
 from bot.features.play.chat.hands import Hands
-from bot.features.play.chat.screens import toasts
+from bot.features.play.chat.screens.parts import refused, situation
 from bot.features.play.commands import Act, ComeBack, MuteRemarks, SayRemark
 from bot.features.play.handlers import Playing
 from bot.tables.denials import Denial, Denied
 from bot.telegram.handlers.double_taps import DoubleTaps
 from bot.telegram.handlers.requests import Tap
 from bot.telegram.presenter import Presenter
-from bot.ui.routes import handles
+from bot.ui.requests import handles
 from bot.ui.screens import Toast, toast
 from kozel_core import Card, Illegal, Malformed, Move, Reason, Refusal, Verb, parse_action
 from kozel_core.model.questions import OfferKind
@@ -54,7 +54,7 @@ class Moves:
         except Malformed:
             raise Denied(Denial.STALE_BUTTON) from None
         except Illegal as illegal:
-            answer = toasts.refused(tap.own_narrator(), illegal.refusal, move.cards if move else ())
+            answer = refused(tap.own_narrator(), illegal.refusal, move.cards if move else ())
         return self.hands.answer_from_hand(tap, answer)
 
     @handles(ShowRemarks)
@@ -82,7 +82,7 @@ class Moves:
 
     def _came_back(self, tap: Tap) -> Toast:
         self.double_taps.mark_unspent(tap.query)
-        return toast(tap.texts("toast-came-back"), toasts.situation(tap.own_narrator()))
+        return toast(tap.texts("toast-came-back"), situation(tap.own_narrator()))
 
     async def _lead_up(self, tap: Tap, command: OnHand) -> Toast:
         acting.check_own_hand(tap.table, tap.sender.id, command.deal_number, command.seat)
@@ -108,7 +108,7 @@ class Moves:
         if tap.in_private or table.closed:
             return Toast()
         # A hand in the group may be redrawn late or never, so there the toast shows the move.
-        return toast(toasts.situation(tap.own_narrator()))
+        return toast(situation(tap.own_narrator()))
 
     def _select(self, tap: Tap, command: SelectCard) -> Toast:
         narrator, card = tap.own_narrator(), Card.parse(command.detail)

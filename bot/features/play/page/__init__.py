@@ -6,7 +6,6 @@ from bot.features.play.page import cards, results, words
 from bot.features.play.page.moves import PageMoves
 from bot.features.play.views import who_sees_signals
 from bot.tables.phrases import Phrase
-from bot.tables.projection import TableView
 from bot.ui.sections import Section, Viewer
 from bot.ui.wording.markup import plain, plain_lines
 from bot.web.drawing.controls import controls, in_the_menu

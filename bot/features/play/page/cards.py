@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from bot.features.play.commands import Act
-from bot.ui.choices import encode
 from bot.ui.narration import pack
 from bot.ui.narration.answers import trump_order_text
 from bot.ui.narration.narrator import Narrator
+from bot.ui.screens import encode
 from bot.ui.wording.markup import plain, plain_lines
 from bot.web.wire import HandShown, PackShown, PlayShown, Shown, TrickShown
 from kozel_core import Card, Move, Verb, View

@@ -7,7 +7,7 @@ from bot.features.play.page.cards import position
 from bot.tables.command import Step
 from bot.tables.table import Table
 from bot.ui.narration.answers import refusal_text
-from bot.ui.routes import handles
+from bot.ui.requests import handles
 from bot.ui.screens import Toast, toast
 from bot.web.commands import PagePress
 from kozel_core import Illegal, Move

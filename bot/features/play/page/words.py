@@ -1,9 +1,14 @@
 """What is said at the table: the prompt, the notes under it, and what people say."""
 
 from bot.ui.narration import meanwhile, pack, talk, trick
-from bot.ui.narration.halts import concerns_viewer, forfeit_line, paused_line, stop_line
+from bot.ui.narration.halts import (
+    concerns_viewer,
+    forfeit_line,
+    paused_line,
+    stand_in_line,
+    stop_line,
+)
 from bot.ui.narration.prompt import prompt
-from bot.ui.narration.stand_in import stand_in_line
 from bot.ui.sections import Section, Viewer
 from bot.ui.wording.markup import plain, plain_lines
 from bot.web.drawing.differ import Awaited

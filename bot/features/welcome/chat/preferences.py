@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from bot.features.welcome.commands import FORGET_SECONDS, ConfirmForget, SetLanguage, Whose, erase
 from bot.features.welcome.views import forget_question, greeting, language_question, welcome
 from bot.tables.denials import Denial, Denied
-from bot.telegram.handlers.requests import Tap, Typed
-from bot.telegram.handlers.routing import Slash, on_command
+from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command
 from bot.ui.languages import Languages
-from bot.ui.routes import handles
+from bot.ui.requests import handles
 from bot.ui.screens import Screen, Toast, toast
 
 

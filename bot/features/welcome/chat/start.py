@@ -11,8 +11,7 @@ from bot.features.welcome.views import greeting, welcome
 from bot.platform.throttle import Throttle
 from bot.tables.venue import Place, Practice, is_private
 from bot.telegram.delivery.replies import Replies
-from bot.telegram.handlers.requests import Typed
-from bot.telegram.handlers.routing import Slash, on_command
+from bot.telegram.handlers.requests import Slash, Typed, on_command
 from bot.telegram.reposts import Reposts
 from bot.ui.languages import Languages
 from bot.ui.screens import Screen

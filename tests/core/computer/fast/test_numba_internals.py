@@ -1,7 +1,7 @@
 """The parts of numba and llvmlite that the engine uses, and that they do not promise to keep.
 
 To admit another release, install it and run this file, the rest of the engine's tests and
-`tests/unit/test_pool.py`. Then change `TESTED`, `pyproject.toml` and `constraints.txt`.
+`tests/platform/test_pool.py`. Then change `TESTED`, `pyproject.toml` and `constraints.txt`.
 """
 
 import inspect

@@ -17,9 +17,8 @@ from bot.telegram.delivery.methods import Window
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.handlers.places import Places
-from bot.telegram.handlers.requests import Tap, Typed
-from bot.telegram.handlers.routing import Slash, on_command
-from bot.ui.routes import handles
+from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command
+from bot.ui.requests import handles
 from bot.ui.screens import Screen, Toast
 
 REPORT_SECONDS = 600

@@ -17,8 +17,7 @@ from bot.tables.venue import Place
 from bot.telegram.delivery import methods
 from bot.telegram.delivery.methods import Window
 from bot.telegram.delivery.persist import ANSWER_SECONDS
-from bot.ui.choices import Choice
-from bot.ui.screens import Screen
+from bot.ui.screens import Choice, Screen
 from bot.ui.wording.markup import SHORT_LENGTH
 from bot.ui.wording.texts import Texts
 

@@ -3,13 +3,12 @@
 from bot.features.play.chat.screens import summary
 from bot.features.play.chat.screens.parts import remark_rows, remarks_key
 from bot.features.play.commands import StopAsAdmin
-from bot.tables.values import Closure
-from bot.ui.choices import Choice, keyboard, one_a_row
+from bot.tables.table import Closure
 from bot.ui.narration.halts import stop_line
 from bot.ui.narration.narrator import Narrator
 from bot.ui.narration.outcome import closed_line, resigned_line, standing_at_close, verdict_lines
 from bot.ui.narration.talk import remark_lines, remarks_after
-from bot.ui.screens import Screen
+from bot.ui.screens import Choice, Screen, keyboard, one_a_row
 from bot.ui.sections import Section, Viewer
 from bot.ui.wording.texts import fitting
 

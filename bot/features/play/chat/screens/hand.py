@@ -13,12 +13,10 @@ from bot.features.play.chat.screens.parts import (
     remark_rows,
 )
 from bot.features.play.commands import TakeOver
-from bot.ui.choices import in_pairs, keyboard, one_a_row
 from bot.ui.narration import meanwhile, options, pack, trick
 from bot.ui.narration.fit import unbroken
-from bot.ui.narration.halts import forfeit_line, stop_line
+from bot.ui.narration.halts import forfeit_line, stand_in_line, stop_line
 from bot.ui.narration.prompt import prompt
-from bot.ui.narration.stand_in import stand_in_line
 from bot.ui.narration.talk import (
     cut_line,
     fresh_remarks,
@@ -27,7 +25,7 @@ from bot.ui.narration.talk import (
     signal_line,
     swap_line,
 )
-from bot.ui.screens import Screen
+from bot.ui.screens import Screen, in_pairs, keyboard, one_a_row
 from bot.ui.sections import Section, Viewer
 from bot.ui.wording.texts import fitting
 from kozel_core.model.results import RecordKind

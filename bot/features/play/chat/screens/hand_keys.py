@@ -13,7 +13,7 @@ from bot.features.play.chat.drafts import Draft
 from bot.features.play.chat.screens.parts import remarks_key
 from bot.features.play.commands import Act, ComeBack
 from bot.features.play.views import who_sees_signals
-from bot.ui.choices import Choice, Style, packed
+from bot.ui.screens import Choice, Style, packed
 from bot.ui.sections import Section, Viewer
 from bot.ui.wording.markup import plain
 from kozel_core import Card, Move, Verb

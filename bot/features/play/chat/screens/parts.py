@@ -1,9 +1,14 @@
-"""Lines and rows that more than one screen carries."""
+"""Lines and rows that more than one screen or toast carries."""
+
+from collections.abc import Sequence
 
 from bot.features.play.chat.commands import GoPrivate, OpenHand, ShowRemarks
 from bot.features.play.views import can_talk
-from bot.ui.choices import Choice, packed
+from bot.ui.narration.answers import refusal_text
+from bot.ui.narration.narrator import Narrator
+from bot.ui.screens import Choice, Toast, packed, toast
 from bot.ui.sections import Section, Viewer
+from kozel_core import Card, Refusal
 
 
 def due_line(viewer: Viewer, due_at: float | None) -> str:
@@ -35,3 +40,18 @@ def remark_rows(viewer: Viewer) -> list[list[Choice]]:
     """They open above their button, so a double tap lands on «Свернуть»."""
     choices = viewer.choices(Section.REMARKS)
     return [*packed(choices[:-1]), choices[-1:]]
+
+
+def refused(narrator: Narrator, refusal: Refusal, tried: Sequence[Card] = ()) -> Toast:
+    """The reason and the trick, since the hand that was tapped may be out of date."""
+    return toast(refusal_text(narrator, refusal, tried), situation(narrator))
+
+
+def situation(narrator: Narrator) -> str:
+    """The trick and whose turn it is, in one line."""
+    texts, view = narrator.texts, narrator.view
+    if view.turn is None or view.questions.is_open:
+        return ""
+    on_table = texts("toast-trick", plays=narrator.plays(view.trick)) if view.trick else ""
+    turn = texts("toast-turn", you=int(view.turn == view.seat), name=narrator.name(view.turn))
+    return f"{turn} {on_table}".rstrip()

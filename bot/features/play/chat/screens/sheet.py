@@ -1,7 +1,6 @@
 """The score sheet: a whole match, deal by deal."""
 
 from bot.features.play.commands import WantRematch
-from bot.ui.choices import one_a_row
 from bot.ui.narration.fit import NO_BREAK
 from bot.ui.narration.outcome import (
     figures_after,
@@ -12,7 +11,7 @@ from bot.ui.narration.outcome import (
     verdict_lines,
 )
 from bot.ui.pictures.subjects import Column, Row, ScoreSheet
-from bot.ui.screens import Screen
+from bot.ui.screens import Screen, one_a_row
 from bot.ui.sections import Section, Viewer
 from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import fitting

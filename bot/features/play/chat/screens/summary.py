@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from bot.features.play.chat.screens.parts import for_all, paused_row, remark_rows, remarks_key
 from bot.features.play.views import streak_line
-from bot.ui.choices import Choice, in_pairs, keyboard, one_a_row
-from bot.ui.narration.halts import paused_line
+from bot.ui.narration.halts import paused_line, stand_in_line
 from bot.ui.narration.outcome import (
     discards_line,
     doubled_line,
@@ -15,9 +14,8 @@ from bot.ui.narration.outcome import (
     takings_lines,
     verdict_lines,
 )
-from bot.ui.narration.stand_in import stand_in_line
 from bot.ui.narration.talk import remark_lines, remarks_after
-from bot.ui.screens import Screen
+from bot.ui.screens import Choice, Screen, in_pairs, keyboard, one_a_row
 from bot.ui.sections import Section, Viewer
 from bot.ui.wording.texts import fitting
 

@@ -7,12 +7,10 @@ from bot.features.play.chat.screens.parts import due_line, hand_row, paused_row
 from bot.features.play.commands import ShowRules
 from bot.features.play.views import streak_line
 from bot.telegram.panels import Panel, Unfold
-from bot.ui.choices import Choice, keyboard, one_a_row
 from bot.ui.narration import options, pack, trick
-from bot.ui.narration.halts import forfeit_line, paused_line
-from bot.ui.narration.stand_in import stand_in_line
+from bot.ui.narration.halts import forfeit_line, paused_line, stand_in_line
 from bot.ui.narration.talk import fresh_remarks, remark_lines
-from bot.ui.screens import Screen
+from bot.ui.screens import Choice, Screen, keyboard, one_a_row
 from bot.ui.sections import Section, Viewer
 from bot.ui.wording.texts import paragraphs
 

@@ -6,10 +6,9 @@ from dataclasses import replace
 from bot.features.play.chat.commands import PickTable, ShowHelp
 from bot.features.play.commands import ShowRules
 from bot.tables.tournament import Cancel, Tournament
-from bot.ui.choices import Choice, in_pairs, keyboard
 from bot.ui.narration.fit import fits
 from bot.ui.narration.narrator import Narrator, chat_name
-from bot.ui.screens import Screen
+from bot.ui.screens import Choice, Screen, in_pairs, keyboard
 from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import Texts, fitting
 
