@@ -1,4 +1,4 @@
-# Adds the drawn table behind Caddy: see docs/drawn-table.md.
+# Adds the drawn table behind Caddy: see docs/operating.md.
 services:
   bot:
     environment:
