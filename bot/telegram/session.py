@@ -1,7 +1,7 @@
 """aiogram's HTTP session, with cheaper calls, and with `"ok": true` always taken for success.
 
 `build_form_data` and `make_request` hand aiohttp values that aiogram's annotations do not allow.
-So aiogram is pinned, and `tests/unit/test_session.py` fails if it stops passing them on.
+So aiogram is pinned, and `tests/telegram/test_session.py` fails if it stops passing them on.
 """
 
 import json

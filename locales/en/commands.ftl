@@ -38,14 +38,14 @@ button-picture = 🖼 As a picture
 
 help =
     🐐 <b>How to play</b>
-    1. In a group, send { $opener } and tap “Join”, then “Start”. “Computer” fills an empty seat.
+    1. In a group, send { $opener } and tap “Join”. “Computer” fills an empty seat; then tap “Start”.
     2. “My cards” shows your hand in the group, to you alone. “In private” sends it there.
     3. { $several ->
         [1] To play, pick your cards and tap “Play”.
        *[0] Tap a card to play it. Where a move can be several cards, pick them and tap “Play”.
     }{ $signals ->
-        [partner] {" "}“Signal” tips off your partner.
-        [open] {" "}“Signal” sends a sign that the whole table sees.
+        [partner] {" "}From the second deal, “Signal” tips off your partner.
+        [open] {" "}From the second deal, “Signal” sends a sign that the whole table sees.
        *[off] {""}
     }
 

@@ -18,7 +18,7 @@ from tests.support.virtual_time import skip
 KEPT_FOR_A_TABLE = ("Table", "Slot", "_Timer", "Countdown")
 
 
-def statistics():
+def count_parts():
     ours = (type(part).__name__ for part in parts_of_the_bot())
     return Counter(name for name in ours if name in KEPT_FOR_A_TABLE) + Counter(
         tasks=len(asyncio.all_tasks())
@@ -51,15 +51,15 @@ async def test_more_matches_leave_no_more_tables_screens_clocks_or_tasks(club):
     await club.open()
     await quick_match(club, club.party())
     await asyncio.sleep(REMATCH_SECONDS + 60)
-    after_one = statistics()
+    after_one = count_parts()
 
     for _ in range(3):
         await quick_match(club, club.party())
-    waiting_for_a_rematch = statistics() - after_one
+    waiting_for_a_rematch = count_parts() - after_one
     await asyncio.sleep(REMATCH_SECONDS + 60)
 
     assert all(waiting_for_a_rematch[name] for name in KEPT_FOR_A_TABLE)
-    assert statistics() - after_one == {}
+    assert count_parts() - after_one == {}
 
 
 @pytest.mark.one_thread

@@ -12,6 +12,7 @@ from playwright.async_api import Error as PlaywrightError
 from playwright.async_api import async_playwright, expect
 
 from bot.sandbox.phones_page import add_page
+from bot.telegram.handlers.double_taps import DOUBLE_TAP_SECONDS
 from tests.support.browser import CHROMIUM, needs_browser
 from tests.support.processes import KOZEL_BOT, process
 
@@ -76,8 +77,9 @@ async def test_a_person_plays_a_whole_match_by_clicking(club):
         for phone, label in zip(phones, ("Мои карты", "В личку") * 2, strict=True):
             await click(phone, label)
             await expect(phone.locator("[data-card]")).to_have_count(6)
-        await click(phones[0], "Моргнуть")
-        await expect(phones[0].get_by_role("status")).to_contain_text("моргать нельзя")
+        await expect(phones[0].get_by_role("button", name="Моргнуть")).to_have_count(0)
+        await click(phones[0], "🔄")
+        await expect(phones[0].get_by_role("status")).to_contain_text(re.compile("[Хх]од"))
         await photograph(page, "blind-deal")
 
         while len(club.ledger.records()) < 2 or club.ledger.records()[-1].count("play") < 6:
@@ -140,6 +142,7 @@ async def test_one_person_plays_with_three_computers_by_clicking(club, in_group)
         for seated in range(3 * in_group):
             await click(phone, "Компьютер")
             await expect(phone).to_contain_text(("Бяша", "Яшка", "Зорька")[seated])
+        await asyncio.sleep(DOUBLE_TAP_SECONDS)  # «Начать» has taken the place of «Компьютер»
         await click(phone, "Начать")
         if in_group:
             await click(phone, "Мои карты")

@@ -155,9 +155,9 @@ async def test_the_group_speaks_its_admins_language_and_a_hand_its_players(club)
     await party.admin.click("Chat: English", question)
     await club.restart()
 
-    assert "blind deal" in table.text
-    assert "blind deal" in party.players[2].in_private()[-1].text
-    assert "слепая раздача" in boris.in_private()[-1].text
+    assert "deal 2" in table.text
+    assert "deal 2" in party.players[2].in_private()[-1].text
+    assert "раздача 2" in boris.in_private()[-1].text
     assert CYRILLIC.search((await boris.click("10♥", boris.in_private()[-1])).text)
 
 

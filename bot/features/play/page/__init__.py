@@ -41,8 +41,9 @@ def _menus(viewer: Viewer, _: Awaited) -> Shown:
 def _of_menus(viewer: Viewer) -> object:
     """What one may signal changes from card to card once one has, and remarks run out."""
     view, may_talk = viewer.table.view, viewer.may(SayRemark(Phrase.THANKS))
+    may_free = not view and viewer.has_choices(Section.FREEING)  # anyone, in a deserted lobby
     signalled = view and [(s, cards.position(view)) for s in view.signals if s.seat == view.seat]
-    return standing(viewer), viewer.table.mutes_remarks, may_talk, signalled
+    return standing(viewer), viewer.table.mutes_remarks, may_talk, may_free, signalled
 
 
 DRAWINGS = (
