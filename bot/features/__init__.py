@@ -1,1 +1,1 @@
-"""One folder a feature. Each has an `install(parts)`, and `app.FEATURES` names them."""
+"""Each feature is one folder with an `install(parts)`, and `app.FEATURES` lists them all."""

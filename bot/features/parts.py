@@ -1,4 +1,4 @@
-"""What a feature is given to install itself with."""
+"""The parts of the bot that a feature's `install` is given."""
 
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import AsyncExitStack

@@ -11,7 +11,7 @@ from bot.features.cups import entry, progress
 from bot.features.cups import views as cup_screens
 from bot.features.cups.cup import LENGTHS, CupClosure, Decision, How
 from bot.features.cups.match_views import call_to_match
-from bot.features.league.figures import Evening, Foremost
+from bot.features.league.figures import Evening, Leaders
 from bot.features.league.views.evening import evening_summary
 from bot.features.lobby.chat import screen as lobby
 from bot.features.lobby.commands import CallMe
@@ -148,8 +148,8 @@ def test_the_question_of_which_table(texts):
 @in_each_language
 @pytest.mark.parametrize("place", [GROUP, COMPANY.place])
 def test_the_summary_of_an_evening_at_which_everyone_was_level(texts, place):
-    everyone, pair = Foremost(tuple(PEOPLE), 2), Foremost(tuple(PEOPLE[:2]), 2)
-    goats = Foremost(tuple(PEOPLE[1:]), 2)
+    everyone, pair = Leaders(tuple(PEOPLE), 2), Leaders(tuple(PEOPLE[:2]), 2)
+    goats = Leaders(tuple(PEOPLE[1:]), 2)
     evening = Evening(
         1, place, tuple(PEOPLE), 30, everyone, pair, everyone, 64, goats, (pair.people,) * 3
     )

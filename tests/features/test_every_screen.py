@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from bot.features.coach.advice import hint_text
-from bot.features.coach.review import review_screen
+from bot.features.coach.chat import review_screen
 from bot.features.league.figures import Acquaintance, Career, Curve, LeagueTable, PastMatch, Ranked
 from bot.features.league.records import CAREERS_SHOWN, MATCHES_SHOWN, PLACES_SHOWN
 from bot.features.league.storage.rows import Standing

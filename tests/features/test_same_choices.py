@@ -37,16 +37,9 @@ from bot.features.play.chat.commands import (
 )
 from bot.features.play.chat.layout import PlayLayout
 from bot.features.play.chat.screens.summary import summary
-from bot.features.play.commands import (
-    Act,
-    AskToStop,
-    ComeBack,
-    FreeSeat,
-    Leave,
-    Resign,
-    SayRemark,
-    ShowRules,
-)
+from bot.features.play.commands import Act, ComeBack, FreeSeat, Leave, ShowRules
+from bot.features.play.stopping import AskToStop, Resign
+from bot.features.play.talking import SayRemark
 from bot.features.queue.commands import JoinQueue, LeaveQueue
 from bot.tables.command import Actor, Step
 from bot.tables.denials import Denied

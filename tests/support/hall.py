@@ -10,7 +10,7 @@ from unittest.mock import Mock, patch
 
 from bot.features.lobby.opening import OpenTable
 from bot.features.parts import Parts
-from bot.features.play.commands import WantRematch
+from bot.features.play.rematch import WantRematch
 from bot.platform.storage.database import Database
 from bot.platform.storage.receipts import Receipt
 from bot.platform.tasks import Tasks

@@ -18,20 +18,10 @@ from bot.features.lobby.commands import (
     Start,
 )
 from bot.features.lobby.opening import with_those_who_agreed
-from bot.features.play import rematch, stopping
-from bot.features.play.commands import (
-    Act,
-    AgreeToResign,
-    AskToStop,
-    ComeBack,
-    FreeSeat,
-    Leave,
-    MuteRemarks,
-    PlayOn,
-    Resign,
-    Resume,
-    SayRemark,
-)
+from bot.features.play import rematch
+from bot.features.play.commands import Act, ComeBack, FreeSeat, Leave, Resume
+from bot.features.play.stopping import AgreeToResign, AskToStop, PlayOn, Resign, StopAsAdmin
+from bot.features.play.talking import MuteRemarks, SayRemark
 from bot.features.queue.commands import JoinQueue, LeaveQueue
 from bot.tables import ending, moves, presence, ruling, seating, stakes
 from bot.tables.command import Actor, CommandContext
@@ -80,6 +70,10 @@ def actor(user, place=GROUP):
     return Actor(user, person(user) if user > 0 else None, seen_in=place.chat_id)
 
 
+def context_of(by):
+    return CommandContext(by, NOW, Random(0), int, NO_OUTAGE, lambda _: ())
+
+
 def _given(table, command, by, at=NOW, seed=0):
     occasion = CommandContext(by, at, Random(seed), lambda: table.id + 1, NO_OUTAGE, lambda _: ())
     command.check(table, occasion)
@@ -102,6 +96,12 @@ def _question(call):
 def _act(table, user, action, deal=None, **offer):
     command = Act(deal or table.decision[0], parse_action(action), **offer)
     return _given(table, command, actor(user, table.place))
+
+
+def _want_rematch(table, user, mix=False):
+    """The table stays open after the last vote, so that `rematch` can be a step of its own."""
+    voted = rematch.WantRematch(mix).apply(table, context_of(actor(user, table.place)))
+    return replace(table, seats=voted.seats)
 
 
 def _rematch(table, last, seed=0):
@@ -190,7 +190,7 @@ class Sitting:
 
     close = _step(ending.close)
     stop = _command(AskToStop)
-    stop_as_admin = _step(lambda t, user: stopping.stop_as_admin(t, user, NOW))
+    stop_as_admin = _step(lambda t, user: StopAsAdmin().apply(t, context_of(actor(user))))
     resign = _command(Resign)
     agree_to_resign = _command(AgreeToResign)
     play_on = _command(PlayOn)
@@ -201,7 +201,7 @@ class Sitting:
         )
     )
 
-    want_rematch = _step(lambda t, user, mix=False: rematch.want_rematch(t, user, mix=mix))
+    want_rematch = _step(_want_rematch)
     new_lobby = _step(lambda t, game=None: with_those_who_agreed(t, _next_to(t, game or t.game)))
     rematch = _step(_rematch)
 

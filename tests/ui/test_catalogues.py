@@ -10,7 +10,7 @@ import pytest
 from fluent.syntax import ast as ftl
 
 import bot
-from bot.features.admin.news import Concern
+from bot.features.admin.alerts import Concern
 from bot.tables.course import Topic
 from bot.tables.options import options_of
 from bot.tables.table import Closure, Pause

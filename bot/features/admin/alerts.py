@@ -1,17 +1,31 @@
-"""Tells operators of trouble once, and of its end once it has stayed away for a while."""
+"""Alerts operators to trouble once, and sends an all-clear when it has stayed away a while."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from typing import NoReturn
+from enum import StrEnum
+from typing import NamedTuple, NoReturn
 
-from bot.features.admin.news import Alert, Concern
 from bot.platform.recent import HOUR, Recent
 from bot.platform.storage.memos import UNTIL_DROPPED, Memos
 from bot.platform.tasks import Tasks, now
 
-# Before a repeat and before an all-clear alike, so no relapse after an all-clear goes untold.
+
+class Concern(StrEnum):
+    WRITES = "writes"
+    BACKUP = "backup"
+    WORKER = "worker"
+    ERRORS = "errors"
+
+
+class Alert(NamedTuple):
+    concern: Concern
+    reason: str = ""  # in the log's words
+    is_over: bool = False
+
+
+# A repeated alert and an all-clear wait equally long, so a relapse is always reported.
 QUIET_SECONDS = 6 * HOUR
 LOOK_SECONDS = 60
 
@@ -28,7 +42,7 @@ class Alerts:
         self._seen = {concern: Recent() for concern in Concern}
         self._on_their_way: set[Concern] = set()
         self._all_clears: dict[Concern, asyncio.Task[None]] = {}  # on their way
-        # The time for which the bot was stopped proves nothing.
+        # Time during which the bot was stopped does not count as quiet.
         self._quiet_since = dict.fromkeys(Concern, now())
 
     def of_the_last_hour(self) -> list[Concern]:
@@ -37,16 +51,16 @@ class Alerts:
     def note(self, concern: Concern, detail: str = "") -> None:
         self._seen[concern].add()
         self._not_over(concern)
-        if self._memos.holds(_memo(concern)):
-            self._memos.keep(_memo(concern), QUIET_SECONDS)
+        if self._memos.holds(_alerted_memo(concern)):
+            self._memos.keep(_alerted_memo(concern), QUIET_SECONDS)
         elif concern in self.of_the_last_hour() and concern not in self._on_their_way:
             self._on_their_way.add(concern)
-            self._tasks.spawn(self._raise(concern, detail), "an alert")
+            self._tasks.spawn(self._tell_alert(concern, detail), "an alert")
 
     async def tell_when_over(
         self, writes_fail: Callable[[], bool], worker_is_unproven: Callable[[], bool]
     ) -> NoReturn:
-        """Those two are asked, because they can last with no new failure to be noted."""
+        """Send all-clears as they fall due, and poll the two troubles that can last silently."""
         while True:
             await asyncio.sleep(LOOK_SECONDS)
             if writes_fail():
@@ -59,7 +73,7 @@ class Alerts:
 
     @contextmanager
     def watching_the_log(self) -> Iterator[None]:
-        """An error's text is not passed on: a library's may quote a secret."""
+        """Count logged errors. Their text is not passed on, since it may quote a secret."""
         loop = asyncio.get_running_loop()
         counter = _Counter(lambda: loop.call_soon_threadsafe(self.note, Concern.ERRORS))
         logging.root.addHandler(counter)
@@ -68,11 +82,11 @@ class Alerts:
         finally:
             logging.root.removeHandler(counter)
 
-    async def _raise(self, concern: Concern, detail: str) -> None:
+    async def _tell_alert(self, concern: Concern, detail: str) -> None:
         if self._tell:
             await self._tell(Alert(concern, detail))
-            self._memos.keep(_memo(concern), QUIET_SECONDS)
-            self._memos.keep(_owed(concern), UNTIL_DROPPED)
+            self._memos.keep(_alerted_memo(concern), QUIET_SECONDS)
+            self._memos.keep(_all_clear_memo(concern), UNTIL_DROPPED)
         self._on_their_way.discard(concern)
 
     def _not_over(self, concern: Concern) -> None:
@@ -82,8 +96,8 @@ class Alerts:
 
     def _is_due_an_all_clear(self, concern: Concern) -> bool:
         return (
-            self._memos.holds(_owed(concern))
-            and not self._memos.holds(_memo(concern))
+            self._memos.holds(_all_clear_memo(concern))
+            and not self._memos.holds(_alerted_memo(concern))
             and now() >= self._quiet_since[concern] + QUIET_SECONDS
             and concern not in {*self._on_their_way, *self._all_clears}
         )
@@ -91,7 +105,7 @@ class Alerts:
     async def _tell_all_clear(self, concern: Concern) -> None:
         if self._tell:
             await self._tell(Alert(concern, is_over=True))
-        self._memos.drop(_owed(concern))
+        self._memos.drop(_all_clear_memo(concern))
         del self._all_clears[concern]
 
 
@@ -104,9 +118,9 @@ class _Counter(logging.Handler):
         self._count()
 
 
-def _memo(concern: Concern) -> str:
+def _alerted_memo(concern: Concern) -> str:
     return f"alerted of {concern}"
 
 
-def _owed(concern: Concern) -> str:
+def _all_clear_memo(concern: Concern) -> str:
     return f"owes an all-clear of {concern}"

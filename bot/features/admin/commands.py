@@ -28,10 +28,8 @@ class OperatorsOperation(Operation):
     in_private: ClassVar[bool]  # or else it is given in a group
 
     async def authorize(self, press: Press) -> None:
-        if (
-            press.sender.id not in press.service.access.operators
-            or press.in_private != self.in_private
-        ):
+        is_operator = press.sender.id in press.service.access.operators
+        if not is_operator or press.in_private != self.in_private:
             raise Denied(self.denial)
 
 
@@ -48,7 +46,7 @@ class SelfTestTap(OperatorsOperation, code="selftest"):
 
 
 class Ban(Sweep):
-    """A chat's match is void. A person's seat plays itself, and their side forfeits nothing."""
+    """Stops a banned chat's matches, or unseats a banned person with no forfeit for their side."""
 
     banned_id: int
     roles = (Role.OPERATOR,)
@@ -74,7 +72,7 @@ async def ban(service: TableService, own: int, by: Actor, receipt: Receipt | Non
     except StorageError:
         service.access.banned.discard(own)
         raise
-    await service.submit_everywhere(own, Ban(own), by)  # a seat that was being taken meanwhile
+    await service.submit_everywhere(own, Ban(own), by)  # in case they sat down meanwhile
     return bool(swept.tables or swept.tournaments)
 
 

@@ -1,27 +1,25 @@
+"""Backs the database up once a day."""
+
 import asyncio
 import logging
-from collections.abc import Callable
 from typing import NoReturn
 
-from bot.features.admin.alerts import Alerts
-from bot.features.admin.news import Concern
+from bot.features.admin.alerts import Alerts, Concern
 from bot.platform.errors import Fatal
-from bot.platform.storage.backups import Backups
+from bot.ui.shared import Shared
 
 log = logging.getLogger(__name__)
 
-FIRST_LOOK_SECONDS = 60  # a start is busy enough
+FIRST_LOOK_SECONDS = 60  # the bot is busy enough while it starts
 LOOK_SECONDS = 900
 
 
-async def back_up_daily(
-    backups: Backups, alerts: Alerts, wall_clock: Callable[[], float]
-) -> NoReturn:
+async def back_up_daily(shared: Shared, alerts: Alerts) -> NoReturn:
     await asyncio.sleep(FIRST_LOOK_SECONDS)
     is_failing = False
     while True:
         try:
-            await asyncio.to_thread(backups.take_if_due, wall_clock())
+            await asyncio.to_thread(shared.backups.take_if_due, shared.service.now())
             is_failing = False
         except Fatal as fatal:
             if not is_failing:

@@ -6,8 +6,9 @@ from math import ceil
 from typing import NamedTuple
 
 from bot import __version__
+from bot.features.admin.alerts import Alert
 from bot.features.admin.commands import Announce
-from bot.features.admin.news import Alert, Counts, Stats
+from bot.features.admin.stats import Counts, Stats
 from bot.ui.narration.names import as_html, clean
 from bot.ui.screens import Choice, Screen
 from bot.ui.wording.texts import Texts, paragraphs
@@ -43,24 +44,20 @@ def stats(texts: Texts, stats: Stats, delivery: Delivery) -> Screen:
         if day.matches or day is stats.days[0]
     )
     backup = texts.time(stats.backed_up_at) if stats.backed_up_at else texts("stats-no-backup")
-    return Screen(
-        paragraphs(
-            [texts("stats-heading", version=__version__, hours=hours, minutes=minutes)],
-            [texts("stats-trouble", concern=concern.value) for concern in stats.troubles],
-            [live],
-            _counted(texts("stats-newest"), stats.newest_groups, names),
-            _counted(texts("stats-many-tables"), stats.at_many_tables, names),
-            [texts("stats-days"), *days],
-            _counted(texts("stats-groups"), stats.groups, names),
-            _counted(texts("stats-people"), stats.people, names),
-            _delivery(texts, delivery),
-            [
-                _computers(texts, stats),
-                texts("stats-backup", when=backup),
-                texts("stats-banned", count=stats.banned),
-            ],
-        )
+    banned = texts("stats-banned", count=stats.banned)
+    text = paragraphs(
+        [texts("stats-heading", version=__version__, hours=hours, minutes=minutes)],
+        [texts("stats-trouble", concern=concern.value) for concern in stats.troubles],
+        [live],
+        _counted(texts("stats-newest"), stats.newest_groups, names),
+        _counted(texts("stats-many-tables"), stats.at_many_tables, names),
+        [texts("stats-days"), *days],
+        _counted(texts("stats-groups"), stats.groups, names),
+        _counted(texts("stats-people"), stats.people, names),
+        _delivery(texts, delivery),
+        [_computers(texts, stats), texts("stats-backup", when=backup), banned],
     )
+    return Screen(text)
 
 
 def people_in(texts: Texts, chat_id: int, names: Mapping[int, str]) -> Screen:
@@ -69,7 +66,7 @@ def people_in(texts: Texts, chat_id: int, names: Mapping[int, str]) -> Screen:
 
 
 def named(own: int, names: Mapping[int, str]) -> str:
-    """An id in `code` is copied by a tap."""
+    """Return a name with its id. The id is marked as code, so that a tap copies it."""
     name = as_html(clean(names.get(own, "")))
     return f"{name} (<code>{own}</code>)" if name else f"<code>{own}</code>"
 
@@ -84,12 +81,10 @@ def announcement(texts: Texts, text: str) -> Screen:
 
 
 def preview(texts: Texts, text: str, chats: int, draft_id: int) -> Screen:
-    def button(label: str, choice: str) -> Choice:
-        return Choice(label, Announce(draft_id, choice))
-
     shown = f"<blockquote>{announcement(texts, text).html}</blockquote>"
-    row = button(texts("button-announce"), SEND), button(texts("button-announce-not"), DROP)
-    return Screen(f"{shown}\n\n{texts('announce-question', chats=chats)}", (row,))
+    send = Choice(texts("button-announce"), Announce(draft_id, SEND))
+    drop = Choice(texts("button-announce-not"), Announce(draft_id, DROP))
+    return Screen(f"{shown}\n\n{texts('announce-question', chats=chats)}", ((send, drop),))
 
 
 def alert(texts: Texts, alert: Alert) -> Screen:

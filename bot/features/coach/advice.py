@@ -8,7 +8,7 @@ from kozel_core.computer.levels import Hint, Level
 from kozel_core.computer.mistake import Mistake
 from kozel_core.computer.reasons import Advice, advice_for
 
-# In points of the record.
+# These are measured in points of the match's record.
 COST_OF_A_MISTAKE, COST_OF_A_BAD_ONE = 0.4, 1.2
 
 _FOULS = (

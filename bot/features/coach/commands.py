@@ -1,10 +1,13 @@
 """What may be asked of the coach."""
 
+from dataclasses import replace
+
 from bot.features.coach import lessons
 from bot.features.coach.denials import CoachDenial
 from bot.features.coach.storage import table_after_deal
 from bot.tables.command import CommandContext, Role, Step
-from bot.tables.denials import Denied
+from bot.tables.course import Course
+from bot.tables.denials import Denial, Denied
 from bot.tables.table import Table
 from bot.ui.requests import Operation, Press, Request
 
@@ -14,7 +17,12 @@ class SwitchLessons(Step, code="lessons"):
     roles = (Role.PLAYER,)
 
     def apply(self, table: Table, context: CommandContext) -> Table:
-        return lessons.switch(table, on=self.on)
+        """Switch the lessons. When they are switched on again, they start from the beginning."""
+        if not table.venue.is_practice:
+            raise Denied(Denial.STALE_BUTTON)
+        if self.on == lessons.teaches(table):
+            return table
+        return replace(table, course=Course((), not self.on, table.course.after_deals))
 
     def toast_for(self, before: Table | None, after: Table, user_id: int) -> str:
         return "lessons-on" if self.on else "lessons-off"
@@ -24,7 +32,7 @@ class AskHint(Operation, code="hint"):
     roles = (Role.PLAYER,)
 
     async def authorize(self, press: Press) -> None:
-        """It is for someone who is alone with computers."""
+        """Allow a hint only to someone who is playing alone with computers."""
         await super().authorize(press)
         press.table.match_in_play()
         if not press.table.is_solo:
@@ -32,7 +40,7 @@ class AskHint(Operation, code="hint"):
 
 
 class Review(Operation, code="review"):
-    """It works for as long as the match is on record."""
+    """Asks for a deal's review. Its button works for as long as the match is stored."""
 
     deal_number: int
     roles = (Role.NAMED,)
@@ -44,9 +52,8 @@ class Review(Operation, code="review"):
         """Return the table as that deal ended, or raise `Denied` for one who has not played."""
         service, user_id = request.service, request.sender.id
         # Someone who has taken a seat is on record only once a deal has ended.
-        is_seated = (live := service.tables.find(match_id)) is not None and any(
-            seat and seat.person.id == user_id for seat in live.seats
-        )
+        live = service.tables.find(match_id)
+        is_seated = bool(live and any(seat and seat.person.id == user_id for seat in live.seats))
         return await table_after_deal(
             service.database, match_id, self.deal_number, user_id, is_seated=is_seated
         )

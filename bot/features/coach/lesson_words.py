@@ -64,14 +64,9 @@ def _of_the_moment(narrator: Narrator, topic: Topic) -> dict[str, str | int]:
         cards = [card for card in view.hand if card.suit == suit and view.ranking.is_trump(card)]
         return {"cards": narrator.cards(cards[:1])}
     if topic is Topic.QUEEN_AT_RISK and rules.catch:
-        catcher, _ = rules.catch
-        return {
-            "when": "now"
-            if Situation(view).from_rivals(catcher)
-            else "later"
-            if view.trick
-            else "lead"
-        }
+        if Situation(view).from_rivals(rules.catch[0]):
+            return {"when": "now"}
+        return {"when": "later" if view.trick else "lead"}
     won = [play for trick in view.tricks[-1:] for play in trick.plays if play.seat == trick.winner]
     cards = [card for play in won for card in play.cards]
     return {"cards": narrator.cards(cards), "count": len(cards)}

@@ -10,7 +10,6 @@ from dataclasses import replace
 from bot.features.play.commands import Act
 from bot.tables.command import CommandContext
 from bot.tables.course import Course, Topic
-from bot.tables.denials import Denial, Denied
 from bot.tables.projection import view_of
 from bot.tables.service.committer import Batch
 from bot.tables.table import Change, Table
@@ -59,22 +58,13 @@ def keep_course(batch: Batch, _: CommandContext) -> Batch:
 
 
 def after_deal(table: Table) -> Table:
-    """Call it when a deal may have just ended."""
+    """Add the lessons that explain a deal's result, if a deal has just ended."""
     result = table.match.result if table.match else None
     if not teaches(table) or not result:
         return table
     topics = _new(table.course, table.rules, _of_result(result))[:AT_ONCE]
     shown = (*table.course.after_deals, *((result.number, topic) for topic in topics))
     return _having_taught(replace(table, course=table.course._replace(after_deals=shown)), topics)
-
-
-def switch(table: Table, *, on: bool) -> Table:
-    """Switched on again, they start from the beginning."""
-    if not table.venue.is_practice:
-        raise Denied(Denial.STALE_BUTTON)
-    if on == teaches(table):
-        return table
-    return replace(table, course=Course((), not on, table.course.after_deals))
 
 
 def _name(topic: Topic, rules: Rules) -> str:
@@ -90,9 +80,8 @@ def _name(topic: Topic, rules: Rules) -> str:
 
 
 def _new(course: Course, rules: Rules, topics: Iterable[Topic]) -> tuple[Topic, ...]:
-    return tuple(
-        topic for topic in dict.fromkeys(topics) if _name(topic, rules) not in course.taught
-    )
+    distinct = dict.fromkeys(topics)
+    return tuple(topic for topic in distinct if _name(topic, rules) not in course.taught)
 
 
 def _having_taught(table: Table, topics: Iterable[Topic]) -> Table:
@@ -101,7 +90,7 @@ def _having_taught(table: Table, topics: Iterable[Topic]) -> Table:
 
 
 def _topics(view: View) -> Iterator[Topic]:
-    """All that bear on this moment, the most pressing first."""
+    """Yield every topic that bears on this moment, the most pressing first."""
     rules, now = view.rules, Situation(view)
     if view.questions.own:
         yield Topic(view.questions.own)
@@ -163,11 +152,8 @@ def _duties(now: Situation) -> Iterator[Topic]:
         yield Topic.FOLLOW_TRUMPS if suit == TRUMPS else Topic.FOLLOW
     elif suit != TRUMPS:
         yield Topic.VOID if fair == {*view.hand} and not now.must_trump(suit) else Topic.MUST_TRUMP
-    if (
-        suit
-        and now.must_follow(suit)
-        and any(card.suit == suit for card in {*view.hand} - ranking.plain_cards)
-    ):
+    trumps_in_hand = {*view.hand} - ranking.plain_cards
+    if suit and now.must_follow(suit) and any(card.suit == suit for card in trumps_in_hand):
         yield Topic.DISGUISED
 
 

@@ -18,9 +18,8 @@ from kozel_core import replay
 async def with_course(database: Database, table: Table) -> Table:
     """Give a practice table that is being opened its pupil's course."""
     sql = "SELECT taught, is_off FROM courses WHERE player_id = ?"
-    for taught, is_off in (
-        await database.read(sql, (table.opened_by,)) if table.venue.is_practice else ()
-    ):
+    if table.venue.is_practice and (rows := await database.read(sql, (table.opened_by,))):
+        taught, is_off = rows[0]
         return replace(table, course=Course(tuple(json.loads(taught)), bool(is_off)))
     return table
 
@@ -36,7 +35,7 @@ def save_courses(batch: Batch, _: float) -> Iterator[Statement]:
 async def table_after_deal(
     database: Database, match_id: int, number: int, user_id: int, *, is_seated: bool = False
 ) -> Table:
-    """The table as it stood when that deal ended, for someone who played in the match."""
+    """Return the table as it stood when that deal ended, to someone who played in the match."""
     row = await matches.find(database, match_id)
     starters = await matches.starters(database, [match_id])
     stand_ins = await matches.stand_ins(database, [match_id])

@@ -28,33 +28,23 @@ def lessons_after_deal(viewer: Viewer) -> list[str]:
 def switch(viewer: Viewer) -> Iterator[Choice | None]:
     table = viewer.table
     if table.is_practice and not table.is_finished and (table.view or not table.teaches):
-        yield viewer.key(
-            "lessons-off" if table.teaches else "lessons-on", SwitchLessons(not table.teaches)
-        )
+        label = "lessons-off" if table.teaches else "lessons-on"
+        yield viewer.key(label, SwitchLessons(not table.teaches))
 
 
 @VIEWS.choices(Section.HINT)
 def hint(viewer: Viewer) -> Iterator[Choice | None]:
     table, seat = viewer.table, viewer.own_seat
-    if (
-        table.is_solo
-        and seat is not None
-        and table.view
-        and table.view.turn == seat
-        and not table.is_finished
-    ):
+    is_on_turn = seat is not None and table.view and table.view.turn == seat
+    if table.is_solo and is_on_turn and not table.is_finished:
         yield viewer.key("hint", AskHint())
 
 
 @VIEWS.choices(Section.DEAL)
 def review(viewer: Viewer) -> Iterator[Choice | None]:
-    """It is for those who have played, and for a deal in which a trick was taken."""
+    """Offer those who have played a review of a deal in which a trick was taken."""
     view, seats = viewer.table.view, filter(None, viewer.table.seats)
     has_played = viewer.reader is None or any(seat.person.id == viewer.reader for seat in seats)
-    if (
-        view
-        and has_played
-        and 1 <= viewer.deal <= len(view.results)
-        and view.results[viewer.deal - 1].last_trick
-    ):
+    results = view.results if view else ()
+    if has_played and 1 <= viewer.deal <= len(results) and results[viewer.deal - 1].last_trick:
         yield viewer.key("review", Review(viewer.deal))

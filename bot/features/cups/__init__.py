@@ -4,8 +4,8 @@ from functools import partial
 
 from bot.features.cups import chat, match_views
 from bot.features.cups.commands import CloseRollCall
-from bot.features.cups.consequences import advance_cups
 from bot.features.cups.expiry import Expiry
+from bot.features.cups.progress import advance_cups
 from bot.features.cups.storage import load_cups, save_cups
 from bot.features.parts import Parts
 

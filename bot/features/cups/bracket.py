@@ -1,4 +1,4 @@
-"""Who meets whom. The best seeds meet last, and get the byes."""
+"""Works out who meets whom. The best seeds get the byes, and meet each other last."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ class Pairing(NamedTuple):
 
 
 def rounds(cup: Cup) -> list[list[Pairing]]:
-    """From the first to the final."""
+    """Return each round's pairings, from the first round to the final."""
     entering: list[int | None] = [
         seed if seed < len(cup.sides) else None for seed in first_round(len(cup.sides))
     ]
@@ -36,18 +36,18 @@ def winner_of(pairing: Pairing) -> int | None:
 
 
 def seeds_in(cup: Cup, node: int) -> tuple[int, int] | None:
-    """Once both are known."""
+    """Return the two seeds that meet at this node, or None until both are known."""
     one, other = next(p.seeds for own in rounds(cup) for p in own if p.node == node)
     return None if one is None or other is None else (one, other)
 
 
 def ready(cup: Cup) -> list[int]:
-    """The ties that can be played and have no table yet."""
+    """Return the nodes of the matches that can be played and have no table yet."""
     pairings = (pairing for own in rounds(cup) for pairing in own if None not in pairing.seeds)
     return [p.node for p in pairings if p.node not in cup.opened and not p.decision]
 
 
 def present_round(cup: Cup) -> list[Pairing]:
-    """The earliest that is not over, or the final."""
+    """Return the earliest round that is not over, or else the final."""
     every = rounds(cup)
     return next((own for own in every if any(winner_of(p) is None for p in own)), every[-1])

@@ -127,7 +127,7 @@ class OpenCup(AboutAGame, code="cup"):
 
 
 class BeginCup(Operation, code="begin"):
-    """It fetches the ratings for `Begin`, which decides who may give it."""
+    """Fetches the ratings and submits `Begin`, which decides who may start the cup."""
 
     roles = (Role.ANYONE,)
 

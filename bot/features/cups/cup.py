@@ -1,4 +1,4 @@
-"""A cup: an entry list, then a bracket. Immutable."""
+"""A cup as an immutable value. It is an entry list at first, and then a bracket."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -34,11 +34,11 @@ class Entrant(NamedTuple):
 
 
 class How(StrEnum):
-    """Stored: add, never rename."""
+    """How a match was decided. The values are stored, so add to them but never rename one."""
 
     PLAYED = "played"
     WALKOVER = "walkover"  # the other side did not come, or left
-    SEEDING = "seeding"  # nothing parted them
+    SEEDING = "seeding"  # nothing else told the sides apart
 
 
 class Decision(NamedTuple):
@@ -60,7 +60,7 @@ class Cup(Tournament):
     deals: int = LENGTHS[0]
     entrants: tuple[Entrant, ...] = ()  # until it begins
     sides: tuple[tuple[Person, ...], ...] = ()  # from then on, by seed: the strongest is 0
-    # Ties, by their nodes: 1 is the final, and the winners of 2N and 2N + 1 meet in N.
+    # Matches go by their nodes: 1 is the final, and the winners of 2N and 2N + 1 meet in N.
     opened: tuple[int, ...] = ()
     decided: Mapping[int, Decision] = field(default_factory=dict)
     withdrawn: tuple[int, ...] = ()  # users
@@ -73,7 +73,7 @@ class Cup(Tournament):
 
     @property
     def pairs(self) -> list[tuple[Person, Person]]:
-        """Those who have chosen each other."""
+        """Return the entrants who have chosen each other as partners."""
         return [
             (one.person, other.person)
             for place, one in enumerate(self.entrants)
@@ -92,7 +92,7 @@ class Cup(Tournament):
 
     @property
     def champions(self) -> list[Person]:
-        """The people of the winning side who are still in the cup, and have played in it."""
+        """Return the people of the winning side who are still in the cup and have played in it."""
         final = self.decided.get(FINAL)
         return [p for p in self.present(final.winner) if p.id in self.played] if final else []
 
@@ -104,7 +104,7 @@ class Cup(Tournament):
         return [*(entrant.person for entrant in self.entrants), *(p for s in self.sides for p in s)]
 
     def present(self, seed: int) -> list[Person]:
-        """The people of a side who have not withdrawn."""
+        """Return the people of a side who have not withdrawn."""
         return [p for p in self.sides[seed] if p.id > FORGOTTEN and p.id not in self.withdrawn]
 
     def has_player(self, user_id: int) -> bool:
@@ -117,7 +117,7 @@ class Cup(Tournament):
         return self.has_player(user_id) and not self._has_lost(next(seeds))
 
     def withdraw(self, user_id: int) -> "Cup":
-        """Once the cup has begun, a computer plays for them from their next match on."""
+        """Take someone out. If the cup has begun, a computer plays their later matches."""
         if self.has_begun:
             return replace(self, withdrawn=(*self.withdrawn, user_id))
         others = (entrant for entrant in self.entrants if entrant.person.id != user_id)
@@ -142,13 +142,13 @@ class Cup(Tournament):
 
     def _has_lost(self, seed: int) -> bool:
         order = first_round(len(self.sides))
-        node = len(order) + order.index(seed)  # each match that it may reach is half of the last
+        node = len(order) + order.index(seed)  # halving a node gives the next match
         reached = (self.decided.get(node >> step) for step in range(1, node.bit_length()))
         return any(decision and decision.winner != seed for decision in reached)
 
 
 def first_round(sides: int) -> list[int]:
-    """Seeds from the top of the bracket down. Each meets its mirror image.
+    """Return the seeds from the top of the bracket down, the strongest paired with the weakest.
 
     >>> first_round(5)
     [0, 7, 3, 4, 1, 6, 2, 5]

@@ -1,6 +1,6 @@
 """A cup's entry list, and the draw. Each step returns the changed cup or raises `Denied`."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 from statistics import fmean
@@ -22,7 +22,7 @@ COMPUTER = Person(-1, "")
 
 
 def side_size(game: str, options: Mapping[str, str]) -> int | None:
-    """Pairs in a partnership game, one against one otherwise. None if two sides cannot play it."""
+    """Return 2 for a partnership game, 1 for a duel, or None if two sides cannot play it."""
     counts = seat_counts(game, options)
     if 4 in counts and rules_of(game, options, 4).side_count == 2:
         return 2
@@ -30,7 +30,7 @@ def side_size(game: str, options: Mapping[str, str]) -> int | None:
 
 
 def options_for(game: str, last: Mapping[str, str]) -> dict[str, str] | None:
-    """Those last played with, or else the usual ones, if two sides can play with either."""
+    """Return the last options, or else the usual ones, or None if neither suits two sides."""
     usual = completed(game, with_table_options({}, last))
     return next((dict(options) for options in (last, usual) if side_size(game, options)), None)
 
@@ -63,7 +63,7 @@ def enter(cup: Cup, person: Person) -> Cup:
 
 
 def choose_partner(cup: Cup, person: Person, partner_id: int | None) -> Cup:
-    """It enters whoever has not entered yet. With no partner, they are left to the draw."""
+    """Note whom a person wants, entering them if need be. None leaves it to the draw."""
     check_open(cup)
     if cup.side_size == 1:
         raise Denied(Denial.STALE_BUTTON)
@@ -78,13 +78,8 @@ def choose_partner(cup: Cup, person: Person, partner_id: int | None) -> Cup:
     return replace(cup, entrants=tuple(entrants))
 
 
-def readmit(cup: Cup, user_ids: Collection[int]) -> Cup:
-    """They have taken their seats back at one of its tables."""
-    return replace(cup, withdrawn=tuple(own for own in cup.withdrawn if own not in user_ids))
-
-
 def drawn(cup: Cup, ratings: Mapping[int, int], unrated: int, random: Random) -> Cup:
-    """Those with no partner are paired by lot. Level sides are seeded by lot too."""
+    """Begin the cup: pair the unpaired by lot, and seed the sides by rating, or by lot if level."""
     check_open(cup)
     if cup.sides_entered < FEWEST_SIDES:
         raise Denied(CupDenial.CUP_TOO_SMALL, FEWEST_SIDES)

@@ -18,44 +18,26 @@ def call_to_match(viewer: Viewer, time: str) -> Screen:
         return viewer.mention(seat) if own_seat is None else viewer.name(seat)
 
     sides = [
-        f"{viewer.mark(side)} "
-        + viewer.listed([called(seat) for seat in viewer.rules.seats_of(side)])
+        f"{viewer.mark(side)} {viewer.listed([*map(called, viewer.rules.seats_of(side))])}"
         for side in viewer.sides
     ]
-    is_asked = own_seat is None or viewer.seat(own_seat).awaited
-    title = [
-        viewer.table_name(with_chat=own_seat is not None),
-        texts("cup-of", game=texts(f"game-{viewer.rules.id}")),
-    ]
-    text = paragraphs(
-        ["🔔 " + " · ".join(title)],
-        sides,
-        [
-            texts("roll-call", time=time, pairs=int(viewer.rules.players > len(viewer.sides)))
-            if is_asked
-            else texts("roll-call-answered")
-        ],
-    )
+    cup_name = texts("cup-of", game=texts(f"game-{viewer.rules.id}"))
+    title = f"🔔 {viewer.table_name(with_chat=own_seat is not None)} · {cup_name}"
+    said = texts("roll-call-answered")
+    if own_seat is None or viewer.seat(own_seat).awaited:
+        said = texts("roll-call", time=time, pairs=int(viewer.rules.players > len(viewer.sides)))
+    text = paragraphs([title], sides, [said])
     return Screen(text, keyboard(viewer.choices(Section.SEATING)), viewer.audience)
 
 
 @VIEWS.lines(Section.NEXT)
-def what_next(viewer: Viewer) -> list[str]:
-    return [goes_on_line(viewer)]
-
-
-def goes_on_line(viewer: Viewer) -> str:
+def who_goes_on(viewer: Viewer) -> list[str]:
     fixture = viewer.table.fixture
     if not fixture or fixture.winner is None or fixture.going_on is None:
-        return ""
-    seats = [
-        n
-        for n in viewer.rules.seats_of(fixture.winner)
-        if viewer.seat(n).person.id in fixture.going_on
-    ]
-    if not seats:
-        return viewer.texts("goes-on-nobody", node=fixture.node)
-    names = viewer.listed(
-        [viewer.name(n) for n in sorted(seats, key=lambda n: n != viewer.own_seat)]
-    )
-    return viewer.texts("goes-on", team=f"{viewer.mark(fixture.winner)} {names}", node=fixture.node)
+        return []
+    winners = sorted(viewer.rules.seats_of(fixture.winner), key=lambda n: n != viewer.own_seat)
+    names = [viewer.name(n) for n in winners if viewer.seat(n).person.id in fixture.going_on]
+    if not names:
+        return [viewer.texts("goes-on-nobody", node=fixture.node)]
+    team = f"{viewer.mark(fixture.winner)} {viewer.listed(names)}"
+    return [viewer.texts("goes-on", team=team, node=fixture.node)]

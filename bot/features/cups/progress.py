@@ -1,4 +1,4 @@
-"""How a cup goes on. However a table ends, one side goes through, so nothing can stall it."""
+"""Moves a cup on. However a table ends, one side goes through, so nothing can stall the cup."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,14 +10,16 @@ from bot.tables import ending, roll_call, seating, stakes
 from bot.tables.command import CommandContext
 from bot.tables.fixture import Fixture
 from bot.tables.ruling import ruling
+from bot.tables.service.committer import Batch
 from bot.tables.table import Change, Closure, Table
+from bot.tables.tournament import LiveTournaments, TournamentChange
 
 SIDES = (0, 1)
 MOST_EXTRA_DEALS = 2  # for sides that are level at the set length
 
 
 def judged(change: Change, context: CommandContext) -> Change:
-    """Applies the cup's own rules to one of its tables, and closes it once it is over."""
+    """Apply the cup's own rules to one of its tables, and close the table once it is over."""
     before, table = change
     fixture = table.fixture
     assert fixture
@@ -32,7 +34,7 @@ def judged(change: Change, context: CommandContext) -> Change:
 
 
 def decide(cup: Cup, table: Table) -> tuple[Cup, Table]:
-    """By a table that has closed. Whoever has left it has left the cup."""
+    """Record who goes on from a table that has closed. Whoever left that table leaves the cup."""
     assert table.fixture
     if table.closed is Closure.CHAT_GONE:
         return replace(cup, closed=CupClosure.CANCELLED), table
@@ -54,7 +56,7 @@ def decide(cup: Cup, table: Table) -> tuple[Cup, Table]:
 
 
 def advance(cup: Cup, context: CommandContext) -> tuple[Cup, list[Table]]:
-    """Opens a table for every tie whose sides are both known."""
+    """Open a table for every match whose sides are both known, or award it if one has gone."""
     tables = []
     while cup.has_begun and not cup.closed and (nodes := bracket.ready(cup)):
         node, seeds = nodes[0], bracket.seeds_in(cup, nodes[0])
@@ -69,18 +71,11 @@ def advance(cup: Cup, context: CommandContext) -> tuple[Cup, list[Table]]:
     return (replace(cup, closed=CupClosure.WON) if is_won else cup), tables
 
 
-def called_off(tables: Sequence[Table]) -> list[Change]:
-    """Of a cup that is cancelled. Matches that have begun are played out."""
-    return [Change(t, ending.close(t, Closure.STOPPED)) for t in tables if not t.match]
-
-
 def _after_deal(table: Table, fixture: Fixture) -> Table:
-    """A side that is away loses. At the set length the leader wins; level sides play on."""
+    """End the match if one side is away, or if one leads at the set length. Level sides play on."""
     match = table.match
     assert match
-    away = [
-        s for s in SIDES if all(table.seats.at(number).looks_absent for number in table.team(s))
-    ]
+    away = [s for s in SIDES if all(table.seats.at(n).looks_absent for n in table.team(s))]
     if len(away) == 1:
         table = table.with_stakes(fouled=(*table.stakes.fouled, *away))
     left = fixture.deals_left(match.results)
@@ -96,9 +91,8 @@ def _sides_ahead(table: Table) -> tuple[Sequence[int], How]:
     if not table.match:
         came = roll_call.sides_present(table) or {s for s in SIDES if table.team(s)}
         return sorted(came) if table.closed is Closure.DECIDED else SIDES, How.WALKOVER
-    verdict = stakes.verdict_of(table) or ruling(
-        table.match, stakes.forfeited(table)
-    )  # stopped: as it stands
+    # A match that was stopped is decided as it stands.
+    verdict = stakes.verdict_of(table) or ruling(table.match, stakes.forfeited(table))
     ahead = [side for side in SIDES if verdict and side not in verdict.losers]
     return ahead, How.WALKOVER if stakes.forfeited(table) else How.PLAYED
 
@@ -106,9 +100,50 @@ def _sides_ahead(table: Table) -> tuple[Sequence[int], How]:
 def _table_for(cup: Cup, node: int, seeds: tuple[int, int], context: CommandContext) -> Table:
     sides = ([p if p in cup.present(seed) else COMPUTER for p in cup.sides[seed]] for seed in seeds)
     alternately = [person for row in zip(*sides, strict=True) for person in row]
-    table = seating.empty(
-        context.new_id(), cup.venue, cup.place.chat_id, cup.game, cup.options, context.now
-    )
-    return roll_call.with_seats_held(
-        replace(table, fixture=Fixture(cup.id, node, cup.deals)), alternately
-    )
+    host = cup.place.chat_id
+    table = seating.empty(context.new_id(), cup.venue, host, cup.game, cup.options, context.now)
+    table = replace(table, fixture=Fixture(cup.id, node, cup.deals))
+    return roll_call.with_seats_held(table, alternately)
+
+
+def advance_cups(live: LiveTournaments, batch: Batch, context: CommandContext) -> Batch:
+    """Add to a batch all that its changes to cups and to their tables set off."""
+    changed = {change.after.id: change for change in batch.tournaments}
+    batch.tables = [
+        _in_cup(change, live, changed, context) if change.after.fixture else change
+        for change in batch.tables
+    ]
+    for before, cup in list(changed.values()):
+        if isinstance(cup, Cup):
+            advanced, opened = advance(cup, context)
+            changed[cup.id] = TournamentChange(before, advanced)
+            batch.tables += (Change(None, table) for table in opened)
+            if advanced.closed:
+                done = {change.after.id for change in batch.tables}
+                # Matches that have begun are played out, and the others are called off.
+                for table in context.in_chat(cup.place.chat_id):
+                    if table.lock_id == cup.id and table.id not in done and not table.match:
+                        batch.tables.append(Change(table, ending.close(table, Closure.STOPPED)))
+    batch.tournaments = list(changed.values())
+    return batch
+
+
+def _in_cup(
+    change: Change,
+    live: LiveTournaments,
+    changed: dict[int, TournamentChange],
+    context: CommandContext,
+) -> Change:
+    """Apply the cup's rules to a change. If that changes the cup too, put it among `changed`."""
+    before, table = judged(change, context)
+    stored = live.get(table.lock_id)
+    cup = changed[table.lock_id].after if table.lock_id in changed else stored
+    if not isinstance(cup, Cup) or cup.closed:
+        return Change(before, table)
+    if cup.withdrawn and (back := [person.id for person in change.newly_seated]):
+        cup = replace(cup, withdrawn=tuple(own for own in cup.withdrawn if own not in back))
+    if table.closed:
+        cup, table = decide(cup, table)
+    if cup is not stored:
+        changed[cup.id] = TournamentChange(stored, cup)
+    return Change(before, table)

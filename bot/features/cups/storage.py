@@ -1,4 +1,4 @@
-"""A cup as it is stored. These JSON keys are a format: add, never rename."""
+"""Stores cups. The JSON keys here are a stored format, so add to them but never rename one."""
 
 import json
 import logging
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 
 class _Entrant(BaseModel):
-    """Without a name, which is kept in one place so that it can be forgotten."""
+    """An entrant by id. Names are stored in one place only, so that they can be erased."""
 
     player: int
     wants: int | None = None
@@ -82,20 +82,18 @@ def cup_from(cup_id: int, text: str, people: Mapping[int, Person]) -> Cup:
 def save_cups(batch: Batch, now: float) -> Iterator[Statement]:
     for _, cup in batch.tournaments:
         if isinstance(cup, Cup):
-            yield Statement(
-                "INSERT OR REPLACE INTO live_cups VALUES (?, ?)", (cup.id, cup_json(cup))
-            )
+            values = cup.id, cup_json(cup)
+            yield Statement("INSERT OR REPLACE INTO live_cups VALUES (?, ?)", values)
             for person in cup.champions:
                 yield honours.add_winner(person.id, cup.id, cup.venue.league_id, cup.game, now)
 
 
 async def load_cups(service: TableService) -> None:
-    """If a cup cannot be read, its tables are played out as they are."""
+    """Load the live cups. One that cannot be read is skipped, and its tables are played out."""
     for cup_id, state in await service.database.read("SELECT * FROM live_cups ORDER BY id"):
         try:
-            service.tournaments[cup_id] = cup_from(
-                cup_id, state, people_in(service.database, state)
-            )
+            people = people_in(service.database, state)
+            service.tournaments[cup_id] = cup_from(cup_id, state, people)
         except Exception as error:
             log.error("cup %d cannot be read and is skipped: %s", cup_id, type(error).__name__)
 

@@ -2,17 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from bot.features.cups import bracket
+from bot.features.cups import bracket, commands
 from bot.features.cups.bracket import Pairing
-from bot.features.cups.commands import (
-    BeginCup,
-    ChoosePartner,
-    Enter,
-    SetLength,
-    SetTempo,
-    ShowPartners,
-    TakeNameOff,
-)
 from bot.features.cups.cup import FEWEST_SIDES, FINAL, LENGTHS, MOST_SIDES, Cup, CupClosure
 from bot.features.cups.entry import may_be_shortened
 from bot.tables.command import Command
@@ -30,24 +21,21 @@ def entry_list(texts: Texts, cup: Cup, *, choosing: bool) -> Screen:
     named, is_for_pairs = names_by_id(texts, cup.people()), cup.side_size > 1
     tempo, several = cup.options[TEMPO.name], may_be_shortened(cup)
     missing = (FEWEST_SIDES - 1) * cup.side_size + 1 - len(cup.entrants)
-    text = paragraphs(
-        [
-            _title(texts, cup, texts("cup-entering")),
-            texts("cup-format", pairs=int(is_for_pairs)),
-            texts("cup-length-line", deals=cup.deals) if several else "",
-            texts("option-tempo-line", value=tempo),
-        ],
-        _entrant_lines(texts, cup, named),
-        [
-            texts("cup-anyones")
-            if cup.is_anyones and missing <= 0
-            else texts("cup-waiting", missing=max(missing, 0)),
-            texts("cup-odd") if missing <= 0 and len(cup.entrants) % cup.side_size else "",
-            texts("cup-choose-partner") if choosing else "",
-        ],
-    )
-
-    return Screen(text, _entry_rows(texts, cup, named, choosing=choosing, can_begin=missing <= 0))
+    can_begin, is_odd = missing <= 0, len(cup.entrants) % cup.side_size
+    terms = [
+        _title(texts, cup, texts("cup-entering")),
+        texts("cup-format", pairs=int(is_for_pairs)),
+        texts("cup-length-line", deals=cup.deals) if several else "",
+        texts("option-tempo-line", value=tempo),
+    ]
+    waiting = texts("cup-waiting", missing=max(missing, 0))
+    status = [
+        texts("cup-anyones") if can_begin and cup.is_anyones else waiting,
+        texts("cup-odd") if can_begin and is_odd else "",
+        texts("cup-choose-partner") if choosing else "",
+    ]
+    text = paragraphs(terms, _entrant_lines(texts, cup, named), status)
+    return Screen(text, _entry_rows(texts, cup, named, choosing=choosing, can_begin=can_begin))
 
 
 def _entry_rows(
@@ -58,32 +46,32 @@ def _entry_rows(
 
     has_room = len(cup.entrants) < MOST_SIDES * cup.side_size
     entering = [
-        choice(texts("button-enter"), Enter(), "primary") if has_room else None,
-        choice(texts("button-withdraw"), TakeNameOff()) if cup.entrants else None,
+        choice(texts("button-enter"), commands.Enter(), "primary") if has_room else None,
+        choice(texts("button-withdraw"), commands.TakeNameOff()) if cup.entrants else None,
     ]
-    start = choice(texts("button-start"), BeginCup(), "success") if can_begin else None
+    start = choice(texts("button-start"), commands.BeginCup(), "success") if can_begin else None
     if choosing:
         free = (entrant.person.id for entrant in cup.unpaired)
-        partners = (choice(texts("button-partner", name=named[n]), ChoosePartner(n)) for n in free)
-        rest = [
-            choice(texts("button-draw"), ChoosePartner(0)),
-            choice(texts("button-fold"), ShowPartners(False)),
-        ]
-        return keyboard(entering, *in_pairs(partners), rest, [start])
+        labels = {own: texts("button-partner", name=named[own]) for own in free}
+        partners = (choice(label, commands.ChoosePartner(own)) for own, label in labels.items())
+        by_lot = choice(texts("button-draw"), commands.ChoosePartner(0))
+        fold = choice(texts("button-fold"), commands.ShowPartners(False))
+        return keyboard(entering, *in_pairs(partners), [by_lot, fold], [start])
+    unfold = choice(texts("button-partners"), commands.ShowPartners(True))
     tempo, length = cup.options[TEMPO.name], texts("cup-length", deals=cup.deals)
     next_length = LENGTHS[(LENGTHS.index(cup.deals) + 1) % len(LENGTHS)]
     next_tempo = TEMPO.values[(TEMPO.values.index(tempo) + 1) % len(TEMPO.values)]
     return keyboard(
         entering,
-        [choice(texts("button-partners"), ShowPartners(True)) if cup.side_size > 1 else None],
-        [choice(length, SetLength(next_length)) if may_be_shortened(cup) else None],
-        [choice(texts("option-tempo", value=tempo), SetTempo(next_tempo))],
+        [unfold if cup.side_size > 1 else None],
+        [choice(length, commands.SetLength(next_length)) if may_be_shortened(cup) else None],
+        [choice(texts("option-tempo", value=tempo), commands.SetTempo(next_tempo))],
         [start, choice(texts("button-cancel-cup"), Cancel())],
     )
 
 
 def standing(texts: Texts, cup: Cup) -> Screen:
-    """The picture has every round. The words have the one being played, or the winner."""
+    """Draw the bracket. The picture shows every round; the text, the present one or the winner."""
     named = names_by_id(texts, cup.people())
     pairings = bracket.present_round(cup)
     if cup.closed is CupClosure.WON:
@@ -121,14 +109,11 @@ def _members(cup: Cup, seed: int) -> Sequence[Person]:
 def _entrant_lines(texts: Texts, cup: Cup, named: Mapping[int, str]) -> list[str]:
     free = {entrant.person.id: entrant.wants for entrant in cup.unpaired}
     everyone = ", ".join(named[own] for own in free)
+    asking = ((own, wanted) for own, wanted in free.items() if wanted and wanted in free)
     return [
         *(f"🤝 {_side(texts, pair, named)}" for pair in cup.pairs),
         everyone and texts("cup-entrants", names=everyone, size=cup.side_size, count=len(free)),
-        *(
-            texts("cup-asks", name=named[own], partner=named[wanted])
-            for own, wanted in free.items()
-            if wanted and wanted in free
-        ),
+        *(texts("cup-asks", name=named[own], partner=named[wanted]) for own, wanted in asking),
     ]
 
 
@@ -139,9 +124,8 @@ def _pairing_line(texts: Texts, cup: Cup, pairing: Pairing, named: Mapping[int, 
     if not (decision := pairing.decision):
         return " — ".join(sides.values())
     winner = sides.pop(decision.winner)
-    return texts(
-        "cup-decided", winner=winner, loser="".join(sides.values()), how=decision.how.value
-    )
+    loser = "".join(sides.values())
+    return texts("cup-decided", winner=winner, loser=loser, how=decision.how.value)
 
 
 def _picture(texts: Texts, cup: Cup, named: Mapping[int, str]) -> Bracket:

@@ -8,16 +8,14 @@ from bot.features.parts import Parts
 
 def install(parts: Parts) -> None:
     shared, service = parts.shared, parts.shared.service
-    scorekeeper = Scorekeeper(
-        shared.database, shared.tasks, shared.zone, shared.service.records_lock
-    )
+    scorekeeper = Scorekeeper.of(shared)
     service.table_changed.subscribe(scorekeeper.on_change)
     parts.running["the standings"] = scorekeeper.catch_up
-    keeper = Evenings(shared.database, service, shared.tasks, scorekeeper.month_of)
+    evenings = Evenings(service, shared.tasks, scorekeeper.month_of)
     service.extensions.writes.append(add_to_evenings)
-    service.table_changed.subscribe(keeper.on_change)
-    service.tournament_changed.subscribe(keeper.on_tournament_change)
-    parts.running["the evenings"] = keeper.resume
-    parts.stack.callback(keeper.stop)
+    service.table_changed.subscribe(evenings.on_change)
+    service.tournament_changed.subscribe(evenings.on_tournament_change)
+    parts.running["the evenings"] = evenings.resume
+    parts.stack.callback(evenings.stop)
     shared.views.include(views.VIEWS)
-    chat.install(parts, scorekeeper, keeper)
+    chat.install(parts, scorekeeper, evenings)

@@ -19,10 +19,9 @@ class ShowCompanyScore(AboutAGame, code="company"):
     roles = (Role.NAMED,)
 
     async def authorize(self, press: Press) -> None:
-        """It is for those who have played in the company."""
+        """Allow it only to those who have played in the company."""
         if not press.in_private or not is_company(self.company_id):
             raise Denied(Denial.STALE_BUTTON)
-        if not await matches.has_played_in(
-            press.service.database, self.company_id, press.sender.id
-        ):
+        database = press.service.database
+        if not await matches.has_played_in(database, self.company_id, press.sender.id):
             raise Denied(Denial.NOT_YOUR_COMPANY)

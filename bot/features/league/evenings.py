@@ -1,17 +1,16 @@
-"""An evening: the matches of one sitting. It is summed up once, when its last table has closed."""
+"""Sums up an evening, the matches of one sitting, once its last table has closed."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations
 
-from bot.features.league.ended import ended_matches
-from bot.features.league.figures import Evening, Foremost
+from bot.features.league.figures import Evening, Leaders
+from bot.features.league.past import ended_matches
 from bot.features.league.storage import evenings, honours
 from bot.features.league.storage.evenings import EveningRow
-from bot.features.league.tally import EndedMatch, Starter
+from bot.features.league.tally import EndedMatch
 from bot.platform.events import Event
-from bot.platform.ids import FORGOTTEN
-from bot.platform.storage.database import Database, Statement
+from bot.platform.storage.database import Statement
 from bot.platform.tasks import Tasks
 from bot.tables import stakes
 from bot.tables.clock.alarms import Alarms
@@ -29,14 +28,9 @@ LULL_SECONDS = 3600  # after which a lobby or a paused table no longer keeps the
 
 class Evenings:
     def __init__(
-        self,
-        database: Database,
-        service: TableService,
-        tasks: Tasks,
-        month_of: Callable[[float], str],
+        self, service: TableService, tasks: Tasks, month_of: Callable[[float], str]
     ) -> None:
-        self._database = database
-        self._service = service
+        self._service, self._database = service, service.database
         self._month_of = month_of
         self._endings = Alarms(self._end, tasks, "the evening in chat")
         self._summings = Alarms(self._sum_up, tasks, "evening")
@@ -63,7 +57,7 @@ class Evenings:
         self._review(change.after.place.chat_id)
 
     def done_with(self, evening_id: int) -> None:
-        """Its summary has been delivered."""
+        """Delete an evening whose summary has been delivered, or that needs none."""
         self._database.note(("evening", evening_id), evenings.delete_evening(evening_id))
 
     def _review(self, chat_id: int) -> None:
@@ -71,11 +65,10 @@ class Evenings:
             self._endings.set(chat_id, seconds)
 
     def _time_left(self, chat_id: int) -> float | None:
-        """None while play goes on. Matches that take days belong to no evening."""
+        """Return the seconds until the evening ends, or None during play, ignoring slow tables."""
         tables = [table for table in self._service.tables.in_chat(chat_id) if not table.is_slow]
-        in_a_tournament = any(
-            c.has_begun and not c.is_slow for c in self._service.tournaments.in_chat(chat_id)
-        )
+        tournaments = self._service.tournaments.in_chat(chat_id)
+        in_a_tournament = any(own.has_begun and not own.is_slow for own in tournaments)
         if in_a_tournament or any(table.is_running for table in tables):
             return None
         lulls = (Wait(table.timing.idle_since, LULL_SECONDS) for table in tables)
@@ -103,10 +96,9 @@ class Evenings:
         del self._over[evening_id]
 
     async def _figures(self, row: EveningRow, played: Sequence[EndedMatch]) -> Evening:
-        starters = [starter for match in played for starter in _people_in(match)]
-        won_cups = await honours.winners_since(
-            self._database, row.place.chat_id, played[0].ended_at
-        )
+        starters = [starter for match in played for starter in match.people]
+        chat_id = row.place.chat_id
+        won_cups = await honours.winners_since(self._database, chat_id, played[0].ended_at)
         ids = [starter.player_id for starter in starters]
         people = await archive.people(self._database, [*ids, *(w["player_id"] for w in won_cups)])
         wins = Counter(starter.player_id for starter in starters if starter.won)
@@ -114,16 +106,16 @@ class Evenings:
         queens = Counter(s.player_id for s in starters for _ in range(s.queens_caught))
         pairs = Counter(pair for match in played for pair in _winning_pairs(match))
         ((pair, together),) = pairs.most_common(1) or [((), 0)]
-        goats = _foremost(losses, people)
+        goats = _leaders(losses, people)
         fewest_wins = min((wins[goat.id] for goat in goats.people), default=0)
         return Evening(
             row.id,
             row.place,
             tuple(people[own] for own in dict.fromkeys(ids)),
             len(played),
-            _foremost(wins, people),
-            Foremost(tuple(people[own] for own in pair), together),
-            _foremost(queens, people),
+            _leaders(wins, people),
+            Leaders(tuple(people[own] for own in pair), together),
+            _leaders(queens, people),
             sum(starter.queens_caught for match in played for starter in match.starters),
             goats._replace(people=tuple(g for g in goats.people if wins[g.id] == fewest_wins)),
             tuple(
@@ -133,31 +125,23 @@ class Evenings:
         )
 
 
-def _people_in(match: EndedMatch) -> list[Starter]:
-    return [starter for starter in match.starters if starter.player_id > FORGOTTEN]
-
-
 def _winning_pairs(match: EndedMatch) -> list[tuple[int, ...]]:
     return [
         tuple(sorted((one.player_id, other.player_id)))
-        for one, other in combinations(_people_in(match), 2)
+        for one, other in combinations(match.people, 2)
         if one.won and one.side == other.side
     ]
 
 
-def _foremost(counts: Mapping[int, int], people: Mapping[int, Person]) -> Foremost:
+def _leaders(counts: Mapping[int, int], people: Mapping[int, Person]) -> Leaders:
     most = max(counts.values(), default=0)
-    return Foremost(tuple(people[own] for own in counts if counts[own] == most), most)
+    return Leaders(tuple(people[own] for own in counts if counts[own] == most), most)
 
 
 def add_to_evenings(batch: Batch, _: float) -> Iterator[Statement]:
     """Add each match that has just ended with a result to its chat's evening."""
     for before, table in batch.tables:
         has_ended = table.is_over and not (before and before.is_over)
-        if (
-            has_ended
-            and not table.venue.is_practice
-            and not table.is_slow
-            and stakes.verdict_of(table)
-        ):
+        counts = not table.venue.is_practice and not table.is_slow
+        if has_ended and counts and stakes.verdict_of(table):
             yield from evenings.add_match(table.id, table.place)

@@ -66,7 +66,7 @@ class PastMatch(NamedTuple):
     never_came: tuple[int, ...] = ()  # seats
 
 
-class Foremost(NamedTuple):
+class Leaders(NamedTuple):
     """All who share the highest count. Empty if nobody has any."""
 
     people: tuple[Person, ...]
@@ -78,9 +78,9 @@ class Evening(NamedTuple):
     place: Place
     players: tuple[Person, ...]
     matches: int
-    winners: Foremost
-    pair: Foremost  # two people, and the matches that they won together
-    catchers: Foremost  # of queens
+    winners: Leaders
+    pair: Leaders  # two people, and the matches that they won together
+    catchers: Leaders  # of queens
     queens_caught: int
-    goats: Foremost  # by losses
+    goats: Leaders  # by losses
     cup_winners: tuple[tuple[Person, ...], ...]

@@ -1,22 +1,28 @@
-"""Matches read back from storage, long after their tables have gone."""
+"""Reads ended matches back from storage, for /history and for the standings."""
 
 import json
+import logging
 import sqlite3
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from itertools import count
 
 from bot.features.league.figures import PastMatch, StandIn
+from bot.features.league.tally import EndedMatch, Starter
 from bot.platform.ids import FORGOTTEN
 from bot.platform.storage.database import Database
 from bot.platform.storage.erasure import FIRST_ALIAS
 from bot.tables.people import Person
-from bot.tables.storage import matches
+from bot.tables.storage import codec, matches
 from bot.tables.storage.archive import by_match, people, results_of, table_of
-from kozel_core import Title, Verdict
+from kozel_core import Ending, Title, Verdict
+from kozel_core.games import GAMES
+
+log = logging.getLogger(__name__)
 
 
-def outcome(match: sqlite3.Row, starters: Sequence[sqlite3.Row]) -> Verdict | None:
-    """Who lost, as it was stored. A match that was given up has an outcome, whatever its deals."""
+def _outcome(match: sqlite3.Row, starters: Sequence[sqlite3.Row]) -> Verdict | None:
+    """Return the stored verdict, if any. A match that was given up has one, whatever its deals."""
     if {starter["place"] is None for starter in starters} != {False}:
         return None
     losers = sorted({starter["side"] for starter in starters if not starter["won"]})
@@ -28,9 +34,8 @@ async def past_matches(database: Database, rows: Sequence[sqlite3.Row]) -> list[
     starters = by_match(await matches.starters(database, ids))
     stand_ins = by_match(await matches.stand_ins(database, ids))
     deals = by_match(await matches.finished_deals(database, ids))
-    named = await people(
-        database, (held["player_id"] for own in ids for held in (*starters[own], *stand_ins[own]))
-    )
+    seats_held = (held for own in ids for held in (*starters[own], *stand_ins[own]))
+    named = await people(database, (held["player_id"] for held in seats_held))
     aliases = count(FIRST_ALIAS)
 
     def person(player_id: int) -> Person:
@@ -45,7 +50,7 @@ async def past_matches(database: Database, rows: Sequence[sqlite3.Row]) -> list[
                 table_of(row, [person(starter["player_id"]) for starter in starters[own]]),
                 results_of(deals[own]),
                 row["ended_at"],
-                outcome(row, starters[own]),
+                _outcome(row, starters[own]),
                 played_out=row["end_reason"] == matches.PLAYED_OUT,
                 resigned=row["end_reason"] == matches.RESIGNED,
                 stand_ins=tuple(StandIn(seat, person(player_id)) for seat, player_id in taken),
@@ -54,3 +59,57 @@ async def past_matches(database: Database, rows: Sequence[sqlite3.Row]) -> list[
             )
         )
     return past
+
+
+async def ended_matches(
+    database: Database, rows: Sequence[sqlite3.Row], month_of: Callable[[float], str]
+) -> list[EndedMatch]:
+    """Return what each match adds to its players' figures, leaving out any that is damaged."""
+    ids = [row["id"] for row in rows]
+    starters = by_match(await matches.starters(database, ids))
+    deals = by_match(await matches.finished_deals(database, ids))
+    stand_ins = by_match(await matches.stand_ins(database, ids))
+    ended = []
+    for row, own in zip(rows, ids, strict=True):
+        try:
+            month = month_of(row["ended_at"])
+            ended.append(_ended(row, month, starters[own], deals[own], stand_ins[own]))
+        except Exception as error:  # one damaged match must not stop every chat's standings
+            log.error("match %d cannot be read and is not counted: %s", own, type(error).__name__)
+    return ended
+
+
+def _ended(
+    match: sqlite3.Row,
+    month: str,
+    starters: list[sqlite3.Row],
+    deals: list[sqlite3.Row],
+    stand_ins: list[sqlite3.Row],
+) -> EndedMatch:
+    catcher, queen = GAMES[match["game"]].catch or (None, None)
+    away = {(held["deal"], held["seat"]) for held in stand_ins}
+    results = (codec.result_from(deal["number"], deal["result"]) for deal in deals)
+    in_catches = Counter(
+        (play.seat, play.cards[0])
+        for result in results
+        if result.ending is Ending.CATCH and result.last_trick
+        for play in result.last_trick.plays
+        if (result.number, play.seat) not in away
+    )
+    outcome = _outcome(match, starters)
+    figures = tuple(
+        Starter(
+            # The seat of someone who never came weighs as a newcomer's, and counts for nobody.
+            row["player_id"] if row["played"] else FORGOTTEN,
+            row["side"],
+            bool(row["won"]),
+            row["place"],
+            row["chips"],
+            in_catches[row["seat"], catcher] if catcher else 0,
+            in_catches[row["seat"], queen] if queen else 0,
+        )
+        for row in starters
+    )
+    chat_id, game, ended_at = match["chat_id"], match["game"], match["ended_at"]
+    titles = outcome.titles if outcome else ()
+    return EndedMatch(chat_id, game, ended_at, month, outcome is not None, titles, figures)

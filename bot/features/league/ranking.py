@@ -1,4 +1,4 @@
-"""The order of a league: by rating, but a rating that is barely tried or stale goes below."""
+"""Orders a league by rating. Players with few matches, or long away, go below the others."""
 
 from collections.abc import Sequence, Set
 from enum import IntFlag
@@ -26,7 +26,7 @@ class Position(NamedTuple):
 
 
 def positions(league: Sequence[Standing], active: Set[int]) -> list[Position]:
-    """From the top. Those who are level on what the table shows share a place."""
+    """Return the league from the top. Players who are level on what is shown share a place."""
 
     def caveat(standing: Standing) -> Caveat:
         few = Caveat.FEW_MATCHES if standing.matches < MATCHES_TO_RANK else Caveat.NONE

@@ -29,7 +29,7 @@ def newcomer(entry: Entry) -> Standing:
 
 
 def rating(mu: float) -> int:
-    """The skill alone, with no discount for doubt: a loss must never raise what players see."""
+    """Return the rating that players see. It ignores uncertainty, so a loss never raises it."""
     return round(FIRST_RATING + POINTS_A_MU * (mu - _MODEL.mu))
 
 
@@ -46,13 +46,13 @@ def rate(sides: Sequence[Side]) -> None:
 
 
 def _ranks(sides: Sequence[Side]) -> list[float]:
-    """Winners first. Level sides share the mean of their ranks, so a tie alters no other's gain."""
+    """Rank the sides, winners first. Level sides share their mean rank, so others gain the same."""
     keys = [(not side.won, side.place) for side in sides]
     return [sum(other < key for other in keys) + (keys.count(key) + 1) / 2 for key in keys]
 
 
 def _shifts(sides: Sequence[Side], ranks: Sequence[float]) -> list[list[float]]:
-    """Each player's change of skill. A duel weighs as much as its sides finished apart."""
+    """Return each player's change of skill. A duel weighs more if its sides finished far apart."""
     # If everybody has lost, the rest still pay for finishing behind the best.
     ahead = [n for n, side in enumerate(sides) if side.won or ranks[n] == min(ranks)]
     behind = [n for n in range(len(sides)) if n not in ahead]
@@ -69,6 +69,6 @@ def _shifts(sides: Sequence[Side], ranks: Sequence[float]) -> list[list[float]]:
 def _modelled(
     sides: Sequence[Side], ranks: list[float] | None = None
 ) -> list[list[PlackettLuceRating]]:
-    """With no ranks, the sides finished in the order given."""
+    """Return the model's new ratings. With no ranks, the sides finished in the order given."""
     before = [[_MODEL.rating(player.mu, player.sigma) for player in side.players] for side in sides]
     return _MODEL.rate(before, ranks=ranks)

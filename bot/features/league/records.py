@@ -1,4 +1,4 @@
-"""What /score, /me and /history show. A group's are read by its own id, and by no other."""
+"""Reads what /score, /me and /history show. A group is shown only its own records."""
 
 from bot.features.league import past
 from bot.features.league.figures import Acquaintance, Career, Curve, LeagueTable, PastMatch, Ranked
@@ -23,14 +23,13 @@ COMPANIES_SHOWN = 5
 async def league_table(
     database: Database, chat_id: int, asker_id: int, game: str | None, month: str | None, now: float
 ) -> LeagueTable | None:
-    """Of the game that is named or was played last; None if the chat has no rated match."""
+    """Return the standings in that game or the last played, or None if no match is rated."""
     if not (games := await standings.rated_games(database, chat_id)):
         return None
     game, period = game or games[0], month or ALL_TIME
     league = await _league(database, chat_id, game, period, now)
-    shown = league[:PLACES_SHOWN] + [
-        position for position in league[PLACES_SHOWN:] if position.standing.player_id == asker_id
-    ]
+    asker = [below for below in league[PLACES_SHOWN:] if below.standing.player_id == asker_id]
+    shown = league[:PLACES_SHOWN] + asker
     people = await archive.people(database, (position.standing.player_id for position in shown))
     own = await standings.of_entries(database, [Entry(chat_id, game, period, asker_id)])
     return LeagueTable(
@@ -45,25 +44,21 @@ async def league_table(
 async def careers(
     database: Database, group_id: int | None, user_id: int, now: float
 ) -> list[Career]:
-    """In that group, or with none, everywhere. The latest first."""
+    """Return a player's careers in that group, or everywhere if it is None, the latest first."""
     own = await standings.of_player(database, user_id)
     here = [standing for standing in own if group_id in (None, standing.chat_id)]
-    return [
-        await _career(database, standing, now, titled=not group_id)
-        for standing in here[:CAREERS_SHOWN]
-    ]
+    return [await _career(database, s, now, titled=not group_id) for s in here[:CAREERS_SHOWN]]
 
 
 async def curve(database: Database, standing: Standing) -> Curve:
     points = await standings.ratings(database, standing.entry, RATINGS_SHOWN)
     start = [FIRST_RATING] if standing.matches <= RATINGS_SHOWN else []
-    return Curve(
-        standing.game, start + [rating(mu) for _, mu in points], points[0][0], points[-1][0]
-    )
+    shown = start + [rating(mu) for _, mu in points]
+    return Curve(standing.game, shown, points[0][0], points[-1][0])
 
 
 async def history(database: Database, group_id: int | None, user_id: int) -> list[PastMatch]:
-    """That group's matches, or with none, that person's own."""
+    """Return the group's latest matches or, if it is None, the person's own."""
     latest = matches.latest_in_chat if group_id else matches.latest_of_player
     rows = await latest(database, group_id or user_id, MATCHES_SHOWN)
     return await past.past_matches(database, rows)
@@ -85,14 +80,16 @@ async def _career(database: Database, standing: Standing, now: float, *, titled:
         standing,
         own.place if own else None,
         chat["title"] if chat else "",
-        await _foremost(database, [(m.other_id, m.won_together, m.together) for m in met]),
-        await _foremost(database, [(m.other_id, m.lost_to, m.against) for m in met]),
+        await _best_share(database, [(m.other_id, m.won_together, m.together) for m in met]),
+        await _best_share(database, [(m.other_id, m.lost_to, m.against) for m in met]),
         own.caveat if own else Caveat.NONE,
     )
 
 
-async def _foremost(database: Database, counts: list[tuple[int, int, int]]) -> Acquaintance | None:
-    """By a share that is pulled towards a half, so that one in one is less than nine in ten."""
+async def _best_share(
+    database: Database, counts: list[tuple[int, int, int]]
+) -> Acquaintance | None:
+    """Return who has the best share, pulled towards a half so that 9 of 10 beats 1 of 1."""
     if not (counts := [count for count in counts if count[1]]):
         return None
     other, times, out_of = max(counts, key=lambda count: (count[1] + 1) / (count[2] + 2))
@@ -105,7 +102,7 @@ async def ratings(database: Database, league_id: int, game: str) -> dict[int, in
 
 
 async def companies(database: Database, user_id: int) -> dict[int, list[Person]]:
-    """Those in which this person has played, the latest first."""
+    """Return the companies in which this person has played, the latest first."""
     own = dict.fromkeys(s.chat_id for s in await standings.of_player(database, user_id))
     latest = [*filter(is_company, own)][:COMPANIES_SHOWN]
     return {company_id: await last_gathering(database, company_id) for company_id in latest}

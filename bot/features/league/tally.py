@@ -33,19 +33,23 @@ class EndedMatch(NamedTuple):
 
     @property
     def is_rated(self) -> bool:
-        """For those who began it, whoever finished it: leaving does not dodge a loss."""
+        """Return whether it counts. It counts for those who began it, so leaving dodges no loss."""
         return self.has_outcome and all(s.player_id >= FORGOTTEN for s in self.starters)
+
+    @property
+    def people(self) -> list[Starter]:
+        """Return the starters who are neither computers nor forgotten."""
+        return [starter for starter in self.starters if starter.player_id > FORGOTTEN]
 
     def entry(self, starter: Starter, period: str) -> Entry:
         return Entry(self.chat_id, self.game, period, starter.player_id)
 
     def entries(self) -> Iterator[Entry]:
-        people = [starter for starter in self.starters if starter.player_id > FORGOTTEN]
-        return (self.entry(s, period) for period in (ALL_TIME, self.month) for s in people)
+        return (self.entry(s, period) for period in (ALL_TIME, self.month) for s in self.people)
 
 
 def count(match: EndedMatch, standings: Mapping[Entry, Standing]) -> Iterator[Statement]:
-    """Changes `standings`, which has the match's entries, and yields what else is to be stored."""
+    """Add a match to `standings`, which must hold its entries, and yield what else to store."""
     for entry in match.entries():
         standings[entry].played_at = match.ended_at
         standings[entry].unrated += not match.is_rated
@@ -59,10 +63,9 @@ def count(match: EndedMatch, standings: Mapping[Entry, Standing]) -> Iterator[St
             _add(standing, starter, match.titles)
             sides[starter.side].players.append(standing)
         rate(list(sides.values()))
-    people = [starter for starter in match.starters if starter.player_id > FORGOTTEN]
-    for starter in people:
+    for starter in match.people:
         yield stored.add_rating(standings[match.entry(starter, ALL_TIME)])
-    for one, other in permutations(people, 2):
+    for one, other in permutations(match.people, 2):
         partners = one.side == other.side
         meeting = Meeting(
             other.player_id, partners, partners and one.won, not partners, other.place < one.place

@@ -1,7 +1,7 @@
 """Opening a table, gathering its players and choosing its game."""
 
 from bot.features.lobby import chat, views
-from bot.features.lobby.handlers import Lobbies
+from bot.features.lobby.opening import Lobbies
 from bot.features.parts import Parts
 
 

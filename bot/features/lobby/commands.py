@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.features.lobby import arranging
 from bot.tables import presence, roll_call, seating
 from bot.tables.command import CommandContext, Role, Step
 from bot.tables.denials import Denial, Denied
+from bot.tables.options import completed, options_of, with_table_options
+from bot.tables.people import Seat
+from bot.tables.seats import Seats
 from bot.tables.storage import archive
 from bot.tables.table import Table
 from bot.tables.venue import is_company, new_key
@@ -35,7 +37,21 @@ class JoinSide(Step, code="side"):
     toast = "side"
 
     def apply(self, table: Table, context: CommandContext) -> Table:
-        return arranging.join_side(table, context.by.known, self.side)
+        """Take a free seat on that side, or trade places with a computer or the left neighbour."""
+        person, rules = context.by.known, table.rules
+        seating.check_open(table)
+        if self.side not in rules.sides or rules.player_counts != (len(table.seats),):
+            raise Denied(Denial.STALE_BUTTON)
+        if (own := table.seats.find(person.id)) is None:
+            number = seating.seat_for_a_person(table, rules.seats_of(self.side))
+            return table.with_seat(number, Seat(person, table.seats.next_to_join()))
+        if rules.sides[own] == self.side:
+            raise Denied(Denial.SAME_TEAM)
+        free = [number for number in rules.seats_of(self.side) if table.seats[number] is None]
+        theirs = [n for n in rules.clockwise_from(own) if rules.sides[n] == self.side]
+        computers = [number for number, _ in table.seats.computers() if number in theirs]
+        other = (free or computers or theirs)[0]
+        return table.with_seat(own, table.seats[other]).with_seat(other, table.seats[own])
 
 
 class Stand(Step, code="stand"):
@@ -53,7 +69,11 @@ class Shift(Step, code="shift"):
     toast = "shifted"
 
     def apply(self, table: Table, context: CommandContext) -> Table:
-        return arranging.shift(table, context.by.id)
+        """Trade places with the left neighbour, which changes the teams."""
+        seating.check_open(table)
+        own, seated = table.seats.number_of(context.by.id), [n for n, _ in table.seats.occupied()]
+        other = seated[(seated.index(own) + 1) % len(seated)]
+        return table.with_seat(own, table.seats[other]).with_seat(other, table.seats[own])
 
 
 class SeatComputer(Step, code="computer"):
@@ -73,7 +93,13 @@ class SetOption(Step, code="option"):
     separator = "="
 
     def apply(self, table: Table, context: CommandContext) -> Table:
-        return arranging.set_option(table, self.name, self.value)
+        seating.check_open(table)
+        if not any(o.name == self.name and self.value in o.values for o in options_of(table.game)):
+            raise Denied(Denial.STALE_BUTTON)
+        if table.options[self.name] == self.value:
+            raise Denied(Denial.ALREADY_SO)
+        options = {**table.options, self.name: self.value}
+        return seating.laid_for_its_game(replace(table, options=options))
 
 
 class SetGame(Step):
@@ -82,7 +108,15 @@ class SetGame(Step):
     roles = (Role.PLAYER,)
 
     def apply(self, table: Table, context: CommandContext) -> Table:
-        return arranging.set_game(table, self.game, self.last_options)
+        seating.check_open(table)
+        set_aside = {**table.set_aside, table.game: table.options}
+        chosen = with_table_options(set_aside.pop(self.game, self.last_options), table.options)
+        options = completed(self.game, chosen)
+        changed = replace(table, game=self.game, options=options, set_aside=set_aside)
+        if not table.venue.is_practice:
+            return seating.laid_for_its_game(changed)
+        alone = replace(changed, seats=Seats(seat for _, seat in table.seats.players()))
+        return seating.fill_with_computers(seating.laid_for_its_game(alone))
 
 
 class Start(Step, code="start"):
@@ -137,7 +171,7 @@ class MeetAgain(Operation, code="again"):
     roles = (Role.NAMED,)
 
     async def authorize(self, press: Press) -> None:
-        """It is for those who began the company's latest match."""
+        """Allow it only to those who began the company's latest match."""
         if not press.in_private or not is_company(self.company_id):
             raise Denied(Denial.STALE_BUTTON)
         people = await archive.last_gathering(press.service.database, self.company_id)

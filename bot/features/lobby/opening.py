@@ -1,8 +1,9 @@
-"""Opening a table in a place, which may already have one that will do."""
+"""Opens a table in a place, unless one that is there will do or can be switched to the game."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.features.lobby.commands import ChooseGame, ReplacePaused, SetGame
 from bot.platform.storage.receipts import Receipt
 from bot.tables import ending, queueing, roll_call, seating, stakes, waits
 from bot.tables.command import Actor, Command, CommandContext, Role
@@ -11,8 +12,11 @@ from bot.tables.people import Person
 from bot.tables.service.committer import Batch
 from bot.tables.service.service import TableService
 from bot.tables.storage import persistence
+from bot.tables.storage.persistence import last_choice
 from bot.tables.table import Change, Closure, Pause, Table
 from bot.tables.venue import Venue, first_free
+from bot.ui.requests import Press, Request, handles
+from bot.ui.screens import Toast
 
 
 class OpenTable(Command):
@@ -34,9 +38,7 @@ class OpenTable(Command):
             if standing := self._standing(held, context):
                 by.must_have(self.roles, standing)
                 return Change(standing, standing)
-            game, options = await persistence.last_choice(
-                service.database, venue.league_id, self.game
-            )
+            game, options = await last_choice(service.database, venue.league_id, self.game)
             new = seating.empty(context.new_id(), venue, by.id, game, options, context.now)
             for prepare in service.extensions.openings:
                 new = await prepare(new)
@@ -48,21 +50,20 @@ class OpenTable(Command):
             return (await service.commit(Batch(changes), context, receipt)).tables[-1]
 
     def _standing(self, here: Sequence[Table], context: CommandContext) -> Table | None:
-        """The table that makes a new one needless: the sender's own, or a lobby to sit down at."""
+        """Return a table that makes a new one needless: the sender's own, or an open lobby."""
         if self.replacing:
             return next((t for t in here if t.id == self.replacing and not t.paused), None)
         unfinished = [table for table in here if not table.is_finished]
-        if not self.venue.has_onlookers:  # its people play at one table
-            return next(
-                (t for t in here if t in unfinished or not t.has_player(context.by.id)), None
-            )
+        if not self.venue.has_onlookers:  # such a venue has only one table at a time
+            usable = (t for t in here if t in unfinished or not t.has_player(context.by.id))
+            return next(usable, None)
         for table in unfinished:
             if table.has_player(context.by.id) and (self._fits(table) or _is_open_lobby(table)):
                 return table
         return next((t for t in unfinished if _is_open_lobby(t) and self._fits(t)), None)
 
     def _displaced(self, here: Sequence[Table], context: CommandContext) -> Table | None:
-        """The paused table that is named; the sender's finished one; or one that all have left."""
+        """Return the table to replace: the named one, or else a finished or an empty one."""
         if self.replacing:
             if not (paused := next((t for t in here if t.id == self.replacing), None)):
                 raise Denied(Denial.NO_TABLE)
@@ -71,15 +72,13 @@ class OpenTable(Command):
         finished = [t for t in here if t.is_finished and not queueing.is_changing_over(t)]
         own = (table for table in finished if table.has_player(context.by.id))
         stale = (table for table in finished if context.has_passed(waits.until_given_up(table)))
-        empty = (
-            table for table in here if _is_open_lobby(table) and not any(table.seats.players())
-        )
+        empty = (t for t in here if _is_open_lobby(t) and not any(t.seats.players()))
         return next(iter([*own, *stale, *empty]), None)
 
     def _changes(
         self, displaced: Table | None, new: Table, in_chat: Sequence[Table], context: CommandContext
     ) -> list[Change]:
-        """The last of them holds the new table."""
+        """Return the changes that open the table. The last of them holds the new table."""
         staying = [table for table in in_chat if table is not displaced and not table.fixture]
         if sum(table.place == new.place for table in staying) >= TABLES_PER_PLACE:
             raise Denied(Denial.PLACE_FULL, TABLES_PER_PLACE)
@@ -87,19 +86,17 @@ class OpenTable(Command):
             number = first_free({table.number for table in staying})
             new = replace(new, number=displaced.number if displaced else number)
         if self.calling:
-            new = roll_call.answer(
-                roll_call.with_seats_held(new, self.calling), context.by.id, context.random
-            )
+            held = roll_call.with_seats_held(new, self.calling)
+            new = roll_call.answer(held, context.by.id, context.random)
         elif displaced:
             new = with_those_who_agreed(displaced, new)
         if context.by.person and not new.has_player(context.by.id):
             new = seating.sit(new, context.by.person)
         if self.venue.is_practice:
             new = seating.fill_with_computers(new)
-        closing = (
-            [Change(displaced, ending.close(displaced, Closure.REPLACED))] if displaced else []
-        )
-        return [*closing, Change(None, new)]
+        if not displaced:
+            return [Change(None, new)]
+        return [Change(displaced, ending.close(displaced, Closure.REPLACED)), Change(None, new)]
 
     def _fits(self, table: Table) -> bool:
         return self.game in (None, table.game)
@@ -110,22 +107,43 @@ def _is_open_lobby(table: Table) -> bool:
 
 
 def check_may_replace(table: Table, context: CommandContext) -> None:
-    """The score would decide, so whoever leads must not end it the moment that it pauses.
+    """Raise `Denied` if a paused table may not be replaced yet.
 
-    Others need not wait for players who have all let their clocks run out.
+    The score would decide its match, so a leader must not end it the moment that it pauses.
+    Outsiders need not wait for players who have all let their clocks run out.
     """
     if table.fixture:
         raise Denied(Denial.SET_BY_TOURNAMENT)
-    must_wait = stakes.has_stake(table, context.by.id) or (
-        table.is_rated and table.paused is not Pause.QUIET
-    )
+    is_protected = table.is_rated and table.paused is not Pause.QUIET
+    must_wait = is_protected or stakes.has_stake(table, context.by.id)
     if must_wait and not context.has_passed(waits.until_given_up(table)):
         raise Denied(Denial.JUST_PAUSED)
 
 
 def with_those_who_agreed(old: Table, new: Table) -> Table:
-    """A lobby that replaces a half-agreed rematch keeps their seats for those who wanted it."""
+    """Keep the seats, in a new lobby, of those who had asked for a rematch at the old table."""
     for number, seat in old.seats.players() if old.game == new.game else ():
         if seat.wants_rematch:
             new = new.with_seat(number, seat.for_next_match(won=stakes.has_won(old, number)))
     return seating.laid_for_its_game(new)
+
+
+class Lobbies:
+    @handles(ChooseGame)
+    async def choose_game(self, press: Press, command: ChooseGame) -> Toast:
+        await switch_game(press, press.table, command.game)
+        return press.say("saved")
+
+    @handles(ReplacePaused)
+    async def replace_paused(self, press: Press, _: ReplacePaused) -> Toast:
+        old, service = press.table, press.service
+        new = OpenTable(old.venue, replacing=old.id)
+        if not old.paused or (await new.carry_out(service, press.sender, press.receipt)).before:
+            raise Denied(Denial.NOT_PAUSED)
+        return press.say("seated")
+
+
+async def switch_game(request: Request, table: Table, game: str) -> Table:
+    """Switch a lobby to a game, with the options that it was last played with there."""
+    last = await persistence.last_choice(request.service.database, table.venue.league_id, game)
+    return (await request.submit_to(table, SetGame(*last))).after

@@ -2,21 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.features.lobby.commands import (
-    CallMe,
-    ChooseGame,
-    JoinSide,
-    MeetAgain,
-    ReplaceLink,
-    ReplacePaused,
-    SeatComputer,
-    SetGame,
-    SetOption,
-    Shift,
-    Sit,
-    Stand,
-    Start,
-)
+from bot.features.lobby import commands
 from bot.features.play.commands import FreeSeat
 from bot.features.play.views import free_choice
 from bot.tables.options import LEVEL, seat_counts
@@ -45,18 +31,13 @@ def _is_arranging(viewer: Viewer) -> bool:
 def seating(viewer: Viewer) -> Iterator[Choice | None]:
     if viewer.table.view:
         return
-    yield viewer.key(
-        "sit",
-        Sit(),
-        "primary"
-        if None in viewer.table.seats or viewer.table.fixture or is_called(viewer)
-        else None,
-    )
+    is_urged = None in viewer.table.seats or viewer.table.fixture or is_called(viewer)
+    yield viewer.key("sit", commands.Sit(), "primary" if is_urged else None)
     if is_called(viewer):
-        yield viewer.key("decline", Stand())
+        yield viewer.key("decline", commands.Stand())
     elif _is_arranging(viewer):
-        yield viewer.key("computer", SeatComputer())
-        yield viewer.key("start", Start(), "success")
+        yield viewer.key("computer", commands.SeatComputer())
+        yield viewer.key("start", commands.Start(), "success")
 
 
 @VIEWS.choices(Section.TEAMS)
@@ -65,16 +46,16 @@ def teams(viewer: Viewer) -> Iterator[Choice | None]:
     if not _is_arranging(viewer) or not rules.palette or viewer.table.is_practice:
         return
     if len(rules.player_counts) > 1:  # there the teams shift as people sit down
-        yield viewer.key("shift", Shift())
+        yield viewer.key("shift", commands.Shift())
     else:
         for side in viewer.sides:
-            yield viewer.offer(viewer.texts("button-side", side=side), JoinSide(side))
+            yield viewer.offer(viewer.texts("button-side", side=side), commands.JoinSide(side))
 
 
 @VIEWS.choices(Section.LEAVING)
 def standing_up(viewer: Viewer) -> Iterator[Choice | None]:
     if _is_arranging(viewer) and not viewer.table.is_practice:
-        yield viewer.key("stand", Stand())
+        yield viewer.key("stand", commands.Stand())
 
 
 @VIEWS.choices(Section.FREEING)
@@ -91,8 +72,8 @@ def freeing(viewer: Viewer) -> Iterator[Choice | None]:
 
 @VIEWS.choices(Section.GAMES)
 def games(viewer: Viewer) -> Iterator[Choice | None]:
-    if _is_arranging(viewer) and viewer.may(SetGame(viewer.table.game, {})):
-        yield from (viewer.offer(viewer.texts(f"game-{g}"), ChooseGame(g)) for g in GAMES)
+    if _is_arranging(viewer) and viewer.may(commands.SetGame(viewer.table.game, {})):
+        yield from (viewer.offer(viewer.texts(f"game-{g}"), commands.ChooseGame(g)) for g in GAMES)
 
 
 @VIEWS.choices(Section.OPTIONS)
@@ -107,38 +88,37 @@ def option_choice(viewer: Viewer, option: Option) -> Choice | None:
     if option is LEVEL:
         values = [level for level in Level if available(viewer.rules, level) is level]
     following = values[(values.index(options.chosen(viewer, option)) + 1) % len(values)]
-    return viewer.offer(options.worded(viewer, option), SetOption(option.name, following))
+    return viewer.offer(options.worded(viewer, option), commands.SetOption(option.name, following))
 
 
 @VIEWS.choices(Section.INVITATION)
 def new_link(viewer: Viewer) -> Iterator[Choice | None]:
     if _is_arranging(viewer) and viewer.table.company_id:
-        yield viewer.key("new-link", ReplaceLink())
+        yield viewer.key("new-link", commands.ReplaceLink())
 
 
 @VIEWS.choices(Section.REPLACING)
 def replacing(viewer: Viewer) -> Iterator[Choice | None]:
     if viewer.table.paused and not viewer.table.fixture and not viewer.table.closed:
-        yield viewer.key(
-            "replace", ReplacePaused(), confirm=Confirmation(viewer.texts("replace-sure"))
-        )
+        sure = Confirmation(viewer.texts("replace-sure"))
+        yield viewer.key("replace", commands.ReplacePaused(), confirm=sure)
 
 
 @VIEWS.choices(Section.LATER)
 def later(viewer: Viewer) -> Iterator[Choice | None]:
     if viewer.table.has_onlookers:
-        yield viewer.key("call-me", CallMe())
+        yield viewer.key("call-me", commands.CallMe())
     if viewer.table.company_id:
         yield meet_again(viewer.texts, viewer.table.company_id)
 
 
 @VIEWS.choices(Section.NEXT)
 def after_closing(viewer: Viewer) -> Iterator[Choice | None]:
-    """A company can meet again if its table has closed after some play, with no successor."""
+    """Offer a company to meet again if its table has closed after play, with no successor."""
     table = viewer.table
     if table.company_id and table.view and table.closed not in (None, Closure.REPLACED):
         yield meet_again(viewer.texts, table.company_id)
 
 
 def meet_again(texts: Texts, company_id: int) -> Choice:
-    return Choice(texts("button-meet-again"), MeetAgain(company_id))
+    return Choice(texts("button-meet-again"), commands.MeetAgain(company_id))

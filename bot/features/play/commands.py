@@ -1,11 +1,12 @@
 """What may be asked in a match and after it, and who may ask each thing."""
 
-from bot.features.play import acting, rematch, stopping, talking
-from bot.tables import ending, presence, queueing, seating, waits
+from dataclasses import replace
+
+from bot.tables import presence, queueing, seating, waits
 from bot.tables.command import CommandContext, Role, Step
 from bot.tables.denials import Denial, Denied
-from bot.tables.phrases import Phrase
-from bot.tables.table import Closure, Table
+from bot.tables.moves import applied
+from bot.tables.table import Table
 from bot.ui.requests import AboutAGame
 from kozel_core import Action, Illegal, Move, Verb, parse_action
 
@@ -33,7 +34,21 @@ class Act(Step, code="act"):
         return cls(number, parse_action(written), offer, moves_missed)
 
     def apply(self, table: Table, context: CommandContext) -> Table:
-        return acting.act(table, context.by.id, self.deal_number, self.action, self.offer)
+        user_id, action = context.by.id, self.action
+        if table.seats.at(table.seats.number_of(user_id)).misses:
+            # The tap may have been meant for the turn that the clock took. It must not play again.
+            table.match_in_play()
+            return presence.come_back(table, user_id)
+        check_own_hand(table, user_id, self.deal_number, action.seat)
+        if isinstance(action, Move) and action.verb is Verb.SCORE:  # only the clock ends the wait
+            raise Denied(Denial.STALE_BUTTON)
+        asked = table.match_in_play().view(action.seat).questions.own if self.offer else None
+        if asked not in (None, self.offer):
+            raise Denied(Denial.ALREADY_SO)
+        table = presence.come_back(table, user_id)
+        if isinstance(action, Move) and (seat := table.seats.at(action.seat)).absent_since:
+            table = table.with_seat(action.seat, replace(seat, absent_since=None))
+        return applied(table, action)
 
     def try_out(self, table: Table, context: CommandContext) -> None:
         if refusal := table.match_in_play().refusal(self.action):
@@ -119,101 +134,8 @@ class Leave(Step, code="leave"):
         return presence.leave(queueing.without(table, context.by.id), context.by.id)
 
 
-class SayRemark(Step, code="remark"):
-    phrase: Phrase
-    roles = (Role.PLAYER,)
-
-    def apply(self, table: Table, context: CommandContext) -> Table:
-        return talking.say(table, context.by.id, self.phrase, context.now)
-
-    def try_out(self, table: Table, context: CommandContext) -> None:
-        talking.check_may_say(table, context.by.id, context.now)
-
-
-class MuteRemarks(Step, code="mute"):
-    muted: bool
-    roles = (Role.PLAYER,)
-
-    def apply(self, table: Table, context: CommandContext) -> Table:
-        return talking.mute(table, context.by.id, muted=self.muted)
-
-    def toast_for(self, before: Table | None, after: Table, user_id: int) -> str:
-        return "remarks-muted" if self.muted else "remarks-unmuted"
-
-
-class EndingStep(Step):
-    """A step that ends a match early, once all who must agree have."""
-
-    def toast_for(self, before: Table | None, after: Table, user_id: int) -> str:
-        if after.stakes.resigned is not None and after.closed is not Closure.STOPPED:
-            return "resigned"
-        return "stopped" if after.closed else "stop-asked"
-
-
-class AskToStop(EndingStep, code="stop"):
-    roles = (Role.PLAYER,)
-    denial = Denial.STOP_NOT_YOURS
-
-    def roles_at(self, table: Table, context: CommandContext) -> tuple[Role, ...]:
-        return self.roles if any(table.seats.players()) else (Role.MEMBER,)
-
-    def apply(self, table: Table, context: CommandContext) -> Table:
-        return stopping.ask_to_stop(table, context.by.id, context.now)
-
-
-class StopAsAdmin(EndingStep, code="adminstop"):
-    roles = (Role.ADMIN,)
-    denial = Denial.NOT_YOUR_QUESTION
-
-    def apply(self, table: Table, context: CommandContext) -> Table:
-        return stopping.stop_as_admin(table, context.by.id, context.now)
-
-
-class Resign(EndingStep, code="giveup"):
-    roles = (Role.PLAYER,)
-
-    def apply(self, table: Table, context: CommandContext) -> Table:
-        return stopping.resign(table, context.by.id, context.now)
-
-
-class AgreeToResign(EndingStep, code="resign"):
-    roles = (Role.PLAYER,)
-
-    def apply(self, table: Table, context: CommandContext) -> Table:
-        return stopping.agree_to_resign(table, context.by.id)
-
-
-class PlayOn(Step, code="on"):
-    roles = (Role.PLAYER,)
-    toast = "resumed"
-    is_on_live_screens = True
-
-    def apply(self, table: Table, context: CommandContext) -> Table:
-        return stopping.play_on(table, context.by.id)
-
-
-class WantRematch(Step, code="rematch"):
-    mix: bool = False
-    roles = (Role.PLAYER,)
-
-    def apply(self, table: Table, context: CommandContext) -> Table:
-        if queueing.is_changing_over(table):  # a winner stays, and a loser joins the queue
-            return queueing.join(table, context)
-        table = rematch.want_rematch(table, context.by.id, mix=self.mix)
-        return ending.close(table, Closure.REPLACED) if rematch.is_agreed(table) else table
-
-    def successor(self, table: Table, context: CommandContext) -> Table | None:
-        if not table.closed:
-            return None
-        new = seating.following(table, context.new_id(), context.now)
-        return rematch.rematch(table, new, context.by.id, context.random)
-
-    def toast_for(self, before: Table | None, after: Table, user_id: int) -> str:
-        return "" if not before else "called" if after.queue.waiting else "rematch"
-
-
 class StepOutOfQueue(Step):
-    """/leave from someone who only waits for a seat."""
+    """The step behind /leave for someone who is only waiting for a seat."""
 
     roles = (Role.NAMED,)
 
@@ -223,3 +145,12 @@ class StepOutOfQueue(Step):
 
 class ShowRules(AboutAGame, code="rules"):
     game: str = ""  # or none for the one on the table
+
+
+def check_own_hand(table: Table, user_id: int, deal_number: int, seat: int) -> None:
+    """Raise `Denied` unless the button is this player's own, and from the present deal."""
+    own = table.seats.number_of(user_id)
+    if table.match_in_play().deal.number != deal_number:
+        raise Denied(Denial.OLD_DEAL)
+    if own != seat:
+        raise Denied(Denial.NOT_YOUR_HAND)

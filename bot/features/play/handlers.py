@@ -1,6 +1,7 @@
 """The steps of play whose answers need more than a fixed toast. Both front ends offer them."""
 
-from bot.features.play.commands import Leave, SayRemark
+from bot.features.play.commands import Leave
+from bot.features.play.talking import SayRemark
 from bot.tables import remarks, stakes
 from bot.tables.table import Table
 from bot.ui.narration.outcome import farewell

@@ -4,24 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from bot.tables import seating, stakes
+from bot.tables import ending, queueing, seating, stakes
+from bot.tables.command import CommandContext, Role, Step
 from bot.tables.denials import Denial, Denied
-from bot.tables.table import Table
+from bot.tables.table import Closure, Table
 from kozel_core.rules import Rules
-
-
-def want_rematch(table: Table, user_id: int, *, mix: bool) -> Table:
-    number = table.seats.number_of(user_id)
-    if not table.is_finished or (mix and not table.rules.palette):
-        raise Denied(Denial.STALE_BUTTON)
-    seat = table.seats.at(number)
-    if seat.wants_rematch and seat.wants_mix == mix:
-        raise Denied(Denial.REMATCH_WAITING)
-    return table.with_seat(number, replace(seat, wants_rematch=True, wants_mix=mix))
-
-
-def is_agreed(table: Table) -> bool:
-    return all(seat.wants_rematch for _, seat in table.seats.players())
 
 
 def rematch(old: Table, new: Table, last_to_agree: int, random: Random) -> Table:
@@ -40,9 +27,36 @@ def rematch(old: Table, new: Table, last_to_agree: int, random: Random) -> Table
 
 
 def _mixed(rules: Rules, random: Random) -> Sequence[int]:
-    """Each seat's new place, such that no team stays as it was."""
+    """Return each seat's new place, such that no team stays as it was."""
     teams = [set(rules.seats_of(side)) for side in range(rules.side_count)]
     places = list(range(rules.players))
     while any({places[seat] for seat in team} in teams for team in teams):
         random.shuffle(places)
     return places
+
+
+class WantRematch(Step, code="rematch"):
+    mix: bool = False
+    roles = (Role.PLAYER,)
+
+    def apply(self, table: Table, context: CommandContext) -> Table:
+        if queueing.is_changing_over(table):  # a winner stays, and a loser joins the queue
+            return queueing.join(table, context)
+        number = table.seats.number_of(context.by.id)
+        if not table.is_finished or (self.mix and not table.rules.palette):
+            raise Denied(Denial.STALE_BUTTON)
+        seat = table.seats.at(number)
+        if seat.wants_rematch and seat.wants_mix == self.mix:
+            raise Denied(Denial.REMATCH_WAITING)
+        table = table.with_seat(number, replace(seat, wants_rematch=True, wants_mix=self.mix))
+        is_agreed = all(seat.wants_rematch for _, seat in table.seats.players())
+        return ending.close(table, Closure.REPLACED) if is_agreed else table
+
+    def successor(self, table: Table, context: CommandContext) -> Table | None:
+        if not table.closed:
+            return None
+        new = seating.following(table, context.new_id(), context.now)
+        return rematch(table, new, context.by.id, context.random)
+
+    def toast_for(self, before: Table | None, after: Table, user_id: int) -> str:
+        return "" if not before else "called" if after.queue.waiting else "rematch"

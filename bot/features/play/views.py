@@ -2,21 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.features.play.commands import (
-    Act,
-    AgreeToResign,
-    AskToStop,
-    ComeBack,
-    FreeSeat,
-    Leave,
-    MuteRemarks,
-    PlayOn,
-    Resign,
-    Resume,
-    SayRemark,
-    TakeOver,
-    WantRematch,
-)
+from bot.features.play.commands import Act, ComeBack, FreeSeat, Leave, Resume, TakeOver
+from bot.features.play.rematch import WantRematch
+from bot.features.play.stopping import AgreeToResign, AskToStop, PlayOn, Resign
+from bot.features.play.talking import MuteRemarks, SayRemark
 from bot.tables.phrases import Phrase
 from bot.ui.narration.halts import concerns_viewer
 from bot.ui.narration.outcome import rematch_line
@@ -53,7 +42,7 @@ def answers(viewer: Viewer) -> Iterable[Choice | None]:
 
 @VIEWS.choices(Section.CALLS)
 def calls(viewer: Viewer) -> Iterator[Choice | None]:
-    """A false call loses, so it is confirmed, but for the five seconds that leave no time to."""
+    """Offer calls and claims. A false one loses, so it is confirmed, unless time is short."""
     for move in viewer.view.optional_moves if _is_playing(viewer) else ():
         sure = Confirmation(warning(viewer, move.verb), viewer.texts(f"button-{move.verb}-sure"))
         label = viewer.texts(f"button-{move.verb}", target=viewer.rules.target)
@@ -100,7 +89,7 @@ def consent(viewer: Viewer) -> Iterator[Choice | None]:
 
 @VIEWS.choices(Section.RESUMING)
 def resuming(viewer: Viewer) -> Iterator[Choice | None]:
-    """A hand in the chat always has its button for coming back, which also redraws it."""
+    """Offer to resume a paused table, and on the page, to come back after a missed turn."""
     if viewer.table.paused:
         yield viewer.key("resume", Resume(), "success")
     elif viewer.table.own_misses and viewer.is_on_page and _is_playing(viewer):
@@ -131,33 +120,29 @@ def freeing_absent(viewer: Viewer) -> Iterator[Choice | None]:
 
 
 def free_choice(viewer: Viewer, user_id: int) -> Choice | None:
-    return viewer.offer(
-        viewer.texts("button-free-one", name=viewer.name_of(user_id)), FreeSeat(user_id)
-    )
+    label = viewer.texts("button-free-one", name=viewer.name_of(user_id))
+    return viewer.offer(label, FreeSeat(user_id))
 
 
 @VIEWS.choices(Section.LEAVING)
 def ways_out(viewer: Viewer) -> Iterator[Choice | None]:
-    """The page has room for longer labels than a group's message."""
+    """Offer to leave, stop or resign. The page has room for longer labels than the chat."""
     texts, table, is_long = viewer.texts, viewer.table, viewer.is_on_page
     if not table.view:
         return
     if not table.is_practice:
         people = sum(bool(s and not (s.left or s.person.is_computer)) for s in table.seats)
         when = "finished" if table.is_finished else "last" if people == 1 else "playing"
+        label = texts("page-leave" if is_long else "button-leave")
         sure = Confirmation(texts("page-leave-sure", when=when))
-        yield viewer.offer(
-            texts("page-leave" if is_long else "button-leave"), Leave(), confirm=sure
-        )
+        yield viewer.offer(label, Leave(), confirm=sure)
     if table.is_finished:
         return
-    if not table.proposal or table.proposal.to_resign:
-        yield viewer.key(
-            "stop-agree" if is_long else "stop", AskToStop(), confirm=_sure(viewer, "stop")
-        )
-    if viewer.own_seat is not None and not (
-        table.proposal and table.proposal.to_resign and concerns_viewer(viewer)
-    ):
+    is_about_resigning = table.proposal and table.proposal.to_resign
+    if not table.proposal or is_about_resigning:
+        name = "stop-agree" if is_long else "stop"
+        yield viewer.key(name, AskToStop(), confirm=_sure(viewer, "stop"))
+    if viewer.own_seat is not None and not (is_about_resigning and concerns_viewer(viewer)):
         yield viewer.offer(texts("page-resign"), Resign(), confirm=_sure(viewer, "resign"))
 
 

@@ -37,9 +37,8 @@ class QueueLayout(Layout):
 
         calls: dict[int, Screen] = {}  # by user
         for waiting in table.queue.waiting:
-            was_called = (
-                waiting.called and keys.own_call_key(table, waiting.person.id) in audience.board
-            )
+            key = keys.own_call_key(table, waiting.person.id)
+            was_called = waiting.called and key in audience.board
             if waiting.in_private and (waiting.is_awaited or was_called):
                 viewer = audience.onlooker(waiting.person.id)
                 call = views.to_one_in_the_queue(viewer, waiting, time(viewer))
@@ -56,9 +55,8 @@ class QueueLayout(Layout):
             for user_id, call in calls.items()
         ]
         public = views.to_the_queue(audience.public, time(audience.public))
-        yield from audience.privately_first(
-            private, audience.calling(public, is_missed), Priority.NEWS
-        )
+        in_the_group = audience.calling(public, is_missed)
+        yield from audience.privately_first(private, in_the_group, Priority.NEWS)
 
     def leftover(self, audience: Audience, key: ScreenKey) -> Leftover | None:
         if key.kind != Kind.CALL or not key.user_id:
@@ -86,7 +84,7 @@ class Joining:
 
 
 def _table_or_its_successor(tap: Tap, number: str) -> Table:
-    """A score sheet keeps its button after the next match has taken the table."""
+    """Return the tapped table or, since a score sheet outlives it, the next with its number."""
     here = tap.service.tables.in_chat(tap.chat_id)
     if all(table.id != tap.subject_id for table in here):
         for table in here:

@@ -1,20 +1,24 @@
 """What may be asked of a queue, and what its clock does."""
 
+from dataclasses import replace
 from functools import reduce
 
 from bot.features.queue import calling
-from bot.features.queue import calling as queue_calling
 from bot.tables import queueing
 from bot.tables.command import CommandContext, Role, Step
 from bot.tables.denials import Denial
-from bot.tables.table import Table
+from bot.tables.table import Closure, Table
 
 
 class PassOver(Step):
     roles = (Role.CLOCK,)
 
     def apply(self, table: Table, context: CommandContext) -> Table:
-        return queue_calling.pass_over(table)
+        """Drop those who have not answered. If nobody else can be called, the rest sit down."""
+        queue = tuple(waiting for waiting in table.queue.waiting if not waiting.is_awaited)
+        table = queueing.having_answered(table, queueing.awaited_winners(table), stays=False)
+        is_settled = bool(queue) and all(waiting.confirmed for waiting in queue)
+        return replace(table.with_queue(queue), closed=Closure.REPLACED if is_settled else None)
 
     def successor(self, table: Table, context: CommandContext) -> Table | None:
         return calling.successor_of(table, context) if table.closed else None
@@ -29,14 +33,14 @@ class DropFromQueue(Step):
 
 
 class JoinQueue(Step, code="next"):
-    """From someone who has been called, or from a winner, it is their answer."""
+    """Joins the queue. From a winner, or from someone who has been called, it means "yes"."""
 
     is_answer: bool = False  # it only tells apart two buttons of one message
     table_number: str = ""  # by which the button finds the next match at that table
     roles = (Role.MEMBER,)
 
     def roles_at(self, table: Table, context: CommandContext) -> tuple[Role, ...]:
-        """An answer may come from the private chat, which proves no membership."""
+        """Accept anyone in the queue, who may answer in private, where membership is unknown."""
         return (Role.NAMED,) if table.queue.has(context.by.id) else self.roles
 
     def apply(self, table: Table, context: CommandContext) -> Table:

@@ -15,7 +15,7 @@ VIEWS = Views()
 
 @VIEWS.choices(Section.QUEUE)
 def joining(viewer: Viewer) -> Iterator[Choice | None]:
-    """Leaving it is another button, so that a double tap does not undo itself."""
+    """Offer to join the queue. Leaving is another button, so a double tap cannot undo itself."""
     table = viewer.table
     if not table.view or not table.has_queue or _is_called(viewer):
         return
@@ -43,14 +43,9 @@ def joining_later(viewer: Viewer) -> Iterator[Choice]:
 
 @VIEWS.lines(Section.QUEUE)
 def queue_lines(viewer: Viewer) -> list[str]:
-    """In the chat, those who are called have a message of their own."""
-    return [
-        _listed(
-            viewer,
-            "queue-line",
-            [w for w in viewer.table.queue if viewer.is_on_page or not w.called],
-        )
-    ]
+    """Name those who are waiting. In the chat, those who are called have their own message."""
+    waiting = [own for own in viewer.table.queue if viewer.is_on_page or not own.called]
+    return [_listed(viewer, "queue-line", waiting)]
 
 
 @VIEWS.lines(Section.NEXT)
@@ -76,31 +71,27 @@ def to_the_queue(viewer: Viewer, time: str) -> Screen:
             texts("queue-has-room") if len(queue) < len(seats) else "".join(queue_lines(viewer)),
         ],
     )
-    rows = keyboard(
-        answers(viewer),
-        [*[*joining(viewer)][:1], *viewer.choices(Section.LEAVING)],
-    )
-    return Screen(text, rows)
+    last_row = [next(iter(joining(viewer)), None), *viewer.choices(Section.LEAVING)]
+    return Screen(text, keyboard(answers(viewer), last_row))
 
 
 def to_one_in_the_queue(viewer: Viewer, waiting: Waiting, time: str) -> Screen:
-    said = (
-        viewer.texts("queue-called-you", time=time)
-        if waiting.is_awaited
-        else viewer.texts("toast-called")
-    )
-    text = paragraphs([f"🔔 {viewer.table_name(with_chat=True)}"], [said])
-    return Screen(text, keyboard(answers(viewer)))
+    if not waiting.is_awaited:
+        return _private_call(viewer, viewer.texts("toast-called"))
+    return _private_call(viewer, viewer.texts("queue-called-you", time=time))
 
 
 def to_a_winner(viewer: Viewer, time: str) -> Screen:
-    said = viewer.texts("queue-called-winner", time=time)
+    return _private_call(viewer, viewer.texts("queue-called-winner", time=time))
+
+
+def _private_call(viewer: Viewer, said: str) -> Screen:
     text = paragraphs([f"🔔 {viewer.table_name(with_chat=True)}"], [said])
     return Screen(text, keyboard(answers(viewer)))
 
 
 def after_the_call(viewer: Viewer, user_id: int) -> Screen | None:
-    """Nothing, for someone whose hand is on its way."""
+    """Return what a private call is left saying, or None for one whose hand is on its way."""
     table = viewer.table
     winner = next((s for s in table.seats if s and s.streak and s.person.id == user_id), None)
     if winner and not (winner.stays is False and (table.closed or table.vacancies)):
@@ -112,32 +103,25 @@ def after_the_call(viewer: Viewer, user_id: int) -> Screen | None:
 
 
 def short_line(viewer: Viewer) -> str:
-    """Of a table that the queue could not fill."""
+    """Say that the queue could not fill the table, if that is so."""
     is_short = viewer.table.closed is Closure.REPLACED and viewer.table.unclaimed
     return viewer.texts("queue-ran-out") if is_short else ""
 
 
 def stranded_line(viewer: Viewer) -> str:
-    """For the queue of a table that has closed in mid-match."""
-    names = [mention(w.person.id, viewer.name_of(w.person.id)) for w in viewer.table.queue]
-    return (
-        viewer.texts("queue-stranded", names=", ".join(names))
-        if names and viewer.own_seat is None
-        else ""
-    )
+    """Tell the queue that its table has closed in mid-match."""
+    names = ", ".join(mention(w.person.id, viewer.name_of(w.person.id)) for w in viewer.table.queue)
+    return viewer.texts("queue-stranded", names=names) if names and viewer.own_seat is None else ""
 
 
 def queue_is_up_line(narrator: Narrator) -> str:
-    table = narrator.table
-    who = (
-        "all"
-        if narrator.own_seat is None
-        else ("invited" if table.unclaimed else "loser")
-        if narrator.own_seat in table.vacancies
-        else "asked"
-        if narrator.own_seat in table.awaited_winners
-        else "winner"
-    )
+    table, seat = narrator.table, narrator.own_seat
+    if seat is None:
+        who = "all"
+    elif seat in table.vacancies:
+        who = "invited" if table.unclaimed else "loser"
+    else:
+        who = "asked" if seat in table.awaited_winners else "winner"
     return narrator.texts("queue-is-up", who=who)
 
 

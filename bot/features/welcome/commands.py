@@ -22,7 +22,7 @@ FORGET_SECONDS = 600  # an old question, scrolled past, must not erase anything
 
 
 class Whose(IntEnum):
-    """The language that a button sets."""
+    """Says whose language a button sets."""
 
     OWN = 0
     CHAT = 1
@@ -38,7 +38,7 @@ class SetLanguage(Operation, code="language"):
         return press.sender.id if self.whose is Whose.OWN else press.chat_id
 
     async def authorize(self, press: Press) -> None:
-        """Anyone may choose their own, and only an admin a group's."""
+        """Let anyone choose their own language, and only an admin choose a group's."""
         if self.language not in LANGUAGES:
             raise Denied(Denial.STALE_BUTTON)
         if is_private(owner_id := self.owner_id(press)):

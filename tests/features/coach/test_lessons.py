@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from bot.features.coach import lessons
+from bot.features.coach.commands import SwitchLessons
 from bot.features.play.commands import Act
 from bot.tables import seating
 from bot.tables.automatic import NextDeal, PlayForced
@@ -24,7 +25,7 @@ from kozel_core.computer.novice import novice_move
 from kozel_core.games import GAMES
 from tests.core.positions import dealt
 from tests.support.screens import viewer_at
-from tests.support.tables import NO_OUTAGE
+from tests.support.tables import NO_OUTAGE, context_of
 
 PUPIL = Person(7, "Аня")
 CATALOGUES = [Texts(language) for language in LANGUAGES]
@@ -128,7 +129,7 @@ def test_the_queen_is_warned_of_every_time_and_only_where_she_may_be_caught():
     assert due_at(following, seat)[0] is Topic.QUEEN_AT_RISK
     safe, _ = at(dealt("Qc 6c Ah Ks 6s 6d", "", "", "").after())
     assert Topic.QUEEN_AT_RISK not in due_at(safe, seat)
-    assert due_at(lessons.switch(table, on=False), seat) == ()
+    assert due_at(SwitchLessons(False).apply(table, context_of(Actor(PUPIL.id, PUPIL))), seat) == ()
 
 
 def test_nobody_is_taught_at_a_groups_table():
@@ -136,7 +137,7 @@ def test_nobody_is_taught_at_a_groups_table():
     table = replace(table, venue=Group(Place(-1)))
     assert due_at(table, seat) == ()
     with pytest.raises(Denied):
-        lessons.switch(table, on=True)
+        SwitchLessons(True).apply(table, context_of(Actor(PUPIL.id, PUPIL)))
 
 
 def test_a_course_is_stored_with_its_table():

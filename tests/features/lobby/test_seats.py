@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.features.lobby import arranging
 from bot.features.lobby.chat.screen import lobby as lobby_screen
+from bot.features.lobby.commands import SetOption
 from bot.tables import seating
 from bot.tables.denials import Denial, Denied
 from bot.tables.options import completed, what_forbids
@@ -15,6 +15,7 @@ from bot.telegram.panels import Panel
 from kozel_core.games import GAMES
 from tests.support.buttons import ButtonData, Code
 from tests.support.screens import NAMES, TEXTS, viewer_at, words
+from tests.support.tables import actor, context_of
 
 GROUP = Place(-1)
 
@@ -34,7 +35,7 @@ def screen(table, language="ru"):
 
 
 def in_halves(table):
-    return arranging.set_option(table, "dealing", "halves")
+    return SetOption("dealing", "halves").apply(table, context_of(actor(1)))
 
 
 @pytest.mark.parametrize(
@@ -57,7 +58,7 @@ def test_seats_go_and_come_back_with_the_option_and_computers_make_way():
         table = seating.seat_computer(table)
     table = in_halves(table)
     assert [seat.person.id for seat in table.seats] == [1, 2, 3, -1]
-    assert len(arranging.set_option(table, "dealing", "stock").seats) == 6
+    assert len(SetOption("dealing", "stock").apply(table, context_of(actor(1))).seats) == 6
 
 
 def test_people_keep_their_seats_and_are_told_what_is_wrong():

@@ -1,6 +1,7 @@
 """На вылет."""
 
-from bot.features.play.commands import Leave, WantRematch
+from bot.features.play.commands import Leave
+from bot.features.play.rematch import WantRematch
 from bot.features.queue.commands import JoinQueue, PassOver
 from bot.tables.command import THE_CLOCK
 from bot.tables.denials import Denial

@@ -23,23 +23,24 @@ from bot.features.lobby.commands import (
 from bot.features.lobby.opening import OpenTable
 from bot.features.play.commands import (
     Act,
-    AgreeToResign,
-    AskToStop,
     ComeBack,
-    EndingStep,
     FreeSeat,
     Leave,
     MoveHand,
-    MuteRemarks,
+    Resume,
+    StepOutOfQueue,
+    TakeOver,
+)
+from bot.features.play.rematch import WantRematch
+from bot.features.play.stopping import (
+    AgreeToResign,
+    AskToStop,
+    EndingStep,
     PlayOn,
     Resign,
-    Resume,
-    SayRemark,
-    StepOutOfQueue,
     StopAsAdmin,
-    TakeOver,
-    WantRematch,
 )
+from bot.features.play.talking import MuteRemarks, SayRemark
 from bot.features.queue.commands import DropFromQueue, JoinQueue, LeaveQueue, PassOver
 from bot.features.welcome.commands import Forget
 from bot.platform.storage.database import Statement

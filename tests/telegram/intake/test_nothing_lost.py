@@ -8,8 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.features.admin.alerts import TIMES_AN_HOUR
-from bot.features.admin.news import Concern
+from bot.features.admin.alerts import TIMES_AN_HOUR, Concern
 from tests.support.players import button
 from tests.support.scenes import blind_deal, quick_match, replies
 from tests.support.virtual_time import until

@@ -1,4 +1,4 @@
-"""Takes an operator's word to every chat with a live table, with what play leaves of the limits."""
+"""Sends an announcement to every chat with a live table, at a lower priority than play."""
 
 import asyncio
 from collections.abc import Iterator
@@ -8,16 +8,14 @@ from bot.features.admin import views
 from bot.features.admin.commands import AdminDenial
 from bot.features.admin.storage import announcements as stored
 from bot.features.admin.storage.announcements import Announcement
-from bot.platform.storage.database import Database
 from bot.platform.storage.receipts import Receipt, save_receipt
-from bot.platform.tasks import Tasks, now
+from bot.platform.tasks import now
 from bot.tables.denials import Denied
-from bot.tables.service.service import TableService
 from bot.tables.venue import Place
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.delivery.replies import Replies
-from bot.ui.languages import Languages
 from bot.ui.screens import Screen
+from bot.ui.shared import Shared
 
 LONGEST_ANNOUNCEMENT = 3500  # which leaves room for the preview's own words
 DRAFT_SECONDS = 3600
@@ -31,30 +29,19 @@ class _Draft(NamedTuple):
 
 
 class Announcer:
-    def __init__(
-        self,
-        service: TableService,
-        database: Database,
-        languages: Languages,
-        replies: Replies,
-        tasks: Tasks,
-    ) -> None:
-        self._service = service
-        self._database = database
-        self._languages = languages
-        self._replies = replies
-        self._tasks = tasks
+    def __init__(self, shared: Shared, replies: Replies) -> None:
+        self._service, self._database, self._tasks = shared.service, shared.database, shared.tasks
+        self._languages, self._replies = shared.languages, replies
         self._drafts: dict[int, _Draft] = {}  # each author's latest
         self._last_id = 0
 
     def places(self) -> list[Place]:
-        """One in each chat: that of its newest table. A company is its players' own chats."""
+        """Return the place of each chat's newest table, and each company player's own chat."""
         places = [own.place for own in self._service.tournaments.live()]
         for table in self._service.tables.all():
             if table.venue.is_company and not table.closed:
-                places += (
-                    Place(seat.person.id) for _, seat in table.seats.players() if not seat.awaited
-                )
+                present = (seat for _, seat in table.seats.players() if not seat.awaited)
+                places += (Place(seat.person.id) for seat in present)
             elif not table.closed:
                 places.append(table.place)
         return list({place.chat_id: place for place in places}.values())
@@ -70,7 +57,7 @@ class Announcer:
         del self._drafts[author_id]
 
     async def send(self, draft_id: int, author_id: int, receipt: Receipt) -> int:
-        """Returns to how many chats it will go."""
+        """Store a draft, start delivering it, and return the number of chats it will go to."""
         announcement, places = self._drafted(draft_id, author_id), self.places()
         await self._database.write([*stored.save(announcement, places), save_receipt(receipt)])
         receipt.stored = True
@@ -96,7 +83,7 @@ class Announcer:
                 reached[place] = is_told = await self._tell(place, announcement.text)
                 tried = stored.tried(announcement.id, place.chat_id, reached=is_told)
                 self._database.note(("addressee", announcement.id, place.chat_id), tried)
-                self._database.flush()  # a restart that did not know would tell it again
+                self._database.flush()  # or a restart would send it to this chat again
 
         waiting = iter([place for place, outcome in reached.items() if outcome is None])
         await asyncio.gather(*(go_round(waiting) for _ in range(AT_ONCE)))
@@ -107,7 +94,6 @@ class Announcer:
 
     async def _tell(self, place: Place, text: str) -> bool:
         screen = views.announcement(self._languages.of(place.chat_id), text)
-        is_banned = place.chat_id in self._service.access.banned
-        return not is_banned and await self._replies.tell(
-            place, screen, Priority.SPARE, PATIENCE_SECONDS
-        )
+        if place.chat_id in self._service.access.banned:
+            return False
+        return await self._replies.tell(place, screen, Priority.SPARE, PATIENCE_SECONDS)

@@ -9,41 +9,35 @@ from bot.features.admin.chat.announcer import LONGEST_ANNOUNCEMENT, Announcer
 from bot.features.admin.commands import Announce, ban, unban
 from bot.features.admin.stats import Statistics
 from bot.platform.ids import ids_in
-from bot.platform.storage.database import Database
 from bot.tables.command import AN_OPERATOR
 from bot.tables.denials import Denial
-from bot.tables.service.service import TableService
 from bot.tables.storage import access as stored
 from bot.tables.venue import Place
-from bot.telegram.delivery.gate import RateGate
-from bot.telegram.delivery.replies import Replies
+from bot.telegram.front_end import ChatFrontEnd
 from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command
-from bot.ui.languages import Languages
 from bot.ui.narration.answers import denial_text
 from bot.ui.requests import handles
 from bot.ui.screens import Screen, Toast
+from bot.ui.shared import Shared
 
 log = logging.getLogger(__name__)
 
 BANS_LISTED = 50
+NAMES = ("stats", "ban", "unban", "announce")
 
 
 @dataclass(frozen=True)
 class Operators:
-    service: TableService
-    database: Database
-    languages: Languages
+    shared: Shared
+    chat: ChatFrontEnd
     statistics: Statistics
     announcer: Announcer
-    gate: RateGate
-    replies: Replies
 
-    @on_command(
-        *(Slash(name, for_operators=True) for name in ("stats", "ban", "unban", "announce"))
-    )
+    @on_command(*(Slash(name, for_operators=True) for name in NAMES))
     async def receive(self, typed: Typed) -> Screen | None:
         if not typed.in_private:
-            self.replies.reply(Place(typed.sender.id), Screen(typed.texts("operator-in-private")))
+            notice = Screen(typed.texts("operator-in-private"))
+            self.chat.replies.reply(Place(typed.sender.id), notice)
             return None
         commands = {"stats": self._stats, "announce": self._announce}
         return await commands.get(typed.name, self._ban_or_unban)(typed)
@@ -61,15 +55,11 @@ class Operators:
 
     async def _stats(self, typed: Typed) -> Screen:
         with suppress(ValueError):
-            (chat_id,) = map(self.service.access.present_id, ids_in(typed.argument))
+            (chat_id,) = map(typed.service.access.present_id, ids_in(typed.argument))
             return views.people_in(typed.texts, chat_id, self.statistics.people_in(chat_id))
-        delivery = views.Delivery(
-            self.replies.answer_seconds.values(),
-            len(self.gate.floods),
-            len(self.gate.sent) / 60,
-            self.gate.rates.total_per_second,
-            self.gate.ephemeral.answer,
-        )
+        gate, waits = self.chat.gate, self.chat.replies.answer_seconds.values()
+        rate, limit = len(gate.sent) / 60, gate.rates.total_per_second
+        delivery = views.Delivery(waits, len(gate.floods), rate, limit, gate.ephemeral.answer)
         return views.stats(typed.texts, await self.statistics.take(), delivery)
 
     async def _announce(self, typed: Typed) -> Screen:
@@ -85,32 +75,31 @@ class Operators:
     async def _ban_or_unban(self, typed: Typed) -> Screen:
         texts = typed.texts
         if not typed.argument:
-            banned = await stored.banned(self.database)
+            banned = await stored.banned(self.shared.database)
             names = await self.statistics.names(banned[:BANS_LISTED])
             return views.bans(texts, banned[:BANS_LISTED], len(banned), names)
         try:
-            (own,) = map(self.service.access.present_id, ids_in(typed.argument))
+            (own,) = map(typed.service.access.present_id, ids_in(typed.argument))
         except ValueError:
             return Screen(texts("ban-how"))
         names = await self.statistics.names((own, -own))
-        who, is_banned = views.named(own, names), own in self.service.access.banned
+        who, is_banned = views.named(own, names), own in typed.service.access.banned
         if own not in names and -own in names and not is_banned:
             return Screen(texts("ban-sign", who=views.named(-own, names)))
         if typed.name == "unban":
             if not is_banned:
                 return Screen(texts("unban-needless", who=who))
-            await unban(self.service, own, AN_OPERATOR, typed.receipt)
+            await unban(typed.service, own, AN_OPERATOR, typed.receipt)
             log.info("operator %d has unbanned %d", typed.sender.id, own)
             return Screen(texts("unbanned", who=who))
-        if own in self.service.access.operators:
+        if own in typed.service.access.operators:
             return Screen(texts("ban-operator"))
         if is_banned:
             return Screen(texts("ban-needless", who=who))
-        if await ban(
-            self.service, own, AN_OPERATOR, typed.receipt
-        ):  # their play has been cut short
+        if await ban(typed.service, own, AN_OPERATOR, typed.receipt):  # it has cut their play short
             denial = Denial.BANNED if own > 0 else Denial.GROUP_BANNED
-            self.replies.reply(Place(own), Screen(denial_text(self.languages.of(own), denial)))
+            notice = Screen(denial_text(self.shared.languages.of(own), denial))
+            self.chat.replies.reply(Place(own), notice)
         log.info("operator %d has banned %d", typed.sender.id, own)
         kind = "unknown" if own not in names else "group" if own < 0 else "person"
         return Screen(texts("banned", who=who, id=str(own), kind=kind))

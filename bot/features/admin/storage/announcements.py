@@ -36,9 +36,7 @@ async def unfinished(database: Database) -> list[Announcement]:
 
 
 async def addressees(database: Database, announcement_id: int) -> dict[Place, bool | None]:
-    """Whether each has been reached; None for those not yet tried."""
-    rows = await database.read(
-        "SELECT chat_id, thread_id, post_id, reached FROM addressees WHERE announcement_id = ?",
-        (announcement_id,),
-    )
+    """Return whether each place has been reached, with None for those not yet tried."""
+    sql = "SELECT chat_id, thread_id, post_id, reached FROM addressees WHERE announcement_id = ?"
+    rows = await database.read(sql, (announcement_id,))
     return {Place(*row[:3]): None if row[3] is None else bool(row[3]) for row in rows}

@@ -18,16 +18,10 @@ from bot.ui.sections import Viewer
 
 def install(parts: Parts) -> None:
     shared, chat = parts.shared, parts.chat
-    own = CupPresenter(shared.service, chat.board, shared.languages)
-    parts.running["the redraw of cups"] = own.redraw_all
+    presenter = CupPresenter(shared.service, chat.board, shared.languages)
+    parts.running["the redraw of cups"] = presenter.redraw_all
     chat.presenter.layouts.append(CallLayout())
-    chat.routes.add(
-        Cups(
-            Scorekeeper(shared.database, shared.tasks, shared.zone, shared.service.records_lock),
-            own,
-            chat.places,
-        )
-    )
+    chat.routes.add(Cups(Scorekeeper.of(shared), presenter, chat.places))
 
 
 class CallLayout(Layout):
@@ -42,20 +36,13 @@ class CallLayout(Layout):
             time = audience.time_to_answer(viewer.texts, waits.FIXTURE_CALL_MINUTES)
             return audience.calling(call_to_match(viewer, time), must_act)
 
-        private = [
-            Placed(
-                keys.lobby_key(table, user_id),
-                Place(user_id),
-                call(audience.at(number), table.seats.at(number).awaited),
-                Priority.NOW,
-            )
-            for number, user_id in audience.in_private()
-        ]
-        is_missed = any(
-            seat.awaited and not seat.hand_in_private for _, seat in table.seats.players()
-        )
+        private = []
+        for number, user_id in audience.in_private():
+            screen = call(audience.at(number), table.seats.at(number).awaited)
+            key = keys.lobby_key(table, user_id)
+            private.append(Placed(key, Place(user_id), screen, Priority.NOW))
+        is_missed = any(s.awaited and not s.hand_in_private for _, s in table.seats.players())
         # A cup has many calls at once, so their edits must not crowd out its tables.
-        priority = (
-            Priority.ROUTINE if audience.board.is_posted(keys.call_key(table)) else Priority.NEWS
-        )
+        is_edit = audience.board.is_posted(keys.call_key(table))
+        priority = Priority.ROUTINE if is_edit else Priority.NEWS
         yield from audience.privately_first(private, call(audience.public, is_missed), priority)

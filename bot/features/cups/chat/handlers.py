@@ -48,7 +48,7 @@ class Cups:
 
     @handles(Sit)
     async def sit(self, tap: Tap, command: Sit) -> Toast:
-        """A cup's calls look alike, so any of them answers one's own. Other taps go on as usual."""
+        """Seat the sender. A cup's calls look alike, so any of them leads to one's own table."""
         own = _own_table_in_cup(tap)
         return await (replace(tap, subject_id=own.id) if own else tap).give(command)
 
@@ -71,7 +71,7 @@ def _entry_list(tap: Tap) -> Cup:
 
 
 def _own_table_in_cup(tap: Tap) -> Table | None:
-    """Return None unless the button is a cup's. Someone who has no match in it is told why."""
+    """Return the sender's table in the cup whose call was tapped, or deny one who is out."""
     tables, user_id = tap.service.tables, tap.sender.id
     tapped = tables.find(tap.subject_id)
     for cup in tap.service.tournaments.knowing(user_id):

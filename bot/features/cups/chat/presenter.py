@@ -1,4 +1,4 @@
-"""Hears that a cup has changed, and hands its one screen to delivery."""
+"""Redraws a cup's one message whenever the cup changes."""
 
 from collections.abc import Iterable
 
@@ -38,14 +38,11 @@ class CupPresenter:
         self.present(cup)
 
     def on_settled(self, key: ScreenKey) -> None:
-        """A cup is dropped together with its last message, so a restart posts that just once."""
+        """Drop a closed cup once its last message is delivered, so no restart posts it again."""
         cup = self._service.tournaments.get(key.table_id)
-        if (
-            not isinstance(cup, Cup)
-            or not cup.closed
-            or not self._board.is_current(own := _key(cup))
-        ):
+        if not isinstance(cup, Cup) or not cup.closed or not self._board.is_current(_key(cup)):
             return
+        own = _key(cup)
         if all(other == own or other.kind == LITTER for other in self._board.keys(cup.id)):
             self._board.let_go(own)
             drop_cup(self._service, cup.id)
@@ -86,7 +83,7 @@ class CupPresenter:
 
 
 def _key(cup: Cup) -> ScreenKey:
-    """A picture is never edited, so each round has its own, which takes the last one's place."""
+    """Return the key of the cup's message. Each round has its own, as a picture is never edited."""
     if not cup.has_begun:
         return ScreenKey(cup.id, ENTRY)
     return ScreenKey(cup.id, BRACKET, 0 if cup.closed else len(bracket.present_round(cup)))

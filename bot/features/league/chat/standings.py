@@ -1,14 +1,14 @@
 """/score, /me and /history."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.features.league import records
 from bot.features.league.commands import ShowCompanyScore, ShowScore
+from bot.features.league.figures import LeagueTable
 from bot.features.league.scorekeeper import Scorekeeper
 from bot.features.league.storage import honours, standings
-from bot.features.league.views import standings as league
+from bot.features.league.views import standings as views
 from bot.features.league.views.history import history
 from bot.platform.storage.database import Database
 from bot.tables.venue import Place
@@ -23,7 +23,6 @@ class Standings:
     database: Database
     scorekeeper: Scorekeeper
     languages: Languages
-    now: Callable[[], float]
 
     @on_command(Slash("score", 50, lasting=True, game_choice=partial(ShowScore, False)))
     async def score(self, typed: Typed) -> Screen:
@@ -39,30 +38,27 @@ class Standings:
 
     @handles(ShowCompanyScore)
     async def company_score(self, tap: Tap, command: ShowCompanyScore) -> Toast:
-        """A new message, unless it is the standings themselves that were tapped."""
-        company_id, game, user_id = command.company_id, command.game, tap.sender.id
-        await self.scorekeeper.catch_up_briefly()
-        month = self.scorekeeper.month_of(self.now()) if command.period else None
-        table = await records.league_table(
-            self.database, company_id, user_id, game or None, month, self.now()
-        )
-        screen = league.league_table(tap.texts, table, tap.sender.person, company_id)
+        """Show a company's standings: in place if they were tapped, or else in a new message."""
+        company_id, game = command.company_id, command.game
+        table = await self._league(tap, company_id, game or None, this_month=bool(command.period))
+        screen = views.league_table(tap.texts, table, tap.sender.person, company_id)
         if game:
             tap.revise(screen)
         else:
-            tap.replies.reply(Place(user_id), screen)
+            tap.replies.reply(Place(tap.sender.id), screen)
         return Toast()
 
     @on_command(Slash("me", 60, ephemeral=True, lasting=True))
     async def me(self, typed: Typed) -> list[Screen]:
         person = typed.sender.known
         await self.scorekeeper.catch_up_briefly()
-        careers = await records.careers(self.database, typed.group_id, person.id, self.now())
+        now = typed.service.now()
+        careers = await records.careers(self.database, typed.group_id, person.id, now)
         cups_won = await honours.won_by(self.database, person.id, typed.group_id)
-        screens = [league.me(typed.texts, person, careers, cups_won)]
+        screens = [views.me(typed.texts, person, careers, cups_won)]
         if rated := next((career.standing for career in careers if career.place), None):
             curve = await records.curve(self.database, rated)
-            screens.append(league.rating_chart(typed.texts, person, curve))
+            screens.append(views.rating_chart(typed.texts, person, curve))
         return screens
 
     @on_command(Slash("history", 70, ephemeral=True, lasting=True))
@@ -72,16 +68,19 @@ class Standings:
 
     async def _score(self, request: Request, game: str | None, *, this_month: bool) -> Screen:
         asker = request.sender
+        if request.group_id:
+            table = await self._league(request, request.group_id, game, this_month=this_month)
+            return views.league_table(request.texts, table, asker.person)
         await self.scorekeeper.catch_up_briefly()
-        if not request.group_id:
-            own = await standings.of_player(self.database, asker.id)
-            score = league.own_score(
-                request.texts, [s for s in own if game in (None, s.game)], game
-            )
-            companies = await records.companies(self.database, asker.id)
-            return replace(score, keyboard=league.score_rows(request.texts, companies, asker.id))
-        month = self.scorekeeper.month_of(self.now()) if this_month else None
-        table = await records.league_table(
-            self.database, request.group_id, asker.id, game, month, self.now()
-        )
-        return league.league_table(request.texts, table, asker.person)
+        own = await standings.of_player(self.database, asker.id)
+        score = views.own_score(request.texts, [s for s in own if game in (None, s.game)], game)
+        companies = await records.companies(self.database, asker.id)
+        return replace(score, keyboard=views.score_rows(request.texts, companies, asker.id))
+
+    async def _league(
+        self, request: Request, chat_id: int, game: str | None, *, this_month: bool
+    ) -> LeagueTable | None:
+        await self.scorekeeper.catch_up_briefly()
+        now, asker_id = request.service.now(), request.sender.id
+        month = self.scorekeeper.month_of(now) if this_month else None
+        return await records.league_table(self.database, chat_id, asker_id, game, month, now)

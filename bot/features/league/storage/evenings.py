@@ -14,20 +14,13 @@ class EveningRow(NamedTuple):
 
 
 def add_match(match_id: int, place: Place) -> list[Statement]:
-    """To the evening that is going on there, or to a new one."""
-    return [
-        Statement(
-            """INSERT INTO evenings (id, chat_id, thread_id, post_id) VALUES (?1, ?2, ?3, ?4)
-               ON CONFLICT (chat_id) WHERE NOT is_over
-               DO UPDATE SET thread_id = ?3, post_id = ?4""",
-            (match_id, *place),
-        ),
-        Statement(
-            """UPDATE matches SET evening_id = (
-                   SELECT id FROM evenings WHERE chat_id = ? AND NOT is_over) WHERE id = ?""",
-            (place.chat_id, match_id),
-        ),
-    ]
+    """Add a match to the evening that is going on in its chat, or to a new one."""
+    opening = """INSERT INTO evenings (id, chat_id, thread_id, post_id) VALUES (?1, ?2, ?3, ?4)
+                 ON CONFLICT (chat_id) WHERE NOT is_over
+                 DO UPDATE SET thread_id = ?3, post_id = ?4"""
+    adding = """UPDATE matches SET evening_id = (
+                    SELECT id FROM evenings WHERE chat_id = ? AND NOT is_over) WHERE id = ?"""
+    return [Statement(opening, (match_id, *place)), Statement(adding, (place.chat_id, match_id))]
 
 
 def end_evening(evening_id: int) -> Statement:

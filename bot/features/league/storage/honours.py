@@ -11,7 +11,7 @@ def add_winner(player_id: int, cup_id: int, chat_id: int, game: str, at: float) 
 
 
 async def won_by(database: Database, player_id: int, chat_id: int | None) -> int:
-    """In that chat, or with none, anywhere."""
+    """Return how many cups a player has won in that chat, or anywhere if it is None."""
     sql = "SELECT count(*) FROM cup_winners WHERE player_id = ?1 AND (?2 IS NULL OR chat_id = ?2)"
     return int((await database.read(sql, (player_id, chat_id)))[0][0])
 

@@ -31,85 +31,68 @@ def save_standing(standing: Standing) -> Statement:
 
 
 def add_meeting(entry: Entry, meeting: Meeting) -> Statement:
-    return Statement(
-        """INSERT INTO meetings VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
-           together = together + excluded.together,
-           won_together = won_together + excluded.won_together,
-           against = against + excluded.against,
-           lost_to = lost_to + excluded.lost_to""",
-        (entry.chat_id, entry.game, entry.player_id, *meeting),
-    )
+    sql = """INSERT INTO meetings VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+             together = together + excluded.together,
+             won_together = won_together + excluded.won_together,
+             against = against + excluded.against,
+             lost_to = lost_to + excluded.lost_to"""
+    return Statement(sql, (entry.chat_id, entry.game, entry.player_id, *meeting))
 
 
 def add_rating(s: Standing) -> Statement:
-    return Statement(
-        "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)",
-        (s.chat_id, s.game, s.player_id, s.matches, s.played_at, s.mu),
-    )
+    sql = "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)"
+    return Statement(sql, (s.chat_id, s.game, s.player_id, s.matches, s.played_at, s.mu))
 
 
 async def of_entries(database: Database, entries: Iterable[Entry]) -> list[Standing]:
-    return await _standings(
-        database,
-        """(chat_id, game, period, player_id) IN (
-               SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'),
-                      json_extract(value, '$[2]'), json_extract(value, '$[3]')
-               FROM json_each(?))""",
-        json.dumps(list(entries)),
-    )
+    condition = """(chat_id, game, period, player_id) IN (
+        SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'),
+               json_extract(value, '$[2]'), json_extract(value, '$[3]')
+        FROM json_each(?))"""
+    return await _standings(database, condition, json.dumps(list(entries)))
 
 
 async def of_league(database: Database, chat_id: int, game: str, period: str) -> list[Standing]:
-    """Those with a rated match."""
-    return await _standings(
-        database, "chat_id = ? AND game = ? AND period = ? AND matches", chat_id, game, period
-    )
+    """Return the standings of those who have played a rated match."""
+    condition = "chat_id = ? AND game = ? AND period = ? AND matches"
+    return await _standings(database, condition, chat_id, game, period)
 
 
 async def rated_since(database: Database, chat_id: int, game: str, moment: float) -> set[int]:
-    """Not by `standings.played_at`, which a match that is opened and stopped would move too."""
-    rows = await database.read(
-        """SELECT player_id FROM standings CROSS JOIN ratings USING (chat_id, game, player_id)
-           WHERE chat_id = ? AND game = ? AND period = ? AND number = matches
-           AND ratings.played_at >= ?""",
-        (chat_id, game, ALL_TIME, moment),
-    )
+    """Return who has played a rated match since then. `standings.played_at` counts any match."""
+    sql = """SELECT player_id FROM standings CROSS JOIN ratings USING (chat_id, game, player_id)
+             WHERE chat_id = ? AND game = ? AND period = ? AND number = matches
+             AND ratings.played_at >= ?"""
+    rows = await database.read(sql, (chat_id, game, ALL_TIME, moment))
     return {player_id for (player_id,) in rows}
 
 
 async def of_player(database: Database, player_id: int) -> list[Standing]:
-    """For all time, in every chat and game, the latest first."""
-    return await _standings(
-        database, "player_id = ? AND period = ? ORDER BY played_at DESC", player_id, ALL_TIME
-    )
+    """Return a player's all-time standings in every chat and game, the latest first."""
+    condition = "player_id = ? AND period = ? ORDER BY played_at DESC"
+    return await _standings(database, condition, player_id, ALL_TIME)
 
 
 async def rated_games(database: Database, chat_id: int) -> list[str]:
-    """The latest first."""
-    rows = await database.read(
-        """SELECT game FROM standings WHERE chat_id = ? AND period = ? AND matches
-           GROUP BY game ORDER BY max(played_at) DESC""",
-        (chat_id, ALL_TIME),
-    )
+    """Return the games in which the chat has a rated match, the latest first."""
+    sql = """SELECT game FROM standings WHERE chat_id = ? AND period = ? AND matches
+             GROUP BY game ORDER BY max(played_at) DESC"""
+    rows = await database.read(sql, (chat_id, ALL_TIME))
     return [game for (game,) in rows]
 
 
 async def meetings(database: Database, entry: Entry) -> list[Meeting]:
-    rows = await database.read(
-        """SELECT other_id, together, won_together, against, lost_to FROM meetings
-           WHERE player_id = ? AND chat_id = ? AND game = ?""",
-        (entry.player_id, entry.chat_id, entry.game),
-    )
+    sql = """SELECT other_id, together, won_together, against, lost_to FROM meetings
+             WHERE player_id = ? AND chat_id = ? AND game = ?"""
+    rows = await database.read(sql, (entry.player_id, entry.chat_id, entry.game))
     return [Meeting(*row) for row in rows]
 
 
 async def ratings(database: Database, entry: Entry, latest: int) -> list[tuple[float, float]]:
-    """When, and the skill after that match. Oldest first."""
-    rows = await database.read(
-        """SELECT played_at, mu FROM ratings WHERE player_id = ? AND chat_id = ? AND game = ?
-           ORDER BY number DESC LIMIT ?""",
-        (entry.player_id, entry.chat_id, entry.game, latest),
-    )
+    """Return the time of each of the latest matches and the skill after it, the oldest first."""
+    sql = """SELECT played_at, mu FROM ratings WHERE player_id = ? AND chat_id = ? AND game = ?
+             ORDER BY number DESC LIMIT ?"""
+    rows = await database.read(sql, (entry.player_id, entry.chat_id, entry.game, latest))
     return [(played_at, mu) for played_at, mu in reversed(rows)]
 
 

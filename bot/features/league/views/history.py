@@ -1,4 +1,4 @@
-"""/history."""
+"""Draws the reply to /history."""
 
 from collections.abc import Mapping, Sequence
 
@@ -46,9 +46,8 @@ def _entry(texts: Texts, match: PastMatch, named: Mapping[int, str]) -> list[str
         for seat, names in holders.items()
     ]
     if match.never_came:
-        changes.append(
-            texts("history-never-came", names=", ".join(began[n] for n in match.never_came))
-        )
+        absent = ", ".join(began[seat] for seat in match.never_came)
+        changes.append(texts("history-never-came", names=absent))
     deals = [
         f"{result.number}. {narrator.by_side(figures_after(narrator, result))}"
         + (f" — {note}" if (note := note_on(texts, result)) else "")

@@ -1,4 +1,4 @@
-"""/score and /me."""
+"""Draws the replies to /score and /me."""
 
 from collections.abc import Mapping, Sequence
 
@@ -27,25 +27,16 @@ def league_table(
 ) -> Screen:
     again = [meet_again(texts, company_id) if company_id else None]
     if not league:
-        return Screen(
-            texts("company-score-empty" if company_id else "score-empty"), keyboard(again)
-        )
+        empty = texts("company-score-empty" if company_id else "score-empty")
+        return Screen(empty, keyboard(again))
     own = next((row.standing for row in league.rows if asker and row.person.id == asker.id), None)
     named = names_by_id(texts, [row.person for row in league.rows] + ([asker] if asker else []))
     blocks: dict[Caveat, list[str]] = {}
     for place, person, standing, caveat in league.rows:
-        heading = _caveat(texts, "score-caveat", caveat)
-        blocks.setdefault(caveat, [heading]).extend(
-            [
-                texts(
-                    "score-line",
-                    place=place,
-                    name=named[person.id],
-                    rating=str(rating(standing.mu)),
-                ),
-                texts("score-details", details=_details(texts, standing)),
-            ]
-        )
+        block = blocks.setdefault(caveat, [_caveat(texts, "score-caveat", caveat)])
+        shown = str(rating(standing.mu))
+        block.append(texts("score-line", place=place, name=named[person.id], rating=shown))
+        block.append(texts("score-details", details=_details(texts, standing)))
     yours = []
     if asker:
         yours = [
@@ -54,26 +45,21 @@ def league_table(
         ]
     title = texts("score-title", game=texts(f"game-{league.game}"), month=int(league.this_month))
 
-    def button(label: str, game: str, *, this_month: bool) -> Choice:
+    def button(label: str, game: str, *, this_month: bool = league.this_month) -> Choice:
         if company_id:
             return Choice(label, ShowCompanyScore(company_id, game, "month" * this_month))
         return Choice(label, ShowScore(this_month, game))
 
     period = texts("button-all-time" if league.this_month else "button-this-month")
-    games = [
-        button(texts(f"game-{g}"), g, this_month=league.this_month) for g in league.other_games
-    ]
-    rows = keyboard(
-        [button(period, league.game, this_month=not league.this_month)], *packed(games), again
-    )
+    other_period = button(period, league.game, this_month=not league.this_month)
+    games = [button(texts(f"game-{game}"), game) for game in league.other_games]
+    rows = keyboard([other_period], *packed(games), again)
     return Screen(paragraphs([title], *(blocks.values() or [[texts("score-nobody")]]), yours), rows)
 
 
 def own_score(texts: Texts, standings: list[Standing], game: str | None) -> Screen:
-    lines = [
-        f"<b>{texts(f'game-{game}')}</b>" if game else "",
-        texts("score-private", record=_record(texts, standings)),
-    ]
+    heading = f"<b>{texts(f'game-{game}')}</b>" if game else ""
+    lines = [heading, texts("score-private", record=_record(texts, standings))]
     return Screen(paragraphs(lines, [_not_counted(texts, sum(s.unrated for s in standings))]))
 
 
@@ -95,13 +81,8 @@ def rating_chart(texts: Texts, person: Person, curve: Curve) -> Screen:
         texts.date(curve.last_at),
         texts("nameless"),
     )
-    caption = texts(
-        "chart-caption",
-        game=game,
-        latest=" → ".join(map(str, ratings[-10:])),
-        best=str(max(ratings)),
-        worst=str(min(ratings)),
-    )
+    latest, best, worst = " → ".join(map(str, ratings[-10:])), str(max(ratings)), str(min(ratings))
+    caption = texts("chart-caption", game=game, latest=latest, best=best, worst=worst)
     return Screen(caption, picture=chart)
 
 
@@ -140,9 +121,8 @@ def _career_lines(texts: Texts, career: Career, named: Mapping[int, str]) -> lis
     where = names.as_html(names.clean(career.chat_title, names.TITLE_WIDTH))
     where = texts("me-company") if is_company(standing.chat_id) else where
     practice = texts("me-practice") if standing.chat_id == standing.player_id else ""
-    lines = [
-        " · ".join(filter(None, [f"<b>{texts(f'game-{standing.game}')}</b>", where, practice]))
-    ]
+    game = f"<b>{texts(f'game-{standing.game}')}</b>"
+    lines = [" · ".join(filter(None, [game, where, practice]))]
     if career.place:
         lines += [
             texts("me-rating", rating=str(rating(standing.mu)), place=career.place),
@@ -152,9 +132,8 @@ def _career_lines(texts: Texts, career: Career, named: Mapping[int, str]) -> lis
             _acquaintance(texts, "me-rival", career.rival, named),
         ]
         if rules_for(standing.game).catch:
-            lines.append(
-                texts("me-queens", caught=standing.queens_caught, lost=standing.queens_lost)
-            )
+            caught, lost = standing.queens_caught, standing.queens_lost
+            lines.append(texts("me-queens", caught=caught, lost=lost))
         lines.append(_caveat(texts, "me-caveat", career.caveat))
     return [*lines, texts("me-unrated", matches=standing.unrated) if standing.unrated else ""]
 
@@ -172,7 +151,7 @@ def score_choice(texts: Texts, company_id: int) -> Choice:
 
 
 def score_rows(texts: Texts, companies: Mapping[int, Sequence[Person]], asker_id: int) -> Keyboard:
-    """A button for each company, named by as many of its people as fit."""
+    """Return a button for each company, labelled with as many of its people as fit."""
     buttons = []
     for company_id, people in companies.items():
         others = display_names(texts, tuple(person for person in people if person.id != asker_id))

@@ -1,24 +1,22 @@
-"""/callme. Calls, once and in private, those who asked to hear of a chat's next table."""
+"""/callme: calls those who asked for it, once and in private, to a chat's next table."""
 
 import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from bot.features.lobby.commands import CallMe
-from bot.platform.storage.database import Database, Statement, StorageError
+from bot.platform.storage.database import Statement, StorageError
 from bot.platform.storage.groups import SUPERGROUPS_BELOW
-from bot.platform.tasks import Tasks
 from bot.tables.denials import Denial, Denied
 from bot.tables.table import Change, Table
 from bot.tables.venue import Place
 from bot.telegram import keys
-from bot.telegram.delivery.board import MessageBoard
-from bot.telegram.delivery.replies import Replies
+from bot.telegram.front_end import ChatFrontEnd
 from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command, on_link
-from bot.ui.languages import Languages
 from bot.ui.narration import names
 from bot.ui.requests import Request, handles
 from bot.ui.screens import Choice, Screen, Toast, keyboard, start_link
+from bot.ui.shared import Shared
 from bot.ui.wording.texts import LANGUAGES, Texts
 
 LOBBY_PATIENCE_SECONDS = 10  # for the lobby to be posted, so that the call can link to it
@@ -26,17 +24,13 @@ LOBBY_PATIENCE_SECONDS = 10  # for the lobby to be posted, so that the call can 
 
 @dataclass(frozen=True)
 class LobbyCalls:
-    database: Database
-    board: MessageBoard
-    replies: Replies
-    languages: Languages
-    tasks: Tasks
-    username: str
+    shared: Shared
+    chat: ChatFrontEnd
     _lock: asyncio.Lock = field(default_factory=asyncio.Lock)  # two topics may open tables together
 
     @on_command(Slash("callme", 100, in_private=False, ephemeral=True))
     async def ask(self, typed: Typed) -> Screen:
-        """A bot cannot write first, so the reply offers the way to its private chat."""
+        """Note the wish. A bot cannot write first, so the reply links to its private chat."""
         link = await self._note(typed)
         way = Choice(typed.texts("button-allow-calls"), url=link)
         return Screen(typed.texts("will-call-if"), keyboard([way]))
@@ -47,54 +41,47 @@ class LobbyCalls:
 
     @on_link(f"callme-({'|'.join(LANGUAGES)})")
     async def confirm(self, _: Typed, language: str) -> Screen:
-        return Screen(self.languages.catalogues[language]("will-call"))
+        return Screen(self.shared.languages.catalogues[language]("will-call"))
 
     def on_member_left(self, chat_id: int, user_id: int) -> None:
-        self.database.note(("call me", chat_id, user_id), _dropping(chat_id, user_id))
+        self.shared.database.note(("call me", chat_id, user_id), _dropping(chat_id, user_id))
 
     def on_change(self, change: Change) -> None:
-        """A table gathers when it is opened, and when someone sits down at one left standing."""
+        """Call people when a table is opened, and when someone sits down at one with room."""
         before, table = change
         has_room = not table.match and (None in table.seats or any(table.seats.computers()))
-        if (
-            has_room
-            and not table.fixture
-            and table.venue.group_id
-            and (not before or change.newly_seated)
-        ):
-            self.tasks.spawn(self._call(table), f"table {table.id}: the calls")
+        is_gathering = not table.fixture and (not before or change.newly_seated)
+        if has_room and is_gathering and table.venue.group_id:
+            self.shared.tasks.spawn(self._call(table), f"table {table.id}: the calls")
 
     async def _note(self, request: Request) -> str:
         """Store the sender's wish, and return the link by which they let the bot write to them."""
         if not request.group_id:
             raise Denied(Denial.GROUPS_ONLY)
         values = request.group_id, request.sender.known.id
-        await self.database.write(
-            [Statement("INSERT OR IGNORE INTO summonses VALUES (?, ?)", values)]
-        )
-        return start_link(self.username, f"callme-{request.texts.language}")
+        noting = Statement("INSERT OR IGNORE INTO summonses VALUES (?, ?)", values)
+        await self.shared.database.write([noting])
+        return start_link(self.chat.username, f"callme-{request.texts.language}")
 
     async def _call(self, table: Table) -> None:
         chat_id, key = table.place.chat_id, keys.table_key(table)
         with suppress(StorageError):  # then they are called to the table after this one
             async with self._lock:
                 sql = "SELECT player_id FROM summonses WHERE chat_id = ?"
-                waiting = [user for (user,) in await self.database.read(sql, (chat_id,))]
-                # Whoever is there already needs no call, and keeps it for another time.
+                waiting = [user for (user,) in await self.shared.database.read(sql, (chat_id,))]
+                # Whoever is seated already needs no call, and stays on the list.
                 if not (users := [user for user in waiting if table.seats.find(user) is None]):
                     return
-                await self.database.write([_dropping(chat_id, user) for user in users])
+                await self.shared.database.write([_dropping(chat_id, user) for user in users])
             for _ in range(LOBBY_PATIENCE_SECONDS):
-                if message_id := self.board.message_id(key):
+                if message_id := self.chat.board.message_id(key):
                     break
                 await asyncio.sleep(1)
-            linked = (
-                message_id and chat_id < SUPERGROUPS_BELOW
-            )  # no other chat's message has a link
+            linked = message_id and chat_id < SUPERGROUPS_BELOW  # only a supergroup's have links
             link = f"https://t.me/c/{SUPERGROUPS_BELOW - chat_id}/{message_id}" if linked else None
             for user in users:
-                texts = self.languages.of(user, chat_id)
-                self.replies.reply(Place(user), call_screen(texts, table, link))
+                texts = self.shared.languages.of(user, chat_id)
+                self.chat.replies.reply(Place(user), call_screen(texts, table, link))
 
 
 def call_screen(texts: Texts, table: Table, link: str | None) -> Screen:

@@ -42,7 +42,7 @@ class Invitations:
 
     @on_link("i([A-Za-z0-9_-]{16,63})")
     async def follow(self, typed: Typed, key: str) -> None:
-        """Whoever opens the link sits down, and whoever is seated already is shown the table."""
+        """Seat whoever opens an invitation's link, or show the table to one who is seated."""
         if not (table := typed.service.tables.invited_by(key)):
             raise Denied(Denial.DEAD_LINK)
         if table.has_player(typed.sender.id):
@@ -73,16 +73,15 @@ class Invitations:
         return Toast()
 
     async def _open(self, request: Request, game: str | None) -> None:
-        """Someone who is still gathering a company is shown that table rather than another."""
+        """Open a company's table, or show the sender the one that they are still gathering."""
         sender = request.sender
         for table in request.service.tables.of_player(sender.id):
             is_gathering = table.venue.is_company and not table.match and table.host == sender.id
             if is_gathering and game in (None, table.game):
                 self.reposts.bring_table_down(table, sender.id)
                 return
-        await _open_company(
-            request, FIRST_COMPANY_ID + request.service.context(sender).new_id(), game
-        )
+        company_id = FIRST_COMPANY_ID + request.service.context(sender).new_id()
+        await _open_company(request, company_id, game)
 
 
 async def _open_company(
@@ -91,9 +90,8 @@ async def _open_company(
     """Open a table with a new link, which admits the sender too."""
     key = new_key(request.service.context(request.sender).random)
     command = OpenTable(Company(Place(company_id), key=key), game, calling=calling)
-    return await command.carry_out(
-        request.service, replace(request.sender, key=key), request.receipt
-    )
+    admitted = replace(request.sender, key=key)
+    return await command.carry_out(request.service, admitted, request.receipt)
 
 
 def _way_in(table: Table, user_id: int) -> Step | None:

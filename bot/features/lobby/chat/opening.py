@@ -3,25 +3,21 @@
 from dataclasses import dataclass
 
 from bot.features.lobby.commands import ChooseGame, OpenLobby, Practise, Start
-from bot.features.lobby.handlers import switch_game
-from bot.features.lobby.opening import OpenTable
+from bot.features.lobby.opening import OpenTable, switch_game
 from bot.tables.command import Role
 from bot.tables.denials import Denial, Denied
 from bot.tables.table import Table
 from bot.tables.venue import Place, Practice, Venue, is_private
-from bot.telegram.handlers.places import Places
+from bot.telegram.front_end import ChatFrontEnd
 from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command
-from bot.telegram.panels import Panel, Panels
-from bot.telegram.reposts import Reposts
+from bot.telegram.panels import Panel
 from bot.ui.requests import Request, handles
 from bot.ui.screens import Toast
 
 
 @dataclass(frozen=True)
 class Opening:
-    places: Places
-    panels: Panels
-    reposts: Reposts
+    chat: ChatFrontEnd
 
     @on_command(
         Slash("kozel", 10, game_choice=OpenLobby, lists_games=True),
@@ -33,7 +29,7 @@ class Opening:
 
     @handles(OpenLobby)
     async def open_by_button(self, tap: Tap, command: OpenLobby) -> Toast:
-        await self._open(tap, await self.places.venue_of(tap), command.game or None)
+        await self._open(tap, await self.chat.places.venue_of(tap), command.game or None)
         return Toast()
 
     @handles(Practise)
@@ -47,20 +43,19 @@ class Opening:
 
     @handles(ChooseGame)
     async def choose_game(self, tap: Tap, command: ChooseGame) -> Toast:
-        self.panels.set(await switch_game(tap, tap.table, command.game), Panel.NONE, tap.sender.id)
+        table = await switch_game(tap, tap.table, command.game)
+        self.chat.panels.set(table, Panel.NONE, tap.sender.id)
         return tap.say("saved")
 
     async def _open(self, request: Request, venue: Venue, game: str | None) -> Table:
-        sender = request.sender
-        already_there, table = await OpenTable(venue, game).carry_out(
-            request.service, sender, request.receipt
-        )
+        sender, command = request.sender, OpenTable(venue, game)
+        already_there, table = await command.carry_out(request.service, sender, request.receipt)
         if not already_there:
             return table
         if game and game != table.game:
             if table.match or not sender.has(Role.PLAYER, table):
                 raise Denied(Denial.ANOTHER_GAME)
             table = await switch_game(request, table, game)
-            self.panels.set(table, Panel.NONE, sender.id)
-        self.reposts.bring_table_down(table, sender.id)
+            self.chat.panels.set(table, Panel.NONE, sender.id)
+        self.chat.reposts.bring_table_down(table, sender.id)
         return table

@@ -1,6 +1,7 @@
-"""A lobby's message."""
+"""A lobby's message, which goes to its chat or to each person of a company."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from urllib.parse import quote, urlencode
 
 from bot.features.lobby.commands import Start
@@ -8,7 +9,11 @@ from bot.features.lobby.views import is_called, option_choice
 from bot.features.play.commands import ShowRules
 from bot.tables.denials import Denial
 from bot.tables.options import LEVEL, TEMPO, option_values, seat_counts, what_forbids
-from bot.telegram.panels import Panel, Unfold
+from bot.tables.venue import Place
+from bot.telegram import keys
+from bot.telegram.delivery.priority import Priority
+from bot.telegram.layout import Audience, Layout, Placed
+from bot.telegram.panels import Panel, Panels, Unfold
 from bot.ui.narration import options
 from bot.ui.narration.answers import denial_text
 from bot.ui.narration.fit import NO_BREAK
@@ -40,9 +45,7 @@ def lobby(viewer: Viewer, panel: Panel, bot_username: str = "") -> Screen:
             "" if narrowed else texts(f"game-{game}-line", **option_values(viewer.rules.options)),
         ],
         _seat_lines(viewer),
-        game_list(texts)
-        if panel is Panel.GAMES
-        else _option_lines(viewer, every=panel is Panel.OPTIONS),
+        game_list(texts) if panel is Panel.GAMES else _option_lines(viewer, panel),
         [_status(viewer, denial), texts("lobby-free-whom") * (panel is Panel.FREE)],
         [texts("invitation", link=link) if link else ""],
     )
@@ -76,12 +79,8 @@ def _seat_lines(viewer: Viewer) -> list[str]:
     if len(_seated(viewer)) > viewer.rules.players:  # too many to have sides
         return [", ".join(_name(viewer, number) for number in _seated(viewer))]
     open_sides = {viewer.rules.sides[seat] for seat in viewer.rules.open_seats}
-    return [
-        f"{viewer.mark(side)} "
-        + _team(viewer, side)
-        + (f" {viewer.texts('open-mark')}" if side in open_sides else "")
-        for side in viewer.sides
-    ]
+    mark = f" {viewer.texts('open-mark')}"
+    return [f"{viewer.mark(s)} {_team(viewer, s)}{mark * (s in open_sides)}" for s in viewer.sides]
 
 
 def _team(viewer: Viewer, side: int) -> str:
@@ -116,17 +115,16 @@ def _status(viewer: Viewer, denial: Denial | None) -> str:
     return viewer.texts("lobby-has-room", most=max(_counts(viewer)))
 
 
-def _option_lines(viewer: Viewer, *, every: bool) -> list[str]:
-    """Unless asked for all, those that players must know: what differs from the usual game."""
+def _option_lines(viewer: Viewer, panel: Panel) -> list[str]:
+    """Word the options that players must know of, or all of them while their panel is open."""
 
-    def matters(option: Option) -> bool:
+    def is_shown(option: Option) -> bool:
         if option is LEVEL:
             return bool(_computers(viewer))
         return option is TEMPO or options.is_unusual(viewer, option)
 
-    return [
-        options.worded(viewer, o, "-line") for o in options.relevant(viewer) if every or matters(o)
-    ]
+    shown = (own for own in options.relevant(viewer) if panel is Panel.OPTIONS or is_shown(own))
+    return [options.worded(viewer, option, "-line") for option in shown]
 
 
 def _link_row(viewer: Viewer, link: str) -> list[Choice]:
@@ -166,3 +164,34 @@ def _panel(viewer: Viewer, panel: Panel) -> Sequence[Sequence[Choice | None]]:
 
 def _unfolding(viewer: Viewer, panel: Panel) -> Choice | None:
     return viewer.key(panel, Unfold(panel)) if viewer.has_choices(_IN_PANELS[panel]) else None
+
+
+@dataclass(frozen=True)
+class LobbyLayout(Layout):
+    panels: Panels
+    bot_username: str
+
+    def screens(self, audience: Audience) -> Iterator[Placed]:
+        table = audience.table
+        if table.match or table.fixture:
+            return
+        if table.venue.is_company:
+            yield from self._own_lobbies(audience)
+        else:
+            screen = lobby(audience.public, self.panels.of(table))
+            yield Placed(keys.table_key(table), table.place, screen, Priority.SOON)
+
+    def _own_lobbies(self, audience: Audience) -> Iterator[Placed]:
+        """Yield each player's lobby. The host's rings when a guest completes the table."""
+        table = audience.table
+        last = max((seat for _, seat in table.seats.occupied()), key=lambda seat: seat.joined)
+        forbidden = what_forbids(table.game, table.options, table.seats.taken)
+        is_short = table.seats.awaits_anyone or forbidden
+        calls_host = not (is_short or last.person.is_computer or last.person.id == table.host)
+        for number, user_id in audience.in_private():
+            own = lobby(audience.at(number), self.panels.of(table, user_id), self.bot_username)
+            if calls_host and user_id == table.host and audience.may_ring:
+                own = replace(own, rings=True, occasion=last.joined)
+            elif table.seats.at(number).awaited:
+                own = audience.ringing(own)
+            yield Placed(keys.lobby_key(table, user_id), Place(user_id), own, Priority.NOW)

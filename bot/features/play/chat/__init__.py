@@ -12,22 +12,14 @@ from bot.features.play.chat.placing import HandPlacing
 
 def install(parts: Parts) -> None:
     shared, chat = parts.shared, parts.chat
-    placing = HandPlacing(
-        shared.service.tables,
-        shared.attention,
-        chat.board,
-        chat.gate,
-        chat.presenter,
-        chat.activity,
-        shared.languages,
-    )
+    placing = HandPlacing(shared, chat)
     chat.board.posted.subscribe(placing.on_posted)
     chat.replies.replied.subscribe(placing.on_replied)
-    drafts, hands = Drafts(), Hands(placing, chat.reposts, chat.page_links, chat.username)
+    drafts, hands = Drafts(), Hands(placing, chat)
     chat.presenter.layouts.append(PlayLayout(placing, chat.panels, drafts, chat.page_links))
     chat.routes.add(
         hands,
         Moves(chat.presenter, drafts, hands, chat.double_taps),
         Endings(chat.reposts, chat.panels),
-        Guide(shared.service, chat.places, chat.ephemerals, chat.username),
+        Guide(shared.service, chat),
     )

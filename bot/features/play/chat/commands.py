@@ -1,6 +1,7 @@
 """The buttons that only the chat needs: those that fetch a hand, or lead up to a move on it."""
 
-from bot.features.play.commands import MuteRemarks, stamped, unstamped
+from bot.features.play.commands import stamped, unstamped
+from bot.features.play.talking import MuteRemarks
 from bot.tables.command import Command, Role
 from bot.tables.denials import Denial, Denied
 from bot.ui.requests import Operation, Press
@@ -43,7 +44,7 @@ class OnHand(Operation):
 
 
 class SelectCard(OnHand, code="select"):
-    """Its detail is the card."""
+    """Selects the card that `detail` names."""
 
     is_card = True
 
@@ -57,11 +58,11 @@ class PlaySelected(OnHand, code="confirm"):
 
 
 class BeginCall(OnHand, code="ask"):
-    """Its detail is the call to be confirmed, or is empty to cancel one."""
+    """Asks to confirm the call that `detail` names. An empty `detail` cancels it."""
 
 
 class ShowSignals(OnHand, code="palette"):
-    """Its detail is "open" or "close"."""
+    """Unfolds or folds the signals, as `detail` is "open" or "close"."""
 
 
 class ShowRemarks(Operation, code="remarks"):

@@ -24,12 +24,11 @@ class Drafts:
         return self._by_table.get(table.id, {}).get(user_id, _BLANK)
 
     def change(self, table: Table, user_id: int, **fields: Any) -> None:
-        self._by_table.setdefault(table.id, {})[user_id] = self.of(table, user_id)._replace(
-            **fields
-        )
+        draft = self.of(table, user_id)._replace(**fields)
+        self._by_table.setdefault(table.id, {})[user_id] = draft
 
     def follow(self, before: Table, table: Table) -> None:
-        """A move ends whatever else its player had begun, and a new deal ends everyone's."""
+        """Clear the selection of a player who has moved, and everyone's drafts at a new deal."""
         if table.closed or before.decision[0] != table.decision[0]:
             self._by_table.pop(table.id, None)
         elif before.match and before.decision != table.decision:

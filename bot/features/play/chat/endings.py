@@ -8,18 +8,11 @@ from functools import partial
 
 from bot.features.play.chat.commands import PickTable
 from bot.features.play.chat.meant import question, tables_meant, tables_near, tournaments_to_leave
-from bot.features.play.chat.screens import which_table
 from bot.features.play.chat.screens.ending import which_admin
-from bot.features.play.commands import (
-    AskToStop,
-    EndingStep,
-    FreeSeat,
-    Leave,
-    Resign,
-    StepOutOfQueue,
-    StopAsAdmin,
-)
+from bot.features.play.chat.screens.which_table import table_line, with_cancel_choice
+from bot.features.play.commands import FreeSeat, Leave, StepOutOfQueue
 from bot.features.play.handlers import parting_words
+from bot.features.play.stopping import AskToStop, EndingStep, Resign, StopAsAdmin
 from bot.platform.ids import FORGOTTEN
 from bot.tables import stakes
 from bot.tables.command import Role
@@ -63,26 +56,21 @@ class Endings:
     @on_command(Slash("stop", 120))
     async def stop(self, typed: Typed) -> Screen | None:
         service, sender, name = typed.service, typed.sender, name_in(typed.argument)
-        arranged = service.tournaments.at(typed.venue.place)
-        if arranged and (
-            name.is_whole_tournament if name else not service.tables.all_at(arranged.place)
-        ):
-            asked = Screen(typed.texts(f"{arranged.kind}-cancel-question"))
-            return which_table.with_cancel_choice(typed.texts, arranged, asked)
+        tournament = service.tournaments.at(typed.venue.place)
+        has_tables = tournament and service.tables.all_at(tournament.place)
+        if tournament and (name.is_whole_tournament if name else not has_tables):
+            asked = Screen(typed.texts(f"{tournament.kind}-cancel-question"))
+            return with_cancel_choice(typed.texts, tournament, asked)
         tables = tables_meant(typed)
         if not name:  # a table that they only queue at is meant if they have no other
             tables = [table for table in tables if table.has_player(sender.id)] or tables
-        is_unclear = arranged or len(tables) > 1 or typed.in_private
+        is_unclear = tournament or len(tables) > 1 or typed.in_private
         if is_unclear and not any(table.has_player(sender.id) for table in tables):
             if not (await service.access.as_admin(sender, tables[0].venue.group_id)).admin_of:
                 raise Denied(Denial.STOP_NOT_YOURS)
             if not name:
                 asked = question(typed, "stop", tables)
-                return (
-                    which_table.with_cancel_choice(typed.texts, arranged, asked)
-                    if arranged
-                    else asked
-                )
+                return with_cancel_choice(typed.texts, tournament, asked) if tournament else asked
         if len(tables) > 1:
             return question(typed, "stop", tables)
         # An anonymous admin may be one of the players.
@@ -138,9 +126,8 @@ def _preferring(typed: Typed, applies: Callable[[Table], bool]) -> list[Table]:
 
 
 async def _withdraw(request: Request, tournament: Tournament) -> str:
-    await request.service.submit_to_tournament(
-        tournament.id, Withdraw(), request.sender, request.receipt
-    )
+    service, sender = request.service, request.sender
+    await service.submit_to_tournament(tournament.id, Withdraw(), sender, request.receipt)
     chat = chat_name(request.texts, tournament.venue.title) if request.in_private else ""
     return request.texts("toast-withdrawn") + (chat and f"\n<i>{chat}</i>")
 
@@ -177,13 +164,12 @@ def _how_it_went(request: Request, table: Table) -> str:
 
 
 def _about(request: Request, table: Table, answer: str) -> Screen:
-    label = which_table.label(request.narrator(table), with_chat=request.in_private)
+    label = table_line(request.narrator(table), with_chat=request.in_private)
     return Screen(f"{answer}\n{label}")
 
 
 def _told_in_private(typed: Typed, table: Table) -> Screen | None:
-    """The table shows it in its own chat, and a hand may be far up or in the group too."""
-    is_shown_here = typed.chat_id == table.place.chat_id or (
-        table.venue.is_company and table.is_over
-    )
-    return None if is_shown_here else _about(typed, table, _how_it_went(typed, table))
+    """Return a reply that says how it went, unless the table itself shows that in this chat."""
+    if typed.chat_id == table.place.chat_id or (table.venue.is_company and table.is_over):
+        return None
+    return _about(typed, table, _how_it_went(typed, table))

@@ -15,8 +15,7 @@ from bot.tables.storage.persistence import last_choice
 from bot.tables.table import Table
 from bot.tables.venue import Venue, venue_at
 from bot.telegram.delivery.methods import Window
-from bot.telegram.handlers.ephemeral import Ephemerals
-from bot.telegram.handlers.places import Places
+from bot.telegram.front_end import ChatFrontEnd
 from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command
 from bot.ui.narration.answers import trump_order_text
 from bot.ui.narration.narrator import Narrator
@@ -30,9 +29,7 @@ from kozel_core.rules import Rules
 @dataclass(frozen=True)
 class Guide:
     service: TableService
-    places: Places
-    ephemerals: Ephemerals
-    username: str
+    chat: ChatFrontEnd
 
     @on_command(Slash("help", 90, ephemeral=True, lasting=True))
     async def help(self, typed: Typed) -> Screen:
@@ -50,7 +47,7 @@ class Guide:
     @handles(ShowRules, ShowHelp)
     async def by_button(self, tap: Tap, command: ShowRules | ShowHelp) -> Toast | None:
         game = (command.game or None) if isinstance(command, ShowRules) else None
-        place, table = await self.places.of_tap(tap), self.service.tables.find(tap.subject_id)
+        place, table = await self.chat.places.of_tap(tap), self.service.tables.find(tap.subject_id)
         venue = venue_at(place, "")
         if table and (tap.sender.has(Role.MEMBER, table) or table.queue.has(tap.sender.id)):
             tables = [table]
@@ -61,7 +58,7 @@ class Guide:
             tap.replies.reply(place, *screens)
             return Toast()
         window = Window(tap.sender.id, tap.query.id)
-        self.ephemerals.send(tap.texts, place, screens, window, tap.say("rules-sent"))
+        self.chat.ephemerals.send(tap.texts, place, screens, window, tap.say("rules-sent"))
         return None
 
     @handles(ShowTrumps)
@@ -93,10 +90,10 @@ class Guide:
             return [which_table.question(texts, command, narrators, with_chat=venue.is_practice)]
         if others:  # it is true of them all
             return first
-        label = which_table.label(narrators[0], with_chat=venue.is_practice)
+        label = which_table.table_line(narrators[0], with_chat=venue.is_practice)
         return [replace(first[0], html=f"{label}\n{first[0].html}"), *first[1:]]
 
     def _explained(self, command: str, texts: Texts, game: Rules) -> list[Screen]:
         if command == "help":
-            return [how_to_play(texts, game, self.username)]
+            return [how_to_play(texts, game, self.chat.username)]
         return [rules(texts, game), trump_order(texts, game)]

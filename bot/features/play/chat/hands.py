@@ -19,13 +19,14 @@ from bot.tables.reports import HandUndelivered
 from bot.tables.service.meant_tables import Sign
 from bot.tables.table import Table
 from bot.telegram.delivery.replies import WHISPER_PATIENCE_SECONDS
+from bot.telegram.front_end import ChatFrontEnd
 from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command, on_link
-from bot.telegram.page_links import PAGE_PAYLOAD, PageLinks
+from bot.telegram.page_links import PAGE_PAYLOAD
 from bot.telegram.reposts import Reposts
 from bot.ui.requests import Request, handles
 from bot.ui.screens import Screen, Toast, start_link, toast
 
-SLOW_GROUP_PATIENCE_SECONDS = 10  # more, and the answer would be too late
+SLOW_GROUP_PATIENCE_SECONDS = 10  # after a longer wait, Telegram would refuse the answer
 
 
 async def bring_hands(typed: Typed, reposts: Reposts, tables: Sequence[Table]) -> Screen | None:
@@ -59,35 +60,33 @@ async def _move_hand(request: Request, reposts: Reposts, table: Table) -> Table:
 @dataclass(frozen=True)
 class Hands:
     placing: HandPlacing
-    reposts: Reposts
-    page_links: PageLinks | None
-    username: str
+    chat: ChatFrontEnd
 
     @on_command(Slash("table", 40, private_label="hand"))
     async def show_table(self, typed: Typed) -> Screen | None:
         if typed.in_private:
             if not (own := tables_with_hands(typed)):
                 raise Denied(Denial.NO_TABLE_YOURS)
-            return await bring_hands(typed, self.reposts, own)
+            return await bring_hands(typed, self.chat.reposts, own)
         if len(tables := tables_meant(typed)) > 1:
             return question(typed, "table", tables)
-        self.reposts.bring_table_down(tables[0], typed.sender.id)
+        self.chat.reposts.bring_table_down(tables[0], typed.sender.id)
         return None
 
     @on_link("t([0-9a-f]{1,15})")
     async def bring_linked(self, typed: Typed, table_id: str) -> Screen | None:
-        """The link names only the table: whoever follows it gets their own hand there."""
+        """Bring the sender their own hand at the table that a link names."""
         own = typed.service.tables.of_player(typed.sender.id)
         if not (tables := [table for table in own if table.id == int(table_id, 16)]):
             raise Denied(Denial.NOT_SEATED)
-        return await bring_hands(typed, self.reposts, tables)
+        return await bring_hands(typed, self.chat.reposts, tables)
 
     @on_link(PAGE_PAYLOAD)
     async def lead_to_page(self, typed: Typed, table_id: str) -> Screen | None:
-        if not self.page_links:  # the page has been switched off since the link was sent
+        if not self.chat.page_links:  # the page has been switched off since the link was sent
             return await self.bring_linked(typed, table_id)
-        self.reposts.attention.meant.note(typed.sender.id, int(table_id, 16), Sign.NAMED)
-        return self.page_links.way_in(typed.texts, int(table_id, 16))
+        self.chat.reposts.attention.meant.note(typed.sender.id, int(table_id, 16), Sign.NAMED)
+        return self.chat.page_links.way_in(typed.texts, int(table_id, 16))
 
     @handles(GoPrivate)
     async def to_private_chat(self, tap: Tap, _: GoPrivate) -> Toast:
@@ -97,7 +96,7 @@ class Hands:
     async def open(self, tap: Tap, _: OpenHand) -> Toast | None:
         if not tap.table.match:
             raise Denied(Denial.NOT_STARTED)
-        table = await _move_hand(tap, self.reposts, tap.table)
+        table = await _move_hand(tap, self.chat.reposts, tap.table)
         if tap.in_private:
             return Toast()
         self._post_in_group(tap, table, tap.say("hand-sent"))
@@ -112,18 +111,18 @@ class Hands:
         return self.answer_from_hand(tap, toast(said))
 
     def answer_from_hand(self, tap: Tap, answer: Toast) -> Toast | None:
-        """A tap on an ephemeral hand that can no longer be edited is the chance to post another."""
+        """Answer a tap on a hand. If it is an ephemeral one that has expired, post another."""
         table = tap.service.tables.find(tap.subject_id)
         if not table or table.closed or not _is_on_hand_in_group(tap):  # it may have just closed
             return answer
         if self.placing.has_hand(table, tap.seat):
-            self.placing.activity.tapped(tap.chat_id, tap.sender.id, tap.query.id)
+            self.chat.activity.tapped(tap.chat_id, tap.sender.id, tap.query.id)
             return answer
         self._post_in_group(tap, table, answer)
         return None
 
     def answer_with_a_fresh_hand(self, tap: Tap, table: Table, answer: Toast) -> Toast | None:
-        """Edits of a hand in the group may never arrive, so there a new one is posted."""
+        """Answer a tap and redraw the hand. In a group, where edits get lost, post a new one."""
         if _is_on_hand_in_group(tap):
             self._post_in_group(tap, table, answer)
             return None
@@ -132,11 +131,10 @@ class Hands:
 
     def _post_in_group(self, tap: Tap, table: Table, answer: Toast) -> None:
         sent = self.placing.post_in_group(table, tap.sender.id, tap.query.id)
-        tap.tasks.spawn(
-            self._answer_once(tap, sent, answer, table.place.chat_id), f"table {table.id}: a hand"
-        )
+        answering = self._answer_when_sent(tap, sent, answer, table.place.chat_id)
+        tap.tasks.spawn(answering, f"table {table.id}: a hand")
 
-    async def _answer_once(
+    async def _answer_when_sent(
         self, tap: Tap, sent: asyncio.Future[bool], answer: Toast, chat_id: int
     ) -> None:
         # Send first, then answer: the answer may close the window for an ephemeral message.
@@ -153,7 +151,7 @@ class Hands:
                 await tap.service.submit(tap.table.id, report, A_FRONT_END)
 
     def _link(self, tap: Tap) -> Toast:
-        return Toast(url=start_link(self.username, f"t{tap.subject_id:x}"))
+        return Toast(url=start_link(self.chat.username, f"t{tap.subject_id:x}"))
 
 
 def _is_on_hand_in_group(tap: Tap) -> bool:

@@ -1,15 +1,14 @@
-"""The messages that a match keeps up: its table, its hands and its score sheet."""
+"""Decides which messages a match keeps up to date, and what becomes of those it has done with."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from bot.features.play.chat import leftovers
 from bot.features.play.chat.drafts import Draft, Drafts
-from bot.features.play.chat.leftovers import sheet_for
 from bot.features.play.chat.notices import notices
 from bot.features.play.chat.placing import HandPlacing
 from bot.features.play.chat.screens import ending, hand, summary
 from bot.features.play.chat.screens import table as group
+from bot.features.play.chat.screens.sheet import score_sheet
 from bot.tables.table import Closure, Table
 from bot.tables.venue import Place
 from bot.telegram import keys
@@ -35,16 +34,13 @@ class PlayLayout(Layout):
     def prepare(self, before: Table, table: Table) -> None:
         board = self.placing.board
         self.drafts.follow(before, table)
-        if (
-            before.proposal
-            and table.proposal
-            and before.proposal.asked_at != table.proposal.asked_at
-        ):
+        old, new = before.proposal, table.proposal
+        if old and new and old.asked_at != new.asked_at:
             for key in board.keys(table.id):
                 if key.kind == Kind.STOP:
                     board.bring_down(key)
         for number, seat in table.seats.players() if table.match and before.match else ():
-            # A hand that comes back to the private chat must not wake its stub, far above.
+            # A hand that returns to the private chat is posted anew, as its old copy is far up.
             if seat.hand_in_private and not _was_in_private(before, table, number):
                 board.bring_down(keys.hand_key(table, number))
         was_ended = table.closed in (Closure.STOPPED, Closure.ABANDONED)
@@ -59,9 +55,9 @@ class PlayLayout(Layout):
         yield from notices(audience)
 
     def leftover(self, audience: Audience, key: ScreenKey) -> Leftover | None:
-        if audience.board.is_posted(key) and (stub := leftovers.stub(audience, key)):
+        if audience.board.is_posted(key) and (stub := _stub(audience, key)):
             return Leftover(stub, is_final=False)
-        last = leftovers.last_screen(audience, key)
+        last = _last_screen(audience, key)
         return Leftover(last) if last else None
 
 
@@ -95,17 +91,17 @@ class _MatchScreens:
             places = {user_id: Place(user_id) for _, user_id in self._audience.in_private()}
         for user_id, place in places.items():
             key = ScreenKey(table.id, Kind.SHEET, 0, user_id)
-            yield Placed(key, place, sheet_for(self._audience, user_id), Priority.SOON)
+            yield Placed(key, place, _sheet_for(self._audience, user_id), Priority.SOON)
 
     def _outcome(self, viewer: Viewer) -> Screen | None:
-        """What stands in the place of the deal, once there is no more to play in it."""
-        if self._table.stakes.resigned is not None:
-            return ending.resigned(viewer, remarks_open=self._draft(viewer).remarks_open)
-        if not viewer.view.result:
+        """Return the screen that replaces the deal, once there is no more to play in it."""
+        is_resigned = self._table.stakes.resigned is not None
+        if not is_resigned and not viewer.view.result:
             return None
-        return summary.summary(
-            viewer, viewer.view.number, remarks_open=self._draft(viewer).remarks_open
-        )
+        is_open = self._draft(viewer).remarks_open
+        if is_resigned:
+            return ending.resigned(viewer, remarks_open=is_open)
+        return summary.summary(viewer, viewer.view.number, remarks_open=is_open)
 
     def _draft(self, viewer: Viewer) -> Draft:
         return self._layout.drafts.of(self._table, viewer.audience or 0)
@@ -115,9 +111,8 @@ class _MatchScreens:
         table, view, key = self._table, self._public.view, keys.table_key(self._table)
         if outcome := self._outcome(self._public):
             is_routine = self._is_crowded and not table.is_finished
-            return Placed(
-                key, table.place, outcome, Priority.ROUTINE if is_routine else Priority.NEWS
-            )
+            priority = Priority.ROUTINE if is_routine else Priority.NEWS
+            return Placed(key, table.place, outcome, priority)
         if key not in self._board or (awaited and not self._cramped):
             priority = Priority.NEWS
         elif not self._cramped:
@@ -140,24 +135,20 @@ class _MatchScreens:
             viewer, slow = self._audience.at(number), self._cramped and not private
             view = viewer.view
             if not (screen := self._outcome(viewer)):
+                draft, due_at = self._draft(viewer), self._audience.due_at
                 screen = hand.hand(
-                    viewer,
-                    self._draft(viewer),
-                    in_group=not private,
-                    group_is_slow=slow,
-                    due_at=self._audience.due_at,
+                    viewer, draft, in_group=not private, group_is_slow=slow, due_at=due_at
                 )
                 if page := self._layout.page_links:
                     screen = page.under(screen, viewer.texts, table.id, in_private=private)
             if private and table.is_running and view.turn == number and not table.moves_by_itself:
                 screen = self._on_turn(screen, number)
-            priority = self._hand_priority(
-                view, key, awaited=number in self._audience.awaiting, slow=slow
-            )
+            awaited = number in self._audience.awaiting
+            priority = self._hand_priority(view, key, awaited=awaited, slow=slow)
             yield Placed(key, Place(seat.person.id) if private else None, screen, priority)
 
     def _on_turn(self, own_hand: Screen, seat: int) -> Screen:
-        """At a slow tempo a turn is a new message, unless its player has only just moved."""
+        """Make a hand ring. At a slow tempo it is posted anew, unless its player just moved."""
         actions = reversed(self._table.match_in_play().deal.actions)
         moved_last = next((a.seat for a in actions if isinstance(a, Move)), None) == seat
         is_still_here = moved_last and not self._table.seats.at(seat).misses
@@ -176,7 +167,53 @@ class _MatchScreens:
 
 
 def _was_in_private(before: Table, table: Table, number: int) -> bool:
-    was = before.seats.at(number)
-    return (
-        was.hand_in_private and not was.left and was.person.id == table.seats.at(number).person.id
-    )
+    was, seat = before.seats.at(number), table.seats.at(number)
+    return was.hand_in_private and not was.left and was.person.id == seat.person.id
+
+
+def _last_screen(audience: Audience, key: ScreenKey) -> Screen | None:
+    """Return what a message that is done with is left showing, or None to delete it."""
+    table, seat = audience.table, audience.table.seats.find(key.user_id)
+    if key.kind == Kind.LOBBY and not table.match:
+        if key.user_id and seat is None:
+            return Screen(audience.onlooker(key.user_id).texts("seat-gone"))
+        return ending.closed(audience.at(seat)) if table.closed else None
+    if key.kind == Kind.TABLE:
+        return _farewell(audience, audience.public, key.number)
+    if key.kind == Kind.SHEET:
+        return _sheet_for(audience, key.user_id)
+    if key.kind not in (Kind.HAND, Kind.GROUP_HAND) or seat is None:
+        return None
+    present_deal = table.decision[0]
+    number = key.number or present_deal
+    if table.closed or number < present_deal:
+        return _farewell(audience, audience.at(seat), number)
+    return None
+
+
+def _stub(audience: Audience, key: ScreenKey) -> Screen | None:
+    """Return what a hand's old copy says while the hand is elsewhere, until the match ends."""
+    table = audience.table
+    if key.kind not in (Kind.HAND, Kind.GROUP_HAND) or table.is_over:
+        return None
+    seat = table.seats.find(key.user_id)
+    if seat is None and table.keeps_its_seats and key.user_id in table.stakes.began_with:
+        return hand.left(audience.onlooker(key.user_id), table.stakes.began_with.index(key.user_id))
+    if key.number not in (0, table.decision[0]):
+        return None
+    if seat is None:
+        return hand.left(audience.onlooker(key.user_id), None)
+    return hand.moved(audience.at(seat), to_private=key.kind == Kind.GROUP_HAND)
+
+
+def _farewell(audience: Audience, viewer: Viewer, deal_number: int) -> Screen:
+    if deal_number < viewer.view.number or viewer.view.verdict or audience.table.stakes.cut_short:
+        return summary.summary(viewer, deal_number)
+    is_resigned = audience.table.stakes.resigned is not None
+    return ending.resigned(viewer) if is_resigned else ending.closed(viewer)
+
+
+def _sheet_for(audience: Audience, user_id: int) -> Screen:
+    """Return a score sheet. It is meant to be forwarded, so it names even its reader."""
+    viewer = audience.onlooker(user_id) if user_id else audience.public
+    return score_sheet(viewer, audience.table.timing.idle_since)

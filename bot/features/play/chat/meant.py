@@ -1,4 +1,4 @@
-"""Which table a command is about: one that is named, else the sender's only one, else it asks."""
+"""Finds the table that a command is about: the one named, else the sender's only one."""
 
 from collections.abc import Sequence
 
@@ -55,18 +55,14 @@ def tournaments_to_leave(typed: Typed) -> list[Tournament]:
     if (name := name_in(typed.argument)) and not name.is_whole_tournament:
         return []
     at_hand = {table.lock_id for table in service.tables.of_player(user_id) if not table.is_over}
-    near = (
-        own
-        for own in service.tournaments.knowing(user_id)
-        if typed.in_private or own.place == place
-    )
+    near = (t for t in service.tournaments.knowing(user_id) if typed.in_private or t.place == place)
     return [own for own in near if own.is_still_in(user_id) and own.id not in at_hand]
 
 
 def question(
     typed: Typed, command: str, tables: Sequence[Table], tournaments: Sequence[Tournament] = ()
 ) -> Screen:
-    """Only the one who is asked may answer, where the answer changes anything."""
+    """Ask which table is meant. If the answer changes anything, only the sender may give it."""
     asked = typed.sender.id if typed.sender.person and command != "table" else 0
     narrators = [typed.narrator(table) for table in tables]
     return which_table.question(

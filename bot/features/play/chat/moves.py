@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any
 
-from bot.features.play import acting
 from bot.features.play.chat.commands import (
     BeginCall,
     OnHand,
@@ -16,9 +15,11 @@ from bot.features.play.chat.commands import (
 from bot.features.play.chat.drafts import Drafts
 from bot.features.play.chat.hands import Hands
 from bot.features.play.chat.screens.parts import refused, situation
-from bot.features.play.commands import Act, ComeBack, MuteRemarks, SayRemark
+from bot.features.play.commands import Act, ComeBack, check_own_hand
 from bot.features.play.handlers import Playing
+from bot.features.play.talking import MuteRemarks, SayRemark
 from bot.tables.denials import Denial, Denied
+from bot.tables.table import Table
 from bot.telegram.handlers.double_taps import DoubleTaps
 from bot.telegram.handlers.requests import Tap
 from bot.telegram.presenter import Presenter
@@ -37,20 +38,16 @@ class Moves:
 
     @handles(Act, SelectCard, UnselectCard, PlaySelected, BeginCall, ShowSignals)
     async def move(self, tap: Tap, command: Act | OnHand) -> Toast | None:
-        move = (
-            command.action
-            if isinstance(command, Act) and isinstance(command.action, Move)
-            else None
-        )
+        action = command.action if isinstance(command, Act) else None
+        move = action if isinstance(action, Move) else None
         decides = isinstance(command, SelectCard | PlaySelected) or (move and not move.optional)
-        if decides and acting.is_overtaken(
-            tap.table, tap.sender.id, command.deal_number, command.moves_missed
-        ):
+        if decides and _is_overtaken(tap.table, tap.sender.id, command):
             return await self._only_come_back(tap)
         try:
-            answer = await (
-                self._act(tap, command) if isinstance(command, Act) else self._lead_up(tap, command)
-            )
+            if isinstance(command, Act):
+                answer = await self._act(tap, command)
+            else:
+                answer = await self._lead_up(tap, command)
         except Malformed:
             raise Denied(Denial.STALE_BUTTON) from None
         except Illegal as illegal:
@@ -85,7 +82,7 @@ class Moves:
         return toast(tap.texts("toast-came-back"), situation(tap.own_narrator()))
 
     async def _lead_up(self, tap: Tap, command: OnHand) -> Toast:
-        acting.check_own_hand(tap.table, tap.sender.id, command.deal_number, command.seat)
+        check_own_hand(tap.table, tap.sender.id, command.deal_number, command.seat)
         if isinstance(command, PlaySelected):
             view = tap.own_narrator().view
             verb = Verb.LAY if view.questions.own is OfferKind.COMBINATION else Verb.PLAY
@@ -150,3 +147,12 @@ class Moves:
     def _show(self, tap: Tap, **fields: Any) -> None:
         self.drafts.change(tap.table, tap.sender.id, **fields)
         self.presenter.present(tap.table, [tap.seat])
+
+
+def _is_overtaken(table: Table, user_id: int, command: Act | OnHand) -> bool:
+    """Return whether a move has been made for this player since the tapped hand was drawn.
+
+    A tap on such a hand was meant for a decision that has gone, and must not answer the next.
+    """
+    seat = table.seats.at(table.seats.number_of(user_id))
+    return table.decision[0] == command.deal_number and command.moves_missed < seat.moves_missed

@@ -23,14 +23,14 @@ def notices(audience: Audience) -> Iterator[Placed]:
 
 
 def _nudges(audience: Audience) -> Iterator[Placed]:
-    """At a slow tempo the group is also told at once of a turn that no private hand brings."""
+    """Yield the reminders of a turn. At a slow tempo the group is told of its turns at once."""
     table = audience.table
     if (turn := table.match_in_play().turn) is None:
         return
     seat, private_key = table.seats.at(turn), keys.nudge_key(table, table.seats.at(turn).person.id)
     group_key = keys.nudge_key(table) if table.nudged else keys.announcement_key(table)
     secret = audience.public.view.questions.is_open
-    # One nudge: it stays where it was sent, even if the hand has moved since.
+    # There is one nudge a turn. It stays where it was sent, even if the hand has moved since.
     in_private = audience.board.is_posted(private_key) or (
         seat.hand_in_private and (secret or not audience.board.is_posted(group_key))
     )
@@ -40,14 +40,12 @@ def _nudges(audience: Audience) -> Iterator[Placed]:
         yield Placed(private_key, Place(seat.person.id), screen, Priority.NOW)
     # Whether the group hears of an offer must not depend on who is asked.
     anyone_in_group = not all(player.hand_in_private for _, player in table.seats.players())
-    if table.venue.has_onlookers and (
-        anyone_in_group if secret else not (in_private or is_on_page)
-    ):
+    tells_group = anyone_in_group if secret else not (in_private or is_on_page)
+    if table.venue.has_onlookers and tells_group:
         screen = group.nudge(audience.public, audience.due_at)
         # A turn that is announced at night does not ring later, since its reminder will.
-        screen = (
-            audience.ringing(screen) if table.nudged else replace(screen, rings=audience.may_ring)
-        )
+        rings = audience.may_ring
+        screen = audience.ringing(screen) if table.nudged else replace(screen, rings=rings)
         yield Placed(group_key, table.place, screen, Priority.SOON)
 
 

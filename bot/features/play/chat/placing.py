@@ -1,33 +1,23 @@
 """Keeps each hand within reach: at the end of a private chat, or posted again in a group."""
 
 import asyncio
-from dataclasses import dataclass
 
-from bot.tables.service.attention import Attention
-from bot.tables.service.live_tables import LiveTables
 from bot.tables.table import Table
 from bot.tables.venue import Place, is_private
 from bot.telegram import keys
-from bot.telegram.delivery.board import MessageBoard
-from bot.telegram.delivery.gate import RateGate
 from bot.telegram.delivery.slot import Invitation
 from bot.telegram.delivery.stored_screens import ScreenKey
-from bot.telegram.group_activity import GroupActivity
+from bot.telegram.front_end import ChatFrontEnd
 from bot.telegram.keys import Kind
-from bot.telegram.presenter import Presenter
-from bot.ui.languages import Languages
 from bot.ui.screens import Screen
+from bot.ui.shared import Shared
 
 
-@dataclass(frozen=True)
 class HandPlacing:
-    tables: LiveTables
-    attention: Attention
-    board: MessageBoard
-    gate: RateGate
-    presenter: Presenter
-    activity: GroupActivity
-    languages: Languages
+    def __init__(self, shared: Shared, chat: ChatFrontEnd) -> None:
+        self.tables, self.attention = shared.service.tables, shared.attention
+        self.board, self.gate, self.presenter = chat.board, chat.gate, chat.presenter
+        self.activity, self.languages = chat.activity, shared.languages
 
     def on_posted(self, key: ScreenKey, place: Place) -> None:
         if not is_private(place.chat_id):
@@ -36,11 +26,11 @@ class HandPlacing:
             elif message_id := self.board.message_id(key):
                 self.activity.saw(place.chat_id, message_id)
         elif key.kind not in keys.PASSING:
-            self._bury_hands(place.chat_id, but_of=key.table_id)
+            self._mark_hands_pushed_up(place.chat_id, except_id=key.table_id)
 
     def on_replied(self, place: Place) -> None:
-        """A hand on turn comes back below the reply."""
-        for table in self._bury_hands(place.chat_id) if is_private(place.chat_id) else ():
+        """Post a hand that is on turn again, below a reply that has pushed it up the chat."""
+        for table in self._mark_hands_pushed_up(place.chat_id) if is_private(place.chat_id) else ():
             self.presenter.present(table)
 
     def redraw(self, table: Table, seat: int) -> None:
@@ -48,7 +38,7 @@ class HandPlacing:
         self.presenter.present(table)
 
     def is_slow(self, chat_id: int) -> bool:
-        """Whether hands shown in this group have to share its allowance."""
+        """Return whether hands shown in this group have to share its allowance."""
         return self.gate.ephemeral.counts_in(chat_id)
 
     def has_hand(self, table: Table, seat: int) -> bool:
@@ -63,6 +53,7 @@ class HandPlacing:
         return invitation.sent
 
     def follow_in_group(self, table: Table) -> None:
+        """Post the hand of the player on turn again, if it has scrolled out of the group's view."""
         turn = table.match_in_play().turn if table.is_running else None
         chat_id = table.place.chat_id
         if turn is None or table.moves_by_itself or self.is_slow(chat_id):
@@ -75,8 +66,8 @@ class HandPlacing:
             if invitation := self.activity.invitation(chat_id, key.user_id, placeholder):
                 self.board.invite(key, table.place, invitation)
 
-    def _bury_hands(self, user_id: int, but_of: int = 0) -> list[Table]:
-        tables = [t for t in self.tables.of_player(user_id) if t.is_in_play and t.id != but_of]
+    def _mark_hands_pushed_up(self, user_id: int, except_id: int = 0) -> list[Table]:
+        tables = [t for t in self.tables.of_player(user_id) if t.is_in_play and t.id != except_id]
         for table in tables:
             if table.seats.at(seat := table.seats.number_of(user_id)).hand_in_private:
                 self.board.bury(keys.hand_key(table, seat))

@@ -1,9 +1,9 @@
 """A match on the page."""
 
 from bot.features.parts import Parts
-from bot.features.play.commands import SayRemark
 from bot.features.play.page import cards, results, words
 from bot.features.play.page.moves import PageMoves
+from bot.features.play.talking import SayRemark
 from bot.features.play.views import who_sees_signals
 from bot.tables.phrases import Phrase
 from bot.ui.sections import Section, Viewer
@@ -19,27 +19,21 @@ def install(parts: Parts) -> None:
 
 
 def _play(viewer: Viewer, awaited: Awaited) -> Shown:
-    turn = words.turn(viewer, awaited)
-    lessons = plain_lines(viewer.lines(Section.LESSONS))
-    return cards.cards(viewer) | Shown(
-        turn=turn,
-        wanted=words.wanted(viewer, turn),
-        notes=words.notes(viewer),
-        lessons=lessons,
-        speech=words.speech(viewer),
-    )
+    turn, lessons = words.turn(viewer, awaited), plain_lines(viewer.lines(Section.LESSONS))
+    wanted, notes, speech = words.wanted(viewer, turn), words.notes(viewer), words.speech(viewer)
+    said = Shown(turn=turn, wanted=wanted, notes=notes, lessons=lessons, speech=speech)
+    return cards.cards(viewer) | said
 
 
 def _menus(viewer: Viewer, _: Awaited) -> Shown:
     signals, remarks = controls(viewer, [Section.SIGNALS]), controls(viewer, [Section.REMARKS])
     audience = plain(who_sees_signals(viewer)) if signals else ""
-    return Shown(
-        menus=Menus(audience=audience, signals=signals, remarks=remarks, rest=in_the_menu(viewer))
-    )
+    menus = Menus(audience=audience, signals=signals, remarks=remarks, rest=in_the_menu(viewer))
+    return Shown(menus=menus)
 
 
-def _of_menus(viewer: Viewer) -> object:
-    """What one may signal changes from card to card once one has, and remarks run out."""
+def _menus_state(viewer: Viewer) -> object:
+    """Return what the menus depend on, so that they are redrawn only when it changes."""
     view, may_talk = viewer.table.view, viewer.may(SayRemark(Phrase.THANKS))
     may_free = not view and viewer.has_choices(Section.FREEING)  # anyone, in a deserted lobby
     signalled = view and [(s, cards.position(view)) for s in view.signals if s.seat == view.seat]
@@ -48,7 +42,7 @@ def _of_menus(viewer: Viewer) -> object:
 
 DRAWINGS = (
     Drawing(_play),
-    Drawing(_menus, _of_menus),
+    Drawing(_menus, _menus_state),
     Drawing(
         lambda viewer, _: Shown(outcome=results.outcome(viewer), sheet=results.sheet(viewer)),
         standing,

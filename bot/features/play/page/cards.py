@@ -26,7 +26,7 @@ def written(cards: Iterable[Card]) -> list[str]:
 
 
 def position(view: View) -> str:
-    """Names the decision in hand, by no more than its viewer knows."""
+    """Return a name for the present decision, made only of what its viewer knows."""
     plays = sum(len(trick.plays) for trick in view.all_tricks)
     return f"{view.number}/{plays}/{view.questions.own or ''}"
 
@@ -34,26 +34,15 @@ def position(view: View) -> str:
 def cards(narrator: Narrator) -> Shown:
     view = narrator.table.view
     if not view:
-        return Shown(
-            deal=0,
-            held=[],
-            open_hands=[],
-            hand=None,
-            trick=None,
-            last_trick=None,
-            pack=None,
-            facts=[],
-        )
+        no_cards = Shown(hand=None, trick=None, last_trick=None, pack=None)
+        return no_cards | Shown(deal=0, held=[], open_hands=[], facts=[])
     tricks, is_over = view.all_tricks, narrator.table.is_finished or narrator.table.closed
     is_playing = view.seat is not None and not is_over
+    others = ((seat, held) for seat, held in view.open_hands if seat != view.seat)
     return Shown(
         deal=view.number,
         held=list(view.hand_sizes),
-        open_hands=[
-            play_shown(view, seat, view.ranking.sort(own))
-            for seat, own in view.open_hands
-            if seat != view.seat
-        ],
+        open_hands=[play_shown(view, seat, view.ranking.sort(held)) for seat, held in others],
         hand=_hand(view, narrator.table.table_id) if is_playing else None,
         trick=trick_shown(narrator, view, len(tricks)) if tricks else None,
         last_trick=trick_shown(narrator, view, len(view.tricks)) if view.tricks else None,
@@ -68,7 +57,7 @@ def play_shown(view: View, seat: int, shown: Sequence[Card], face_down: int = 0)
 
 
 def trick_shown(narrator: Narrator, view: View, number: int) -> TrickShown:
-    """`number` is from 1."""
+    """Draw the trick with this number, counted from 1."""
     trick, is_taken = view.all_tricks[number - 1], number <= len(view.tricks)
     return TrickShown(
         key=f"{view.number}/{number}",
@@ -82,13 +71,9 @@ def trick_shown(narrator: Narrator, view: View, number: int) -> TrickShown:
 def _caption(narrator: Narrator, view: View, trick: Trick, *, is_taken: bool) -> str:
     texts = narrator.texts
     if is_taken:
-        return texts(
-            "page-taken",
-            name=narrator.name(trick.winner),
-            you=int(trick.winner == narrator.own_seat),
-            counted=int(bool(view.points)),
-            points=trick.points,
-        )
+        name, is_own = narrator.name(trick.winner), int(trick.winner == narrator.own_seat)
+        counted = int(bool(view.points))
+        return texts("page-taken", name=name, you=is_own, counted=counted, points=trick.points)
     if sums := narrator.rules.trick_sums(view.ranking, trick.plays, trick.suit):
         return narrator.by_side(sums)
     name, laid = narrator.name(trick.plays[0].seat), trick.plays[0].combination
@@ -114,7 +99,7 @@ def _hand(view: View, table_id: int) -> HandShown:
 
 
 def _pack(view: View) -> PackShown:
-    """A card that named the trumps lies on the table only while it is known to be there."""
+    """Draw the stock, with the card that named the trumps while it is known to be there."""
     seen, show = view.pack, view.rules.dealing.show
     is_there = seen.stock if show is Showing.UNDER_STOCK else not view.tricks
     shown = str(seen.shown) if seen.shown and is_there else None

@@ -1,9 +1,10 @@
-"""Moves from the page. What was held up on a poor link must not answer a later trick or deal."""
+"""Handles moves from the page, so that one delayed on a poor link cannot answer a later turn."""
 
 from dataclasses import replace
 
-from bot.features.play.commands import Act, AgreeToResign, AskToStop, Leave, Resign
+from bot.features.play.commands import Act, Leave
 from bot.features.play.page.cards import position
+from bot.features.play.stopping import AgreeToResign, AskToStop, Resign
 from bot.tables.command import Step
 from bot.tables.table import Table
 from bot.ui.narration.answers import refusal_text

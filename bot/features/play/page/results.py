@@ -22,17 +22,14 @@ def score(viewer: Viewer) -> Score | None:
 
     def standing(side: int) -> Standing:
         seats = sorted(rules.seats_of(side), key=lambda seat: seat != viewer.own_seat)
-        details = [
-            texts("points-count", points=view.points[side])
-            if view.points and (has_record or has_sets)
-            else "",
-            texts("page-sets", count=view.sets[side]) if has_record and has_sets else "",
-        ]
+        has_points = view.points and (has_record or has_sets)
+        points = texts("points-count", points=view.points[side]) if has_points else ""
+        sets = texts("page-sets", count=view.sets[side]) if has_record and has_sets else ""
         return Standing(
             side=side,
             name=plain(viewer.listed([viewer.name(seat) for seat in seats])),
             figure=str(figures[side]) if figures else "?",
-            detail=" · ".join(filter(None, details)),
+            detail=" · ".join(filter(None, [points, sets])),
         )
 
     return Score(title=plain(title), sides=[standing(side) for side in viewer.sides])
@@ -60,14 +57,12 @@ def outcome(viewer: Viewer) -> Outcome | None:
         else:
             how = [told.resigned_line(viewer, table.resigned)]
         lines = plain_lines([*told.verdict_lines(viewer, verdict), *how])
-        return Outcome(
-            key=key, title=texts("page-match-over"), lines=lines, teaches=False, final=True
-        )
+        title = texts("page-match-over")
+        return Outcome(key=key, title=title, lines=lines, teaches=False, final=True)
     if table.closed:
         lines = plain_lines([told.closed_line(viewer), *told.standing_at_close(viewer)])
-        return Outcome(
-            key=key, title=texts(f"game-{table.game}"), lines=lines, teaches=False, final=True
-        )
+        title = texts(f"game-{table.game}")
+        return Outcome(key=key, title=title, lines=lines, teaches=False, final=True)
     if not view or not view.results:
         return None
     number = len(view.results)

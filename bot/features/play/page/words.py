@@ -1,13 +1,6 @@
 """What is said at the table: the prompt, the notes under it, and what people say."""
 
-from bot.ui.narration import meanwhile, pack, talk, trick
-from bot.ui.narration.halts import (
-    concerns_viewer,
-    forfeit_line,
-    paused_line,
-    stand_in_line,
-    stop_line,
-)
+from bot.ui.narration import halts, meanwhile, pack, talk, trick
 from bot.ui.narration.prompt import prompt
 from bot.ui.sections import Section, Viewer
 from bot.ui.wording.markup import plain, plain_lines
@@ -38,7 +31,7 @@ def _prompt(viewer: Viewer) -> str:
     if table.is_finished:
         return "\n".join(viewer.lines(Section.NEXT))
     if table.paused:
-        return paused_line(viewer)
+        return halts.paused_line(viewer)
     if table.own_misses and view.turn == view.seat:
         return texts("page-missed-turn", misses=table.own_misses)
     if view.result:
@@ -56,45 +49,38 @@ def notes(viewer: Viewer) -> list[str]:
         return []
     waiting = "".join(viewer.lines(Section.QUEUE))
     if table.is_finished:
-        return plain_lines([waiting, stand_in_line(viewer, view.number)])
+        return plain_lines([waiting, halts.stand_in_line(viewer, view.number)])
     fresh = [seen for seen in view.signals if talk.is_fresh(viewer, seen)]
-    own = []
-    if view.seat is not None:
-        own = [talk.swap_line(viewer), talk.cut_line(viewer)]
+    own = [] if view.seat is None else [talk.swap_line(viewer), talk.cut_line(viewer)]
     if table.own_misses and view.turn != view.seat:
         own.append(viewer.texts("page-missed", misses=table.own_misses))
     if view.seat in viewer.rules.open_seats and not view.tricks:
         head_start = viewer.rules.head_start[viewer.sides[0]]
         own.append(viewer.texts("own-open-hand", points=head_start))
-    return plain_lines(
-        [
-            stop_line(viewer),
-            forfeit_line(viewer, "page-forfeited"),
-            *(talk.signal_line(viewer, seen) for seen in fresh[-SIGNALS_SHOWN:]),
-            *own,
-            *([] if view.all_tricks else pack.lines(viewer)[1:]),
-            *(viewer.texts("side-swapped", side=s) for s in view.swapping.sides if not view.tricks),
-            stand_in_line(viewer, view.number),
-            *meanwhile.lines(viewer),
-            waiting if view.seat is None else "",
-        ]
-    )
+    lines = [
+        halts.stop_line(viewer),
+        halts.forfeit_line(viewer, "page-forfeited"),
+        *(talk.signal_line(viewer, seen) for seen in fresh[-SIGNALS_SHOWN:]),
+        *own,
+        *([] if view.all_tricks else pack.lines(viewer)[1:]),
+        *(viewer.texts("side-swapped", side=s) for s in view.swapping.sides if not view.tricks),
+        halts.stand_in_line(viewer, view.number),
+        *meanwhile.lines(viewer),
+        waiting if view.seat is None else "",
+    ]
+    return plain_lines(lines)
 
 
 def speech(viewer: Viewer) -> list[Speech]:
-    """Each is shown for a moment, when its key is first seen."""
+    """Return the recent signals and remarks. The page shows each briefly when its key is new."""
     texts, view = viewer.texts, viewer.table.view
     if not view:
         return []
-    signals = [
-        Speech(
-            key=f"{view.number}/{number}",
-            seat=seen.seat,
-            text=plain(texts(f"signal-{seen.signal}", suit=str(seen.suit or "unknown"))),
-        )
-        for number, seen in enumerate(view.signals)
-        if talk.is_fresh(viewer, seen)
-    ]
+    signals = []
+    for number, seen in enumerate(view.signals):
+        if talk.is_fresh(viewer, seen):
+            text = plain(texts(f"signal-{seen.signal}", suit=str(seen.suit or "unknown")))
+            signals.append(Speech(key=f"{view.number}/{number}", seat=seen.seat, text=text))
     said = [
         Speech(key=f"{r.seat}@{r.said_at}", seat=r.seat, text=plain(texts(f"phrase-{r.phrase}")))
         for r in (*talk.fresh_remarks(viewer), *talk.remarks_after(viewer, view.number))
@@ -103,7 +89,7 @@ def speech(viewer: Viewer) -> list[Speech]:
 
 
 def wanted(viewer: Viewer, turn: Turn) -> str:
-    """Returns an empty string while nothing waits for them."""
+    """Say what the table is waiting for the viewer to do, or nothing if it is not."""
     table, own_seat = viewer.table, viewer.own_seat
     if table.closed:
         return ""
@@ -118,7 +104,7 @@ def wanted(viewer: Viewer, turn: Turn) -> str:
     if table.own_misses:
         return plain(viewer.texts("page-missed", misses=table.own_misses))
     proposal = table.proposal
-    if proposal and viewer.reader not in proposal.agreed and concerns_viewer(viewer):
+    if proposal and viewer.reader not in proposal.agreed and halts.concerns_viewer(viewer):
         asker = viewer.name_of(proposal.agreed[0])
         return plain(viewer.texts("page-asked", name=asker, resign=int(proposal.to_resign)))
     return ""

@@ -1,7 +1,7 @@
 """The first words in a chat."""
 
 from bot.features.parts import Parts
-from bot.features.play.chat.guide import Guide
+from bot.features.play.chat.guide import Guide as Guide
 from bot.features.welcome.chat.greeter import Greeter
 from bot.features.welcome.chat.preferences import Preferences
 from bot.features.welcome.chat.start import Starting, is_in_private
@@ -14,8 +14,7 @@ def install(parts: Parts) -> None:
     chat.events.bot_added_or_upgraded.subscribe(greeter.joined)
     chat.events.bot_removed.subscribe(greeter.removed)
     chat.events.upgraded.subscribe(greeter.skip)
-    guide = Guide(shared.service, chat.places, chat.ephemerals, chat.username)
-    starting = Starting(guide, greeter, chat.reposts, shared.languages, chat.replies, chat.throttle)
+    starting = Starting(shared, chat, greeter)
     preferences = Preferences(shared.languages, chat.username)
     chat.routes.add(starting, preferences)
     chat.routes.after_commands.append((starting.answer_chatter, is_in_private))

@@ -21,7 +21,7 @@ class Preferences:
         return language_question(typed.texts, in_group=not typed.in_private)
 
     def offer_languages(self, typed: Typed, reply: list[Screen]) -> list[Screen]:
-        """Offer a choice once to someone whose app has decided, unless the reply has one."""
+        """Offer a choice of language, once, to someone whose language was taken from their app."""
         if not typed.in_private or not self.languages.is_owed_a_choice(typed.sender.id):
             return []
         offered = (choice.command for screen in reply for row in screen.keyboard for choice in row)

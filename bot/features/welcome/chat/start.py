@@ -8,23 +8,18 @@ from bot.features.play.chat.guide import Guide
 from bot.features.play.chat.hands import bring_hands, tables_with_hands
 from bot.features.welcome.chat.greeter import Greeter
 from bot.features.welcome.views import greeting, welcome
-from bot.platform.throttle import Throttle
 from bot.tables.venue import Place, Practice, is_private
-from bot.telegram.delivery.replies import Replies
+from bot.telegram.front_end import ChatFrontEnd
 from bot.telegram.handlers.requests import Slash, Typed, on_command
-from bot.telegram.reposts import Reposts
-from bot.ui.languages import Languages
 from bot.ui.screens import Screen
+from bot.ui.shared import Shared
 
 
 @dataclass(frozen=True)
 class Starting:
-    guide: Guide
+    shared: Shared
+    chat: ChatFrontEnd
     greeter: Greeter
-    reposts: Reposts
-    languages: Languages
-    replies: Replies
-    throttle: Throttle
 
     @on_command(Slash("start", lasting=True))
     async def start(self, typed: Typed) -> Screen | None:
@@ -33,25 +28,27 @@ class Starting:
             is_first = self.greeter.take_turn(typed.chat_id)
             return greeting(typed.texts) if is_first or not typed.argument else None
         if tables := tables_with_hands(typed):
-            return await bring_hands(typed, self.reposts, tables)
+            return await bring_hands(typed, self.chat.reposts, tables)
         if not typed.service.tables.of_player(typed.sender.id):  # the welcome offers a table
             await typed.service.access.check_opening(typed.venue, typed.sender.id)
-        return welcome(typed.texts, self.guide.username)
+        return welcome(typed.texts, self.chat.username)
 
     async def answer_chatter(self, message: Message) -> None:
         user_id = message.chat.id
         if message.content_type.startswith("forum_topic_"):  # nobody has written anything
             return
-        if not message.from_user or not self.throttle.allows(user_id):
+        if not message.from_user or not self.chat.throttle.allows(user_id):
             return
-        texts, place = self.languages.of(user_id), Place(user_id)
-        tables = self.guide.service.tables.of_player(user_id)
+        texts, place = self.shared.languages.of(user_id), Place(user_id)
+        tables = self.shared.service.tables.of_player(user_id)
         if any(table.venue.is_company for table in tables):
-            self.replies.reply(place, Screen(texts("friends-cannot-hear")))
+            screen = Screen(texts("friends-cannot-hear"))
         elif tables:
-            self.replies.reply(place, await self.guide.how_to_play(texts, Practice(place), user_id))
+            guide = Guide(self.shared.service, self.chat)
+            screen = await guide.how_to_play(texts, Practice(place), user_id)
         else:
-            self.replies.reply(place, welcome(texts, self.guide.username))
+            screen = welcome(texts, self.chat.username)
+        self.chat.replies.reply(place, screen)
 
 
 async def is_in_private(message: Message) -> bool:

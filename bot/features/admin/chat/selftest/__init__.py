@@ -1,1 +1,1 @@
-"""/selftest: tries, in one group, what Telegram does not document and the bot relies on."""
+"""/selftest checks, in one group, the undocumented behaviour of Telegram that the bot needs."""

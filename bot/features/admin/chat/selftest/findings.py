@@ -1,4 +1,4 @@
-"""What is asked, what was found, and the report. It names no person and no chat."""
+"""A self-test's questions, its findings and its report, which names no person and no chat."""
 
 import html
 from enum import StrEnum
@@ -69,7 +69,5 @@ def report(texts: Texts, findings: Findings, around: Circumstances) -> Screen:
     found = "counted" if counts else "free"
     verdict = _ANSWERS[findings.get(Question.EPHEMERAL, Finding()).answer]
     advice = texts("selftest-advice", found=found) if counts is not None else ""
-    return Screen(
-        paragraphs([texts("selftest-done", works=verdict)], [f"<pre>{body}</pre>"], [advice]),
-        rings=True,
-    )
+    done = texts("selftest-done", works=verdict)
+    return Screen(paragraphs([done], [f"<pre>{body}</pre>"], [advice]), rings=True)

@@ -1,4 +1,4 @@
-"""/selftest, and the taps and the command that a running one asks its operator for."""
+"""Handles /selftest, and the taps and the command that a running test asks its operator for."""
 
 from dataclasses import dataclass, field
 
@@ -8,29 +8,25 @@ from bot.features.admin.chat.selftest.findings import Circumstances, Finding, Qu
 from bot.features.admin.chat.selftest.prober import Prober
 from bot.features.admin.chat.selftest.run import Run, Stage, with_button
 from bot.features.admin.commands import AdminDenial, SelfTestTap
+from bot.settings import TELEGRAM_HOST
 from bot.tables.denials import Denial, Denied
-from bot.tables.service.service import TableService
 from bot.tables.venue import Place
-from bot.telegram.delivery.gate import RateGate
 from bot.telegram.delivery.inquiries import Inquiries
 from bot.telegram.delivery.methods import Window
 from bot.telegram.delivery.priority import Priority
-from bot.telegram.delivery.replies import Replies
-from bot.telegram.handlers.places import Places
+from bot.telegram.front_end import ChatFrontEnd
 from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command
 from bot.ui.requests import handles
 from bot.ui.screens import Screen, Toast
+from bot.ui.shared import Shared
 
 REPORT_SECONDS = 600
 
 
 @dataclass(frozen=True)
 class SelfTests:
-    service: TableService
-    gate: RateGate
-    replies: Replies
-    places: Places
-    is_own_server: bool
+    shared: Shared
+    chat: ChatFrontEnd
     _runs: dict[int, Run] = field(default_factory=dict)  # by group
 
     @on_command(Slash("selftest", 1, lasting=True, for_operators=True))
@@ -44,12 +40,12 @@ class SelfTests:
     @handles(SelfTestTap)
     async def on_button(self, tap: Tap, command: SelfTestTap) -> Toast | None:
         if command.step == Stage.BEGIN:
-            place = await self.places.of_tap(tap)
+            place = await self.chat.places.of_tap(tap)
             self._check_is_free(tap.chat_id)
-            window, prober = Window(tap.sender.id, tap.query.id), Prober(self.gate, tap.chat_id)
-            self._runs[tap.chat_id] = run = Run(
-                prober, tap.texts, place, tap.message.message_id, window
-            )
+            window = Window(tap.sender.id, tap.query.id)
+            prober = Prober(self.chat.gate, tap.chat_id)
+            run = Run(prober, tap.texts, place, tap.message.message_id, window)
+            self._runs[tap.chat_id] = run
             tap.tasks.spawn(self._carry_out(run, tap), "a self-test")
             return None
         own = self._runs.get(tap.chat_id)
@@ -59,7 +55,7 @@ class SelfTests:
         asked.set_result(tap.query)
         return Toast()
 
-    async def awaits(self, message: Message) -> bool:
+    async def is_awaited(self, message: Message) -> bool:
         run, sender = self._runs.get(message.chat.id), message.from_user
         is_asking = run and run.command and not run.command.done()
         return bool(run and is_asking and sender and sender.id == run.window.user_id)
@@ -71,21 +67,23 @@ class SelfTests:
     def _check_is_free(self, chat_id: int) -> None:
         if chat_id in self._runs:
             raise Denied(AdminDenial.SELFTEST_RUNNING)
-        if any(table.is_running or table.fixture for table in self.service.tables.in_chat(chat_id)):
+        tables = self.shared.service.tables.in_chat(chat_id)
+        if any(table.is_running or table.fixture for table in tables):
             raise Denied(AdminDenial.SELFTEST_IN_PLAY)
 
     async def _carry_out(self, run: Run, tap: Tap) -> None:
-        chat, cost = tap.message.chat, self.gate.ephemeral
+        chat, gate = tap.message.chat, self.chat.gate
         try:
-            is_admin = await Inquiries(self.gate).is_admin(chat.id, self.gate.bot_id)
+            is_admin = await Inquiries(gate).is_admin(chat.id, gate.bot_id)
             findings = await run.findings(is_admin=bool(is_admin))
         finally:
             del self._runs[chat.id]
         if (counted := findings.get(Question.EPHEMERAL_COUNTS, Finding()).answer) is not None:
-            cost.learn(counted=counted)
+            gate.ephemeral.learn(counted=counted)
         kind = "forum" if chat.is_forum else chat.type
-        around = Circumstances(kind, is_admin, self.is_own_server, cost.stated)
+        is_own_server = self.shared.settings.bot_api_url.host != TELEGRAM_HOST
+        around = Circumstances(kind, is_admin, is_own_server, gate.ephemeral.stated)
         screen = report(tap.texts, findings, around)
         for place in (run.place, Place(tap.sender.id)):
-            if await self.replies.tell(place, screen, Priority.SOON, REPORT_SECONDS):
+            if await self.chat.replies.tell(place, screen, Priority.SOON, REPORT_SECONDS):
                 break

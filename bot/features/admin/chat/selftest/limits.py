@@ -30,7 +30,7 @@ async def ephemeral_calls_count(prober: Prober, edit: Edit) -> Finding:
 
 
 async def public_limits(prober: Prober, edit: Edit, deletion: TelegramMethod[Any]) -> Findings:
-    """Call it after a minute's quiet. The deletion is tried while the allowance is spent."""
+    """Find the limits on public calls, and if deletions count. It needs a quiet minute first."""
     found: Findings = {}
     began, made, has_stalled = now(), 0, False
     for number in range(MOST_CALLS):

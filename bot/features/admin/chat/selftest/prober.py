@@ -1,4 +1,4 @@
-"""Makes a self-test's calls. They go past the group's allowance, since that is what is measured."""
+"""Makes a self-test's calls. They ignore the group's allowance, since that is being measured."""
 
 import asyncio
 from typing import Any, NamedTuple
@@ -10,8 +10,8 @@ from bot.platform.tasks import now
 from bot.telegram.delivery.faults import Fault, Trouble
 from bot.telegram.delivery.gate import RateGate
 
-SPACING_SECONDS = 1.3  # under any limit on bursts, and twice any on a minute
-STALL_SECONDS = 2.5  # by which a reply is later than the quickest
+SPACING_SECONDS = 1.3  # slow enough for any limit on bursts, but twice as fast as a minute's limit
+STALL_SECONDS = 2.5  # a reply that is this much slower than the quickest was held back
 MINUTE, BURST_SECONDS = 61, 5
 
 
@@ -26,7 +26,7 @@ class Outcome(NamedTuple):
 
     @property
     def finding(self) -> Finding:
-        """Whether Telegram takes such a call. A 429 or a failure on the way says nothing."""
+        """Return whether Telegram accepts such a call. A 429 or a network fault leaves it open."""
         if not self.fault:
             return Finding(True)
         is_passing = self.fault.trouble in (Trouble.FLOOD, Trouble.FLAKY)
@@ -44,7 +44,7 @@ class Prober:
     async def call(self, method: TelegramMethod[Any], spacing: float = SPACING_SECONDS) -> Outcome:
         await asyncio.sleep(max(self._last_at + spacing - now(), 0))
         self._last_at = began = now()
-        # Other calls to this group would spoil the count, and be refused for ours.
+        # Other calls to this group would spoil the count, and ours could get them refused.
         self._gate.hold_back(self._chat_id, BURST_SECONDS)
         reply = fault = None
         try:

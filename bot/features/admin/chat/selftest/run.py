@@ -1,4 +1,4 @@
-"""One self-test, from the operator's first tap to the last message cleared away."""
+"""Runs one self-test, from the operator's first tap until its last message is deleted."""
 
 import asyncio
 from contextlib import suppress
@@ -40,39 +40,37 @@ class Run:
     def __init__(
         self, prober: Prober, texts: Texts, place: Place, message_id: int, window: Window
     ) -> None:
-        """`message_id` is of the public message that was tapped, and `window` is that tap."""
+        """Prepare a run from a tap: `message_id` is the tapped message, and `window` the tap."""
         self._prober = prober
         self._texts = texts
         self._message_id = message_id
         self._began = now()
-        self._litter: list[int] = []  # ephemeral messages
+        self._to_delete: list[int] = []  # the ids of ephemeral messages
         self._found: Findings = {}
         self.place, self.window = place, window
-        self.taps = {
-            step: asyncio.Future[CallbackQuery]() for step in (Stage.SEEN, Stage.EDIT_SEEN)
-        }
+        self.taps = {own: asyncio.Future[CallbackQuery]() for own in (Stage.SEEN, Stage.EDIT_SEEN)}
         self.command: asyncio.Future[Message] | None = None  # once it has been asked for
 
     async def findings(self, *, is_admin: bool) -> Findings:
-        whispered = await self._first_whisper()
-        if whispered is not None:
+        ephemeral_id = await self._send_first_ephemeral()
+        if ephemeral_id is not None:
             await self._try_the_window()
-            await self._try_edits(whispered)
+            await self._try_edits(ephemeral_id)
             await self._try_a_command()
-            await self._clear_litter()
-            await self._try_many_edits(whispered)
+            await self._delete_samples()
+            await self._try_many_edits(ephemeral_id)
         await self._try_the_limits()
-        if whispered is not None:
-            await self._try_a_late_edit(whispered)
-            self._litter.append(whispered)
-            await self._clear_litter()
+        if ephemeral_id is not None:
+            await self._try_a_late_edit(ephemeral_id)
+            self._to_delete.append(ephemeral_id)
+            await self._delete_samples()
         await self._prober.call(methods.delete(self.place, None, self._message_id))
         for question in (Question.SECOND_SEND, Question.SEND_AFTER_ANSWER, Question.SECOND_ANSWER):
-            if is_admin:  # who may send one at any time
+            if is_admin:  # an admin may send ephemeral messages at any time
                 self._found.pop(question, None)
         return self._found
 
-    async def _first_whisper(self) -> int | None:
+    async def _send_first_ephemeral(self) -> int | None:
         screen = with_button(self._texts("selftest-see"), self._texts("button-seen"), Stage.SEEN)
         outcome = await self._prober.call(methods.whisper(self.place, screen, self.window))
         own: int | None = outcome.reply and outcome.reply.ephemeral_message_id
@@ -85,35 +83,35 @@ class Run:
         return own
 
     async def _try_the_window(self) -> None:
-        second = await self._whisper(Question.SECOND_SEND, self.window, self._began)
+        second = await self._try_send(Question.SECOND_SEND, self.window, self._began)
         if not second.reply:  # then the rest would be refused for that same reason
             await self._answer_the_tap()
             return
-        await self._clear_litter()
-        long = await self._whisper(Question.LONG_SEND, self.window, self._began, self._long_screen)
+        await self._delete_samples()
+        long = await self._try_send(Question.LONG_SEND, self.window, self._began, self._long_screen)
         await self._answer_the_tap()
-        last = await self._whisper(Question.SEND_AFTER_ANSWER, self.window, self._began)
+        last = await self._try_send(Question.SEND_AFTER_ANSWER, self.window, self._began)
         if next_sent := long.reply or last.reply:
             is_reused = next_sent.ephemeral_message_id == second.reply.ephemeral_message_id
             self._found[Question.ID_REUSED] = Finding(is_reused)
-        await self._clear_litter()
+        await self._delete_samples()
 
-    async def _try_edits(self, whispered: int) -> None:
+    async def _try_edits(self, ephemeral_id: int) -> None:
         if seen := await _awaited(self.taps[Stage.SEEN]):
             self._found[Question.ARRIVES] = Finding(True)
             if self.place.thread_id and isinstance(seen.message, Message):
                 self._found[Question.NAMES_TOPIC] = Finding(bool(seen.message.message_thread_id))
         texts = self._texts
         screen = with_button(texts("selftest-see-edit"), texts("button-seen"), Stage.EDIT_SEEN)
-        edited = await self._prober.call(self._edit(whispered, screen))
+        edited = await self._prober.call(self._edit(ephemeral_id, screen))
         if edited.fault:
             self._found[Question.EDIT_ARRIVES] = edited.finding
             return
         if seen and await _awaited(self.taps[Stage.EDIT_SEEN]):
             self._found[Question.EDIT_ARRIVES] = Finding(True)
-        long = await self._prober.call(self._edit(whispered, self._long_screen))
-        short = await self._prober.call(self._edit(whispered, Screen(texts("selftest-sample"))))
-        if not short.fault:  # or it was not the length that mattered
+        long = await self._prober.call(self._edit(ephemeral_id, self._long_screen))
+        short = await self._prober.call(self._edit(ephemeral_id, Screen(texts("selftest-sample"))))
+        if not short.fault:  # otherwise the long edit may have failed for another reason
             self._found[Question.LONG_EDIT] = long.finding
 
     async def _try_a_command(self) -> None:
@@ -125,14 +123,14 @@ class Run:
         self._found[Question.COMMAND] = Finding(command_id is not None)
         if command_id is not None:
             window = Window(self.window.user_id, command_id=command_id)
-            if (await self._whisper(Question.FIRST_ANSWER, window, began)).reply:
-                await self._whisper(Question.SECOND_ANSWER, window, began)
+            if (await self._try_send(Question.FIRST_ANSWER, window, began)).reply:
+                await self._try_send(Question.SECOND_ANSWER, window, began)
 
-    async def _try_many_edits(self, whispered: int) -> None:
+    async def _try_many_edits(self, ephemeral_id: int) -> None:
         await self._prober.wait_as_told()
         await self._prober.call(self._edit(None, Screen(self._texts("selftest-waiting"))))
         self._found[Question.EPHEMERAL_COUNTS] = await limits.ephemeral_calls_count(
-            self._prober, lambda number: self._edit(whispered, self._progress(number))
+            self._prober, lambda number: self._edit(ephemeral_id, self._progress(number))
         )
 
     async def _try_the_limits(self) -> None:
@@ -150,20 +148,20 @@ class Run:
         if self._found.get(Question.DELETIONS_COUNT, Finding()).answer is not False:
             await self._prober.call(deletion)
 
-    async def _try_a_late_edit(self, whispered: int) -> None:
-        edit = self._edit(whispered, Screen(self._texts("selftest-sample")))
+    async def _try_a_late_edit(self, ephemeral_id: int) -> None:
+        edit = self._edit(ephemeral_id, Screen(self._texts("selftest-sample")))
         answer, said = (await self._prober.call(edit)).finding
         age = f"{now() - self._began:.0f} s"
         self._found[Question.LATE_EDIT] = Finding(answer, f"{age}; {said}" if said else age)
 
-    async def _whisper(
+    async def _try_send(
         self, question: Question, window: Window, opened_at: float, screen: Screen | None = None
     ) -> Outcome:
         screen = screen or Screen(self._texts("selftest-sample"))
         outcome = await self._prober.call(methods.whisper(self.place, screen, window))
         if outcome.reply:
-            self._litter.append(outcome.reply.ephemeral_message_id)
-        if outcome.reply or now() - opened_at < ANSWER_SECONDS:  # or it may only have been late
+            self._to_delete.append(outcome.reply.ephemeral_message_id)
+        if outcome.reply or now() - opened_at < ANSWER_SECONDS:  # a late refusal proves nothing
             self._found[question] = outcome.finding
         return outcome
 
@@ -171,17 +169,16 @@ class Run:
         assert self.window.query_id
         await self._prober.call(AnswerCallbackQuery(callback_query_id=self.window.query_id), 0)
 
-    async def _clear_litter(self) -> None:
-        while self._litter:
-            await self._prober.call(
-                methods.delete(self.place, self.window.user_id, self._litter.pop())
-            )
+    async def _delete_samples(self) -> None:
+        while self._to_delete:
+            deletion = methods.delete(self.place, self.window.user_id, self._to_delete.pop())
+            await self._prober.call(deletion)
 
-    def _edit(self, whispered: int | None, screen: Screen) -> TelegramMethod[Any]:
-        """Of that ephemeral message, or of the public one."""
-        if whispered is None:
+    def _edit(self, ephemeral_id: int | None, screen: Screen) -> TelegramMethod[Any]:
+        """Return the call that edits that ephemeral message or, given None, the public one."""
+        if ephemeral_id is None:
             return methods.edit(self.place, None, self._message_id, screen)
-        return methods.edit(self.place, self.window.user_id, whispered, screen)
+        return methods.edit(self.place, self.window.user_id, ephemeral_id, screen)
 
     def _progress(self, number: int) -> Screen:
         return Screen(self._texts("selftest-progress", number=number + 1))
@@ -191,7 +188,7 @@ class Run:
         return Screen(f"{self._texts('selftest-sample')}\n{'·' * SHORT_LENGTH}")
 
 
-async def _awaited(deed: asyncio.Future[_Done]) -> _Done | None:
+async def _awaited(action: asyncio.Future[_Done]) -> _Done | None:
     with suppress(TimeoutError):
-        return await asyncio.wait_for(deed, PATIENCE_SECONDS)
+        return await asyncio.wait_for(action, PATIENCE_SECONDS)
     return None

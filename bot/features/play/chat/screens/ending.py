@@ -2,7 +2,7 @@
 
 from bot.features.play.chat.screens import summary
 from bot.features.play.chat.screens.parts import remark_rows, remarks_key
-from bot.features.play.commands import StopAsAdmin
+from bot.features.play.stopping import StopAsAdmin
 from bot.tables.table import Closure
 from bot.ui.narration.halts import stop_line
 from bot.ui.narration.narrator import Narrator
@@ -14,13 +14,12 @@ from bot.ui.wording.texts import fitting
 
 
 def stop_request(viewer: Viewer) -> Screen:
-    return Screen(
-        viewer.signed(stop_line(viewer, mention=True)), keyboard(viewer.choices(Section.REQUEST))
-    )
+    text = viewer.signed(stop_line(viewer, mention=True))
+    return Screen(text, keyboard(viewer.choices(Section.REQUEST)))
 
 
 def which_admin(narrator: Narrator) -> Screen:
-    """An anonymous admin may be one of the players. A tap tells who it is."""
+    """Ask an anonymous admin to tap, which reveals whether they are one of the players."""
     label, table_id = narrator.texts("button-admin-stop"), narrator.table.table_id
     stop = Choice(label, StopAsAdmin(), "danger", subject_id=table_id)
     return Screen(narrator.signed(narrator.texts("which-admin")), keyboard([stop]))
@@ -38,21 +37,17 @@ def resigned(viewer: Viewer, *, remarks_open: bool = False) -> Screen:
         summary.what_next_lines(viewer),
         spare=_score_lines(viewer),
     )
-    talk, key = (
-        remark_rows(viewer) if remarks_open else [],
-        remarks_key(viewer, is_open=remarks_open),
-    )
+    talk = remark_rows(viewer) if remarks_open else []
+    key = remarks_key(viewer, is_open=remarks_open)
     return Screen(text, keyboard(*summary.what_next_rows(viewer), *talk, [key]), viewer.audience)
 
 
 def closed(viewer: Viewer) -> Screen:
-    """The last screen of a table that did not play its match out."""
+    """Draw the last screen of a table that did not play its match out."""
     texts, table, view = viewer.texts, viewer.table, viewer.table.view
-    earlier = []
-    if view:
-        earlier = (
-            [summary.summary(viewer, view.number).html] if view.result else _score_lines(viewer)
-        )
+    earlier = _score_lines(viewer) if view and not view.result else []
+    if view and view.result:
+        earlier = [summary.summary(viewer, view.number).html]
     result, why = standing_at_close(viewer), closed_line(viewer)
     notice = [f"<i>{viewer.table_name()}</i>", why] if table.fixture else [viewer.signed(why)]
     what_next = viewer.lines(Section.NEXT)

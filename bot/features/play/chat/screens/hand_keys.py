@@ -1,14 +1,6 @@
 """The buttons of a hand: cards, answers, calls and signals."""
 
-from bot.features.play.chat.commands import (
-    BeginCall,
-    OnHand,
-    PlaySelected,
-    SelectCard,
-    ShowSignals,
-    ShowTrumps,
-    UnselectCard,
-)
+from bot.features.play.chat import commands
 from bot.features.play.chat.drafts import Draft
 from bot.features.play.chat.screens.parts import remarks_key
 from bot.features.play.commands import Act, ComeBack
@@ -23,24 +15,18 @@ Rows = list[list[Choice]]
 
 
 def card_rows(viewer: Viewer, draft: Draft) -> Rows:
-    """Every card is a button, playable or not, so that a hand that is out of date still works."""
+    """Make every card a button, playable or not, so that an out-of-date hand still works."""
     view = viewer.view
     playable = {card for move in view.fair_moves for card in move.cards}
     # A played card leaves a gap, so that no other card slides under a double tap.
-    cards = [
-        _card(viewer, card, draft, "success" if card in playable else None)
-        if card
-        else _gap(viewer)
-        for card in view.slots
-    ]
+    cards = [_card(viewer, c, draft, c in playable) if c else _gap(viewer) for c in view.slots]
     width = {5: 5, 6: 3}.get(len(cards), 4)
     rows = [cards[start : start + width] for start in range(0, len(cards), width)]
     if view.rules.several_cards:
         ready = any(draft.selected == {*move.cards} for move in view.moves if move.cards)
-        play = _on_hand(viewer, PlaySelected, missed=viewer.table.own_moves_missed)
-        rows.append(
-            [viewer.choice(viewer.texts("button-play"), play, "primary" if ready else None)]
-        )
+        play = _on_hand(viewer, commands.PlaySelected, missed=viewer.table.own_moves_missed)
+        style: Style = "primary" if ready else None
+        rows.append([viewer.choice(viewer.texts("button-play"), play, style)])
     return rows
 
 
@@ -49,7 +35,7 @@ def tool_row(viewer: Viewer, draft: Draft) -> list[Choice | None]:
     can_wink = viewer.has_choices(Section.SIGNALS)
     lessons = () if viewer.table.teaches else viewer.choices(Section.LESSONS)
     return [
-        viewer.key(label, _on_hand(viewer, ShowSignals, then)) if can_wink else None,
+        viewer.key(label, _on_hand(viewer, commands.ShowSignals, then)) if can_wink else None,
         remarks_key(viewer, is_open=draft.remarks_open),
         *(choice._replace(label=viewer.texts("button-lessons")) for choice in lessons),
         viewer.choice(viewer.texts("button-redraw"), ComeBack()),
@@ -57,54 +43,56 @@ def tool_row(viewer: Viewer, draft: Draft) -> list[Choice | None]:
 
 
 def practice_row(viewer: Viewer) -> list[Choice | None]:
-    """It is never empty at such a table, or the cards would move with every turn."""
+    """Return the row for play against computers. It is never empty, or the cards would move."""
     if not viewer.table.is_solo:
         return []
-    trumps = [] if viewer.view.optional_moves else [viewer.key("trumps", ShowTrumps())]
+    trumps = [] if viewer.view.optional_moves else [viewer.key("trumps", commands.ShowTrumps())]
     return [*viewer.choices(Section.HINT), *trumps] or [_gap(viewer)]
 
 
 def call_rows(viewer: Viewer, draft: Draft) -> list[list[Choice | None]]:
-    """A call takes two taps. No row moves between them, so a double tap is «Отмена»."""
+    """Return the rows for calls, which take two taps. A double tap lands on «Отмена»."""
     rows = []
     for call in viewer.choices(Section.CALLS):
         assert isinstance(call.command, Act)
         move = call.command.action
         if call.confirm and isinstance(move, Move) and move.verb is draft.confirming:
             sure = call._replace(label=plain(call.confirm.label), style="danger")
-            rows.append([viewer.key("cancel", _on_hand(viewer, BeginCall)), sure])
+            rows.append([viewer.key("cancel", _on_hand(viewer, commands.BeginCall)), sure])
         else:
-            begin = _on_hand(viewer, BeginCall, str(move).partition(" ")[2])
-            rows.append([call._replace(command=begin), viewer.key("trumps", ShowTrumps())])
+            begin = _on_hand(viewer, commands.BeginCall, str(move).partition(" ")[2])
+            rows.append([call._replace(command=begin), viewer.key("trumps", commands.ShowTrumps())])
     return rows
 
 
 def palette_rows(viewer: Viewer) -> Rows:
-    """They open above «Моргнуть», so a double tap lands on the caption or on «Свернуть»."""
+    """Return the signals. They open above «Моргнуть», so a double tap sends none of them."""
     if not (signals := viewer.choices(Section.SIGNALS)):
         return []
-    caption = viewer.choice(who_sees_signals(viewer), _on_hand(viewer, ShowSignals, "open"))
-    return packed([caption, *signals])
+    stay_open = _on_hand(viewer, commands.ShowSignals, "open")
+    return packed([viewer.choice(who_sees_signals(viewer), stay_open), *signals])
 
 
-def _card(viewer: Viewer, card: Card, draft: Draft, style: Style) -> Choice:
+def _card(viewer: Viewer, card: Card, draft: Draft, is_playable: bool) -> Choice:
     view, label, missed = viewer.view, viewer.cards([card]), viewer.table.own_moves_missed
+    style: Style = "success" if is_playable else None
     assert view.seat is not None
     if not view.rules.several_cards:
         verb = Verb.RETURN if view.questions.own is OfferKind.RETURN else Verb.PLAY
-        return viewer.choice(
-            label, Act(view.number, Move(view.seat, verb, (card,)), "", missed), style
-        )
+        move = Move(view.seat, verb, (card,))
+        return viewer.choice(label, Act(view.number, move, "", missed), style)
     # Each names the state to reach, so that a double tap does not undo itself.
     if card in draft.selected:
-        label = viewer.texts("card-selected", card=label)
-        return viewer.choice(label, _on_hand(viewer, UnselectCard, str(card), missed), "primary")
-    return viewer.choice(label, _on_hand(viewer, SelectCard, str(card), missed), style)
+        unselect = _on_hand(viewer, commands.UnselectCard, str(card), missed)
+        return viewer.choice(viewer.texts("card-selected", card=label), unselect, "primary")
+    return viewer.choice(label, _on_hand(viewer, commands.SelectCard, str(card), missed), style)
 
 
 def _gap(viewer: Viewer) -> Choice:
     return viewer.choice(viewer.texts("card-gap"), ComeBack())
 
 
-def _on_hand(viewer: Viewer, kind: type[OnHand], detail: str = "", missed: int = 0) -> OnHand:
+def _on_hand(
+    viewer: Viewer, kind: type[commands.OnHand], detail: str = "", missed: int = 0
+) -> commands.OnHand:
     return kind(viewer.view.number, viewer.own_seat or 0, detail, missed)

@@ -37,18 +37,18 @@ def remarks_key(viewer: Viewer, *, is_open: bool) -> Choice | None:
 
 
 def remark_rows(viewer: Viewer) -> list[list[Choice]]:
-    """They open above their button, so a double tap lands on «Свернуть»."""
+    """Return the remarks. They open above their button, so a double tap lands on «Свернуть»."""
     choices = viewer.choices(Section.REMARKS)
     return [*packed(choices[:-1]), choices[-1:]]
 
 
 def refused(narrator: Narrator, refusal: Refusal, tried: Sequence[Card] = ()) -> Toast:
-    """The reason and the trick, since the hand that was tapped may be out of date."""
+    """Say why a move is refused, and show the trick, since the hand may be out of date."""
     return toast(refusal_text(narrator, refusal, tried), situation(narrator))
 
 
 def situation(narrator: Narrator) -> str:
-    """The trick and whose turn it is, in one line."""
+    """Say in one line whose turn it is and what the trick holds."""
     texts, view = narrator.texts, narrator.view
     if view.turn is None or view.questions.is_open:
         return ""

@@ -15,7 +15,7 @@ def rules(texts: Texts, game: Rules) -> Screen:
 
 
 def trump_order(texts: Texts, game: Rules) -> Screen:
-    """Where a dealt card names the trump suit, hearts stand for it."""
+    """Draw the order of trumps. Where a dealt card names the trump suit, hearts stand for it."""
     varies = game.dealing.show is not Showing.NONE
     ranking = game.ranking(Suit.HEARTS if varies else Suit.CLUBS)
     plain = [Card(rank, Suit.SPADES) for rank in ranking.plain]
@@ -25,27 +25,18 @@ def trump_order(texts: Texts, game: Rules) -> Screen:
         label = texts("rank", rank=card.rank.value)
         return subjects.Card(card.rank.value, label, card.suit.value, str(points))
 
-    picture = subjects.TrumpOrder(
-        texts(f"game-{game.id}"),
-        (
-            subjects.Section(
-                texts("order-trumps", varies=int(varies)), tuple(map(drawn, ranking.trumps))
-            ),
-            subjects.Section(texts("order-plain"), tuple(map(drawn, plain))),
-        ),
-        texts("order-footnote"),
-    )
-    caption = texts(
-        "trump-order",
-        varies=int(varies),
-        trumps=" ".join(card_text(texts, card) for card in ranking.trumps),
-        plain=" ".join(texts("rank", rank=rank.value) for rank in ranking.plain),
-    )
+    heading = texts("order-trumps", varies=int(varies))
+    trumps = subjects.Section(heading, tuple(map(drawn, ranking.trumps)))
+    rest = subjects.Section(texts("order-plain"), tuple(map(drawn, plain)))
+    picture = subjects.TrumpOrder(texts(f"game-{game.id}"), (trumps, rest), texts("order-footnote"))
+    trump_cards = " ".join(card_text(texts, card) for card in ranking.trumps)
+    plain_ranks = " ".join(texts("rank", rank=rank.value) for rank in ranking.plain)
+    caption = texts("trump-order", varies=int(varies), trumps=trump_cards, plain=plain_ranks)
     return Screen(caption, picture=picture)
 
 
 def how_to_play(texts: Texts, rules: Rules, bot_username: str) -> Screen:
-    """True of the game on the table, or of the one that would be opened."""
+    """Draw /help for the game with these rules."""
     signals = rules.options.get("signals", "off") if rules.palette else "off"
     opener = f"/kozel@{bot_username}"  # it is to be sent in a group, wherever this is read
     return Screen(texts("help", opener=opener, several=int(rules.several_cards), signals=signals))

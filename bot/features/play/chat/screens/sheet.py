@@ -1,15 +1,8 @@
 """The score sheet: a whole match, deal by deal."""
 
-from bot.features.play.commands import WantRematch
+from bot.features.play.rematch import WantRematch
+from bot.ui.narration import outcome
 from bot.ui.narration.fit import NO_BREAK
-from bot.ui.narration.outcome import (
-    figures_after,
-    losers_titles,
-    note_on,
-    sheet_cells,
-    signed,
-    verdict_lines,
-)
 from bot.ui.pictures.subjects import Column, Row, ScoreSheet
 from bot.ui.screens import Screen, one_a_row
 from bot.ui.sections import Section, Viewer
@@ -20,20 +13,16 @@ from kozel_core.model.results import RecordKind
 
 
 def score_sheet(viewer: Viewer, ended_at: float) -> Screen:
-    texts, results, verdict = (
-        viewer.texts,
-        viewer.view.results,
-        viewer.table.ruling or viewer.view.verdict,
-    )
+    texts, rules, results = viewer.texts, viewer.rules, viewer.view.results
+    verdict = viewer.table.ruling or viewer.view.verdict
     assert verdict
-    rules = viewer.rules
     game = texts(f"game-{rules.id}")
     columns = tuple(
         Column(
             tuple(plain(viewer.name(seat)) for seat in viewer.rules.seats_of(side)),
-            str(figures_after(viewer, results[-1])[side]),
+            str(outcome.figures_after(viewer, results[-1])[side]),
             "lost" if side in verdict.losers else "won",
-            signed(verdict.chips[side]) if verdict.chips else "",
+            outcome.signed(verdict.chips[side]) if verdict.chips else "",
         )
         for side in viewer.sides
     )
@@ -46,20 +35,17 @@ def score_sheet(viewer: Viewer, ended_at: float) -> Screen:
         target=rules.target,
         sets=rules.sets_to_win,
     )
-    sheet = ScoreSheet(game, date, columns, rows, texts("nameless"), losers_titles(viewer, verdict))
-    is_running_total = viewer.rules.record_kind is not RecordKind.NONE or results[-1].sets
+    titles = outcome.losers_titles(viewer, verdict)
+    sheet = ScoreSheet(game, date, columns, rows, texts("nameless"), titles)
+    is_running_total = rules.record_kind is not RecordKind.NONE or results[-1].sets
     between = " → " if is_running_total else " · "
     in_words = [
         f"{viewer.team(side)}:{NO_BREAK}"
         + (between.join(r.cells[side] for r in rows if r.cells[side]) or "0")
         for side in viewer.sides
     ]
-    caption = fitting(
-        [viewer.heading(texts("sheet-title", game=game), "📝")],
-        in_words,
-        verdict_lines(viewer, verdict),
-        spare=in_words,
-    )
+    heading = [viewer.heading(texts("sheet-title", game=game), "📝")]
+    caption = fitting(heading, in_words, outcome.verdict_lines(viewer, verdict), spare=in_words)
     # The picture pushes the summary's own «Реванш» off the screen.
     again = [choice for choice in viewer.choices(Section.NEXT) if choice.command == WantRematch()]
     choices = one_a_row([*again, *reversed(viewer.choices(Section.LATER))])
@@ -67,8 +53,6 @@ def score_sheet(viewer: Viewer, ended_at: float) -> Screen:
 
 
 def _row(viewer: Viewer, result: DealResult, *, is_last: bool) -> Row:
-    cells = sheet_cells(viewer, result)
+    cells, note = outcome.sheet_cells(viewer, result), outcome.note_on(viewer.texts, result)
     wiped = tuple(side for side, amount in enumerate(result.wiped) if amount)
-    return Row(
-        cells, wiped, note_on(viewer.texts, result), result.set_won_by is not None and not is_last
-    )
+    return Row(cells, wiped, note, result.set_won_by is not None and not is_last)

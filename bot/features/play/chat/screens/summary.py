@@ -4,16 +4,8 @@ from collections.abc import Sequence
 
 from bot.features.play.chat.screens.parts import for_all, paused_row, remark_rows, remarks_key
 from bot.features.play.views import streak_line
+from bot.ui.narration import outcome
 from bot.ui.narration.halts import paused_line, stand_in_line
-from bot.ui.narration.outcome import (
-    discards_line,
-    doubled_line,
-    final_trick_line,
-    outcome,
-    ruling_line,
-    takings_lines,
-    verdict_lines,
-)
 from bot.ui.narration.talk import remark_lines, remarks_after
 from bot.ui.screens import Choice, Screen, in_pairs, keyboard, one_a_row
 from bot.ui.sections import Section, Viewer
@@ -28,31 +20,30 @@ def summary(viewer: Viewer, number: int, *, remarks_open: bool = False) -> Scree
     verdict = (ruled or view.verdict) if is_the_last else None
     is_live = number == view.number and not viewer.table.closed
     said = remark_lines(viewer, remarks_after(viewer, number))
-    last_trick, discards = final_trick_line(viewer, result), discards_line(viewer, result)
-    takings, record = takings_lines(viewer, result), viewer.record_line(result.record)
+    last_trick = outcome.final_trick_line(viewer, result)
+    discards = outcome.discards_line(viewer, result)
+    takings, record = outcome.takings_lines(viewer, result), viewer.record_line(result.record)
     text = fitting(
         [viewer.heading(texts("summary-title", deal=number))],
         [*takings, last_trick, discards],
         [
-            outcome(viewer, result),
-            doubled_line(viewer, number),
+            outcome.outcome(viewer, result),
+            outcome.doubled_line(viewer, number),
             record,
             viewer.sets_line(result.sets),
             *of_deal.lines(Section.DEAL),
             stand_in_line(viewer, number),
         ],
-        [ruling_line(viewer), *verdict_lines(viewer, verdict)] if verdict else [],
+        [outcome.ruling_line(viewer), *outcome.verdict_lines(viewer, verdict)] if verdict else [],
         said,
         [*(what_next_lines(viewer) if verdict else []), paused_line(viewer) if is_live else ""],
         spare=[last_trick, discards, *said, *takings],
     )
+    talk = remarks_key(viewer, is_open=remarks_open) if is_live and verdict else None
     rows = keyboard(
         *(what_next_rows(viewer) if verdict else []),
         *(remark_rows(viewer) if is_live and verdict and remarks_open else []),
-        [
-            *of_deal.choices(Section.DEAL),
-            remarks_key(viewer, is_open=remarks_open) if is_live and verdict else None,
-        ],
+        [*of_deal.choices(Section.DEAL), talk],
         paused_row(viewer) if is_live else [],
     )
     return Screen(text, rows, viewer.audience)

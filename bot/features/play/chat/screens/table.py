@@ -57,15 +57,11 @@ def table(viewer: Viewer, panel: Panel, to_page: Choice | None = None) -> Screen
 
 
 def nudge(viewer: Viewer, due_at: float | None = None) -> Screen:
-    """During a private offer it names nobody."""
-    turn = viewer.view.turn
-    text = (
-        viewer.texts("nudge-offer")
-        if turn is None
-        else viewer.texts("nudge", name=viewer.mention(turn))
-    )
-    warning = "" if turn is None else due_line(viewer, due_at)
-    return Screen(viewer.signed(f"{text} {warning}".rstrip()), keyboard(hand_row(viewer)))
+    """Draw the group's reminder of a turn. During a private offer it names nobody."""
+    text = viewer.texts("nudge-offer")
+    if (turn := viewer.view.turn) is not None:
+        text = f"{viewer.texts('nudge', name=viewer.mention(turn))} {due_line(viewer, due_at)}"
+    return Screen(viewer.signed(text.rstrip()), keyboard(hand_row(viewer)))
 
 
 def _more_rows(viewer: Viewer) -> list[Sequence[Choice | None]]:

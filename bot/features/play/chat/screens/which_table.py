@@ -22,7 +22,7 @@ def question(
     asked: int = 0,
     with_chat: bool,
 ) -> Screen:
-    """With the chats' names, the answers are numbered, since a button may have no room for one."""
+    """Ask which table is meant. With chats' names the answers are numbered, to fit on buttons."""
     lines: list[str] = []
     buttons: list[Choice] = []
 
@@ -41,16 +41,14 @@ def question(
         name = narrator.table_label(with_chat=with_chat)
         offer(table.table_id, name, narrator.table_label(), table.game, people)
     for tournament in tournaments:
-        chat, short = (
-            chat_name(texts, tournament.venue.title) if with_chat else "",
-            texts(f"which-{tournament.kind}"),
-        )
+        chat = chat_name(texts, tournament.venue.title) if with_chat else ""
+        short = texts(f"which-{tournament.kind}")
         offer(tournament.id, " · ".join(filter(None, [chat, short])), short, tournament.game)
     text = fitting([texts("which-table", command=command)], lines, spare=lines[::-1])
     return Screen(text, keyboard(*in_pairs(buttons)))
 
 
-def label(narrator: Narrator, *, with_chat: bool) -> str:
+def table_line(narrator: Narrator, *, with_chat: bool) -> str:
     """Return the line that says which table an answer is about."""
     game = narrator.texts(f"game-{narrator.table.game}")
     return f"<i>{narrator.table_label(with_chat=with_chat)} · {game}</i>"
