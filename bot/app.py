@@ -45,16 +45,7 @@ DELIVERY_PATIENCE_SECONDS = 5
 
 
 # A later feature may build on an earlier one. In the chat, their messages come in this order.
-FEATURES = (
-    "lobby",
-    "play",
-    "welcome",
-    "league",
-    "queue",
-    "coach",
-    "admin",
-    "cups",
-)
+FEATURES = ("lobby", "play", "welcome", "league", "queue", "coach", "admin", "cups")
 
 
 async def run(
@@ -89,19 +80,8 @@ async def run(
         access = Access(database, Inquiries(gate), settings.allowed_chats, settings.operator_ids)
         service = TableService(database, clock, random, access)
         timers = TableTimers(service, computers, tasks, settings.pause_seconds)
-        shared = Shared(
-            settings,
-            zone,
-            database,
-            backups,
-            memos,
-            tasks,
-            pool,
-            computers,
-            service,
-            timers,
-            languages,
-        )
+        storage, engine = (database, backups, memos), (pool, computers)
+        shared = Shared(settings, zone, *storage, tasks, *engine, service, timers, languages)
         # Pages hear of a change first, so the chat knows who has followed a rematch to its table.
         page = PageFrontEnd(shared)
         service.table_changed.subscribe(languages.on_change)
@@ -117,15 +97,13 @@ async def run(
         stack.callback(timers.stop)
         await stack.enter_async_context(parts.stack)
         try:
-            await asyncio.gather(
-                *(own.load() for own in (service, chat.board, inbox, languages, memos))
-            )
+            stored = service, chat.board, inbox, languages, memos
+            await asyncio.gather(*(part.load() for part in stored))
             for load in (page.load, *parts.loading):
                 await load()
         except StorageError as error:
-            raise Fatal(
-                f"Cannot read {settings.database_path} ({error}): restore a backup."
-            ) from None
+            message = f"Cannot read {settings.database_path} ({error}): restore a backup."
+            raise Fatal(message) from None
 
         timers.start()
         await stack.enter_async_context(page.serving())

@@ -1,49 +1,43 @@
 """The commands that the clock and the computer players give."""
 
-from bot.tables import ending, moves, stand_in
+from dataclasses import replace
+
+from bot.tables import ending, moves
 from bot.tables.command import CommandContext, Role, Step
 from bot.tables.table import Closure, Table
 from kozel_core import Move
 
 
-class Nudge(Step):
+class ClockStep(Step):
     roles = (Role.CLOCK,)
 
+
+class Nudge(ClockStep):
     def apply(self, table: Table, context: CommandContext) -> Table:
-        return moves.nudge(table)
+        return replace(table, nudged=True)
 
 
-class TimeOut(Step):
-    roles = (Role.CLOCK,)
-
+class TimeOut(ClockStep):
     def apply(self, table: Table, context: CommandContext) -> Table:
         return moves.time_out(table)
 
 
-class PlayForced(Step):
-    roles = (Role.CLOCK,)
-
+class PlayForced(ClockStep):
     def apply(self, table: Table, context: CommandContext) -> Table:
         return moves.move_automatically(table)
 
 
-class NextDeal(Step):
-    roles = (Role.CLOCK,)
-
+class NextDeal(ClockStep):
     def apply(self, table: Table, context: CommandContext) -> Table:
         return moves.next_deal(table, context.random)
 
 
-class DropProposal(Step):
-    roles = (Role.CLOCK,)
-
+class DropProposal(ClockStep):
     def apply(self, table: Table, context: CommandContext) -> Table:
-        return ending.drop_proposal(table)
+        return replace(table, proposal=None)
 
 
-class Expire(Step):
-    roles = (Role.CLOCK,)
-
+class Expire(ClockStep):
     def apply(self, table: Table, context: CommandContext) -> Table:
         return ending.close(table, Closure.EXPIRED)
 
@@ -54,5 +48,7 @@ class ComputerMove(Step):
     roles = (Role.COMPUTER,)
 
     def apply(self, table: Table, context: CommandContext) -> Table:
-        table = stand_in.recorded(table) if self.by_stand_in else table
+        if self.by_stand_in:
+            deals = {*table.history.stand_in_deals, table.match_in_play().deal.number}
+            table = table.with_history(stand_in_deals=tuple(sorted(deals)))
         return moves.move_automatically(table, self.move)

@@ -10,10 +10,6 @@ def close(table: Table, reason: Closure) -> Table:
     return replace(table, closed=reason, proposal=None)
 
 
-def drop_proposal(table: Table) -> Table:
-    return replace(table, proposal=None)
-
-
 def lose_chat(table: Table, removed_by: int | None = None) -> Table:
     """A player who throws the bot out has given up."""
     if (side := stakes.side_begun_on(table, removed_by)) is not None and not table.is_finished:
@@ -30,11 +26,9 @@ def consent_awaited(table: Table) -> tuple[tuple[int, ...], ...]:
         team = table.team(table.side_of(table.proposal.agreed[0]))
         return tuple((n,) for n in team if n not in agreed and not table.seats.at(n).looks_absent)
     if table.is_contested:
-        sides = (
-            stakes.starters_in(table, s) or table.team(s) for s in range(table.rules.side_count)
-        )
-        return tuple(seats for seats in sides if seats and agreed.isdisjoint(seats))
-    others = tuple(
-        n for n, seat in table.seats.players() if n not in agreed and not seat.looks_absent
-    )
+        sides = range(table.rules.side_count)
+        teams = (stakes.starters_in(table, s) or table.team(s) for s in sides)
+        return tuple(seats for seats in teams if seats and agreed.isdisjoint(seats))
+    present = (number for number, seat in table.seats.players() if not seat.looks_absent)
+    others = tuple(number for number in present if number not in agreed)
     return (others,) if others and len(agreed) == 1 else ()

@@ -90,9 +90,7 @@ class _Counter:
         self._ends = [reading_at(outage.ended_at) for outage in outages]
         lengths = (end - start for start, end in zip(self._starts, self._ends, strict=True))
         self._lost_before = [0.0, *accumulate(lengths)]  # each outage, and after the last
-        self._counted_before = [
-            start - self._lost_before[n] for n, start in enumerate(self._starts)
-        ]
+        self._counted_before = [at - self._lost_before[n] for n, at in enumerate(self._starts)]
 
     def after(self, moment: float, seconds: float) -> float:
         reading = self._reading_at(moment)

@@ -13,9 +13,7 @@ class Fixture(NamedTuple):
     node: int  # in the bracket: 1 is the final, 2 and 3 lead to it, and so on
     deals: int  # after which the leader has won; 0 for a whole match
     winner: int | None = None  # the side that goes on
-    going_on: tuple[int, ...] | None = (
-        None  # its people who do, or who win the tournament in the final
-    )
+    going_on: tuple[int, ...] | None = None  # These people go on, or win if it is the final.
 
     @property
     def matches_in_round(self) -> int:

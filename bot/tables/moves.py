@@ -42,10 +42,6 @@ def last_chance_to_call(table: Table) -> bool:
     return deal.street.waiting or (closes and any(rules.optional_moves(deal, n) for n in others))
 
 
-def nudge(table: Table) -> Table:
-    return replace(table, nudged=True)
-
-
 def time_out(table: Table) -> Table:
     """Move for the player on turn, unless nobody is left to play against."""
     deal = table.match_in_play().deal
@@ -64,9 +60,8 @@ def applied(table: Table, action: Action) -> Table:
     table = replace(table, match=match, nudged=table.nudged and not isinstance(action, Move))
     # Consent to void a match was given at one score, and does not hold for the next.
     would_void = table.is_contested and table.proposal and not table.proposal.to_resign
-    return (
-        replace(table, proposal=None) if match.verdict or (match.result and would_void) else table
-    )
+    is_moot = match.verdict or (match.result and would_void)
+    return replace(table, proposal=None) if is_moot else table
 
 
 def _after_winks(table: Table, match: Match) -> Match:

@@ -23,12 +23,8 @@ def options_of(game: str) -> tuple[Option, ...]:
 
 def completed(game: str, chosen: Mapping[str, str]) -> dict[str, str]:
     """Every option of the game: as chosen where that is a value it has, else its default."""
-    return {
-        option.name: chosen[option.name]
-        if chosen.get(option.name) in option.values
-        else option.values[0]
-        for option in options_of(game)
-    }
+    valid = {o.name: chosen[o.name] for o in options_of(game) if chosen.get(o.name) in o.values}
+    return {option.name: option.values[0] for option in options_of(game)} | valid
 
 
 def with_table_options(chosen: Mapping[str, str], kept: Mapping[str, str]) -> dict[str, str]:

@@ -41,12 +41,9 @@ def leave(table: Table, user_id: int) -> Table:
     """Of one's own will. The last starter of a side to go while opponents play on gives up."""
     if table.is_in_play:
         side = table.side_of(user_id)
-        at_play = {
-            table.rules.sides[n] for n, seat in table.seats.players() if not seat.looks_absent
-        }
-        if stakes.starters_in(table, side) == (table.seats.number_of(user_id),) and at_play - {
-            side
-        }:
+        present = (number for number, seat in table.seats.players() if not seat.looks_absent)
+        has_opponents = any(table.rules.sides[number] != side for number in present)
+        if has_opponents and stakes.starters_in(table, side) == (table.seats.number_of(user_id),):
             table = table.with_stakes(walked_out=(*table.stakes.walked_out, side))
     return unseat(table, user_id)
 
@@ -65,7 +62,10 @@ def unseat(table: Table, user_id: int) -> Table:
     if table.fixture and not table.match:
         return roll_call.step_out(table, user_id)
     if not table.match:
-        return _closed_if_empty(seating.stand(table, user_id))
+        table = seating.stand(table, user_id)
+        # Nobody would ever see a company's lobby once all who came have left it.
+        is_lost = table.venue.is_company and all(seat.awaited for _, seat in table.seats.players())
+        return replace(table, closed=Closure.STOPPED) if is_lost else table
     number, turn = table.seats.number_of(user_id), table.match.turn
     if table.is_finished:  # a rematch without this player is another question
         seats = Seats(
@@ -98,12 +98,6 @@ def _is_asked_to_resign(table: Table, user_id: int) -> bool:
     return table.side_of(user_id) == table.side_of(proposal.agreed[0])
 
 
-def _closed_if_empty(table: Table) -> Table:
-    """Nobody would ever see a company's lobby that all who came have left."""
-    is_lost = table.venue.is_company and all(seat.awaited for _, seat in table.seats.players())
-    return replace(table, closed=Closure.STOPPED) if is_lost else table
-
-
 def forget(table: Table, user_id: int) -> Table:
     """Leave, and leave no name behind."""
     if table.venue.owner_id == user_id:
@@ -111,24 +105,15 @@ def forget(table: Table, user_id: int) -> Table:
     table = queueing.without(table, user_id)
     if table.has_player(user_id):
         table = leave(table, user_id)
-    seats = Seats(
-        replace(seat, person=Person(FORGOTTEN, "")) if seat and seat.person.id == user_id else seat
-        for seat in table.seats
-    )
+    seats = table.seats.renamed(user_id, Person(FORGOTTEN, ""))
     opened_by = table.place.chat_id if table.opened_by == user_id else table.opened_by
     began_with = tuple(FORGOTTEN if own == user_id else own for own in table.stakes.began_with)
     return replace(table.with_stakes(began_with=began_with), seats=seats, opened_by=opened_by)
 
 
 def rename(table: Table, person: Person) -> Table:
-    seats = Seats(
-        replace(seat, person=person) if seat and seat.person.id == person.id else seat
-        for seat in table.seats
-    )
-    queue = (
-        w._replace(person=person) if w.person.id == person.id else w for w in table.queue.waiting
-    )
-    return replace(table.with_queue(queue), seats=seats)
+    table = queueing.updated(table, person.id, person=person)
+    return replace(table, seats=table.seats.renamed(person.id, person))
 
 
 def free_seat(table: Table, absent_id: int) -> Table:

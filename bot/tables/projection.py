@@ -5,9 +5,10 @@ All of it may be sent to that viewer as it is.
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from operator import attrgetter
 from typing import NamedTuple
 
-from bot.tables import queueing, remarks, stakes, stand_in
+from bot.tables import queueing, remarks, stakes
 from bot.tables.course import Course
 from bot.tables.ending import consent_awaited
 from bot.tables.fixture import Fixture
@@ -28,6 +29,9 @@ class SeenSeat(NamedTuple):
     awaited: bool
     stays: bool | None
     streak: int  # matches won in a row, this one too once it is finished
+
+
+_SEEN_AS_IT_IS = attrgetter(*SeenSeat._fields[:-1])  # These are all its fields but the streak.
 
 
 class TableView(NamedTuple):
@@ -89,6 +93,7 @@ def view_of(table: Table, seat: int | None) -> TableView:
 def views_of(table: Table) -> Callable[[int | None], TableView]:
     """For drawing every viewer's screen: what they all share is worked out once."""
     match, ruling, heard = table.match, stakes.ruling_of(table), remarks.heard(table)
+    is_cut_off = ruling and match and not match.result
     shared = partial(
         TableView,
         table_id=table.id,
@@ -105,7 +110,7 @@ def views_of(table: Table) -> Callable[[int | None], TableView]:
         seats=tuple(_seen(table, number) for number in range(len(table.seats))),
         is_solo=table.is_solo,
         is_slow=table.is_slow,
-        stand_in_deals=stand_in.deals_to_tell(table),
+        stand_in_deals=_stand_in_deals(table),
         course=table.course,
         has_queue=queueing.has_queue(table),
         queue=table.queue.waiting,
@@ -122,26 +127,19 @@ def views_of(table: Table) -> Callable[[int | None], TableView]:
         forfeited=stakes.forfeited(table),
         resigned=table.stakes.resigned,
         ruling=ruling,
-        points_at_ruling=match.rules.points(match.deal)
-        if ruling and match and not match.result
-        else (),
+        points_at_ruling=match.rules.points(match.deal) if match and is_cut_off else (),
     )
 
     def view_for(seat: int | None) -> TableView:
         own = None if seat is None else table.seats.at(seat)
         muted = own.mutes_remarks if own else bool(heard) and _is_muted_for_all(table)
         view = match.view(seat) if match else None
+        is_on_turn = bool(own and view and view.turn == seat)
         return shared(
             own_seat=seat,
             invitation_key=table.venue.key if own else "",
             view=view,
-            is_awaited=bool(
-                own
-                and view
-                and view.turn == seat
-                and table.is_running
-                and not table.moves_by_itself
-            ),
+            is_awaited=is_on_turn and table.is_running and not table.moves_by_itself,
             own_misses=own.misses if own else 0,
             own_moves_missed=own.moves_missed if own else 0,
             own_absence=own.absent_since if own else None,
@@ -153,24 +151,28 @@ def views_of(table: Table) -> Callable[[int | None], TableView]:
 
 
 def _is_muted_for_all(table: Table) -> bool:
-    """By any one player's wish. Where that could serve as a signal, it is so anyway."""
-    return any(seat.mutes_remarks for _, seat in table.seats.players()) or remarks.could_signal(
-        table
-    )
+    """Hide remarks from onlookers if any player mutes them, or if muting could be a signal."""
+    is_muted = any(seat.mutes_remarks for _, seat in table.seats.players())
+    return is_muted or remarks.could_signal(table)
 
 
 def _seen(table: Table, number: int) -> SeenSeat | None:
     if not (seat := table.seats[number]):
         return None
     after = seat.for_next_match(won=stakes.has_won(table, number)) if table.is_finished else seat
-    return SeenSeat(
-        seat.person,
-        seat.joined,
-        seat.left,
-        seat.looks_absent,
-        seat.wants_rematch,
-        seat.wants_mix,
-        seat.awaited,
-        seat.stays,
-        after.streak,
-    )
+    return SeenSeat._make((*_SEEN_AS_IT_IS(seat), after.streak))
+
+
+def _stand_in_deals(table: Table) -> tuple[int, ...]:
+    """Return the deals in which the players may be told that the Novice has stood in.
+
+    The deal in play is held back until the computer has been seen to put a card down. Before that,
+    the news would show that a private offer had been made to it.
+    """
+    if not table.history.stand_in_deals or not table.match:
+        return ()
+    deal = table.match.deal
+    seats = [table.seats.at(play.seat) for play in deal.trick.plays] if deal.trick else []
+    if deal.tricks or deal.over or any(s.person.is_computer or s.looks_absent for s in seats):
+        return table.history.stand_in_deals
+    return tuple(number for number in table.history.stand_in_deals if number != deal.number)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from bot.tables import stakes
 from bot.tables.command import CommandContext
@@ -56,9 +57,7 @@ def join(table: Table, context: CommandContext) -> Table:
         raise Denied(Denial.PLAYING_ELSEWHERE)
     if any(other.queue.has(person.id) for other in beside):
         raise Denied(Denial.QUEUING_ELSEWHERE)
-    if (
-        not table.queue.waiting
-    ):  # what the winners said to an earlier queue does not hold for this one
+    if not table.queue.waiting:  # The winners' answers to an earlier queue do not hold for this.
         table = having_answered(table, dict(table.seats.players()), stays=None)
     is_up = len(table.queue.waiting) < len(vacancies(table))
     return table.with_queue((*table.queue.waiting, Waiting(person, called=is_up, confirmed=is_up)))
@@ -84,11 +83,10 @@ def without(table: Table, user_id: int) -> Table:
     return table.with_queue(w for w in table.queue.waiting if w.person.id != user_id)
 
 
-def called_in_the_group(table: Table, user_id: int) -> Table:
-    queue = (
-        w._replace(in_private=False) if w.person.id == user_id else w for w in table.queue.waiting
-    )
-    return table.with_queue(queue)
+def updated(table: Table, user_id: int, **changes: Any) -> Table:
+    """Change these fields of a person's place in the queue, if they have one."""
+    queue = table.queue.waiting
+    return table.with_queue(w._replace(**changes) if w.person.id == user_id else w for w in queue)
 
 
 def unclaimed(table: Table) -> int:
@@ -98,15 +96,9 @@ def unclaimed(table: Table) -> int:
 
 
 def confirm(table: Table, user_id: int) -> Table:
-    queue = tuple(
-        waiting._replace(confirmed=True)
-        if waiting.person.id == user_id and waiting.called
-        else waiting
-        for waiting in table.queue.waiting
-    )
-    if queue == table.queue.waiting:
+    if not any(w.person.id == user_id and w.is_awaited for w in table.queue.waiting):
         raise Denied(Denial.ALREADY_QUEUING)
-    return table.with_queue(queue)
+    return updated(table, user_id, confirmed=True)
 
 
 def _is_going(seat: Seat) -> bool:

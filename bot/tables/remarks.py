@@ -15,14 +15,9 @@ def could_signal(table: Table) -> bool:
 
 
 def heard(table: Table) -> tuple[Remark, ...]:
-    return tuple(
-        remark
-        for remark in table.history.remarks
-        if remark.tricks != AFTER_THE_DEAL or has_ended(table, remark.deal)
-    )
+    said = table.history.remarks
+    return tuple(r for r in said if r.tricks != AFTER_THE_DEAL or has_ended(table, r.deal))
 
 
 def has_ended(table: Table, deal_number: int) -> bool:
-    return table.is_finished or (
-        table.match is not None and len(table.match.results) >= deal_number
-    )
+    return table.is_finished or bool(table.match and len(table.match.results) >= deal_number)

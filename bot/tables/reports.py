@@ -47,7 +47,7 @@ class HandUndelivered(Step):
     roles = (Role.FRONT_END,)
 
     def apply(self, table: Table, context: CommandContext) -> Table:
-        table = queueing.called_in_the_group(table, self.user_id)
+        table = queueing.updated(table, self.user_id, in_private=False)
         if not table.has_player(self.user_id):
             return table
         return presence.move_hand(table, self.user_id, to_private=self.try_private)

@@ -53,14 +53,8 @@ def close(table: Table, random: Random) -> Table:
         return replace(table, closed=Closure.DECIDED)
     for number, seat in table.seats.players():
         if seat.awaited:
-            away = replace(
-                seat,
-                awaited=False,
-                never_sat=True,
-                misses=MISSES_UNTIL_AWAY,
-                cards_missed=MISSES_UNTIL_AWAY,
-                absent_since=(1, 0),
-            )
+            away = replace(seat, awaited=False, never_sat=True, absent_since=(1, 0))
+            away = replace(away, misses=MISSES_UNTIL_AWAY, cards_missed=MISSES_UNTIL_AWAY)
             table = table.with_seat(number, away)
     return seating.dealt(table, random)
 

@@ -31,12 +31,8 @@ def ruling(match: Match, gave_up: Sequence[int], silent: Collection[int] = ()) -
 
 def _standing(match: Match, side: int, is_silent: bool) -> tuple[int, ...]:
     """Higher is better. Of level sides a silent one is behind; then the deal in hand decides."""
-    if match.verdict:
-        return (
-            (-match.verdict.places[side],)
-            if match.verdict.places
-            else (side not in match.verdict.losers,)
-        )
+    if verdict := match.verdict:
+        return (-verdict.places[side] if verdict.places else side not in verdict.losers,)
     rules, view = match.rules, match.view(None)
     taken = 0 if match.result else rules.points(match.deal)[side]
     match rules.record_kind:

@@ -106,10 +106,8 @@ def check_can_start(table: Table) -> None:
 
 
 def dealt_if_ready(table: Table, random: Random) -> Table:
-    is_short = table.seats.awaits_anyone or what_forbids(
-        table.game, table.options, table.seats.taken
-    )
-    return table if is_short else dealt(table, random)
+    is_wrong_size = what_forbids(table.game, table.options, table.seats.taken)
+    return table if is_wrong_size or table.seats.awaits_anyone else dealt(table, random)
 
 
 def dealt(table: Table, random: Random) -> Table:
@@ -119,11 +117,6 @@ def dealt(table: Table, random: Random) -> Table:
     else:
         dealer, _ = max(table.seats.occupied(), key=lambda player: player[1].joined)
     match = Match.start(rules, dealer, rules.shuffled(random))
-    return replace(
-        table,
-        seats=Seats(table.seats[: rules.players]),
-        match=match,
-        stakes=Stakes(tuple(seat.person.id for seat in table.seats if seat)),
-        proposal=None,
-        set_aside={},
-    )
+    seats = Seats(table.seats[: rules.players])
+    stakes = Stakes(tuple(seat.person.id for seat in table.seats if seat))
+    return replace(table, seats=seats, match=match, stakes=stakes, proposal=None, set_aside={})

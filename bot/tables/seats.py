@@ -1,9 +1,10 @@
 """The seats of one table."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.tables.denials import Denial, Denied
-from bot.tables.people import Seat
+from bot.tables.people import Person, Seat
 
 
 class Seats(tuple[Seat | None, ...]):
@@ -46,3 +47,7 @@ class Seats(tuple[Seat | None, ...]):
 
     def next_to_join(self) -> int:
         return max((seat.joined for seat in self if seat), default=0) + 1
+
+    def renamed(self, user_id: int, person: Person) -> "Seats":
+        """Return the seats with this person shown wherever that user is, or has been, sitting."""
+        return Seats(replace(s, person=person) if s and s.person.id == user_id else s for s in self)

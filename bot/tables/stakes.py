@@ -8,9 +8,8 @@ from kozel_core import Verdict
 
 def can_be_voided(table: Table) -> bool:
     """Whether those at the table may call it off. Players who have gone agree to nothing."""
-    return not table.is_rated or all(
-        starters_in(table, side) for side in range(table.rules.side_count)
-    )
+    sides = range(table.rules.side_count)
+    return not table.is_rated or all(starters_in(table, side) for side in sides)
 
 
 def forfeited(table: Table) -> tuple[int, ...]:
@@ -52,11 +51,8 @@ def starters_in(table: Table, side: int) -> tuple[int, ...]:
 
 
 def side_begun_on(table: Table, user_id: int | None) -> int | None:
-    return (
-        table.rules.sides[table.stakes.began_with.index(user_id)]
-        if user_id in table.stakes.began_with
-        else None
-    )
+    starters = table.stakes.began_with
+    return table.rules.sides[starters.index(user_id)] if user_id in starters else None
 
 
 def has_stake(table: Table, user_id: int) -> bool:

@@ -109,12 +109,10 @@ class Table:
     @property
     def host(self) -> int:
         """Whoever opened it, or once they have gone, whoever has sat longest."""
-        seats = sorted(
-            (seat for _, seat in self.seats.players()), key=lambda s: (s.awaited, s.joined)
-        )
-        return (
-            seats[0].person.id if seats and not self.has_player(self.opened_by) else self.opened_by
-        )
+        seats = [seat for _, seat in self.seats.players()]
+        if not seats or self.has_player(self.opened_by):
+            return self.opened_by
+        return min(seats, key=lambda seat: (seat.awaited, seat.joined)).person.id
 
     @property
     def rules(self) -> Rules:
@@ -192,9 +190,7 @@ class Table:
 
     def team(self, side: int) -> tuple[int, ...]:
         """The seats of a side's people who are at the table."""
-        return tuple(
-            number for number, _ in self.seats.players() if self.rules.sides[number] == side
-        )
+        return tuple(n for n, _ in self.seats.players() if self.rules.sides[n] == side)
 
     def knows(self, user_id: int) -> bool:
         return user_id in self.named()

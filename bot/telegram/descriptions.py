@@ -1,64 +1,49 @@
 """Sets what Telegram shows in the bot's empty chat and on its profile, unless the operator has."""
 
 import hashlib
-from collections.abc import Callable, Mapping
-from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
-from aiogram import methods
-from aiogram.methods import TelegramMethod
+from aiogram.methods import (
+    GetMyDescription,
+    GetMyShortDescription,
+    SetMyDescription,
+    SetMyShortDescription,
+)
 
-from bot.platform.storage.memos import UNTIL_DROPPED, Memos
+from bot.platform.storage.memos import UNTIL_DROPPED
 from bot.telegram.delivery.gate import RateGate
-from bot.telegram.delivery.persist import persist
+from bot.telegram.menus import call_patiently
+from bot.ui.shared import Shared
 from bot.ui.wording.markup import plain
-from bot.ui.wording.texts import LANGUAGES, Texts
+from bot.ui.wording.texts import LANGUAGES
 
-PATIENCE_SECONDS = 600
-
-
-class _Field(NamedTuple):
-    name: str  # in the Bot API
-    getter: Callable[..., TelegramMethod[Any]]
-    setter: Callable[..., TelegramMethod[bool]]
+# Each text has its name in the Bot API, its message, and the methods that get and set it.
+_TEXTS: tuple[tuple[str, str, Any, Any], ...] = (
+    ("description", "bot-description", GetMyDescription, SetMyDescription),
+    ("short_description", "bot-about", GetMyShortDescription, SetMyShortDescription),
+)
 
 
-_LONG = _Field("description", methods.GetMyDescription, methods.SetMyDescription)
-_SHORT = _Field("short_description", methods.GetMyShortDescription, methods.SetMyShortDescription)
-
-
-class Descriptions:
-    def __init__(self, gate: RateGate, memos: Memos, catalogues: Mapping[str, Texts]) -> None:
-        self._gate = gate
-        self._memos = memos
-        self._catalogues = catalogues
-
-    async def set_all(self) -> None:
-        """What fails is tried again by the next start."""
-        catalogues = self._catalogues.items()
-        await self._set(_LONG, {code: texts("bot-description") for code, texts in catalogues})
-        await self._set(_SHORT, {code: texts("bot-about") for code, texts in catalogues})
-
-    async def _set(self, field: _Field, wording: Mapping[str, str]) -> None:
-        ours = {language: plain(html) for language, html in wording.items()}
+async def set_descriptions(shared: Shared, gate: RateGate) -> None:
+    """Set both descriptions in every language. What fails is tried again by the next start."""
+    memos, catalogues = shared.memos, shared.languages.catalogues
+    for field, message, getter, setter in _TEXTS:
+        ours = {language: plain(texts(message)) for language, texts in catalogues.items()}
         has_operators_text = False
         for language in LANGUAGES:
-            code = None if language == LANGUAGES[0] else language  # the first is for everyone else
-            if (answer := await self._call(field.getter(language_code=code))) is None:
-                return
-            present = getattr(answer, field.name)
-            if present and present not in ours.values() and not self._memos.holds(_memo(present)):
+            code = None if language == LANGUAGES[0] else language  # The first is for everyone else.
+            if (answer := await call_patiently(gate, getter(language_code=code))) is None:
+                break
+            present = getattr(answer, field)
+            if present and present not in ours.values() and not memos.holds(_memo(present)):
                 has_operators_text |= code is None
                 continue
             # BotFather sets one text for all, and a translation of ours would hide it.
             wanted = "" if has_operators_text else ours[language]
-            if wanted and not self._memos.holds(_memo(wanted)):
-                self._memos.keep(_memo(wanted), UNTIL_DROPPED)
+            if wanted and not memos.holds(_memo(wanted)):
+                memos.keep(_memo(wanted), UNTIL_DROPPED)
             if wanted != present:
-                await self._call(field.setter(language_code=code, **{field.name: wanted}))
-
-    async def _call(self, method: TelegramMethod[Any]) -> Any:
-        return await persist(partial(self._gate.call, method), PATIENCE_SECONDS)
+                await call_patiently(gate, setter(language_code=code, **{field: wanted}))
 
 
 def _memo(text: str) -> str:

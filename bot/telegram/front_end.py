@@ -1,6 +1,7 @@
 """Builds the chat front end, which features then add their screens and handlers to."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
 from aiogram import Bot, Dispatcher
@@ -16,7 +17,7 @@ from bot.telegram.delivery.ephemeral import EphemeralCost
 from bot.telegram.delivery.gate import RateGate, Rates
 from bot.telegram.delivery.inquiries import Inquiries
 from bot.telegram.delivery.replies import Replies
-from bot.telegram.descriptions import Descriptions
+from bot.telegram.descriptions import set_descriptions
 from bot.telegram.group_activity import GroupActivity
 from bot.telegram.handlers.admission import Admission
 from bot.telegram.handlers.chats import Chats
@@ -51,7 +52,7 @@ def gate_for(bot: Bot, settings: Settings, memos: Memos) -> RateGate:
 class ChatFrontEnd:
     def __init__(self, shared: Shared, gate: RateGate, me: User) -> None:
         self._shared = shared
-        service, tasks, languages = shared.service, shared.tasks, shared.languages
+        service, tasks = shared.service, shared.tasks
         self.gate, self.username = gate, me.username or ""
         url = shared.settings.page_for_buttons
         self.page_links = PageLinks(url, self.username, bool(me.has_main_web_app)) if url else None
@@ -61,9 +62,7 @@ class ChatFrontEnd:
         self.ephemerals = Ephemerals(self.replies, self.places)
         self.activity, self.double_taps, self.events = GroupActivity(), DoubleTaps(), ChatEvents()
         self.panels = Panels(service)  # which hears of a change before the presenter draws it
-        self.presenter = Presenter(
-            service, shared.timers, shared.attention, self.board, languages, shared.views, tasks
-        )
+        self.presenter = Presenter(shared, self.board)
         self.reposts = Reposts(service.tables, shared.attention, self.board, self.presenter, tasks)
         self.panels.changed.subscribe(lambda table: self.presenter.present(table, [None]))
         RepeatedCalls(service, self.presenter, tasks)
@@ -75,91 +74,60 @@ class ChatFrontEnd:
     def inbox(self, bot: Bot) -> Inbox:
         """Build the way in for updates, from the routes that features have added by now."""
         shared, routes, replies = self._shared, self.routes, self.replies
-        service, languages, database, tasks = (
-            shared.service,
-            shared.languages,
-            shared.database,
-            shared.tasks,
-        )
-        recovery = ChatRecovery(service, self.board, languages, self.events, tasks)
+        recovery = ChatRecovery(shared, self.board, self.events)
         strays = Strays(self.board, self.gate.copies, replies)
-        taps = Taps(
-            routes,
-            service,
-            languages,
-            replies,
-            self.throttle,
-            self.double_taps,
-            strays,
-            shared.attention,
-            tasks,
-        )
-        commands = Commands(
-            routes, service, self.places, languages, self.ephemerals, self.throttle, self.activity
-        )
-        chats = Chats(
-            service.tables, self.activity, recovery, self.presenter, self.events, database
-        )
-        allowed, operators = shared.settings.allowed_chats, shared.settings.operator_ids
+        taps = Taps(shared, routes, replies, self.throttle, self.double_taps, strays)
+        commands = Commands(shared, routes, self.ephemerals, self.throttle, self.activity)
+        chats = Chats(shared, self.activity, recovery, self.presenter, self.events)
+        upgrades = MissedUpgrades(shared, self.inquiries, recovery)
+        admission = Admission(shared, replies, routes, bot.id, self.username)
         # Filters here must be coroutines: aiogram runs plain ones, `F` included, in threads, and
         # updates would then reach a table's lock out of order.
         root = Dispatcher(disable_fsm=True)
-        for middleware in (
-            self._note_private_topic,
-            MissedUpgrades(
-                database, shared.memos, service.access, allowed, self.inquiries, recovery, tasks
-            ),
-            Admission(service, languages, replies, routes, self.username),
-            self._meet_sender,
-        ):
-            root.update.outer_middleware(middleware)
+        root.update.outer_middleware(partial(self._before_handlers, upgrades, admission))
         root.callback_query.register(taps.receive)
         registrations = [*routes.before_commands]
-        for is_theirs, filters in ((False, ()), (True, (OperatorsOnly(operators).admits,))):
+        operators_only = OperatorsOnly(shared.settings.operator_ids).admits
+        for is_theirs, filters in ((False, ()), (True, (operators_only,))):
             if names := [slash.name for slash in routes.slashes(for_operators=is_theirs)]:
-                registrations.append(
-                    (commands.receive, Command(*names, ignore_case=True), *filters)
-                )
+                is_named = Command(*names, ignore_case=True)
+                registrations.append((commands.receive, is_named, *filters))
         for registration in (*registrations, *routes.after_commands, (chats.on_other_message,)):
             root.message.register(*registration)
         root.my_chat_member.register(chats.on_own_status)
         root.chat_member.register(chats.on_member_status)
-        return Inbox(bot, root, database, taps.answer_again)
+        return Inbox(bot, root, shared.database, taps.answer_again)
 
     def register_menus(self) -> None:
         """Tell Telegram the bot's commands and descriptions, in the background."""
-        shared = self._shared
-        menus = Menus(self.routes, self.gate, shared.memos, shared.languages)
-        menus.register(shared.settings.operator_ids, shared.tasks)
-        descriptions = Descriptions(self.gate, shared.memos, shared.languages.catalogues)
-        shared.tasks.spawn(descriptions.set_all(), "the descriptions")
+        Menus(self._shared, self.routes, self.gate).register()
+        self._shared.tasks.spawn(set_descriptions(self._shared, self.gate), "the descriptions")
 
     def _people_at(self, table_id: int) -> list[int]:
         """Return the people whose shares a table's messages in a group are charged to."""
         table = self._shared.service.tables.find(table_id)
         return ([s.person.id for _, s in table.seats.players()] or [table.host]) if table else []
 
-    async def _note_private_topic(
+    async def _before_handlers(
         self,
+        upgrades: MissedUpgrades,
+        admission: Admission,
         handler: Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]],
         update: TelegramObject,
         data: dict[str, Any],
     ) -> Any:
+        """Note what an update says of its chat and its sender, and pass it on if it is admitted."""
         assert isinstance(update, Update)
+        user, chat = data.get("event_from_user"), data.get("event_chat")
         message = update.callback_query.message if update.callback_query else update.message
         if isinstance(message, Message) and message.chat.type == "private":
             topic_id = message.message_thread_id if message.is_topic_message else None
             self.gate.threads.seen_in(message.chat.id, topic_id)
-        return await handler(update, data)
-
-    async def _meet_sender(
-        self,
-        handler: Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]],
-        update: TelegramObject,
-        data: dict[str, Any],
-    ) -> Any:
-        """Telegram tells of a new name or language in no other way."""
-        if user := data.get("event_from_user"):
+        if chat and chat.type == "supergroup":
+            await upgrades.check(chat, user)
+        if not admission.admits(update, user, chat):
+            return None
+        if user:  # Telegram tells of a new name or language in no other way.
             self._shared.languages.note_app(user.id, user.language_code)
             await keep_name(self._shared.service, person_of(user))
         return await handler(update, data)

@@ -37,9 +37,8 @@ def lobby_key(table: Table, user_id: int) -> ScreenKey:
 
 
 def call_key(table: Table) -> ScreenKey:
-    return (
-        ScreenKey(table.id, Kind.CALL, table.queue.calls_made) if table.match else table_key(table)
-    )
+    key = ScreenKey(table.id, Kind.CALL, table.queue.calls_made)
+    return key if table.match else table_key(table)
 
 
 def own_call_key(table: Table, user_id: int) -> ScreenKey:

@@ -63,9 +63,7 @@ class Audience:
 
     def in_private(self) -> list[tuple[int, int]]:
         """Return the seats and the users whom the bot can write to."""
-        return [
-            (n, seat.person.id) for n, seat in self.table.seats.players() if seat.hand_in_private
-        ]
+        return [(n, s.person.id) for n, s in self.table.seats.players() if s.hand_in_private]
 
     def time_to_answer(self, texts: Texts, minutes: int) -> str:
         """Word a call's time. After an outage it is the time that was left then, rounded down."""
@@ -84,9 +82,8 @@ class Audience:
         if not (must_act and self.may_ring):
             return notice
         outage = self.clock.past.latest_long_outage
-        return replace(
-            notice, rings=True, occasion=int(outage.ended_at if outage else self.table.is_slow)
-        )
+        occasion = int(outage.ended_at if outage else self.table.is_slow)
+        return replace(notice, rings=True, occasion=occasion)
 
     def calling(self, call: Screen, must_act: bool = True) -> Screen:
         """The same for a call to a seat, which whoever does not hear it loses."""

@@ -1,19 +1,18 @@
 """Tells Telegram which commands to list, for everyone and for the operators."""
 
-from collections.abc import Set
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
+from typing import Any
 
 from aiogram.methods import DeleteMyCommands, SetMyCommands, TelegramMethod
 from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeChat
 
-from bot.platform.storage.memos import UNTIL_DROPPED, Memos
-from bot.platform.tasks import Tasks
+from bot.platform.storage.memos import UNTIL_DROPPED
 from bot.telegram.delivery.gate import RateGate
 from bot.telegram.delivery.persist import persist
 from bot.telegram.handlers.requests import ChatRoutes
-from bot.ui.languages import Languages
+from bot.ui.shared import Shared
 from bot.ui.wording.texts import LANGUAGES, Texts
 
 PATIENCE_SECONDS = 600
@@ -22,20 +21,20 @@ HAS_OPERATORS_MENU = "has the operator's menu: "  # a memo, followed by a user's
 
 @dataclass(frozen=True)
 class Menus:
+    shared: Shared
     routes: ChatRoutes
     gate: RateGate
-    memos: Memos
-    languages: Languages
 
-    def register(self, operators: Set[int], tasks: Tasks) -> None:
-        former = set(map(int, self.memos.endings_of(HAS_OPERATORS_MENU))) - operators
-        for_all = chain.from_iterable(map(self._for_all, self.languages.catalogues.values()))
+    def register(self) -> None:
+        operators, catalogues = self.shared.settings.operator_ids, self.shared.languages.catalogues
+        former = set(map(int, self.shared.memos.endings_of(HAS_OPERATORS_MENU))) - operators
+        for_all = chain.from_iterable(map(self._for_all, catalogues.values()))
         for work in chain(
-            map(self._change, for_all),
+            (call_patiently(self.gate, menu) for menu in for_all),
             map(self._give_operators_menu, operators),
             map(self._take_operators_menu, former),
         ):
-            tasks.spawn(work, "the command menu")
+            self.shared.tasks.spawn(work, "the command menu")
 
     def _for_all(self, texts: Texts) -> list[SetMyCommands]:
         """Telegram picks a menu by the app's language, whatever the person has told the bot."""
@@ -43,30 +42,30 @@ class Menus:
         in_groups = [_entry(texts, s.name, ephemeral=s.ephemeral) for s in listed if s.in_groups]
         elsewhere = [_entry(texts, s.name, s.private_label) for s in listed if s.in_private]
         code = None if texts.language == LANGUAGES[0] else texts.language
+        groups = BotCommandScopeAllGroupChats()
         return [
             SetMyCommands(commands=elsewhere, language_code=code),
-            SetMyCommands(
-                commands=in_groups, scope=BotCommandScopeAllGroupChats(), language_code=code
-            ),
+            SetMyCommands(commands=in_groups, scope=groups, language_code=code),
         ]
 
     async def _give_operators_menu(self, user_id: int) -> None:
-        texts = self.languages.of(user_id)
+        texts = self.shared.languages.of(user_id)
         own = [_entry(texts, slash.name) for slash in self.routes.slashes(for_operators=True)]
-        commands, scope = (
-            [*own, *self._for_all(texts)[0].commands],
-            BotCommandScopeChat(chat_id=user_id),
-        )
-        if await self._change(SetMyCommands(commands=commands, scope=scope)):
-            self.memos.keep(f"{HAS_OPERATORS_MENU}{user_id}", UNTIL_DROPPED)
+        commands = [*own, *self._for_all(texts)[0].commands]
+        scope = BotCommandScopeChat(chat_id=user_id)
+        if await call_patiently(self.gate, SetMyCommands(commands=commands, scope=scope)):
+            self.shared.memos.keep(f"{HAS_OPERATORS_MENU}{user_id}", UNTIL_DROPPED)
 
     async def _take_operators_menu(self, user_id: int) -> None:
         """If it fails, the next start tries again."""
-        if await self._change(DeleteMyCommands(scope=BotCommandScopeChat(chat_id=user_id))):
-            self.memos.drop(f"{HAS_OPERATORS_MENU}{user_id}")
+        deleting = DeleteMyCommands(scope=BotCommandScopeChat(chat_id=user_id))
+        if await call_patiently(self.gate, deleting):
+            self.shared.memos.drop(f"{HAS_OPERATORS_MENU}{user_id}")
 
-    async def _change(self, change: TelegramMethod[bool]) -> bool:
-        return bool(await persist(partial(self.gate.call, change), PATIENCE_SECONDS))
+
+async def call_patiently(gate: RateGate, method: TelegramMethod[Any]) -> Any:
+    """Make a call, retrying it for some minutes. Return None if it fails."""
+    return await persist(partial(gate.call, method), PATIENCE_SECONDS)
 
 
 def _entry(texts: Texts, name: str, label: str = "", *, ephemeral: bool = False) -> BotCommand:

@@ -6,21 +6,18 @@ the bot asks about the basic groups that it knows, the likeliest first.
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
-from typing import Any
 
-from aiogram.types import Chat, TelegramObject, User
+from aiogram.types import Chat, User
 
 from bot.platform.recent import HOUR
 from bot.platform.storage import groups
-from bot.platform.storage.database import Database, StorageError
-from bot.platform.storage.memos import Memos
-from bot.platform.tasks import Tasks
-from bot.tables.service.access import Access
+from bot.platform.storage.database import StorageError
 from bot.tables.storage.access import last_group
 from bot.telegram.delivery.inquiries import Inquiries
 from bot.telegram.recovery import ChatRecovery
+from bot.ui.shared import Shared
 
 PATIENCE_SECONDS = 3  # for which an update waits, so that its answer can show the league
 SPACING_SECONDS = 0.1  # between two questions
@@ -31,41 +28,21 @@ _SEARCHED, _SEARCHED_SECONDS = "every basic group has been asked about", 20 * HO
 
 
 class MissedUpgrades:
-    def __init__(
-        self,
-        database: Database,
-        memos: Memos,
-        access: Access,
-        allowed_chats: Collection[int],
-        inquiries: Inquiries,
-        recovery: ChatRecovery,
-        tasks: Tasks,
-    ) -> None:
-        self._database = database
-        self._memos = memos
-        self._access = access
-        self._allowed_chats = allowed_chats
-        self._inquiries = inquiries
-        self._recovery = recovery
-        self._tasks = tasks
-        self._met: set[int] = set()  # supergroups
-        self._awaited: dict[int, asyncio.Task[None]] = {}  # the searches, by supergroup
+    def __init__(self, shared: Shared, inquiries: Inquiries, recovery: ChatRecovery) -> None:
+        self._database, self._memos, self._tasks = shared.database, shared.memos, shared.tasks
+        self._access, self._allowed_chats = shared.service.access, shared.settings.allowed_chats
+        self._inquiries, self._recovery = inquiries, recovery
+        self._met: set[int] = set()  # These supergroups need no further search.
+        self._awaited: dict[int, asyncio.Task[None]] = {}  # The searches are kept by supergroup.
         self._search_of_all: asyncio.Task[None] | None = None
 
-    async def __call__(
-        self,
-        handler: Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]],
-        update: TelegramObject,
-        data: dict[str, Any],
-    ) -> Any:
-        chat = data.get("event_chat")
-        if chat and chat.type == "supergroup":
-            with suppress(StorageError):  # its next update tries again
-                self._meet(chat, data.get("event_from_user"))
-            if search := self._awaited.get(chat.id):
-                await asyncio.wait([search], timeout=PATIENCE_SECONDS)
-                self._awaited.pop(chat.id, None)
-        return await handler(update, data)
+    async def check(self, supergroup: Chat, sender: User | None) -> None:
+        """Search for the group that an unknown supergroup was, and wait a little for the result."""
+        with suppress(StorageError):  # Its next update tries again.
+            self._meet(supergroup, sender)
+        if search := self._awaited.get(supergroup.id):
+            await asyncio.wait([search], timeout=PATIENCE_SECONDS)
+            self._awaited.pop(supergroup.id, None)
 
     def _meet(self, chat: Chat, sender: User | None) -> None:
         if chat.id in self._met:

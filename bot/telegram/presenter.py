@@ -6,10 +6,6 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from bot.platform.storage.database import Outage
-from bot.platform.tasks import Tasks
-from bot.tables.clock.timers import TableTimers
-from bot.tables.service.attention import Attention
-from bot.tables.service.service import TableService
 from bot.tables.table import Change, Table
 from bot.tables.venue import is_private
 from bot.telegram import keys
@@ -19,8 +15,7 @@ from bot.telegram.delivery.stored_screens import ScreenKey
 from bot.telegram.keys import Kind
 from bot.telegram.layout import Audience, Layout
 from bot.telegram.reports import is_calling, report_what_is_seen
-from bot.ui.languages import Languages
-from bot.ui.sections import Views
+from bot.ui.shared import Shared
 from bot.ui.viewers import Viewers
 
 log = logging.getLogger(__name__)
@@ -30,38 +25,24 @@ MOST_REDRAWN_AT_ONCE = 100
 
 
 class Presenter:
-    def __init__(
-        self,
-        service: TableService,
-        timers: TableTimers,
-        attention: Attention,
-        board: MessageBoard,
-        languages: Languages,
-        views: Views,
-        tasks: Tasks,
-    ) -> None:
-        self._service, self._tables = service, service.tables
-        self._timers = timers
-        self._attention = attention
-        self._board = board
-        self._languages = languages
-        self._views = views
-        self._tasks = tasks
+    def __init__(self, shared: Shared, board: MessageBoard) -> None:
+        self._shared, self._board = shared, board
+        self._tables, self._attention = shared.service.tables, shared.attention
         self._put_off: set[int] = set()
         self.layouts: list[Layout] = []
-        service.table_changed.subscribe(self._on_change)
-        attention.turned_away.subscribe(self._take_over)
+        shared.service.table_changed.subscribe(self._on_change)
+        shared.attention.turned_away.subscribe(self._take_over)
         board.settled.subscribe(self._on_settled)
-        languages.was_chosen.subscribe(self._translate)
+        shared.languages.was_chosen.subscribe(self._translate)
 
     def present(
         self, table: Table, awaiting: Collection[int | None] = (), at_most: Priority = Priority.NOW
     ) -> None:
         """Make the board hold exactly this table's screens. What is unchanged costs no call."""
-        board, on_page = self._board, self._attention.at(table)
-        viewers = Viewers(table, self._views, self._service.trial)
+        shared, board, on_page = self._shared, self._board, self._attention.at(table)
+        viewers = Viewers(table, shared.views, shared.service.trial)
         audience = Audience(
-            viewers, self._languages, board, self._timers, self._service.clock, on_page, awaiting
+            viewers, shared.languages, board, shared.timers, shared.service.clock, on_page, awaiting
         )
         layouts = () if table.closed else self.layouts
         screens = [placed for layout in layouts for placed in layout.screens(audience)]
@@ -113,7 +94,7 @@ class Presenter:
 
         if table.venue.has_onlookers and table.id not in self._put_off:
             self._put_off.add(table.id)
-            self._tasks.later(ONLOOKERS_WAIT_SECONDS, draw, table.id)
+            self._shared.tasks.later(ONLOOKERS_WAIT_SECONDS, draw, table.id)
 
     def _on_change(self, change: Change) -> None:
         before, table = change
@@ -137,10 +118,8 @@ class Presenter:
             self.present(table)
 
     def _translate(self, owner_id: int) -> None:
-        tables = self._tables
-        for table in (
-            tables.of_player(owner_id) if is_private(owner_id) else tables.in_chat(owner_id)
-        ):
+        find = self._tables.of_player if is_private(owner_id) else self._tables.in_chat
+        for table in find(owner_id):
             self.present(table)
 
     def _take_down(self, audience: Audience, key: ScreenKey, at_most: Priority) -> None:
@@ -163,7 +142,7 @@ class Presenter:
 
     def _follow_up(self, table: Table) -> None:
         if not table.closed:
-            report_what_is_seen(table, self._board, self._timers, self._attention)
+            report_what_is_seen(table, self._board, self._shared.timers, self._attention)
         elif not self._board.keys(table.id):
             self._tables.drop(table.id)
 
@@ -173,8 +152,4 @@ def _signalled(before: Table, after: Table) -> list[int]:
     old, new = before.match, after.match
     if not old or not new or len(new.deal.signals) <= len(old.deal.signals):
         return []
-    return [
-        seat
-        for seat, _ in after.seats.players()
-        if new.view(seat).signals != old.view(seat).signals
-    ]
+    return [n for n, _ in after.seats.players() if new.view(n).signals != old.view(n).signals]

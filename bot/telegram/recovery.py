@@ -8,11 +8,9 @@ from functools import partial
 
 from bot.platform.events import Event
 from bot.platform.storage.database import StorageError
-from bot.platform.tasks import Tasks
 from bot.tables.command import A_FRONT_END, Step
 from bot.tables.denials import Denied
 from bot.tables.reports import HandUndelivered, Muted, PlaceGone
-from bot.tables.service.service import TableService
 from bot.tables.service.upgrades import MoveChat
 from bot.tables.tournament import Cancel, Sweep
 from bot.tables.venue import Place, is_private
@@ -20,14 +18,12 @@ from bot.telegram.delivery.board import MessageBoard
 from bot.telegram.delivery.faults import Fault, Trouble
 from bot.telegram.delivery.stored_screens import ScreenKey
 from bot.telegram.keys import Kind
-from bot.ui.languages import Languages
+from bot.ui.shared import Shared
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 5
 CULPRIT_PATIENCE_SECONDS = 5  # for the update that says who has removed the bot
-
-Remedy = Callable[[], Awaitable[object]]
 
 
 class ChatEvents:
@@ -41,19 +37,9 @@ class ChatEvents:
 
 
 class ChatRecovery:
-    def __init__(
-        self,
-        service: TableService,
-        board: MessageBoard,
-        languages: Languages,
-        events: ChatEvents,
-        tasks: Tasks,
-    ) -> None:
-        self._service = service
-        self._board = board
-        self._languages = languages
-        self._events = events
-        self._tasks = tasks
+    def __init__(self, shared: Shared, board: MessageBoard, events: ChatEvents) -> None:
+        self._service, self._languages, self._tasks = shared.service, shared.languages, shared.tasks
+        self._board, self._events = board, events
         board.failed.subscribe(self._on_fault)
 
     async def muted(self, table_id: int) -> None:
@@ -69,9 +55,8 @@ class ChatRecovery:
 
     def _on_fault(self, key: ScreenKey, place: Place, fault: Fault) -> None:
         """Each remedy changes the table at most once, so a lasting fault starts no loop."""
-        expected = (
-            is_private(place.chat_id) and fault.trouble is Trouble.PLACE_GONE
-        )  # never started the bot
+        # This is what happens when a player has never started the bot.
+        expected = is_private(place.chat_id) and fault.trouble is Trouble.PLACE_GONE
         level = logging.DEBUG if expected else logging.WARNING
         log.log(level, "table %d: %s not delivered: %s", key.table_id, key.kind, fault)
         self._tasks.spawn(self._recover(key, place, fault), f"table {key.table_id}: recovery")
@@ -79,12 +64,11 @@ class ChatRecovery:
     async def _recover(self, key: ScreenKey, place: Place, fault: Fault) -> None:
         table = self._service.tables.find(key.table_id)
         stands_there = table is not None and table.place == place
+        is_tournament = key.table_id in self._service.tournaments
         match fault.trouble:
             case Trouble.MIGRATED:
                 await self.migrated(place.chat_id, fault.new_chat_id)
-            case Trouble.PLACE_GONE | Trouble.THROWN_OUT if (
-                key.table_id in self._service.tournaments
-            ):
+            case Trouble.PLACE_GONE | Trouble.THROWN_OUT if is_tournament:
                 submit = self._service.submit_to_tournament
                 await self._apply(partial(submit, key.table_id, Cancel(), A_FRONT_END))
             case _ if key.kind == Kind.GROUP_HAND or not table:
@@ -106,7 +90,7 @@ class ChatRecovery:
     async def _report(self, table_id: int, step: Step) -> None:
         await self._apply(partial(self._service.submit, table_id, step, A_FRONT_END))
 
-    async def _apply(self, remedy: Remedy, delay: float = 0) -> None:
+    async def _apply(self, remedy: Callable[[], Awaitable[object]], delay: float = 0) -> None:
         """Unlike a tap, this cannot be refused, and nobody would repeat it."""
         if delay:
             await asyncio.sleep(delay)

@@ -47,15 +47,9 @@ def have_all_been_called(table: Table, board: MessageBoard) -> bool:
     public = keys.call_key(table)
     if board.is_posted(public):
         return True
-    winners = (table.seats.at(number).person.id for number in queueing.awaited_winners(table))
-    private = [
-        *(keys.own_call_key(table, user_id) for user_id in winners),
-        *(
-            keys.lobby_key(table, seat.person.id)
-            for _, seat in table.seats.players()
-            if seat.awaited
-        ),
-        *(keys.own_call_key(table, own.person.id) for own in table.queue.waiting if own.is_awaited),
-    ]
+    winners = [table.seats.at(number).person for number in queueing.awaited_winners(table)]
+    queued = [waiting.person for waiting in table.queue.waiting if waiting.is_awaited]
+    private = [keys.own_call_key(table, person.id) for person in (*winners, *queued)]
+    private += [keys.lobby_key(table, s.person.id) for _, s in table.seats.players() if s.awaited]
     has_failed = public in board and board.is_current(public)
     return has_failed and all(map(board.is_posted, private))

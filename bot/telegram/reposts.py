@@ -33,9 +33,8 @@ class Reposts:
 
     def bring_hand_down(self, table: Table, seat: int) -> None:
         user_id = table.seats.at(seat).person.id
-        self.board.bring_down(
-            keys.hand_key(table, seat) if table.match else keys.lobby_key(table, user_id)
-        )
+        key = keys.hand_key(table, seat) if table.match else keys.lobby_key(table, user_id)
+        self.board.bring_down(key)
         self.attention.turn_to_chat(table.id, user_id)
         self.presenter.present(table, [seat])
 

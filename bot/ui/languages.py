@@ -4,7 +4,7 @@ from datetime import tzinfo
 from itertools import product
 
 from bot.platform.events import Event
-from bot.platform.storage.database import Database
+from bot.platform.storage.database import Database, Statement
 from bot.tables.storage import members
 from bot.tables.table import Change
 from bot.ui.wording.texts import LANGUAGES, Texts
@@ -27,10 +27,11 @@ class Languages:
         self._offered_a_choice: set[int] = set()
 
     async def load(self) -> None:
-        stored = await members.languages(self._database)
-        self._chosen = {owner: code for owner, code in stored.items() if code in LANGUAGES}
-        of_apps = await members.app_languages(self._database)
-        self._of_app = {user: code for user, code in of_apps.items() if code in LANGUAGES}
+        chosen = await self._database.read("SELECT id, language FROM languages")
+        self._chosen = {owner: code for owner, code in chosen if code in LANGUAGES}
+        sql = "SELECT id, app_language FROM players WHERE app_language NOT NULL"
+        of_apps = await self._database.read(sql)
+        self._of_app = {user: code for user, code in of_apps if code in LANGUAGES}
 
     def of(self, reader: int, about: int | None = None) -> Texts:
         """For a person or a group, in a message that is in or about the chat `about`.
@@ -52,7 +53,8 @@ class Languages:
         return True
 
     async def choose(self, owner: int, language: str) -> None:
-        await self._database.write([members.save_language(owner, language)])
+        sql = "INSERT OR REPLACE INTO languages VALUES (?, ?)"
+        await self._database.write([Statement(sql, (owner, language))])
         self._chosen[owner] = language
         self.was_chosen.emit(owner)
 
@@ -86,5 +88,7 @@ class Languages:
         self._offered_a_choice.discard(user_id)
 
     def _save_app_language(self, user_id: int) -> None:
-        saving = members.save_app_language(user_id, self._of_app.get(user_id))
+        """Store the language of an app, unless its owner has never sat down and so has no row."""
+        sql = "UPDATE players SET app_language = ? WHERE id = ?"
+        saving = Statement(sql, (self._of_app.get(user_id), user_id))
         self._database.note(("language", user_id), saving)

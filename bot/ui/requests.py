@@ -74,13 +74,10 @@ class Press(Request):
 
     async def give(self, step: StepOf[Any]) -> Toast:
         """Submit a step, and return the toast that says it is done."""
-        before, after = await (
-            self.submit(step) if isinstance(step, Step) else self.submit_to_tournament(step)
-        )
-        return self.say(
-            step.toast_for(before, after, self.sender.id),
-            **{k: v for k, v in vars(step).items() if isinstance(v, int)},
-        )
+        change = self.submit(step) if isinstance(step, Step) else self.submit_to_tournament(step)
+        before, after = await change
+        numbers = {name: value for name, value in vars(step).items() if isinstance(value, int)}
+        return self.say(step.toast_for(before, after, self.sender.id), **numbers)
 
     async def submit_to_tournament(self, step: StepOf[Any]) -> TournamentChange:
         """A tournament's buttons are in its own chat, and nowhere else."""
@@ -150,9 +147,8 @@ class Routes:
     """The handlers of one front end, which come before those that both share."""
 
     def __init__(self, shared: "Routes | None" = None) -> None:
-        self._handlers: ChainMap[type[Command], Handler] = (
-            shared._handlers.new_child() if shared else ChainMap()
-        )
+        inherited = shared._handlers.maps if shared else []
+        self._handlers: ChainMap[type[Command], Handler] = ChainMap({}, *inherited)
 
     def add(self, *handlers: object) -> None:
         self._handlers.update(marked("handles", handlers))

@@ -20,9 +20,7 @@ class Viewers:
     def __init__(
         self, table: Table, views: Views, trial: Callable[[Actor], CommandContext]
     ) -> None:
-        self.table = table
-        self._views = views
-        self._trial = trial
+        self.table, self._views, self._trial = table, views, trial
         self._view_of = views_of(table)
 
     def of(self, texts: Texts, seat: int | None, reader: Person | None = None) -> Viewer:

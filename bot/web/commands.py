@@ -3,13 +3,12 @@
 import asyncio
 import hashlib
 from collections.abc import AsyncIterator, Callable, Collection
-from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.platform.storage import receipts
 from bot.platform.storage.receipts import PAGE_PREFIX, RECEIPTS_KEPT, Receipt
 from bot.platform.tasks import Tasks
-from bot.tables.command import Role, Step
+from bot.tables.command import Step
 from bot.tables.denials import Denial, Denied
 from bot.tables.service.service import TableService
 from bot.tables.table import Change, Table
@@ -18,6 +17,9 @@ from bot.ui.screens import Toast, decode, toast
 from bot.ui.wording.texts import Texts
 from bot.web.open_page import OpenPage
 from bot.web.wire import Answer, Given, Sent
+
+_Outcome = Toast | AsyncIterator[Sent]
+_LATE = (Denial.OLD_DEAL, Denial.NO_TABLE)  # The chat's wording of these names its own buttons.
 
 
 @dataclass(frozen=True)
@@ -49,28 +51,16 @@ def answer(frame: Given, said: Toast) -> Answer:
     return Answer(type="answer", id=frame.id, done=said.is_done, text=text, cards=cards)
 
 
-def is_joining(frame: Given) -> bool:
-    """Return whether it is a command for which an onlooker must be in the chat this very moment."""
-    with suppress(Denied):
-        return Role.MEMBER in decode(frame.command)[1].roles
-    return False
-
-
 class PageCommands:
     def __init__(self, service: TableService, routes: Routes, tasks: Tasks) -> None:
-        self._service = service
-        self._routes = routes
-        self._tasks = tasks
-        self._done: dict[str, None] = {}  # receipts, oldest first
+        self._service, self._routes, self._tasks = service, routes, tasks
+        self._done: dict[str, None] = {}  # The receipts are kept with the oldest first.
 
     async def load(self) -> None:
-        self._done |= dict.fromkeys(
-            await receipts.latest_receipts(self._service.database, of_page=True)
-        )
+        latest = await receipts.latest_receipts(self._service.database, of_page=True)
+        self._done |= dict.fromkeys(latest)
 
-    async def carry_out(
-        self, page: OpenPage, frame: Given, texts: Texts
-    ) -> Toast | AsyncIterator[Sent]:
+    async def carry_out(self, page: OpenPage, frame: Given, texts: Texts) -> _Outcome:
         """Return the answer, or the frames that are to follow a plain one.
 
         The work outlives its socket: a commit cut short would leave memory behind the disk.
@@ -78,9 +68,7 @@ class PageCommands:
         work = self._tasks.spawn(self._carry_out(page, frame, texts), "a page's command")
         return await asyncio.shield(work)
 
-    async def _carry_out(
-        self, page: OpenPage, frame: Given, texts: Texts
-    ) -> Toast | AsyncIterator[Sent]:
+    async def _carry_out(self, page: OpenPage, frame: Given, texts: Texts) -> _Outcome:
         receipt = _receipt(page.person.id, frame)
         if receipt.text in self._done:
             return Toast()
@@ -88,24 +76,11 @@ class PageCommands:
             table_id, command = decode(frame.command)
             if table_id != page.table.id:
                 raise Denied(Denial.NO_TABLE)
-            press = PagePress(
-                page.actor,
-                page.person.id,
-                texts,
-                receipt,
-                self._service,
-                table_id,
-                page,
-                frame,
-                self._done,
-            )
-            outcome: Toast | AsyncIterator[Sent] = await self._routes.carry_out(press, command)
+            request = page.actor, page.person.id, texts, receipt, self._service
+            press = PagePress(*request, table_id, page, frame, self._done)
+            outcome: _Outcome = await self._routes.carry_out(press, command)
         except Exception as error:
-            # The chat's words for these two name its buttons.
-            is_late = isinstance(error, Denied) and error.denial in (
-                Denial.OLD_DEAL,
-                Denial.NO_TABLE,
-            )
+            is_late = isinstance(error, Denied) and error.denial in _LATE
             said = texts("page-late") if is_late else excuse(texts, error, f"table {page.table.id}")
             return toast(said, is_done=False)
         if receipt.stored:
@@ -117,9 +92,8 @@ class PageCommands:
         if len(self._done) >= RECEIPTS_KEPT + 1000:
             for old in list(self._done)[:-RECEIPTS_KEPT]:
                 del self._done[old]
-            self._service.database.note(
-                "old page receipts", receipts.drop_old_receipts(of_page=True)
-            )
+            dropping = receipts.drop_old_receipts(of_page=True)
+            self._service.database.note("old page receipts", dropping)
 
 
 def _receipt(user_id: int, frame: Given) -> Receipt:

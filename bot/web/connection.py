@@ -14,47 +14,30 @@ from pydantic_core import to_json
 
 from bot.platform.tasks import now
 from bot.platform.throttle import Throttle
-from bot.tables.clock.timers import TableTimers
-from bot.tables.service.service import TableService
-from bot.ui.languages import Languages
-from bot.ui.screens import Toast
+from bot.tables.command import Role
+from bot.tables.denials import Denied
+from bot.ui.screens import Toast, decode
+from bot.ui.shared import Shared
 from bot.ui.wording.texts import Texts
-from bot.web.commands import PageCommands, answer, is_joining
+from bot.web import wire
+from bot.web.commands import PageCommands, answer
 from bot.web.drawing.differ import PageDiffer, Viewed
 from bot.web.launch import Launch, Launches
 from bot.web.open_page import OpenPage
 from bot.web.open_pages import OpenPages
 from bot.web.refusals import TurnedAway, Why, farewell
-from bot.web.wire import (
-    SAID,
-    Given,
-    Go,
-    Hello,
-    Looking,
-    Ping,
-    Pong,
-    Raised,
-    Read,
-    Said,
-    Seen,
-    Sent,
-    Update,
-)
+from bot.web.wire import Given
 
-LARGEST_FRAME = 8192  # bytes; launch data is under 2,000
 FRAMES_A_SECOND, FRAMES_AT_ONCE = 10, 50
 HELLO_SECONDS = 15
-HEARTBEAT_SECONDS = 20  # of silence before a ping, and half as long again for its answer
 CLOSING_SECONDS = 1
 
 
 @dataclass(frozen=True)
 class Services:
-    service: TableService
-    languages: Languages
+    shared: Shared
     launches: Launches
     pages: OpenPages
-    timers: TableTimers
     page_commands: PageCommands
     new_differ: Callable[[], PageDiffer]
     hellos: Throttle  # by user
@@ -70,9 +53,8 @@ class Connection:
         self, services: Services, socket: web.WebSocketResponse, admit: Callable[[], bool]
     ) -> None:
         """`admit` asks for one of the places that are kept for people who have signed in."""
-        self._services = services
-        self._socket = socket
-        self._admit = admit
+        self._services, self._shared = services, services.shared
+        self._socket, self._admit = socket, admit
         self._differ = services.new_differ()
         self._paid_up_at = now()
         self._launch: Launch | None = None
@@ -91,10 +73,10 @@ class Connection:
     async def _show_table(self) -> None:
         services, hello = self._services, await self._hello()
         self._launch = launch = services.launches.check(hello.launch)
-        services.languages.note_app(launch.person.id, launch.language_code)
+        self._shared.languages.note_app(launch.person.id, launch.language_code)
         if not services.hellos.allows(launch.person.id):
             raise TurnedAway(Why.TOO_FAST)
-        if launch.person.id in services.service.access.banned:
+        if launch.person.id in self._shared.service.access.banned:
             raise TurnedAway(Why.BANNED)
         wanted = hello.table or launch.start_param.removeprefix("t")
         if not self._admit():
@@ -107,21 +89,21 @@ class Connection:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._keep_current(page))
                 while True:
-                    services.launches.is_open(launch)
+                    services.launches.note_open(launch)
                     await self._hear(page, await self._receive(), tasks)
 
-    async def _hello(self) -> Hello:
+    async def _hello(self) -> wire.Hello:
         try:
             async with asyncio.timeout(HELLO_SECONDS):
                 while not (said := await self._receive()):
                     pass
         except TimeoutError:
             raise _Closed from None
-        if not isinstance(said, Hello):
+        if not isinstance(said, wire.Hello):
             raise TurnedAway(Why.MALFORMED)
         return said
 
-    async def _receive(self) -> Said | None:
+    async def _receive(self) -> wire.Said | None:
         """None for the protocol's own pings and pongs, which count against the limit too."""
         frame = await self._socket.receive()
         if frame.type not in (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG):
@@ -134,33 +116,36 @@ class Connection:
         if frame.type in (WSMsgType.PING, WSMsgType.PONG):
             return None
         try:
-            return SAID.validate_json(frame.data)
+            return wire.SAID.validate_json(frame.data)
         except ValidationError:
             raise TurnedAway(Why.MALFORMED) from None
 
-    async def _hear(self, page: OpenPage, said: Said | None, tasks: asyncio.TaskGroup) -> None:
+    async def _hear(self, page: OpenPage, said: wire.Said | None, tasks: asyncio.TaskGroup) -> None:
         match said:
-            case Given() | Raised() if not self._services.commands.allows(page.person.id):
+            case wire.Given() | wire.Raised() if not self._services.commands.allows(page.person.id):
                 raise TurnedAway(Why.TOO_FAST)
-            case Given():
+            case wire.Given():
                 await self._carry_out(page, said, tasks)
-            case Seen():
+            case wire.Seen():
                 page.saw(said.summons)
-            case Looking(looking=True):
+            case wire.Looking(looking=True):
                 page.look()
-            case Looking():
+            case wire.Looking():
                 page.look_away()
-            case Read():
+            case wire.Read():
                 page.lessons_read = said.position, said.lessons
-            case Raised():
+            case wire.Raised():
                 await self._raised(page, said)
-            case Ping():
-                await self._send(Pong(type="pong"))
-            case Hello():
+            case wire.Ping():
+                await self._send(wire.Pong(type="pong"))
+            case wire.Hello():
                 raise TurnedAway(Why.MALFORMED)
 
     async def _carry_out(self, page: OpenPage, frame: Given, tasks: asyncio.TaskGroup) -> None:
-        await page.check_rights(afresh=is_joining(frame))
+        is_joining = False  # To join a table, an onlooker must be in its chat at this very moment.
+        with suppress(Denied):
+            is_joining = Role.MEMBER in decode(frame.command)[1].roles
+        await page.check_rights(afresh=is_joining)
         page.look()
         outcome = await self._services.page_commands.carry_out(page, frame, self._texts(page))
         await self._send_changes(page)
@@ -170,16 +155,16 @@ class Connection:
                 self._following.cancel()
             self._following = tasks.create_task(self._send_all(outcome))
 
-    async def _send_all(self, frames: AsyncIterator[Sent]) -> None:
+    async def _send_all(self, frames: AsyncIterator[wire.Sent]) -> None:
         async for frame in frames:
             await self._send(frame)
 
-    async def _raised(self, page: OpenPage, raised: Raised) -> None:
+    async def _raised(self, page: OpenPage, raised: wire.Raised) -> None:
         meant = self._services.pages.meant_by_raising(page, raised.unused_ms / 1000)
         if len(meant) == 1:
             page.go_to(meant[0])
         elif meant:
-            await self._send(Go(type="go", table=""))
+            await self._send(wire.Go(type="go", table=""))
 
     async def _send_elsewhere(self, page: OpenPage) -> None:
         """Sends the page to the table that is meant. It stays here if they may not see that one."""
@@ -187,7 +172,7 @@ class Connection:
         if table_id is None or table_id == page.table.id:
             return
         if await self._services.pages.if_allowed(page.person, table_id):
-            await self._send(Go(type="go", table=f"{table_id:x}"))
+            await self._send(wire.Go(type="go", table=f"{table_id:x}"))
 
     async def _keep_current(self, page: OpenPage) -> None:
         page.has_news.set()
@@ -200,26 +185,26 @@ class Connection:
         if not page.has_news.is_set():
             return
         page.has_news.clear()
-        service, table = self._services.service, page.table
+        service, table = self._shared.service, page.table
         others = self._services.pages.others(page) if page.others_have_changed else None
         page.others_have_changed = False
         viewed = Viewed(table, page.person, page.seat, page.summons, others)
-        due_at = self._services.timers.due_at(table) or self._services.timers.answer_due_at(table)
+        due_at = self._shared.timers.due_at(table) or self._shared.timers.answer_due_at(table)
         changed = self._differ.changes(self._texts(page), viewed, due_at)
         if changed:  # or the very frame would tell that a secret offer has been answered
-            await self._send(Update(type="update", now=round(service.now(), 1), changed=changed))
+            update = wire.Update(type="update", now=round(service.now(), 1), changed=changed)
+            await self._send(update)
         await self._send_elsewhere(page)
 
     def _texts(self, page: OpenPage) -> Texts:
-        languages = self._services.languages
-        return languages.of(page.person.id, page.table.place.chat_id)
+        return self._shared.languages.of(page.person.id, page.table.place.chat_id)
 
-    async def _send(self, frame: Sent) -> None:
+    async def _send(self, frame: wire.Sent) -> None:
         await self._socket.send_frame(to_json(frame), WSMsgType.TEXT)
 
     async def _say_farewell(self, why: Why) -> None:
         """In every language, to someone who is not known."""
-        languages, launch = self._services.languages, self._launch
+        languages, launch = self._shared.languages, self._launch
         catalogues = [languages.of(launch.person.id)] if launch else languages.catalogues.values()
         with suppress(TimeoutError, ConnectionError):
             async with asyncio.timeout(CLOSING_SECONDS):

@@ -41,21 +41,12 @@ class PageFrontEnd:
             return
         if not settings.page_for_buttons:
             log.warning("Telegram opens only https:// pages, so no button leads to WEB_URL")
-        services = Services(
-            shared.service,
-            shared.languages,
-            Launches(settings.bot_token.get_secret_value(), shared.service.now),
-            self._pages,
-            shared.timers,
-            self._commands,
-            partial(PageDiffer, self._viewers_of, self.drawings),
-            Throttle(HELLOS_A_MINUTE),
-            Throttle(COMMANDS_A_MINUTE),
-        )
-        site = Site(
-            Assets(URL(str(settings.web_url)), shared.languages.catalogues.values()), services
-        )
-        async with site.serving(settings.web_host, settings.web_port):
+        launches = Launches(settings.bot_token.get_secret_value(), shared.service.now)
+        new_differ = partial(PageDiffer, self._viewers_of, self.drawings)
+        throttles = Throttle(HELLOS_A_MINUTE), Throttle(COMMANDS_A_MINUTE)
+        services = Services(shared, launches, self._pages, self._commands, new_differ, *throttles)
+        assets = Assets(URL(str(settings.web_url)), shared.languages.catalogues.values())
+        async with Site(assets, services).serving(settings.web_host, settings.web_port):
             try:
                 yield
             finally:

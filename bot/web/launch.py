@@ -38,7 +38,7 @@ class Launches:
         person = Person(user.id, user.first_name, user.last_name or "")
         return Launch(person, user.language_code, data.start_param or "", data.hash)
 
-    def is_open(self, launch: Launch) -> None:
+    def note_open(self, launch: Launch) -> None:
         self._last_open.pop(launch.signature, None)
         self._last_open[launch.signature] = moment = self._now()
         while self._last_open[oldest := next(iter(self._last_open))] < moment - GAP_SECONDS:

@@ -48,12 +48,8 @@ class OpenPage:
         if afresh:
             self._member_until = None
         while self.seat is None and self.actor.seen_in is None:
-            group_id = self.table.venue.group_id
-            is_member = (
-                await self._access.membership.is_member(group_id, self.person.id)
-                if group_id
-                else False
-            )
+            group_id, membership = self.table.venue.group_id, self._access.membership
+            is_member = await membership.is_member(group_id, self.person.id) if group_id else False
             if is_member is None:
                 raise TurnedAway(Why.UNSURE)
             if not is_member:

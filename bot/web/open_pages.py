@@ -79,10 +79,7 @@ class OpenPages:
     def others(self, page: OpenPage) -> list[Table]:
         """Lists the reader's other tables, and then the rest of those in this table's group."""
         tables, group_id = self._service.tables, page.table.venue.group_id
-        found = [
-            *tables.of_player(page.person.id),
-            *(tables.in_chat(group_id) if group_id else ()),
-        ]
+        found = tables.of_player(page.person.id) + (tables.in_chat(group_id) if group_id else [])
         return list({table.id: table for table in found if table.id != page.table.id}.values())
 
     def meant_by_raising(self, page: OpenPage, unused_seconds: float) -> list[int]:

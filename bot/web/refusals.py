@@ -33,6 +33,5 @@ class TurnedAway(Exception):
 
 def farewell(why: Why, catalogues: Iterable[Texts]) -> Farewell:
     lines = [plain(texts(f"farewell-{why}")) for texts in catalogues]
-    return Farewell(
-        type="farewell", lines=lines, retry=why in _PASSING, awaits_table=why in _TABLELESS
-    )
+    retry, awaits_table = why in _PASSING, why in _TABLELESS
+    return Farewell(type="farewell", lines=lines, retry=retry, awaits_table=awaits_table)

@@ -10,15 +10,11 @@ from aiohttp import WSCloseCode, web
 from bot.platform.errors import Fatal
 from bot.platform.listening import Listener
 from bot.web.assets import Asset, Assets
-from bot.web.connection import (
-    CLOSING_SECONDS,
-    HEARTBEAT_SECONDS,
-    LARGEST_FRAME,
-    Connection,
-    Services,
-)
+from bot.web.connection import CLOSING_SECONDS, Connection, Services
 
 MOST_SOCKETS = 5000
+LARGEST_FRAME = 8192  # This is in bytes. Launch data is under 2,000.
+HEARTBEAT_SECONDS = 20  # A ping follows this much silence, and has half as long for its answer.
 
 
 class Site:
@@ -38,9 +34,8 @@ class Site:
             try:
                 await stack.enter_async_context(serving)
             except OSError as error:
-                raise Fatal(
-                    f"Cannot serve the page ({error.strerror}): change WEB_HOST or WEB_PORT."
-                ) from None
+                message = f"Cannot serve the page ({error.strerror}): change WEB_HOST or WEB_PORT."
+                raise Fatal(message) from None
             yield
 
     async def _get(self, request: web.Request) -> web.StreamResponse:
@@ -83,7 +78,6 @@ async def _close(socket: web.WebSocketResponse, code: WSCloseCode) -> None:
 
 def _response(request: web.Request, asset: Asset) -> web.Response:
     if "gzip" in request.headers.get("Accept-Encoding", ""):
-        return web.Response(
-            body=asset.gzipped, headers=asset.headers | {"Content-Encoding": "gzip"}
-        )
+        headers = asset.headers | {"Content-Encoding": "gzip"}
+        return web.Response(body=asset.gzipped, headers=headers)
     return web.Response(body=asset.body, headers=asset.headers)

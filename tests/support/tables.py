@@ -23,7 +23,7 @@ from bot.features.play.commands import Act, ComeBack, FreeSeat, Leave, Resume
 from bot.features.play.stopping import AgreeToResign, AskToStop, PlayOn, Resign, StopAsAdmin
 from bot.features.play.talking import MuteRemarks, SayRemark
 from bot.features.queue.commands import JoinQueue, LeaveQueue
-from bot.tables import ending, moves, presence, ruling, seating, stakes
+from bot.tables import automatic, ending, moves, presence, ruling, seating, stakes
 from bot.tables.command import Actor, CommandContext
 from bot.tables.denials import Denied
 from bot.tables.fair_time import FairTime
@@ -167,7 +167,7 @@ class Sitting:
     move_automatically = _step(
         lambda t, move=None: moves.move_automatically(t, move and parse_action(move))
     )
-    nudge = _step(moves.nudge)
+    nudge = _step(lambda t: automatic.Nudge().apply(t, None))
     time_out = _step(moves.time_out)
     call_by_computer = _question(moves.call_by_computer)
     last_chance_to_call = _question(moves.last_chance_to_call)

@@ -6,18 +6,15 @@ from contextlib import suppress
 
 from bot.platform.storage.database import StorageError
 from bot.platform.tasks import Tasks
+from bot.tables.clock.countdown import RETRY_SECONDS
 from bot.tables.denials import Denied
-
-RETRY_SECONDS = 5
 
 
 class Alarms:
     """One for each id. If the database refuses its work, it rings again."""
 
     def __init__(self, ring: Callable[[int], Awaitable[object]], tasks: Tasks, name: str) -> None:
-        self._ring = ring
-        self._tasks = tasks
-        self._name = name
+        self._ring, self._tasks, self._name = ring, tasks, name
         self._timers: dict[int, asyncio.TimerHandle] = {}
         self._stopped = False
 

@@ -58,9 +58,8 @@ class Countdown:
             if self._waits and self.is_wanted():
                 await self._clock.catch_up()
                 # An outage may have moved the end past the moment that has been caught up with.
-                if (end := max(map(self._clock.time.end_of, self._waits))) > (
-                    asked_at + ROUNDING_SECONDS
-                ):
+                end = max(map(self._clock.time.end_of, self._waits))
+                if end > asked_at + ROUNDING_SECONDS:
                     again_in = end - self._clock.now()
                     return
             if self.is_wanted():

@@ -5,11 +5,10 @@ from collections import deque
 from collections.abc import Callable
 
 from bot.platform.events import Event
-from bot.platform.storage.database import Database
+from bot.platform.storage.database import Database, Statement
 from bot.platform.tasks import now
 from bot.tables.fair_time import FairTime, Outage, Wait
 from bot.tables.night import Nights
-from bot.tables.storage import outages as stored
 
 # Telegram is heard from at least every 35 s. After a longer silence the process has been frozen,
 # or the system's clock has been put forward.
@@ -37,9 +36,10 @@ class FairClock:
 
     async def load(self) -> None:
         """All the time since the last run was working is an outage."""
-        outages = [Outage(*row) for row in await stored.outages(self._database)]
+        rows = await self._database.read("SELECT began_at, ended_at FROM outages ORDER BY began_at")
+        outages = [Outage(*row) for row in rows]
         self.past = FairTime(self.past.nights, outages)
-        if (working_at := await stored.last_working(self._database)) is not None:
+        for (working_at,) in await self._database.read("SELECT at FROM last_working"):
             self._working_at = max([working_at, *(outage.ended_at for outage in outages[-1:])])
             self._is_interrupted = True
 
@@ -112,18 +112,20 @@ class FairClock:
         """It may end before it begins, if the system's clock has been put back."""
         moment, past = outage.ended_at, self.past
         kept = [own for own in past.outages if own.ended_at <= moment]
-        while kept and past.has_passed(
-            Wait(kept[0].ended_at, OUTAGES_KEPT_SECONDS), outage.began_at
-        ):
+        began_at = outage.began_at
+        while kept and past.has_passed(Wait(kept[0].ended_at, OUTAGES_KEPT_SECONDS), began_at):
             del kept[0]
-        if outage.began_at < moment:
+        if began_at < moment:
             kept.append(outage)
-            self._database.note(("outage", outage.began_at), stored.add_outage(*outage))
+            adding = Statement("INSERT OR REPLACE INTO outages VALUES (?, ?)", outage)
+            self._database.note(("outage", began_at), adding)
         self.past = FairTime(past.nights, kept)
         first = kept[0].ended_at if kept else moment
-        self._database.note("old outages", stored.keep_outages_between(first, moment))
+        sql = "DELETE FROM outages WHERE ended_at NOT BETWEEN ? AND ?"
+        self._database.note("old outages", Statement(sql, (first, moment)))
         self.outage_ended.emit(outage)
 
     def _save(self, working_at: float) -> None:
         self._saved_at = now()
-        self._database.note("last working", stored.save_last_working(working_at))
+        sql = "INSERT OR REPLACE INTO last_working VALUES (1, ?)"
+        self._database.note("last working", Statement(sql, (working_at,)))

@@ -43,8 +43,7 @@ class TableTimers:
         self, service: TableService, computers: ComputerPlayers, tasks: Tasks, pause_seconds: float
     ) -> None:
         self._service, self._tables, self._clock = service, service.tables, service.clock
-        self._computers = computers
-        self._tasks = tasks
+        self._computers, self._tasks = computers, tasks
         self._pause_seconds = pause_seconds  # before a move that nobody is waited for
         self._timers: dict[int, _Timer] = {}  # by table
         self._requests: dict[int, _Timer] = {}  # by table

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from bot.platform.storage.database import Database
@@ -22,33 +22,27 @@ class Membership(Protocol):
     async def is_admin(self, chat_id: int, user_id: int) -> bool | None: ...
 
 
+@dataclass
 class Access:
-    def __init__(
-        self,
-        database: Database,
-        membership: Membership,
-        allowed: Collection[int] = (),
-        operators: Collection[int] = (),
-    ) -> None:
-        self._database = database
-        self._allowed = set(allowed)
-        self._new_ids: dict[int, int] = {}
-        self.membership = membership
-        self.operators = operators
-        self.banned: set[int] = set()
+    database: Database
+    membership: Membership
+    allowed: Collection[int] = ()
+    operators: Collection[int] = ()
+    banned: set[int] = field(default_factory=set)
+    _new_ids: dict[int, int] = field(default_factory=dict)
 
     async def load(self) -> None:
-        for old_id, new_id in (await stored.upgrades(self._database)).items():
+        for old_id, new_id in await self.database.read("SELECT old_id, new_id FROM upgrades"):
             self.upgraded(old_id, new_id)
         # Not an operator, who could then never lift it.
-        self.banned = {*await stored.banned(self._database)} - {*self.operators}
+        self.banned = {*await stored.banned(self.database)} - {*self.operators}
 
     def present_id(self, own: int) -> int:
         """A group's changes when it becomes a supergroup."""
         return self._new_ids.get(own, own)
 
     def allows_group(self, chat_id: int) -> bool:
-        return not self._allowed or chat_id in self._allowed
+        return not self.allowed or chat_id in self.allowed
 
     def check_banned(self, *ids: int) -> None:
         if not self.banned.isdisjoint(ids):
@@ -87,17 +81,17 @@ class Access:
 
     def upgraded(self, old_id: int, new_id: int) -> None:
         self._new_ids[old_id] = new_id
-        if old_id in self._allowed:
-            self._allowed.add(new_id)
+        if old_id in self.allowed:
+            self.allowed = {*self.allowed, new_id}
         if old_id in self.banned:
             self.banned = self.banned - {old_id} | {new_id}
 
     async def _is_one_of_ours(self, user_id: int) -> bool:
-        if not self._allowed or user_id in self._allowed or user_id in self.operators:
+        if not self.allowed or user_id in self.allowed or user_id in self.operators:
             return True
-        groups = {chat_id for chat_id in self._allowed if chat_id < 0} - self.banned
+        groups = {chat_id for chat_id in self.allowed if chat_id < 0} - self.banned
         # Telegram promises to say who is a member only to an admin.
-        if await stored.last_group(self._database, user_id) in groups:
+        if await stored.last_group(self.database, user_id) in groups:
             return True
         answers = (self.membership.is_member(own, user_id) for own in groups)
         return any(await asyncio.gather(*answers))

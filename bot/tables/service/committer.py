@@ -81,7 +81,9 @@ class Committer:
         """A tournament is announced before the tables that it opens, and its end after theirs."""
         for change in batch.tables:
             self.tables.remember(change)
-            _log(change)
+            before, after = change
+            if not before or _stage(before) != _stage(after):
+                log.info("table %d in chat %d: %s", after.id, after.place.chat_id, _stage(after))
         self.tournaments |= {new.id: new for _, new in batch.tournaments}
         for going_on in (own for own in batch.tournaments if not own.after.closed):
             self.tournament_changed.emit(going_on)
@@ -107,12 +109,6 @@ def _call_of(table: Table) -> tuple[int, bool]:
 
 def _waits_on(before: Table, after: Table) -> bool:
     return before.is_running and before.is_slow and before.decision == after.decision
-
-
-def _log(change: Change) -> None:
-    before, after = change
-    if not before or _stage(before) != _stage(after):
-        log.info("table %d in chat %d: %s", after.id, after.place.chat_id, _stage(after))
 
 
 def _stage(table: Table) -> str:

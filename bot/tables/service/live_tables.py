@@ -19,8 +19,7 @@ _Owner = TypeVar("_Owner", bound=int | str)
 
 class LiveTables:
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
-        self._database = database
-        self._now = now
+        self._database, self._now = database, now
         self._by_id: dict[int, Table] = {}  # closed ones too, until they are dropped
         # Tuples: most hold one table, and a set would take four times the memory.
         self._by_chat: dict[int, tuple[int, ...]] = {}

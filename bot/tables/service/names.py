@@ -2,15 +2,16 @@
 
 from contextlib import suppress
 
-from bot.platform.storage.database import StorageError
+from bot.platform.storage.database import Statement, StorageError
 from bot.tables import presence
 from bot.tables.command import Actor, CommandContext, Role
 from bot.tables.people import Person
 from bot.tables.service.committer import Batch
 from bot.tables.service.service import TableService
-from bot.tables.storage import members
 from bot.tables.table import Table
 from bot.tables.tournament import Sweep, Tournament
+
+_RENAMING = "UPDATE players SET name = ?2, surname = ?3 WHERE id = ?1"
 
 
 class Rename(Sweep):
@@ -25,6 +26,7 @@ class Rename(Sweep):
 
 async def keep_name(service: TableService, person: Person) -> None:
     with suppress(StorageError):  # then it is done at their next request
-        if members.name_of(service.database, person.id) not in (None, person[1:]):
-            batch = Batch(also=[members.rename_player(*person)])
+        sql = "SELECT 1 FROM players WHERE id = ? AND (name, surname) IS NOT (?, ?)"
+        if service.database.peek(sql, person):
+            batch = Batch(also=[Statement(_RENAMING, person)])
             await service.submit_everywhere(person.id, Rename(), Actor(person.id, person), batch)

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from itertools import chain
+from itertools import chain, product
 from random import Random
 from typing import Any
 
@@ -114,13 +114,11 @@ class TableService(Committer):
 
     @asynccontextmanager
     async def holding(self, *owner_ids: int) -> AsyncIterator[tuple[list[Table], list[Tournament]]]:
-        """Lock all that names these people or stands in these groups."""
+        """Lock every table and tournament that names these people or stands in these groups."""
 
         def concerned() -> list[Table | Tournament]:
-            stores = self.tables, self.tournaments
-            found = (
-                s.in_chat(own) if own < 0 else s.knowing(own) for s in stores for own in owner_ids
-            )
+            pairs = product((self.tables, self.tournaments), owner_ids)
+            found = (live.in_chat(own) if own < 0 else live.knowing(own) for live, own in pairs)
             return list(chain.from_iterable(found))
 
         async with self.locks.holding(concerned) as held:
@@ -128,15 +126,13 @@ class TableService(Committer):
             yield tables, [own for own in held if isinstance(own, Tournament)]
 
     def context(self, by: Actor) -> CommandContext:
-        return CommandContext(
-            by, self.now(), self._random, self._new_id, self.clock.time, self.tables.in_chat
-        )
+        time, in_chat = self.clock.time, self.tables.in_chat
+        return CommandContext(by, self.now(), self._random, self._new_id, time, in_chat)
 
     def trial(self, by: Actor) -> CommandContext:
         """Return a context in which a step can be tried out, with no effect on anything."""
-        return CommandContext(
-            by, self.now(), _TRIAL_RANDOM, int, self.clock.time, self.tables.in_chat
-        )
+        time, in_chat = self.clock.time, self.tables.in_chat
+        return CommandContext(by, self.now(), _TRIAL_RANDOM, int, time, in_chat)
 
     def _new_id(self) -> int:
         # Ids follow the clock, so that after a restore no old button can name a new table.

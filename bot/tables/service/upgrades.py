@@ -40,9 +40,7 @@ class MoveChat(Command):
             service.holding(*chats) as (tables, tournaments),
         ):
             moving = (own for own in tournaments if own.place.chat_id == self.old_id)
-            moved = [
-                TournamentChange(own, replace(own, venue=self.moved(own.venue))) for own in moving
-            ]
+            moved = [TournamentChange(t, replace(t, venue=self.moved(t.venue))) for t in moving]
             also = [*members.move_chat(*chats), *stored_access.upgrade(*chats)]
             await service.commit(Batch(self.changes(tables), moved, also), service.context(by))
             service.access.upgraded(*chats)

@@ -26,10 +26,6 @@ async def banned(database: Database) -> list[int]:
     return [own for (own,) in await database.read("SELECT id FROM bans ORDER BY banned_at DESC")]
 
 
-async def upgrades(database: Database) -> dict[int, int]:
-    return {row["old_id"]: row["new_id"] for row in await database.read("SELECT * FROM upgrades")}
-
-
 async def last_group(database: Database, user_id: int) -> int | None:
     rows = await database.read("SELECT last_group FROM players WHERE id = ?", (user_id,))
     return rows[0][0] if rows else None

@@ -10,7 +10,7 @@ from bot.platform.storage.database import Database
 from bot.tables.options import completed
 from bot.tables.people import Person, Seat
 from bot.tables.seats import Seats
-from bot.tables.storage import codec, matches, members
+from bot.tables.storage import codec, matches
 from bot.tables.table import Table, Timing
 from bot.tables.venue import VENUES, Place
 from kozel_core import DealResult
@@ -19,7 +19,9 @@ from kozel_core import DealResult
 async def people(database: Database, ids: Iterable[int]) -> dict[int, Person]:
     """Computers and the forgotten have no name."""
     nameless = {own: Person(own, "") for own in ids}
-    return nameless | {row["id"]: Person(*row) for row in await members.players(database, nameless)}
+    sql = "SELECT id, name, surname FROM players WHERE id IN (SELECT value FROM json_each(?))"
+    rows = await database.read(sql, (json.dumps(list(nameless)),))
+    return nameless | {row["id"]: Person(*row) for row in rows}
 
 
 def by_match(rows: Iterable[sqlite3.Row]) -> dict[int, list[sqlite3.Row]]:

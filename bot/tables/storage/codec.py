@@ -1,7 +1,7 @@
 """Tables and results as they are stored. These JSON keys are a format: add, never rename."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -18,7 +18,7 @@ from bot.tables.storage.table_rows import TableRow
 from bot.tables.table import Closure, History, Pause, Proposal, Queue, Stakes, Table, Timing
 from bot.tables.venue import VENUES, Place
 from kozel_core import DealResult
-from kozel_core.model.tricks import Play
+from kozel_core.model.tricks import Play, shared_play
 
 _BY_SIDE = ("points", "tricks", "written", "wiped", "record")
 _RESULT, _SEAT = TypeAdapter(DealResult), TypeAdapter(Seat)
@@ -51,16 +51,8 @@ class _State(BaseModel):
     course: Course = Course()
 
 
-_OWN_FIELDS = (
-    "opened_by",
-    "nudged",
-    "paused",
-    "proposal",
-    "closed",
-    "set_aside",
-    "number",
-    "course",
-)
+# These fields of a table are stored as they are, under their own names.
+_OWN_FIELDS = _State.model_fields.keys() & Table.__annotations__.keys()
 
 
 class _Waiting(BaseModel):
@@ -165,14 +157,13 @@ def result_from(number: int, text: str) -> DealResult:
     result = _RESULT.validate_python(data if "number" in data else _from_format_2(number, data))
     figures = {name: _shared(getattr(result, name)) for name in _BY_SIDE}
     trick = result.last_trick
-    trick = trick and replace(trick, plays=tuple(map(_shared_play, trick.plays)))
-    discards = tuple(map(_shared_play, result.discards))
+    trick = trick and replace(trick, plays=_shared_plays(trick.plays))
+    discards = _shared_plays(result.discards)
     return replace(result, last_trick=trick, discards=discards, **figures)
 
 
-@lru_cache(maxsize=1024)
-def _shared_play(play: Play) -> Play:
-    return replace(play, cards=tuple(map(_shared, play.cards)))
+def _shared_plays(plays: Iterable[Play]) -> tuple[Play, ...]:
+    return tuple(shared_play(p.seat, p.cards, p.face_down, p.combination) for p in plays)
 
 
 @lru_cache(maxsize=4096)

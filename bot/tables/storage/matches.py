@@ -23,16 +23,13 @@ def start_match(
 
 
 def add_starter(match_id: int, seat: int, side: int, player_id: int) -> Statement:
-    return Statement(
-        "INSERT INTO match_players (match_id, seat, side, player_id) VALUES (?, ?, ?, ?)",
-        (match_id, seat, side, player_id),
-    )
+    sql = "INSERT INTO match_players (match_id, seat, side, player_id) VALUES (?, ?, ?, ?)"
+    return Statement(sql, (match_id, seat, side, player_id))
 
 
 def save_deal(match_id: int, number: int, record: str, result: str | None) -> Statement:
-    return Statement(
-        "INSERT OR REPLACE INTO deals VALUES (?, ?, ?, ?)", (match_id, number, record, result)
-    )
+    sql = "INSERT OR REPLACE INTO deals VALUES (?, ?, ?, ?)"
+    return Statement(sql, (match_id, number, record, result))
 
 
 def note_if_stand_in(match_id: int, deal: int, seat: int, player_id: int) -> Statement:
@@ -46,48 +43,23 @@ def note_if_stand_in(match_id: int, deal: int, seat: int, player_id: int) -> Sta
 def end_match(
     match_id: int, at: float, reason: str, titles: str | None, awarded_for: str | None
 ) -> Statement:
-    return Statement(
-        "UPDATE matches SET ended_at = ?, end_reason = ?, titles = ?, awarded_for = ? WHERE id = ?",
-        (at, reason, titles, awarded_for, match_id),
-    )
-
-
-def mark_never_played(match_id: int, seat: int) -> Statement:
-    sql = "UPDATE match_players SET played = 0 WHERE match_id = ? AND seat = ?"
-    return Statement(sql, (match_id, seat))
+    sql = """UPDATE matches SET ended_at = ?, end_reason = ?, titles = ?, awarded_for = ?
+             WHERE id = ?"""
+    return Statement(sql, (at, reason, titles, awarded_for, match_id))
 
 
 def save_outcome(match_id: int, side: int, *, won: bool, place: int, chips: int) -> Statement:
-    return Statement(
-        "UPDATE match_players SET won = ?, place = ?, chips = ? WHERE match_id = ? AND side = ?",
-        (won, place, chips, match_id, side),
-    )
+    sql = "UPDATE match_players SET won = ?, place = ?, chips = ? WHERE match_id = ? AND side = ?"
+    return Statement(sql, (won, place, chips, match_id, side))
 
 
 def mark_counted(match_id: int) -> Statement:
     return Statement("UPDATE matches SET counted = 1 WHERE id = ?", (match_id,))
 
 
-def live_deals(database: Database, match_id: int) -> list[sqlite3.Row]:
-    return database.peek("SELECT * FROM deals WHERE match_id = ? ORDER BY number", (match_id,))
-
-
-def began_with(database: Database, match_id: int) -> tuple[int, ...]:
-    sql = "SELECT player_id FROM match_players WHERE match_id = ? ORDER BY seat"
-    return tuple(player_id for (player_id,) in database.peek(sql, (match_id,)))
-
-
 async def find(database: Database, match_id: int) -> sqlite3.Row | None:
     rows = await database.read("SELECT * FROM matches WHERE id = ?", (match_id,))
     return rows[0] if rows else None
-
-
-async def last_options(database: Database, chat_id: int, game: str) -> str | None:
-    rows = await database.read(
-        "SELECT options FROM matches WHERE chat_id = ? AND game = ? ORDER BY id DESC LIMIT 1",
-        (chat_id, game),
-    )
-    return str(rows[0][0]) if rows else None
 
 
 async def uncounted(database: Database, most: int) -> list[sqlite3.Row]:
@@ -115,10 +87,8 @@ async def latest_of_player(database: Database, player_id: int, most: int) -> lis
                 WHERE player_id = ?1 AND ended_at IS NOT NULL ORDER BY match_id DESC LIMIT ?2)"""
         for table in ("match_players", "stand_ins")
     )
-    return await database.read(
-        f"SELECT * FROM matches WHERE id IN ({began} UNION {joined}) ORDER BY id DESC LIMIT ?2",
-        (player_id, most),
-    )
+    sql = f"SELECT * FROM matches WHERE id IN ({began} UNION {joined}) ORDER BY id DESC LIMIT ?2"
+    return await database.read(sql, (player_id, most))
 
 
 async def starters(database: Database, ids: Iterable[int]) -> list[sqlite3.Row]:
@@ -130,18 +100,15 @@ async def stand_ins(database: Database, ids: Iterable[int]) -> list[sqlite3.Row]
 
 
 async def finished_deals(database: Database, ids: Iterable[int]) -> list[sqlite3.Row]:
-    return await _of_matches(
-        database, "deals", ids, "AND result NOT NULL ORDER BY match_id, number"
-    )
+    rest = "AND result NOT NULL ORDER BY match_id, number"
+    return await _of_matches(database, "deals", ids, rest)
 
 
 async def _of_matches(
     database: Database, table: str, ids: Iterable[int], rest: str = ""
 ) -> list[sqlite3.Row]:
-    return await database.read(
-        f"SELECT * FROM {table} WHERE match_id IN (SELECT value FROM json_each(?)) {rest}",
-        (json.dumps(list(ids)),),
-    )
+    sql = f"SELECT * FROM {table} WHERE match_id IN (SELECT value FROM json_each(?)) {rest}"
+    return await database.read(sql, (json.dumps(list(ids)),))
 
 
 async def has_played_in(database: Database, chat_id: int, player_id: int) -> bool:

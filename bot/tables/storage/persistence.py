@@ -10,7 +10,7 @@ from bot.platform.storage.database import Database, Outage, Statement
 from bot.tables import stakes
 from bot.tables.options import DEFAULT_GAME, completed, with_table_options
 from bot.tables.people import Person, newly_named
-from bot.tables.storage import codec, matches, members
+from bot.tables.storage import archive, codec, matches, members
 from bot.tables.storage import table_rows as stored
 from bot.tables.table import Table
 from kozel_core import replay, write_record
@@ -27,10 +27,9 @@ def statements(before: Table | None, after: Table, now: float) -> Iterator[State
         return
     if not before or not before.match:
         options = json.dumps(after.options)
-        yield members.save_choice(after.venue.league_id, after.game, options, after.venue.title)
-        yield matches.start_match(
-            after.id, after.venue.league_id, after.game, options, now, after.venue.kind
-        )
+        venue = after.venue
+        yield members.save_choice(venue.league_id, after.game, options, venue.title)
+        yield matches.start_match(after.id, venue.league_id, after.game, options, now, venue.kind)
         for number, player_id in enumerate(after.stakes.began_with):
             yield matches.add_starter(after.id, number, match.rules.sides[number], player_id)
     if not before or before.match is not match:
@@ -61,7 +60,8 @@ def _ending(table: Table, now: float) -> Iterator[Statement]:
     yield matches.end_match(table.id, now, reason, titles, awarded_for if is_awarded else None)
     for number in range(len(table.seats)):
         if table.seats.at(number).never_sat:
-            yield matches.mark_never_played(table.id, number)
+            sql = "UPDATE match_players SET played = 0 WHERE match_id = ? AND seat = ?"
+            yield Statement(sql, (table.id, number))
     if verdict:
         for side, place in enumerate(verdict.places):
             chips = verdict.chips[side] if verdict.chips else 0
@@ -74,7 +74,9 @@ async def last_choice(
 ) -> tuple[str, dict[str, str]]:
     last = await members.chat(database, league_id)
     game = game or (last["game"] if last else DEFAULT_GAME)
-    own = json.loads(await matches.last_options(database, league_id, game) or "{}")
+    sql = "SELECT options FROM matches WHERE chat_id = ? AND game = ? ORDER BY id DESC LIMIT 1"
+    latest = await database.read(sql, (league_id, game))
+    own = json.loads(latest[0]["options"]) if latest else {}
     kept = json.loads(last["options"]) if last else {}
     return game, completed(game, with_table_options(own, kept))
 
@@ -82,12 +84,14 @@ async def last_choice(
 def load_table(database: Database, table_id: int, now: float) -> Table | None:
     """One that cannot be read is skipped, and its rows are left as they are. Raises `Outage`."""
     try:
-        row = stored.live_table(database, table_id)
-        people = people_in(database, row.state)
-        # Each id as its person holds it: a second copy would take memory at every waiting table.
-        began_with = (codec.named(own, people).id for own in matches.began_with(database, table_id))
-        table = codec.table_from(row, people, now).with_stakes(began_with=tuple(began_with))
-        return _with_match(table, matches.live_deals(database, table_id))
+        (row,) = database.peek("SELECT * FROM live_tables WHERE id = ?", (table_id,))
+        people = people_in(database, row["state"])
+        sql = "SELECT player_id FROM match_players WHERE match_id = ? ORDER BY seat"
+        # Each id is taken from its person, since a second copy would take memory at every table.
+        starters = tuple(codec.named(own, people).id for (own,) in database.peek(sql, (table_id,)))
+        table = codec.table_from(stored.TableRow(*row), people, now)
+        deals = database.peek("SELECT * FROM deals WHERE match_id = ? ORDER BY number", (table_id,))
+        return _with_match(table.with_stakes(began_with=starters), deals)
     except Outage:
         raise
     except Exception as error:
@@ -97,18 +101,18 @@ def load_table(database: Database, table_id: int, now: float) -> Table | None:
 
 
 def people_in(database: Database, state: str) -> dict[int, Person]:
-    return {row["id"]: Person(*row) for row in stored.named_players(database, state)}
+    """Return the people who are named in the stored state of a table or a tournament."""
+    sql = """SELECT id, name, surname FROM players WHERE id IN (
+                 SELECT atom FROM json_tree(iif(json_valid(?1), ?1, '{}')) WHERE key = 'player')"""
+    return {row["id"]: Person(*row) for row in database.peek(sql, (state,))}
 
 
 def _with_match(table: Table, deals: list[sqlite3.Row]) -> Table:
     players = table.rules.players
-    if len(table.seats) < players or (
-        deals and not len(table.seats) == table.seats.taken == players
-    ):
+    is_full = len(table.seats) == table.seats.taken == players
+    if len(table.seats) < players or (deals and not is_full):
         raise ValueError("the seats do not fit the game")
     if not deals:
         return table
-    results = [
-        codec.result_from(deal["number"], deal["result"]) for deal in deals if deal["result"]
-    ]
+    results = archive.results_of(deal for deal in deals if deal["result"])
     return replace(table, match=replay(table.rules, deals[-1]["record"], results))

@@ -1,6 +1,5 @@
 """Live tables."""
 
-import sqlite3
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -20,31 +19,17 @@ class TableRow(NamedTuple):
     venue: str
 
 
-class Whereabouts(NamedTuple):
-    """Enough to find a table by, without reading it."""
-
-    table_id: int
-    chat_id: int
-    key: str
-    people: set[int]  # all whom it names
-
-
 def save_table(row: TableRow) -> Statement:
-    return Statement(
-        "INSERT OR REPLACE INTO live_tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row
-    )
+    sql = "INSERT OR REPLACE INTO live_tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    return Statement(sql, row)
 
 
 def delete_table(table_id: int) -> Statement:
     return Statement("DELETE FROM live_tables WHERE id = ?", (table_id,))
 
 
-def live_table(database: Database, table_id: int) -> TableRow:
-    (row,) = database.peek("SELECT * FROM live_tables WHERE id = ?", (table_id,))
-    return TableRow(*row)
-
-
-async def whereabouts(database: Database) -> Iterator[Whereabouts]:
+async def whereabouts(database: Database) -> Iterator[tuple[int, int, str, set[int]]]:
+    """Return each table's id, chat, invitation key and people, without decoding the table."""
     rows = await database.read(
         """SELECT id, chat_id, json_extract(own, '$.key'), json_extract(own, '$.opened_by'), (
                     SELECT group_concat(person, ' ') FROM (
@@ -57,20 +42,8 @@ async def whereabouts(database: Database) -> Iterator[Whereabouts]:
            FROM (SELECT *, iif(json_valid(state), state, '{}') AS own FROM live_tables) AS live"""
     )
     return (
-        Whereabouts(
-            own, chat_id, key or "", {opener, *map(int, (people or "").split())} - {0, None}
-        )
+        (own, chat_id, key or "", {opener, *map(int, (people or "").split())} - {0, None})
         for own, chat_id, key, opener, people in rows
-    )
-
-
-def named_players(database: Database, state: str) -> list[sqlite3.Row]:
-    """In the state of a table or a cup."""
-    return database.peek(
-        """SELECT id, name, surname FROM players
-           WHERE id IN (SELECT atom FROM json_tree(iif(json_valid(?1), ?1, '{}'))
-                        WHERE key = 'player')""",
-        (state,),
     )
 
 

@@ -1,22 +1,19 @@
 """Stops, before any handler, what comes from the banned or from a group that is not allowed."""
 
 import logging
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
 
-from aiogram.types import Chat, Message, TelegramObject, Update, User
+from aiogram.types import Chat, Message, Update, User
 
 from bot.platform.throttle import Throttle
 from bot.tables.denials import Denial, Denied
-from bot.tables.service.service import TableService
 from bot.tables.venue import is_private
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.handlers.places import topic_of
 from bot.telegram.handlers.requests import ChatRoutes
-from bot.ui.languages import Languages
 from bot.ui.narration.answers import denial_text
 from bot.ui.screens import Screen, decode, toast
+from bot.ui.shared import Shared
 
 log = logging.getLogger(__name__)
 
@@ -25,38 +22,24 @@ REFUSALS_A_MINUTE = 1 / 60  # to one chat, or the shut out could spend the bot's
 
 class Admission:
     def __init__(
-        self,
-        service: TableService,
-        languages: Languages,
-        replies: Replies,
-        routes: ChatRoutes,
-        username: str,
+        self, shared: Shared, replies: Replies, routes: ChatRoutes, bot_id: int, username: str
     ) -> None:
-        self._service = service
-        self._languages = languages
-        self._replies = replies
-        names = [
-            slash.name for slash in routes.slashes(for_operators=False) if slash.for_the_banned
-        ]
+        self._service, self._languages = shared.service, shared.languages
+        self._replies, self._bot_id = replies, bot_id
+        names = [s.name for s in routes.slashes(for_operators=False) if s.for_the_banned]
         self._allowed = {f"/{name}{to}" for name in names for to in ("", f"@{username.lower()}")}
         self._refusals = Throttle(REFUSALS_A_MINUTE)
 
-    async def __call__(
-        self,
-        handler: Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]],
-        update: TelegramObject,
-        data: dict[str, Any],
-    ) -> Any:
-        assert isinstance(update, Update)
-        user, chat = data.get("event_from_user"), data.get("event_chat")
+    def admits(self, update: Update, user: User | None, chat: Chat | None) -> bool:
+        """Return whether the update may be handled. If it may not, tell its sender why."""
         if not (denial := self._denial(update, user, chat)):
-            return await handler(update, data)
+            return True
         if query := update.callback_query:
-            texts = self._languages.of(query.from_user.id, chat and chat.id)
+            texts = self._languages.of(query.from_user.id, chat.id if chat else None)
             self._replies.answer(query.id, toast(denial_text(texts, denial)))
         elif update.message:
-            self._refuse(update.message, denial, data["bot"].id)
-        return None
+            self._refuse(update.message, denial)
+        return False
 
     def _denial(self, update: Update, user: User | None, chat: Chat | None) -> Denial | None:
         access, message = self._service.access, update.message
@@ -73,9 +56,8 @@ class Admission:
 
     def _has_play(self, chat_id: int) -> bool:
         """It goes on to its end, so that a slip in ALLOWED_CHATS costs nobody a match."""
-        return bool(
-            self._service.tables.in_chat(chat_id) or self._service.tournaments.in_chat(chat_id)
-        )
+        service = self._service
+        return bool(service.tables.in_chat(chat_id) or service.tournaments.in_chat(chat_id))
 
     def _is_refused_to_the_banned(self, update: Update) -> bool:
         """They may still have their records erased, and what they do to a group is still news."""
@@ -89,9 +71,9 @@ class Admission:
             return (message.text or "").lower().strip() not in self._allowed
         return _is_command(message)
 
-    def _refuse(self, message: Message, denial: Denial, bot_id: int) -> None:
+    def _refuse(self, message: Message, denial: Denial) -> None:
         chat_id, sender = message.chat.id, message.from_user
-        is_invited = any(member.id == bot_id for member in message.new_chat_members or ())
+        is_invited = any(member.id == self._bot_id for member in message.new_chat_members or ())
         is_asked = denial is not Denial.BANNED and (is_invited or _is_command(message))
         if not is_private(chat_id) and not is_asked:
             return

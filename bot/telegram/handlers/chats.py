@@ -7,14 +7,13 @@ from typing import NamedTuple
 from aiogram import Bot
 from aiogram.types import ChatMemberRestricted, ChatMemberUnion, ChatMemberUpdated, Message
 
-from bot.platform.storage.database import Database
+from bot.platform.storage.database import Statement
 from bot.tables.reports import MemberGone, PlaceGone
-from bot.tables.service.live_tables import LiveTables
-from bot.tables.storage import members
 from bot.telegram.group_activity import GroupActivity
 from bot.telegram.handlers.places import topic_of
 from bot.telegram.presenter import Presenter
 from bot.telegram.recovery import ChatEvents, ChatRecovery
+from bot.ui.shared import Shared
 
 ONE_DEPARTURE = timedelta(seconds=10)  # the most by which the dates of its two updates differ
 DEPARTURES_REMEMBERED = 1000
@@ -30,12 +29,11 @@ class _Departure(NamedTuple):
 
 @dataclass(frozen=True)
 class Chats:
-    tables: LiveTables
+    shared: Shared
     activity: GroupActivity
     recovery: ChatRecovery
     presenter: Presenter
     events: ChatEvents
-    database: Database
     # Those that only one of the two updates has told of so far, by chat and user.
     _departures: dict[tuple[int, int], _Departure] = field(default_factory=dict)
 
@@ -43,7 +41,7 @@ class Chats:
         if change.chat.type not in ("group", "supergroup"):
             return
         old, new = change.old_chat_member, change.new_chat_member
-        tables = self.tables.in_chat(change.chat.id)
+        tables = self.shared.service.tables.in_chat(change.chat.id)
         if _is_out(new):
             self.events.bot_removed.emit(change.chat.id)
             await self.recovery.report_to_chat(change.chat.id, PlaceGone(change.from_user.id))
@@ -66,7 +64,7 @@ class Chats:
             await self._report(_Departure(*who, change.date, is_from_message=False))
 
     async def on_other_message(self, message: Message, bot: Bot) -> None:
-        place, tables, sender = topic_of(message), self.tables, message.from_user
+        place, tables, sender = topic_of(message), self.shared.service.tables, message.from_user
         if message.migrate_to_chat_id:
             await self.recovery.migrated(place.chat_id, message.migrate_to_chat_id)
         elif message.migrate_from_chat_id:
@@ -74,7 +72,8 @@ class Chats:
         elif any(member.id == bot.id for member in message.new_chat_members or ()):
             self.events.bot_added.emit(place.chat_id)
         elif title := message.new_chat_title:
-            self.database.note(("title", place.chat_id), members.rename_chat(place.chat_id, title))
+            renaming = Statement("UPDATE chats SET title = ? WHERE id = ?", (title, place.chat_id))
+            self.shared.database.note(("title", place.chat_id), renaming)
         elif gone := message.left_chat_member:
             who = place.chat_id, gone.id, sender.id if sender else None
             await self._report(_Departure(*who, message.date, is_from_message=True))

@@ -11,18 +11,17 @@ from bot.platform.storage.receipts import Receipt
 from bot.platform.throttle import Throttle
 from bot.tables.command import Actor
 from bot.tables.denials import Denial, Denied
-from bot.tables.service.service import TableService
 from bot.tables.venue import is_private, venue_at
 from bot.telegram.delivery.methods import Window
 from bot.telegram.group_activity import GroupActivity
 from bot.telegram.handlers.ephemeral import Ephemerals
-from bot.telegram.handlers.places import Places, topic_of
+from bot.telegram.handlers.places import topic_of
 from bot.telegram.handlers.requests import ChatRoutes, Reply, Slash, Typed, person_of
 from bot.ui.game_names import game_named, is_chatter
-from bot.ui.languages import Languages
 from bot.ui.narration.games import game_list
 from bot.ui.requests import excuse
 from bot.ui.screens import Choice, Screen, keyboard, packed
+from bot.ui.shared import Shared
 from bot.ui.wording.texts import Texts, paragraphs
 from kozel_core.games import GAMES
 
@@ -31,10 +30,8 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Commands:
+    shared: Shared
     routes: ChatRoutes
-    service: TableService
-    places: Places
-    languages: Languages
     ephemerals: Ephemerals
     throttle: Throttle
     activity: GroupActivity
@@ -44,17 +41,14 @@ class Commands:
         if message.message_id and not is_private(chat.id):
             self.activity.saw(chat.id, message.message_id)
         is_admitted = self.throttle.allows(sender.id)
-        place = (
-            await self.places.of_message(message, sender.id) if is_admitted else topic_of(message)
-        )
+        places = self.ephemerals.places
+        place = await places.of_message(message, sender.id) if is_admitted else topic_of(message)
         slash, _ = self.routes.commands[command.command.lower()]
         ephemeral_id, argument = message.ephemeral_message_id, (command.args or "").strip()
-        texts = self.languages.of(chat.id if ephemeral_id is None else sender.id, chat.id)
+        texts = self.shared.languages.of(chat.id if ephemeral_id is None else sender.id, chat.id)
         game = self._game_named(slash, argument) if is_admitted else None
-        venue = venue_at(place, chat.title)
-        typed = Typed(
-            sender, chat.id, texts, receipt, self.service, slash.name, venue, argument, game
-        )
+        request = sender, chat.id, texts, receipt, self.shared.service
+        typed = Typed(*request, slash.name, venue_at(place, chat.title), argument, game)
         try:
             if not is_admitted:
                 raise Denied(Denial.TOO_FAST)
@@ -67,12 +61,11 @@ class Commands:
         if screens and ephemeral_id is not None:
             self.ephemerals.send(texts, place, screens, Window(sender.id, command_id=ephemeral_id))
         elif screens:
-            self.ephemerals.replies.reply(
-                place, *screens, fading=not slash.lasting, askers=[sender.id]
-            )
+            replies = self.ephemerals.replies
+            replies.reply(place, *screens, fading=not slash.lasting, askers=[sender.id])
 
     def _game_named(self, slash: Slash, argument: str) -> str | None:
-        catalogues = self.languages.catalogues.values()
+        catalogues = self.shared.languages.catalogues.values()
         if slash.is_a_game:  # what follows may name a close relative: "/bura 31"
             relative = game_named(f"{slash.name} {argument}", catalogues) or ""
             return relative if relative.startswith(slash.name) else slash.name

@@ -91,19 +91,12 @@ def _tapped(query: CallbackQuery, command: Command) -> _Tapped:
     if not isinstance(message, Message) or not message.reply_markup:
         return _Tapped(query.data, (0, None), None, False, is_card, now())
     rows = message.reply_markup.inline_keyboard
-    lines = sum(
-        math.ceil(len(line) / PHONE_WIDTH) or 1 for line in (message.text or "").splitlines()
-    )
+    lines = (message.text or "").splitlines()
+    text_rows = sum(math.ceil(len(line) / PHONE_WIDTH) or 1 for line in lines) / LINES_A_ROW
     spots = (
-        Spot(
-            Fraction(column, len(row)),
-            Fraction(column + 1, len(row)),
-            number,
-            len(rows) - number - 1,
-            lines / LINES_A_ROW,
-        )
-        for number, row in enumerate(rows)
-        for column, button in enumerate(row)
+        Spot(Fraction(x, len(row)), Fraction(x + 1, len(row)), y, len(rows) - y - 1, text_rows)
+        for y, row in enumerate(rows)
+        for x, button in enumerate(row)
         if _unstamped(button.callback_data) == _unstamped(query.data)
     )
     which = message.message_id, message.ephemeral_message_id

@@ -34,9 +34,8 @@ class Ephemerals:
         answer: Toast | None = None,
     ) -> None:
         def more(number: int, following: Screen) -> Choice:
-            return Choice(
-                texts("button-picture" if following.picture else "button-next"), ReadOn(number)
-            )
+            label = texts("button-picture" if following.picture else "button-next")
+            return Choice(label, ReadOn(number))
 
         self.replies.whisper(place, screens, window, more, answer)
 
@@ -44,6 +43,5 @@ class Ephemerals:
     async def read_on(self, tap: Tap, command: ReadOn) -> None:
         if not (rest := self.replies.whispers.continuation(tap.sender.id, command.continuation)):
             raise Denied(Denial.STALE_BUTTON)
-        self.send(
-            tap.texts, await self.places.of_tap(tap), rest, Window(tap.sender.id, tap.query.id)
-        )
+        place = await self.places.of_tap(tap)
+        self.send(tap.texts, place, rest, Window(tap.sender.id, tap.query.id))

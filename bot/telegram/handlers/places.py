@@ -36,10 +36,8 @@ class Places:
             return place
         # It may come without its thread, most likely that of the sender's table or the only one.
         here = self.tables.in_chat(place.chat_id)
-        own = [t for t in here if t.seats.find(sender_id) is not None and not t.is_finished]
-        return (
-            own[0].place if own else here[0].place if len({t.place for t in here}) == 1 else place
-        )
+        own = [t.place for t in here if t.has_player(sender_id) and not t.is_finished]
+        return own[0] if own else here[0].place if len({t.place for t in here}) == 1 else place
 
     async def of_tap(self, tap: Tap) -> Place:
         table = self.tables.find(tap.subject_id)

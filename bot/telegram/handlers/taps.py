@@ -5,32 +5,26 @@ from dataclasses import dataclass
 from aiogram.types import CallbackQuery
 
 from bot.platform.storage.receipts import Receipt
-from bot.platform.tasks import Tasks
 from bot.platform.throttle import Throttle
 from bot.tables.command import Actor
 from bot.tables.denials import Denial, Denied
-from bot.tables.service.attention import Attention
-from bot.tables.service.service import TableService
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.handlers.double_taps import DoubleTaps
 from bot.telegram.handlers.requests import Tap, person_of
 from bot.telegram.handlers.strays import Strays
-from bot.ui.languages import Languages
 from bot.ui.requests import Routes, excuse
 from bot.ui.screens import decode, toast
+from bot.ui.shared import Shared
 
 
 @dataclass(frozen=True)
 class Taps:
+    shared: Shared
     routes: Routes
-    service: TableService
-    languages: Languages
     replies: Replies
     throttle: Throttle
     double_taps: DoubleTaps
     strays: Strays
-    attention: Attention
-    tasks: Tasks
 
     async def receive(self, query: CallbackQuery, receipt: Receipt, sent_after: float) -> None:
         subject, user_id = "a tap", query.from_user.id
@@ -42,34 +36,26 @@ class Taps:
             subject_id, command = decode(query.data or "")
             self.strays.clear_away(query, subject_id)
             subject = f"table {subject_id}"
-            if table := self.service.tables.find(subject_id):  # a hand speaks its group's language
+            # A hand speaks its group's language.
+            if table := self.shared.service.tables.find(subject_id):
                 about = table.place.chat_id
-                self.attention.turn_to_chat(table.id, user_id)
+                self.shared.attention.turn_to_chat(table.id, user_id)
             self.double_taps.check(query, command, sent_after)
             sender = Actor(user_id, person_of(query.from_user), seen_in=chat_id)
-            texts = self.languages.of(user_id, about)
+            texts = self.shared.languages.of(user_id, about)
+            request = sender, chat_id, texts, receipt, self.shared.service
+            tap = Tap(*request, subject_id, query, self.replies, self.shared.tasks)
             try:
-                tap = Tap(
-                    sender,
-                    chat_id,
-                    texts,
-                    receipt,
-                    self.service,
-                    subject_id,
-                    query,
-                    self.replies,
-                    self.tasks,
-                )
                 answer = await self.routes.carry_out(tap, command)
             finally:
                 self.double_taps.remember(query, command)
         except Exception as error:
-            answer = toast(excuse(self.languages.of(user_id, about), error, subject))
+            answer = toast(excuse(self.shared.languages.of(user_id, about), error, subject))
         if answer:
             self.replies.answer(query.id, answer)
 
     def answer_again(self, query: CallbackQuery) -> None:
         """For a tap that the last run dealt with, but may not have answered."""
         about = query.message.chat.id if query.message else None
-        said = self.languages.of(query.from_user.id, about)("toast-restarted")
+        said = self.shared.languages.of(query.from_user.id, about)("toast-restarted")
         self.replies.answer(query.id, toast(said))

@@ -20,9 +20,8 @@ def stop_line(narrator: Narrator, *, mention: bool = False) -> str:
         return ""
 
     def named(seat: int) -> str:
-        return (
-            narrator.mention(seat) if mention else narrator.name_of(narrator.seat(seat).person.id)
-        )
+        user_id = narrator.seat(seat).person.id
+        return narrator.mention(seat) if mention else narrator.name_of(user_id)
 
     asker = narrator.name_of(proposal.agreed[0])
     if not (table.is_rated or table.fixture or proposal.to_resign):
@@ -38,10 +37,8 @@ def stop_line(narrator: Narrator, *, mention: bool = False) -> str:
 
 def forfeit_line(narrator: Narrator, key: str = "forfeited") -> str:
     """For those who play on against nobody."""
-    gone = narrator.table.forfeited
-    if not gone or (
-        narrator.own_seat is not None and narrator.rules.sides[narrator.own_seat] in gone
-    ):
+    gone, seat = narrator.table.forfeited, narrator.own_seat
+    if not gone or (seat is not None and narrator.rules.sides[seat] in gone):
         return ""
     return narrator.texts(key, teams=", ".join(map(narrator.team, gone)))
 

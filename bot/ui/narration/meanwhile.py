@@ -14,13 +14,8 @@ def lines(narrator: Narrator) -> list[str]:
         texts("meanwhile-deal", deal=result.number, outcome=outcome(narrator, result, recap=True))
         for result in view.results[deal - 1 :][-DEALS_SHOWN:]
     ]
-    taken = [
-        texts(
-            "meanwhile-trick",
-            plays=narrator.plays(trick),
-            name=narrator.name(trick.winner),
-            you=int(trick.winner == narrator.own_seat),
-        )
-        for trick in view.tricks[tricks if deal == view.number else 0 :][-TRICKS_SHOWN:]
-    ]
+    taken = []
+    for trick in view.tricks[tricks if deal == view.number else 0 :][-TRICKS_SHOWN:]:
+        name, you = narrator.name(trick.winner), int(trick.winner == narrator.own_seat)
+        taken.append(texts("meanwhile-trick", plays=narrator.plays(trick), name=name, you=you))
     return [texts("meanwhile"), *ended, *taken] if ended or taken else []

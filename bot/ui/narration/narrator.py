@@ -68,9 +68,8 @@ class Narrator:
         everyone = (*people, *(w.person for w in table.queue if w.person not in people))
         shown = display_names(texts, everyone)
         self._names = dict(zip(order, shown, strict=False))
-        self._names_by_id = {
-            p.id: name for p, name in reversed([*zip(everyone, shown, strict=True)])
-        }
+        # The first name wins, since all who have been forgotten share one id.
+        self._names_by_id = dict(reversed([*zip((p.id for p in everyone), shown, strict=True)]))
 
     @property
     def view(self) -> View:

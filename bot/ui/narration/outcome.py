@@ -37,17 +37,10 @@ def outcome(narrator: Narrator, result: DealResult, *, recap: bool = False) -> s
     ]
     if result.doubled:
         sentences.append(texts("ending-doubled"))
-    for wiped_side, amount in enumerate(result.wiped):
+    for own, amount in enumerate(result.wiped):
         if amount:
-            sentences.append(
-                texts(
-                    "ending-wiped",
-                    kind=rules.record_kind.value,
-                    side=wiped_side,
-                    team=narrator.team(wiped_side),
-                    amount=amount,
-                )
-            )
+            kind, team = rules.record_kind.value, narrator.team(own)
+            sentences.append(texts("ending-wiped", kind=kind, side=own, team=team, amount=amount))
     if result.set_won_by is not None and rules.sets_to_win > 1:
         sentences.append(texts("ending-set", team=narrator.team(result.set_won_by)))
     return " ".join(sentences)
@@ -63,9 +56,8 @@ def verdict_lines(narrator: Narrator, verdict: Verdict) -> list[str]:
         titles = narrator.listed([texts(f"title-{title}") for title in further])
         goats = ", ".join(narrator.team(side) for side in verdict.losers)
         count = sum(side in verdict.losers for side in narrator.rules.sides)
-        lines.append(
-            texts("goats-titled" if titles else "goats", team=goats, titles=titles, count=count)
-        )
+        key = "goats-titled" if titles else "goats"
+        lines.append(texts(key, team=goats, titles=titles, count=count))
         lines += [texts(f"title-{title}-why", limit=narrator.rules.target) for title in further]
     if verdict.chips:
         lines.append(narrator.by_name(texts("chips"), [signed(net) for net in verdict.chips]))
@@ -100,34 +92,22 @@ def final_trick_line(narrator: Narrator, result: DealResult) -> str:
 
 def discards_line(narrator: Narrator, result: DealResult) -> str:
     """What lay face down may now be seen."""
-    piles = [
-        f"{narrator.mark(side)}{NO_BREAK}{narrator.cards(cards)}"
-        for side in narrator.sides
-        if (
-            cards := [
-                c for p in result.discards if narrator.rules.sides[p.seat] == side for c in p.cards
-            ]
-        )
-    ]
+    piles, sides = [], narrator.rules.sides
+    for side in narrator.sides:
+        if cards := [c for play in result.discards if sides[play.seat] == side for c in play.cards]:
+            piles.append(f"{narrator.mark(side)}{NO_BREAK}{narrator.cards(cards)}")
     return narrator.texts("discards", piles=" · ".join(piles)) if piles else ""
 
 
 def rematch_line(narrator: Narrator) -> str:
-    present = [
-        (n, seat)
-        for n, seat in enumerate(narrator.table.seats)
-        if seat and not seat.left and not seat.person.is_computer
-    ]
+    seats = enumerate(narrator.table.seats)
+    present = [(n, s) for n, s in seats if s and not (s.left or s.person.is_computer)]
     awaited = [narrator.name(n) for n, seat in present if not seat.wants_rematch]
     if len(awaited) == len(present):
         return ""
     mixers = ", ".join(narrator.name(n) for n, seat in present if seat.wants_mix)
-    return paragraphs(
-        [
-            narrator.texts("rematch-awaited", names=", ".join(awaited)),
-            mixers and narrator.texts("rematch-mix", names=mixers),
-        ]
-    )
+    waiting = narrator.texts("rematch-awaited", names=", ".join(awaited))
+    return paragraphs([waiting, mixers and narrator.texts("rematch-mix", names=mixers)])
 
 
 def figures_after(narrator: Narrator, result: DealResult) -> tuple[int, ...]:
@@ -172,9 +152,8 @@ def closed_line(narrator: Narrator) -> str:
     table = narrator.table
     people = {n: s for n, s in enumerate(table.seats) if s and s.person.id > 0 and not s.left}
     came = any(not seat.awaited for seat in people.values())
-    has_withdrawn = len({narrator.rules.sides[n] for n in people if table.fixture}) < len(
-        narrator.sides
-    )
+    sides_left = {narrator.rules.sides[n] for n in people if table.fixture}
+    has_withdrawn = len(sides_left) < len(narrator.sides)
     how = "level" if table.view else "withdrawn" if has_withdrawn else "late" if came else "nobody"
     return narrator.texts(f"closed-{table.closed}", how=how)
 
@@ -204,8 +183,6 @@ def standing_at_close(narrator: Narrator) -> list[str]:
 
 def losers_titles(narrator: Narrator, verdict: Verdict) -> str:
     count = sum(side in verdict.losers for side in narrator.rules.sides)
-    further = [
-        narrator.texts(f"title-{title}") for title in verdict.titles if title is not Title.GOATS
-    ]
+    further = [narrator.texts(f"title-{t}") for t in verdict.titles if t is not Title.GOATS]
     goats = narrator.texts("title-goats", count=count) if Title.GOATS in verdict.titles else ""
     return f"{goats} {narrator.listed(further)}".strip()

@@ -45,17 +45,9 @@ def _shown_card(narrator: Narrator) -> str:
     if not view.pack.shown:
         return ""
     card = narrator.cards([view.pack.shown])
-    if view.pack.shown_to is not None:
-        return (
-            ""
-            if view.tricks
-            else texts(
-                "shown-to",
-                card=card,
-                name=narrator.name(view.pack.shown_to),
-                you=int(view.pack.shown_to == narrator.own_seat),
-            )
-        )
+    if (seat := view.pack.shown_to) is not None:
+        name, you = narrator.name(seat), int(seat == narrator.own_seat)
+        return "" if view.tricks else texts("shown-to", card=card, name=name, you=you)
     seen = {*view.hand, *(own for trick in view.all_tricks for own in trick.cards)}
     if not view.pack.stock or view.pack.shown in seen:
         return ""

@@ -39,9 +39,8 @@ def prompt(
     ask = _several_cards if narrator.rules.several_cards else _one_card
     wanted = ask(narrator, cards_in_sight=cards_in_sight)
     may_claim = any(move.verb is Verb.CLAIM for move in view.optional_moves)
-    is_last = not view.pack.stock and all(
-        len(m.cards) == len(view.hand) for m in view.awaited_moves
-    )
+    plays_all = all(len(move.cards) == len(view.hand) for move in view.awaited_moves)
+    is_last = plays_all and not view.pack.stock
     return paragraphs([texts("prompt-last-claim") if may_claim and is_last else "", wanted])
 
 
@@ -63,11 +62,8 @@ def _offer(narrator: Narrator) -> str:
         best = view.awaited_moves[0].cards
         kind = str(narrator.rules.combination(best, view.trump_suit))
         return narrator.texts("prompt-combination", combination=kind, cards=narrator.cards(best))
-    given = (
-        view.swapping.own.given
-        if view.swapping.own and view.questions.own is OfferKind.RETURN
-        else None
-    )
+    swap = view.swapping.own
+    given = swap.given if swap and view.questions.own is OfferKind.RETURN else None
     return narrator.texts(
         f"prompt-{view.questions.own}",
         trump=narrator.cards([given] if given else filter(view.ranking.is_trump, view.hand)),
@@ -115,12 +111,8 @@ def _several_cards(narrator: Narrator, *, cards_in_sight: bool) -> str:
             return narrator.texts("page-lead-one")
         lines = [narrator.texts("prompt-lead-several")]
         for cards in combinations.held_in(rules, view.hand, view.ranking)[:1]:
-            kind = str(rules.combination(cards, view.trump_suit))
-            lines.append(
-                narrator.texts(
-                    "prompt-own-combination", combination=kind, cards=narrator.cards(cards)
-                )
-            )
+            kind, held = str(rules.combination(cards, view.trump_suit)), narrator.cards(cards)
+            lines.append(narrator.texts("prompt-own-combination", combination=kind, cards=held))
         return paragraphs(lines)
     best = next(play.cards for play in led.plays if play.seat == led.winner)
     return narrator.texts(

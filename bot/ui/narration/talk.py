@@ -60,12 +60,8 @@ def remarks_after(narrator: Narrator, deal_number: int) -> list[Remark]:
 
 
 def remark_lines(narrator: Narrator, remarks: Iterable[Remark]) -> list[str]:
-    return [
-        narrator.texts(
-            "remark", name=narrator.name(own.seat), says=narrator.texts(f"phrase-{own.phrase}")
-        )
-        for own in remarks
-    ]
+    said = ((narrator.name(own.seat), narrator.texts(f"phrase-{own.phrase}")) for own in remarks)
+    return [narrator.texts("remark", name=name, says=says) for name, says in said]
 
 
 def _latest(remarks: Iterable[Remark]) -> list[Remark]:

@@ -24,10 +24,8 @@ def title(narrator: Narrator) -> str:
 def deal_number(narrator: Narrator) -> str | int:
     """In a cup's match of a set length, it says how far there is to go."""
     view, fixture = narrator.view, narrator.table.fixture
-    left = (
-        fixture.deals_left(view.results) if fixture and has_several_deals(narrator.rules) else None
-    )
-    if not fixture or left is None:
+    left = fixture.deals_left(view.results) if fixture else None
+    if left is None or not has_several_deals(narrator.rules):
         return view.number
     last = view.number + left - 1  # a deal that was thrown in puts it off
     return narrator.texts("deal-of", deal=view.number, deals=last, extra=int(left <= 0))
@@ -38,10 +36,8 @@ def opening_lines(narrator: Narrator) -> list[str]:
     view, texts = narrator.view, narrator.texts
     if view.tricks:
         return []
-    last = [
-        texts("last-deal", outcome=outcome(narrator, result, recap=True))
-        for result in view.results[-1:]
-    ]
+    recaps = (outcome(narrator, result, recap=True) for result in view.results[-1:])
+    last = [texts("last-deal", outcome=recap) for recap in recaps]
     return last + [texts("side-swapped", side=side) for side in view.swapping.sides]
 
 
@@ -96,9 +92,8 @@ def trick_lines(narrator: Narrator) -> list[str]:
         if seat in played:
             line += f" — {narrator.play(played[seat])}"
         if trick and seat == trick.winner and not view.trick:
-            line += " " + texts(
-                "took-trick", you=you, counted=int(bool(view.points)), points=trick.points
-            )
+            counted = int(bool(view.points))
+            line += " " + texts("took-trick", you=you, counted=counted, points=trick.points)
         elif trick and seat == trick.winner and len(played) > 1:
             line += " " + texts("taking-trick", you=you)
         is_to_play = seat == view.turn and not view.questions.is_open

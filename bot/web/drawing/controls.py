@@ -7,7 +7,7 @@ from bot.ui.sections import Section, Viewer
 from bot.ui.wording.markup import plain
 from bot.web.wire import Control
 
-_AT_HAND = (
+AT_HAND = (
     Section.SEATING,
     Section.OPEN_SEATS,
     Section.REQUEST,
@@ -21,7 +21,7 @@ _AT_HAND = (
 )
 # The score sheet has each deal's choices, and those for later are answered in the chat.
 _APART = (Section.SIGNALS, Section.REMARKS, Section.DEAL, Section.LATER)
-_IN_THE_MENU = tuple(section for section in Section if section not in (*_AT_HAND, *_APART))
+_IN_THE_MENU = tuple(section for section in Section if section not in (*AT_HAND, *_APART))
 
 
 def control(choice: Choice) -> Control:
@@ -39,10 +39,6 @@ def controls(viewer: Viewer, sections: Iterable[Section]) -> list[Control]:
     if viewer.table.closed:
         return []
     return [control(choice) for section in sections for choice in viewer.choices(section)]
-
-
-def at_hand(viewer: Viewer) -> list[Control]:
-    return controls(viewer, _AT_HAND)
 
 
 def in_the_menu(viewer: Viewer) -> list[Control]:

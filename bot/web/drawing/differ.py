@@ -43,16 +43,13 @@ def standing(viewer: Viewer) -> object:
 
 
 def _frame(viewer: Viewer, _: Awaited) -> Shown:
-    return Shown(
-        vocabulary=vocabulary(viewer.texts),
-        heading=seating.heading(viewer),
-        seats=seating.seats(viewer),
-    )
+    heading, seats = seating.heading(viewer), seating.seats(viewer)
+    return Shown(vocabulary=vocabulary(viewer.texts), heading=heading, seats=seats)
 
 
 COMMON_DRAWINGS = (
     Drawing(_frame, standing),
-    Drawing(lambda viewer, _: Shown(controls=controls.at_hand(viewer))),
+    Drawing(lambda viewer, _: Shown(controls=controls.controls(viewer, controls.AT_HAND))),
 )
 
 
@@ -92,10 +89,8 @@ class PageDiffer:
     def _parts(self, texts: Texts, viewed: Viewed) -> Shown:
         viewer = self._viewers_of(viewed.table).of(texts, viewed.seat, viewed.person)
         viewer.is_on_page, self._is_timed = True, _is_timed(viewer.table)
-        shown, awaited = (
-            Shown(),
-            Awaited(viewed.summons, viewed.table.nudged and bool(viewed.summons)),
-        )
+        shown = Shown()
+        awaited = Awaited(viewed.summons, viewed.table.nudged and bool(viewed.summons))
         for drawing in self._drawings:
             source = drawing.depends_on and (texts, drawing.depends_on(viewer))
             if not source or source != self._drawn_from.get(drawing):

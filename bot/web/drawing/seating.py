@@ -1,5 +1,7 @@
 """Which table it is, and who sits where."""
 
+from typing import Literal
+
 from bot.ui.narration import trick
 from bot.ui.narration.narrator import Narrator
 from bot.ui.wording.markup import plain
@@ -49,12 +51,7 @@ def seats(narrator: Narrator) -> list[SeatShown]:
             name = narrator.texts("page-empty-seat")
             shown.append(SeatShown(name=name, side=side, kind="empty", away=False))
             continue
-        shown.append(
-            SeatShown(
-                name=bare_name(narrator, number),
-                side=side,
-                kind="computer" if seat.person.is_computer else "person",
-                away=seat.looks_absent or seat.awaited,
-            )
-        )
+        kind: Literal["computer", "person"] = "computer" if seat.person.is_computer else "person"
+        name, away = bare_name(narrator, number), seat.looks_absent or seat.awaited
+        shown.append(SeatShown(name=name, side=side, kind=kind, away=away))
     return shown

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables import ending, waits
+from bot.tables import automatic, waits
 from bot.tables.denials import Denial
 from bot.tables.table import Closure, Pause
 from tests.support.tables import (
@@ -216,7 +216,7 @@ def test_a_request_lapses_after_two_minutes_or_a_day(request_, tempo, seconds):
     table = red_leads(tempo=tempo)
     asked = getattr(table, request_)(ANYA)
     assert waits.for_consent(asked.table, asked.proposal.asked_at)[:2] == (NOW, seconds)
-    assert ending.drop_proposal(asked.table) == table.table
+    assert automatic.DropProposal().apply(asked.table, None) == table.table
 
 
 def test_consent_does_not_prolong_a_request():
