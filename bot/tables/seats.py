@@ -1,6 +1,5 @@
 """The seats of one table."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.tables.denials import Denial, Denied
@@ -25,19 +24,22 @@ class Seats(tuple[Seat | None, ...]):
         assert seat
         return seat
 
-    def occupied(self) -> Iterator[tuple[int, Seat]]:
-        """Yield the number and the seat of each person or computer who has not left."""
-        return ((number, seat) for number, seat in enumerate(self) if seat and not seat.left)
+    def occupied(self) -> list[tuple[int, Seat]]:
+        """Return the number and the seat of each person or computer who has not left."""
+        return [(number, seat) for number, seat in enumerate(self) if seat and not seat.left]
 
-    def players(self) -> Iterator[tuple[int, Seat]]:
-        """Yield the number and the seat of each person who has not left."""
-        return ((number, seat) for number, seat in self.occupied() if not seat.person.is_computer)
+    def players(self) -> list[tuple[int, Seat]]:
+        """Return the number and the seat of each person who has not left."""
+        return [(n, s) for n, s in enumerate(self) if s and not s.left and s.person.id >= 0]
 
-    def computers(self) -> Iterator[tuple[int, Seat]]:
-        return ((number, seat) for number, seat in self.occupied() if seat.person.is_computer)
+    def computers(self) -> list[tuple[int, Seat]]:
+        return [(n, s) for n, s in enumerate(self) if s and not s.left and s.person.id < 0]
 
     def find(self, user_id: int) -> int | None:
-        return next((n for n, seat in self.occupied() if seat.person.id == user_id), None)
+        for number, seat in enumerate(self):
+            if seat and seat.person.id == user_id and not seat.left:
+                return number
+        return None
 
     def number_of(self, user_id: int) -> int:
         """Return the number of this person's seat, or raise `Denied` if they have none."""

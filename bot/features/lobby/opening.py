@@ -72,7 +72,7 @@ class OpenTable(Command):
         finished = [t for t in here if t.is_finished and not queueing.is_changing_over(t)]
         own = (table for table in finished if table.has_player(context.by.id))
         stale = (table for table in finished if context.has_passed(waits.until_given_up(table)))
-        empty = (t for t in here if _is_open_lobby(t) and not any(t.seats.players()))
+        empty = (t for t in here if _is_open_lobby(t) and not t.seats.players())
         return next(iter([*own, *stale, *empty]), None)
 
     def _changes(

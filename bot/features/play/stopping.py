@@ -71,7 +71,7 @@ class AskToStop(EndingStep, code="stop"):
             raise Denied(Denial.SET_BY_TOURNAMENT)
         if queueing.is_changing_over(table):
             raise Denied(Denial.QUEUE_IS_UP)
-        if table.is_finished or not any(table.seats.players()):
+        if table.is_finished or not table.seats.players():
             return close(table, Closure.STOPPED)
         if table.proposal and not table.proposal.to_resign:
             return carried_if_unopposed(_agreed(table, context.by.id))

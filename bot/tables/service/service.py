@@ -13,10 +13,11 @@ from bot.tables.clock.fair_clock import FairClock
 from bot.tables.command import Actor, CommandContext, Step, StepOf
 from bot.tables.service.access import Access
 from bot.tables.service.committer import Batch, Committer, Extensions
+from bot.tables.service.live_tables import LiveTables
 from bot.tables.service.locks import Locks
 from bot.tables.storage import table_rows
 from bot.tables.table import Change, Table
-from bot.tables.tournament import Sweep, Tournament, TournamentChange
+from bot.tables.tournament import LiveTournaments, Sweep, Tournament, TournamentChange
 
 _TRIAL_RANDOM = Random(0)  # so that trying a step out takes nothing from the real shuffle
 
@@ -117,7 +118,8 @@ class TableService(Committer):
         """Lock every table and tournament that names these people or stands in these groups."""
 
         def concerned() -> list[Table | Tournament]:
-            pairs = product((self.tables, self.tournaments), owner_ids)
+            kinds: list[LiveTables | LiveTournaments] = [self.tables, self.tournaments]
+            pairs = product(kinds, owner_ids)
             found = (live.in_chat(own) if own < 0 else live.knowing(own) for live, own in pairs)
             return list(chain.from_iterable(found))
 
