@@ -11,7 +11,7 @@ from aiohttp import WSCloseCode
 from bot.sandbox.mini_apps import launch_data, signed
 from bot.sandbox.telegram import Glitch
 from bot.tables.command import BY_CODE
-from bot.web import connection
+from bot.web import connection, site
 from bot.web.open_pages import SOCKETS_A_USER
 from tests.support.buttons import ButtonData, Code
 from tests.support.pages import Page, on_turn, open_table, page_settings, pages_of, play_until
@@ -185,7 +185,7 @@ async def test_names_arrive_as_text(club):
 
 async def test_a_frame_past_the_size_closes_the_socket(club):
     (page,) = await pages_of(club, (await open_table(club)).players[:1])
-    await page.socket.send_str(" " * connection.LARGEST_FRAME + '{"type": "ping"}')
+    await page.socket.send_str(" " * site.LARGEST_FRAME + '{"type": "ping"}')
     await until(lambda: page.is_closed)
     assert page.socket.close_code == WSCloseCode.MESSAGE_TOO_BIG
 
