@@ -1,1 +1,1 @@
-"""A table, the commands that change it, and what each viewer sees of it. All of it is pure."""
+"""A table, the commands that change it, and what each viewer sees of it."""

@@ -44,7 +44,7 @@ class Expire(ClockStep):
 
 class ComputerMove(Step):
     move: Move
-    by_stand_in: bool = False  # the Novice chose it, because the table's level could not think
+    by_stand_in: bool = False  # The Novice chose it, because the table's level could not think.
     roles = (Role.COMPUTER,)
 
     def apply(self, table: Table, context: CommandContext) -> Table:

@@ -16,20 +16,20 @@ from kozel_core import Illegal
 
 class Role(Enum):
     ANYONE = auto()
-    PLAYER = auto()  # seated at the table
-    MEMBER = auto()  # a player, or someone whom its venue admits
-    HOST = auto()  # who has opened it
-    ADMIN = auto()  # of its group
-    NAMED = auto()  # anywhere in it, even as one who has left
-    RETURNING = auto()  # named in it, and still in its group
+    PLAYER = auto()  # They are seated at the table.
+    MEMBER = auto()  # They are a player, or someone whom the venue admits.
+    HOST = auto()  # They have opened it, or have taken over from whoever did.
+    ADMIN = auto()  # They are an admin of its group.
+    NAMED = auto()  # They are named anywhere in it, even as one who has left.
+    RETURNING = auto()  # They are named in it, and are still in its group.
     CLOCK = auto()
     COMPUTER = auto()
-    FRONT_END = auto()  # which reports what has happened in a chat
-    OPERATOR = auto()  # of the bot
+    FRONT_END = auto()  # It reports what has happened in a chat.
+    OPERATOR = auto()  # They run the bot.
 
 
 class Subject(Protocol):
-    """What a command is given to: a table or a tournament."""
+    """A command is given to one of these, which is a table or a tournament."""
 
     @property
     def venue(self) -> Venue: ...
@@ -44,14 +44,14 @@ class Subject(Protocol):
 
 @dataclass(frozen=True)
 class Actor:
-    """What a front end has established about whoever gives a command."""
+    """Holds what a front end has established about whoever gives a command."""
 
     id: int = 0  # a user, or the chat that an anonymous admin speaks for
     person: Person | None = None
     seen_in: int | None = None  # the chat that the command came from
     admin_of: int | None = None
-    office: Role | None = None  # for the parts of the bot itself
-    key: str = field(default="", repr=False)  # of the invitation that they have come by
+    office: Role | None = None  # The operator and the parts of the bot itself have one.
+    key: str = field(default="", repr=False)  # It is that of the invitation they came by.
 
     @property
     def known(self) -> Person:
@@ -100,14 +100,14 @@ BY_CODE: dict[str, type["Command"]] = {}
 
 
 class CommandContext(NamedTuple):
-    """All that a step needs from outside."""
+    """Holds all that a step needs from outside its table."""
 
     by: Actor
     now: float
     random: Random
     new_id: Callable[[], int]
     time: FairTime
-    in_chat: Callable[[int], Sequence[Table]]  # the live tables there
+    in_chat: Callable[[int], Sequence[Table]]  # It returns the live tables in a chat.
 
     def has_passed(self, wait: Wait) -> bool:
         return self.time.has_passed(wait, self.now)
@@ -123,9 +123,9 @@ class Command:
 
     code: ClassVar[str] = ""
     roles: ClassVar[tuple[Role, ...]] = ()
-    denial: ClassVar[AnyDenial] = Denial.NOT_SEATED  # to anyone else
-    separator: ClassVar[str] = " "  # between the fields in its text
-    is_on_live_screens: ClassVar[bool] = False  # and never on a message that is left as it is
+    denial: ClassVar[AnyDenial] = Denial.NOT_SEATED  # Anyone without a role is told this.
+    separator: ClassVar[str] = " "  # It stands between the fields in the command's text.
+    is_on_live_screens: ClassVar[bool] = False  # If so, only messages that are kept up offer it.
     is_open_to_the_banned: ClassVar[bool] = False
 
     def __init_subclass__(cls, code: str = "") -> None:
@@ -137,7 +137,7 @@ class Command:
 
     @property
     def is_card(self) -> bool:
-        """Whether its button leaves a gap, so that a double tap cannot hit another."""
+        """Say whether its button leaves a gap, so that a double tap cannot hit another."""
         return False
 
     def arguments(self) -> tuple[int, str]:

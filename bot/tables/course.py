@@ -26,14 +26,14 @@ class Topic(StrEnum):
     SMEAR = "smear"
     HINT = "hint"
 
-    # An offer.
+    # These explain an offer.
     REDEAL = "redeal"
     SWAP = "swap"
     RETURN = "return"
     COMBINATION = "combination"
     CUT = "cut"
 
-    # What may be played.
+    # These explain what may be played.
     FOLLOW = "follow"
     FOLLOW_TRUMPS = "follow-trumps"
     DISGUISED = "disguised"
@@ -45,7 +45,7 @@ class Topic(StrEnum):
     LEAD_SEVERAL = "lead-several"
     ANSWER_SEVERAL = "answer-several"
 
-    # Why the last trick went where it did.
+    # These explain why the last trick went where it did.
     HIGHEST = "highest"
     TRUMPED = "trumped"
     HIGHEST_TRUMP = "highest-trump"
@@ -53,7 +53,7 @@ class Topic(StrEnum):
     UNBEATEN = "unbeaten"
     BEAT_ALL = "beat-all"
 
-    # After a deal.
+    # These are taught after a deal.
     RECORD = "record"
     SPAS = "spas"
     EGGS = "eggs"
@@ -65,7 +65,7 @@ class Topic(StrEnum):
 
 
 class Course(NamedTuple):
-    taught: tuple[str, ...] = ()  # a topic; where games differ in it, "/" and which form it was
+    taught: tuple[str, ...] = ()  # Each is a topic, with "/" and its form if games differ in it.
     is_off: bool = False
     after_deals: tuple[tuple[int, Topic], ...] = ()  # what this table's summaries have explained
 

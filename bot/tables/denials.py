@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 TABLES_PER_USER = 20
-TABLES_PER_PLACE = 12  # besides a tournament's
+TABLES_PER_PLACE = 12  # A tournament's tables do not count.
 LONGEST_QUEUE = 20
 
 

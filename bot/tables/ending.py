@@ -11,14 +11,14 @@ def close(table: Table, reason: Closure) -> Table:
 
 
 def lose_chat(table: Table, removed_by: int | None = None) -> Table:
-    """A player who throws the bot out has given up."""
+    """Close a table whose chat has gone. A player who threw the bot out has given up."""
     if (side := stakes.side_begun_on(table, removed_by)) is not None and not table.is_finished:
         table = table.with_stakes(fouled=(*table.stakes.fouled, side))
     return close(table, Closure.CHAT_GONE)
 
 
 def consent_awaited(table: Table) -> tuple[tuple[int, ...], ...]:
-    """Groups of seats. The proposal needs the word of one from each."""
+    """Return groups of seats. The proposal needs the consent of one seat from each group."""
     if not table.proposal:
         return ()
     agreed = {table.seats.number_of(user_id) for user_id in table.proposal.agreed}

@@ -10,8 +10,8 @@ class Fixture(NamedTuple):
     """A table's part in a tournament, which has fixed its players and its length."""
 
     tournament_id: int
-    node: int  # in the bracket: 1 is the final, 2 and 3 lead to it, and so on
-    deals: int  # after which the leader has won; 0 for a whole match
+    node: int  # In the bracket, 1 is the final, 2 and 3 lead to it, and so on
+    deals: int  # The leader wins after so many. With 0, a whole match is played.
     winner: int | None = None  # the side that goes on
     going_on: tuple[int, ...] | None = None  # These people go on, or win if it is the final.
 
@@ -24,6 +24,6 @@ class Fixture(NamedTuple):
         return self.node - self.matches_in_round + 1
 
     def deals_left(self, results: Sequence[DealResult]) -> int | None:
-        """Of the set length; below zero in extra deals. One thrown in as dealt does not count."""
+        """Return how many of the set deals remain, or less than zero. A redeal does not count."""
         played = sum(result.last_trick is not None for result in results)
         return self.deals - played if self.deals else None

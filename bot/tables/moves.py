@@ -16,7 +16,7 @@ def next_deal(table: Table, random: Random) -> Table:
 
 
 def move_automatically(table: Table, move: Move | None = None) -> Table:
-    """With the move that a computer has thought of, or else by the rules of thumb."""
+    """Make the move that a computer has chosen, or else one by the rules of thumb."""
     match = table.match_in_play()
     move = move or match.forced_move or usual_move(match.view(match.turn))
     seat = table.seats.at(move.seat)
@@ -28,14 +28,14 @@ def move_automatically(table: Table, move: Move | None = None) -> Table:
 
 
 def call_by_computer(table: Table) -> Move | None:
-    """A call or a claim that a computer is sure of, in its turn or out of it."""
+    """Return a call or a claim that a computer is sure of, in its turn or out of it."""
     match = table.match_in_play()
     able = (n for n, _ in table.seats.computers() if match.rules.optional_moves(match.deal, n))
     return next(filter(None, (sure_call(match.view(number)) for number in able)), None)
 
 
 def last_chance_to_call(table: Table) -> bool:
-    """Whether the move in hand will close a call that a person could make."""
+    """Return whether the next move will end a person's chance to make a call."""
     deal, rules = table.match_in_play().deal, table.rules
     others = (number for number, _ in table.seats.players() if number != deal.turn)
     closes = not deal.all_tricks and not deal.questions.open
@@ -65,7 +65,7 @@ def applied(table: Table, action: Action) -> Table:
 
 
 def _after_winks(table: Table, match: Match) -> Match:
-    """Computers signal along with whatever has just happened, so a signal costs no extra edit."""
+    """Add the computers' signals to what has just happened, so that they cost no extra edit."""
     for number, seat in enumerate(table.seats):
         if seat and (seat.person.is_computer or seat.looks_absent):
             for wink in honest_winks(match.view(number)):

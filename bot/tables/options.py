@@ -22,28 +22,28 @@ def options_of(game: str) -> tuple[Option, ...]:
 
 
 def completed(game: str, chosen: Mapping[str, str]) -> dict[str, str]:
-    """Every option of the game: as chosen where that is a value it has, else its default."""
+    """Return every option of the game, as chosen if that value is valid and else its default."""
     valid = {o.name: chosen[o.name] for o in options_of(game) if chosen.get(o.name) in o.values}
     return {option.name: option.values[0] for option in options_of(game)} | valid
 
 
 def with_table_options(chosen: Mapping[str, str], kept: Mapping[str, str]) -> dict[str, str]:
-    """The tempo and the level stay as they were when the game changes."""
+    """Return the chosen options with the tempo and the level that the table already had."""
     return {**chosen, **{o.name: kept[o.name] for o in TABLE_OPTIONS if o.name in kept}}
 
 
 def option_values(options: Mapping[str, str]) -> dict[str, str | int]:
-    """For the catalogue, which picks a wording by a number only if it is given as one."""
+    """Turn digits into numbers, because the catalogue selects a wording only by a real number."""
     return {name: int(value) if value.isdigit() else value for name, value in options.items()}
 
 
 def rules_of(game: str, options: Mapping[str, str], seated: int = 0) -> Rules:
-    """For the smallest table that these people fit at, or failing that the largest."""
+    """Return the rules for the smallest table that so many fit at, or else for the largest."""
     return _rules(game, tuple((o.name, options[o.name]) for o in GAMES[game].known_options), seated)
 
 
 def seat_counts(game: str, options: Mapping[str, str]) -> list[int]:
-    """How many may play with these options, from the fewest."""
+    """Return the numbers of players that these options allow, in rising order."""
     own = {option.name: options[option.name] for option in GAMES[game].known_options}
     return sorted(n for n in GAMES[game].player_counts if not obstacle_to(game, own, players=n))
 
@@ -53,7 +53,7 @@ def has_several_deals(rules: Rules) -> bool:
 
 
 def what_forbids(game: str, options: Mapping[str, str], seated: int) -> Denial | None:
-    """Why so many cannot start."""
+    """Return why a match cannot start with so many players, or None if it can."""
     if seated < seat_counts(game, options)[0]:
         return Denial.SEATS_EMPTY
     rules = rules_of(game, options, seated)

@@ -15,7 +15,7 @@ class Person(NamedTuple):
 
     @property
     def is_computer(self) -> bool:
-        """Computers are numbered -1, -2, … at each table, and named by the catalogue."""
+        """Tell a computer by its id. They are numbered -1, -2, … at each table."""
         return self.id < 0
 
 
@@ -25,14 +25,14 @@ class Seat:
 
     person: Person
     joined: int  # the order of sitting down
-    hand_in_private: bool = True  # until that fails, or the player opens it in the group
+    hand_in_private: bool = True  # It moves to the group if that fails, or they ask for it.
     misses: int = 0  # moves in a row that the clock made
     cards_missed: int = 0  # cards in a row that were played for the player
     moves_missed: int = 0  # all that were made for the player in this match
     left: bool = False  # the seat plays itself, and may be taken over
     lent_by: Person | None = None  # a computer, which takes the seat back if the player leaves
     wants_rematch: bool = False
-    wants_mix: bool = False  # of the teams, in that rematch
+    wants_mix: bool = False  # They want the teams mixed for the rematch.
     awaited: bool = False  # the seat is held for someone who has yet to answer the call
     never_sat: bool = False  # the cards were dealt without them, and they have not come since
     stays: bool | None = None  # a winner's answer, when the queue is called to the other seats
@@ -43,12 +43,12 @@ class Seat:
 
     @property
     def plays_itself(self) -> bool:
-        """A secret, like `misses`: what others can observe must rest on `looks_absent`."""
+        """Say whether its moves are made for it. This is secret: others see `looks_absent`."""
         return self.person.is_computer or self.left or self.misses >= MISSES_UNTIL_AWAY
 
     @property
     def looks_absent(self) -> bool:
-        """Judged by cards alone: a mark earned on a private offer would show who was asked."""
+        """Judge absence by cards alone, since a missed private offer would show who was asked."""
         return self.left or self.cards_missed >= MISSES_UNTIL_AWAY
 
     def for_next_match(self, *, won: bool) -> "Seat":
@@ -60,9 +60,9 @@ class Waiting(NamedTuple):
     """Someone in a table's queue."""
 
     person: Person
-    called: bool = False  # to a seat, once the match has ended
+    called: bool = False  # The match has ended, and they have been called to a seat.
     confirmed: bool = False
-    in_private: bool = True  # is where they are called, until that fails
+    in_private: bool = True  # They are called in their private chat until that fails.
 
     @property
     def is_awaited(self) -> bool:

@@ -21,5 +21,5 @@ class Remark(NamedTuple):
     seat: int
     phrase: Phrase
     deal: int
-    tricks: int  # taken by then, or AFTER_THE_DEAL if that is when it is heard
+    tricks: int  # So many had been taken. It is AFTER_THE_DEAL if the remark is held until then.
     said_at: float

@@ -12,7 +12,7 @@ from bot.tables.table import Closure, Pause, Table
 
 
 def come_back(table: Table, user_id: int) -> Table:
-    """Any tap by a player takes their seat back from the clock, and ends a pause."""
+    """Give a player their seat back from the clock, and end a pause. Any tap of theirs does it."""
     number = table.seats.number_of(user_id)
     seat = table.seats.at(number)
     if not seat.misses and not table.paused:
@@ -38,7 +38,7 @@ def move_hand(table: Table, user_id: int, *, to_private: bool) -> Table:
 
 
 def leave(table: Table, user_id: int) -> Table:
-    """Of one's own will. The last starter of a side to go while opponents play on gives up."""
+    """Let a player leave. A side gives up if its last starter goes while opponents play on."""
     if table.is_in_play:
         side = table.side_of(user_id)
         present = (number for number, seat in table.seats.players() if not seat.looks_absent)
@@ -49,7 +49,7 @@ def leave(table: Table, user_id: int) -> Table:
 
 
 def throw_out(table: Table, user_id: int, removed_by: int | None) -> Table:
-    """From the chat. A player who does that to an opponent has given up."""
+    """Unseat someone who was removed from the chat. An opponent who did it has given up."""
     own = stakes.side_begun_on(table, removed_by)
     if own == table.side_of(user_id):  # a partner who has gone takes the other along
         return leave(table, user_id)
@@ -91,7 +91,7 @@ def unseat(table: Table, user_id: int) -> Table:
 
 
 def _is_asked_to_resign(table: Table, user_id: int) -> bool:
-    """A partner who leaves instead of answering has not refused."""
+    """Return whether this player's partner awaits their consent. Leaving does not refuse it."""
     proposal = table.proposal
     if not proposal or not proposal.to_resign or user_id in proposal.agreed:
         return False
@@ -99,7 +99,7 @@ def _is_asked_to_resign(table: Table, user_id: int) -> bool:
 
 
 def forget(table: Table, user_id: int) -> Table:
-    """Leave, and leave no name behind."""
+    """Take a person off the table, and erase their name and id from it."""
     if table.venue.owner_id == user_id:
         return replace(table, closed=Closure.STOPPED)
     table = queueing.without(table, user_id)
@@ -129,7 +129,7 @@ def free_seat(table: Table, absent_id: int) -> Table:
 
 
 def sit_in_fixture(table: Table, person: Person, random: Random) -> Table:
-    """Answer a cup's call: in time, late, or after having left. Only one's own seat is open."""
+    """Answer a fixture's call: in time, late, or after having left. Only one's own seat is open."""
     own = [n for n, seat in enumerate(table.seats) if seat and seat.person.id == person.id]
     if not own:
         raise Denied(Denial.NOT_YOUR_FIXTURE)

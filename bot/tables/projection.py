@@ -42,7 +42,7 @@ class TableView(NamedTuple):
     fixture: Fixture | None
     is_practice: bool
     company_id: int | None
-    invitation_key: str  # for a company's players alone
+    invitation_key: str  # It is empty for all but a company's players.
     host: int
     has_onlookers: bool
     game: str
@@ -51,11 +51,11 @@ class TableView(NamedTuple):
     seats: tuple[SeenSeat | None, ...]
     is_solo: bool
     is_slow: bool
-    stand_in_deals: tuple[int, ...]  # in which the Novice has moved for the table's level
+    stand_in_deals: tuple[int, ...]  # In these the Novice has moved for the table's level.
     view: View | None
     own_misses: int  # moves in a row that the clock has made for the viewer
     own_moves_missed: int  # all that have been made for them in this match
-    own_absence: tuple[int, int] | None  # the deal and the trick at which it began to
+    own_absence: tuple[int, int] | None  # The clock first moved for them at this deal and trick.
 
     is_awaited: bool  # the table is waiting for the viewer's move
     course: Course
@@ -63,7 +63,7 @@ class TableView(NamedTuple):
     queue: tuple[Waiting, ...]
     vacancies: tuple[int, ...]  # the seats that the queue is taking now
     awaited_winners: tuple[int, ...]  # the seats of those who have yet to say that they stay
-    unclaimed: int  # of those, how many it is too short for
+    unclaimed: int  # The queue is too short to fill so many of the vacancies.
     remarks: tuple[Remark, ...]
     mutes_remarks: bool
 
@@ -78,7 +78,7 @@ class TableView(NamedTuple):
     forfeited: tuple[int, ...]
     resigned: int | None
     ruling: Verdict | None
-    points_at_ruling: tuple[int, ...]  # in the deal that was not finished
+    points_at_ruling: tuple[int, ...]  # These were taken in the deal that was not finished.
 
     @property
     def teaches(self) -> bool:
@@ -86,12 +86,12 @@ class TableView(NamedTuple):
 
 
 def view_of(table: Table, seat: int | None) -> TableView:
-    """For the player in that seat, or for an onlooker (None)."""
+    """Return the table as the player in that seat may see it, or with None as an onlooker may."""
     return views_of(table)(seat)
 
 
 def views_of(table: Table) -> Callable[[int | None], TableView]:
-    """For drawing every viewer's screen: what they all share is worked out once."""
+    """Return `view_of` for one table, with all that its viewers share worked out only once."""
     match, ruling, heard = table.match, stakes.ruling_of(table), remarks.heard(table)
     is_cut_off = ruling and match and not match.result
     shared = partial(

@@ -16,7 +16,7 @@ def has_queue(table: Table) -> bool:
 
 
 def vacancies(table: Table) -> list[int]:
-    """The seats that a queue would take from a finished match. People's go before computers'."""
+    """Return the seats that a queue would take after a match, people's before computers'."""
     if not table.is_finished:
         return []
     numbers = range(len(table.seats))
@@ -70,7 +70,7 @@ def is_playing_beside(table: Table, user_id: int, in_chat: Iterable[Table]) -> b
 
 
 def leave(table: Table, user_id: int) -> Table:
-    """From a winner, it gives their seat to the queue."""
+    """Take a person out of the queue. A winner who does this gives their seat to the queue."""
     own = table.seats.find(user_id)
     if own is not None and is_changing_over(table) and own not in vacancies(table):
         return having_answered(table, [own], stays=False)
@@ -90,7 +90,7 @@ def updated(table: Table, user_id: int, **changes: Any) -> Table:
 
 
 def unclaimed(table: Table) -> int:
-    """How many seats neither the queue nor a computer would fill."""
+    """Return how many seats neither the queue nor a computer would fill."""
     of_people = (n for n in vacancies(table) if not table.seats.at(n).person.is_computer)
     return max(len([*of_people]) - len(table.queue.waiting), 0) if table.queue.waiting else 0
 

@@ -5,7 +5,7 @@ from bot.tables.table import Table
 
 
 def could_signal(table: Table) -> bool:
-    """Whether partners are playing a deal in which they may tell each other nothing."""
+    """Return whether partners are playing a deal in which they may tell each other nothing."""
     if not (match := table.match) or has_ended(table, match.deal.number):
         return False
     has_partners = match.rules.side_count < match.rules.players

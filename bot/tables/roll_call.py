@@ -1,4 +1,4 @@
-"""A lobby whose seats are held for those who have been called: in a cup, or to meet again."""
+"""A lobby whose seats are held for people who have been called to a fixture, or to meet again."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,7 +11,7 @@ from bot.tables.table import Closure, Table
 
 
 def with_seats_held(table: Table, people: Sequence[Person]) -> Table:
-    """In this order, from the first seat."""
+    """Hold a seat for each of these people, in order from the first seat."""
     for number, person in enumerate(people):
         if person.is_computer:
             table = seating.with_computer_in(table, number)
@@ -25,14 +25,14 @@ def is_awaited(table: Table, user_id: int) -> bool:
 
 
 def answer(table: Table, user_id: int, random: Random) -> Table:
-    """The last answer deals the cards."""
+    """Note that a person has come. If they are the last, deal the cards."""
     number = table.seats.number_of(user_id)
     answered = replace(table.seats.at(number), awaited=False, joined=table.seats.next_to_join())
     return seating.dealt_if_ready(table.with_seat(number, answered), random)
 
 
 def step_out(table: Table, user_id: int) -> Table:
-    """Leave a cup's match before its deal. The seat stays theirs, should they change their mind."""
+    """Leave a fixture before its deal. The seat stays theirs, should they change their mind."""
     number = table.seats.number_of(user_id)
     gone = replace(table.seats.at(number), left=True, awaited=False, never_sat=True)
     return table.with_seat(number, gone)
@@ -48,7 +48,7 @@ def sides_present(table: Table) -> set[int]:
 
 
 def close(table: Table, random: Random) -> Table:
-    """Time is up. The computer plays for a partner who is missing, until they tap."""
+    """End the call. If every side has come, deal, and let the computer play for the missing."""
     if len(sides_present(table)) < table.rules.side_count:
         return replace(table, closed=Closure.DECIDED)
     for number, seat in table.seats.players():

@@ -7,9 +7,9 @@ from kozel_core.rules.scoring import places
 
 
 def ruling(match: Match, gave_up: Sequence[int], silent: Collection[int] = ()) -> Verdict | None:
-    """Sides that gave up lose, the earliest worst. The rest are judged as the match stands.
+    """Judge a match as it stands. Sides that gave up lose, and the earliest is placed worst.
 
-    None if nothing parts the sides.
+    Return None if nothing parts the sides.
     """
     rules, sides = match.rules, range(match.rules.side_count)
     stayed_until = [gave_up.index(side) if side in gave_up else len(gave_up) for side in sides]
@@ -30,7 +30,7 @@ def ruling(match: Match, gave_up: Sequence[int], silent: Collection[int] = ()) -
 
 
 def _standing(match: Match, side: int, is_silent: bool) -> tuple[int, ...]:
-    """Higher is better. Of level sides a silent one is behind; then the deal in hand decides."""
+    """Return a side's sort key, higher being better. Silence and then this deal break a tie."""
     if verdict := match.verdict:
         return (-verdict.places[side] if verdict.places else side not in verdict.losers,)
     rules, view = match.rules, match.view(None)
@@ -46,7 +46,7 @@ def _standing(match: Match, side: int, is_silent: bool) -> tuple[int, ...]:
 
 
 def _chips(stake: int, placed: Sequence[int], losers: Collection[int]) -> tuple[int, ...]:
-    """The winners share the losers' stakes. Odd chips go to the best placed."""
+    """Share the losers' stakes among the winners. Odd chips go to the best placed."""
     if not stake:
         return ()
     winners = sorted((s for s in range(len(placed)) if s not in losers), key=placed.__getitem__)

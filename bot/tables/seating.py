@@ -23,7 +23,7 @@ def empty(
 
 
 def following(old: Table, table_id: int, now: float) -> Table:
-    """An empty lobby for the next match at the same table."""
+    """Return an empty lobby for the next match at the same table."""
     new = empty(table_id, old.venue, old.host, old.game, old.options, now)
     return replace(new, number=old.number, course=old.course.for_next_table)
 
@@ -56,14 +56,14 @@ def with_computer_in(table: Table, number: int) -> Table:
 
 
 def fill_with_computers(table: Table) -> Table:
-    """Up to the usual size of the game's table."""
+    """Seat computers until the table has its game's usual number of players."""
     while table.seats.taken < table.rules.player_counts[0]:
         table = seat_computer(table)
     return table
 
 
 def laid_for_its_game(table: Table) -> Table:
-    """A lobby has as many seats as its game and options allow. Computers make way; people stay.
+    """Give a lobby as many seats as its game allows. Computers make way, and people stay.
 
     Where the size is fixed, a gap holds a place in a team. Elsewhere people close up.
     """
@@ -77,7 +77,7 @@ def laid_for_its_game(table: Table) -> Table:
 
 
 def seat_for_a_person(table: Table, among: Sequence[int]) -> int:
-    """A free seat, or else a computer's: people come first."""
+    """Return a free seat among these, or else a computer's, since people come first."""
     has_room = table.seats.taken < max(seat_counts(table.game, table.options))
     free = [number for number in among if has_room and table.seats[number] is None]
     found = free or [number for number, _ in table.seats.computers() if number in among]

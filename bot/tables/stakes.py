@@ -7,19 +7,19 @@ from kozel_core import Verdict
 
 
 def can_be_voided(table: Table) -> bool:
-    """Whether those at the table may call it off. Players who have gone agree to nothing."""
+    """Return whether those present may call the match off. Those who left agree to nothing."""
     sides = range(table.rules.side_count)
     return not table.is_rated or all(starters_in(table, side) for side in sides)
 
 
 def forfeited(table: Table) -> tuple[int, ...]:
-    """The sides that cannot win a match that counts. A person who takes over saves one."""
+    """Return the sides that can no longer win. A person who takes over a seat saves its side."""
     deserted = (side for side in table.stakes.walked_out if not table.team(side))
     return tuple(dict.fromkeys((*deserted, *table.stakes.fouled))) if table.is_contested else ()
 
 
 def ruling_of(table: Table) -> Verdict | None:
-    """The outcome of a match that counts, where the cards have not decided it."""
+    """Return the outcome of a match that counts, if the cards have not decided it."""
     if not table.match:
         return None
     if verdict := table.match.verdict:  # the computer's play wins nothing for one who has gone
@@ -45,7 +45,7 @@ def has_won(table: Table, number: int) -> bool:
 
 
 def starters_in(table: Table, side: int) -> tuple[int, ...]:
-    """Those of them whose rating is at stake on that side."""
+    """Return the seats of those on a side who began the match on it, and are still here."""
     team = table.team(side)
     return tuple(n for n in team if side_begun_on(table, table.seats.at(n).person.id) == side)
 
@@ -56,13 +56,13 @@ def side_begun_on(table: Table, user_id: int | None) -> int | None:
 
 
 def has_stake(table: Table, user_id: int) -> bool:
-    """Whether this person began a contested match that is not over, or now plays in it."""
+    """Say whether this person began a contested match that is not over, or now plays in it."""
     plays = user_id in table.stakes.began_with or table.has_player(user_id)
     return plays and table.is_contested and not table.is_finished
 
 
 def _is_silent(table: Table, side: int) -> bool:
-    """Whether the clock has taken over a side, rather than its players saying goodbye."""
+    """Say whether the clock has taken over a side, rather than its players saying goodbye."""
     seats = [table.seats.at(number) for number in table.rules.seats_of(side)]
     timed_out = any(seat.misses >= MISSES_UNTIL_AWAY for seat in seats)
     return timed_out and all(seat.plays_itself for seat in seats)

@@ -28,13 +28,13 @@ class Closure(StrEnum):
     STOPPED = "stopped"  # the one way to void a rated match
     EXPIRED = "expired"
     ABANDONED = "abandoned"  # everyone has left, or all who remain have had enough
-    REPLACED = "replaced"  # by a new table in its place
+    REPLACED = "replaced"  # A new table has taken its place.
     CHAT_GONE = "chat-gone"
-    DECIDED = "decided"  # its tie in a cup
+    DECIDED = "decided"  # Its fixture has been decided without the match being played out.
 
 
 class Proposal(NamedTuple):
-    """To stop the table, or for a team to resign. It waits for others' consent."""
+    """A request to stop the table, or for a team to resign, which waits for others' consent."""
 
     agreed: tuple[int, ...]  # users; the first has proposed it
     asked_at: float
@@ -52,8 +52,8 @@ class Stakes(NamedTuple):
     began_with: tuple[int, ...] = ()  # the user or the computer in each seat at the first deal
     walked_out: tuple[int, ...] = ()  # sides whose starters have all left, the earliest first
     fouled: tuple[int, ...] = ()  # sides that have thrown the bot or an opponent out of the chat
-    resigned: int | None = None  # a side
-    cut_short: bool = False  # by the terms of its fixture, between deals
+    resigned: int | None = None  # This side has resigned.
+    cut_short: bool = False  # The terms of its fixture have ended it between deals.
 
 
 class History(NamedTuple):
@@ -61,7 +61,7 @@ class History(NamedTuple):
 
     former_seats: tuple[tuple[int, int], ...] = ()  # (user, seat) given up during this deal
     remarks: tuple[Remark, ...] = ()
-    stand_in_deals: tuple[int, ...] = ()  # in which the Novice has moved for the table's level
+    stand_in_deals: tuple[int, ...] = ()  # In these the Novice has moved for the table's level.
 
 
 class Queue(NamedTuple):
@@ -84,8 +84,8 @@ class Table:
     seats: Seats
     timing: Timing
     match: Match | None = None
-    number: int = 0  # its name among a group's tables
-    nudged: bool = False  # about the decision in hand
+    number: int = 0  # It tells this table from the others in its group.
+    nudged: bool = False  # The player on turn has been reminded of this decision.
     paused: Pause | None = None
     proposal: Proposal | None = None
     closed: Closure | None = None
@@ -93,7 +93,7 @@ class Table:
     history: History = History()
     queue: Queue = Queue()
     fixture: Fixture | None = None
-    course: Course = Course()  # of the one person at a practice table
+    course: Course = Course()  # It belongs to the one person at a practice table.
     # The options that a lobby had for each game that it has been switched from.
     set_aside: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
@@ -103,12 +103,12 @@ class Table:
 
     @property
     def lock_id(self) -> int:
-        """A cup and its tables change together, so they share a lock."""
+        """Return the id of its lock. A tournament and its tables change together, and share one."""
         return self.fixture.tournament_id if self.fixture else self.id
 
     @property
     def host(self) -> int:
-        """Whoever opened it, or once they have gone, whoever has sat longest."""
+        """Return whoever opened it or, once they have gone, whoever has sat longest."""
         seats = [seat for _, seat in self.seats.players()]
         if not seats or self.has_player(self.opened_by):
             return self.opened_by
@@ -126,7 +126,7 @@ class Table:
 
     @property
     def is_solo(self) -> bool:
-        """One person, and computers in every other seat."""
+        """Say whether one person plays here, with computers in every other seat."""
         return sum(not (seat and seat.person.is_computer) for seat in self.seats) == 1
 
     @property
@@ -137,7 +137,7 @@ class Table:
 
     @property
     def is_in_play(self) -> bool:
-        """Begun and not finished, even if paused."""
+        """Say whether its match has begun and is not finished, even if it is paused."""
         return self.match is not None and not self.is_finished
 
     @property
@@ -150,12 +150,12 @@ class Table:
 
     @property
     def is_contested(self) -> bool:
-        """Whether a rating or a place in a cup hangs on it."""
+        """Say whether a rating or a place in a tournament depends on it."""
         return self.is_rated or self.fixture is not None
 
     @property
     def keeps_its_seats(self) -> bool:
-        """For those who began in them: nobody else may take one over."""
+        """Say whether each seat is kept for whoever began in it, so nobody may take it over."""
         return self.venue.is_company or self.fixture is not None
 
     @property
@@ -172,14 +172,14 @@ class Table:
 
     @property
     def moves_by_itself(self) -> bool:
-        """Whether the move in hand will be made without waiting for anyone."""
+        """Say whether the next move will be made without waiting for anyone."""
         if not self.match or self.match.turn is None:
             return False
         return bool(self.match.forced_move) or self.seats.at(self.match.turn).plays_itself
 
     @property
     def decision(self) -> tuple[int, int]:
-        """Names the decision in hand: it changes with every move and every deal."""
+        """Identify the decision that is awaited. This changes with every move and every deal."""
         return (self.match.deal.number, self.match.deal.moves_made) if self.match else (0, 0)
 
     def has_player(self, user_id: int) -> bool:
@@ -189,18 +189,18 @@ class Table:
         return self.rules.sides[self.seats.number_of(user_id)]
 
     def team(self, side: int) -> tuple[int, ...]:
-        """The seats of a side's people who are at the table."""
+        """Return the seats of a side's people who are at the table."""
         return tuple(n for n, _ in self.seats.players() if self.rules.sides[n] == side)
 
     def knows(self, user_id: int) -> bool:
         return user_id in self.named()
 
     def named(self) -> set[int]:
-        """The ids that stand anywhere in it, even of those who have left."""
+        """Return the ids that stand anywhere in it, even of those who have left."""
         return {self.opened_by, *(person.id for person in self.people()), *self.stakes.began_with}
 
     def people(self) -> list[Person]:
-        """All whose names it shows."""
+        """Return everyone whose name it shows."""
         return [held.person for held in (*self.seats, *self.queue.waiting) if held]
 
     def with_seat(self, number: int, seat: Seat | None) -> "Table":

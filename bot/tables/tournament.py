@@ -18,7 +18,7 @@ NO_HOST = 0  # whoever opened it is banned, forgotten or out of the group
 class Tournament:
     """A feature subclasses this. Its tables share its lock, and change in one commit with it."""
 
-    kind: ClassVar[str]  # which is part of the names of its messages
+    kind: ClassVar[str]  # It is part of the names of the tournament's messages.
 
     id: int
     venue: Venue
@@ -38,7 +38,7 @@ class Tournament:
 
     @property
     def is_anyones(self) -> bool:
-        """An entry list must not wait for a host who cannot come back to it."""
+        """Say whether any member may act as its host, who has gone before it has begun."""
         return self.host == NO_HOST and not self.has_begun
 
     @property
@@ -117,7 +117,7 @@ class Sweep(Step):
 
 
 class LiveTournaments(dict[int, Tournament]):
-    """They are kept by id, closed ones too, until their last screen has been delivered."""
+    """Keeps tournaments by id. A closed one stays until its last screen has been delivered."""
 
     def live(self) -> list[Tournament]:
         return [own for own in self.values() if not own.closed]

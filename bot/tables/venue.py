@@ -23,7 +23,7 @@ class Place(NamedTuple):
 class Venue:
     place: Place
     title: str = ""
-    key: str = field(default="", repr=False)  # of the invitation, where people come by one
+    key: str = field(default="", repr=False)  # It is the invitation's, if people come by one.
 
     kind: ClassVar[str]  # stored: add, never rename
     is_practice: ClassVar[bool] = False  # computers fill its seats, and its first deal teaches
@@ -32,21 +32,21 @@ class Venue:
 
     @property
     def league_id(self) -> int:
-        """Under it are kept the standings, and the game and options last played."""
+        """Return the id under which its standings and its last game and options are kept."""
         return self.place.chat_id
 
     @property
     def group_id(self) -> int | None:
-        """The group whose language it speaks, and whose members may ask to be called to it."""
+        """Return the group whose language it speaks, and whose members may be called to it."""
         return None
 
     @property
     def owner_id(self) -> int | None:
-        """The one person whose table this is, and with whom it is forgotten."""
+        """Return the one person whose table this is, and with whom it is forgotten."""
         return None
 
     def admits(self, seen_in: int | None, key: str) -> bool:
-        """Whether someone who has just been seen in that chat, or holds that key, may sit down."""
+        """Say whether someone who was just seen in that chat, or holds that key, may sit down."""
         return seen_in == self.place.chat_id
 
 

@@ -20,9 +20,9 @@ FIXTURE_PAUSE_SECONDS = 600
 # Each of these is the least. If a move may take longer, so may they.
 REQUEST_SECONDS = 120
 LOBBY_SECONDS = 24 * 3600
-REMATCH_SECONDS = 3600  # or two moves
+REMATCH_SECONDS = 3600  # It is the time for two moves if that is longer.
 
-DESERTED_SECONDS = 600  # without a tap, after which a waiting table's players may all be gone
+DESERTED_SECONDS = 600  # After so long without a tap, a table's players may all be gone.
 PAUSED_SECONDS = 7 * 24 * 3600
 
 
@@ -34,12 +34,12 @@ def before_nudge(table: Table, since: float, nights: Nights) -> Wait:
 
 
 def for_move(table: Table, since: float) -> Wait:
-    """Someone who is alone with computers keeps nobody waiting, and gets longer."""
+    """Return the time for a move. Someone alone with computers delays nobody, and gets longer."""
     return _at(table, since, max(table.seconds_a_move, SOLO_SECONDS * table.is_solo))
 
 
 def for_answer(table: Table, since: float) -> Wait:
-    """The time to answer a call to a seat, in a cup or from a queue."""
+    """Return the time to answer a call to a seat, in a fixture or from a queue."""
     minutes = FIXTURE_CALL_MINUTES if table.fixture else QUEUE_CALL_MINUTES
     return _at(table, since, table.seconds_a_move if table.is_slow else 60 * minutes)
 
@@ -49,17 +49,17 @@ def after_notice(table: Table, told_at: float) -> Wait:
 
 
 def for_consent(table: Table, since: float) -> Wait:
-    """The time to agree to stop the table or to resign."""
+    """Return the time to agree to stop the table or to resign."""
     return _at(table, since, max(REQUEST_SECONDS, table.seconds_a_move))
 
 
 def before_closing(table: Table) -> Wait:
-    """How long a table that is not running stays open after its last change."""
+    """Return how long a table that is not running stays open after its last change."""
     if not table.match:
         return for_gathering(table.timing.idle_since, table.options["tempo"])
     if table.is_finished:
         seconds = max(REMATCH_SECONDS, 2 * table.seconds_a_move)
-    elif table.fixture and table.paused is Pause.QUIET:  # the rest of the cup is waiting
+    elif table.fixture and table.paused is Pause.QUIET:  # the rest of the tournament is waiting
         seconds = table.seconds_a_move if table.is_slow else FIXTURE_PAUSE_SECONDS
     else:
         seconds = PAUSED_SECONDS
@@ -67,17 +67,17 @@ def before_closing(table: Table) -> Wait:
 
 
 def for_gathering(since: float, tempo: str) -> Wait:
-    """How long a lobby, its invitation, or a cup's entry list stays open after its last change."""
+    """Return how long a lobby, an invitation or an entry list stays open after a change."""
     return Wait(since, max(LOBBY_SECONDS, SECONDS_A_MOVE[tempo]), tempo in SLOW_TEMPOS)
 
 
 def until_deserted(table: Table) -> Wait:
-    """After this, the players of a table that is not running may all be gone."""
+    """Return the wait after which the players of a table that is not running may all be gone."""
     return _at(table, table.timing.idle_since, DESERTED_SECONDS)
 
 
 def until_given_up(table: Table) -> Wait:
-    """The same, once a player at this tempo has also had the time to answer."""
+    """Return `until_deserted`, made long enough for a player at this tempo to answer."""
     return _at(table, table.timing.idle_since, max(DESERTED_SECONDS, table.seconds_a_move))
 
 

@@ -61,7 +61,7 @@ class ChatFrontEnd:
         self.places = Places(service.tables, self.inquiries)
         self.ephemerals = Ephemerals(self.replies, self.places)
         self.activity, self.double_taps, self.events = GroupActivity(), DoubleTaps(), ChatEvents()
-        self.panels = Panels(service)  # which hears of a change before the presenter draws it
+        self.panels = Panels(service)  # It must hear of a change before the presenter does.
         self.presenter = Presenter(shared, self.board)
         self.reposts = Reposts(service.tables, shared.attention, self.board, self.presenter, tasks)
         self.panels.changed.subscribe(lambda table: self.presenter.present(table, [None]))

@@ -12,7 +12,7 @@ from bot.ui.screens import Screen
 
 MESSAGES_THAT_BURY = 3
 TALK_LASTS_SECONDS = 600  # after the last sign of it
-TAP_WINDOW_SECONDS = 13  # of Telegram's 15
+TAP_WINDOW_SECONDS = 13  # Telegram allows 15.
 REFUSAL_LASTS_SECONDS = 3600
 _NEVER = float("-inf")
 
@@ -22,7 +22,7 @@ class _Group:
     last_id: int = 0
     seen_at: float = _NEVER
     unheard_talk_at: float = _NEVER
-    is_overheard: bool = False  # as it is by an admin, who may send without a tap
+    is_overheard: bool = False  # The bot hears talk, so it is an admin and needs no tap to send.
     refused_at: dict[bool, float] = field(default_factory=dict)  # by whether a tap was cited
     hands: dict[int, int] = field(default_factory=dict)  # by user: the last id when it was posted
     taps: dict[int, tuple[str, float]] = field(default_factory=dict)  # by user: the latest
@@ -47,7 +47,7 @@ class GroupActivity:
         self._group(chat_id).taps[user_id] = query_id, now()
 
     def invitation(self, chat_id: int, user_id: int, placeholder: Screen) -> Invitation | None:
-        """To post the hand again, if it may be out of reach and Telegram may allow that."""
+        """Return a way to post a hand again, if it may be out of reach and Telegram may allow it."""
         group = self._group(chat_id)
         is_buried = group.last_id - group.hands.get(user_id, 0) >= MESSAGES_THAT_BURY
         if not is_buried and now() - group.unheard_talk_at > TALK_LASTS_SECONDS:

@@ -20,11 +20,11 @@ class Kind(StrEnum):
     TURN = "turn"  # at a slow tempo, for a player whose hand is in the group
     STOP = "stop"
     SHEET = "sheet"  # the picture of a finished match
-    CALL = "call"  # to the queue
+    CALL = "call"  # It calls the queue to the seats.
 
 
 PASSING = (Kind.NUDGE, Kind.STOP)  # these go again, and leave the hand where it was
-CALLS = (Kind.LOBBY, Kind.CALL)  # to a seat
+CALLS = (Kind.LOBBY, Kind.CALL)  # These call someone to a seat.
 
 
 def table_key(table: Table) -> ScreenKey:
@@ -61,7 +61,7 @@ def nudge_key(table: Table, user_id: int = 0) -> ScreenKey:
 
 
 def announcement_key(table: Table) -> ScreenKey:
-    """One serves all the questions before a card, or the group could count who was asked."""
+    """Return one key for all the questions before a card, so nobody can count who was asked."""
     deal = table.match_in_play().deal
     number = deal.number * 1000 + 2 * deal.plays_made + bool(deal.questions.open)
     return ScreenKey(table.id, Kind.TURN, number)

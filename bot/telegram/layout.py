@@ -86,13 +86,13 @@ class Audience:
         return replace(notice, rings=True, occasion=occasion)
 
     def calling(self, call: Screen, must_act: bool = True) -> Screen:
-        """The same for a call to a seat, which whoever does not hear it loses."""
+        """Make a call to a seat ring and insist, since whoever does not hear it loses the seat."""
         return replace(self.ringing(call, must_act), insists=True)
 
     def privately_first(
         self, private: list[Placed], public: Screen, priority: Priority
     ) -> Iterator[Placed]:
-        """Place a call. The group's rings only for somebody whom the others miss, so it waits."""
+        """Place a call. The group's copy waits, since it rings only for those missed in private."""
         yield from private
         key = keys.call_key(self.table)
         if key in self.board or all(self.board.is_posted(own.key) for own in private):

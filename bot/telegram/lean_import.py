@@ -1,7 +1,7 @@
 """Imports aiogram so that each of its models is built only when it is first used.
 
 That saves about 100 MB and over a second at every start. It takes replacing pydantic's
-`model_rebuild`, so pydantic is pinned, and `tests/telegram/test_lean_import.py` fails if that changes.
+`model_rebuild`, so pydantic is pinned, and `test_lean_import.py` fails if that changes.
 """
 
 import sys

@@ -37,7 +37,7 @@ class Menus:
             self.shared.tasks.spawn(work, "the command menu")
 
     def _for_all(self, texts: Texts) -> list[SetMyCommands]:
-        """Telegram picks a menu by the app's language, whatever the person has told the bot."""
+        """Return the menus in one language. Telegram picks by the app's language, not the bot's."""
         listed = [slash for slash in self.routes.slashes(for_operators=False) if slash.rank]
         in_groups = [_entry(texts, s.name, ephemeral=s.ephemeral) for s in listed if s.in_groups]
         elsewhere = [_entry(texts, s.name, s.private_label) for s in listed if s.in_private]
@@ -57,7 +57,7 @@ class Menus:
             self.shared.memos.keep(f"{HAS_OPERATORS_MENU}{user_id}", UNTIL_DROPPED)
 
     async def _take_operators_menu(self, user_id: int) -> None:
-        """If it fails, the next start tries again."""
+        """Take the menu from a former operator. If that fails, the next start tries again."""
         deleting = DeleteMyCommands(scope=BotCommandScopeChat(chat_id=user_id))
         if await call_patiently(self.gate, deleting):
             self.shared.memos.drop(f"{HAS_OPERATORS_MENU}{user_id}")

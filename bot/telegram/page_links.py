@@ -10,14 +10,14 @@ PAGE_PAYLOAD = "o([0-9a-f]{1,15})"  # of the link from a group to the private ch
 
 
 class PageLinks(NamedTuple):
-    """A link names only the table. The page asks who has followed it."""
+    """Makes links to the page. A link names only the table, and the page asks who opened it."""
 
     url: str
     bot_username: str
     has_main_app: bool
 
     def button(self, texts: Texts, table_id: int, *, in_private: bool) -> Choice:
-        """Telegram takes a `web_app` button in private chats alone."""
+        """Return the button that opens the page. Only a private chat takes a `web_app` button."""
         label, table = texts("button-open-table"), f"{table_id:x}"
         if in_private:
             return Choice(label, opens=f"{self.url}?table={table}")
@@ -30,5 +30,5 @@ class PageLinks(NamedTuple):
         return replace(hand, keyboard=(*hand.keyboard, row))
 
     def way_in(self, texts: Texts, table_id: int) -> Screen:
-        """For someone who has come from a group's button."""
+        """Return the private message for someone who has come from a group's button."""
         return Screen(texts("page-way-in"), ((self.button(texts, table_id, in_private=True),),))

@@ -25,7 +25,7 @@ class Unfold(Operation, code="panel"):
     roles = (Role.PLAYER,)
 
     async def authorize(self, press: Press) -> None:
-        """It is for those who could use what is in the panel."""
+        """Refuse anyone who could not use what is in the panel."""
         table = press.table
         if self.panel is not Panel.NONE and (self.panel is Panel.MORE) != bool(table.match):
             raise Denied(Denial.STALE_BUTTON)
@@ -35,7 +35,7 @@ class Unfold(Operation, code="panel"):
 
 
 class Panels:
-    """Which panel is open on each message. It survives a redraw, but not the deal."""
+    """Remembers which panel is open on each message. It survives a redraw, but not the deal."""
 
     def __init__(self, service: TableService) -> None:
         self._open: dict[int, dict[int, Panel]] = {}  # by table, then by user; 0 for everybody

@@ -31,7 +31,7 @@ class Presenter:
         self._put_off: set[int] = set()
         self.layouts: list[Layout] = []
         shared.service.table_changed.subscribe(self._on_change)
-        shared.attention.turned_away.subscribe(self._take_over)
+        shared.attention.turned_away.subscribe(self._draw_if_live)
         board.settled.subscribe(self._on_settled)
         shared.languages.was_chosen.subscribe(self._translate)
 
@@ -77,7 +77,7 @@ class Presenter:
         await self._tables.go_through(draw, table_ids)
 
     def _is_for_onlookers_alone(self, before: Table, table: Table) -> bool:
-        """A step within a deal, while all who play are looking at the page."""
+        """Say whether this is a step within a deal, while all who play are watching the page."""
         on_page = self._attention.at(table)
         if not on_page or any(seat.person.id not in on_page for _, seat in table.seats.players()):
             return False
@@ -90,7 +90,7 @@ class Presenter:
     def _put_off_drawing(self, table: Table) -> None:
         def draw(table_id: int) -> None:
             self._put_off.discard(table_id)
-            self._take_over(table_id)
+            self._draw_if_live(table_id)
 
         if table.venue.has_onlookers and table.id not in self._put_off:
             self._put_off.add(table.id)
@@ -112,7 +112,7 @@ class Presenter:
         is_groups_doing = is_same_play and before.history.remarks == table.history.remarks
         self.present(table, [None] if is_groups_doing else _signalled(before, table))
 
-    def _take_over(self, table_id: int) -> None:
+    def _draw_if_live(self, table_id: int) -> None:
         """Draw a table in the chat for someone who has stopped looking at it on the page."""
         if (table := self._tables.find(table_id)) and not table.closed:
             self.present(table)
@@ -148,7 +148,7 @@ class Presenter:
 
 
 def _signalled(before: Table, after: Table) -> list[int]:
-    """The seats that have a new signal to see."""
+    """Return the seats that have a new signal to see."""
     old, new = before.match, after.match
     if not old or not new or len(new.deal.signals) <= len(old.deal.signals):
         return []

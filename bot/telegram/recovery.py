@@ -54,7 +54,7 @@ class ChatRecovery:
         await self._apply(partial(MoveChat(old_id, new_id).carry_out, self._service, A_FRONT_END))
 
     def _on_fault(self, key: ScreenKey, place: Place, fault: Fault) -> None:
-        """Each remedy changes the table at most once, so a lasting fault starts no loop."""
+        """Start the remedy for a fault. It changes the table at most once, so it cannot loop."""
         # This is what happens when a player has never started the bot.
         expected = is_private(place.chat_id) and fault.trouble is Trouble.PLACE_GONE
         level = logging.DEBUG if expected else logging.WARNING
@@ -91,7 +91,7 @@ class ChatRecovery:
         await self._apply(partial(self._service.submit, table_id, step, A_FRONT_END))
 
     async def _apply(self, remedy: Callable[[], Awaitable[object]], delay: float = 0) -> None:
-        """Unlike a tap, this cannot be refused, and nobody would repeat it."""
+        """Run a remedy until it is stored, because unlike a tap nobody would repeat it."""
         if delay:
             await asyncio.sleep(delay)
         try:

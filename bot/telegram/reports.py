@@ -26,7 +26,7 @@ def report_what_is_seen(
 
 
 def turn_key(table: Table, board: MessageBoard) -> ScreenKey | None:
-    """The screen from which the player on turn learns of it."""
+    """Return the screen from which the player on turn learns that it is their turn."""
     turn = table.match_in_play().turn if table.is_running else None
     if turn is None:
         return None

@@ -17,7 +17,7 @@ _CALLS = {"кто", "мн", "давай", "давайт", "играем", "сы�
 
 
 def game_named(words: str, catalogues: Iterable[Texts]) -> str | None:
-    """The game with the most of its name in these words. Of two, the one with less left unsaid.
+    """Return the game with most of its name in these words, or of two the more fully named.
 
     Among other words only a whole name counts: "в большой компании" names no game.
     """
@@ -38,7 +38,7 @@ def game_named(words: str, catalogues: Iterable[Texts]) -> str | None:
 
 
 def is_chatter(words: str) -> bool:
-    """Whether words that name no game were never meant to: "/kozel кто со мной?"."""
+    """Say whether words that name no game were never meant to, as in "/kozel кто со мной?"."""
     is_a_word = re.fullmatch(r"[^\s?!)]*\w[^\s?!)]*", words)
     return not is_a_word or words.casefold() in ("го", "go") or bool(_stems(words) & _CALLS)
 

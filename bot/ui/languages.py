@@ -34,7 +34,7 @@ class Languages:
         self._of_app = {user: code for user, code in of_apps if code in LANGUAGES}
 
     def of(self, reader: int, about: int | None = None) -> Texts:
-        """For a person or a group, in a message that is in or about the chat `about`.
+        """Return the wording for a person or a group, in a message in or about the chat `about`.
 
         The reader's own choice comes first. Then comes the language of that chat if it is a group,
         and otherwise that of the reader's app. Where nothing has been chosen, it is Russian.
@@ -45,7 +45,7 @@ class Languages:
         return self._for_groups[own, around or DEFAULT] if group else self.catalogues[own]
 
     def is_owed_a_choice(self, user_id: int) -> bool:
-        """True once for someone whose app decides: many Russians keep theirs in English."""
+        """Say yes once if a person's app set the language. Many Russians keep theirs in English."""
         is_settled = user_id in self._chosen or user_id in self._offered_a_choice
         if is_settled or self._of_app.get(user_id, DEFAULT) == DEFAULT:
             return False
@@ -59,7 +59,7 @@ class Languages:
         self.was_chosen.emit(owner)
 
     def note_app(self, user_id: int, language_tag: str | None) -> None:
-        """Telegram does not say it with every update."""
+        """Remember the language of a person's app, which Telegram does not give every time."""
         code = (language_tag or "").partition("-")[0].lower()
         language = code if code in LANGUAGES else DEFAULT
         if code and language != self._of_app.get(user_id, DEFAULT):
@@ -78,7 +78,7 @@ class Languages:
                 self._database.note(("last group", person.id), saving)
 
     def move(self, old_id: int, new_id: int) -> None:
-        """A group has become a supergroup. What is stored moves with the rest of its rows."""
+        """Move a group's language to its supergroup in memory. The service moves the stored row."""
         if old_id in self._chosen:
             self._chosen.setdefault(new_id, self._chosen.pop(old_id))
 

@@ -24,7 +24,7 @@ _DATA = re.compile(r"([0-9a-f]{1,15}):([a-z]+):(-?[0-9]{1,18}):([ -~]*)")
 
 class Confirmation(NamedTuple):
     question: str
-    label: str = ""  # of the button that answers yes, if it is not the choice's own
+    label: str = ""  # The button that answers yes says this, or else what the choice says.
 
 
 class Choice(NamedTuple):
@@ -35,8 +35,8 @@ class Choice(NamedTuple):
     subject_id: int = 0  # the table or the tournament that the command is for, if any
     # In the chat, a button may do one of these instead of giving a command.
     url: str | None = None
-    copies: str | None = None  # to the clipboard
-    opens: str | None = None  # a Mini App
+    copies: str | None = None  # It copies this text to the clipboard.
+    opens: str | None = None  # It opens the Mini App at this address.
 
     @property
     def data(self) -> str | None:
@@ -44,7 +44,7 @@ class Choice(NamedTuple):
 
     @property
     def as_sent(self) -> tuple[str, str | None, str | None, Style, str | None, str | None]:
-        """All that its button in the chat is made of."""
+        """Return all that its button in the chat is made of."""
         return self.label, self.data, self.url, self.style, self.copies, self.opens
 
 
@@ -125,7 +125,7 @@ class Toast(NamedTuple):
     url: str | None = None
     is_done: bool = True  # the command has been carried out
     is_news: bool = False  # no screen shows what it says, so even the page must say it
-    cards: tuple[Card, ...] = ()  # that it points to
+    cards: tuple[Card, ...] = ()  # The page points to these cards.
 
 
 def toast(*sentences: str, **how: Any) -> Toast:

@@ -15,29 +15,29 @@ from bot.ui.wording.texts import Texts
 
 
 class Section(IntEnum):
-    # Before the deal.
+    # These are shown before the deal.
     SEATING = auto()  # sitting down, a computer, starting
     TEAMS = auto()
     GAMES = auto()
     OPTIONS = auto()
     INVITATION = auto()  # a company's link
-    # In a deal.
-    ANSWERS = auto()  # to a private offer
+    # These are shown during a deal.
+    ANSWERS = auto()  # They answer a private offer.
     CALLS = auto()  # a call of a cheat, or a claim
     HINT = auto()
     SIGNALS = auto()
     REMARKS = auto()
     LESSONS = auto()
-    # Around the match.
+    # These concern the match as a whole.
     REQUEST = auto()  # the answers to a request to stop or to resign
     RESUMING = auto()
-    REPLACING = auto()  # a paused table by a new one
-    OPEN_SEATS = auto()  # that their players have left
+    REPLACING = auto()  # A paused table is replaced by a new one.
+    OPEN_SEATS = auto()  # Their players have left them.
     COMPUTERS_SEATS = auto()
-    FREEING = auto()  # someone else's seat
+    FREEING = auto()  # Someone else's seat is freed.
     LEAVING = auto()
     QUEUE = auto()
-    # After a deal or the match.
+    # These are shown after a deal or the match.
     DEAL = auto()  # about the deal that the viewer is reading of
     CALLED = auto()  # the answers to a call from the queue
     NEXT = auto()  # what follows the match
@@ -90,7 +90,7 @@ class Viewer(Narrator):
         self._views = views
         self.may = may  # whether they could give this step, or anyone could who reads with them
         self.reader = reader  # the user, unless a whole group reads this
-        self.deal = table.view.number if table.view else 0  # that they are reading of
+        self.deal = table.view.number if table.view else 0  # They are reading about this deal.
         self.is_on_page = False
 
     def reading_of(self, deal: int) -> "Viewer":

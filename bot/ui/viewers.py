@@ -15,7 +15,7 @@ _STRANGER = Person(2**62 - 1, "")  # stands for any member of a group whom a tab
 
 
 class Viewers:
-    """It holds the whole table, so views are given a `Viewer` and never this."""
+    """Makes viewers. It holds the whole table, so views are given a `Viewer` and never this."""
 
     def __init__(
         self, table: Table, views: Views, trial: Callable[[Actor], CommandContext]

@@ -40,7 +40,7 @@ class Assets:
     def _index(self, address: URL, catalogues: list[Texts]) -> bytes:
         folder = html.escape(address.raw_path.rstrip("/"))
         base = f"{folder}/{self.version}"
-        # All at once: on a poor link, finding them import by import takes seconds.
+        # All are asked for at once, since on a poor link finding them one by one takes seconds.
         links = (
             f'<link rel="{"modulepreload" if name.endswith(".js") else "stylesheet"}" '
             f'href="{base}/{name}">'

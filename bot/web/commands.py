@@ -45,7 +45,7 @@ class PagePress(Press):
 
 
 def answer(frame: Given, said: Toast) -> Answer:
-    """The page shows what a command has done, so it repeats only a refusal or news."""
+    """Return the answer to a command. The page shows its effect, so it tells only what is new."""
     text = said.text if said.is_news or not said.is_done else ""
     cards = [str(card) for card in said.cards]
     return Answer(type="answer", id=frame.id, done=said.is_done, text=text, cards=cards)
@@ -97,6 +97,6 @@ class PageCommands:
 
 
 def _receipt(user_id: int, frame: Given) -> Receipt:
-    """Hashed, so that it keeps nothing of someone who asks to be forgotten."""
+    """Return a command's receipt. It is hashed, so it keeps nothing of someone forgotten."""
     named = f"{user_id} {frame.id}".encode()
     return Receipt(PAGE_PREFIX + hashlib.blake2b(named, digest_size=12).hexdigest())

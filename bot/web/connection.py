@@ -104,7 +104,7 @@ class Connection:
         return said
 
     async def _receive(self) -> wire.Said | None:
-        """None for the protocol's own pings and pongs, which count against the limit too."""
+        """Return the next frame, or None for a ping or a pong, which counts towards the limit."""
         frame = await self._socket.receive()
         if frame.type not in (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG):
             raise _Closed
@@ -167,7 +167,7 @@ class Connection:
             await self._send(wire.Go(type="go", table=""))
 
     async def _send_elsewhere(self, page: OpenPage) -> None:
-        """Sends the page to the table that is meant. It stays here if they may not see that one."""
+        """Send the page to the table that is meant, if its reader may see that one."""
         table_id, page.going_to = page.going_to, None
         if table_id is None or table_id == page.table.id:
             return
@@ -203,7 +203,7 @@ class Connection:
         await self._socket.send_frame(to_json(frame), WSMsgType.TEXT)
 
     async def _say_farewell(self, why: Why) -> None:
-        """In every language, to someone who is not known."""
+        """Say why the socket is closing, in every language if the reader is not known."""
         languages, launch = self._shared.languages, self._launch
         catalogues = [languages.of(launch.person.id)] if launch else languages.catalogues.values()
         with suppress(TimeoutError, ConnectionError):

@@ -58,7 +58,7 @@ class PageFrontEnd:
             await self._commands.load()
 
     def _viewers_of(self, table: Table) -> Viewers:
-        """A table's pages are drawn one after another, and share most of its projection."""
+        """Return a table's viewers. The last are kept, as its pages are drawn one after another."""
         if not self._last or self._last.table is not table:
             self._last = Viewers(table, self._shared.views, self._shared.service.trial)
         return self._last

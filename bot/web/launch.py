@@ -9,7 +9,7 @@ from bot.tables.people import Person
 from bot.web.refusals import TurnedAway, Why
 
 OLDEST_SECONDS = 24 * 3600
-GAP_SECONDS = 600  # that a page which was open may be cut off for, however old its launch
+GAP_SECONDS = 600  # An open page may be cut off this long and return, however old its launch.
 
 
 class Launch(NamedTuple):

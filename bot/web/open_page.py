@@ -42,7 +42,7 @@ class OpenPage:
         return self._summonses if self._awaited_for else 0
 
     async def check_rights(self, *, afresh: bool = False) -> None:
-        """On return, they may be shown `table` as it is at that moment."""
+        """Raise `TurnedAway` unless the reader may be shown `table` as it is on return."""
         if not self._access.banned.isdisjoint((self.person.id, self.table.place.chat_id)):
             raise TurnedAway(Why.BANNED)
         if afresh:
@@ -57,7 +57,7 @@ class OpenPage:
             self._member_until = now() + MEMBERSHIP_SECONDS
 
     def follow(self, change: Change) -> None:
-        """Any change in its table's chat."""
+        """Take in a change to any table in its chat, and move on to a successor of its own."""
         table = change.after
         if table.id != self.table.id:
             if not self.table.closed or not self._goes_on_in(change):
@@ -73,7 +73,7 @@ class OpenPage:
         self._note_turn()
 
     def gives_way_to(self, sign: Sign) -> bool:
-        """Says whether such a sign of another table takes the page there before it is raised."""
+        """Say whether this sign of another table takes the page there before it is raised."""
         table = self.table
         if sign is Sign.TAPPED:
             return table.is_over
@@ -89,7 +89,7 @@ class OpenPage:
         self.has_news.set()
 
     def look(self) -> None:
-        """It counts as seeing the turn, or saying so again and again could stall a table."""
+        """Note that the reader is looking. That starts their turn, or they could stall a table."""
         self._attention.look(self.table.id, self, self.person.id)
         self._note_turn()
         self.saw(self.summons)
@@ -127,7 +127,7 @@ class OpenPage:
             self._unseen = None
 
     def _goes_on_in(self, change: Change) -> bool:
-        """A rematch, a cup's next round, or the next match under the same number."""
+        """Say whether this table follows the page's: it seats the reader, or has its number."""
         before, table = change
         if any(person.id == self.person.id for person in change.newly_seated):
             return True

@@ -29,7 +29,7 @@ class OpenPages:
         self._meant.noted.subscribe(self.on_meant)
 
     async def table_for(self, person: Person, wanted: str) -> Table:
-        """Finds the table that an address names. Rights to that one have yet to be checked.
+        """Find the table that an address names. Rights to that one have yet to be checked.
 
         An old address, or none, leads to the table whose link the reader has just followed, or else
         to one of their own, or else to the one whose buttons they have been tapping.
@@ -48,7 +48,7 @@ class OpenPages:
         raise TurnedAway(Why.NO_TABLE)
 
     async def if_allowed(self, person: Person, table_id: int) -> Table | None:
-        """Returns that table if it is live and they may see it, by the check that a page passes."""
+        """Return that table if it is live and they may see it, by the check that a page passes."""
         if table := self._live(table_id):
             try:
                 await OpenPage(self._shared, person, table).check_rights()
@@ -60,7 +60,7 @@ class OpenPages:
 
     @contextmanager
     def viewing(self, person: Person, table: Table) -> Iterator[OpenPage]:
-        """It has yet to check its rights."""
+        """Keep a page open for the length of the block. Its rights have yet to be checked."""
         if len(self._of_user.get(person.id, ())) >= SOCKETS_A_USER:
             raise TurnedAway(Why.TOO_MANY)
         page = OpenPage(self._shared, person, table)
@@ -77,13 +77,13 @@ class OpenPages:
             page.look_away()
 
     def others(self, page: OpenPage) -> list[Table]:
-        """Lists the reader's other tables, and then the rest of those in this table's group."""
+        """List the reader's other tables, and then the rest of those in this table's group."""
         tables, group_id = self._service.tables, page.table.venue.group_id
         found = tables.of_player(page.person.id) + (tables.in_chat(group_id) if group_id else [])
         return list({table.id: table for table in found if table.id != page.table.id}.values())
 
     def meant_by_raising(self, page: OpenPage, unused_seconds: float) -> list[int]:
-        """Lists the tables that may be meant instead, when a page has been brought to the front."""
+        """List the tables that may be meant instead, when a page has been brought to the front."""
         meant = self._meant.of(page.person.id)
         if meant and meant.at > now() - unused_seconds and self._live(meant.table_id):
             return [] if meant.table_id == page.table.id else [meant.table_id]
@@ -122,7 +122,7 @@ class OpenPages:
         return table if table and not table.closed else None
 
     def _listing_it(self, change: Change) -> Iterator[OpenPage]:
-        """Yields the pages that may have this table among their other tables."""
+        """Yield the pages that may have this table among their other tables."""
         yield from self._in_chat.get(change.after.place.chat_id, ())
         for table in filter(None, change):
             for _, seat in table.seats.players():
@@ -139,6 +139,6 @@ class OpenPages:
 
 
 def _listing(table: Table) -> Hashable:
-    """All that decides whose list of other tables this one is in, and under what name."""
+    """Return all that decides whose list of other tables this one is in, and under what name."""
     people = tuple(seat.person.id for _, seat in table.seats.players())
     return table.venue, table.number, table.game, table.host, table.closed, people

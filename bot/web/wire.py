@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypedDict
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-# From the page.
+# The page sends these.
 
 Short = Annotated[str, Field(max_length=64, pattern=r"^[ -~]*$")]
 
@@ -64,7 +64,7 @@ class Ping(_Strict):
 Said = Hello | Given | Seen | Looking | Read | Raised | Ping
 SAID: TypeAdapter[Said] = TypeAdapter(Annotated[Said, Field(discriminator="type")])
 
-# To the page.
+# The page is sent these.
 
 
 class Words(TypedDict):
@@ -253,7 +253,7 @@ class Update(TypedDict):
 
 
 class Answer(TypedDict):
-    """To a command, once it has been committed or refused, and its effect has been sent."""
+    """Answers a command, once it has been committed or refused and its effect has been sent."""
 
     type: Literal["answer"]
     id: str
@@ -271,7 +271,7 @@ class Moment(TypedDict):
 
 
 class Replay(TypedDict):
-    """It is sent again when its plays have been judged."""
+    """Holds a finished deal. It is sent again when its plays have been judged."""
 
     type: Literal["replay"]
     id: str  # of the command
@@ -284,7 +284,7 @@ class Replay(TypedDict):
 
 
 class Farewell(TypedDict):
-    """The socket closes after it."""
+    """Says why the page is shown no table. The socket closes after it."""
 
     type: Literal["farewell"]
     lines: list[str]

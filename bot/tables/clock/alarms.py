@@ -1,4 +1,4 @@
-"""Timers for what need only happen in the end, such as closing what has been left."""
+"""Timers for work that may be late without harm, such as closing what has been left."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -11,7 +11,7 @@ from bot.tables.denials import Denied
 
 
 class Alarms:
-    """One for each id. If the database refuses its work, it rings again."""
+    """Keeps one timer for each id. If the database refuses a timer's work, it is tried again."""
 
     def __init__(self, ring: Callable[[int], Awaitable[object]], tasks: Tasks, name: str) -> None:
         self._ring, self._tasks, self._name = ring, tasks, name

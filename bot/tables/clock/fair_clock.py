@@ -14,16 +14,16 @@ from bot.tables.night import Nights
 # or the system's clock has been put forward.
 LONGEST_SILENCE_SECONDS = 45
 SAVE_SECONDS = 10  # a kill adds at most this, and the wait for a poll, to the outage that follows
-OUTAGES_KEPT_SECONDS = 15 * 24 * 3600  # of counted time: more than the longest wait and its nights
+OUTAGES_KEPT_SECONDS = 15 * 24 * 3600  # This exceeds the longest wait with its nights.
 
 
 class FairClock:
     def __init__(self, database: Database, wall_clock: Callable[[], float], nights: Nights) -> None:
         self._database = database
         self.now = wall_clock
-        self.past = FairTime(nights)  # without an outage that is still going on
+        self.past = FairTime(nights)  # This leaves out an outage that is still going on.
         self._working_at = wall_clock()  # the last moment at which all was known to be well
-        self._is_interrupted = False  # since that moment
+        self._is_interrupted = False  # It says whether touch has been lost since that moment.
         self._database_failed_at = database.failed_at
         self._saved_at = float("-inf")
         self._present = self.past
@@ -35,7 +35,7 @@ class FairClock:
         database.recovered.subscribe(self.wants_news.set)
 
     async def load(self) -> None:
-        """All the time since the last run was working is an outage."""
+        """Read the stored outages, and count the time since the last run was working as another."""
         rows = await self._database.read("SELECT began_at, ended_at FROM outages ORDER BY began_at")
         outages = [Outage(*row) for row in rows]
         self.past = FairTime(self.past.nights, outages)
@@ -51,7 +51,7 @@ class FairClock:
 
     @property
     def time(self) -> FairTime:
-        """The time as it has been counted up to now, with an outage that is still going on."""
+        """Return the time as counted up to now, including an outage that is still going on."""
         if not self._is_in_outage():
             return self.past
         # Building it takes a pass over the outages, so it is done at most once a second.
@@ -76,14 +76,14 @@ class FairClock:
             self.wants_news.set()
         await caught_up
 
-    # What the intake reports.
+    # The intake calls the next three methods.
 
     def lost_touch(self) -> None:
-        """Telegram is out of reach, and may have been so ever since it was last heard."""
+        """Note that Telegram is out of reach, and may have been so since it was last heard."""
         self._is_interrupted = True
 
     def in_touch(self) -> None:
-        """Telegram has just been heard."""
+        """Note that Telegram has just been heard, which ends an outage if the database works."""
         if self._database.failing:
             self._save(self._working_at)  # so that the database is tried, even if nobody taps
             return
@@ -96,7 +96,7 @@ class FairClock:
             self._record(outage)
 
     def caught_up(self, until: float) -> None:
-        """Every tap made up to that moment of the event loop's clock has been dealt with."""
+        """Note that every tap made up to that moment of the loop's clock has been dealt with."""
         while self._waiting and self._waiting[0][0] <= until and not self._is_in_outage():
             if not (caught_up := self._waiting.popleft()[1]).done():
                 caught_up.set_result(None)
@@ -109,7 +109,7 @@ class FairClock:
         return self._is_interrupted or could_not_write or silence > LONGEST_SILENCE_SECONDS
 
     def _record(self, outage: Outage) -> None:
-        """It may end before it begins, if the system's clock has been put back."""
+        """Store an outage. It may end before it begins, if the system's clock was put back."""
         moment, past = outage.ended_at, self.past
         kept = [own for own in past.outages if own.ended_at <= moment]
         began_at = outage.began_at

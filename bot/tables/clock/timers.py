@@ -1,4 +1,4 @@
-"""What happens at a table when nobody does anything. One timer a table, and one for a request."""
+"""Makes things happen at a table when nobody acts. A table has one timer, and its request one."""
 
 import asyncio
 from collections.abc import Hashable
@@ -17,7 +17,7 @@ from bot.tables.table import Table
 from kozel_core.computer.levels import Level
 from kozel_core.computer.usual import usual_move
 
-UNNOTICED_SECONDS = 2  # by which a clock may start late without players being told
+UNNOTICED_SECONDS = 2  # A clock may start this late without the players being told.
 # The chat shows a slow turn's end as later only in steps of this, or each restart would have every
 # hand edited.
 SHOWN_DELAY_SECONDS = 600
@@ -37,7 +37,7 @@ class _Timer:
 
 
 class TableTimers:
-    """Nobody's time begins before a front end reports that they have been told."""
+    """Runs the timers. Nobody's time begins before a front end reports that they were told."""
 
     def __init__(
         self, service: TableService, computers: ComputerPlayers, tasks: Tasks, pause_seconds: float
@@ -70,7 +70,7 @@ class TableTimers:
         return self._clock.time.end_of(waits.for_move(table, timer.since))
 
     def steady_due_at(self, table: Table) -> float | None:
-        """The same for a slow table, rounded down so that a short outage does not change it."""
+        """Return `due_at` for a slow table, rounded down so that a short outage leaves it alone."""
         if not table.is_slow:
             return None
         nights, length = self._clock.past.nights, table.seconds_a_move
@@ -144,7 +144,7 @@ class TableTimers:
             self._set(table, timer, automatic.TimeOut(), move)
         else:
             nudge = waits.before_nudge(table, timer.since, self._clock.past.nights)
-            # One that is overdue after a restart still waits for the morning.
+            # A nudge that is overdue after a restart still waits for the morning.
             not_at_night = Wait(self._clock.now(), 0, table.is_slow)
             self._set(table, timer, automatic.Nudge(), nudge, not_at_night)
 
@@ -207,14 +207,14 @@ class TableTimers:
             timer.running = self._tasks.spawn(thinking, f"table {table.id}: thinking")
 
     async def _think(self, table: Table, timer: _Timer, pause: float) -> None:
-        """During the pause rather than after it, so the time taken tells nothing of the hand."""
+        """Choose a computer's move during its pause, so the time taken says nothing of its hand."""
         due = now() + pause
         step = await computers_move(self._computers, table)
         timer.running, own = None, self._waits_before_move(table, timer.since)
         self._set(table, timer, step, *own, pause=due - now())
 
     def _waits_before_move(self, table: Table, since: float) -> list[Wait]:
-        """A move that nobody is waited for may still take a chance from someone."""
+        """Return the waits that keep an automatic move from taking a chance away from someone."""
         if moves.last_chance_to_call(table):
             return [Wait(since, waits.CHEAT_CALL_SECONDS)]
         match = table.match_in_play()

@@ -34,11 +34,11 @@ class Access:
     async def load(self) -> None:
         for old_id, new_id in await self.database.read("SELECT old_id, new_id FROM upgrades"):
             self.upgraded(old_id, new_id)
-        # Not an operator, who could then never lift it.
+        # An operator is never banned, since they could then not lift the ban.
         self.banned = {*await stored.banned(self.database)} - {*self.operators}
 
     def present_id(self, own: int) -> int:
-        """A group's changes when it becomes a supergroup."""
+        """Return the id that a chat has now. A group's id changes when it becomes a supergroup."""
         return self._new_ids.get(own, own)
 
     def allows_group(self, chat_id: int) -> bool:
@@ -49,7 +49,7 @@ class Access:
             raise Denied(Denial.BANNED)
 
     async def check_opening(self, venue: Venue, *people: int) -> None:
-        """Of a new match. Guests may sit where they are invited, but only with one of ours."""
+        """Refuse a new match unless its group is allowed or, outside groups, one player is."""
         if venue.group_id and self.allows_group(venue.group_id):
             return
         for own in () if venue.group_id else people:

@@ -15,7 +15,7 @@ class Attention:
         self.turned_away = Event[int]()  # from the table with that id
 
     def at(self, table: Table) -> set[int]:
-        """A page left open proves nothing over hours, nor once the clock has moved for someone."""
+        """Return the players who are watching the page, unless it is slow or they miss moves."""
         windows = self._windows.get(table.id)
         if not windows or table.is_slow or table.closed or not table.is_in_play:
             return set()
@@ -38,7 +38,7 @@ class Attention:
         self._is_frozen = True
 
     def turn_to_chat(self, table_id: int, user_id: int) -> None:
-        """Whatever their pages say, until they next use one."""
+        """Count a person as reading the chat until they next use one of their pages."""
         self.meant.note(user_id, table_id, Sign.TAPPED)
         for window, own in list(self._windows.get(table_id, {}).items()):
             if own == user_id:

@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class Batch:
-    """All that one command changes."""
+    """Holds all that one command changes."""
 
     tables: list[Change] = field(default_factory=list)
     tournaments: list[TournamentChange] = field(default_factory=list)
@@ -31,7 +31,7 @@ class Batch:
 
 @dataclass(frozen=True)
 class Extensions:
-    """What features add to the life of every table. Each list is run in order."""
+    """Holds what features add to the life of every table. Each list is run in order."""
 
     # Each adds to a batch what its changes set off, so that all of it is committed together.
     consequences: list[Callable[[Batch, CommandContext], Batch]] = field(default_factory=list)
@@ -78,7 +78,7 @@ class Committer:
         return batch
 
     def _publish(self, batch: Batch) -> None:
-        """A tournament is announced before the tables that it opens, and its end after theirs."""
+        """Update memory and tell listeners: of live tournaments, of tables, then of ended ones."""
         for change in batch.tables:
             self.tables.remember(change)
             before, after = change

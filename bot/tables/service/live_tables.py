@@ -21,7 +21,7 @@ class LiveTables:
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self._database, self._now = database, now
         self._by_id: dict[int, Table] = {}  # closed ones too, until they are dropped
-        # Tuples: most hold one table, and a set would take four times the memory.
+        # These hold tuples, since most have one table and a set would take four times the memory.
         self._by_chat: dict[int, tuple[int, ...]] = {}
         self._by_user: dict[int, tuple[int, ...]] = {}  # all whom a table names
         self._by_key: dict[str, tuple[int, ...]] = {}
@@ -37,7 +37,7 @@ class LiveTables:
             _index(self._by_key, table_id, [key] if key else ())
 
     def ids(self) -> list[int]:
-        """Oldest first, and without reading any."""
+        """Return the ids of all tables, the oldest first, without reading any table."""
         return sorted((*self._by_id, *self._unread))
 
     def already_read(self) -> list[Table]:
@@ -80,7 +80,7 @@ class LiveTables:
         return self._of(chat_id, self._by_chat)
 
     def at(self, place: Place) -> Table | None:
-        """The newest of those that stand there."""
+        """Return the newest table that stands in this place."""
         return next(reversed(self.all_at(place)), None)
 
     def all_at(self, place: Place) -> list[Table]:
@@ -115,7 +115,7 @@ class LiveTables:
         _reindex(self._by_key, after.id, _keys(before), _keys(after))
 
     def _of(self, owner: _Owner, index: dict[_Owner, tuple[int, ...]]) -> list[Table]:
-        """One that was closed or damaged at the start is in the index all the same."""
+        """Return an owner's live tables. The index may also hold closed or damaged ones."""
         found = map(self.find, sorted(index.get(owner, ())))
         return [table for table in found if table and not table.closed]
 
@@ -146,7 +146,7 @@ def _chats(table: Table | None) -> set[int]:
 
 
 def _named(table: Table | None) -> set[int]:
-    """Its people, and the chat if someone has opened it in the chat's name."""
+    """Return the ids of its people, and of the chat if it was opened in the chat's name."""
     if not table or table.closed:
         return set()
     return {table.opened_by, *(own for own in table.named() if own > FORGOTTEN)} - {FORGOTTEN}

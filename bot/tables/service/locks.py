@@ -1,4 +1,4 @@
-"""Holding tables and cups still while they change."""
+"""The locks that keep a table or a tournament from changing twice at once."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
@@ -16,7 +16,7 @@ _Held = TypeVar("_Held", bound=Lockable)
 
 
 class Locks:
-    """One for each id, while anybody wants it."""
+    """Keeps a lock for each id, for as long as anybody wants it."""
 
     def __init__(self) -> None:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -35,7 +35,7 @@ class Locks:
     async def holding(
         self, wanted: Callable[[], Sequence[_Held]]
     ) -> AsyncIterator[Sequence[_Held]]:
-        """Whichever are wanted once their locks are ours: the wait may change which."""
+        """Lock whatever `wanted` returns. It is asked again after a wait, which may change that."""
         held = wanted()
         while True:
             ids = {own.lock_id for own in held}

@@ -14,9 +14,9 @@ KEPT_SECONDS = 3600
 
 
 class Sign(Enum):
-    TAPPED = auto()  # one of the table's buttons, or asked for their hand
+    TAPPED = auto()  # They tapped one of the table's buttons, or asked for their hand.
     SEATED = auto()
-    NAMED = auto()  # by following its «Открыть стол» to the private chat
+    NAMED = auto()  # They followed its «Открыть стол» to the private chat.
 
 
 class Meant(NamedTuple):
@@ -44,6 +44,6 @@ class MeantTables:
         return meant if meant and now() - meant.at < KEPT_SECONDS else None
 
     def settle(self, user_id: int, table_id: int) -> None:
-        """Forgets that table, once a page of theirs has reached it or has been refused it."""
+        """Forget that table, once a page of theirs has reached it or has been refused it."""
         if (meant := self.of(user_id)) and meant.table_id == table_id:
             del self._by_user[user_id]

@@ -13,17 +13,16 @@ from bot.tables.clock.fair_clock import FairClock
 from bot.tables.command import Actor, CommandContext, Step, StepOf
 from bot.tables.service.access import Access
 from bot.tables.service.committer import Batch, Committer, Extensions
-from bot.tables.service.live_tables import LiveTables
 from bot.tables.service.locks import Locks
 from bot.tables.storage import table_rows
 from bot.tables.table import Change, Table
-from bot.tables.tournament import LiveTournaments, Sweep, Tournament, TournamentChange
+from bot.tables.tournament import Sweep, Tournament, TournamentChange
 
 _TRIAL_RANDOM = Random(0)  # so that trying a step out takes nothing from the real shuffle
 
 
 class TableService(Committer):
-    """If a method raises, be it `Denied`, `Illegal` or `StorageError`, nothing has changed."""
+    """Carries out steps. If a method raises an error, even `StorageError`, nothing has changed."""
 
     def __init__(
         self, database: Database, clock: FairClock, random: Random, access: Access
@@ -31,9 +30,9 @@ class TableService(Committer):
         super().__init__(database, clock.now, Extensions())
         self.clock, self.access = clock, access
         self.locks = Locks()  # by table or tournament
-        # By chat, and taken before any table's: where no table stands, there is no other to take.
+        # These are by chat, and are taken before any table's. They guard a chat with no table too.
         self.openings = Locks()
-        # Taken first of all by whoever moves, erases or counts stored results.
+        # This is taken first of all by whoever moves, erases or counts stored results.
         self.records_lock = asyncio.Lock()
         self._random = random
         self._last_id = 0
@@ -118,8 +117,7 @@ class TableService(Committer):
         """Lock every table and tournament that names these people or stands in these groups."""
 
         def concerned() -> list[Table | Tournament]:
-            kinds: list[LiveTables | LiveTournaments] = [self.tables, self.tournaments]
-            pairs = product(kinds, owner_ids)
+            pairs = product((self.tables, self.tournaments), owner_ids)
             found = (live.in_chat(own) if own < 0 else live.knowing(own) for live, own in pairs)
             return list(chain.from_iterable(found))
 

@@ -21,7 +21,7 @@ class MoveChat(Command):
     roles = (Role.FRONT_END,)
 
     def changes(self, tables: Sequence[Table]) -> list[Change]:
-        """Of the tables in both chats: someone may have opened one before we heard of the move."""
+        """Move the old chat's tables, and renumber any in the new chat whose numbers clash."""
         moving = [table for table in tables if table.place.chat_id == self.old_id]
         changes = [Change(table, replace(table, venue=self.moved(table.venue))) for table in moving]
         taken, names = {table.number for table in tables}, {table.number for table in moving}

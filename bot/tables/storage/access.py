@@ -22,7 +22,7 @@ def upgrade(old_id: int, new_id: int) -> list[Statement]:
 
 
 async def banned(database: Database) -> list[int]:
-    """The latest first."""
+    """Return the banned ids, the latest first."""
     return [own for (own,) in await database.read("SELECT id FROM bans ORDER BY banned_at DESC")]
 
 

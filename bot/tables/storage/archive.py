@@ -17,7 +17,7 @@ from kozel_core import DealResult
 
 
 async def people(database: Database, ids: Iterable[int]) -> dict[int, Person]:
-    """Computers and the forgotten have no name."""
+    """Return the people with these ids. Computers and the forgotten have no name."""
     nameless = {own: Person(own, "") for own in ids}
     sql = "SELECT id, name, surname FROM players WHERE id IN (SELECT value FROM json_each(?))"
     rows = await database.read(sql, (json.dumps(list(nameless)),))
@@ -48,7 +48,7 @@ def results_of(deals: Iterable[sqlite3.Row]) -> tuple[DealResult, ...]:
 
 
 async def last_gathering(database: Database, company_id: int) -> list[Person]:
-    """Those who began the company's latest match, seat by seat."""
+    """Return those who began the company's latest match, seat by seat."""
     latest = [row["id"] for row in await matches.latest_in_chat(database, company_id, 1)]
     ids = [starter["player_id"] for starter in await matches.starters(database, latest)]
     named = await people(database, ids)

@@ -125,7 +125,7 @@ def table_from(row: TableRow, people: Mapping[int, Person], now: float) -> Table
 
 @lru_cache(maxsize=1024)
 def _options(game: str, text: str) -> Mapping[str, str]:
-    """Most tables have the same few, and share them."""
+    """Return a table's options. They are cached so that tables with the same ones share them."""
     return completed(game, json.loads(text))
 
 
@@ -168,12 +168,12 @@ def _shared_plays(plays: Iterable[Play]) -> tuple[Play, ...]:
 
 @lru_cache(maxsize=4096)
 def _shared(value: Any) -> Any:
-    """Live tables keep every deal's result, and results are made of the same few parts."""
+    """Return an equal value that is already in memory, since tables keep every deal's result."""
     return value
 
 
 def _from_format_2(number: int, data: dict[str, Any]) -> dict[str, Any]:
-    """It had no number, and a play was a list with its cards as text."""
+    """Convert a result of format 2, which had no number, and held each play as a list."""
 
     def play(seat: int, cards: str, face_down: int = 0, combination: str | None = None) -> object:
         pairs = [tuple(card) for card in cards.split()]

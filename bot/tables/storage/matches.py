@@ -8,7 +8,7 @@ from bot.platform.storage.database import Database, Statement
 
 PLAYED_OUT = "finished"
 RESIGNED = "resigned"
-# Why a match was awarded.
+# These say why a match was awarded.
 FORFEIT, SCORE = "forfeit", "score"
 
 
@@ -63,7 +63,7 @@ async def find(database: Database, match_id: int) -> sqlite3.Row | None:
 
 
 async def uncounted(database: Database, most: int) -> list[sqlite3.Row]:
-    """In the order in which they ended."""
+    """Return the matches that the league has yet to count, in the order in which they ended."""
     return await database.read(
         """SELECT * FROM matches WHERE ended_at IS NOT NULL AND NOT counted
            ORDER BY ended_at LIMIT ?""",
@@ -80,7 +80,7 @@ async def latest_in_chat(database: Database, chat_id: int, most: int) -> list[sq
 
 
 async def latest_of_player(database: Database, player_id: int, most: int) -> list[sqlite3.Row]:
-    """Begun, or joined on the way. Each half is cut short by itself, so that neither is scanned."""
+    """Return the latest matches that a person began or joined. Two limits avoid a full scan."""
     began, joined = (
         f"""SELECT * FROM (
                 SELECT DISTINCT match_id FROM {table} CROSS JOIN matches ON id = match_id

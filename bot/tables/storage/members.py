@@ -1,4 +1,4 @@
-"""What is kept about a person or a chat apart from play: names, languages, lessons, summonses."""
+"""The rows that are kept about a person or a chat apart from play."""
 
 import sqlite3
 
@@ -34,6 +34,6 @@ def move_chat(old_id: int, new_id: int) -> list[Statement]:
 
 
 async def chat(database: Database, chat_id: int) -> sqlite3.Row | None:
-    """As of its last match: its title, and the game and options that it chose."""
+    """Return a chat's title, and its game and options, as they were at its last match."""
     rows = await database.read("SELECT * FROM chats WHERE id = ?", (chat_id,))
     return rows[0] if rows else None

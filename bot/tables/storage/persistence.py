@@ -82,7 +82,7 @@ async def last_choice(
 
 
 def load_table(database: Database, table_id: int, now: float) -> Table | None:
-    """One that cannot be read is skipped, and its rows are left as they are. Raises `Outage`."""
+    """Read a table, or raise `Outage`. A damaged table is skipped, and its rows are kept."""
     try:
         (row,) = database.peek("SELECT * FROM live_tables WHERE id = ?", (table_id,))
         people = people_in(database, row["state"])
@@ -95,7 +95,7 @@ def load_table(database: Database, table_id: int, now: float) -> Table | None:
     except Outage:
         raise
     except Exception as error:
-        # Only the type: the text could quote a hand.
+        # Only the type is logged, because the text could quote a hand.
         log.error("table %d cannot be read and is skipped: %s", table_id, type(error).__name__)
         return None
 

@@ -1,4 +1,4 @@
-"""Live tables."""
+"""The rows in which live tables are stored."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -1,1 +1,1 @@
-"""Turn an update into a command or a reply. Thin, and never waiting for a send or an edit."""
+"""The handlers turn an update into a command or a reply, and never wait for a send or an edit."""

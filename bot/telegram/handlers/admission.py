@@ -17,7 +17,7 @@ from bot.ui.shared import Shared
 
 log = logging.getLogger(__name__)
 
-REFUSALS_A_MINUTE = 1 / 60  # to one chat, or the shut out could spend the bot's allowance
+REFUSALS_A_MINUTE = 1 / 60  # This limit on each chat keeps the refused from using up sends.
 
 
 class Admission:
@@ -55,12 +55,12 @@ class Admission:
         return Denial.BANNED if is_banned and self._is_refused_to_the_banned(update) else None
 
     def _has_play(self, chat_id: int) -> bool:
-        """It goes on to its end, so that a slip in ALLOWED_CHATS costs nobody a match."""
+        """Say whether play is going on there. It may finish, in case ALLOWED_CHATS is mistaken."""
         service = self._service
         return bool(service.tables.in_chat(chat_id) or service.tournaments.in_chat(chat_id))
 
     def _is_refused_to_the_banned(self, update: Update) -> bool:
-        """They may still have their records erased, and what they do to a group is still news."""
+        """Say whether a ban stops this. It does not stop /forget, or news of a change in a group."""
         if query := update.callback_query:
             with suppress(Denied):
                 return not decode(query.data or "")[1].is_open_to_the_banned

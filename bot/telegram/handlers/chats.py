@@ -34,7 +34,7 @@ class Chats:
     recovery: ChatRecovery
     presenter: Presenter
     events: ChatEvents
-    # Those that only one of the two updates has told of so far, by chat and user.
+    # Only one of the two updates has told of these so far. They are kept by chat and user.
     _departures: dict[tuple[int, int], _Departure] = field(default_factory=dict)
 
     async def on_own_status(self, change: ChatMemberUpdated) -> None:
@@ -57,7 +57,7 @@ class Chats:
             self.events.bot_added_or_upgraded.emit(change.chat.id)
 
     async def on_member_status(self, change: ChatMemberUpdated) -> None:
-        """Only an admin bot is told of this. The service message of a departure may never come."""
+        """Report a departure. Only an admin is told this way, but the message may never come."""
         old, new = change.old_chat_member, change.new_chat_member
         if _is_out(new) and not _is_out(old):
             who = change.chat.id, new.user.id, change.from_user.id
@@ -94,7 +94,7 @@ class Chats:
         await self.recovery.report_to_chat(chat_id, MemberGone(user_id, departure.removed_by))
 
     def _is_repeat(self, departure: _Departure) -> bool:
-        """Whether the other kind of update has told of it. The person may be back by now."""
+        """Say whether the other kind of update has told of it. The person may be back by now."""
         subject = departure.chat_id, departure.user_id
         told = self._departures.pop(subject, None)
         is_other_kind = told and told.is_from_message != departure.is_from_message

@@ -105,7 +105,7 @@ class OperatorsOnly:
 
 
 def _sender_of(message: Message) -> Actor:
-    """Whoever writes as a chat is nobody to seat. As this very chat, they are its admin."""
+    """Return the sender. Writing as a chat hides the person; as this one, it is an admin."""
     chat_id = message.chat.id
     if message.from_user and not message.sender_chat:
         return Actor(message.from_user.id, person_of(message.from_user), seen_in=chat_id)

@@ -44,7 +44,7 @@ class DoubleTaps:
         self._unspent: set[str] = set()  # taps
 
     def check(self, query: CallbackQuery, command: Command, sent_after: float) -> None:
-        """Raises `Denied`. A tap is dated as early as it can have been made."""
+        """Raise `Denied` for a second tap. A tap is dated as early as it can have been made."""
         first, second = self._last.get(_thumb(query)), _tapped(query, command)
         is_soon = first and sent_after - first.at < DOUBLE_TAP_SECONDS
         if not first or not is_soon or first.data == second.data:
@@ -53,11 +53,11 @@ class DoubleTaps:
             raise Denied(Denial.DOUBLE_TAP)
 
     def mark_unspent(self, query: CallbackQuery) -> None:
-        """This tap has not done what its button says, so the same button again would do more."""
+        """Note that a tap did not do what its button says, so that a second would do more."""
         self._unspent.add(query.id)
 
     def remember(self, query: CallbackQuery, command: Command) -> None:
-        """Call it once the tap has been handled: only then can its buttons begin to move."""
+        """Note a tap once it has been handled, since only then can its buttons begin to move."""
         tapped = _tapped(query, command)
         if query.id in self._unspent:
             self._unspent.remove(query.id)

@@ -26,7 +26,7 @@ class Places:
     inquiries: Inquiries
 
     async def of_message(self, message: Message, sender_id: int) -> Place:
-        """Where to answer: the chat, a forum's topic, or the comments under a channel's post."""
+        """Return where to answer: the chat, a forum's topic, or the comments under a post."""
         place = topic_of(message)
         if place.thread_id or is_private(place.chat_id):
             return place

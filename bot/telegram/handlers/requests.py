@@ -30,7 +30,7 @@ class Typed(Request):
     name: str
     venue: Venue
     argument: str
-    game: str | None  # that the command, or its argument, names
+    game: str | None  # The command, or its argument, names this game.
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Tap(Press):
 
     @property
     def table(self) -> Table:
-        """A table's buttons are in its own chat and in private ones, and nowhere else."""
+        """Return the table, if the button is in its own chat or a private one, as real ones are."""
         table = self.service.tables.get(self.subject_id)
         if self.chat_id not in (table.place.chat_id, self.sender.id) or not self.query.message:
             raise Denied(Denial.STALE_BUTTON)
@@ -84,8 +84,8 @@ class Slash(NamedTuple):
     lasting: bool = False  # other replies in a group fade
     for_operators: bool = False
     for_the_banned: bool = False
-    game_choice: Callable[[str], Command] | None = None  # if a game may follow: a button for one
-    lists_games: bool = False  # when it does not know the game
+    game_choice: Callable[[str], Command] | None = None  # It makes a button for a game.
+    lists_games: bool = False  # It lists the games when it does not know the one named.
     is_a_game: bool = False  # its name is a game's id
 
 

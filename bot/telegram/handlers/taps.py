@@ -55,7 +55,7 @@ class Taps:
             self.replies.answer(query.id, answer)
 
     def answer_again(self, query: CallbackQuery) -> None:
-        """For a tap that the last run dealt with, but may not have answered."""
+        """Answer a tap that the last run dealt with, but may not have answered."""
         about = query.message.chat.id if query.message else None
         said = self.shared.languages.of(query.from_user.id, about)("toast-restarted")
         self.replies.answer(query.id, toast(said))

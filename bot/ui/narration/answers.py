@@ -39,7 +39,7 @@ def _trump_order(texts: Texts, ranking: Ranking) -> str:
 
 
 def _disguised_trumps(narrator: Narrator, refusal: Refusal, tried: Sequence[Card]) -> list[Card]:
-    """The trumps whose printed suit may have misled the player."""
+    """Return the trumps whose printed suit may have misled the player."""
     view = narrator.view
     suspects: Iterable[Card] = ()
     if refusal.reason in (Reason.MUST_LEAD_PLAIN, Reason.MUST_RETURN_PLAIN):

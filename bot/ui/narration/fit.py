@@ -14,7 +14,7 @@ _SPACE_OUTSIDE_TAGS = re.compile(r" (?![^<]*>)")
 
 @lru_cache(maxsize=1024)
 def fits(markup: str, *, among: int = 1) -> bool:
-    """Whether it fits its share of the width."""
+    """Return whether the text fits across a phone, on a line that so many share."""
     return sum(map(_width, plain(markup))) <= PHONE_WIDTH // among
 
 

@@ -36,7 +36,7 @@ def stop_line(narrator: Narrator, *, mention: bool = False) -> str:
 
 
 def forfeit_line(narrator: Narrator, key: str = "forfeited") -> str:
-    """For those who play on against nobody."""
+    """Tell those who play on that their opponents have forfeited."""
     gone, seat = narrator.table.forfeited, narrator.own_seat
     if not gone or (seat is not None and narrator.rules.sides[seat] in gone):
         return ""
@@ -44,7 +44,7 @@ def forfeit_line(narrator: Narrator, key: str = "forfeited") -> str:
 
 
 def concerns_viewer(narrator: Narrator) -> bool:
-    """Opponents have no say in a resignation."""
+    """Return whether the viewer has a say in the request. Opponents have none in a resignation."""
     proposal, sides = narrator.table.proposal, narrator.rules.sides
     if not proposal or not proposal.to_resign or narrator.own_seat is None:
         return True

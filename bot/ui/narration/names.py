@@ -20,7 +20,7 @@ _LEFT_TO_RIGHT_MARK, _WORD_JOINER = "\u200e", "\u2060"
 
 
 def clean(text: str, width: int = NAME_WIDTH) -> str:
-    """Plain text, empty if nothing of it can be seen."""
+    """Return a short plain name, which is empty if nothing of the text can be seen."""
     kept, marks = "", 0
     for char in " ".join(_UNWANTED.sub("", unicodedata.normalize("NFKC", text)).split()):
         kind = unicodedata.category(char)[0]
@@ -38,13 +38,13 @@ def clean(text: str, width: int = NAME_WIDTH) -> str:
 def as_html(name: str) -> str:
     name = html.escape(_LINK_SIGN.sub(rf"\g<0>{_WORD_JOINER}", name), quote=False)
     if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name):
-        # Fenced in, or the cards and numbers beside it would be reordered.
+        # The name is fenced in, or the cards and numbers beside it would be reordered.
         return _LEFT_TO_RIGHT_MARK + name + _LEFT_TO_RIGHT_MARK
     return name
 
 
 def distinct(people: Sequence[tuple[str, str]], nameless: str, reserved: str) -> list[str]:
-    """HTML for each (name, surname). Namesakes get an initial, and failing that a number."""
+    """Return HTML for each name and surname. Namesakes get an initial, or else a number."""
     names = [clean(name) or clean(surname) or nameless for name, surname in people]
     shared = Counter(map(_look, names))
     taken, result = {_look(reserved)}, []

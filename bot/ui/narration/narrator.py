@@ -54,14 +54,14 @@ def mention(user_id: int, name: str) -> str:
 
 
 class Narrator:
-    """For one viewer, in their language. What it returns is Telegram HTML."""
+    """Words a table for one viewer, in their language. What it returns is Telegram HTML."""
 
     def __init__(self, texts: Texts, table: TableView) -> None:
         self.texts = texts
         self.table = table
         self.rules = table.rules
         self.own_seat = table.own_seat
-        # Those present first, as they sat down, so that a namesake's arrival renames nobody.
+        # Those present come first, as they sat down, so that a namesake's arrival renames nobody.
         seated = sorted((seat.left, seat.joined, n) for n, seat in enumerate(table.seats) if seat)
         order = [number for *_, number in seated]
         people = tuple(self.seat(number).person for number in order)
@@ -78,16 +78,16 @@ class Narrator:
 
     @property
     def audience(self) -> int | None:
-        """The one user who may be shown what is told by this narrator, unless it is public."""
+        """Return the one user who may read this narrator's words, or None if they are public."""
         return None if self.own_seat is None else self.seat(self.own_seat).person.id
 
     @property
     def sides(self) -> list[int]:
-        """The viewer's own comes first."""
+        """Return the sides, with the viewer's own first."""
         return list(_own_first(tuple(self.rules.sides), self.own_seat))
 
     def is_first_played(self, deal_number: int) -> bool:
-        """A deal thrown in as it was dealt does not count."""
+        """Say whether this is the first deal played. One thrown in as dealt does not count."""
         earlier = self.view.results[: deal_number - 1]
         return all(result.ending is Ending.WEAK_HAND for result in earlier)
 
@@ -108,7 +108,7 @@ class Narrator:
         return mention(self.seat(seat).person.id, self.name(seat))
 
     def table_name(self, *, with_chat: bool = False) -> str:
-        """One person may sit in several chats, and all those hands come to one private chat."""
+        """Name the table. Its chat is added for hands, which all come to one private chat."""
         table, name = self.table, ""
         if table.fixture:
             ties, number = table.fixture.matches_in_round, table.fixture.number_in_round
@@ -127,7 +127,7 @@ class Narrator:
         return f"{sign} " + " · ".join(filter(None, [self.table_name(), title]))
 
     def signed(self, text: str, *, with_chat: bool = False) -> str:
-        """For a screen too short to have a heading."""
+        """Put the table's name under a text that is too short to have a heading."""
         name = self.table_name(with_chat=with_chat)
         return f"{text}\n<i>{name}</i>" if name else text
 
@@ -146,7 +146,7 @@ class Narrator:
         return listed(self.texts, items)
 
     def worded(self, key: str, **values: str | int) -> str:
-        """In the game's own words, if it has any for this."""
+        """Format a message, in the game's own version if it has one."""
         own = f"{key}-{self.rules.id}"
         return self.texts(own if self.texts.has(own) else key, **values)
 
@@ -156,7 +156,7 @@ class Narrator:
         return self.texts("record", kind=rules.record_kind.value, target=rules.target, bank=bank)
 
     def record_line(self, record: Sequence[int], *, mention: bool = False) -> str:
-        """A game with no record has no such line, unless it is wanted for its mentions."""
+        """Word the record. A game with none has no such line, unless its mentions are wanted."""
         if self.rules.record_kind is not RecordKind.NONE:
             return self.by_name(self.record_title(), record, mention=mention)
         return " · ".join(self.team(side, mention=True) for side in self.sides) if mention else ""
@@ -168,7 +168,7 @@ class Narrator:
         return self.texts("sets", kind=kind, sides=self.by_side(sets), wanted=wanted)
 
     def by_name(self, title: str, numbers: Sequence[int | str], *, mention: bool = False) -> str:
-        """Wherever a phone wraps this, it does not part a name from its number."""
+        """List a number for each side, so that a phone never wraps between it and its name."""
         rules = self.rules
         entries = [
             f"{self.team(side, mention=mention)}{NO_BREAK}<b>{numbers[side]}</b>"
@@ -216,7 +216,7 @@ class Narrator:
 
 
 def names_by_id(texts: Texts, people: Iterable[Person]) -> dict[int, str]:
-    """For a whole screen: one name for each person, and no name for two."""
+    """Return one name for each person on a screen, with no name given to two."""
     each_once: dict[int, Person] = {}
     for person in people:
         each_once.setdefault(person.id, person)

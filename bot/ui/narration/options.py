@@ -8,7 +8,7 @@ from kozel_core.rules.signals import SIGNALS_OPTION
 
 
 def relevant(narrator: Narrator) -> list[Option]:
-    """Those that can make a difference at this table."""
+    """Return the options that can make a difference at this table."""
     idle = {TEMPO.name: narrator.table.is_practice, SIGNALS_OPTION.name: not narrator.rules.palette}
     return [option for option in options_of(narrator.rules.id) if not idle.get(option.name)]
 
@@ -28,7 +28,7 @@ def worded(narrator: Narrator, option: Option, suffix: str = "") -> str:
 
 
 def in_force_line(narrator: Narrator) -> str:
-    """How this game differs from the usual one. The lobby, which said so, is gone by now."""
+    """Say how this game differs from the usual one, since the lobby that said so is gone."""
     own = [option for option in relevant(narrator) if option in narrator.rules.known_options]
     unusual = [worded(narrator, option) for option in own if is_unusual(narrator, option)]
     return narrator.texts("in-force", options=" · ".join(unusual)) if unusual else ""

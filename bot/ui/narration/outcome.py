@@ -9,7 +9,7 @@ from kozel_core.rules import eggs
 
 
 def outcome(narrator: Narrator, result: DealResult, *, recap: bool = False) -> str:
-    """What was written, and why. A recap stands above new cards, and leaves old ones out."""
+    """Say what a deal scored, and why. A recap stands above new cards, so it names no old ones."""
     texts, rules, side, evidence = narrator.texts, narrator.rules, result.side or 0, result.evidence
     sentences = [
         narrator.worded(
@@ -91,7 +91,7 @@ def final_trick_line(narrator: Narrator, result: DealResult) -> str:
 
 
 def discards_line(narrator: Narrator, result: DealResult) -> str:
-    """What lay face down may now be seen."""
+    """Show the cards that lay face down, which may be seen now that the deal is over."""
     piles, sides = [], narrator.rules.sides
     for side in narrator.sides:
         if cards := [c for play in result.discards if sides[play.seat] == side for c in play.cards]:
@@ -121,7 +121,7 @@ def note_on(texts: Texts, result: DealResult) -> str:
 
 
 def sheet_cells(narrator: Narrator, result: DealResult) -> tuple[str, ...]:
-    """By side. As on paper, a figure is written only where it has changed."""
+    """Return a cell for each side. As on paper, a figure is written only if it has changed."""
     no_record = narrator.rules.record_kind is RecordKind.NONE
     return tuple(
         str(figure) if no_record or result.written[side] or result.wiped[side] else ""
@@ -135,7 +135,7 @@ def doubled_line(narrator: Narrator, number: int) -> str:
 
 
 def ruling_line(narrator: Narrator) -> str:
-    """Why a match that its last deal has not decided is over."""
+    """Say why a match is over, if its last deal has not decided it."""
     table = narrator.table
     if not table.ruling or not (table.forfeited or table.fixture):
         return ""
@@ -173,7 +173,7 @@ def farewell(narrator: Narrator, side: int | None) -> str:
 
 
 def standing_at_close(narrator: Narrator) -> list[str]:
-    """Of a table that did not play its match out."""
+    """Say how the match counts, for a table that did not play it out."""
     table = narrator.table
     if table.ruling:
         ruled = "ruled-walked-out" if table.forfeited else "ruled-as-it-stands"

@@ -11,7 +11,7 @@ from kozel_core.rules import Showing, eggs
 
 
 def lines(narrator: Narrator, *, in_full: bool = False) -> list[str]:
-    """What never changes is said in the first deal only; a rule of leading, before a lead."""
+    """Word a deal's facts. Constant ones are told once, and a rule of leading before a lead."""
     view, texts, rules = narrator.view, narrator.texts, narrator.rules
     is_news = rules.dealing.show is not Showing.NONE or narrator.is_first_played(view.number)
     facts = [_trumps(texts, view.ranking) if is_news or in_full else "", _shown_card(narrator)]

@@ -18,8 +18,9 @@ _WITHOUT_CARDS = {
 def prompt(
     narrator: Narrator, confirming: Verb | None = None, *, cards_in_sight: bool = False
 ) -> str:
-    """`confirming` is a call or a claim that they have begun. With `cards_in_sight`, the legal
-    ones are marked in the hand, and one tap plays a lone card in any game.
+    """Say what is wanted of the player. `confirming` is a call or a claim that they have begun.
+
+    With `cards_in_sight`, the legal cards are marked in the hand, and one tap plays a lone card.
     """
     texts, view = narrator.texts, narrator.view
     assert view.seat is not None
@@ -45,7 +46,7 @@ def prompt(
 
 
 def warning(narrator: Narrator, call: Verb) -> str:
-    """What a false call or claim would cost."""
+    """Say what a false call or claim would cost."""
     rules = narrator.rules
     return narrator.texts(
         f"prompt-{call}", target=rules.target, sets=rules.sets_to_win, penalty=_at_risk(narrator)

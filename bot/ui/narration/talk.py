@@ -11,7 +11,7 @@ MOST_SHOWN = 4
 
 
 def is_fresh(narrator: Narrator, seen: SeenSignal) -> bool:
-    """A signal stays through the viewer's next move, while the trick of that move is in view."""
+    """Say whether a signal is news. It is shown through the trick of the viewer's next move."""
     view = narrator.view
     earlier_plays = [play for trick in view.all_tricks[:-1] for play in trick.plays]
     return all(play.seat != view.seat for play in earlier_plays[seen.plays_before :])
@@ -43,7 +43,7 @@ def cut_line(narrator: Narrator) -> str:
 
 
 def fresh_remarks(narrator: Narrator) -> list[Remark]:
-    """A remark stays for the rest of its trick and all of the next."""
+    """Return the remarks to show. Each stays for the rest of its trick and all of the next."""
     deal, tricks = narrator.view.number, len(narrator.view.tricks)
 
     def is_news(remark: Remark) -> bool:
@@ -65,6 +65,6 @@ def remark_lines(narrator: Narrator, remarks: Iterable[Remark]) -> list[str]:
 
 
 def _latest(remarks: Iterable[Remark]) -> list[Remark]:
-    """Each player's."""
+    """Return each player's latest remark, for the few who have spoken last."""
     latest = {remark.seat: remark for remark in remarks}.values()
     return sorted(latest, key=lambda remark: remark.said_at)[-MOST_SHOWN:]

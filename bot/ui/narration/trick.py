@@ -22,7 +22,7 @@ def title(narrator: Narrator) -> str:
 
 
 def deal_number(narrator: Narrator) -> str | int:
-    """In a cup's match of a set length, it says how far there is to go."""
+    """Return the deal's number. In a fixture of a set length, add how many deals there are."""
     view, fixture = narrator.view, narrator.table.fixture
     left = fixture.deals_left(view.results) if fixture else None
     if left is None or not has_several_deals(narrator.rules):
@@ -32,7 +32,7 @@ def deal_number(narrator: Narrator) -> str | int:
 
 
 def opening_lines(narrator: Narrator) -> list[str]:
-    """What is worth saying only until the first trick has been taken."""
+    """Return what is worth saying only until the first trick has been taken."""
     view, texts = narrator.view, narrator.texts
     if view.tricks:
         return []
@@ -56,7 +56,7 @@ def open_hand_lines(narrator: Narrator) -> list[str]:
 
 
 def standing_lines(narrator: Narrator) -> list[str]:
-    """By the sides' marks: the trick has their names."""
+    """Word the score with the sides' marks alone, since the trick's lines have their names."""
     view, has_record = narrator.view, narrator.rules.record_kind is not RecordKind.NONE
     record = f"{narrator.record_title()}: {narrator.by_side(view.record)}" if has_record else ""
     return [_points_line(narrator), record, narrator.sets_line(view.sets)]
@@ -69,14 +69,14 @@ def _points_line(narrator: Narrator) -> str:
 
 
 def lull_line(narrator: Narrator) -> str:
-    """Why nobody is on turn."""
+    """Say why nobody is on turn."""
     if narrator.view.street.waiting:
         return narrator.texts("waiting-for-calls")
     return narrator.texts("offer-open" if any(narrator.view.hand_sizes) else "shuffling")
 
 
 def trick_lines(narrator: Narrator) -> list[str]:
-    """A line for each seat, in playing order. A taken trick stays in view until the next lead.
+    """Return a line for each seat, in playing order. A taken trick stays until the next lead.
 
     At a big table, those who have yet to play share a line.
     """

@@ -5,34 +5,34 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-SHORT_LENGTH = 1024  # of an ephemeral edit, and of a caption
+SHORT_LENGTH = 1024  # An ephemeral edit or a caption may be this long.
 
 _TAG = re.compile(r"<(/?)(\w+)[^>]*>")
 
 
 @lru_cache(maxsize=1024)
 def plain(markup: str) -> str:
-    """For buttons and toasts, which take no markup."""
+    """Strip the markup, for buttons and toasts, which take none."""
     return html.unescape(re.sub(r"<[^>]*>", "", markup))
 
 
 def plain_lines(lines: Iterable[str]) -> list[str]:
-    """Without the empty ones."""
+    """Strip the markup from each line, and leave out the empty ones."""
     return [plain(line) for line in lines if line]
 
 
 def length(markup: str) -> int:
-    """As Telegram counts it."""
+    """Return the length of the visible text, as Telegram counts it."""
     return len(plain(markup).encode("utf-16-le")) // 2
 
 
 def is_short(markup: str) -> bool:
-    """Most are short even with their tags, which is quicker to tell."""
+    """Say whether it fits `SHORT_LENGTH`. It is first measured with its tags, which is quicker."""
     return len(markup.encode("utf-16-le")) // 2 <= SHORT_LENGTH or length(markup) <= SHORT_LENGTH
 
 
 def pages(markup: str) -> list[str]:
-    """Pieces of at most `SHORT_LENGTH`, cut between paragraphs or else between lines."""
+    """Cut it into pieces of at most `SHORT_LENGTH`, between paragraphs or else between lines."""
     if is_short(markup):
         return [markup]
     ends = [end.start() for end in re.finditer("\n", markup)]

@@ -26,7 +26,7 @@ class Selectors:
         self._kinds: dict[str, dict[str, set[type]]] = {}
 
     def fitted(self, key: str, values: Mapping[str, Value]) -> dict[str, Value]:
-        """Turns digits into a number wherever the message selects by number.
+        """Turn digits into a number wherever the message selects by number.
 
         A value of a kind that no key could match is a bug. It is logged, and the reader still gets
         the default variant.
@@ -41,7 +41,7 @@ class Selectors:
         return fitted
 
     def kinds(self, key: str) -> dict[str, set[type]]:
-        """Says whether each variable that the message selects by meets numbers, words or both."""
+        """Say whether each variable that the message selects by meets numbers, words or both."""
         if key not in self._kinds:
             self._kinds[key] = {}
             for name, kind in self._compared(self._messages[key]):

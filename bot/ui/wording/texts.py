@@ -66,14 +66,14 @@ class Texts:
         return datetime.fromtimestamp(moment, self._zone).strftime(self("date-format"))
 
     def time(self, moment: float) -> str:
-        """With its zone, since friends far away have their own."""
+        """Word a time of day with its zone, since friends far away have their own."""
         local = datetime.fromtimestamp(moment, self._zone)
         hours = (local.utcoffset() or timedelta()) / timedelta(hours=1)
         return f"{local.strftime(self('time-format'))} (UTC{hours:+g})"
 
     @cached_property
     def _catalogue(self) -> tuple[FluentBundle, Selectors]:
-        """Parsing is slow, and most bots never speak their second language."""
+        """Parse the catalogue on first use. That is slow, and most bots need only one language."""
         return _catalogue(self.language, self._bot_username)
 
     def _formatted(self, key: str, /, **values: str | int) -> str:
@@ -87,12 +87,12 @@ class Texts:
 
 
 def paragraphs(*blocks: list[str]) -> str:
-    """Lines in blocks, with a blank line between blocks. Empty ones are left out."""
+    """Join blocks of lines, with a blank line between blocks. Empty ones are left out."""
     return "\n\n".join(text for block in blocks if (text := "\n".join(filter(None, block))))
 
 
 def fitting(*blocks: list[str], spare: Sequence[str]) -> str:
-    """Paragraphs that give up `spare` lines, in that order, to fit `SHORT_LENGTH`."""
+    """Join paragraphs, dropping the `spare` lines in order until they fit `SHORT_LENGTH`."""
     text = paragraphs(*blocks)
     for dropped in range(1, len(spare) + 1):
         if is_short(text):

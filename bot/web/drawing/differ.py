@@ -100,7 +100,7 @@ class PageDiffer:
 
 
 def _is_timed(table: TableView) -> bool:
-    """Not while the turn is a secret: the clock's restarts would count those who are asked."""
+    """Say whether to show a clock. In a secret turn its restarts would count who is asked."""
     turn = table.view.turn if table.view else None
     seat = None if turn is None else table.seats[turn]
     return seat is not None and not (seat.person.is_computer or seat.looks_absent)

@@ -24,7 +24,7 @@ def heading(narrator: Narrator) -> Heading:
 
 
 def full_name(narrator: Narrator) -> str:
-    """Names the table by where it stands and what is played at it."""
+    """Name the table by where it stands and what is played at it."""
     table, texts = narrator.table, narrator.texts
     where = narrator.table_name(with_chat=True)
     if not table.has_onlookers:
@@ -35,13 +35,13 @@ def full_name(narrator: Narrator) -> str:
 
 
 def bare_name(narrator: Narrator, seat: int) -> str:
-    """A computer's comes without its sign, for which its portrait stands."""
+    """Return a player's name. A computer's has no sign, since its portrait stands for that."""
     name = plain(narrator.name(seat))
     return name.split()[-1] if narrator.seat(seat).person.is_computer else name
 
 
 def seats(narrator: Narrator) -> list[SeatShown]:
-    """A lobby may have more chairs than its game will use, and those are left out."""
+    """Return the seats to show, without any that a lobby has beyond what its game will use."""
     table, sides = narrator.table, narrator.rules.sides
     taken = [number for number, seat in enumerate(table.seats) if seat]
     shown = []

@@ -28,7 +28,7 @@ export function rememberLayout() {
 }
 
 /**
- * Whether something else lay where this button was pressed, a moment before or during the press.
+ * Says whether something else lay where this button was pressed, a moment before or during the press.
  * @param {HTMLElement} node
  */
 export function isMisaimed(node, isByKey = false) {

@@ -1,13 +1,13 @@
-// Whether anyone is looking. While nobody is, the chat keeps their hand and nudges them.
+// Tracks whether anyone is looking. While nobody is, the chat keeps their hand and nudges them.
 
 import { on } from "./telegram.js";
 
-const UNHEEDED_MS = 10000; // of a nudge, after which the page must have been left open
+const UNHEEDED_MS = 10000; // A nudge ignored this long means the page was left open.
 const CLICK_MS = 250; // a window that is touched so soon after coming forward was raised by hand
 const CLOSING_MS = 1000; // from the touch that closes a panel
 
 /**
- * @typedef {object} Surroundings
+ * @typedef {object} Callbacks
  * @property {() => void} onChange of `isLooking`
  * @property {() => void} onRaised
  * @property {() => boolean} isTableCovered
@@ -22,7 +22,7 @@ export class Attention {
   #usedAt = Date.now();
   #around;
 
-  /** @param {Surroundings} around */
+  /** @param {Callbacks} around */
   constructor(around) {
     this.#around = around;
     document.addEventListener("visibilitychange", () => this.#shownOrHidden());

@@ -1,4 +1,4 @@
-// Drawing a card, from the shapes in art.svg.
+// Draws a card from the shapes in art.svg.
 
 import { element, labelled, shape } from "./dom.js";
 
@@ -75,7 +75,7 @@ export function spoken({ cards, face_down }, vocabulary) {
 }
 
 /**
- * Cards side by side, each over the last.
+ * Lays cards side by side, each over the last.
  * @param {Omit<PlayShown, "seat">} play
  * @param {Vocabulary} vocabulary
  */
@@ -92,7 +92,7 @@ export function fan(play, vocabulary) {
 }
 
 /**
- * Text whose suit signs are drawn as on the cards.
+ * Returns the text with its suit signs drawn as they are on the cards.
  * @param {string} text
  */
 export function withPips(text) {

@@ -1,4 +1,4 @@
-// The time left for the move: a ring round whoever is on turn, and a figure beside each prompt.
+// Shows the time left, as a ring round whoever is on turn and a figure beside each prompt.
 
 import { byId } from "./dom.js";
 

@@ -1,4 +1,4 @@
-// Building elements. Text only ever becomes text nodes, never markup.
+// Builds elements. Text only ever becomes text nodes, never markup.
 
 const SVG = "http://www.w3.org/2000/svg";
 

@@ -1,4 +1,4 @@
-// Dragging a card up from the hand.
+// Lets a card be dragged up from the hand.
 
 import { isMisaimed } from "./aim.js";
 

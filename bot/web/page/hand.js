@@ -1,11 +1,11 @@
-// The viewer's own cards, as buttons.
+// Draws the viewer's own cards as buttons.
 
 import { face } from "./cards.js";
 import { arrange, byId, element, fill, labelled } from "./dom.js";
 import { makeDraggable } from "./drag.js";
 import { centreOf, flyIn, shake } from "./motion.js";
 
-/** @import {Choice} from "./choice.js" */
+/** @import {CardPicker} from "./picker.js" */
 /** @import {State} from "./wire" */
 
 const MOST_IN_A_ROW = 9;
@@ -16,17 +16,17 @@ export class Hand {
   #rows = [element("div", "row"), element("div", "row")];
   /** @type {Map<string, HTMLButtonElement>} */
   #buttons = new Map();
-  #choice;
+  #picker;
 
-  /** @param {Choice} choice */
-  constructor(choice) {
-    this.#choice = choice;
+  /** @param {CardPicker} picker */
+  constructor(picker) {
+    this.#picker = picker;
     this.#root.onkeydown = (event) => this.#moveFocus(event);
   }
 
   /** @param {State} state */
   draw({ hand, vocabulary, turn }) {
-    const { sent, picked, hinted, isQueued } = this.#choice;
+    const { sent, picked, hinted, isQueued } = this.#picker;
     const held = hand?.cards ?? [];
     const cards = held.filter((card) => !sent?.cards.includes(card));
     const before = new Map([...this.#buttons].map(([card, node]) => [card, node.offsetLeft]));
@@ -48,7 +48,7 @@ export class Hand {
         [vocabulary.cards[card], isTrump && trump, isLegal && playable].filter(Boolean).join(", "),
       );
       node.setAttribute("aria-pressed", `${picked.includes(card)}`);
-      node.dataset.does = this.#choice.effectOf(card);
+      node.dataset.does = this.#picker.effectOf(card);
       node.classList.toggle("trump", isTrump);
       node.classList.toggle("legal", isLegal);
       node.classList.toggle("barred", isAsked && !isLegal);
@@ -77,8 +77,8 @@ export class Hand {
     const node = Object.assign(element("button", ""), { type: "button" });
     node.dataset.card = card;
     makeDraggable(node, {
-      onTap: () => this.#choice.tap(card),
-      onThrow: () => this.#choice.throw(card),
+      onTap: () => this.#picker.tap(card),
+      onThrow: () => this.#picker.throw(card),
     });
     return node;
   }

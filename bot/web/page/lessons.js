@@ -1,4 +1,4 @@
-// The lessons for the decision in hand: one at a time, so that some of the table stays in sight.
+// Shows the lessons for this decision one at a time, so that some of the table stays in sight.
 
 import { paragraphs } from "./cards.js";
 import { button, byId, fill } from "./dom.js";

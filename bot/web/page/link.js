@@ -1,4 +1,4 @@
-// The socket. It reconnects by itself, and sends each command until it has been answered.
+// Keeps the socket open. It reconnects by itself, and sends each command until it has been answered.
 
 import { keepInAddress, launchData, tableInAddress } from "./telegram.js";
 
@@ -32,7 +32,7 @@ export class Link {
   #isDismissed = false;
   #awaitsTable = false;
   #isRefusalShown = false;
-  #triesAddress = false; // once more, although it has been refused
+  #triesAddress = false; // It asks once more for a table that it has been refused.
   /** @type {Said | null} */
   #afterGreeting = null;
   #retryMs = FIRST_RETRY_MS;
@@ -161,7 +161,7 @@ export class Link {
   #drop() {
     this.#close();
     this.#listener.cutOff();
-    // Spread out, so that a restarted server does not get every page in one instant.
+    // Retries are spread out, so that a restarted server does not get every page in one instant.
     this.#after(this.#retryMs * (1 + Math.random() / 2), () => this.check());
     this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
   }

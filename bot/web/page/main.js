@@ -3,18 +3,18 @@
 import { ignoreMisaimedTaps, rememberLayout } from "./aim.js";
 import { Attention } from "./attention.js";
 import { paragraphs } from "./cards.js";
-import { Choice } from "./choice.js";
 import { Clock } from "./clock.js";
-import { cue, loadComforts } from "./comforts.js";
 import { byId } from "./dom.js";
 import { Hand } from "./hand.js";
 import { Lessons } from "./lessons.js";
 import { Link } from "./link.js";
 import { Menus, positionOf } from "./menus.js";
 import { Panel } from "./panel.js";
+import { CardPicker } from "./picker.js";
+import { cue, loadPreferences } from "./preferences.js";
 import { Replay } from "./replay.js";
 import { Seats } from "./seats.js";
-import { Surround } from "./surround.js";
+import { StatusDisplay } from "./status.js";
 import { greetTelegram, keepInAddress, tableInAddress } from "./telegram.js";
 import { Trick } from "./trick.js";
 
@@ -28,19 +28,19 @@ const state = /** @type {State} */ ({});
 function send(command, givenAt = positionOf(state)) {
   const position = positionOf(state);
   if (state.lessons.length) link.say({ type: "read", position, lessons: lessons.read });
-  surround.clearFelt();
+  statusDisplay.clearFelt();
   return link.command({ position: givenAt, command });
 }
 
 /** @param {string} table */
 function goTo(table) {
-  surround.forgetOutcome();
+  statusDisplay.forgetOutcome();
   link.goTo(table);
 }
 
 /** @param {boolean} isFirst whether the page has shown no table before */
 function arrive(isFirst) {
-  if (!isFirst || tableInAddress() !== state.heading.table) surround.toast(state.heading.name);
+  if (!isFirst || tableInAddress() !== state.heading.table) statusDisplay.toast(state.heading.name);
   keepInAddress(state.heading.table);
   trick.clear();
   // Its buttons were for the last table. A review has none, and may be read to the end.
@@ -49,18 +49,18 @@ function arrive(isFirst) {
 
 function draw() {
   // While a move is on its way, the turn is shown as over.
-  const isSending = choice.sent !== null && state.turn.summons > 0;
+  const isSending = picker.sent !== null && state.turn.summons > 0;
   const shown = isSending
     ? { ...state, turn: { seat: null, prompt: "", summons: 0, nudged: false } }
     : state;
-  const isWaiting = choice.isQueued && !state.turn.summons;
-  surround.draw(shown, isWaiting ? state.vocabulary.words.queued : shown.turn.prompt);
-  surround.drawOutcome(state, (control) => menus.press(control));
+  const isWaiting = picker.isQueued && !state.turn.summons;
+  statusDisplay.draw(shown, isWaiting ? state.vocabulary.words.queued : shown.turn.prompt);
+  statusDisplay.drawOutcome(state, (control) => menus.press(control));
   lessons.draw(state);
-  menus.drawControls(choice);
+  menus.drawControls(picker);
   seats.draw(shown);
   hand.draw(shown);
-  trick.draw(state, choice.sent);
+  trick.draw(state, picker.sent);
 }
 
 /** @param {Update} frame */
@@ -71,21 +71,21 @@ function update({ changed, now }) {
   byId("table").hidden = false;
   if (heading?.table !== state.heading.table) arrive(!heading);
   clock.set(state.clock, now);
-  choice.follow();
+  picker.follow();
   draw();
   if (!changed.turn) return;
   const { summons, nudged } = state.turn;
   attention.setNudged(nudged);
   if (!summons || !attention.isLooking) return;
   link.say({ type: "seen", summons });
-  if (summons !== turn?.summons && !choice.sent) cue("turn");
+  if (summons !== turn?.summons && !picker.sent) cue("turn");
 }
 
 /** @param {Answer} frame */
 function answer(frame) {
-  if (frame.text) surround.toast(frame.text);
+  if (frame.text) statusDisplay.toast(frame.text);
   if (frame.text && !frame.done) cue("refusal");
-  choice.hear(frame);
+  picker.hear(frame);
   draw();
 }
 
@@ -105,7 +105,7 @@ function hear(frame) {
 }
 
 greetTelegram();
-loadComforts();
+loadPreferences();
 ignoreMisaimedTaps();
 
 /** @type {Attention} */
@@ -125,8 +125,8 @@ const link = new Link({
   isLooking: () => attention.isLooking,
   isInSight: () => attention.isInSight,
 });
-/** @type {Choice} */
-const choice = new Choice({
+/** @type {CardPicker} */
+const picker = new CardPicker({
   state: () => state,
   send: (cards) => send([state.hand?.command, ...cards].join(" ")),
   pointAt: (card) => hand.pointAt(card),
@@ -136,9 +136,9 @@ const choice = new Choice({
 const panel = new Panel(() => attention.uncovered());
 const menus = new Menus(panel, () => state, send, goTo);
 const replay = new Replay(panel);
-const surround = new Surround();
+const statusDisplay = new StatusDisplay();
 const lessons = new Lessons();
 const clock = new Clock();
 const seats = new Seats();
-const hand = new Hand(choice);
+const hand = new Hand(picker);
 const trick = new Trick(seats);

@@ -1,12 +1,12 @@
-// The buttons that the server offers, and the panels that open on demand.
+// Draws the buttons that the server offers, and the panels that open on demand.
 
 import { fan, paragraphs, withPips } from "./cards.js";
-import { choose, comforts } from "./comforts.js";
 import { button, byId, element, fill, labelled } from "./dom.js";
+import { choose, preferences } from "./preferences.js";
 import { isSecondTap, spendTap } from "./taps.js";
 
-/** @import {Choice} from "./choice.js" */
-/** @import {Comfort} from "./comforts.js" */
+/** @import {CardPicker} from "./picker.js" */
+/** @import {Preference} from "./preferences.js" */
 /** @import {Panel} from "./panel.js" */
 /** @import {Control, State} from "./wire" */
 
@@ -49,17 +49,17 @@ export class Menus {
     return this.#state().vocabulary.words;
   }
 
-  /** @param {Choice} choice */
-  drawControls(choice) {
+  /** @param {CardPicker} picker */
+  drawControls(picker) {
     const { controls, hand, heading } = this.#state();
     byId("controls").classList.toggle("kept", Boolean(hand?.several));
-    const label = choice.isQueued ? this.#words.cancel : this.#words.play;
-    const does = choice.isQueued ? "" : hand?.is_offer ? "answer" : "play";
-    const play = choice.needsButton ? { label, does, disabled: !choice.picked.length } : null;
+    const label = picker.isQueued ? this.#words.cancel : this.#words.play;
+    const does = picker.isQueued ? "" : hand?.is_offer ? "answer" : "play";
+    const play = picker.needsButton ? { label, does, disabled: !picker.picked.length } : null;
     fill(byId("controls"), [heading.table, controls, play], () => {
-      const style = choice.isQueued ? "plain" : "main";
+      const style = picker.isQueued ? "plain" : "main";
       const own = Object.assign(
-        button(style, () => choice.confirm(), label),
+        button(style, () => picker.confirm(), label),
         { disabled: play?.disabled },
       );
       own.dataset.does = does;
@@ -124,10 +124,10 @@ export class Menus {
 
   #menu() {
     const { heading, menus, score } = this.#state();
-    const switches = /** @type {Comfort[]} */ (Object.keys(comforts)).map((name) => {
+    const switches = /** @type {Preference[]} */ (Object.keys(preferences)).map((name) => {
       const box = Object.assign(element("input", ""), {
         type: "checkbox",
-        checked: comforts[name],
+        checked: preferences[name],
       });
       box.onchange = () => choose(name, box.checked);
       return element("label", "switch", this.#words[name], box);

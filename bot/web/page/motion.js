@@ -1,4 +1,4 @@
-// Cards in flight. With reduced motion, everything is simply where it belongs.
+// Animates cards. With reduced motion, everything is simply where it belongs.
 
 const REDUCED = matchMedia("(prefers-reduced-motion: reduce)");
 const EASING = "cubic-bezier(.2, .8, .3, 1)";

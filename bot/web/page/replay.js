@@ -1,4 +1,4 @@
-// A finished deal with every hand open, to step through.
+// Shows a finished deal with every hand open, to step through.
 
 import { fan, paragraphs } from "./cards.js";
 import { button, element } from "./dom.js";

@@ -1,4 +1,4 @@
-// The people round the table: their cards' backs, their time, and what they say.
+// Draws the people round the table, with their cards' backs, their time, and what they say.
 
 import { back, fan, withPips } from "./cards.js";
 import { arrange, byId, element, fill, shape } from "./dom.js";

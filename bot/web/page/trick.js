@@ -1,9 +1,9 @@
-// The cards on the felt. They fly in from whoever plays them, and off to whoever takes them.
+// Draws the trick. Cards fly in from whoever plays them, and off to whoever takes them.
 
 import { fan, spoken } from "./cards.js";
-import { cue } from "./comforts.js";
 import { byId, element, fill } from "./dom.js";
 import { flyIn, flyOff } from "./motion.js";
+import { cue } from "./preferences.js";
 import { placeOf, put, roomForCard } from "./ring.js";
 
 /** @import {Point} from "./motion.js" */
@@ -59,7 +59,7 @@ export class Trick {
     }
   }
 
-  /** For a new table, whose tricks are numbered afresh. */
+  /** Forgets the tricks on going to a new table, whose tricks are numbered afresh. */
   clear() {
     this.#sweep();
     this.#sweptKey = "";

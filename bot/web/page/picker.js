@@ -1,5 +1,5 @@
 // What the viewer means to play: picked, queued ahead of the turn, or sent and not yet answered.
-// Which choices are legal is only ever read from the server's list.
+// Which plays are legal is only ever read from the server's list.
 
 import { rememberLayout } from "./aim.js";
 import { isSecondTap, spendTap } from "./taps.js";
@@ -11,7 +11,7 @@ import { TAKEN_STAYS_MS } from "./trick.js";
 const QUEUED_WAITS_MS = 350; // so that its player sees what it answers
 
 /**
- * @typedef {object} Surroundings
+ * @typedef {object} Callbacks
  * @property {() => State} state
  * @property {(cards: string[]) => string} send gives the command's id
  * @property {(card: string) => Point} pointAt
@@ -19,7 +19,7 @@ const QUEUED_WAITS_MS = 350; // so that its player sees what it answers
  * @property {() => void} redraw
  */
 
-export class Choice {
+export class CardPicker {
   /** @type {string[]} */
   picked = [];
   /** @type {string[]} */
@@ -36,12 +36,12 @@ export class Choice {
   #timer = 0;
   #around;
 
-  /** @param {Surroundings} around */
+  /** @param {Callbacks} around */
   constructor(around) {
     this.#around = around;
   }
 
-  /** Whether cards are picked first, and then played with a button. */
+  /** Says whether cards are picked first, and then played with a button. */
   get needsButton() {
     const { hand } = this.#around.state();
     if (!hand?.several || !hand.cards.length || this.#isAnsweredByButtons) return false;
@@ -102,7 +102,7 @@ export class Choice {
     this.#around.redraw();
   }
 
-  /** After every change to the table. */
+  /** Brings the picked cards up to date. Call it after every change to the table. */
   follow() {
     const { hand, deal, heading, trick } = this.#around.state();
     if (this.#deal !== `${heading.table}/${deal}`) this.#forget();
@@ -148,7 +148,7 @@ export class Choice {
     [this.picked, this.isQueued] = [cards, true];
   }
 
-  /** It never cheats. */
+  /** Only an honest play is ever made from the queue. */
   #playQueued() {
     const { hand } = this.#around.state();
     if (!this.isQueued || !this.#isAsked || !hand || this.sent) return;

@@ -2,11 +2,11 @@
 
 import { post } from "./telegram.js";
 
-/** @typedef {"four_colours" | "sound" | "vibration"} Comfort */
+/** @typedef {"four_colours" | "sound" | "vibration"} Preference */
 /** @typedef {"card" | "turn" | "refusal"} Cue */
 
-/** @type {Record<Comfort, boolean>} */
-export const comforts = { four_colours: false, sound: false, vibration: true };
+/** @type {Record<Preference, boolean>} */
+export const preferences = { four_colours: false, sound: false, vibration: true };
 
 /** @type {Record<Cue, {notes: number[], seconds: number, haptic: object, buzz: number}>} */
 const CUES = {
@@ -29,33 +29,33 @@ const CUES = {
 let audio;
 
 function apply() {
-  document.documentElement.classList.toggle("four-colours", comforts.four_colours);
+  document.documentElement.classList.toggle("four-colours", preferences.four_colours);
 }
 
-export function loadComforts() {
+export function loadPreferences() {
   try {
-    Object.assign(comforts, JSON.parse(localStorage.getItem("comforts") ?? "{}"));
+    Object.assign(preferences, JSON.parse(localStorage.getItem("comforts") ?? "{}"));
   } catch {
     // An iframe may be allowed no storage. The choices then last as long as the page.
   }
   apply();
   // A browser lets sound start only from a tap.
-  addEventListener("click", () => comforts.sound && wakeAudio());
+  addEventListener("click", () => preferences.sound && wakeAudio());
 }
 
 /**
- * @param {Comfort} name
+ * @param {Preference} name
  * @param {boolean} isOn
  */
 export function choose(name, isOn) {
-  comforts[name] = isOn;
+  preferences[name] = isOn;
   apply();
   if (name === "sound" && isOn) wakeAudio();
   if (name !== "four_colours" && isOn) cue("turn");
   try {
-    localStorage.setItem("comforts", JSON.stringify(comforts));
+    localStorage.setItem("comforts", JSON.stringify(preferences));
   } catch {
-    // As above.
+    // Without storage, the choice lasts as long as the page.
   }
 }
 
@@ -67,12 +67,12 @@ function wakeAudio() {
 /** @param {Cue} name */
 export function cue(name) {
   const { notes, seconds, haptic, buzz } = CUES[name];
-  if (comforts.vibration && buzz) {
+  if (preferences.vibration && buzz) {
     post("trigger_haptic_feedback", haptic);
     const isInApp = "TelegramWebviewProxy" in window;
     if (!isInApp && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzz);
   }
-  if (!comforts.sound || !audio) return;
+  if (!preferences.sound || !audio) return;
   for (const [place, frequency] of notes.entries()) {
     const start = audio.currentTime + place * seconds;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency });

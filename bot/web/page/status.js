@@ -1,4 +1,4 @@
-// What stands round the cards: the score, the stock, the prompt, and how a deal came out.
+// Shows the score, the stock, the prompt, and how a deal came out.
 
 import { back, face, paragraphs, pip, withPips } from "./cards.js";
 import { button, byId, element, fill, labelled } from "./dom.js";
@@ -7,7 +7,7 @@ import { TAKEN_STAYS_MS } from "./trick.js";
 /** @import {Control, PackShown, Score, State, Vocabulary} from "./wire" */
 
 const TOAST_MS = 4000;
-const READING_MS = 90; // a letter
+const READING_MS = 90; // Each letter takes this long to read.
 const DEAL_OUTCOME_MS = 7000;
 const LEAST_OUTCOME_MS = 2500; // before it gives way to cards that the viewer must answer
 
@@ -35,7 +35,7 @@ function stock({ trump, stock, shown }, vocabulary) {
   ];
 }
 
-export class Surround {
+export class StatusDisplay {
   /** @type {string | undefined} */
   #outcomeKey;
   #outcomeTimer = 0;
@@ -85,7 +85,7 @@ export class Surround {
   }
 
   /**
-   * A deal's stays for a while over the next one, which does not wait. A match's stays until closed.
+   * Shows an outcome. A deal's stays briefly over the next deal, and a match's until it is closed.
    * @param {State} state
    * @param {(control: Control) => void} press
    */
@@ -120,7 +120,7 @@ export class Surround {
     this.#outcomeTimer = setTimeout(show, trick && !isFirstLook ? TAKEN_STAYS_MS : 0);
   }
 
-  /** For another table, whose last deal is not news. */
+  /** Forgets the outcome on going to another table, whose last deal is not news. */
   forgetOutcome() {
     this.#outcomeKey = undefined;
   }
