@@ -8,36 +8,44 @@ from bot.tables.table import Closure, Table
 from kozel_core import Move
 
 
-class ClockStep(Step):
+class Nudge(Step):
     roles = (Role.CLOCK,)
 
-
-class Nudge(ClockStep):
     def apply(self, table: Table, context: CommandContext) -> Table:
         return replace(table, nudged=True)
 
 
-class TimeOut(ClockStep):
+class TimeOut(Step):
+    roles = (Role.CLOCK,)
+
     def apply(self, table: Table, context: CommandContext) -> Table:
         return moves.time_out(table)
 
 
-class PlayForced(ClockStep):
+class PlayForced(Step):
+    roles = (Role.CLOCK,)
+
     def apply(self, table: Table, context: CommandContext) -> Table:
         return moves.move_automatically(table)
 
 
-class NextDeal(ClockStep):
+class NextDeal(Step):
+    roles = (Role.CLOCK,)
+
     def apply(self, table: Table, context: CommandContext) -> Table:
         return moves.next_deal(table, context.random)
 
 
-class DropProposal(ClockStep):
+class DropProposal(Step):
+    roles = (Role.CLOCK,)
+
     def apply(self, table: Table, context: CommandContext) -> Table:
         return replace(table, proposal=None)
 
 
-class Expire(ClockStep):
+class Expire(Step):
+    roles = (Role.CLOCK,)
+
     def apply(self, table: Table, context: CommandContext) -> Table:
         return ending.close(table, Closure.EXPIRED)
 

@@ -47,7 +47,7 @@ class GroupActivity:
         self._group(chat_id).taps[user_id] = query_id, now()
 
     def invitation(self, chat_id: int, user_id: int, placeholder: Screen) -> Invitation | None:
-        """Return a way to post a hand again, if it may be out of reach and Telegram may allow it."""
+        """Return a way to post a hand again, if it may be buried and Telegram may allow it."""
         group = self._group(chat_id)
         is_buried = group.last_id - group.hands.get(user_id, 0) >= MESSAGES_THAT_BURY
         if not is_buried and now() - group.unheard_talk_at > TALK_LASTS_SECONDS:

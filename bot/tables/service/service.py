@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from itertools import chain, product
+from itertools import chain
 from random import Random
 from typing import Any
 
@@ -117,8 +117,8 @@ class TableService(Committer):
         """Lock every table and tournament that names these people or stands in these groups."""
 
         def concerned() -> list[Table | Tournament]:
-            pairs = product((self.tables, self.tournaments), owner_ids)
-            found = (live.in_chat(own) if own < 0 else live.knowing(own) for live, own in pairs)
+            stores = self.tables, self.tournaments
+            found = (s.in_chat(n) if n < 0 else s.knowing(n) for s in stores for n in owner_ids)
             return list(chain.from_iterable(found))
 
         async with self.locks.holding(concerned) as held:

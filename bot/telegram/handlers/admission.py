@@ -60,7 +60,7 @@ class Admission:
         return bool(service.tables.in_chat(chat_id) or service.tournaments.in_chat(chat_id))
 
     def _is_refused_to_the_banned(self, update: Update) -> bool:
-        """Say whether a ban stops this. It does not stop /forget, or news of a change in a group."""
+        """Say whether a ban stops this. It does not stop /forget, or news about a group."""
         if query := update.callback_query:
             with suppress(Denied):
                 return not decode(query.data or "")[1].is_open_to_the_banned
