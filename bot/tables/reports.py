@@ -3,7 +3,7 @@
 from bot.tables import ending, presence, queueing
 from bot.tables.command import CommandContext, Role, Step
 from bot.tables.table import Pause, Table
-from bot.tables.tournament import Sweep, Tournament
+from bot.tables.tournament import StepForAll, Tournament
 
 
 class Muted(Step):
@@ -13,7 +13,7 @@ class Muted(Step):
         return presence.pause(table, Pause.MUTED)
 
 
-class PlaceGone(Sweep):
+class PlaceGone(StepForAll):
     removed_by: int | None = None
     roles = (Role.FRONT_END,)
 
@@ -24,7 +24,7 @@ class PlaceGone(Sweep):
         return tournament.cancel()
 
 
-class MemberGone(Sweep):
+class MemberGone(StepForAll):
     user_id: int
     removed_by: int | None
     roles = (Role.FRONT_END,)

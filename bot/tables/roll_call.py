@@ -17,7 +17,7 @@ def with_seats_held(table: Table, people: Sequence[Person]) -> Table:
             table = seating.with_computer_in(table, number)
         else:
             table = table.with_seat(number, Seat(person, table.seats.next_to_join(), awaited=True))
-    return seating.laid_for_its_game(table)
+    return seating.resized_for_game(table)
 
 
 def is_awaited(table: Table, user_id: int) -> bool:

@@ -62,7 +62,7 @@ def fill_with_computers(table: Table) -> Table:
     return table
 
 
-def laid_for_its_game(table: Table) -> Table:
+def resized_for_game(table: Table) -> Table:
     """Give a lobby as many seats as its game allows. Computers make way, and people stay.
 
     Where the size is fixed, a gap holds a place in a team. Elsewhere people close up.
@@ -89,7 +89,7 @@ def seat_for_a_person(table: Table, among: Sequence[int]) -> int:
 def stand(table: Table, user_id: int) -> Table:
     check_open(table)
     table = table.with_seat(table.seats.number_of(user_id), None)
-    return replace(laid_for_its_game(table), proposal=None)
+    return replace(resized_for_game(table), proposal=None)
 
 
 def start(table: Table, random: Random) -> Table:

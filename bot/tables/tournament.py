@@ -37,7 +37,7 @@ class Tournament:
         return self.id
 
     @property
-    def is_anyones(self) -> bool:
+    def has_no_host(self) -> bool:
         """Say whether any member may act as its host, who has gone before it has begun."""
         return self.host == NO_HOST and not self.has_begun
 
@@ -100,7 +100,7 @@ class Cancel(StepOf[Tournament], code="cancel"):
     def roles_at(self, tournament: Tournament, context: CommandContext) -> tuple[Role, ...]:
         if tournament.has_begun:  # its opener may be losing
             return Role.ADMIN, Role.FRONT_END
-        return (*self.roles, Role.MEMBER) if tournament.is_anyones else self.roles
+        return (*self.roles, Role.MEMBER) if tournament.has_no_host else self.roles
 
     def apply(self, tournament: Tournament, context: CommandContext) -> Tournament:
         return tournament.cancel()
@@ -109,7 +109,7 @@ class Cancel(StepOf[Tournament], code="cancel"):
         return f"{after.kind}-cancelled"
 
 
-class Sweep(Step):
+class StepForAll(Step):
     """A step that is given at once to every table and tournament of a person or a chat."""
 
     def apply_to_tournament(self, tournament: Tournament, context: CommandContext) -> Tournament:

@@ -85,7 +85,7 @@ class Audience:
         occasion = int(outage.ended_at if outage else self.table.is_slow)
         return replace(notice, rings=True, occasion=occasion)
 
-    def calling(self, call: Screen, must_act: bool = True) -> Screen:
+    def ringing_insistently(self, call: Screen, must_act: bool = True) -> Screen:
         """Make a call to a seat ring and insist, since whoever does not hear it loses the seat."""
         return replace(self.ringing(call, must_act), insists=True)
 

@@ -12,7 +12,7 @@ from bot.tables.command import A_FRONT_END, Step
 from bot.tables.denials import Denied
 from bot.tables.reports import HandUndelivered, Muted, PlaceGone
 from bot.tables.service.upgrades import MoveChat
-from bot.tables.tournament import Cancel, Sweep
+from bot.tables.tournament import Cancel, StepForAll
 from bot.tables.venue import Place, is_private
 from bot.telegram.delivery.board import MessageBoard
 from bot.telegram.delivery.faults import Fault, Trouble
@@ -45,7 +45,7 @@ class ChatRecovery:
     async def muted(self, table_id: int) -> None:
         await self._report(table_id, Muted())
 
-    async def report_to_chat(self, chat_id: int, sweep: Sweep) -> None:
+    async def report_to_chat(self, chat_id: int, sweep: StepForAll) -> None:
         await self._apply(partial(self._service.submit_everywhere, chat_id, sweep, A_FRONT_END))
 
     async def migrated(self, old_id: int, new_id: int) -> None:

@@ -99,7 +99,11 @@ class Viewer(Narrator):
         return other
 
     def choices(self, section: Section) -> list[Choice]:
-        return [choice for give in self._views.givers[section] for choice in give(self) if choice]
+        return list(filter(None, self.places(section)))
+
+    def places(self, section: Section) -> list[Choice | None]:
+        """Return a section's choices, with None in the place of each that is not offered now."""
+        return [choice for give in self._views.givers[section] for choice in give(self)]
 
     def has_choices(self, section: Section) -> bool:
         return any(any(give(self)) for give in self._views.givers[section])

@@ -110,16 +110,17 @@ class Control(TypedDict):
     label: str
     command: str
     style: Literal["plain", "main", "danger"]
-    warning: str  # to be confirmed first, if there is one
-    sure: str  # the label that confirms it
+    warning: str  # If there is one, it must be confirmed first.
+    sure: str  # This label confirms the warning.
 
 
 class Heading(TypedDict):
     table: str
-    viewer: int | None  # the seat; None for an onlooker
+    viewer: int | None  # It is the viewer's seat, or None for an onlooker.
     title: str
     where: str
-    name: str  # which tells it from the viewer's other tables
+    name: str  # It tells this table from the viewer's others.
+    solo: bool  # The viewer plays with computers alone.
 
 
 class OtherTable(TypedDict):
@@ -136,33 +137,33 @@ class SeatShown(TypedDict):
 
 class PlayShown(TypedDict):
     seat: int
-    cards: list[str]  # those that the viewer may know
-    trumps: list[str]  # among them
-    face_down: int  # how many lie so
+    cards: list[str]  # Only those that the viewer may know are listed.
+    trumps: list[str]  # These of the cards are trumps.
+    face_down: int  # This many lie face down.
 
 
 class TrickShown(TypedDict):
     key: str
     plays: list[PlayShown]
-    winner: int  # so far, until it is taken
+    winner: int  # Until the trick is taken, it is the best seat so far.
     taken: bool
     caption: str
 
 
 class HandShown(TypedDict):
-    cards: list[str]  # sorted, from the trumps on
+    cards: list[str]  # They are sorted, with the trumps first.
     trumps: int
-    plays: list[list[str]]  # every choice of cards that would be accepted now
-    advised: list[str]  # the cards that can be played without cheating
-    several: bool  # whether this game ever plays more than one at a time
-    is_offer: bool  # the viewer is being asked a private question
-    to_trick: bool  # or else a chosen card goes to the partner
+    plays: list[list[str]]  # Each is a choice of cards that would be accepted now.
+    advised: list[str]  # These cards can be played without cheating.
+    several: bool  # This game may play more than one card at a time.
+    is_offer: bool  # The viewer is being asked a private question.
+    to_trick: bool  # If false, a chosen card goes to the partner.
     position: str
-    command: str  # for a play, once its cards are added
+    command: str  # With cards added, it is the command for a play.
 
 
 class PackShown(TypedDict):
-    trump: str  # a suit
+    trump: str  # It is a suit.
     stock: int
     shown: str | None
 
@@ -187,7 +188,7 @@ class Clock(TypedDict):
 class Turn(TypedDict):
     seat: int | None
     prompt: str
-    summons: int  # above zero if the viewer is awaited: the page answers it with `Seen`
+    summons: int  # Above zero, the viewer is awaited, and the page answers with `Seen`.
     nudged: bool
 
 
@@ -201,20 +202,29 @@ class Outcome(TypedDict):
     key: str
     title: str
     lines: list[str]
-    teaches: bool  # then it waits to be closed
+    teaches: bool  # An outcome that teaches waits to be closed.
     final: bool
 
 
 class SheetRow(TypedDict):
-    cells: list[str]  # in the order of `Score.sides`
+    cells: list[str]  # They are in the order of `Score.sides`.
     note: str
     review: Control | None
 
 
+class Fold(TypedDict):
+    """Choices that the menu shows only when their heading is pressed."""
+
+    label: str
+    controls: list[Control]
+    stays_open: bool  # The panel stays open after a choice.
+
+
 class Menus(TypedDict):
-    audience: str  # of a signal
+    audience: str  # It says who will see a signal.
     signals: list[Control]
     remarks: list[Control]
+    folds: list[Fold]
     rest: list[Control]
 
 
@@ -226,7 +236,7 @@ class Shown(TypedDict, total=False):
     other_tables: list[OtherTable]
     seats: list[SeatShown]
     deal: int
-    held: list[int]  # how many cards, by seat
+    held: list[int]  # It counts each seat's cards.
     open_hands: list[PlayShown]
     hand: HandShown | None
     trick: TrickShown | None
@@ -235,7 +245,7 @@ class Shown(TypedDict, total=False):
     facts: list[str]
     score: Score | None
     turn: Turn
-    wanted: str  # of the viewer, if anything is
+    wanted: str  # It says what the viewer must do, if anything.
     clock: Clock | None
     notes: list[str]
     lessons: list[str]
@@ -248,7 +258,7 @@ class Shown(TypedDict, total=False):
 
 class Update(TypedDict):
     type: Literal["update"]
-    now: float  # on the clock of `Clock.due_at`
+    now: float  # It is on the same clock as `Clock.due_at`.
     changed: Shown
 
 
@@ -259,7 +269,7 @@ class Answer(TypedDict):
     id: str
     done: bool
     text: str
-    cards: list[str]  # that a hint points to
+    cards: list[str]  # A hint points to these.
 
 
 class Moment(TypedDict):
@@ -274,7 +284,7 @@ class Replay(TypedDict):
     """Holds a finished deal. It is sent again when its plays have been judged."""
 
     type: Literal["replay"]
-    id: str  # of the command
+    id: str  # It is the command's id.
     title: str
     seats: list[SeatShown]
     viewer: int
@@ -289,14 +299,14 @@ class Farewell(TypedDict):
     type: Literal["farewell"]
     lines: list[str]
     retry: bool
-    awaits_table: bool  # then the page keeps asking for any table of its reader's
+    awaits_table: bool  # If true, the page keeps asking for any table of its reader's.
 
 
 class Go(TypedDict):
     """The reader has meant another table, and the page is to open a socket to it."""
 
     type: Literal["go"]
-    table: str  # empty if it may be any of several: then the page asks which
+    table: str  # It is empty if several may be meant, and then the page asks which.
 
 
 class Pong(TypedDict):

@@ -11,6 +11,8 @@ lobby-waiting = { $missing ->
     [one] One more player needed. Tap “Join” or “Computer”.
    *[other] { $missing } more players needed. Tap “Join” or “Computer”.
 }
+lobby-empty = { $missing } players needed. Tap “Join”.
+lobby-full = No seats left. For your own table: /kozel.
 lobby-add-computer = Not enough players. Tap “Computer”.
 lobby-has-room = Ready to start, but there’s room for more: up to { $most } can play.
 lobby-has-room-for = Ready to start. More can join, but it takes either { $seated } or { $following } players.

@@ -70,7 +70,14 @@ page-deal = { $game } · { $blind ->
    *[0] deal { $deal }
 }
 page-empty-seat = free
-page-gathering = The table is still filling. The game and its options are chosen in the chat.
+page-gathering = { $ready ->
+    [1] Ready to start.
+   *[0] The table is still filling.
+}{ $seated ->
+    [1] { " " }The game and its options are in the ☰ menu.
+   *[0] { "" }
+}
+page-awaiting = Waiting for everyone to sit down.
 page-called = You are wanted at the table: tap “Join”.
 page-asked = { $name } wants to { $resign ->
     [1] resign
@@ -125,6 +132,7 @@ page-match-over = The match is over
 page-resign = 🏳️ Resign
 page-resign-sure = Resign the match? It counts as a loss.
 page-stop-sure = End the match without playing it out?
+page-free-sure = { $name } will lose their seat at this table. Free it?
 page-leave = Leave the table
 page-leave-sure = { $when ->
     [playing] Leave? The bot will play on, and the match may count as your loss.

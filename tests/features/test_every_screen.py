@@ -24,7 +24,7 @@ from bot.features.play.chat.screens.parts import refused
 from bot.features.welcome import views as welcome_views
 from bot.sandbox.content import length
 from bot.tables.people import Person, Seat
-from bot.tables.seating import fill_with_computers, laid_for_its_game
+from bot.tables.seating import fill_with_computers, resized_for_game
 from bot.tables.storage import codec
 from bot.tables.table import Closure, Pause, Proposal
 from bot.tables.venue import Group, Place, Practice
@@ -165,11 +165,11 @@ def test_the_lobby_at_every_size_and_the_rules_under_every_option(game, texts):
     changes = [{o.name: value} for o in GAMES[game].known_options for value in o.values[1:]]
     for options in [{}, *changes]:
         for people, panel in product(range(9), Panel):
-            live = laid_for_its_game(table_of(game, options, people))
+            live = resized_for_game(table_of(game, options, people))
             checked(lobby.lobby(viewer_at(texts, live, None), panel))
         for level, panel in product(Level, Panel):
             alone = table_of(game, {**options, "level": level}, 1)
-            live = fill_with_computers(laid_for_its_game(alone))
+            live = fill_with_computers(resized_for_game(alone))
             for venue in (Group(Place(-1)), Practice(Place(FIRST_ID))):
                 checked(lobby.lobby(viewer_at(texts, replace(live, venue=venue), None), panel))
         players = max(n for n in range(9) if not obstacle_to(game, options, players=n))

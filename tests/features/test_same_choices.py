@@ -48,6 +48,7 @@ from bot.tables.venue import FIRST_COMPANY_ID, Company, Group, Place, Practice
 from bot.telegram.keys import Kind
 from bot.telegram.layout import Audience
 from bot.telegram.panels import Panel, Unfold
+from bot.ui.gaps import Gap
 from bot.ui.requests import Press
 from bot.ui.screens import decode
 from bot.ui.viewers import Viewers
@@ -58,7 +59,7 @@ from kozel_core.games import GAMES
 STEPS = 250
 NEWCOMER = Person(1, "Новичок")  # to the group
 # These only fetch, fold or explain something in the chat, which the page has in view anyway.
-ONLY_DRAWN = OnHand, ShowRemarks, Unfold, OpenHand, GoPrivate, ShowTrumps, ShowRules, ShowHelp
+ONLY_DRAWN = OnHand, ShowRemarks, Unfold, OpenHand, GoPrivate, ShowTrumps, ShowRules, ShowHelp, Gap
 TYPED = Leave(), AskToStop(), Resign()  # in the chat they are also /leave, /stop and /resign
 DRASTIC = Leave, AskToStop, Resign, Stand, FreeSeat, ChooseGame, SetOption, ReplacePaused
 
@@ -155,6 +156,7 @@ class Walk:
             *state["controls"],
             *menus["signals"],
             *menus["remarks"],
+            *(control for fold in menus["folds"] for control in fold["controls"]),
             *menus["rest"],
             *reviews,
         )

@@ -144,6 +144,7 @@ class Page:
     def control(self, label):
         menus = self.state["menus"]
         offered = [*self.state["controls"], *menus["signals"], *menus["remarks"], *menus["rest"]]
+        offered += [control for fold in menus["folds"] for control in fold["controls"]]
         return next((control for control in offered if label in control["label"]), None)
 
     async def press(self, label):

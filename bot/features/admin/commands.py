@@ -11,7 +11,7 @@ from bot.tables.service.committer import Batch
 from bot.tables.service.service import TableService
 from bot.tables.storage import access as stored
 from bot.tables.table import Closure, Table
-from bot.tables.tournament import Sweep, Tournament
+from bot.tables.tournament import StepForAll, Tournament
 from bot.ui.requests import Operation, Press
 
 
@@ -45,7 +45,7 @@ class SelfTestTap(OperatorsOperation, code="selftest"):
     in_private = False
 
 
-class Ban(Sweep):
+class Ban(StepForAll):
     """Stops a banned chat's matches, or unseats a banned person with no forfeit for their side."""
 
     banned_id: int

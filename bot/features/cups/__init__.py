@@ -18,7 +18,8 @@ def install(parts: Parts) -> None:
         lambda table: CloseRollCall() if table.fixture and not table.match else None
     )
     expiry = Expiry(service, parts.shared.tasks)
-    parts.loading.extend([partial(load_cups, service), expiry.start])
+    parts.loading.insert(0, partial(load_cups, service))  # Other features read them as they load.
+    parts.loading.append(expiry.start)
     parts.stack.callback(expiry.stop)
     parts.shared.views.include(match_views.VIEWS)
     chat.install(parts)

@@ -25,7 +25,7 @@ class HostsStep(StepOf[Cup]):
     denial = CupDenial.CUP_NOT_YOURS
 
     def roles_at(self, cup: Cup, context: CommandContext) -> tuple[Role, ...]:
-        return (*self.roles, Role.MEMBER) if cup.is_anyones else self.roles
+        return (*self.roles, Role.MEMBER) if cup.has_no_host else self.roles
 
 
 class Enter(StepOf[Cup], code="enter"):

@@ -10,6 +10,7 @@ from bot.tables.command import Command
 from bot.tables.options import TEMPO
 from bot.tables.people import Person
 from bot.tables.tournament import Cancel
+from bot.ui.gaps import with_gaps
 from bot.ui.narration.narrator import listed, mention, names_by_id
 from bot.ui.pictures.subjects import Bracket, Contender
 from bot.ui.screens import Choice, Keyboard, Screen, Style, in_pairs, keyboard
@@ -30,7 +31,7 @@ def entry_list(texts: Texts, cup: Cup, *, choosing: bool) -> Screen:
     ]
     waiting = texts("cup-waiting", missing=max(missing, 0))
     status = [
-        texts("cup-anyones") if can_begin and cup.is_anyones else waiting,
+        texts("cup-anyones") if can_begin and cup.has_no_host else waiting,
         texts("cup-odd") if can_begin and is_odd else "",
         texts("cup-choose-partner") if choosing else "",
     ]
@@ -45,10 +46,9 @@ def _entry_rows(
         return Choice(plain(label), command, style, subject_id=cup.id)
 
     has_room = len(cup.entrants) < MOST_SIDES * cup.side_size
-    entering = [
-        choice(texts("button-enter"), commands.Enter(), "primary") if has_room else None,
-        choice(texts("button-withdraw"), commands.TakeNameOff()) if cup.entrants else None,
-    ]
+    enter = choice(texts("button-enter"), commands.Enter(), "primary") if has_room else None
+    withdraw = choice(texts("button-withdraw"), commands.TakeNameOff()) if cup.entrants else None
+    entering = with_gaps(texts, [enter, withdraw])
     start = choice(texts("button-start"), commands.BeginCup(), "success") if can_begin else None
     if choosing:
         free = (entrant.person.id for entrant in cup.unpaired)
@@ -66,7 +66,7 @@ def _entry_rows(
         [unfold if cup.side_size > 1 else None],
         [choice(length, commands.SetLength(next_length)) if may_be_shortened(cup) else None],
         [choice(texts("option-tempo", value=tempo), commands.SetTempo(next_tempo))],
-        [start, choice(texts("button-cancel-cup"), Cancel())],
+        with_gaps(texts, [start, choice(texts("button-cancel-cup"), Cancel())]),
     )
 
 

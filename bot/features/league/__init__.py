@@ -15,7 +15,7 @@ def install(parts: Parts) -> None:
     service.extensions.writes.append(add_to_evenings)
     service.table_changed.subscribe(evenings.on_change)
     service.tournament_changed.subscribe(evenings.on_tournament_change)
-    parts.running["the evenings"] = evenings.resume
+    parts.loading.append(evenings.resume)
     parts.stack.callback(evenings.stop)
     shared.views.include(views.VIEWS)
     chat.install(parts, scorekeeper, evenings)

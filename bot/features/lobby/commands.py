@@ -99,7 +99,7 @@ class SetOption(Step, code="option"):
         if table.options[self.name] == self.value:
             raise Denied(Denial.ALREADY_SO)
         options = {**table.options, self.name: self.value}
-        return seating.laid_for_its_game(replace(table, options=options))
+        return seating.resized_for_game(replace(table, options=options))
 
 
 class SetGame(Step):
@@ -114,9 +114,9 @@ class SetGame(Step):
         options = completed(self.game, chosen)
         changed = replace(table, game=self.game, options=options, set_aside=set_aside)
         if not table.venue.is_practice:
-            return seating.laid_for_its_game(changed)
+            return seating.resized_for_game(changed)
         alone = replace(changed, seats=Seats(seat for _, seat in table.seats.players()))
-        return seating.fill_with_computers(seating.laid_for_its_game(alone))
+        return seating.fill_with_computers(seating.resized_for_game(alone))
 
 
 class Start(Step, code="start"):

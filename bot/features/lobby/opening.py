@@ -125,7 +125,7 @@ def with_those_who_agreed(old: Table, new: Table) -> Table:
     for number, seat in old.seats.players() if old.game == new.game else ():
         if seat.wants_rematch:
             new = new.with_seat(number, seat.for_next_match(won=stakes.has_won(old, number)))
-    return seating.laid_for_its_game(new)
+    return seating.resized_for_game(new)
 
 
 class Lobbies:

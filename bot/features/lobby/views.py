@@ -8,7 +8,7 @@ from bot.features.play.views import free_choice
 from bot.tables.options import LEVEL, seat_counts
 from bot.tables.table import Closure
 from bot.ui.narration import options
-from bot.ui.screens import Choice, Confirmation
+from bot.ui.screens import Choice, Confirmation, Style
 from bot.ui.sections import Section, Viewer, Views
 from bot.ui.wording.texts import Texts
 from kozel_core.computer.levels import Level, available
@@ -32,7 +32,8 @@ def seating(viewer: Viewer) -> Iterator[Choice | None]:
     if viewer.table.view:
         return
     is_urged = None in viewer.table.seats or viewer.table.fixture or is_called(viewer)
-    yield viewer.key("sit", commands.Sit(), "primary" if is_urged else None)
+    if viewer.own_seat is None or not _is_arranging(viewer):
+        yield viewer.key("sit", commands.Sit(), "primary" if is_urged else None)
     if is_called(viewer):
         yield viewer.key("decline", commands.Stand())
     elif _is_arranging(viewer):
@@ -73,7 +74,9 @@ def freeing(viewer: Viewer) -> Iterator[Choice | None]:
 @VIEWS.choices(Section.GAMES)
 def games(viewer: Viewer) -> Iterator[Choice | None]:
     if _is_arranging(viewer) and viewer.may(commands.SetGame(viewer.table.game, {})):
-        yield from (viewer.offer(viewer.texts(f"game-{g}"), commands.ChooseGame(g)) for g in GAMES)
+        for game in GAMES:
+            style: Style = "primary" if game == viewer.table.game else None
+            yield viewer.offer(viewer.texts(f"game-{game}"), commands.ChooseGame(game), style)
 
 
 @VIEWS.choices(Section.OPTIONS)

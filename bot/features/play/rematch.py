@@ -22,7 +22,7 @@ def rematch(old: Table, new: Table, last_to_agree: int, random: Random) -> Table
         joined = old.seats.next_to_join() if seat.person.id == last_to_agree else seat.joined
         seat_again = replace(seat.for_next_match(won=stakes.has_won(old, number)), joined=joined)
         new = new.with_seat(moved_to[number], seat_again)
-    new = seating.laid_for_its_game(new)
+    new = seating.resized_for_game(new)
     return new if new.seats.taken < old.seats.taken else seating.start(new, random)
 
 

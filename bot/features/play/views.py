@@ -121,7 +121,8 @@ def freeing_absent(viewer: Viewer) -> Iterator[Choice | None]:
 
 def free_choice(viewer: Viewer, user_id: int) -> Choice | None:
     label = viewer.texts("button-free-one", name=viewer.name_of(user_id))
-    return viewer.offer(label, FreeSeat(user_id))
+    sure = Confirmation(viewer.texts("page-free-sure", name=viewer.name_of(user_id)))
+    return viewer.offer(label, FreeSeat(user_id), confirm=sure)
 
 
 @VIEWS.choices(Section.LEAVING)
@@ -130,20 +131,19 @@ def ways_out(viewer: Viewer) -> Iterator[Choice | None]:
     texts, table, is_long = viewer.texts, viewer.table, viewer.is_on_page
     if not table.view:
         return
+    is_about_resigning = table.proposal and table.proposal.to_resign
+    is_asked = is_about_resigning and concerns_viewer(viewer)
+    if not table.is_finished and viewer.own_seat is not None and not is_asked:
+        yield viewer.offer(texts("page-resign"), Resign(), confirm=_sure(viewer, "resign"))
+    if not table.is_finished and (not table.proposal or is_about_resigning):
+        name = "stop-agree" if is_long else "stop"
+        yield viewer.key(name, AskToStop(), confirm=_sure(viewer, "stop"))
     if not table.is_practice:
         people = sum(bool(s and not (s.left or s.person.is_computer)) for s in table.seats)
         when = "finished" if table.is_finished else "last" if people == 1 else "playing"
         label = texts("page-leave" if is_long else "button-leave")
         sure = Confirmation(texts("page-leave-sure", when=when))
         yield viewer.offer(label, Leave(), confirm=sure)
-    if table.is_finished:
-        return
-    is_about_resigning = table.proposal and table.proposal.to_resign
-    if not table.proposal or is_about_resigning:
-        name = "stop-agree" if is_long else "stop"
-        yield viewer.key(name, AskToStop(), confirm=_sure(viewer, "stop"))
-    if viewer.own_seat is not None and not (is_about_resigning and concerns_viewer(viewer)):
-        yield viewer.offer(texts("page-resign"), Resign(), confirm=_sure(viewer, "resign"))
 
 
 @VIEWS.choices(Section.NEXT)

@@ -55,7 +55,7 @@ def successor_of(old: Table, context: CommandContext) -> Table:
     for number, person in zip(seats, coming, strict=False):
         joined = max(old.seats.next_to_join(), new.seats.next_to_join())
         new = new.with_seat(number, Seat(person, joined))
-    new = seating.laid_for_its_game(new)
+    new = seating.resized_for_game(new)
     if new.seats.taken < old.seats.taken:
         return new
     return seating.dealt(new.with_queue(old.queue.waiting[len(coming) :]), context.random)

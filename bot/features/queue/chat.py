@@ -42,12 +42,14 @@ class QueueLayout(Layout):
             if waiting.in_private and (waiting.is_awaited or was_called):
                 viewer = audience.onlooker(waiting.person.id)
                 call = views.to_one_in_the_queue(viewer, waiting, time(viewer))
-                calls[waiting.person.id] = audience.calling(call, waiting.is_awaited)
+                calls[waiting.person.id] = audience.ringing_insistently(call, waiting.is_awaited)
         is_missed = any(w.is_awaited and not w.in_private for w in table.queue.waiting)
         for number in queueing.awaited_winners(table):
             seat, viewer = table.seats.at(number), audience.at(number)
             if seat.hand_in_private:
-                calls[seat.person.id] = audience.calling(views.to_a_winner(viewer, time(viewer)))
+                calls[seat.person.id] = audience.ringing_insistently(
+                    views.to_a_winner(viewer, time(viewer))
+                )
             else:
                 is_missed = True
         private = [
@@ -55,7 +57,7 @@ class QueueLayout(Layout):
             for user_id, call in calls.items()
         ]
         public = views.to_the_queue(audience.public, time(audience.public))
-        in_the_group = audience.calling(public, is_missed)
+        in_the_group = audience.ringing_insistently(public, is_missed)
         yield from audience.privately_first(private, in_the_group, Priority.NEWS)
 
     def leftover(self, audience: Audience, key: ScreenKey) -> Leftover | None:

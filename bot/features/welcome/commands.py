@@ -13,7 +13,7 @@ from bot.tables.people import Person
 from bot.tables.service.committer import Batch
 from bot.tables.service.service import TableService
 from bot.tables.table import Table
-from bot.tables.tournament import Sweep, Tournament
+from bot.tables.tournament import StepForAll, Tournament
 from bot.tables.venue import is_private
 from bot.ui.requests import Operation, Press
 from bot.ui.wording.texts import LANGUAGES
@@ -58,7 +58,7 @@ class ConfirmForget(Operation, code="forget"):
             raise Denied(Denial.NOT_YOUR_QUESTION)
 
 
-class Forget(Sweep):
+class Forget(StepForAll):
     roles = (Role.NAMED,)
 
     def apply(self, table: Table, context: CommandContext) -> Table:

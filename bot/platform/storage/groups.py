@@ -10,7 +10,7 @@ def is_basic_group(chat_id: int) -> bool:
 
 
 def has_played(database: Database, chat_id: int) -> bool:
-    """Whether a match has been begun in this chat, or in the group that it is known to succeed."""
+    """Return whether a match has been begun in this chat, or in the group that it succeeds."""
     return bool(database.peek("SELECT 1 FROM chats WHERE id = ?", (chat_id,)))
 
 

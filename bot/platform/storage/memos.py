@@ -31,12 +31,12 @@ class Memos:
         return name in self._until
 
     def endings_of(self, beginning: str) -> list[str]:
-        """What follows it in the names of those that hold."""
+        """Return the rest of the name of each memo that holds and has this beginning."""
         names = (name for name in self._until if name.startswith(beginning) and self.holds(name))
         return [name.removeprefix(beginning) for name in names]
 
     def keep(self, name: str, seconds: float, *, at_once: bool = False) -> None:
-        """It is written with the next commit. `at_once` begins one, and does not wait for it."""
+        """Keep a memo, written with the next commit. `at_once` begins one without waiting."""
         moment = self.wall_clock()
         if abs(moment - self._swept_at) > SWEEP_SECONDS:
             self._sweep(moment)

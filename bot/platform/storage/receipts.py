@@ -30,7 +30,7 @@ def drop_old_receipts(*, of_page: bool = False) -> Statement:
 
 
 async def latest_receipts(database: Database, *, of_page: bool = False) -> list[str]:
-    """Oldest first."""
+    """Return the receipts that are kept, the oldest first."""
     values = f"{PAGE_PREFIX}*", of_page, RECEIPTS_KEPT
     rows = await database.read(f"SELECT receipt {_LATEST} LIMIT ?", values)
     return [row[0] for row in reversed(rows)]
@@ -46,6 +46,6 @@ def unpark(receipt: str) -> Statement:
 
 
 async def parked_updates(database: Database) -> list[dict[str, Any]]:
-    """Oldest first."""
+    """Return the updates that were put aside, the oldest first."""
     rows = await database.read("SELECT body FROM parked_updates WHERE json_valid(body) ORDER BY id")
     return [json.loads(body) for (body,) in rows]

@@ -9,12 +9,12 @@ from bot.tables.people import Person
 from bot.tables.service.committer import Batch
 from bot.tables.service.service import TableService
 from bot.tables.table import Table
-from bot.tables.tournament import Sweep, Tournament
+from bot.tables.tournament import StepForAll, Tournament
 
 _RENAMING = "UPDATE players SET name = ?2, surname = ?3 WHERE id = ?1"
 
 
-class Rename(Sweep):
+class Rename(StepForAll):
     roles = (Role.NAMED,)
 
     def apply(self, table: Table, context: CommandContext) -> Table:

@@ -16,7 +16,7 @@ from bot.tables.service.committer import Batch, Committer, Extensions
 from bot.tables.service.locks import Locks
 from bot.tables.storage import table_rows
 from bot.tables.table import Change, Table
-from bot.tables.tournament import Sweep, Tournament, TournamentChange
+from bot.tables.tournament import StepForAll, Tournament, TournamentChange
 
 _TRIAL_RANDOM = Random(0)  # so that trying a step out takes nothing from the real shuffle
 
@@ -94,7 +94,7 @@ class TableService(Committer):
     async def submit_everywhere(
         self,
         owner_id: int,
-        sweep: Sweep,
+        sweep: StepForAll,
         by: Actor,
         batch: Batch | None = None,
         receipt: Receipt | None = None,

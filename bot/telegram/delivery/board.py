@@ -133,7 +133,7 @@ class MessageBoard:
 
     def invite(self, key: ScreenKey, place: Place, invitation: Invitation) -> None:
         """Have the next `update` sent as a new ephemeral message to the key's user."""
-        if self._gate.server_whispers is False:
+        if self._gate.server_has_ephemeral is False:
             invitation.settle(sent=False)
             return
         slot = self._slot_at(key, place, receiver_id=key.user_id)
@@ -184,7 +184,7 @@ class MessageBoard:
     def doubt_server(self) -> None:
         """Forget what is known of the Bot API server, which may come back in another version."""
         self._gate.is_in_doubt = True
-        self._gate.server_whispers = None
+        self._gate.server_has_ephemeral = None
 
     def drop_chat(self, table_id: int, chat_id: int) -> None:
         """Forget a table's messages in a chat whose message ids have become void."""

@@ -54,7 +54,7 @@ class EphemeralReplies:
             message, may_have_arrived = await self._send(place, shown, window, deadline)
             if message:
                 self._long_is_refused |= in_pages
-                self._gate.server_whispers = message.ephemeral_message_id is not None
+                self._gate.server_has_ephemeral = message.ephemeral_message_id is not None
                 screens, last = [] if only_one else rest, (shown, message.ephemeral_message_id)
             elif may_have_arrived:  # so a refusal of the repeat tells nothing about Telegram
                 break

@@ -86,7 +86,7 @@ class RateGate:
         self._calls_in_line = 0
         # A Bot API server older than 10.3 ignores the ephemeral parameters and posts in public.
         # This is None until a reply has shown whether the server has ephemeral messages.
-        self.server_whispers: bool | None = None
+        self.server_has_ephemeral: bool | None = None
 
     async def load(self) -> None:
         """Count the calls that the last run made against this run's allowances."""

@@ -45,7 +45,7 @@ def send(place: Place, screen: Screen) -> Send:
     return _send(place, screen, _content(screen, place.chat_id))
 
 
-def whisper(place: Place, screen: Screen, window: Window) -> Send:
+def send_ephemeral(place: Place, screen: Screen, window: Window) -> Send:
     """Build an ephemeral send. The receiver's id makes it private; a reply alone would not."""
     content = _content(screen, window.user_id)
     content["ephemeral_message_parameters"] = EphemeralMessageParameters(

@@ -48,7 +48,9 @@ async def send_one_off(
         if lost.count or gate.is_in_doubt:
             await probe(gate, place.chat_id)
         shown = lost.without_second_ring(screen)
-        method = methods.whisper(place, shown, window) if window else methods.send(place, shown)
+        method = (
+            methods.send_ephemeral(place, shown, window) if window else methods.send(place, shown)
+        )
         try:
             return await gate.call_in_turn(place.chat_id, claim, lambda: method, people=people)
         except Fault as fault:

@@ -26,14 +26,14 @@ from bot.ui.wording.markup import cut_to
 TOAST_LENGTH = 200
 REPLY_SECONDS = 90  # a later reply would only be noise
 FADE_SECONDS = 120
-WHISPER_PATIENCE_SECONDS = 2  # how long a tap's answer waits for its ephemeral reply
+EPHEMERAL_PATIENCE_SECONDS = 2  # how long a tap's answer waits for its ephemeral reply
 
 
 class Replies:
     def __init__(self, gate: RateGate, tasks: Tasks) -> None:
         self._gate = gate
         self._tasks = tasks
-        self.whispers = EphemeralReplies(gate)
+        self.ephemeral = EphemeralReplies(gate)
         self._on_their_way: set[Hashable] = set()
         self._paid_up_at: dict[Hashable, float] = {}  # limits the repeats of each reply in a group
         self._revisions: dict[Address, Screen] = {}
@@ -75,7 +75,7 @@ class Replies:
             self.replied.emit(place)
         return sent.may_have_arrived
 
-    def whisper(
+    def send_ephemeral(
         self,
         place: Place,
         screens: Sequence[Screen],
@@ -88,10 +88,12 @@ class Replies:
         If the window is a tap's, this answers the tap too.
         """
         subject, sending = (place, screens[0].digest, window.user_id), None
-        if self._gate.server_whispers is False and window.query_id:
+        if self._gate.server_has_ephemeral is False and window.query_id:
             self.reply(place, *screens)
         else:
-            sending = self._start_once(subject, lambda: self._whisper(place, screens, window, more))
+            sending = self._start_once(
+                subject, lambda: self._send_ephemeral(place, screens, window, more)
+            )
         if window.query_id:
             self._tasks.spawn(
                 self._answer_after(sending, window.query_id, toast or Toast()), "an answer"
@@ -152,10 +154,10 @@ class Replies:
         self._paid_up_at[subject] = paid_up_at + spacing
         return max(paid_up_at - spacing - moment, 0)
 
-    async def _whisper(
+    async def _send_ephemeral(
         self, place: Place, screens: Sequence[Screen], window: Window, more: MoreButton
     ) -> None:
-        unsent = await self.whispers.send(place, screens, window, more)
+        unsent = await self.ephemeral.send(place, screens, window, more)
         if unsent and is_private(window.user_id):  # one who writes as a chat has no private one
             self.reply(Place(window.user_id), *unsent)
 
@@ -163,7 +165,7 @@ class Replies:
         self, sending: asyncio.Task[None] | None, query_id: str, toast: Toast
     ) -> None:
         if sending:  # the answer may close the window for an ephemeral message
-            await asyncio.wait([sending], timeout=WHISPER_PATIENCE_SECONDS)
+            await asyncio.wait([sending], timeout=EPHEMERAL_PATIENCE_SECONDS)
         self.answer(query_id, toast)
 
     async def _revise(self, place: Place, address: Address) -> None:

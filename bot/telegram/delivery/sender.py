@@ -134,9 +134,9 @@ class MessageSender:
         if slot.lost:
             screen = slot.lost.without_second_ring(screen)
         if receiver_id is not None and (invitation := slot.invitation):
-            screen = screen if self._gate.server_whispers else invitation.placeholder
-            whisper = methods.whisper(place, screen, Window(receiver_id, invitation.query_id))
-            return _Call(whisper, screen, invitation)
+            screen = screen if self._gate.server_has_ephemeral else invitation.placeholder
+            method = methods.send_ephemeral(place, screen, Window(receiver_id, invitation.query_id))
+            return _Call(method, screen, invitation)
         if slot.message_id is not None and not slot.must_move:
             return _Call(methods.edit(place, receiver_id, slot.message_id, screen), screen)
         if receiver_id is not None:  # only a tap can bring an ephemeral message back
@@ -156,7 +156,7 @@ class MessageSender:
         assert call.screen
         message_id = message.message_id
         if call.invitation:
-            self._gate.server_whispers = message.ephemeral_message_id is not None
+            self._gate.server_has_ephemeral = message.ephemeral_message_id is not None
             if message.ephemeral_message_id is None:
                 log.warning("this Bot API server has no ephemeral messages: hands go in private")
                 self._delete(slot.key.table_id, slot.place, message_id, None)

@@ -37,11 +37,11 @@ class Ephemerals:
             label = texts("button-picture" if following.picture else "button-next")
             return Choice(label, ReadOn(number))
 
-        self.replies.whisper(place, screens, window, more, answer)
+        self.replies.send_ephemeral(place, screens, window, more, answer)
 
     @handles(ReadOn)
     async def read_on(self, tap: Tap, command: ReadOn) -> None:
-        if not (rest := self.replies.whispers.continuation(tap.sender.id, command.continuation)):
+        if not (rest := self.replies.ephemeral.continuation(tap.sender.id, command.continuation)):
             raise Denied(Denial.STALE_BUTTON)
         place = await self.places.of_tap(tap)
         self.send(tap.texts, place, rest, Window(tap.sender.id, tap.query.id))

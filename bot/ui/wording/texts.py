@@ -44,7 +44,7 @@ class Texts:
         bot_username: str = "",
         shared: "Texts | None" = None,
     ) -> None:
-        """For a group, give the username: there a bare /command goes to whichever bot spoke last.
+        """Give the bot's username for a group, where a bare /command may reach another bot.
 
         `shared` is the table's own catalogue, for what must be the same to all who sit at it.
         """

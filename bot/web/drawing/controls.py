@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.ui.screens import Choice
 from bot.ui.sections import Section, Viewer
 from bot.ui.wording.markup import plain
-from bot.web.wire import Control
+from bot.web.wire import Control, Fold
 
 AT_HAND = (
     Section.SEATING,
@@ -21,7 +21,8 @@ AT_HAND = (
 )
 # The score sheet has each deal's choices, and those for later are answered in the chat.
 _APART = (Section.SIGNALS, Section.REMARKS, Section.DEAL, Section.LATER)
-_IN_THE_MENU = tuple(section for section in Section if section not in (*AT_HAND, *_APART))
+_FOLDED = {Section.GAMES: "button-games", Section.OPTIONS: "button-options"}
+_IN_THE_MENU = tuple(own for own in Section if own not in (*AT_HAND, *_APART, *_FOLDED))
 
 
 def control(choice: Choice) -> Control:
@@ -43,3 +44,11 @@ def controls(viewer: Viewer, sections: Iterable[Section]) -> list[Control]:
 
 def in_the_menu(viewer: Viewer) -> list[Control]:
     return controls(viewer, _IN_THE_MENU)
+
+
+def folds(viewer: Viewer) -> list[Fold]:
+    return [
+        Fold(label=viewer.texts(name), controls=own, stays_open=section is Section.OPTIONS)
+        for section, name in _FOLDED.items()
+        if (own := controls(viewer, [section]))
+    ]

@@ -30,7 +30,7 @@ class Drawing(NamedTuple):
     depends_on: Callable[[Viewer], object] | None = None  # None for everything
 
 
-def standing(viewer: Viewer) -> object:
+def slow_changing_state(viewer: Viewer) -> object:
     """Return all that the costlier parts depend on. It stays the same through most of a deal."""
     table, view = viewer.table, viewer.table.view
     of_the_deal = view and (view.number, len(view.results), view.blind, view.record)
@@ -48,7 +48,7 @@ def _frame(viewer: Viewer, _: Awaited) -> Shown:
 
 
 COMMON_DRAWINGS = (
-    Drawing(_frame, standing),
+    Drawing(_frame, slow_changing_state),
     Drawing(lambda viewer, _: Shown(controls=controls.controls(viewer, controls.AT_HAND))),
 )
 

@@ -20,6 +20,7 @@ def heading(narrator: Narrator) -> Heading:
         title=plain(title),
         where=plain(narrator.table_name(with_chat=True)),
         name=full_name(narrator),
+        solo=table.is_solo,
     )
 
 

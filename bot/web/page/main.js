@@ -44,7 +44,7 @@ function arrive(isFirst) {
   keepInAddress(state.heading.table);
   trick.clear();
   // Its buttons were for the last table. A review has none, and may be read to the end.
-  if (!panel.subject) panel.close();
+  if (!replay.isShown) panel.close();
 }
 
 function draw() {
@@ -73,6 +73,7 @@ function update({ changed, now }) {
   clock.set(state.clock, now);
   picker.follow();
   draw();
+  if (changed.menus) menus.drawFold();
   if (!changed.turn) return;
   const { summons, nudged } = state.turn;
   attention.setNudged(nudged);

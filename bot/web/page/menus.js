@@ -8,7 +8,7 @@ import { isSecondTap, spendTap } from "./taps.js";
 /** @import {CardPicker} from "./picker.js" */
 /** @import {Preference} from "./preferences.js" */
 /** @import {Panel} from "./panel.js" */
-/** @import {Control, State} from "./wire" */
+/** @import {Control, Fold, State} from "./wire" */
 
 /** @typedef {(command: string, position?: string) => string} Send */
 
@@ -22,6 +22,8 @@ export class Menus {
   #state;
   #send;
   #goTo;
+  /** @type {string | undefined} */
+  #unfolded;
 
   /**
    * @param {Panel} panel
@@ -52,7 +54,7 @@ export class Menus {
   /** @param {CardPicker} picker */
   drawControls(picker) {
     const { controls, hand, heading } = this.#state();
-    byId("controls").classList.toggle("kept", Boolean(hand?.several));
+    byId("controls").classList.toggle("kept", Boolean(hand && (hand.several || heading.solo)));
     const label = picker.isQueued ? this.#words.cancel : this.#words.play;
     const does = picker.isQueued ? "" : hand?.is_offer ? "answer" : "play";
     const play = picker.needsButton ? { label, does, disabled: !picker.picked.length } : null;
@@ -65,6 +67,13 @@ export class Menus {
       own.dataset.does = does;
       return [...controls.map((control) => this.#button(control)), play ? own : ""];
     });
+  }
+
+  /** Shows the new values on a panel of options that is open. */
+  drawFold() {
+    const fold = this.#state().menus.folds.find(({ label }) => this.#panel.shows(label));
+    if (fold) byId("sheet").querySelector(".grid")?.replaceWith(this.#foldGrid(fold));
+    else if (this.#panel.shows(this.#unfolded)) this.#panel.close();
   }
 
   askWhichTable() {
@@ -97,14 +106,14 @@ export class Menus {
   }
 
   /** @param {Control} control */
-  #button(control) {
+  #button(control, staysOpen = false) {
     const press = () => {
       if (isSecondTap()) return;
       // A warning may be read for so long that another deal begins.
       const position = positionOf(this.#state());
       const send = () => {
         spendTap();
-        this.#panel.close();
+        if (!staysOpen) this.#panel.close();
         this.#send(control.command, position);
       };
       if (!control.warning) return send();
@@ -120,6 +129,20 @@ export class Menus {
   /** @param {Control[]} controls */
   #grid(controls) {
     return element("div", "grid", ...controls.map((control) => this.#button(control)));
+  }
+
+  /** @param {Fold} fold */
+  #foldGrid({ controls, stays_open }) {
+    return element("div", "grid", ...controls.map((own) => this.#button(own, stays_open)));
+  }
+
+  /** @param {string} label */
+  #unfold(label) {
+    const fold = this.#state().menus.folds.find((own) => own.label === label);
+    if (!fold) return;
+    this.#unfolded = label;
+    const heading = { title: label, close: this.#words.close, subject: label };
+    this.#panel.open(heading, this.#foldGrid(fold));
   }
 
   #menu() {
@@ -139,7 +162,11 @@ export class Menus {
           button("plain", () => this.#sheet(), this.#words.sheet),
         )
       : "";
-    this.#open(heading.where || this.#words.menu, ...switches, sheet, this.#grid(menus.rest));
+    const rest = this.#grid(menus.rest);
+    rest.prepend(
+      ...menus.folds.map(({ label }) => button("plain", () => this.#unfold(label), label)),
+    );
+    this.#open(heading.where || this.#words.menu, ...switches, sheet, rest);
   }
 
   #lastTrick() {

@@ -53,7 +53,7 @@ export class Panel {
     return this.#dialog.open;
   }
 
-  /** @param {string} subject */
+  /** @param {string | undefined} subject */
   shows(subject) {
     return this.isOpen && this.subject === subject;
   }

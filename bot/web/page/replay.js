@@ -45,8 +45,12 @@ export class Replay {
     this.#panel = panel;
     addEventListener("keydown", ({ key }) => {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-      if (step && this.#frame && panel.shows(this.#frame.id)) this.#go(this.#at + step);
+      if (step && this.isShown) this.#go(this.#at + step);
     });
+  }
+
+  get isShown() {
+    return this.#panel.shows(this.#frame?.id);
   }
 
   /**

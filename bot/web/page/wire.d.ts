@@ -80,6 +80,7 @@ export interface Heading {
   title: string;
   where: string;
   name: string;
+  solo: boolean;
 }
 export interface OtherTable {
   table: string;
@@ -157,10 +158,16 @@ export interface SheetRow {
   note: string;
   review: Control | null;
 }
+export interface Fold {
+  label: string;
+  controls: Control[];
+  stays_open: boolean;
+}
 export interface Menus {
   audience: string;
   signals: Control[];
   remarks: Control[];
+  folds: Fold[];
   rest: Control[];
 }
 export interface Shown {

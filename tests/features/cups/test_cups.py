@@ -32,6 +32,12 @@ async def begun(club, people, command="/cup bura31", **how):
     return friends
 
 
+async def test_cancelling_never_moves_into_the_place_of_starting(club):
+    friends = await entered(club, 2)
+    rows = friends[1].newest("Участвую").content.keyboard
+    assert [own["text"] for own in rows[-1]] == ["·", "Отменить кубок"]
+
+
 def called(friends):
     return [person for person in friends if person.call()]
 

@@ -204,3 +204,31 @@ async def test_a_lobby_button_tapped_after_the_start_does_nothing(club):
     for label in ("Встать", "Начать", "К синим"):
         assert (await party.players[0].click(label, lobby)).text == "Игра уже идёт."
     assert (await party.players[0].tap_withheld(Code.SIT, message=lobby)).text == "Игра уже идёт."
+
+
+def first_rows(message):
+    return [[own["text"].split()[-1] for own in row] for row in message.content.keyboard[:2]]
+
+
+async def test_a_button_that_goes_leaves_a_gap_and_the_others_stay_in_their_places(club):
+    await club.open()
+    party = club.party()
+    anya, *others = party.players
+    await anya.type("/kozel")
+    assert first_rows(party.table)[0] == ["Сесть", "Компьютер", "·"]
+    assert "Мест больше нет" not in party.table.text
+    for player in others:
+        await player.click("Сесть")
+    assert first_rows(party.table)[0] == ["·", "·", "Начать"]
+    assert "Мест больше нет. Свой стол — /kozel" in party.table.text
+    before = party.table.text
+    assert not (await party.admin.click("·")).text
+    assert party.table.text == before
+
+
+async def test_a_lobby_that_all_have_left_names_no_button_that_it_lacks(club):
+    await club.open()
+    party = club.party()
+    await party.players[0].type("/kozel")
+    await party.players[0].click("Встать")
+    assert party.table.text.endswith("Нужно ещё 4 игрока — жмите «Сесть».")

@@ -335,3 +335,10 @@ async def test_a_single_match_is_no_evening(club):
     await skip(2 * 3600)
     await asyncio.sleep(5)
     assert (friends.said("Итоги вечера"), club.ledger.rows("SELECT * FROM evenings")) == (None, [])
+
+
+async def test_table_typed_in_private_brings_down_the_table_that_one_only_queues_at(club):
+    friends = await two_tables(club)
+    await friends[0].click("Я следующий", "Стол 1")
+    await friends[0].type_privately("/table")
+    assert friends.messages[-1].text.startswith("🐐 Стол 1 ·")

@@ -65,7 +65,7 @@ from bot.tables.reports import HandUndelivered, MemberGone, Muted, PlaceGone
 from bot.tables.service.names import Rename
 from bot.tables.service.upgrades import MoveChat
 from bot.tables.table import Change, Pause
-from bot.tables.tournament import NO_HOST, Cancel, Sweep, Withdraw
+from bot.tables.tournament import NO_HOST, Cancel, StepForAll, Withdraw
 from bot.tables.venue import Group, Practice
 from bot.ui.requests import Operation
 from kozel_core import parse_action
@@ -214,7 +214,7 @@ CASES = [
 ]
 
 
-BASES = StepOf, Step, Sweep, EndingStep, cups.HostsStep, Operation
+BASES = StepOf, Step, StepForAll, EndingStep, cups.HostsStep, Operation
 
 
 def commands_of_the_bot(base=Command):
@@ -250,7 +250,7 @@ async def changes_anything(hall, subject, command, by):
                 await command.carry_out(service, by)
             case cups.OpenCup():
                 await command.carry_out(service, Group(GROUP), by)
-            case Sweep() if is_cup:
+            case StepForAll() if is_cup:
                 await service.submit_everywhere(GROUP.chat_id, command, by)
             case _:
                 await (service.submit_to_tournament if is_cup else service.submit)(own, command, by)

@@ -24,8 +24,8 @@ GROUP, OWNER, OTHER = Place(-100), 7, 8
     [
         lambda hand: methods.send(GROUP, hand),
         lambda hand: methods.send(Place(OTHER), hand),
-        lambda hand: methods.whisper(GROUP, hand, Window(OTHER, query_id="1")),
-        lambda hand: methods.whisper(GROUP, hand, Window(OTHER, command_id=1)),
+        lambda hand: methods.send_ephemeral(GROUP, hand, Window(OTHER, query_id="1")),
+        lambda hand: methods.send_ephemeral(GROUP, hand, Window(OTHER, command_id=1)),
         lambda hand: methods.edit(GROUP, None, 1, hand),
         lambda hand: methods.edit(GROUP, OTHER, 1, hand),
     ],

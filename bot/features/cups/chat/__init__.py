@@ -34,7 +34,7 @@ class CallLayout(Layout):
 
         def call(viewer: Viewer, must_act: bool) -> Screen:
             time = audience.time_to_answer(viewer.texts, waits.FIXTURE_CALL_MINUTES)
-            return audience.calling(call_to_match(viewer, time), must_act)
+            return audience.ringing_insistently(call_to_match(viewer, time), must_act)
 
         private = []
         for number, user_id in audience.in_private():

@@ -14,6 +14,7 @@ from bot.telegram import keys
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.layout import Audience, Layout, Placed
 from bot.telegram.panels import Panel, Panels, Unfold
+from bot.ui.gaps import with_gaps
 from bot.ui.narration import options
 from bot.ui.narration.answers import denial_text
 from bot.ui.narration.fit import NO_BREAK
@@ -46,7 +47,8 @@ def lobby(viewer: Viewer, panel: Panel, bot_username: str = "") -> Screen:
         ],
         _seat_lines(viewer),
         game_list(texts) if panel is Panel.GAMES else _option_lines(viewer, panel),
-        [_status(viewer, denial), texts("lobby-free-whom") * (panel is Panel.FREE)],
+        [texts("lobby-full") * _is_full(viewer), _status(viewer, denial)],
+        [texts("lobby-free-whom") * (panel is Panel.FREE)],
         [texts("invitation", link=link) if link else ""],
     )
     if is_called(viewer):
@@ -68,6 +70,11 @@ def _counts(viewer: Viewer) -> list[int]:
 
 def _has_room(viewer: Viewer) -> bool:
     return len(_seated(viewer)) < max(_counts(viewer))
+
+
+def _is_full(viewer: Viewer) -> bool:
+    """Return whether a newcomer to the group would find no seat."""
+    return viewer.table.has_onlookers and not (_has_room(viewer) or _computers(viewer))
 
 
 def _computers(viewer: Viewer) -> list[int]:
@@ -98,6 +105,8 @@ def _name(viewer: Viewer, number: int) -> str:
 def _status(viewer: Viewer, denial: Denial | None) -> str:
     if any(viewer.seat(number).awaited for number in _seated(viewer)):
         return viewer.texts("lobby-awaiting")
+    if not _seated(viewer):
+        return viewer.texts("lobby-empty", missing=viewer.rules.players)
     if denial is Denial.SEATS_EMPTY and viewer.table.company_id:
         return viewer.texts("lobby-inviting", missing=viewer.rules.players - len(_seated(viewer)))
     if denial is Denial.SEATS_EMPTY and viewer.table.is_practice:
@@ -138,8 +147,8 @@ def _link_row(viewer: Viewer, link: str) -> list[Choice]:
 
 def _group_rows(viewer: Viewer) -> list[Sequence[Choice | None]]:
     return [
-        viewer.choices(Section.SEATING),
-        viewer.choices(Section.TEAMS),
+        with_gaps(viewer.texts, viewer.places(Section.SEATING)),
+        with_gaps(viewer.texts, viewer.places(Section.TEAMS)),
         [*viewer.choices(Section.LEAVING), _unfolding(viewer, Panel.FREE)],
         viewer.choices(Section.INVITATION),
     ]

@@ -88,3 +88,5 @@ class PickTable(Operation, code="which"):
     async def authorize(self, press: Press) -> None:
         if self.asked_id not in (0, press.sender.id):
             raise Denied(Denial.NOT_YOUR_QUESTION)
+        if self.typed_name == "table":  # The others give a step, which checks its own roles.
+            press.sender.must_have([Role.MEMBER], press.table)

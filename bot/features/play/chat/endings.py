@@ -15,7 +15,6 @@ from bot.features.play.handlers import parting_words
 from bot.features.play.stopping import AskToStop, EndingStep, Resign, StopAsAdmin
 from bot.platform.ids import FORGOTTEN
 from bot.tables import stakes
-from bot.tables.command import Role
 from bot.tables.denials import Denial, Denied
 from bot.tables.table import Table
 from bot.tables.tournament import Tournament, Withdraw
@@ -94,7 +93,6 @@ class Endings:
             return tap.say("withdrawn")
         table = tap.table
         if name == "table":
-            tap.sender.must_have([Role.MEMBER], table)
             self.reposts.bring_table_down(table, tap.sender.id)
             return Toast()
         if name == "resign":

@@ -18,7 +18,7 @@ from bot.tables.denials import Denial, Denied
 from bot.tables.reports import HandUndelivered
 from bot.tables.service.meant_tables import Sign
 from bot.tables.table import Table
-from bot.telegram.delivery.replies import WHISPER_PATIENCE_SECONDS
+from bot.telegram.delivery.replies import EPHEMERAL_PATIENCE_SECONDS
 from bot.telegram.front_end import ChatFrontEnd
 from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command, on_link
 from bot.telegram.page_links import PAGE_PAYLOAD
@@ -64,11 +64,12 @@ class Hands:
 
     @on_command(Slash("table", 40, private_label="hand"))
     async def show_table(self, typed: Typed) -> Screen | None:
-        if typed.in_private:
-            if not (own := tables_with_hands(typed)):
-                raise Denied(Denial.NO_TABLE_YOURS)
+        if typed.in_private and (own := tables_with_hands(typed)):
             return await bring_hands(typed, self.chat.reposts, own)
-        if len(tables := tables_meant(typed)) > 1:
+        tables = tables_meant(typed)
+        if typed.in_private and not (tables := [t for t in tables if t.queue.has(typed.sender.id)]):
+            raise Denied(Denial.NO_TABLE_YOURS)
+        if len(tables) > 1:
             return question(typed, "table", tables)
         self.chat.reposts.bring_table_down(tables[0], typed.sender.id)
         return None
@@ -138,7 +139,7 @@ class Hands:
         self, tap: Tap, sent: asyncio.Future[bool], answer: Toast, chat_id: int
     ) -> None:
         # Send first, then answer: the answer may close the window for an ephemeral message.
-        await asyncio.wait([sent], timeout=WHISPER_PATIENCE_SECONDS)
+        await asyncio.wait([sent], timeout=EPHEMERAL_PATIENCE_SECONDS)
         if self.placing.is_slow(chat_id):  # then it is only waiting for its turn
             await asyncio.wait([sent], timeout=SLOW_GROUP_PATIENCE_SECONDS)
         failed = sent.done() and not sent.result()

@@ -61,7 +61,11 @@ class HandPlacing:
         key = keys.hand_key(table, turn)
         if key.user_id in self.attention.at(table):
             return
-        if key.kind == Kind.GROUP_HAND and self.board.is_posted(key) and self.gate.server_whispers:
+        if (
+            key.kind == Kind.GROUP_HAND
+            and self.board.is_posted(key)
+            and self.gate.server_has_ephemeral
+        ):
             placeholder = Screen(self.languages.of(key.user_id, chat_id)("hand-opening"))
             if invitation := self.activity.invitation(chat_id, key.user_id, placeholder):
                 self.board.invite(key, table.place, invitation)

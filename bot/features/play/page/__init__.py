@@ -8,8 +8,8 @@ from bot.features.play.views import who_sees_signals
 from bot.tables.phrases import Phrase
 from bot.ui.sections import Section, Viewer
 from bot.ui.wording.markup import plain, plain_lines
-from bot.web.drawing.controls import controls, in_the_menu
-from bot.web.drawing.differ import Awaited, Drawing, standing
+from bot.web.drawing.controls import controls, folds, in_the_menu
+from bot.web.drawing.differ import Awaited, Drawing, slow_changing_state
 from bot.web.wire import Menus, Shown
 
 
@@ -28,7 +28,8 @@ def _play(viewer: Viewer, awaited: Awaited) -> Shown:
 def _menus(viewer: Viewer, _: Awaited) -> Shown:
     signals, remarks = controls(viewer, [Section.SIGNALS]), controls(viewer, [Section.REMARKS])
     audience = plain(who_sees_signals(viewer)) if signals else ""
-    menus = Menus(audience=audience, signals=signals, remarks=remarks, rest=in_the_menu(viewer))
+    folded, rest = folds(viewer), in_the_menu(viewer)
+    menus = Menus(audience=audience, signals=signals, remarks=remarks, folds=folded, rest=rest)
     return Shown(menus=menus)
 
 
@@ -37,7 +38,7 @@ def _menus_state(viewer: Viewer) -> object:
     view, may_talk = viewer.table.view, viewer.may(SayRemark(Phrase.THANKS))
     may_free = not view and viewer.has_choices(Section.FREEING)  # anyone, in a deserted lobby
     signalled = view and [(s, cards.position(view)) for s in view.signals if s.seat == view.seat]
-    return standing(viewer), viewer.table.mutes_remarks, may_talk, may_free, signalled
+    return slow_changing_state(viewer), viewer.table.mutes_remarks, may_talk, may_free, signalled
 
 
 DRAWINGS = (
@@ -45,10 +46,10 @@ DRAWINGS = (
     Drawing(_menus, _menus_state),
     Drawing(
         lambda viewer, _: Shown(outcome=results.outcome(viewer), sheet=results.sheet(viewer)),
-        standing,
+        slow_changing_state,
     ),
     Drawing(
         lambda viewer, _: Shown(score=results.score(viewer)),
-        lambda viewer: (standing(viewer), viewer.table.view and viewer.view.points),
+        lambda viewer: (slow_changing_state(viewer), viewer.table.view and viewer.view.points),
     ),
 )

@@ -1,5 +1,6 @@
 """What is said at the table: the prompt, the notes under it, and what people say."""
 
+from bot.tables.options import what_forbids
 from bot.ui.narration import halts, meanwhile, pack, talk, trick
 from bot.ui.narration.prompt import prompt
 from bot.ui.sections import Section, Viewer
@@ -27,7 +28,10 @@ def _prompt(viewer: Viewer) -> str:
         return texts("page-closed")
     if not view:
         is_called = viewer.own_seat is not None and viewer.seat(viewer.own_seat).awaited
-        return texts("page-called" if is_called else "page-gathering")
+        is_ready = not what_forbids(table.game, table.options, sum(map(bool, table.seats)))
+        if is_called or table.fixture:
+            return texts("page-called" if is_called else "page-awaiting")
+        return texts("page-gathering", ready=int(is_ready), seated=int(viewer.own_seat is not None))
     if table.is_finished:
         return "\n".join(viewer.lines(Section.NEXT))
     if table.paused:

@@ -72,7 +72,7 @@ class Run:
 
     async def _send_first_ephemeral(self) -> int | None:
         screen = with_button(self._texts("selftest-see"), self._texts("button-seen"), Stage.SEEN)
-        outcome = await self._prober.call(methods.whisper(self.place, screen, self.window))
+        outcome = await self._prober.call(methods.send_ephemeral(self.place, screen, self.window))
         own: int | None = outcome.reply and outcome.reply.ephemeral_message_id
         self._found[Question.EPHEMERAL] = outcome.finding
         if own is None:
@@ -158,7 +158,7 @@ class Run:
         self, question: Question, window: Window, opened_at: float, screen: Screen | None = None
     ) -> Outcome:
         screen = screen or Screen(self._texts("selftest-sample"))
-        outcome = await self._prober.call(methods.whisper(self.place, screen, window))
+        outcome = await self._prober.call(methods.send_ephemeral(self.place, screen, window))
         if outcome.reply:
             self._to_delete.append(outcome.reply.ephemeral_message_id)
         if outcome.reply or now() - opened_at < ANSWER_SECONDS:  # a late refusal proves nothing

@@ -69,6 +69,6 @@ def _more_rows(viewer: Viewer) -> list[Sequence[Choice | None]]:
         *one_a_row(viewer.choices(Section.FREEING)),
         *one_a_row(viewer.choices(Section.COMPUTERS_SEATS)),
         viewer.reading_of(viewer.deal - 1).choices(Section.DEAL),
-        viewer.choices(Section.LEAVING),
+        viewer.choices(Section.LEAVING)[::-1],
         [viewer.key("trumps", ShowTrumps()), viewer.key("rules", ShowRules())],
     ]

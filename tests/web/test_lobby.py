@@ -1,0 +1,46 @@
+"""A lobby on the page."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.browser import chromium, needs_browser, photograph, press
+from tests.support.pages import page_settings
+from tests.support.virtual_time import until
+
+pytestmark = [pytest.mark.real_time, needs_browser]
+
+
+async def test_games_and_options_fold_away_and_options_change_in_place(club):
+    settings = page_settings()
+    await club.open(settings=settings)
+    party = club.party()
+    anya, boris, *_ = party.players
+    await anya.type("/kozel")
+    await boris.click("Сесть")
+    async with chromium(320, 568) as tab:
+        await tab.goto(anya.open_app(party.table, {"web_app": {"url": settings["web_url"]}}))
+        await expect(tab.locator("#prompt")).to_have_text(
+            "Стол ещё собирается. Игра и настройки — в меню ☰."
+        )
+        await press(tab, "Меню")
+        await expect(tab.get_by_role("button", name="Бура")).to_have_count(0)
+        await photograph(tab, "lobby-menu")
+        await press(tab, "Настройки")
+        await press(tab, "2 мин")
+        await expect(tab.get_by_role("button", name="2 мин")).to_have_count(0)
+        await expect(tab.get_by_role("heading", name="Настройки")).to_be_visible()
+        await photograph(tab, "lobby-options")
+        await tab.keyboard.press("Escape")
+
+        await press(tab, "Меню")
+        await press(tab, "Освободить: Борис")
+        await expect(tab.locator("dialog")).to_contain_text("Борис останется без места")
+        await press(tab, "Отмена")
+        assert "Борис" in party.table.text
+
+        await press(tab, "Меню")
+        await press(tab, "Другая игра")
+        await photograph(tab, "lobby-games")
+        await press(tab, "Буркозёл")
+        await expect(tab.locator("dialog")).to_be_hidden()
+        await until(lambda: "Буркозёл" in party.table.text)
