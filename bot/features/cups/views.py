@@ -86,10 +86,6 @@ def standing(texts: Texts, cup: Cup) -> Screen:
     return Screen(fitting(heading, lines, spare=lines[::-1]), picture=_picture(texts, cup, named))
 
 
-def closed(texts: Texts, cup: Cup) -> Screen:
-    return Screen(texts(f"cup-closed-{cup.closed}"))
-
-
 def _title(texts: Texts, cup: Cup, stage: str) -> str:
     return f"🏆 {texts('cup-of', game=texts(f'game-{cup.game}'))} · {stage}"
 

@@ -22,7 +22,7 @@ AT_HAND = (
 # The score sheet has each deal's choices, and those for later are answered in the chat.
 _APART = (Section.SIGNALS, Section.REMARKS, Section.DEAL, Section.LATER)
 _FOLDED = {Section.GAMES: "button-games", Section.OPTIONS: "button-options"}
-_IN_THE_MENU = tuple(own for own in Section if own not in (*AT_HAND, *_APART, *_FOLDED))
+IN_THE_MENU = tuple(own for own in Section if own not in (*AT_HAND, *_APART, *_FOLDED))
 
 
 def control(choice: Choice) -> Control:
@@ -40,10 +40,6 @@ def controls(viewer: Viewer, sections: Iterable[Section]) -> list[Control]:
     if viewer.table.closed:
         return []
     return [control(choice) for section in sections for choice in viewer.choices(section)]
-
-
-def in_the_menu(viewer: Viewer) -> list[Control]:
-    return controls(viewer, _IN_THE_MENU)
 
 
 def folds(viewer: Viewer) -> list[Fold]:

@@ -76,7 +76,7 @@ class CupPresenter:
     def _screen(self, cup: Cup) -> Screen:
         texts = self._languages.of(cup.place.chat_id)
         if cup.closed not in (None, CupClosure.WON):
-            return views.closed(texts, cup)
+            return Screen(texts(f"cup-closed-{cup.closed}"))
         if cup.has_begun:
             return views.standing(texts, cup)
         return views.entry_list(texts, cup, choosing=cup.id in self._choosing_partners)

@@ -8,7 +8,7 @@ from bot.features.play.views import who_sees_signals
 from bot.tables.phrases import Phrase
 from bot.ui.sections import Section, Viewer
 from bot.ui.wording.markup import plain, plain_lines
-from bot.web.drawing.controls import controls, folds, in_the_menu
+from bot.web.drawing.controls import IN_THE_MENU, controls, folds
 from bot.web.drawing.differ import Awaited, Drawing, slow_changing_state
 from bot.web.wire import Menus, Shown
 
@@ -28,7 +28,7 @@ def _play(viewer: Viewer, awaited: Awaited) -> Shown:
 def _menus(viewer: Viewer, _: Awaited) -> Shown:
     signals, remarks = controls(viewer, [Section.SIGNALS]), controls(viewer, [Section.REMARKS])
     audience = plain(who_sees_signals(viewer)) if signals else ""
-    folded, rest = folds(viewer), in_the_menu(viewer)
+    folded, rest = folds(viewer), controls(viewer, IN_THE_MENU)
     menus = Menus(audience=audience, signals=signals, remarks=remarks, folds=folded, rest=rest)
     return Shown(menus=menus)
 
