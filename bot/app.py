@@ -45,7 +45,16 @@ DELIVERY_PATIENCE_SECONDS = 5
 
 
 # A later feature may build on an earlier one. In the chat, their messages come in this order.
-FEATURES = ("lobby", "play", "welcome", "league", "queue", "coach", "admin", "cups")
+FEATURES = (
+    "lobby",
+    "play",
+    "welcome",
+    "league",
+    "queue",
+    "coach",
+    "admin",
+    "cups",
+)
 
 
 async def run(

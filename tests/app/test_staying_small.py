@@ -18,8 +18,8 @@ from tests.support.virtual_time import skip
 KEPT_FOR_A_TABLE = ("Table", "Slot", "_Timer", "Countdown")
 
 
-def count_parts():
-    ours = (type(part).__name__ for part in parts_of_the_bot())
+def count_parts(of_other_tests):
+    ours = (type(part).__name__ for part in parts_of_the_bot() if id(part) not in of_other_tests)
     return Counter(name for name in ours if name in KEPT_FOR_A_TABLE) + Counter(
         tasks=len(asyncio.all_tasks())
     )
@@ -48,18 +48,19 @@ def registers_with(ids, parts):
 
 
 async def test_more_matches_leave_no_more_tables_screens_clocks_or_tasks(club):
+    of_other_tests = {id(part): part for part in parts_of_the_bot()}
     await club.open()
     await quick_match(club, club.party())
     await asyncio.sleep(REMATCH_SECONDS + 60)
-    after_one = count_parts()
+    after_one = count_parts(of_other_tests)
 
     for _ in range(3):
         await quick_match(club, club.party())
-    waiting_for_a_rematch = count_parts() - after_one
+    waiting_for_a_rematch = count_parts(of_other_tests) - after_one
     await asyncio.sleep(REMATCH_SECONDS + 60)
 
     assert all(waiting_for_a_rematch[name] for name in KEPT_FOR_A_TABLE)
-    assert count_parts() - after_one == {}
+    assert count_parts(of_other_tests) - after_one == {}
 
 
 @pytest.mark.one_thread

@@ -58,7 +58,8 @@ class Evenings:
 
     def done_with(self, evening_id: int) -> None:
         """Delete an evening whose summary has been delivered, or that needs none."""
-        self._database.note(("evening", evening_id), evenings.delete_evening(evening_id))
+        deleting = Statement("DELETE FROM evenings WHERE id = ?", (evening_id,))
+        self._database.note(("evening", evening_id), deleting)
 
     def _review(self, chat_id: int) -> None:
         if (seconds := self._time_left(chat_id)) is not None:
@@ -86,7 +87,8 @@ class Evenings:
 
     async def _sum_up(self, evening_id: int) -> None:
         row = self._over[evening_id]
-        await self._database.write([evenings.end_evening(evening_id)])
+        ending = Statement("UPDATE evenings SET is_over = 1 WHERE id = ?", (evening_id,))
+        await self._database.write([ending])
         rows = await evenings.matches_of(self._database, evening_id)
         played = await ended_matches(self._database, rows, self._month_of)
         if len(played) < FEWEST_MATCHES or row.place.chat_id in self._service.access.banned:

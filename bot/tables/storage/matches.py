@@ -53,10 +53,6 @@ def save_outcome(match_id: int, side: int, *, won: bool, place: int, chips: int)
     return Statement(sql, (won, place, chips, match_id, side))
 
 
-def mark_counted(match_id: int) -> Statement:
-    return Statement("UPDATE matches SET counted = 1 WHERE id = ?", (match_id,))
-
-
 async def find(database: Database, match_id: int) -> sqlite3.Row | None:
     rows = await database.read("SELECT * FROM matches WHERE id = ?", (match_id,))
     return rows[0] if rows else None

@@ -23,14 +23,6 @@ def add_match(match_id: int, place: Place) -> list[Statement]:
     return [Statement(opening, (match_id, *place)), Statement(adding, (place.chat_id, match_id))]
 
 
-def end_evening(evening_id: int) -> Statement:
-    return Statement("UPDATE evenings SET is_over = 1 WHERE id = ?", (evening_id,))
-
-
-def delete_evening(evening_id: int) -> Statement:
-    return Statement("DELETE FROM evenings WHERE id = ?", (evening_id,))
-
-
 async def all_evenings(database: Database) -> list[EveningRow]:
     return [_row(row) for row in await database.read("SELECT * FROM evenings")]
 
