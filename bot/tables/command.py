@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, fields
 from enum import Enum, auto
+from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar, dataclass_transform
 
@@ -121,6 +122,7 @@ class Command:
     of fields stand in messages that outlive a release: add, never change.
     """
 
+    __match_args__: ClassVar[tuple[str, ...]]
     code: ClassVar[str] = ""
     roles: ClassVar[tuple[Role, ...]] = ()
     denial: ClassVar[AnyDenial] = Denial.NOT_SEATED  # Anyone without a role is told this.
@@ -140,9 +142,13 @@ class Command:
         """Say whether its button leaves a gap, so that a double tap cannot hit another."""
         return False
 
+    @cached_property  # A hand has nearly the same commands after every card.
+    def as_text(self) -> str:
+        return "{}:{}:{}".format(self.code, *self.arguments())
+
     def arguments(self) -> tuple[int, str]:
         """Return the first field as a number, if it is one, and the rest as text."""
-        values = list(vars(self).values())
+        values = [getattr(self, name) for name in self.__match_args__]
         number = int(values.pop(0)) if values and isinstance(values[0], int) else 0
         return number, self.separator.join(map(str, values)).rstrip(self.separator)
 

@@ -106,6 +106,6 @@ def _is_going(seat: Seat) -> bool:
 
 
 def having_answered(table: Table, seats: Iterable[int], *, stays: bool | None) -> Table:
-    for number in seats:
+    for number in [own for own in seats if table.seats.at(own).stays is not stays]:
         table = table.with_seat(number, replace(table.seats.at(number), stays=stays))
     return table

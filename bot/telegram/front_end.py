@@ -37,7 +37,6 @@ from bot.telegram.presenter import Presenter
 from bot.telegram.recovery import ChatEvents, ChatRecovery
 from bot.telegram.repeated_calls import RepeatedCalls
 from bot.telegram.reposts import Reposts
-from bot.ui.gaps import Gaps
 from bot.ui.shared import Shared
 
 
@@ -70,7 +69,7 @@ class ChatFrontEnd:
         # Twice as many requests as a person's own chat can be shown the effect of.
         self.throttle = Throttle(2 * shared.settings.private_messages_per_minute)
         self.routes = ChatRoutes(shared.routes)
-        self.routes.add(self.panels, self.ephemerals, Gaps())
+        self.routes.add(self.panels, self.ephemerals)
 
     def inbox(self, bot: Bot) -> Inbox:
         """Build the way in for updates, from the routes that features have added by now."""

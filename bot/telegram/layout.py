@@ -46,6 +46,7 @@ class Audience:
     on_page: Set[int]  # users who need neither a hand nor a nudge here
     # The seats of those who have just done something and look for its effect. None is the group.
     awaiting: Collection[int | None]
+    is_awaiting_alone: bool = False  # Nothing has changed for anyone else, who need not be drawn.
 
     def __post_init__(self) -> None:
         self.table = table = self.viewers.table

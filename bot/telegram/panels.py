@@ -8,6 +8,7 @@ from bot.tables.command import Role
 from bot.tables.denials import Denial, Denied
 from bot.tables.service.service import TableService
 from bot.tables.table import Change, Table
+from bot.ui.gaps import Gap
 from bot.ui.requests import Operation, Press, handles
 from bot.ui.screens import Toast
 
@@ -52,6 +53,10 @@ class Panels:
     @handles(Unfold)
     async def unfold(self, press: Press, command: Unfold) -> Toast:
         self.set(press.table, command.panel, press.sender.id)
+        return Toast()
+
+    @handles(Gap)
+    async def ignore(self, press: Press, command: Gap) -> Toast:
         return Toast()
 
     def _on_change(self, change: Change) -> None:

@@ -36,18 +36,22 @@ class Presenter:
         shared.languages.was_chosen.subscribe(self._translate)
 
     def present(
-        self, table: Table, awaiting: Collection[int | None] = (), at_most: Priority = Priority.NOW
+        self,
+        table: Table,
+        awaiting: Collection[int | None] = (),
+        at_most: Priority = Priority.NOW,
+        *,
+        alone: bool = False,
     ) -> None:
         """Make the board hold exactly this table's screens. What is unchanged costs no call."""
         shared, board, on_page = self._shared, self._board, self._attention.at(table)
         viewers = Viewers(table, shared.views, shared.service.trial)
-        audience = Audience(
-            viewers, shared.languages, board, shared.timers, shared.service.clock, on_page, awaiting
-        )
+        parts = shared.languages, board, shared.timers, shared.service.clock
+        audience = Audience(viewers, *parts, on_page, awaiting, is_awaiting_alone=alone)
         layouts = () if table.closed else self.layouts
         screens = [placed for layout in layouts for placed in layout.screens(audience)]
         kept = {placed.key for placed in screens}
-        for key in board.keys(table.id):
+        for key in () if alone else board.keys(table.id):
             is_on_page = key.user_id in on_page and key.kind in (Kind.HAND, Kind.GROUP_HAND)
             if key not in kept and not is_on_page:
                 self._take_down(audience, key, at_most)

@@ -7,8 +7,8 @@ one button would land on another.
 from collections.abc import Sequence
 
 from bot.tables.command import Role
-from bot.ui.requests import Operation, Press, handles
-from bot.ui.screens import Choice, Toast
+from bot.ui.requests import Operation
+from bot.ui.screens import Choice
 from bot.ui.wording.texts import Texts
 
 
@@ -22,9 +22,3 @@ def with_gaps(texts: Texts, row: Sequence[Choice | None]) -> list[Choice]:
         return []
     gap = Choice(texts("card-gap"), Gap(), subject_id=offered.subject_id)
     return [choice or gap for choice in row]
-
-
-class Gaps:
-    @handles(Gap)
-    async def ignore(self, press: Press, command: Gap) -> Toast:
-        return Toast()

@@ -5,11 +5,11 @@ from itertools import product
 
 from bot.platform.events import Event
 from bot.platform.storage.database import Database, Statement
-from bot.tables.storage import members
 from bot.tables.table import Change
 from bot.ui.wording.texts import LANGUAGES, Texts
 
 DEFAULT = LANGUAGES[0]
+_LAST_GROUP = "UPDATE players SET last_group = ? WHERE id = ?"
 APPS_REMEMBERED = 100_000  # a forgotten one is learnt again from its owner's next update
 
 
@@ -74,7 +74,7 @@ class Languages:
         for person in change.newly_seated:
             self._save_app_language(person.id)
             if group_id := change.after.venue.group_id:
-                saving = members.save_last_group(person.id, group_id)
+                saving = Statement(_LAST_GROUP, (group_id, person.id))
                 self._database.note(("last group", person.id), saving)
 
     def move(self, old_id: int, new_id: int) -> None:

@@ -19,6 +19,7 @@ from bot.ui.wording.markup import plain
 from kozel_core import Card, Malformed
 
 Style = Literal["success", "danger", "primary"] | None
+Button = tuple[str, str | None, str | None, Style, str | None, str | None]  # as the chat has it
 _DATA = re.compile(r"([0-9a-f]{1,15}):([a-z]+):(-?[0-9]{1,18}):([ -~]*)")
 
 
@@ -43,18 +44,15 @@ class Choice(NamedTuple):
         return encode(self.subject_id, self.command) if self.command else None
 
     @property
-    def as_sent(self) -> tuple[str, str | None, str | None, Style, str | None, str | None]:
-        """Return all that its button in the chat is made of."""
+    def as_sent(self) -> Button:
         return self.label, self.data, self.url, self.style, self.copies, self.opens
 
 
 Keyboard = tuple[tuple[Choice, ...], ...]
 
 
-@lru_cache(maxsize=4096)  # a hand has nearly the same buttons after every card
 def encode(subject_id: int, command: Command) -> str:
-    number, text = command.arguments()
-    return f"{subject_id:x}:{command.code}:{number}:{text}"
+    return f"{subject_id:x}:{command.as_text}"
 
 
 def decode(data: str) -> tuple[int, Command]:
@@ -94,9 +92,9 @@ def start_link(bot_username: str, payload: str) -> str:
     return f"https://t.me/{bot_username}?start={payload}"
 
 
-@lru_cache(maxsize=512)  # most screens keep their buttons from one card to the next
-def _written(keyboard: Keyboard) -> str:
-    return repr([[choice.as_sent for choice in row] for row in keyboard])
+@lru_cache(maxsize=512)  # Most screens keep their buttons from one card to the next.
+def _written(buttons: tuple[tuple[Button, ...], ...]) -> str:
+    return repr([*map(list, buttons)])
 
 
 @dataclass(frozen=True)
@@ -112,10 +110,14 @@ class Screen:
     follows: bool = False  # it is also replaced if other messages have come below it
 
     @cached_property
+    def buttons(self) -> tuple[tuple[Button, ...], ...]:
+        return tuple([tuple([choice.as_sent for choice in row]) for row in self.keyboard])
+
+    @cached_property
     def digest(self) -> str:
         if self.picture:
             return "picture"  # posted once, and never edited
-        shown = f"({self.html!r}, {_written(self.keyboard)})"
+        shown = f"({self.html!r}, {_written(self.buttons)})"
         return hashlib.blake2b(shown.encode(), digest_size=12).hexdigest()
 
 

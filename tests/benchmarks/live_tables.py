@@ -4,12 +4,12 @@ from dataclasses import replace
 from itertools import cycle
 from random import Random
 
-from bot.platform.storage.database import Database
+from bot.platform.storage.database import Database, Statement
 from bot.tables import moves, seating
 from bot.tables.options import completed
 from bot.tables.people import Person, Seat
 from bot.tables.seats import Seats
-from bot.tables.storage import members, persistence
+from bot.tables.storage import persistence
 from bot.tables.table import Table, Timing
 from bot.tables.venue import Group, Place
 from kozel_core.games import GAMES
@@ -70,6 +70,9 @@ async def store_live_tables(
             table = replace(table, match=match, nudged=nudged)
             statements += persistence.statements(before, table, moment)
             before = table
-        statements += (members.save_last_group(user.id, group.id) for user in users)
+        statements += (
+            Statement("UPDATE players SET last_group = ? WHERE id = ?", (group.id, user.id))
+            for user in users
+        )
     async with Database.open(club.path) as database:
         await database.write(statements)

@@ -7,7 +7,7 @@ import pytest
 from fluent.syntax import ast as ftl
 
 from bot.ui.wording.texts import Texts
-from bot.web.drawing.vocabulary import vocabulary
+from bot.web.drawing.differ import vocabulary
 from kozel_core import Rank
 from tests.support.catalogues import each_language, messages, nodes, variables, with_references
 

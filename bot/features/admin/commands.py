@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from bot.platform.storage.database import StorageError
+from bot.platform.storage.database import Statement, StorageError
 from bot.platform.storage.receipts import Receipt
 from bot.tables import ending, presence, queueing
 from bot.tables.command import Actor, CommandContext, Role
@@ -78,5 +78,6 @@ async def ban(service: TableService, own: int, by: Actor, receipt: Receipt | Non
 
 async def unban(service: TableService, own: int, by: Actor, receipt: Receipt | None = None) -> None:
     by.must_have(Ban.roles, None)
-    await service.commit(Batch(also=[stored.unban(own)]), service.context(by), receipt)
+    lifting = Statement("DELETE FROM bans WHERE id = ?", (own,))
+    await service.commit(Batch(also=[lifting]), service.context(by), receipt)
     service.access.banned.discard(own)

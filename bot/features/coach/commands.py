@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from bot.features.coach import lessons
-from bot.features.coach.denials import CoachDenial
-from bot.features.coach.storage import table_after_deal
+from bot.features.coach.storage import CoachDenial, table_after_deal
 from bot.tables.command import CommandContext, Role, Step
 from bot.tables.course import Course
 from bot.tables.denials import Denial, Denied

@@ -4,10 +4,9 @@ import json
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.features.coach.denials import CoachDenial
 from bot.platform.storage.database import Database, Statement
 from bot.tables.course import Course
-from bot.tables.denials import Denied
+from bot.tables.denials import AnyDenial, Denied
 from bot.tables.service.committer import Batch
 from bot.tables.storage import archive, matches
 from bot.tables.storage.archive import results_of, table_of
@@ -30,6 +29,12 @@ def save_courses(batch: Batch, _: float) -> Iterator[Statement]:
             for _number, seat in table.seats.players():
                 values = seat.person.id, json.dumps(table.course.taught), table.course.is_off
                 yield Statement("INSERT OR REPLACE INTO courses VALUES (?, ?, ?)", values)
+
+
+class CoachDenial(AnyDenial):
+    NO_HINTS = "no-hints"
+    NOT_YOUR_MATCH = "not-your-match"
+    DEAL_IN_PLAY = "deal-in-play"
 
 
 async def table_after_deal(

@@ -19,7 +19,10 @@ def joining(viewer: Viewer) -> Iterator[Choice | None]:
     table = viewer.table
     if not table.view or not table.has_queue or _is_called(viewer):
         return
-    yield viewer.key("next-up", JoinQueue(table_number=str(table.number)))
+    # Anyone new to a group could join an empty queue, so that needs no trying out.
+    is_sure = viewer.reader is None and not table.queue and not table.closed
+    offer = viewer.choice if is_sure else viewer.offer
+    yield offer(viewer.texts("button-next-up"), JoinQueue(table_number=str(table.number)))
     if table.queue:
         is_winner = viewer.own_seat is not None and viewer.own_seat not in table.vacancies
         yield viewer.key("skip" if is_winner else "unqueue", LeaveQueue())

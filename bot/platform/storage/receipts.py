@@ -41,10 +41,6 @@ def park(receipt: str, update: dict[str, Any]) -> Statement:
     return Statement(sql, (receipt, json.dumps(update)))
 
 
-def unpark(receipt: str) -> Statement:
-    return Statement("DELETE FROM parked_updates WHERE receipt = ?", (receipt,))
-
-
 async def parked_updates(database: Database) -> list[dict[str, Any]]:
     """Return the updates that were put aside, the oldest first."""
     rows = await database.read("SELECT body FROM parked_updates WHERE json_valid(body) ORDER BY id")

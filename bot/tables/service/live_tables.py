@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from bot.platform.events import Event
 from bot.platform.ids import FORGOTTEN
-from bot.platform.storage.database import Database, Outage
+from bot.platform.storage.database import Database, Outage, Statement
 from bot.tables.denials import TABLES_PER_USER, Denial, Denied
 from bot.tables.storage import persistence, table_rows
 from bot.tables.table import Change, Table
@@ -99,7 +99,8 @@ class LiveTables:
         """Forget a table if it has closed. Call it once nothing of it is waiting to be shown."""
         if (table := self.find(table_id)) and table.closed:
             del self._by_id[table_id]
-            self._database.note(("table", table_id), table_rows.delete_table(table_id))
+            deleting = Statement("DELETE FROM live_tables WHERE id = ?", (table_id,))
+            self._database.note(("table", table_id), deleting)
 
     def check_limits(self, change: Change) -> None:
         for user_id in _users(change.after) - _users(change.before):

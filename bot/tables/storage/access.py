@@ -10,10 +10,6 @@ def ban(own: int, at: float) -> list[Statement]:
     ]
 
 
-def unban(own: int) -> Statement:
-    return Statement("DELETE FROM bans WHERE id = ?", (own,))
-
-
 def upgrade(old_id: int, new_id: int) -> list[Statement]:
     return [
         Statement("INSERT OR REPLACE INTO upgrades VALUES (?, ?)", (old_id, new_id)),

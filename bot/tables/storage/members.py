@@ -15,10 +15,6 @@ def save_player(user_id: int, name: str, surname: str) -> Statement:
     )
 
 
-def save_last_group(user_id: int, group_id: int) -> Statement:
-    return Statement("UPDATE players SET last_group = ? WHERE id = ?", (group_id, user_id))
-
-
 def save_choice(chat_id: int, game: str, options: str, title: str) -> Statement:
     sql = "INSERT OR REPLACE INTO chats VALUES (?, ?, ?, ?)"
     return Statement(sql, (chat_id, game, options, title))

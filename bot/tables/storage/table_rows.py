@@ -24,10 +24,6 @@ def save_table(row: TableRow) -> Statement:
     return Statement(sql, row)
 
 
-def delete_table(table_id: int) -> Statement:
-    return Statement("DELETE FROM live_tables WHERE id = ?", (table_id,))
-
-
 async def whereabouts(database: Database) -> Iterator[tuple[int, int, str, set[int]]]:
     """Return each table's id, chat, invitation key and people, without decoding the table."""
     rows = await database.read(

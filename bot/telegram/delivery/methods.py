@@ -26,7 +26,7 @@ from aiogram.types import (
 from bot.tables.venue import Place
 from bot.telegram.delivery.upload import Upload
 from bot.telegram.session import Send
-from bot.ui.screens import Choice, Keyboard, Screen
+from bot.ui.screens import Button, Screen
 
 
 class WouldLeak(Exception):
@@ -109,7 +109,7 @@ def _send(
 def _content(screen: Screen, audience_id: int) -> dict[str, Any]:
     if screen.only_for not in (None, audience_id):
         raise WouldLeak
-    markup = _markup(screen.keyboard) if screen.keyboard else None
+    markup = _markup(screen.buttons) if screen.keyboard else None
     content = {"text": screen.html, "parse_mode": "HTML", "reply_markup": markup}
     if "https://" in screen.html and not screen.picture:  # a preview would push the buttons away
         return content | {"link_preview_options": LinkPreviewOptions(is_disabled=True)}
@@ -118,13 +118,13 @@ def _content(screen: Screen, audience_id: int) -> dict[str, Any]:
 
 # Validating these is slow, and a hand is sent with nearly the same buttons after every card.
 @lru_cache(maxsize=512)
-def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup:
+def _markup(keyboard: tuple[tuple[Button, ...], ...]) -> InlineKeyboardMarkup:
     return InlineKeyboardMarkup(inline_keyboard=[[*map(_button, row)] for row in keyboard])
 
 
 @lru_cache(maxsize=4096)
-def _button(button: Choice) -> InlineKeyboardButton:
-    text, data, url, style, copies, opens = button.as_sent
+def _button(button: Button) -> InlineKeyboardButton:
+    text, data, url, style, copies, opens = button
     copy = CopyTextButton(text=copies) if copies else None
     return InlineKeyboardButton(
         text=text,

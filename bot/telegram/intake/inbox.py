@@ -10,7 +10,7 @@ from aiogram.types import CallbackQuery
 from pydantic import ValidationError
 
 from bot.platform.storage import receipts
-from bot.platform.storage.database import Database, StorageError
+from bot.platform.storage.database import Database, Statement, StorageError
 from bot.platform.storage.receipts import RECEIPTS_KEPT, Receipt
 from bot.platform.tasks import Tasks, now
 from bot.telegram.intake.shapes import RawUpdate, parsed, receipt_of, sender_of
@@ -94,7 +94,8 @@ class Inbox:
             receipt = receipt_of(raw)
             # It holds a name, which its owner may meanwhile have asked us to forget.
             erasing = self._database.erasures != erasures
-            self._database.note(("parked", receipt), receipts.unpark(receipt), erasing=erasing)
+            deleting = Statement("DELETE FROM parked_updates WHERE receipt = ?", (receipt,))
+            self._database.note(("parked", receipt), deleting, erasing=erasing)
 
     def _accept(self, raw: RawUpdate) -> asyncio.Task[None] | None:
         """Return the task that handles the update, or None if it has been dealt with before."""

@@ -1,6 +1,7 @@
 """What one page has been sent, and what it has yet to be."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple, cast
 
 from bot.tables import waits
@@ -10,10 +11,11 @@ from bot.tables.table import Table
 from bot.ui.narration.narrator import Narrator
 from bot.ui.sections import Viewer
 from bot.ui.viewers import Viewers
+from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import Texts
 from bot.web.drawing import controls, seating
-from bot.web.drawing.vocabulary import vocabulary
-from bot.web.wire import Clock, OtherTable, Shown
+from bot.web.wire import Clock, OtherTable, Shown, Vocabulary, Words
+from kozel_core import Card, Rank, Suit
 
 
 class Awaited(NamedTuple):
@@ -109,3 +111,16 @@ def _is_timed(table: TableView) -> bool:
 def _other_table(texts: Texts, table: Table) -> OtherTable:
     name = seating.full_name(Narrator(texts, view_of(table, None)))
     return OtherTable(table=f"{table.id:x}", name=name)
+
+
+@cache
+def vocabulary(texts: Texts) -> Vocabulary:
+    """Return the words that do not depend on the table."""
+    words = {key: plain(texts(f"page-{key.replace('_', '-')}")) for key in Words.__annotations__}
+    pack = [Card(rank, suit) for rank in Rank for suit in Suit]
+    return Vocabulary(
+        language=texts.language,
+        words=cast(Words, words),
+        ranks={rank.value: texts("rank", rank=rank.value) for rank in Rank},
+        cards={str(c): texts("card-name", rank=c.rank.value, suit=c.suit.value) for c in pack},
+    )

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bot.features.coach import storage
-from bot.features.coach.denials import CoachDenial
+from bot.features.coach.storage import CoachDenial
 from bot.features.league import records
 from bot.tables import moves, seating
 from bot.tables.denials import Denied

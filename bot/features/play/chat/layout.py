@@ -80,7 +80,7 @@ class _MatchScreens:
             key = keys.table_key(table)
             self._board.hand_over(key._replace(number=key.number - 1), key)
         yield from self._hands()
-        if table.venue.has_onlookers:
+        if table.venue.has_onlookers and not self._audience.is_awaiting_alone:
             yield self._table_message()
         if table.match and table.match.verdict:
             yield from self._score_sheets()
@@ -131,6 +131,8 @@ class _MatchScreens:
         for number, seat in table.seats.players():
             key, private = keys.hand_key(table, number), seat.hand_in_private
             if seat.person.id in self._audience.on_page or (not private and key not in self._board):
+                continue
+            if self._audience.is_awaiting_alone and number not in self._audience.awaiting:
                 continue
             viewer, slow = self._audience.at(number), self._cramped and not private
             view = viewer.view

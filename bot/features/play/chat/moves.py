@@ -146,7 +146,7 @@ class Moves:
 
     def _show(self, tap: Tap, **fields: Any) -> None:
         self.drafts.change(tap.table, tap.sender.id, **fields)
-        self.presenter.present(tap.table, [tap.seat])
+        self.presenter.present(tap.table, [tap.seat], alone=True)
 
 
 def _is_overtaken(table: Table, user_id: int, command: Act | OnHand) -> bool:

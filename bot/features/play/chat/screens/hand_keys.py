@@ -1,5 +1,9 @@
 """The buttons of a hand: cards, answers, calls and signals."""
 
+import operator
+from collections.abc import Callable
+from functools import lru_cache
+
 from bot.features.play.chat import commands
 from bot.features.play.chat.drafts import Draft
 from bot.features.play.chat.screens.parts import remarks_key
@@ -11,6 +15,8 @@ from bot.ui.wording.markup import plain
 from kozel_core import Card, Move, Verb
 from kozel_core.model.questions import OfferKind
 
+# Making a command is slower than finding it.
+_made: Callable[..., commands.OnHand] = lru_cache(maxsize=4096)(operator.call)
 Rows = list[list[Choice]]
 
 
@@ -79,8 +85,7 @@ def _card(viewer: Viewer, card: Card, draft: Draft, is_playable: bool) -> Choice
     assert view.seat is not None
     if not view.rules.several_cards:
         verb = Verb.RETURN if view.questions.own is OfferKind.RETURN else Verb.PLAY
-        move = Move(view.seat, verb, (card,))
-        return viewer.choice(label, Act(view.number, move, "", missed), style)
+        return viewer.choice(label, _playing(view.number, view.seat, verb, card, missed), style)
     # Each names the state to reach, so that a double tap does not undo itself.
     if card in draft.selected:
         unselect = _on_hand(viewer, commands.UnselectCard, str(card), missed)
@@ -95,4 +100,9 @@ def _gap(viewer: Viewer) -> Choice:
 def _on_hand(
     viewer: Viewer, kind: type[commands.OnHand], detail: str = "", missed: int = 0
 ) -> commands.OnHand:
-    return kind(viewer.view.number, viewer.own_seat or 0, detail, missed)
+    return _made(kind, viewer.view.number, viewer.own_seat or 0, detail, missed)
+
+
+@lru_cache(maxsize=4096)
+def _playing(deal: int, seat: int, verb: Verb, card: Card, missed: int) -> Act:
+    return Act(deal, Move(seat, verb, (card,)), "", missed)
