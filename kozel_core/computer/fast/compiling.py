@@ -2,7 +2,8 @@
 
 `inner` passes numba two undocumented options, which leave out the wrappers through which Python
 and C could call a function. A thinking process that compiles the engine then grows to 270 MB
-instead of 356 MB. That is one reason why `pyproject.toml` pins numba.
+instead of 356 MB. Replacing `get_call_template` saves 20 MB more, and a quarter of the time to
+compile. Those are two of the reasons why `pyproject.toml` pins numba.
 """
 
 from collections.abc import Callable
@@ -38,6 +39,9 @@ def inner(function: Function) -> Function:
 def _compiled(function: Function, *, for_python: bool) -> Function:
     wrappers = {"no_cpython_wrapper": not for_python, "no_cfunc_wrapper": True}
     made = numba.njit(fastmath=True, error_model="numpy", **wrappers)(function)
+    # Otherwise it would be compiled once more for each constant that is passed to it.
+    template = made.get_call_template
+    made.get_call_template = lambda args, kws: template([*map(numba.types.unliteral, args)], kws)
     return cast(Function, made)
 
 

@@ -6,7 +6,6 @@ from bot.features.play.commands import Act
 from bot.ui.narration import pack
 from bot.ui.narration.answers import trump_order_text
 from bot.ui.narration.narrator import Narrator
-from bot.ui.screens import encode
 from bot.ui.wording.markup import plain, plain_lines
 from bot.web.wire import HandShown, PackShown, PlayShown, Shown, TrickShown
 from kozel_core import Card, Move, Verb, View
@@ -94,7 +93,7 @@ def _hand(view: View, table_id: int) -> HandShown:
         is_offer=view.questions.own is not None,
         to_trick=all(move.verb is not Verb.RETURN for move in moves),
         position=position(view),
-        command=encode(table_id, Act(view.number, Move(view.seat or 0, verb))),
+        command=f"{table_id:x}:{Act(view.number, Move(view.seat or 0, verb)).as_text}",
     )
 
 

@@ -25,6 +25,7 @@ TESTED = {"numba": {"0.62", "0.68"}, "llvmlite": {"0.45", "0.50"}}
 # The module of ours that uses each internal, and the parameters that it expects there.
 CONTEXT = "numba.core.registry:cpu_target.target_context"
 INTERNALS = [
+    ("compiling", "numba.core.dispatcher:Dispatcher.get_call_template", "self args kws"),
     ("machine_code", "numba.core.compiler:CompileResult._reduce", "self"),
     (
         "machine_code",
