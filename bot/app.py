@@ -20,11 +20,11 @@ from bot.platform.storage.backups import Backups
 from bot.platform.storage.database import Database, StorageError
 from bot.platform.storage.memos import Memos
 from bot.platform.tasks import Tasks
+from bot.platform.zones import Zones
 from bot.preflight import preflight
 from bot.settings import Settings
 from bot.tables.clock.fair_clock import FairClock
 from bot.tables.clock.timers import TableTimers
-from bot.tables.night import Nights
 from bot.tables.service.access import Access
 from bot.tables.service.service import TableService
 from bot.telegram.connection import connect
@@ -49,11 +49,15 @@ FEATURES = (
     "lobby",
     "play",
     "welcome",
+    "timezone",
     "league",
     "queue",
     "coach",
     "admin",
     "cups",
+    "round_robin",
+    "evenings",
+    "strangers",
 )
 
 
@@ -70,14 +74,14 @@ async def run(
         back_up = partial(backups.take_before_upgrade, wall_clock())
         database = await stack.enter_async_context(Database.open(settings.database_path, back_up))
         bot = await stack.enter_async_context(connect(settings))
-        clock = FairClock(database, wall_clock, Nights(settings.utc_offset_hours))
+        zones = Zones(database, timezone(timedelta(hours=settings.utc_offset_hours)))
+        clock = FairClock(database, wall_clock, zones)
         link = Link(heartbeat_of(settings.database_path), database, clock)
         stack.callback(link.close)
         me = await insist(link, bot.me)
         username = me.username or ""
 
-        zone = timezone(timedelta(hours=settings.utc_offset_hours))
-        languages, tasks = Languages(database, zone, username), Tasks()
+        languages, tasks = Languages(database, zones, username), Tasks()
         stack.push_async_callback(tasks.close, DELIVERY_PATIENCE_SECONDS)
         random = random or SystemRandom()
         pool = pool or Pool(settings.computer_workers)
@@ -90,7 +94,7 @@ async def run(
         service = TableService(database, clock, random, access)
         timers = TableTimers(service, computers, tasks, settings.pause_seconds)
         storage, engine = (database, backups, memos), (pool, computers)
-        shared = Shared(settings, zone, *storage, tasks, *engine, service, timers, languages)
+        shared = Shared(settings, zones, *storage, tasks, *engine, service, timers, languages)
         # Pages hear of a change first, so the chat knows who has followed a rematch to its table.
         page = PageFrontEnd(shared)
         service.table_changed.subscribe(languages.on_change)

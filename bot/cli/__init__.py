@@ -28,9 +28,11 @@ def main() -> None:
         match arguments.command:
             case "demo":
                 from bot.cli import demo
+                from bot.sandbox.time_machine import TimeMachine
 
                 set_up_logs([])
-                asyncio.run(_until_signalled(demo.run(arguments.port)))
+                with asyncio.Runner(loop_factory=TimeMachine) as runner:
+                    runner.run(_until_signalled(demo.run(arguments.port)))
             case "health":
                 if not health.is_well(load(StorageSettings).database_path):
                     raise Fatal(UNWELL)

@@ -1,5 +1,6 @@
 """Runs `kozel-bot demo`: the unchanged bot, the sandbox and its page, on a throwaway database."""
 
+import asyncio
 import socket
 from contextlib import AsyncExitStack
 from pathlib import Path
@@ -10,11 +11,15 @@ from bot.platform.errors import Fatal
 from bot.sandbox.phones_page import add_page
 from bot.sandbox.server import HOST, bot_api, serving
 from bot.sandbox.telegram import TOKEN, Telegram
+from bot.sandbox.time_machine import TimeMachine
 from bot.settings import Settings
 
 
 async def run(port: int) -> None:
-    telegram = Telegram()
+    """Run until cancelled. It must be given a `TimeMachine` for its loop."""
+    loop, telegram = asyncio.get_running_loop(), Telegram()
+    assert isinstance(loop, TimeMachine)
+    telegram.wall_clock = loop.wall_clock
     site = bot_api(telegram)
     add_page(site, telegram)
     async with AsyncExitStack() as stack:
@@ -35,5 +40,6 @@ async def run(port: int) -> None:
                 database_path=Path(folder) / "demo.sqlite3",
                 web_url=page,
                 web_port=page_port,
-            )
+            ),
+            wall_clock=loop.wall_clock,
         )

@@ -3,6 +3,7 @@ import re
 FORGOTTEN = 0  # the id that is left in the matches of someone who has used /forget
 
 LARGEST_ID = 2**52  # Telegram gives no larger one
+FIRST_ALIAS = 2**62  # From here up, ids stand for people whose own must not be told.
 
 
 def ids_in(text: str) -> list[int]:

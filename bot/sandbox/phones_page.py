@@ -1,5 +1,6 @@
 """Serves the demo's page, where one person plays on several phones, in a group and outside it."""
 
+import asyncio
 from dataclasses import asdict
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
@@ -11,6 +12,7 @@ from bot.sandbox.content import Json
 from bot.sandbox.phone import Phone
 from bot.sandbox.server import HOST
 from bot.sandbox.telegram import Telegram
+from bot.sandbox.time_machine import TimeMachine
 from bot.sandbox.world import Chat, Message
 
 PAGE = Path(__file__).parent / "page"
@@ -22,6 +24,7 @@ NAMES = (
 )
 FIRST_PHONES = 4
 MESSAGES_SHOWN = 30
+LONGEST_MOVE_SECONDS = 31 * 24 * 3600
 
 
 class DemoPage:
@@ -53,6 +56,20 @@ class DemoPage:
         for chat in (self._group, self._friends) if in_group else (self._friends,):
             chat.members.add(user.id)
         self.phones.append(Phone(self._telegram, user))
+        return web.json_response({})
+
+    async def clock(self, request: web.Request) -> web.Response:
+        loop = asyncio.get_running_loop()
+        is_moving = isinstance(loop, TimeMachine) and loop.is_running_forward
+        return web.json_response({"now": self._telegram.wall_clock(), "is_moving": is_moving})
+
+    async def move_clock(self, request: web.Request) -> web.Response:
+        body, loop = await request.json(), asyncio.get_running_loop()
+        seconds = float(body["seconds"])
+        if not isinstance(loop, TimeMachine) or not 0 < seconds <= LONGEST_MOVE_SECONDS:
+            raise web.HTTPBadRequest
+        # It begins once this request has been answered, or the answer would be timed out.
+        loop.call_later(0.05, loop.jump if body["is_outage"] else loop.run_forward, seconds)
         return web.json_response({})
 
     async def say(self, request: web.Request) -> web.Response:
@@ -93,6 +110,8 @@ def add_page(site: web.Application, telegram: Telegram) -> None:
     site.router.add_get("/state", page.state)
     site.router.add_get("/photo/{file_id}", page.photo)
     site.router.add_post("/phones", page.add_phone)
+    site.router.add_get("/clock", page.clock)
+    site.router.add_post("/clock", page.move_clock)
     site.router.add_post("/say", page.say)
     site.router.add_post("/press", page.press)
     site.router.add_static("/page", PAGE)

@@ -5,7 +5,17 @@ from dataclasses import dataclass, field, fields
 from enum import Enum, auto
 from functools import cached_property
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar, dataclass_transform
+from typing import (
+    Any,
+    ClassVar,
+    Generic,
+    NamedTuple,
+    Protocol,
+    TypeVar,
+    dataclass_transform,
+    get_args,
+    get_origin,
+)
 
 from bot.tables.denials import AnyDenial, Denial, Denied
 from bot.tables.fair_time import FairTime, Wait
@@ -109,6 +119,11 @@ class CommandContext(NamedTuple):
     new_id: Callable[[], int]
     time: FairTime
     in_chat: Callable[[int], Sequence[Table]]  # It returns the live tables in a chat.
+    of_player: Callable[[int], Sequence[Table]] = lambda _: ()  # It finds where a person sits.
+
+    def is_busy(self, user_id: int, apart_from: int = 0) -> bool:
+        """Say whether a table needs this person now, other than those with that lock."""
+        return any(t.keeps_players_busy for t in self.of_player(user_id) if t.lock_id != apart_from)
 
     def has_passed(self, wait: Wait) -> bool:
         return self.time.has_passed(wait, self.now)
@@ -170,6 +185,12 @@ class StepOf(Command, Generic[_Subject]):
     """A command that changes one table or tournament, and needs nothing but its context."""
 
     toast: ClassVar[str] = ""  # the message `toast-NAME` says that it is done
+
+    @classmethod
+    def subject_kind(cls) -> type:
+        """Return the class that was written in the brackets of `StepOf`."""
+        bases = (base for own in cls.__mro__ for base in vars(own).get("__orig_bases__", ()))
+        return next(get_args(base)[0] for base in bases if get_origin(base) is StepOf)  # type: ignore[no-any-return]
 
     def roles_at(self, subject: _Subject, context: CommandContext) -> tuple[Role, ...]:
         """Return who may give it there. A table that all have left is open to more people."""

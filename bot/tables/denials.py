@@ -69,6 +69,8 @@ class Denial(AnyDenial):
     NOT_YOUR_SEAT = "not-your-seat"
     REMARK_TOO_SOON = "remark-too-soon"
     REMARKS_USED_UP = "remarks-used-up"
+    ON_A_BREAK = "on-a-break"
+    BREAKS_USED_UP = "breaks-used-up"
     NO_TOURNAMENT = "no-tournament"
     CANCEL_ADMINS_ONLY = "cancel-admins-only"
     SET_BY_TOURNAMENT = "set-by-tournament"
@@ -93,4 +95,4 @@ class Denied(Exception):
 
     @property
     def passes_with_time(self) -> bool:
-        return self.denial in (Denial.JUST_PAUSED, Denial.REMARK_TOO_SOON)
+        return self.denial in (Denial.JUST_PAUSED, Denial.REMARK_TOO_SOON, Denial.ON_A_BREAK)

@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from bot.tables.night import Nights
+from bot.tables.clock.night import Nights
 
 # After any outage, people get this long to repeat a tap that was refused.
 SECONDS_TO_TAP_AGAIN = 15
@@ -38,11 +38,12 @@ class Wait(NamedTuple):
     since: float
     seconds: float
     skips_nights: bool = False
+    chat_id: int = 0  # Its nights are the ones that are skipped.
 
 
 @dataclass(frozen=True)
 class FairTime:
-    nights: Nights
+    nights_in: Callable[[int], Nights]  # a chat
     outages: Sequence[Outage] = ()  # in order, and none overlaps another
 
     def end_of(self, wait: Wait) -> float:
@@ -65,15 +66,19 @@ class FairTime:
         return next((outage for outage in reversed(self.outages) if outage.is_long), None)
 
     def _counter_for(self, wait: Wait) -> "_Counter":
-        return self._by_day if wait.skips_nights else self._round_the_clock
+        if not wait.skips_nights:
+            return self._round_the_clock
+        if (nights := self.nights_in(wait.chat_id)) not in self._by_day:
+            self._by_day[nights] = _Counter(self.outages, nights.reading_at, nights.moment_of)
+        return self._by_day[nights]
 
     @cached_property
     def _round_the_clock(self) -> "_Counter":
         return _Counter(self.outages, float, float)
 
     @cached_property
-    def _by_day(self) -> "_Counter":
-        return _Counter(self.outages, self.nights.reading_at, self.nights.moment_of)
+    def _by_day(self) -> dict[Nights, "_Counter"]:
+        return {}
 
 
 class _Counter:

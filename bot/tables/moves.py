@@ -58,6 +58,9 @@ def applied(table: Table, action: Action) -> Table:
     match, _ = table.match_in_play().apply(action)
     match = _after_winks(table, match)
     table = replace(table, match=match, nudged=table.nudged and not isinstance(action, Move))
+    is_card = isinstance(action, Move) and action.verb is Verb.PLAY
+    if is_card and (seat := table.seats.at(action.seat)).is_on_break:
+        table = table.with_seat(action.seat, replace(seat, is_on_break=False))
     # Consent to void a match was given at one score, and does not hold for the next.
     would_void = table.is_contested and table.proposal and not table.proposal.to_resign
     is_moot = match.verdict or (match.result and would_void)

@@ -1,5 +1,6 @@
 """Who sits at a table."""
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -17,6 +18,14 @@ class Person(NamedTuple):
     def is_computer(self) -> bool:
         """Tell a computer by its id. They are numbered -1, -2, … at each table."""
         return self.id < 0
+
+    def for_strangers(self, alias: int) -> "Person":
+        """Return only the first word of the name, which then cannot be a link or a username."""
+        word = re.search(r"(?<![@\w.:/])[^\W\d_]+(?:-[^\W\d_]+)?(?![\w@]|[.:/]\S)", self.name)
+        return Person(alias, word[0] if word else "")
+
+
+COMPUTER = Person(-1, "")  # It stands for any computer, until a table gives it a number.
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +49,8 @@ class Seat:
     mutes_remarks: bool = False
     # The deal and the tricks taken in it when the clock first moved for them, until they next move.
     absent_since: tuple[int, int] | None = None
+    breaks: tuple[float, ...] = ()  # In this match they have had their clock held at these moments.
+    is_on_break: bool = False  # They have played no card since their last break.
 
     @property
     def plays_itself(self) -> bool:

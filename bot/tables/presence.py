@@ -1,5 +1,7 @@
 """Players who go, come back or are replaced during a match, and where their hands are shown."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
@@ -145,7 +147,8 @@ def sit_in_fixture(table: Table, person: Person, random: Random) -> Table:
     return come_back(table, person.id)
 
 
-def take_over(table: Table, person: Person, number: int) -> Table:
+def take_over(table: Table, person: Person, number: int, *, is_sent: bool = False) -> Table:
+    """Seat a person in a match. One whom the bot sends may take a seat that is otherwise kept."""
     table.match_in_play()
     if table.seats.find(person.id) is not None:
         raise Denied(Denial.ALREADY_SEATED)
@@ -153,7 +156,7 @@ def take_over(table: Table, person: Person, number: int) -> Table:
         raise Denied(Denial.SEAT_IN_USE)
     if any(user == person.id and seat != number for user, seat in table.history.former_seats):
         raise Denied(Denial.SAW_ANOTHER_HAND)
-    if table.keeps_its_seats and table.stakes.began_with[number] != person.id:
+    if table.keeps_its_seats and not is_sent and table.stakes.began_with[number] != person.id:
         raise Denied(Denial.NOT_YOUR_SEAT)
     begun_on = stakes.side_begun_on(table, person.id)
     if table.is_rated and begun_on not in (None, table.rules.sides[number]):
@@ -163,3 +166,19 @@ def take_over(table: Table, person: Person, number: int) -> Table:
     walked_out = tuple(side for side in table.stakes.walked_out if side != begun_on)
     table = queueing.without(table, person.id)
     return replace(table.with_seat(number, seat).with_stakes(walked_out=walked_out), paused=None)
+
+
+def with_newcomers(table: Table, people: Sequence[Person]) -> Table | None:
+    """Seat all these people where computers are playing, or return None if that cannot be done.
+
+    Each goes to the side with the fewest people, so that people play against people.
+    """
+    for person in people:
+        order = sorted(range(len(table.seats)), key=lambda n: len(table.team(table.rules.sides[n])))
+        for number in order:
+            with suppress(Denied):
+                table = take_over(table, person, number, is_sent=True)
+                break
+        else:
+            return None
+    return table

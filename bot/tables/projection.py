@@ -8,6 +8,7 @@ from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
+from bot.platform.ids import FIRST_ALIAS, FORGOTTEN
 from bot.tables import queueing, remarks, stakes
 from bot.tables.course import Course
 from bot.tables.ending import consent_awaited
@@ -28,6 +29,7 @@ class SeenSeat(NamedTuple):
     wants_mix: bool
     awaited: bool
     stays: bool | None
+    is_on_break: bool
     streak: int  # matches won in a row, this one too once it is finished
 
 
@@ -40,7 +42,9 @@ class TableView(NamedTuple):
     title: str
     number: int
     fixture: Fixture | None
+    venue_kind: str
     is_practice: bool
+    is_public: bool
     company_id: int | None
     invitation_key: str  # It is empty for all but a company's players.
     host: int
@@ -100,7 +104,9 @@ def views_of(table: Table) -> Callable[[int | None], TableView]:
         title=table.venue.title,
         number=table.number,
         fixture=table.fixture,
+        venue_kind=table.venue.kind,
         is_practice=table.venue.is_practice,
+        is_public=table.venue.is_public,
         company_id=table.venue.league_id if table.venue.is_company else None,
         host=table.host,
         has_onlookers=table.venue.has_onlookers,
@@ -135,7 +141,7 @@ def views_of(table: Table) -> Callable[[int | None], TableView]:
         muted = own.mutes_remarks if own else bool(heard) and _is_muted_for_all(table)
         view = match.view(seat) if match else None
         is_on_turn = bool(own and view and view.turn == seat)
-        return shared(
+        seen = shared(
             own_seat=seat,
             invitation_key=table.venue.key if own else "",
             view=view,
@@ -146,8 +152,25 @@ def views_of(table: Table) -> Callable[[int | None], TableView]:
             remarks=() if muted else heard,
             mutes_remarks=bool(own and muted),
         )
+        return _among_strangers(seen) if seen.is_public else seen
 
     return view_for
+
+
+def _among_strangers(table: TableView) -> TableView:
+    """Leave the other people only their first names, and ids that mean nothing elsewhere."""
+    people = {s.person.id: n for n, s in enumerate(table.seats) if s and s.person.id > FORGOTTEN}
+    aliases = {own: FIRST_ALIAS + n for own, n in people.items() if n != table.own_seat}
+
+    def hidden(user_id: int) -> int:
+        return aliases.get(user_id, user_id)
+
+    seats = (
+        s and s._replace(person=s.person.for_strangers(hidden(s.person.id))) for s in table.seats
+    )
+    asked = table.proposal
+    proposal = asked and asked._replace(agreed=tuple(map(hidden, asked.agreed)))
+    return table._replace(seats=tuple(seats), host=FORGOTTEN, proposal=proposal)
 
 
 def _is_muted_for_all(table: Table) -> bool:

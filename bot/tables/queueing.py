@@ -53,7 +53,7 @@ def join(table: Table, context: CommandContext) -> Table:
     if len(table.queue.waiting) >= LONGEST_QUEUE:
         raise Denied(Denial.QUEUE_FULL, LONGEST_QUEUE)
     beside = context.in_chat(table.place.chat_id)
-    if is_playing_beside(table, person.id, beside):
+    if is_playing_beside(table, person.id, context):
         raise Denied(Denial.PLAYING_ELSEWHERE)
     if any(other.queue.has(person.id) for other in beside):
         raise Denied(Denial.QUEUING_ELSEWHERE)
@@ -63,10 +63,11 @@ def join(table: Table, context: CommandContext) -> Table:
     return table.with_queue((*table.queue.waiting, Waiting(person, called=is_up, confirmed=is_up)))
 
 
-def is_playing_beside(table: Table, user_id: int, in_chat: Iterable[Table]) -> bool:
-    """Return whether another table in its chat needs this person's attention."""
-    others = (other for other in in_chat if other.id != table.id)
-    return any(t.has_player(user_id) and t.is_running and not t.is_slow for t in others)
+def is_playing_beside(table: Table, user_id: int, context: CommandContext) -> bool:
+    """Return whether another table needs this person. In this chat, even a solo one does."""
+    others = (other for other in context.in_chat(table.place.chat_id) if other.id != table.id)
+    is_here = any(t.has_player(user_id) and t.is_running and not t.is_slow for t in others)
+    return is_here or (not table.is_slow and context.is_busy(user_id, table.id))
 
 
 def leave(table: Table, user_id: int) -> Table:

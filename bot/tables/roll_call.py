@@ -7,6 +7,7 @@ from random import Random
 from bot.platform.ids import FORGOTTEN
 from bot.tables import seating
 from bot.tables.people import MISSES_UNTIL_AWAY, Person, Seat
+from bot.tables.seats import Seats
 from bot.tables.table import Closure, Table
 
 
@@ -18,6 +19,12 @@ def with_seats_held(table: Table, people: Sequence[Person]) -> Table:
         else:
             table = table.with_seat(number, Seat(person, table.seats.next_to_join(), awaited=True))
     return seating.resized_for_game(table)
+
+
+def all_answered(table: Table, random: Random) -> Table:
+    """Deal at once, for people who have only just said that they are here."""
+    seats = Seats(seat and replace(seat, awaited=False) for seat in table.seats)
+    return seating.dealt(replace(table, seats=seats), random)
 
 
 def is_awaited(table: Table, user_id: int) -> bool:
@@ -48,8 +55,9 @@ def sides_present(table: Table) -> set[int]:
 
 
 def close(table: Table, random: Random) -> Table:
-    """End the call. If every side has come, deal, and let the computer play for the missing."""
-    if len(sides_present(table)) < table.rules.side_count:
+    """End the call, and let the computer play for the missing. A knockout needs every side."""
+    assert table.fixture
+    if len(sides_present(table)) < (table.rules.side_count if table.fixture.is_knockout else 1):
         return replace(table, closed=Closure.DECIDED)
     for number, seat in table.seats.players():
         if seat.awaited:

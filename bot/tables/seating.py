@@ -76,10 +76,16 @@ def resized_for_game(table: Table) -> Table:
     return replace(table, seats=Seats((*seated, *[None] * (max(counts) - len(seated)))))
 
 
+def has_room(table: Table) -> bool:
+    """Say whether a lobby has a free seat, or one that a computer would give up."""
+    is_full = table.seats.taken >= max(seat_counts(table.game, table.options))
+    return not is_full or bool(table.seats.computers())
+
+
 def seat_for_a_person(table: Table, among: Sequence[int]) -> int:
     """Return a free seat among these, or else a computer's, since people come first."""
-    has_room = table.seats.taken < max(seat_counts(table.game, table.options))
-    free = [number for number in among if has_room and table.seats[number] is None]
+    is_short = table.seats.taken < max(seat_counts(table.game, table.options))
+    free = [number for number in among if is_short and table.seats[number] is None]
     found = free or [number for number, _ in table.seats.computers() if number in among]
     if not found:
         raise Denied(Denial.TABLE_FULL)

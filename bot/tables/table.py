@@ -171,6 +171,12 @@ class Table:
         return self.match is not None and not (self.is_finished or self.paused or self.closed)
 
     @property
+    def keeps_players_busy(self) -> bool:
+        """Say whether others are playing with them or are about to, so none may be called away."""
+        is_called = self.fixture is not None and not self.match and not self.closed
+        return (self.is_running or is_called) and not self.is_slow and not self.is_solo
+
+    @property
     def moves_by_itself(self) -> bool:
         """Say whether the next move will be made without waiting for anyone."""
         if not self.match or self.match.turn is None:
@@ -226,6 +232,15 @@ class Table:
 class Change(NamedTuple):
     before: Table | None
     after: Table
+
+    @property
+    def set_free(self) -> list[int]:
+        """Return the people whom the table has kept busy until this change."""
+        before, after = self
+        if not before or (before.seats is after.seats and after.keeps_players_busy):
+            return []
+        people = [s.person.id for _, s in before.seats.players()] * before.keeps_players_busy
+        return [own for own in people if not (after.keeps_players_busy and after.has_player(own))]
 
     @property
     def newly_seated(self) -> list[Person]:

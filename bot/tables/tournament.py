@@ -19,6 +19,7 @@ class Tournament:
     """A feature subclasses this. Its tables share its lock, and change in one commit with it."""
 
     kind: ClassVar[str]  # It is part of the names of the tournament's messages.
+    has_matches: ClassVar[bool] = True  # If not, it only brings people together for them.
 
     id: int
     venue: Venue
@@ -93,13 +94,22 @@ class Withdraw(StepOf[Tournament]):
         return tournament.withdraw(context.by.id)
 
 
+class MoveOn(StepOf[Tournament]):
+    """Changes nothing itself, but lets a tournament open the matches that it has held back."""
+
+    roles = (Role.CLOCK,)
+
+    def apply(self, tournament: Tournament, context: CommandContext) -> Tournament:
+        return tournament
+
+
 class Cancel(StepOf[Tournament], code="cancel"):
     roles = (Role.HOST, Role.ADMIN, Role.FRONT_END)
     denial = Denial.CANCEL_ADMINS_ONLY
 
     def roles_at(self, tournament: Tournament, context: CommandContext) -> tuple[Role, ...]:
         if tournament.has_begun:  # its opener may be losing
-            return Role.ADMIN, Role.FRONT_END
+            return (Role.ADMIN, Role.FRONT_END) if tournament.venue.group_id else self.roles
         return (*self.roles, Role.MEMBER) if tournament.has_no_host else self.roles
 
     def apply(self, tournament: Tournament, context: CommandContext) -> Tournament:
@@ -130,8 +140,13 @@ class LiveTournaments(dict[int, Tournament]):
     def in_chat(self, chat_id: int) -> list[Tournament]:
         return [own for own in self.live() if own.place.chat_id == chat_id]
 
-    def at(self, place: Place) -> Tournament | None:
-        return next((own for own in self.live() if own.place == place), None)
+    def in_play(self) -> list[Tournament]:
+        return [own for own in self.live() if own.has_matches]
+
+    def at(self, place: Place, kind: type[Tournament] = Tournament) -> Tournament | None:
+        """Return the newest of that kind that has its matches in this place."""
+        here = (own for own in reversed(self.in_play()) if own.place == place)
+        return next((own for own in here if isinstance(own, kind)), None)
 
     def knowing(self, user_id: int) -> list[Tournament]:
         return [own for own in self.live() if own.knows(user_id)]

@@ -8,6 +8,7 @@ from random import Random
 from typing import ClassVar, NamedTuple
 
 FIRST_COMPANY_ID = 2**56  # far above the id of any chat
+PUBLIC_ID = FIRST_COMPANY_ID - 1  # All public tables stand here, and so share one league.
 KEY_BYTES = 18  # which make 24 characters
 
 
@@ -27,8 +28,14 @@ class Venue:
 
     kind: ClassVar[str]  # stored: add, never rename
     is_practice: ClassVar[bool] = False  # computers fill its seats, and its first deal teaches
-    is_company: ClassVar[bool] = False  # its players have no chat in common
+    is_company: ClassVar[bool] = False  # its players are friends who came by a link
+    is_public: ClassVar[bool] = False  # its players are strangers, who see only first names
     has_onlookers: ClassVar[bool] = True  # so a match has a table message, beside the hands
+
+    @property
+    def has_no_chat(self) -> bool:
+        """Say whether its place is no chat, so that each player has every screen in their own."""
+        return self.is_company or self.is_public
 
     @property
     def league_id(self) -> int:
@@ -71,7 +78,7 @@ class Practice(Venue):
 
 
 class Company(Venue):
-    """Friends who came by a link. Its place is no chat: each has every screen in their own."""
+    """Friends who came by a link. Its title is the name that they have given it, if any."""
 
     kind = "company"
     is_company = True
@@ -81,7 +88,18 @@ class Company(Venue):
         return bool(key) and key == self.key
 
 
-VENUES: dict[str, type[Venue]] = {venue.kind: venue for venue in (Group, Practice, Company)}
+class Public(Venue):
+    """People whom the bot has brought together. Nobody chooses such a table for themselves."""
+
+    kind = "public"
+    is_public = True
+    has_onlookers = False
+
+    def admits(self, seen_in: int | None, key: str) -> bool:
+        return False
+
+
+VENUES: dict[str, type[Venue]] = {own.kind: own for own in (Group, Practice, Company, Public)}
 
 
 def is_company(league_id: int) -> bool:
@@ -94,7 +112,7 @@ def new_key(random: Random) -> str:
 
 def is_private(chat_id: int) -> bool:
     """Return whether this is a person's chat with the bot, whose id is that person's."""
-    return chat_id > 0
+    return 0 < chat_id < PUBLIC_ID
 
 
 def venue_at(place: Place, chat_title: str | None) -> Venue:

@@ -51,7 +51,8 @@ class Audience:
     def __post_init__(self) -> None:
         self.table = table = self.viewers.table
         self.public = self.viewers.of(self._texts(table.place.chat_id), None)
-        self.may_ring = not (table.is_slow and self.clock.past.nights.include(self.clock.now()))
+        nights = self.clock.nights_in(table.place.chat_id)
+        self.may_ring = not (table.is_slow and nights.include(self.clock.now()))
         self.due_at = self.timers.steady_due_at(table)  # when a slow table's clock runs out
 
     def at(self, seat: int | None) -> Viewer:

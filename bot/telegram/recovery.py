@@ -51,6 +51,7 @@ class ChatRecovery:
     async def migrated(self, old_id: int, new_id: int) -> None:
         self._events.upgraded.emit(new_id)
         self._languages.move(old_id, new_id)
+        self._service.clock.zones.move(old_id, new_id)
         await self._apply(partial(MoveChat(old_id, new_id).carry_out, self._service, A_FRONT_END))
 
     def _on_fault(self, key: ScreenKey, place: Place, fault: Fault) -> None:
@@ -64,7 +65,8 @@ class ChatRecovery:
     async def _recover(self, key: ScreenKey, place: Place, fault: Fault) -> None:
         table = self._service.tables.find(key.table_id)
         stands_there = table is not None and table.place == place
-        is_tournament = key.table_id in self._service.tournaments
+        tournament = self._service.tournaments.get(key.table_id)
+        is_tournament = tournament is not None and tournament.place == place
         match fault.trouble:
             case Trouble.MIGRATED:
                 await self.migrated(place.chat_id, fault.new_chat_id)

@@ -1,13 +1,15 @@
 """Has tables drawn again when nothing has changed but the time.
 
 Whoever was asked for something at night is rung in the morning, and whoever was asked before a long
-outage is rung after it. The layout decides which messages ring; this only says when to look.
+outage is rung after it. Whoever was playing elsewhere is called when they are free.
+The layout decides which messages ring; this only says when to look.
 """
 
 from bot.platform.tasks import Tasks
+from bot.tables import roll_call
 from bot.tables.fair_time import Outage
 from bot.tables.service.service import TableService
-from bot.tables.table import Table
+from bot.tables.table import Change, Table
 from bot.telegram.presenter import Presenter
 from bot.telegram.reports import is_calling
 
@@ -18,16 +20,34 @@ class RepeatedCalls:
         self._presenter = presenter
         self._tasks = tasks
         service.clock.outage_ended.subscribe(self._after_outage)
-        self._wait_for_dawn()
+        self._dawns: set[float] = set()  # At these a timer is set.
+        service.table_changed.subscribe(self._on_change)
+        service.tables.was_read.subscribe(self._await_dawn)
+        service.clock.zones.was_chosen.subscribe(self._after_new_zone)
 
-    def _wait_for_dawn(self) -> None:
-        moment = self._service.now()
-        dawn = self._service.clock.past.nights.next_dawn(moment)
-        self._tasks.later(dawn - moment, self._at_dawn)
+    def _on_change(self, change: Change) -> None:
+        self._await_dawn(change.after)
+        for user_id in change.set_free:
+            for table in self._service.tables.of_player(user_id):
+                if table.id != change.after.id and roll_call.is_awaited(table, user_id):
+                    self._presenter.present(table)
 
-    def _at_dawn(self) -> None:
-        self._wait_for_dawn()
+    def _await_dawn(self, table: Table) -> None:
+        if table.is_slow and not table.closed and asks_anyone(table):
+            moment = self._service.now()
+            dawn = self._service.clock.nights_in(table.place.chat_id).next_dawn(moment)
+            if dawn not in self._dawns:
+                self._dawns.add(dawn)
+                self._tasks.later(dawn - moment, self._at_dawn, dawn)
+
+    def _at_dawn(self, dawn: float) -> None:
+        self._dawns.discard(dawn)
         self._call_again()
+
+    def _after_new_zone(self, chat_id: int) -> None:
+        for table in self._service.tables.in_chat(chat_id):
+            self._await_dawn(table)
+            self._presenter.present(table)
 
     def _after_outage(self, outage: Outage) -> None:
         if outage.is_long:

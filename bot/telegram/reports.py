@@ -43,10 +43,13 @@ def is_calling(table: Table) -> bool:
 
 
 def have_all_been_called(table: Table, board: MessageBoard) -> bool:
-    """Return whether the call is in the group or, if it cannot be, in everyone's private chat."""
+    """Return whether the call is in the group or, if none will be, in everyone's private chat."""
     public = keys.call_key(table)
     if board.is_posted(public):
         return True
+    if table.fixture and not table.fixture.is_knockout and public not in board:
+        called = (s for _, s in table.seats.players() if s.awaited and s.hand_in_private)
+        return all(board.is_posted(keys.lobby_key(table, seat.person.id)) for seat in called)
     winners = [table.seats.at(number).person for number in queueing.awaited_winners(table)]
     queued = [waiting.person for waiting in table.queue.waiting if waiting.is_awaited]
     private = [keys.own_call_key(table, person.id) for person in (*winners, *queued)]

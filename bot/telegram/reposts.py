@@ -22,7 +22,7 @@ class Reposts:
 
     def bring_table_down(self, table: Table, user_id: int = 0) -> None:
         """Post a table again. A company's is in each player's chat, so it matters who asks."""
-        if table.venue.is_company or (table.match and table.venue.is_practice):
+        if table.venue.has_no_chat or (table.match and table.venue.is_practice):
             self.bring_hand_down(table, table.seats.number_of(user_id))
         elif not (wait := self.board.bring_down(keys.table_key(table))):
             self.presenter.present(table, [None])

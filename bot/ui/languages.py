@@ -1,10 +1,10 @@
 """The one rule for which language anybody reads."""
 
-from datetime import tzinfo
 from itertools import product
 
 from bot.platform.events import Event
 from bot.platform.storage.database import Database, Statement
+from bot.platform.zones import Zones
 from bot.tables.table import Change
 from bot.ui.wording.texts import LANGUAGES, Texts
 
@@ -14,8 +14,8 @@ APPS_REMEMBERED = 100_000  # a forgotten one is learnt again from its owner's ne
 
 
 class Languages:
-    def __init__(self, database: Database, zone: tzinfo, bot_username: str) -> None:
-        self._database = database
+    def __init__(self, database: Database, zones: Zones, bot_username: str) -> None:
+        self._database, self._zones, zone = database, zones, zones.default
         self.catalogues = {code: Texts(code, zone) for code in LANGUAGES}
         self._for_groups = {
             (own, shared): Texts(own, zone, bot_username, self.catalogues[shared])
@@ -38,11 +38,13 @@ class Languages:
 
         The reader's own choice comes first. Then comes the language of that chat if it is a group,
         and otherwise that of the reader's app. Where nothing has been chosen, it is Russian.
+        Dates and times are in that chat's zone.
         """
         group = next((chat for chat in (about, reader) if chat and chat < 0), None)
         around = self._chosen.get(group) if group else self._of_app.get(reader)
         own = self._chosen.get(reader) or around or DEFAULT
-        return self._for_groups[own, around or DEFAULT] if group else self.catalogues[own]
+        texts = self._for_groups[own, around or DEFAULT] if group else self.catalogues[own]
+        return texts.in_zone(self._zones.of(about or reader))
 
     def is_owed_a_choice(self, user_id: int) -> bool:
         """Say yes once if a person's app set the language. Many Russians keep theirs in English."""

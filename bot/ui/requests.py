@@ -80,8 +80,9 @@ class Press(Request):
         return self.say(step.toast_for(before, after, self.sender.id), **numbers)
 
     async def submit_to_tournament(self, step: StepOf[Any]) -> TournamentChange:
-        """A tournament's buttons are in its own chat, and nowhere else."""
-        if self.service.tournaments.get_live(self.subject_id).place.chat_id != self.chat_id:
+        """Submit it, if the button is in the tournament's own chat or in a private one."""
+        own = self.service.tournaments.get_live(self.subject_id)
+        if self.chat_id not in (own.place.chat_id, self.sender.id):
             raise Denied(Denial.STALE_BUTTON)
         return await self.service.submit_to_tournament(
             self.subject_id, step, self.sender, self.receipt

@@ -28,6 +28,8 @@ class Section(IntEnum):
     SIGNALS = auto()
     REMARKS = auto()
     LESSONS = auto()
+    BREAK = auto()
+    AVOIDING = auto()  # a stranger
     # These concern the match as a whole.
     REQUEST = auto()  # the answers to a request to stop or to resign
     RESUMING = auto()
@@ -54,6 +56,7 @@ class Views:
     def __init__(self) -> None:
         self.givers: dict[Section, list[_Give]] = {section: [] for section in Section}
         self.tellers: dict[Section, list[_Tell]] = {section: [] for section in Section}
+        self.ways_to_begin: list[Callable[[Texts], Choice]] = []  # The welcome offers these.
 
     def choices(self, section: Section) -> Callable[[_Give], _Give]:
         return partial(_added, self.givers[section])

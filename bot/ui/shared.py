@@ -1,7 +1,6 @@
 """The parts of the running bot that both front ends and all features are built from."""
 
 from dataclasses import dataclass, field
-from datetime import tzinfo
 
 from bot.platform.computers.players import ComputerPlayers
 from bot.platform.computers.pool import Pool
@@ -9,6 +8,7 @@ from bot.platform.storage.backups import Backups
 from bot.platform.storage.database import Database
 from bot.platform.storage.memos import Memos
 from bot.platform.tasks import Tasks
+from bot.platform.zones import Zones
 from bot.settings import Settings
 from bot.tables.clock.timers import TableTimers
 from bot.tables.service.attention import Attention
@@ -21,7 +21,7 @@ from bot.ui.sections import Views
 @dataclass(frozen=True)
 class Shared:
     settings: Settings
-    zone: tzinfo
+    zones: Zones
     database: Database
     backups: Backups
     memos: Memos

@@ -8,7 +8,7 @@ from bot.tables.table import Table
 _NUMBER = re.compile(r"(?<![0-9/])[0-9]{1,3}(?![0-9/])")
 _BARE_NUMBER = re.compile(r"[#№\s]*[0-9]{1,3}")
 _TABLE = re.compile(r"\b(?:стол|table)")
-_TOURNAMENT = re.compile(r"\b(?:кубо?к|cup)")
+_TOURNAMENT = re.compile(r"\b(?:кубо?к|cup|турнир|tournament)")
 _MATCH = re.compile(r"\b(?:парти|match|round)")
 # How many matches a round has, by the first of these that is found in its name.
 _ROUNDS = {
@@ -31,6 +31,8 @@ class TableName(NamedTuple):
     def fits(self, table: Table) -> bool:
         if not table.fixture:
             return not self.in_tournament and table.number > 0 and table.number == self.number
+        if not table.fixture.is_knockout:
+            return self.ties is None and self.number in (None, table.fixture.node)
         is_in_round = self.ties in (None, table.fixture.matches_in_round)
         has_number = self.number in (None, table.fixture.number_in_round)
         return self.in_tournament is not False and is_in_round and has_number

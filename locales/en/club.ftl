@@ -3,8 +3,15 @@
 button-call-me = 🔔 Call me next time
 button-allow-calls = Open a chat with the bot
 button-to-table = Go to the table
-will-call = 🔔 Will do. Next time a table opens in that chat, I’ll message you here, just once.
-will-call-if = 🔔 Next time a table opens here, I’ll message you privately, just once. If you’ve never written to me, open our chat now: I can’t write first.
+will-call = 🔔 Will do. When a table opens in that chat, I’ll message you here.
+will-call-if = 🔔 { $standing ->
+    [1] I’ll message you privately when a table opens here, at most once a day.
+   *[0] Next time a table opens here, I’ll message you privately, just once.
+} If you’ve never written to me, open our chat now: I can’t write first.
+button-calls-always = 🔔 Call me every time
+button-calls-never = 🔕 Stop calling me
+toast-calls-always = I’ll call you to that chat’s tables, at most once a day.
+toast-calls-never = I won’t call you any more.
 summons = 🔔 There’s a game of <b>{ $game }</b> starting in “{ $title }”. Grab a seat!
 
 ## Languages. These buttons are for those who cannot read the rest, so they never change.

@@ -25,7 +25,7 @@ greeting =
 private-welcome =
     🐐 I deal the Russian card games Kozel and Bura. Kozel means “goat”, which is what the losers get called.
 
-    To play with friends, send them a link with “Invite friends”, or add me to your group.
+    To play with friends, send them a link with “Invite friends”, or add me to your group. Nobody around? Tap “Play with people”.
     New to it? Practise here against the computer, and I’ll explain as we go.
 button-open = 🐐 Open a table
 button-add = 👥 Add to a group
@@ -57,6 +57,8 @@ help =
     /stop — end the game
     /resign — give up
     <blockquote expandable><b>More commands, and what I keep</b>
+    /evening — plan a game night
+    /play — with strangers
     /cup — a cup in a group
     /invite — a table by link
     /score — leaderboard

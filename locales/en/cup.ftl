@@ -34,6 +34,7 @@ button-draw = 🎲 Draw me one
 button-cancel-cup = Cancel the cup
 toast-entered = You’re on the list.
 toast-withdrawn = You’re out of the cup.
+withdrawn-from-cup = { toast-withdrawn }
 toast-stepped-out = You’ve stood up, and the bot will play for you. Take your seat back before this match ends, or you’re out of the cup.
 toast-partner-asked = Asked. You’ll be a pair once they tap your name too.
 toast-paired = You’re a pair.

@@ -2,9 +2,10 @@
 
 table-name = Table { $number }
 chat-name = “{ $title }”
-table-of = { $practice ->
-    [1] Practice
-   *[0] With friends
+table-of = { $venue ->
+    [practice] Practice
+    [public] Public table
+   *[company] With friends
 }
 which-table = { $command ->
     [leave] What are you leaving?

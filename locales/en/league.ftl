@@ -14,19 +14,15 @@ goats-count = { $losses ->
     [2] a goat twice
    *[other] a goat { $losses } times
 }
-score-title = 🏆 <b>{ $game }</b> · { $month ->
-    [1] this month
-   *[0] all time
-}
 score-line = { $place }. { $name } — <b>{ $rating }</b>
 score-details = <i>{ $details }</i>
 score-record = { matches-count }, { wins-count }
 score-chips = chips { $chips }
 score-nobody = No matches yet.
-score-empty = This chat hasn’t finished a match without computers yet. Open a table with /kozel.
+score-empty = No two people have finished a match in this chat yet. Open a table with /kozel.
 score-yours = { $name }, your record: { $record }.
 score-private = 🏆 Your record across all chats: { $record }. See /me for more.
-score-unrated = Not counted: { matches-count }. Practice and other games with computers aren’t rated, nor are matches with no result.
+score-unrated = Not counted: { matches-count }. Practice and other games with computers alone don’t count, nor do matches with no result.
 score-caveat = <b>Outside the main ranking</b> — { $why }:
 caveat-few = fewer than { $matches } matches
 caveat-away = no match in { $days } days
@@ -58,7 +54,10 @@ chart-caption = 📈 { $game } rating: { $latest }. High { $best }, low { $worst
 
 ## /history
 
-history-title = 📜 <b>Recent matches</b>
+history-title = 📜 <b>{ $earlier ->
+    [1] Earlier matches
+   *[0] Recent matches
+}</b>
 history-empty = None yet. Open a table with /kozel.
 history-computers = with computers
 history-unfinished = unfinished
@@ -69,3 +68,38 @@ history-awarded-by-rule = the result was awarded
 history-never-came = Didn’t come, so the bot played: { $names }
 history-resigned = resigned
 history-stand-in = Substitution: { $mark } { $names }
+
+## Periods, pairs and honours
+
+period-this-month = this month
+period-all-time = all time
+score-line-unrated = · { $name }
+caveat-unrated = only matches with computers
+button-year = The year
+button-league-players = 🏆 Players
+button-league-pairs = 🤝 Pairs
+button-league-hall = 🏛 Hall of fame
+button-whole-table = The whole table
+pairs-title = pairs
+pairs-nobody = Nobody has played as a pair yet.
+pair-line = { $names } — { wins-count } in { $matches }
+hall-title = champions and goats
+hall-year = <b>The whole year</b>
+hall-month = <b>{ $month }</b>
+hall-nobody = Nothing yet: I name a champion and a goat when a month ends.
+month-title = 📅 <b>The month’s results: { $month }</b> · { $game }
+month-champion = 👑 { $count ->
+    [1] Champion: { $names }, { wins-count } in { $matches }
+   *[other] Champions: { $names }
+}
+month-pair = 🤝 Best pair: { $pair }
+month-goat = 🐐 { $count ->
+    [1] Goat
+   *[other] Goats
+} of the month: { $names }, { $losses } { $losses ->
+    [one] loss
+   *[other] losses
+}
+history-reviews = 🔍 opens a deal’s review, for those who played.
+button-older = ◀ Earlier
+button-newer = Later ▶

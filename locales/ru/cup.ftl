@@ -35,6 +35,7 @@ button-draw = 🎲 По жребию
 button-cancel-cup = Отменить кубок
 toast-entered = Вы в списке.
 toast-withdrawn = Вы больше не участвуете в кубке.
+withdrawn-from-cup = { toast-withdrawn }
 toast-stepped-out = Вы встали, за вас сыграет бот. Передумаете до конца этой партии — садитесь обратно, иначе выбываете из кубка.
 toast-partner-asked = Позвали. Пара сложится, когда в ответ нажмут на ваше имя.
 toast-paired = Вы в паре.

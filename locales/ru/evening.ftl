@@ -2,9 +2,10 @@
 
 table-name = Стол { $number }
 chat-name = «{ $title }»
-table-of = { $practice ->
-    [1] Тренировка
-   *[0] С друзьями
+table-of = { $venue ->
+    [practice] Тренировка
+    [public] Открытый стол
+   *[company] С друзьями
 }
 which-table = { $command ->
     [leave] Откуда выходите?

@@ -15,19 +15,15 @@ goats-count = { $losses ->
     [few] { $losses } раза в козлах
    *[other] { $losses } раз в козлах
 }
-score-title = 🏆 <b>{ $game }</b> · { $month ->
-    [1] за этот месяц
-   *[0] за всё время
-}
 score-line = { $place }. { $name } — <b>{ $rating }</b>
 score-details = <i>{ $details }</i>
 score-record = { matches-count }, { wins-count }
 score-chips = фишки { $chips }
 score-nobody = Пока ни одной партии.
-score-empty = В этом чате ещё не доиграли ни одной партии (игры с компьютером не в счёт). Собрать стол — /kozel.
+score-empty = В этом чате ещё не доиграли ни одной партии (игры с одними компьютерами не в счёт). Собрать стол — /kozel.
 score-yours = { $name }, ваш счёт: { $record }.
 score-private = 🏆 Ваш счёт во всех чатах: { $record }. Подробнее — /me.
-score-unrated = Не в счёт: { matches-count }. Тренировки и другие игры с компьютером в рейтинг не идут, как и партии без результата.
+score-unrated = Не в счёт: { matches-count }. Тренировки и другие игры с одними компьютерами не считаются, как и партии без результата.
 score-caveat = <b>Вне основного зачёта</b> — { $why }:
 caveat-few = меньше { $matches } партий
 caveat-away = { $days } дней без игры
@@ -59,7 +55,10 @@ chart-caption = 📈 { $game }, рейтинг: { $latest }. Лучший — { 
 
 ## /history
 
-history-title = 📜 <b>Последние партии</b>
+history-title = 📜 <b>{ $earlier ->
+    [1] Прошлые партии
+   *[0] Последние партии
+}</b>
 history-empty = Пока ни одной. Собрать стол — /kozel.
 history-computers = с компьютером
 history-unfinished = не доиграна
@@ -70,3 +69,39 @@ history-awarded-by-rule = исход присуждён
 history-never-came = Неявка, играл бот: { $names }
 history-resigned = окончена сдачей
 history-stand-in = Замена: { $mark } { $names }
+
+## Periods, pairs and honours
+
+period-this-month = за этот месяц
+period-all-time = за всё время
+score-line-unrated = · { $name }
+caveat-unrated = играли только с компьютером за столом
+button-year = За год
+button-league-players = 🏆 Игроки
+button-league-pairs = 🤝 Пары
+button-league-hall = 🏛 Зал славы
+button-whole-table = Вся таблица
+pairs-title = пары
+pairs-nobody = Парами пока не играли.
+pair-line = { $names } — { wins-count } из { $matches }
+hall-title = чемпионы и козлы
+hall-year = <b>Весь год</b>
+hall-month = <b>{ $month }</b>
+hall-nobody = Пока пусто: чемпиона и козла называю, когда кончается месяц.
+month-title = 📅 <b>Итоги месяца: { $month }</b> · { $game }
+month-champion = 👑 { $count ->
+    [1] Чемпион — { $names }: { wins-count } из { $matches }
+   *[other] Чемпионы — { $names }
+}
+month-pair = 🤝 Лучшая пара: { $pair }
+month-goat = 🐐 { $count ->
+    [1] Козёл
+   *[other] Козлы
+} месяца — { $names }: { $losses } { $losses ->
+    [one] поражение
+    [few] поражения
+   *[many] поражений
+}
+history-reviews = 🔍 — разбор раздачи, для тех, кто играл.
+button-older = ◀ Раньше
+button-newer = Позже ▶

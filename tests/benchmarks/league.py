@@ -76,7 +76,7 @@ async def store_matches(club, party, count):
         connection.execute("DELETE FROM live_tables")
     async with Database.open(club.path) as database:
         began = time.perf_counter()
-        await Scorekeeper(database, Tasks(), UTC, asyncio.Lock()).catch_up()
+        await Scorekeeper(database, Tasks(), lambda _: UTC, asyncio.Lock()).catch_up()
         print(f"{count} matches counted in {time.perf_counter() - began:.0f} s", flush=True)
 
 

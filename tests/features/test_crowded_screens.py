@@ -10,10 +10,10 @@ import pytest
 from bot.features.cups import entry, progress
 from bot.features.cups import views as cup_screens
 from bot.features.cups.cup import LENGTHS, CupClosure, Decision, How
-from bot.features.cups.match_views import call_to_match
 from bot.features.league.figures import Evening, Leaders
 from bot.features.league.views.evening import evening_summary
 from bot.features.lobby.chat import screen as lobby
+from bot.features.lobby.chat.fixture_call import call_to_match
 from bot.features.lobby.commands import CallMe
 from bot.features.play.chat.drafts import Draft
 from bot.features.play.chat.screens import ending, hand, summary, table, which_table

@@ -9,15 +9,25 @@ import pytest
 
 from bot.features.coach.advice import hint_text
 from bot.features.coach.chat import review_screen
-from bot.features.league.figures import Acquaintance, Career, Curve, LeagueTable, PastMatch, Ranked
-from bot.features.league.records import CAREERS_SHOWN, MATCHES_SHOWN, PLACES_SHOWN
+from bot.features.league.figures import (
+    Acquaintance,
+    Career,
+    Curve,
+    LeagueTable,
+    PastMatch,
+    Ranked,
+    Scope,
+)
+from bot.features.league.records import CAREERS_SHOWN, PLACES_SHOWN
 from bot.features.league.storage.rows import Standing
 from bot.features.league.views import history, standings
+from bot.features.league.views.history import MATCHES_SHOWN
 from bot.features.lobby.chat import screen as lobby
 from bot.features.lobby.chat.call_me import call_screen
 from bot.features.lobby.commands import CallMe
+from bot.features.play import sheet
 from bot.features.play.chat.drafts import Draft
-from bot.features.play.chat.screens import ending, hand, sheet, summary, table
+from bot.features.play.chat.screens import ending, hand, summary, table
 from bot.features.play.chat.screens import rules as rules_screens
 from bot.features.play.chat.screens import rules as screens_rules
 from bot.features.play.chat.screens.parts import refused
@@ -83,7 +93,7 @@ def test_the_screens_of_a_match(setup, texts):
         if live.proposal:
             checked(ending.stop_request(viewer_at(texts, live, None)))
         if match.verdict:
-            checked(sheet.score_sheet(viewer_at(texts, live, None), 0), 1024)
+            checked(sheet.score_sheet(viewer_at(texts, live, None), 0, live.match.verdict), 1024)
             past = PastMatch(replace(live, match=None), match.results, 0, match.verdict)
             checked(history.history(texts, [past] * MATCHES_SHOWN))
         if match.result and has_master(rules):
@@ -190,7 +200,13 @@ def test_the_records_of_a_busy_club(game, texts):
         -1, game, "", FIRST_ID, 99.0, 1.0, *[123_456] * 8, Counter(dict.fromkeys(Title, 123_456))
     )
     rows = [Ranked(1000, person, standing) for person in people]
-    scores = standings.league_table(texts, LeagueTable(game, True, rows, [*GAMES]), people[0])
+    scores = standings.league_table(
+        texts,
+        LeagueTable(
+            Scope(-1, game, "2027-09", "2027-12", [*GAMES], ["2027-02", "2027-09", "2027-10"]), rows
+        ),
+        people[0],
+    )
     checked(scores)
     known = Acquaintance(people[0], 123_456, 123_456)
     checked(

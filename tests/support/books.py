@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from bot.features.league import records
+from bot.features.league.periods import month_at
 from bot.features.league.scorekeeper import Scorekeeper
 from bot.features.league.storage import standings
 from bot.features.league.views import history
@@ -38,7 +39,7 @@ class Books:
     def __init__(self, database):
         self.database = database
         self.tasks = Tasks()
-        self.scorekeeper = Scorekeeper(database, self.tasks, UTC, asyncio.Lock())
+        self.scorekeeper = Scorekeeper(database, self.tasks, lambda _: UTC, asyncio.Lock())
         self.now = datetime(2027, 1, 15, tzinfo=UTC).timestamp()
         self.last_id = 0
 
@@ -112,14 +113,21 @@ class Books:
         return standing
 
     async def league(self, asker=ANYA, game=None, month=None):
-        return await records.league_table(self.database, CHAT, asker.id, game, month, self.now)
+        scope = await self.scope(game, month or "")
+        return scope and await records.league_table(self.database, scope, asker.id, self.now)
+
+    async def scope(self, game=None, period=""):
+        return await records.scope_of(self.database, CHAT, game, period, month_at(self.now, UTC))
 
     async def careers(self, person, chat=CHAT):
         return await records.careers(self.database, group_of(chat), person.id, self.now)
 
     async def score(self, asker=ANYA, game=None, month=None):
         table = await self.league(asker, game, month)
-        return plain(league.league_table(RUSSIAN, table, asker).html)
+        screen = (
+            league.league_table(RUSSIAN, table, asker) if table else league.empty_league(RUSSIAN, 0)
+        )
+        return plain(screen.html)
 
     async def me(self, person, chat=CHAT):
         return plain(league.me(RUSSIAN, person, await self.careers(person, chat)).html)

@@ -14,6 +14,7 @@ from bot.features.play.rematch import WantRematch
 from bot.platform.storage.database import Database
 from bot.platform.storage.receipts import Receipt
 from bot.platform.tasks import Tasks
+from bot.platform.zones import Zones
 from bot.tables.clock import fair_clock
 from bot.tables.clock.timers import TableTimers
 from bot.tables.command import A_FRONT_END, THE_CLOCK, Role, Step
@@ -74,7 +75,9 @@ class Hall:
         return NOW + now() - self._began
 
     def _build(self, clocks):
-        self.clock = fair_clock.FairClock(self.database, self.wall_clock, NO_OUTAGE.nights)
+        self.clock = fair_clock.FairClock(
+            self.database, self.wall_clock, Zones(self.database, NO_OUTAGE.nights_in(0).zone)
+        )
         self.tasks.spawn(self._bring_news(self.clock), "the intake")
         access = Access(self.database, Strangers())
         self.service = service = TableService(self.database, self.clock, Random(0), access)

@@ -13,7 +13,6 @@ from bot.features.play.chat.screens import hand, summary, table
 from bot.features.queue import views as queue_views
 from bot.tables.command import CommandContext
 from bot.tables.fair_time import FairTime
-from bot.tables.night import Nights
 from bot.tables.options import completed
 from bot.tables.people import Person, Seat
 from bot.tables.seats import Seats
@@ -24,6 +23,7 @@ from bot.ui.sections import Views
 from bot.ui.viewers import Viewers
 from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import LANGUAGES, Texts
+from tests.support.tables import at_offset
 
 NAMES = ("Аня", "Борис", "Вера", "Гена", "Даша", "Егор", "Женя", "Зоя")
 TEXTS = {language: Texts(language) for language in LANGUAGES}
@@ -60,7 +60,7 @@ def viewer_at(texts, table, seat, reader=None):
 
     def trial(by):
         return CommandContext(
-            by, table.timing.idle_since, Random(0), int, FairTime(Nights(0)), lambda _: ()
+            by, table.timing.idle_since, Random(0), int, FairTime(at_offset(0)), lambda _: ()
         )
 
     return Viewers(table, VIEWS, trial).of(texts, seat, reader)

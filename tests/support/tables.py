@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from datetime import timedelta, timezone
 from random import Random
 
 import pytest
@@ -24,10 +25,10 @@ from bot.features.play.stopping import AgreeToResign, AskToStop, PlayOn, Resign,
 from bot.features.play.talking import MuteRemarks, SayRemark
 from bot.features.queue.commands import JoinQueue, LeaveQueue
 from bot.tables import automatic, ending, moves, presence, ruling, seating, stakes
+from bot.tables.clock.night import Nights
 from bot.tables.command import Actor, CommandContext
 from bot.tables.denials import Denied
 from bot.tables.fair_time import FairTime
-from bot.tables.night import Nights
 from bot.tables.options import completed
 from bot.tables.people import MISSES_UNTIL_AWAY, Person, Seat
 from bot.tables.seats import Seats
@@ -47,7 +48,14 @@ RED, BLUE = 0, 1
 GROUP, PRIVATE = Place(-100), Place(ANYA)
 COMPANY = Company(Place(FIRST_COMPANY_ID + 1), key="k" * 24)
 NOW = 10_000
-NO_OUTAGE = FairTime(Nights(8))  # where NOW is in the morning
+
+
+def at_offset(hours):
+    """The nights of any chat, if all are in that zone."""
+    return lambda _: Nights(timezone(timedelta(hours=hours)))
+
+
+NO_OUTAGE = FairTime(at_offset(8))  # where NOW is in the morning
 
 
 def person(user):

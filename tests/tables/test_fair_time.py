@@ -5,20 +5,20 @@ from random import Random
 import pytest
 
 from bot.tables.fair_time import FairTime, Outage, Wait
-from bot.tables.night import Nights
+from tests.support.tables import at_offset
 
 MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
-UTC = Nights(0)
+UTC = at_offset(0)(0)
 NOON = 20_000 * DAY + 12 * HOUR
 
 
 @pytest.mark.parametrize("skips_nights", [False, True])
 @pytest.mark.parametrize("seed", range(10))
 def test_a_wait_has_passed_when_so_many_minutes_were_open_to_people(seed, skips_nights):
-    random, nights = Random(seed), Nights(Random(seed).choice([-9.5, 0, 3, 14]))
+    random, nights = Random(seed), at_offset(Random(seed).choice([-9.5, 0, 3, 14]))(0)
     edges = sorted(NOON + MINUTE * n for n in random.sample(range(4 * 24 * 60), 12))
     outages = [Outage(*edges[n : n + 2]) for n in range(0, len(edges), 2)]
-    time = FairTime(nights, outages)
+    time = FairTime(lambda _: nights, outages)
     for _ in range(10):
         since = moment = NOON + MINUTE * random.randrange(-60, 3 * 24 * 60)
         minutes = left = random.randrange(1, 1500)
@@ -45,15 +45,15 @@ def test_a_wait_has_passed_when_so_many_minutes_were_open_to_people(seed, skips_
 )
 def test_what_is_left_after_an_outage(seconds, used, outage, left):
     back_at = NOON + used + outage
-    time = FairTime(UTC, [Outage(NOON + used, back_at)])
+    time = FairTime(lambda _: UTC, [Outage(NOON + used, back_at)])
     assert time.end_of(Wait(NOON, seconds)) == back_at + left
 
 
 def test_an_earlier_outage_adds_nothing_to_a_wait():
-    time = FairTime(UTC, [Outage(NOON - DAY, NOON)])
+    time = FairTime(lambda _: UTC, [Outage(NOON - DAY, NOON)])
     assert time.end_of(Wait(NOON, 1)) == NOON + 1
 
 
 def test_what_is_owed_after_an_outage_at_night_is_given_in_the_morning():
-    time = FairTime(UTC, [Outage(NOON + HOUR - 1, NOON + 15 * HOUR)])
+    time = FairTime(lambda _: UTC, [Outage(NOON + HOUR - 1, NOON + 15 * HOUR)])
     assert time.end_of(Wait(NOON, HOUR, skips_nights=True)) == NOON + 20 * HOUR + 10 * MINUTE

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.tables.fair_time import FairTime, Wait
-from bot.tables.night import Nights
+from tests.support.tables import at_offset
 
 HOUR = 3600
 
@@ -21,8 +21,11 @@ HOUR = 3600
 def test_a_clock_runs_only_from_eight_to_eleven(offset, began, runs, ends):
     midnight = (1000 * 24 - offset) * HOUR
     wait = Wait(midnight + began * HOUR, runs * HOUR, skips_nights=True)
-    assert FairTime(Nights(offset)).end_of(wait) == midnight + ends * HOUR
+    assert FairTime(at_offset(offset)).end_of(wait) == midnight + ends * HOUR
 
 
 def test_the_night_is_the_other_nine_hours():
-    assert [hour for hour in range(24) if Nights(3).include((hour - 3) * HOUR)] == [*range(8), 23]
+    assert [hour for hour in range(24) if at_offset(3)(0).include((hour - 3) * HOUR)] == [
+        *range(8),
+        23,
+    ]

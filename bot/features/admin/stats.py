@@ -107,8 +107,8 @@ class Statistics:
         return titles | await usage.names(self.shared.database, ids)
 
     async def _days(self) -> list[Day]:
-        today = datetime.fromtimestamp(self.shared.service.now(), self.shared.zone).date()
-        midnight = datetime.combine(today, time(), self.shared.zone).timestamp()
+        today = datetime.fromtimestamp(self.shared.service.now(), self.shared.zones.default).date()
+        midnight = datetime.combine(today, time(), self.shared.zones.default).timestamp()
         starts = (midnight - back * DAY for back in range(DAYS))
         return [Day(at, *await usage.between(self.shared.database, at, at + DAY)) for at in starts]
 

@@ -3,10 +3,11 @@
 from functools import partial
 
 from bot.features.cups import chat, match_views
-from bot.features.cups.commands import CloseRollCall
 from bot.features.cups.expiry import Expiry
+from bot.features.cups.format import CupFormat
 from bot.features.cups.progress import advance_cups
 from bot.features.cups.storage import load_cups, save_cups
+from bot.features.lobby.commands import CloseRollCall as CloseRollCall
 from bot.features.parts import Parts
 
 
@@ -14,9 +15,7 @@ def install(parts: Parts) -> None:
     service = parts.shared.service
     service.extensions.consequences.append(partial(advance_cups, service.tournaments))
     service.extensions.writes.append(save_cups)
-    service.extensions.calls.append(
-        lambda table: CloseRollCall() if table.fixture and not table.match else None
-    )
+    service.extensions.formats["cup"] = CupFormat(service.database)
     expiry = Expiry(service, parts.shared.tasks)
     parts.loading.insert(0, partial(load_cups, service))  # Other features read them as they load.
     parts.loading.append(expiry.start)

@@ -7,14 +7,12 @@ from functools import partial
 from bot.features.cups import entry
 from bot.features.cups.cup import LENGTHS, Cup, CupClosure, CupDenial
 from bot.platform.storage.receipts import Receipt
-from bot.tables import roll_call
-from bot.tables.command import Actor, CommandContext, Role, Step, StepOf
+from bot.tables.command import Actor, CommandContext, Role, StepOf
 from bot.tables.denials import Denial, Denied
 from bot.tables.options import DEFAULT_GAME, TEMPO
 from bot.tables.service.committer import Batch
 from bot.tables.service.service import TableService
 from bot.tables.storage import persistence
-from bot.tables.table import Table
 from bot.tables.tournament import TournamentChange
 from bot.tables.venue import Venue
 from bot.ui.requests import AboutAGame, Operation
@@ -113,7 +111,7 @@ class OpenCup(AboutAGame, code="cup"):
         last_choice = partial(persistence.last_choice, service.database, venue.league_id)
         async with service.openings.of(venue.place.chat_id):
             context = service.context(by)
-            if standing := service.tournaments.at(venue.place):
+            if standing := service.tournaments.at(venue.place, Cup):
                 by.must_have([Role.MEMBER], standing)
                 return TournamentChange(standing, standing)
             choice = await last_choice(self.game)
@@ -135,10 +133,3 @@ class BeginCup(Operation, code="begin"):
 class ShowPartners(Operation, code="partners"):
     unfolded: bool
     roles = (Role.ANYONE,)
-
-
-class CloseRollCall(Step):
-    roles = (Role.CLOCK,)
-
-    def apply(self, table: Table, context: CommandContext) -> Table:
-        return roll_call.close(table, context.random)

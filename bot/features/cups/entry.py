@@ -15,10 +15,8 @@ from bot.tables.options import (
     seat_counts,
     with_table_options,
 )
-from bot.tables.people import Person
+from bot.tables.people import COMPUTER, Person
 from bot.tables.venue import Venue
-
-COMPUTER = Person(-1, "")
 
 
 def side_size(game: str, options: Mapping[str, str]) -> int | None:

@@ -33,7 +33,7 @@ class Expiry:
         if old := self._countdowns.pop(cup.id, None):
             old.cancel()
         if isinstance(cup, Cup) and not (cup.has_begun or cup.closed or self._is_stopped):
-            wait = waits.for_gathering(cup.idle_since, cup.options["tempo"])
+            wait = waits.for_gathering(cup.idle_since, cup.options["tempo"], cup.place.chat_id)
             expire = partial(self._expire, cup.id)
             self._countdowns[cup.id] = Countdown(self._service.clock, self._tasks, expire, [wait])
 

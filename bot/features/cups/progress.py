@@ -5,32 +5,16 @@ from dataclasses import replace
 
 from bot.features.cups import bracket
 from bot.features.cups.cup import FINAL, Cup, CupClosure, Decision, How
-from bot.features.cups.entry import COMPUTER
-from bot.tables import ending, roll_call, seating, stakes
+from bot.tables import roll_call, seating, stakes
 from bot.tables.command import CommandContext
 from bot.tables.fixture import Fixture
-from bot.tables.ruling import ruling
+from bot.tables.judging import calls_taken_back, judged, outcome_of
+from bot.tables.people import COMPUTER
 from bot.tables.service.committer import Batch
 from bot.tables.table import Change, Closure, Table
 from bot.tables.tournament import LiveTournaments, TournamentChange
 
 SIDES = (0, 1)
-MOST_EXTRA_DEALS = 2  # for sides that are level at the set length
-
-
-def judged(change: Change, context: CommandContext) -> Change:
-    """Apply the cup's own rules to one of its tables, and close the table once it is over."""
-    before, table = change
-    fixture = table.fixture
-    assert fixture
-    if table.closed:
-        return change
-    if not table.match:
-        if not all(map(table.team, SIDES)) or not table.seats.awaits_anyone:  # someone has left
-            table = roll_call.close(table, context.random)
-    elif table.match.result and not (before and before.match and before.match.result):
-        table = _after_deal(table, fixture)
-    return Change(before, ending.close(table, Closure.DECIDED) if table.is_finished else table)
 
 
 def decide(cup: Cup, table: Table) -> tuple[Cup, Table]:
@@ -56,9 +40,12 @@ def decide(cup: Cup, table: Table) -> tuple[Cup, Table]:
 
 
 def advance(cup: Cup, context: CommandContext) -> tuple[Cup, list[Table]]:
-    """Open a table for every match whose sides are both known, or award it if one has gone."""
+    """Open a table for every match whose sides are both known, or award it if one has gone.
+
+    A match waits while any of its players is busy at another table.
+    """
     tables = []
-    while cup.has_begun and not cup.closed and (nodes := bracket.ready(cup)):
+    while cup.has_begun and not cup.closed and (nodes := _playable(cup, context)):
         node, seeds = nodes[0], bracket.seeds_in(cup, nodes[0])
         assert seeds
         if len(present := [seed for seed in seeds if cup.present(seed)]) == len(seeds):
@@ -71,28 +58,19 @@ def advance(cup: Cup, context: CommandContext) -> tuple[Cup, list[Table]]:
     return (replace(cup, closed=CupClosure.WON) if is_won else cup), tables
 
 
-def _after_deal(table: Table, fixture: Fixture) -> Table:
-    """End the match if one side is away, or if one leads at the set length. Level sides play on."""
-    match = table.match
-    assert match
-    away = [s for s in SIDES if all(table.seats.at(n).looks_absent for n in table.team(s))]
-    if len(away) == 1:
-        table = table.with_stakes(fouled=(*table.stakes.fouled, *away))
-    left = fixture.deals_left(match.results)
-    is_time = bool(stakes.forfeited(table)) or (left is not None and left <= 0)
-    if is_time and not match.verdict and ruling(match, stakes.forfeited(table)):
-        return table.with_stakes(cut_short=True)
-    if left is not None and left <= -MOST_EXTRA_DEALS and not match.verdict:
-        return ending.close(table, Closure.DECIDED)
-    return table
+def _playable(cup: Cup, context: CommandContext) -> list[int]:
+    def must_wait(node: int) -> bool:
+        sides = [cup.present(seed) for seed in bracket.seeds_in(cup, node) or ()]
+        return all(sides) and any(context.is_busy(p.id, cup.id) for side in sides for p in side)
+
+    return [node for node in bracket.ready(cup) if not must_wait(node)]
 
 
 def _sides_ahead(table: Table) -> tuple[Sequence[int], How]:
     if not table.match:
         came = roll_call.sides_present(table) or {s for s in SIDES if table.team(s)}
         return sorted(came) if table.closed is Closure.DECIDED else SIDES, How.WALKOVER
-    # A match that was stopped is decided as it stands.
-    verdict = stakes.verdict_of(table) or ruling(table.match, stakes.forfeited(table))
+    verdict = outcome_of(table)
     ahead = [side for side in SIDES if verdict and side not in verdict.losers]
     return ahead, How.WALKOVER if stakes.forfeited(table) else How.PLAYED
 
@@ -110,22 +88,24 @@ def advance_cups(live: LiveTournaments, batch: Batch, context: CommandContext) -
     """Add to a batch all that its changes to cups and to their tables set off."""
     changed = {change.after.id: change for change in batch.tournaments}
     batch.tables = [
-        _in_cup(change, live, changed, context) if change.after.fixture else change
+        _in_cup(change, live, changed, context) if _is_knockout(change.after) else change
         for change in batch.tables
     ]
     for before, cup in list(changed.values()):
         if isinstance(cup, Cup):
             advanced, opened = advance(cup, context)
+            if not before:  # It has been drawn from people who have just answered a call.
+                opened = [roll_call.all_answered(table, context.random) for table in opened]
             changed[cup.id] = TournamentChange(before, advanced)
             batch.tables += (Change(None, table) for table in opened)
             if advanced.closed:
-                done = {change.after.id for change in batch.tables}
-                # Matches that have begun are played out, and the others are called off.
-                for table in context.in_chat(cup.place.chat_id):
-                    if table.lock_id == cup.id and table.id not in done and not table.match:
-                        batch.tables.append(Change(table, ending.close(table, Closure.STOPPED)))
+                batch.tables += calls_taken_back(cup, batch.tables, context)
     batch.tournaments = list(changed.values())
     return batch
+
+
+def _is_knockout(table: Table) -> bool:
+    return table.fixture is not None and table.fixture.is_knockout
 
 
 def _in_cup(
@@ -135,7 +115,7 @@ def _in_cup(
     context: CommandContext,
 ) -> Change:
     """Apply the cup's rules to a change. If that changes the cup too, put it among `changed`."""
-    before, table = judged(change, context)
+    before, table = judged(change, context.random)
     stored = live.get(table.lock_id)
     cup = changed[table.lock_id].after if table.lock_id in changed else stored
     if not isinstance(cup, Cup) or cup.closed:

@@ -1,8 +1,9 @@
-"""Ratings, records and evenings. Each match is counted once as it ends, so reading is quick."""
+"""Ratings, records, months and evenings. Each match is counted once, as it ends."""
 
 from bot.features.league import chat, views
-from bot.features.league.evenings import Evenings, add_to_evenings
+from bot.features.league.months import Months
 from bot.features.league.scorekeeper import Scorekeeper
+from bot.features.league.sittings import Sittings, add_to_evenings
 from bot.features.parts import Parts
 
 
@@ -11,11 +12,15 @@ def install(parts: Parts) -> None:
     scorekeeper = Scorekeeper.of(shared)
     service.table_changed.subscribe(scorekeeper.on_change)
     parts.running["the standings"] = scorekeeper.catch_up
-    evenings = Evenings(service, shared.tasks, scorekeeper.month_of)
+    evenings = Sittings(service, shared.tasks)
     service.extensions.writes.append(add_to_evenings)
     service.table_changed.subscribe(evenings.on_change)
     service.tournament_changed.subscribe(evenings.on_tournament_change)
     parts.loading.append(evenings.resume)
     parts.stack.callback(evenings.stop)
+    months = Months(service, scorekeeper, shared.tasks)
+    service.extensions.writes.append(months.note_places)
+    parts.running["the months"] = months.resume
+    parts.stack.callback(months.stop)
     shared.views.include(views.VIEWS)
-    chat.install(parts, scorekeeper, evenings)
+    chat.install(parts, scorekeeper, evenings, months)

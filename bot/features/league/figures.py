@@ -1,5 +1,6 @@
 """What is read from the records, for the screens to put into words."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.features.league.ranking import Caveat
@@ -17,12 +18,37 @@ class Ranked(NamedTuple):
     caveat: Caveat = Caveat.NONE
 
 
-class LeagueTable(NamedTuple):
+class Scope(NamedTuple):
+    """The part of a league that is shown, and the other parts that there are."""
+
+    league_id: int
     game: str
-    this_month: bool
+    period: str
+    this_month: str
+    other_games: Sequence[str] = ()
+    periods: Sequence[str] = ()  # The game was played in these, the earliest first.
+    title: str = ""  # It is a company's name.
+
+
+class LeagueTable(NamedTuple):
+    scope: Scope
     rows: list[Ranked]  # the top, and the asker wherever they stand
-    other_games: list[str]
     unrated: int = 0  # the asker's matches that did not count
+
+
+class Partners(NamedTuple):
+    people: tuple[Person, Person]
+    matches: int
+    wins: int
+
+
+class Honours(NamedTuple):
+    """Who has done best and worst in one month or year."""
+
+    period: str
+    champions: list[Ranked]
+    goats: list[Ranked]
+    pair: Partners | None
 
 
 class Acquaintance(NamedTuple):

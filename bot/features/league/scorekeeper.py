@@ -2,10 +2,10 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime, tzinfo
+from datetime import tzinfo
 
 from bot.features.league.past import ended_matches
 from bot.features.league.rating import newcomer
@@ -25,15 +25,12 @@ MATCHES_A_COMMIT = 50  # few enough not to hold up a tap
 class Scorekeeper:
     database: Database
     tasks: Tasks
-    zone: tzinfo
+    zone_of: Callable[[int], tzinfo]  # a chat
     lock: asyncio.Lock  # so that a count in progress cannot write moved or erased standings back
 
     @classmethod
     def of(cls, shared: Shared) -> "Scorekeeper":
-        return cls(shared.database, shared.tasks, shared.zone, shared.service.records_lock)
-
-    def month_of(self, moment: float) -> str:
-        return f"{datetime.fromtimestamp(moment, self.zone):%Y-%m}"
+        return cls(shared.database, shared.tasks, shared.zones.of, shared.service.records_lock)
 
     def on_change(self, change: Change) -> None:
         if change.after.match and change.after.is_over:
@@ -54,13 +51,13 @@ class Scorekeeper:
                     await self._count(rows)
 
     async def _count(self, rows: Sequence[sqlite3.Row]) -> None:
-        ended = await ended_matches(self.database, rows, self.month_of)
+        ended = await ended_matches(self.database, rows, self.zone_of)
         entries = {entry for match in ended for entry in match.entries()}
         known = {entry: newcomer(entry) for entry in entries}
         known |= {s.entry: s for s in await standings.of_entries(self.database, entries)}
         statements = [statement for match in ended for statement in count(match, known)]
         statements += map(standings.save_standing, known.values())
-        counting = "UPDATE matches SET counted = 1 WHERE id = ?"
+        counting = "UPDATE matches SET counted = 2 WHERE id = ?"
         statements += (Statement(counting, (row["id"],)) for row in rows)
         # Sorting lets SQLite run statements with the same text as one batch.
         await self.database.write(sorted(statements, key=lambda statement: statement.sql))

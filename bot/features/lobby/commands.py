@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from bot.features.lobby import companies
 from bot.tables import presence, roll_call, seating
 from bot.tables.command import CommandContext, Role, Step
 from bot.tables.denials import Denial, Denied
 from bot.tables.options import completed, options_of, with_table_options
 from bot.tables.people import Seat
 from bot.tables.seats import Seats
-from bot.tables.storage import archive
 from bot.tables.table import Table
+from bot.tables.tournament import StepForAll, Tournament
 from bot.tables.venue import is_company, new_key
 from bot.ui.requests import AboutAGame, Operation, Press
 
@@ -21,7 +22,8 @@ class Sit(Step, code="sit"):
     is_on_live_screens = True
 
     def roles_at(self, table: Table, context: CommandContext) -> tuple[Role, ...]:
-        return (*self.roles, Role.RETURNING) if table.fixture else self.roles
+        returning = Role.NAMED if table.venue.is_company else Role.RETURNING
+        return (*self.roles, returning) if table.fixture else self.roles
 
     def apply(self, table: Table, context: CommandContext) -> Table:
         if table.fixture:
@@ -166,14 +168,59 @@ class CallMe(Operation, code="callme"):
     roles = (Role.ANYONE,)
 
 
+class KeepCalling(Operation, code="calls"):
+    """Makes the sender's wish to be called to a group's tables a standing one, or ends it."""
+
+    group_id: int
+    answer: str  # "always" or "never"
+    roles = (Role.MEMBER,)
+
+    async def authorize(self, press: Press) -> None:
+        """Allow a wish only to someone who is in that group, since a call tells of it."""
+        if self.group_id >= 0 or self.answer not in ("always", "never"):
+            raise Denied(Denial.STALE_BUTTON)
+        if self.answer == "never" or press.chat_id == self.group_id:
+            return
+        if not await press.service.access.membership.is_member(self.group_id, press.sender.id):
+            raise Denied(Denial.RETURN_IN_GROUP)
+
+
 class MeetAgain(Operation, code="again"):
     company_id: int
     roles = (Role.NAMED,)
 
     async def authorize(self, press: Press) -> None:
-        """Allow it only to those who began the company's latest match."""
+        """Allow it only to those who have played in the company."""
         if not press.in_private or not is_company(self.company_id):
             raise Denied(Denial.STALE_BUTTON)
-        people = await archive.last_gathering(press.service.database, self.company_id)
+        people = companies.stored(press.service.database, self.company_id).people
         if all(person.id != press.sender.id for person in people):
             raise Denied(Denial.NOT_YOUR_COMPANY)
+
+
+class CloseRollCall(Step):
+    roles = (Role.CLOCK,)
+
+    def apply(self, table: Table, context: CommandContext) -> Table:
+        return roll_call.close(table, context.random)
+
+
+class NameCompany(Operation, code="name"):
+    """Gives a company the name that its member has just typed."""
+
+    company_id: int
+    roles = (Role.NAMED,)
+
+    async def authorize(self, press: Press) -> None:
+        companies.of_sender(press, self.company_id)
+
+
+class Retitle(StepForAll):
+    title: str
+    roles = (Role.FRONT_END,)
+
+    def apply(self, table: Table, context: CommandContext) -> Table:
+        return replace(table, venue=replace(table.venue, title=self.title))
+
+    def apply_to_tournament(self, tournament: Tournament, context: CommandContext) -> Tournament:
+        return replace(tournament, venue=replace(tournament.venue, title=self.title))

@@ -50,17 +50,18 @@ class OpenTable(Command):
             return (await service.commit(Batch(changes), context, receipt)).tables[-1]
 
     def _standing(self, here: Sequence[Table], context: CommandContext) -> Table | None:
-        """Return a table that makes a new one needless: the sender's own, or an open lobby."""
+        """Return a table that makes a new one needless: the sender's own, or one with room."""
         if self.replacing:
             return next((t for t in here if t.id == self.replacing and not t.paused), None)
         unfinished = [table for table in here if not table.is_finished]
         if not self.venue.has_onlookers:  # such a venue has only one table at a time
             usable = (t for t in here if t in unfinished or not t.has_player(context.by.id))
-            return next(usable, None)
+            return max(usable, key=lambda table: table.has_player(context.by.id), default=None)
         for table in unfinished:
             if table.has_player(context.by.id) and (self._fits(table) or _is_open_lobby(table)):
                 return table
-        return next((t for t in unfinished if _is_open_lobby(t) and self._fits(t)), None)
+        with_room = (t for t in unfinished if _is_open_lobby(t) and seating.has_room(t))
+        return next(filter(self._fits, with_room), None)
 
     def _displaced(self, here: Sequence[Table], context: CommandContext) -> Table | None:
         """Return the table to replace: the named one, or else a finished or an empty one."""

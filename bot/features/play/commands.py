@@ -97,9 +97,9 @@ class TakeOver(Step, code="take"):
     is_on_live_screens = True
 
     def roles_at(self, table: Table, context: CommandContext) -> tuple[Role, ...]:
-        if table.fixture:
-            return (Role.RETURNING,)
-        return (Role.NAMED,) if table.venue.is_company else self.roles
+        if table.venue.is_company:
+            return (Role.NAMED,)
+        return (Role.RETURNING,) if table.fixture else self.roles
 
     def apply(self, table: Table, context: CommandContext) -> Table:
         return presence.take_over(table, context.by.known, self.seat)

@@ -43,7 +43,7 @@ class WantRematch(Step, code="rematch"):
         if queueing.is_changing_over(table):  # a winner stays, and a loser joins the queue
             return queueing.join(table, context)
         number = table.seats.number_of(context.by.id)
-        if not table.is_finished or (self.mix and not table.rules.palette):
+        if not table.is_finished or table.venue.is_public or (self.mix and not table.rules.palette):
             raise Denied(Denial.STALE_BUTTON)
         seat = table.seats.at(number)
         if seat.wants_rematch and seat.wants_mix == self.mix:

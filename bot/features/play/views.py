@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from bot.features.play.breaks import TakeBreak
 from bot.features.play.commands import Act, ComeBack, FreeSeat, Leave, Resume, TakeOver
 from bot.features.play.rematch import WantRematch
 from bot.features.play.stopping import AgreeToResign, AskToStop, PlayOn, Resign
@@ -76,6 +77,28 @@ def phrases(viewer: Viewer) -> Iterator[Choice | None]:
         yield viewer.key("unmute" if is_muted else "mute", MuteRemarks(not is_muted))
 
 
+def has_breaks(viewer: Viewer) -> bool:
+    table = viewer.table
+    return _is_playing(viewer) and not (table.has_onlookers or table.is_practice or table.is_slow)
+
+
+@VIEWS.choices(Section.BREAK)
+def taking_a_break(viewer: Viewer) -> Iterator[Choice | None]:
+    if has_breaks(viewer):
+        yield viewer.key("break", TakeBreak())
+
+
+@VIEWS.lines(Section.BREAK)
+def on_a_break(viewer: Viewer) -> list[str]:
+    seats = enumerate(viewer.table.seats)
+    away = [
+        viewer.name(n)
+        for n, s in seats
+        if s and s.is_on_break and not s.left and n != viewer.own_seat
+    ]
+    return [viewer.texts("on-a-break", names=", ".join(away))] if away else []
+
+
 @VIEWS.choices(Section.REQUEST)
 def consent(viewer: Viewer) -> Iterator[Choice | None]:
     if not (proposal := viewer.table.proposal):
@@ -111,6 +134,8 @@ def computers_seats(viewer: Viewer) -> Iterator[Choice | None]:
 def freeing_absent(viewer: Viewer) -> Iterator[Choice | None]:
     """Offer the seats of those who have gone quiet, or who hold up a company's rematch."""
     table, own = viewer.table, viewer.own_seat
+    if table.is_public:  # There the bot frees such a seat by itself.
+        return
     waits_for_rematch = table.company_id and own is not None and viewer.seat(own).wants_rematch
     for number, seat in enumerate(table.seats if table.view else ()):
         if not seat or seat.left or seat.person.is_computer or number == own:
@@ -149,7 +174,7 @@ def ways_out(viewer: Viewer) -> Iterator[Choice | None]:
 @VIEWS.choices(Section.NEXT)
 def rematches(viewer: Viewer) -> Iterator[Choice | None]:
     table = viewer.table
-    if table.is_finished and not table.vacancies:
+    if table.is_finished and not table.vacancies and not table.is_public:
         yield viewer.key("rematch", WantRematch(), "success")
         yield None if table.is_solo else viewer.key("mix", WantRematch(mix=True))
 
@@ -157,7 +182,8 @@ def rematches(viewer: Viewer) -> Iterator[Choice | None]:
 @VIEWS.lines(Section.NEXT)
 def rematch_lines(viewer: Viewer) -> list[str]:
     table = viewer.table
-    return [rematch_line(viewer)] if not table.closed and not table.vacancies else []
+    is_asked = not (table.closed or table.vacancies or table.is_public)
+    return [rematch_line(viewer)] if is_asked else []
 
 
 def streak_line(viewer: Viewer) -> str:

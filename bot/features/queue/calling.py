@@ -36,8 +36,7 @@ def move_queues(batch: Batch, context: CommandContext) -> Batch:
     for before, after in batch.tables:
         table = after
         if after.queue.waiting:
-            in_chat = context.in_chat(after.place.chat_id)
-            table = call_next(after, partial(queueing.is_playing_beside, after, in_chat=in_chat))
+            table = call_next(after, partial(queueing.is_playing_beside, after, context=context))
         changes.append(Change(before, table))
         if table.closed and not after.closed:
             changes.append(Change(None, successor_of(table, context)))

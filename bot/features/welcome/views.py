@@ -1,5 +1,7 @@
 """The screens that say the same to everyone: the welcome, and the choice of a language."""
 
+from collections.abc import Callable, Iterable
+
 from bot.features.lobby.commands import Invite, OpenLobby, Practise
 from bot.features.play.commands import ShowRules
 from bot.features.welcome.commands import ConfirmForget, SetLanguage, Whose
@@ -7,9 +9,12 @@ from bot.ui.screens import Choice, Screen, keyboard
 from bot.ui.wording.texts import LANGUAGES, Texts
 
 
-def welcome(texts: Texts, bot_username: str) -> Screen:
+def welcome(
+    texts: Texts, bot_username: str, others: Iterable[Callable[[Texts], Choice]] = ()
+) -> Screen:
     rows = keyboard(
         [Choice(texts("button-practice"), Practise(), "primary")],
+        *([way(texts)] for way in others),
         [Choice(texts("button-invite"), Invite())],
         [Choice(texts("button-add"), url=f"https://t.me/{bot_username}?startgroup=kozel")],
         _last_row(texts, Whose.OWN),

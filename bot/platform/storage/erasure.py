@@ -3,11 +3,21 @@
 import sqlite3
 from collections.abc import Iterable
 
-from bot.platform.ids import FORGOTTEN
+from bot.platform.ids import FIRST_ALIAS, FORGOTTEN
 
-FIRST_ALIAS = 2**62  # a forgotten person's alias is far above any id that Telegram gives
-
-_BY_PLAYER = ("standings", "meetings", "ratings", "summonses", "cup_winners", "courses")
+_BY_PLAYER = (
+    "standings",
+    "meetings",
+    "ratings",
+    "summonses",
+    "cup_winners",
+    "courses",
+    "pairs",
+    "company_members",
+    "strangers",
+    "walkouts",
+    "avoided",
+)
 _PRACTICE = "match_id IN (SELECT id FROM matches WHERE chat_id = ?1)"
 _ACQUAINTED = "player_id IN (SELECT other_id FROM meetings WHERE player_id = ?1)"
 
@@ -24,7 +34,8 @@ FORGETTING = (
             SELECT max({FIRST_ALIAS}, max(other_id) + 1) FROM meetings WHERE {_ACQUAINTED})
         WHERE other_id = ?1 AND {_ACQUAINTED}""",
     *(f"DELETE FROM {table} WHERE player_id = ?1" for table in _BY_PLAYER),
-    *(f"DELETE FROM {table} WHERE id = ?1" for table in ("players", "chats", "languages")),
+    *(f"DELETE FROM {table} WHERE other_id = ?1" for table in ("pairs", "avoided")),
+    *(f"DELETE FROM {table} WHERE id = ?1" for table in ("players", "chats", "languages", "zones")),
 )
 
 # The running bot clears these by itself. In a copy, nothing would.

@@ -207,6 +207,18 @@ async function addPhone(inGroup) {
 document.querySelector("#add-member").onclick = () => addPhone(true);
 document.querySelector("#add-outsider").onclick = () => addPhone(false);
 
+for (const step of document.querySelectorAll("#clock button")) {
+  const isOutage = () => document.querySelector("#clock input").checked;
+  step.onclick = () => post("/clock", { seconds: step.dataset.seconds, is_outage: isOutage() });
+}
+
+async function drawClock() {
+  const { now, is_moving } = await (await fetch("/clock")).json();
+  const form = { weekday: "short", day: "numeric", month: "long", hour: "2-digit", minute: "2-digit" };
+  const shown = new Date(now * 1000).toLocaleString("ru", { ...form, timeZone: "Etc/GMT-3" });
+  document.querySelector("#clock time").textContent = `${shown} (UTC+3)${is_moving ? " ⏩" : ""}`;
+}
+
 const phones = [];
 for (;;) {
   const state = await fetch("/state")
@@ -217,5 +229,6 @@ for (;;) {
     phones[index] ??= new Phone(index, name, chats.group ? "group" : "private");
     phones[index].draw(chats);
   });
+  await drawClock().catch(() => null);
   await new Promise((resolve) => setTimeout(resolve, POLL_MS));
 }

@@ -7,8 +7,9 @@ from collections.abc import Callable
 from bot.platform.events import Event
 from bot.platform.storage.database import Database, Statement
 from bot.platform.tasks import now
+from bot.platform.zones import Zones
+from bot.tables.clock.night import Nights
 from bot.tables.fair_time import FairTime, Outage, Wait
-from bot.tables.night import Nights
 
 # Telegram is heard from at least every 35 s. After a longer silence the process has been frozen,
 # or the system's clock has been put forward.
@@ -18,10 +19,11 @@ OUTAGES_KEPT_SECONDS = 15 * 24 * 3600  # This exceeds the longest wait with its 
 
 
 class FairClock:
-    def __init__(self, database: Database, wall_clock: Callable[[], float], nights: Nights) -> None:
+    def __init__(self, database: Database, wall_clock: Callable[[], float], zones: Zones) -> None:
         self._database = database
         self.now = wall_clock
-        self.past = FairTime(nights)  # This leaves out an outage that is still going on.
+        self.zones = zones
+        self.past = FairTime(self.nights_in)  # This leaves out an outage that is still going on.
         self._working_at = wall_clock()  # the last moment at which all was known to be well
         self._is_interrupted = False  # It says whether touch has been lost since that moment.
         self._database_failed_at = database.failed_at
@@ -36,9 +38,10 @@ class FairClock:
 
     async def load(self) -> None:
         """Read the stored outages, and count the time since the last run was working as another."""
+        await self.zones.load()
         rows = await self._database.read("SELECT began_at, ended_at FROM outages ORDER BY began_at")
         outages = [Outage(*row) for row in rows]
-        self.past = FairTime(self.past.nights, outages)
+        self.past = FairTime(self.nights_in, outages)
         for (working_at,) in await self._database.read("SELECT at FROM last_working"):
             self._working_at = max([working_at, *(outage.ended_at for outage in outages[-1:])])
             self._is_interrupted = True
@@ -58,8 +61,11 @@ class FairClock:
         latest = self._present.outages[-1] if self._present.outages else None
         if not latest or latest.began_at != self._working_at or latest.ended_at < self.now() - 1:
             going_on = Outage(self._working_at, max(self._working_at, self.now()))
-            self._present = FairTime(self.past.nights, [*self.past.outages, going_on])
+            self._present = FairTime(self.nights_in, [*self.past.outages, going_on])
         return self._present
+
+    def nights_in(self, chat_id: int) -> Nights:
+        return Nights(self.zones.of(chat_id))
 
     @property
     def is_catching_up(self) -> bool:
@@ -119,7 +125,7 @@ class FairClock:
             kept.append(outage)
             adding = Statement("INSERT OR REPLACE INTO outages VALUES (?, ?)", outage)
             self._database.note(("outage", began_at), adding)
-        self.past = FairTime(past.nights, kept)
+        self.past = FairTime(self.nights_in, kept)
         first = kept[0].ended_at if kept else moment
         sql = "DELETE FROM outages WHERE ended_at NOT BETWEEN ? AND ?"
         self._database.note("old outages", Statement(sql, (first, moment)))

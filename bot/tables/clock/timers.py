@@ -10,6 +10,7 @@ from bot.platform.events import Event
 from bot.platform.tasks import Tasks, now
 from bot.tables import automatic, moves, waits
 from bot.tables.clock.countdown import Countdown
+from bot.tables.clock.night import Nights
 from bot.tables.command import A_COMPUTER, THE_CLOCK, Role, Step
 from bot.tables.fair_time import Outage, Wait
 from bot.tables.service.service import TableService
@@ -50,7 +51,7 @@ class TableTimers:
         self._stopped = False
         self._reading: asyncio.Task[None] | None = None
         self.deadline_moved = Event[Table]()
-        service.table_changed.subscribe(lambda change: self._follow(change.after))
+        service.table_changed.subscribe(lambda change: self._follow(change.after, change.before))
         self._clock.outage_ended.subscribe(self._after_outage)
 
     def start(self) -> None:
@@ -73,7 +74,7 @@ class TableTimers:
         """Return `due_at` for a slow table, rounded down so that a short outage leaves it alone."""
         if not table.is_slow:
             return None
-        nights, length = self._clock.past.nights, table.seconds_a_move
+        nights, length = self._nights_at(table), table.seconds_a_move
         undelayed = nights.reading_at(table.timing.moved_at) + length
         due_at = self.due_at(table)
         delay = max(nights.reading_at(due_at) - undelayed, 0) if due_at else 0
@@ -92,10 +93,12 @@ class TableTimers:
         outage, due_at = past.latest_long_outage, self.answer_due_at(table)
         if not outage or not due_at or self._timers[table.id].since >= outage.ended_at:
             return None
-        reading_at = past.nights.reading_at if table.is_slow else float
+        reading_at = self._nights_at(table).reading_at if table.is_slow else float
         return reading_at(due_at) - reading_at(outage.ended_at)
 
-    def _follow(self, table: Table, *, is_restored: bool = False) -> None:
+    def _follow(
+        self, table: Table, before: Table | None = None, *, is_restored: bool = False
+    ) -> None:
         """Set the timers that the table calls for. A restored one was read after a restart."""
         if table.proposal or table.id in self._requests:
             self._follow_request(table, is_restored=is_restored)
@@ -108,7 +111,8 @@ class TableTimers:
         if table.closed:
             self._timers.pop(table.id, None)
             return
-        if old and table.nudged:  # the nudge is the one change that leaves the time running
+        took_a_break = before and table.is_running and _differs_by_a_break(before, table)
+        if old and (table.nudged or took_a_break):  # These changes leave the time running.
             timer = _Timer(situation, old.since, old.is_begun)
         elif table.is_slow and is_restored:  # only a slow table stores when its wait began
             timer = _Timer(situation, table.timing.moved_at, is_begun=True)
@@ -118,6 +122,9 @@ class TableTimers:
         if table.is_running:
             # After a restart the players have waited long enough for the computer.
             self._follow_play(table, timer, 0 if is_restored else self._pause_seconds)
+            if took_a_break and old and old.is_told:
+                self.turn_seen(table.id, table.match_in_play().deal.turn)
+                self.deadline_moved.emit(table)
             return
         # A call that can never be delivered is given up when the table would close.
         step = self._call_step(table) or automatic.Expire()
@@ -143,9 +150,9 @@ class TableTimers:
         elif table.is_solo:  # nobody is kept waiting, so it only pauses in the end
             self._set(table, timer, automatic.TimeOut(), move)
         else:
-            nudge = waits.before_nudge(table, timer.since, self._clock.past.nights)
+            nudge = waits.before_nudge(table, timer.since, self._nights_at(table))
             # A nudge that is overdue after a restart still waits for the morning.
-            not_at_night = Wait(self._clock.now(), 0, table.is_slow)
+            not_at_night = waits.by_day(table, self._clock.now(), 0)
             self._set(table, timer, automatic.Nudge(), nudge, not_at_night)
 
     def call_seen(self, table: Table) -> None:
@@ -171,6 +178,9 @@ class TableTimers:
         for timer in (*self._timers.values(), *self._requests.values()):
             timer.cancel()
 
+    def _nights_at(self, table: Table) -> Nights:
+        return self._clock.nights_in(table.place.chat_id)
+
     def _call_step(self, table: Table) -> Step | None:
         return next(filter(None, (call(table) for call in self._service.extensions.calls)), None)
 
@@ -183,7 +193,8 @@ class TableTimers:
         seat = None if turn is None else table.seats.at(turn)
         # A computer thinks again if it is signalled to meanwhile.
         signals = len(table.match_in_play().deal.signals) if seat and seat.plays_itself else None
-        return table.decision, seat and seat.person.id, signals, table.nudged, table.is_solo
+        player = seat and (seat.person.id, seat.breaks)
+        return table.decision, player, signals, table.nudged, table.is_solo
 
     def _follow_request(self, table: Table, *, is_restored: bool) -> None:
         old = self._requests.get(table.id)
@@ -242,6 +253,13 @@ class TableTimers:
         by = A_COMPUTER if Role.COMPUTER in step.roles else THE_CLOCK
         # A tap may get the table's lock first, and its change then cancels the countdown.
         await self._service.submit(table_id, step, by, if_still=countdown.is_wanted)
+
+
+def _differs_by_a_break(before: Table, table: Table) -> bool:
+    turn = table.match_in_play().turn
+    if turn is None or before.match is not table.match or not before.is_running:
+        return False
+    return len(table.seats.at(turn).breaks) > len(before.seats.at(turn).breaks)
 
 
 async def computers_move(computers: ComputerPlayers, table: Table) -> Step:

@@ -8,6 +8,7 @@ from bot.platform.events import Event
 from bot.platform.storage.database import Database, Statement
 from bot.platform.storage.receipts import Receipt, save_receipt
 from bot.tables.command import Command, CommandContext, Step
+from bot.tables.formats import Format
 from bot.tables.people import newly_named
 from bot.tables.queueing import is_changing_over
 from bot.tables.service.live_tables import LiveTables
@@ -41,6 +42,7 @@ class Extensions:
     calls: list[Callable[[Table], Step | None]] = field(default_factory=list)
     # Each may add to a lobby that is about to be opened.
     openings: list[Callable[[Table], Awaitable[Table]]] = field(default_factory=list)
+    formats: dict[str, Format] = field(default_factory=dict)  # by name
 
 
 class Committer:

@@ -89,6 +89,9 @@ class LiveTables:
     def of_player(self, user_id: int) -> list[Table]:
         return [table for table in self.knowing(user_id) if table.has_player(user_id)]
 
+    def is_busy(self, user_id: int) -> bool:
+        return any(table.keeps_players_busy for table in self.of_player(user_id))
+
     def knowing(self, user_id: int) -> list[Table]:
         return self._of(user_id, self._by_user)
 

@@ -11,12 +11,14 @@ from bot.platform.storage.database import Database
 from bot.platform.storage.receipts import Receipt
 from bot.tables.clock.fair_clock import FairClock
 from bot.tables.command import Actor, CommandContext, Step, StepOf
+from bot.tables.denials import Denial, Denied
 from bot.tables.service.access import Access
 from bot.tables.service.committer import Batch, Committer, Extensions
 from bot.tables.service.locks import Locks
 from bot.tables.storage import table_rows
 from bot.tables.table import Change, Table
 from bot.tables.tournament import StepForAll, Tournament, TournamentChange
+from bot.tables.venue import is_private
 
 _TRIAL_RANDOM = Random(0)  # so that trying a step out takes nothing from the real shuffle
 
@@ -81,6 +83,8 @@ class TableService(Committer):
         if_still: Callable[[], bool] = lambda: True,
     ) -> TournamentChange:
         old = self.tournaments.get_live(tournament_id)
+        if not isinstance(old, step.subject_kind()):  # A button's data can be anything.
+            raise Denied(Denial.STALE_BUTTON)
         by = await self.access.prove(step.roles_at(old, self.context(by)), old, by)
         async with self.locks.of(tournament_id):
             old, context = self.tournaments.get_live(tournament_id), self.context(by)
@@ -114,11 +118,13 @@ class TableService(Committer):
 
     @asynccontextmanager
     async def holding(self, *owner_ids: int) -> AsyncIterator[tuple[list[Table], list[Tournament]]]:
-        """Lock every table and tournament that names these people or stands in these groups."""
+        """Lock every table and tournament that names these people or stands in these chats."""
 
         def concerned() -> list[Table | Tournament]:
             stores = self.tables, self.tournaments
-            found = (s.in_chat(n) if n < 0 else s.knowing(n) for s in stores for n in owner_ids)
+            found = (
+                s.knowing(n) if is_private(n) else s.in_chat(n) for s in stores for n in owner_ids
+            )
             return list(chain.from_iterable(found))
 
         async with self.locks.holding(concerned) as held:
@@ -126,13 +132,13 @@ class TableService(Committer):
             yield tables, [own for own in held if isinstance(own, Tournament)]
 
     def context(self, by: Actor) -> CommandContext:
-        time, in_chat = self.clock.time, self.tables.in_chat
-        return CommandContext(by, self.now(), self._random, self._new_id, time, in_chat)
+        finding = self.tables.in_chat, self.tables.of_player
+        return CommandContext(by, self.now(), self._random, self._new_id, self.clock.time, *finding)
 
     def trial(self, by: Actor) -> CommandContext:
         """Return a context in which a step can be tried out, with no effect on anything."""
-        time, in_chat = self.clock.time, self.tables.in_chat
-        return CommandContext(by, self.now(), _TRIAL_RANDOM, int, time, in_chat)
+        finding = self.tables.in_chat, self.tables.of_player
+        return CommandContext(by, self.now(), _TRIAL_RANDOM, int, self.clock.time, *finding)
 
     def _new_id(self) -> int:
         # Ids follow the clock, so that after a restore no old button can name a new table.

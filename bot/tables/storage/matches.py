@@ -61,21 +61,25 @@ async def find(database: Database, match_id: int) -> sqlite3.Row | None:
 async def uncounted(database: Database, most: int) -> list[sqlite3.Row]:
     """Return the matches that the league has yet to count, in the order in which they ended."""
     return await database.read(
-        """SELECT * FROM matches WHERE ended_at IS NOT NULL AND NOT counted
+        """SELECT * FROM matches WHERE ended_at IS NOT NULL AND counted < 2
            ORDER BY ended_at LIMIT ?""",
         (most,),
     )
 
 
-async def latest_in_chat(database: Database, chat_id: int, most: int) -> list[sqlite3.Row]:
+async def latest_in_chat(
+    database: Database, chat_id: int, most: int, skipped: int = 0
+) -> list[sqlite3.Row]:
     return await database.read(
         """SELECT * FROM matches WHERE chat_id = ? AND ended_at IS NOT NULL
-           ORDER BY ended_at DESC LIMIT ?""",
-        (chat_id, most),
+           ORDER BY ended_at DESC LIMIT ? OFFSET ?""",
+        (chat_id, most, skipped),
     )
 
 
-async def latest_of_player(database: Database, player_id: int, most: int) -> list[sqlite3.Row]:
+async def latest_of_player(
+    database: Database, player_id: int, most: int, skipped: int = 0
+) -> list[sqlite3.Row]:
     """Return the latest matches that a person began or joined. Two limits avoid a full scan."""
     began, joined = (
         f"""SELECT * FROM (
@@ -83,8 +87,10 @@ async def latest_of_player(database: Database, player_id: int, most: int) -> lis
                 WHERE player_id = ?1 AND ended_at IS NOT NULL ORDER BY match_id DESC LIMIT ?2)"""
         for table in ("match_players", "stand_ins")
     )
-    sql = f"SELECT * FROM matches WHERE id IN ({began} UNION {joined}) ORDER BY id DESC LIMIT ?2"
-    return await database.read(sql, (player_id, most))
+    sql = f"SELECT * FROM matches WHERE id IN ({began} UNION {joined}) ORDER BY id DESC"
+    return await database.read(
+        f"{sql} LIMIT ?3 OFFSET ?4", (player_id, most + skipped, most, skipped)
+    )
 
 
 async def starters(database: Database, ids: Iterable[int]) -> list[sqlite3.Row]:

@@ -4,7 +4,17 @@ import sqlite3
 
 from bot.platform.storage.database import Database, Statement
 
-_BY_CHAT = ("matches", "standings", "meetings", "ratings", "summonses", "cup_winners", "evenings")
+_BY_CHAT = (
+    "matches",
+    "standings",
+    "meetings",
+    "ratings",
+    "summonses",
+    "cup_winners",
+    "evenings",
+    "pairs",
+    "months",
+)
 
 
 def save_player(user_id: int, name: str, surname: str) -> Statement:
@@ -21,7 +31,7 @@ def save_choice(chat_id: int, game: str, options: str, title: str) -> Statement:
 
 
 def move_chat(old_id: int, new_id: int) -> list[Statement]:
-    owned = [("chats", "id"), ("languages", "id"), ("players", "last_group")]
+    owned = [("chats", "id"), ("languages", "id"), ("zones", "id"), ("players", "last_group")]
     owned += [(table, "chat_id") for table in _BY_CHAT]
     return [
         Statement(f"UPDATE OR IGNORE {table} SET {column} = ? WHERE {column} = ?", (new_id, old_id))

@@ -47,6 +47,7 @@ async def highest_id(database: Database) -> int:
     (row,) = await database.read(
         """SELECT max(coalesce((SELECT max(id) FROM live_tables), 0),
                       coalesce((SELECT max(id) FROM live_cups), 0),
+                      coalesce((SELECT max(id) FROM live_tournaments), 0),
                       coalesce((SELECT max(id) FROM matches), 0))"""
     )
     return int(row[0])

@@ -57,7 +57,8 @@ class Admission:
     def _has_play(self, chat_id: int) -> bool:
         """Say whether play is going on there. It may finish, in case ALLOWED_CHATS is mistaken."""
         service = self._service
-        return bool(service.tables.in_chat(chat_id) or service.tournaments.in_chat(chat_id))
+        in_play = (own for own in service.tournaments.in_chat(chat_id) if own.has_matches)
+        return bool(service.tables.in_chat(chat_id)) or any(in_play)
 
     def _is_refused_to_the_banned(self, update: Update) -> bool:
         """Say whether a ban stops this. It does not stop /forget, or news about a group."""

@@ -73,6 +73,9 @@ class Commands:
 
     async def _reply_to(self, typed: Typed) -> Reply:
         slash, handler = self.routes.commands[typed.name]
+        for intercept in self.routes.interceptors:
+            if reply := await intercept(typed):
+                return reply
         if slash.game_choice and not typed.game and not is_chatter(typed.argument):
             return unknown_game(typed.texts, slash)
         if typed.name == "start" and typed.in_private:

@@ -107,6 +107,8 @@ class ChatRoutes(Routes):
         super().__init__(shared)
         self.commands: dict[str, tuple[Slash, Callable[[Typed], Awaitable[Reply]]]] = {}
         self.links: dict[re.Pattern[str], Callable[..., Awaitable[Reply]]] = {}
+        # Each is asked about any typed command, and may answer it in place of its handler.
+        self.interceptors: list[Callable[[Typed], Awaitable[Reply]]] = []
         # Each may add screens to the reply to any typed command.
         self.postscripts: list[Callable[[Typed, list[Screen]], list[Screen]]] = []
         # Each is aiogram's handler of a message, followed by its filters.

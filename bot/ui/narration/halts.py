@@ -10,7 +10,8 @@ def paused_line(narrator: Narrator) -> str:
     line = narrator.texts(f"paused-{narrator.table.paused}")
     if narrator.table.fixture:
         is_quiet = narrator.table.paused is Pause.QUIET
-        return f"{line} {narrator.texts('paused-in-fixture')}" if is_quiet else line
+        then = narrator.texts("paused-in-fixture" if narrator.is_knockout else "paused-in-round")
+        return f"{line} {then}" if is_quiet else line
     return f"{line} {narrator.texts('paused-rated')}" if narrator.table.is_rated else line
 
 
@@ -32,7 +33,8 @@ def stop_line(narrator: Narrator, *, mention: bool = False) -> str:
         is_own = int(not mention and narrator.audience == proposal.agreed[0])
         return texts("resign-asked", name=asker, awaited=awaited or asker, you=is_own)
     asked = texts("stop-asked-rated", name=asker, awaited=awaited, void=int(table.can_be_voided))
-    return f"{asked} {texts('stop-in-fixture')}" if table.fixture else asked
+    then = texts("stop-in-fixture" if narrator.is_knockout else "stop-in-round")
+    return f"{asked} {then}" if table.fixture else asked
 
 
 def forfeit_line(narrator: Narrator, key: str = "forfeited") -> str:

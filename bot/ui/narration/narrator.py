@@ -82,6 +82,10 @@ class Narrator:
         return None if self.own_seat is None else self.seat(self.own_seat).person.id
 
     @property
+    def is_knockout(self) -> bool:
+        return self.table.fixture is not None and self.table.fixture.is_knockout
+
+    @property
     def sides(self) -> list[int]:
         """Return the sides, with the viewer's own first."""
         return list(_own_first(tuple(self.rules.sides), self.own_seat))
@@ -103,14 +107,16 @@ class Narrator:
         return self.texts("you") if seat == self.own_seat else self._names[seat]
 
     def mention(self, seat: int) -> str:
-        if self.seat(seat).person.id <= FORGOTTEN:  # nobody to ring
+        if self.seat(seat).person.id <= FORGOTTEN or self.table.is_public:  # nobody to ring
             return self.name(seat)
         return mention(self.seat(seat).person.id, self.name(seat))
 
     def table_name(self, *, with_chat: bool = False) -> str:
         """Name the table. Its chat is added for hands, which all come to one private chat."""
         table, name = self.table, ""
-        if table.fixture:
+        if table.fixture and not self.is_knockout:
+            name = self.texts("round-table", round=table.fixture.round, number=table.fixture.node)
+        elif table.fixture:
             ties, number = table.fixture.matches_in_round, table.fixture.number_in_round
             name = self.texts("fixture-name", ties=ties, number=number)
         elif table.number:
@@ -120,7 +126,7 @@ class Narrator:
 
     def table_label(self, *, with_chat: bool = False) -> str:
         """Return its name, or what kind of table it is if it has none."""
-        kind = self.texts("table-of", practice=int(self.table.is_practice))
+        kind = self.texts("table-of", venue=self.table.venue_kind)
         return self.table_name(with_chat=with_chat) or kind
 
     def heading(self, title: str, sign: str = "🐐") -> str:

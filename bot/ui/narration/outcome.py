@@ -1,5 +1,6 @@
 """How a deal, and after the last one the match, came out."""
 
+from bot.tables.table import Closure
 from bot.ui.narration.fit import NO_BREAK
 from bot.ui.narration.narrator import Narrator
 from bot.ui.wording.texts import Texts, paragraphs
@@ -139,7 +140,8 @@ def ruling_line(narrator: Narrator) -> str:
     table = narrator.table
     if not table.ruling or not (table.forfeited or table.fixture):
         return ""
-    return narrator.texts("ruled-walked-out" if table.forfeited else "ruled-at-length")
+    at_length = "ruled-at-length" if narrator.is_knockout else "ruled-at-round-end"
+    return narrator.texts("ruled-walked-out" if table.forfeited else at_length)
 
 
 def resigned_line(narrator: Narrator, side: int) -> str:
@@ -150,6 +152,8 @@ def resigned_line(narrator: Narrator, side: int) -> str:
 
 def closed_line(narrator: Narrator) -> str:
     table = narrator.table
+    if table.closed is Closure.DECIDED and not narrator.is_knockout:
+        return narrator.texts("round-level" if table.view else "round-unplayed")
     people = {n: s for n, s in enumerate(table.seats) if s and s.person.id > 0 and not s.left}
     came = any(not seat.awaited for seat in people.values())
     sides_left = {narrator.rules.sides[n] for n in people if table.fixture}
@@ -161,6 +165,8 @@ def closed_line(narrator: Narrator) -> str:
 def farewell(narrator: Narrator, side: int | None) -> str:
     """Tell a player who has just left the table what comes of it. They had begun on that side."""
     texts, table = narrator.texts, narrator.table
+    if table.fixture and not narrator.is_knockout:
+        return texts("toast-left-the-rounds")
     if table.fixture and not table.view:
         return texts("toast-withdrawn" if table.closed else "toast-stepped-out")
     if not table.view or table.is_finished:

@@ -1,7 +1,8 @@
 from bot.ui.pictures.bracket import bracket
+from bot.ui.pictures.ranking import ranking
 from bot.ui.pictures.rating_chart import rating_chart
 from bot.ui.pictures.score_sheet import score_sheet
-from bot.ui.pictures.subjects import Bracket, RatingChart, ScoreSheet, Subject, TrumpOrder
+from bot.ui.pictures.subjects import Bracket, Ranking, RatingChart, ScoreSheet, Subject, TrumpOrder
 from bot.ui.pictures.trump_order import trump_order
 
 
@@ -16,3 +17,5 @@ def draw(subject: Subject) -> bytes:
             return rating_chart(subject).png()
         case Bracket():
             return bracket(subject).png()
+        case Ranking():
+            return ranking(subject).png()

@@ -69,4 +69,18 @@ class Bracket(NamedTuple):
     nameless: str
 
 
-Subject = ScoreSheet | TrumpOrder | RatingChart | Bracket
+class RankingRow(NamedTuple):
+    place: int
+    name: str
+    cells: tuple[str, ...]  # There is one for each round, and it may be empty.
+    total: str
+
+
+class Ranking(NamedTuple):
+    title: str
+    date: str
+    rows: tuple[RankingRow, ...]
+    nameless: str
+
+
+Subject = ScoreSheet | TrumpOrder | RatingChart | Bracket | Ranking

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from copy import copy
 from datetime import UTC, datetime, timedelta, tzinfo
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
@@ -50,8 +51,9 @@ class Texts:
         """
         self.language = language
         self.shared = shared or self
-        self._zone = zone
+        self.zone = zone
         self._bot_username = bot_username
+        self._by_zone = {zone: self}
         # Fluent is slow, and a table asks for the same few lines after every card.
         self._format = lru_cache(maxsize=4096)(self._formatted)
 
@@ -62,14 +64,19 @@ class Texts:
         bundle, _ = self._catalogue
         return bundle.has_message(key)
 
+    def in_zone(self, zone: tzinfo) -> "Texts":
+        if zone not in self._by_zone:
+            self._by_zone[zone] = copy(self)
+            self._by_zone[zone].zone = zone
+        return self._by_zone[zone]
+
     def date(self, moment: float) -> str:
-        return datetime.fromtimestamp(moment, self._zone).strftime(self("date-format"))
+        return datetime.fromtimestamp(moment, self.zone).strftime(self("date-format"))
 
     def time(self, moment: float) -> str:
         """Word a time of day with its zone, since friends far away have their own."""
-        local = datetime.fromtimestamp(moment, self._zone)
-        hours = (local.utcoffset() or timedelta()) / timedelta(hours=1)
-        return f"{local.strftime(self('time-format'))} (UTC{hours:+g})"
+        local = datetime.fromtimestamp(moment, self.zone)
+        return f"{local.strftime(self('time-format'))} ({offset_name(local)})"
 
     @cached_property
     def _catalogue(self) -> tuple[FluentBundle, Selectors]:
@@ -84,6 +91,12 @@ class Texts:
         if errors:  # Fluent returns them, and would show the player a placeholder
             raise errors[0]
         return str(text)
+
+
+def offset_name(local: datetime) -> str:
+    minutes = (local.utcoffset() or timedelta()) // timedelta(minutes=1)
+    hours, rest = divmod(abs(minutes), 60)
+    return f"UTC{'-' if minutes < 0 else '+'}{hours}" + (f":{rest:02}" if rest else "")
 
 
 def paragraphs(*blocks: list[str]) -> str:

@@ -29,9 +29,10 @@ def full_name(narrator: Narrator) -> str:
     table, texts = narrator.table, narrator.texts
     where = narrator.table_name(with_chat=True)
     if not table.has_onlookers:
-        where = texts("table-of", practice=int(table.is_practice))
-    # One person may be in several companies, which have no names of their own.
-    host = narrator.name_of(table.host) if table.company_id else ""
+        where = narrator.table_label(with_chat=True)
+    # One person may be in several companies, which need not have names.
+    is_unnamed = table.company_id and not table.title and not table.fixture
+    host = narrator.name_of(table.host) if is_unnamed else ""
     return plain(" · ".join(filter(None, [where, texts(f"game-{table.game}"), host])))
 
 

@@ -6,8 +6,9 @@ from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
 
+from bot.features.league.periods import month_at
 from bot.features.league.rating import rating
-from bot.features.league.scorekeeper import MATCHES_A_COMMIT, Scorekeeper
+from bot.features.league.scorekeeper import MATCHES_A_COMMIT
 from bot.features.league.storage import standings
 from bot.features.league.storage.standings import Meeting
 from bot.platform.ids import FORGOTTEN
@@ -164,14 +165,10 @@ async def test_each_month_starts_from_nothing(tmp_path):
         assert own[2].matches == 2
 
 
-async def test_a_month_begins_at_the_clubs_midnight(tmp_path):
+def test_a_month_begins_at_the_clubs_midnight():
     evening = datetime(2027, 1, 31, 22, tzinfo=UTC).timestamp()
-    async with Books.open(tmp_path) as books:
-        in_moscow = Scorekeeper(
-            books.database, books.tasks, timezone(timedelta(hours=3)), asyncio.Lock()
-        )
-        months = [scorekeeper.month_of(evening) for scorekeeper in (books.scorekeeper, in_moscow)]
-        assert months == ["2027-01", "2027-02"]
+    zones = UTC, timezone(timedelta(hours=3))
+    assert [month_at(evening, zone) for zone in zones] == ["2027-01", "2027-02"]
 
 
 async def test_a_backlog_is_counted_once_and_a_match_in_play_not_at_all(tmp_path):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.features.league import records
-from bot.features.league.figures import Acquaintance, Curve, LeagueTable
+from bot.features.league.figures import Acquaintance, Curve, LeagueTable, Scope
 from bot.features.league.ranking import Caveat, positions
 from bot.features.league.rating import rating
 from bot.features.league.storage import standings
@@ -130,8 +130,8 @@ async def test_the_table_is_of_the_last_game_unless_another_is_named(tmp_path):
         await books.play()
         await duel(books, ANYA, BORIS)
         last, named = await books.league(), await books.league(game="kozel24", month="2027-01")
-        assert (last.game, last.this_month, last.other_games) == ("bura", False, ["kozel24"])
-        assert (named.game, named.this_month, named.other_games) == ("kozel24", True, ["bura"])
+        assert (*last.scope[1:3], last.scope.other_games) == ("bura", "", ["kozel24"])
+        assert (*named.scope[1:3], named.scope.other_games) == ("kozel24", "2027-01", ["bura"])
 
 
 async def test_a_score_with_no_matches_says_which_did_not_count(tmp_path):
@@ -149,8 +149,8 @@ def test_the_private_score_names_the_game_that_was_asked_for():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_games_button_is_cut_off(language):
-    table = LeagueTable("bura", False, [], [*GAMES])
-    _, *rows = league.league_table(Texts(language), table, None).keyboard
+    table = LeagueTable(Scope(CHAT, "bura", "", "2027-01", [*GAMES]), [])
+    _, _, *rows = league.league_table(Texts(language), table, None).keyboard
     assert sum(map(len, rows)) == len(GAMES)
     assert max(len(button.label) for row in rows if len(row) > 1 for button in row) <= 17
 

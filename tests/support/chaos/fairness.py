@@ -9,7 +9,7 @@ from collections import defaultdict
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from bot.features.cups.commands import CloseRollCall
+from bot.features.lobby.commands import CloseRollCall
 from bot.features.queue.commands import PassOver
 from bot.tables import automatic, queueing
 from bot.tables.clock.timers import TableTimers

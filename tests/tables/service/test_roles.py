@@ -7,9 +7,9 @@ import pytest
 from bot.features.admin.commands import Ban
 from bot.features.coach.commands import SwitchLessons
 from bot.features.cups import commands as cups
-from bot.features.cups.commands import CloseRollCall
 from bot.features.cups.cup import Cup
 from bot.features.lobby.commands import (
+    CloseRollCall,
     JoinSide,
     ReplaceLink,
     SeatComputer,

@@ -37,9 +37,9 @@ class Announcer:
 
     def places(self) -> list[Place]:
         """Return the place of each chat's newest table, and each company player's own chat."""
-        places = [own.place for own in self._service.tournaments.live()]
+        places = [own.place for own in self._service.tournaments.in_play() if own.venue.group_id]
         for table in self._service.tables.all():
-            if table.venue.is_company and not table.closed:
+            if table.venue.has_no_chat and not table.closed:
                 present = (seat for _, seat in table.seats.players() if not seat.awaited)
                 places += (Place(seat.person.id) for seat in present)
             elif not table.closed:

@@ -43,7 +43,7 @@ class Cups:
     async def begin(self, tap: Tap, _: BeginCup) -> Toast:
         cup = _entry_list(tap)
         await self.scorekeeper.catch_up_briefly()
-        ratings = await records.ratings(tap.service.database, cup.venue.league_id, cup.game)
+        ratings = records.ratings(tap.service.database, cup.venue.league_id, cup.game)
         return await tap.give(Begin(ratings, FIRST_RATING))
 
     @handles(Sit)
@@ -77,7 +77,11 @@ def _own_table_in_cup(tap: Tap) -> Table | None:
     for cup in tap.service.tournaments.knowing(user_id):
         # Of a table that has gone, it is only known that it is younger than its cup.
         is_its = tapped.lock_id == cup.id if tapped else tap.subject_id > cup.id
-        if not is_its or tap.chat_id not in (cup.place.chat_id, user_id):
+        if (
+            not isinstance(cup, Cup)
+            or not is_its
+            or tap.chat_id not in (cup.place.chat_id, user_id)
+        ):
             continue
         if own := [table for table in tables.knowing(user_id) if table.lock_id == cup.id]:
             return own[0] if tapped else None

@@ -1,28 +1,35 @@
-"""Installs the league in the chat, and posts each evening's summary."""
+"""Installs the league in the chat, and posts the summary of each evening and each month."""
 
+from bot.features.league.chat.history import History
 from bot.features.league.chat.standings import Standings
-from bot.features.league.evenings import Evenings
 from bot.features.league.figures import Evening
+from bot.features.league.months import EndedMonth, Months
 from bot.features.league.scorekeeper import Scorekeeper
+from bot.features.league.sittings import Sittings
 from bot.features.league.views.evening import evening_summary
+from bot.features.league.views.honours import month_ended
 from bot.features.parts import Parts
 from bot.tables.venue import Place, is_company
 from bot.telegram.delivery.board import MessageBoard
+from bot.telegram.delivery.faults import Fault, Trouble
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.delivery.stored_screens import ScreenKey
 from bot.ui.languages import Languages
 
-EVENING = "evening"  # the kind of a summary's screen, which is stored
+EVENING, MONTH = "evening", "month"  # These kinds of screen are stored.
 
 
-def install(parts: Parts, scorekeeper: Scorekeeper, evenings: Evenings) -> None:
-    shared = parts.shared
+def install(parts: Parts, scorekeeper: Scorekeeper, evenings: Sittings, months: Months) -> None:
+    shared, chat = parts.shared, parts.chat
     EveningPresenter(evenings, parts.chat.board, shared.languages)
-    parts.chat.routes.add(Standings(shared.database, scorekeeper, shared.languages))
+    MonthPresenter(months, chat.board, shared.languages)
+    standings = Standings(shared.database, scorekeeper, shared.languages, chat.places)
+    chat.routes.add(standings, History(shared, chat))
+    chat.routes.interceptors.append(standings.score_in_a_period)
 
 
 class EveningPresenter:
-    def __init__(self, evenings: Evenings, board: MessageBoard, languages: Languages) -> None:
+    def __init__(self, evenings: Sittings, board: MessageBoard, languages: Languages) -> None:
         self._evenings = evenings
         self._board = board
         self._languages = languages
@@ -52,3 +59,38 @@ class EveningPresenter:
             for key in self._shown.pop(evening_id):
                 self._board.let_go(key)
             self._evenings.done_with(evening_id)
+
+
+class MonthPresenter:
+    def __init__(self, months: Months, board: MessageBoard, languages: Languages) -> None:
+        self._months, self._board, self._languages = months, board, languages
+        self._shown: dict[ScreenKey, EndedMonth] = {}
+        self._refused: set[ScreenKey] = (
+            set()
+        )  # The group has a new id, under which it is tried again.
+        months.ended.subscribe(self._present)
+        board.failed.subscribe(self._on_fault)
+        board.settled.subscribe(self._on_settled)
+
+    def _present(self, month: EndedMonth) -> None:
+        chat_id = month.place.chat_id
+        key = ScreenKey(0, MONTH, int(month.scope.period.replace("-", "")), chat_id)
+        self._shown[key] = month
+        screen = month_ended(self._languages.of(chat_id), month.scope, month.honours)
+        self._board.show(key, month.place, screen, Priority.SPARE)
+        self._on_settled(key)
+
+    def _on_fault(self, key: ScreenKey, place: Place, fault: Fault) -> None:
+        if key in self._shown and fault.trouble is Trouble.MIGRATED:
+            self._refused.add(key)
+
+    def _on_settled(self, key: ScreenKey) -> None:
+        """Mark a month as posted together with its message's leaving the board."""
+        if key in self._shown and self._board.is_current(key):
+            month = self._shown.pop(key)
+            self._board.let_go(key)
+            if key in self._refused:
+                self._refused.remove(key)
+                self._months.review(month.place.chat_id)
+            else:
+                self._months.done_with(month.place.chat_id, month.scope.period)

@@ -1,21 +1,29 @@
-"""/score, /me and /history."""
+"""/score and /me."""
 
 from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.features.league import records
-from bot.features.league.commands import ShowCompanyScore, ShowScore
-from bot.features.league.figures import LeagueTable
+from bot.features.league.commands import (
+    Page,
+    ShowCompanyScore,
+    ShowLeague,
+    ShowPublicLeague,
+    ShowScore,
+)
+from bot.features.league.periods import ALL_TIME, month_at, period_in
 from bot.features.league.scorekeeper import Scorekeeper
 from bot.features.league.storage import honours, standings
 from bot.features.league.views import standings as views
-from bot.features.league.views.history import history
+from bot.features.league.views.honours import hall, pairs_table
 from bot.platform.storage.database import Database
-from bot.tables.venue import Place
+from bot.tables.venue import PUBLIC_ID
+from bot.telegram.handlers.places import Places
 from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command
+from bot.ui.game_names import game_named
 from bot.ui.languages import Languages
 from bot.ui.requests import Request, handles
-from bot.ui.screens import Screen, Toast
+from bot.ui.screens import Choice, Screen, Toast, keyboard
 
 
 @dataclass(frozen=True)
@@ -23,29 +31,44 @@ class Standings:
     database: Database
     scorekeeper: Scorekeeper
     languages: Languages
+    places: Places
 
     @on_command(Slash("score", 50, lasting=True, game_choice=partial(ShowScore, False)))
     async def score(self, typed: Typed) -> Screen:
-        return await self._score(typed, typed.game, this_month=False)
+        return await self._score(typed, typed.game, ALL_TIME)
+
+    async def score_in_a_period(self, typed: Typed) -> Screen | None:
+        """Answer a /score that names a month or a year, before that is taken for a game's name."""
+        if typed.name != "score":
+            return None
+        if not (named := period_in(typed.argument, self._this_month(typed, typed.chat_id))):
+            return None
+        period, rest = named
+        return await self._score(
+            typed, game_named(rest, self.languages.catalogues.values()), period
+        )
 
     @handles(ShowScore)
     async def other_score(self, tap: Tap, command: ShowScore) -> Toast:
-        # It is said to the whole chat, so it is in the chat's language.
-        for_all = replace(tap, texts=self.languages.of(tap.chat_id))
-        screen = await self._score(for_all, command.game or None, this_month=command.this_month)
-        tap.revise(screen)
+        period = self._this_month(tap, tap.chat_id) if command.this_month else ALL_TIME
+        tap.revise(await self._score(self._for_all(tap), command.game or None, period))
         return Toast()
 
     @handles(ShowCompanyScore)
     async def company_score(self, tap: Tap, command: ShowCompanyScore) -> Toast:
-        """Show a company's standings: in place if they were tapped, or else in a new message."""
         company_id, game = command.company_id, command.game
-        table = await self._league(tap, company_id, game or None, this_month=bool(command.period))
-        screen = views.league_table(tap.texts, table, tap.sender.person, company_id)
-        if game:
-            tap.revise(screen)
+        period = self._this_month(tap, company_id) if command.period else ALL_TIME
+        return await self.show(
+            tap, ShowLeague(company_id, Page.PLAYERS, period, game, "new" * (not game))
+        )
+
+    @handles(ShowLeague)
+    async def show(self, tap: Tap, command: ShowLeague) -> Toast:
+        screen = await self._league(self._for_all(tap), command)
+        if command.is_new:
+            tap.replies.reply(await self.places.of_tap(tap), screen, askers=[tap.sender.id])
         else:
-            tap.replies.reply(Place(tap.sender.id), screen)
+            tap.revise(screen)
         return Toast()
 
     @on_command(Slash("me", 60, ephemeral=True, lasting=True))
@@ -61,26 +84,43 @@ class Standings:
             screens.append(views.rating_chart(typed.texts, person, curve))
         return screens
 
-    @on_command(Slash("history", 70, ephemeral=True, lasting=True))
-    async def history(self, typed: Typed) -> Screen:
-        past = await records.history(self.database, typed.group_id, typed.sender.id)
-        return history(typed.texts, past)
+    def _for_all(self, tap: Tap) -> Tap:
+        """Return the tap with its chat's language, since the answer is said to the whole chat."""
+        return replace(tap, texts=self.languages.of(tap.chat_id))
 
-    async def _score(self, request: Request, game: str | None, *, this_month: bool) -> Screen:
-        asker = request.sender
+    def _this_month(self, request: Request, league_id: int) -> str:
+        return month_at(request.service.now(), self.scorekeeper.zone_of(league_id))
+
+    async def _score(self, request: Request, game: str | None, period: str) -> Screen:
         if request.group_id:
-            table = await self._league(request, request.group_id, game, this_month=this_month)
-            return views.league_table(request.texts, table, asker.person)
+            return await self._league(request, ShowLeague(0, Page.PLAYERS, period, game or ""))
         await self.scorekeeper.catch_up_briefly()
-        own = await standings.of_player(self.database, asker.id)
-        score = views.own_score(request.texts, [s for s in own if game in (None, s.game)], game)
-        companies = await records.companies(self.database, asker.id)
-        return replace(score, keyboard=views.score_rows(request.texts, companies, asker.id))
+        texts, user_id = request.texts, request.sender.id
+        own = await standings.of_player(self.database, user_id, period)
+        score = views.own_score(texts, [s for s in own if game in (None, s.game)], game, period)
+        companies = await records.companies(self.database, user_id)
+        rows = views.score_rows(texts, companies, user_id, period)
+        games = [standing.game for standing in own if standing.chat_id == PUBLIC_ID]
+        public = (
+            Choice(texts("button-public-league"), ShowPublicLeague(True, g)) for g in games[:1]
+        )
+        return replace(score, keyboard=keyboard(*rows, public))
 
-    async def _league(
-        self, request: Request, chat_id: int, game: str | None, *, this_month: bool
-    ) -> LeagueTable | None:
+    async def _league(self, request: Request, command: ShowLeague) -> Screen:
         await self.scorekeeper.catch_up_briefly()
-        now, asker_id = request.service.now(), request.sender.id
-        month = self.scorekeeper.month_of(now) if this_month else None
-        return await records.league_table(self.database, chat_id, asker_id, game, month, now)
+        texts, now, database = request.texts, request.service.now(), self.database
+        league_id = command.company_id or request.chat_id
+        which = (
+            league_id,
+            command.game or None,
+            command.period,
+            self._this_month(request, league_id),
+        )
+        if not (scope := await records.scope_of(database, *which)):
+            return views.empty_league(texts, command.company_id)
+        if command.page is Page.PAIRS:
+            return pairs_table(texts, scope, await records.pairs(database, scope))
+        if command.page is Page.HALL:
+            return hall(texts, scope, await records.hall(database, scope, now))
+        table = await records.league_table(database, scope, request.sender.id, now)
+        return views.league_table(texts, table, request.sender.person)

@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from kozel_core import Title
+
 
 class Entry(NamedTuple):
     """One player in one league."""
@@ -31,7 +33,30 @@ class Standing:
     unrated: int = 0
     played_at: float = 0
     titles: Counter[str] = field(default_factory=Counter)
+    # These count the matches in which several people played with computers.
+    friendlies: int = 0
+    friendly_wins: int = 0
+    friendly_goats: int = 0
+
+    @property
+    def all_matches(self) -> int:
+        return self.matches + self.friendlies
+
+    @property
+    def all_wins(self) -> int:
+        return self.wins + self.friendly_wins
+
+    @property
+    def all_goats(self) -> int:
+        return self.titles[Title.GOATS] + self.friendly_goats
 
     @property
     def entry(self) -> Entry:
         return Entry(self.chat_id, self.game, self.period, self.player_id)
+
+
+class Pair(NamedTuple):
+    player_id: int
+    other_id: int
+    matches: int
+    wins: int

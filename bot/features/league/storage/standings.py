@@ -8,10 +8,9 @@ from dataclasses import fields
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from bot.features.league.storage.rows import Entry, Standing
+from bot.features.league.periods import ALL_TIME
+from bot.features.league.storage.rows import Entry, Pair, Standing
 from bot.platform.storage.database import Database, Statement
-
-ALL_TIME = ""
 
 
 class Meeting(NamedTuple):
@@ -22,12 +21,20 @@ class Meeting(NamedTuple):
     lost_to: int
 
 
-_SAVE = f"INSERT OR REPLACE INTO standings VALUES ({', '.join('?' * len(fields(Standing)))})"
-_numbers = attrgetter(*(field.name for field in fields(Standing)[:-1]))
+_COLUMNS = [field.name for field in fields(Standing) if field.name != "titles"]
+_SAVE = f"""INSERT OR REPLACE INTO standings ({", ".join(_COLUMNS)}, titles)
+            VALUES ({"?, " * len(_COLUMNS)} ?)"""
+_numbers = attrgetter(*_COLUMNS)
 
 
 def save_standing(standing: Standing) -> Statement:
     return Statement(_SAVE, (*_numbers(standing), json.dumps(standing.titles)))
+
+
+def add_pair(entry: Entry, other_id: int, *, won: bool) -> Statement:
+    sql = """INSERT INTO pairs VALUES (?, ?, ?, ?, ?, 1, ?)
+             ON CONFLICT DO UPDATE SET matches = matches + 1, wins = wins + excluded.wins"""
+    return Statement(sql, (entry.chat_id, entry.period, entry.game, entry.player_id, other_id, won))
 
 
 def add_meeting(entry: Entry, meeting: Meeting) -> Statement:
@@ -53,8 +60,8 @@ async def of_entries(database: Database, entries: Iterable[Entry]) -> list[Stand
 
 
 async def of_league(database: Database, chat_id: int, game: str, period: str) -> list[Standing]:
-    """Return the standings of those who have played a rated match."""
-    condition = "chat_id = ? AND game = ? AND period = ? AND matches"
+    """Return the standings of those who have finished a match with other people."""
+    condition = "chat_id = ? AND game = ? AND period = ? AND matches + friendlies"
     return await _standings(database, condition, chat_id, game, period)
 
 
@@ -67,18 +74,36 @@ async def rated_since(database: Database, chat_id: int, game: str, moment: float
     return {player_id for (player_id,) in rows}
 
 
-async def of_player(database: Database, player_id: int) -> list[Standing]:
-    """Return a player's all-time standings in every chat and game, the latest first."""
+async def of_player(database: Database, player_id: int, period: str = ALL_TIME) -> list[Standing]:
+    """Return a player's standings in every chat and game, the latest first."""
     condition = "player_id = ? AND period = ? ORDER BY played_at DESC"
-    return await _standings(database, condition, player_id, ALL_TIME)
+    return await _standings(database, condition, player_id, period)
 
 
-async def rated_games(database: Database, chat_id: int) -> list[str]:
-    """Return the games in which the chat has a rated match, the latest first."""
-    sql = """SELECT game FROM standings WHERE chat_id = ? AND period = ? AND matches
-             GROUP BY game ORDER BY max(played_at) DESC"""
-    rows = await database.read(sql, (chat_id, ALL_TIME))
-    return [game for (game,) in rows]
+async def games_in(database: Database, chat_id: int, period: str) -> list[str]:
+    """Return the games that count in a chat: the latest first, or in a period the most played."""
+    order = "sum(matches + friendlies) DESC, game" if period else "max(played_at) DESC"
+    sql = f"""SELECT game FROM standings WHERE chat_id = ? AND period = ? AND matches + friendlies
+              GROUP BY game ORDER BY {order}"""
+    return [game for (game,) in await database.read(sql, (chat_id, period))]
+
+
+async def periods_of(database: Database, chat_id: int, game: str) -> list[str]:
+    """Return the years and the months in which a game counts in a chat, the earliest first."""
+    sql = """SELECT DISTINCT period FROM standings
+             WHERE chat_id = ? AND period != '' AND game = ? AND matches + friendlies
+             ORDER BY period"""
+    return [period for (period,) in await database.read(sql, (chat_id, game))]
+
+
+async def best_pairs(
+    database: Database, chat_id: int, game: str, period: str, most: int
+) -> list[Pair]:
+    """Return the pairs with the most wins. Of two with as many, the one that lost less is first."""
+    sql = """SELECT player_id, other_id, matches, wins FROM pairs
+             WHERE chat_id = ? AND period = ? AND game = ?
+             ORDER BY wins DESC, matches, player_id, other_id LIMIT ?"""
+    return [Pair(*row) for row in await database.read(sql, (chat_id, period, game, most))]
 
 
 async def meetings(database: Database, entry: Entry) -> list[Meeting]:

@@ -1,32 +1,67 @@
 """Draws the reply to /history."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
+from bot.features.league.commands import ShowHistory, ShowMatch
 from bot.features.league.figures import PastMatch
+from bot.features.play.sheet import score_sheet
 from bot.tables.projection import view_of
 from bot.ui.narration.narrator import Narrator, names_by_id
 from bot.ui.narration.outcome import figures_after, losers_titles, note_on
-from bot.ui.screens import Screen
+from bot.ui.screens import Choice, Screen, keyboard
+from bot.ui.sections import Section, Viewer
 from bot.ui.wording.markup import length
-from bot.ui.wording.texts import MESSAGE_LENGTH, Texts, paragraphs
+from bot.ui.wording.texts import MESSAGE_LENGTH, Texts, fitting, paragraphs
 
+MATCHES_SHOWN = 5
 DEALS_SHOWN = 20  # of one match
+REVIEWS_IN_A_ROW, MOST_REVIEWS = 4, 96  # Telegram allows a hundred buttons.
 
 
-def history(texts: Texts, matches: Sequence[PastMatch]) -> Screen:
+def history(texts: Texts, matches: Sequence[PastMatch], skipped: int = 0) -> Screen:
+    """Draw a page. Any match beyond those that fit it shows that there is a next one."""
     starters = [seat.person for match in matches for _, seat in match.table.seats.occupied()]
     stand_ins = [stand_in.person for match in matches for stand_in in match.stand_ins]
     named = names_by_id(texts, starters + stand_ins)
-    blocks = [_entry(texts, match, named) for match in matches] or [[texts("history-empty")]]
-    while length(text := paragraphs([texts("history-title")], *blocks)) > MESSAGE_LENGTH:
+    numbered = list(enumerate(matches[:MATCHES_SHOWN], skipped + 1))
+    blocks = [_entry(texts, match, named, number) for number, match in numbered]
+    title = texts("history-title", earlier=int(skipped > 0))
+    while (
+        length(text := paragraphs([title], *(blocks or [[texts("history-empty")]])))
+        > MESSAGE_LENGTH
+    ):
         blocks.pop()
-    return Screen(text)
+    sheets = [
+        Choice(f"📝 {number}", ShowMatch(), subject_id=match.table.id)
+        for number, match in numbered[: len(blocks)]
+        if match.results
+    ]
+    newer = Choice(texts("button-newer"), ShowHistory(max(skipped - MATCHES_SHOWN, 0)))
+    older = Choice(texts("button-older"), ShowHistory(skipped + len(blocks)))
+    pages = [older if matches[len(blocks) :] else None, newer if skipped else None]
+    return Screen(text, keyboard(sheets[:3], sheets[3:], pages))
 
 
-def _entry(texts: Texts, match: PastMatch, named: Mapping[int, str]) -> list[str]:
+def past_match(viewer: Viewer, match: PastMatch) -> Screen:
+    """Draw a match's score sheet, with the way to each deal's review."""
+    reviews = [
+        choice._replace(label=f"🔍 {result.number}")
+        for result in match.results[-MOST_REVIEWS:]
+        for choice in viewer.reading_of(result.number).choices(Section.DEAL)
+    ]
+    rows = (reviews[n : n + REVIEWS_IN_A_ROW] for n in range(0, len(reviews), REVIEWS_IN_A_ROW))
+    sheet = score_sheet(viewer, match.ended_at, match.outcome)
+    hint = viewer.texts("history-reviews") if reviews else ""
+    return replace(
+        sheet, html=fitting([sheet.html], [hint], spare=[hint]), keyboard=keyboard(*rows)
+    )
+
+
+def _entry(texts: Texts, match: PastMatch, named: Mapping[int, str], number: int) -> list[str]:
     narrator, results = Narrator(texts, view_of(match.table, None)), match.results
     rules, outcome = narrator.rules, match.outcome
-    heading = [texts.date(match.ended_at), f"<b>{texts(f'game-{rules.id}')}</b>"]
+    heading = [f"{number}) {texts.date(match.ended_at)}", f"<b>{texts(f'game-{rules.id}')}</b>"]
     heading += _remarks(texts, match)
     began = [named[seat.person.id] for _, seat in match.table.seats.occupied()]
     figures = figures_after(narrator, results[-1]) if results else rules.record(())

@@ -2,65 +2,73 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.features.league.commands import ShowCompanyScore, ShowScore
-from bot.features.league.figures import Acquaintance, Career, Curve, LeagueTable
+from bot.features.league.commands import Page, ShowCompanyScore, ShowLeague
+from bot.features.league.figures import Acquaintance, Career, Curve, LeagueTable, Ranked
 from bot.features.league.ranking import DAYS_UNTIL_AWAY, MATCHES_TO_RANK, Caveat
 from bot.features.league.rating import rating
 from bot.features.league.storage.rows import Standing
+from bot.features.league.views.navigation import heading, navigation
+from bot.features.lobby.companies import Friends
 from bot.features.lobby.views import meet_again
+from bot.tables.command import Command
 from bot.tables.people import Person
-from bot.tables.venue import is_company
+from bot.tables.venue import PUBLIC_ID, is_company
 from bot.ui.narration import names
-from bot.ui.narration.fit import fits
 from bot.ui.narration.narrator import display_names, names_by_id
 from bot.ui.narration.outcome import signed
 from bot.ui.pictures.subjects import RatingChart
-from bot.ui.screens import Choice, Keyboard, Screen, keyboard, packed
+from bot.ui.screens import Choice, Keyboard, Screen, keyboard, one_a_row
+from bot.ui.wording import dates
 from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import Texts, paragraphs
 from kozel_core import Title, rules_for
 from kozel_core.model.results import RecordKind
 
 
-def league_table(
-    texts: Texts, league: LeagueTable | None, asker: Person | None, company_id: int | None = None
-) -> Screen:
-    again = [meet_again(texts, company_id) if company_id else None]
-    if not league:
-        empty = texts("company-score-empty" if company_id else "score-empty")
-        return Screen(empty, keyboard(again))
+def empty_league(texts: Texts, company_id: int) -> Screen:
+    again = meet_again(texts, company_id) if company_id else None
+    return Screen(texts("company-score-empty" if company_id else "score-empty"), keyboard([again]))
+
+
+def league_table(texts: Texts, league: LeagueTable, asker: Person | None) -> Screen:
     own = next((row.standing for row in league.rows if asker and row.person.id == asker.id), None)
     named = names_by_id(texts, [row.person for row in league.rows] + ([asker] if asker else []))
-    blocks: dict[Caveat, list[str]] = {}
-    for place, person, standing, caveat in league.rows:
-        block = blocks.setdefault(caveat, [_caveat(texts, "score-caveat", caveat)])
-        shown = str(rating(standing.mu))
-        block.append(texts("score-line", place=place, name=named[person.id], rating=shown))
-        block.append(texts("score-details", details=_details(texts, standing)))
     yours = []
     if asker:
         yours = [
-            texts("score-yours", name=named[asker.id], record=_record(texts, [own] if own else [])),
+            texts("score-yours", name=named[asker.id], record=record(texts, [own] if own else [])),
             "" if own else _not_counted(texts, league.unrated),
         ]
-    title = texts("score-title", game=texts(f"game-{league.game}"), month=int(league.this_month))
-
-    def button(label: str, game: str, *, this_month: bool = league.this_month) -> Choice:
-        if company_id:
-            return Choice(label, ShowCompanyScore(company_id, game, "month" * this_month))
-        return Choice(label, ShowScore(this_month, game))
-
-    period = texts("button-all-time" if league.this_month else "button-this-month")
-    other_period = button(period, league.game, this_month=not league.this_month)
-    games = [button(texts(f"game-{game}"), game) for game in league.other_games]
-    rows = keyboard([other_period], *packed(games), again)
-    return Screen(paragraphs([title], *(blocks.values() or [[texts("score-nobody")]]), yours), rows)
+    blocks = ranked_lines(texts, league.rows, named) or [[texts("score-nobody")]]
+    text = paragraphs(heading(texts, league.scope, "🏆"), *blocks, yours)
+    return Screen(text, navigation(texts, league.scope, Page.PLAYERS))
 
 
-def own_score(texts: Texts, standings: list[Standing], game: str | None) -> Screen:
-    heading = f"<b>{texts(f'game-{game}')}</b>" if game else ""
-    lines = [heading, texts("score-private", record=_record(texts, standings))]
-    return Screen(paragraphs(lines, [_not_counted(texts, sum(s.unrated for s in standings))]))
+def ranked_lines(texts: Texts, rows: Sequence[Ranked], named: Mapping[int, str]) -> list[list[str]]:
+    """Return a block of lines for those who are ranked, and one for each reason not to be."""
+    blocks: dict[Caveat, list[str]] = {}
+    for place, person, standing, caveat in rows:
+        block = blocks.setdefault(caveat, [_caveat(texts, "score-caveat", caveat)])
+        shown, name = str(rating(standing.mu)), named[person.id]
+        key = "score-line" if standing.matches else "score-line-unrated"
+        block.append(texts(key, place=place, name=name, rating=shown))
+        block.append(texts("score-details", details=_details(texts, standing)))
+    return list(blocks.values())
+
+
+def own_score(
+    texts: Texts, standings: list[Standing], game: str | None, period: str = ""
+) -> Screen:
+    about = [
+        f"<b>{texts(f'game-{game}')}</b>" if game else "",
+        period and dates.period(texts, period),
+    ]
+    lines = [
+        " · ".join(filter(None, about)),
+        texts("score-private", record=record(texts, standings)),
+    ]
+    unrated = sum(standing.unrated - standing.friendlies for standing in standings)
+    return Screen(paragraphs(lines, [_not_counted(texts, unrated)]))
 
 
 def me(texts: Texts, person: Person, careers: list[Career], cups_won: int = 0) -> Screen:
@@ -86,14 +94,14 @@ def rating_chart(texts: Texts, person: Person, curve: Curve) -> Screen:
     return Screen(caption, picture=chart)
 
 
-def _record(texts: Texts, standings: list[Standing]) -> str:
-    if not (matches := sum(standing.matches for standing in standings)):
+def record(texts: Texts, standings: list[Standing]) -> str:
+    if not (matches := sum(standing.all_matches for standing in standings)):
         return texts("score-none")
-    record = texts("score-record", matches=matches, wins=sum(s.wins for s in standings))
+    said = texts("score-record", matches=matches, wins=sum(s.all_wins for s in standings))
     if any(rules_for(s.game).record_kind is RecordKind.PENALTIES for s in standings):
-        losses = sum(s.titles[Title.GOATS] for s in standings)
-        return f"{record}, {texts('goats-count', losses=losses)}"
-    return record
+        losses = sum(s.all_goats for s in standings)
+        return f"{said}, {texts('goats-count', losses=losses)}"
+    return said
 
 
 def _not_counted(texts: Texts, matches: int) -> str:
@@ -102,6 +110,7 @@ def _not_counted(texts: Texts, matches: int) -> str:
 
 def _caveat(texts: Texts, key: str, caveat: Caveat) -> str:
     reasons = {
+        Caveat.UNRATED: texts("caveat-unrated"),
         Caveat.AWAY: texts("caveat-away", days=DAYS_UNTIL_AWAY),
         Caveat.FEW_MATCHES: texts("caveat-few", matches=MATCHES_TO_RANK),
     }
@@ -113,13 +122,14 @@ def _details(texts: Texts, s: Standing) -> str:
     earned = {title: s.titles[title] for title in Title if title is not Title.GOATS}
     titles = ", ".join(f"{texts(f'title-{title}')}\u00a0×{n}" for title, n in earned.items() if n)
     chips = texts("score-chips", chips=signed(s.chips)) if rules_for(s.game).stake else ""
-    return " · ".join(filter(None, [_record(texts, [s]), titles, chips]))
+    return " · ".join(filter(None, [record(texts, [s]), titles, chips]))
 
 
 def _career_lines(texts: Texts, career: Career, named: Mapping[int, str]) -> list[str]:
     standing = career.standing
     where = names.as_html(names.clean(career.chat_title, names.TITLE_WIDTH))
-    where = texts("me-company") if is_company(standing.chat_id) else where
+    where = where or texts("me-company") * is_company(standing.chat_id)
+    where = texts("me-public") if standing.chat_id == PUBLIC_ID else where
     practice = texts("me-practice") if standing.chat_id == standing.player_id else ""
     game = f"<b>{texts(f'game-{standing.game}')}</b>"
     lines = [" · ".join(filter(None, [game, where, practice]))]
@@ -135,6 +145,8 @@ def _career_lines(texts: Texts, career: Career, named: Mapping[int, str]) -> lis
             caught, lost = standing.queens_caught, standing.queens_lost
             lines.append(texts("me-queens", caught=caught, lost=lost))
         lines.append(_caveat(texts, "me-caveat", career.caveat))
+    elif standing.friendlies:
+        lines.append(record(texts, [standing]))
     return [*lines, texts("me-unrated", matches=standing.unrated) if standing.unrated else ""]
 
 
@@ -150,15 +162,11 @@ def score_choice(texts: Texts, company_id: int) -> Choice:
     return Choice(texts("button-company-score"), ShowCompanyScore(company_id))
 
 
-def score_rows(texts: Texts, companies: Mapping[int, Sequence[Person]], asker_id: int) -> Keyboard:
-    """Return a button for each company, labelled with as many of its people as fit."""
-    buttons = []
-    for company_id, people in companies.items():
-        others = display_names(texts, tuple(person for person in people if person.id != asker_id))
-        labels = (
-            texts("button-company", names=", ".join(others[:shown]) + "…" * (shown < len(others)))
-            for shown in range(len(others), -1, -1)
-        )
-        label = plain(next(filter(fits, labels)))
-        buttons.append([Choice(label, ShowCompanyScore(company_id))])
-    return keyboard(*buttons)
+def score_rows(
+    texts: Texts, companies: Sequence[Friends], asker_id: int, period: str = ""
+) -> Keyboard:
+    def command(company_id: int) -> Command:
+        in_period = ShowLeague(company_id, Page.PLAYERS, period, "", "new")
+        return in_period if period else ShowCompanyScore(company_id)
+
+    return one_a_row(Choice(own.label(texts, "📊", asker_id), command(own.id)) for own in companies)

@@ -1,7 +1,9 @@
 """The lobby in the chat."""
 
 from bot.features.lobby.chat.call_me import LobbyCalls
+from bot.features.lobby.chat.fixture_call import CallLayout
 from bot.features.lobby.chat.invitations import Invitations
+from bot.features.lobby.chat.naming import Naming
 from bot.features.lobby.chat.opening import Opening
 from bot.features.lobby.chat.screen import LobbyLayout
 from bot.features.parts import Parts
@@ -12,5 +14,7 @@ def install(parts: Parts) -> None:
     calls = LobbyCalls(shared, chat)
     shared.service.table_changed.subscribe(calls.on_change)
     chat.events.member_left.subscribe(calls.on_member_left)
-    chat.presenter.layouts.append(LobbyLayout(chat.panels, chat.username))
+    lobbies = LobbyLayout(chat.panels, chat.username, shared.service)
+    chat.presenter.layouts += [lobbies, CallLayout()]
     chat.routes.add(calls, Opening(chat), Invitations(chat.reposts, chat.username))
+    chat.routes.add(Naming(shared.memos))

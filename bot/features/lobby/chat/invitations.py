@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from bot.features.lobby.commands import Invite, MeetAgain, Sit
+from bot.features.lobby import companies
+from bot.features.lobby.commands import Invite, MeetAgain, Sit, Stand
 from bot.features.lobby.opening import OpenTable
 from bot.features.play.chat.hands import bring_hands
 from bot.features.play.commands import TakeOver
@@ -60,10 +61,23 @@ class Invitations:
     async def meet_again(self, tap: Tap, command: MeetAgain) -> Toast:
         service, user_id = tap.service, tap.sender.id
         people = await archive.last_gathering(service.database, command.company_id)
-        if any(not t.has_player(user_id) for t in service.tables.in_chat(command.company_id)):
+        tables = service.tables.in_chat(command.company_id)
+        if tables and not any(table.has_player(user_id) for table in tables):
             raise Denied(Denial.COMPANY_AT_TABLE)
+        if all(person.id != user_id for person in people):  # Others played the latest match.
+            others = [person for person in people if not person.is_computer]
+            people = [tap.sender.known, *others][: max(len(people), 2)]
         called = tuple(person for person in people if person.id not in service.access.banned)
         already_there, table = await _open_company(tap, command.company_id, calling=called)
+        # The offer stands in a new company's lobby, which is needless once it has been taken.
+        needless = service.tables.find(tap.subject_id)
+        if (
+            needless
+            and not needless.closed
+            and needless.id != table.id
+            and needless.seats.taken == 1
+        ):
+            await service.submit(needless.id, Stand(), tap.sender)
         if not already_there:
             return tap.say("calling")
         if roll_call.is_awaited(table, user_id):
@@ -89,7 +103,8 @@ async def _open_company(
 ) -> Change:
     """Open a table with a new link, which admits the sender too."""
     key = new_key(request.service.context(request.sender).random)
-    command = OpenTable(Company(Place(company_id), key=key), game, calling=calling)
+    title = companies.stored(request.service.database, company_id).title
+    command = OpenTable(Company(Place(company_id), title, key), game, calling=calling)
     admitted = replace(request.sender, key=key)
     return await command.carry_out(request.service, admitted, request.receipt)
 

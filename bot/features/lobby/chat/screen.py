@@ -1,14 +1,17 @@
 """A lobby's message, which goes to its chat or to each person of a company."""
 
+import html
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from urllib.parse import quote, urlencode
 
-from bot.features.lobby.commands import Start
+from bot.features.lobby import companies
+from bot.features.lobby.commands import MeetAgain, Start
 from bot.features.lobby.views import is_called, option_choice
 from bot.features.play.commands import ShowRules
 from bot.tables.denials import Denial
 from bot.tables.options import LEVEL, TEMPO, option_values, seat_counts, what_forbids
+from bot.tables.service.service import TableService
 from bot.tables.venue import Place
 from bot.telegram import keys
 from bot.telegram.delivery.priority import Priority
@@ -25,6 +28,7 @@ from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import paragraphs
 from kozel_core.rules import Option
 
+OLD_COMPANIES_OFFERED = 3
 _IN_PANELS = {
     Panel.OPTIONS: Section.OPTIONS,
     Panel.GAMES: Section.GAMES,
@@ -179,6 +183,7 @@ def _unfolding(viewer: Viewer, panel: Panel) -> Choice | None:
 class LobbyLayout(Layout):
     panels: Panels
     bot_username: str
+    service: TableService
 
     def screens(self, audience: Audience) -> Iterator[Placed]:
         table = audience.table
@@ -198,9 +203,28 @@ class LobbyLayout(Layout):
         is_short = table.seats.awaits_anyone or forbidden
         calls_host = not (is_short or last.person.is_computer or last.person.id == table.host)
         for number, user_id in audience.in_private():
+            key, is_awaited = keys.lobby_key(table, user_id), table.seats.at(number).awaited
+            if is_awaited and key not in audience.board and self.service.tables.is_busy(user_id):
+                continue  # They are called when their match has ended.
             own = lobby(audience.at(number), self.panels.of(table, user_id), self.bot_username)
+            if table.seats.taken == 1:
+                own = self._with_old_companies(own, audience.at(number), user_id)
             if calls_host and user_id == table.host and audience.may_ring:
                 own = replace(own, rings=True, occasion=last.joined)
-            elif table.seats.at(number).awaited:
+            elif is_awaited:
                 own = audience.ringing(own)
-            yield Placed(keys.lobby_key(table, user_id), Place(user_id), own, Priority.NOW)
+            yield Placed(key, Place(user_id), own, Priority.NOW)
+
+    def _with_old_companies(self, own: Screen, viewer: Viewer, user_id: int) -> Screen:
+        """Offer someone who is gathering a new company the ones that they already have."""
+        old, table = companies.played_in(self.service.database, user_id), viewer.table
+        if not old or any(company.id == table.company_id for company in old):
+            return own
+        offers = [
+            viewer.choice(
+                html.escape(company.label(viewer.texts, "🔔", user_id)), MeetAgain(company.id)
+            )
+            for company in old[:OLD_COMPANIES_OFFERED]
+        ]
+        text = paragraphs([own.html], [viewer.texts("lobby-old-companies")])
+        return replace(own, html=text, keyboard=(*own.keyboard, *one_a_row(offers)))

@@ -90,7 +90,7 @@ class Endings:
         name = command.typed_name
         if name == "leave" and (tournament := tap.service.tournaments.get(tap.subject_id)):
             tap.revise(Screen(await _withdraw(tap, tournament)))
-            return tap.say("withdrawn")
+            return toast(tap.texts(f"withdrawn-from-{tournament.kind}"))
         table = tap.table
         if name == "table":
             self.reposts.bring_table_down(table, tap.sender.id)
@@ -127,7 +127,7 @@ async def _withdraw(request: Request, tournament: Tournament) -> str:
     service, sender = request.service, request.sender
     await service.submit_to_tournament(tournament.id, Withdraw(), sender, request.receipt)
     chat = chat_name(request.texts, tournament.venue.title) if request.in_private else ""
-    return request.texts("toast-withdrawn") + (chat and f"\n<i>{chat}</i>")
+    return request.texts(f"withdrawn-from-{tournament.kind}") + (chat and f"\n<i>{chat}</i>")
 
 
 async def _leave(request: Request, table: Table) -> str:
@@ -168,6 +168,6 @@ def _about(request: Request, table: Table, answer: str) -> Screen:
 
 def _told_in_private(typed: Typed, table: Table) -> Screen | None:
     """Return a reply that says how it went, unless the table itself shows that in this chat."""
-    if typed.chat_id == table.place.chat_id or (table.venue.is_company and table.is_over):
+    if typed.chat_id == table.place.chat_id or (table.venue.has_no_chat and table.is_over):
         return None
     return _about(typed, table, _how_it_went(typed, table))

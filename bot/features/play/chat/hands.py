@@ -44,7 +44,7 @@ async def bring_hands(typed: Typed, reposts: Reposts, tables: Sequence[Table]) -
 
 def tables_with_hands(typed: Typed) -> list[Table]:
     tables = typed.service.tables.of_player(typed.sender.id)
-    return [table for table in tables if table.venue.is_company or not table.is_finished]
+    return [table for table in tables if table.venue.has_no_chat or not table.is_finished]
 
 
 async def _move_hand(request: Request, reposts: Reposts, table: Table) -> Table:

@@ -8,7 +8,7 @@ from bot.features.play.chat.notices import notices
 from bot.features.play.chat.placing import HandPlacing
 from bot.features.play.chat.screens import ending, hand, summary
 from bot.features.play.chat.screens import table as group
-from bot.features.play.chat.screens.sheet import score_sheet
+from bot.features.play.sheet import score_sheet
 from bot.tables.table import Closure, Table
 from bot.tables.venue import Place
 from bot.telegram import keys
@@ -71,23 +71,24 @@ class _MatchScreens:
             key.kind == Kind.GROUP_HAND for key in self._board.keys(table.id)
         )
         # Other tables are sharing that allowance.
-        others = (other for other in layout.placing.tables.in_chat(chat_id) if other.id != table.id)
+        beside = layout.placing.tables.in_chat(chat_id) if table.venue.has_onlookers else ()
+        others = (other for other in beside if other.id != table.id)
         self._is_crowded = not table.is_slow and any(t.is_running and not t.is_slow for t in others)
 
     def all(self) -> Iterator[Placed]:
         table = self._table
-        if self._is_crowded:  # a message a deal from each table would be a flood
+        if self._is_crowded or _is_of_a_round(table):  # a message a deal would be a flood
             key = keys.table_key(table)
             self._board.hand_over(key._replace(number=key.number - 1), key)
         yield from self._hands()
         if table.venue.has_onlookers and not self._audience.is_awaiting_alone:
             yield self._table_message()
-        if table.match and table.match.verdict:
+        if table.match and table.match.verdict and not table.venue.is_public:
             yield from self._score_sheets()
 
     def _score_sheets(self) -> Iterator[Placed]:
         table, places = self._table, {0: self._table.place}
-        if table.venue.is_company:
+        if table.venue.has_no_chat:
             places = {user_id: Place(user_id) for _, user_id in self._audience.in_private()}
         for user_id, place in places.items():
             key = ScreenKey(table.id, Kind.SHEET, 0, user_id)
@@ -168,6 +169,11 @@ class _MatchScreens:
         return Priority.IDLE
 
 
+def _is_of_a_round(table: Table) -> bool:
+    """Say whether its result is kept in its tournament's one message, instead of its own."""
+    return table.fixture is not None and not table.fixture.is_knockout
+
+
 def _was_in_private(before: Table, table: Table, number: int) -> bool:
     was, seat = before.seats.at(number), table.seats.at(number)
     return was.hand_in_private and not was.left and was.person.id == seat.person.id
@@ -176,12 +182,12 @@ def _was_in_private(before: Table, table: Table, number: int) -> bool:
 def _last_screen(audience: Audience, key: ScreenKey) -> Screen | None:
     """Return what a message that is done with is left showing, or None to delete it."""
     table, seat = audience.table, audience.table.seats.find(key.user_id)
-    if key.kind == Kind.LOBBY and not table.match:
+    if key.kind == Kind.LOBBY and not table.match and not _is_of_a_round(table):
         if key.user_id and seat is None:
             return Screen(audience.onlooker(key.user_id).texts("seat-gone"))
         return ending.closed(audience.at(seat)) if table.closed else None
     if key.kind == Kind.TABLE:
-        return _farewell(audience, audience.public, key.number)
+        return None if _is_of_a_round(table) else _farewell(audience, audience.public, key.number)
     if key.kind == Kind.SHEET:
         return _sheet_for(audience, key.user_id)
     if key.kind not in (Kind.HAND, Kind.GROUP_HAND) or seat is None:
@@ -218,4 +224,5 @@ def _farewell(audience: Audience, viewer: Viewer, deal_number: int) -> Screen:
 def _sheet_for(audience: Audience, user_id: int) -> Screen:
     """Return a score sheet. It is meant to be forwarded, so it names even its reader."""
     viewer = audience.onlooker(user_id) if user_id else audience.public
-    return score_sheet(viewer, audience.table.timing.idle_since)
+    verdict = viewer.table.ruling or viewer.view.verdict
+    return score_sheet(viewer, audience.table.timing.idle_since, verdict)

@@ -51,7 +51,7 @@ def _nudges(audience: Audience) -> Iterator[Placed]:
 
 def _stop_requests(audience: Audience) -> Iterator[Placed]:
     table = audience.table
-    if not table.venue.is_company:
+    if not table.venue.has_no_chat:
         request = audience.ringing(ending.stop_request(audience.public))
         yield Placed(ScreenKey(table.id, Kind.STOP), table.place, request, Priority.SOON)
         return

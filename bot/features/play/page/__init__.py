@@ -38,7 +38,14 @@ def _menus_state(viewer: Viewer) -> object:
     view, may_talk = viewer.table.view, viewer.may(SayRemark(Phrase.THANKS))
     may_free = not view and viewer.has_choices(Section.FREEING)  # anyone, in a deserted lobby
     signalled = view and [(s, cards.position(view)) for s in view.signals if s.seat == view.seat]
-    return slow_changing_state(viewer), viewer.table.mutes_remarks, may_talk, may_free, signalled
+    return (
+        slow_changing_state(viewer),
+        viewer.table.mutes_remarks,
+        may_talk,
+        viewer.has_choices(Section.BREAK),
+        may_free,
+        signalled,
+    )
 
 
 DRAWINGS = (

@@ -63,6 +63,7 @@ def notes(viewer: Viewer) -> list[str]:
         own.append(viewer.texts("own-open-hand", points=head_start))
     lines = [
         halts.stop_line(viewer),
+        *viewer.lines(Section.BREAK),
         halts.forfeit_line(viewer, "page-forfeited"),
         *(talk.signal_line(viewer, seen) for seen in fresh[-SIGNALS_SHOWN:]),
         *own,

@@ -15,7 +15,7 @@ def install(parts: Parts) -> None:
     chat.events.bot_removed.subscribe(greeter.removed)
     chat.events.upgraded.subscribe(greeter.skip)
     starting = Starting(shared, chat, greeter)
-    preferences = Preferences(shared.languages, chat.username)
+    preferences = Preferences(shared.languages, chat.username, parts.shared.views)
     chat.routes.add(starting, preferences)
     chat.routes.after_commands.append((starting.answer_chatter, is_in_private))
     chat.routes.postscripts.append(preferences.offer_languages)

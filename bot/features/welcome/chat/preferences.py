@@ -9,12 +9,14 @@ from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command
 from bot.ui.languages import Languages
 from bot.ui.requests import handles
 from bot.ui.screens import Screen, Toast, toast
+from bot.ui.sections import Views
 
 
 @dataclass(frozen=True)
 class Preferences:
     languages: Languages
     username: str
+    views: Views
 
     @on_command(Slash("language", 160, ephemeral=True))
     async def ask_language(self, typed: Typed) -> Screen:
@@ -34,7 +36,7 @@ class Preferences:
         chat_id = tap.message.chat.id
         await self.languages.choose(command.owner_id(tap), command.language)
         if tap.in_private:
-            tap.revise(welcome(self.languages.of(chat_id), self.username))
+            tap.revise(welcome(self.languages.of(chat_id), self.username, self.views.ways_to_begin))
         elif command.whose is Whose.GREETED_CHAT:
             tap.revise(greeting(self.languages.of(chat_id)))
         return toast(self.languages.of(tap.sender.id, chat_id)("toast-saved"))

@@ -31,7 +31,7 @@ class Starting:
             return await bring_hands(typed, self.chat.reposts, tables)
         if not typed.service.tables.of_player(typed.sender.id):  # the welcome offers a table
             await typed.service.access.check_opening(typed.venue, typed.sender.id)
-        return welcome(typed.texts, self.chat.username)
+        return welcome(typed.texts, self.chat.username, self.shared.views.ways_to_begin)
 
     async def answer_chatter(self, message: Message) -> None:
         user_id = message.chat.id
@@ -41,13 +41,13 @@ class Starting:
             return
         texts, place = self.shared.languages.of(user_id), Place(user_id)
         tables = self.shared.service.tables.of_player(user_id)
-        if any(table.venue.is_company for table in tables):
+        if any(table.venue.has_no_chat for table in tables):
             screen = Screen(texts("friends-cannot-hear"))
         elif tables:
             guide = Guide(self.shared.service, self.chat)
             screen = await guide.how_to_play(texts, Practice(place), user_id)
         else:
-            screen = welcome(texts, self.chat.username)
+            screen = welcome(texts, self.chat.username, self.shared.views.ways_to_begin)
         self.chat.replies.reply(place, screen)
 
 

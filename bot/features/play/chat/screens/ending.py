@@ -52,7 +52,8 @@ def closed(viewer: Viewer) -> Screen:
     notice = [f"<i>{viewer.table_name()}</i>", why] if table.fixture else [viewer.signed(why)]
     what_next = viewer.lines(Section.NEXT)
     if not table.fixture and table.closed is not Closure.REPLACED:
-        what_next.append(texts("closed-invite-again" if table.company_id else "closed-new-table"))
+        again = "closed-play-again" if table.is_public else "closed-new-table"
+        what_next.append(texts("closed-invite-again" if table.company_id else again))
     text = fitting(earlier, [*notice, *result], what_next, spare=earlier)
     return Screen(text, one_a_row(viewer.choices(Section.NEXT)), viewer.audience)
 

@@ -42,6 +42,7 @@ def hand(
     spare = [in_force, *opening, slow, *said, *fresh[:-2], *missed[1:], *missed[:1], last_trick]
     text = fitting(
         [stop_line(viewer), prompt(viewer, draft.confirming), due, forfeit],
+        viewer.lines(Section.BREAK),
         [*trick.trick_lines(viewer), *trick.open_hand_lines(viewer)],
         [*fresh[-SIGNALS_SHOWN:], *said, talk.swap_line(viewer), talk.cut_line(viewer)],
         viewer.lines(Section.LESSONS),
@@ -68,6 +69,7 @@ def hand(
         hand_keys.tool_row(viewer, draft),
         [viewer.key("private", GoPrivate()) if group_is_slow else None],
         hand_keys.practice_row(viewer),
+        hand_keys.break_row(viewer),
         *hand_keys.call_rows(viewer, draft),
         parts.paused_row(viewer),
         viewer.choices(Section.LESSONS) if viewer.table.teaches else [],

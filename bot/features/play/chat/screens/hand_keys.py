@@ -8,7 +8,7 @@ from bot.features.play.chat import commands
 from bot.features.play.chat.drafts import Draft
 from bot.features.play.chat.screens.parts import remarks_key
 from bot.features.play.commands import Act, ComeBack
-from bot.features.play.views import who_sees_signals
+from bot.features.play.views import has_breaks, who_sees_signals
 from bot.ui.screens import Choice, Style, packed
 from bot.ui.sections import Section, Viewer
 from bot.ui.wording.markup import plain
@@ -54,6 +54,11 @@ def practice_row(viewer: Viewer) -> list[Choice | None]:
         return []
     trumps = [] if viewer.view.optional_moves else [viewer.key("trumps", commands.ShowTrumps())]
     return [*viewer.choices(Section.HINT), *trumps] or [_gap(viewer)]
+
+
+def break_row(viewer: Viewer) -> list[Choice]:
+    """Return the row for a break. It stays when they are used up, or the cards would move."""
+    return (viewer.choices(Section.BREAK) or [_gap(viewer)]) if has_breaks(viewer) else []
 
 
 def call_rows(viewer: Viewer, draft: Draft) -> list[list[Choice | None]]:

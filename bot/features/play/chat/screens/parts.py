@@ -39,7 +39,8 @@ def remarks_key(viewer: Viewer, *, is_open: bool) -> Choice | None:
 def remark_rows(viewer: Viewer) -> list[list[Choice]]:
     """Return the remarks. They open above their button, so a double tap lands on «Свернуть»."""
     choices = viewer.choices(Section.REMARKS)
-    return [*packed(choices[:-1]), choices[-1:]]
+    avoiding = ([choice] for choice in viewer.choices(Section.AVOIDING))
+    return [*avoiding, *packed(choices[:-1]), choices[-1:]]
 
 
 def refused(narrator: Narrator, refusal: Refusal, tried: Sequence[Card] = ()) -> Toast:

@@ -1,7 +1,7 @@
 """Sums up an evening, the matches of one sitting, once its last table has closed."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
 from bot.features.league.figures import Evening, Leaders
@@ -19,19 +19,16 @@ from bot.tables.people import Person
 from bot.tables.service.committer import Batch
 from bot.tables.service.service import TableService
 from bot.tables.storage import archive
-from bot.tables.table import Change
+from bot.tables.table import Change, Table
 from bot.tables.tournament import TournamentChange
 
 FEWEST_MATCHES = 2
 LULL_SECONDS = 3600  # after which a lobby or a paused table no longer keeps the evening going
 
 
-class Evenings:
-    def __init__(
-        self, service: TableService, tasks: Tasks, month_of: Callable[[float], str]
-    ) -> None:
+class Sittings:
+    def __init__(self, service: TableService, tasks: Tasks) -> None:
         self._service, self._database = service, service.database
-        self._month_of = month_of
         self._endings = Alarms(self._end, tasks, "the evening in chat")
         self._summings = Alarms(self._sum_up, tasks, "evening")
         self._over: dict[int, EveningRow] = {}
@@ -50,7 +47,7 @@ class Evenings:
         self._summings.stop()
 
     def on_change(self, change: Change) -> None:
-        if not change.after.is_running and not change.after.venue.is_practice:
+        if not change.after.is_running and _has_sittings(change.after):
             self._review(change.after.place.chat_id)
 
     def on_tournament_change(self, change: TournamentChange) -> None:
@@ -69,7 +66,9 @@ class Evenings:
         """Return the seconds until the evening ends, or None during play, ignoring slow tables."""
         tables = [table for table in self._service.tables.in_chat(chat_id) if not table.is_slow]
         tournaments = self._service.tournaments.in_chat(chat_id)
-        in_a_tournament = any(own.has_begun and not own.is_slow for own in tournaments)
+        in_a_tournament = any(
+            own.has_matches and own.has_begun and not own.is_slow for own in tournaments
+        )
         if in_a_tournament or any(table.is_running for table in tables):
             return None
         lulls = (Wait(table.timing.idle_since, LULL_SECONDS) for table in tables)
@@ -90,7 +89,7 @@ class Evenings:
         ending = Statement("UPDATE evenings SET is_over = 1 WHERE id = ?", (evening_id,))
         await self._database.write([ending])
         rows = await evenings.matches_of(self._database, evening_id)
-        played = await ended_matches(self._database, rows, self._month_of)
+        played = await ended_matches(self._database, rows, self._service.clock.zones.of)
         if len(played) < FEWEST_MATCHES or row.place.chat_id in self._service.access.banned:
             self.done_with(evening_id)
         else:
@@ -127,6 +126,10 @@ class Evenings:
         )
 
 
+def _has_sittings(table: Table) -> bool:
+    return not (table.venue.is_practice or table.venue.is_public)
+
+
 def _winning_pairs(match: EndedMatch) -> list[tuple[int, ...]]:
     return [
         tuple(sorted((one.player_id, other.player_id)))
@@ -144,6 +147,8 @@ def add_to_evenings(batch: Batch, _: float) -> Iterator[Statement]:
     """Add each match that has just ended with a result to its chat's evening."""
     for before, table in batch.tables:
         has_ended = table.is_over and not (before and before.is_over)
-        counts = not table.venue.is_practice and not table.is_slow
+        # A round robin ends with a summary of its own.
+        is_of_a_round = table.fixture and not table.fixture.is_knockout
+        counts = _has_sittings(table) and not table.is_slow and not is_of_a_round
         if has_ended and counts and stakes.verdict_of(table):
             yield from evenings.add_match(table.id, table.place)

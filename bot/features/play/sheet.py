@@ -8,21 +8,20 @@ from bot.ui.screens import Screen, one_a_row
 from bot.ui.sections import Section, Viewer
 from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import fitting
-from kozel_core import DealResult
+from kozel_core import DealResult, Verdict
 from kozel_core.model.results import RecordKind
 
 
-def score_sheet(viewer: Viewer, ended_at: float) -> Screen:
+def score_sheet(viewer: Viewer, ended_at: float, verdict: Verdict | None) -> Screen:
+    """Draw the deals that were finished. With no verdict, nobody is marked as having won."""
     texts, rules, results = viewer.texts, viewer.rules, viewer.view.results
-    verdict = viewer.table.ruling or viewer.view.verdict
-    assert verdict
     game = texts(f"game-{rules.id}")
     columns = tuple(
         Column(
             tuple(plain(viewer.name(seat)) for seat in viewer.rules.seats_of(side)),
             str(outcome.figures_after(viewer, results[-1])[side]),
-            "lost" if side in verdict.losers else "won",
-            outcome.signed(verdict.chips[side]) if verdict.chips else "",
+            "neither" if not verdict else "lost" if side in verdict.losers else "won",
+            outcome.signed(verdict.chips[side]) if verdict and verdict.chips else "",
         )
         for side in viewer.sides
     )
@@ -35,7 +34,7 @@ def score_sheet(viewer: Viewer, ended_at: float) -> Screen:
         target=rules.target,
         sets=rules.sets_to_win,
     )
-    titles = outcome.losers_titles(viewer, verdict)
+    titles = outcome.losers_titles(viewer, verdict) if verdict else ""
     sheet = ScoreSheet(game, date, columns, rows, texts("nameless"), titles)
     is_running_total = rules.record_kind is not RecordKind.NONE or results[-1].sets
     between = " → " if is_running_total else " · "
@@ -45,7 +44,8 @@ def score_sheet(viewer: Viewer, ended_at: float) -> Screen:
         for side in viewer.sides
     ]
     heading = [viewer.heading(texts("sheet-title", game=game), "📝")]
-    caption = fitting(heading, in_words, outcome.verdict_lines(viewer, verdict), spare=in_words)
+    ending = outcome.verdict_lines(viewer, verdict) if verdict else []
+    caption = fitting(heading, in_words, ending, spare=in_words)
     # The picture pushes the summary's own «Реванш» off the screen.
     again = [choice for choice in viewer.choices(Section.NEXT) if choice.command == WantRematch()]
     choices = one_a_row([*again, *reversed(viewer.choices(Section.LATER))])

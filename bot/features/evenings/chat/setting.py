@@ -1,0 +1,180 @@
+"""/evening, and the buttons that choose an evening's time."""
+
+from dataclasses import dataclass, replace
+
+from bot.features.evenings import planning
+from bot.features.evenings.chat.presenter import EveningPresenter
+from bot.features.evenings.commands import (
+    NEW_COMPANY,
+    AcceptInvitation,
+    Move,
+    Next,
+    Plan,
+    Show,
+    evening_of,
+)
+from bot.features.evenings.evening import Evening
+from bot.features.evenings.times import Understood, understand
+from bot.features.evenings.views import menus
+from bot.features.lobby import companies
+from bot.features.lobby.commands import OpenLobby
+from bot.tables.venue import FIRST_COMPANY_ID, Company, Place, Venue
+from bot.telegram.front_end import ChatFrontEnd
+from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command
+from bot.ui.game_names import game_named
+from bot.ui.requests import Request, handles
+from bot.ui.screens import Screen, Toast
+from bot.ui.shared import Shared
+from bot.ui.wording.texts import Texts
+
+LONGEST_WORDS = 200  # No more of a command's text is read.
+
+
+@dataclass(frozen=True)
+class Setting:
+    shared: Shared
+    chat: ChatFrontEnd
+    presenter: EveningPresenter
+
+    @on_command(Slash("evening", 25))
+    async def evening(self, typed: Typed) -> Screen | None:
+        if not typed.argument and await self._show_those_planned(typed):
+            return None
+        if question := self._which_company(typed):
+            return question
+        company_id = self._only_company(typed)
+        understood, plans = self._read(typed, company_id)
+        texts = self._texts(typed, company_id)
+        if len(plans) > 1:
+            return menus.which_time(texts, plans)
+        if plans[0].next is not Next.DAY:
+            return await self._go_on(typed, typed.venue, plans[0])
+        is_unread = any(map(str.isdigit, typed.argument)) or (understood.rest and not plans[0].game)
+        problem = (
+            "denied-time-passed"
+            if understood.has_passed
+            else "evening-not-understood" * bool(is_unread)
+        )
+        return menus.which_day(texts, plans[0], 0, typed.service.now(), problem and texts(problem))
+
+    async def offer_instead_of_a_table(self, typed: Typed) -> Screen | None:
+        """Answer a /kozel that names a time or a later day."""
+        slash, _ = self.chat.routes.commands[typed.name]
+        if not typed.argument or not (slash.is_a_game or slash.game_choice is OpenLobby):
+            return None
+        company_id, now = self._only_company(typed), typed.service.now()
+        understood, plans = self._read(typed, company_id, bare_hour=False)
+        texts = self._texts(typed, company_id)
+        is_later_day = understood.day and texts.date(understood.day) != texts.date(now)
+        if not understood.moments and not is_later_day:
+            return None
+        screen = self._which_company(typed, bare_hour=False)
+        screen = screen or (
+            menus.offer(texts, plans)
+            if understood.moments
+            else menus.which_hour(texts, plans[0], 0, now)
+        )
+        return menus.instead_of_a_table(texts, screen, plans[0].game)
+
+    @handles(Plan)
+    async def go_on(self, tap: Tap, plan: Plan) -> Toast:
+        if not tap.subject_id:
+            screen = await self._go_on(tap, await self.chat.places.venue_of(tap), plan)
+            tap.revise(screen or Screen(tap.texts("evening-is-set")))
+            return Toast()
+        evening = evening_of(tap)
+        texts = self.shared.languages.of(tap.sender.id, evening.place.chat_id)
+        if not (screen := _question(texts, plan, evening.id, tap.service.now())):
+            _, moved = await tap.submit_to_tournament(Move(plan.at, bool(plan.is_weekly)))
+            assert isinstance(moved, Evening)
+            screen = menus.settled(texts, moved)
+        tap.revise(screen)
+        return Toast()
+
+    async def _go_on(self, request: Request, here: Venue, plan: Plan) -> Screen | None:
+        """Ask what is still unknown, or else set the evening, whose own message then shows it."""
+        service, texts = request.service, self._texts(request, plan.company_id)
+        if question := _question(texts, plan, 0, service.now()):
+            return question
+        venue = self._venue(request, plan.company_id) if plan.company_id else here
+        planned = planning.planned_in(service, venue.place.chat_id)
+        same = next((own for own in planned if own.at == plan.at), None)
+        is_all_said = same and (same.is_weekly or not plan.is_weekly)
+        if planned and plan.next is Next.SET and not is_all_said:
+            return menus.move_or_add(texts, plan, planned)
+        terms = venue, request.sender, plan.at, plan.game or None
+        evening = await planning.plan(
+            service, *terms, is_weekly=bool(plan.is_weekly), receipt=request.receipt
+        )
+        if same:
+            await self._show(request, evening)
+        return None
+
+    async def _show_those_planned(self, typed: Typed) -> bool:
+        live = typed.service.tournaments
+        chats = (
+            [typed.chat_id]
+            if typed.group_id
+            else [c.id for c in companies.of_person(typed.service, typed.sender.id)]
+        )
+        found = [
+            own for chat_id in chats for own in live.in_chat(chat_id) if isinstance(own, Evening)
+        ]
+        for evening in sorted(found, key=lambda own: -own.at):
+            await self._show(typed, evening)
+        return bool(found)
+
+    async def _show(self, request: Request, evening: Evening) -> None:
+        """Bring its message down. Whoever asks for a company's evening has it from then on."""
+        step = Show() if evening.venue.group_id else AcceptInvitation()
+        sender = replace(request.sender, key=evening.venue.key)
+        _, shown = await request.service.submit_to_tournament(evening.id, step, sender)
+        assert isinstance(shown, Evening)
+        self.presenter.bring_down(shown, sender.id)
+
+    def _read(
+        self, typed: Typed, company_id: int, *, bare_hour: bool = True
+    ) -> tuple[Understood, list[Plan]]:
+        """Return what the words say, and a plan for each time they may mean or one with none."""
+        zone, words = self._texts(typed, company_id).zone, typed.argument[:LONGEST_WORDS]
+        said = understand(words, typed.service.now(), zone, bare_hour=bare_hour)
+        game = typed.game or game_named(said.rest, self.shared.languages.catalogues.values())
+        plan = Plan(
+            int(said.day or 0),
+            Next.HOUR if said.day else Next.DAY,
+            int(said.is_weekly),
+            company_id,
+            game or "",
+        )
+        return said, [replace(plan, at=int(at), next=Next.SET) for at in said.moments] or [plan]
+
+    def _only_company(self, typed: Typed) -> int:
+        own = companies.of_person(typed.service, typed.sender.id) if typed.in_private else []
+        return own[0].id if own else NEW_COMPANY * typed.in_private
+
+    def _which_company(self, typed: Typed, *, bare_hour: bool = True) -> Screen | None:
+        own = companies.of_person(typed.service, typed.sender.id) if typed.in_private else []
+        if len(own) < 2:
+            return None
+        labels = {c.id: c.label(typed.texts, "👥", typed.sender.id) for c in own} | {
+            NEW_COMPANY: ""
+        }
+        answers = []
+        for company_id, label in labels.items():
+            _, (plan, *others) = self._read(typed, company_id, bare_hour=bare_hour)
+            answers.append((label, replace(plan, next=Next.HOUR) if others else plan))
+        return menus.which_company(typed.texts, answers)
+
+    def _texts(self, request: Request, company_id: int) -> Texts:
+        return request.texts.in_zone(self.shared.zones.of(company_id or request.chat_id))
+
+    def _venue(self, request: Request, company_id: int) -> Company:
+        if company_id != NEW_COMPANY:
+            return companies.of_sender(request, company_id).venue
+        return Company(Place(FIRST_COMPANY_ID + request.service.context(request.sender).new_id()))
+
+
+def _question(texts: Texts, plan: Plan, evening_id: int, now: float) -> Screen | None:
+    if plan.next is Next.DAY:
+        return menus.which_day(texts, plan, evening_id, now)
+    return menus.which_hour(texts, plan, evening_id, now) if plan.next is Next.HOUR else None

@@ -1,0 +1,120 @@
+"""Who belongs to which company, and what each company is called."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.platform.storage.database import Database, Statement
+from bot.tables.command import CommandContext
+from bot.tables.denials import Denial, Denied
+from bot.tables.people import Person
+from bot.tables.service.committer import Batch
+from bot.tables.service.service import TableService
+from bot.tables.table import Change, Table
+from bot.tables.tournament import Tournament
+from bot.tables.venue import Company, Place
+from bot.ui.narration import names
+from bot.ui.narration.fit import fits
+from bot.ui.narration.narrator import display_names
+from bot.ui.requests import Request
+from bot.ui.wording.markup import plain
+from bot.ui.wording.texts import Texts
+
+COMPANIES_SHOWN = 8
+
+
+class Friends(NamedTuple):
+    """One company, as its members are shown it."""
+
+    id: int
+    title: str
+    people: tuple[Person, ...]
+
+    @property
+    def venue(self) -> Company:
+        return Company(Place(self.id), self.title)
+
+    def label(self, texts: Texts, sign: str, asker_id: int) -> str:
+        """Return a button's label: the company's name, or else as many of its people as fit."""
+        others = display_names(texts, tuple(p for p in self.people if p.id != asker_id))
+        lists = (", ".join(others[:n]) + "…" * (n < len(others)) for n in range(len(others), 0, -1))
+        named = [names.as_html(names.clean(self.title, names.TITLE_WIDTH))] if self.title else []
+        labels = (plain(f"{sign} {own}") for own in (*named, *lists, texts("unnamed-company")))
+        return next(filter(fits, labels))
+
+
+def stored(database: Database, company_id: int) -> Friends:
+    sql = """SELECT id, name, surname FROM company_members JOIN players ON id = player_id
+             WHERE company_id = ? ORDER BY played_at DESC, id"""
+    people = tuple(Person(*row) for row in database.peek(sql, (company_id,)))
+    titles = database.peek("SELECT title FROM chats WHERE id = ?", (company_id,))
+    return Friends(company_id, titles[0][0] if titles else "", people)
+
+
+def played_in(database: Database, user_id: int) -> list[Friends]:
+    """Return the companies in which a person has played, the latest first."""
+    sql = (
+        "SELECT company_id FROM company_members WHERE player_id = ? ORDER BY played_at DESC LIMIT ?"
+    )
+    return [stored(database, own) for (own,) in database.peek(sql, (user_id, COMPANIES_SHOWN))]
+
+
+def of_person(service: TableService, user_id: int) -> list[Friends]:
+    """Return a person's companies, with those that are only now gathering for the first time."""
+    live: list[Table | Tournament] = [*service.tables.of_player(user_id)]
+    live += service.tournaments.knowing(user_id)
+    gathering = {
+        own.place.chat_id: Friends(own.place.chat_id, own.venue.title, tuple(own.people()))
+        for own in live
+        if own.venue.is_company
+    }
+    return list(
+        (gathering | {own.id: own for own in played_in(service.database, user_id)}).values()
+    )
+
+
+def of_sender(request: Request, company_id: int) -> Friends:
+    """Return that company, or raise `Denied` unless its member is asking in private."""
+    own = (own for own in of_person(request.service, request.sender.id) if own.id == company_id)
+    if not request.in_private or not (found := next(own, None)):
+        raise Denied(Denial.NOT_YOUR_COMPANY)
+    return found
+
+
+def save_members(batch: Batch, now: float) -> Iterator[Statement]:
+    sql = """INSERT INTO company_members (player_id, company_id, played_at) VALUES (?1, ?2, ?3)
+             ON CONFLICT DO UPDATE SET played_at = ?3"""
+    for change in filter(_is_a_companys_deal, batch.tables):
+        for _, seat in change.after.seats.players():
+            yield Statement(sql, (seat.person.id, change.after.place.chat_id, now))
+
+
+def keep_old_companies(service: TableService, batch: Batch, _: CommandContext) -> Batch:
+    """Count a new company's first match for an old one, if that has just the same people."""
+    for place, change in enumerate(batch.tables):
+        if _is_a_companys_deal(change) and (old := _twin_of(service, change.after)):
+            venue = replace(change.after.venue, place=Place(old.id), title=old.title)
+            batch.tables[place] = Change(change.before, replace(change.after, venue=venue))
+    return batch
+
+
+def _is_a_companys_deal(change: Change) -> bool:
+    before, table = change
+    return table.venue.is_company and bool(table.match) and not (before and before.match)
+
+
+def _twin_of(service: TableService, table: Table) -> Friends | None:
+    """Find an old company of the same people. A new one with a name or an evening stays apart."""
+    company_id, database = table.place.chat_id, service.database
+    is_its_own = table.venue.title or table.fixture or service.tournaments.in_chat(company_id)
+    if is_its_own or stored(database, company_id).people:
+        return None
+    ids = [seat.person.id for _, seat in table.seats.players()]
+    sql = """SELECT company_id FROM company_members
+             WHERE company_id IN (SELECT company_id FROM company_members WHERE player_id = ?1)
+             GROUP BY company_id
+             HAVING count(*) = ?2 AND min(player_id IN (SELECT value FROM json_each(?3)))
+             ORDER BY max(played_at) DESC LIMIT 1"""
+    found = database.peek(sql, (ids[0], len(ids), json.dumps(ids)))
+    return stored(database, found[0][0]) if found else None

@@ -1,0 +1,21 @@
+"""Everyone with everyone: short rounds, a new partner in each, and a score for each person."""
+
+from functools import partial
+
+from bot.features.parts import Parts
+from bot.features.round_robin import chat, views
+from bot.features.round_robin.commands import RoundRobinFormat
+from bot.features.round_robin.progress import advance_round_robins
+from bot.features.round_robin.round_robin import RoundRobin
+from bot.tables.storage.tournaments import TournamentStore
+
+
+def install(parts: Parts) -> None:
+    service = parts.shared.service
+    store = TournamentStore(RoundRobin, service.database, service.tournaments)
+    service.extensions.formats[RoundRobin.kind] = RoundRobinFormat()
+    service.extensions.consequences.append(partial(advance_round_robins, service.tournaments))
+    service.extensions.writes.append(lambda batch, _: store.statements(batch.tournaments))
+    parts.loading.insert(0, store.load)
+    parts.shared.views.include(views.VIEWS)
+    chat.install(parts, store)

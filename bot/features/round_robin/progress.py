@@ -1,0 +1,108 @@
+"""Moves a round robin on. However a table ends, it is scored, so nothing can stall a round."""
+
+from dataclasses import replace
+
+from bot.features.round_robin import rotation
+from bot.features.round_robin.round_robin import Ending, Round, RoundRobin, RoundTable, Score
+from bot.tables import roll_call, seating
+from bot.tables.command import CommandContext
+from bot.tables.fixture import Fixture
+from bot.tables.judging import calls_taken_back, judged, outcome_of
+from bot.tables.people import COMPUTER
+from bot.tables.service.committer import Batch
+from bot.tables.table import Change, Closure, Table
+from bot.tables.tournament import LiveTournaments, TournamentChange
+
+
+def advance_round_robins(live: LiveTournaments, batch: Batch, context: CommandContext) -> Batch:
+    """Add to a batch all that its changes to round robins and to their tables set off."""
+    changed = {change.after.id: change for change in batch.tournaments}
+    for place, change in enumerate(batch.tables):
+        if not (fixture := change.after.fixture) or fixture.is_knockout:
+            continue
+        _, table = batch.tables[place] = judged(change, context.random)
+        stored = live.get(table.lock_id)
+        own = changed[table.lock_id].after if table.lock_id in changed else stored
+        if table.closed and isinstance(own, RoundRobin) and not own.closed:
+            changed[own.id] = TournamentChange(stored, scored(own, table))
+    for before, own in list(changed.values()):
+        if isinstance(own, RoundRobin):
+            advanced, opened = advance(own, context)
+            changed[own.id] = TournamentChange(before, advanced)
+            batch.tables += (Change(None, table) for table in opened)
+            if advanced.closed:
+                batch.tables += calls_taken_back(own, batch.tables, context)
+    batch.tournaments = list(changed.values())
+    return batch
+
+
+def scored(own: RoundRobin, table: Table) -> RoundRobin:
+    """Record a table that has closed. Whoever has left it or gone quiet is not seated again."""
+    assert table.fixture
+    if table.closed is Closure.CHAT_GONE:
+        return own.cancel()
+    *earlier, (tables, resting) = own.rounds
+    number = table.fixture.node - 1
+    done = tables[number]._replace(scores=_scores(table))
+    seats = zip(done.players, map(table.seats.at, range(len(done.players))), strict=True)
+    has_gone_quiet = table.closed is Closure.EXPIRED
+    gone = [
+        n for n, seat in seats if n >= 0 and (has_gone_quiet or seat.awaited or seat.looks_absent)
+    ]
+    latest = Round((*tables[:number], done, *tables[number + 1 :]), resting)
+    return replace(own, rounds=(*earlier, latest), out=tuple(sorted({*own.out, *gone})))
+
+
+def advance(own: RoundRobin, context: CommandContext) -> tuple[RoundRobin, list[Table]]:
+    """Once a round is over, open the next one's tables or finish.
+
+    Whoever is busy at another table misses the round. If that leaves too few, the round waits.
+    """
+    if own.closed or (own.rounds and not own.rounds[-1].is_over):
+        return own, []
+    if len(own.rounds) >= own.rounds_in_all:
+        return replace(own, closed=Ending.FINISHED), []
+    free = [n for n in own.playing if not context.is_busy(own.roster[n].id, own.id)]
+    if len(free) < min(len(own.playing), 2):
+        return own, []
+    past = [tuple(table.players for table in earlier.tables) for earlier in own.rounds]
+    planned = rotation.next_round(free, own.rules.sides, past)
+    resting = tuple(n for n in free if not any(n in players for players in planned))
+    own = replace(own, rounds=(*own.rounds, Round(tuple(map(RoundTable, planned)), resting)))
+    return own, [_table_for(own, n, players, context) for n, players in enumerate(planned, 1)]
+
+
+def _table_for(
+    own: RoundRobin, number: int, players: tuple[int, ...], context: CommandContext
+) -> Table:
+    venue = replace(own.venue, key="")
+    table = seating.empty(
+        context.new_id(), venue, own.place.chat_id, own.game, own.options, context.now
+    )
+    table = replace(table, fixture=Fixture(own.id, number, own.deals, round=len(own.rounds)))
+    people = [own.roster[player] if player >= 0 else COMPUTER for player in players]
+    table = roll_call.with_seats_held(table, people)
+    # The first round's players have only just said that they are here.
+    needs_no_call = len(own.rounds) == 1 or not table.seats.awaits_anyone
+    return roll_call.all_answered(table, context.random) if needs_no_call else table
+
+
+def _scores(table: Table) -> tuple[Score, ...]:
+    rules = table.rules
+    if not table.match:
+        return (Score(0),) * rules.players
+    verdict, sides = outcome_of(table), range(rules.side_count)
+    places = verdict.places if verdict else (1,) * rules.side_count
+    taken = [sum(result.points[side] for result in table.match.results) for side in sides]
+
+    def score(number: int) -> Score:
+        seat, side = table.seats.at(number), rules.sides[number]
+        if seat.left or seat.never_sat:  # The computer's play earns them nothing.
+            return Score(0)
+        others = [other for other in sides if other != side]
+        points = sum(
+            (places[other] >= places[side]) + (places[other] > places[side]) for other in others
+        )
+        return Score(points, sum(taken[side] - taken[other] for other in others))
+
+    return tuple(map(score, range(rules.players)))

@@ -1,0 +1,161 @@
+"""/play, the buttons around it, and the calls to those who have asked for them."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from bot.features.league import records
+from bot.features.league.commands import ShowPublicLeague
+from bot.features.league.periods import ALL_TIME
+from bot.features.league.scorekeeper import Scorekeeper
+from bot.features.league.storage import standings
+from bot.features.parts import Parts
+from bot.features.play.commands import MoveHand
+from bot.features.strangers import conduct, storage, views
+from bot.features.strangers.commands import AvoidNobody, PlayWithPeople, SetListed, WantCalls
+from bot.features.strangers.matchmaker import Matchmaker
+from bot.platform.storage.database import Statement, StorageError
+from bot.tables.options import DEFAULT_GAME
+from bot.tables.table import Change, Table
+from bot.tables.venue import PUBLIC_ID, Place
+from bot.telegram.front_end import ChatFrontEnd
+from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command, on_link
+from bot.ui.requests import Request, handles
+from bot.ui.screens import Choice, Screen, Toast, keyboard, start_link
+from bot.ui.shared import Shared
+from kozel_core.games import GAMES
+
+SECONDS_BETWEEN_CALLS = 24 * 3600
+CALLS_A_SEAT = 2  # Not everyone comes.
+MOST_CONSIDERED = 50
+
+
+def install(parts: Parts, matchmaker: Matchmaker) -> None:
+    parts.chat.routes.add(Seating(parts.shared, parts.chat, matchmaker), Preferences(parts.shared))
+    parts.shared.service.table_changed.subscribe(
+        Calls(parts.shared, parts.chat, matchmaker).on_change
+    )
+
+
+@dataclass(frozen=True)
+class Seating:
+    shared: Shared
+    chat: ChatFrontEnd
+    matchmaker: Matchmaker
+
+    @on_command(Slash("play", 15, in_groups=False, game_choice=PlayWithPeople, lists_games=True))
+    async def play(self, typed: Typed) -> Screen:
+        if typed.in_private:
+            return await self._seat(typed, typed.game)
+        way = Choice(typed.texts("button-with-people"), url=self._link(typed.game))
+        return Screen(typed.texts("play-in-private"), keyboard([way]))
+
+    @on_link(f"play(?:-({'|'.join(GAMES)}))?")
+    async def play_linked(self, typed: Typed, game: str | None) -> Screen:
+        return await self._seat(typed, game)
+
+    @handles(PlayWithPeople)
+    async def play_by_button(self, tap: Tap, command: PlayWithPeople) -> Toast:
+        if not tap.in_private:
+            return Toast(url=self._link(command.game))
+        tap.replies.reply(Place(tap.chat_id), await self._seat(tap, command.game))
+        return Toast()
+
+    def _link(self, game: str | None) -> str:
+        return start_link(self.chat.username, f"play-{game}" if game else "play")
+
+    async def _seat(self, request: Request, game: str | None) -> Screen:
+        sender, database = request.sender, self.shared.database
+        table, is_new = await self.matchmaker.seat(sender, game or DEFAULT_GAME, request.receipt)
+        if not is_new:
+            _, table = await request.submit_to(table, MoveHand(to_private=True))
+            self.chat.reposts.bring_hand_down(table, table.seats.number_of(sender.id))
+        here, in_all = len(conduct.attentive(table)), self.matchmaker.people_playing()
+        chosen = storage.choices_of(database, sender.id)
+        return views.seated(request.texts, table.game, here=here, in_all=in_all, chosen=chosen)
+
+
+@dataclass(frozen=True)
+class Preferences:
+    shared: Shared
+
+    @handles(WantCalls)
+    async def want_calls(self, tap: Tap, command: WantCalls) -> Toast:
+        game = (command.game or DEFAULT_GAME) if command.on else None
+        await self.shared.database.write([storage.set_call_game(tap.sender.id, game)])
+        return tap.say("public-calls" if command.on else "calls-never")._replace(alert=command.on)
+
+    @handles(AvoidNobody)
+    async def avoid_nobody(self, tap: Tap, _: AvoidNobody) -> Toast:
+        clearing = Statement("DELETE FROM avoided WHERE player_id = ?", (tap.sender.id,))
+        await self.shared.database.write([clearing])
+        return tap.say("avoiding-nobody")
+
+    @handles(SetListed)
+    async def set_listed(self, tap: Tap, command: SetListed) -> Toast:
+        await self.shared.database.write([storage.set_listed(tap.sender.id, on=command.on)])
+        return await self.show_league(tap, ShowPublicLeague(False, command.game))
+
+    @handles(ShowPublicLeague)
+    async def show_league(self, tap: Tap, command: ShowPublicLeague) -> Toast:
+        """Show those who have chosen to be listed, and the reader, each at their true place."""
+        database, user_id = self.shared.database, tap.sender.id
+        await Scorekeeper.of(self.shared).catch_up_briefly()
+        game, games = (
+            command.game or DEFAULT_GAME,
+            await standings.games_in(database, PUBLIC_ID, ALL_TIME),
+        )
+        league = await records.positions_in(database, PUBLIC_ID, game, ALL_TIME, tap.service.now())
+        listed = await storage.listed(database) - tap.service.access.banned
+        rated = [own for own in league if own.standing.matches]
+        top = [own for own in rated if own.standing.player_id in listed][: records.PLACES_SHOWN]
+        shown = [own for own in rated if own.standing.player_id == user_id and own not in top]
+        rows = await records.ranked(database, sorted(top + shown, key=lambda own: own.place))
+        others = [other for other in games if other != game]
+        screen = views.league(tap.texts, game, rows, others, is_listed=user_id in listed)
+        if command.is_new:
+            tap.replies.reply(Place(user_id), screen)
+        else:
+            tap.revise(screen)
+        return Toast()
+
+
+@dataclass(frozen=True)
+class Calls:
+    shared: Shared
+    chat: ChatFrontEnd
+    matchmaker: Matchmaker
+    _lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    def on_change(self, change: Change) -> None:
+        table, service = change.after, self.shared.service
+        if not table.venue.is_public or not change.newly_seated:
+            return
+        if not service.clock.nights_in(PUBLIC_ID).include(service.now()):
+            self.shared.tasks.spawn(self._call(table), f"table {table.id}: the calls")
+
+    async def _call(self, table: Table) -> None:
+        """Note each call before it is made, so that a kill can lose one but never repeat it."""
+        service, seated = self.shared.service, [s.person.id for _, s in table.seats.players()]
+        with suppress(StorageError):
+            async with self._lock:
+                now, wanted = service.now(), CALLS_A_SEAT * (len(table.seats) - len(seated))
+                waiting = await storage.uncalled_since(
+                    service.database, table.game, now - SECONDS_BETWEEN_CALLS, MOST_CONSIDERED
+                )
+                unwanted = storage.kept_apart_from(service.database, seated) | service.access.banned
+                free = [own for own in waiting if own not in unwanted and not self._is_playing(own)]
+                called = [own for own in free[:wanted] if await self.matchmaker.is_served(own)]
+                if not called:
+                    return
+                sql = "UPDATE strangers SET called_at = ? WHERE player_id = ?"
+                await service.database.write([Statement(sql, (now, own)) for own in called])
+            people = self.matchmaker.people_playing(table.game)
+            for own in called if people else ():
+                self.chat.replies.reply(
+                    Place(own), views.call(self.shared.languages.of(own), table.game, people)
+                )
+
+    def _is_playing(self, user_id: int) -> bool:
+        tables = self.shared.service.tables.of_player(user_id)
+        return any(t.keeps_players_busy or (t.venue.is_public and not t.paused) for t in tables)

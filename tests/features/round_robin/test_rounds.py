@@ -1,0 +1,125 @@
+"""Everyone with everyone, from its first round to its picture."""
+
+import asyncio
+import re
+from collections import Counter
+
+import pytest
+
+from tests.support.evenings import WON, company, heard, moment, planned, sit_down, skip_to
+from tests.support.players import words
+from tests.support.virtual_time import until
+
+QUICK = {"settings": {"pause_seconds": 0.2}}
+
+
+async def begun(club, people, command="/evening 20:00", **how):
+    friends = await planned(club, people, command, **QUICK | how)
+    await skip_to(club, moment(15, 20))
+    await sit_down(friends[:people])
+    await until(lambda: friends.said("Круг 1 из"), 200)
+    return friends
+
+
+def partnerships(club):
+    sql = """SELECT one.player_id, other.player_id FROM match_players AS one JOIN match_players AS other
+             USING (match_id, side) WHERE 0 < one.player_id AND one.player_id < other.player_id"""
+    return Counter(club.ledger.rows(sql))
+
+
+def points(message):
+    return {name: int(own) for name, own in re.findall(r"(?m)^\d+\. (\w+) — (\d+)", words(message))}
+
+
+@pytest.mark.parametrize("size", [4, 5, 6, 7, 9, 16])
+async def test_an_evening_ends_with_a_latecomer_and_a_leaver(club, size):
+    """So many play at once. One of them leaves in the first round, and another takes the place."""
+    friends = await begun(club, size, others=1, real_limits=True)
+    leaver, latecomer = friends[2], friends[-1]
+    await until(lambda: leaver.hand or friends.said("отдыхаем", leaver.name), 200)
+    await leaver.type_privately("/leave")
+    staying = [person for person in friends if person is not leaver]
+    await friends.play_until(lambda: friends.said("Круг 2 из"), staying[:-1], think=2)
+    assert "со следующего круга" in (await latecomer.click("Сесть", "Все со всеми")).text
+    result = await friends.play_until(
+        lambda: friends.said(WON), staying, think=2, patience=4 * 3600
+    )
+
+    assert result.content.photo
+    assert points(result).keys() == {person.name for person in friends}
+    matches = Counter(own for starters in club.ledger.starters() for own in starters)
+    assert matches[leaver.user.id] <= 1
+    assert matches[latecomer.user.id] >= 1
+    if size >= 7:  # With fewer, the changes of players leave too few new partners.
+        assert list(partnerships(club).values()).count(1) >= 0.9 * len(partnerships(club))
+    await until(lambda: not friends.said("Круг "), 300)  # Its tables leave nothing in the group.
+    assert club.floods() == []
+
+
+async def test_five_each_partner_every_other_once_and_rest_once_across_kills(club):
+    friends = await begun(club, 5)
+    for number in (2, 4):
+        await friends.play_until(lambda n=number: friends.said(f"Круг {n} из 5"))
+        await club.kill_and_restart()
+    result = await friends.play_until(lambda: friends.said(WON))
+    assert list(partnerships(club).values()) == [1] * 10
+    assert sum(points(result).values()) == 5 * (4 + 1)
+    await asyncio.sleep(60)
+    assert sum(WON in message.text for message in friends.messages) == 1
+    assert club.ledger.rows("SELECT kind FROM live_tournaments") == [("evening",)]
+
+
+async def test_someone_who_has_gone_quiet_holds_up_one_call_and_may_come_back(club):
+    friends = await begun(club, 8, "/evening бура 20:00")
+    quiet, *others = friends
+    await friends.play_until(lambda: friends.said("Круг 3 из"), others)
+    assert f"{quiet.name} — " in (standings := words(friends.said("Все со всеми")))
+    assert re.search(rf"{quiet.name} — \d+ 🚪", standings)
+    assert not quiet.call()
+    await quiet.click("Сесть", "Все со всеми")
+    await friends.play_until(lambda: friends.said("Круг 4 из"), others)
+    assert quiet.call()
+
+
+async def test_when_all_go_quiet_it_ends_by_itself(club):
+    friends = await begun(club, 4)
+    await until(lambda: friends.said(WON) or friends.said("Итогов не будет"), 1800, step=5)
+    assert club.ledger.rows("SELECT count(*) FROM matches WHERE ended_at IS NULL") == [(0,)]
+
+
+async def test_the_organiser_makes_a_round_the_last(club):
+    friends = await begun(club, 4, others=1)
+    assert "кто назначил вечер" in (await friends[2].click("последним")).text
+    await friends[1].click("последним")
+    await friends.play_until(lambda: friends.said(WON), friends[:4])
+    assert len(club.ledger.end_reasons()) == 1
+
+
+async def test_two_people_get_computers_and_each_other(club):
+    friends = await begun(club, 2)
+    await friends.play_until(lambda: friends.said(WON))
+    assert [sum(own < 0 for own in starters) for starters in club.ledger.starters()] == [2, 2, 2]
+    assert list(partnerships(club).values()) == [1]
+
+
+async def test_someone_who_is_forgotten_keeps_a_nameless_line(club):
+    friends = await begun(club, 5, "/evening бура 20:00")
+    await friends[3].type_privately("/forget")
+    await friends[3].click("Да, забыть")
+    ((state,),) = club.ledger.rows("SELECT group_concat(state) FROM live_tournaments")
+    assert str(friends[3].user.id) not in state
+    await club.kill_and_restart()
+    result = await friends.play_until(lambda: friends.said(WON), friends[:3] + friends[4:])
+    assert "Гена" not in result.text
+    assert "Игрок" in result.text
+
+
+async def test_a_company_plays_it_in_private(club):
+    friends = await company(club, 5, **QUICK)
+    await friends[0].type_privately("/evening козёл завтра в 20:00")
+    for person in friends[1:]:
+        await person.click("Буду")
+    await skip_to(club, moment(16, 20))
+    await friends.play_until(lambda: all(heard(person, WON) for person in friends))
+    assert list(partnerships(club).values()) == [1] * 10
+    assert len(club.ledger.rows("SELECT DISTINCT chat_id FROM matches")) == 1
