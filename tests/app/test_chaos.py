@@ -11,7 +11,7 @@ from tests.support.chaos import programme
 from tests.support.chaos.accounts import FAULTS
 from tests.support.chaos.evenings import Doomed, Evening, Practice
 from tests.support.chaos.faults import Chaos
-from tests.support.chaos.gatherings import Cup, Invited, Queue
+from tests.support.chaos.gatherings import Cup, Invited, Planned, Queue, Strangers
 from tests.support.chaos.setups import Setup
 from tests.support.chaos.simulation import simulate
 from tests.support.pages import page_settings
@@ -25,7 +25,7 @@ from tests.support.scenes import second_deal
 async def test_matches_finish_through_every_kind_of_fault(club):
     await club.open(settings=page_settings(pause_seconds=0.5))
     chaos = Chaos(club, think_seconds=2)
-    kinds = [Cup, Queue, Invited, Practice, *[Doomed] * 2, *[Evening] * 3]
+    kinds = [Cup, Queue, Invited, Planned, Strangers, Practice, *[Doomed] * 2, *[Evening] * 3]
     playing = asyncio.create_task(programme.play(chaos, kinds, len(kinds), patience=7200))
 
     with chaos.fairness.watching():

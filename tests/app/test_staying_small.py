@@ -10,7 +10,7 @@ from bot.tables.waits import PAUSED_SECONDS, REMATCH_SECONDS
 from tests.support.chaos import programme
 from tests.support.chaos.evenings import Doomed, Evening, Practice
 from tests.support.chaos.faults import Chaos
-from tests.support.chaos.gatherings import Cup, Invited, Queue
+from tests.support.chaos.gatherings import Cup, Invited, Queue, Strangers
 from tests.support.pages import page_settings
 from tests.support.scenes import quick_match
 from tests.support.virtual_time import skip
@@ -67,7 +67,7 @@ async def test_more_matches_leave_no_more_tables_screens_clocks_or_tasks(club):
 async def test_no_part_of_the_bot_remembers_a_table_or_a_cup_after_an_evening_of_faults(club):
     of_other_tests = {id(part): part for part in parts_of_the_bot()}
     await club.open(settings=page_settings(pause_seconds=0.5))
-    kinds, ids = [Cup, Queue, Invited, Practice, Doomed, Evening], set()
+    kinds, ids = [Cup, Queue, Invited, Strangers, Practice, Doomed, Evening], set()
     playing = asyncio.create_task(programme.play(Chaos(club, think_seconds=2), kinds, len(kinds)))
     while not (await asyncio.wait([playing], timeout=5))[0]:
         live = club.ledger.rows("SELECT id FROM live_tables UNION SELECT id FROM live_cups")

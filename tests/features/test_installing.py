@@ -52,7 +52,7 @@ def assert_plays_a_match(copy):
     assert "1 passed" in done.stdout, done.stdout + done.stderr
 
 
-@pytest.mark.parametrize("features", [["cups"], ["cups", "league", "queue", "coach", "admin"]])
+@pytest.mark.parametrize("features", [["cups"], [*FEATURES[3:]]])
 def test_a_copy_without_some_features_plays_a_match(copy, features):
     for feature in features:
         shutil.rmtree(copy / "bot" / "features" / feature)

@@ -1,5 +1,6 @@
 """What any release stored must open, whole. Add a dump here with every migration."""
 
+import asyncio
 import json
 import re
 import sqlite3
@@ -9,6 +10,7 @@ from dataclasses import replace
 import pytest
 
 from bot.platform.storage.schema import MIGRATIONS
+from bot.platform.tasks import now
 from bot.sandbox.world import Chat
 from tests.support.club import NAMES
 from tests.support.databases import (
@@ -16,6 +18,7 @@ from tests.support.databases import (
     DUMPS_FOLDER,
     opened,
 )
+from tests.support.evenings import moment, skip_to
 from tests.support.players import button, words
 from tests.support.regulars import Friends
 from tests.support.virtual_time import skip, until
@@ -185,3 +188,40 @@ async def test_what_format_7_added_opens_whole(club):
     await club.start_bot()
     await player.type_privately("/kozel")
     assert "закрыл вам доступ" in player.in_private()[-1].text
+
+
+@pytest.mark.parametrize("dump", ["format-2", "format-5", "format-7"])
+async def test_years_and_pairs_are_filled_in_and_no_earlier_figure_changes(club, dump):
+    await opened(club, dump, {"forum": True}, {}, {}, run_bot=False)
+    sql = "SELECT chat_id, game, player_id, mu, sigma, matches, wins, unrated FROM standings WHERE "
+
+    def figures(periods):
+        return sorted(club.ledger.rows(f"{sql} length(period) IN ({periods})"))
+
+    before = figures("0, 7"), club.ledger.rows("SELECT * FROM meetings")
+    await club.start_bot()
+    await asyncio.sleep(5)
+    assert (figures("0, 7"), club.ledger.rows("SELECT * FROM meetings")) == before
+    assert figures("4") == figures("0") != []
+    together = "SELECT sum(together), sum(won_together) FROM meetings WHERE player_id < other_id"
+    pairs = "SELECT sum(matches), sum(wins) FROM pairs WHERE period = ''"
+    assert club.ledger.rows(pairs) == club.ledger.rows(together)
+
+
+async def test_what_format_9_added_opens_whole(club):
+    await opened(club, "format-9-in-play", run_bot=False)
+    group, strangers = Friends(club, 5), Friends(club, 2, group=False)
+    for chat in (group.chat, *(person.private for person in (*group, *strangers))):
+        chat.last_message_id += 500
+        chat.bot_status = "member"
+    club.telegram.updates.unconfirmed.clear()
+    club.wall_clock = lambda: moment(15, 17, 5) - 1000 + now()
+    await club.start_bot()
+
+    for person in (*group, *strangers):
+        await person.type_privately("/table")
+    assert "☕ Аня" in strangers[1].hand.text
+    await group.play_until(lambda: group.said("победитель вечера"))
+    await skip_to(club, moment(15, 19))
+    await skip_to(club, moment(21, 17))
+    assert group.said("22 января, 20:00 (Омск)", "По пятницам")

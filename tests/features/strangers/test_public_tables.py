@@ -46,6 +46,7 @@ async def test_six_who_come_one_by_one_end_up_at_two_tables(club):
     await people[0].click("Играть с людьми")
     await until(lambda: people[0].hand)
     await sit(people[1:3])
+    await asyncio.sleep(10)
     await club.kill_and_restart()
     await sit(people[3:])
     assert tables(club) == [ids(people[:4]), ids(people[4:])]

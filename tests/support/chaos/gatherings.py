@@ -1,4 +1,6 @@
-"""Queues, cups and invited tables for the chaos test. People go by what their phones show."""
+"""Queues, cups, invitations, evenings and strangers for the chaos test.
+
+People go by what their phones show."""
 
 import asyncio
 import re
@@ -47,7 +49,7 @@ class Gathering:
             due = ((person, person.move() or person.call()) for person in awake)
             await asyncio.gather(*(self._press(person, *step) for person, step in due if step))
             await self.arrange(impatient=self._is_impatient(awake))
-            if self.chaos.is_time_for_a_mishap(MISHAP_CHANCE):
+            if self.people and self.chaos.is_time_for_a_mishap(MISHAP_CHANCE):
                 mishap = self.random.choice([self.a_player_goes_quiet, self.a_hand_is_deleted])
                 self.chaos.faults[mishap.__name__.replace("_", " ")] += 1
                 mishap(self.random.choice(self.people))
@@ -193,3 +195,78 @@ class Invited(Gathering):
                     re.search("Ещё ждём: (?!.*Вы)", m.text) for m in person.in_private()[-3:]
                 ):
                     await self.click(person, "Реванш")
+
+
+class Planned(Gathering):
+    """A weekly evening's first week, with a latecomer and a leaver, in a group or by a link."""
+
+    def __init__(self, chaos, setup):
+        self.size, self.has_group = chaos.random.randint(5, 7), chaos.random.random() < 0.7
+        super().__init__(chaos, setup)
+        self._latecomer, self._link = self.people.pop(), None
+
+    def is_over(self):
+        """An outage may also leave it unplayed, which it must then say."""
+        ends = "победитель вечера|Итогов не будет|не состоялся|Никто не пришёл"
+        seen = self.friends[0].in_group() if self.has_group else self.friends[0].in_private()
+        return any(re.search(ends, message.text) for message in seen)
+
+    async def arrange(self, *, impatient):
+        host = self.friends[0]
+        seen = host.in_group() if self.has_group else host.in_private()
+        if not any(re.search("Вечер |Пора за стол|Все со всеми", m.text) for m in seen):
+            if impatient:
+                command = f"/evening {self.game} каждую неделю через 3 минуты"
+                host.say(self.friends.chat or host.private, command)
+            return
+        for person in self.friends if not self.has_group else ():
+            links = (found[0] for m in seen if (found := LINK.search(m.text)))
+            if not person.in_private() and (link := next(links, None)):
+                await person.follow(link)
+        for person in self.people:
+            if (asked := person.newest("Буду")) and person.name not in asked.text:
+                await self.click(person, "Буду")
+        if not self.matches_ended():
+            if impatient:  # A private call may have been deleted, or may never have been possible.
+                for person in self.people:
+                    await self.click(person, "Сесть", "Пора за стол")
+        elif self._latecomer:
+            self.chaos.faults["a latecomer and a leaver"] += 1
+            leaver, self.people[-1], self._latecomer = self.people[-1], self._latecomer, None
+            leaver.say(leaver.private, "/leave")
+        elif impatient or self.random.random() < 0.05:
+            await self.click(self.random.choice(self.people), "Сесть", "Все со всеми")
+        if self.matches_ended() >= 4:
+            await self.click(host, "последним")
+
+
+class Strangers(Gathering):
+    """Five come one by one, and stay on until two matches have ended. One walks out."""
+
+    size, has_group = 5, False
+
+    def __init__(self, chaos, setup):
+        super().__init__(chaos, setup)
+        self._coming, self.people = self.people, []
+        self._has_walked_out = False
+
+    def is_over(self):
+        sql = "SELECT count(DISTINCT match_id) FROM (SELECT match_id, player_id FROM match_players"
+        sql += " UNION SELECT match_id, player_id FROM stand_ins) JOIN matches ON id = match_id"
+        sql += " WHERE ended_at AND player_id IN (SELECT value FROM json_each(?))"
+        ids = [person.user.id for person in self.friends]
+        return self.chaos.club.ledger.rows(sql, str(ids))[0][0] >= 2
+
+    async def arrange(self, *, impatient):
+        if self._coming and (impatient or self.random.random() < 0.3):
+            self.people.append(person := self._coming.pop())
+            person.say(person.private, f"/play {self.game}")
+        elif not self._coming and not self._has_walked_out and self.people[0].hand:
+            self.chaos.faults["a stranger walks out"] += 1
+            self._has_walked_out = True
+            self.people[0].say(self.people[0].private, "/leave")
+        for person in self.people:
+            if not person.hand and person.newest("Реванш"):
+                await self.click(person, "Реванш")
+            elif not person.hand and (impatient or self.random.random() < 0.05):
+                person.say(person.private, f"/play {self.game}")

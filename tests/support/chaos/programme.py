@@ -5,12 +5,12 @@ from itertools import cycle
 
 from kozel_core.games import GAMES
 from tests.support.chaos.evenings import Doomed, Evening, Practice
-from tests.support.chaos.gatherings import Cup, Invited, Queue
+from tests.support.chaos.gatherings import Cup, Invited, Planned, Queue, Strangers
 from tests.support.chaos.setups import drawn_setup
 from tests.support.players import labels
 
-# Together they make about twenty matches.
-ROUND = (Cup, Queue, Invited, Practice, Doomed, *[Evening] * 11)
+# Together they make about thirty matches.
+ROUND = (Cup, Queue, Invited, Planned, Strangers, Practice, Doomed, *[Evening] * 11)
 PATIENCE_SECONDS = 3 * 3600
 
 

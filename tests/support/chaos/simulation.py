@@ -12,10 +12,12 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from bot.platform.computers import pool, worker
+from bot.platform.tasks import now
 from bot.telegram.delivery import slot_cache
 from tests.support.chaos import programme
 from tests.support.chaos.faults import Chaos
 from tests.support.club import Club
+from tests.support.evenings import moment
 from tests.support.one_thread import run_in_one_thread
 from tests.support.pages import page_settings
 
@@ -71,6 +73,8 @@ def simulate(seed, kinds, *, thinking=True):
 
 async def _play(club, kinds, thinking):
     random, digest = club.random, hashlib.blake2b(digest_size=8)
+    if club.seed % 3 == 0:  # A month then ends half an hour into it.
+        club.wall_clock = lambda: moment(31, 23, 30) - 1000 + now()
     await club.open(
         real_limits=random.random() < 0.5,
         settings=page_settings(pause_seconds=0.5, computer_workers=int(thinking)),
@@ -92,6 +96,7 @@ async def _play(club, kinds, thinking):
         accounts = chaos.accounts
         counts = chaos.faults + accounts.completed + accounts.games()
         counts["cards checked in"] = club.secrecy.checked
+        counts["months posted"] = len(club.ledger.rows("SELECT 1 FROM months WHERE is_posted"))
         unfair = chaos.fairness.unfair
         audit = accounts.audit() | {
             "waits ended": chaos.fairness.waits_ended,

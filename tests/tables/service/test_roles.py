@@ -7,11 +7,14 @@ import pytest
 from bot.features.admin.commands import Ban
 from bot.features.coach.commands import SwitchLessons
 from bot.features.cups import commands as cups
-from bot.features.cups.cup import Cup
+from bot.features.evenings import commands as evenings
+from bot.features.evenings import progress
+from bot.features.evenings.evening import Evening, Stage
 from bot.features.lobby.commands import (
     CloseRollCall,
     JoinSide,
     ReplaceLink,
+    Retitle,
     SeatComputer,
     SetGame,
     SetOption,
@@ -21,6 +24,7 @@ from bot.features.lobby.commands import (
     Start,
 )
 from bot.features.lobby.opening import OpenTable
+from bot.features.play.breaks import TakeBreak
 from bot.features.play.commands import (
     Act,
     ComeBack,
@@ -42,6 +46,9 @@ from bot.features.play.stopping import (
 )
 from bot.features.play.talking import MuteRemarks, SayRemark
 from bot.features.queue.commands import DropFromQueue, JoinQueue, LeaveQueue, PassOver
+from bot.features.round_robin.commands import Join, SetLastRound
+from bot.features.round_robin.round_robin import Round, RoundRobin, RoundTable
+from bot.features.strangers.commands import VENUE, StayOn
 from bot.features.welcome.commands import Forget
 from bot.platform.storage.database import Statement
 from bot.tables import automatic
@@ -65,7 +72,7 @@ from bot.tables.reports import HandUndelivered, MemberGone, Muted, PlaceGone
 from bot.tables.service.names import Rename
 from bot.tables.service.upgrades import MoveChat
 from bot.tables.table import Change, Pause
-from bot.tables.tournament import NO_HOST, Cancel, StepForAll, Withdraw
+from bot.tables.tournament import NO_HOST, Cancel, MoveOn, StepForAll, Tournament, Withdraw
 from bot.tables.venue import Group, Practice
 from bot.ui.requests import Operation
 from kozel_core import parse_action
@@ -106,7 +113,15 @@ ACTORS = {
     "front end": A_FRONT_END,
     "operator": AN_OPERATOR,
 }
-STORED = ("live_tables", "stand_ins", "deals", "match_players", "matches", "live_cups")
+STORED = (
+    "live_tables",
+    "stand_ins",
+    "deals",
+    "match_players",
+    "matches",
+    "live_cups",
+    "live_tournaments",
+)
 PLAYERS, MEMBERS = {"player"}, {"player", "member"}
 LOBBY, MATCH = gathered(2, "bura"), playing().leave(GENA)
 BY_LINK = LOBBY.but(venue=COMPANY)
@@ -115,6 +130,11 @@ IN_A_CUP = gathered().marked(ANYA, awaited=True).but(fixture=Fixture(CUP_ID, 1, 
 CALLING = played_out().but(queue=(Waiting(person(DASHA), called=True),))
 ENTRY, ANOTHERS = entered(3, "bura"), entered(3, "bura", host=BORIS)
 ANYONES = replace(ENTRY, host=NO_HOST)
+TERMS = CUP_ID, Group(GROUP), ANYA, ENTRY.game, ENTRY.options, NOW
+THREE = tuple(map(person, (ANYA, BORIS, VERA)))
+PLANNED = Evening(*TERMS, NOW + 9000, "UTC+08:00", "free", roster=THREE[:1], coming=(ANYA,))
+FRIENDS_EVENING = replace(PLANNED, venue=COMPANY, roster=(person(GENA),), coming=(), host=BORIS)
+ROUNDS = RoundRobin(*TERMS, THREE, 0, (Round((RoundTable((0, 1, 2, -1)),), ()),))
 OPENING = parse_action("0 play Ah")
 
 # Each command, a table at which it would work, and all who may give it there.
@@ -211,10 +231,59 @@ CASES = [
     (StepOutOfQueue(), MATCH.but(queue=(Waiting(person(GENA)),)), {"one who left"}),
     (TakeOver(3), MATCH.but(fixture=Fixture(CUP_ID, 1, 0)), set()),
     (Forget(), ENTRY, PLAYERS),
+    (MoveOn(), seeded(3), {"clock"}),
+    (TakeBreak(), MATCH.but(venue=COMPANY), PLAYERS),
+    (TakeBreak(), MATCH, set()),
+    (StayOn(), played_out().leave(GENA).but(venue=VENUE), PLAYERS),
+    (TakeOver(3), MATCH.but(venue=VENUE), set()),
+    (Retitle("Дачники"), ENTRY, {"front end"}),
+    (evenings.Come(), PLANNED, {"member"}),
+    (evenings.Come(), FRIENDS_EVENING, {"one who left", "invited"}),
+    (evenings.Decline(), PLANNED, MEMBERS),
+    (evenings.Arrive(), replace(PLANNED, stage=Stage.CALLING), MEMBERS),
+    (evenings.StopAsking(), PLANNED, PLAYERS),
+    (evenings.AcceptInvitation(), FRIENDS_EVENING, {"invited"}),
+    (evenings.Show(), replace(PLANNED, is_shown=False), MEMBERS),
+    *(
+        (command, evening, allowed)
+        for command in (
+            evenings.Move(NOW + 5000, False),
+            evenings.SetWeekly(True),
+            evenings.SetPlay("bura", ENTRY.options, "cup"),
+            evenings.CallOff(True),
+        )
+        for evening, allowed in (
+            (PLANNED, {"player", "admin"}),
+            (replace(PLANNED, host=BORIS), {"admin"}),
+            (replace(PLANNED, host=NO_HOST), {*MEMBERS, "admin"}),
+            (FRIENDS_EVENING, set()),
+        )
+    ),
+    *(
+        (step, PLANNED, {"clock"})
+        for step in (progress.KeepTime(), progress.GiveUp(), progress.Drop())
+    ),
+    (progress.Rezone("UTC+05:00"), PLANNED, {"clock"}),
+    (progress.Unreachable(ANYA), PLANNED, {"front end"}),
+    (Join(), ROUNDS, {"member"}),
+    (SetLastRound(True), ROUNDS, {"player", "admin"}),
+    (SetLastRound(True), replace(ROUNDS, host=BORIS), {"admin"}),
+    (Cancel(), ROUNDS, {"admin", "front end"}),
+    (evenings.Come(), ENTRY, set()),  # A step for one kind of tournament is refused by another.
+    (cups.Enter(), PLANNED, set()),
 ]
 
 
-BASES = StepOf, Step, StepForAll, EndingStep, cups.HostsStep, Operation
+BASES = (
+    StepOf,
+    Step,
+    StepForAll,
+    EndingStep,
+    cups.HostsStep,
+    Operation,
+    evenings.GuestsStep,
+    evenings.HostsStep,
+)
 
 
 def commands_of_the_bot(base=Command):
@@ -225,7 +294,7 @@ def commands_of_the_bot(base=Command):
 
 
 async def put(hall, subject):
-    if isinstance(subject, Cup):
+    if isinstance(subject, Tournament):
         hall.service.tournaments[subject.id] = subject
         return subject
     placed = (await hall.put(subject)).table
@@ -238,7 +307,7 @@ async def changes_anything(hall, subject, command, by):
     await hall.database.write([Statement(f"DELETE FROM {name}") for name in STORED])
     await hall.restart()
     service, own = hall.service, (await put(hall, subject)).id
-    is_cup = isinstance(subject, Cup)
+    is_cup = isinstance(subject, Tournament)
 
     def state():
         return service.tables.all(), dict(service.tournaments)
@@ -266,7 +335,7 @@ def test_every_command_names_a_role_and_is_tried_here():
         kind for kind in kinds if issubclass(kind, Operation)
     }  # tried in features/test_rights.py
     assert kinds - operations == {type(command) for command, *_ in CASES} - operations
-    assert {role for kind in kinds for role in kind.roles} == set(Role) - {Role.RETURNING}
+    assert {role for kind in kinds for role in kind.roles} == set(Role)
 
 
 def test_every_code_that_a_release_has_sent_still_names_a_command():
