@@ -29,6 +29,9 @@ class Zones:
     def of(self, chat_id: int) -> tzinfo:
         return self._chosen.get(chat_id, self.default)
 
+    def is_chosen(self, chat_id: int) -> bool:
+        return chat_id in self._chosen
+
     async def choose(self, chat_id: int, zone: tzinfo) -> None:
         saving = Statement("INSERT OR REPLACE INTO zones VALUES (?, ?)", (chat_id, str(zone)))
         await self._database.write([saving])

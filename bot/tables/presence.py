@@ -69,15 +69,20 @@ def unseat(table: Table, user_id: int) -> Table:
         is_lost = table.venue.is_company and all(seat.awaited for _, seat in table.seats.players())
         return replace(table, closed=Closure.STOPPED) if is_lost else table
     number, turn = table.seats.number_of(user_id), table.match.turn
-    if table.is_finished:  # a rematch without this player is another question
+    if table.is_finished:  # Among friends, a rematch without this player is another question.
         seats = Seats(
-            seat and replace(seat, wants_rematch=False, wants_mix=False) for seat in table.seats
+            replace(seat, wants_rematch=False, wants_mix=False)
+            if seat and (n == number or not table.venue.is_public)
+            else seat
+            for n, seat in enumerate(table.seats)
         )
         # Whoever has left by now is all that the result can rest on.
         deserted = tuple(side for side in table.stakes.walked_out if not table.team(side))
         table = replace(table.with_stakes(walked_out=deserted), seats=seats)
     seat = table.seats.at(number)
-    gone = Seat(seat.lent_by, seat.joined) if seat.lent_by else replace(seat, left=True)
+    # Strangers have no rematch at this table, so its result may go on naming who played.
+    lender = None if table.is_finished and table.venue.is_public else seat.lent_by
+    gone = Seat(lender, seat.joined) if lender else replace(seat, left=True)
     table = replace(
         table.with_seat(number, gone),
         nudged=table.nudged and turn != number,

@@ -53,6 +53,7 @@ class TableView(NamedTuple):
     rules: Rules
     options: Mapping[str, str]
     seats: tuple[SeenSeat | None, ...]
+    has_unnamed_leavers: bool
     is_solo: bool
     is_slow: bool
     stand_in_deals: tuple[int, ...]  # In these the Novice has moved for the table's level.
@@ -107,6 +108,7 @@ def views_of(table: Table) -> Callable[[int | None], TableView]:
         venue_kind=table.venue.kind,
         is_practice=table.venue.is_practice,
         is_public=table.venue.is_public,
+        has_unnamed_leavers=bool(table.unnamed_leavers),
         company_id=table.venue.league_id if table.venue.is_company else None,
         host=table.host,
         has_onlookers=table.venue.has_onlookers,

@@ -130,6 +130,15 @@ class Table:
         return sum(not (seat and seat.person.is_computer) for seat in self.seats) == 1
 
     @property
+    def unnamed_leavers(self) -> set[int]:
+        """Return who has left during this deal, from a seat that now bears another name."""
+        if not self.history.former_seats:
+            return set()
+        return {own for own, _ in self.history.former_seats} - {
+            s.person.id for s in self.seats if s
+        }
+
+    @property
     def is_finished(self) -> bool:
         if not self.match:
             return False

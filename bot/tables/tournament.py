@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import ClassVar, NamedTuple
 
 from bot.tables.command import CommandContext, Role, Step, StepOf
-from bot.tables.denials import Denial, Denied
+from bot.tables.denials import Denial
 from bot.tables.options import SLOW_TEMPOS
 from bot.tables.people import Person
 from bot.tables.venue import Place, Venue
@@ -45,6 +45,16 @@ class Tournament:
     @property
     def is_slow(self) -> bool:
         return self.options["tempo"] in SLOW_TEMPOS
+
+    @property
+    def host_may_cancel(self) -> bool:
+        """Say no once it has begun, since its host may be losing."""
+        return not self.has_begun
+
+    @property
+    def is_gathering(self) -> bool:
+        """Say whether anyone in its chat who comes now can play at once."""
+        return False
 
     def knows(self, user_id: int) -> bool:
         return user_id == self.host or any(person.id == user_id for person in self.people())
@@ -108,8 +118,8 @@ class Cancel(StepOf[Tournament], code="cancel"):
     denial = Denial.CANCEL_ADMINS_ONLY
 
     def roles_at(self, tournament: Tournament, context: CommandContext) -> tuple[Role, ...]:
-        if tournament.has_begun:  # its opener may be losing
-            return (Role.ADMIN, Role.FRONT_END) if tournament.venue.group_id else self.roles
+        if not tournament.host_may_cancel:
+            return Role.ADMIN, Role.FRONT_END
         return (*self.roles, Role.MEMBER) if tournament.has_no_host else self.roles
 
     def apply(self, tournament: Tournament, context: CommandContext) -> Tournament:
@@ -124,29 +134,3 @@ class StepForAll(Step):
 
     def apply_to_tournament(self, tournament: Tournament, context: CommandContext) -> Tournament:
         raise NotImplementedError
-
-
-class LiveTournaments(dict[int, Tournament]):
-    """Keeps tournaments by id. A closed one stays until its last screen has been delivered."""
-
-    def live(self) -> list[Tournament]:
-        return [own for own in self.values() if not own.closed]
-
-    def get_live(self, tournament_id: int) -> Tournament:
-        if not (found := self.get(tournament_id)) or found.closed:
-            raise Denied(Denial.NO_TOURNAMENT)
-        return found
-
-    def in_chat(self, chat_id: int) -> list[Tournament]:
-        return [own for own in self.live() if own.place.chat_id == chat_id]
-
-    def in_play(self) -> list[Tournament]:
-        return [own for own in self.live() if own.has_matches]
-
-    def at(self, place: Place, kind: type[Tournament] = Tournament) -> Tournament | None:
-        """Return the newest of that kind that has its matches in this place."""
-        here = (own for own in reversed(self.in_play()) if own.place == place)
-        return next((own for own in here if isinstance(own, kind)), None)
-
-    def knowing(self, user_id: int) -> list[Tournament]:
-        return [own for own in self.live() if own.knows(user_id)]

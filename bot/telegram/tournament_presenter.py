@@ -1,5 +1,7 @@
 """Keeps up the messages of one kind of tournament."""
 
+import asyncio
+import logging
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
@@ -9,6 +11,8 @@ from bot.telegram.delivery.board import LITTER, MessageBoard
 from bot.telegram.delivery.stored_screens import ScreenKey
 from bot.telegram.layout import Placed
 from bot.ui.shared import Shared
+
+log = logging.getLogger(__name__)
 
 _Kind = TypeVar("_Kind", bound=Tournament)
 
@@ -46,8 +50,13 @@ class TournamentPresenter(Generic[_Kind]):
         self._follow_up(own.id)
 
     async def redraw_all(self) -> None:
-        for own in list(self._live.values()):
-            self.present(own)
+        for own_id in [own.id for own in self._live.all()]:
+            try:
+                if own := self._live.get(own_id):
+                    self.present(own)
+            except Exception:
+                log.exception("tournament %d cannot be drawn", own_id)
+            await asyncio.sleep(0)
 
     def _on_change(self, change: TournamentChange) -> None:
         before, own = change

@@ -41,7 +41,7 @@ class Choice(NamedTuple):
 
     @property
     def data(self) -> str | None:
-        return self.command and f"{self.subject_id:x}:{self.command.as_text}"
+        return f"{self.subject_id:x}:{self.command.as_text}" if self.command else None
 
     @property
     def as_sent(self) -> Button:

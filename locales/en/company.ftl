@@ -24,7 +24,7 @@ closed-invite-again = Invite friends to a new table with /invite
 company-score-empty = You haven’t finished a match together yet.
 me-company = with friends
 toast-freed-by-link = The seat is free. To stop them sitting down again, change the link.
-friends-cannot-hear = Your friends at the table won’t see that. For a short remark there’s 💬 under your cards, and /help says how to play.
+friends-cannot-hear = The others at the table won’t see this. For a short remark there’s 💬 under your cards, and /help explains how to play.
 
 unnamed-company = Friends
 lobby-old-companies = Or call those you’ve played with, and keep your shared score:
@@ -33,7 +33,7 @@ name-hint = Give yourselves a name with /name
 name-how = Type the name after the command: /name The Goats
 name-no-company = A name is for friends who play by a link. Invite them in your private chat with me: /invite
 name-which = Which friends shall be { $name }?
-name-given = You are now { $name }.
+name-given = This circle of friends is now called { $name }.
 
 # A break, at any table with no group.
 

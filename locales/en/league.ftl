@@ -65,6 +65,7 @@ history-awarded = not played out, but counts
 history-awarded-for-forfeit = lost by forfeit
 history-awarded-for-score = ended early, decided by the score
 history-awarded-by-rule = the result was awarded
+history-awarded-for-round = a round of everyone with everyone
 history-never-came = Didn’t come, so the bot played: { $names }
 history-resigned = resigned
 history-stand-in = Substitution: { $mark } { $names }

@@ -8,13 +8,15 @@ evening-which-hour = 🗓 <b>At what time?</b> { $day } ({ $zone })
 evening-or-type = You can also type it: /evening tomorrow at 8 pm
 evening-zone = <i>Time zone: { $zone }. Change it with /timezone</i>
 evening-not-understood = I couldn’t make out the time.
+evening-unread = I didn’t understand “{ $words }”.
+evening-new-company = <i>This night is for a new circle of friends, and I’ll give you a link for them. A group’s night is planned in the group. Time zone: { $zone }.</i>
 evening-which-time = 🗓 Which do you mean?
 evening-offer = 🗓 Plan a game night? I’ll sign people up, remind them and call them on time.
 evening-which-company = 🗓 Who is it for?
 evening-move-or-add = { $count ->
     [1] There’s a game night planned already.
    *[other] There are game nights planned already.
-} The new time: <b>{ $when }</b>.
+} Is <b>{ $when }</b> instead of it, or another one?
 evening-is-set = 🗓 The game night is planned.
 evening-settled = 🗓 Moved to { $when }. I’ll tell those who are coming.
 button-day = { $later ->
@@ -25,7 +27,7 @@ button-day = { $later ->
 button-other-day = ◀ Another day
 button-table-now = 🐐 Open a table now
 button-new-company = ✉️ New friends
-button-move-that = Move { $when }
+button-move-that = Instead of { $when }
 button-another-evening = Plan another one
 
 ## Its message
@@ -54,7 +56,7 @@ evening-how = If you’re coming, I’ll remind you 15 minutes before and call y
 evening-sit-down = Tap “Join”. I’ll deal in a couple of minutes, and we won’t wait for anyone.
 evening-you-are-here = You have your seat. I’m about to deal.
 evening-latecomers = Late? Tap “Join”, and I’ll find you a seat.
-evening-link = Invite someone else:{"\u000A"}{ $link }
+evening-link = Send your friends this link, so that they can sign up:{"\u000A"}{ $link }
 button-come = I’m coming
 button-cannot = I can’t come
 button-change = ⚙️ Change
@@ -72,6 +74,7 @@ format-round-robin-line = Everyone with everyone: short matches, new seats each 
 
 evening-notice-asked = We’re getting together. Are you coming?
 evening-notice-moved = ⚠️ The game night has been moved.
+evening-notice-rezoned = ⚠️ The time zone has changed. The hour is the same, but in the new zone, so check it against your clock.
 evening-notice-reminded = ⏰ We start soon.
 evening-notice-called = 🔔 Time to play: tap “Join”.
 evening-notice-cancelled = ⏹ The game night is off.
@@ -87,6 +90,7 @@ evening-goes-on = 🔁 { $weekly }, as before.
 
 evening-menu = ⚙️ <b>Game night</b>: { $when }
 evening-cancel-question = Call it off? I’ll tell those who are coming.
+button-format = Format: { $format }
 button-move = 🕗 Move it
 button-weekly = 🔁 Every week: { $on ->
     [1] yes

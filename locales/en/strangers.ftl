@@ -23,7 +23,6 @@ denied-walked-out = You’ve left several matches halfway, so you have to wait {
 ## Calls
 
 button-public-calls = 🔔 Call me when people play
-toast-public-calls = I’ll call you when people sit down to this game: at most once a day, and not at night.
 public-call = 🔔 <b>{ $game }</b>: { $people ->
     [one] one person is playing
    *[other] { $people } people are playing
@@ -33,6 +32,8 @@ public-call = 🔔 <b>{ $game }</b>: { $people ->
 
 button-avoid = 🚫 { $name }: never again
 avoid-sure = You won’t be seated with { $name } again. You can finish this match.
+button-avoid-leavers = 🚫 Whoever left: never again
+avoid-leavers-sure = You won’t be seated again with anyone who has left during this deal.
 toast-avoided = I won’t seat you together again. Nobody will be told.
 button-avoid-nobody = Clear my blocks ({ $count })
 toast-avoiding-nobody = Done. I’ll seat you with anyone again.
@@ -49,3 +50,6 @@ public-league-terms = Matches at public tables count if they begin without compu
 }
 button-list = List me
 button-unlist = Take me off the list
+
+public-will-call = 🔔 <b>{ $game }</b>: I’ll call you when people sit down to it, at most once a day and not at night.
+public-other-game = You’re at a public table already. To play another game, finish this one or /leave

@@ -66,6 +66,7 @@ history-awarded = не доиграна, но засчитана
 history-awarded-for-forfeit = техническое поражение
 history-awarded-for-score = окончена досрочно, засчитана по счёту
 history-awarded-by-rule = исход присуждён
+history-awarded-for-round = круг «Все со всеми»
 history-never-came = Неявка, играл бот: { $names }
 history-resigned = окончена сдачей
 history-stand-in = Замена: { $mark } { $names }

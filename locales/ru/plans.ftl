@@ -1,20 +1,22 @@
 ## Setting an evening
 
-menu-evening = Назначить вечер игры
+menu-evening = Назначить игровой вечер
 day-format-long = EEEE, d MMMM
 day-format-short = EE, d MMM
 evening-which-day = 🗓 <b>Когда собираемся?</b>
-evening-which-hour = 🗓 <b>Во сколько?</b> { $day } ({ $zone })
+evening-which-hour = 🗓 { $day }. <b>Во сколько?</b> ({ $zone })
 evening-or-type = Можно и словами: /evening завтра в 8 вечера
 evening-zone = <i>Часовой пояс — { $zone }. Сменить — /timezone</i>
 evening-not-understood = Не разобрал, на когда.
+evening-unread = Не понял: «{ $words }».
+evening-new-company = <i>Это вечер для новой компании: дам ссылку для друзей. Вечер группы назначают в самой группе. Часовой пояс — { $zone }.</i>
 evening-which-time = 🗓 Уточните время:
 evening-offer = 🗓 Назначить вечер? Соберу желающих, напомню и позову вовремя.
 evening-which-company = 🗓 Кого собираем?
 evening-move-or-add = { $count ->
     [1] Здесь уже назначен вечер.
    *[other] Здесь уже назначены вечера.
-} Новое время — <b>{ $when }</b>.
+} <b>{ $when }</b> — это вместо прежнего или ещё один?
 evening-is-set = 🗓 Вечер назначен.
 evening-settled = 🗓 Перенёс: { $when }. Кто собирался, тем сообщу.
 button-day = { $later ->
@@ -25,12 +27,12 @@ button-day = { $later ->
 button-other-day = ◀ Другой день
 button-table-now = 🐐 Собрать стол сейчас
 button-new-company = ✉️ Новую компанию
-button-move-that = Перенести { $when }
-button-another-evening = Назначить ещё один
+button-move-that = Вместо { $when }
+button-another-evening = Ещё один вечер
 
 ## Its message
 
-evening-heading = 🗓 <b>Вечер игры</b> · { $game }
+evening-heading = 🗓 <b>Игровой вечер</b> · { $game }
 evening-now = 🔔 <b>{ $begun ->
     [1] Вечер начался
    *[0] Пора за стол
@@ -49,12 +51,12 @@ evening-weekly = { $weekday ->
 evening-coming = ✅ Будут ({ $count }): { $names }
 evening-declined = Не смогут: { $names }
 evening-present = ✅ Пришли: { $names }
-evening-awaited = ⏳ Собирались: { $names }
+evening-awaited = ⏳ Ждём: { $names }
 evening-how = Кто будет, тем напомню за 15 минут и позову за стол. На пустые места сядет компьютер.
 evening-sit-down = Жмите «Сесть». Сдам через пару минут, опоздавших ждать не будем.
 evening-you-are-here = Вы за столом, сейчас сдам.
 evening-latecomers = Опоздали? Жмите «Сесть» — место найдётся.
-evening-link = Позвать ещё кого-нибудь:{"\u000A"}{ $link }
+evening-link = Перешлите друзьям ссылку, чтобы они записались:{"\u000A"}{ $link }
 button-come = Буду
 button-cannot = Не смогу
 button-change = ⚙️ Изменить
@@ -72,6 +74,7 @@ format-round-robin-line = Все со всеми: короткие партии,
 
 evening-notice-asked = Собираемся. Придёте?
 evening-notice-moved = ⚠️ Вечер перенесли.
+evening-notice-rezoned = ⚠️ Сменили часовой пояс. Час прежний, но по новому поясу — сверьтесь со своими часами.
 evening-notice-reminded = ⏰ Скоро начинаем.
 evening-notice-called = 🔔 Пора за стол — жмите «Сесть».
 evening-notice-cancelled = ⏹ Вечер отменили.
@@ -87,6 +90,7 @@ evening-goes-on = 🔁 { $weekly } — по-прежнему.
 
 evening-menu = ⚙️ <b>Вечер</b>: { $when }
 evening-cancel-question = Отменить? Кто собирался, тем сообщу.
+button-format = Формат: { $format }
 button-move = 🕗 Перенести
 button-weekly = 🔁 Каждую неделю: { $on ->
     [1] да

@@ -193,6 +193,8 @@ async def test_what_format_7_added_opens_whole(club):
 @pytest.mark.parametrize("dump", ["format-2", "format-5", "format-7"])
 async def test_years_and_pairs_are_filled_in_and_no_earlier_figure_changes(club, dump):
     await opened(club, dump, {"forum": True}, {}, {}, run_bot=False)
+    with closing(sqlite3.connect(club.path)) as connection:  # Any other would be counted in full.
+        connection.executescript("UPDATE matches SET ended_at = NULL WHERE NOT counted")
     sql = "SELECT chat_id, game, player_id, mu, sigma, matches, wins, unrated FROM standings WHERE "
 
     def figures(periods):
@@ -221,7 +223,7 @@ async def test_what_format_9_added_opens_whole(club):
     for person in (*group, *strangers):
         await person.type_privately("/table")
     assert "☕ Аня" in strangers[1].hand.text
-    await group.play_until(lambda: group.said("победитель вечера"))
+    await group.play_until(lambda: group.said("🏆 Победител"))
     await skip_to(club, moment(15, 19))
     await skip_to(club, moment(21, 17))
     assert group.said("22 января, 20:00 (Омск)", "По пятницам")

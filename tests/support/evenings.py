@@ -8,7 +8,7 @@ from tests.support.regulars import LINK, Friends
 from tests.support.virtual_time import skip, until
 
 MOSCOW = timezone(timedelta(hours=3))
-WON = "победитель вечера"
+WON = "🏆 Победител"
 
 
 def moment(day, hour, minute=0, *, month=1, zone=MOSCOW):

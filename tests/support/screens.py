@@ -1,6 +1,7 @@
 """Screens drawn straight from a position, with no bot running."""
 
 from dataclasses import replace
+from datetime import timedelta, timezone
 from random import Random
 
 from bot.features.coach import views as coach_views
@@ -11,6 +12,7 @@ from bot.features.play import views as play_views
 from bot.features.play.chat.drafts import Draft
 from bot.features.play.chat.screens import hand, summary, table
 from bot.features.queue import views as queue_views
+from bot.tables.clock.night import Nights
 from bot.tables.command import CommandContext
 from bot.tables.fair_time import FairTime
 from bot.tables.options import completed
@@ -23,7 +25,6 @@ from bot.ui.sections import Views
 from bot.ui.viewers import Viewers
 from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import LANGUAGES, Texts
-from tests.support.tables import at_offset
 
 NAMES = ("Аня", "Борис", "Вера", "Гена", "Даша", "Егор", "Женя", "Зоя")
 TEXTS = {language: Texts(language) for language in LANGUAGES}
@@ -90,3 +91,8 @@ def read(*how, **more):
 
 def label_rows(screen):
     return [[button.label for button in row] for row in screen.keyboard]
+
+
+def at_offset(hours):
+    """The nights of any chat, if all are in that zone."""
+    return lambda _: Nights(timezone(timedelta(hours=hours)))

@@ -2,7 +2,6 @@
 
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from datetime import timedelta, timezone
 from random import Random
 
 import pytest
@@ -25,7 +24,6 @@ from bot.features.play.stopping import AgreeToResign, AskToStop, PlayOn, Resign,
 from bot.features.play.talking import MuteRemarks, SayRemark
 from bot.features.queue.commands import JoinQueue, LeaveQueue
 from bot.tables import automatic, ending, moves, presence, ruling, seating, stakes
-from bot.tables.clock.night import Nights
 from bot.tables.command import Actor, CommandContext
 from bot.tables.denials import Denied
 from bot.tables.fair_time import FairTime
@@ -39,7 +37,7 @@ from kozel_core.games import GAMES
 from tests.core.kozel24_positions import SWEEP, SWEEP_PLAYS
 from tests.core.positions import blind, dealt, history
 from tests.support.scenes import HANDS, QUICK_CATCH
-from tests.support.screens import NAMES, changed
+from tests.support.screens import NAMES, at_offset, changed
 
 # They sit in this order, so Аня and Вера are the red side, and Борис and Гена the blue.
 EVERYONE = ANYA, BORIS, VERA, GENA = 1, 2, 3, 4
@@ -48,11 +46,6 @@ RED, BLUE = 0, 1
 GROUP, PRIVATE = Place(-100), Place(ANYA)
 COMPANY = Company(Place(FIRST_COMPANY_ID + 1), key="k" * 24)
 NOW = 10_000
-
-
-def at_offset(hours):
-    """The nights of any chat, if all are in that zone."""
-    return lambda _: Nights(timezone(timedelta(hours=hours)))
 
 
 NO_OUTAGE = FairTime(at_offset(8))  # where NOW is in the morning

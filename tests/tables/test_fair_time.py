@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bot.tables.fair_time import FairTime, Outage, Wait
-from tests.support.tables import at_offset
+from tests.support.screens import at_offset
 
 MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
 UTC = at_offset(0)(0)

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.tables.fair_time import FairTime, Wait
-from tests.support.tables import at_offset
+from tests.support.screens import at_offset
 
 HOUR = 3600
 

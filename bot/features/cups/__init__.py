@@ -3,20 +3,21 @@
 from functools import partial
 
 from bot.features.cups import chat, match_views
-from bot.features.cups.expiry import Expiry
+from bot.features.cups.commands import ExpireCup
+from bot.features.cups.entry import wait_to_begin
 from bot.features.cups.format import CupFormat
 from bot.features.cups.progress import advance_cups
 from bot.features.cups.storage import load_cups, save_cups
-from bot.features.lobby.commands import CloseRollCall as CloseRollCall
 from bot.features.parts import Parts
+from bot.tables.clock.idle_tournaments import IdleTournaments
 
 
 def install(parts: Parts) -> None:
     service = parts.shared.service
     service.extensions.consequences.append(partial(advance_cups, service.tournaments))
     service.extensions.writes.append(save_cups)
-    service.extensions.formats["cup"] = CupFormat(service.database)
-    expiry = Expiry(service, parts.shared.tasks)
+    service.extensions.formats["cup"] = CupFormat(service)
+    expiry = IdleTournaments(service, parts.shared.tasks, ExpireCup(), wait_to_begin)
     parts.loading.insert(0, partial(load_cups, service))  # Other features read them as they load.
     parts.loading.append(expiry.start)
     parts.stack.callback(expiry.stop)

@@ -6,8 +6,10 @@ from random import Random
 from statistics import fmean
 
 from bot.features.cups.cup import FEWEST_SIDES, MOST_SIDES, Cup, CupDenial, Entrant
+from bot.tables import waits
 from bot.tables.command import CommandContext
 from bot.tables.denials import Denial, Denied
+from bot.tables.fair_time import Wait
 from bot.tables.options import (
     completed,
     has_several_deals,
@@ -16,6 +18,7 @@ from bot.tables.options import (
     with_table_options,
 )
 from bot.tables.people import COMPUTER, Person
+from bot.tables.tournament import Tournament
 from bot.tables.venue import Venue
 
 
@@ -89,3 +92,10 @@ def drawn(cup: Cup, ratings: Mapping[int, int], unrated: int, random: Random) ->
     random.shuffle(sides)
     sides.sort(key=lambda side: -fmean(ratings.get(person.id, unrated) for person in side))
     return replace(cup, entrants=(), sides=tuple(sides))
+
+
+def wait_to_begin(cup: Tournament) -> Wait | None:
+    """Return how long an entry list stays open after a change."""
+    if not isinstance(cup, Cup) or cup.has_begun:
+        return None
+    return waits.for_gathering(cup.idle_since, cup.options["tempo"], cup.place.chat_id)

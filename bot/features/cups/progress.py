@@ -9,10 +9,11 @@ from bot.tables import roll_call, seating, stakes
 from bot.tables.command import CommandContext
 from bot.tables.fixture import Fixture
 from bot.tables.judging import calls_taken_back, judged, outcome_of
+from bot.tables.live_tournaments import LiveTournaments
 from bot.tables.people import COMPUTER
 from bot.tables.service.committer import Batch
 from bot.tables.table import Change, Closure, Table
-from bot.tables.tournament import LiveTournaments, TournamentChange
+from bot.tables.tournament import TournamentChange
 
 SIDES = (0, 1)
 

@@ -93,13 +93,13 @@ async def load_cups(service: TableService) -> None:
     for cup_id, state in await service.database.read("SELECT * FROM live_cups ORDER BY id"):
         try:
             people = people_in(service.database, state)
-            service.tournaments[cup_id] = cup_from(cup_id, state, people)
+            service.tournaments.remember(cup_from(cup_id, state, people))
         except Exception as error:
             log.error("cup %d cannot be read and is skipped: %s", cup_id, type(error).__name__)
 
 
 def drop_cup(service: TableService, cup_id: int) -> None:
     """Forget a closed cup, once nothing of it is waiting to be shown."""
-    del service.tournaments[cup_id]
+    service.tournaments.drop(cup_id)
     deleting = Statement("DELETE FROM live_cups WHERE id = ?", (cup_id,))
     service.database.note(("cup", cup_id), deleting)

@@ -18,6 +18,7 @@ from bot.features.evenings.evening import (
 from bot.features.lobby import companies
 from bot.tables.command import CommandContext, Role, StepOf
 from bot.tables.denials import Denial, Denied
+from bot.tables.service.service import TableService
 from bot.ui.requests import AboutAGame, Operation, Press
 
 NEW_COMPANY = 1  # It stands in place of a company's id.
@@ -72,7 +73,8 @@ class Arrive(GuestsStep, code="arrive"):
             raise Denied(EveningDenial.ALREADY_HERE)
         if context.is_busy(user_id):
             is_here = any(
-                t.lock_id in evening.arranged and not t.is_over for t in context.of_player(user_id)
+                t.lock_id in (*evening.tables, evening.tournament_id) and not t.is_over
+                for t in context.of_player(user_id)
             )
             raise Denied(Denial.ALREADY_SEATED if is_here else EveningDenial.FINISH_YOUR_MATCH)
         first_sat_at = evening.first_sat_at if evening.present else context.now
@@ -211,8 +213,11 @@ class Plan(AboutAGame, code="evening"):
     is_weekly: int = 0
     company_id: int = 0  # It is 0 in a group, and for an evening that is being moved.
     game: str = ""
+    asker_id: int = 0  # In a group, only the one who began may go on.
 
     async def authorize(self, press: Press) -> None:
+        if self.asker_id not in (0, press.sender.id):
+            raise Denied(Denial.NOT_YOUR_QUESTION)
         if abs(self.at - press.service.now()) > 10 * FURTHEST_DAYS * 24 * 3600 and self.at:
             raise Denied(Denial.STALE_BUTTON)
         if press.subject_id:
@@ -223,10 +228,15 @@ class Plan(AboutAGame, code="evening"):
             companies.of_sender(press, self.company_id)
 
 
-def evening_of(press: Press) -> Evening:
-    evening = press.service.tournaments.get(press.subject_id)
+def live_evening(service: TableService, evening_id: int) -> Evening:
+    evening = service.tournaments.get(evening_id)
     if not isinstance(evening, Evening) or evening.closed:
         raise Denied(EveningDenial.EVENING_GONE)
+    return evening
+
+
+def evening_of(press: Press) -> Evening:
+    evening = live_evening(press.service, press.subject_id)
     if press.chat_id not in (evening.place.chat_id, press.sender.id):
         raise Denied(Denial.STALE_BUTTON)
     return evening

@@ -44,6 +44,7 @@ class Notice(StrEnum):
 
     ASKED = "asked"
     MOVED = "moved"
+    REZONED = "rezoned"
     REMINDED = "reminded"
     CALLED = "called"
     CANCELLED = "cancelled"
@@ -81,13 +82,18 @@ class Evening(Tournament):
     notices: int = 0  # It counts them, so that each is a new message.
     told: tuple[int, ...] = ()  # The latest notice is for these.
     unreachable: tuple[int, ...] = ()  # The bot cannot write to these, so the group mentions them.
-    arranged: tuple[int, ...] = ()  # It has opened these tables, or this tournament.
+    tables: tuple[int, ...] = ()  # It has opened these free tables.
+    tournament_id: int = 0  # It has opened this one, and ends with it.
     closed: Ending | None = field(default=None, kw_only=True)
 
     @property
     def has_begun(self) -> bool:
         """Say no, since cancelling it decides no match, and so is always open to its organiser."""
         return False
+
+    @property
+    def is_gathering(self) -> bool:
+        return self.stage is Stage.CALLING and not self.closed
 
     @property
     def is_weekly(self) -> bool:

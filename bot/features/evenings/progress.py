@@ -42,9 +42,14 @@ def stage_when_set(at: float, now: float) -> Stage:
 
 
 def with_room_for(evening: Evening, person: Person) -> Evening:
-    if len((evening := evening.naming(person)).roster) > MOST_PEOPLE:
+    """Add a person's name. If the list is full, it takes the place of one who is not coming."""
+    if len((evening := evening.naming(person)).roster) <= MOST_PEOPLE:
+        return evening
+    kept = (*evening.coming, evening.host, person.id)
+    spare = (own for own in (*evening.declined, *(p.id for p in evening.roster)) if own not in kept)
+    if (dropped := next(spare, None)) is None:
         raise Denied(EveningDenial.EVENING_FULL, MOST_PEOPLE)
-    return evening
+    return evening.withdraw(dropped)
 
 
 def with_coming(evening: Evening, person: Person) -> Evening:
@@ -119,7 +124,7 @@ class GiveUp(StepOf[Evening]):
 
 
 class Drop(StepOf[Evening]):
-    """Ends, without a word, an evening in a group that the bot no longer serves."""
+    """Ends, without a word, an evening of people whom the bot no longer serves."""
 
     roles = (Role.CLOCK,)
 
@@ -140,7 +145,9 @@ class Rezone(StepOf[Evening]):
         )
         evening = replace(evening, zone=self.zone, usual_at=usual_at)
         is_free_to_move = evening.stage < Stage.CALLING and context.now < at != evening.at
-        return moved(evening, at, context.now) if is_free_to_move else evening
+        if not is_free_to_move:
+            return evening
+        return replace(moved(evening, at, context.now), notice=Notice.REZONED)
 
 
 class Unreachable(StepOf[Evening]):
@@ -186,9 +193,13 @@ def _next_week(old: Evening, context: CommandContext) -> Evening:
 
 
 def note_invites(batch: Batch, _: float) -> Iterator[Statement]:
-    """Remember who of a company has asked not to be invited to its evenings, or has come again."""
+    """Remember who of a company has taken up one of its evenings, and who has asked for no more."""
     sql = "UPDATE company_members SET wants_invites = ? WHERE player_id = ? AND company_id = ?"
     for before, own in batch.tournaments:
-        if isinstance(before, Evening) and isinstance(own, Evening) and own.venue.is_company:
-            for user_id in sorted({*before.regulars} ^ {*own.regulars}):
+        if isinstance(own, Evening) and own.venue.is_company:
+            earlier = before.regulars if isinstance(before, Evening) else ()
+            # Newcomers become members only with their first match, so all are noted at the end.
+            for user_id in sorted(
+                {*earlier} ^ {*own.regulars} | {*(own.regulars if own.closed else ())}
+            ):
                 yield Statement(sql, (user_id in own.regulars, user_id, own.place.chat_id))

@@ -26,7 +26,8 @@ class Schedule:
         self._called_at: dict[int, float] = {}  # It holds when each call reached its people.
         self._is_stopped = False
         service.tournament_changed.subscribe(lambda change: self._follow(change.after))
-        self._clock.zones.was_chosen.subscribe(self._after_new_zone)
+        self._clock.zones.was_chosen.subscribe(self._review_chat)
+        self._clock.outage_ended.subscribe(lambda _: self._review_all())
 
     async def start(self) -> None:
         """Close the evenings that have been missed, before anyone is called to one."""
@@ -47,12 +48,19 @@ class Schedule:
             self._called_at[evening.id] = self._clock.now()
             self._follow(evening)
 
-    def _after_new_zone(self, chat_id: int) -> None:
+    def _review_all(self) -> None:
+        """Set every timer anew, since the system's clock may have been put forward."""
+        for own in self._service.tournaments.live():
+            self._follow(own)
+
+    def _review_chat(self, chat_id: int) -> None:
         for own in self._service.tournaments.in_chat(chat_id):
             self._follow(own)
 
     def _follow(self, evening: Tournament) -> None:
         if not isinstance(evening, Evening):
+            if evening.closed:  # It may have been an evening's.
+                self._review_chat(evening.place.chat_id)
             return
         for countdown in self._countdowns.pop(evening.id, ()):
             countdown.cancel()
@@ -64,7 +72,11 @@ class Schedule:
         if zone != evening.zone:
             self._set(evening, progress.Rezone(zone))
             return
-        self._set(evening, progress.KeepTime(), Wait(progress.next_moment(evening), 0))
+        own = self._service.tournaments.get(evening.tournament_id)
+        is_over = evening.tournament_id and (not own or own.closed)
+        self._set(
+            evening, progress.KeepTime(), Wait(0 if is_over else progress.next_moment(evening), 0)
+        )
         if (called_at := self._called_at.get(evening.id)) is None:
             return
         if not evening.present:
@@ -90,7 +102,7 @@ class Schedule:
     ) -> None:
         service, evening = self._service, self._service.tournaments.get_live(evening_id)
         assert isinstance(evening, Evening)
-        if evening.venue.group_id and not service.access.allows_group(evening.venue.group_id):
+        if await service.access.serves(evening.venue, evening.host, *evening.regulars) is False:
             step = progress.Drop()
         elif progress.is_too_late(evening, service.now()):
             step = progress.KeepTime()

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from bot.features.evenings.commands import Arrive
-from bot.features.evenings.evening import Evening, EveningDenial, Stage
+from bot.features.evenings.commands import Arrive, live_evening
+from bot.features.evenings.evening import Evening, Stage
 from bot.platform.storage.receipts import Receipt
 from bot.tables import presence, roll_call, seating
 from bot.tables.command import THE_CLOCK, Actor, CommandContext
@@ -23,7 +23,7 @@ async def begin(service: TableService, evening_id: int, if_still: Callable[[], b
     """Open the format's tournament or, if it does not suit those who came, free tables."""
     chat_id = service.tournaments.get_live(evening_id).place.chat_id
     async with service.openings.of(chat_id), service.locks.of(evening_id):
-        old, context = _live(service, evening_id), service.context(THE_CLOCK)
+        old, context = live_evening(service, evening_id), service.context(THE_CLOCK)
         if not if_still():
             return
         # Whoever has sat down elsewhere since answering is called again when they are free.
@@ -37,53 +37,55 @@ async def begin(service: TableService, evening_id: int, if_still: Callable[[], b
             else:
                 context.random.shuffle(people)
                 batch.tables = _free_tables(old, people, context)
-            arranged = tuple(change.after.id for change in batch.tables) or (
-                batch.tournaments[0].after.id,
+            tables, own_id = (
+                tuple(new.id for _, new in batch.tables),
+                tournament.id if tournament else 0,
             )
-            evening = replace(evening, stage=Stage.BEGUN, arranged=arranged)
+            evening = replace(evening, stage=Stage.BEGUN, tables=tables, tournament_id=own_id)
         batch.tournaments.insert(0, TournamentChange(old, evening))
         await service.commit(batch, context)
 
 
 async def arrive(service: TableService, evening_id: int, by: Actor, receipt: Receipt | None) -> str:
     """Answer the call, and return the name of the toast that says what comes of it."""
-    step, old = Arrive(), _live(service, evening_id)
+    step, old = Arrive(), live_evening(service, evening_id)
     by = await service.access.prove(step.roles_at(old, service.trial(by)), old, by)
     chat_id = old.place.chat_id
     async with service.openings.of(chat_id), service.holding(chat_id):
-        old, context = _live(service, evening_id), service.context(by)
+        old, context = live_evening(service, evening_id), service.context(by)
+        if old.place.chat_id != chat_id:  # Its group has just been given a new id.
+            raise Denied(Denial.STALE_BUTTON)
         service.access.check_banned(by.id)
         step.check(old, context)
         evening, batch, said = step.apply(old, context), Batch(cause=step), "arrived"
         if old.stage is Stage.BEGUN:
-            said = _seat_latecomer(service, evening, batch, context)
+            said = "seated"
+            _seat_latecomer(service, evening, batch, context)
             opened = (new.id for before, new in batch.tables if not before)
-            evening = replace(evening, arranged=(*evening.arranged, *opened))
+            evening = replace(evening, tables=(*evening.tables, *opened))
         batch.tournaments.insert(0, TournamentChange(old, evening))
-        await service.commit(batch, context, receipt)
-        return said
-
-
-def _live(service: TableService, evening_id: int) -> Evening:
-    evening = service.tournaments.get(evening_id)
-    if not isinstance(evening, Evening) or evening.closed:
-        raise Denied(EveningDenial.EVENING_GONE)
-    return evening
+        _, *joined = (await service.commit(batch, context, receipt)).tournaments
+        wanted = service.extensions.formats.get(old.format)
+        return (
+            wanted.joining.toast_for(*joined[0], by.id)
+            if joined and wanted and wanted.joining
+            else said
+        )
 
 
 def _seat_latecomer(
     service: TableService, evening: Evening, batch: Batch, context: CommandContext
-) -> str:
+) -> None:
     """Add to the batch a place in the tournament, a computer's seat, or else a new table."""
     person, wanted = context.by.known, service.extensions.formats.get(evening.format)
-    tournament = service.tournaments.get(evening.arranged[0])
+    tournament = service.tournaments.get(evening.tournament_id)
     if tournament and not tournament.closed and wanted and wanted.joining:
         batch.tournaments.append(
             TournamentChange(tournament, wanted.joining.apply(tournament, context))
         )
-        return wanted.joining.toast
+        return
     here = context.in_chat(evening.place.chat_id)
-    tables = [table for table in here if table.id in evening.arranged and table.is_in_play]
+    tables = [table for table in here if table.id in evening.tables and table.is_in_play]
     if any(table.has_player(person.id) for table in tables):
         raise Denied(Denial.ALREADY_SEATED)
     tables.sort(key=lambda table: -len(table.seats.players()))
@@ -94,7 +96,6 @@ def _seat_latecomer(
     )
     batch.tables = [next(joined, None) or _free_tables(evening, [person], context)[0]]
     service.tables.check_limits(batch.tables[0])
-    return "seated"
 
 
 def _free_tables(

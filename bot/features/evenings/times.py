@@ -20,8 +20,8 @@ _WEEKDAYS = (
     r"сред(?:[аеуы]|ам)|ср|wed(?:nesdays?)?",
     r"четверг\w*|чтв?|thu(?:rs?|rsdays?)?",
     r"пятниц\w*|птн?|fri(?:days?)?",
-    r"суббот\w*|сбт?|sat(?:urdays?)?",
-    r"воскресень\w*|вск?|sun(?:days?)?",
+    r"субб(?:от\w*)?|сбт?|sat(?:urdays?)?",
+    r"воскр(?:есень\w*)?|вск?|sun(?:days?)?",
 )
 _NUMBERS = (
     "один|one|первого",
@@ -41,8 +41,12 @@ _SAME_AS = {
     r"\bпол(?:-| |овин[аеу] )?(?=[а-я]+[ое]го\b|\d)": "пол ",
     r"\bполдень\b|\bnoon\b": "12:00",
     r"\bполночь\b|\bmidnight\b": "24:00",
-    r"\bполчаса\b|\bhalf an hour\b": "30 минут",
-    r"\bполтора часа\b": "90 минут",
+    r"\bчасик\b": "1 час",
+    r"\bпару часов\b": "2 часа",
+    r"\bбез четверти\b": "без 15",
+    r"\b(20\d\d)-(\d\d)-(\d\d)\b": r"\3.\2.\1",
+    r"\bполчас(?:ик)?а\b|\bhalf an hour\b": "30 минут",
+    r"\b(?:полтора|1[.,]5) часа\b": "90 минут",
     r"\b(в|через) (?=час\b|неделю)|\b(in) an? ": r"\1\2 1 ",
     r"\bтридцать\b|\bthirty\b": "30",
     r"\btonight\b": "today pm",
@@ -155,6 +159,9 @@ def _date(words: _Words, today: date) -> date | None:
         day, month, year = int(found[1]), month_number(found[2]), found[3]
     elif found := words.take(rf"({ANY_MONTH}) {number}(?![\d:]|\.\d)"):
         day, month = int(found[2]), month_number(found[1])
+    elif found := words.take(r"(?<![\d:.])(\d{1,2})(?:-?го(?: числа)?|(?:-?е)? числ[ао])\b"):
+        day, first = int(found[1]), today.replace(day=1)
+        month = today.month if day >= today.day else (first + timedelta(31)).month
     elif found := _figures_of_a_date(words):
         day, month, year = int(found[1]), int(found[2]), found[3]
     else:
@@ -187,6 +194,8 @@ def _hours(words: _Words, *, bare_hour: bool) -> list[timedelta]:
     minutes, before = 0, r"\b(?:в|к|около|с|at) "
     if found := words.take(r"\bпол (\d{1,2})\b"):
         hour, minutes = (int(found[1]) - 2) % 12 + 1, 30
+    elif found := words.take(r"\bбез (\d{1,2})(?: мин\w*)? (\d{1,2})\b"):
+        hour, minutes = (int(found[2]) - 1) or 12, (60 - int(found[1])) % 100
     elif found := words.take(r"\bhalf past (\d{1,2})\b"):
         hour, minutes = int(found[1]), 30
     elif found := (

@@ -1,6 +1,8 @@
 """Sums up each month in which a group has played, once it has ended there."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC
 from typing import NamedTuple
 
 from bot.features.league import records
@@ -8,7 +10,7 @@ from bot.features.league.figures import Honours, Scope
 from bot.features.league.periods import end_of, month_at
 from bot.features.league.scorekeeper import Scorekeeper
 from bot.platform.events import Event
-from bot.platform.storage.database import Statement
+from bot.platform.storage.database import Statement, StorageError
 from bot.platform.tasks import Tasks
 from bot.tables.clock.alarms import Alarms
 from bot.tables.service.committer import Batch
@@ -33,6 +35,8 @@ class Months:
         self.ended = Event[EndedMonth]()
         service.table_changed.subscribe(self._on_change)
         self._zones.was_chosen.subscribe(self.review)
+        # The system's clock may have been put forward, past a timer.
+        service.clock.outage_ended.subscribe(lambda _: tasks.spawn(self._review_ended(), "months"))
 
     async def resume(self) -> None:
         await self._scorekeeper.catch_up()
@@ -40,6 +44,13 @@ class Months:
             "SELECT DISTINCT chat_id FROM months WHERE NOT is_posted"
         ):
             self.review(chat_id)
+
+    async def _review_ended(self) -> None:
+        sql = "SELECT DISTINCT chat_id FROM months WHERE NOT is_posted AND month < ?"
+        with suppress(StorageError):
+            latest = month_at(self._service.now() + 24 * 3600, UTC)  # It has begun in some zone.
+            for (chat_id,) in await self._database.read(sql, (latest,)):
+                self.review(chat_id)
 
     def stop(self) -> None:
         self._reviews.stop()

@@ -28,7 +28,7 @@ from bot.tables.venue import PUBLIC_ID, is_company
 PLACES_SHOWN = 10
 CAREERS_SHOWN = 8
 RATINGS_SHOWN = 200
-COMPANIES_SHOWN = 5
+COMPANIES_ON_A_CARD = 5
 
 
 async def scope_of(
@@ -71,8 +71,9 @@ async def honours(database: Database, scope: Scope, now: float) -> Honours:
     best, worst = ranking.champions(league), ranking.goats(league)
     champions = await ranked(database, [own for own in league if own.standing in best])
     goats = await ranked(database, [own for own in league if own.standing in worst])
-    pair = next((own for own in await pairs(database, scope, 1) if own.wins), None)
-    return Honours(scope.period, champions, goats, pair)
+    top = await pairs(database, scope, 2)
+    stands_out = top and top[0].wins and all(other[1:] != top[0][1:] for other in top[1:])
+    return Honours(scope.period, champions, goats, top[0] if stands_out else None)
 
 
 async def hall(database: Database, scope: Scope, now: float) -> list[Honours]:
@@ -157,5 +158,6 @@ async def companies(database: Database, user_id: int) -> list[Friends]:
     """Return the companies in which this person has played, the latest first."""
     own = dict.fromkeys(s.chat_id for s in await standings.of_player(database, user_id))
     return [
-        stored(database, company_id) for company_id in [*filter(is_company, own)][:COMPANIES_SHOWN]
+        stored(database, company_id)
+        for company_id in [*filter(is_company, own)][:COMPANIES_ON_A_CARD]
     ]

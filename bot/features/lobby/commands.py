@@ -15,6 +15,8 @@ from bot.tables.tournament import StepForAll, Tournament
 from bot.tables.venue import is_company, new_key
 from bot.ui.requests import AboutAGame, Operation, Press
 
+SECONDS_BETWEEN_CALLS = 24 * 3600  # A standing wish to be called is granted no more often.
+
 
 class Sit(Step, code="sit"):
     roles = (Role.MEMBER,)

@@ -63,7 +63,7 @@ def played_in(database: Database, user_id: int) -> list[Friends]:
 def of_person(service: TableService, user_id: int) -> list[Friends]:
     """Return a person's companies, with those that are only now gathering for the first time."""
     live: list[Table | Tournament] = [*service.tables.of_player(user_id)]
-    live += service.tournaments.knowing(user_id)
+    live += (own for own in service.tournaments.knowing(user_id) if own.host == user_id)
     gathering = {
         own.place.chat_id: Friends(own.place.chat_id, own.venue.title, tuple(own.people()))
         for own in live
@@ -76,8 +76,11 @@ def of_person(service: TableService, user_id: int) -> list[Friends]:
 
 def of_sender(request: Request, company_id: int) -> Friends:
     """Return that company, or raise `Denied` unless its member is asking in private."""
-    own = (own for own in of_person(request.service, request.sender.id) if own.id == company_id)
-    if not request.in_private or not (found := next(own, None)):
+    service, user_id = request.service, request.sender.id
+    found: Friends | None = stored(service.database, company_id)
+    if not found or all(person.id != user_id for person in found.people):
+        found = next((own for own in of_person(service, user_id) if own.id == company_id), None)
+    if not request.in_private or not found:
         raise Denied(Denial.NOT_YOUR_COMPANY)
     return found
 
@@ -105,10 +108,14 @@ def _is_a_companys_deal(change: Change) -> bool:
 
 
 def _twin_of(service: TableService, table: Table) -> Friends | None:
-    """Find an old company of the same people. A new one with a name or an evening stays apart."""
+    """Find an old company of the same people. One with a name, zone or evening stays apart."""
     company_id, database = table.place.chat_id, service.database
     is_its_own = table.venue.title or table.fixture or service.tournaments.in_chat(company_id)
-    if is_its_own or stored(database, company_id).people:
+    if (
+        is_its_own
+        or service.clock.zones.is_chosen(company_id)
+        or stored(database, company_id).people
+    ):
         return None
     ids = [seat.person.id for _, seat in table.seats.players()]
     sql = """SELECT company_id FROM company_members

@@ -21,7 +21,7 @@ from bot.ui.requests import handles
 from bot.ui.screens import Toast
 from bot.ui.shared import Shared
 
-STANDINGS, RESULT = "standings", "result"  # These kinds of screen are stored.
+STANDINGS, RESULT, REST = "standings", "result", "rest"  # These kinds of screen are stored.
 
 
 def install(parts: Parts, store: TournamentStore) -> None:
@@ -55,6 +55,18 @@ def _screens(shared: Shared, own: RoundRobin) -> Iterator[Placed]:
         occasion = len(own.rounds) if not user_id or own.has_player(user_id) else 0
         key = ScreenKey(own.id, STANDINGS, 0, user_id)
         yield Placed(key, place, replace(screen, occasion=occasion), Priority.SOON)
+    # A group's player looks for their cards in private, and is told there why none come.
+    is_group_playing = own.venue.group_id and not (own.closed or own.is_between_rounds)
+    for player in own.rounds[-1].resting if is_group_playing else ():
+        if player in own.playing:
+            user_id = own.roster[player].id
+            note = views.resting(shared.languages.of(user_id, own.place.chat_id), own)
+            yield Placed(
+                ScreenKey(own.id, REST, len(own.rounds), user_id),
+                Place(user_id),
+                note,
+                Priority.SOON,
+            )
 
 
 class Joining:

@@ -6,23 +6,26 @@ from typing import Any
 
 from bot.features.round_robin import rotation
 from bot.features.round_robin.round_robin import (
+    BREAK_MINUTES,
     LONGEST_ROSTER,
     MOST_PLAYERS,
+    Ending,
     RoundRobin,
     RoundRobinDenial,
 )
 from bot.tables.command import CommandContext, Role, StepOf
 from bot.tables.denials import Denial, Denied
+from bot.tables.fair_time import Wait
 from bot.tables.formats import Gathering, table_size
 from bot.tables.options import has_several_deals, rules_of
+from bot.tables.tournament import Tournament
 from bot.tables.venue import Venue
 
 
 class Join(StepOf[RoundRobin], code="join"):
-    """Seats a latecomer, or someone who had left, from the next round on."""
+    """Seats a latecomer, or someone who had left: in a computer's seat, or in the next round."""
 
     roles = (Role.MEMBER, Role.RETURNING)
-    toast = "joined-the-rounds"
     is_on_live_screens = True
 
     def roles_at(self, own: RoundRobin, context: CommandContext) -> tuple[Role, ...]:
@@ -38,9 +41,26 @@ class Join(StepOf[RoundRobin], code="join"):
             raise Denied(RoundRobinDenial.ROUNDS_FULL, MOST_PLAYERS)
         roster = (*own.roster, person) if number is None else own.roster
         joined = replace(own, roster=roster, out=tuple(n for n in own.out if n != number))
-        if joined.rounds_in_all <= len(own.rounds):
+        if joined.rounds_in_all <= len(own.rounds) and not own.is_seated(-1):
             raise Denied(RoundRobinDenial.ROUNDS_ENDING)
         return joined
+
+    def toast_for(self, before: RoundRobin | None, after: RoundRobin, user_id: int) -> str:
+        is_seated = not after.is_between_rounds and after.is_seated(after.number_of(user_id))
+        return "seated" if is_seated else "joined-the-rounds"
+
+
+class GiveUpRounds(StepOf[RoundRobin]):
+    roles = (Role.CLOCK,)
+
+    def apply(self, own: RoundRobin, context: CommandContext) -> RoundRobin:
+        return replace(own, closed=Ending.FINISHED)
+
+
+def wait_for_players(own: Tournament) -> Wait | None:
+    """Return how long a round robin waits for people to come back, once too few are left."""
+    is_waiting = isinstance(own, RoundRobin) and own.is_deserted
+    return Wait(own.idle_since, 60 * BREAK_MINUTES) if is_waiting else None
 
 
 class SetLastRound(StepOf[RoundRobin], code="last"):

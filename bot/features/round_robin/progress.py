@@ -1,17 +1,19 @@
 """Moves a round robin on. However a table ends, it is scored, so nothing can stall a round."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.features.round_robin import rotation
 from bot.features.round_robin.round_robin import Ending, Round, RoundRobin, RoundTable, Score
-from bot.tables import roll_call, seating
+from bot.tables import presence, roll_call, seating
 from bot.tables.command import CommandContext
 from bot.tables.fixture import Fixture
 from bot.tables.judging import calls_taken_back, judged, outcome_of
-from bot.tables.people import COMPUTER
+from bot.tables.live_tournaments import LiveTournaments
+from bot.tables.people import COMPUTER, Person, Seat
 from bot.tables.service.committer import Batch
 from bot.tables.table import Change, Closure, Table
-from bot.tables.tournament import LiveTournaments, TournamentChange
+from bot.tables.tournament import TournamentChange
 
 
 def advance_round_robins(live: LiveTournaments, batch: Batch, context: CommandContext) -> Batch:
@@ -27,7 +29,10 @@ def advance_round_robins(live: LiveTournaments, batch: Batch, context: CommandCo
             changed[own.id] = TournamentChange(stored, scored(own, table))
     for before, own in list(changed.values()):
         if isinstance(own, RoundRobin):
-            advanced, opened = advance(own, context)
+            seated = own
+            if isinstance(before, RoundRobin) and not batch.tables:
+                seated = _in_computers_seats(before, own, batch.tables, context)
+            advanced, opened = advance(seated, context, is_new=not before)
             changed[own.id] = TournamentChange(before, advanced)
             batch.tables += (Change(None, table) for table in opened)
             if advanced.closed:
@@ -43,37 +48,85 @@ def scored(own: RoundRobin, table: Table) -> RoundRobin:
         return own.cancel()
     *earlier, (tables, resting) = own.rounds
     number = table.fixture.node - 1
-    done = tables[number]._replace(scores=_scores(table))
+    people = [own.roster[n].id if n >= 0 else None for n in tables[number].players]
+    was_played = bool(table.match and (table.match.results or table.is_finished))
+    scores = _scores(table, people) if was_played else (Score(0),) * len(people)
+    done = tables[number]._replace(scores=scores, was_played=was_played)
     seats = zip(done.players, map(table.seats.at, range(len(done.players))), strict=True)
     has_gone_quiet = table.closed is Closure.EXPIRED
     gone = [
-        n for n, seat in seats if n >= 0 and (has_gone_quiet or seat.awaited or seat.looks_absent)
+        n
+        for n, seat in seats
+        if n >= 0
+        and (has_gone_quiet or seat.awaited or seat.looks_absent or seat.person.is_computer)
     ]
     latest = Round((*tables[:number], done, *tables[number + 1 :]), resting)
-    return replace(own, rounds=(*earlier, latest), out=tuple(sorted({*own.out, *gone})))
+    # A round in which nothing was played is played again, should people come back.
+    is_void = latest.is_over and not any(table.was_played for table in latest.tables)
+    rounds = tuple(earlier) if is_void else (*earlier, latest)
+    return replace(own, rounds=rounds, out=tuple(sorted({*own.out, *gone})))
 
 
-def advance(own: RoundRobin, context: CommandContext) -> tuple[RoundRobin, list[Table]]:
+def _in_computers_seats(
+    before: RoundRobin, own: RoundRobin, changes: list[Change], context: CommandContext
+) -> RoundRobin:
+    """Seat someone who has just joined where a computer plays, and add that table to `changes`."""
+    player = next(
+        (n for n in own.playing if n not in before.playing and not own.is_seated(n)), None
+    )
+    if player is None or own.is_between_rounds or context.is_busy(own.roster[player].id):
+        return own
+    *earlier, (tables, resting) = own.rounds
+    for table in context.in_chat(own.place.chat_id):
+        if table.fixture and table.lock_id == own.id:
+            place = table.fixture.node - 1
+            players = list(tables[place].players)
+            if (seat := next((n for n, held in enumerate(players) if held < 0), None)) is not None:
+                changes.append(Change(table, _with_person(table, seat, own.roster[player])))
+                players[seat] = player
+                now = (*tables[:place], RoundTable(tuple(players)), *tables[place + 1 :])
+                latest = Round(now, tuple(n for n in resting if n != player))
+                return replace(own, rounds=(*earlier, latest))
+    return own
+
+
+def _with_person(table: Table, number: int, person: Person) -> Table:
+    if table.match:
+        return presence.take_over(table, person, number, is_sent=True)
+    return table.with_seat(number, Seat(person, table.seats.next_to_join()))
+
+
+def advance(
+    own: RoundRobin, context: CommandContext, *, is_new: bool
+) -> tuple[RoundRobin, list[Table]]:
     """Once a round is over, open the next one's tables or finish.
 
     Whoever is busy at another table misses the round. If that leaves too few, the round waits.
     """
-    if own.closed or (own.rounds and not own.rounds[-1].is_over):
+    if own.closed or not own.is_between_rounds:
         return own, []
     if len(own.rounds) >= own.rounds_in_all:
         return replace(own, closed=Ending.FINISHED), []
     free = [n for n in own.playing if not context.is_busy(own.roster[n].id, own.id)]
-    if len(free) < min(len(own.playing), 2):
+    if len(free) < min(len(own.roster), 2):
         return own, []
     past = [tuple(table.players for table in earlier.tables) for earlier in own.rounds]
     planned = rotation.next_round(free, own.rules.sides, past)
     resting = tuple(n for n in free if not any(n in players for players in planned))
     own = replace(own, rounds=(*own.rounds, Round(tuple(map(RoundTable, planned)), resting)))
-    return own, [_table_for(own, n, players, context) for n, players in enumerate(planned, 1)]
+    return own, [
+        _table_for(own, n, players, context, is_first=is_new)
+        for n, players in enumerate(planned, 1)
+    ]
 
 
 def _table_for(
-    own: RoundRobin, number: int, players: tuple[int, ...], context: CommandContext
+    own: RoundRobin,
+    number: int,
+    players: tuple[int, ...],
+    context: CommandContext,
+    *,
+    is_first: bool,
 ) -> Table:
     venue = replace(own.venue, key="")
     table = seating.empty(
@@ -83,21 +136,21 @@ def _table_for(
     people = [own.roster[player] if player >= 0 else COMPUTER for player in players]
     table = roll_call.with_seats_held(table, people)
     # The first round's players have only just said that they are here.
-    needs_no_call = len(own.rounds) == 1 or not table.seats.awaits_anyone
+    needs_no_call = is_first or not table.seats.awaits_anyone
     return roll_call.all_answered(table, context.random) if needs_no_call else table
 
 
-def _scores(table: Table) -> tuple[Score, ...]:
+def _scores(table: Table, people: Sequence[int | None]) -> tuple[Score, ...]:
     rules = table.rules
-    if not table.match:
-        return (Score(0),) * rules.players
+    assert table.match
     verdict, sides = outcome_of(table), range(rules.side_count)
     places = verdict.places if verdict else (1,) * rules.side_count
     taken = [sum(result.points[side] for result in table.match.results) for side in sides]
 
     def score(number: int) -> Score:
         seat, side = table.seats.at(number), rules.sides[number]
-        if seat.left or seat.never_sat:  # The computer's play earns them nothing.
+        # The computer's play earns nothing for someone who has left, or has never come.
+        if seat.left or seat.never_sat or people[number] not in (None, seat.person.id):
             return Score(0)
         others = [other for other in sides if other != side]
         points = sum(

@@ -14,6 +14,7 @@ from kozel_core.rules import Rules
 from kozel_core.rules.scoring import places
 
 MOST_PLAYERS = 16
+BREAK_MINUTES = 15
 LONGEST_ROSTER = 24  # It also holds those who have left.
 
 
@@ -41,6 +42,7 @@ class Score(NamedTuple):
 class RoundTable(NamedTuple):
     players: tuple[int, ...]  # They are in playing order, and a computer is below zero.
     scores: tuple[Score, ...] | None = None  # There is one for each seat, once it has closed.
+    was_played: bool = True  # If not, nobody came to it or nobody finished a deal.
 
 
 class Round(NamedTuple):
@@ -84,11 +86,27 @@ class RoundRobin(Tournament):
 
     @property
     def rounds_in_all(self) -> int:
-        """Return how many rounds it has for those who are playing now."""
-        is_deserted = len(self.playing) < min(len(self.roster), 2)
-        if self.is_in_last_round or is_deserted:
+        if self.is_in_last_round:
             return len(self.rounds)
-        return max(rotation.rounds_for(len(self.playing), self.rules.sides), len(self.rounds))
+        people = min(len(self.roster), MOST_PLAYERS)
+        return max(rotation.rounds_for(people, self.rules.sides), len(self.rounds))
+
+    @property
+    def is_between_rounds(self) -> bool:
+        return not self.rounds or self.rounds[-1].is_over
+
+    @property
+    def is_deserted(self) -> bool:
+        """Say whether too few are left to begin another round."""
+        return self.is_between_rounds and len(self.playing) < min(len(self.roster), 2)
+
+    @property
+    def host_may_cancel(self) -> bool:
+        return True
+
+    def is_seated(self, player: int | None) -> bool:
+        """Say whether the latest round has a seat for this player."""
+        return any(player in table.players for own in self.rounds[-1:] for table in own.tables)
 
     def people(self) -> list[Person]:
         return list(self.roster)

@@ -3,7 +3,13 @@
 from collections.abc import Sequence
 
 from bot.features.round_robin.commands import Join, SetLastRound
-from bot.features.round_robin.round_robin import MOST_PLAYERS, RoundRobin, RoundTable, Standing
+from bot.features.round_robin.round_robin import (
+    BREAK_MINUTES,
+    MOST_PLAYERS,
+    RoundRobin,
+    RoundTable,
+    Standing,
+)
 from bot.ui.narration.fit import unbroken
 from bot.ui.narration.narrator import display_names, listed
 from bot.ui.pictures.subjects import Ranking, RankingRow
@@ -32,9 +38,14 @@ def standings(texts: Texts, own: RoundRobin, reader_id: int | None = None) -> Sc
     coming = [names[player] for player in own.playing if player not in seated]
     now = [
         *(_table_line(texts, own, n, table, names) for n, table in enumerate(tables, 1)),
-        texts("rounds-resting", names=listed(texts, [names[n] for n in resting])) * bool(resting),
+        texts(
+            "rounds-resting", names=listed(texts, [names[n] for n in resting]), count=len(resting)
+        )
+        * bool(resting),
         texts("rounds-coming", names=listed(texts, coming)) * bool(coming),
     ]
+    if own.is_deserted:
+        stage, now = texts("rounds-break-title"), [texts("rounds-break", minutes=BREAK_MINUTES)]
     has_points = any(points is not None for row in rows for points in row.by_round)
     lines = [_standing_line(own, row, names) for row in rows] if has_points else []
     how = texts("rounds-how", pairs=int(own.rules.side_count < own.rules.players), deals=own.deals)
@@ -42,16 +53,23 @@ def standings(texts: Texts, own: RoundRobin, reader_id: int | None = None) -> Sc
     return Screen(text, keyboard(*([choice] for choice in _choices(texts, own, reader_id))))
 
 
+def resting(texts: Texts, own: RoundRobin) -> Screen:
+    return Screen(texts("rounds-you-rest", round=len(own.rounds)))
+
+
 def result(texts: Texts, own: RoundRobin) -> Screen:
     names, rows = _names(texts, own), own.standings()
-    if not any(row.points for row in rows):
+    if not any(table.scores and table.was_played for r in own.rounds for table in r.tables):
         return Screen(texts("rounds-no-result"))
     game = texts(f"game-{own.game}")
     winners = [names[row.player] for row in rows if row.place == 1]
     lines = [f"{row.place}. {names[row.player]} — <b>{row.points}</b>" for row in rows]
     is_tie_broken = len({row.points for row in rows}) < len({row.place for row in rows})
     text = fitting(
-        [texts("rounds-title", game=game), texts("rounds-won", names=listed(texts, winners))],
+        [
+            texts("rounds-title", game=game),
+            texts("rounds-won", names=listed(texts, winners), count=len(winners)),
+        ],
         lines,
         [texts("rounds-tie-break")] * is_tie_broken,
         spare=lines[::-1],
@@ -68,9 +86,9 @@ def result(texts: Texts, own: RoundRobin) -> Screen:
 def _choices(texts: Texts, own: RoundRobin, reader_id: int | None) -> list[Choice | None]:
     has_more = len(own.rounds) < own.rounds_in_all
     is_outside = reader_id is None or not own.has_player(reader_id)
-    may_join = is_outside and has_more and len(own.playing) < MOST_PLAYERS
+    may_join = is_outside and (has_more or own.is_seated(-1)) and len(own.playing) < MOST_PLAYERS
     may_end = reader_id in (None, own.host) or not (is_outside or own.has_player(own.host))
-    name = "more-rounds" if own.is_in_last_round else "last-round"
+    name = "more-rounds" if own.is_in_last_round else "end-now" if own.is_deserted else "last-round"
     ending = Choice(
         texts(f"button-{name}"), SetLastRound(not own.is_in_last_round), subject_id=own.id
     )

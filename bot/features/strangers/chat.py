@@ -9,6 +9,7 @@ from bot.features.league.commands import ShowPublicLeague
 from bot.features.league.periods import ALL_TIME
 from bot.features.league.scorekeeper import Scorekeeper
 from bot.features.league.storage import standings
+from bot.features.lobby.commands import SECONDS_BETWEEN_CALLS
 from bot.features.parts import Parts
 from bot.features.play.commands import MoveHand
 from bot.features.strangers import conduct, storage, views
@@ -25,7 +26,6 @@ from bot.ui.screens import Choice, Screen, Toast, keyboard, start_link
 from bot.ui.shared import Shared
 from kozel_core.games import GAMES
 
-SECONDS_BETWEEN_CALLS = 24 * 3600
 CALLS_A_SEAT = 2  # Not everyone comes.
 MOST_CONSIDERED = 50
 
@@ -66,10 +66,12 @@ class Seating:
 
     async def _seat(self, request: Request, game: str | None) -> Screen:
         sender, database = request.sender, self.shared.database
-        table, is_new = await self.matchmaker.seat(sender, game or DEFAULT_GAME, request.receipt)
+        table, is_new = await self.matchmaker.seat(sender, game, request.receipt)
         if not is_new:
             _, table = await request.submit_to(table, MoveHand(to_private=True))
             self.chat.reposts.bring_hand_down(table, table.seats.number_of(sender.id))
+        if not is_new and game and game != table.game:
+            return Screen(request.texts("public-other-game"))
         here, in_all = len(conduct.attentive(table)), self.matchmaker.people_playing()
         chosen = storage.choices_of(database, sender.id)
         return views.seated(request.texts, table.game, here=here, in_all=in_all, chosen=chosen)
@@ -83,7 +85,9 @@ class Preferences:
     async def want_calls(self, tap: Tap, command: WantCalls) -> Toast:
         game = (command.game or DEFAULT_GAME) if command.on else None
         await self.shared.database.write([storage.set_call_game(tap.sender.id, game)])
-        return tap.say("public-calls" if command.on else "calls-never")._replace(alert=command.on)
+        if game:
+            tap.replies.reply(Place(tap.sender.id), views.will_call(tap.texts, game))
+        return tap.say("saved" if game else "calls-never")
 
     @handles(AvoidNobody)
     async def avoid_nobody(self, tap: Tap, _: AvoidNobody) -> Toast:
@@ -143,13 +147,20 @@ class Calls:
                 waiting = await storage.uncalled_since(
                     service.database, table.game, now - SECONDS_BETWEEN_CALLS, MOST_CONSIDERED
                 )
-                unwanted = storage.kept_apart_from(service.database, seated) | service.access.banned
-                free = [own for own in waiting if own not in unwanted and not self._is_playing(own)]
-                called = [own for own in free[:wanted] if await self.matchmaker.is_served(own)]
-                if not called:
-                    return
+                apart, banned = (
+                    storage.kept_apart_from(service.database, seated),
+                    service.access.banned,
+                )
+                called: list[int] = []
+                refused: list[int] = []  # These go to the back of the line too.
+                for own in waiting:
+                    if len(called) >= wanted or own in apart or self._is_playing(own):
+                        continue
+                    is_served = own not in banned and await self.matchmaker.is_served(own)
+                    (called if is_served else refused).append(own)
                 sql = "UPDATE strangers SET called_at = ? WHERE player_id = ?"
-                await service.database.write([Statement(sql, (now, own)) for own in called])
+                if noted := [Statement(sql, (now, own)) for own in (*called, *refused)]:
+                    await service.database.write(noted)
             people = self.matchmaker.people_playing(table.game)
             for own in called if people else ():
                 self.chat.replies.reply(

@@ -9,6 +9,7 @@ from bot.tables.venue import PUBLIC_ID, Place, Public
 from bot.ui.requests import AboutAGame, Operation, Press
 
 VENUE = Public(Place(PUBLIC_ID))
+THOSE_WHO_LEFT = -1  # It stands for the people who have left in this deal and are no longer named.
 
 
 class StrangersDenial(AnyDenial):

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from bot.features.strangers import storage
-from bot.features.strangers.commands import Avoid, StrangersDenial
+from bot.features.strangers.commands import THOSE_WHO_LEFT, Avoid, StrangersDenial
 from bot.platform.ids import FORGOTTEN
 from bot.platform.storage.database import Database, Statement
 from bot.tables import presence
@@ -41,13 +41,15 @@ def note_walkouts(batch: Batch, now: float) -> Iterator[Statement]:
     for before, table in batch.tables:
         if not table.venue.is_public or not before or not before.is_in_play:
             continue
-        for _, seat in before.seats.players():
-            if not table.has_player(seat.person.id) and attentive(table):
-                old = seat.person.id, now - WALKOUTS_KEPT_SECONDS
+        gone = [s.person.id for _, s in before.seats.players() if not table.has_player(s.person.id)]
+        # To resign with nobody to ask ends the others' match just as leaving would.
+        resigned = () if table.stakes.resigned is None else table.team(table.stakes.resigned)
+        gone += [table.seats.at(number).person.id for number in resigned if len(resigned) == 1]
+        for own in gone:
+            if {*attentive(table)} - {own}:
+                old = own, now - WALKOUTS_KEPT_SECONDS
                 yield Statement("DELETE FROM walkouts WHERE player_id = ? AND left_at < ?", old)
-                yield Statement(
-                    "INSERT OR IGNORE INTO walkouts VALUES (?, ?)", (seat.person.id, now)
-                )
+                yield Statement("INSERT OR IGNORE INTO walkouts VALUES (?, ?)", (own, now))
 
 
 def check_has_waited(database: Database, user_id: int, now: float) -> None:
@@ -61,13 +63,12 @@ class Avoiding:
     @handles(Avoid)
     async def avoid(self, press: Press, command: Avoid) -> Toast:
         table, user_id, database = press.table, press.sender.id, press.service.database
-        seats = (seat for seat in table.seats if seat and seat.joined == command.joined)
-        other_id = next((seat.person.id for seat in seats), FORGOTTEN)
-        if not table.venue.is_public or other_id <= FORGOTTEN or other_id == user_id:
+        named = {seat.person.id for seat in table.seats if seat and seat.joined == command.joined}
+        others = table.unnamed_leavers if command.joined == THOSE_WHO_LEFT else named
+        others = {own for own in others if own > FORGOTTEN and own != user_id}
+        if not table.venue.is_public or not others:
             raise Denied(Denial.STALE_BUTTON)
         if storage.choices_of(database, user_id).avoids >= MOST_AVOIDED:
             raise Denied(StrangersDenial.TOO_MANY_AVOIDED, MOST_AVOIDED)
-        await database.write(
-            [Statement("INSERT OR IGNORE INTO avoided VALUES (?, ?)", (user_id, other_id))]
-        )
+        await database.write([storage.avoid(user_id, own) for own in sorted(others)])
         return press.say("avoided")._replace(alert=True, is_news=True)

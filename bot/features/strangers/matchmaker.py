@@ -14,7 +14,7 @@ from bot.tables.command import THE_CLOCK, Actor, CommandContext
 from bot.tables.denials import Denied
 from bot.tables.fair_time import Wait
 from bot.tables.formats import table_size
-from bot.tables.options import completed
+from bot.tables.options import DEFAULT_GAME, completed
 from bot.tables.people import COMPUTER, Person
 from bot.tables.service.committer import Batch
 from bot.tables.service.service import TableService
@@ -40,10 +40,10 @@ class Matchmaker:
         return sum(len(conduct.attentive(table)) for table in tables)
 
     async def seat(
-        self, by: Actor, game: str, receipt: Receipt | None = None
+        self, by: Actor, named: str | None, receipt: Receipt | None = None
     ) -> tuple[Table, bool]:
         """Return the sender's public table, and whether they have only now been seated there."""
-        service, person = self._service, by.known
+        service, person, game = self._service, by.known, named or DEFAULT_GAME
         await service.access.check_opening(VENUE, person.id)
 
         def own() -> list[Table]:
@@ -53,8 +53,9 @@ class Matchmaker:
             service.openings.of(PUBLIC_ID),
             service.locks.holding(lambda: own() + self._best_for([person], game)),
         ):
-            if playing := next((table for table in own() if table.is_in_play), None):
-                return playing, False
+            for table in own():
+                if self._is_worth_keeping(table, person, named):
+                    return table, False
             service.access.check_banned(person.id)
             conduct.check_has_waited(service.database, person.id, service.now())
             context = service.context(by)
@@ -70,15 +71,26 @@ class Matchmaker:
         for countdown in self._countdowns.values():
             countdown.cancel()
 
+    def _is_worth_keeping(self, table: Table, person: Person, named: str | None) -> bool:
+        """Say whether a person who asks for a table should go on at the one that they have."""
+        if not table.is_in_play:
+            return False
+        if not table.paused and {*conduct.attentive(table)} - {person.id}:
+            return True
+        if table.paused and self._best_for([person], named or DEFAULT_GAME):
+            return False
+        return named in (None, table.game)
+
     def _best_for(self, people: Sequence[Person], game: str) -> list[Table]:
         """Return the table with most people that has room for all of these, if there is one."""
-        apart = storage.kept_apart_from(self._service.database, (person.id for person in people))
+        apart = storage.kept_apart_from(self._service.database, [person.id for person in people])
         open_tables = [
             table
             for table in self._tables.in_chat(PUBLIC_ID)
             if table.game == game and table.is_running and conduct.attentive(table)
             if len(table.seats.players()) + len(people) <= len(table.seats)
-            if apart.isdisjoint(seat.person.id for _, seat in table.seats.players())
+            if not any(seat.person.id in apart for _, seat in table.seats.players())
+            if not any(table.has_player(person.id) for person in people)
         ]
         open_tables.sort(key=lambda table: -len(conduct.attentive(table)))
         return next(([t] for t in open_tables if presence.with_newcomers(t, people)), [])
@@ -136,7 +148,7 @@ class Matchmaker:
         groups: list[list[Person]] = []
         for person in people:
             apart = storage.kept_apart_from(self._service.database, [person.id])
-            if fitting := [group for group in groups if apart.isdisjoint(p.id for p in group)]:
+            if fitting := [group for group in groups if not any(p.id in apart for p in group)]:
                 fitting[0].append(person)
             else:
                 groups.append([person])

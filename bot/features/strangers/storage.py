@@ -1,7 +1,9 @@
 """What people have chosen about public tables, and how they have behaved there."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
 from typing import NamedTuple
 
 from bot.platform.storage.database import Database, Statement
@@ -45,12 +47,36 @@ async def uncalled_since(database: Database, game: str, moment: float, most: int
     return [own for (own,) in await database.read(sql, (game, moment, most))]
 
 
-def kept_apart_from(database: Database, ids: Iterable[int]) -> set[int]:
+def mark_of(user_id: int) -> int:
+    """Return what is stored for someone who is avoided. Unlike their id, it outlives /forget."""
+    return int.from_bytes(blake2b(str(user_id).encode(), digest_size=7).digest())
+
+
+def avoid(user_id: int, other_id: int) -> Statement:
+    return Statement("INSERT OR IGNORE INTO avoided VALUES (?, ?)", (user_id, mark_of(other_id)))
+
+
+@dataclass(frozen=True)
+class KeptApart:
+    avoided_marks: frozenset[int]
+    avoiding_ids: frozenset[int]
+
+    def __contains__(self, user_id: int) -> bool:
+        if user_id in self.avoiding_ids:
+            return True
+        return bool(self.avoided_marks) and mark_of(user_id) in self.avoided_marks
+
+
+def kept_apart_from(database: Database, ids: Sequence[int]) -> KeptApart:
     """Return everyone whom any of these people avoids, or who avoids any of them."""
-    sql = """SELECT other_id FROM avoided WHERE player_id IN (SELECT value FROM json_each(?1))
-             UNION
-             SELECT player_id FROM avoided WHERE other_id IN (SELECT value FROM json_each(?1))"""
-    return {own for (own,) in database.peek(sql, (json.dumps(list(ids)),))}
+
+    def column(wanted: str, given: str, values: Iterable[int]) -> frozenset[int]:
+        sql = f"SELECT {wanted} FROM avoided WHERE {given} IN (SELECT value FROM json_each(?))"
+        return frozenset(own for (own,) in database.peek(sql, (json.dumps(list(values)),)))
+
+    return KeptApart(
+        column("mark", "player_id", ids), column("player_id", "mark", map(mark_of, ids))
+    )
 
 
 def walkouts_since(database: Database, user_id: int, moment: float) -> list[float]:

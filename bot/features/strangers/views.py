@@ -52,6 +52,13 @@ def avoiding(viewer: Viewer) -> Iterator[Choice]:
             yield viewer.choice(
                 texts("button-avoid", name=name), commands.Avoid(seat.joined), confirm=sure
             )
+    if viewer.table.is_public and viewer.table.has_unnamed_leavers and viewer.own_seat is not None:
+        sure = Confirmation(viewer.texts("avoid-leavers-sure"))
+        label, command = (
+            viewer.texts("button-avoid-leavers"),
+            commands.Avoid(commands.THOSE_WHO_LEFT),
+        )
+        yield viewer.choice(label, command, confirm=sure)
 
 
 def seated(texts: Texts, game: str, *, here: int, in_all: int, chosen: Choices) -> Screen:
@@ -70,6 +77,11 @@ def calls_choice(texts: Texts, game: str, *, on: bool) -> Choice:
     return Choice(
         texts("button-public-calls" if on else "button-calls-never"), commands.WantCalls(on, game)
     )
+
+
+def will_call(texts: Texts, game: str) -> Screen:
+    text = texts("public-will-call", game=texts(f"game-{game}"))
+    return Screen(text, one_a_row([calls_choice(texts, game, on=False)]))
 
 
 def call(texts: Texts, game: str, people: int) -> Screen:

@@ -34,7 +34,7 @@ FORGETTING = (
             SELECT max({FIRST_ALIAS}, max(other_id) + 1) FROM meetings WHERE {_ACQUAINTED})
         WHERE other_id = ?1 AND {_ACQUAINTED}""",
     *(f"DELETE FROM {table} WHERE player_id = ?1" for table in _BY_PLAYER),
-    *(f"DELETE FROM {table} WHERE other_id = ?1" for table in ("pairs", "avoided")),
+    "DELETE FROM pairs WHERE other_id = ?1",
     *(f"DELETE FROM {table} WHERE id = ?1" for table in ("players", "chats", "languages", "zones")),
 )
 

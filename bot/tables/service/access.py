@@ -50,12 +50,19 @@ class Access:
 
     async def check_opening(self, venue: Venue, *people: int) -> None:
         """Refuse a new match unless its group is allowed or, outside groups, one player is."""
-        if venue.group_id and self.allows_group(venue.group_id):
-            return
-        for own in () if venue.group_id else people:
-            if own > 0 and await self._is_one_of_ours(own):
-                return
-        raise Denied(Denial.PRIVATE_BOT)
+        if not await self.serves(venue, *people):
+            raise Denied(Denial.PRIVATE_BOT)
+
+    async def serves(self, venue: Venue, *people: int) -> bool | None:
+        """Say whether they may open a match, or return None if Telegram has not told."""
+        if venue.group_id:
+            return self.allows_group(venue.group_id)
+        answers = set()
+        for own in people:
+            if answer := own > 0 and await self._is_one_of_ours(own):
+                return True
+            answers.add(answer)
+        return None if None in answers else False
 
     async def prove(self, roles: Collection[Role], subject: Subject, by: Actor) -> Actor:
         """Return the sender with whichever of these roles only Telegram can confirm.
@@ -86,12 +93,12 @@ class Access:
         if old_id in self.banned:
             self.banned = self.banned - {old_id} | {new_id}
 
-    async def _is_one_of_ours(self, user_id: int) -> bool:
+    async def _is_one_of_ours(self, user_id: int) -> bool | None:
         if not self.allowed or user_id in self.allowed or user_id in self.operators:
             return True
         groups = {chat_id for chat_id in self.allowed if chat_id < 0} - self.banned
         # Telegram promises to say who is a member only to an admin.
         if await stored.last_group(self.database, user_id) in groups:
             return True
-        answers = (self.membership.is_member(own, user_id) for own in groups)
-        return any(await asyncio.gather(*answers))
+        answers = await asyncio.gather(*(self.membership.is_member(own, user_id) for own in groups))
+        return any(answers) or (None if None in answers else False)

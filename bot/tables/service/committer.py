@@ -9,12 +9,13 @@ from bot.platform.storage.database import Database, Statement
 from bot.platform.storage.receipts import Receipt, save_receipt
 from bot.tables.command import Command, CommandContext, Step
 from bot.tables.formats import Format
+from bot.tables.live_tournaments import LiveTournaments
 from bot.tables.people import newly_named
 from bot.tables.queueing import is_changing_over
 from bot.tables.service.live_tables import LiveTables
 from bot.tables.storage import members, persistence
 from bot.tables.table import Change, Table, Timing
-from bot.tables.tournament import LiveTournaments, TournamentChange
+from bot.tables.tournament import TournamentChange
 
 log = logging.getLogger(__name__)
 
@@ -86,7 +87,8 @@ class Committer:
             before, after = change
             if not before or _stage(before) != _stage(after):
                 log.info("table %d in chat %d: %s", after.id, after.place.chat_id, _stage(after))
-        self.tournaments |= {new.id: new for _, new in batch.tournaments}
+        for _, tournament in batch.tournaments:
+            self.tournaments.remember(tournament)
         for going_on in (own for own in batch.tournaments if not own.after.closed):
             self.tournament_changed.emit(going_on)
         for change in batch.tables:

@@ -2,29 +2,25 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
-from typing import TypeVar
 
 from bot.platform.events import Event
 from bot.platform.ids import FORGOTTEN
 from bot.platform.storage.database import Database, Outage, Statement
 from bot.tables.denials import TABLES_PER_USER, Denial, Denied
+from bot.tables.owner_index import Owner, OwnerIndex
 from bot.tables.storage import persistence, table_rows
 from bot.tables.table import Change, Table
 from bot.tables.venue import Place
 
 RETRY_SECONDS = 1
 
-_Owner = TypeVar("_Owner", bound=int | str)
-
 
 class LiveTables:
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self._database, self._now = database, now
         self._by_id: dict[int, Table] = {}  # closed ones too, until they are dropped
-        # These hold tuples, since most have one table and a set would take four times the memory.
-        self._by_chat: dict[int, tuple[int, ...]] = {}
-        self._by_user: dict[int, tuple[int, ...]] = {}  # all whom a table names
-        self._by_key: dict[str, tuple[int, ...]] = {}
+        self._by_chat, self._by_key = OwnerIndex[int](), OwnerIndex[str]()
+        self._by_user = OwnerIndex[int]()  # all whom a table names
         self._unread: set[int] = set()
         self.was_read = Event[Table]()
 
@@ -32,9 +28,9 @@ class LiveTables:
         """Note where each stored table is. Each is read only when it is first needed."""
         for table_id, chat_id, key, people in await table_rows.whereabouts(self._database):
             self._unread.add(table_id)
-            _index(self._by_chat, table_id, [chat_id])
-            _index(self._by_user, table_id, people)
-            _index(self._by_key, table_id, [key] if key else ())
+            self._by_chat.add(table_id, [chat_id])
+            self._by_user.add(table_id, people)
+            self._by_key.add(table_id, [key] if key else ())
 
     def ids(self) -> list[int]:
         """Return the ids of all tables, the oldest first, without reading any table."""
@@ -114,31 +110,14 @@ class LiveTables:
     def remember(self, change: Change) -> None:
         before, after = change
         self._by_id[after.id] = after
-        _reindex(self._by_chat, after.id, _chats(before), _chats(after))
-        _reindex(self._by_user, after.id, _named(before), _named(after))
-        _reindex(self._by_key, after.id, _keys(before), _keys(after))
+        self._by_chat.change(after.id, _chats(before), _chats(after))
+        self._by_user.change(after.id, _named(before), _named(after))
+        self._by_key.change(after.id, _keys(before), _keys(after))
 
-    def _of(self, owner: _Owner, index: dict[_Owner, tuple[int, ...]]) -> list[Table]:
+    def _of(self, owner: Owner, index: OwnerIndex[Owner]) -> list[Table]:
         """Return an owner's live tables. The index may also hold closed or damaged ones."""
-        found = map(self.find, sorted(index.get(owner, ())))
+        found = map(self.find, index.of(owner))
         return [table for table in found if table and not table.closed]
-
-
-def _index(index: dict[_Owner, tuple[int, ...]], table_id: int, owners: Iterable[_Owner]) -> None:
-    alone = (table_id,)
-    for owner in owners:
-        if table_id not in (held := index.get(owner, ())):
-            index[owner] = held + alone
-
-
-def _reindex(
-    index: dict[_Owner, tuple[int, ...]], table_id: int, before: set[_Owner], after: set[_Owner]
-) -> None:
-    for owner in before - after:
-        index[owner] = tuple(other for other in index[owner] if other != table_id)
-        if not index[owner]:
-            del index[owner]
-    _index(index, table_id, after)
 
 
 def _keys(table: Table | None) -> set[str]:

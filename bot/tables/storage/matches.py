@@ -9,7 +9,7 @@ from bot.platform.storage.database import Database, Statement
 PLAYED_OUT = "finished"
 RESIGNED = "resigned"
 # These say why a match was awarded.
-FORFEIT, SCORE = "forfeit", "score"
+FORFEIT, SCORE, ROUND = "forfeit", "score", "round"
 
 
 def start_match(

@@ -12,7 +12,7 @@ from bot.tables.options import DEFAULT_GAME, completed, with_table_options
 from bot.tables.people import Person, newly_named
 from bot.tables.storage import archive, codec, matches, members
 from bot.tables.storage import table_rows as stored
-from bot.tables.table import Table
+from bot.tables.table import Closure, Table
 from kozel_core import replay, write_record
 
 log = logging.getLogger(__name__)
@@ -57,6 +57,10 @@ def _ending(table: Table, now: float) -> Iterator[Statement]:
     titles = json.dumps(verdict.titles) if verdict else None
     awarded_for = matches.FORFEIT if stakes.forfeited(table) else matches.SCORE
     is_awarded = stakes.ruling_of(table) and table.stakes.resigned is None
+    if table.fixture and table.fixture.round and not table.match.verdict:
+        is_at_length = table.closed is Closure.DECIDED and table.stakes.resigned is None
+        if is_at_length and not stakes.forfeited(table):
+            awarded_for, is_awarded = matches.ROUND, True
     yield matches.end_match(table.id, now, reason, titles, awarded_for if is_awarded else None)
     for number in range(len(table.seats)):
         if table.seats.at(number).never_sat:

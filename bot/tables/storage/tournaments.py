@@ -3,16 +3,19 @@
 import json
 import logging
 from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
 from typing import Any
 
 from pydantic import TypeAdapter
 
+from bot.platform.ids import FIRST_ALIAS, FORGOTTEN
 from bot.platform.storage.database import Database, Statement
+from bot.tables.live_tournaments import LiveTournaments
 from bot.tables.options import completed
 from bot.tables.people import Person
 from bot.tables.storage.codec import named
 from bot.tables.storage.persistence import people_in
-from bot.tables.tournament import LiveTournaments, Tournament, TournamentChange
+from bot.tables.tournament import Tournament, TournamentChange
 from bot.tables.venue import VENUES, Place
 
 log = logging.getLogger(__name__)
@@ -40,7 +43,7 @@ class TournamentStore:
         for own_id, state in await self._database.read(sql, (self._kind.kind,)):
             people = people_in(self._database, state)
             try:
-                self._live[own_id] = self._decoded(json.loads(state), people)
+                self._live.remember(self._decoded(json.loads(state), people))
             except (ValueError, LookupError, TypeError) as error:
                 name = self._kind.kind
                 log.error(
@@ -49,7 +52,7 @@ class TournamentStore:
 
     def drop(self, own_id: int) -> None:
         """Forget a closed one, once nothing of it is waiting to be shown."""
-        del self._live[own_id]
+        self._live.drop(own_id)
         deleting = Statement("DELETE FROM live_tournaments WHERE id = ?", (own_id,))
         self._database.note(("tournament", own_id), deleting)
 
@@ -58,4 +61,7 @@ class TournamentStore:
         state["venue"] = VENUES[venue["kind"]](Place(*venue["place"]), venue["title"], venue["key"])
         state["roster"] = [named(own["player"], people) for own in state["roster"]]
         state["options"] = completed(state["game"], state["options"])
-        return self._fields.validate_python(state)
+        decoded = self._fields.validate_python(state)
+        # A restored copy may still hold the id of someone who has since been erased from it.
+        erased = (p.id for p in decoded.people() if FORGOTTEN < p.id < FIRST_ALIAS)
+        return reduce(self._kind.without, (own for own in erased if own not in people), decoded)

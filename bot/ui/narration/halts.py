@@ -32,9 +32,10 @@ def stop_line(narrator: Narrator, *, mention: bool = False) -> str:
     if proposal.to_resign:
         is_own = int(not mention and narrator.audience == proposal.agreed[0])
         return texts("resign-asked", name=asker, awaited=awaited or asker, you=is_own)
+    if table.fixture and not narrator.is_knockout:
+        return texts("stop-asked-in-round", name=asker, awaited=awaited)
     asked = texts("stop-asked-rated", name=asker, awaited=awaited, void=int(table.can_be_voided))
-    then = texts("stop-in-fixture" if narrator.is_knockout else "stop-in-round")
-    return f"{asked} {then}" if table.fixture else asked
+    return f"{asked} {texts('stop-in-fixture')}" if table.fixture else asked
 
 
 def forfeit_line(narrator: Narrator, key: str = "forfeited") -> str:

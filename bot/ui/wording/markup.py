@@ -51,3 +51,7 @@ def pages(markup: str) -> list[str]:
 def cut_to(text: str, limit: int) -> str:
     """Cut plain text to a length, counted as Telegram counts it."""
     return text.encode("utf-16-le")[: limit * 2].decode("utf-16-le", "ignore")
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

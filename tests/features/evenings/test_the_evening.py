@@ -144,9 +144,9 @@ async def test_a_weekly_evening_runs_for_five_weeks_across_a_months_end_a_kill_a
     for week, (month, day) in enumerate([(1, 15), (1, 22), (1, 29), (2, 5), (2, 12)]):
         if week:
             await skip_to(club, moment(day - 1, 19, 58, month=month))
-            assert not friends.said("Вечер игры")
+            assert not friends.said("Игровой вечер")
             await asyncio.sleep(150)
-            assert friends.said("Вечер игры", f", {day} ", "По пятницам в 20:00")
+            assert friends.said("Игровой вечер", f", {day} ", "По пятницам в 20:00")
             for person in regulars:
                 await person.click("Буду", "Придёте?")
         if week == 2:
@@ -192,7 +192,7 @@ async def test_a_week_is_skipped_or_moved_and_the_next_is_as_usual(club):
     await skip_to(club, moment(21, 20))
     await friends[2].click("Больше не звать")
     await friends[1].type("/evening в субботу в 19")
-    await friends[1].click("Перенести")
+    await friends[1].click("Вместо")
     assert friends.said("Суббота, 23 января, 19:00", "По пятницам в 20:00")
     await skip_to(club, moment(23, 19))
     await skip_to(club, moment(23, 19, 31))

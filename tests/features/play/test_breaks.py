@@ -28,7 +28,7 @@ async def test_it_holds_the_clock_for_a_minute_even_after_a_nudge_and_tells_the_
     people, player = await at_a_public_table(club)
     await asyncio.sleep(25)
     assert "ещё 2 раза" in (await player.click("Отойду")).text
-    assert "уже стоят" in (await player.click("Отойду")).text
+    assert "уже ждут" in (await player.click("Отойду")).text
     assert all(f"☕ {player.name}" in p.hand.text for p in people if p is not player)
     assert 62 < await seconds_until_a_move(club) < 68
     await asyncio.sleep(5)
@@ -49,7 +49,7 @@ async def test_there_are_three_a_match_and_a_kill_gives_none_back(club):
     _, player = await at_a_public_table(club)
     rows = len(player.hand.content.keyboard)
     for _ in range(3):
-        assert "стоят минуту" in (await player.click("Отойду")).text
+        assert "лишнюю минуту" in (await player.click("Отойду")).text
         await asyncio.sleep(61)
     await club.kill_and_restart()
     await asyncio.sleep(5)

@@ -22,7 +22,8 @@ async def begun(club, people, command="/evening 20:00", **how):
 
 
 def partnerships(club):
-    sql = """SELECT one.player_id, other.player_id FROM match_players AS one JOIN match_players AS other
+    sql = """SELECT one.player_id, other.player_id
+             FROM match_players AS one JOIN match_players AS other
              USING (match_id, side) WHERE 0 < one.player_id AND one.player_id < other.player_id"""
     return Counter(club.ledger.rows(sql))
 
@@ -36,11 +37,12 @@ async def test_an_evening_ends_with_a_latecomer_and_a_leaver(club, size):
     """So many play at once. One of them leaves in the first round, and another takes the place."""
     friends = await begun(club, size, others=1, real_limits=True)
     leaver, latecomer = friends[2], friends[-1]
-    await until(lambda: leaver.hand or friends.said("отдыхаем", leaver.name), 200)
+    await until(lambda: leaver.hand or friends.said("Отдыха", leaver.name), 200)
     await leaver.type_privately("/leave")
     staying = [person for person in friends if person is not leaver]
     await friends.play_until(lambda: friends.said("Круг 2 из"), staying[:-1], think=2)
-    assert "со следующего круга" in (await latecomer.click("Сесть", "Все со всеми")).text
+    answer = await latecomer.click("Сесть", "Все со всеми")
+    assert re.match("Вы в игре со следующего круга|Вы за столом", answer.text)
     result = await friends.play_until(
         lambda: friends.said(WON), staying, think=2, patience=4 * 3600
     )
@@ -66,7 +68,7 @@ async def test_five_each_partner_every_other_once_and_rest_once_across_kills(clu
     assert sum(points(result).values()) == 5 * (4 + 1)
     await asyncio.sleep(60)
     assert sum(WON in message.text for message in friends.messages) == 1
-    assert club.ledger.rows("SELECT kind FROM live_tournaments") == [("evening",)]
+    assert club.ledger.rows("SELECT kind FROM live_tournaments") == []
 
 
 async def test_someone_who_has_gone_quiet_holds_up_one_call_and_may_come_back(club):
@@ -81,16 +83,16 @@ async def test_someone_who_has_gone_quiet_holds_up_one_call_and_may_come_back(cl
     assert quiet.call()
 
 
-async def test_when_all_go_quiet_it_ends_by_itself(club):
-    friends = await begun(club, 4)
-    await until(lambda: friends.said(WON) or friends.said("Итогов не будет"), 1800, step=5)
+async def test_when_all_go_quiet_it_ends_by_itself_and_names_no_winner(club):
+    friends = await begun(club, 5)
+    await until(lambda: friends.said("Итогов не будет"), 1800, step=5)
     assert club.ledger.rows("SELECT count(*) FROM matches WHERE ended_at IS NULL") == [(0,)]
 
 
 async def test_the_organiser_makes_a_round_the_last(club):
     friends = await begun(club, 4, others=1)
-    assert "кто назначил вечер" in (await friends[2].click("последним")).text
-    await friends[1].click("последним")
+    assert "кто назначил вечер" in (await friends[2].click("после этого круга")).text
+    await friends[1].click("после этого круга")
     await friends.play_until(lambda: friends.said(WON), friends[:4])
     assert len(club.ledger.end_reasons()) == 1
 
@@ -123,3 +125,40 @@ async def test_a_company_plays_it_in_private(club):
     await friends.play_until(lambda: all(heard(person, WON) for person in friends))
     assert list(partnerships(club).values()) == [1] * 10
     assert len(club.ledger.rows("SELECT DISTINCT chat_id FROM matches")) == 1
+
+
+async def test_a_break_for_tea_ends_nothing(club):
+    friends = await begun(club, 4)
+    await friends.play_until(lambda: friends.said("Круг 2 из"), calls=False)
+    await asyncio.sleep(600)
+    await club.kill_and_restart()
+    for person in friends:
+        await person.click("Сесть", "Все со всеми")
+    await friends.play_until(lambda: friends.said(WON))
+    assert [sum(own > 0 for own in starters) for starters in club.ledger.starters()] == [4, 4, 4]
+    await friends[0].type_privately("/history")
+    assert friends[0].last_heard.count("круг «Все со всеми»") >= 2
+
+
+async def test_those_who_are_a_little_late_take_the_computers_seats(club):
+    friends = await planned(club, 4, **QUICK)
+    await skip_to(club, moment(15, 20))
+    await sit_down(friends[:1])
+    await until(lambda: friends.said("Круг 1 из"), 130)
+    for person in friends[1:]:
+        assert (await person.click("Сесть", "Вечер начался")).text == "Вы за столом."
+    result = await friends.play_until(lambda: friends.said(WON))
+    assert (sum(points(result).values()), len(club.ledger.starters())) == (3 * 4, 3)
+    await until(lambda: not friends.said("Опоздали?"))
+
+
+async def test_whoever_rests_is_told_and_the_organisers_stop_can_end_it_all(club):
+    friends = await begun(club, 5)
+    await asyncio.sleep(5)
+    assert [bool(heard(person, "вы отдыхаете")) for person in friends] == [
+        not p.hand for p in friends
+    ]
+    await friends.play_until(lambda: friends.said("Круг 2 из") and friends[1].hand)
+    await friends[1].type("/stop")
+    await friends[1].click("Закончить весь вечер")
+    await until(lambda: friends.said(WON))

@@ -52,7 +52,7 @@ async def test_six_who_come_one_by_one_end_up_at_two_tables(club):
     assert tables(club) == [ids(people[:4]), ids(people[4:])]
     assert heard(people[0], "Пока вы с компьютерами: кто придёт")
     assert heard(people[0], "сейчас никого")
-    assert heard(people[5], "за ним один человек.\n\nЗа другими открытыми столами — 4 человека")
+    assert heard(people[5], "играет ещё один человек.\n\nЗа другими открытыми столами — 4 человека")
     await people.play_until(lambda: club.ledger.end_reasons() == ["finished"] * 2, think=2)
     assert club.floods() == []
 
@@ -232,3 +232,51 @@ async def test_in_a_group_it_leads_to_the_private_chat(club):
     await friends[0].type("/play бура")
     await friends[0].follow(button(friends.messages[-1], "Играть с людьми")["url"])
     assert heard(friends[0], "Бура, открытый стол")
+
+
+async def test_resigning_alone_is_walking_out_and_its_result_keeps_its_names(club):
+    stayer, quitter = await strangers(club, 2)
+    await sit([stayer, quitter])
+    for command in ("/resign", "/leave"):
+        await quitter.type_privately(command)
+    assert club.ledger.rows("SELECT player_id FROM walkouts") == [(quitter.user.id,)]
+    assert "Борис" in heard(stayer, "сдаются")[-1].text
+
+
+async def test_someone_who_comes_back_joins_people_and_not_their_old_paused_table(club):
+    people = await strangers(club, 3)
+    await sit(people[:1])
+    await skip(3 * 3600)
+    await sit(people[1:])
+    await sit(people[:1])
+    assert tables(club) == [ids(people)]
+
+
+async def test_someone_alone_with_computers_can_ask_for_another_game(club):
+    people = await strangers(club, 2)
+    await sit(people[:1])
+    await sit(people, "/play бура")
+    assert tables(club) == [ids(people)]
+
+
+async def test_one_who_leaves_does_not_undo_the_others_wish_to_stay(club):
+    people = await strangers(club, 3)
+    await sit(people)
+    await people.play_until(lambda: club.ledger.end_reasons() == ["finished"], think=1)
+    for person in people[:2]:
+        await person.click("Реванш")
+    await people[2].type_privately("/leave")
+    await until(lambda: len(club.ledger.end_reasons()) == 2, 40)
+    assert tables(club) == [ids(people[:2])]
+
+
+async def test_someone_who_has_left_can_be_refused_and_forget_does_not_undo_it(club):
+    people = await strangers(club, 2)
+    await sit(people)
+    await people[1].type_privately("/leave")
+    await avoid(people[0], "Кто вышел")
+    await people[1].type_privately("/forget")
+    await people[1].click("Да")
+    await sit(people[1:])
+    assert tables(club) == [ids(people[:1]), ids(people[1:])]
+    assert people[1].user.id not in club.ledger.rows("SELECT * FROM avoided")[0]

@@ -16,8 +16,8 @@ CREATE TABLE announcements (
 );
 CREATE TABLE avoided (
     player_id INTEGER NOT NULL,
-    other_id  INTEGER NOT NULL,
-    PRIMARY KEY (player_id, other_id)
+    mark      INTEGER NOT NULL,  -- a hash of the other's id
+    PRIMARY KEY (player_id, mark)
 ) WITHOUT ROWID;
 CREATE TABLE bans (
     id        INTEGER PRIMARY KEY,
@@ -40,7 +40,7 @@ CREATE TABLE company_members (
     player_id     INTEGER NOT NULL,
     company_id    INTEGER NOT NULL,
     played_at     REAL NOT NULL,
-    wants_invites INTEGER NOT NULL DEFAULT 1,  -- to its evenings
+    wants_invites INTEGER NOT NULL DEFAULT 0,  -- to its evenings
     PRIMARY KEY (player_id, company_id)
 ) WITHOUT ROWID;
 INSERT INTO "company_members" VALUES(5000000044,72057612037940025,1800001000.25,1);
@@ -528,5 +528,5 @@ CREATE INDEX pairs_by_player ON pairs (player_id);
 CREATE INDEX pairs_by_other ON pairs (other_id);
 CREATE INDEX matches_to_count ON matches (ended_at) WHERE ended_at IS NOT NULL AND counted < 2;
 CREATE INDEX strangers_to_call ON strangers (call_game, called_at) WHERE call_game IS NOT NULL;
-CREATE INDEX avoided_by_other ON avoided (other_id);
+CREATE INDEX avoided_by_mark ON avoided (mark);
 COMMIT;

@@ -118,10 +118,12 @@ def _against(table, step):
         case automatic.ComputerMove() if step.move.seat in seated:  # for someone who is away
             return [seated[step.move.seat]], 0
         case CloseRollCall():
-            return [seat.person.id for _, seat in table.seats.players() if seat.awaited], 180
+            called = [seat.person.id for _, seat in table.seats.players() if seat.awaited]
+            return called, 180 if table.fixture.is_knockout else 60
         case PassOver():
             called = [waiting.person.id for waiting in table.queue.waiting if waiting.is_awaited]
             return [*called, *(seated[n] for n in queueing.awaited_winners(table))], 60
         case automatic.Expire() if table.is_in_play:
-            return list(seated.values()), 600 if table.fixture else 7 * 24 * 3600
+            in_a_tournament = table.fixture and (600 if table.fixture.is_knockout else 60)
+            return list(seated.values()), in_a_tournament or 7 * 24 * 3600
     return None

@@ -207,14 +207,14 @@ class Planned(Gathering):
 
     def is_over(self):
         """An outage may also leave it unplayed, which it must then say."""
-        ends = "победитель вечера|Итогов не будет|не состоялся|Никто не пришёл"
+        ends = "Победител|Итогов не будет|не состоялся|Никто не пришёл"
         seen = self.friends[0].in_group() if self.has_group else self.friends[0].in_private()
         return any(re.search(ends, message.text) for message in seen)
 
     async def arrange(self, *, impatient):
         host = self.friends[0]
         seen = host.in_group() if self.has_group else host.in_private()
-        if not any(re.search("Вечер |Пора за стол|Все со всеми", m.text) for m in seen):
+        if not any(re.search("[Вв]ечер |Пора за стол|Все со всеми", m.text) for m in seen):
             if impatient:
                 command = f"/evening {self.game} каждую неделю через 3 минуты"
                 host.say(self.friends.chat or host.private, command)
@@ -237,7 +237,7 @@ class Planned(Gathering):
         elif impatient or self.random.random() < 0.05:
             await self.click(self.random.choice(self.people), "Сесть", "Все со всеми")
         if self.matches_ended() >= 4:
-            await self.click(host, "последним")
+            await self.click(host, "после этого круга")
 
 
 class Strangers(Gathering):

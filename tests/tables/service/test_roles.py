@@ -46,7 +46,7 @@ from bot.features.play.stopping import (
 )
 from bot.features.play.talking import MuteRemarks, SayRemark
 from bot.features.queue.commands import DropFromQueue, JoinQueue, LeaveQueue, PassOver
-from bot.features.round_robin.commands import Join, SetLastRound
+from bot.features.round_robin.commands import GiveUpRounds, Join, SetLastRound
 from bot.features.round_robin.round_robin import Round, RoundRobin, RoundTable
 from bot.features.strangers.commands import VENUE, StayOn
 from bot.features.welcome.commands import Forget
@@ -268,7 +268,8 @@ CASES = [
     (Join(), ROUNDS, {"member"}),
     (SetLastRound(True), ROUNDS, {"player", "admin"}),
     (SetLastRound(True), replace(ROUNDS, host=BORIS), {"admin"}),
-    (Cancel(), ROUNDS, {"admin", "front end"}),
+    (Cancel(), ROUNDS, {"player", "admin", "front end"}),
+    (GiveUpRounds(), ROUNDS, {"clock"}),
     (evenings.Come(), ENTRY, set()),  # A step for one kind of tournament is refused by another.
     (cups.Enter(), PLANNED, set()),
 ]
@@ -295,7 +296,7 @@ def commands_of_the_bot(base=Command):
 
 async def put(hall, subject):
     if isinstance(subject, Tournament):
-        hall.service.tournaments[subject.id] = subject
+        hall.service.tournaments.remember(subject)
         return subject
     placed = (await hall.put(subject)).table
     hall.tables.remember(Change(placed, changed(placed, idle_since=subject.timing.idle_since)))
@@ -310,7 +311,7 @@ async def changes_anything(hall, subject, command, by):
     is_cup = isinstance(subject, Tournament)
 
     def state():
-        return service.tables.all(), dict(service.tournaments)
+        return service.tables.all(), service.tournaments.all()
 
     before = state()
     try:

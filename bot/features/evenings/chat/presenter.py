@@ -82,7 +82,14 @@ class EveningPresenter:
         has_call = ScreenKey(evening.id, MESSAGE, 0, user_id) in self._board
         if user_id in evening.present:
             return has_call and evening.stage is Stage.CALLING and bool(evening.venue.group_id)
-        return not self._service.tables.is_busy(user_id)
+        return not self._service.tables.is_busy(user_id) and not self._has_joined(evening, user_id)
+
+    def _has_joined(self, evening: Evening, user_id: int) -> bool:
+        """Say whether someone has sat down to it by another button than the call's."""
+        if evening.tournament_id:
+            own = self._service.tournaments.get(evening.tournament_id)
+            return not own or bool(own.closed) or own.knows(user_id)
+        return any(table.id in evening.tables for table in self._service.tables.knowing(user_id))
 
     def _as_a_notice(self, evening: Evening, screen: Screen) -> Screen:
         """Have it posted anew. At night only what is about to begin makes a sound."""
@@ -117,5 +124,5 @@ class EveningPresenter:
 
 def _comes_down_for(evening: Evening) -> int:
     """Have the group's message posted anew, silently, when all in the group should see it."""
-    is_news = evening.notice in (Notice.MOVED, Notice.CALLED, Notice.CANCELLED)
+    is_news = evening.notice in (Notice.MOVED, Notice.REZONED, Notice.CALLED, Notice.CANCELLED)
     return evening.notices + 1 if evening.closed is Ending.STOPPED else evening.notices * is_news

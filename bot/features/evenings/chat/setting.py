@@ -1,5 +1,6 @@
 """/evening, and the buttons that choose an evening's time."""
 
+import re
 from dataclasses import dataclass, replace
 
 from bot.features.evenings import planning
@@ -27,6 +28,7 @@ from bot.ui.screens import Screen, Toast
 from bot.ui.shared import Shared
 from bot.ui.wording.texts import Texts
 
+_CHANGING = re.compile("отмен|перен|измен|cancel|move|change", re.IGNORECASE)
 LONGEST_WORDS = 200  # No more of a command's text is read.
 
 
@@ -38,18 +40,24 @@ class Setting:
 
     @on_command(Slash("evening", 25))
     async def evening(self, typed: Typed) -> Screen | None:
-        if not typed.argument and await self._show_those_planned(typed):
+        is_about_one = not typed.argument or _CHANGING.search(typed.argument)
+        if (
+            is_about_one
+            and not any(map(str.isdigit, typed.argument))
+            and await self._show_those_planned(typed)
+        ):
             return None
         if question := self._which_company(typed):
             return question
         company_id = self._only_company(typed)
         understood, plans = self._read(typed, company_id)
         texts = self._texts(typed, company_id)
-        if len(plans) > 1:
-            return menus.which_time(texts, plans)
+        unread = self._unread(understood.rest)
+        if len(plans) > 1 or (unread and understood.moments):
+            return menus.which_time(texts, plans, unread)
         if plans[0].next is not Next.DAY:
             return await self._go_on(typed, typed.venue, plans[0])
-        is_unread = any(map(str.isdigit, typed.argument)) or (understood.rest and not plans[0].game)
+        is_unread = unread or any(map(str.isdigit, typed.argument))
         problem = (
             "denied-time-passed"
             if understood.has_passed
@@ -117,9 +125,13 @@ class Setting:
             if typed.group_id
             else [c.id for c in companies.of_person(typed.service, typed.sender.id)]
         )
-        found = [
-            own for chat_id in chats for own in live.in_chat(chat_id) if isinstance(own, Evening)
-        ]
+        near = [own for chat_id in chats for own in live.in_chat(chat_id)]
+        near += (
+            own
+            for own in live.knowing(typed.sender.id)
+            if typed.in_private and own.venue.is_company
+        )
+        found = {own.id: own for own in near if isinstance(own, Evening)}.values()
         for evening in sorted(found, key=lambda own: -own.at):
             await self._show(typed, evening)
         return bool(found)
@@ -139,14 +151,27 @@ class Setting:
         zone, words = self._texts(typed, company_id).zone, typed.argument[:LONGEST_WORDS]
         said = understand(words, typed.service.now(), zone, bare_hour=bare_hour)
         game = typed.game or game_named(said.rest, self.shared.languages.catalogues.values())
+        step, asker = (
+            Next.HOUR if said.day else Next.DAY,
+            typed.sender.id if typed.sender.person else 0,
+        )
         plan = Plan(
             int(said.day or 0),
-            Next.HOUR if said.day else Next.DAY,
+            step,
             int(said.is_weekly),
             company_id,
             game or "",
+            asker * (not company_id),
         )
         return said, [replace(plan, at=int(at), next=Next.SET) for at in said.moments] or [plan]
+
+    def _unread(self, rest: str) -> str:
+        """Return the words that name neither a time nor a game. They may be a misspelt day."""
+        catalogues = self.shared.languages.catalogues.values()
+        words = (
+            word for word in re.findall(r"[\w+]+", rest) if len(word) > 2 or not word.isalpha()
+        )
+        return " ".join(word for word in words if not game_named(word, catalogues))
 
     def _only_company(self, typed: Typed) -> int:
         own = companies.of_person(typed.service, typed.sender.id) if typed.in_private else []

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.features.evenings.commands import (
+    NEW_COMPANY,
     CallOff,
     ChoosePlay,
     Menu,
@@ -17,8 +18,10 @@ from bot.features.evenings.times import on_day_of
 from bot.features.evenings.views.message import weekly
 from bot.features.lobby.commands import OpenLobby
 from bot.tables.command import Command
+from bot.ui.narration import names
 from bot.ui.screens import Choice, Screen, Style, in_pairs, keyboard, one_a_row, packed
 from bot.ui.wording import dates
+from bot.ui.wording.markup import capitalised
 from bot.ui.wording.texts import Texts, paragraphs
 from kozel_core.games import GAMES
 
@@ -37,7 +40,8 @@ def which_day(texts: Texts, plan: Plan, evening_id: int, now: float, problem: st
             days.append(
                 Choice(label, replace(plan, at=int(last), next=Next.HOUR), subject_id=evening_id)
             )
-    zone = texts("evening-zone", zone=dates.zone_name(texts, texts.zone, now))
+    key = "evening-new-company" if plan.company_id == NEW_COMPANY else "evening-zone"
+    zone = texts(key, zone=dates.zone_name(texts, texts.zone, now))
     text = paragraphs([problem], [texts("evening-which-day"), texts("evening-or-type")], [zone])
     return Screen(text, keyboard(*in_pairs(days)))
 
@@ -55,14 +59,17 @@ def which_hour(texts: Texts, plan: Plan, evening_id: int, now: float) -> Screen:
     back = Choice(texts("button-other-day"), replace(plan, next=Next.DAY), subject_id=evening_id)
     question = texts(
         "evening-which-hour",
-        day=dates.day(texts, plan.at),
+        day=capitalised(dates.day(texts, plan.at)),
         zone=dates.zone_name(texts, texts.zone, now),
     )
     return Screen(paragraphs([question, texts("evening-or-type")]), keyboard(*rows, [back]))
 
 
-def which_time(texts: Texts, plans: Sequence[Plan]) -> Screen:
-    return Screen(texts("evening-which-time"), one_a_row(_times(texts, plans)))
+def which_time(texts: Texts, plans: Sequence[Plan], unread: str) -> Screen:
+    problem = texts("evening-unread", words=names.as_html(names.clean(unread, names.TITLE_WIDTH)))
+    other = Choice(texts("button-other-day"), replace(plans[0], next=Next.DAY)) if unread else None
+    text = paragraphs([problem if unread else "", texts("evening-which-time")])
+    return Screen(text, one_a_row([*_times(texts, plans), other]))
 
 
 def instead_of_a_table(texts: Texts, offers: Screen, game: str) -> Screen:
@@ -91,7 +98,9 @@ def move_or_add(texts: Texts, plan: Plan, planned: Sequence[Evening]) -> Screen:
         for own in planned
     ]
     adding = Choice(texts("button-another-evening"), replace(plan, next=Next.ADD))
-    question = texts("evening-move-or-add", when=_time(texts, plan, "long"), count=len(planned))
+    question = texts(
+        "evening-move-or-add", when=capitalised(_time(texts, plan, "long")), count=len(planned)
+    )
     return Screen(question, one_a_row([*moves, adding]))
 
 
@@ -129,7 +138,11 @@ def menu(texts: Texts, evening: Evening, which: Menu, formats: Sequence[str]) ->
         choice(texts("button-move"), Plan(0, Next.DAY)),
         choice(texts("button-weekly", on=int(evening.is_weekly)), SetWeekly(not evening.is_weekly)),
         choice(f"🎲 {texts(f'game-{evening.game}')}", ShowMenu(Menu.GAMES)),
-        choice(texts(f"format-{evening.format}"), ShowMenu(Menu.FORMATS)) if formats[1:] else None,
+        choice(
+            texts("button-format", format=texts(f"format-{evening.format}")), ShowMenu(Menu.FORMATS)
+        )
+        if formats[1:]
+        else None,
         choice(texts("button-cancel-evening"), ShowMenu(Menu.CANCEL)),
     ]
     return Screen(title, one_a_row(rows))

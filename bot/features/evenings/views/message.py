@@ -9,6 +9,7 @@ from bot.ui.gaps import with_gaps
 from bot.ui.narration.narrator import chat_name, listed, mention, names_by_id
 from bot.ui.screens import Choice, Screen, Style, keyboard, start_link
 from bot.ui.wording import dates
+from bot.ui.wording.markup import capitalised
 from bot.ui.wording.texts import Texts, paragraphs
 
 
@@ -24,7 +25,7 @@ def message(texts: Texts, evening: Evening, bot_username: str, reader_id: int = 
     link = start_link(bot_username, f"e{evening.venue.key}") if evening.venue.key else ""
     is_told = reader_id in evening.told and is_asking
     text = paragraphs(
-        [texts(f"evening-notice-{evening.notice}")] * is_told,
+        [texts(f"evening-notice-{evening.notice}") if is_told else ""],
         _heading(texts, evening),
         [_play(texts, evening), _repeats(texts, evening)],
         [_names_line(texts, f"evening-{name}", ids, named) for name, ids in lists.items()],
@@ -64,7 +65,7 @@ def mentions(texts: Texts, evening: Evening, ids: Sequence[int]) -> Screen:
     names = listed(texts, [mention(own, named[own]) for own in ids])
     said = texts(f"evening-notice-{evening.notice}")
     if evening.notice is not Notice.CALLED:
-        return Screen(paragraphs([said, dates.when(texts, evening.at).capitalize()], [names]))
+        return Screen(paragraphs([said, capitalised(dates.when(texts, evening.at))], [names]))
     return Screen(paragraphs([said], [names]), keyboard(*_answers(texts, evening, 0)))
 
 
@@ -77,7 +78,7 @@ def _heading(texts: Texts, evening: Evening) -> list[str]:
     return [
         texts("evening-heading", game=game),
         company,
-        texts("evening-when", when=when[:1].upper() + when[1:], zone=zone),
+        texts("evening-when", when=capitalised(when), zone=zone),
         texts("evening-your-time", time=dates.by_own_clock(texts, evening.at)),
     ]
 

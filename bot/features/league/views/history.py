@@ -93,7 +93,7 @@ def _entry(texts: Texts, match: PastMatch, named: Mapping[int, str], number: int
 
 
 def _remarks(texts: Texts, match: PastMatch) -> list[str]:
-    if not match.outcome:
+    if not match.outcome and not match.awarded_for:
         return [texts("history-unfinished")]
     computers = [texts("history-computers")] if any(match.table.seats.computers()) else []
     if match.resigned:
@@ -104,6 +104,6 @@ def _remarks(texts: Texts, match: PastMatch) -> list[str]:
     if not match.played_out:
         return [texts("history-unfinished" if computers else "history-awarded"), *computers]
     by_cards = match.table.rules.verdict(match.results)
-    is_by_cards = by_cards and {*by_cards.losers} == {*match.outcome.losers}
+    is_by_cards = by_cards and match.outcome and {*by_cards.losers} == {*match.outcome.losers}
     is_awarded = match.results and not is_by_cards
     return [texts("history-awarded-by-rule"), *computers] if is_awarded else computers

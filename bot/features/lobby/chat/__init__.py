@@ -13,6 +13,7 @@ def install(parts: Parts) -> None:
     shared, chat = parts.shared, parts.chat
     calls = LobbyCalls(shared, chat)
     shared.service.table_changed.subscribe(calls.on_change)
+    shared.service.tournament_changed.subscribe(calls.on_tournament_change)
     chat.events.member_left.subscribe(calls.on_member_left)
     lobbies = LobbyLayout(chat.panels, chat.username, shared.service)
     chat.presenter.layouts += [lobbies, CallLayout()]

@@ -5,11 +5,12 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from bot.features.lobby.commands import CallMe, KeepCalling
+from bot.features.lobby.commands import SECONDS_BETWEEN_CALLS, CallMe, KeepCalling
 from bot.platform.storage.database import Statement, StorageError
 from bot.platform.storage.groups import SUPERGROUPS_BELOW
 from bot.tables.denials import Denial, Denied
 from bot.tables.table import Change, Table
+from bot.tables.tournament import Tournament, TournamentChange
 from bot.tables.venue import Place
 from bot.telegram import keys
 from bot.telegram.front_end import ChatFrontEnd
@@ -20,7 +21,6 @@ from bot.ui.screens import Choice, Screen, Toast, keyboard, start_link
 from bot.ui.shared import Shared
 from bot.ui.wording.texts import LANGUAGES, Texts
 
-SECONDS_BETWEEN_CALLS = 24 * 3600  # for standing wishes, whichever groups they are in
 _ALWAYS = re.compile(r"всегда|постоянно|кажд|always|every", re.IGNORECASE)
 _NEVER = re.compile(r"\b(?:не|нет|стоп|хватит|отмен\w*|выкл\w*|off|stop|never|no)\b", re.IGNORECASE)
 LOBBY_PATIENCE_SECONDS = 10  # for the lobby to be posted, so that the call can link to it
@@ -50,7 +50,7 @@ class LobbyCalls:
 
     @handles(KeepCalling)
     async def keep_calling(self, tap: Tap, command: KeepCalling) -> Toast:
-        wish = command.group_id, tap.sender.id
+        wish = tap.service.access.present_id(command.group_id), tap.sender.id
         is_standing = command.answer == "always"
         await self.shared.database.write(
             [_noting(*wish, True) if is_standing else _dropping(*wish)]
@@ -76,6 +76,11 @@ class LobbyCalls:
         if has_room and is_gathering and table.venue.group_id:
             self.shared.tasks.spawn(self._call(table), f"table {table.id}: the calls")
 
+    def on_tournament_change(self, change: TournamentChange) -> None:
+        before, own = change
+        if own.venue.group_id and own.is_gathering and not (before and before.is_gathering):
+            self.shared.tasks.spawn(self._call(own), f"tournament {own.id}: the calls")
+
     async def _note(self, request: Request, *, standing: bool = False) -> str:
         """Store the sender's wish, and return the link by which they let the bot write to them."""
         if not request.group_id:
@@ -84,8 +89,8 @@ class LobbyCalls:
         await self.shared.database.write([noting])
         return start_link(self.chat.username, f"callme-{request.texts.language}")
 
-    async def _call(self, table: Table) -> None:
-        chat_id, key = table.place.chat_id, keys.table_key(table)
+    async def _call(self, table: Table | Tournament) -> None:
+        chat_id = table.place.chat_id
         with suppress(StorageError):  # then they are called to the table after this one
             async with self._lock:
                 if not (wishes := await self._due(table)):
@@ -96,19 +101,23 @@ class LobbyCalls:
                 await self.shared.database.write(
                     [*used, *(Statement(sql, (now, u)) for u, _ in wishes)]
                 )
-            for _ in range(LOBBY_PATIENCE_SECONDS):
-                if message_id := self.chat.board.message_id(key):
-                    break
-                await asyncio.sleep(1)
-            linked = message_id and chat_id < SUPERGROUPS_BELOW  # only a supergroup's have links
-            link = f"https://t.me/c/{SUPERGROUPS_BELOW - chat_id}/{message_id}" if linked else None
+            link = await self._link_to(table) if isinstance(table, Table) else None
             for user, standing in wishes:
                 texts = self.shared.languages.of(user, chat_id)
                 self.chat.replies.reply(Place(user), call_screen(texts, table, link, standing))
 
-    async def _due(self, table: Table) -> list[tuple[int, bool]]:
+    async def _link_to(self, table: Table) -> str | None:
+        """Return the link to a lobby's message, which only a supergroup's has."""
+        for _ in range(LOBBY_PATIENCE_SECONDS * (table.place.chat_id < SUPERGROUPS_BELOW)):
+            if message_id := self.chat.board.message_id(keys.table_key(table)):
+                return f"https://t.me/c/{SUPERGROUPS_BELOW - table.place.chat_id}/{message_id}"
+            await asyncio.sleep(1)
+        return None
+
+    async def _due(self, table: Table | Tournament) -> list[tuple[int, bool]]:
         """Return whom to call, and whether each wish is standing. The others stay on the list."""
         service, chat_id = self.shared.service, table.place.chat_id
+        has_answered = table.has_player if isinstance(table, Table) else table.knows
         sql = """SELECT player_id, standing FROM summonses AS wish WHERE chat_id = ? AND NOT (
                      standing AND EXISTS (SELECT 1 FROM summonses
                                           WHERE player_id = wish.player_id AND called_at > ?))"""
@@ -117,14 +126,14 @@ class LobbyCalls:
             (user, bool(standing))
             for user, standing in rows
             if not (
-                table.has_player(user)
-                or service.tables.is_busy(user)
-                or user in service.access.banned
+                has_answered(user) or service.tables.is_busy(user) or user in service.access.banned
             )
         ]
 
 
-def call_screen(texts: Texts, table: Table, link: str | None, standing: bool = False) -> Screen:
+def call_screen(
+    texts: Texts, table: Table | Tournament, link: str | None, standing: bool = False
+) -> Screen:
     title = names.as_html(names.clean(table.venue.title, names.TITLE_WIDTH))
     way = Choice(texts("button-to-table"), url=link) if link else None
     rows = keyboard([way], [_other_wish(texts, table.place.chat_id, is_standing=standing)])

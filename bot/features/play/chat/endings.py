@@ -63,6 +63,15 @@ class Endings:
         tables = tables_meant(typed)
         if not name:  # a table that they only queue at is meant if they have no other
             tables = [table for table in tables if table.has_player(sender.id)] or tables
+        whole = service.tournaments.get(tables[0].lock_id)
+        if (
+            not name
+            and whole
+            and not whole.closed
+            and whole.host_may_cancel
+            and whole.host == sender.id
+        ):
+            return with_cancel_choice(typed.texts, whole, question(typed, "stop", tables))
         is_unclear = tournament or len(tables) > 1 or typed.in_private
         if is_unclear and not any(table.has_player(sender.id) for table in tables):
             if not (await service.access.as_admin(sender, tables[0].venue.group_id)).admin_of:

@@ -22,7 +22,7 @@ CREATE TABLE company_members (
     player_id     INTEGER NOT NULL,
     company_id    INTEGER NOT NULL,
     played_at     REAL NOT NULL,
-    wants_invites INTEGER NOT NULL DEFAULT 1,  -- to its evenings
+    wants_invites INTEGER NOT NULL DEFAULT 0,  -- to its evenings
     PRIMARY KEY (player_id, company_id)
 ) WITHOUT ROWID;
 CREATE INDEX company_members_by_company ON company_members (company_id);
@@ -74,13 +74,13 @@ CREATE TABLE strangers (
 );
 CREATE INDEX strangers_to_call ON strangers (call_game, called_at) WHERE call_game IS NOT NULL;
 
--- The first has refused to be seated with the other.
+-- Whom each person has refused to be seated with.
 CREATE TABLE avoided (
     player_id INTEGER NOT NULL,
-    other_id  INTEGER NOT NULL,
-    PRIMARY KEY (player_id, other_id)
+    mark      INTEGER NOT NULL,  -- a hash of the other's id
+    PRIMARY KEY (player_id, mark)
 ) WITHOUT ROWID;
-CREATE INDEX avoided_by_other ON avoided (other_id);
+CREATE INDEX avoided_by_mark ON avoided (mark);
 
 -- The recent times at which a person has left others in the middle of a public match.
 CREATE TABLE walkouts (

@@ -12,6 +12,7 @@ from bot.ui.narration.halts import forfeit_line, stand_in_line, stop_line
 from bot.ui.narration.prompt import prompt
 from bot.ui.screens import Screen, in_pairs, keyboard, one_a_row
 from bot.ui.sections import Section, Viewer
+from bot.ui.wording.markup import capitalised
 from bot.ui.wording.texts import fitting
 from kozel_core.model.results import RecordKind
 
@@ -111,7 +112,7 @@ def _standing_lines(viewer: Viewer) -> list[str]:
         for name, own in (("record", record), ("points", view.points))
         if own
     )
-    return [line[:1].upper() + line[1:], viewer.sets_line(view.sets)]
+    return [capitalised(line), viewer.sets_line(view.sets)]
 
 
 def _ours_first(viewer: Viewer, numbers: Sequence[int]) -> str:

@@ -33,14 +33,15 @@ def for_all(viewer: Viewer, section: Section) -> list[Choice]:
 
 def remarks_key(viewer: Viewer, *, is_open: bool) -> Choice | None:
     label, then = ("fold", "close") if is_open else ("remarks", "open")
-    return viewer.key(label, ShowRemarks(then)) if can_talk(viewer) else None
+    has_any = can_talk(viewer) or (viewer.table.is_public and viewer.has_choices(Section.AVOIDING))
+    return viewer.key(label, ShowRemarks(then)) if has_any else None
 
 
 def remark_rows(viewer: Viewer) -> list[list[Choice]]:
     """Return the remarks. They open above their button, so a double tap lands on «Свернуть»."""
     choices = viewer.choices(Section.REMARKS)
     avoiding = ([choice] for choice in viewer.choices(Section.AVOIDING))
-    return [*avoiding, *packed(choices[:-1]), choices[-1:]]
+    return [*packed(choices[:-1]), *avoiding, choices[-1:]]
 
 
 def refused(narrator: Narrator, refusal: Refusal, tried: Sequence[Card] = ()) -> Toast:
