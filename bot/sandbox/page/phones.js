@@ -214,7 +214,13 @@ for (const step of document.querySelectorAll("#clock button")) {
 
 async function drawClock() {
   const { now, is_moving } = await (await fetch("/clock")).json();
-  const form = { weekday: "short", day: "numeric", month: "long", hour: "2-digit", minute: "2-digit" };
+  const form = {
+    weekday: "short",
+    day: "numeric",
+    month: "long",
+    hour: "2-digit",
+    minute: "2-digit",
+  };
   const shown = new Date(now * 1000).toLocaleString("ru", { ...form, timeZone: "Etc/GMT-3" });
   document.querySelector("#clock time").textContent = `${shown} (UTC+3)${is_moving ? " ⏩" : ""}`;
 }

@@ -1,7 +1,6 @@
 """The first words in a chat."""
 
 from bot.features.parts import Parts
-from bot.features.play.chat.guide import Guide as Guide
 from bot.features.welcome.chat.greeter import Greeter
 from bot.features.welcome.chat.preferences import Preferences
 from bot.features.welcome.chat.start import Starting, is_in_private
