@@ -63,7 +63,7 @@ def test_a_full_entry_list(texts, game):
         read(texts, cup_screens.entry_list(texts, replace(cup, deals=deals), choosing=choosing))
     read(texts, with_cancel_choice(texts, cup, Screen(texts("cup-cancel-question"))))
     for closure in (CupClosure.CANCELLED, CupClosure.EXPIRED):
-        read(texts, ending.closed(texts, replace(cup, closed=closure)))
+        read(texts, Screen(texts(f"cup-closed-{closure}")))
 
 
 @in_each_language

@@ -226,6 +226,7 @@ def test_every_reason_and_every_fixed_reply(texts):
         *(hint_text(at, Hint(Move(0, verb, at.view.hand[:1]), Level.NOVICE)) for verb in Verb),
     ):
         assert 0 < length(said) < TOAST_LENGTH
+    allow_calls = Choice(texts("button-allow-calls"), CallMe())
     for screen in (
         *(screens_rules.how_to_play(texts, rules_for(game), "kozel_bot") for game in GAMES),
         welcome_views.greeting(texts),
@@ -234,7 +235,10 @@ def test_every_reason_and_every_fixed_reply(texts):
         commands.unknown_game(texts, SLASHES["kozel"]),
         welcome_views.language_question(texts, in_group=True),
         welcome_views.forget_question(texts, FIRST_ID, 2**33),
-        Screen(texts("will-call-if"), ((Choice(texts("button-allow-calls"), CallMe()),),)),
+        *(
+            Screen(texts("will-call-if", standing=standing), ((allow_calls,),))
+            for standing in (0, 1)
+        ),
         call_screen(texts, table_of("turnup", {}, 1), "https://t.me/c/1/1"),
     ):
         checked(screen, 1024)

@@ -194,7 +194,9 @@ async def test_what_format_7_added_opens_whole(club):
 async def test_years_and_pairs_are_filled_in_and_no_earlier_figure_changes(club, dump):
     await opened(club, dump, {"forum": True}, {}, {}, run_bot=False)
     with closing(sqlite3.connect(club.path)) as connection:  # Any other would be counted in full.
-        connection.executescript("UPDATE matches SET ended_at = NULL WHERE NOT counted")
+        connection.executescript(
+            "UPDATE matches SET ended_at = NULL WHERE NOT counted; DELETE FROM live_tables"
+        )
     sql = "SELECT chat_id, game, player_id, mu, sigma, matches, wins, unrated FROM standings WHERE "
 
     def figures(periods):

@@ -90,7 +90,8 @@ class Secrecy:
         ]
         chats += [moved for chat in chats if (moved := self._telegram.chats[chat].migrated_to)]
         marks = ", ".join("?" * len(chats))
-        sql = f"""SELECT match_id FROM match_players WHERE player_id = ?
+        sql = f"""SELECT match_id FROM match_players WHERE player_id = ?1
+                  UNION SELECT match_id FROM stand_ins WHERE player_id = ?1
                   UNION SELECT id FROM matches WHERE chat_id IN ({marks})"""
         return [own for (own,) in self._ledger.rows(sql, chat_id, *chats)]
 

@@ -32,6 +32,8 @@ class Months:
         self._service, self._database, self._scorekeeper = service, service.database, scorekeeper
         self._zones = service.clock.zones
         self._reviews = Alarms(self._review, tasks, "the month in chat")
+        # A review that read its row just before the post went out must not make a second one.
+        self._latest_posted: dict[int, str] = {}  # by chat
         self.ended = Event[EndedMonth]()
         service.table_changed.subscribe(self._on_change)
         self._zones.was_chosen.subscribe(self.review)
@@ -66,6 +68,7 @@ class Months:
             yield Statement(sql, (month_at(now, self._zones.of(table.place.chat_id)), *table.place))
 
     def done_with(self, chat_id: int, month: str) -> None:
+        self._latest_posted[chat_id] = month
         sql = "UPDATE months SET is_posted = 1 WHERE chat_id = ? AND month = ?"
         self._database.note(("month", chat_id, month), Statement(sql, (chat_id, month)))
         self._database.flush()
@@ -84,7 +87,8 @@ class Months:
                 return
             place = Place(chat_id, row["thread_id"], row["post_id"])
             if -left < LATEST_SECONDS and (ended := await self._summed_up(place, row["month"])):
-                self.ended.emit(ended)
+                if self._latest_posted.get(chat_id) != row["month"]:
+                    self.ended.emit(ended)
             else:
                 self.done_with(chat_id, row["month"])
 

@@ -309,7 +309,7 @@ async def test_one_who_is_no_longer_in_the_group_cannot_return_to_its_cup(club):
     gone.leave(friends.chat)
     await asyncio.sleep(3)
     stub = next(message for message in gone.in_private() if button(message, "Вернуться"))
-    assert "Не вижу вас в группе" in (await gone.press(stub, button(stub, "Вернуться"))).text
+    assert "Не вижу вас в той группе" in (await gone.press(stub, button(stub, "Вернуться"))).text
     gone.join(friends.chat)
     assert "Место ваше" in (await gone.press(stub, button(stub, "Вернуться"))).text
 

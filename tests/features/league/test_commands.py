@@ -117,7 +117,7 @@ async def test_the_private_score_says_why_practice_does_not_count(club):
 
     score = await reply_to(anya, "/score", privately=True)
 
-    assert "Не в счёт: 1 партия. Тренировки и другие игры с компьютером" in score.text
+    assert "Не в счёт: 1 партия. Тренировки и другие игры с одними компьютерами" in score.text
 
 
 async def test_a_rank_lapses_by_the_bots_clock(club):

@@ -72,7 +72,7 @@ async def test_winners_and_losers_are_as_stored_even_with_no_deal(
     async with Books.open(tmp_path) as books:
         await books.store(places=(2, 1), reason=reason)
         assert lines(await books.history()) == [
-            f"15.01.2027 · Козёл{russian}",
+            f"1) 15.01.2027 · Козёл{russian}",
             "🔴 Аня и Вера 0 — козлы",
             "🔵 Борис и Гена 0 🏆",
         ]
@@ -108,7 +108,7 @@ async def test_a_match_that_is_not_rated_is_never_said_to_count(tmp_path, match,
     async with Books.open(tmp_path) as books:
         await books.store(**match)
         said = await books.history()
-        assert lines(said)[0] == f"15.01.2027 · Козёл · {remarks}"
+        assert lines(said)[0] == f"1) 15.01.2027 · Козёл · {remarks}"
         assert ("🏆" in said) == ("places" not in match)
 
 
@@ -126,7 +126,7 @@ async def test_whoever_took_a_seat_is_named_and_has_the_match_in_their_own_histo
         assert await books.history(DIMA.id) == await books.history(EVA.id) == said
 
 
-async def test_a_history_is_the_last_five_ended_matches_each_once(tmp_path):
+async def test_a_history_is_read_as_the_last_five_ended_matches_and_one_more_each_once(tmp_path):
     async def ids(chat):
         return [
             match.table.id for match in await records.history(books.database, group_of(chat), chat)
@@ -138,8 +138,8 @@ async def test_a_history_is_the_last_five_ended_matches_each_once(tmp_path):
             await books.store(stand_ins=[(deal, 0, DIMA) for deal in range(1, 7)])
             await books.store()
         await books.store(stand_ins=[(1, 0, DIMA)], places=None, reason=None)
-        assert await ids(DIMA.id) == [8, 7, 5, 4, 2]
-        assert await ids(CHAT) == [9, 8, 6, 5, 3]
+        assert await ids(DIMA.id) == [8, 7, 5, 4, 2, 1]
+        assert await ids(CHAT) == [9, 8, 6, 5, 3, 2]
 
 
 async def test_namesakes_are_told_apart_across_matches_and_each_keeps_one_name(tmp_path):

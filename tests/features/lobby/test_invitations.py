@@ -100,7 +100,7 @@ async def test_the_host_is_called_back_when_the_last_guest_has_come(club):
 async def test_a_word_typed_to_friends_is_answered_with_the_way_to_talk(club):
     friends, _ = await started(club)
     await friends[1].type_privately("ходи уже")
-    assert heard(friends[1], "Друзья за столом этого не увидят")
+    assert heard(friends[1], "Соседи по столу этого не увидят")
 
 
 async def test_a_host_who_holds_up_the_rematch_can_be_replaced_by_the_link(club):

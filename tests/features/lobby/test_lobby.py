@@ -134,7 +134,7 @@ async def test_a_second_kozel_brings_up_the_table_that_is_there(club):
     await club.open()
     party = club.party()
     await party.gather()
-    await party.admin.type("/kozel")
+    await party.players[1].type("/kozel")
     assert party.chat.messages[-1] is party.table
     assert "🔵 Борис и Гена" in party.table.text
     assert sum("собираем" in message.text for message in party.messages) == 1

@@ -30,9 +30,9 @@ async def test_resign_in_private_asks_which_match(club):
     friends = await friends_of(club, 4)
     anya, boris, *_ = friends
     await boris.follow(await friends.invite("/invite bura"))
-    await anya.click("Начать")
     await start_cup(friends, friends.people)
     await sit_down(friends)
+    await anya.click("Начать", "собираем стол")
 
     await anya.type_privately("/resign")
     assert anya.last_heard.startswith("За каким столом сдаётесь?")

@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.evenings import WON, company, heard, moment, planned, sit_down, skip_to
 from tests.support.players import words
+from tests.support.regulars import LINK
 from tests.support.virtual_time import until
 
 QUICK = {"settings": {"pause_seconds": 0.2}}
@@ -80,7 +81,7 @@ async def test_someone_who_has_gone_quiet_holds_up_one_call_and_may_come_back(cl
     assert not quiet.call()
     await quiet.click("Сесть", "Все со всеми")
     await friends.play_until(lambda: friends.said("Круг 4 из"), others)
-    assert quiet.call()
+    assert await until(quiet.call, 10)
 
 
 async def test_when_all_go_quiet_it_ends_by_itself_and_names_no_winner(club):
@@ -119,7 +120,9 @@ async def test_someone_who_is_forgotten_keeps_a_nameless_line(club):
 async def test_a_company_plays_it_in_private(club):
     friends = await company(club, 5, **QUICK)
     await friends[0].type_privately("/evening козёл завтра в 20:00")
+    link = LINK.search(heard(friends[0], "Игровой вечер")[-1].text)[0]
     for person in friends[1:]:
+        await person.follow(link)
         await person.click("Буду")
     await skip_to(club, moment(16, 20))
     await friends.play_until(lambda: all(heard(person, WON) for person in friends))

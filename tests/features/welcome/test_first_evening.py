@@ -119,7 +119,7 @@ async def test_a_member_is_called_once_when_the_next_table_opens(club):
     admin, anya = party.admin, party.players[0]
     await admin.click("Позовите меня", party.messages[-1])
     await anya.type("/callme")
-    assert "один раз позову" in admin.in_private()[-1].text
+    assert "позову вас сюда" in admin.in_private()[-1].text
     await club.restart()
     heard = len(admin.in_private()), len(anya.in_private())
     await club.party(title="Работа").gather()

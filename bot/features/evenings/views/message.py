@@ -19,16 +19,16 @@ def message(texts: Texts, evening: Evening, bot_username: str, reader_id: int = 
         return _last_word(texts, evening)
     named, is_asking = names_by_id(texts, evening.roster), evening.stage < Stage.CALLING
     awaited = tuple(own for own in evening.coming if own not in evening.present)
-    lists = {"coming": evening.coming, "declined": evening.declined}
+    lists = {"evening-coming": evening.coming, "evening-declined": evening.declined}
     if not is_asking:
-        lists = {"present": evening.present, "awaited": awaited}
+        lists = {"evening-present": evening.present, "evening-awaited": awaited}
     link = start_link(bot_username, f"e{evening.venue.key}") if evening.venue.key else ""
     is_told = reader_id in evening.told and is_asking
     text = paragraphs(
         [texts(f"evening-notice-{evening.notice}") if is_told else ""],
         _heading(texts, evening),
         [_play(texts, evening), _repeats(texts, evening)],
-        [_names_line(texts, f"evening-{name}", ids, named) for name, ids in lists.items()],
+        [_names_line(texts, key, ids, named) for key, ids in lists.items()],
         [_status(texts, evening, reader_id)],
         [texts("evening-link", link=link) if link else ""],
     )
