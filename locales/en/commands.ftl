@@ -49,7 +49,7 @@ help =
        *[off] {""}
     }
 
-    Run out of time and the bot moves for you. 💤 marks a seat it’s playing.
+    Out of time? The bot moves for you; 💤 marks such a seat.
 
     /rules — the rules
     /table — bring it down
@@ -66,7 +66,7 @@ help =
     /history — past matches
     /callme — get called to a table
     /language — language
-    Table taken? Tap “I’m next”, or open another with /kozel
+    Table taken? Tap “I’m next”, or send /kozel
     In private you can play the computer.
 
     I keep your Telegram ID, name and language, the chat’s title, matches with their cards and moves, and ratings, but not your messages. /forget erases your name and stats.</blockquote>

@@ -35,10 +35,9 @@ async def test_resign_in_private_asks_which_match(club):
     await anya.click("Начать", "собираем стол")
 
     await anya.type_privately("/resign")
-    assert anya.last_heard.startswith("За каким столом сдаётесь?")
+    question = next(m for m in anya.in_private() if m.text.startswith("За каким столом сдаётесь?"))
     assert club.ledger.end_reasons() == [None] * 3
-    question = anya.in_private()[-1]
-    await anya.click("2. ")
+    await anya.click("2. ", "За каким столом")
     assert club.ledger.end_reasons().count("resigned") == 1
     assert club.ledger.end_reasons()[0] is None
     assert words(question).startswith("Вы сдались.\n«Клуб» · Полуфинал")

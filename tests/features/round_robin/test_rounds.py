@@ -80,7 +80,7 @@ async def test_someone_who_has_gone_quiet_holds_up_one_call_and_may_come_back(cl
     assert re.search(rf"{quiet.name} — \d+ 🚪", standings)
     assert not quiet.call()
     await quiet.click("Сесть", "Все со всеми")
-    await friends.play_until(lambda: friends.said("Круг 4 из"), others)
+    await friends.play_until(lambda: friends.said("Круг 4 из"))
     assert await until(quiet.call, 10)
 
 
