@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
 .PHONY: run demo test lint arena bench-chaos bench-pace bench-load bench-league bench-page
-.PHONY: bench-computer bench-fairness bench-simulation bench-soak bench-start
+.PHONY: bench-home bench-computer bench-fairness bench-simulation bench-soak bench-start
 
 run: .venv/installed
 	@exec $(BIN)/kozel-bot
@@ -25,7 +25,7 @@ lint: .venv/installed-dev node_modules/installed
 arena: .venv/installed-arena
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.arena $(or $(ARGS),master baseline)
 
-BENCHMARKS := chaos simulation soak pace fairness load league page computer start
+BENCHMARKS := chaos simulation soak pace fairness load league page home computer start
 $(BENCHMARKS:%=bench-%): bench-%: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks.$* $(ARGS)
 
@@ -42,7 +42,7 @@ $(BIN)/python:
 	$(INSTALL) '.[dev]'
 	@touch $@ .venv/installed
 
-# For `make lint` alone.
+# For `make lint`, and for the one test that runs axe.
 node_modules/installed: package.json
 	npm install --silent --no-audit --no-fund
 	@touch $@

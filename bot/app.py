@@ -33,6 +33,7 @@ from bot.telegram.front_end import ChatFrontEnd, gate_for
 from bot.telegram.intake import polling, webhook
 from bot.telegram.intake.calls import insist
 from bot.telegram.intake.link import Link
+from bot.telegram.sharing import PreparedMessages
 from bot.ui.languages import Languages
 from bot.ui.shared import Shared
 from bot.web.front_end import PageFrontEnd
@@ -58,6 +59,7 @@ FEATURES = (
     "round_robin",
     "evenings",
     "strangers",
+    "home",
 )
 
 
@@ -96,7 +98,7 @@ async def run(
         storage, engine = (database, backups, memos), (pool, computers)
         shared = Shared(settings, zones, *storage, tasks, *engine, service, timers, languages)
         # Pages hear of a change first, so the chat knows who has followed a rematch to its table.
-        page = PageFrontEnd(shared)
+        page = PageFrontEnd(shared, PreparedMessages(gate, username, bool(me.has_main_web_app)))
         service.table_changed.subscribe(languages.on_change)
         chat = ChatFrontEnd(shared, gate, me)
         link.went_down.subscribe(chat.board.doubt_server)

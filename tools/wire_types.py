@@ -29,7 +29,9 @@ def _type(kind: Any) -> str:
 def _interface(kind: Any) -> str:
     hints = get_type_hints(kind)
     names = hints if is_typeddict(kind) else kind.model_fields
-    optional = getattr(kind, "__optional_keys__", ())
+    optional = set(getattr(kind, "__optional_keys__", ()))
+    if not is_typeddict(kind):
+        optional = {name for name, field in kind.model_fields.items() if not field.is_required()}
     fields = (f"  {name}{'?' * (name in optional)}: {_type(hints[name])};\n" for name in names)
     return f"export interface {kind.__name__} {{\n{''.join(fields)}}}\n"
 

@@ -133,6 +133,40 @@ class BotApi:
             name = f"chat {chat.id}"
         return name, call.params.get("language_code", "")
 
+    async def on_set_chat_menu_button(self, call: Call) -> bool:
+        """Set the default button. A button for one chat is not known here."""
+        button = call.structure("menu_button") or {"type": "commands"}
+        if "chat_id" in call.params or button.get("type") not in ("commands", "default", "web_app"):
+            raise bad_request("can't parse menu button")
+        if button["type"] == "web_app":
+            if not button.get("text"):
+                raise bad_request("menu button text must be non-empty")
+            as_a_message = Content((), (({"web_app": button.get("web_app", {})},),))
+            check_app_buttons(
+                as_a_message, "private", test_environment=self._switches.test_environment
+            )
+        self._telegram.menu_button = button
+        return True
+
+    async def on_save_prepared_inline_message(self, call: Call) -> Json:
+        """Keep an article, which is the only kind of result that is known here."""
+        result, user_id = call.structure("result") or {}, call.number("user_id")
+        if user_id not in self._telegram.users:
+            raise bad_request("user not found")
+        if not any(call.flag(f"allow_{own}_chats") for own in ("user", "bot", "group", "channel")):
+            raise bad_request("at least one chat type must be allowed")
+        if result.get("type") != "article" or not result.get("title"):
+            raise bad_request("can't parse inline query result")
+        if not 1 <= len(result.get("id", "").encode()) <= 64:
+            raise bad_request("RESULT_ID_INVALID")
+        said = result.get("input_message_content", {})
+        content = content_of(
+            said.get("message_text", ""), said.get("parse_mode"), result.get("reply_markup")
+        )
+        check_app_buttons(content, "group", test_environment=self._switches.test_environment)
+        self._telegram.prepared[own_id := f"prepared{self._telegram.new_id()}"] = user_id, content
+        return {"id": own_id, "expiration_date": int(self._telegram.wall_clock()) + 24 * 3600}
+
     async def _get_description(self, name: str, call: Call) -> Json:
         language = call.params.get("language_code", "")
         return {name: self._telegram.descriptions.get((name, language), "")}

@@ -21,6 +21,8 @@ def signed(fields: dict[str, str], token: str = TOKEN) -> str:
 
 def launch_data(telegram: Telegram, user: User, **fields: str) -> str:
     person = {name: value for name, value in user.json().items() if name != "is_bot"}
+    if user.id in telegram.chats and telegram.chats[user.id].bot_status == "member":
+        person["allows_write_to_pm"] = True
     for_third_parties = urlsafe_b64encode(bytes(64)).decode().rstrip("=")  # nobody here checks it
     common = {
         "user": json.dumps(person, ensure_ascii=False, separators=(",", ":")),
@@ -38,10 +40,9 @@ def address_opened(telegram: Telegram, user: User, chat: Chat, button: Json) -> 
         data = launch_data(telegram, user, query_id=str(telegram.new_id()))
     elif button.get("url", "").startswith(direct) and telegram.switches.main_mini_app:
         start = button["url"].removeprefix(direct)
-        url = f"{telegram.switches.main_mini_app}?tgWebAppStartParam={start}"
-        data = launch_data(
-            telegram, user, start_param=start, chat_type=chat.type, chat_instance=str(chat.id)
-        )
+        url = telegram.switches.main_mini_app + f"?tgWebAppStartParam={start}" * bool(start)
+        fields = {"chat_type": chat.type, "chat_instance": str(chat.id)}
+        data = launch_data(telegram, user, **fields, **({"start_param": start} if start else {}))
     else:
         return None
     fragment = {"tgWebAppData": data, "tgWebAppVersion": VERSION, "tgWebAppPlatform": "weba"}

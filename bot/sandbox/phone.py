@@ -93,6 +93,23 @@ class Phone:
         """Return the address that the app loads, if the button opens a Mini App."""
         return address_opened(self.telegram, self.user, message.chat, button)
 
+    def open_menu_app(self) -> str | None:
+        """Return the address that the menu button loads, if it opens a Mini App."""
+        return address_opened(self.telegram, self.user, self.private, self.telegram.menu_button)
+
+    def allow_writing(self) -> None:
+        """Say yes when a Mini App asks whether its bot may write."""
+        if self.private.bot_status != "member":
+            self.private.bot_status = "member"
+            self._announce(self.private, {"write_access_allowed": {"from_request": True}})
+
+    def share(self, prepared_id: str, chat: Chat) -> Message:
+        """Send a message that the bot has prepared. Raises `LookupError` if it is not theirs."""
+        user_id, content = self.telegram.prepared[prepared_id]
+        if user_id != self.user.id:
+            raise LookupError(prepared_id)
+        return chat.post(self.user, content, None)
+
     def set_bot_status(self, chat: Chat, status: BotStatus) -> None:
         """Add, mute or remove the bot; in the private chat, start or block it."""
         old, chat.bot_status = chat.bot_status, status

@@ -91,6 +91,19 @@ class DemoPage:
         except TimeoutError:
             raise web.HTTPGatewayTimeout from None
 
+    async def open_app(self, request: web.Request) -> web.Response:
+        phone, *_ = await self._addressed(request)
+        return web.json_response({"app": phone.open_menu_app()})
+
+    async def app_event(self, request: web.Request) -> web.Response:
+        """Do what a Mini App has asked of Telegram, as if its user had agreed."""
+        phone, _, body = await self._addressed(request)
+        if body["event"] == "web_app_request_write_access":
+            phone.allow_writing()
+        elif body["event"] == "web_app_send_prepared_message":
+            phone.share(body["data"]["id"], self._friends)
+        return web.json_response({})
+
     async def _addressed(self, request: web.Request) -> tuple[Phone, Chat, Json]:
         body = await request.json()
         phone = self.phones[body["phone"]]
@@ -114,6 +127,8 @@ def add_page(site: web.Application, telegram: Telegram) -> None:
     site.router.add_post("/clock", page.move_clock)
     site.router.add_post("/say", page.say)
     site.router.add_post("/press", page.press)
+    site.router.add_post("/app", page.open_app)
+    site.router.add_post("/app-event", page.app_event)
     site.router.add_static("/page", PAGE)
 
 

@@ -78,6 +78,8 @@ class Telegram:
         self.commands: dict[tuple[str, str], list[Json]] = {}  # by scope and language
         self.commands_set_at = 0.0
         self.descriptions: dict[tuple[str, str], str] = {}  # by the field's name and language
+        self.menu_button: Json = {"type": "commands"}
+        self.prepared: dict[str, tuple[int, Content]] = {}  # by id, with the user who may send it
         self.updates = Updates()
         self.limits = Limits(self.switches)
         self.watchers: list[Callable[[Call], None]] = []

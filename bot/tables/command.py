@@ -153,6 +153,11 @@ class Command:
             raise ValueError(f"two commands have the code {code}")
 
     @property
+    def only_shows(self) -> bool:
+        """Say whether it changes nothing, so the page may repeat it to return to its screen."""
+        return False
+
+    @property
     def is_card(self) -> bool:
         """Say whether its button leaves a gap, so that a double tap cannot hit another."""
         return False

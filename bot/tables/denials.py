@@ -43,6 +43,8 @@ class Denial(AnyDenial):
     REMATCH_WAITING = "rematch-waiting"
     NO_TABLE_HERE = "no-table-here"
     NO_TABLE_YOURS = "no-table-yours"
+    NOT_IN_GROUP = "not-in-group"
+    MEMBER_UNKNOWN = "member-unknown"
     ADMIN_UNKNOWN = "admin-unknown"
     ADMINS_ONLY = "admins-only"
     ANONYMOUS = "anonymous"

@@ -62,6 +62,7 @@ class TableView(NamedTuple):
     own_moves_missed: int  # all that have been made for them in this match
     own_absence: tuple[int, int] | None  # The clock first moved for them at this deal and trick.
 
+    is_move_forced: bool  # All know which cards must be played, and so they play themselves.
     is_awaited: bool  # the table is waiting for the viewer's move
     course: Course
     has_queue: bool
@@ -98,6 +99,7 @@ def view_of(table: Table, seat: int | None) -> TableView:
 def views_of(table: Table) -> Callable[[int | None], TableView]:
     """Return `view_of` for one table, with all that its viewers share worked out only once."""
     match, ruling, heard = table.match, stakes.ruling_of(table), remarks.heard(table)
+    forced = match.forced_move if match and table.is_running else None
     is_cut_off = ruling and match and not match.result
     shared = partial(
         TableView,
@@ -119,6 +121,7 @@ def views_of(table: Table) -> Callable[[int | None], TableView]:
         is_solo=table.is_solo,
         is_slow=table.is_slow,
         stand_in_deals=_stand_in_deals(table),
+        is_move_forced=bool(forced and forced.cards),
         course=table.course,
         has_queue=queueing.has_queue(table),
         queue=table.queue.waiting,

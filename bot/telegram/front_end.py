@@ -76,7 +76,9 @@ class ChatFrontEnd:
         shared, routes, replies = self._shared, self.routes, self.replies
         recovery = ChatRecovery(shared, self.board, self.events)
         strays = Strays(self.board, self.gate.copies, replies)
-        taps = Taps(shared, routes, replies, self.throttle, self.double_taps, strays)
+        taps = Taps(
+            shared, routes, replies, self.throttle, self.double_taps, strays, self.ephemerals
+        )
         commands = Commands(shared, routes, self.ephemerals, self.throttle, self.activity)
         chats = Chats(shared, self.activity, recovery, self.presenter, self.events)
         upgrades = MissedUpgrades(shared, self.inquiries, recovery)

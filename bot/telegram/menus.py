@@ -1,12 +1,18 @@
-"""Tells Telegram which commands to list, for everyone and for the operators."""
+"""Tells Telegram which commands to list, and what the menu button opens."""
 
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 from typing import Any
 
-from aiogram.methods import DeleteMyCommands, SetMyCommands, TelegramMethod
-from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeChat
+from aiogram.methods import DeleteMyCommands, SetChatMenuButton, SetMyCommands, TelegramMethod
+from aiogram.types import (
+    BotCommand,
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeChat,
+    MenuButtonWebApp,
+    WebAppInfo,
+)
 
 from bot.platform.storage.memos import UNTIL_DROPPED
 from bot.telegram.delivery.gate import RateGate
@@ -16,6 +22,7 @@ from bot.ui.shared import Shared
 from bot.ui.wording.texts import LANGUAGES, Texts
 
 PATIENCE_SECONDS = 600
+HAS_SET_THE_BUTTON = "has set the menu button"
 HAS_OPERATORS_MENU = "has the operator's menu: "  # a memo, followed by a user's id
 
 
@@ -33,8 +40,22 @@ class Menus:
             (call_patiently(self.gate, menu) for menu in for_all),
             map(self._give_operators_menu, operators),
             map(self._take_operators_menu, former),
+            [self._set_button()],
         ):
             self.shared.tasks.spawn(work, "the command menu")
+
+    async def _set_button(self) -> None:
+        """Have the menu button open the page. With no page, give it back if the bot had set it."""
+        memos, url = self.shared.memos, self.shared.settings.page_for_buttons
+        if url:
+            label = self.shared.languages.catalogues[LANGUAGES[0]]("menu-button")
+            button = MenuButtonWebApp(text=label, web_app=WebAppInfo(url=url))
+            memos.keep(HAS_SET_THE_BUTTON, UNTIL_DROPPED)
+            await call_patiently(self.gate, SetChatMenuButton(menu_button=button))
+        elif memos.holds(HAS_SET_THE_BUTTON) and await call_patiently(
+            self.gate, SetChatMenuButton()
+        ):
+            memos.drop(HAS_SET_THE_BUTTON)
 
     def _for_all(self, texts: Texts) -> list[SetMyCommands]:
         """Return the menus in one language. Telegram picks by the app's language, not the bot's."""

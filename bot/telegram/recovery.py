@@ -40,6 +40,7 @@ class ChatRecovery:
     def __init__(self, shared: Shared, board: MessageBoard, events: ChatEvents) -> None:
         self._service, self._languages, self._tasks = shared.service, shared.languages, shared.tasks
         self._board, self._events = board, events
+        self._has_page = bool(shared.settings.web_url)
         board.failed.subscribe(self._on_fault)
 
     async def muted(self, table_id: int) -> None:
@@ -64,7 +65,8 @@ class ChatRecovery:
 
     async def _recover(self, key: ScreenKey, place: Place, fault: Fault) -> None:
         table = self._service.tables.find(key.table_id)
-        stands_there = table is not None and table.place == place
+        # Practice can go on without its chat, on the page.
+        stands_there = table is not None and table.place == place and not self._has_page
         tournament = self._service.tournaments.get(key.table_id)
         is_tournament = tournament is not None and tournament.place == place
         match fault.trouble:

@@ -6,7 +6,7 @@ from collections import ChainMap
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from bot.platform.storage.database import StorageError
 from bot.platform.storage.receipts import Receipt
@@ -16,10 +16,10 @@ from bot.tables.projection import view_of
 from bot.tables.service.service import TableService
 from bot.tables.table import Change, Table
 from bot.tables.tournament import TournamentChange
-from bot.tables.venue import is_private
+from bot.tables.venue import Venue, is_private
 from bot.ui.narration.answers import denial_text
 from bot.ui.narration.narrator import Narrator
-from bot.ui.screens import Toast, toast
+from bot.ui.screens import Screen, Toast, toast
 from bot.ui.wording.texts import Texts
 from kozel_core.games import GAMES
 
@@ -88,6 +88,28 @@ class Press(Request):
             self.subject_id, step, self.sender, self.receipt
         )
 
+    @property
+    def texts_for_all(self) -> Texts:
+        """Return the wording for a screen that all in the chat will read."""
+        return self.texts
+
+    async def venue(self) -> Venue:
+        """Return the venue of a table that is opened from where the choice was made."""
+        raise NotImplementedError
+
+    def revise(self, screen: Screen) -> None:
+        """Put this in the place of the screen that had the choice."""
+        raise NotImplementedError
+
+    async def reply(self, *screens: Screen) -> None:
+        """Show new screens where the choice was made."""
+        raise NotImplementedError
+
+    async def reply_privately(self, *screens: Screen, answer: Toast | None = None) -> Toast | None:
+        """Show new screens to the sender alone. In a group, `answer` says where to find them."""
+        await self.reply(*screens)
+        return Toast()
+
     async def answer_when_ready(self, slow: Awaitable[Toast]) -> Toast | None:
         """Answer with a toast that takes a while. The chat goes on with other taps meanwhile."""
         return await slow
@@ -110,6 +132,20 @@ class AboutAGame(Operation):
     def __post_init__(self) -> None:
         if vars(self)["game"] not in ("", *GAMES):
             raise ValueError("no such game")
+
+
+class Showing(Operation):
+    """An operation that is answered with a screen, and changes nothing."""
+
+    @property
+    def only_shows(self) -> bool:
+        return True
+
+
+class LiveScreen(Showing):
+    """Shows a screen that the page draws again when a table or a tournament on it changes."""
+
+    roles: ClassVar[tuple[Role, ...]] = (Role.ANYONE,)
 
 
 def excuse(texts: Texts, error: Exception, subject: str) -> str:

@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, Literal, NamedTuple
+from urllib.parse import quote, urlencode
 
 from bot.tables.command import BY_CODE, Command
 from bot.tables.denials import Denial, Denied
@@ -38,6 +39,7 @@ class Choice(NamedTuple):
     url: str | None = None
     copies: str | None = None  # It copies this text to the clipboard.
     opens: str | None = None  # It opens the Mini App at this address.
+    note: str = ""  # The page has room for this plain line under the label.
 
     @property
     def data(self) -> str | None:
@@ -86,6 +88,11 @@ def packed(choices: Iterable[Choice]) -> list[list[Choice]]:
 
 def start_link(bot_username: str, payload: str) -> str:
     return f"https://t.me/{bot_username}?start={payload}"
+
+
+def share_link(link: str, text: str) -> str:
+    """Return the address at which Telegram asks to which chat to send a link."""
+    return "https://t.me/share/url?" + urlencode({"url": link, "text": text}, quote_via=quote)
 
 
 @lru_cache(maxsize=512)  # Most screens keep their buttons from one card to the next.

@@ -2,90 +2,91 @@
 
 import asyncio
 import hashlib
-from collections.abc import AsyncIterator, Callable, Collection
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
 
 from bot.platform.storage import receipts
 from bot.platform.storage.receipts import PAGE_PREFIX, RECEIPTS_KEPT, Receipt
-from bot.platform.tasks import Tasks
-from bot.tables.command import Step
+from bot.tables.command import Actor, Step
 from bot.tables.denials import Denial, Denied
-from bot.tables.service.service import TableService
-from bot.tables.table import Change, Table
-from bot.ui.requests import Press, Routes, excuse
+from bot.ui.requests import Routes, excuse, handles
 from bot.ui.screens import Toast, decode, toast
-from bot.ui.wording.texts import Texts
-from bot.web.open_page import OpenPage
-from bot.web.wire import Answer, Given, Sent
+from bot.ui.shared import Shared
+from bot.web.drawing.screens import without_typing
+from bot.web.places import GoToTable
+from bot.web.press import Lead, PagePress
+from bot.web.reader import Reader
+from bot.web.wire import Answer, Given
 
-_Outcome = Toast | AsyncIterator[Sent]
 _LATE = (Denial.OLD_DEAL, Denial.NO_TABLE)  # The chat's wording of these names its own buttons.
+_Handler = Callable[[PagePress], Awaitable[Toast]]
 
 
-@dataclass(frozen=True)
-class PagePress(Press):
-    page: OpenPage
-    frame: Given
-    done: Collection[str]  # the receipts of the commands that have been carried out
-
-    async def submit(
-        self, step: Step, has_passed: Callable[[Table], bool] = lambda table: False
-    ) -> Change:
-        def is_new() -> bool:
-            """This is asked under the table's lock: a twin may have come by another socket."""
-            if self.receipt.text in self.done:
-                return False
-            if has_passed(self.table):
-                raise Denied(Denial.OLD_DEAL)
-            return True
-
-        return await self.service.submit(
-            self.subject_id, step, self.sender, self.receipt, if_still=is_new
-        )
-
-
-def answer(frame: Given, said: Toast) -> Answer:
+def answer(frame: Given, said: Toast, lead: Lead) -> Answer:
     """Return the answer to a command. The page shows its effect, so it tells only what is new."""
-    text = said.text if said.is_news or not said.is_done else ""
+    text = without_typing(said.text).strip() or said.text
+    text = text if said.is_news or said.alert or not said.is_done else ""
     cards = [str(card) for card in said.cards]
-    return Answer(type="answer", id=frame.id, done=said.is_done, text=text, cards=cards)
+    drawn = Answer(type="answer", id=frame.id, done=said.is_done, text=text, cards=cards)
+    if said.url:
+        drawn["link"], drawn["prepared"] = said.url, lead.prepared
+    return drawn
 
 
 class PageCommands:
-    def __init__(self, service: TableService, routes: Routes, tasks: Tasks) -> None:
-        self._service, self._routes, self._tasks = service, routes, tasks
+    def __init__(self, shared: Shared, routes: Routes) -> None:
+        self._shared, self._service, self._routes = shared, shared.service, routes
         self._done: dict[str, None] = {}  # The receipts are kept with the oldest first.
+        routes.add(self)
 
     async def load(self) -> None:
         latest = await receipts.latest_receipts(self._service.database, of_page=True)
         self._done |= dict.fromkeys(latest)
 
-    async def carry_out(self, page: OpenPage, frame: Given, texts: Texts) -> _Outcome:
-        """Return the answer, or the frames that are to follow a plain one.
+    @handles(GoToTable)
+    async def go_to_table(self, press: PagePress, _: GoToTable) -> Toast:
+        press.lead.table_id = press.subject_id
+        return Toast()
+
+    async def carry_out(
+        self,
+        reader: Reader,
+        frame: Given,
+        handler: _Handler | None = None,
+        *,
+        is_redraw: bool = False,
+    ) -> tuple[Toast, Lead]:
+        """Carry out the frame's command, or else run that handler, and say where it leads.
 
         The work outlives its socket: a commit cut short would leave memory behind the disk.
         """
-        work = self._tasks.spawn(self._carry_out(page, frame, texts), "a page's command")
-        return await asyncio.shield(work)
+        work = self._carry_out(reader, frame, handler, is_redraw=is_redraw)
+        return await asyncio.shield(self._shared.tasks.spawn(work, "a page's command"))
 
-    async def _carry_out(self, page: OpenPage, frame: Given, texts: Texts) -> _Outcome:
-        receipt = _receipt(page.person.id, frame)
+    async def _carry_out(
+        self, reader: Reader, frame: Given, handler: _Handler | None, *, is_redraw: bool
+    ) -> tuple[Toast, Lead]:
+        person, page, languages = reader.person, reader.page, self._shared.languages
+        receipt = _receipt(person.id, frame)
         if receipt.text in self._done:
-            return Toast()
+            return Toast(), Lead()
+        subject_id, sender, texts = 0, Actor(person.id, person, person.id), languages.of(person.id)
         try:
-            table_id, command = decode(frame.command)
-            if table_id != page.table.id:
+            subject_id, command = decode(frame.command)
+            if page and page.table.id == subject_id:
+                sender, texts = page.actor, languages.of(person.id, page.table.place.chat_id)
+            elif isinstance(command, Step):
                 raise Denied(Denial.NO_TABLE)
-            request = page.actor, page.person.id, texts, receipt, self._service
-            press = PagePress(*request, table_id, page, frame, self._done)
-            outcome: _Outcome = await self._routes.carry_out(press, command)
+            request = sender, person.id, texts, receipt, self._service, subject_id
+            press = PagePress(*request, reader, frame, self._done, languages, is_redraw)
+            press = await press.within(frame.group)
+            said = await (handler(press) if handler else self._routes.carry_out(press, command))
         except Exception as error:
             is_late = isinstance(error, Denied) and error.denial in _LATE
-            said = texts("page-late") if is_late else excuse(texts, error, f"table {page.table.id}")
-            return toast(said, is_done=False)
+            why = texts("page-late") if is_late else excuse(texts, error, f"table {subject_id}")
+            return toast(why, is_done=False), Lead()
         if receipt.stored:
             self._remember(receipt)
-        return outcome
+        return said or Toast(), press.lead
 
     def _remember(self, receipt: Receipt) -> None:
         self._done[receipt.text] = None

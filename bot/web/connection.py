@@ -1,10 +1,10 @@
 """One page's socket, from its hello to its close.
 
-Nothing is queued for it. A slow reader is sent the table as it is once it can take more.
+Nothing is queued for it. A slow reader is sent its place as it is once it can take more.
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -14,19 +14,12 @@ from pydantic_core import to_json
 
 from bot.platform.tasks import now
 from bot.platform.throttle import Throttle
-from bot.tables.command import Role
-from bot.tables.denials import Denied
-from bot.ui.screens import Toast, decode
-from bot.ui.shared import Shared
-from bot.ui.wording.texts import Texts
+from bot.tables.service.names import keep_name
 from bot.web import wire
-from bot.web.commands import PageCommands, answer
-from bot.web.drawing.differ import PageDiffer, Viewed
 from bot.web.launch import Launch, Launches
-from bot.web.open_page import OpenPage
-from bot.web.open_pages import OpenPages
+from bot.web.navigator import Navigator, Surroundings
+from bot.web.reader import Reader
 from bot.web.refusals import TurnedAway, Why, farewell
-from bot.web.wire import Given
 
 FRAMES_A_SECOND, FRAMES_AT_ONCE = 10, 50
 HELLO_SECONDS = 15
@@ -35,13 +28,34 @@ CLOSING_SECONDS = 1
 
 @dataclass(frozen=True)
 class Services:
-    shared: Shared
+    around: Surroundings
     launches: Launches
-    pages: OpenPages
-    page_commands: PageCommands
-    new_differ: Callable[[], PageDiffer]
     hellos: Throttle  # by user
     commands: Throttle
+
+    def admit(self, launch: Launch) -> Navigator:
+        """Return a navigator for someone who has signed in, or raise `TurnedAway`."""
+        shared = self.around.shared
+        shared.languages.note_app(launch.person.id, launch.language_code)
+        if not self.hellos.allows(launch.person.id):
+            raise TurnedAway(Why.TOO_FAST)
+        if launch.person.id in shared.service.access.banned:
+            raise TurnedAway(Why.BANNED)
+        return Navigator(self.around, Reader(launch.person))
+
+    async def first_frame(self, said: bytes) -> wire.Update | None:
+        """Answer a hello that came over HTTP, which is ready well before a socket is.
+
+        This changes nothing. Whatever would, and every refusal, is left to the socket.
+        """
+        with suppress(TurnedAway, ValidationError):
+            hello = wire.Hello.model_validate_json(said)
+            launch = self.launches.check(hello.launch)
+            if hello.table or hello.screen or not self.around.link_in(launch.start_param):
+                navigator = self.admit(launch)
+                await navigator.start(hello, launch.start_param)
+                return await navigator.changes()
+        return None
 
 
 class _Closed(Exception):
@@ -53,16 +67,16 @@ class Connection:
         self, services: Services, socket: web.WebSocketResponse, admit: Callable[[], bool]
     ) -> None:
         """`admit` asks for one of the places that are kept for people who have signed in."""
-        self._services, self._shared = services, services.shared
+        self._services, self._shared = services, services.around.shared
         self._socket, self._admit = socket, admit
-        self._differ = services.new_differ()
+        self._moving = asyncio.Lock()  # It is held while the place changes or is drawn.
+        self._is_looking = False
         self._paid_up_at = now()
         self._launch: Launch | None = None
-        self._following: asyncio.Task[None] | None = None  # frames that follow an answer
 
     async def serve(self) -> None:
         try:
-            await self._show_table()
+            await self._show()
         except* TurnedAway as refused:
             first = refused.exceptions[0]
             assert isinstance(first, TurnedAway)
@@ -70,27 +84,20 @@ class Connection:
         except* (_Closed, ConnectionError):
             pass
 
-    async def _show_table(self) -> None:
+    async def _show(self) -> None:
         services, hello = self._services, await self._hello()
         self._launch = launch = services.launches.check(hello.launch)
-        self._shared.languages.note_app(launch.person.id, launch.language_code)
-        if not services.hellos.allows(launch.person.id):
-            raise TurnedAway(Why.TOO_FAST)
-        if launch.person.id in self._shared.service.access.banned:
-            raise TurnedAway(Why.BANNED)
-        wanted = hello.table or launch.start_param.removeprefix("t")
+        navigator, self._is_looking = services.admit(launch), hello.looking
         if not self._admit():
             raise TurnedAway(Why.FULL)
-        table = await services.pages.table_for(launch.person, wanted)
-        with services.pages.viewing(launch.person, table) as page:
-            await page.check_rights()
-            if hello.looking:
-                page.look()
+        with services.around.pages.keeping(navigator.reader):
+            await asyncio.shield(keep_name(self._shared.service, launch.person))
+            await navigator.start(hello, launch.start_param)
             async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(self._keep_current(page))
+                tasks.create_task(self._keep_current(navigator, tasks))
                 while True:
                     services.launches.note_open(launch)
-                    await self._hear(page, await self._receive(), tasks)
+                    await self._hear(navigator, await self._receive(), tasks)
 
     async def _hello(self) -> wire.Hello:
         try:
@@ -120,84 +127,72 @@ class Connection:
         except ValidationError:
             raise TurnedAway(Why.MALFORMED) from None
 
-    async def _hear(self, page: OpenPage, said: wire.Said | None, tasks: asyncio.TaskGroup) -> None:
+    async def _hear(
+        self, navigator: Navigator, said: wire.Said | None, tasks: asyncio.TaskGroup
+    ) -> None:
+        reader = navigator.reader
+        is_costly = isinstance(said, wire.Given | wire.Visit | wire.Raised)
+        if is_costly and not self._services.commands.allows(reader.person.id):
+            raise TurnedAway(Why.TOO_FAST)
+        if reader.person.id in self._shared.service.access.banned:
+            raise TurnedAway(Why.BANNED)
         match said:
-            case wire.Given() | wire.Raised() if not self._services.commands.allows(page.person.id):
-                raise TurnedAway(Why.TOO_FAST)
             case wire.Given():
-                await self._carry_out(page, said, tasks)
-            case wire.Seen():
-                page.saw(said.summons)
-            case wire.Looking(looking=True):
-                page.look()
+                await self._carry_out(navigator, said, tasks)
+            case wire.Visit():
+                async with self._moving:
+                    await navigator.visit(said.table, said.screen, said.group)
+                await self._send_changes(navigator, tasks)
+                await self._send(wire.Pong(type="pong"))  # even if the place is the same
+            case wire.Seen() if reader.page:
+                reader.page.saw(said.summons)
             case wire.Looking():
-                page.look_away()
-            case wire.Read():
-                page.lessons_read = said.position, said.lessons
+                self._is_looking = said.looking
+                if page := reader.page:
+                    (page.look if said.looking else page.look_away)()
+            case wire.Read() if reader.page:
+                reader.page.lessons_read = said.position, said.lessons
             case wire.Raised():
-                await self._raised(page, said)
+                await self._raised(reader, said)
             case wire.Ping():
                 await self._send(wire.Pong(type="pong"))
             case wire.Hello():
                 raise TurnedAway(Why.MALFORMED)
 
-    async def _carry_out(self, page: OpenPage, frame: Given, tasks: asyncio.TaskGroup) -> None:
-        is_joining = False  # To join a table, an onlooker must be in its chat at this very moment.
-        with suppress(Denied):
-            is_joining = Role.MEMBER in decode(frame.command)[1].roles
-        await page.check_rights(afresh=is_joining)
-        page.look()
-        outcome = await self._services.page_commands.carry_out(page, frame, self._texts(page))
-        await self._send_changes(page)
-        await self._send(answer(frame, outcome if isinstance(outcome, Toast) else Toast()))
-        if not isinstance(outcome, Toast):
-            if self._following:  # the page shows one such thing at a time
-                self._following.cancel()
-            self._following = tasks.create_task(self._send_all(outcome))
+    async def _carry_out(
+        self, navigator: Navigator, frame: wire.Given, tasks: asyncio.TaskGroup
+    ) -> None:
+        async with self._moving:
+            await navigator.check_table(frame.command)
+        self._is_looking = True
+        if page := navigator.reader.page:
+            page.look()
+        answer, lead = await navigator.carry_out(frame)
+        async with self._moving:
+            await navigator.follow(lead, frame.command)
+        await self._send_changes(navigator, tasks)
+        await self._send(answer)
 
-    async def _send_all(self, frames: AsyncIterator[wire.Sent]) -> None:
-        async for frame in frames:
-            await self._send(frame)
-
-    async def _raised(self, page: OpenPage, raised: wire.Raised) -> None:
-        meant = self._services.pages.meant_by_raising(page, raised.unused_ms / 1000)
+    async def _raised(self, reader: Reader, raised: wire.Raised) -> None:
+        meant = self._services.around.pages.meant_by_raising(reader, raised.unused_ms / 1000)
         if len(meant) == 1:
-            page.go_to(meant[0])
+            reader.go_to(meant[0])
         elif meant:
-            await self._send(wire.Go(type="go", table=""))
+            await self._send(wire.WhichTable(type="which"))
 
-    async def _send_elsewhere(self, page: OpenPage) -> None:
-        """Send the page to the table that is meant, if its reader may see that one."""
-        table_id, page.going_to = page.going_to, None
-        if table_id is None or table_id == page.table.id:
-            return
-        if await self._services.pages.if_allowed(page.person, table_id):
-            await self._send(wire.Go(type="go", table=f"{table_id:x}"))
-
-    async def _keep_current(self, page: OpenPage) -> None:
-        page.has_news.set()
+    async def _keep_current(self, navigator: Navigator, tasks: asyncio.TaskGroup) -> None:
         while True:
-            await page.has_news.wait()
-            await self._send_changes(page)
+            await navigator.reader.has_news.wait()
+            await self._send_changes(navigator, tasks)
 
-    async def _send_changes(self, page: OpenPage) -> None:
-        await page.check_rights()
-        if not page.has_news.is_set():
-            return
-        page.has_news.clear()
-        service, table = self._shared.service, page.table
-        others = self._services.pages.others(page) if page.others_have_changed else None
-        page.others_have_changed = False
-        viewed = Viewed(table, page.person, page.seat, page.summons, others)
-        due_at = self._shared.timers.due_at(table) or self._shared.timers.answer_due_at(table)
-        changed = self._differ.changes(self._texts(page), viewed, due_at)
-        if changed:  # or the very frame would tell that a secret offer has been answered
-            update = wire.Update(type="update", now=round(service.now(), 1), changed=changed)
+    async def _send_changes(self, navigator: Navigator, tasks: asyncio.TaskGroup) -> None:
+        async with self._moving:
+            update = await navigator.changes(is_looking=self._is_looking)
+            if later := navigator.later:
+                navigator.later = None
+                tasks.create_task(navigator.add_when_ready(navigator.reader.screen, later))
+        if update:  # The lock is free, so that a reader who is slow to take this can still move.
             await self._send(update)
-        await self._send_elsewhere(page)
-
-    def _texts(self, page: OpenPage) -> Texts:
-        return self._shared.languages.of(page.person.id, page.table.place.chat_id)
 
     async def _send(self, frame: wire.Sent) -> None:
         await self._socket.send_frame(to_json(frame), WSMsgType.TEXT)

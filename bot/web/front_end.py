@@ -17,7 +17,11 @@ from bot.web.commands import PageCommands
 from bot.web.connection import Services
 from bot.web.drawing.differ import COMMON_DRAWINGS, PageDiffer
 from bot.web.launch import Launches
+from bot.web.navigator import Surroundings
 from bot.web.open_pages import OpenPages
+from bot.web.pictures import Pictures
+from bot.web.places import Directory
+from bot.web.press import Sharing
 from bot.web.site import Site
 
 log = logging.getLogger(__name__)
@@ -25,10 +29,10 @@ HELLOS_A_MINUTE, COMMANDS_A_MINUTE = 120, 300  # by one user
 
 
 class PageFrontEnd:
-    def __init__(self, shared: Shared) -> None:
-        self._shared = shared
+    def __init__(self, shared: Shared, sharing: Sharing) -> None:
+        self._shared, self.sharing, self.directory = shared, sharing, Directory()
         self.routes, self.drawings = Routes(shared.routes), list(COMMON_DRAWINGS)
-        self._commands = PageCommands(shared.service, self.routes, shared.tasks)
+        self._commands = PageCommands(shared, self.routes)
         self._pages = OpenPages(shared) if shared.settings.web_url else None
         self._last: Viewers | None = None
 
@@ -44,8 +48,17 @@ class PageFrontEnd:
         launches = Launches(settings.bot_token.get_secret_value(), shared.service.now)
         new_differ = partial(PageDiffer, self._viewers_of, self.drawings)
         throttles = Throttle(HELLOS_A_MINUTE), Throttle(COMMANDS_A_MINUTE)
-        services = Services(shared, launches, self._pages, self._commands, new_differ, *throttles)
         assets = Assets(URL(str(settings.web_url)), shared.languages.catalogues.values())
+        around = Surroundings(
+            shared,
+            self._pages,
+            self._commands,
+            self.directory,
+            Pictures(),
+            new_differ,
+            assets.version,
+        )
+        services = Services(around, launches, *throttles)
         async with Site(assets, services).serving(settings.web_host, settings.web_port):
             try:
                 yield

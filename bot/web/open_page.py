@@ -1,28 +1,25 @@
-"""One open page: which table it shows, whether it may, and whether anyone is looking."""
+"""A page that is open at a table: whether it may show it, and whether anyone is looking."""
 
 import asyncio
 from collections.abc import Hashable
 
 from bot.platform.tasks import now
 from bot.tables.command import Actor
-from bot.tables.people import Person
 from bot.tables.service.meant_tables import Sign
 from bot.tables.table import Change, Table
 from bot.ui.shared import Shared
+from bot.web.reader import MEMBERSHIP_SECONDS, Reader
 from bot.web.refusals import TurnedAway, Why
 
 SECONDS_TO_SHOW_A_TURN = 5  # after which the page is taken for cut off, and the chat shows it
-MEMBERSHIP_SECONDS = 300  # for which Telegram's word that an onlooker is in the chat holds
 
 
 class OpenPage:
-    def __init__(self, shared: Shared, person: Person, table: Table) -> None:
+    def __init__(self, shared: Shared, reader: Reader, table: Table) -> None:
         self._access, self._timers = shared.service.access, shared.timers
         self._attention = shared.attention
-        self.person, self.table, self.seat = person, table, table.seats.find(person.id)
-        self.has_news = asyncio.Event()
-        self.going_to: int | None = None  # a table that is meant instead, if they may see it
-        self.others_have_changed = True
+        self.reader, self.person = reader, reader.person
+        self.table, self.seat = table, table.seats.find(reader.person.id)
         self.lessons_read = "", 0  # in which position, and how many
         self._member_until: float | None = None
         self._was_unseated = False
@@ -43,8 +40,10 @@ class OpenPage:
 
     async def check_rights(self, *, afresh: bool = False) -> None:
         """Raise `TurnedAway` unless the reader may be shown `table` as it is on return."""
-        if not self._access.banned.isdisjoint((self.person.id, self.table.place.chat_id)):
+        if self.person.id in self._access.banned:
             raise TurnedAway(Why.BANNED)
+        if self.table.place.chat_id in self._access.banned:
+            raise TurnedAway(Why.NO_TABLE)
         if afresh:
             self._member_until = None
         while self.seat is None and self.actor.seen_in is None:
@@ -69,7 +68,7 @@ class OpenPage:
         if self.seat is not None and seat is None:
             self._was_unseated, self._member_until = True, None  # perhaps by leaving the chat
         self.table, self.seat = table, seat
-        self.has_news.set()
+        self.reader.has_news.set()
         self._note_turn()
 
     def gives_way_to(self, sign: Sign) -> bool:
@@ -79,14 +78,6 @@ class OpenPage:
             return table.is_over
         is_needed = self.seat is not None and table.is_running
         return sign is Sign.NAMED or not is_needed or table.is_slow or table.is_solo
-
-    def go_to(self, table_id: int) -> None:
-        self.going_to = table_id
-        self.has_news.set()
-
-    def note_other_tables(self) -> None:
-        self.others_have_changed = True
-        self.has_news.set()
 
     def look(self) -> None:
         """Note that the reader is looking. That starts their turn, or they could stall a table."""

@@ -6,11 +6,13 @@ from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 
 from bot.platform.tasks import now
-from bot.tables.people import Person
 from bot.tables.service.meant_tables import Meant, Sign
 from bot.tables.table import Change, Table
+from bot.tables.tournament import TournamentChange
 from bot.ui.shared import Shared
+from bot.web.drawing.listing import awaited_at
 from bot.web.open_page import OpenPage
+from bot.web.reader import Reader
 from bot.web.refusals import TurnedAway, Why
 
 SOCKETS_A_USER = 8
@@ -23,74 +25,101 @@ class OpenPages:
         # By chat, so that a page whose table has closed hears of the one that follows it.
         self._in_chat: dict[int, list[OpenPage]] = defaultdict(list)
         self._chat_of: dict[OpenPage, int] = {}
-        self._of_user: dict[int, list[OpenPage]] = defaultdict(list)
+        self._of_user: dict[int, list[Reader]] = defaultdict(list)
         shared.service.table_changed.subscribe(self.on_change)
+        shared.service.tournament_changed.subscribe(self.on_tournament_change)
         shared.timers.deadline_moved.subscribe(self.on_clock)
+        shared.languages.was_chosen.subscribe(self._tell)
         self._meant.noted.subscribe(self.on_meant)
 
-    async def table_for(self, person: Person, wanted: str) -> Table:
-        """Find the table that an address names. Rights to that one have yet to be checked.
+    def named(self, address: str) -> Table | None:
+        """Return the live table that an address names. Rights to it have yet to be checked."""
+        return self._live(int(address, 16)) if re.fullmatch("[0-9a-f]{1,15}", address) else None
 
-        An old address, or none, leads to the table whose link the reader has just followed, or else
-        to one of their own, or else to the one whose buttons they have been tapping.
-        """
-        tables = self._service.tables
-        named = tables.find(int(wanted, 16)) if re.fullmatch("[0-9a-f]{1,15}", wanted) else None
-        if named and not named.closed:
-            return named
-        meant = self._meant.of(person.id)
-        is_likeliest = meant and (meant.sign is Sign.NAMED or not tables.of_player(person.id))
-        if meant and is_likeliest and (table := await self.if_allowed(person, meant.table_id)):
+    async def likeliest(self, reader: Reader, *, or_own: bool) -> Table | None:
+        """Return the table whose link the reader has just followed, or if asked, one of theirs."""
+        meant, own = (
+            self._meant.of(reader.person.id),
+            self._service.tables.of_player(reader.person.id),
+        )
+        is_likeliest = meant and (meant.sign is Sign.NAMED or (or_own and not own))
+        if meant and is_likeliest and (table := await self.if_allowed(reader, meant.table_id)):
             return table
-        if own := tables.of_player(person.id):
-            last = meant.table_id if meant else None
-            return max(own, key=lambda table: (table.is_in_play, table.id == last, table.id))
-        raise TurnedAway(Why.NO_TABLE)
+        last = meant.table_id if meant else None
+        return max(own * or_own, key=lambda t: (t.is_in_play, t.id == last, t.id), default=None)
 
-    async def if_allowed(self, person: Person, table_id: int) -> Table | None:
+    async def if_allowed(self, reader: Reader, table_id: int) -> Table | None:
         """Return that table if it is live and they may see it, by the check that a page passes."""
         if table := self._live(table_id):
             try:
-                await OpenPage(self._shared, person, table).check_rights()
+                await OpenPage(self._shared, reader, table).check_rights()
             except TurnedAway as refusal:
                 if refusal.why is not Why.UNSURE:  # so that Telegram is not asked again and again
-                    self._meant.settle(person.id, table_id)
+                    self._meant.settle(reader.person.id, table_id)
                 return None
         return self._live(table_id)
 
     @contextmanager
-    def viewing(self, person: Person, table: Table) -> Iterator[OpenPage]:
-        """Keep a page open for the length of the block. Its rights have yet to be checked."""
-        if len(self._of_user.get(person.id, ())) >= SOCKETS_A_USER:
+    def keeping(self, reader: Reader) -> Iterator[None]:
+        """Tell a reader of every change that concerns them, for the length of the block."""
+        user_id = reader.person.id
+        if len(self._of_user.get(user_id, ())) >= SOCKETS_A_USER:
             raise TurnedAway(Why.TOO_MANY)
-        page = OpenPage(self._shared, person, table)
-        self._meant.settle(person.id, table.id)
-        self._of_user[person.id].append(page)
-        self._file(page)
+        self._of_user[user_id].append(reader)
         try:
-            yield page
+            yield
         finally:
-            self._of_user[person.id].remove(page)
-            if not self._of_user[person.id]:
-                del self._of_user[person.id]
-            self._unfile(page)
-            page.look_away()
+            self.move(reader, None)
+            self._of_user[user_id].remove(reader)
+            if not self._of_user[user_id]:
+                del self._of_user[user_id]
 
-    def others(self, page: OpenPage) -> list[Table]:
-        """List the reader's other tables, and then the rest of those in this table's group."""
-        tables, group_id = self._service.tables, page.table.venue.group_id
-        found = tables.of_player(page.person.id) + (tables.in_chat(group_id) if group_id else [])
-        return list({table.id: table for table in found if table.id != page.table.id}.values())
+    def move(self, reader: Reader, table: Table | None) -> None:
+        """Take a reader to a table, or away from theirs. Rights to it have yet to be checked."""
+        old, new = reader.page, OpenPage(self._shared, reader, table) if table else None
+        reader.page, reader.others_have_changed = new, True
+        if reader not in self._of_user.get(reader.person.id, ()):  # They get one frame only.
+            return
+        if old:
+            self._unfile(old)
+            old.look_away()
+            self.on_clock(old.table)
+        if new:
+            self._meant.settle(reader.person.id, new.table.id)
+            self._file(new)
+            self.on_clock(new.table)
 
-    def meant_by_raising(self, page: OpenPage, unused_seconds: float) -> list[int]:
+    def seats_on_page(self, table: Table) -> list[int]:
+        """List the seats whose people have the table open.
+
+        Whether they are looking is not used. That depends on whose turn it is, which may be secret.
+        """
+        return [
+            number
+            for number, seat in table.seats.players()
+            for readers in [self._of_user.get(seat.person.id, ())]
+            if any(own.page and own.page.table.id == table.id for own in readers)
+        ]
+
+    def others(self, reader: Reader) -> list[Table]:
+        """List the reader's other tables, and then the rest of those in their table's group."""
+        tables, user_id, here = self._service.tables, reader.person.id, reader.page
+        found = [
+            t for t in tables.knowing(user_id) if t.has_player(user_id) or t.queue.has(user_id)
+        ]
+        if here and (group_id := here.table.venue.group_id):
+            found += tables.in_chat(group_id)
+        return list({t.id: t for t in found if not here or t.id != here.table.id}.values())
+
+    def meant_by_raising(self, reader: Reader, unused_seconds: float) -> list[int]:
         """List the tables that may be meant instead, when a page has been brought to the front."""
-        meant = self._meant.of(page.person.id)
+        meant, page = self._meant.of(reader.person.id), reader.page
         if meant and meant.at > now() - unused_seconds and self._live(meant.table_id):
-            return [] if meant.table_id == page.table.id else [meant.table_id]
-        if not page.table.is_over:
+            return [] if page and meant.table_id == page.table.id else [meant.table_id]
+        if not page or not page.table.is_over:
             return []
-        going_on = [table for table in self.others(page) if not table.is_over]
-        own = [table for table in going_on if table.has_player(page.person.id)]
+        going_on = [table for table in self.others(reader) if not table.is_over]
+        own = [table for table in going_on if table.has_player(reader.person.id)]
         return [table.id for table in own or (going_on if page.table.closed else ())]
 
     def on_change(self, change: Change) -> None:
@@ -101,32 +130,51 @@ class OpenPages:
             if page.table.place.chat_id != chat_id:  # a group has become a supergroup
                 self._unfile(page)
                 self._file(page)
-        if not before or _listing(before) != _listing(table):
-            for page in self._listing_it(change):
-                page.note_other_tables()
-            for person in change.newly_seated:
-                self._meant.note(person.id, table.id, Sign.SEATED)
+        if before and _listing(before) == _listing(table):
+            is_read = any(person.id in self._of_user for person in table.people())
+            for user_id in awaited_at(before) ^ awaited_at(table) if is_read else ():
+                self._tell(user_id, unless_at=table.id)
+            return
+        for page in self._in_chat.get(table.place.chat_id, ()):
+            page.reader.note_other_tables()
+        for person in (person for own in filter(None, change) for person in own.people()):
+            self._tell(person.id)
+        for person in change.newly_seated:
+            self._meant.note(person.id, table.id, Sign.SEATED)
+
+    def on_tournament_change(self, change: TournamentChange) -> None:
+        own = change.after
+        named = {person.id for state in filter(None, change) for person in state.people()}
+        for user_id, readers in self._of_user.items():
+            for reader in readers:
+                screen = reader.screen
+                is_shown = screen and (
+                    screen.subject_id == own.id or screen.group_id == own.place.chat_id
+                )
+                if is_shown or user_id in named:
+                    reader.note_other_tables()
 
     def on_clock(self, table: Table) -> None:
         for page in self._in_chat.get(table.place.chat_id, ()):
             if page.table.id == table.id:
-                page.has_news.set()
+                page.reader.has_news.set()
 
     def on_meant(self, user_id: int, meant: Meant) -> None:
-        for page in self._of_user.get(user_id, ()):
-            if page.table.id != meant.table_id and page.gives_way_to(meant.sign):
-                page.go_to(meant.table_id)
+        for reader in self._of_user.get(user_id, ()):
+            if not (page := reader.page):
+                if meant.sign is not Sign.TAPPED:
+                    reader.go_to(meant.table_id)
+            elif page.table.id != meant.table_id and page.gives_way_to(meant.sign):
+                reader.go_to(meant.table_id)
+
+    def _tell(self, user_id: int, unless_at: int = 0) -> None:
+        for reader in self._of_user.get(user_id, ()):
+            if not reader.page or reader.page.table.id != unless_at:
+                reader.note_other_tables()
 
     def _live(self, table_id: int) -> Table | None:
         table = self._service.tables.find(table_id)
         return table if table and not table.closed else None
-
-    def _listing_it(self, change: Change) -> Iterator[OpenPage]:
-        """Yield the pages that may have this table among their other tables."""
-        yield from self._in_chat.get(change.after.place.chat_id, ())
-        for table in filter(None, change):
-            for _, seat in table.seats.players():
-                yield from self._of_user.get(seat.person.id, ())
 
     def _file(self, page: OpenPage) -> None:
         self._chat_of[page] = chat_id = page.table.place.chat_id
@@ -139,6 +187,7 @@ class OpenPages:
 
 
 def _listing(table: Table) -> Hashable:
-    """Return all that decides whose list of other tables this one is in, and under what name."""
+    """Return all that decides whose list of tables this one is in, and how, but for its turn."""
     people = tuple(seat.person.id for _, seat in table.seats.players())
-    return table.venue, table.number, table.game, table.host, table.closed, people
+    stage = bool(table.match), table.is_finished, table.paused, table.closed
+    return table.venue, table.number, table.game, table.host, stage, people, table.queue

@@ -1,4 +1,4 @@
-"""Why a page is shown no table."""
+"""Why a page is not shown what it has asked for."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -22,7 +22,7 @@ class Why(StrEnum):
 
 
 _PASSING = (Why.UNSURE, Why.TOO_FAST, Why.TOO_MANY, Why.FULL)
-_TABLELESS = (Why.NO_TABLE, Why.UNSEATED)
+TABLELESS = (Why.NO_TABLE, Why.UNSEATED)  # These send the page home, and the rest close it.
 
 
 class TurnedAway(Exception):
@@ -33,5 +33,4 @@ class TurnedAway(Exception):
 
 def farewell(why: Why, catalogues: Iterable[Texts]) -> Farewell:
     lines = [plain(texts(f"farewell-{why}")) for texts in catalogues]
-    retry, awaits_table = why in _PASSING, why in _TABLELESS
-    return Farewell(type="farewell", lines=lines, retry=retry, awaits_table=awaits_table)
+    return Farewell(type="farewell", lines=lines, retry=why in _PASSING)

@@ -6,10 +6,11 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 
 from aiohttp import WSCloseCode, web
+from pydantic_core import to_json
 
 from bot.platform.errors import Fatal
 from bot.platform.listening import Listener
-from bot.web.assets import Asset, Assets
+from bot.web.assets import Asset, Assets, headers_for
 from bot.web.connection import CLOSING_SECONDS, Connection, Services
 
 MOST_SOCKETS = 5000
@@ -28,6 +29,7 @@ class Site:
     async def serving(self, host: str, port: int) -> AsyncIterator[None]:
         app = web.Application(client_max_size=LARGEST_FRAME)
         app.router.add_get("/{path:.*}", self._get)
+        app.router.add_post("/{path:(.*/)?first}", self._first_frame)
         app.on_shutdown.append(self._close_sockets)
         serving = self._listener.serving(app, host, port, closing_seconds=CLOSING_SECONDS)
         async with AsyncExitStack() as stack:
@@ -44,9 +46,23 @@ class Site:
             return await self._socket(request)
         if folder == self._assets.version and name in self._assets.files:
             return _response(request, self._assets.files[name])
+        if folder == "pictures" and (png := await self._services.around.pictures.fetch(name)):
+            return web.Response(body=png, headers=headers_for("image/png", "private, max-age=600"))
         if "." in name:
             raise web.HTTPNotFound
-        return _response(request, self._assets.index)
+        query = request.query
+        is_for_table = "table" in query or (
+            "screen" not in query and query.get("tgWebAppStartParam", "")[:1] in ("t", "i")
+        )
+        return _response(request, self._assets.indexes["table" if is_for_table else "screens"])
+
+    async def _first_frame(self, request: web.Request) -> web.Response:
+        update = await self._services.first_frame(await request.read())
+        response = web.Response(
+            body=to_json(update), headers=headers_for("application/json", "no-store")
+        )
+        response.enable_compression()
+        return response
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(

@@ -3,13 +3,14 @@
 All text is plain, and ready to show. A card is in the core's text form, such as `Qc`.
 """
 
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 # The page sends these.
 
 Short = Annotated[str, Field(max_length=64, pattern=r"^[ -~]*$")]
+GroupId = Annotated[int, Field(ge=-(2**53), le=0)]  # or 0 for none
 
 
 class _Strict(BaseModel):
@@ -21,8 +22,21 @@ class Hello(_Strict):
 
     type: Literal["hello"]
     launch: str  # as Telegram has signed it
-    table: Short  # from the address; empty for the one in the launch data, or the reader's own
     looking: bool
+    # These are as in `Place`. If all are empty, the launch data says where to go, or else home.
+    table: Short
+    screen: Short = ""
+    group: GroupId = 0
+    or_own: bool = False  # If that table has gone, one of the reader's own will do.
+
+
+class Visit(_Strict):
+    """Asks for another `Place`."""
+
+    type: Literal["visit"]
+    table: Short
+    screen: Short
+    group: GroupId
 
 
 class Given(_Strict):
@@ -30,6 +44,7 @@ class Given(_Strict):
     id: Annotated[str, Field(pattern=r"^[0-9A-Za-z-]{8,40}$")]  # the same if it is sent again
     position: Short  # the hand's, when it was given
     command: Short  # a choice's, as a button in the chat would send it
+    group: GroupId = 0  # that of the screen which had the choice
 
 
 class Seen(_Strict):
@@ -61,19 +76,49 @@ class Ping(_Strict):
     type: Literal["ping"]
 
 
-Said = Hello | Given | Seen | Looking | Read | Raised | Ping
+Said = Hello | Visit | Given | Seen | Looking | Read | Raised | Ping
 SAID: TypeAdapter[Said] = TypeAdapter(Annotated[Said, Field(discriminator="type")])
 
 # The page is sent these.
 
 
+class Place(TypedDict):
+    """Where a page is: at a table, on a screen, or on a screen that lies over a table."""
+
+    table: str
+    screen: str  # It is the command that shows the screen.
+    group: int  # The screen is read as if in this group.
+
+
+class Labels(TypedDict):
+    """The labels of the buttons that every place has."""
+
+    back: str
+    home: str
+    cancel: str
+    close: str
+    offline: str
+    to_table: str
+    own_tables: str
+    state_turn: str
+    title: str
+    copied: str
+    shortcut: str
+    add_shortcut: str
+    no_shortcut: str
+
+
+class Frame(TypedDict):
+    version: str  # It is that of the page's files.
+    language: str
+    labels: Labels
+
+
 class Words(TypedDict):
-    """The labels of the page's own buttons and panels."""
+    """The labels of the table's own buttons and panels."""
 
     play: str
     queued: str
-    cancel: str
-    close: str
     next_lesson: str
     understood: str
     menu: str
@@ -94,8 +139,10 @@ class Words(TypedDict):
     earlier: str
     later: str
     to_mistake: str
-    offline: str
-    to_table: str
+    led: str
+    elsewhere: str
+    on_page: str
+    in_chat: str
     which_table: str
 
 
@@ -112,13 +159,41 @@ class Control(TypedDict):
     style: Literal["plain", "main", "danger"]
     warning: str  # If there is one, it must be confirmed first.
     sure: str  # This label confirms the warning.
+    note: NotRequired[str]
+    # With one of these, it has no command.
+    link: NotRequired[str]
+    copies: NotRequired[str]
+
+
+class Span(TypedDict):
+    text: str
+    styles: list[str]  # These are the names of tags, such as `b`.
+    moment: NotRequired[int]  # The page words this time by its reader's own clock.
+
+
+class Paragraph(TypedDict):
+    spans: list[Span]
+    folded: bool  # Only its first line shows until it is opened.
+
+
+class Block(TypedDict):
+    """What one message of the chat would hold."""
+
+    paragraphs: list[Paragraph]
+    rows: list[list[Control]]
+    picture: str  # It is an address, or empty.
+
+
+class Lobby(TypedDict):
+    paragraphs: list[Paragraph]
+    status: str
+    controls: list[Control]
 
 
 class Heading(TypedDict):
     table: str
     viewer: int | None  # It is the viewer's seat, or None for an onlooker.
     title: str
-    where: str
     name: str  # It tells this table from the viewer's others.
     solo: bool  # The viewer plays with computers alone.
 
@@ -126,6 +201,9 @@ class Heading(TypedDict):
 class OtherTable(TypedDict):
     table: str
     name: str
+    state: str
+    awaits: bool  # It is waiting for the viewer.
+    is_urgent: bool  # People there are waiting too.
 
 
 class SeatShown(TypedDict):
@@ -171,8 +249,10 @@ class PackShown(TypedDict):
 class Standing(TypedDict):
     side: int
     name: str
+    short: str  # It stands for the name where there is little room.
     figure: str
     detail: str
+    points: str  # It stands for the detail where there is little room.
 
 
 class Score(TypedDict):
@@ -196,13 +276,14 @@ class Speech(TypedDict):
     key: str
     seat: int
     text: str
+    is_signal: bool
 
 
 class Outcome(TypedDict):
     key: str
     title: str
     lines: list[str]
-    teaches: bool  # An outcome that teaches waits to be closed.
+    lessons: list[str]  # These follow it, and wait to be put away.
     final: bool
 
 
@@ -228,13 +309,54 @@ class Menus(TypedDict):
     rest: list[Control]
 
 
-class Shown(TypedDict, total=False):
-    """A socket's first frame has every part, and each later one those that have changed."""
+class Moment(TypedDict):
+    hands: list[list[str]]
+    trick: TrickShown | None
+    caption: str
 
-    vocabulary: Vocabulary
-    heading: Heading
-    other_tables: list[OtherTable]
+
+class Replay(TypedDict):
+    """Holds a finished deal, move by move."""
+
+    title: str
+    outcome: str
     seats: list[SeatShown]
+    viewer: int
+    trumps: list[str]
+    moments: list[Moment]
+
+
+class Remark(TypedDict):
+    moment: int
+    text: str
+    better: list[str]  # These cards should have been played.
+
+
+class Judgement(TypedDict):
+    """Says how well the deal of a `Replay` was played. It may take a while to come."""
+
+    verdict: list[str]
+    remarks: list[Remark]
+
+
+class Shown(TypedDict, total=False):
+    """A frame has those parts of its place that its socket has not been sent as they now are."""
+
+    # Every place has these.
+    place: Place
+    frame: Frame
+    other_tables: list[OtherTable]
+    expects_calls: bool  # The bot may have to write to the reader.
+    blocks: list[Block] | None
+    replay: Replay | None
+    # A replay has these.
+    judgement: Judgement
+    vocabulary: Vocabulary
+    # A table has the vocabulary and these.
+    heading: Heading
+    lobby: Lobby | None
+    seats: list[SeatShown]
+    on_page: list[int]  # The people in these seats have the table open on the page.
     deal: int
     held: list[int]  # It counts each seat's cards.
     open_hands: list[PlayShown]
@@ -260,6 +382,8 @@ class Update(TypedDict):
     type: Literal["update"]
     now: float  # It is on the same clock as `Clock.due_at`.
     changed: Shown
+    leads_on: NotRequired[bool]  # The way back leads to the place that the page was at.
+    notice: NotRequired[str]
 
 
 class Answer(TypedDict):
@@ -270,47 +394,26 @@ class Answer(TypedDict):
     done: bool
     text: str
     cards: list[str]  # A hint points to these.
-
-
-class Moment(TypedDict):
-    hands: list[list[str]]
-    trick: TrickShown | None
-    caption: str
-    mistake: str
-    better: list[str]
-
-
-class Replay(TypedDict):
-    """Holds a finished deal. It is sent again when its plays have been judged."""
-
-    type: Literal["replay"]
-    id: str  # It is the command's id.
-    title: str
-    seats: list[SeatShown]
-    viewer: int
-    trumps: list[str]
-    moments: list[Moment]
-    verdict: str
+    link: NotRequired[str]  # Telegram is to open it.
+    prepared: NotRequired[str]  # If Telegram can share this message, it does that instead.
 
 
 class Farewell(TypedDict):
-    """Says why the page is shown no table. The socket closes after it."""
+    """Says why the page is shown nothing. The socket closes after it."""
 
     type: Literal["farewell"]
     lines: list[str]
     retry: bool
-    awaits_table: bool  # If true, the page keeps asking for any table of its reader's.
 
 
-class Go(TypedDict):
-    """The reader has meant another table, and the page is to open a socket to it."""
+class WhichTable(TypedDict):
+    """The reader has meant another table, but it may be any of several."""
 
-    type: Literal["go"]
-    table: str  # It is empty if several may be meant, and then the page asks which.
+    type: Literal["which"]
 
 
 class Pong(TypedDict):
     type: Literal["pong"]
 
 
-Sent = Update | Answer | Replay | Farewell | Go | Pong
+Sent = Update | Answer | Farewell | WhichTable | Pong

@@ -106,3 +106,11 @@ review-foul = { $ending ->
 review-unjudged = I can’t judge the play right now. Try again later.
 denied-not-your-match = Reviews are for those who played in the match.
 denied-deal-in-play = That deal wasn’t finished, so there’s nothing to review.
+review-counts = { $own ->
+    [0] I see no mistakes of yours
+    [one] You made { $own } mistake
+   *[other] You made { $own } mistakes
+}{ $others ->
+    [0] .
+   *[other] ; the others made { $others }.
+}

@@ -83,3 +83,5 @@ denied-old-draft = That draft has been sent or has lapsed. Write /announce again
 denied-operators-only = That button is for the bot's operator.
 denied-selftest-running = A self-test is already running here.
 denied-selftest-in-play = A match is on here, and the test would hold it up for four minutes. Run it in another group.
+denied-not-in-group = I don’t see you in that group.
+denied-member-unknown = Telegram didn’t say in time whether you’re in that group. Try again.

@@ -104,3 +104,4 @@ month-goat = 🐐 { $count ->
 history-reviews = 🔍 opens a deal’s review, for those who played.
 button-older = ◀ Earlier
 button-newer = Later ▶
+button-sheet = 📝 Score sheet and reviews

@@ -205,3 +205,4 @@ option-tempo-line = You get { tempo-name } a move, then the bot plays for you.{ 
    *[other] {""}
 }
 night-line = Clocks stop at night, from 23:00 to 08:00.
+game-note = Players: { $players } · { $about }

@@ -6,11 +6,11 @@ page-way-in = 🎴 This button opens the table. A player sees their cards there,
 ## Instead of a table
 
 page-title = Kozel
-page-connecting = Opening the table…
+page-connecting = Opening…
 farewell-unsigned = I can’t tell who you are. Close this window and tap “Open the table” in the chat with the bot.
 farewell-expired = This window was opened over a day ago. Close it and tap “Open the table” again in the chat with the bot.
-farewell-no-table = That table is gone, or it isn’t from your chat. Sit down at a new one in the chat with the bot, and it will open here by itself. To watch someone else’s game, close this window and tap “Open the table”.
-farewell-unseated = You are no longer at this table. You can close this window.
+farewell-no-table = That table has gone, or it isn’t from your chat.
+farewell-unseated = You’re no longer at that table.
 farewell-banned = { denied-banned }
 farewell-malformed = This page is out of date. Close it and tap “Open the table” again in the chat with the bot.
 farewell-unsure = Telegram hasn’t yet confirmed that you are in this table’s chat. Asking again…
@@ -41,12 +41,41 @@ page-away = away
 page-four-colours = Four-colour suits
 page-sound = Sound
 page-vibration = Vibration
-page-earlier = Back
+page-earlier = Previous
 page-later = Next
 page-to-mistake = Mistake
 page-offline = No connection, trying again…
 page-to-table = To the table
 page-which-table = Which table?
+page-back = Back
+page-home = Home
+page-own-tables = Your tables
+page-copied = Link copied.
+page-shortcut = Put Kozel on your home screen?
+page-add-shortcut = Add
+page-no-shortcut = No, thanks
+page-elsewhere = Another table waits
+page-led = led
+page-on-page = at the table
+page-in-chat = playing in the chat
+page-us = Us
+page-them = Them
+page-side = { $side ->
+    [0] Red
+    [1] Blue
+    [2] Green
+   *[3] Yellow
+}
+page-other-games = <b>Other games</b>
+
+## A table in a list
+
+page-state-turn = Your turn
+page-state-called = They’re waiting for you
+page-state-playing = In play
+page-state-paused = Paused
+page-state-finished = Finished
+page-state-lobby = Gathering players
 
 card-name = { $rank ->
     [A] ace
@@ -70,20 +99,13 @@ page-deal = { $game } · { $blind ->
    *[0] deal { $deal }
 }
 page-empty-seat = free
-page-gathering = { $ready ->
-    [1] Ready to start.
-   *[0] The table is still filling.
-}{ $seated ->
-    [1] { " " }The game and its options are in the ☰ menu.
-   *[0] { "" }
-}
 page-awaiting = Waiting for everyone to sit down.
 page-called = You are wanted at the table: tap “Join”.
 page-asked = { $name } wants to { $resign ->
     [1] resign
    *[0] end the match
 }.
-page-closed = The table has closed. A new one is started in the chat.
+page-closed = This table has closed.
 page-turn = { $name } { $leads ->
     [1] to lead
    *[0] to play

@@ -127,3 +127,4 @@ zone-unknown = I don’t know that zone. Try the nearest large city.
 zone-which = For which friends?
 zone-no-company = A time zone belongs to a group, or to friends who play together. Invite some with /invite
 denied-zone-admins-only = An admin chooses the chat’s time zone.
+button-open-evening = 🗓 Sign up

@@ -261,3 +261,4 @@ button-signal-lead-trumps = ♣️ Lead trumps
 signal-lead-trumps = ♣️ lead trumps
 button-signal-lead-clubs = ♣️ Lead clubs
 signal-lead-clubs = ♣️ lead clubs
+last-trick-plays-itself = The last trick plays itself.

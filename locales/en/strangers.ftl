@@ -53,3 +53,12 @@ button-unlist = Take me off the list
 
 public-will-call = 🔔 <b>{ $game }</b>: I’ll call you when people sit down to it, at most once a day and not at night.
 public-other-game = You’re at a public table already. To play another game, finish this one or /leave
+
+## On the page
+
+button-public-tables = 👥 Public tables
+public-tables = 👥 <b>Public tables</b> · { $game }{"\u000A"}{ $people ->
+    [0] Nobody is playing now. Start with computers, and whoever comes will join you.
+    [one] { $people } person is playing now.
+   *[other] { $people } people are playing now.
+}

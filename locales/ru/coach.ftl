@@ -106,3 +106,12 @@ review-foul = { $ending ->
 review-unjudged = Оценить ходы сейчас не могу. Попробуйте позже.
 denied-not-your-match = Разбор — для тех, кто играл эту партию.
 denied-deal-in-play = Раздача не доиграна — разбирать нечего.
+review-counts = { $own ->
+    [0] У вас ошибок не вижу
+    [one] У вас { $own } ошибка
+    [few] У вас { $own } ошибки
+   *[many] У вас { $own } ошибок
+}{ $others ->
+    [0] .
+   *[other] , у остальных — { $others }.
+}

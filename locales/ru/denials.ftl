@@ -83,3 +83,5 @@ denied-old-draft = Этот черновик уже отправлен или у
 denied-operators-only = Эта кнопка — для владельца бота.
 denied-selftest-running = Проверка здесь уже идёт.
 denied-selftest-in-play = Здесь идёт партия, а проверка остановила бы её минуты на четыре. Запустите её в другой группе.
+denied-not-in-group = Не вижу вас в той группе.
+denied-member-unknown = Telegram не успел ответить, в той ли вы группе. Попробуйте ещё раз.

@@ -106,3 +106,4 @@ month-goat = 🐐 { $count ->
 history-reviews = 🔍 — разбор раздачи, для тех, кто играл.
 button-older = ◀ Раньше
 button-newer = Позже ▶
+button-sheet = 📝 Запись и разбор

@@ -212,3 +212,4 @@ option-tempo-line = На ход — { tempo-name }, потом сходит бо
    *[other] {""}
 }
 night-line = Ночью, с 23 до 8, часы стоят.
+game-note = Игроки: { $players } · { $about }

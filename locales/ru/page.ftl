@@ -6,11 +6,11 @@ page-way-in = 🎴 Стол открывается этой кнопкой. Иг
 ## Instead of a table
 
 page-title = Козёл
-page-connecting = Открываю стол…
+page-connecting = Открываю…
 farewell-unsigned = Не вижу, кто вы. Закройте это окно и нажмите «Открыть стол» в чате с ботом.
 farewell-expired = Это окно открыто больше суток назад. Закройте его и снова нажмите «Открыть стол» в чате с ботом.
-farewell-no-table = Этого стола уже нет, или он не из вашего чата. Садитесь за новый в чате с ботом — он откроется здесь сам. А чтобы смотреть чужую игру, закройте это окно и нажмите «Открыть стол».
-farewell-unseated = Вы больше не за этим столом. Окно можно закрыть.
+farewell-no-table = Этого стола уже нет, или он не из вашего чата.
+farewell-unseated = Вы больше не за этим столом.
 farewell-banned = { denied-banned }
 farewell-malformed = Страница устарела. Закройте её и снова нажмите «Открыть стол» в чате с ботом.
 farewell-unsure = Telegram пока не подтвердил, что вы из чата этого стола. Спрашиваю ещё раз…
@@ -41,12 +41,41 @@ page-away = нет на месте
 page-four-colours = Четыре цвета мастей
 page-sound = Звук
 page-vibration = Вибрация
-page-earlier = Назад
+page-earlier = Раньше
 page-later = Дальше
 page-to-mistake = К ошибке
 page-offline = Нет связи, подключаюсь…
 page-to-table = К столу
 page-which-table = Какой стол открыть?
+page-back = Назад
+page-home = На главную
+page-own-tables = Ваши столы
+page-copied = Ссылка скопирована.
+page-shortcut = Вынести «Козла» на экран телефона?
+page-add-shortcut = Вынести
+page-no-shortcut = Не надо
+page-elsewhere = Ждут за другим столом
+page-led = заход
+page-on-page = за столом
+page-in-chat = играет в чате
+page-us = Мы
+page-them = Они
+page-side = { $side ->
+    [0] Красные
+    [1] Синие
+    [2] Зелёные
+   *[3] Жёлтые
+}
+page-other-games = <b>Другие игры</b>
+
+## A table in a list
+
+page-state-turn = Ваш ход
+page-state-called = Вас ждут
+page-state-playing = Идёт партия
+page-state-paused = Пауза
+page-state-finished = Партия окончена
+page-state-lobby = Собираем стол
 
 card-name = { $rank ->
     [A] туз
@@ -75,20 +104,13 @@ page-deal = { $game } · { $blind ->
    *[0] раздача { $deal }
 }
 page-empty-seat = свободно
-page-gathering = { $ready ->
-    [1] Можно начинать.
-   *[0] Стол ещё собирается.
-}{ $seated ->
-    [1] { " " }Игра и настройки — в меню ☰.
-   *[0] { "" }
-}
 page-awaiting = Ждём, когда все сядут.
 page-called = Вас ждут за столом — жмите «Сесть».
 page-asked = { $name } предлагает { $resign ->
     [1] сдаться
    *[0] закончить партию
 }.
-page-closed = Стол закрыт. Новый собирают в чате.
+page-closed = Стол закрыт.
 page-turn = { $leads ->
     [1] Заходит
    *[0] Ходит

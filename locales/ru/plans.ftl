@@ -127,3 +127,4 @@ zone-unknown = Такого пояса я не знаю. Попробуйте б
 zone-which = Для какой компании?
 zone-no-company = Часовой пояс бывает у группы или у компании друзей. Позвать друзей — /invite
 denied-zone-admins-only = Часовой пояс чата выбирает админ.
+button-open-evening = 🗓 Записаться

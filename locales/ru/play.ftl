@@ -270,3 +270,4 @@ button-signal-lead-trumps = ♣️ Зайди с козыря
 signal-lead-trumps = ♣️ зайди с козыря
 button-signal-lead-clubs = ♣️ Зайди в крести
 signal-lead-clubs = ♣️ зайди в крести
+last-trick-plays-itself = Последняя взятка доигрывается сама.

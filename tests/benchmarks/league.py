@@ -48,7 +48,8 @@ def played_matches(table, random):
         yield ends
 
 
-async def store_matches(club, party, count):
+async def store_matches(club, party, count, *, always=0):
+    """The first `always` people are in every match."""
     random, people = Random(0), [Person(p.user.id, p.name) for p in party.players]
     seats = tuple(Seat(person, n) for n, person in enumerate(people[:4]))
     options = completed("kozel24", {})
@@ -66,7 +67,8 @@ async def store_matches(club, party, count):
         pass
     with closing(sqlite3.connect(club.path)) as connection, connection:
         for number in range(count):
-            seats = tuple(Seat(person, n) for n, person in enumerate(random.sample(people, 4)))
+            playing = [*people[:always], *random.sample(people[always:], 4 - always)]
+            seats = tuple(Seat(person, n) for n, person in enumerate(playing))
             before, ended_at = None, EPOCH - 600 * (count - number)
             for match in matches[number % DIFFERENT_MATCHES]:
                 after = changed(table, id=number + 1, seats=seats, match=match)

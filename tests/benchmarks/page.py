@@ -10,18 +10,15 @@ from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
 
 from aiohttp import ClientError
-from playwright.async_api import expect
 
 from tests.benchmarks import load
 from tests.benchmarks.crowd import Crowd
 from tests.benchmarks.gauges import cpu_seconds
 from tests.benchmarks.live_tables import store_live_tables
 from tests.benchmarks.pace import PAUSE_SECONDS, ROUND_TRIP, THINK_SECONDS
-from tests.support.browser import address_for, chromium
 from tests.support.club import Club
 from tests.support.pages import MATCHES, Page, open_table, page_settings, pages_of, play_until
 from tests.support.processes import KOZEL_BOT
-from tests.support.slow_link import slow_link
 from tests.support.virtual_time import now, run_in_virtual_time, until
 
 CROWDS, MINUTES = (1, 100, 250), 4
@@ -165,24 +162,7 @@ async def bytes_a_move(folder, game, people, options):
         await club.close()
 
 
-async def first_load(folder):
-    """All that comes down the link until the cards are shown: headers and the socket too."""
-    club, settings = Club(folder), page_settings()
-    async with slow_link(settings["web_port"], one_way=0) as link, chromium() as tab:
-        try:
-            settings["web_url"] = f"http://127.0.0.1:{link.port}/"
-            player = (await open_table(club, settings=settings)).players[0]
-            await until(lambda: player.hand)
-            await tab.goto(address_for(player, player.hand))
-            await expect(tab.locator("[data-card]")).to_have_count(6)
-            print(f"\nfirst load: {link.bytes_down / 1000:.1f} KB")
-        finally:
-            await club.close()
-
-
 def measure_bytes():
-    with TemporaryDirectory() as folder:
-        asyncio.run(first_load(Path(folder)))
     means, sizes = [], []
     for match in MATCHES:
         with TemporaryDirectory() as folder:

@@ -25,11 +25,10 @@ from bot.features.league.views.history import MATCHES_SHOWN
 from bot.features.lobby.chat import screen as lobby
 from bot.features.lobby.chat.call_me import call_screen
 from bot.features.lobby.commands import CallMe
+from bot.features.play import rules as rules_screens
 from bot.features.play import sheet
 from bot.features.play.chat.drafts import Draft
 from bot.features.play.chat.screens import ending, hand, summary, table
-from bot.features.play.chat.screens import rules as rules_screens
-from bot.features.play.chat.screens import rules as screens_rules
 from bot.features.play.chat.screens.parts import refused
 from bot.features.welcome import views as welcome_views
 from bot.sandbox.content import length
@@ -228,7 +227,7 @@ def test_every_reason_and_every_fixed_reply(texts):
         assert 0 < length(said) < TOAST_LENGTH
     allow_calls = Choice(texts("button-allow-calls"), CallMe())
     for screen in (
-        *(screens_rules.how_to_play(texts, rules_for(game), "kozel_bot") for game in GAMES),
+        *(rules_screens.how_to_play(texts, rules_for(game), "kozel_bot") for game in GAMES),
         welcome_views.greeting(texts),
         ending.which_admin(at),
         welcome_views.welcome(texts, "kozel_bot"),

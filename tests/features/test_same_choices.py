@@ -149,8 +149,8 @@ class Walk:
         """A page is sent only what has changed, so this keeps what it has been sent."""
         key, page = (table.id, person.id), self.parts.page
         differ, state = self._differs.setdefault(key, (PageDiffer(self.viewers, page.drawings), {}))
-        viewed = Viewed(table, person, table.seats.find(person.id), 0, [])
-        state |= differ.changes(self.parts.shared.languages.of(person.id), viewed, None)
+        viewed = Viewed(table, person, table.seats.find(person.id), 0)
+        state |= differ.table_parts(self.parts.shared.languages.of(person.id), viewed, None)
         menus, reviews = state["menus"], [row["review"] for row in state["sheet"][-1:]]
         controls = (
             *state["controls"],

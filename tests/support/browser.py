@@ -20,6 +20,9 @@ needs_browser = pytest.mark.skipif(not CHROMIUM, reason="no Chromium on PATH")
 expect.set_options(timeout=30_000)
 
 DOUBLE_TAP_SECONDS = 0.5  # the page's, and a little
+IN_SIGHT = (Path(__file__).parent / "in_sight.js").read_text("utf-8") + "undefined"
+HIT_EVERYTHING = "* { pointer-events: auto !important }"
+SIZES = [(320, 492), (375, 667), (844, 390), (1280, 800)]
 DARK = {"bg_color": "#17212b", "text_color": "#f5f5f5", "secondary_bg_color": "#232e3c"}
 
 

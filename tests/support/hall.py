@@ -6,7 +6,7 @@ from dataclasses import replace
 from importlib import import_module
 from itertools import count
 from random import Random
-from unittest.mock import Mock, patch
+from unittest.mock import MagicMock, Mock, patch
 
 from bot.features.lobby.opening import OpenTable
 from bot.features.parts import Parts
@@ -91,7 +91,7 @@ class Hall:
     def _install_features(self):
         """Those that change tables. What they give to the front ends goes nowhere."""
         shared = Mock(service=self.service, database=self.database, tasks=self.tasks)
-        self._parts = Parts(shared, Mock(), Mock(), self._stack)
+        self._parts = Parts(shared, Mock(), MagicMock(), self._stack)
         for name in ("play", "queue", "coach", "cups"):
             feature = import_module(f"bot.features.{name}")
             with patch.object(feature.chat, "install"):

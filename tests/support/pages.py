@@ -18,6 +18,7 @@ from bot.tables.seats import Seats
 from bot.tables.storage import persistence
 from bot.tables.table import Table, Timing
 from bot.tables.venue import Group, Place
+from bot.web.places import HOME
 from tests.support.processes import free_port
 from tests.support.regulars import NAMES
 from tests.support.secrecy import cards_told_in
@@ -79,8 +80,8 @@ class Page:
         self.launch = launch_data(club.telegram, user) if launch is None else launch
         self.state, self.frames, self.sizes, self.farewell = {}, [], [], None
         self.acknowledges, self.keeps_frames = True, True
-        self._on_update = on_update
-        self._answers = {}
+        self.on_update = on_update
+        self._answers, self._pongs, self.notice = {}, 0, ""
 
     async def connect(self):
         url = club_socket(self.club)
@@ -89,11 +90,45 @@ class Page:
         self._reading = asyncio.create_task(self._read(self.socket))
         return self
 
-    async def open(self, *, looking=True):
+    async def open(self, *, looking=True, **address):
+        """With no table in its address, it asks for one of its reader's, as after a lost link."""
         await self.connect()
-        await self.say(type="hello", launch=self.launch, table=self.table, looking=looking)
+        hello = {"launch": self.launch, "table": self.table, "or_own": not self.table} | address
+        await self.say(type="hello", looking=looking, **hello)
         await until(lambda: self.state or self.is_closed, step=0.01)
         return self
+
+    async def visit(self, table="", screen="", group=0):
+        pongs = self._pongs
+        await self.say(type="visit", table=table, screen=screen, group=group)
+        await until(lambda: self._pongs > pongs or self.is_closed, step=0.01)
+        return self
+
+    async def go_home(self):
+        return await self.visit(screen=HOME)
+
+    @property
+    def place(self):
+        return self.state["place"]
+
+    @property
+    def is_at_home(self):
+        return (self.place["table"], self.place["screen"]) == ("", HOME)
+
+    @property
+    def text(self):
+        """That of the screen, without its buttons."""
+        paragraphs = (own for block in self.state["blocks"] for own in block["paragraphs"])
+        return "\n\n".join("".join(span["text"] for span in own["spans"]) for own in paragraphs)
+
+    @property
+    def offered(self):
+        if self.state["blocks"]:
+            return [own for block in self.state["blocks"] for row in block["rows"] for own in row]
+        menus, lobby = self.state["menus"], self.state["lobby"] or {"controls": []}
+        offered = [*self.state["controls"], *menus["signals"], *menus["remarks"], *menus["rest"]]
+        folded = (control for fold in menus["folds"] for control in fold["controls"])
+        return [*offered, *folded, *lobby["controls"]]
 
     async def close(self):
         await self.socket.close()
@@ -119,6 +154,13 @@ class Page:
 
     def frame(self, name, text=""):
         """`name` is a command's whole text, or its code, or "play" before some cards."""
+        if not self.place["table"] or self.place["screen"]:
+            return {
+                "id": str(next(_ids)),
+                "position": "",
+                "command": name,
+                "group": self.place["group"],
+            }
         hand, heading = self.state["hand"] or {}, self.state["heading"]
         start = f"{heading['table']}:act:{self.state['deal']}:{heading['viewer'] or 0}"
         number, text = (text, "") if text.isdigit() else (0, text)
@@ -142,22 +184,23 @@ class Page:
         return answer
 
     def control(self, label):
-        menus = self.state["menus"]
-        offered = [*self.state["controls"], *menus["signals"], *menus["remarks"], *menus["rest"]]
-        offered += [control for fold in menus["folds"] for control in fold["controls"]]
-        return next((control for control in offered if label in control["label"]), None)
+        return next((control for control in self.offered if label in control["label"]), None)
 
     async def press(self, label):
         control = await until(lambda: self.control(label))
         return await self.command(control["command"])
 
     @property
+    def is_at_a_table(self):
+        return bool(self.state and self.place["table"])
+
+    @property
     def is_awaited(self):
-        return bool(self.state and self.state["turn"]["summons"])
+        return bool(self.is_at_a_table and self.state["turn"]["summons"])
 
     @property
     def is_over(self):
-        return bool(self.state and self.state["outcome"] and self.state["outcome"]["final"])
+        return bool(self.is_at_a_table and self.state["outcome"] and self.state["outcome"]["final"])
 
     @property
     def choices(self):
@@ -195,14 +238,17 @@ class Page:
         elif frame["type"] == "answer" and (answer := self._answers.pop(frame["id"], None)):
             if not answer.done():
                 answer.set_result(frame)
+        elif frame["type"] == "pong":
+            self._pongs += 1
         elif frame["type"] == "update":
             self.state |= frame["changed"]
-            if self.club.secrecy:
+            self.notice = frame.get("notice", "" if "place" in frame["changed"] else self.notice)
+            if self.club.secrecy and self.is_at_a_table:
                 self._search_for_leaks(frame["changed"])
             if "turn" in frame["changed"] and self.is_awaited and self.acknowledges:
                 self._seeing = asyncio.create_task(self._see(self.state["turn"]["summons"]))
-            if self._on_update:
-                self._on_update(self, frame["changed"])
+            if self.on_update:
+                self.on_update(self, frame["changed"])
 
     async def _see(self, summons):
         try:
@@ -211,10 +257,11 @@ class Page:
             return
 
     def _search_for_leaks(self, changed):
-        """Every part but the names of all cards, and the order of trumps that ends the facts."""
+        """Every part of the table but the names of all cards, and the order of trumps."""
         table, deal = int(self.state["heading"]["table"], 16), self.state["deal"]
         reader = None if self.state["heading"]["viewer"] is None else self.user.id
-        parts = changed | {"vocabulary": None, "facts": changed.get("facts", [])[:-1]}
+        parts = changed | dict.fromkeys(("vocabulary", "blocks", "replay", "judgement"))
+        parts["facts"] = changed.get("facts", [])[:-1]
         for number, part in ((len(self.state["sheet"]), parts.pop("outcome", None)), (deal, parts)):
             text = json.dumps(part, ensure_ascii=False)
             written = re.findall(r"\b([3-9TJQKA][cshd])\b", text)

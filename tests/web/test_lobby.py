@@ -19,15 +19,13 @@ async def test_games_and_options_fold_away_and_options_change_in_place(club):
     await boris.click("Сесть")
     async with chromium(320, 568) as tab:
         await tab.goto(anya.open_app(party.table, {"web_app": {"url": settings["web_url"]}}))
-        await expect(tab.locator("#prompt")).to_have_text(
-            "Стол ещё собирается. Игра и настройки — в меню ☰."
-        )
-        await press(tab, "Меню")
+        await press(tab, "Стол 1")
+        await expect(tab.locator("#prompt")).to_contain_text("Нужно ещё 2 игрока")
         await expect(tab.get_by_role("button", name="Бура")).to_have_count(0)
         await photograph(tab, "lobby-menu")
         await press(tab, "Настройки")
         await press(tab, "2 мин")
-        await expect(tab.get_by_role("button", name="2 мин")).to_have_count(0)
+        await expect(tab.get_by_role("button", name="На ход: 2 мин")).to_have_count(0)
         await expect(tab.get_by_role("heading", name="Настройки")).to_be_visible()
         await photograph(tab, "lobby-options")
         await tab.keyboard.press("Escape")
@@ -38,7 +36,6 @@ async def test_games_and_options_fold_away_and_options_change_in_place(club):
         await press(tab, "Отмена")
         assert "Борис" in party.table.text
 
-        await press(tab, "Меню")
         await press(tab, "Другая игра")
         await photograph(tab, "lobby-games")
         await press(tab, "Буркозёл")

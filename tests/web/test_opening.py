@@ -1,5 +1,6 @@
 """The ways from the chat to the page, and what is served."""
 
+import asyncio
 import gzip
 import re
 from urllib.parse import parse_qs, urlsplit
@@ -7,7 +8,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from bot.platform.errors import Fatal
-from tests.support.pages import Page, open_table, page_settings, session_of
+from tests.support.pages import Page, open_table, page_settings, pages_of, session_of
 from tests.support.players import button
 from tests.support.virtual_time import until
 
@@ -58,10 +59,44 @@ async def test_with_a_main_mini_app_the_group_has_a_direct_link(club):
 
 
 @pytest.mark.parametrize("table", ["", "ffff", "no such thing"])
-async def test_an_old_address_or_none_leads_a_player_to_their_own_table(club, table):
+async def test_an_old_address_or_none_leads_home_but_a_lost_link_back_to_ones_table(club, table):
     party = await open_table(club)
-    assert (await Page(club, party.players[0].user, table).open()).state["heading"]["table"] == "1"
-    assert "стола уже нет" in (await Page(club, party.admin.user, table).open()).refusal
+    for person, own in ((party.players[0], ["1"]), (party.admin, [])):
+        page = await Page(club, person.user, table).open(or_own=False)
+        assert (page.is_at_home, "стола уже нет" in page.notice) == (True, bool(table))
+        assert [other["table"] for other in page.state["other_tables"]] == own
+        again = await Page(club, person.user, table).open(or_own=True)
+        assert again.place["table"] == "".join(own)
+
+
+async def test_the_menu_button_opens_the_page_only_while_there_is_one(club):
+    await club.open(settings=(settings := page_settings()))
+    await until(lambda: club.telegram.menu_button.get("web_app") == {"url": settings["web_url"]})
+    del club.settings["web_url"]
+    await club.restart()
+    await until(lambda: club.telegram.menu_button == {"type": "commands"})
+    club.telegram.menu_button = operators = {"type": "web_app", "text": "Сайт"}
+    await club.restart()
+    await asyncio.sleep(5)
+    assert club.telegram.menu_button is operators
+
+
+async def test_the_first_frame_over_http_is_the_sockets_and_is_given_to_nobody_else(club):
+    party = await open_table(club)
+    (page,) = await pages_of(club, party.players[:1])
+    hello = {"type": "hello", "launch": page.launch, "table": "1", "looking": False}
+
+    async def first(**changes):
+        response = await session_of(club).post(
+            f"{club.settings['web_url']}first", json=hello | changes
+        )
+        assert response.headers["Cache-Control"] == "no-store"
+        return await response.json()
+
+    assert (await first())["changed"]["hand"] == page.state["hand"]
+    stranger = Page(club, club.telegram.add_user("Чужой"))
+    assert "hand" not in (await first(launch=stranger.launch))["changed"]
+    assert (await first(launch="user=1"), await first(table=1)) == (None, None)
 
 
 @pytest.mark.parametrize(("folder", "kept"), [("/", "/"), ("/kozel", "/kozel"), ("/kozel/", "/")])
@@ -76,8 +111,8 @@ async def test_the_page_is_served_whether_or_not_a_proxy_cuts_its_folder(club, f
     assert policy.endswith("frame-ancestors https://web.telegram.org https://webk.telegram.org")
     assert "unsafe" not in policy
     html = gzip.decompress(await index.read()).decode()
-    links = {*re.findall(r'<(?:link|script)[^>]* (?:href|src)="([^"]+)"', html)}
-    assert len(links) > 10
+    links = {*re.findall(r'<(?:link|script)[^>]* (?:href|src)="(/[^"]+)"', html)}
+    assert len(links) == 4
     for link in links:
         assert link.startswith(folder.rstrip("/") + "/")
         asset = await session.get(local + kept.rstrip("/") + link.removeprefix(folder.rstrip("/")))

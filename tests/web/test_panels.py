@@ -23,8 +23,8 @@ async def is_on_top(locator):
     )
 
 
-async def expect_to_be_told(tab, words):
-    prompt = tab.locator("dialog").get_by_role("alert")
+async def expect_to_be_told(tab, words, over="dialog"):
+    prompt = tab.locator(over).get_by_role("alert")
     await expect(prompt).to_contain_text(words)
     assert await is_on_top(prompt)
 
@@ -42,8 +42,8 @@ async def test_the_prompt_and_the_clock_come_over_a_review_and_move_nothing_in_i
 
         await pages[0].command("play", "Ah")
 
-        await expect_to_be_told(tab, await prompt_on_turn(tab))
-        clock = tab.locator("dialog").get_by_role("timer")
+        await expect_to_be_told(tab, "Ваш ход", "#bar")
+        clock = tab.locator("#bar").get_by_role("timer")
         await expect(clock).to_have_text(re.compile(r"^[12]:\d\d$"))
         assert await is_on_top(clock)
         assert await step.bounding_box() == place

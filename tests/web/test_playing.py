@@ -48,7 +48,7 @@ async def test_a_match_is_played_from_pages_and_the_chat_and_no_frame_leaks(
     assert all(frame["changed"].get("hand") is None for frame in onlooker.frames)
     assert len(onlooker.state["sheet"]) == len(club.ledger.records())
     assert (await pages[0].command("review", "1"))["done"]
-    moments = pages[0].frames[-1]["moments"]
+    moments = pages[0].state["replay"]["moments"]
     dealt = club.ledger.records()[0].splitlines()[2]
     assert all(card in dealt for hand in moments[0]["hands"] for card in hand)
     assert len({card for hand in moments[0]["hands"] for card in hand}) >= 3 * people
@@ -195,9 +195,9 @@ async def test_a_cup_takes_its_player_from_one_round_to_the_next(club):
     for page in pages:
         await page.press("Сесть")
     for page in pages:
-        if page.state["heading"]["viewer"] == 1 and "Полуфинал" in page.state["heading"]["where"]:
+        if page.state["heading"]["viewer"] == 1 and "Полуфинал" in page.state["heading"]["name"]:
             await page.press("Сдаться")
-    finalists = [page for page in pages if "Финал" in page.state["heading"]["where"]]
+    finalists = [page for page in pages if "Финал" in page.state["heading"]["name"]]
     assert [bool(page.control("Сесть")) for page in finalists] == [True, True]
 
 
@@ -229,7 +229,7 @@ async def test_hints_and_reviews_are_refused_to_those_who_may_not_have_them(club
     await play_until(lambda: onlooker.state["deal"] == 2, pages)
     assert "не доиграна" in (await pages[0].command("review", "2"))["text"]
     assert "кто играл" in (await onlooker.command("review", "1"))["text"]
-    assert all(frame["type"] != "replay" for page in (*pages, onlooker) for frame in page.frames)
+    assert all(page.state["replay"] is None for page in (*pages, onlooker))
 
 
 async def test_a_lobby_shows_its_sides_as_an_option_changes_them(club):

@@ -67,7 +67,10 @@ async def test_the_table_and_every_panel_keep_to_the_safe_area(club, phone, by):
             await tab.keyboard.press("Escape")
         await open_review(tab)
         await photograph(tab, f"safe-review-{size[0]}")
-        assert await unsafe(tab, insets, "dialog") == []
+        assert await unsafe(tab, insets, ":is(#bar, #replay)") == []
+        await press(tab, "На главную")
+        await expect(tab.locator(".home")).to_be_visible()
+        assert await unsafe(tab, insets, "#screens > :nth-child(-n + 2)") == []
 
 
 @pytest.mark.parametrize(("game", "people"), [("big", 8), ("burkozel", 4)])

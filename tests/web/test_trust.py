@@ -10,7 +10,7 @@ from aiohttp import WSCloseCode
 
 from bot.sandbox.mini_apps import launch_data, signed
 from bot.sandbox.telegram import Glitch
-from bot.tables.command import BY_CODE
+from bot.tables.command import BY_CODE, Role
 from bot.web import connection, site
 from bot.web.open_pages import SOCKETS_A_USER
 from tests.support.buttons import ButtonData, Code
@@ -74,7 +74,7 @@ async def test_an_open_page_carries_on_past_the_day_even_through_a_short_gap(clu
 async def test_a_forwarded_address_shows_a_stranger_nothing(club):
     await open_table(club)
     page = await Page(club, club.telegram.add_user("Чужой")).open()
-    assert (page.state, "не из вашего чата" in page.refusal) == ({}, True)
+    assert ("heading" in page.state, "не из вашего чата" in page.notice) == (False, True)
 
 
 async def test_practice_and_a_company_have_no_onlookers(club):
@@ -85,24 +85,24 @@ async def test_practice_and_a_company_have_no_onlookers(club):
     await friends[2].type_privately("/kozel")
     host, guest, alone = await pages_of(club, friends, table="")
     for reader, owner in ((alone, host), (host, alone)):
-        assert not (await Page(club, reader.user, owner.state["heading"]["table"]).open()).state
+        assert "heading" not in (await Page(club, reader.user, owner.place["table"]).open()).state
     await guest.say(type="command", **guest.frame("leave"))
-    await until(lambda: guest.is_closed)
-    assert "Вы больше не за этим столом" in guest.refusal
+    await until(lambda: guest.is_at_home)
+    assert "Вы больше не за этим столом" in guest.notice
 
 
 async def test_one_who_leaves_the_chat_stops_seeing_its_table(club):
     party = await open_table(club, tempo="day")
     *pages, onlooker = await pages_of(club, [*party.players, party.admin])
     party.players[3].leave(party.chat)
-    await until(lambda: pages[3].is_closed)
+    await until(lambda: pages[3].is_at_home)
     party.chat.admins.clear()
     party.admin.leave(party.chat)
     await asyncio.sleep(301)
     heard = len(onlooker.frames)
     await (await on_turn(pages[:3])).move()
-    await until(lambda: onlooker.is_closed)
-    assert [frame["type"] for frame in onlooker.frames[heard:]] == ["farewell"]
+    await until(lambda: onlooker.is_at_home)
+    assert not any("trick" in frame["changed"] for frame in onlooker.frames[heard:])
 
 
 async def test_a_ban_closes_a_players_page_and_an_onlookers_and_no_other(club):
@@ -135,7 +135,7 @@ async def test_a_reader_whom_telegram_refuses_to_speak_of_is_not_kept_waiting(cl
     stranger = club.telegram.add_user("Чужой")
     del club.telegram.users[stranger.id]
     page = await Page(club, stranger).open()
-    assert ("не из вашего чата" in page.refusal, page.farewell["retry"]) == (True, False)
+    assert ("не из вашего чата" in page.notice, page.is_at_home) == (True, True)
     assert (await Page(club, party.admin.user).open()).state
 
 
@@ -150,7 +150,7 @@ async def test_one_who_has_left_the_chat_gets_no_seat_on_their_old_membership(cl
     party.admin.leave(party.chat)
     if not has_sat:
         await onlooker.say(type="command", **onlooker.frame("take", "1"))
-    await until(lambda: onlooker.is_closed, 5)
+    await until(lambda: onlooker.is_at_home, 5)
     await until(lambda: leaver.control("Сесть вместо"), 5)
 
 
@@ -168,7 +168,8 @@ async def test_an_onlooker_can_give_no_players_command(club):
     mover = await on_turn(pages)
     stolen = mover.frame(*mover.choices[0])
     data = ButtonData.unpack(stolen["command"])
-    for code in sorted({*BY_CODE} - {Code.NEXT, Code.UNQUEUE}):
+    of_players = (code for code, kind in BY_CODE.items() if Role.ANYONE not in kind.roles)
+    for code in sorted({*of_players} - {Code.NEXT, Code.UNQUEUE}):
         for text in (data.text, "1", "goat"):
             forged = stolen | {"command": data._replace(code=code, text=text).pack()}
             assert not (await onlooker.send(forged))["done"], code

@@ -12,7 +12,6 @@ from tests.support.browser import (
     overflowing,
     photograph,
     press,
-    stop_time,
     tell,
 )
 from tests.support.pages import Page, open_table, page_settings, pages_of
@@ -22,7 +21,9 @@ from tests.support.virtual_time import until
 
 
 def sent_to(page):
-    return [frame["table"] for frame in page.frames if frame["type"] == "go"]
+    """Each table that it has gone to since it opened, or "" where it was to ask which."""
+    places = (frame.get("changed", {}).get("place") or frame for frame in page.frames[1:])
+    return [own.get("table", "") for own in places if "table" in own or own["type"] == "which"]
 
 
 async def raise_it(page, unused_seconds=60):
@@ -53,7 +54,8 @@ async def test_a_page_in_a_running_match_stays_until_it_is_raised(club):
     party = await open_table(club)
     (page,) = await pages_of(club, party.players[:1])
     _, practice = await practice_of(club, party.players[0])
-    assert page.state["other_tables"] == [{"table": practice, "name": "Тренировка · Бура до 31"}]
+    (other,) = page.state["other_tables"]
+    assert (other["table"], other["name"]) == (practice, "Тренировка · Бура до 31")
     await asyncio.sleep(5)
     await raise_it(page, unused_seconds=1)  # they have played on since
     assert sent_to(page) == []
@@ -104,7 +106,7 @@ async def test_a_button_forged_for_someone_elses_table_leads_no_page_there(club)
     await page.press("Закончить")
     await pupil.forge(forged, pupil.in_private()[-1])
     assert sent_to(page) == []
-    assert not (await Page(club, stranger.user, "0").open()).state
+    assert (await Page(club, stranger.user, "").open()).is_at_home
 
 
 async def test_two_companies_are_told_apart_by_their_hosts(club):
@@ -130,24 +132,18 @@ async def test_an_onlooker_is_offered_the_groups_other_tables_while_they_last(cl
 
 @pytest.mark.real_time
 @needs_browser
-@pytest.mark.parametrize("is_raised", [True, False])
-async def test_a_page_that_says_its_table_is_gone_opens_the_next_and_names_it(club, is_raised):
+async def test_a_page_whose_table_is_gone_says_so_at_home_and_opens_the_next(club):
     await club.open(settings=page_settings())
     pupil = (await club.alone().start_alone()).players[0]
     address = address_for(pupil, pupil.hand)
     await pupil.type("/stop")
     async with chromium(320, 568) as tab:
-        await tab.clock.install()
         await tab.goto(address)
-        await expect(tab.locator("#curtain")).to_contain_text("Этого стола уже нет")
+        await expect(tab.locator("#notice")).to_contain_text("Этого стола уже нет")
+        await expect(tab.get_by_role("button", name="Сыграть с компьютером")).to_be_visible()
         await photograph(tab, "gone")
-        await stop_time(tab)
         await practice_of(club, pupil)
-        if is_raised:
-            await tab.evaluate("dispatchEvent(new Event('focus'))")
-        await tab.clock.run_for(300 if is_raised else 8000)
         await expect(tab.locator("[data-card]")).to_have_count(3)
-        await expect(tab.locator("#toast")).to_have_text("Тренировка · Бура до 31")
 
 
 @pytest.mark.real_time
@@ -169,8 +165,6 @@ async def test_a_raised_page_changes_tables_says_so_and_offers_the_way_back(club
         await expect(tab.locator("dialog")).to_be_hidden()  # it would resign the wrong match
         await photograph(tab, "another-table")
         assert await overflowing(tab) == []
-        await press(tab, "Тренировка")
-        await photograph(tab, "which-table")
         await press(tab, "«Дача» · Стол 1")
         await expect(tab.locator("[data-card]")).to_have_count(6)
         await tab.reload()
@@ -183,4 +177,4 @@ async def test_a_groups_link_takes_the_open_page_to_its_table(club):
     alone = await club.alone(player.user).start_alone("/kozel bura31")
     page = await Page(club, player.user, f"{alone.table_id:x}").open()
     await player.type_privately("/start " + link.partition("=")[2])
-    assert [frame["table"] for frame in page.frames if frame["type"] == "go"] == ["1"]
+    assert sent_to(page) == ["1"]

@@ -67,7 +67,7 @@ def test_the_parser_takes_a_frame_as_it_is_or_refuses_it():
     for _ in range(30_000):
         data = mutated(random)
         try:
-            said = SAID.validate_json(data).model_dump()
+            said = SAID.validate_json(data).model_dump(exclude_unset=True)
         except ValidationError:
             continue
         taken += 1
@@ -83,7 +83,7 @@ def test_the_pages_types_are_those_of_the_schema():
 
 
 def test_the_page_has_no_wording_and_makes_no_markup_of_text():
-    for path in PAGE.iterdir():
+    for path in PAGE.rglob("*.*"):
         source = path.read_text("utf-8")
         assert not re.search("[\u0400-\u04ff]|innerHTML|insertAdjacentHTML", source), path.name
 

@@ -8,7 +8,7 @@ from bot.tables.command import CommandContext, Role, Step
 from bot.tables.course import Course
 from bot.tables.denials import Denial, Denied
 from bot.tables.table import Table
-from bot.ui.requests import Operation, Press, Request
+from bot.ui.requests import Operation, Press, Request, Showing
 
 
 class SwitchLessons(Step, code="lessons"):
@@ -38,7 +38,7 @@ class AskHint(Operation, code="hint"):
             raise Denied(CoachDenial.NO_HINTS)
 
 
-class Review(Operation, code="review"):
+class Review(Showing, code="review"):
     """Asks for a deal's review. Its button works for as long as the match is stored."""
 
     deal_number: int

@@ -1,9 +1,11 @@
-"""«Разбор» on the page: a finished deal to step through, and then the same with its mistakes."""
+"""«Разбор» on the page: a finished deal to step through, and then the verdict on its plays."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import TypeGuard
 
-from bot.features.coach.advice import last_word, mistake_line
+from bot.features.coach.advice import mistake_line, verdict_first
 from bot.features.coach.commands import Review
 from bot.features.parts import Parts
 from bot.features.play.page.cards import play_shown, trick_shown, written
@@ -12,10 +14,11 @@ from bot.tables.table import Table
 from bot.ui.narration.narrator import Narrator
 from bot.ui.narration.outcome import outcome
 from bot.ui.requests import handles
-from bot.ui.wording.markup import plain
-from bot.web.commands import PagePress
+from bot.ui.screens import Toast
+from bot.ui.wording.markup import plain, plain_lines
 from bot.web.drawing.seating import seats
-from bot.web.wire import Moment, Replay, Sent
+from bot.web.press import PagePress
+from bot.web.wire import Judgement, Moment, Remark, Replay, Shown
 from kozel_core import Match, Move, Verb
 from kozel_core.computer.levels import has_master
 from kozel_core.computer.mistake import Mistake
@@ -31,47 +34,62 @@ class Replays:
     computers: ComputerPlayers
 
     @handles(Review)
-    async def review(self, press: PagePress, command: Review) -> AsyncIterator[Sent]:
-        return self._frames(press, await command.table_for(press, press.subject_id))
+    async def review(self, press: PagePress, command: Review) -> Toast:
+        table = await command.table_for(press, press.subject_id)
+        assert table.match
+        narrator = press.narrator(table, table.seats.find(press.sender.id))
+        verdict = [press.texts("page-judging")] if has_master(table.rules) else []
+        judging = Judgement(verdict=verdict, remarks=[])
+        press.lead.parts = Shown(replay=replay(narrator, table.match), judgement=judging)
+        press.lead.later = partial(self._judge, narrator, table) if verdict else None
+        return Toast()
 
-    async def _frames(self, press: PagePress, table: Table) -> AsyncIterator[Sent]:
-        match, narrator = table.match, press.narrator(table, table.seats.find(press.sender.id))
-        assert match
-        is_judged, frame_id = has_master(table.rules), press.frame.id
-        yield replay(narrator, match, frame_id, press.texts("page-judging") if is_judged else "")
-        if is_judged:
-            mistakes = await self.computers.review(table.id, match)
-            yield replay(narrator, match, frame_id, last_word(narrator, mistakes), mistakes or ())
+    async def _judge(self, narrator: Narrator, table: Table) -> Shown:
+        assert table.match
+        mistakes = await self.computers.review(table.id, table.match)
+        return Shown(judgement=judgement(narrator, table.match, mistakes))
 
 
-def replay(
-    narrator: Narrator, ended: Match, frame_id: str, verdict: str, mistakes: Sequence[Mistake] = ()
-) -> Replay:
+def replay(narrator: Narrator, ended: Match) -> Replay:
     """Return a finished deal move by move, with every hand open."""
-    texts, deal, judged = narrator.texts, ended.deal, {own.played: own for own in mistakes}
+    texts, deal = narrator.texts, ended.deal
     assert ended.result
     match = dealt(ended.rules, ended.results[:-1], deal.dealer, deal.deck)
-    moments = [_moment(narrator, match, texts("page-dealt"), None)]
+    moments = [_moment(narrator, match, texts("page-dealt"))]
     for action in deal.actions:
         match, _ = match.apply(action)
-        if isinstance(action, Move) and action.verb not in (Verb.PASS, Verb.SCORE):
+        if _is_shown(action):
             name, cards = narrator.name(action.seat), narrator.cards(action.cards)
             caption = texts("page-moved", name=name, verb=action.verb.value, cards=cards)
-            moments.append(_moment(narrator, match, caption, judged.get(action)))
-    moments.append(_moment(narrator, match, outcome(narrator, ended.result), None))
+            moments.append(_moment(narrator, match, caption))
     return Replay(
-        type="replay",
-        id=frame_id,
         title=plain(texts("review-title", deal=deal.number)),
+        outcome=plain(outcome(narrator, ended.result)),
         seats=seats(narrator),
         viewer=narrator.own_seat or 0,
         trumps=written(deal.ranking.trumps),
         moments=moments,
-        verdict=plain(verdict),
     )
 
 
-def _moment(narrator: Narrator, match: Match, caption: str, mistake: Mistake | None) -> Moment:
+def judgement(narrator: Narrator, ended: Match, mistakes: Sequence[Mistake] | None) -> Judgement:
+    moments = {move: n for n, move in enumerate(filter(_is_shown, ended.deal.actions), 1)}
+    remarks = [
+        Remark(
+            moment=moments[mistake.played],
+            text=plain(mistake_line(narrator, mistake)),
+            better=written(mistake.better.cards),
+        )
+        for mistake in mistakes or ()
+    ]
+    return Judgement(verdict=plain_lines(verdict_first(narrator, mistakes)), remarks=remarks)
+
+
+def _is_shown(action: object) -> TypeGuard[Move]:
+    return isinstance(action, Move) and action.verb not in (Verb.PASS, Verb.SCORE)
+
+
+def _moment(narrator: Narrator, match: Match, caption: str) -> Moment:
     deal, view = match.deal, match.view(None)
     trick = trick_shown(narrator, view, len(view.all_tricks)) if view.all_tricks else None
     if trick:  # what lay face down may now be seen
@@ -81,6 +99,4 @@ def _moment(narrator: Narrator, match: Match, caption: str, mistake: Mistake | N
         hands=[written(deal.ranking.sort(hand)) for hand in deal.hands],
         trick=trick,
         caption=plain(caption),
-        mistake=plain(mistake_line(narrator, mistake)) if mistake else "",
-        better=written(mistake.better.cards) if mistake else [],
     )

@@ -2,12 +2,14 @@
 
 from functools import partial
 
-from bot.features.cups import chat, match_views
+from bot.features.cups import chat, match_views, page
+from bot.features.cups.beginning import Beginning
 from bot.features.cups.commands import ExpireCup
 from bot.features.cups.entry import wait_to_begin
 from bot.features.cups.format import CupFormat
 from bot.features.cups.progress import advance_cups
 from bot.features.cups.storage import load_cups, save_cups
+from bot.features.league.scorekeeper import Scorekeeper
 from bot.features.parts import Parts
 from bot.tables.clock.idle_tournaments import IdleTournaments
 
@@ -22,4 +24,6 @@ def install(parts: Parts) -> None:
     parts.loading.append(expiry.start)
     parts.stack.callback(expiry.stop)
     parts.shared.views.include(match_views.VIEWS)
+    parts.shared.routes.add(Beginning(Scorekeeper.of(parts.shared)))
     chat.install(parts)
+    page.install(parts)

@@ -18,6 +18,20 @@ from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import Texts, fitting, paragraphs
 
 
+def screen(texts: Texts, cup: Cup, *, choosing: bool = False) -> Screen:
+    """Draw the cup as it stands. `choosing` unfolds the partners in its entry list."""
+    if cup.closed not in (None, CupClosure.WON):
+        return Screen(texts(f"cup-closed-{cup.closed}"))
+    return standing(texts, cup) if cup.has_begun else entry_list(texts, cup, choosing=choosing)
+
+
+def listing(texts: Texts, cup: Cup) -> tuple[str, str]:
+    """Name the cup, and say how far it has gone."""
+    ties = len(bracket.present_round(cup)) if cup.has_begun else 0
+    stage = texts("round-name", ties=ties) if ties else texts("cup-entering")
+    return f"🏆 {texts('cup-of', game=texts(f'game-{cup.game}'))}", stage
+
+
 def entry_list(texts: Texts, cup: Cup, *, choosing: bool) -> Screen:
     named, is_for_pairs = names_by_id(texts, cup.people()), cup.side_size > 1
     tempo, several = cup.options[TEMPO.name], may_be_shortened(cup)

@@ -1,6 +1,7 @@
 """An evening: a time that is agreed beforehand, at which the bot calls people and seats them."""
 
-from bot.features.evenings import chat
+from bot.features.evenings import chat, page
+from bot.features.evenings.answering import Answering
 from bot.features.evenings.evening import Evening
 from bot.features.evenings.progress import add_next_weeks, note_invites
 from bot.features.evenings.schedule import Schedule
@@ -18,4 +19,6 @@ def install(parts: Parts) -> None:
     parts.loading.insert(0, store.load)
     parts.loading.append(schedule.start)
     parts.stack.callback(schedule.stop)
+    parts.shared.routes.add(Answering())
     chat.install(parts, store, schedule)
+    page.install(parts)

@@ -19,8 +19,9 @@ from bot.features.lobby import companies
 from bot.tables.command import CommandContext, Role, StepOf
 from bot.tables.denials import Denial, Denied
 from bot.tables.service.service import TableService
-from bot.ui.requests import AboutAGame, Operation, Press
+from bot.ui.requests import AboutAGame, Operation, Press, Showing
 
+EVENING_PAYLOAD = "e([A-Za-z0-9_-]{24})"
 NEW_COMPANY = 1  # It stands in place of a company's id.
 
 
@@ -188,7 +189,7 @@ class HostsOperation(Operation):
         )
 
 
-class ShowMenu(HostsOperation, code="menu"):
+class ShowMenu(HostsOperation, Showing, code="menu"):
     menu: Menu
 
 
@@ -215,6 +216,10 @@ class Plan(AboutAGame, code="evening"):
     game: str = ""
     asker_id: int = 0  # In a group, only the one who began may go on.
 
+    @property
+    def only_shows(self) -> bool:
+        return self.next in (Next.DAY, Next.HOUR)
+
     async def authorize(self, press: Press) -> None:
         if self.asker_id not in (0, press.sender.id):
             raise Denied(Denial.NOT_YOUR_QUESTION)
@@ -226,6 +231,17 @@ class Plan(AboutAGame, code="evening"):
             raise Denied(Denial.STALE_BUTTON)
         elif self.company_id > NEW_COMPANY:
             companies.of_sender(press, self.company_id)
+
+
+class ShareEvening(Operation, code="tell"):
+    roles = (Role.ANYONE,)  # Its handler lets only the evening's company have the link.
+
+
+def invited_to(service: TableService, key: str) -> Evening:
+    live = (own for own in service.tournaments.live() if isinstance(own, Evening))
+    if not (evening := next((own for own in live if own.venue.key == key), None)):
+        raise Denied(EveningDenial.EVENING_GONE)
+    return evening
 
 
 def live_evening(service: TableService, evening_id: int) -> Evening:

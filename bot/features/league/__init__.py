@@ -1,9 +1,11 @@
 """Ratings, records, months and evenings. Each match is counted once, as it ends."""
 
-from bot.features.league import chat, views
+from bot.features.league import chat, page, views
 from bot.features.league.months import Months
 from bot.features.league.scorekeeper import Scorekeeper
+from bot.features.league.sheets import Sheets
 from bot.features.league.sittings import Sittings, add_to_evenings
+from bot.features.league.standings import Standings
 from bot.features.parts import Parts
 
 
@@ -23,4 +25,7 @@ def install(parts: Parts) -> None:
     parts.running["the months"] = months.resume
     parts.stack.callback(months.stop)
     shared.views.include(views.VIEWS)
-    chat.install(parts, scorekeeper, evenings, months)
+    standings = Standings(shared.database, scorekeeper)
+    shared.routes.add(standings, Sheets(shared))
+    chat.install(parts, standings, evenings, months)
+    page.install(parts, standings)

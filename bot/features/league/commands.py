@@ -7,15 +7,15 @@ from bot.tables.command import Role
 from bot.tables.denials import Denial, Denied
 from bot.tables.storage import matches
 from bot.tables.venue import PUBLIC_ID, Place, Public, is_company
-from bot.ui.requests import AboutAGame, Operation, Press
+from bot.ui.requests import AboutAGame, Press, Showing
 
 
-class ShowScore(AboutAGame, code="score"):
+class ShowScore(AboutAGame, Showing, code="score"):
     this_month: bool
     game: str
 
 
-class ShowCompanyScore(AboutAGame, code="company"):
+class ShowCompanyScore(AboutAGame, Showing, code="company"):
     company_id: int
     game: str = ""  # with none, it comes as a new message
     period: str = ""  # "month", or empty for all time
@@ -31,7 +31,7 @@ class Page(StrEnum):
     HALL = "hall"
 
 
-class ShowLeague(AboutAGame, code="league"):
+class ShowLeague(AboutAGame, Showing, code="league"):
     company_id: int  # or 0 for the group in which it is given
     page: Page
     period: str
@@ -45,14 +45,18 @@ class ShowLeague(AboutAGame, code="league"):
             await _check_company(press, self.company_id)
 
 
-class ShowHistory(Operation, code="history"):
+class ShowOwnCard(Showing, code="me"):
+    roles = (Role.ANYONE,)
+
+
+class ShowHistory(Showing, code="history"):
     """Shows the matches of the group in which it is given, or in private the sender's own."""
 
     skipped: int
     roles = (Role.ANYONE,)
 
 
-class ShowMatch(Operation, code="match"):
+class ShowMatch(Showing, code="match"):
     """Shows the score sheet of a match that has ended, which is the subject."""
 
     roles = (Role.MEMBER, Role.NAMED)
@@ -75,7 +79,7 @@ async def _check_company(press: Press, company_id: int) -> None:
         raise Denied(Denial.NOT_YOUR_COMPANY)
 
 
-class ShowPublicLeague(AboutAGame, code="public"):
+class ShowPublicLeague(AboutAGame, Showing, code="public"):
     """Shows the league of the public tables. Their own feature answers it."""
 
     is_new: bool  # If so, it comes as a new message.

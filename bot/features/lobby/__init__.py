@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.features.lobby import chat, companies, views
+from bot.features.lobby import chat, companies, page, views
 from bot.features.lobby.commands import CloseRollCall
 from bot.features.lobby.opening import Lobbies
 from bot.features.parts import Parts
@@ -22,3 +22,4 @@ def install(parts: Parts) -> None:
     parts.shared.views.include(views.VIEWS)
     parts.shared.routes.add(Lobbies())
     chat.install(parts)
+    page.install(parts)

@@ -158,6 +158,10 @@ class Invite(AboutAGame, code="invite"):
     game: str = ""
 
 
+class ShareInvitation(Operation, code="share"):
+    roles = (Role.PLAYER,)
+
+
 class Practise(Operation, code="practice"):
     roles = (Role.ANYONE,)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.features.lobby.commands import ChooseGame, ReplacePaused, SetGame
+from bot.features.lobby.commands import ChooseGame, ReplacePaused, SetGame, Start
 from bot.platform.storage.receipts import Receipt
 from bot.tables import ending, queueing, roll_call, seating, stakes, waits
 from bot.tables.command import Actor, Command, CommandContext, Role
@@ -14,7 +14,7 @@ from bot.tables.service.service import TableService
 from bot.tables.storage import persistence
 from bot.tables.storage.persistence import last_choice
 from bot.tables.table import Change, Closure, Pause, Table
-from bot.tables.venue import Venue, first_free
+from bot.tables.venue import Place, Practice, Venue, first_free
 from bot.ui.requests import Press, Request, handles
 from bot.ui.screens import Toast
 
@@ -148,3 +148,24 @@ async def switch_game(request: Request, table: Table, game: str) -> Table:
     """Switch a lobby to a game, with the options that it was last played with there."""
     last = await persistence.last_choice(request.service.database, table.venue.league_id, game)
     return (await request.submit_to(table, SetGame(*last))).after
+
+
+async def open_at(request: Request, venue: Venue, game: str | None) -> Change:
+    """Open a lobby, or find the table that makes it needless and switch that to the game."""
+    sender, command = request.sender, OpenTable(venue, game)
+    already_there, table = await command.carry_out(request.service, sender, request.receipt)
+    if already_there and game and game != table.game:
+        if table.match or not sender.has(Role.PLAYER, table):
+            raise Denied(Denial.ANOTHER_GAME)
+        table = await switch_game(request, table, game)
+    return Change(already_there, table)
+
+
+async def practise(press: Press) -> Change:
+    """Deal at the sender's practice table, which is opened if they have none."""
+    if not press.in_private:
+        raise Denied(Denial.STALE_BUTTON)
+    already_there, table = await open_at(press, Practice(Place(press.chat_id)), None)
+    if not table.match:
+        _, table = await press.service.submit(table.id, Start(), press.sender)
+    return Change(already_there, table)

@@ -8,8 +8,10 @@ from bot.features.play.views import free_choice
 from bot.tables.options import LEVEL, seat_counts
 from bot.tables.table import Closure
 from bot.ui.narration import options
+from bot.ui.narration.games import game_note
 from bot.ui.screens import Choice, Confirmation, Style
 from bot.ui.sections import Section, Viewer, Views
+from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import Texts
 from kozel_core.computer.levels import Level, available
 from kozel_core.games import GAMES
@@ -76,7 +78,8 @@ def games(viewer: Viewer) -> Iterator[Choice | None]:
     if _is_arranging(viewer) and viewer.may(commands.SetGame(viewer.table.game, {})):
         for game in GAMES:
             style: Style = "primary" if game == viewer.table.game else None
-            yield viewer.offer(viewer.texts(f"game-{game}"), commands.ChooseGame(game), style)
+            choice = viewer.choice(viewer.texts(f"game-{game}"), commands.ChooseGame(game), style)
+            yield choice._replace(note=game_note(viewer.texts, game))
 
 
 @VIEWS.choices(Section.OPTIONS)
@@ -91,7 +94,10 @@ def option_choice(viewer: Viewer, option: Option) -> Choice | None:
     if option is LEVEL:
         values = [level for level in Level if available(viewer.rules, level) is level]
     following = values[(values.index(options.chosen(viewer, option)) + 1) % len(values)]
-    return viewer.offer(options.worded(viewer, option), commands.SetOption(option.name, following))
+    choice = viewer.offer(
+        options.worded(viewer, option), commands.SetOption(option.name, following)
+    )
+    return choice and choice._replace(note=plain(options.worded(viewer, option, "-line")))
 
 
 @VIEWS.choices(Section.INVITATION)

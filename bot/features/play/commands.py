@@ -7,7 +7,7 @@ from bot.tables.command import CommandContext, Role, Step
 from bot.tables.denials import Denial, Denied
 from bot.tables.moves import applied
 from bot.tables.table import Table
-from bot.ui.requests import AboutAGame
+from bot.ui.requests import AboutAGame, Showing
 from kozel_core import Action, Illegal, Move, Verb, parse_action
 
 
@@ -143,7 +143,7 @@ class StepOutOfQueue(Step):
         return queueing.leave(table, context.by.id)
 
 
-class ShowRules(AboutAGame, code="rules"):
+class ShowRules(AboutAGame, Showing, code="rules"):
     game: str = ""  # or none for the one on the table
 
 

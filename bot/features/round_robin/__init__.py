@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.features.parts import Parts
-from bot.features.round_robin import chat, views
+from bot.features.round_robin import chat, page, views
 from bot.features.round_robin.commands import GiveUpRounds, RoundRobinFormat, wait_for_players
 from bot.features.round_robin.progress import advance_round_robins
 from bot.features.round_robin.round_robin import RoundRobin
@@ -23,3 +23,4 @@ def install(parts: Parts) -> None:
     parts.stack.callback(idle.stop)
     parts.shared.views.include(views.VIEWS)
     chat.install(parts, store)
+    page.install(parts)

@@ -28,11 +28,16 @@ def what_follows(viewer: Viewer) -> list[str]:
     return [viewer.texts("round-is-over")] if is_told else []
 
 
+def listing(texts: Texts, own: RoundRobin) -> tuple[str, str]:
+    """Name it, and say how far it has gone."""
+    title = texts("rounds-title", game=texts(f"game-{own.game}"))
+    return title, texts("rounds-stage", round=len(own.rounds), rounds=own.rounds_in_all)
+
+
 def standings(texts: Texts, own: RoundRobin, reader_id: int | None = None) -> Screen:
     """Draw the round in play and the points so far, for the group or for one of a company."""
     names, rows = _names(texts, own), own.standings()
-    title = texts("rounds-title", game=texts(f"game-{own.game}"))
-    stage = texts("rounds-stage", round=len(own.rounds), rounds=own.rounds_in_all)
+    title, stage = listing(texts, own)
     tables, resting = own.rounds[-1] if own.rounds else ((), ())
     seated = {*resting, *(player for table in tables for player in table.players)}
     coming = [names[player] for player in own.playing if player not in seated]

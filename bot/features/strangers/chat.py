@@ -4,19 +4,13 @@ import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from bot.features.league import records
-from bot.features.league.commands import ShowPublicLeague
-from bot.features.league.periods import ALL_TIME
-from bot.features.league.scorekeeper import Scorekeeper
-from bot.features.league.storage import standings
 from bot.features.lobby.commands import SECONDS_BETWEEN_CALLS
 from bot.features.parts import Parts
 from bot.features.play.commands import MoveHand
 from bot.features.strangers import conduct, storage, views
-from bot.features.strangers.commands import AvoidNobody, PlayWithPeople, SetListed, WantCalls
+from bot.features.strangers.commands import PlayWithPeople
 from bot.features.strangers.matchmaker import Matchmaker
 from bot.platform.storage.database import Statement, StorageError
-from bot.tables.options import DEFAULT_GAME
 from bot.tables.table import Change, Table
 from bot.tables.venue import PUBLIC_ID, Place
 from bot.telegram.front_end import ChatFrontEnd
@@ -31,7 +25,7 @@ MOST_CONSIDERED = 50
 
 
 def install(parts: Parts, matchmaker: Matchmaker) -> None:
-    parts.chat.routes.add(Seating(parts.shared, parts.chat, matchmaker), Preferences(parts.shared))
+    parts.chat.routes.add(Seating(parts.shared, parts.chat, matchmaker))
     parts.shared.service.table_changed.subscribe(
         Calls(parts.shared, parts.chat, matchmaker).on_change
     )
@@ -75,53 +69,6 @@ class Seating:
         here, in_all = len(conduct.attentive(table)), self.matchmaker.people_playing()
         chosen = storage.choices_of(database, sender.id)
         return views.seated(request.texts, table.game, here=here, in_all=in_all, chosen=chosen)
-
-
-@dataclass(frozen=True)
-class Preferences:
-    shared: Shared
-
-    @handles(WantCalls)
-    async def want_calls(self, tap: Tap, command: WantCalls) -> Toast:
-        game = (command.game or DEFAULT_GAME) if command.on else None
-        await self.shared.database.write([storage.set_call_game(tap.sender.id, game)])
-        if game:
-            tap.replies.reply(Place(tap.sender.id), views.will_call(tap.texts, game))
-        return tap.say("saved" if game else "calls-never")
-
-    @handles(AvoidNobody)
-    async def avoid_nobody(self, tap: Tap, _: AvoidNobody) -> Toast:
-        clearing = Statement("DELETE FROM avoided WHERE player_id = ?", (tap.sender.id,))
-        await self.shared.database.write([clearing])
-        return tap.say("avoiding-nobody")
-
-    @handles(SetListed)
-    async def set_listed(self, tap: Tap, command: SetListed) -> Toast:
-        await self.shared.database.write([storage.set_listed(tap.sender.id, on=command.on)])
-        return await self.show_league(tap, ShowPublicLeague(False, command.game))
-
-    @handles(ShowPublicLeague)
-    async def show_league(self, tap: Tap, command: ShowPublicLeague) -> Toast:
-        """Show those who have chosen to be listed, and the reader, each at their true place."""
-        database, user_id = self.shared.database, tap.sender.id
-        await Scorekeeper.of(self.shared).catch_up_briefly()
-        game, games = (
-            command.game or DEFAULT_GAME,
-            await standings.games_in(database, PUBLIC_ID, ALL_TIME),
-        )
-        league = await records.positions_in(database, PUBLIC_ID, game, ALL_TIME, tap.service.now())
-        listed = await storage.listed(database) - tap.service.access.banned
-        rated = [own for own in league if own.standing.matches]
-        top = [own for own in rated if own.standing.player_id in listed][: records.PLACES_SHOWN]
-        shown = [own for own in rated if own.standing.player_id == user_id and own not in top]
-        rows = await records.ranked(database, sorted(top + shown, key=lambda own: own.place))
-        others = [other for other in games if other != game]
-        screen = views.league(tap.texts, game, rows, others, is_listed=user_id in listed)
-        if command.is_new:
-            tap.replies.reply(Place(user_id), screen)
-        else:
-            tap.revise(screen)
-        return Toast()
 
 
 @dataclass(frozen=True)

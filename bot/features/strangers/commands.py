@@ -6,7 +6,7 @@ from bot.tables.command import CommandContext, Role, Step
 from bot.tables.denials import AnyDenial, Denial, Denied
 from bot.tables.table import Table
 from bot.tables.venue import PUBLIC_ID, Place, Public
-from bot.ui.requests import AboutAGame, Operation, Press
+from bot.ui.requests import AboutAGame, Operation, Press, Showing
 
 VENUE = Public(Place(PUBLIC_ID))
 THOSE_WHO_LEFT = -1  # It stands for the people who have left in this deal and are no longer named.
@@ -69,3 +69,7 @@ class SetListed(Preference, code="listed"):
 
 class AvoidNobody(Preference, code="unavoid"):
     game: str
+
+
+class ShowPublicTables(Preference, Showing, code="tables"):
+    game: str = ""

@@ -13,6 +13,7 @@ from bot.ui.narration.narrator import names_by_id
 from bot.ui.screens import Choice, Confirmation, Screen, keyboard, one_a_row, packed
 from bot.ui.sections import Section, Viewer, Views
 from bot.ui.wording.texts import Texts, paragraphs
+from kozel_core.games import GAMES
 
 VIEWS = Views()
 
@@ -67,10 +68,25 @@ def seated(texts: Texts, game: str, *, here: int, in_all: int, chosen: Choices) 
         [texts("public-seated", game=texts(f"game-{game}"), others=here - 1)],
         [texts("public-count", others=max(in_all - here, 0))],
     )
+    return Screen(text, one_a_row(_preferences(texts, game, chosen)))
+
+
+def public_tables(texts: Texts, game: str, people: int, chosen: Choices) -> Screen:
+    """Offer a public table of one game, and the way to the other games."""
+    play = Choice(texts("button-with-people"), commands.PlayWithPeople(game), "primary")
+    others = (
+        Choice(texts(f"game-{own}"), commands.ShowPublicTables(own)) for own in GAMES if own != game
+    )
+    text = texts("public-tables", game=texts(f"game-{game}"), people=people)
+    rows = one_a_row([play, *_preferences(texts, game, chosen)])
+    return Screen(text, keyboard(*rows, *packed(others)))
+
+
+def _preferences(texts: Texts, game: str, chosen: Choices) -> list[Choice | None]:
     forgive = Choice(texts("button-avoid-nobody", count=chosen.avoids), commands.AvoidNobody(game))
     league = Choice(texts("button-public-league"), ShowPublicLeague(True, game))
     calls = calls_choice(texts, game, on=chosen.call_game != game)
-    return Screen(text, one_a_row([calls, league, forgive if chosen.avoids else None]))
+    return [calls, league, forgive if chosen.avoids else None]
 
 
 def calls_choice(texts: Texts, game: str, *, on: bool) -> Choice:

@@ -15,7 +15,7 @@ from bot.tables.service.service import TableService
 from bot.tables.table import Table
 from bot.tables.tournament import StepForAll, Tournament
 from bot.tables.venue import is_private
-from bot.ui.requests import Operation, Press
+from bot.ui.requests import Operation, Press, Showing
 from bot.ui.wording.texts import LANGUAGES
 
 FORGET_SECONDS = 600  # an old question, scrolled past, must not erase anything
@@ -45,6 +45,14 @@ class SetLanguage(Operation, code="language"):
             return
         if not (await press.service.access.as_admin(press.sender, owner_id)).admin_of:
             raise Denied(Denial.ADMINS_ONLY)
+
+
+class ShowSettings(Showing, code="settings"):
+    roles = (Role.ANYONE,)
+
+
+class AskToForget(Showing, code="askforget"):
+    roles = (Role.ANYONE,)
 
 
 class ConfirmForget(Operation, code="forget"):

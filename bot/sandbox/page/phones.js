@@ -17,6 +17,11 @@ const THEMES = {
     button_color: "#5288c1",
   },
 };
+// Telegram would ask its user first. Here they always agree.
+const APP_REQUESTS = {
+  web_app_request_write_access: "Боту разрешено писать в личку.",
+  web_app_send_prepared_message: "Отправлено в чат «Друзья».",
+};
 const LINK_OR_COMMAND = /(https:\/\/t\.me\/\w+\?start=[\w-]+|(?<![\p{L}\d/<>])\/[a-z]+(?:@\w+)?)/u;
 
 async function post(path, body) {
@@ -55,6 +60,10 @@ class Phone {
       tab.onclick = () => this.open(tab.dataset.chat);
     }
     this.find(".menu-toggle").onclick = () => this.toggleMenu();
+    this.find(".app-button").onclick = async () => {
+      const { app } = await this.post("/app", {});
+      if (app) this.openApp(app);
+    };
     this.find(".toast").onclick = () => (this.find(".toast").hidden = true);
     this.find("form").onsubmit = (event) => {
       event.preventDefault();
@@ -101,12 +110,30 @@ class Phone {
     const theme = THEMES[matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"];
     const src = `${address}&tgWebAppThemeParams=${encodeURIComponent(JSON.stringify(theme))}`;
     const frame = Object.assign(element("iframe", ""), { src, title: "Стол" });
+    const tell = (eventType) => frame.contentWindow.postMessage(JSON.stringify({ eventType }), "*");
+    const back = Object.assign(
+      button("", "‹ Назад", () => tell("back_button_pressed")),
+      { hidden: true },
+    );
+    const hear = async ({ source, data }) => {
+      if (source !== frame.contentWindow) return;
+      const { eventType, eventData } = JSON.parse(data);
+      if (eventType === "web_app_setup_back_button") back.hidden = !eventData.is_visible;
+      if (!(eventType in APP_REQUESTS)) return;
+      await this.post("/app-event", { event: eventType, data: eventData });
+      this.toast(APP_REQUESTS[eventType]);
+    };
+    const close = () => {
+      removeEventListener("message", hear);
+      app.remove();
+    };
     const app = element(
       "div",
       "app",
-      button("", "✕ Закрыть стол", () => app.remove()),
+      element("div", "", back, button("", "✕ Закрыть стол", close)),
       frame,
     );
+    addEventListener("message", hear);
     this.root.append(app);
   }
 
@@ -164,6 +191,7 @@ class Phone {
       if (list.children[place] !== node) list.insertBefore(node, list.children[place] ?? null);
     });
     this.drawn = nodes;
+    this.find(".app-button").hidden = this.chat !== "private";
     this.root.classList.toggle("on-turn", Boolean(this.find(".row .success[data-card]")));
   }
 

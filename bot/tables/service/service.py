@@ -131,6 +131,11 @@ class TableService(Committer):
             tables = [own for own in held if isinstance(own, Table)]
             yield tables, [own for own in held if isinstance(own, Tournament)]
 
+    def has_play_in(self, chat_id: int) -> bool:
+        """Say whether play is going on there. It may finish, in case ALLOWED_CHATS is mistaken."""
+        in_play = (own for own in self.tournaments.in_chat(chat_id) if own.has_matches)
+        return bool(self.tables.in_chat(chat_id)) or any(in_play)
+
     def context(self, by: Actor) -> CommandContext:
         finding = self.tables.in_chat, self.tables.of_player
         return CommandContext(by, self.now(), self._random, self._new_id, self.clock.time, *finding)

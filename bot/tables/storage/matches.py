@@ -116,5 +116,6 @@ async def _of_matches(
 async def has_played_in(database: Database, chat_id: int, player_id: int) -> bool:
     """Return whether this person has begun a match there that has ended."""
     sql = """SELECT 1 FROM matches CROSS JOIN match_players ON match_id = id
-             WHERE chat_id = ? AND ended_at IS NOT NULL AND player_id = ? AND played LIMIT 1"""
+             WHERE chat_id = ? AND ended_at IS NOT NULL AND player_id = ? AND played
+             ORDER BY ended_at DESC LIMIT 1"""
     return bool(await database.read(sql, (chat_id, player_id)))

@@ -48,17 +48,11 @@ class Admission:
         if chat and not is_private(chat.id):
             if chat.id in access.banned:
                 return Denial.GROUP_BANNED
-            if not access.allows_group(chat.id) and not self._has_play(chat.id):
+            if not access.allows_group(chat.id) and not self._service.has_play_in(chat.id):
                 return Denial.PRIVATE_BOT
         sender = (message and message.sender_chat) or user
         is_banned = sender is not None and sender.id in access.banned
         return Denial.BANNED if is_banned and self._is_refused_to_the_banned(update) else None
-
-    def _has_play(self, chat_id: int) -> bool:
-        """Say whether play is going on there. It may finish, in case ALLOWED_CHATS is mistaken."""
-        service = self._service
-        in_play = (own for own in service.tournaments.in_chat(chat_id) if own.has_matches)
-        return bool(service.tables.in_chat(chat_id)) or any(in_play)
 
     def _is_refused_to_the_banned(self, update: Update) -> bool:
         """Say whether a ban stops this. It does not stop /forget, or news about a group."""

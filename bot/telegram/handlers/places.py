@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from aiogram.types import Message
 
 from bot.tables.service.live_tables import LiveTables
-from bot.tables.venue import Place, Venue, is_private, venue_at
+from bot.tables.venue import Place, is_private
 from bot.telegram.delivery.inquiries import Inquiries
 from bot.telegram.handlers.requests import Tap
 
@@ -46,9 +46,6 @@ class Places:
         if isinstance(tap.message, Message):
             return await self.of_message(tap.message, tap.sender.id)
         return Place(tap.chat_id)
-
-    async def venue_of(self, tap: Tap) -> Venue:
-        return venue_at(await self.of_tap(tap), tap.message.chat.title)
 
     async def _is_comment(self, message: Message) -> bool:
         chat, thread, replied = message.chat, message.message_thread_id, message.reply_to_message

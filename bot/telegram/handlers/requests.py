@@ -4,7 +4,7 @@ import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from aiogram.types import CallbackQuery, MaybeInaccessibleMessageUnion, Message, User
 
@@ -13,10 +13,16 @@ from bot.tables.command import Command
 from bot.tables.denials import Denial, Denied
 from bot.tables.people import Person
 from bot.tables.table import Table
-from bot.tables.venue import Place, Venue
+from bot.tables.venue import Place, Venue, venue_at
+from bot.telegram.delivery.methods import Window
 from bot.telegram.delivery.replies import Replies
+from bot.ui.languages import Languages
 from bot.ui.requests import Press, Request, Routes, mark, marked
 from bot.ui.screens import Screen, Toast
+from bot.ui.wording.texts import Texts
+
+if TYPE_CHECKING:
+    from bot.telegram.handlers.ephemeral import Ephemerals
 
 
 def person_of(user: User) -> Person:
@@ -38,6 +44,8 @@ class Tap(Press):
     query: CallbackQuery
     replies: Replies
     tasks: Tasks
+    languages: Languages
+    ephemerals: "Ephemerals"
 
     @property
     def message(self) -> MaybeInaccessibleMessageUnion:
@@ -59,8 +67,28 @@ class Tap(Press):
 
         self.tasks.spawn(answer(), f"table {self.subject_id}: an answer")
 
+    @property
+    def texts_for_all(self) -> Texts:
+        is_ephemeral = not self.message.message_id
+        return self.texts if is_ephemeral else self.languages.of(self.chat_id)
+
+    async def place(self) -> Place:
+        return await self.ephemerals.places.of_tap(self)
+
+    async def venue(self) -> Venue:
+        return venue_at(await self.place(), self.message.chat.title)
+
+    async def reply(self, *screens: Screen) -> None:
+        self.replies.reply(await self.place(), *screens, askers=[self.sender.id])
+
+    async def reply_privately(self, *screens: Screen, answer: Toast | None = None) -> Toast | None:
+        if self.in_private:
+            return await super().reply_privately(*screens)
+        window = Window(self.sender.id, self.query.id)
+        self.ephemerals.send(self.texts, await self.place(), screens, window, answer)
+        return None
+
     def revise(self, screen: Screen) -> None:
-        """Put this in the place of the reply that was tapped."""
         message, chat = self.message, Place(self.chat_id)
         if isinstance(message, Message) and message.ephemeral_message_id:
             self.replies.revise(chat, message.ephemeral_message_id, screen, self.sender.id)

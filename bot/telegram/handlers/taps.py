@@ -10,6 +10,7 @@ from bot.tables.command import Actor
 from bot.tables.denials import Denial, Denied
 from bot.telegram.delivery.replies import Replies
 from bot.telegram.handlers.double_taps import DoubleTaps
+from bot.telegram.handlers.ephemeral import Ephemerals
 from bot.telegram.handlers.requests import Tap, person_of
 from bot.telegram.handlers.strays import Strays
 from bot.ui.requests import Routes, excuse
@@ -25,6 +26,7 @@ class Taps:
     throttle: Throttle
     double_taps: DoubleTaps
     strays: Strays
+    ephemerals: Ephemerals
 
     async def receive(self, query: CallbackQuery, receipt: Receipt, sent_after: float) -> None:
         subject, user_id = "a tap", query.from_user.id
@@ -44,7 +46,8 @@ class Taps:
             sender = Actor(user_id, person_of(query.from_user), seen_in=chat_id)
             texts = self.shared.languages.of(user_id, about)
             request = sender, chat_id, texts, receipt, self.shared.service
-            tap = Tap(*request, subject_id, query, self.replies, self.shared.tasks)
+            answering = self.replies, self.shared.tasks, self.shared.languages, self.ephemerals
+            tap = Tap(*request, subject_id, query, *answering)
             try:
                 answer = await self.routes.carry_out(tap, command)
             finally:

@@ -37,6 +37,8 @@ def prompt(
     if view.turn != view.seat:
         trumps = [*filter(view.ranking.is_trump, view.hand)]
         return texts("prompt-wait", count=len(trumps), trumps=narrator.cards(trumps))
+    if narrator.table.is_move_forced:
+        return texts("last-trick-plays-itself")
     ask = _several_cards if narrator.rules.several_cards else _one_card
     wanted = ask(narrator, cards_in_sight=cards_in_sight)
     may_claim = any(move.verb is Verb.CLAIM for move in view.optional_moves)

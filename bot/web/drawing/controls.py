@@ -27,13 +27,20 @@ IN_THE_MENU = tuple(own for own in Section if own not in (*AT_HAND, *_APART, *_F
 
 def control(choice: Choice) -> Control:
     confirm = choice.confirm
-    return Control(
+    drawn = Control(
         label=choice.label,
         command=choice.data or "",
         style="danger" if choice.style == "danger" else "main" if choice.style else "plain",
         warning=plain(confirm.question) if confirm else "",
         sure=plain(confirm.label) or choice.label if confirm else "",
     )
+    if choice.note:
+        drawn["note"] = choice.note
+    if choice.url:
+        drawn["link"] = choice.url
+    if choice.copies:
+        drawn["copies"] = choice.copies
+    return drawn
 
 
 def controls(viewer: Viewer, sections: Iterable[Section]) -> list[Control]:

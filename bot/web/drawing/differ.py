@@ -1,20 +1,19 @@
 """What one page has been sent, and what it has yet to be."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple, cast
 
 from bot.tables import waits
 from bot.tables.people import Person
-from bot.tables.projection import TableView, view_of
+from bot.tables.projection import TableView
 from bot.tables.table import Table
-from bot.ui.narration.narrator import Narrator
 from bot.ui.sections import Viewer
 from bot.ui.viewers import Viewers
 from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import Texts
 from bot.web.drawing import controls, seating
-from bot.web.wire import Clock, OtherTable, Shown, Vocabulary, Words
+from bot.web.wire import Clock, Frame, Labels, Shown, Vocabulary, Words
 from kozel_core import Card, Rank, Suit
 
 
@@ -45,8 +44,7 @@ def slow_changing_state(viewer: Viewer) -> object:
 
 
 def _frame(viewer: Viewer, _: Awaited) -> Shown:
-    heading, seats = seating.heading(viewer), seating.seats(viewer)
-    return Shown(vocabulary=vocabulary(viewer.texts), heading=heading, seats=seats)
+    return Shown(heading=seating.heading(viewer), seats=seating.seats(viewer))
 
 
 COMMON_DRAWINGS = (
@@ -60,7 +58,6 @@ class Viewed(NamedTuple):
     person: Person
     seat: int | None
     summons: int
-    others: Sequence[Table] | None  # to which the viewer may go; None if they are as before
 
 
 class PageDiffer:
@@ -72,18 +69,21 @@ class PageDiffer:
         self._drawn: tuple[Texts, Table, int] | None = None
         self._is_timed = False
 
-    def changes(self, texts: Texts, viewed: Viewed, due_at: float | None) -> Shown:
+    def table_parts(self, texts: Texts, viewed: Viewed, due_at: float | None) -> Shown:
+        """Draw those parts of a table that may have changed since they were last drawn."""
         table, drawn = viewed.table, self._drawn
         self._drawn = texts, table, viewed.summons
         # A clock starts after its move has been drawn, and changes nothing else.
         is_same = drawn and drawn[1] is table and drawn[::2] == (texts, viewed.summons)
-        shown = Shown() if is_same and viewed.others is None else self._parts(texts, viewed)
-        if viewed.others is not None:
-            shown["other_tables"] = [_other_table(texts, other) for other in viewed.others]
+        shown = Shown() if is_same else self._parts(texts, viewed)
         shown["clock"] = None
         if due_at and (self._is_timed or not table.is_running):  # then it is a call to a seat
             wait = waits.for_move if table.is_running else waits.for_answer
             shown["clock"] = Clock(due_at=round(due_at, 1), seconds=round(wait(table, 0).seconds))
+        return shown
+
+    def only_new(self, shown: Shown) -> Shown:
+        """Return the parts that the page does not have yet, and count them as sent."""
         changed = {name: part for name, part in shown.items() if self._sent.get(name, ...) != part}
         self._sent.update(changed)
         return cast(Shown, changed)
@@ -105,22 +105,27 @@ def _is_timed(table: TableView) -> bool:
     """Say whether to show a clock. In a secret turn its restarts would count who is asked."""
     turn = table.view.turn if table.view else None
     seat = None if turn is None else table.seats[turn]
-    return seat is not None and not (seat.person.is_computer or seat.looks_absent)
+    is_persons = seat is not None and not (seat.person.is_computer or seat.looks_absent)
+    return is_persons and not table.is_move_forced
 
 
-def _other_table(texts: Texts, table: Table) -> OtherTable:
-    name = seating.full_name(Narrator(texts, view_of(table, None)))
-    return OtherTable(table=f"{table.id:x}", name=name)
+@cache
+def frame(texts: Texts, version: str) -> Frame:
+    labels = cast(Labels, _worded(texts, Labels.__annotations__))
+    return Frame(version=version, language=texts.language, labels=labels)
+
+
+def _worded(texts: Texts, keys: Iterable[str]) -> dict[str, str]:
+    return {key: plain(texts(f"page-{key.replace('_', '-')}")) for key in keys}
 
 
 @cache
 def vocabulary(texts: Texts) -> Vocabulary:
     """Return the words that do not depend on the table."""
-    words = {key: plain(texts(f"page-{key.replace('_', '-')}")) for key in Words.__annotations__}
     pack = [Card(rank, suit) for rank in Rank for suit in Suit]
     return Vocabulary(
         language=texts.language,
-        words=cast(Words, words),
+        words=cast(Words, _worded(texts, Words.__annotations__)),
         ranks={rank.value: texts("rank", rank=rank.value) for rank in Rank},
         cards={str(c): texts("card-name", rank=c.rank.value, suit=c.suit.value) for c in pack},
     )

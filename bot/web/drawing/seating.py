@@ -18,7 +18,6 @@ def heading(narrator: Narrator) -> Heading:
         table=f"{table.table_id:x}",
         viewer=table.own_seat,
         title=plain(title),
-        where=plain(narrator.table_name(with_chat=True)),
         name=full_name(narrator),
         solo=table.is_solo,
     )

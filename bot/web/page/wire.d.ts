@@ -3,14 +3,24 @@
 export interface Hello {
   type: "hello";
   launch: string;
-  table: string;
   looking: boolean;
+  table: string;
+  screen?: string;
+  group?: number;
+  or_own?: boolean;
+}
+export interface Visit {
+  type: "visit";
+  table: string;
+  screen: string;
+  group: number;
 }
 export interface Given {
   type: "command";
   id: string;
   position: string;
   command: string;
+  group?: number;
 }
 export interface Seen {
   type: "seen";
@@ -32,11 +42,34 @@ export interface Raised {
 export interface Ping {
   type: "ping";
 }
+export interface Place {
+  table: string;
+  screen: string;
+  group: number;
+}
+export interface Labels {
+  back: string;
+  home: string;
+  cancel: string;
+  close: string;
+  offline: string;
+  to_table: string;
+  own_tables: string;
+  state_turn: string;
+  title: string;
+  copied: string;
+  shortcut: string;
+  add_shortcut: string;
+  no_shortcut: string;
+}
+export interface Frame {
+  version: string;
+  language: string;
+  labels: Labels;
+}
 export interface Words {
   play: string;
   queued: string;
-  cancel: string;
-  close: string;
   next_lesson: string;
   understood: string;
   menu: string;
@@ -57,8 +90,10 @@ export interface Words {
   earlier: string;
   later: string;
   to_mistake: string;
-  offline: string;
-  to_table: string;
+  led: string;
+  elsewhere: string;
+  on_page: string;
+  in_chat: string;
   which_table: string;
 }
 export interface Vocabulary {
@@ -73,18 +108,42 @@ export interface Control {
   style: "plain" | "main" | "danger";
   warning: string;
   sure: string;
+  note?: string;
+  link?: string;
+  copies?: string;
+}
+export interface Span {
+  text: string;
+  styles: string[];
+  moment?: number;
+}
+export interface Paragraph {
+  spans: Span[];
+  folded: boolean;
+}
+export interface Block {
+  paragraphs: Paragraph[];
+  rows: Control[][];
+  picture: string;
+}
+export interface Lobby {
+  paragraphs: Paragraph[];
+  status: string;
+  controls: Control[];
 }
 export interface Heading {
   table: string;
   viewer: number | null;
   title: string;
-  where: string;
   name: string;
   solo: boolean;
 }
 export interface OtherTable {
   table: string;
   name: string;
+  state: string;
+  awaits: boolean;
+  is_urgent: boolean;
 }
 export interface SeatShown {
   name: string;
@@ -124,8 +183,10 @@ export interface PackShown {
 export interface Standing {
   side: number;
   name: string;
+  short: string;
   figure: string;
   detail: string;
+  points: string;
 }
 export interface Score {
   title: string;
@@ -145,12 +206,13 @@ export interface Speech {
   key: string;
   seat: number;
   text: string;
+  is_signal: boolean;
 }
 export interface Outcome {
   key: string;
   title: string;
   lines: string[];
-  teaches: boolean;
+  lessons: string[];
   final: boolean;
 }
 export interface SheetRow {
@@ -170,11 +232,41 @@ export interface Menus {
   folds: Fold[];
   rest: Control[];
 }
+export interface Moment {
+  hands: string[][];
+  trick: TrickShown | null;
+  caption: string;
+}
+export interface Replay {
+  title: string;
+  outcome: string;
+  seats: SeatShown[];
+  viewer: number;
+  trumps: string[];
+  moments: Moment[];
+}
+export interface Remark {
+  moment: number;
+  text: string;
+  better: string[];
+}
+export interface Judgement {
+  verdict: string[];
+  remarks: Remark[];
+}
 export interface Shown {
+  place?: Place;
+  frame?: Frame;
+  other_tables?: OtherTable[];
+  expects_calls?: boolean;
+  blocks?: Block[] | null;
+  replay?: Replay | null;
+  judgement?: Judgement;
   vocabulary?: Vocabulary;
   heading?: Heading;
-  other_tables?: OtherTable[];
+  lobby?: Lobby | null;
   seats?: SeatShown[];
+  on_page?: number[];
   deal?: number;
   held?: number[];
   open_hands?: PlayShown[];
@@ -199,6 +291,8 @@ export interface Update {
   type: "update";
   now: number;
   changed: Shown;
+  leads_on?: boolean;
+  notice?: string;
 }
 export interface Answer {
   type: "answer";
@@ -206,37 +300,20 @@ export interface Answer {
   done: boolean;
   text: string;
   cards: string[];
-}
-export interface Moment {
-  hands: string[][];
-  trick: TrickShown | null;
-  caption: string;
-  mistake: string;
-  better: string[];
-}
-export interface Replay {
-  type: "replay";
-  id: string;
-  title: string;
-  seats: SeatShown[];
-  viewer: number;
-  trumps: string[];
-  moments: Moment[];
-  verdict: string;
+  link?: string;
+  prepared?: string;
 }
 export interface Farewell {
   type: "farewell";
   lines: string[];
   retry: boolean;
-  awaits_table: boolean;
 }
-export interface Go {
-  type: "go";
-  table: string;
+export interface WhichTable {
+  type: "which";
 }
 export interface Pong {
   type: "pong";
 }
-export type Said = Hello | Given | Seen | Looking | Read | Raised | Ping;
-export type Sent = Update | Answer | Replay | Farewell | Go | Pong;
+export type Said = Hello | Visit | Given | Seen | Looking | Read | Raised | Ping;
+export type Sent = Update | Answer | Farewell | WhichTable | Pong;
 export type State = Required<Shown>;

@@ -6,7 +6,7 @@ import pytest
 
 from bot.features.play.chat.drafts import Draft
 from bot.features.play.chat.screens.parts import refused
-from bot.features.play.chat.screens.rules import rules as rules_screen
+from bot.features.play.rules import rules as rules_screen
 from kozel_core import Ending, Verb, obstacle_to, parse_action, rules_for
 from kozel_core.games import GAMES
 from tests.core.positions import Position, dealt, ending_with, finished, history, table

@@ -7,7 +7,7 @@ import re
 import pytest
 from PIL import Image
 
-from bot.telegram.delivery import upload
+from bot.ui.pictures import drawn
 from tests.core.kozel24_positions import SWEEP, SWEEP_PLAYS
 from tests.support.players import button, labels, words
 from tests.support.scenes import quick_match, second_deal
@@ -93,7 +93,7 @@ async def test_where_photos_are_forbidden_the_words_come_alone(club):
 
 @pytest.mark.logs_errors
 async def test_a_picture_that_cannot_be_drawn_leaves_its_words(club, monkeypatch):
-    monkeypatch.setattr(upload, "_drawn", lambda subject: 1 / 0)
+    monkeypatch.setattr(drawn, "_drawn", lambda subject: 1 / 0)
     await club.open()
     party = await quick_match(club, club.party())
     assert "вся партия" in party.messages[-1].text

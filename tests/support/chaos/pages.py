@@ -23,10 +23,14 @@ class PagePlayer:
     def shown(self):
         return self.page and self.page.state.get("trick")
 
+    @property
+    def _is_at_home(self):
+        return self.page.state and not self.page.is_at_a_table
+
     async def take_a_turn(self, table):
         """Whether it did anything."""
         with suppress(*_BROKEN):
-            if not self.page or self.page.is_closed:
+            if not self.page or self.page.is_closed or self._is_at_home:
                 await self._open(table)
             elif self.page.state:
                 return await self._act()
@@ -46,7 +50,7 @@ class PagePlayer:
         if self.chaos.network_down:
             self.lose_the_link()
             return
-        await page.say(type="hello", launch=page.launch, table=table, looking=True)
+        await page.say(type="hello", launch=page.launch, table=table, looking=True, or_own=True)
         if self._unanswered:
             self.chaos.faults["a page's command is sent again"] += 1
             await page.send(self._unanswered)

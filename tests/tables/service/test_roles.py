@@ -74,7 +74,7 @@ from bot.tables.service.upgrades import MoveChat
 from bot.tables.table import Change, Pause
 from bot.tables.tournament import NO_HOST, Cancel, MoveOn, StepForAll, Tournament, Withdraw
 from bot.tables.venue import Group, Practice
-from bot.ui.requests import Operation
+from bot.ui.requests import Operation, Showing
 from kozel_core import parse_action
 from tests.support.buttons import Code
 from tests.support.cups import CUP_ID, entered, seeded
@@ -282,6 +282,7 @@ BASES = (
     EndingStep,
     cups.HostsStep,
     Operation,
+    Showing,
     evenings.GuestsStep,
     evenings.HostsStep,
 )

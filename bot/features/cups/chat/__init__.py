@@ -2,7 +2,6 @@
 
 from bot.features.cups.chat.handlers import Cups
 from bot.features.cups.chat.presenter import CupPresenter
-from bot.features.league.scorekeeper import Scorekeeper
 from bot.features.parts import Parts
 
 
@@ -10,4 +9,4 @@ def install(parts: Parts) -> None:
     shared, chat = parts.shared, parts.chat
     presenter = CupPresenter(shared, chat.board)
     parts.running["the redraw of cups"] = presenter.all.redraw_all
-    chat.routes.add(Cups(Scorekeeper.of(shared), presenter, chat.places))
+    chat.routes.add(Cups(presenter))

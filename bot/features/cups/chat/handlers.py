@@ -1,19 +1,15 @@
-"""/cup, the buttons of its entry list that need more than a step, and the answer to its calls."""
+"""/cup, the unfolding of its entry list, and the answer to its calls."""
 
 from dataclasses import dataclass, replace
 
-from bot.features.cups import entry
+from bot.features.cups.beginning import entry_list_of
 from bot.features.cups.chat.presenter import CupPresenter
-from bot.features.cups.commands import Begin, BeginCup, OpenCup, ShowPartners
+from bot.features.cups.commands import OpenCup, ShowPartners
 from bot.features.cups.cup import Cup, CupDenial
-from bot.features.league import records
-from bot.features.league.rating import FIRST_RATING
-from bot.features.league.scorekeeper import Scorekeeper
 from bot.features.lobby.commands import Sit
-from bot.tables.denials import Denial, Denied
+from bot.tables.denials import Denied
 from bot.tables.table import Table
 from bot.tables.venue import Venue
-from bot.telegram.handlers.places import Places
 from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command
 from bot.ui.requests import Request, handles
 from bot.ui.screens import Toast
@@ -21,9 +17,7 @@ from bot.ui.screens import Toast
 
 @dataclass(frozen=True)
 class Cups:
-    scorekeeper: Scorekeeper
     presenter: CupPresenter
-    places: Places
 
     @on_command(Slash("cup", 30, in_private=False, game_choice=OpenCup))
     async def open(self, typed: Typed) -> None:
@@ -31,20 +25,13 @@ class Cups:
 
     @handles(OpenCup)
     async def open_by_button(self, tap: Tap, command: OpenCup) -> Toast:
-        await self._open(tap, await self.places.venue_of(tap), command)
+        await self._open(tap, await tap.venue(), command)
         return Toast()
 
     @handles(ShowPartners)
     async def unfold(self, tap: Tap, command: ShowPartners) -> Toast:
-        self.presenter.show_partners(_entry_list(tap), unfolded=command.unfolded)
+        self.presenter.show_partners(entry_list_of(tap), unfolded=command.unfolded)
         return Toast()
-
-    @handles(BeginCup)
-    async def begin(self, tap: Tap, _: BeginCup) -> Toast:
-        cup = _entry_list(tap)
-        await self.scorekeeper.catch_up_briefly()
-        ratings = records.ratings(tap.service.database, cup.venue.league_id, cup.game)
-        return await tap.give(Begin(ratings, FIRST_RATING))
 
     @handles(Sit)
     async def sit(self, tap: Tap, command: Sit) -> Toast:
@@ -60,14 +47,6 @@ class Cups:
             self.presenter.bring_down(cup)
         if command.game not in ("", cup.game):
             raise Denied(CupDenial.ANOTHER_CUP)
-
-
-def _entry_list(tap: Tap) -> Cup:
-    cup = tap.service.tournaments.get_live(tap.subject_id)
-    if not isinstance(cup, Cup) or tap.chat_id != cup.place.chat_id:
-        raise Denied(Denial.STALE_BUTTON)
-    entry.check_open(cup)
-    return cup
 
 
 def _own_table_in_cup(tap: Tap) -> Table | None:

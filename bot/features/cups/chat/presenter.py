@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.features.cups import bracket, views
-from bot.features.cups.cup import Cup, CupClosure
+from bot.features.cups.cup import Cup
 from bot.features.cups.storage import drop_cup
 from bot.telegram.delivery.board import MessageBoard
 from bot.telegram.delivery.priority import Priority
@@ -39,11 +39,7 @@ class CupPresenter:
 
     def _screen(self, cup: Cup) -> Screen:
         texts = self._languages.of(cup.place.chat_id)
-        if cup.closed not in (None, CupClosure.WON):
-            return Screen(texts(f"cup-closed-{cup.closed}"))
-        if cup.has_begun:
-            return views.standing(texts, cup)
-        return views.entry_list(texts, cup, choosing=cup.id in self._choosing_partners)
+        return views.screen(texts, cup, choosing=cup.id in self._choosing_partners)
 
 
 def _key(cup: Cup) -> ScreenKey:

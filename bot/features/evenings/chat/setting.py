@@ -1,32 +1,33 @@
-"""/evening, and the buttons that choose an evening's time."""
+"""/evening, the buttons that choose an evening's time, and a company's link to one."""
 
 import re
 from dataclasses import dataclass, replace
 
-from bot.features.evenings import planning
+from bot.features.evenings import choosing
 from bot.features.evenings.chat.presenter import EveningPresenter
+from bot.features.evenings.choosing import in_its_zone
 from bot.features.evenings.commands import (
+    EVENING_PAYLOAD,
     NEW_COMPANY,
     AcceptInvitation,
-    Move,
     Next,
     Plan,
     Show,
     evening_of,
+    invited_to,
 )
 from bot.features.evenings.evening import Evening
 from bot.features.evenings.times import Understood, understand
 from bot.features.evenings.views import menus
 from bot.features.lobby import companies
 from bot.features.lobby.commands import OpenLobby
-from bot.tables.venue import FIRST_COMPANY_ID, Company, Place, Venue
+from bot.tables.venue import Venue
 from bot.telegram.front_end import ChatFrontEnd
-from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command
+from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command, on_link
 from bot.ui.game_names import game_named
 from bot.ui.requests import Request, handles
 from bot.ui.screens import Screen, Toast
 from bot.ui.shared import Shared
-from bot.ui.wording.texts import Texts
 
 _CHANGING = re.compile("отмен|перен|измен|cancel|move|change", re.IGNORECASE)
 LONGEST_WORDS = 200  # No more of a command's text is read.
@@ -51,7 +52,7 @@ class Setting:
             return question
         company_id = self._only_company(typed)
         understood, plans = self._read(typed, company_id)
-        texts = self._texts(typed, company_id)
+        texts = in_its_zone(typed, company_id)
         unread = self._unread(understood.rest)
         if len(plans) > 1 or (unread and understood.moments):
             return menus.which_time(texts, plans, unread)
@@ -72,7 +73,7 @@ class Setting:
             return None
         company_id, now = self._only_company(typed), typed.service.now()
         understood, plans = self._read(typed, company_id, bare_hour=False)
-        texts = self._texts(typed, company_id)
+        texts = in_its_zone(typed, company_id)
         is_later_day = understood.day and texts.date(understood.day) != texts.date(now)
         if not understood.moments and not is_later_day:
             return None
@@ -87,35 +88,31 @@ class Setting:
     @handles(Plan)
     async def go_on(self, tap: Tap, plan: Plan) -> Toast:
         if not tap.subject_id:
-            screen = await self._go_on(tap, await self.chat.places.venue_of(tap), plan)
+            screen = await self._go_on(tap, await tap.venue(), plan)
             tap.revise(screen or Screen(tap.texts("evening-is-set")))
             return Toast()
         evening = evening_of(tap)
         texts = self.shared.languages.of(tap.sender.id, evening.place.chat_id)
-        if not (screen := _question(texts, plan, evening.id, tap.service.now())):
-            _, moved = await tap.submit_to_tournament(Move(plan.at, bool(plan.is_weekly)))
-            assert isinstance(moved, Evening)
-            screen = menus.settled(texts, moved)
-        tap.revise(screen)
+        outcome = await choosing.move(tap, texts, plan)
+        tap.revise(
+            outcome if isinstance(outcome, Screen) else menus.settled(texts, outcome.evening)
+        )
         return Toast()
 
+    @on_link(EVENING_PAYLOAD)
+    async def follow(self, typed: Typed, key: str) -> None:
+        evening = invited_to(typed.service, key)
+        sender, submit = replace(typed.sender, key=key), typed.service.submit_to_tournament
+        before, joined = await submit(evening.id, AcceptInvitation(), sender, typed.receipt)
+        if before == joined:
+            self.presenter.bring_down(evening, sender.id)
+
     async def _go_on(self, request: Request, here: Venue, plan: Plan) -> Screen | None:
-        """Ask what is still unknown, or else set the evening, whose own message then shows it."""
-        service, texts = request.service, self._texts(request, plan.company_id)
-        if question := _question(texts, plan, 0, service.now()):
-            return question
-        venue = self._venue(request, plan.company_id) if plan.company_id else here
-        planned = planning.planned_in(service, venue.place.chat_id)
-        same = next((own for own in planned if own.at == plan.at), None)
-        is_all_said = same and (same.is_weekly or not plan.is_weekly)
-        if planned and plan.next is Next.SET and not is_all_said:
-            return menus.move_or_add(texts, plan, planned)
-        terms = venue, request.sender, plan.at, plan.game or None
-        evening = await planning.plan(
-            service, *terms, is_weekly=bool(plan.is_weekly), receipt=request.receipt
-        )
-        if same:
-            await self._show(request, evening)
+        """Return the next question, if there is one. A set evening has its own message."""
+        if isinstance(outcome := await choosing.go_on(request, here, plan), Screen):
+            return outcome
+        if not outcome.is_new:
+            await self._show(request, outcome.evening)
         return None
 
     async def _show_those_planned(self, typed: Typed) -> bool:
@@ -148,7 +145,7 @@ class Setting:
         self, typed: Typed, company_id: int, *, bare_hour: bool = True
     ) -> tuple[Understood, list[Plan]]:
         """Return what the words say, and a plan for each time they may mean or one with none."""
-        zone, words = self._texts(typed, company_id).zone, typed.argument[:LONGEST_WORDS]
+        zone, words = in_its_zone(typed, company_id).zone, typed.argument[:LONGEST_WORDS]
         said = understand(words, typed.service.now(), zone, bare_hour=bare_hour)
         game = typed.game or game_named(said.rest, self.shared.languages.catalogues.values())
         step, asker = (
@@ -189,17 +186,3 @@ class Setting:
             _, (plan, *others) = self._read(typed, company_id, bare_hour=bare_hour)
             answers.append((label, replace(plan, next=Next.HOUR) if others else plan))
         return menus.which_company(typed.texts, answers)
-
-    def _texts(self, request: Request, company_id: int) -> Texts:
-        return request.texts.in_zone(self.shared.zones.of(company_id or request.chat_id))
-
-    def _venue(self, request: Request, company_id: int) -> Company:
-        if company_id != NEW_COMPANY:
-            return companies.of_sender(request, company_id).venue
-        return Company(Place(FIRST_COMPANY_ID + request.service.context(request.sender).new_id()))
-
-
-def _question(texts: Texts, plan: Plan, evening_id: int, now: float) -> Screen | None:
-    if plan.next is Next.DAY:
-        return menus.which_day(texts, plan, evening_id, now)
-    return menus.which_hour(texts, plan, evening_id, now) if plan.next is Next.HOUR else None

@@ -14,7 +14,10 @@ from bot.ui.wording.texts import Texts, paragraphs
 
 
 def message(texts: Texts, evening: Evening, bot_username: str, reader_id: int = 0) -> Screen:
-    """Draw it for the group, or for one of a company, who has its notices at the top."""
+    """Draw it for the group, or for one of a company, who has its notices at the top.
+
+    A company's has its link, unless the bot's name is not given.
+    """
     if evening.closed:
         return _last_word(texts, evening)
     named, is_asking = names_by_id(texts, evening.roster), evening.stage < Stage.CALLING
@@ -22,7 +25,11 @@ def message(texts: Texts, evening: Evening, bot_username: str, reader_id: int = 
     lists = {"evening-coming": evening.coming, "evening-declined": evening.declined}
     if not is_asking:
         lists = {"evening-present": evening.present, "evening-awaited": awaited}
-    link = start_link(bot_username, f"e{evening.venue.key}") if evening.venue.key else ""
+    link = (
+        start_link(bot_username, f"e{evening.venue.key}")
+        if evening.venue.key and bot_username
+        else ""
+    )
     is_told = reader_id in evening.told and is_asking
     text = paragraphs(
         [texts(f"evening-notice-{evening.notice}") if is_told else ""],
@@ -38,6 +45,11 @@ def message(texts: Texts, evening: Evening, bot_username: str, reader_id: int = 
     edit = _choice(texts, evening, "change", commands.ShowMenu(commands.Menu.NEW))
     rows = [*_answers(texts, evening, reader_id), [edit if may_edit else None]]
     return Screen(text, keyboard(*rows, [_stop_asking(texts, evening, reader_id)]))
+
+
+def listing(texts: Texts, evening: Evening) -> tuple[str, str]:
+    """Name the evening, and say when it is."""
+    return _heading(texts, evening)[0], capitalised(dates.when(texts, evening.at))
 
 
 def notice(texts: Texts, evening: Evening, reader_id: int) -> Screen:

@@ -1,11 +1,10 @@
 """Installs the league in the chat, and posts the summary of each evening and each month."""
 
-from bot.features.league.chat.history import History
-from bot.features.league.chat.standings import Standings
+from bot.features.league.chat.commands import LeagueCommands
 from bot.features.league.figures import Evening
 from bot.features.league.months import EndedMonth, Months
-from bot.features.league.scorekeeper import Scorekeeper
 from bot.features.league.sittings import Sittings
+from bot.features.league.standings import Standings
 from bot.features.league.views.evening import evening_summary
 from bot.features.league.views.honours import month_ended
 from bot.features.parts import Parts
@@ -19,13 +18,13 @@ from bot.ui.languages import Languages
 EVENING, MONTH = "evening", "month"  # These kinds of screen are stored.
 
 
-def install(parts: Parts, scorekeeper: Scorekeeper, evenings: Sittings, months: Months) -> None:
+def install(parts: Parts, standings: Standings, evenings: Sittings, months: Months) -> None:
     shared, chat = parts.shared, parts.chat
     EveningPresenter(evenings, parts.chat.board, shared.languages)
     MonthPresenter(months, chat.board, shared.languages)
-    standings = Standings(shared.database, scorekeeper, shared.languages, chat.places)
-    chat.routes.add(standings, History(shared, chat))
-    chat.routes.interceptors.append(standings.score_in_a_period)
+    commands = LeagueCommands(standings, shared.languages)
+    chat.routes.add(commands)
+    chat.routes.interceptors.append(commands.score_in_a_period)
 
 
 class EveningPresenter:

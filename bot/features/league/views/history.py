@@ -21,11 +21,8 @@ REVIEWS_IN_A_ROW, MOST_REVIEWS = 4, 96  # Telegram allows a hundred buttons.
 
 def history(texts: Texts, matches: Sequence[PastMatch], skipped: int = 0) -> Screen:
     """Draw a page. Any match beyond those that fit it shows that there is a next one."""
-    starters = [seat.person for match in matches for _, seat in match.table.seats.occupied()]
-    stand_ins = [stand_in.person for match in matches for stand_in in match.stand_ins]
-    named = names_by_id(texts, starters + stand_ins)
-    numbered = list(enumerate(matches[:MATCHES_SHOWN], skipped + 1))
-    blocks = [_entry(texts, match, named, number) for number, match in numbered]
+    named, numbered = _names(texts, matches), list(enumerate(matches[:MATCHES_SHOWN], skipped + 1))
+    blocks = [[*_entry(texts, m, named, number), _deals(texts, m)] for number, m in numbered]
     title = texts("history-title", earlier=int(skipped > 0))
     while (
         length(text := paragraphs([title], *(blocks or [[texts("history-empty")]])))
@@ -37,10 +34,32 @@ def history(texts: Texts, matches: Sequence[PastMatch], skipped: int = 0) -> Scr
         for number, match in numbered[: len(blocks)]
         if match.results
     ]
-    newer = Choice(texts("button-newer"), ShowHistory(max(skipped - MATCHES_SHOWN, 0)))
-    older = Choice(texts("button-older"), ShowHistory(skipped + len(blocks)))
-    pages = [older if matches[len(blocks) :] else None, newer if skipped else None]
+    pages = _pages(texts, skipped, len(blocks), has_more=len(matches) > len(blocks))
     return Screen(text, keyboard(sheets[:3], sheets[3:], pages))
+
+
+def history_in_parts(texts: Texts, matches: Sequence[PastMatch], skipped: int) -> list[Screen]:
+    """Draw a page as one screen for each match, with the way to its score sheet."""
+    named, title = _names(texts, matches), texts("history-title", earlier=int(skipped > 0))
+    screens = [Screen(paragraphs([title], [] if matches else [texts("history-empty")]))]
+    for number, match in enumerate(matches[:MATCHES_SHOWN], skipped + 1):
+        sheet = Choice(texts("button-sheet"), ShowMatch(), subject_id=match.table.id)
+        text = paragraphs(_entry(texts, match, named, number))
+        screens.append(Screen(text, keyboard([sheet if match.results else None])))
+    pages = _pages(texts, skipped, MATCHES_SHOWN, has_more=len(matches) > MATCHES_SHOWN)
+    return [*screens, Screen("", keyboard(pages))]
+
+
+def _names(texts: Texts, matches: Sequence[PastMatch]) -> Mapping[int, str]:
+    starters = [seat.person for match in matches for _, seat in match.table.seats.occupied()]
+    stand_ins = [stand_in.person for match in matches for stand_in in match.stand_ins]
+    return names_by_id(texts, starters + stand_ins)
+
+
+def _pages(texts: Texts, skipped: int, shown: int, *, has_more: bool) -> list[Choice | None]:
+    newer = Choice(texts("button-newer"), ShowHistory(max(skipped - MATCHES_SHOWN, 0)))
+    older = Choice(texts("button-older"), ShowHistory(skipped + shown))
+    return [older if has_more else None, newer if skipped else None]
 
 
 def past_match(viewer: Viewer, match: PastMatch) -> Screen:
@@ -83,13 +102,17 @@ def _entry(texts: Texts, match: PastMatch, named: Mapping[int, str], number: int
     if match.never_came:
         absent = ", ".join(began[seat] for seat in match.never_came)
         changes.append(texts("history-never-came", names=absent))
+    return [" · ".join(heading), *sides, *changes]
+
+
+def _deals(texts: Texts, match: PastMatch) -> str:
+    narrator, results = Narrator(texts, view_of(match.table, None)), match.results
     deals = [
         f"{result.number}. {narrator.by_side(figures_after(narrator, result))}"
         + (f" — {note}" if (note := note_on(texts, result)) else "")
         for result in results[-DEALS_SHOWN:]
     ]
-    folded = "<blockquote expandable>{}</blockquote>".format("\n".join(deals)) if deals else ""
-    return [" · ".join(heading), *sides, *changes, folded]
+    return "<blockquote expandable>{}</blockquote>".format("\n".join(deals)) if deals else ""
 
 
 def _remarks(texts: Texts, match: PastMatch) -> list[str]:

@@ -2,12 +2,9 @@
 
 from dataclasses import dataclass
 
-from bot.features.lobby.commands import ChooseGame, OpenLobby, Practise, Start
-from bot.features.lobby.opening import OpenTable, switch_game
-from bot.tables.command import Role
-from bot.tables.denials import Denial, Denied
-from bot.tables.table import Table
-from bot.tables.venue import Place, Practice, Venue, is_private
+from bot.features.lobby.commands import ChooseGame, OpenLobby, Practise
+from bot.features.lobby.opening import open_at, practise, switch_game
+from bot.tables.table import Change
 from bot.telegram.front_end import ChatFrontEnd
 from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command
 from bot.telegram.panels import Panel
@@ -25,20 +22,18 @@ class Opening:
         Slash("burkozel", 150, is_a_game=True),
     )
     async def open(self, typed: Typed) -> None:
-        await self._open(typed, typed.venue, typed.game)
+        self._show(typed, await open_at(typed, typed.venue, typed.game))
 
     @handles(OpenLobby)
     async def open_by_button(self, tap: Tap, command: OpenLobby) -> Toast:
-        await self._open(tap, await self.chat.places.venue_of(tap), command.game or None)
+        self._show(tap, await open_at(tap, await tap.venue(), command.game or None))
         return Toast()
 
     @handles(Practise)
     async def practise(self, tap: Tap, _: Practise) -> Toast:
-        if not is_private(tap.message.chat.id):
-            raise Denied(Denial.STALE_BUTTON)
-        table = await self._open(tap, Practice(Place(tap.chat_id)), None)
-        if not table.match:
-            await tap.service.submit(table.id, Start(), tap.sender)
+        already_there, table = await practise(tap)
+        if already_there and already_there.match:
+            self.chat.reposts.bring_table_down(table, tap.sender.id)
         return Toast()
 
     @handles(ChooseGame)
@@ -47,15 +42,10 @@ class Opening:
         self.chat.panels.set(table, Panel.NONE, tap.sender.id)
         return tap.say("saved")
 
-    async def _open(self, request: Request, venue: Venue, game: str | None) -> Table:
-        sender, command = request.sender, OpenTable(venue, game)
-        already_there, table = await command.carry_out(request.service, sender, request.receipt)
-        if not already_there:
-            return table
-        if game and game != table.game:
-            if table.match or not sender.has(Role.PLAYER, table):
-                raise Denied(Denial.ANOTHER_GAME)
-            table = await switch_game(request, table, game)
-            self.chat.panels.set(table, Panel.NONE, sender.id)
-        self.chat.reposts.bring_table_down(table, sender.id)
-        return table
+    def _show(self, request: Request, opened: Change) -> None:
+        """Bring down a table that was already there. A new one is posted anyway."""
+        already_there, table = opened
+        if already_there and already_there.game != table.game:
+            self.chat.panels.set(table, Panel.NONE, request.sender.id)
+        if already_there:
+            self.chat.reposts.bring_table_down(table, request.sender.id)

@@ -3,14 +3,12 @@
 import html
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from urllib.parse import quote, urlencode
 
-from bot.features.lobby import companies
+from bot.features.lobby import companies, words
 from bot.features.lobby.commands import MeetAgain, Start
 from bot.features.lobby.views import is_called, option_choice
 from bot.features.play.commands import ShowRules
-from bot.tables.denials import Denial
-from bot.tables.options import LEVEL, TEMPO, option_values, seat_counts, what_forbids
+from bot.tables.options import LEVEL, what_forbids
 from bot.tables.service.service import TableService
 from bot.tables.venue import Place
 from bot.telegram import keys
@@ -18,15 +16,10 @@ from bot.telegram.delivery.priority import Priority
 from bot.telegram.layout import Audience, Layout, Placed
 from bot.telegram.panels import Panel, Panels, Unfold
 from bot.ui.gaps import with_gaps
-from bot.ui.narration import options
-from bot.ui.narration.answers import denial_text
-from bot.ui.narration.fit import NO_BREAK
 from bot.ui.narration.games import game_list
-from bot.ui.screens import Choice, Screen, keyboard, one_a_row, packed, start_link
+from bot.ui.screens import Choice, Screen, keyboard, one_a_row, packed, share_link, start_link
 from bot.ui.sections import Section, Viewer
-from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import paragraphs
-from kozel_core.rules import Option
 
 OLD_COMPANIES_OFFERED = 3
 _IN_PANELS = {
@@ -38,20 +31,14 @@ _IN_PANELS = {
 
 def lobby(viewer: Viewer, panel: Panel, bot_username: str = "") -> Screen:
     texts, game = viewer.texts, viewer.rules.id
-    denial = what_forbids(game, viewer.table.options, len(_seated(viewer)))
-    key = viewer.table.invitation_key
-    has_room = _has_room(viewer) or _computers(viewer)
-    link = start_link(bot_username, f"i{key}") if key and has_room else ""
-    # The game's line names numbers of players that these options may have ruled out.
-    narrowed = len(_counts(viewer)) < len(viewer.rules.player_counts)
+    payload = words.invitation_payload(viewer)
+    link = start_link(bot_username, payload) if payload else ""
+    option_lines = words.option_lines(viewer, in_full=panel is Panel.OPTIONS)
     text = paragraphs(
-        [
-            viewer.heading(texts("lobby-title", game=texts(f"game-{game}"))),
-            "" if narrowed else texts(f"game-{game}-line", **option_values(viewer.rules.options)),
-        ],
-        _seat_lines(viewer),
-        game_list(texts) if panel is Panel.GAMES else _option_lines(viewer, panel),
-        [texts("lobby-full") * _is_full(viewer), _status(viewer, denial)],
+        [viewer.heading(texts("lobby-title", game=texts(f"game-{game}"))), words.game_line(viewer)],
+        words.seat_lines(viewer),
+        game_list(texts) if panel is Panel.GAMES else option_lines,
+        [texts("lobby-full") * words.is_full(viewer), words.status(viewer)],
         [texts("lobby-free-whom") * (panel is Panel.FREE)],
         [texts("invitation", link=link) if link else ""],
     )
@@ -64,85 +51,8 @@ def lobby(viewer: Viewer, panel: Panel, bot_username: str = "") -> Screen:
     return Screen(text, rows, viewer.audience)
 
 
-def _seated(viewer: Viewer) -> list[int]:
-    return [number for number, seat in enumerate(viewer.table.seats) if seat]
-
-
-def _counts(viewer: Viewer) -> list[int]:
-    return seat_counts(viewer.rules.id, viewer.table.options)
-
-
-def _has_room(viewer: Viewer) -> bool:
-    return len(_seated(viewer)) < max(_counts(viewer))
-
-
-def _is_full(viewer: Viewer) -> bool:
-    """Return whether a newcomer to the group would find no seat."""
-    return viewer.table.has_onlookers and not (_has_room(viewer) or _computers(viewer))
-
-
-def _computers(viewer: Viewer) -> list[int]:
-    people = (viewer.seat(number).person for number in _seated(viewer))
-    return [person.id for person in people if person.is_computer]
-
-
-def _seat_lines(viewer: Viewer) -> list[str]:
-    if len(_seated(viewer)) > viewer.rules.players:  # too many to have sides
-        return [", ".join(_name(viewer, number) for number in _seated(viewer))]
-    open_sides = {viewer.rules.sides[seat] for seat in viewer.rules.open_seats}
-    mark = f" {viewer.texts('open-mark')}"
-    return [f"{viewer.mark(s)} {_team(viewer, s)}{mark * (s in open_sides)}" for s in viewer.sides]
-
-
-def _team(viewer: Viewer, side: int) -> str:
-    seats = viewer.rules.seats_of(side)
-    names = [_name(viewer, number) for number in seats if viewer.table.seats[number]]
-    if free := len(seats) - len(names):
-        names.append(viewer.texts("seats-free", count=free, alone=int(not names)))
-    return viewer.listed(names)
-
-
-def _name(viewer: Viewer, number: int) -> str:
-    return viewer.name(number) + (f"{NO_BREAK}⏳" if viewer.seat(number).awaited else "")
-
-
-def _status(viewer: Viewer, denial: Denial | None) -> str:
-    if any(viewer.seat(number).awaited for number in _seated(viewer)):
-        return viewer.texts("lobby-awaiting")
-    if not _seated(viewer):
-        return viewer.texts("lobby-empty", missing=viewer.rules.players)
-    if denial is Denial.SEATS_EMPTY and viewer.table.company_id:
-        return viewer.texts("lobby-inviting", missing=viewer.rules.players - len(_seated(viewer)))
-    if denial is Denial.SEATS_EMPTY and viewer.table.is_practice:
-        return viewer.texts("lobby-add-computer")
-    if denial is Denial.SEATS_EMPTY:
-        return viewer.texts("lobby-waiting", missing=viewer.rules.players - len(_seated(viewer)))
-    if denial:
-        return viewer.texts("lobby-impossible", reason=denial_text(viewer.texts, denial))
-    if not _has_room(viewer) or viewer.table.is_practice:
-        return viewer.texts("lobby-waiting", missing=0)
-    seated = len(_seated(viewer))
-    following = min(count for count in _counts(viewer) if count > seated)
-    if following > seated + 1:  # one more would hold the table up
-        return viewer.texts("lobby-has-room-for", seated=seated, following=following)
-    return viewer.texts("lobby-has-room", most=max(_counts(viewer)))
-
-
-def _option_lines(viewer: Viewer, panel: Panel) -> list[str]:
-    """Word the options that players must know of, or all of them while their panel is open."""
-
-    def is_shown(option: Option) -> bool:
-        if option is LEVEL:
-            return bool(_computers(viewer))
-        return option is TEMPO or options.is_unusual(viewer, option)
-
-    shown = (own for own in options.relevant(viewer) if panel is Panel.OPTIONS or is_shown(own))
-    return [options.worded(viewer, option, "-line") for option in shown]
-
-
 def _link_row(viewer: Viewer, link: str) -> list[Choice]:
-    words = plain(viewer.texts("invitation-text", game=viewer.texts(f"game-{viewer.rules.id}")))
-    share = "https://t.me/share/url?" + urlencode({"url": link, "text": words}, quote_via=quote)
+    share = share_link(link, words.invitation_text(viewer))
     return [
         Choice(viewer.texts("button-share"), url=share, style="primary"),
         Choice(viewer.texts("button-copy"), copies=link),
@@ -168,7 +78,7 @@ def _panel(viewer: Viewer, panel: Panel) -> Sequence[Sequence[Choice | None]]:
     if section := _IN_PANELS.get(panel):
         arranged = packed if panel is Panel.GAMES else one_a_row
         return [*arranged(viewer.choices(section)), [viewer.key("fold", Unfold(Panel.NONE))]]
-    level = option_choice(viewer, LEVEL) if _computers(viewer) else None
+    level = option_choice(viewer, LEVEL) if words.computers(viewer) else None
     return [
         [_unfolding(viewer, Panel.GAMES), _unfolding(viewer, Panel.OPTIONS)],
         [level, viewer.key("rules", ShowRules())],

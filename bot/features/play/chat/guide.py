@@ -5,16 +5,13 @@ from dataclasses import dataclass, replace
 from bot.features.play.chat.commands import ShowHelp, ShowTrumps
 from bot.features.play.chat.meant import tables_near
 from bot.features.play.chat.screens import which_table
-from bot.features.play.chat.screens.rules import how_to_play, rules, trump_order
 from bot.features.play.commands import ShowRules
+from bot.features.play.rules import how_to_play, rules, trump_order, usual_rules
 from bot.tables.command import Role
-from bot.tables.options import rules_of
 from bot.tables.projection import view_of
 from bot.tables.service.service import TableService
-from bot.tables.storage.persistence import last_choice
 from bot.tables.table import Table
 from bot.tables.venue import Venue, venue_at
-from bot.telegram.delivery.methods import Window
 from bot.telegram.front_end import ChatFrontEnd
 from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command
 from bot.ui.narration.answers import trump_order_text
@@ -22,7 +19,6 @@ from bot.ui.narration.narrator import Narrator
 from bot.ui.requests import handles
 from bot.ui.screens import Screen, Toast, toast
 from bot.ui.wording.texts import Texts
-from kozel_core.games import GAMES
 from kozel_core.rules import Rules
 
 
@@ -54,12 +50,7 @@ class Guide:
         else:
             tables = self._tables(venue, tap.sender.id, game)
         screens = await self._answer(command.code, tap.texts, venue, tables, game)
-        if tap.in_private:
-            tap.replies.reply(place, *screens)
-            return Toast()
-        window = Window(tap.sender.id, tap.query.id)
-        self.chat.ephemerals.send(tap.texts, place, screens, window, tap.say("rules-sent"))
-        return None
+        return await tap.reply_privately(*screens, answer=tap.say("rules-sent"))
 
     @handles(ShowTrumps)
     async def trumps(self, tap: Tap, _: ShowTrumps) -> Toast:
@@ -81,8 +72,7 @@ class Guide:
     ) -> list[Screen]:
         """Explain the tables' game, or with no table, the one that would be opened there."""
         if not tables:
-            game, options = await last_choice(self.service.database, venue.league_id, game)
-            usual = rules_of(game, options, GAMES[game].player_counts[0])
+            usual = await usual_rules(self.service.database, venue.league_id, game)
             return self._explained(command, texts, usual)
         narrators = [Narrator(texts, view_of(table, None)) for table in tables]
         first, *others = (self._explained(command, texts, table.rules) for table in tables)

@@ -17,6 +17,7 @@ from bot.tables.command import A_FRONT_END
 from bot.tables.denials import Denial, Denied
 from bot.tables.reports import HandUndelivered
 from bot.tables.service.meant_tables import Sign
+from bot.tables.service.service import TableService
 from bot.tables.table import Table
 from bot.telegram.delivery.replies import EPHEMERAL_PATIENCE_SECONDS
 from bot.telegram.front_end import ChatFrontEnd
@@ -40,6 +41,13 @@ async def bring_hands(typed: Typed, reposts: Reposts, tables: Sequence[Table]) -
             reposts.bring_table_down(table)
     is_shown = any(table.match or table.keeps_its_seats or table.place == here for table in tables)
     return None if is_shown else Screen(typed.texts("cards-will-come"))
+
+
+async def bring_hands_unasked(service: TableService, user_id: int) -> None:
+    """Send someone's hands to their private chat, now that the bot may write to it."""
+    for table in service.tables.of_player(user_id):
+        with suppress(Denied):
+            await service.submit(table.id, HandUndelivered(user_id, try_private=True), A_FRONT_END)
 
 
 def tables_with_hands(typed: Typed) -> list[Table]:

@@ -1,21 +1,23 @@
 """A match on the page."""
 
 from bot.features.parts import Parts
+from bot.features.play.commands import ShowRules
 from bot.features.play.page import cards, results, words
+from bot.features.play.page.guide import PageGuide
 from bot.features.play.page.moves import PageMoves
 from bot.features.play.talking import SayRemark
 from bot.features.play.views import who_sees_signals
 from bot.tables.phrases import Phrase
 from bot.ui.sections import Section, Viewer
 from bot.ui.wording.markup import plain, plain_lines
-from bot.web.drawing.controls import IN_THE_MENU, controls, folds
+from bot.web.drawing.controls import IN_THE_MENU, control, controls, folds
 from bot.web.drawing.differ import Awaited, Drawing, slow_changing_state
 from bot.web.wire import Menus, Shown
 
 
 def install(parts: Parts) -> None:
     parts.page.drawings.extend(DRAWINGS)
-    parts.page.routes.add(PageMoves())
+    parts.page.routes.add(PageMoves(), PageGuide())
 
 
 def _play(viewer: Viewer, awaited: Awaited) -> Shown:
@@ -29,6 +31,7 @@ def _menus(viewer: Viewer, _: Awaited) -> Shown:
     signals, remarks = controls(viewer, [Section.SIGNALS]), controls(viewer, [Section.REMARKS])
     audience = plain(who_sees_signals(viewer)) if signals else ""
     folded, rest = folds(viewer), controls(viewer, IN_THE_MENU)
+    rest.insert(0, control(viewer.choice(viewer.texts("button-rules"), ShowRules())))
     menus = Menus(audience=audience, signals=signals, remarks=remarks, folds=folded, rest=rest)
     return Shown(menus=menus)
 

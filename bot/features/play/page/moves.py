@@ -10,14 +10,15 @@ from bot.tables.table import Table
 from bot.ui.narration.answers import refusal_text
 from bot.ui.requests import handles
 from bot.ui.screens import Toast, toast
-from bot.web.commands import PagePress
+from bot.web.press import PagePress
 from kozel_core import Illegal, Move
 
 
 class PageMoves:
     @handles(Act)
     async def act(self, press: PagePress, command: Act) -> Toast:
-        read_in, read = press.page.lessons_read
+        assert press.reader.page  # A step is taken only from the open table.
+        read_in, read = press.reader.page.lessons_read
         if read_in == press.frame.position:
             command = replace(command, lessons_read=read)
         move = command.action if isinstance(command.action, Move) else None

@@ -4,6 +4,7 @@ from bot.ui.narration import outcome as told
 from bot.ui.sections import Section, Viewer
 from bot.ui.wording.markup import plain, plain_lines
 from bot.web.drawing.controls import control
+from bot.web.drawing.seating import bare_name
 from bot.web.wire import Outcome, Score, SheetRow, Standing
 from kozel_core.model.results import RecordKind
 
@@ -25,11 +26,20 @@ def score(viewer: Viewer) -> Score | None:
         has_points = view.points and (has_record or has_sets)
         points = texts("points-count", points=view.points[side]) if has_points else ""
         sets = texts("page-sets", count=view.sets[side]) if has_record and has_sets else ""
+        name = plain(viewer.listed([viewer.name(seat) for seat in seats]))
+        if len(seats) == 1:
+            short = bare_name(viewer, seats[0])
+        elif viewer.own_seat is None or len(viewer.sides) > 2:
+            short = texts("page-side", side=side)
+        else:
+            short = texts("page-us" if viewer.own_seat in seats else "page-them")
         return Standing(
             side=side,
-            name=plain(viewer.listed([viewer.name(seat) for seat in seats])),
+            name=name,
+            short=short,
             figure=str(figures[side]) if figures else "?",
             detail=" · ".join(filter(None, [points, sets])),
+            points=str(view.points[side]) if has_points else "",
         )
 
     return Score(title=plain(title), sides=[standing(side) for side in viewer.sides])
@@ -53,23 +63,24 @@ def outcome(viewer: Viewer) -> Outcome | None:
         verdict = table.ruling or viewer.view.verdict
         assert verdict
         if table.resigned is None:
-            how = [*_of_last_deal(viewer), told.ruling_line(viewer)]
+            lessons = viewer.reading_of(len(viewer.view.results)).lines(Section.DEAL)
+            how = [*_of_last_deal(viewer), *lessons, told.ruling_line(viewer)]
         else:
             how = [told.resigned_line(viewer, table.resigned)]
         lines = plain_lines([*told.verdict_lines(viewer, verdict), *how])
         title = texts("page-match-over")
-        return Outcome(key=key, title=title, lines=lines, teaches=False, final=True)
+        return Outcome(key=key, title=title, lines=lines, lessons=[], final=True)
     if table.closed:
         lines = plain_lines([told.closed_line(viewer), *told.standing_at_close(viewer)])
         title = texts(f"game-{table.game}")
-        return Outcome(key=key, title=title, lines=lines, teaches=False, final=True)
+        return Outcome(key=key, title=title, lines=lines, lessons=[], final=True)
     if not view or not view.results:
         return None
     number = len(view.results)
     lines = plain_lines([*_of_last_deal(viewer), told.doubled_line(viewer, number)])
     title = plain(texts("summary-title", deal=number))
-    teaches = bool(viewer.reading_of(number).lines(Section.DEAL))
-    return Outcome(key=f"{key}/{number}", title=title, lines=lines, teaches=teaches, final=False)
+    lessons = plain_lines(viewer.reading_of(number).lines(Section.DEAL))
+    return Outcome(key=f"{key}/{number}", title=title, lines=lines, lessons=lessons, final=False)
 
 
 def _of_last_deal(viewer: Viewer) -> list[str]:
@@ -78,5 +89,4 @@ def _of_last_deal(viewer: Viewer) -> list[str]:
         told.outcome(viewer, result),
         *told.takings_lines(viewer, result),
         told.discards_line(viewer, result),
-        *viewer.reading_of(result.number).lines(Section.DEAL),
     ]

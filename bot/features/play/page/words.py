@@ -1,6 +1,5 @@
 """What is said at the table: the prompt, the notes under it, and what people say."""
 
-from bot.tables.options import what_forbids
 from bot.ui.narration import halts, meanwhile, pack, talk, trick
 from bot.ui.narration.prompt import prompt
 from bot.ui.sections import Section, Viewer
@@ -28,10 +27,7 @@ def _prompt(viewer: Viewer) -> str:
         return texts("page-closed")
     if not view:
         is_called = viewer.own_seat is not None and viewer.seat(viewer.own_seat).awaited
-        is_ready = not what_forbids(table.game, table.options, sum(map(bool, table.seats)))
-        if is_called or table.fixture:
-            return texts("page-called" if is_called else "page-awaiting")
-        return texts("page-gathering", ready=int(is_ready), seated=int(viewer.own_seat is not None))
+        return texts("page-called") if is_called else texts("page-awaiting") * bool(table.fixture)
     if table.is_finished:
         return "\n".join(viewer.lines(Section.NEXT))
     if table.paused:
@@ -42,6 +38,8 @@ def _prompt(viewer: Viewer) -> str:
         return texts("shuffling")
     if view.turn is None:
         return trick.lull_line(viewer)
+    if table.is_move_forced:
+        return texts("last-trick-plays-itself")
     if view.turn != view.seat:
         return texts("page-turn", name=viewer.name(view.turn), leads=int(not view.trick))
     return prompt(viewer, cards_in_sight=True)
@@ -85,9 +83,16 @@ def speech(viewer: Viewer) -> list[Speech]:
     for number, seen in enumerate(view.signals):
         if talk.is_fresh(viewer, seen):
             text = plain(texts(f"signal-{seen.signal}", suit=str(seen.suit or "unknown")))
-            signals.append(Speech(key=f"{view.number}/{number}", seat=seen.seat, text=text))
+            signals.append(
+                Speech(key=f"{view.number}/{number}", seat=seen.seat, text=text, is_signal=True)
+            )
     said = [
-        Speech(key=f"{r.seat}@{r.said_at}", seat=r.seat, text=plain(texts(f"phrase-{r.phrase}")))
+        Speech(
+            key=f"{r.seat}@{r.said_at}",
+            seat=r.seat,
+            text=plain(texts(f"phrase-{r.phrase}")),
+            is_signal=False,
+        )
         for r in (*talk.fresh_remarks(viewer), *talk.remarks_after(viewer, view.number))
     ]
     return [*signals[-SIGNALS_SHOWN:], *said]

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.features.welcome.commands import FORGET_SECONDS, ConfirmForget, SetLanguage, Whose, erase
+from bot.features.welcome.commands import SetLanguage, Whose
 from bot.features.welcome.views import forget_question, greeting, language_question, welcome
-from bot.tables.denials import Denial, Denied
 from bot.telegram.handlers.requests import Slash, Tap, Typed, on_command
 from bot.ui.languages import Languages
 from bot.ui.requests import handles
@@ -44,15 +43,3 @@ class Preferences:
     @on_command(Slash("forget", 170, ephemeral=True, for_the_banned=True))
     async def ask_to_forget(self, typed: Typed) -> Screen:
         return forget_question(typed.texts, typed.sender.known.id, typed.service.now())
-
-    @handles(ConfirmForget)
-    async def forget(self, tap: Tap, command: ConfirmForget) -> Toast:
-        # Taken now, since the person's choice of language is about to be forgotten too.
-        texts = self.languages.of(tap.chat_id) if tap.message.message_id else tap.texts
-        if tap.service.now() >= command.asked_at + FORGET_SECONDS:
-            tap.revise(Screen(texts("forget-too-late")))
-            raise Denied(Denial.STALE_BUTTON)
-        await erase(tap.service, tap.sender, tap.receipt)
-        self.languages.forget(tap.sender.id)
-        tap.revise(Screen(texts("toast-forgotten")))
-        return toast(tap.texts("toast-forgotten"), alert=True)

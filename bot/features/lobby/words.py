@@ -1,0 +1,112 @@
+"""What a lobby says, in the chat and on the page."""
+
+from bot.tables.denials import Denial
+from bot.tables.options import LEVEL, TEMPO, option_values, seat_counts, what_forbids
+from bot.ui.narration import options
+from bot.ui.narration.answers import denial_text
+from bot.ui.narration.fit import NO_BREAK
+from bot.ui.narration.narrator import Narrator
+from bot.ui.wording.markup import plain
+from kozel_core.rules import Option
+
+
+def game_line(narrator: Narrator) -> str:
+    """Describe the game, unless that would name numbers of players that its options rule out."""
+    if len(_counts(narrator)) < len(narrator.rules.player_counts):
+        return ""
+    return narrator.texts(f"game-{narrator.rules.id}-line", **option_values(narrator.rules.options))
+
+
+def invitation_payload(narrator: Narrator) -> str:
+    """Return what the invitation's link carries, or nothing if nobody could come by one."""
+    key = narrator.table.invitation_key
+    return f"i{key}" if key and (has_room(narrator) or computers(narrator)) else ""
+
+
+def invitation_text(narrator: Narrator) -> str:
+    return plain(
+        narrator.texts("invitation-text", game=narrator.texts(f"game-{narrator.rules.id}"))
+    )
+
+
+def taken_seats(narrator: Narrator) -> list[int]:
+    return [number for number, seat in enumerate(narrator.table.seats) if seat]
+
+
+def _counts(narrator: Narrator) -> list[int]:
+    return seat_counts(narrator.rules.id, narrator.table.options)
+
+
+def has_room(narrator: Narrator) -> bool:
+    return len(taken_seats(narrator)) < max(_counts(narrator))
+
+
+def is_full(narrator: Narrator) -> bool:
+    """Return whether a newcomer to the group would find no seat."""
+    return narrator.table.has_onlookers and not (has_room(narrator) or computers(narrator))
+
+
+def computers(narrator: Narrator) -> list[int]:
+    people = (narrator.seat(number).person for number in taken_seats(narrator))
+    return [person.id for person in people if person.is_computer]
+
+
+def seat_lines(narrator: Narrator) -> list[str]:
+    if len(taken_seats(narrator)) > narrator.rules.players:  # too many to have sides
+        return [", ".join(_name(narrator, number) for number in taken_seats(narrator))]
+    open_sides = {narrator.rules.sides[seat] for seat in narrator.rules.open_seats}
+    mark = f" {narrator.texts('open-mark')}"
+    return [
+        f"{narrator.mark(s)} {_team(narrator, s)}{mark * (s in open_sides)}" for s in narrator.sides
+    ]
+
+
+def _team(narrator: Narrator, side: int) -> str:
+    seats = narrator.rules.seats_of(side)
+    names = [_name(narrator, number) for number in seats if narrator.table.seats[number]]
+    if free := len(seats) - len(names):
+        names.append(narrator.texts("seats-free", count=free, alone=int(not names)))
+    return narrator.listed(names)
+
+
+def _name(narrator: Narrator, number: int) -> str:
+    return narrator.name(number) + (f"{NO_BREAK}⏳" if narrator.seat(number).awaited else "")
+
+
+def status(narrator: Narrator) -> str:
+    denial = what_forbids(narrator.rules.id, narrator.table.options, len(taken_seats(narrator)))
+    if any(narrator.seat(number).awaited for number in taken_seats(narrator)):
+        return narrator.texts("lobby-awaiting")
+    if not taken_seats(narrator):
+        return narrator.texts("lobby-empty", missing=narrator.rules.players)
+    if denial is Denial.SEATS_EMPTY and narrator.table.company_id:
+        return narrator.texts(
+            "lobby-inviting", missing=narrator.rules.players - len(taken_seats(narrator))
+        )
+    if denial is Denial.SEATS_EMPTY and narrator.table.is_practice:
+        return narrator.texts("lobby-add-computer")
+    if denial is Denial.SEATS_EMPTY:
+        return narrator.texts(
+            "lobby-waiting", missing=narrator.rules.players - len(taken_seats(narrator))
+        )
+    if denial:
+        return narrator.texts("lobby-impossible", reason=denial_text(narrator.texts, denial))
+    if not has_room(narrator) or narrator.table.is_practice:
+        return narrator.texts("lobby-waiting", missing=0)
+    seated = len(taken_seats(narrator))
+    following = min(count for count in _counts(narrator) if count > seated)
+    if following > seated + 1:  # one more would hold the table up
+        return narrator.texts("lobby-has-room-for", seated=seated, following=following)
+    return narrator.texts("lobby-has-room", most=max(_counts(narrator)))
+
+
+def option_lines(narrator: Narrator, *, in_full: bool = False) -> list[str]:
+    """Word the options that players must know of, or all of them."""
+
+    def is_shown(option: Option) -> bool:
+        if option is LEVEL:
+            return bool(computers(narrator))
+        return option is TEMPO or options.is_unusual(narrator, option)
+
+    shown = (own for own in options.relevant(narrator) if in_full or is_shown(own))
+    return [options.worded(narrator, option, "-line") for option in shown]

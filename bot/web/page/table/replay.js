@@ -1,0 +1,93 @@
+// Replays a finished deal on a felt, with every hand open. It opens on the verdict.
+
+import { button, byId, element, fill } from "../common/dom.js";
+import { withPips } from "./cards.js";
+import { Felt } from "./felt.js";
+
+/** @import {State} from "../wire" */
+
+export class ReplayView {
+  #root = byId("replay");
+  #felt = new Felt(byId("replay-felt"), { isLive: false });
+  #slider = /** @type {HTMLInputElement} */ (byId("replay-slider"));
+  #steps = [
+    button("plain", () => this.#go(this.#at - 1)),
+    button("danger", () => this.#go(this.#nextMistake() ?? this.#at)),
+    button("main", () => this.#go(this.#at + 1)),
+  ];
+  #address = "";
+  #at = 0;
+  #state;
+
+  /** @param {State} state */
+  constructor(state) {
+    this.#state = state;
+    byId("replay-steps").append(...this.#steps);
+    this.#slider.oninput = () => this.#go(this.#slider.valueAsNumber);
+    addEventListener("keydown", ({ key, target }) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+      if (step && state.replay && target !== this.#slider) this.#go(this.#at + step);
+    });
+  }
+
+  draw() {
+    const { replay, judgement, vocabulary, place } = this.#state;
+    const address = replay ? place.screen : "";
+    const isNew = address !== this.#address;
+    [this.#address, this.#root.hidden] = [address, !replay];
+    if (isNew) this.#at = 0;
+    const moment = replay?.moments[this.#at];
+    if (!replay || !moment) return this.#felt.trick.clear();
+    const { moments, seats, trumps } = replay;
+    const remark = judgement.remarks.find((own) => own.moment === this.#at);
+    const step = [moment.caption, moment.trick?.caption].filter(Boolean).join(" · ");
+    const isLast = this.#at === moments.length - 1;
+    const lines = this.#at
+      ? [step, remark?.text ?? (isLast ? replay.outcome : "")]
+      : [replay.outcome, judgement.verdict.join(" ")];
+    byId("replay-title").textContent = replay.title;
+    fill(byId("replay-words"), lines, () =>
+      lines.map((line) => element("p", "", ...withPips(line))),
+    );
+    byId("replay-words").classList.toggle("mistake", Boolean(remark));
+    this.#drawSteps(moments.length - 1);
+    const plays = moments.flatMap(({ trick }) => trick?.plays ?? []);
+    this.#felt.draw({
+      vocabulary,
+      seats,
+      bottom: replay.viewer,
+      holdsCards: false,
+      turn: this.#at ? (moment.trick?.plays.at(-1)?.seat ?? null) : null,
+      held: [],
+      openHands: moment.hands.map((cards, seat) => ({ seat, cards, trumps, face_down: 0 })),
+      mostHeld: Math.max(...moments.flatMap(({ hands }) => hands.map((hand) => hand.length))),
+      leastPlayed: Math.max(1, ...plays.map(({ cards }) => cards.length)),
+      trick: moment.trick,
+      onPage: null,
+      mayGiveWay: false,
+      better: remark?.better ?? [],
+    });
+    if (isNew) this.#steps.at(-1)?.focus();
+  }
+
+  /** @param {number} last */
+  #drawSteps(last) {
+    const { earlier, to_mistake, later } = this.#state.vocabulary.words;
+    for (const [at, node] of this.#steps.entries())
+      node.textContent = [earlier, to_mistake, later][at] ?? "";
+    // Its room is kept, or it would come under a finger that is stepping through.
+    this.#steps[1]?.classList.toggle("absent", this.#nextMistake() === undefined);
+    Object.assign(this.#slider, { max: `${last}`, value: `${this.#at}` });
+  }
+
+  #nextMistake() {
+    const places = this.#state.judgement.remarks.map(({ moment }) => moment).sort((a, b) => a - b);
+    return places.find((place) => place > this.#at) ?? places[0];
+  }
+
+  /** @param {number} place */
+  #go(place) {
+    this.#at = Math.max(0, Math.min(place, (this.#state.replay?.moments.length ?? 1) - 1));
+    this.draw();
+  }
+}
