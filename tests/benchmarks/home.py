@@ -192,7 +192,7 @@ async def time_screen(tab, page, group_id, name):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=10_000)
-    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--rounds", type=int, default=7)
     arguments = parser.parse_args()
     logging.disable(logging.WARNING)
     asyncio.run(over_a_poor_link(min(arguments.rounds, 5)))

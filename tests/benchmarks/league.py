@@ -72,6 +72,7 @@ async def store_matches(club, party, count, *, always=0):
             before, ended_at = None, EPOCH - 600 * (count - number)
             for match in matches[number % DIFFERENT_MATCHES]:
                 after = changed(table, id=number + 1, seats=seats, match=match)
+                after = after.with_stakes(began_with=tuple(person.id for person in playing))
                 for statement in persistence.statements(before, after, ended_at):
                     connection.execute(*statement)
                 before = after
@@ -80,6 +81,8 @@ async def store_matches(club, party, count, *, always=0):
         began = time.perf_counter()
         await Scorekeeper(database, Tasks(), lambda _: UTC, asyncio.Lock()).catch_up()
         print(f"{count} matches counted in {time.perf_counter() - began:.0f} s", flush=True)
+    sql = "SELECT sum(matches) FROM standings WHERE period = ''"
+    assert club.ledger.rows(sql) == [(4 * count,)]
 
 
 async def seconds_to_answer(party, command):

@@ -29,10 +29,12 @@ def score(viewer: Viewer) -> Score | None:
         name = plain(viewer.listed([viewer.name(seat) for seat in seats]))
         if len(seats) == 1:
             short = bare_name(viewer, seats[0])
+        elif viewer.own_seat in seats:
+            short = texts("page-us")
         elif viewer.own_seat is None or len(viewer.sides) > 2:
             short = texts("page-side", side=side)
         else:
-            short = texts("page-us" if viewer.own_seat in seats else "page-them")
+            short = texts("page-them")
         return Standing(
             side=side,
             name=name,

@@ -103,6 +103,9 @@ function ring({ width, height, count, played, held, hasBar, showsViewer }, heldC
   const middle = (top + end) / 2;
   const pitch = Math.min((end - top) / rows, loose);
   const sidePitch = isBetween ? Math.min((sideEnd - top) / aSide, loose) : pitch;
+  // Between the others, the top and bottom plays lie level with the outermost of them.
+  const level = Math.min(sidePitch * (aSide - 1), end - top - card * CARD_HEIGHT - GAP);
+  const spread = Math.max(pitch * (rows - 1), isBetween && aSide ? level : 0);
   const reach = (aSide * sidePitch) / 2;
   const sideMiddle = isBetween
     ? Math.min(middle, sideEnd - reach)
@@ -128,7 +131,7 @@ function ring({ width, height, count, played, held, hasBar, showsViewer }, heldC
   const upright = (y, way) => {
     const own = held ? middleWidth : sideWidth;
     const box = { x: (width - own) / 2, y, width: own, height: middleHeight };
-    return [box, { x: width / 2, y: middle + (way * pitch * (rows - 1)) / 2 }];
+    return [box, { x: width / 2, y: middle + (way * spread) / 2 }];
   };
   const places = [
     upright(height - middleHeight, 1),

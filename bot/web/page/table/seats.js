@@ -25,6 +25,7 @@ function portrait({ kind, name }, backs) {
     kind === "computer" ? goat() : kind === "empty" ? "" : initial(name),
   );
   const cards = element("span", "backs", ...Array.from({ length: Math.min(backs, 9) }, back));
+  cards.style.setProperty("--count", `${cards.childElementCount}`);
   const node = element("span", "portrait", cards, face);
   node.setAttribute("aria-hidden", "true");
   return node;
