@@ -43,6 +43,7 @@ class Denial(AnyDenial):
     REMATCH_WAITING = "rematch-waiting"
     NO_TABLE_HERE = "no-table-here"
     NO_TABLE_YOURS = "no-table-yours"
+    MUTED_IN_GROUP = "muted-in-group"
     NOT_IN_GROUP = "not-in-group"
     MEMBER_UNKNOWN = "member-unknown"
     ADMIN_UNKNOWN = "admin-unknown"

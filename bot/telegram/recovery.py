@@ -27,12 +27,13 @@ CULPRIT_PATIENCE_SECONDS = 5  # for the update that says who has removed the bot
 
 
 class ChatEvents:
-    """What has happened to a group, for the features that care. Each gives the group's id."""
+    """What has happened to a chat, for the features that care. Each gives the chat's id."""
 
     def __init__(self) -> None:
         self.bot_added, self.bot_removed = Event[int](), Event[int]()
         self.bot_added_or_upgraded = Event[int]()  # in a supergroup, the two look alike
         self.upgraded = Event[int]()  # with its new id
+        self.writing_allowed = Event[int]()  # by a person, at the page's request
         self.member_left = Event[int, int]()  # and with the user
 
 
@@ -66,7 +67,7 @@ class ChatRecovery:
     async def _recover(self, key: ScreenKey, place: Place, fault: Fault) -> None:
         table = self._service.tables.find(key.table_id)
         # Practice can go on without its chat, on the page.
-        stands_there = table is not None and table.place == place and not self._has_page
+        needs_the_chat = table is not None and table.place == place and not self._has_page
         tournament = self._service.tournaments.get(key.table_id)
         is_tournament = tournament is not None and tournament.place == place
         match fault.trouble:
@@ -77,7 +78,7 @@ class ChatRecovery:
                 await self._apply(partial(submit, key.table_id, Cancel(), A_FRONT_END))
             case _ if key.kind == Kind.GROUP_HAND or not table:
                 pass  # it may concern that one person; the table message will tell about the chat
-            case _ if is_private(place.chat_id) and not stands_there:
+            case _ if is_private(place.chat_id) and not needs_the_chat:
                 to_group = HandUndelivered(place.chat_id, try_private=False)
                 await self._report(key.table_id, to_group)
                 self._board.drop_chat(key.table_id, place.chat_id)

@@ -35,7 +35,8 @@ def answer(frame: Given, said: Toast, lead: Lead) -> Answer:
 class PageCommands:
     def __init__(self, shared: Shared, routes: Routes) -> None:
         self._shared, self._service, self._routes = shared, shared.service, routes
-        self._done: dict[str, None] = {}  # The receipts are kept with the oldest first.
+        # The receipts are kept with the oldest first, each with the table that it led to.
+        self._done: dict[str, int | None] = {}
         routes.add(self)
 
     async def load(self) -> None:
@@ -68,13 +69,13 @@ class PageCommands:
         person, page, languages = reader.person, reader.page, self._shared.languages
         receipt = _receipt(person.id, frame)
         if receipt.text in self._done:
-            return Toast(), Lead()
+            return Toast(), Lead(table_id=self._done[receipt.text])
         subject_id, sender, texts = 0, Actor(person.id, person, person.id), languages.of(person.id)
         try:
             subject_id, command = decode(frame.command)
             if page and page.table.id == subject_id:
                 sender, texts = page.actor, languages.of(person.id, page.table.place.chat_id)
-            elif isinstance(command, Step):
+            elif isinstance(command, Step) and not self._sits_at(subject_id, person.id):
                 raise Denied(Denial.NO_TABLE)
             request = sender, person.id, texts, receipt, self._service, subject_id
             press = PagePress(*request, reader, frame, self._done, languages, is_redraw)
@@ -85,11 +86,15 @@ class PageCommands:
             why = texts("page-late") if is_late else excuse(texts, error, f"table {subject_id}")
             return toast(why, is_done=False), Lead()
         if receipt.stored:
-            self._remember(receipt)
+            self._remember(receipt, press.lead.table_id)
         return said or Toast(), press.lead
 
-    def _remember(self, receipt: Receipt) -> None:
-        self._done[receipt.text] = None
+    def _sits_at(self, table_id: int, user_id: int) -> bool:
+        """A player's command may be sent again after they have gone to another place."""
+        return self._service.tables.get(table_id).has_player(user_id)
+
+    def _remember(self, receipt: Receipt, led_to: int | None) -> None:
+        self._done[receipt.text] = led_to
         if len(self._done) >= RECEIPTS_KEPT + 1000:
             for old in list(self._done)[:-RECEIPTS_KEPT]:
                 del self._done[old]

@@ -46,7 +46,7 @@ class Services:
     async def first_frame(self, said: bytes) -> wire.Update | None:
         """Answer a hello that came over HTTP, which is ready well before a socket is.
 
-        This changes nothing. Whatever would, and every refusal, is left to the socket.
+        A link that seats its reader, and every refusal, is left to the socket.
         """
         with suppress(TurnedAway, ValidationError):
             hello = wire.Hello.model_validate_json(said)

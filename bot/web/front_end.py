@@ -25,7 +25,7 @@ from bot.web.press import Sharing
 from bot.web.site import Site
 
 log = logging.getLogger(__name__)
-HELLOS_A_MINUTE, COMMANDS_A_MINUTE = 120, 300  # by one user
+HELLOS_A_MINUTE, COMMANDS_A_MINUTE = 240, 300  # by one user. An opening says hello twice.
 
 
 class PageFrontEnd:

@@ -1,6 +1,6 @@
 """Takes one reader from place to place, and draws what has changed where they are."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from secrets import token_hex
@@ -75,6 +75,7 @@ class Navigator:
     async def visit(self, address: str, command: str, group_id: int) -> None:
         """Go to a place, or go home and say why not."""
         page, self._leads_on = self.reader.page, False
+        self._differ.forget("place")  # The page takes itself to be where it has asked to go.
         if address != (f"{page.table.id:x}" if page else ""):
             self._pages.move(self.reader, self._pages.named(address))
         if address and not self.reader.page and not command:
@@ -98,7 +99,7 @@ class Navigator:
             self.reader.going_to = None
             await self.visit(f"{lead.table_id:x}", "", 0)
         elif lead.command:
-            await self._show(lead.command, lead.group_id)
+            await self._show(lead.command, 0 if lead.command == HOME else lead.group_id)
         elif lead.screens or lead.parts:
             # A command that changes something cannot be given again, so the address stays.
             self._take(
@@ -108,7 +109,8 @@ class Navigator:
             self.reader.is_screen_stale = True
             self.reader.has_news.set()
             return
-        self._leads_on = _kind_of(before) != _kind_of(self.reader.screen) or not before
+        is_same_kind = before and _kind_of(before) == _kind_of(self.reader.screen)
+        self._leads_on = not (is_same_kind or lead.replaces)
 
     async def check_table(self, command: str = "") -> None:
         """Send the reader home unless they may still see their table.
@@ -225,13 +227,14 @@ class Navigator:
             block(own, pictures.name_of(own.picture, user_id) if own.picture else "")
             for own in lead.screens
         ]
-        subject_id, shows = decode(command)
+        _, shows = decode(command)
         parts, is_live = lead.parts or Shown(blocks=blocks), isinstance(shows, LiveScreen)
-        self._set_screen(OpenScreen(command, lead.group_id, parts, subject_id, is_live))
+        self._set_screen(OpenScreen(command, lead.group_id, parts, is_live), lead.watched)
         self.later = lead.later
 
-    def _set_screen(self, screen: OpenScreen | None) -> None:
+    def _set_screen(self, screen: OpenScreen | None, watched: Collection[int] = ()) -> None:
         self.reader.screen, self.later = screen, None
+        self._pages.watch(self.reader, watched)
         self.reader.has_news.set()
 
     def _texts(self) -> Texts:

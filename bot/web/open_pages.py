@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from contextlib import contextmanager
 
 from bot.platform.tasks import now
@@ -25,6 +25,8 @@ class OpenPages:
         # By chat, so that a page whose table has closed hears of the one that follows it.
         self._in_chat: dict[int, list[OpenPage]] = defaultdict(list)
         self._chat_of: dict[OpenPage, int] = {}
+        self._watching: dict[int, set[Reader]] = defaultdict(set)  # by chat
+        self._watched_by: dict[Reader, Collection[int]] = {}
         self._of_user: dict[int, list[Reader]] = defaultdict(list)
         shared.service.table_changed.subscribe(self.on_change)
         shared.service.tournament_changed.subscribe(self.on_tournament_change)
@@ -70,6 +72,7 @@ class OpenPages:
             yield
         finally:
             self.move(reader, None)
+            self.watch(reader, ())
             self._of_user[user_id].remove(reader)
             if not self._of_user[user_id]:
                 del self._of_user[user_id]
@@ -88,6 +91,17 @@ class OpenPages:
             self._meant.settle(reader.person.id, new.table.id)
             self._file(new)
             self.on_clock(new.table)
+
+    def watch(self, reader: Reader, chats: Collection[int]) -> None:
+        """Tell a reader of changes to the tables and tournaments of these chats, and no others."""
+        for chat_id in self._watched_by.pop(reader, ()):
+            self._watching[chat_id].discard(reader)
+            if not self._watching[chat_id]:
+                del self._watching[chat_id]
+        if chats and reader in self._of_user.get(reader.person.id, ()):
+            self._watched_by[reader] = chats
+            for chat_id in chats:
+                self._watching[chat_id].add(reader)
 
     def seats_on_page(self, table: Table) -> list[int]:
         """List the seats whose people have the table open.
@@ -137,22 +151,16 @@ class OpenPages:
             return
         for page in self._in_chat.get(table.place.chat_id, ()):
             page.reader.note_other_tables()
+        self._tell_watchers(table.place.chat_id)
         for person in (person for own in filter(None, change) for person in own.people()):
             self._tell(person.id)
         for person in change.newly_seated:
             self._meant.note(person.id, table.id, Sign.SEATED)
 
     def on_tournament_change(self, change: TournamentChange) -> None:
-        own = change.after
-        named = {person.id for state in filter(None, change) for person in state.people()}
-        for user_id, readers in self._of_user.items():
-            for reader in readers:
-                screen = reader.screen
-                is_shown = screen and (
-                    screen.subject_id == own.id or screen.group_id == own.place.chat_id
-                )
-                if is_shown or user_id in named:
-                    reader.note_other_tables()
+        self._tell_watchers(change.after.place.chat_id)
+        for user_id in {person.id for own in filter(None, change) for person in own.people()}:
+            self._tell(user_id)
 
     def on_clock(self, table: Table) -> None:
         for page in self._in_chat.get(table.place.chat_id, ()):
@@ -166,6 +174,11 @@ class OpenPages:
                     reader.go_to(meant.table_id)
             elif page.table.id != meant.table_id and page.gives_way_to(meant.sign):
                 reader.go_to(meant.table_id)
+
+    def _tell_watchers(self, chat_id: int) -> None:
+        for reader in self._watching.get(chat_id, ()):
+            reader.is_screen_stale = True
+            reader.has_news.set()
 
     def _tell(self, user_id: int, unless_at: int = 0) -> None:
         for reader in self._of_user.get(user_id, ()):

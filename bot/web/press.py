@@ -9,7 +9,7 @@ from bot.tables.denials import Denial, Denied
 from bot.tables.storage import members
 from bot.tables.table import Change, Table
 from bot.tables.tournament import Tournament
-from bot.tables.venue import Place, Venue, venue_at
+from bot.tables.venue import Group, Place, Practice, Venue
 from bot.ui.languages import Languages
 from bot.ui.requests import Press
 from bot.ui.screens import Screen, Toast, share_link, start_link
@@ -34,6 +34,8 @@ class Lead:
     screens: tuple[Screen, ...] = ()
     parts: Shown | None = None
     later: Callable[[], Awaitable[Shown]] | None = None  # It makes parts that take a while.
+    replaces: bool = False  # The screen that had the choice is of no more use.
+    watched: Collection[int] = ()  # A change in these chats may change the screen.
     group_id: int = 0
     prepared: str = ""  # Telegram is to share this message.
 
@@ -57,15 +59,27 @@ class PagePress(Press):
         return replace(self, sender=sender, chat_id=group_id, texts=texts)
 
     async def venue(self) -> Venue:
-        """Return the reader's own venue, or the group's, in the topic where it is playing."""
+        """Refuse someone who could not have typed a command in the group."""
+        membership = self.service.access.membership
+        if self.group_id and not (may := await membership.may_post(self.group_id, self.sender.id)):
+            raise Denied(Denial.MEMBER_UNKNOWN if may is None else Denial.MUTED_IN_GROUP)
+        return await self.usual_venue()
+
+    async def usual_venue(self) -> Venue:
+        """Return the reader's own venue, or the group's in the topic where it plays."""
+        service, chat_id = self.service, self.chat_id
+        if not self.group_id:
+            return Practice(Place(chat_id))
         live: list[Table | Tournament] = [
-            *self.service.tournaments.in_chat(self.chat_id),
-            *self.service.tables.in_chat(self.chat_id),
+            *service.tournaments.in_chat(chat_id),
+            *service.tables.in_chat(chat_id),
         ]
-        if self.group_id and live:
-            return live[-1].venue
-        stored = await members.chat(self.service.database, self.chat_id) if self.group_id else None
-        return venue_at(Place(self.chat_id), stored["title"] if stored else "")
+        if live:
+            return max(live, key=lambda own: own.id).venue
+        stored = await members.chat(service.database, chat_id)
+        return Group(
+            await members.last_place(service.database, chat_id), stored["title"] if stored else ""
+        )
 
     def revise(self, screen: Screen) -> None:
         self.lead.screens = (screen,)
@@ -77,7 +91,10 @@ class PagePress(Press):
         self.lead.table_id = table.id
         return Toast()
 
-    def lead_to_screen(self, command: Command, subject_id: int = 0) -> Toast:
+    def lead_to_screen(
+        self, command: Command, subject_id: int = 0, *, replacing: bool = False
+    ) -> Toast:
+        self.lead.replaces = replacing
         self.lead.command = f"{subject_id:x}:{command.as_text}"
         return Toast()
 

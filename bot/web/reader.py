@@ -14,13 +14,13 @@ if TYPE_CHECKING:
     from bot.web.open_page import OpenPage
 
 MEMBERSHIP_SECONDS = 300  # for which Telegram's word that someone is in a group holds
+SILENCE_SECONDS = 30  # for which it is not asked again unbidden, after it has not answered
 
 
 class OpenScreen(NamedTuple):
     command: str  # It shows the screen again.
     group_id: int
     parts: Shown
-    subject_id: int
     is_live: bool
 
 
@@ -33,7 +33,8 @@ class Reader:
     going_to: int | None = None  # a table that is meant instead, if they may see it
     others_have_changed: bool = True
     is_screen_stale: bool = False
-    _member_until: dict[int, float] = field(default_factory=dict)  # by group
+    # By group, Telegram's latest answer to whether they are in it, and until when that holds.
+    _answers: dict[int, tuple[bool | None, float]] = field(default_factory=dict)
 
     def go_to(self, table_id: int) -> None:
         self.going_to = table_id
@@ -50,8 +51,10 @@ class Reader:
             raise Denied(Denial.GROUP_BANNED)
         if not access.allows_group(group_id) and not service.has_play_in(group_id):
             raise Denied(Denial.PRIVATE_BOT)
-        if afresh or now() >= self._member_until.get(group_id, 0):
-            self._member_until.pop(group_id, None)
-            if not (is_member := await access.membership.is_member(group_id, self.person.id)):
-                raise Denied(Denial.NOT_IN_GROUP if is_member is False else Denial.MEMBER_UNKNOWN)
-            self._member_until[group_id] = now() + MEMBERSHIP_SECONDS
+        is_member, until = self._answers.get(group_id, (None, 0))
+        if afresh or now() >= until:
+            is_member = await access.membership.is_member(group_id, self.person.id)
+            seconds = SILENCE_SECONDS if is_member is None else MEMBERSHIP_SECONDS
+            self._answers[group_id] = is_member, now() + seconds
+        if not is_member:
+            raise Denied(Denial.NOT_IN_GROUP if is_member is False else Denial.MEMBER_UNKNOWN)

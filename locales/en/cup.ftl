@@ -94,3 +94,5 @@ ruled-at-length = That was the last deal of this cup match, so whoever leads win
 paused-in-fixture = The cup won’t wait long: whoever leads will go through.
 stop-in-fixture = Whoever leads goes through in the cup.
 me-cups = 🏆 Cups won: { $count }
+cup-cancel-sure = Cancel the cup? Its entry list will be lost.
+cup-which-game = 🏆 <b>Which game is the cup for?</b>

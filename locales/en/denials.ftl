@@ -85,3 +85,4 @@ denied-selftest-running = A self-test is already running here.
 denied-selftest-in-play = A match is on here, and the test would hold it up for four minutes. Run it in another group.
 denied-not-in-group = I don’t see you in that group.
 denied-member-unknown = Telegram didn’t say in time whether you’re in that group. Try again.
+denied-muted-in-group = You may not write in that group, so you can’t start a game there.

@@ -206,3 +206,7 @@ option-tempo-line = You get { tempo-name } a move, then the bot plays for you.{ 
 }
 night-line = Clocks stop at night, from 23:00 to 08:00.
 game-note = Players: { $players } · { $about }
+lobby-waiting-seated = { $missing ->
+    [one] { $missing } more player is needed
+   *[other] { $missing } more players are needed
+}. Wait, or tap “Computer”.

@@ -127,7 +127,7 @@ page-answer = <b>Your turn.</b> Beat { $count ->
     [1] {" "}face down
    *[0] {""}
 }.
-page-forfeited = 🚪 { $teams } forfeited the match.
+page-forfeited = 🚪 { $teams } forfeited the match. You may play on or end the game.
 page-missed-turn = { $misses ->
     [1] <b>Your turn.</b> The bot made your last move: come back to the game.
    *[other] ⏰ The bot is playing for you.

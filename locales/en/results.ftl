@@ -127,3 +127,4 @@ sheet-note = { $ending ->
     [bura] bura
    *[other] {""}
 }
+rematch-awaits-you = Rematch? You’re the last to answer.

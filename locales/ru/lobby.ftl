@@ -213,3 +213,8 @@ option-tempo-line = На ход — { tempo-name }, потом сходит бо
 }
 night-line = Ночью, с 23 до 8, часы стоят.
 game-note = Игроки: { $players } · { $about }
+lobby-waiting-seated = { $missing ->
+    [one] Нужен ещё { $missing } игрок
+    [few] Нужно ещё { $missing } игрока
+   *[many] Нужно ещё { $missing } игроков
+} — подождите или жмите «Компьютер».

@@ -132,3 +132,4 @@ sheet-note = { $ending ->
     [bura] бура
    *[other] {""}
 }
+rematch-awaits-you = Реванш? Ждём только вас.

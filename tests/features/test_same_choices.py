@@ -160,7 +160,7 @@ class Walk:
             *menus["rest"],
             *reviews,
         )
-        return {plainly(decode(own["command"])[1]) for own in controls if own}
+        return {plainly(decode(own["command"])[1]) for own in controls if own} - {None}
 
     async def compare(self, table):
         """Check one table, and return what each of its viewers is offered."""

@@ -1,6 +1,7 @@
 """The bot as a real process."""
 
 import asyncio
+import itertools
 import os
 import signal
 import socket
@@ -10,6 +11,7 @@ from pathlib import Path
 
 from bot.settings import Settings
 
+_PORTS_TRIED = itertools.count(os.getpid())
 ROOT = Path(__file__).parents[2]
 KOZEL_BOT = (sys.executable, "-m", "bot")
 

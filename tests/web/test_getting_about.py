@@ -189,6 +189,8 @@ async def test_a_deal_is_played_and_reviewed_by_the_keyboard_alone(club):
         await expect(tab.locator("#replay .held .card")).to_have_count(24)
         await tab.keyboard.press("ArrowRight")
         await expect(tab.locator("#replay .held .card")).to_have_count(23)
+        await tab.reload()
+        await expect(tab.locator("#replay .held .card")).to_have_count(23)
 
 
 @pytest.mark.skipif(not AXE.exists(), reason="axe is not installed: run `make lint` once")

@@ -20,7 +20,7 @@ async def test_games_and_options_fold_away_and_options_change_in_place(club):
     async with chromium(320, 568) as tab:
         await tab.goto(anya.open_app(party.table, {"web_app": {"url": settings["web_url"]}}))
         await press(tab, "Стол 1")
-        await expect(tab.locator("#prompt")).to_contain_text("Нужно ещё 2 игрока")
+        await expect(tab.locator("#prompt")).to_contain_text("Нужно ещё 2 игрока — подождите")
         await expect(tab.get_by_role("button", name="Бура")).to_have_count(0)
         await photograph(tab, "lobby-menu")
         await press(tab, "Настройки")

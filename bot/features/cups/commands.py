@@ -15,7 +15,7 @@ from bot.tables.service.service import TableService
 from bot.tables.storage import persistence
 from bot.tables.tournament import TournamentChange
 from bot.tables.venue import Venue
-from bot.ui.requests import AboutAGame, Operation
+from bot.ui.requests import AboutAGame, LiveScreen, Operation, Showing
 
 
 class HostsStep(StepOf[Cup]):
@@ -130,6 +130,9 @@ class BeginCup(Operation, code="begin"):
     roles = (Role.ANYONE,)
 
 
-class ShowPartners(Operation, code="partners"):
+class ShowPartners(LiveScreen, code="partners"):
     unfolded: bool
+
+
+class ShowCupGames(Showing, code="cupgames"):
     roles = (Role.ANYONE,)

@@ -5,24 +5,35 @@ from collections.abc import Iterable, Mapping, Sequence
 from bot.features.cups import bracket, commands
 from bot.features.cups.bracket import Pairing
 from bot.features.cups.cup import FEWEST_SIDES, FINAL, LENGTHS, MOST_SIDES, Cup, CupClosure
-from bot.features.cups.entry import may_be_shortened
+from bot.features.cups.entry import may_be_shortened, options_for
 from bot.tables.command import Command
-from bot.tables.options import TEMPO
+from bot.tables.options import TEMPO, completed
 from bot.tables.people import Person
 from bot.tables.tournament import Cancel
 from bot.ui.gaps import with_gaps
 from bot.ui.narration.narrator import listed, mention, names_by_id
 from bot.ui.pictures.subjects import Bracket, Contender
-from bot.ui.screens import Choice, Keyboard, Screen, Style, in_pairs, keyboard
+from bot.ui.screens import Choice, Confirmation, Keyboard, Screen, Style, in_pairs, keyboard
 from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import Texts, fitting, paragraphs
+from kozel_core.games import GAMES
 
 
-def screen(texts: Texts, cup: Cup, *, choosing: bool = False) -> Screen:
-    """Draw the cup as it stands. `choosing` unfolds the partners in its entry list."""
+def screen(texts: Texts, cup: Cup, reader_id: int = 0, *, choosing: bool = False) -> Screen:
+    """Draw the cup for one reader or for its group. `choosing` unfolds the partners."""
     if cup.closed not in (None, CupClosure.WON):
         return Screen(texts(f"cup-closed-{cup.closed}"))
-    return standing(texts, cup) if cup.has_begun else entry_list(texts, cup, choosing=choosing)
+    return (
+        standing(texts, cup)
+        if cup.has_begun
+        else entry_list(texts, cup, reader_id, choosing=choosing)
+    )
+
+
+def which_game(texts: Texts) -> Screen:
+    games = (game for game in GAMES if options_for(game, completed(game, {})))
+    choices = (Choice(texts(f"game-{game}"), commands.OpenCup(game)) for game in games)
+    return Screen(texts("cup-which-game"), keyboard(*in_pairs(choices)))
 
 
 def listing(texts: Texts, cup: Cup) -> tuple[str, str]:
@@ -32,7 +43,7 @@ def listing(texts: Texts, cup: Cup) -> tuple[str, str]:
     return f"🏆 {texts('cup-of', game=texts(f'game-{cup.game}'))}", stage
 
 
-def entry_list(texts: Texts, cup: Cup, *, choosing: bool) -> Screen:
+def entry_list(texts: Texts, cup: Cup, reader_id: int = 0, *, choosing: bool) -> Screen:
     named, is_for_pairs = names_by_id(texts, cup.people()), cup.side_size > 1
     tempo, several = cup.options[TEMPO.name], may_be_shortened(cup)
     missing = (FEWEST_SIDES - 1) * cup.side_size + 1 - len(cup.entrants)
@@ -50,11 +61,19 @@ def entry_list(texts: Texts, cup: Cup, *, choosing: bool) -> Screen:
         texts("cup-choose-partner") if choosing else "",
     ]
     text = paragraphs(terms, _entrant_lines(texts, cup, named), status)
-    return Screen(text, _entry_rows(texts, cup, named, choosing=choosing, can_begin=can_begin))
+    return Screen(
+        text, _entry_rows(texts, cup, named, reader_id, choosing=choosing, can_begin=can_begin)
+    )
 
 
 def _entry_rows(
-    texts: Texts, cup: Cup, named: Mapping[int, str], *, choosing: bool, can_begin: bool
+    texts: Texts,
+    cup: Cup,
+    named: Mapping[int, str],
+    reader_id: int,
+    *,
+    choosing: bool,
+    can_begin: bool,
 ) -> Keyboard:
     def choice(label: str, command: Command, style: Style = None) -> Choice:
         return Choice(plain(label), command, style, subject_id=cup.id)
@@ -62,15 +81,18 @@ def _entry_rows(
     has_room = len(cup.entrants) < MOST_SIDES * cup.side_size
     enter = choice(texts("button-enter"), commands.Enter(), "primary") if has_room else None
     withdraw = choice(texts("button-withdraw"), commands.TakeNameOff()) if cup.entrants else None
+    if reader_id:
+        enter, withdraw = (None, withdraw) if cup.has_player(reader_id) else (enter, None)
     entering = with_gaps(texts, [enter, withdraw])
     start = choice(texts("button-start"), commands.BeginCup(), "success") if can_begin else None
     if choosing:
-        free = (entrant.person.id for entrant in cup.unpaired)
+        free = (entrant.person.id for entrant in cup.unpaired if entrant.person.id != reader_id)
         labels = {own: texts("button-partner", name=named[own]) for own in free}
         partners = (choice(label, commands.ChoosePartner(own)) for own, label in labels.items())
         by_lot = choice(texts("button-draw"), commands.ChoosePartner(0))
         fold = choice(texts("button-fold"), commands.ShowPartners(False))
         return keyboard(entering, *in_pairs(partners), [by_lot, fold], [start])
+    cancel = choice(texts("button-cancel-cup"), Cancel())
     unfold = choice(texts("button-partners"), commands.ShowPartners(True))
     tempo, length = cup.options[TEMPO.name], texts("cup-length", deals=cup.deals)
     next_length = LENGTHS[(LENGTHS.index(cup.deals) + 1) % len(LENGTHS)]
@@ -80,7 +102,7 @@ def _entry_rows(
         [unfold if cup.side_size > 1 else None],
         [choice(length, commands.SetLength(next_length)) if may_be_shortened(cup) else None],
         [choice(texts("option-tempo", value=tempo), commands.SetTempo(next_tempo))],
-        with_gaps(texts, [start, choice(texts("button-cancel-cup"), Cancel())]),
+        with_gaps(texts, [start, cancel._replace(confirm=Confirmation(texts("cup-cancel-sure")))]),
     )
 
 

@@ -16,7 +16,7 @@ from bot.ui.requests import handles
 from bot.ui.screens import Choice, Screen, Toast
 from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import Texts
-from bot.web.places import ShowTournament, TournamentViews
+from bot.web.places import ShowHome, ShowTournament, TournamentViews
 from bot.web.press import PagePress, Sharing
 
 
@@ -55,13 +55,20 @@ class PageEvenings:
         if isinstance(outcome, Screen):
             press.revise(outcome)
             return Toast()
-        return press.lead_to_screen(ShowTournament(), outcome.evening.id)
+        return press.lead_to_screen(ShowTournament(), outcome.evening.id, replacing=True)
 
     @handles(Come, Decline, Arrive)
     async def answer(self, press: PagePress, command: Come | Decline | Arrive) -> Toast:
         if not isinstance(command, Arrive):
             return await Answering().answer(_with_its_key(press), command)
         return await Answering().arrive(_with_its_key(press), command)
+
+    @handles(commands.CallOff)
+    async def call_off(self, press: PagePress, command: commands.CallOff) -> Toast:
+        commands.evening_of(press)
+        said = await press.give(command)
+        press.lead_to_screen(ShowHome())
+        return said._replace(is_news=True)
 
     @handles(ShareEvening)
     async def share(self, press: PagePress, _: ShareEvening) -> Toast:
@@ -87,6 +94,5 @@ def _with_its_key(press: PagePress) -> PagePress:
     evening = commands.evening_of(press)
     if not evening.venue.key:
         return press
-    if not evening.knows(press.sender.id):
-        companies.of_sender(press, evening.place.chat_id)
+    companies.check_belongs(press, evening)
     return replace(press, sender=replace(press.sender, key=evening.venue.key))

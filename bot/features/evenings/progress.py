@@ -152,9 +152,12 @@ class Rezone(StepOf[Evening]):
 
 class Unreachable(StepOf[Evening]):
     user_id: int
+    is_so: bool = True
     roles = (Role.FRONT_END,)
 
     def apply(self, evening: Evening, context: CommandContext) -> Evening:
+        if not self.is_so:
+            return replace(evening, unreachable=less(evening.unreachable, self.user_id))
         is_named = evening.knows(self.user_id)
         return (
             replace(evening, unreachable=plus(evening.unreachable, self.user_id))

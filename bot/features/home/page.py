@@ -1,7 +1,6 @@
 """Answers the requests for home, for a person's chats, and for the tournaments in them."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.features.home import views
@@ -37,7 +36,8 @@ class Home:
         service, texts, user_id = press.service, press.texts, press.sender.id
         playing = [own for own in service.tournaments.knowing(user_id) if own.has_matches]
         events = [own for own in playing if own.has_player(user_id)]
-        events += await self._next_planned(press)
+        press.lead.watched = chats = chats_of(service, user_id)
+        events += await self._next_planned(press, chats)
         practice = service.tables.at(Place(user_id))
         screens = views.home(
             texts,
@@ -69,11 +69,12 @@ class Home:
         service, user_id = press.service, press.sender.id
         if command.chat_id < 0:
             press = await press.within(command.chat_id)
-            venue, friends = await press.venue(), None
+            venue, friends = await press.usual_venue(), None
         else:
             friends = companies.of_sender(press, command.chat_id)
             venue = friends.venue
         texts, going_on = press.texts, []
+        press.lead.watched = [venue.league_id]
         for table in service.tables.in_chat(venue.league_id):
             if venue.group_id or table.has_player(user_id):
                 line = listed_table(texts, table, user_id)
@@ -93,28 +94,27 @@ class Home:
     async def tournament(self, press: PagePress, _: ShowTournament) -> Toast:
         if not (own := press.service.tournaments.get(press.subject_id)):
             raise Denied(Denial.NO_TOURNAMENT)
-        if own.venue.group_id:
-            await press.within(own.venue.group_id)
-        elif not own.knows(press.sender.id):
-            companies.of_sender(press, own.place.chat_id)
+        await press.within(own.venue.group_id)
+        companies.check_belongs(press, own)
+        press.lead.watched = [own.place.chat_id]
         texts = self.shared.languages.of(press.sender.id, own.place.chat_id)
         await press.reply(self.directory.tournaments[own.kind].screen(texts, own, press.sender.id))
         return Toast()
 
-    async def _next_planned(self, press: PagePress) -> list[Tournament]:
+    async def _next_planned(self, press: PagePress, chats: Iterable[int]) -> list[Tournament]:
         """Return the nearest of what has a set time in the reader's chats, if there is any."""
-        service, user_id, kinds = press.service, press.sender.id, self.directory.tournaments
-        found = (
-            own for chat in chats_of(service, user_id) for own in service.tournaments.in_chat(chat)
-        )
-        planned = {own.id: at for own in found if (at := kinds[own.kind].begins_at(own))}
-        for own_id in sorted(planned, key=planned.__getitem__):
-            with suppress(Denied):
-                own = service.tournaments.get_live(own_id)
+        service, kinds = press.service, self.directory.tournaments
+        found = (own for chat_id in chats for own in service.tournaments.in_chat(chat_id))
+        planned = (own for own in found if kinds[own.kind].begins_at(own))
+        for own in sorted(planned, key=lambda own: kinds[own.kind].begins_at(own)):
+            try:
                 if own.venue.group_id:
                     await press.reader.check_group(service, own.venue.group_id, afresh=False)
-                elif not own.knows(user_id):
-                    companies.of_sender(press, own.place.chat_id)
+                companies.check_belongs(press, own)
+            except Denied as denied:
+                if denied.denial is Denial.MEMBER_UNKNOWN:  # Home must not wait for it again.
+                    break
+            else:
                 return [own]
         return []
 

@@ -85,6 +85,12 @@ def of_sender(request: Request, company_id: int) -> Friends:
     return found
 
 
+def check_belongs(request: Request, own: Tournament) -> None:
+    """Raise `Denied` if it is a company's, and the sender is neither named in it nor a member."""
+    if own.venue.is_company and not own.knows(request.sender.id):
+        of_sender(request, own.place.chat_id)
+
+
 def save_members(batch: Batch, now: float) -> Iterator[Statement]:
     sql = """INSERT INTO company_members (player_id, company_id, played_at) VALUES (?1, ?2, ?3)
              ON CONFLICT DO UPDATE SET played_at = ?3"""

@@ -45,7 +45,7 @@ def _lobby(bot_username: str, viewer: Viewer, _: Awaited) -> Shown:
             viewer.choice(texts("button-invite"), ShareInvitation(), "primary" if urged else None),
             Choice(texts("button-copy"), copies=start_link(bot_username, payload)),
         ]
-    status, controls = plain(words.status(viewer)), [*map(control, choices)]
+    status, controls = plain(words.status(viewer, is_for_one=True)), [*map(control, choices)]
     return Shown(lobby=Lobby(paragraphs=paragraphs_of(text), status=status, controls=controls))
 
 

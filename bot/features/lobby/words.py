@@ -73,7 +73,8 @@ def _name(narrator: Narrator, number: int) -> str:
     return narrator.name(number) + (f"{NO_BREAK}⏳" if narrator.seat(number).awaited else "")
 
 
-def status(narrator: Narrator) -> str:
+def status(narrator: Narrator, *, is_for_one: bool = False) -> str:
+    """Say what the lobby waits for. One reader is told only of the buttons that they have."""
     denial = what_forbids(narrator.rules.id, narrator.table.options, len(taken_seats(narrator)))
     if any(narrator.seat(number).awaited for number in taken_seats(narrator)):
         return narrator.texts("lobby-awaiting")
@@ -85,6 +86,9 @@ def status(narrator: Narrator) -> str:
         )
     if denial is Denial.SEATS_EMPTY and narrator.table.is_practice:
         return narrator.texts("lobby-add-computer")
+    if denial is Denial.SEATS_EMPTY and is_for_one:
+        key = "lobby-empty" if narrator.own_seat is None else "lobby-waiting-seated"
+        return narrator.texts(key, missing=narrator.rules.players - len(taken_seats(narrator)))
     if denial is Denial.SEATS_EMPTY:
         return narrator.texts(
             "lobby-waiting", missing=narrator.rules.players - len(taken_seats(narrator))

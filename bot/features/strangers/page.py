@@ -56,9 +56,8 @@ class PublicTables:
     async def want_calls(self, press: PagePress, command: WantCalls) -> Toast:
         said = await self.preferences.want_calls(press, command)
         press.lead_to_screen(ShowPublicTables(command.game))
-        return toast(
-            *(own.html for own in press.lead.screens) if command.on else [said.text], is_news=True
-        )
+        will_call = views.will_call(press.texts, command.game or DEFAULT_GAME)
+        return toast(will_call.html if command.on else said.text, is_news=True)
 
     @handles(AvoidNobody)
     async def avoid_nobody(self, press: PagePress, command: AvoidNobody) -> Toast:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from bot.features.welcome.commands import FORGET_SECONDS, ConfirmForget, erase
-from bot.tables.denials import Denial, Denied
+from bot.tables.denials import Denial
 from bot.ui.languages import Languages
+from bot.ui.narration.answers import denial_text
 from bot.ui.requests import Press, handles
 from bot.ui.screens import Screen, Toast, toast
 
@@ -19,7 +20,7 @@ class Forgetting:
         texts = press.texts_for_all
         if press.service.now() >= command.asked_at + FORGET_SECONDS:
             press.revise(Screen(texts("forget-too-late")))
-            raise Denied(Denial.STALE_BUTTON)
+            return toast(denial_text(press.texts, Denial.STALE_BUTTON), is_done=False)
         await erase(press.service, press.sender, press.receipt)
         self.languages.forget(press.sender.id)
         press.revise(Screen(texts("toast-forgotten")))

@@ -45,4 +45,5 @@ def _last_row(texts: Texts, whose: Whose) -> list[Choice]:
 
 def _language(texts: Texts, whose: Whose, code: str) -> Choice:
     label = texts("button-language-chat" if whose else "button-language-own", language=code)
-    return Choice(label, SetLanguage(whose, code))
+    is_chosen = whose is Whose.OWN and code == texts.language
+    return Choice(label, SetLanguage(whose, code), "primary" if is_chosen else None)

@@ -3,6 +3,7 @@
 import sqlite3
 
 from bot.platform.storage.database import Database, Statement
+from bot.tables.venue import Place
 
 _BY_CHAT = (
     "matches",
@@ -43,3 +44,10 @@ async def chat(database: Database, chat_id: int) -> sqlite3.Row | None:
     """Return a chat's title, and its game and options, as they were at its last match."""
     rows = await database.read("SELECT * FROM chats WHERE id = ?", (chat_id,))
     return rows[0] if rows else None
+
+
+async def last_place(database: Database, chat_id: int) -> Place:
+    """Return the topic in which a group has last finished a match, or else the group itself."""
+    sql = "SELECT thread_id, post_id FROM months WHERE chat_id = ? ORDER BY month DESC LIMIT 1"
+    rows = await database.read(sql, (chat_id,))
+    return Place(chat_id, *(rows[0] if rows else ()))

@@ -60,6 +60,11 @@ class Inquiries:
             return member.get("is_member") is True
         return member.get("status") in ("creator", "administrator", "member")
 
+    async def may_post(self, chat_id: int, user_id: int) -> bool | None:
+        """Tell whether the admins have left a member free to write in the chat."""
+        member = await self._ask(GetRawChatMember(chat_id=chat_id, user_id=user_id))
+        return None if member is None else member.get("can_send_messages") is not False
+
     async def discusses_a_channel(self, chat_id: int) -> bool:
         return "linked_chat_id" in (await self._ask(GetRawChat(chat_id=chat_id)) or {})
 

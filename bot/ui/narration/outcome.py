@@ -108,6 +108,8 @@ def rematch_line(narrator: Narrator) -> str:
         return ""
     mixers = ", ".join(narrator.name(n) for n, seat in present if seat.wants_mix)
     waiting = narrator.texts("rematch-awaited", names=", ".join(awaited))
+    if [n for n, seat in present if not seat.wants_rematch] == [narrator.own_seat]:
+        waiting = narrator.texts("rematch-awaits-you")
     return paragraphs([waiting, mixers and narrator.texts("rematch-mix", names=mixers)])
 
 

@@ -82,6 +82,10 @@ class PageDiffer:
             shown["clock"] = Clock(due_at=round(due_at, 1), seconds=round(wait(table, 0).seconds))
         return shown
 
+    def forget(self, part: str) -> None:
+        """Have a part sent again, even if it has not changed."""
+        self._sent.pop(part, None)
+
     def only_new(self, shown: Shown) -> Shown:
         """Return the parts that the page does not have yet, and count them as sent."""
         changed = {name: part for name, part in shown.items() if self._sent.get(name, ...) != part}

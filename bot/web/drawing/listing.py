@@ -16,6 +16,8 @@ def awaited_at(table: Table) -> set[int]:
     """Return the people who must move or answer there. Each may be told only of themselves."""
     seats = {number for number, seat in table.seats.players() if seat.awaited}
     seats |= {*queueing.awaited_winners(table), *(n for own in consent_awaited(table) for n in own)}
+    if table.is_finished and any(seat.wants_rematch for _, seat in table.seats.players()):
+        seats |= {number for number, seat in table.seats.players() if not seat.wants_rematch}
     people = {table.seats.at(number).person.id for number in seats}
     return (
         people | {own.person.id for own in table.queue.waiting if own.is_awaited} | _on_turn(table)

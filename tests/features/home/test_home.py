@@ -21,7 +21,7 @@ from tests.support.pages import (
 )
 from tests.support.players import button, words
 from tests.support.regulars import Friends
-from tests.support.virtual_time import skip, until
+from tests.support.virtual_time import now, skip, until
 
 
 async def newcomers(club, count=1, **how):
@@ -166,7 +166,11 @@ async def test_a_companys_evening_is_shared_and_opened_by_its_link(club):
 async def test_a_cup_is_opened_entered_and_begun_and_shows_its_bracket(club):
     friends = await after_a_match(club)
     anya, boris = [await go(await at_home(club, p), "Чаты и рейтинг", "Клуб") for p in friends[:2]]
-    await go(anya, "Разыграть кубок", "Участвую")
+    await go(anya, "Разыграть кубок", "Бура", "Участвую")
+    assert (anya.control("Участвую"), bool(anya.control("Отменить кубок")["warning"])) == (
+        None,
+        True,
+    )
     await go(boris, "Кубок", "Участвую")
     for person in friends[2:4]:
         await person.click("Участвую")
@@ -226,3 +230,89 @@ async def test_no_screen_tells_its_reader_to_type_or_offers_what_only_the_chat_c
             {"id": f"{code:-<8}{group}", "position": "", "command": command, "group": group}
         )
         assert "больше не работает" not in answer["text"], code
+
+
+async def test_a_newcomer_who_lets_the_bot_write_after_opening_an_evenings_link_is_called(club):
+    await club.open(settings=page_settings())
+    friends = Friends(club, 3, group=False)
+    await play_by_link(friends, among=friends[:2])
+    host = await go(await at_home(club, friends[0]), "Чаты и рейтинг", "Борис", "Назначить")
+    await go(host, "Сегодня", "20:00")
+    assert not host.frames[-2].get("leads_on")  # The way back does not lead to the hours again.
+    await go(
+        await by_link(club, friends[2], payload_in(await host.press("Позвать друзей"))), "Буду"
+    )
+    await asyncio.sleep(5)
+    friends[2].allow_writing()
+    await skip_to(club, moment(15, 20))
+    await until(lambda: friends[2].newest("Сесть", "Пора за стол"))
+    await go(await at_home(club, friends[0]), "Пора за стол", "Изменить", "Отменить", "Да")
+
+
+async def test_home_asks_a_silent_telegram_only_once(club):
+    friends = await after_a_match(club)
+    for hour in (19, 20, 21):
+        await friends[0].type(f"/evening завтра {hour}:00")
+        if hour > 19:
+            await friends[0].click("один")
+    club.telegram.glitch = lambda call: call.method == "getChatMember" and Glitch.TIME_OUT
+    began = now()
+    page = await at_home(club, friends[1])
+    await (await go(page, "Правила")).go_home()
+    assert (page.is_at_home, now() - began < 3) == (True, True)
+
+
+async def test_home_and_a_groups_screen_follow_what_others_do(club):
+    friends = await after_a_match(club)
+    home, group = await at_home(club, friends[1]), await at_home(club, friends[1])
+    await go(group, "Чаты и рейтинг", "Клуб")
+    await friends[3].type("/evening завтра 20:00")
+    await friends[3].type("/kozel")
+    await until(lambda: home.control("Игровой вечер") and group.control("Стол 2"))
+    await friends[0].click("Реванш")
+    await until(lambda: home.state["other_tables"][0]["awaits"])
+    assert (await home.visit(home.state["other_tables"][0]["table"])).state["turn"]["prompt"] == (
+        "Реванш? Ждём только вас."
+    )
+
+
+async def test_a_cups_list_of_partners_stays_open_and_leaves_out_its_reader(club):
+    friends = await after_a_match(club)
+    page = await go(await at_home(club, friends[0]), "Чаты и рейтинг", "Клуб", "Разыграть", "Козёл")
+    await go(page, "Участвую", "Выбрать напарника")
+    await friends[2].click("Участвую")
+    await until(lambda: page.control("🤝 Вера"))
+    assert not page.control("🤝 Аня")
+    await go(page, "Свернуть", "Выбрать напарника")
+
+
+async def test_a_forums_table_is_opened_in_the_topic_where_it_last_played(club):
+    await club.open(settings=page_settings())
+    party = await club.party(forum=True).start()
+    await party.play_out()
+    await skip(24 * 3600)
+    page = await go(await at_home(club, party.players[0]), "Чаты и рейтинг", "Дача")
+    assert not page.control("Стол 1")
+    await go(page, "Собрать стол")
+    await until(lambda: "собираем стол" in party.chat.messages[-1].text)
+    assert party.chat.messages[-1].thread == party.thread
+
+
+async def test_a_command_that_is_sent_again_from_home_still_counts_and_still_leads_on(club):
+    party = await open_table(club)
+    page = await on_turn(await pages_of(club, party.players))
+    move = page.frame(*page.choices[0])
+    assert (await (await page.go_home()).send(move))["done"]
+    assert len(club.ledger.actions()) == 1
+
+    seating = page.frame(page.control("Играть с людьми")["command"])
+    await page.send(seating)
+    table = page.place["table"]
+    await (await page.go_home()).send(seating)
+    assert page.place["table"] == table
+
+
+async def test_a_refused_visit_tells_the_page_where_it_still_is(club):
+    _, (page,) = await newcomers(club)
+    await page.visit("ffff")
+    assert page.frames[-2]["changed"]["place"] == page.place

@@ -43,7 +43,7 @@ async def all_that_is_got(page, addresses, choices, group_id):
             await asyncio.sleep(0.3)
             await page.visit(screen=screen, group=group)
     for number, (command, _) in enumerate(choices):
-        for group in (0, group_id):
+        for group in (own for own in (0, group_id) if not opens_their_own(command, own)):
             await asyncio.sleep(0.3)
             frame = {"id": f"{number:08}{group}", "position": "", "command": command}
             await page.send(frame | {"group": group})
@@ -56,12 +56,12 @@ def theirs(club):
     return [club.ledger.rows(f"SELECT * FROM {name}") for name in tables if name in known]
 
 
-def is_about_others(command):
-    """Leave out what opens something of the sender's own, whose screens would name any hour."""
+def opens_their_own(command, group):
+    """Such a command is anyone's to give, and its screens would name any hour."""
     subject, code, *_ = command.split(":")
-    return code not in ("practice", "people", "invite", "open", "forget") and (subject, code) != (
-        "0",
-        "evening",
+    is_theirs_in_private = code == "open" or (subject, code) == ("0", "evening")
+    return code in ("practice", "people", "invite", "forget") or (
+        is_theirs_in_private and not group
     )
 
 
@@ -69,7 +69,6 @@ async def test_an_outsider_gets_nothing_and_changes_nothing_by_any_address_or_ch
     friends, addresses, choices = await all_of_anyas(club)
     before = theirs(club)
     outsider = Friends(club, 1, group=False, names=["Чужой"])[0]
-    choices = [own for own in choices if is_about_others(own[0])]
     got = await all_that_is_got(await at_home(club, outsider), addresses, choices, friends.chat.id)
     assert [secret for secret in SECRETS if secret in got] == []
     assert theirs(club) == before
@@ -85,7 +84,6 @@ async def test_someone_who_has_left_keeps_their_own_matches_and_nothing_else_of_
     assert not boris.control("Игровой вечер")
 
     before, page = theirs(club), await at_home(club, friends[1])
-    choices = [own for own in choices if is_about_others(own[0])]
     got = await all_that_is_got(page, addresses, choices, friends.chat.id)
     assert [own for own in ("Вера", "20:00", "20:45", "Кубок", "собираем стол") if own in got] == []
     assert theirs(club) == before
@@ -148,3 +146,11 @@ async def test_an_address_cannot_make_its_reader_do_anything(club):
         page = await Page(club, friends[0].user, "").open(screen=screen)
         assert (page.is_at_home, len(page.state["other_tables"])) == (True, 1)
         assert "🤖 Сыграть с компьютером" in labels_on(page)
+
+
+@pytest.mark.parametrize("way", [["Собрать стол"], ["Разыграть кубок", "Бура"], ["Назначить"]])
+async def test_someone_who_is_muted_in_the_group_cannot_have_the_bot_post_there(club, way):
+    friends = await after_a_match(club)
+    friends.chat.statuses[friends[1].user.id] = "restricted"
+    page = await go(await at_home(club, friends[1]), "Чаты и рейтинг", "Клуб", *way[:-1])
+    assert "запрещено писать" in (await page.press(way[-1]))["text"]

@@ -33,6 +33,7 @@ class EveningPresenter:
         self.all = TournamentPresenter(shared, chat.board, Evening, self._screens, store.drop)
         shared.service.table_changed.subscribe(self._call_those_set_free)
         chat.board.failed.subscribe(self._on_fault)
+        chat.events.writing_allowed.subscribe(self._on_writing_allowed)
 
     def bring_down(self, evening: Evening, user_id: int) -> None:
         self._board.bring_down(
@@ -111,15 +112,19 @@ class EveningPresenter:
 
     def _on_fault(self, key: ScreenKey, place: Place, fault: Fault) -> None:
         if key.kind == MESSAGE and key.user_id:
-            self._shared.tasks.spawn(
-                self._note_unreachable(key), f"evening {key.table_id}: a notice"
-            )
+            self._report(key.table_id, Unreachable(key.user_id))
 
-    async def _note_unreachable(self, key: ScreenKey) -> None:
-        with suppress(Denied, StorageError):  # Then it is tried again at the next change.
-            await self._service.submit_to_tournament(
-                key.table_id, Unreachable(key.user_id), A_FRONT_END
-            )
+    def _on_writing_allowed(self, user_id: int) -> None:
+        for own in self._service.tournaments.knowing(user_id):
+            if isinstance(own, Evening):
+                self._report(own.id, Unreachable(user_id, is_so=False))
+
+    def _report(self, evening_id: int, step: Unreachable) -> None:
+        async def submit() -> None:
+            with suppress(Denied, StorageError):
+                await self._service.submit_to_tournament(evening_id, step, A_FRONT_END)
+
+        self._shared.tasks.spawn(submit(), f"evening {evening_id}: a notice")
 
 
 def _comes_down_for(evening: Evening) -> int:

@@ -115,10 +115,16 @@ def menu(texts: Texts, evening: Evening, which: Menu, formats: Sequence[str]) ->
     title = texts("evening-menu", when=dates.when(texts, evening.at))
     back = choice(texts("button-back-to-menu"), ShowMenu(Menu.MAIN))
     if which is Menu.GAMES:
-        games = (choice(texts(f"game-{own}"), ChoosePlay(own)) for own in GAMES)
+        games = (
+            choice(texts(f"game-{own}"), ChoosePlay(own), _marked(own, evening.game))
+            for own in GAMES
+        )
         return Screen(title, keyboard(*packed(games), [back]))
     if which is Menu.FORMATS:
-        choices = [choice(texts(f"format-{own}"), ChoosePlay(own)) for own in formats]
+        choices = [
+            choice(texts(f"format-{own}"), ChoosePlay(own), _marked(own, evening.format))
+            for own in formats
+        ]
         lines = ([texts(f"format-{own}-line")] for own in formats)
         return Screen(paragraphs([title], *lines), one_a_row([*choices, back]))
     if which is Menu.CANCEL:
@@ -146,6 +152,10 @@ def menu(texts: Texts, evening: Evening, which: Menu, formats: Sequence[str]) ->
         choice(texts("button-cancel-evening"), ShowMenu(Menu.CANCEL)),
     ]
     return Screen(title, one_a_row(rows))
+
+
+def _marked(offered: str, chosen: str) -> Style:
+    return "primary" if offered == chosen else None
 
 
 def _times(texts: Texts, plans: Sequence[Plan]) -> list[Choice]:

@@ -46,7 +46,7 @@ async def bring_hands(typed: Typed, reposts: Reposts, tables: Sequence[Table]) -
 async def bring_hands_unasked(service: TableService, user_id: int) -> None:
     """Send someone's hands to their private chat, now that the bot may write to it."""
     for table in service.tables.of_player(user_id):
-        with suppress(Denied):
+        with suppress(Denied, StorageError):
             await service.submit(table.id, HandUndelivered(user_id, try_private=True), A_FRONT_END)
 
 

@@ -17,8 +17,8 @@ from kozel_core import Illegal, Move
 class PageMoves:
     @handles(Act)
     async def act(self, press: PagePress, command: Act) -> Toast:
-        assert press.reader.page  # A step is taken only from the open table.
-        read_in, read = press.reader.page.lessons_read
+        page = press.reader.page
+        read_in, read = page.lessons_read if page else ("", 0)
         if read_in == press.frame.position:
             command = replace(command, lessons_read=read)
         move = command.action if isinstance(command.action, Move) else None

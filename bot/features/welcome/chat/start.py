@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from aiogram.types import Message
 
 from bot.features.play.chat.guide import Guide
-from bot.features.play.chat.hands import bring_hands, bring_hands_unasked, tables_with_hands
+from bot.features.play.chat.hands import bring_hands, tables_with_hands
 from bot.features.welcome.chat.greeter import Greeter
 from bot.features.welcome.views import greeting, welcome
 from bot.tables.venue import Place, Practice, is_private
@@ -38,7 +38,7 @@ class Starting:
         if message.content_type.startswith("forum_topic_"):  # nobody has written anything
             return
         if message.write_access_allowed:  # They have answered the page's question.
-            await bring_hands_unasked(self.shared.service, user_id)
+            self.chat.events.writing_allowed.emit(user_id)
             return
         if not message.from_user or not self.chat.throttle.allows(user_id):
             return

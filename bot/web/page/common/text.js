@@ -4,6 +4,7 @@ import { element } from "./dom.js";
 
 /** @import {Paragraph, Span} from "../wire" */
 
+const SUIT_EMOJI = /([♠♥♦♣]\uFE0F?)/u;
 /** @type {Intl.DateTimeFormatOptions} */
 const DAY_AND_TIME = {
   weekday: "short",
@@ -18,7 +19,11 @@ function styled({ text, styles, moment }) {
   const words = moment
     ? new Date(moment * 1000).toLocaleString(document.documentElement.lang, DAY_AND_TIME)
     : text;
-  return styles.length ? element("span", styles.join(" "), words) : words;
+  // A black suit needs paper under it in the dark theme.
+  const parts = words
+    .split(SUIT_EMOJI)
+    .map((own, at) => (at % 2 ? element("span", "suit", own) : own));
+  return element("span", styles.join(" "), ...parts);
 }
 
 /** @param {Paragraph} paragraph */

@@ -9,6 +9,7 @@ import { ShortcutOffer } from "./shortcut.js";
 /** @import {App, View} from "../common/main.js" */
 /** @import {Block, OtherTable} from "../wire" */
 
+const LONGEST_TITLE = 60; // A longer first line is set as plain text.
 const IDLE_TABLES_SHOWN = 3; // The rest fold away, so that the ways to play stay in sight.
 
 /**
@@ -22,7 +23,12 @@ function section(app, { paragraphs, rows, picture }, isFirst) {
   const title = firstLine.map(({ text }) => text).join("");
   const text = paragraphs.map(richText);
   if (isFirst && opening && !opening.folded) {
-    const heading = element("h1", "", ...richText({ spans: firstLine, folded: false }).childNodes);
+    const size = title.length > LONGEST_TITLE ? "long" : "";
+    const heading = element(
+      "h1",
+      size,
+      ...richText({ spans: firstLine, folded: false }).childNodes,
+    );
     const under = rest.length ? [{ spans: rest, folded: false }] : [];
     text.splice(0, text.length, heading, ...[...under, ...others].map(richText));
   }

@@ -184,11 +184,15 @@ function inRows({ width, height, count, played, held, hasBar }, heldCard, rows) 
  * @param {Needs} needs
  */
 export function layOut(needs) {
-  const largest = clamp(26, Math.min(needs.width, needs.height) * 0.12, 60);
+  const largest = clamp(
+    26,
+    Math.min(needs.width, needs.height) * (needs.count > 2 ? 0.12 : 0.17),
+    60,
+  );
   const worth = (/** @type {Layout} */ { isRing, card, heldCard }) =>
     Math.min(card, GOOD_CARD, needs.held ? heldCard * 1.3 : GOOD_CARD) * (isRing ? 1.2 : 1) +
     (card + (needs.held ? heldCard : 0)) / 1000;
-  return [1, 0.85, 0.72, 0.6]
+  return [1, 0.85, 0.72, 0.6, 0.45]
     .map((share) => Math.max(largest * share, 20))
     .flatMap((heldCard) => [
       ring(needs, heldCard),

@@ -2,6 +2,7 @@
 
 import { controlButton } from "../common/controls.js";
 import { button, byId, element, fill, labelled } from "../common/dom.js";
+import { isSecondTap } from "../common/taps.js";
 import { HOME } from "../common/trail.js";
 import { fan, paragraphs, withPips } from "./cards.js";
 import { choose, preferences } from "./preferences.js";
@@ -67,9 +68,9 @@ export class Menus {
         const inviting = (lobby?.controls ?? []).map((control) => this.#button(control));
         const choosing = folds.map((name) => button("plain", () => this.#unfold(name), name));
         const lobbyRows = [choosing, inviting].map((row) => element("div", "grid", ...row));
-        const home = isClosed
-          ? button("plain", () => this.#app.trail.go(HOME), frame.labels.home)
-          : "";
+        const leave = () => isSecondTap() || this.#app.trail.go(HOME);
+        const home = isClosed ? button("plain", leave, frame.labels.home) : "";
+        if (home) home.dataset.does = "home";
         return [
           ...lobbyRows,
           ...controls.map((control) => this.#button(control)),

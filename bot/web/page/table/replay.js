@@ -1,6 +1,7 @@
 // Replays a finished deal on a felt, with every hand open. It opens on the verdict.
 
 import { button, byId, element, fill } from "../common/dom.js";
+import { store, stored } from "../common/stored.js";
 import { withPips } from "./cards.js";
 import { Felt } from "./felt.js";
 
@@ -17,6 +18,7 @@ export class ReplayView {
   ];
   #address = "";
   #at = 0;
+  #mayResume = true; // A review that the page opens on has been reloaded.
   #state;
 
   /** @param {State} state */
@@ -35,7 +37,9 @@ export class ReplayView {
     const address = replay ? place.screen : "";
     const isNew = address !== this.#address;
     [this.#address, this.#root.hidden] = [address, !replay];
-    if (isNew) this.#at = 0;
+    const left = this.#mayResume && stored("review");
+    if (isNew) this.#at = left?.address === address ? left.at : 0;
+    this.#mayResume = false;
     const moment = replay?.moments[this.#at];
     if (!replay || !moment) return this.#felt.trick.clear();
     const { moments, seats, trumps } = replay;
@@ -88,6 +92,7 @@ export class ReplayView {
   /** @param {number} place */
   #go(place) {
     this.#at = Math.max(0, Math.min(place, (this.#state.replay?.moments.length ?? 1) - 1));
+    store("review", { address: this.#address, at: this.#at });
     this.draw();
   }
 }

@@ -19,10 +19,11 @@ export function initial(name) {
  * @param {number} backs
  */
 function portrait({ kind, name }, backs) {
+  const letters = name.length <= 3 ? element("small", "", name) : initial(name);
   const face = element(
     "span",
     "avatar",
-    kind === "computer" ? goat() : kind === "empty" ? "" : initial(name),
+    kind === "computer" ? goat() : kind === "empty" ? "" : letters,
   );
   const cards = element("span", "backs", ...Array.from({ length: Math.min(backs, 9) }, back));
   cards.style.setProperty("--count", `${cards.childElementCount}`);
