@@ -173,7 +173,7 @@ class Navigator:
             place=place, frame=frame(texts, self._around.version), blocks=None, replay=None
         )
         shown |= screen.parts if screen else Shown()
-        if reader.others_have_changed:
+        if afresh := reader.others_have_changed:
             reader.others_have_changed = False
             shown["other_tables"] = listed_tables(texts, self._pages.others(reader), user_id)
             with_people = any(
@@ -184,7 +184,9 @@ class Navigator:
             shown["vocabulary"] = vocabulary(texts)
         if page:
             viewed = Viewed(page.table, reader.person, page.seat, page.summons)
-            shown |= self._differ.table_parts(texts, viewed, self._due_at(page.table))
+            shown |= self._differ.table_parts(
+                texts, viewed, self._due_at(page.table), afresh=afresh
+            )
             shown["on_page"] = self._pages.seats_on_page(page.table)
         return shown
 

@@ -275,7 +275,7 @@ async def test_a_webhook_that_is_anothers_or_cannot_be_reached(club, examine):
     [
         (502, "", "does not load"),
         (200, "Welcome!", "some other page"),
-        (200, '<body data-socket="/socket">', "pass WebSockets"),
+        (200, '<html data-folder="">', "pass WebSockets"),
     ],
 )
 async def test_a_proxy_that_does_not_pass_the_page(club, examine, status, body, said):

@@ -150,7 +150,9 @@ class Walk:
         key, page = (table.id, person.id), self.parts.page
         differ, state = self._differs.setdefault(key, (PageDiffer(self.viewers, page.drawings), {}))
         viewed = Viewed(table, person, table.seats.find(person.id), 0)
-        state |= differ.table_parts(self.parts.shared.languages.of(person.id), viewed, None)
+        state |= differ.table_parts(
+            self.parts.shared.languages.of(person.id), viewed, None, afresh=True
+        )
         menus, reviews = state["menus"], [row["review"] for row in state["sheet"][-1:]]
         controls = (
             *state["controls"],

@@ -50,5 +50,9 @@ async def finished(command, settings, cwd):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    """It is below those that the system gives out, so no outgoing connection takes it meanwhile."""
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:]) % 40
+    while True:
+        port = 11_000 + 500 * worker + next(_PORTS_TRIED) % 500
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port

@@ -187,7 +187,7 @@ async def _page(settings: Settings, is_running: bool) -> Line:
     try:
         async with ClientSession(timeout=ClientTimeout(PATIENCE_SECONDS)) as session:
             async with session.get(url, raise_for_status=True) as page:
-                is_ours = b"data-socket=" in await page.read()
+                is_ours = b"data-folder=" in await page.read()
             if not is_ours:
                 return wrong("WEB_URL", f"some other page answers there: {advice}.")
             failing, advice = "its socket does not open", "have your proxy pass WebSockets too"

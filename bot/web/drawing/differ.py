@@ -69,13 +69,18 @@ class PageDiffer:
         self._drawn: tuple[Texts, Table, int] | None = None
         self._is_timed = False
 
-    def table_parts(self, texts: Texts, viewed: Viewed, due_at: float | None) -> Shown:
-        """Draw those parts of a table that may have changed since they were last drawn."""
+    def table_parts(
+        self, texts: Texts, viewed: Viewed, due_at: float | None, *, afresh: bool = False
+    ) -> Shown:
+        """Draw those parts of a table that may have changed since they were last drawn.
+
+        With `afresh`, even an unchanged table is looked at, since time alone can change a choice.
+        """
         table, drawn = viewed.table, self._drawn
         self._drawn = texts, table, viewed.summons
         # A clock starts after its move has been drawn, and changes nothing else.
         is_same = drawn and drawn[1] is table and drawn[::2] == (texts, viewed.summons)
-        shown = Shown() if is_same else self._parts(texts, viewed)
+        shown = Shown() if is_same and not afresh else self._parts(texts, viewed)
         shown["clock"] = None
         if due_at and (self._is_timed or not table.is_running):  # then it is a call to a seat
             wait = waits.for_move if table.is_running else waits.for_answer
