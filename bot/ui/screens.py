@@ -43,7 +43,7 @@ class Choice(NamedTuple):
 
     @property
     def data(self) -> str | None:
-        return f"{self.subject_id:x}:{self.command.as_text}" if self.command else None
+        return encode(self.subject_id, self.command) if self.command else None
 
     @property
     def as_sent(self) -> Button:
@@ -51,6 +51,10 @@ class Choice(NamedTuple):
 
 
 Keyboard = tuple[tuple[Choice, ...], ...]
+
+
+def encode(subject_id: int, command: Command) -> str:
+    return f"{subject_id:x}:{command.as_text}"
 
 
 def decode(data: str) -> tuple[int, Command]:

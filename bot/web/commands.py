@@ -11,7 +11,7 @@ from bot.tables.denials import Denial, Denied
 from bot.ui.requests import Routes, excuse, handles
 from bot.ui.screens import Toast, decode, toast
 from bot.ui.shared import Shared
-from bot.web.drawing.screens import without_typing
+from bot.web.drawing.screens import as_a_notice
 from bot.web.places import GoToTable
 from bot.web.press import Lead, PagePress
 from bot.web.reader import Reader
@@ -23,8 +23,7 @@ _Handler = Callable[[PagePress], Awaitable[Toast]]
 
 def answer(frame: Given, said: Toast, lead: Lead) -> Answer:
     """Return the answer to a command. The page shows its effect, so it tells only what is new."""
-    text = without_typing(said.text).strip() or said.text
-    text = text if said.is_news or said.alert or not said.is_done else ""
+    text = as_a_notice(said.text) if said.is_news or said.alert or not said.is_done else ""
     cards = [str(card) for card in said.cards]
     drawn = Answer(type="answer", id=frame.id, done=said.is_done, text=text, cards=cards)
     if said.url:

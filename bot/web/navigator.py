@@ -15,7 +15,7 @@ from bot.ui.wording.texts import Texts
 from bot.web.commands import PageCommands, answer
 from bot.web.drawing.differ import PageDiffer, Viewed, frame, vocabulary
 from bot.web.drawing.listing import listed_tables
-from bot.web.drawing.screens import block, without_typing
+from bot.web.drawing.screens import as_a_notice, block
 from bot.web.open_page import OpenPage
 from bot.web.open_pages import OpenPages
 from bot.web.pictures import Pictures
@@ -157,7 +157,7 @@ class Navigator:
         if self._leads_on:
             update["leads_on"] = True
         if self._notice:
-            update["notice"] = without_typing(self._notice).strip() or self._notice
+            update["notice"] = as_a_notice(self._notice)
         self._leads_on, self._notice = False, ""
         return update
 

@@ -30,7 +30,7 @@ class OpenPages:
         self._of_user: dict[int, list[Reader]] = defaultdict(list)
         shared.service.table_changed.subscribe(self.on_change)
         shared.service.tournament_changed.subscribe(self.on_tournament_change)
-        shared.timers.deadline_moved.subscribe(self.on_clock)
+        shared.timers.deadline_moved.subscribe(self._redraw)
         shared.languages.was_chosen.subscribe(self._tell)
         self._meant.noted.subscribe(self.on_meant)
 
@@ -86,11 +86,11 @@ class OpenPages:
         if old:
             self._unfile(old)
             old.look_away()
-            self.on_clock(old.table)
+            self._redraw(old.table)
         if new:
             self._meant.settle(reader.person.id, new.table.id)
             self._file(new)
-            self.on_clock(new.table)
+            self._redraw(new.table)
 
     def watch(self, reader: Reader, chats: Collection[int]) -> None:
         """Tell a reader of changes to the tables and tournaments of these chats, and no others."""
@@ -162,7 +162,7 @@ class OpenPages:
         for user_id in {person.id for own in filter(None, change) for person in own.people()}:
             self._tell(user_id)
 
-    def on_clock(self, table: Table) -> None:
+    def _redraw(self, table: Table) -> None:
         for page in self._in_chat.get(table.place.chat_id, ()):
             if page.table.id == table.id:
                 page.reader.has_news.set()

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from bot.tables.command import Role
 from bot.tables.venue import Venue
 from bot.ui.requests import LiveScreen, Operation
-from bot.ui.screens import Choice, Screen, Toast
+from bot.ui.screens import Choice, Screen, Toast, encode
 from bot.ui.wording.texts import Texts
 
 
@@ -26,7 +26,7 @@ class GoToTable(Operation, code="visit"):
     roles = (Role.ANYONE,)
 
 
-HOME = f"0:{ShowHome().as_text}"
+HOME = encode(0, ShowHome())
 
 
 class TournamentViews(NamedTuple):

@@ -12,7 +12,7 @@ from bot.tables.tournament import Tournament
 from bot.tables.venue import Group, Place, Practice, Venue
 from bot.ui.languages import Languages
 from bot.ui.requests import Press
-from bot.ui.screens import Screen, Toast, share_link, start_link
+from bot.ui.screens import Screen, Toast, encode, share_link, start_link
 from bot.web.reader import Reader
 from bot.web.wire import Given, Shown
 
@@ -95,7 +95,7 @@ class PagePress(Press):
         self, command: Command, subject_id: int = 0, *, replacing: bool = False
     ) -> Toast:
         self.lead.replaces = replacing
-        self.lead.command = f"{subject_id:x}:{command.as_text}"
+        self.lead.command = encode(subject_id, command)
         return Toast()
 
     async def share(self, sharing: Sharing, text: str, label: str, payload: str) -> Toast:

@@ -27,11 +27,12 @@ def awaited_at(table: Table) -> set[int]:
 def listed_tables(texts: Texts, tables: Sequence[Table], user_id: int) -> list[OtherTable]:
     """List first those that wait for the reader, with a person's clock before a computer's."""
 
-    def urgency(table: Table) -> tuple[bool, bool, bool, bool, int]:
-        is_idle = user_id not in awaited_at(table)
-        return is_idle, table.is_finished, table.is_solo, table.is_slow, -table.id
+    listed = [(table, listed_table(texts, table, user_id)) for table in tables]
 
-    return [listed_table(texts, table, user_id) for table in sorted(tables, key=urgency)]
+    def urgency(table: Table, line: OtherTable) -> tuple[bool, bool, bool, bool, int]:
+        return not line["awaits"], table.is_finished, table.is_solo, table.is_slow, -table.id
+
+    return [line for _, line in sorted(listed, key=lambda own: urgency(*own))]
 
 
 def listed_table(texts: Texts, table: Table, user_id: int) -> OtherTable:

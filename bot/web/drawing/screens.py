@@ -18,6 +18,11 @@ def without_typing(text: str) -> str:
     return _ABOUT_TYPING.sub("", text) if "/" in text else text
 
 
+def as_a_notice(text: str) -> str:
+    """Word a toast for the page. One that is all about typing is kept, as it must say something."""
+    return without_typing(text).strip() or text
+
+
 def block(screen: Screen, picture: str = "") -> Block:
     kept = ([own for own in row if not isinstance(own.command, Gap)] for row in screen.keyboard)
     rows = [[control(choice) for choice in row] for row in kept if row]

@@ -44,10 +44,6 @@ export class Link {
     this.#connect();
   }
 
-  get isBusy() {
-    return this.#unanswered.size > 0;
-  }
-
   /** @param {Omit<Given, "id" | "type">} command */
   command(command) {
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-").padEnd(8, "0");
