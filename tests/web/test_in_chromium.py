@@ -181,6 +181,17 @@ async def test_a_move_shows_at_once_and_is_sent_again_after_a_drop(club):
         assert played(club) == ["0 play Ad"]
 
 
+async def test_the_led_card_is_marked_and_the_best_play_is_not_made_to_look_like_a_trump(club):
+    async with at_the_lead(club, seat=2) as (_, page, party, _):
+        for played_card in ("Ad", "Kd"):
+            await party.move(played_card, party.players[:2])
+        await expect(page.locator("#trick .play")).to_have_count(2)
+        await expect(page.locator("#trick .led")).to_have_text(["заход"])
+        await expect(page.get_by_role("img", name="туз бубей").locator(".led")).to_be_visible()
+        await expect(page.locator(".best .fan")).to_have_css("outline-color", "rgb(127, 227, 255)")
+        await expect(page.locator(".best .paper")).to_have_css("fill", "rgb(255, 253, 248)")
+
+
 async def test_a_move_that_is_refused_is_taken_back_with_the_reason(club):
     async with at_the_lead(club, seat=1) as (_, page, party, link):
         await party.players[0].click("Ad")

@@ -317,3 +317,16 @@ async def test_lessons_that_have_not_been_in_sight_come_again(club):
     await asyncio.sleep(1)
     again = await until(lambda: page.is_awaited and page.state["lessons"])
     assert (seen in again, unseen[0] in again) == (False, True)
+
+
+async def test_a_last_trick_that_plays_itself_asks_nobody_and_shows_no_clock(club):
+    party, seen = await open_table(club, "burkozel", 2), []
+
+    def note(page, _):
+        match = club.ledger.match()
+        if match.forced_move and page.state["held"] == [len(hand) for hand in match.deal.hands]:
+            seen.append((page.state["turn"]["prompt"], page.state["clock"], page.is_awaited))
+
+    pages = await pages_of(club, party.players, on_update=note)
+    await play_until(lambda: pages[0].state["sheet"], pages)
+    assert set(seen) == {("Последняя взятка доигрывается сама.", None, False)}
