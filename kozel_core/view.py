@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kozel_core.model.actions import Move, Signal, Verb
-from kozel_core.model.cards import Cards, Suit
+from kozel_core.model.cards import Card, Cards, Suit
 from kozel_core.model.deal import Deal, Slots
 from kozel_core.model.pack import SeenPack
 from kozel_core.model.questions import SeenQuestions
@@ -61,6 +61,11 @@ class View:
     @property
     def trump_suit(self) -> Suit:
         return self.ranking.trump_suit
+
+    @property
+    def opening_card(self) -> Card | None:
+        """Return the card with which this deal must be opened, if there is one."""
+        return self.rules.opening_card if self.number == 1 else None
 
     @property
     def awaited_moves(self) -> tuple[Move, ...]:

@@ -11,6 +11,8 @@ class Topic(StrEnum):
     TRUMPS = "trumps"
     PARTNER = "partner"
     BLIND = "blind"
+    OPENING = "opening"  # of a first deal that is not blind
+    HOUSE = "house"  # how this table's rules differ from the usual ones
     CATCH = "catch"
     QUEEN_AT_RISK = "queen-at-risk"  # a warning, given every time
     SHOWN = "shown"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kozel_core.model.actions import Signal, Wink
-from kozel_core.model.cards import Card, Suit
+from kozel_core.model.cards import Card, Rank, Suit
 from kozel_core.model.pack import Refill
 from kozel_core.model.ranking import TRUMPS, Lead
 from kozel_core.model.signals import SeenSignal
@@ -136,8 +136,8 @@ def _claim(view: View, seen: SeenSignal) -> Claim | None:
     match seen.signal:
         case Signal.TOP_TRUMP:
             cards, least, most = trumps[:1], 1, 1
-        case Signal.QUEEN if view.rules.catch:
-            cards, least, most = [view.rules.catch.queen], 1, 1
+        case Signal.QUEEN:
+            cards, least, most = [Card(Rank.QUEEN, Suit.CLUBS)], 1, 1
         case Signal.STRONG:
             cards, least, most = trumps, held // 2 + 1, held
         case Signal.WEAK:

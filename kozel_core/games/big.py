@@ -7,7 +7,7 @@ from kozel_core.games.turnup import PLAY_OPTIONS, Turnup
 from kozel_core.model.cards import Card, Cards, Rank, Suit
 from kozel_core.model.ranking import Ranking, ranking_of
 from kozel_core.model.results import Ending
-from kozel_core.rules import Option
+from kozel_core.rules import Aspect, Option
 
 POINTS = {Rank.ACE: 15, Rank.TEN: 10, Rank.KING: 8, Rank.QUEEN: 7, Rank.JACK: 6}
 SMALL_CARD_POINTS = {Rank.NINE: 5, Rank.EIGHT: 4}
@@ -16,7 +16,7 @@ SMALL_CARD_POINTS = {Rank.NINE: 5, Rank.EIGHT: 4}
 class Big(Turnup):
     id = "big"
     player_counts = (6, 8)
-    known_options = (Option("small_cards", ("off", "on")), *PLAY_OPTIONS)
+    known_options = (Option("small_cards", ("off", "on"), Aspect.SCORING), *PLAY_OPTIONS)
     ranks = "AKQJT9876543"
     threshold = 75
 

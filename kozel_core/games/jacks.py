@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from kozel_core.model.cards import Suit
+from kozel_core.model.cards import Card, Rank, Suit
 from kozel_core.model.deal import Deal
 from kozel_core.model.ranking import Lead, Ranking, ranking_of
 from kozel_core.model.refusals import Obstacle
@@ -15,12 +15,13 @@ DEALINGS = {
     "stock": Dealing(hand=4, refill=Refill.DRAW, show=Showing.UNDER_STOCK),
     "halves": Dealing(hand=4, refill=Refill.SECOND_HALF, show=Showing.LAST_DEALT),
 }
+JACK_ORDER = Option("jack_order", ("clubs", "spades", "trump"))
 
 
 class Jacks(OneCardRules):
     id = "jacks"
     player_counts = (4, 2, 3, 5, 6)
-    known_options = (Option("dealing", tuple(DEALINGS)),)
+    known_options = (Option("dealing", tuple(DEALINGS)), JACK_ORDER)
     ranks = "ATKQJ987"
     target = 60
 
@@ -42,7 +43,9 @@ class Jacks(OneCardRules):
         return RecordKind.CARD_POINTS if self.carries_points_over else RecordKind.NONE
 
     def ranking(self, trump_suit: Suit) -> Ranking:
-        return ranking_of(trump_suit, "ATKQ987", above="J")
+        suits = {"clubs": Suit.CLUBS, "spades": Suit.SPADES, "trump": trump_suit}
+        top = Card(Rank.JACK, suits[self.chosen(JACK_ORDER)])
+        return ranking_of(trump_suit, "ATKQ987", above="J", top=top)
 
     def duties(self, deal: Deal, taken: int, seat: int, led: Lead | None) -> tuple[Duty, ...]:
         return ()

@@ -1,7 +1,7 @@
 """Козёл по восемь: `kozel24` played with the deck of `kozel32`, all of which is dealt."""
 
 from kozel_core.games.kozel24 import Kozel24
-from kozel_core.games.kozel32 import RANKING, Kozel32
+from kozel_core.games.kozel32 import Kozel32, ranking_with
 from kozel_core.model.cards import Suit
 from kozel_core.rules import Ranking
 
@@ -12,4 +12,4 @@ class Kozel8(Kozel24):
     catch = Kozel32.catch
 
     def ranking(self, trump_suit: Suit) -> Ranking:
-        return RANKING
+        return ranking_with(trump_suit)

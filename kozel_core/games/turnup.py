@@ -11,16 +11,17 @@ from kozel_core.model.ranking import TRUMPS, Lead, Ranking, ranking_of
 from kozel_core.model.refusals import Reason
 from kozel_core.model.results import DealResult, Ending, RecordKind, Verdict
 from kozel_core.model.tricks import Play
-from kozel_core.rules import Dealing, Duty, Option, Showing, scoring
-from kozel_core.rules.one_card import OneCardRules, follow
+from kozel_core.rules import Aspect, Dealing, Duty, Option, Showing, scoring
+from kozel_core.rules.one_card import TRUMP_LEADS_OPTION, OneCardRules, follow
 from kozel_core.rules.signals import LEAD_A_SUIT, SIGNALS_OPTION
 
-SCORE = {Ending.MOST_POINTS: 2, Ending.OVER_90: 4, Ending.ALL_TRICKS: 5}
-TRICK = Option("trick", ("best-card", "points"))
+SCORE = {Ending.MOST_POINTS: 2, Ending.OVER_90: 4, Ending.ALL_TRICKS: 5, Ending.EVEN: 2}
+TRICK = Option("trick", ("best-card", "points"), Aspect.PLAY)
+EVEN = Option("even", ("nothing", "both"), Aspect.SCORING, needs_partners=True)
 PLAY_OPTIONS = (
     TRICK,
-    Option("trump_leads", ("allowed", "banned")),
-    Option("sweep_wipes", ("off", "on")),
+    TRUMP_LEADS_OPTION,
+    Option("sweep_wipes", ("off", "on"), Aspect.SCORING),
     Option("target", ("14", "16")),
     Option("sets", ("1", "2")),
     SIGNALS_OPTION,
@@ -32,8 +33,9 @@ class Turnup(OneCardRules):
     player_counts: ClassVar[tuple[int, ...]] = (4,)
     known_options: ClassVar[tuple[Option, ...]] = (
         Option("teams", ("on", "off")),
-        Option("weak_hand", ("12", "13")),
+        Option("weak_hand", ("12", "13"), Aspect.DEALING),
         *PLAY_OPTIONS,
+        EVEN,
     )
     ranks = "ATKQJ987"
     dealing = Dealing(show=Showing.LAST_DEALT)
@@ -69,9 +71,6 @@ class Turnup(OneCardRules):
     def next_dealer(self, last: DealResult) -> int:
         return last.dealer if last.ending is Ending.WEAK_HAND else super().next_dealer(last)
 
-    def no_trump_leads(self, deal: Deal) -> tuple[int, ...]:
-        return tuple(range(self.side_count)) if self.options["trump_leads"] == "banned" else ()
-
     def suit_led(self, deal: Deal, card: Card) -> Lead:
         return super().suit_led(deal, card) if deal.tricks else _first_suit(deal.ranking)
 
@@ -100,6 +99,8 @@ class Turnup(OneCardRules):
     def scores(self, points: Sequence[int]) -> tuple[Ending, int | None, tuple[int, ...]]:
         """Return the ending, its side and each side's score, when no side took every trick."""
         side = scoring.sole_highest(points)
+        if side is None and self.side_count == 2 and self.chosen(EVEN) == "both":
+            return Ending.EVEN, None, (SCORE[Ending.EVEN],) * 2
         if side is None:
             return Ending.NO_SCORE, None, ()
         ending = Ending.OVER_90 if points[side] > 90 else Ending.MOST_POINTS

@@ -20,6 +20,7 @@ Slots = tuple[Card | None, ...]
 class Changes(TypedDict, total=False):
     """The fields of a `Deal` that change in play. They are listed so that mypy checks `changed`."""
 
+    ranking: Ranking
     opener: int
     hands: tuple[Cards, ...]
     slots: tuple[Slots, ...]

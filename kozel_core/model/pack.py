@@ -19,8 +19,16 @@ class Showing(StrEnum):
 
     NONE = "none"  # clubs are always trumps
     LAST_DEALT = "last-dealt"  # it stays in that hand
+    # From the second deal on, the first card of the dealer's left that is not a trump in every
+    # deal. It stays in that hand. If there is none, clubs are trumps.
+    FIRST_DEALT = "first-dealt"
     UNDER_STOCK = "under-stock"
     INSIDE_STOCK = "inside-stock"  # nobody knows where
+
+    @property
+    def is_dealt(self) -> bool:
+        """Return whether the card is one of those that are dealt to the hands."""
+        return self in (Showing.LAST_DEALT, Showing.FIRST_DEALT)
 
 
 class Dealing(NamedTuple):

@@ -97,14 +97,16 @@ class Ranking:
 
 
 @cache
-def ranking_of(trump_suit: Suit, plain: str, above: str = "") -> Ranking:
+def ranking_of(trump_suit: Suit, plain: str, above: str = "", top: Card | None = None) -> Ranking:
     """Build a ranking in which each suit has the ranks `plain`, from the highest.
 
-    All four cards of each rank in `above` are trumps, and rank above the trump suit.
+    All four cards of each rank in `above` are trumps, and rank above the trump suit. The card `top`
+    is the highest trump of all.
 
     >>> ranking_of(Suit.HEARTS, "ATK", above="J").trumps
     (Jc, Js, Jh, Jd, Ah, Th, Kh)
     """
     ranks = tuple(map(Rank, plain))
     standing = (Card(Rank(rank), suit) for rank in above for suit in Suit)
-    return Ranking((*standing, *(Card(rank, trump_suit) for rank in ranks)), ranks, trump_suit)
+    trumps = filter(None, (top, *standing, *(Card(rank, trump_suit) for rank in ranks)))
+    return Ranking(tuple(dict.fromkeys(trumps)), ranks, trump_suit)

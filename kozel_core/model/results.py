@@ -33,6 +33,7 @@ class Ending(StrEnum):
 
     # No side is named.
     EGGS = "eggs"
+    EVEN = "even"  # both pairs took the same points, and both score
     NO_SCORE = "no-score"  # a tie for the most points, or nobody with enough
     THRESHOLDS = "thresholds"  # each side scored by its own points
     PENALTIES = "penalties"  # each side but the best got a penalty by its own points

@@ -8,11 +8,12 @@ from kozel_core.rules.base import Duty, Rules
 from kozel_core.rules.catch import Catch
 from kozel_core.rules.claims import ClaimRules
 from kozel_core.rules.one_card import OneCardRules
-from kozel_core.rules.setup import Option, number_in
+from kozel_core.rules.setup import Aspect, Option, number_in
 from kozel_core.rules.several_cards import SeveralCardRules
 from kozel_core.rules.street import StreetRules
 
 __all__ = [
+    "Aspect",
     "Catch",
     "ClaimRules",
     "Deal",

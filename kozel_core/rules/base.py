@@ -35,15 +35,23 @@ class Rules(Setup, ABC):
     ranks: ClassVar[str]  # the ranks in the deck, with the lowest last
     several_cards: ClassVar[bool]  # whether a move may be more than one card
     first_dealer_by_lot: ClassVar[bool] = True  # otherwise the last player to sit deals
-    team_palette: ClassVar[tuple[Signal, ...]] = ()
-    catch: ClassVar[Catch | None] = None
-    blind_opening: ClassVar[Card | None] = None  # its holder opens the blind deal with it
+    catch: Catch | None = None
+    opening_card: ClassVar[Card | None] = None  # its holder opens the first deal with it
     taker_sees_discards: ClassVar[bool] = False
+
+    @property
+    def team_palette(self) -> tuple[Signal, ...]:
+        return ()
 
     @cached_property
     def palette(self) -> tuple[Signal, ...]:
         """Return the signals that partners have in this game, or none if all play alone."""
         return self.team_palette if self.side_count < self.players else ()
+
+    @property
+    def has_blind_deal(self) -> bool:
+        """Return whether partners play the first deal without signals."""
+        return bool(self.palette)
 
     def next_dealer(self, last: DealResult) -> int:
         return self.left_of(last.dealer)

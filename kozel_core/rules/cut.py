@@ -15,6 +15,11 @@ class OfferCut(Question):
         return withdrawn(deal).changed(street=Street(cut_offered=move.verb is Verb.OFFER_CUT))
 
 
+def may_be_skipped(rules: Rules, deal_number: int) -> bool:
+    """Return whether the dealer is asked about the cut. In the first deal it is always made."""
+    return rules.street and deal_number > 1
+
+
 def witnesses(rules: Rules, dealer: int) -> frozenset[int]:
     """Return the seats that see whether the deck was cut: the dealer and their right."""
     return frozenset({dealer, rules.right_of(dealer)})

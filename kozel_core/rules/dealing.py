@@ -2,22 +2,34 @@
 
 from zlib import crc32
 
-from kozel_core.model.cards import Card, Cards, write_cards
+from kozel_core.model.cards import Card, Cards, Suit, write_cards
 from kozel_core.model.deal import Deal, Slots
 from kozel_core.model.pack import Pack, Refill, SeenPack, Showing
 from kozel_core.rules.base import Rules
 
 
-def shown_card(rules: Rules, deck: Cards) -> Card | None:
+def with_trumps_named(rules: Rules, deal: Deal) -> Deal:
+    """Show the card that names the trump suit, in a deal whose cards are all still in the stock."""
+    shown = _shown_card(rules, deal.number, deal.pack.stock)
+    ranking = rules.ranking(shown.suit if shown else Suit.CLUBS)
+    return deal.changed(ranking=ranking, pack=Pack(deal.pack.stock, shown))
+
+
+def _shown_card(rules: Rules, deal_number: int, deck: Cards) -> Card | None:
     dealt = rules.hand_size * rules.players
     match rules.dealing.show:
         case Showing.LAST_DEALT:
             return deck[dealt - 1]
+        case Showing.FIRST_DEALT if deal_number > 1:
+            always = set(deck).intersection(*(rules.ranking(suit).trumps for suit in Suit))
+            return next(
+                (card for card in deck[: dealt : rules.players] if card not in always), None
+            )
         case Showing.UNDER_STOCK:
             return deck[dealt]
         case Showing.INSIDE_STOCK:
             return deck[(dealt + len(deck)) // 2]
-        case Showing.NONE:
+        case _:
             return None
 
 
@@ -32,6 +44,7 @@ def hand_out(rules: Rules, deal: Deal) -> Deal:
         )
         for seat in range(rules.players)
     )
+    holders = {Showing.LAST_DEALT: last_served, Showing.FIRST_DEALT: rules.left_of(last_served)}
     # Where one tap plays a card, the card drawn for it must not appear under the same finger.
     spare = (None,) * (refill is Refill.DRAW and not rules.several_cards)
     return deal.changed(
@@ -40,7 +53,7 @@ def hand_out(rules: Rules, deal: Deal) -> Deal:
         pack=Pack(
             _with_shown_card_put_back(rules, deal, deal.pack.stock[dealt:]),
             deal.pack.shown,
-            shown_to=last_served if show is Showing.LAST_DEALT else None,
+            shown_to=holders.get(show) if deal.pack.shown else None,
         ),
     )
 
@@ -87,7 +100,7 @@ def into_gaps(slots: Slots, kept: Cards, new: Cards) -> Slots:
 
 
 def _with_shown_card_put_back(rules: Rules, deal: Deal, stock: Cards) -> Cards:
-    if deal.pack.shown is None or rules.dealing.show is Showing.LAST_DEALT:
+    if deal.pack.shown is None or rules.dealing.show.is_dealt:
         return stock
     rest = tuple(card for card in stock if card != deal.pack.shown)
     place = len(rest)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from kozel_core.model.results import DealResult, Ending
-from kozel_core.rules.setup import Option, Setup
+from kozel_core.rules.setup import Aspect, Option, Setup
 
-EGGS_OPTION = Option("eggs_double", ("off", "on"))
+EGGS_OPTION = Option("eggs_double", ("off", "on"), Aspect.SCORING)
 
 
 def are_owed(setup: Setup, earlier: Sequence[DealResult]) -> bool:

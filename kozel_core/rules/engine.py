@@ -65,18 +65,17 @@ class Engine(Rules):
     def deal(
         self, number: int, dealer: int, deck: Cards, earlier: Sequence[DealResult] = ()
     ) -> Deal:
-        shown = dealing.shown_card(self, deck)
-        ranking = self.ranking(shown.suit if shown else Suit.CLUBS)
         deal = Deal(
             number=number,
             dealer=dealer,
             deck=deck,
-            ranking=ranking,
+            ranking=self.ranking(Suit.CLUBS),
             blind=signals.is_blind(self, number, earlier),
             opener=dealer,
             hands=((),) * self.players,
-            pack=Pack(deck, shown),
+            pack=Pack(deck),
         )
+        deal = dealing.with_trumps_named(self, deal)
         return self.begin(deal.changed(opener=self.opener(deal, earlier)))
 
     def begin(self, deal: Deal) -> Deal:

@@ -14,6 +14,9 @@ from kozel_core.rules import swaps
 from kozel_core.rules.base import Duty
 from kozel_core.rules.catch import caught_side
 from kozel_core.rules.engine import Engine
+from kozel_core.rules.setup import Aspect, Option
+
+TRUMP_LEADS_OPTION = Option("trump_leads", ("allowed", "banned"), Aspect.PLAY)
 
 _refusal = cache(Refusal)  # cached because a search asks for duties at every move
 
@@ -34,6 +37,9 @@ class OneCardRules(Engine):
     swaps_last_trump: ClassVar[bool] = False
 
     # What a game may change.
+
+    def no_trump_leads(self, deal: Deal) -> tuple[int, ...]:
+        return tuple(range(self.side_count)) if self.chosen(TRUMP_LEADS_OPTION) == "banned" else ()
 
     def duties(self, deal: Deal, taken: int, seat: int, led: Lead | None) -> tuple[Duty, ...]:
         if led:

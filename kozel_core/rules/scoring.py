@@ -9,7 +9,7 @@ from kozel_core.rules import eggs
 from kozel_core.rules.base import Rules
 from kozel_core.rules.setup import Option
 
-LIMIT_OPTION = Option("limit", ("12", "6", "8", "10"))  # the penalties at which a side loses
+LIMIT_OPTION = Option("limit", ("12", "6", "8", "10", "16"))  # a side loses at this record
 SPAS = 31  # the fewest points that get a penalty of only 2 in `graded_penalties`
 
 

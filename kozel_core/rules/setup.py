@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from functools import cached_property
 from types import MappingProxyType
 from typing import ClassVar, cast
@@ -10,10 +11,21 @@ from kozel_core.model.errors import Malformed
 from kozel_core.model.refusals import Obstacle
 
 
+class Aspect(StrEnum):
+    """The part of a game that an option changes. A lobby shows the options in these groups."""
+
+    MAIN = "main"  # the few that most tables change
+    DEALING = "dealing"  # all that comes before the first lead
+    PLAY = "play"
+    SCORING = "scoring"
+
+
 @dataclass(frozen=True, slots=True)
 class Option:
     name: str
     values: tuple[str, ...]  # the default comes first
+    aspect: Aspect = Aspect.MAIN
+    needs_partners: bool = False  # it makes no difference where each plays alone
 
 
 @dataclass(frozen=True)
@@ -58,6 +70,19 @@ class Setup:
     def chosen(self, option: Option) -> str:
         """Return an option's value, or its default if this game does not offer the option."""
         return self.options.get(option.name, option.values[0])
+
+    @property
+    def options_that_matter(self) -> list[Option]:
+        """Return the options that can make a difference with these sides, in order of aspect."""
+        has_partners = self.side_count < self.players
+        found = (own for own in self.known_options if has_partners or not own.needs_partners)
+        return sorted(found, key=lambda own: list(Aspect).index(own.aspect))
+
+    @property
+    def unusual_options(self) -> dict[str, str]:
+        """Return those of them that are not at their defaults, with their values."""
+        chosen = ((own, self.options[own.name]) for own in self.options_that_matter)
+        return {own.name: value for own, value in chosen if value != own.values[0]}
 
     @property
     def side_count(self) -> int:

@@ -9,13 +9,15 @@ from kozel_core.model.refusals import Reason, Refusal
 from kozel_core.model.results import DealResult, Ending
 from kozel_core.model.signals import SeenSignal, SentSignal
 from kozel_core.rules.base import Rules
-from kozel_core.rules.setup import Option
+from kozel_core.rules.setup import Aspect, Option
 
-SIGNALS_OPTION = Option("signals", ("partner", "open", "off"))
+SIGNALS_OPTION = Option("signals", ("partner", "open", "off"), Aspect.PLAY, needs_partners=True)
 SIGNALS_PER_TRICK = 2
 
 # The signals of games in which clubs are always trumps, so that asking for clubs is not needed.
 CLUB_TRUMPS_PALETTE = tuple(signal for signal in Signal if signal is not Signal.LEAD_CLUBS)
+# Where the trump suit changes, the sign of clubs asks for clubs.
+CHANGING_TRUMPS_PALETTE = tuple(signal for signal in Signal if signal is not Signal.LEAD_TRUMPS)
 LEAD_A_SUIT = (Signal.LEAD_SPADES, Signal.LEAD_HEARTS, Signal.LEAD_DIAMONDS, Signal.LEAD_CLUBS)
 
 _ABOUT_LED_SUIT = (Signal.MORE, Signal.NO_MORE)
@@ -32,7 +34,7 @@ def is_blind(rules: Rules, number: int, earlier: Sequence[DealResult]) -> bool:
     A deal that was thrown in for a weak hand does not count, since nobody played it.
     """
     never_played = sum(result.ending is Ending.WEAK_HAND for result in earlier)
-    return bool(rules.palette) and number - never_played == 1
+    return rules.has_blind_deal and number - never_played == 1
 
 
 def refusal(rules: Rules, deal: Deal, wink: Wink) -> Refusal | None:

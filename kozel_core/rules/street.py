@@ -4,19 +4,20 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from kozel_core.model.actions import Move, Verb
+from kozel_core.model.cards import Suit
 from kozel_core.model.deal import Deal
+from kozel_core.model.pack import Pack
 from kozel_core.model.questions import Offer, OfferKind
 from kozel_core.model.ranking import Lead
 from kozel_core.model.refusals import Reason, Refusal
 from kozel_core.model.results import DealResult, Ending
 from kozel_core.model.tricks import Play
-from kozel_core.rules import eggs
+from kozel_core.rules import cut, dealing, eggs
 from kozel_core.rules.base import Duty, Rules
-from kozel_core.rules.cut import OfferCut
 from kozel_core.rules.one_card import OneCardRules
-from kozel_core.rules.setup import Option
+from kozel_core.rules.setup import Aspect, Option
 
-STREET_OPTION = Option("street", ("off", "on"))
+STREET_OPTION = Option("street", ("off", "on"), Aspect.PLAY)
 CALL_PENALTY = 4  # the penalty for a cheat that is called, and for a false call
 
 
@@ -37,12 +38,19 @@ class StreetRules(OneCardRules):
         return self.options[STREET_OPTION.name] == "on"
 
     def begin(self, deal: Deal) -> Deal:
-        if self.street and not deal.blind and deal.street.cut_offered is None:
-            return deal.changed(questions=deal.questions.asking(Offer(deal.dealer, OfferKind.CUT)))
-        return super().begin(deal)
+        if not cut.may_be_skipped(self, deal.number):
+            return super().begin(deal)
+        if deal.street.cut_offered is not None:
+            return super().begin(dealing.with_trumps_named(self, deal))
+        return deal.changed(  # no card is shown before the cut
+            questions=deal.questions.asking(Offer(deal.dealer, OfferKind.CUT)),
+            ranking=self.ranking(Suit.CLUBS),
+            pack=Pack(deal.deck),
+        )
 
     def duties(self, deal: Deal, taken: int, seat: int, led: Lead | None) -> tuple[Duty, ...]:
-        return () if self.street else super().duties(deal, taken, seat, led)
+        # Only a failure to follow suit can be called, so the rules of leading still bind.
+        return () if self.street and led else super().duties(deal, taken, seat, led)
 
     def after_last_play(self, deal: Deal) -> Deal:
         return _waiting(deal, True) if self.street else super().after_last_play(deal)
@@ -78,7 +86,7 @@ class StreetRules(OneCardRules):
         if move.verb is Verb.SCORE:
             return deal.changed(over=True)
         deal = super().after(deal, move)
-        return self.begin(deal) if move.verb in OfferCut.verbs else deal
+        return self.begin(deal) if move.verb in cut.OfferCut.verbs else deal
 
     def judged(self, deal: Deal, call: Move) -> tuple[Ending, int]:
         """Return how a call ends the deal, and the side that pays for it."""

@@ -15,11 +15,14 @@ from kozel_core.model.swaps import Swap, Swapping
 from kozel_core.rules.base import Rules
 from kozel_core.rules.dealing import into_gaps
 from kozel_core.rules.offers import Question
+from kozel_core.rules.setup import Aspect, Option
+
+SWAP_OPTION = Option("swap", ("on", "off"), Aspect.DEALING)
 
 
 def offers(rules: Rules, deal: Deal) -> Iterator[Offer]:
     """Offer a swap to each player who holds exactly one trump."""
-    for seat in rules.clockwise_from(deal.opener):
+    for seat in rules.clockwise_from(deal.opener) if rules.chosen(SWAP_OPTION) == "on" else ():
         if sum(map(deal.ranking.is_trump, deal.hands[seat])) == 1:
             yield Offer(seat, OfferKind.SWAP)
 
@@ -59,7 +62,9 @@ class ReturnCard(Question):
         hands = list(deal.hands)
         for seat in (swap.giver, swap.taker):
             hands[seat] = deal.ranking.sort(set(hands[seat]) ^ {swap.given, *move.cards})
+        gives_the_lead = deal.number == 1 and rules.opening_card in move.cards
         return deal.changed(
+            opener=swap.giver if gives_the_lead else deal.opener,
             hands=tuple(hands),
             slots=tuple(hands),
             questions=deal.questions.asking(*deal.questions.open[1:]),

@@ -1,5 +1,6 @@
 # Each game has a name, a tag for the list of games, a line for the lobby, and its rules. The rules
-# get the table's options by name, $partners (1 or 0), and $pritsep (1 if its signals include it).
+# get the table's options by name, $partners (1 or 0), $pritsep (1 if its signals include it), and
+# $blind (on or off).
 
 usual-points = <b>Points:</b> ace 11, ten 10, king 4, queen 3, jack 2.
 our-rulings = <b>Fine points and house rules</b>
@@ -8,7 +9,10 @@ winks-ruling = { $signals ->
     [open] { winks-when } The whole table sees signals, opponents too.{ winks-pritsep }
    *[partner] { winks-when } Only your own side sees your signals.{ winks-pritsep }
 }
-winks-when = From the second deal on you may signal, twice a trick. Bluffing is allowed.
+winks-when = { $blind ->
+    [off] You may signal in any deal
+   *[on] From the second deal on you may signal
+}, twice a trick. Bluffing is allowed.
 winks-pritsep = { $pritsep ->
     [1] {" "}The traditional one, 🚚, means “I have more of the suit led”.
    *[0] {""}
@@ -24,31 +28,64 @@ game-kozel24-line = 24 cards, two pairs; the six of clubs hunts the queen.
 rules-kozel24 =
     🐐 <b>Kozel</b> (“goat”): 24 cards, two against two.
 
-    <b>Trumps</b>, from the top: 6♣️ (the <i>shokha</i>), queens ♣️♠️♥️♦️, jacks ♣️♠️♥️♦️, A♣️ 10♣️ K♣️. Plain suits run A 10 K 6.
+    <b>Trumps</b>, from the top: 6♣️ (the <i>shokha</i>), queens ♣️♠️♥️♦️, jacks ♣️♠️♥️♦️, A♣️ 10♣️ K♣️. Plain suits run A 10 K 6.{ kozel-trumps }
     { kozel-rules }
+kozel-trumps = { $trumps ->
+    [changing] {" "}That holds in the first deal.{"\u000A"}<b>After it, trumps change:</b> the suit is that of the leader’s first card, not counting queens, jacks and the top trump (clubs, if there is none). Those stay on top, and the other clubs become a plain suit.
+   *[clubs] {""}
+}
+kozel-catch = { $catch ->
+    [off] The queen of clubs can’t be caught.
+   *[on] Catch the other pair’s Q♣️ in a trick with the top trump: they get 4, and the deal ends.
+}
 kozel-rules =
-    <b>Follow suit</b>, counting trumps as a suit of their own. If you can’t, play anything. { best-card-takes } { left-opens }
+    <b>Follow suit</b>, counting trumps as a suit of their own. If you can’t, play anything. { best-card-takes } { left-opens }{ $trump_leads ->
+        [banned] {" "}No leading trumps while you hold a plain card.
+       *[allowed] {""}
+    }
     { usual-points }
 
-    <b>Penalties:</b> the pair with fewer points gets 2, or 4 if they took under { $spas }. Catch the other pair’s Q♣️ in a trick with the top trump: they get 4, and the deal ends. Take every trick and your own penalties are wiped. The first pair to { $limit } loses: they’re the goats.
+    <b>Penalties:</b> the pair with fewer points gets 2, or 4 if they took under { $spas }. { kozel-catch } { $wipe ->
+        [off] Taking every trick wipes nothing.
+       *[on] Take every trick and your own penalties are wiped.
+    } The first pair to { $limit } loses: they’re the goats.
 
-    <b>The first deal is blind:</b> whoever holds A♦️ must open with it, and there are no signals, swaps or redeals. Take no tricks in it and you get all { $limit } at once.{ $street ->
+    { $blind ->
+        [off] <b>In the first deal</b> whoever holds A♦️ must open with it. Otherwise it is like any other.
+       *[on] <b>The first deal is blind:</b> whoever holds A♦️ must open with it, and there are no signals, swaps or redeals. Take no tricks in it and you get all { $limit } at once.
+    }{ $street ->
         [on] {"\u000A\u000A"}<b>Street rules:</b> the dealer may skip the cut, and anyone may revoke (not follow suit when able). An opponent’s call ends the deal: 4 against the cheats if it’s right, 4 against the callers if it’s wrong.{ $eggs_double ->
             [on] {" "}After eggs that’s 8.
            *[off] {""}
-        } Call a skipped cut before the first card, and a revoke no later than five seconds after the last. Only the first call counts. The blind deal is always cut.
+        } Call a skipped cut before the first card, and a revoke no later than five seconds after the last. Only the first call counts. The first deal is always cut.
        *[off] {""}
     }
     <blockquote expandable>{ our-rulings }
-    • A pair with no queens may ask for a redeal. Whichever of them plays first decides.
-    • If you hold just one trump, you may swap it with your partner, who can’t refuse but picks which plain card you get. One swap per pair. I ask in secret, going round from the leader.
+    • { $queenless ->
+        [off] There is no redeal for a pair with no queens.
+        [either] A pair with no queens may ask for a redeal. Whichever of them plays first is asked, and then the partner.
+       *[first] A pair with no queens may ask for a redeal. Whichever of them plays first decides.
+    }
+    • { $swap ->
+        [off] A lone trump can’t be swapped.
+       *[on] If you hold just one trump, you may swap it with your partner, who can’t refuse but picks which plain card you get. One swap per pair. I ask in secret, going round from the leader.{ $blind ->
+            [off] {" "}In the first deal the lead goes with A♦️.
+           *[on] {""}
+        }
+    }
     • A 60 : 60 tie is called “eggs”: { $eggs_double ->
         [on] the next penalty is doubled.
        *[off] nobody gets a penalty.
     }
-    • After the blind deal, taking no tricks costs { $swept }.
+    • { $blind ->
+        [off] Taking
+       *[on] After the blind deal, taking
+    } no tricks costs { $swept }.
     • { winks-ruling }
-    • Goats may come with tails (over { $limit }), with eggs (after a tie), and either left dry (the winners are on 0) or struck blind (no tricks in the blind deal).</blockquote>
+    • Goats may come with tails (over { $limit }), with eggs (after a tie), and { $blind ->
+        [off] left dry (the winners are on 0)
+       *[on] either left dry (the winners are on 0) or struck blind (no tricks in the blind deal)
+    }.</blockquote>
 
 game-kozel8 = Eight-card Kozel
 game-kozel8-tag = no stock
@@ -56,7 +93,7 @@ game-kozel8-line = 32 cards, two pairs; eight in hand, and the seven of clubs hu
 rules-kozel8 =
     🐐 <b>Eight-card Kozel</b>: 32 cards, all dealt, two against two.
 
-    <b>Trumps</b>, from the top: 7♣️ (the <i>shamok</i>), queens ♣️♠️♥️♦️, jacks ♣️♠️♥️♦️, A♣️ 10♣️ K♣️ 9♣️ 8♣️. Plain suits run A 10 K 9 8 7.
+    <b>Trumps</b>, from the top: 7♣️ (the <i>shamok</i>), queens ♣️♠️♥️♦️, jacks ♣️♠️♥️♦️, A♣️ 10♣️ K♣️ 9♣️ 8♣️. Plain suits run A 10 K 9 8 7.{ kozel-trumps }
     { kozel-rules }
 
 game-kozel32 = Draw Kozel
@@ -66,7 +103,10 @@ rules-kozel32 =
     🐐 <b>Draw Kozel</b>: 32 cards, two against two. You hold four, and draw from the stock after each trick.
 
     <b>Trumps</b>, from the top: 7♣️ (the <i>shamok</i>), queens ♣️♠️♥️♦️, jacks ♣️♠️♥️♦️, A♣️ 10♣️ K♣️ 9♣️ 8♣️. Plain suits run A 10 K 9 8 7.
-    <b>Follow suit</b>, counting trumps as a suit of their own. If you can’t, play anything. { best-card-takes } The dealer leads first, with a plain card if possible, then whoever took the trick.
+    <b>Follow suit</b>, counting trumps as a suit of their own. If you can’t, play anything. { best-card-takes } { $trump_ban ->
+        [off] { dealer-opens }
+       *[other] The dealer leads first, with a plain card if possible, then whoever took the trick.
+    }
     { usual-points }
 
     <b>Penalties:</b> a pair with under 60 points gets 2{ $graded ->
@@ -75,10 +115,13 @@ rules-kozel32 =
     } At 60 : 60 nobody gets any{ $eggs_double ->
         [on] , but the next penalty is doubled.
        *[off] .
-    } Catch the other pair’s Q♣️ in a trick with your shamok: they get 4, and the deal ends. The first pair to { $limit } loses: they’re the goats.
+    } { kozel-catch } The first pair to { $limit } loses: they’re the goats.
     <blockquote expandable>{ our-rulings }
-    • The pair that opened the previous deal can’t lead a trump at any point in this one, unless the leader has nothing else.
-    • If one of them has only a trump to lead to the last trick and the partner’s card is plain, I swap the two.
+    • { $trump_ban ->
+        [off] Trumps may be led at any time.
+        [opening] After a deal’s first lead, trumps may be led.
+       *[deal] The pair that opened the previous deal can’t lead a trump at any point in this one, unless the leader has nothing else.{"\u000A"}• If one of them has only a trump to lead to the last trick and the partner’s card is plain, I swap the two.
+    }
     • { winks-ruling }</blockquote>
 
 turnup-tricks =
@@ -98,6 +141,10 @@ turnup-match = A set is played to { $target }, and { $sets ->
     [on] {" "}Taking every trick also wipes out your opponents’ score.
    *[off] {""}
 }
+turnup-even = { $even ->
+    [both] At 60 : 60 each pair scores 2. If both reach the target so, the higher score takes the set. If they’re level, play goes on.
+   *[nothing] If there’s a tie for the most points, nobody scores.
+}
 
 game-turnup = Turn-up Kozel
 game-turnup-tag = played in sets
@@ -116,10 +163,9 @@ rules-turnup =
     <blockquote expandable>{ our-rulings }
     • Queens outrank jacks. The duty to trump when you can’t follow holds in every trick.
     • A hand worth { $weak_hand } points or fewer is shown, and the cards are dealt again.
-    • If there’s a tie for the most points, nobody scores.
     • { $partners ->
-        [1] { winks-ruling }
-       *[0] You don’t need 60 points to score 2.
+        [1] { turnup-even }{"\u000A"}• { winks-ruling }
+       *[0] If there’s a tie for the most points, nobody scores.{"\u000A"}• You don’t need 60 points to score 2.
     }</blockquote>
 
 game-big = Big Kozel
@@ -147,7 +193,11 @@ game-jacks-line = 2–6 players, no partners; play any card and race to 60.
 rules-jacks =
     🐐 <b>Kozel with Jacks</b>: seven to ace, no partners, four cards in hand. A card is turned up to set trumps.
 
-    <b>Trumps</b>, from the top: jacks ♣️♠️♥️♦️, then the trump suit. Suits run A 10 K Q 9 8 7.
+    <b>Trumps</b>, from the top: { $jack_order ->
+        [spades] jacks ♠️♣️♥️♦️
+        [trump] the jack of the trump suit, the other jacks ♣️♠️♥️♦️
+       *[clubs] jacks ♣️♠️♥️♦️
+    }, then the trump suit. Suits run A 10 K Q 9 8 7.
     <b>Play any card:</b> you needn’t follow suit. { best-card-takes } { left-opens }
     { usual-points }
 
@@ -156,7 +206,7 @@ rules-jacks =
        *[stock] <b>Draw after each trick.</b> Points are counted when the cards run out. You win with the highest total, if that’s at least 60.
     }
     <blockquote expandable>{ our-rulings }
-    • The order of the jacks is our own choice; other tables may differ.
+    • Tables differ on the order of the jacks; it is one of the settings.
     • { $dealing ->
         [halves] The player on the dealer’s left opens both halves.
        *[stock] Points carry over from deal to deal. If there’s a tie at the top, play goes on.{"\u000A"}• { short-deck-ruling }

@@ -17,13 +17,15 @@ lesson-trumps = { $ranks ->
    *[other] { $fixed ->
         [1] The trumps never change:
        *[0] In this deal the trumps are
-    } all the { $ranks } and { suit-name }.
+    } { $ranks } and { suit-name }, with { $highest } on top.
 } A trump beats any plain card. Plain suits run { $plain }.
 lesson-partner = { $count ->
     [1] Your partner is { $names }.
    *[other] Your partners are { $names }.
 } Your tricks count together, so don’t beat your own side without need.
 lesson-blind = The first deal is blind: no signals and no swaps. Whoever holds { $opening } leads it. A side that takes no trick in it loses the match.
+lesson-opening = Whoever holds { $opening } opens the first deal, and must lead that card.
+lesson-house = This table has house rules. { $rules }
 lesson-catch = { $catcher } is the highest trump. If it meets the other side’s { $queen } in one trick, the queen is caught: the deal ends, and her side is penalised.
 lesson-queen-at-risk = ⚠️ { $when ->
     [lead] Don’t lead { $queen }: an opponent may hold { $catcher } and catch her.

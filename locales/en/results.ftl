@@ -37,6 +37,7 @@ ending-weak-hand = A redeal: { $holder } had next to no points{ $recap ->
 ending-most-points = { $team } took the most points: <b>+{ $written }</b>.
 ending-over-90 = { $team } took over 90 points: <b>+{ $written }</b>.
 ending-all-tricks = { $team } took every trick: <b>+{ $written }</b>.
+ending-even = 60 : 60, so each pair scores <b>+{ $written }</b>.
 ending-no-score = { $least ->
     [0] { $tied ->
         [1] A tie on points

@@ -38,6 +38,7 @@ ending-weak-hand = Пересдача — на руках почти нет оч
 ending-most-points = Больше всех очков: { $team }, <b>+{ $written }</b>.
 ending-over-90 = Больше 90 очков: { $team }, <b>+{ $written }</b>.
 ending-all-tricks = Все взятки: { $team }, <b>+{ $written }</b>.
+ending-even = 60 : 60 — обеим парам по <b>+{ $written }</b>.
 ending-no-score = { $least ->
     [0] { $tied ->
         [1] По очкам ничья

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -14,15 +15,8 @@ from kozel_core.rules import Showing
 from tests.core.positions import history
 
 MOST_DEALS = 300
-MATCHES_A_GAME = 10
+MATCHES_A_GAME, SEEDS_TO_CHOOSE_FROM = 10, 200
 STATES_A_MATCH = 25  # for the costly checks
-
-SETUPS = [
-    (game, rules.player_counts[seed % len(rules.player_counts)], seed)
-    for game, rules in GAMES.items()
-    for seed in range(MATCHES_A_GAME)
-]
-every_setup = pytest.mark.parametrize("setup", SETUPS, ids=lambda s: "-".join(map(str, s)))
 
 
 def random_rules(game, players, random):
@@ -30,6 +24,28 @@ def random_rules(game, players, random):
         options = {o.name: random.choice(o.values) for o in GAMES[game].known_options}
         if not obstacle_to(game, options, players=players):
             return rules_for(game, options, players=players)
+
+
+def pairs_of_values(setup):
+    game, players, _ = setup
+    return set(combinations(random_rules(game, players, Random(str(setup))).options.items(), 2))
+
+
+def setups_of(game):
+    """The first few seeds, and then those that it takes for any two options' values to meet."""
+    counts = GAMES[game].player_counts
+    all_setups = [(game, counts[seed % len(counts)], seed) for seed in range(SEEDS_TO_CHOOSE_FROM)]
+    pairs = {setup: pairs_of_values(setup) for setup in all_setups}
+    chosen = all_setups[:MATCHES_A_GAME]
+    missing = set().union(*pairs.values()).difference(*map(pairs.get, chosen))
+    while missing:
+        chosen.append(max(all_setups, key=lambda setup: len(pairs[setup] & missing)))
+        missing -= pairs[chosen[-1]]
+    return chosen
+
+
+SETUPS = [setup for game in GAMES for setup in setups_of(game)]
+every_setup = pytest.mark.parametrize("setup", SETUPS, ids=lambda s: "-".join(map(str, s)))
 
 
 @cache

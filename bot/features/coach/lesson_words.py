@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from bot.tables.course import Topic
+from bot.ui.narration import options, pack
 from bot.ui.narration.narrator import Narrator
 from kozel_core import RecordKind, Suit
 from kozel_core.computer.situation import Situation
@@ -27,7 +28,6 @@ def _of_the_game(narrator: Narrator) -> dict[str, str | int]:
     )
     total, is_claimed = sum(rules.card_points.values()), isinstance(rules, ClaimRules)
     by_halves = rules.side_count == 2 and rules.record_kind is not RecordKind.CARD_POINTS
-    above = dict.fromkeys(card.rank for card in ranking.trumps if card.rank not in ranking.plain)
     catcher, queen = rules.catch or ranking.trumps[:2]
     return {
         "values": ", ".join(values),
@@ -35,14 +35,15 @@ def _of_the_game(narrator: Narrator) -> dict[str, str | int]:
         "half": total // 2 + 1 if by_halves and not is_claimed else 0,
         "stake": rules.stake,
         "shown": narrator.cards(filter(None, [narrator.view.pack.shown])),
-        "ranks": ", ".join(texts("rank-plural", rank=rank.value) for rank in above) or "none",
+        "ranks": pack.above_the_suit(texts, ranking) or "none",
         "suit": ranking.trump_suit.value,
         "fixed": int(rules.dealing.show is Showing.NONE),
         "plain": " ".join(texts("rank", rank=rank.value) for rank in ranking.plain),
         "catcher": narrator.cards([catcher]),
         "top": f"rank-{catcher.rank}",
         "queen": narrator.cards([queen]),
-        "opening": narrator.cards([rules.blind_opening] if rules.blind_opening else []),
+        "highest": narrator.cards(ranking.trumps[:1]),
+        "opening": narrator.cards(filter(None, [rules.opening_card])),
         "taker_sees": int(rules.taker_sees_discards),
         "hand": rules.hand_size,
         "kind": rules.record_kind.value,
@@ -55,6 +56,8 @@ def _of_the_game(narrator: Narrator) -> dict[str, str | int]:
 
 def _of_the_moment(narrator: Narrator, topic: Topic) -> dict[str, str | int]:
     view, rules = narrator.view, narrator.rules
+    if topic is Topic.HOUSE:
+        return {"rules": " ".join(options.differences(narrator.texts, rules))}
     if topic is Topic.PARTNER:
         ours = rules.seats_of(narrator.sides[0])
         names = [narrator.name(seat) for seat in ours if seat != view.seat]

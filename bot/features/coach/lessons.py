@@ -73,6 +73,7 @@ def _name(topic: Topic, rules: Rules) -> str:
         Topic.CATCH: rules.catch and rules.catch[0],
         Topic.CLAIM: rules.target,
         Topic.FACE_DOWN: int(rules.taker_sees_discards),
+        Topic.HOUSE: " ".join(map("=".join, rules.unusual_options.items())),
         Topic.TRUMPS: rules.id,
         Topic.RECORD: rules.id,
     }
@@ -99,6 +100,7 @@ def _topics(view: View) -> Iterator[Topic]:
     in_sight = {*view.hand, *(view.trick.cards if view.trick else ())}
     has_choice, call = len(view.fair_moves) > 1, sure_call(view)
     risks_queen = has_choice and any(map(now.has_queen, view.fair_moves)) and now.queen_is_at_risk
+    opening = Topic.BLIND if view.blind else Topic.OPENING
     first_of_all = (
         (Topic.QUEEN_AT_RISK, risks_queen),
         (Topic.CATCH, risks_queen or any(map(now.catches, view.fair_moves))),
@@ -106,7 +108,8 @@ def _topics(view: View) -> Iterator[Topic]:
         (Topic.AIM, True),
         (Topic.TRUMPS, True),
         (Topic.CLAIM, any(move.verb is Verb.CLAIM for move in view.moves)),
-        (Topic.BLIND, view.blind and rules.blind_opening in view.hand),
+        (opening, view.opening_card in view.hand),
+        (Topic.HOUSE, rules.unusual_options),
         (Topic.PARTNER, rules.side_count < rules.players),
         (Topic.CATCH, in_sight.intersection(rules.catch or ())),
     )
@@ -114,7 +117,7 @@ def _topics(view: View) -> Iterator[Topic]:
     yield from _duties(now)
     is_partners = bool(view.trick and now.is_ours(view.trick.winner))
     matters = (
-        (Topic.BLIND, view.blind and rules.blind_opening),
+        (opening, view.opening_card),
         (Topic.SHOWN, view.pack.shown),
         (Topic.SIGNAL_SEEN, any(s.seat != view.seat and now.is_ours(s.seat) for s in view.signals)),
         (Topic.SMEAR, is_partners and any(map(now.is_fat, view.fair_moves))),
@@ -144,7 +147,7 @@ def _duties(now: Situation) -> Iterator[Topic]:
     if view.set_suit not in (None, TRUMPS):
         yield Topic.FIRST_SUIT
     if not suit:
-        if fair != {*view.hand} and not (view.blind and view.rules.blind_opening in fair):
+        if fair != {*view.hand} and view.opening_card not in fair:
             yield Topic.LEAD_PLAIN
     elif not now.must_follow(suit):
         yield Topic.ANY_CARD

@@ -20,8 +20,7 @@ from bot.tables.storage import codec, matches
 from bot.tables.storage.archive import by_match, people, results_of, table_of
 from bot.tables.table import Table
 from bot.tables.venue import PUBLIC_ID
-from kozel_core import Ending, Title, Verdict, replay
-from kozel_core.games import GAMES
+from kozel_core import Ending, Title, Verdict, replay, rules_for
 
 log = logging.getLogger(__name__)
 
@@ -95,7 +94,7 @@ def _ended(
     deals: list[sqlite3.Row],
     stand_ins: list[sqlite3.Row],
 ) -> EndedMatch:
-    catcher, queen = GAMES[match["game"]].catch or (None, None)
+    catcher, queen = rules_for(match["game"]).catch or (None, None)
     away = {(held["deal"], held["seat"]) for held in stand_ins}
     results = (codec.result_from(deal["number"], deal["result"]) for deal in deals)
     in_catches = Counter(

@@ -95,9 +95,12 @@ def option_choice(viewer: Viewer, option: Option) -> Choice | None:
         values = [level for level in Level if available(viewer.rules, level) is level]
     following = values[(values.index(options.chosen(viewer, option)) + 1) % len(values)]
     choice = viewer.offer(
-        options.worded(viewer, option), commands.SetOption(option.name, following)
+        options.label(viewer.texts, option.name, options.chosen(viewer, option)),
+        commands.SetOption(option.name, following),
     )
-    return choice and choice._replace(note=plain(options.worded(viewer, option, "-line")))
+    return choice and choice._replace(
+        note=plain(options.effect(viewer.texts, option.name, options.chosen(viewer, option)))
+    )
 
 
 @VIEWS.choices(Section.INVITATION)

@@ -110,7 +110,7 @@ def option_lines(narrator: Narrator, *, in_full: bool = False) -> list[str]:
     def is_shown(option: Option) -> bool:
         if option is LEVEL:
             return bool(computers(narrator))
-        return option is TEMPO or options.is_unusual(narrator, option)
+        return option is TEMPO or option.name in narrator.rules.unusual_options
 
     shown = (own for own in options.relevant(narrator) if in_full or is_shown(own))
-    return [options.worded(narrator, option, "-line") for option in shown]
+    return [options.effect(narrator.texts, o.name, options.chosen(narrator, o)) for o in shown]

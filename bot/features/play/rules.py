@@ -20,7 +20,8 @@ async def usual_rules(database: Database, league_id: int, game: str | None) -> R
 
 def rules(texts: Texts, game: Rules) -> Screen:
     facts = {"partners": int(bool(game.palette)), "pritsep": int(Signal.MORE in game.palette)}
-    return Screen(texts(f"rules-{game.id}", **option_values(game.options), **facts))
+    values = option_values({"blind": "on" if game.has_blind_deal else "off", **game.options})
+    return Screen(texts(f"rules-{game.id}", **values, **facts))
 
 
 def trump_order(texts: Texts, game: Rules) -> Screen:

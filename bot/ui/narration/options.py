@@ -1,16 +1,16 @@
 """A table's options in words."""
 
-from bot.tables.options import LEVEL, TEMPO, option_values, options_of
+from bot.tables.options import LEVEL, TEMPO, option_values
 from bot.ui.narration.narrator import Narrator
+from bot.ui.wording.texts import Texts
 from kozel_core.computer.levels import Level, available
-from kozel_core.rules import Option
-from kozel_core.rules.signals import SIGNALS_OPTION
+from kozel_core.rules import Option, Rules
 
 
 def relevant(narrator: Narrator) -> list[Option]:
     """Return the options that can make a difference at this table."""
-    idle = {TEMPO.name: narrator.table.is_practice, SIGNALS_OPTION.name: not narrator.rules.palette}
-    return [option for option in options_of(narrator.rules.id) if not idle.get(option.name)]
+    tempo = [] if narrator.table.is_practice else [TEMPO]
+    return [*narrator.rules.options_that_matter, *tempo, LEVEL]
 
 
 def chosen(narrator: Narrator, option: Option) -> str:
@@ -18,17 +18,20 @@ def chosen(narrator: Narrator, option: Option) -> str:
     return available(narrator.rules, Level(value)).value if option is LEVEL else value
 
 
-def is_unusual(narrator: Narrator, option: Option) -> bool:
-    return chosen(narrator, option) != option.values[0]
+def label(texts: Texts, name: str, value: str) -> str:
+    return texts(f"option-{name}", **option_values({"value": value}))
 
 
-def worded(narrator: Narrator, option: Option, suffix: str = "") -> str:
-    value = option_values({"value": chosen(narrator, option)})
-    return narrator.texts(f"option-{option.name}{suffix}", **value)
+def effect(texts: Texts, name: str, value: str) -> str:
+    return texts(f"option-{name}-line", **option_values({"value": value}))
 
 
-def in_force_line(narrator: Narrator) -> str:
-    """Say how this game differs from the usual one, since the lobby that said so is gone."""
-    own = [option for option in relevant(narrator) if option in narrator.rules.known_options]
-    unusual = [worded(narrator, option) for option in own if is_unusual(narrator, option)]
-    return narrator.texts("in-force", options=" · ".join(unusual)) if unusual else ""
+def differences(texts: Texts, rules: Rules) -> list[str]:
+    """Say, a sentence each, how these rules differ from the game's usual ones."""
+    return [effect(texts, name, value) for name, value in rules.unusual_options.items()]
+
+
+def in_force_line(texts: Texts, rules: Rules) -> str:
+    """Say the same in one short line."""
+    unusual = [label(texts, name, value) for name, value in rules.unusual_options.items()]
+    return texts("in-force", options=" · ".join(unusual)) if unusual else ""

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from bot.ui.narration.narrator import Narrator
+from bot.ui.narration.narrator import Narrator, card_text
 from bot.ui.wording.texts import Texts
 from kozel_core.model.pack import Refill
 from kozel_core.model.ranking import Ranking
@@ -14,7 +14,7 @@ def lines(narrator: Narrator, *, in_full: bool = False) -> list[str]:
     """Word a deal's facts. Constant ones are told once, and a rule of leading before a lead."""
     view, texts, rules = narrator.view, narrator.texts, narrator.rules
     is_news = rules.dealing.show is not Showing.NONE or narrator.is_first_played(view.number)
-    facts = [_trumps(texts, view.ranking) if is_news or in_full else "", _shown_card(narrator)]
+    facts = [_trumps(narrator) if is_news or in_full else "", _shown_card(narrator)]
     if view.pack.half:
         facts.append(texts("half", half=view.pack.half))
     elif rules.dealing.refill is not Refill.NONE:
@@ -33,11 +33,21 @@ def lines(narrator: Narrator, *, in_full: bool = False) -> list[str]:
 
 
 @lru_cache(maxsize=256)
-def _trumps(texts: Texts, ranking: Ranking) -> str:
-    above = dict.fromkeys(card.rank for card in ranking.trumps if card.rank not in ranking.plain)
-    ranks = ", ".join(texts("rank-plural", rank=rank.value) for rank in above)
+def above_the_suit(texts: Texts, ranking: Ranking) -> str:
+    """List the trumps that are not of the trump suit: a single top card, and whole ranks."""
+    ranks = dict.fromkeys(card.rank for card in ranking.trumps if card.rank not in ranking.plain)
+    single = (c for c in ranking.trumps if c.rank not in ranks and c.suit is not ranking.trump_suit)
+    whole = (texts("rank-plural", rank=rank.value) for rank in ranks)
+    return ", ".join([*(card_text(texts, card) for card in single), *whole])
+
+
+def _trumps(narrator: Narrator) -> str:
+    texts, view = narrator.texts, narrator.view
+    if view.pack.stock == len(view.rules.deck):  # they are named only once the cards are dealt
+        return ""
+    ranks = above_the_suit(texts, view.ranking)
     key = "trump-ranks-and-suit" if ranks else "trump-suit"
-    return texts(key, suit=ranking.trump_suit.value, ranks=ranks)
+    return texts(key, suit=view.trump_suit.value, ranks=ranks)
 
 
 def _shown_card(narrator: Narrator) -> str:
@@ -47,7 +57,12 @@ def _shown_card(narrator: Narrator) -> str:
     card = narrator.cards([view.pack.shown])
     if (seat := view.pack.shown_to) is not None:
         name, you = narrator.name(seat), int(seat == narrator.own_seat)
-        return "" if view.tricks else texts("shown-to", card=card, name=name, you=you)
+        may_have_moved = narrator.rules.sides[seat] in view.swapping.sides
+        return (
+            ""
+            if view.tricks or may_have_moved
+            else texts("shown-to", card=card, name=name, you=you)
+        )
     seen = {*view.hand, *(own for trick in view.all_tricks for own in trick.cards)}
     if not view.pack.stock or view.pack.shown in seen:
         return ""

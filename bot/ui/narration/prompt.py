@@ -82,7 +82,8 @@ def _one_card(narrator: Narrator, *, cards_in_sight: bool) -> str:
     suit = view.trick.suit if view.trick else narrator.view.set_suit
     if not suit:
         plain_only = {*fair} == view.ranking.plain_cards & {*view.hand} and not free
-        key = "prompt-lead-plain" if plain_only and not _opens_blind(narrator) else "prompt-lead"
+        is_set = view.opening_card and not view.tricks
+        key = "prompt-lead-plain" if plain_only and not is_set else "prompt-lead"
     elif view.fair_moves != view.awaited_moves:
         key = "prompt-follow-or-cheat"
     elif not free and view.ranking.suit_of(fair[0]) != suit:
@@ -101,10 +102,6 @@ def _one_card(narrator: Narrator, *, cards_in_sight: bool) -> str:
         cards=cards,
         penalty=_at_risk(narrator),
     )
-
-
-def _opens_blind(narrator: Narrator) -> bool:
-    return bool(narrator.rules.blind_opening) and narrator.view.blind and not narrator.view.tricks
 
 
 def _several_cards(narrator: Narrator, *, cards_in_sight: bool) -> str:

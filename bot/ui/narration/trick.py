@@ -15,7 +15,7 @@ def title(narrator: Narrator) -> str:
         "deal-title",
         game=narrator.texts(f"game-{narrator.rules.id}"),
         deal=deal_number(narrator),
-        blind=int(view.blind and bool(narrator.rules.blind_opening)),
+        blind=int(view.blind and bool(view.opening_card)),
         trick=len(view.tricks) + (not view.street.waiting or view.trick is not None),
         tricks=view.tricks_in_deal,
     )

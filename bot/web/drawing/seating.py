@@ -12,7 +12,7 @@ def heading(narrator: Narrator) -> Heading:
     table, texts = narrator.table, narrator.texts
     title = texts(f"game-{table.game}")
     if view := table.view:
-        is_blind = int(view.blind and bool(narrator.rules.blind_opening))
+        is_blind = int(view.blind and bool(view.opening_card))
         title = texts("page-deal", game=title, deal=trick.deal_number(narrator), blind=is_blind)
     return Heading(
         table=f"{table.table_id:x}",

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from kozel_core.computer import signalling
 from kozel_core.computer.fast.game import MOST_TRICKS, Tables
+from kozel_core.computer.sampling.inference import first_holders_of_shown
 from kozel_core.model.cards import Card, Rank
 from kozel_core.model.deal import Deal
 from kozel_core.model.pack import Showing
@@ -41,11 +42,14 @@ def clues_in(view: View, tables: Tables, last_draw: int) -> Iterator[Clue]:
     others = rules.clockwise_from(view.seat)[1:]
     if pack.shown and rules.dealing.show is Showing.INSIDE_STOCK:
         yield from (exactly(seat, [pack.shown], 0) for seat in others)
+    elif pack.shown and rules.dealing.show.is_dealt:
+        if view.seat not in (holders := first_holders_of_shown(view)):
+            seats = sum(1 << seat for seat in holders)
+            yield Clue(seats, tables.mask([pack.shown]), AS_DEALT, TOGETHER, _only(1))
     elif pack.shown and pack.shown_to is not None and pack.shown_to in others:
-        when = AS_DEALT if rules.dealing.show is Showing.LAST_DEALT else last_draw
-        yield exactly(pack.shown_to, [pack.shown], 1, when)
-    if view.blind and rules.blind_opening and view.opener in others:
-        yield exactly(view.opener, [rules.blind_opening], 1)
+        yield exactly(pack.shown_to, [pack.shown], 1, last_draw)
+    if view.opening_card and view.opener in others:
+        yield exactly(view.opener, [view.opening_card], 1)
     if swap and view.swapping.last_card_by is None:
         if view.seat == swap.taker:
             theirs = swap.returned or swap.given
@@ -64,7 +68,8 @@ def clues_in(view: View, tables: Tables, last_draw: int) -> Iterator[Clue]:
 def _from_offers(view: View, tables: Tables) -> Iterator[Clue]:
     """Yield the clues from redeals and swaps that were taken, or evidently were not."""
     assert view.seat is not None
-    rules, trumps, offered = view.rules, int(tables.game.suit_cards[0]), _on_offer(view, tables)
+    rules, trumps, offers = view.rules, int(tables.game.suit_cards[0]), _on_offer(view, tables)
+    offered = {offer.kind for offer in offers}
     queens = tables.mask(card for card in tables.cards if card.rank is Rank.QUEEN)
     for side in range(rules.side_count if offered else 0):
         others = [seat for seat in rules.seats_of(side) if seat != view.seat]
@@ -74,7 +79,7 @@ def _from_offers(view: View, tables: Tables) -> Iterator[Clue]:
         elif view.questions.is_open:
             continue
         elif OfferKind.REDEAL in offered and not (is_ours and _own_cards(view, tables) & queens):
-            would_know = view.seat in rules.clockwise_from(view.opener)[: rules.side_count]
+            would_know = Offer(view.seat, OfferKind.REDEAL) in offers
             odds = RULED_OUT if is_ours and would_know else DECLINED_ODDS
             yield Clue(seats, queens, AS_DEALT, TOGETHER, _unless(0, odds))
         if side not in view.swapping.sides and OfferKind.SWAP in offered:
@@ -87,14 +92,13 @@ def _from_offers(view: View, tables: Tables) -> Iterator[Clue]:
             yield Clue(seats, trumps, AS_DEALT, TOGETHER, _unless(0, RULED_OUT))
 
 
-def _on_offer(view: View, tables: Tables) -> set[OfferKind]:
-    """Return the kinds of offer that this deal has, by asking about hands of one low trump."""
+def _on_offer(view: View, tables: Tables) -> tuple[Offer, ...]:
+    """Return the offers that this deal may have, by asking about hands of one low trump."""
     rules = view.rules
     if rules.several_cards:
-        return set()
+        return ()
     deal: Deal = tables.deal.changed(hands=(view.ranking.trumps[-1:],) * rules.players)
-    offers: tuple[Offer, ...] = rules.offers_before_lead(deal)
-    return {offer.kind for offer in offers}
+    return rules.offers_before_lead(deal)
 
 
 def _played_by(seat: int | None, view: View, tables: Tables) -> int:

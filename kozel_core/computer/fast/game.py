@@ -47,6 +47,7 @@ class Game(Record):
     refill: int
     first_served: int  # the seat that gets the first card of the second half
     opener: int
+    opening_card: int  # if the deal has one, the lead goes with it in a swap
 
     several: int
     face_down: int
@@ -144,6 +145,8 @@ def _fill_in_play(tables: Tables, rules: Rules) -> None:
     game.head_start[: rules.side_count] = rules.head_start
     game.hand_size, game.refill = rules.hand_size, _REFILLS[rules.dealing.refill]
     game.opener, game.first_served = deal.opener, rules.left_of(deal.dealer + 1)
+    if rules.opening_card and deal.number == 1:
+        game.opening_card = tables.mask([rules.opening_card])
     game.several, game.face_down = rules.several_cards, rules.discards_face_down
     game.taker_counts = rules.taker_sees_discards
     game.by_sums = bool(rules.trick_sums(deal.ranking, (), TRUMPS))

@@ -212,7 +212,9 @@ def _seat_odds(sources: Sources, sampler: Sampler, reads: int, seat: int) -> flo
         if cards & ~hand:  # played before they were drawn
             return total + _IMPOSSIBLE * MOST_CARDS
         allowed = hand if game.several else playable(game, hand, state.taken, seat, state.led)
-        if cards & ~allowed:
+        if cards & ~allowed and not state.placed and history.revoke_odds > IMPOSSIBLE:
+            broken += 1  # even street rules accept no such lead
+        elif cards & ~allowed:
             total += np.log(history.revoke_odds) * (1 + count(allowed) / 4)
         elif not history.plays[index, CARDS] and winner_after(game, state, cards) == seat:
             broken += 1  # it would not have lain face down

@@ -163,6 +163,8 @@ def _play_each_out(
                 state.hands[seat] ^= cards
                 state.hands[partner] ^= cards
                 begin(game, state)
+                if cards & game.opening_card:
+                    state.leader = state.turn = seat + partner - game.opener
             moves_played += play_out(game, state, rater)
             worths[row, column] = worth(game, stakes, state, game.side[seat])
     return moves_played

@@ -15,6 +15,7 @@ from kozel_core.model.ranking import TRUMPS
 from kozel_core.model.signals import SentSignal
 from kozel_core.model.swaps import Swap, Swapping
 from kozel_core.model.tricks import Play, Trick
+from kozel_core.rules import cut
 from kozel_core.view import View
 
 
@@ -34,7 +35,7 @@ def imagine(view: View, random: Random) -> Deal:
     Nothing is inferred from signals, or from which offers the others did or did not get.
     """
     public = public_part(view)
-    dealer_chose = view.rules.street and not view.blind and not _is_undealt(view)
+    dealer_chose = cut.may_be_skipped(view.rules, view.number) and not _is_undealt(view)
     if dealer_chose and view.street.cut_offered is None:
         public = public.changed(street=view.street._replace(cut_offered=random.random() < 0.5))
     for guesses in product(*(_guesses(view, side, random) for side in _unseen_swaps(view))):

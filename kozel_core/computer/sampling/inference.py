@@ -17,6 +17,19 @@ Bars = frozenset[Card]
 """The cards that one unseen card is known not to be."""
 
 
+def first_holders_of_shown(view: View) -> list[int]:
+    """List the seats that may have held the shown card at the first lead. A swap may move it."""
+    pack, swap, rules = view.pack, view.swapping.own, view.rules
+    if pack.shown_to is None or not rules.dealing.show.is_dealt:
+        return []
+    side = rules.sides[pack.shown_to]
+    if side not in view.swapping.sides:
+        return [pack.shown_to]
+    if not swap or rules.sides[swap.giver] != side:
+        return rules.seats_of(side)
+    return [{swap.given: swap.taker, swap.returned: swap.giver}.get(pack.shown, pack.shown_to)]
+
+
 class Inference:
     """Goes through the deal so far, and notes what each card in each hand cannot be.
 
@@ -88,12 +101,10 @@ class Inference:
         view, rules, swap = self._view, self._rules, self._view.swapping.own
         holders: dict[Card, int | None] = {}
         bars: set[Card] = set()
-        if view.pack.shown:
-            holders[view.pack.shown] = (
-                view.pack.shown_to if rules.dealing.show is Showing.LAST_DEALT else None
-            )
-        if view.blind and rules.blind_opening:
-            holders[rules.blind_opening] = view.opener
+        if view.pack.shown and seat not in first_holders_of_shown(view):
+            bars.add(view.pack.shown)
+        if view.opening_card:
+            holders[view.opening_card] = view.opener
         is_ours = view.seat is not None and rules.sides[seat] == rules.sides[view.seat]
         if is_ours and OfferKind.REDEAL in (view.questions.own, *view.questions.declined):
             bars |= {card for card in rules.deck if card.rank is Rank.QUEEN}

@@ -130,6 +130,8 @@ def test_a_view_does_not_change_when_cards_it_cannot_see_are_exchanged(seed):
         twin, twin_events = with_two_unseen_cards_exchanged(match, seat, random) or (None, None)
         if twin is None or twin.deal.opener != match.deal.opener:  # the ace of diamonds moved
             continue
+        if twin.deal.pack.shown != match.deal.pack.shown:
+            continue
         view, twin_view = match.view(seat), twin.view(seat)
         if (view.questions.is_open, view.questions.own) != (
             twin_view.questions.is_open,

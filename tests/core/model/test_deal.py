@@ -24,5 +24,5 @@ def test_mypy_refuses_an_unknown_field_and_a_wrong_type():
 
 
 def test_every_field_that_may_change_is_listed_with_its_type():
-    fixed = {"number", "dealer", "deck", "ranking", "blind"}
+    fixed = {"number", "dealer", "deck", "blind"}
     assert Changes.__annotations__ == {f.name: f.type for f in fields(Deal) if f.name not in fixed}

@@ -13,7 +13,6 @@ from kozel_core import (
     parse_cards,
     rules_for,
 )
-from kozel_core.games.kozel24 import RANKING
 from tests.core.kozel24_positions import HANDS
 from tests.core.positions import blind, dealt, deck_for, ending_with
 
@@ -28,9 +27,10 @@ def test_the_deck_is_24_cards_worth_120_points_dealt_six_each():
 
 @pytest.mark.parametrize("order", ["6c Qc Qs Qh Qd Jc Js Jh Jd Ac Tc Kc Ah", "As Ts Ks 6s"])
 def test_cards_rank_in_order(order):
+    ranking = dealt(*HANDS).deal.ranking
     for higher, lower in pairwise(parse_cards(order)):
-        assert RANKING.beats(higher, lower)
-        assert not RANKING.beats(lower, higher)
+        assert ranking.beats(higher, lower)
+        assert not ranking.beats(lower, higher)
 
 
 def test_a_hand_is_sorted_trumps_first_by_strength():

@@ -91,6 +91,6 @@ def test_plays_and_scores_a_deal_as_the_core_does(game):
                 match = play_both(match, random)
                 endings.add(match.result.ending)
                 laid += any(action.verb is Verb.LAY for action in match.deal.actions)
-    assert (Ending.CATCH in endings) == bool(rules.catch)
+    assert (Ending.CATCH in endings) == bool(rules_for(game).catch)
     assert (Ending.BURA in endings) == (Ending.CLAIM in endings) == game.startswith("bura")
     assert bool(laid) == rules.several_cards

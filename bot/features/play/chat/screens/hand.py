@@ -37,7 +37,7 @@ def hand(
     is_awaited = view.turn == view.seat and not viewer.table.paused
     due = parts.due_line(viewer, due_at) if is_awaited else ""
     starting = viewer.is_first_played(view.number) and not view.tricks
-    in_force = options.in_force_line(viewer) if starting else ""
+    in_force = options.in_force_line(texts, viewer.rules) if starting else ""
     where = [viewer.table_name(with_chat=not in_group), trick.title(viewer)]
     # If the message is too long, these lines are dropped, in this order.
     spare = [in_force, *opening, slow, *said, *fresh[:-2], *missed[1:], *missed[:1], last_trick]

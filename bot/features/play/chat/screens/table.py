@@ -29,7 +29,7 @@ def table(viewer: Viewer, panel: Panel, to_page: Choice | None = None) -> Screen
             trick.last_trick_line(viewer),
             *pack.lines(viewer),
             *(standing if starting else trick.standing_lines(viewer)),
-            "" if view.tricks else options.in_force_line(viewer),
+            "" if view.tricks else options.in_force_line(texts, viewer.rules),
         ],
         [
             *remark_lines(viewer, fresh_remarks(viewer)),
