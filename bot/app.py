@@ -51,6 +51,7 @@ FEATURES = (
     "play",
     "welcome",
     "timezone",
+    "house_rules",
     "league",
     "queue",
     "coach",

@@ -2,9 +2,11 @@ import asyncio
 import gc
 import inspect
 import logging
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from bot.platform.computers import pool, worker
 from tests.support.club import Club
 from tests.support.one_thread import run_in_one_thread, sqlite_in_the_loop
 from tests.support.virtual_time import run_in_virtual_time
@@ -17,6 +19,22 @@ def pytest_collection_finish():
 @pytest.fixture
 def club(tmp_path, request):
     return Club(tmp_path, seed=getattr(request, "param", 0))
+
+
+@pytest.fixture
+def masters(monkeypatch):
+    """In a thread, so that one compiling serves all tests. The levels that moved are listed."""
+    worker.warming_up().result()
+    monkeypatch.setattr(pool, "start_processes", ThreadPoolExecutor)
+    levels, move = [], worker.move
+    monkeypatch.setattr(
+        worker,
+        "move",
+        lambda view, level, seed, hurried: (
+            levels.append(level) or move(view, level, seed, hurried=True)
+        ),
+    )
+    return levels
 
 
 @pytest.fixture(autouse=True)

@@ -26,6 +26,7 @@ class Denial(AnyDenial):
     HALVES_NEED_FOUR = "halves-need-four"
     SAME_TEAM = "same-team"
     ALREADY_SO = "already-so"
+    RULES_LOCKED = "rules-locked"
     STARTED = "started"
     NOT_STARTED = "not-started"
     FINISHED = "finished"

@@ -32,6 +32,15 @@ def with_table_options(chosen: Mapping[str, str], kept: Mapping[str, str]) -> di
     return {**chosen, **{o.name: kept[o.name] for o in TABLE_OPTIONS if o.name in kept}}
 
 
+def game_options(game: str, options: Mapping[str, str]) -> dict[str, str]:
+    """Return the options that are rules of the game, without those that every table has."""
+    return {option.name: options[option.name] for option in GAMES[game].known_options}
+
+
+def is_offered(game: str, name: str, value: str) -> bool:
+    return any(option.name == name and value in option.values for option in options_of(game))
+
+
 def option_values(options: Mapping[str, str]) -> dict[str, str | int]:
     """Turn digits into numbers, because the catalogue selects a wording only by a real number."""
     return {name: int(value) if value.isdigit() else value for name, value in options.items()}
@@ -42,9 +51,14 @@ def rules_of(game: str, options: Mapping[str, str], seated: int = 0) -> Rules:
     return _rules(game, tuple((o.name, options[o.name]) for o in GAMES[game].known_options), seated)
 
 
+def usual_table_rules(game: str, options: Mapping[str, str]) -> Rules:
+    """Return the rules for the game's usual number of players, or for the nearest to it."""
+    return rules_of(game, options, GAMES[game].player_counts[0])
+
+
 def seat_counts(game: str, options: Mapping[str, str]) -> list[int]:
     """Return the numbers of players that these options allow, in rising order."""
-    own = {option.name: options[option.name] for option in GAMES[game].known_options}
+    own = game_options(game, options)
     return sorted(n for n in GAMES[game].player_counts if not obstacle_to(game, own, players=n))
 
 

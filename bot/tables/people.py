@@ -51,6 +51,7 @@ class Seat:
     absent_since: tuple[int, int] | None = None
     breaks: tuple[float, ...] = ()  # In this match they have had their clock held at these moments.
     is_on_break: bool = False  # They have played no card since their last break.
+    namesake: int = 0  # If their tournament has others of this name, they are the Nth to bear it.
 
     @property
     def plays_itself(self) -> bool:

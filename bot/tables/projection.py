@@ -13,6 +13,7 @@ from bot.tables import queueing, remarks, stakes
 from bot.tables.course import Course
 from bot.tables.ending import consent_awaited
 from bot.tables.fixture import Fixture
+from bot.tables.house_rules import HouseRules
 from bot.tables.people import Person, Waiting
 from bot.tables.phrases import Remark
 from bot.tables.table import Closure, Pause, Proposal, Table
@@ -30,6 +31,7 @@ class SeenSeat(NamedTuple):
     awaited: bool
     stays: bool | None
     is_on_break: bool
+    namesake: int
     streak: int  # matches won in a row, this one too once it is finished
 
 
@@ -45,6 +47,7 @@ class TableView(NamedTuple):
     venue_kind: str
     is_practice: bool
     is_public: bool
+    league_id: int | None  # It is that of a group or a company.
     company_id: int | None
     invitation_key: str  # It is empty for all but a company's players.
     host: int
@@ -52,6 +55,7 @@ class TableView(NamedTuple):
     game: str
     rules: Rules
     options: Mapping[str, str]
+    house_rules: HouseRules | None
     seats: tuple[SeenSeat | None, ...]
     has_unnamed_leavers: bool
     is_solo: bool
@@ -111,12 +115,14 @@ def views_of(table: Table) -> Callable[[int | None], TableView]:
         is_practice=table.venue.is_practice,
         is_public=table.venue.is_public,
         has_unnamed_leavers=bool(table.unnamed_leavers),
+        league_id=table.venue.league_id if table.venue.has_house_rules else None,
         company_id=table.venue.league_id if table.venue.is_company else None,
         host=table.host,
         has_onlookers=table.venue.has_onlookers,
         game=table.game,
         rules=table.rules,
         options=table.options,
+        house_rules=table.house_rules,
         seats=tuple(_seen(table, number) for number in range(len(table.seats))),
         is_solo=table.is_solo,
         is_slow=table.is_slow,

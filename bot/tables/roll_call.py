@@ -1,6 +1,6 @@
 """A lobby whose seats are held for people who have been called to a fixture, or to meet again."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -11,13 +11,20 @@ from bot.tables.seats import Seats
 from bot.tables.table import Closure, Table
 
 
-def with_seats_held(table: Table, people: Sequence[Person]) -> Table:
-    """Hold a seat for each of these people, in order from the first seat."""
+def with_seats_held(
+    table: Table, people: Sequence[Person], namesakes: Mapping[int, int] | None = None
+) -> Table:
+    """Hold a seat for each of these people, in order from the first seat.
+
+    `namesakes` has the numbers by which a tournament tells apart its people of one name.
+    """
     for number, person in enumerate(people):
         if person.is_computer:
             table = seating.with_computer_in(table, number)
         else:
-            table = table.with_seat(number, Seat(person, table.seats.next_to_join(), awaited=True))
+            namesake = (namesakes or {}).get(person.id, 0)
+            held = Seat(person, table.seats.next_to_join(), awaited=True, namesake=namesake)
+            table = table.with_seat(number, held)
     return seating.resized_for_game(table)
 
 

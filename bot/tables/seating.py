@@ -23,8 +23,15 @@ def empty(
 
 
 def following(old: Table, table_id: int, now: float) -> Table:
-    """Return an empty lobby for the next match at the same table."""
-    new = empty(table_id, old.venue, old.host, old.game, old.options, now)
+    """Return an empty lobby for the next match at the same table.
+
+    It takes house rules that have been locked meanwhile, if the same people can play by them.
+    """
+    house, options = old.house_rules, old.options
+    if house and house.is_locked and house.game == old.game:
+        fit = len(old.seats) in seat_counts(house.game, house.options)
+        options = house.put_on(options) if fit else options
+    new = empty(table_id, old.venue, old.host, old.game, options, now)
     return replace(new, number=old.number, course=old.course.for_next_table)
 
 
@@ -60,6 +67,15 @@ def fill_with_computers(table: Table) -> Table:
     while table.seats.taken < table.rules.player_counts[0]:
         table = seat_computer(table)
     return table
+
+
+def switched_to(table: Table, game: str, options: Mapping[str, str]) -> Table:
+    """Give a lobby a game and its options. At practice, another game gets its usual computers."""
+    changed = replace(table, game=game, options=completed(game, options))
+    if not table.venue.is_practice or game == table.game:
+        return resized_for_game(changed)
+    alone = replace(changed, seats=Seats(seat for _, seat in table.seats.players()))
+    return fill_with_computers(resized_for_game(alone))
 
 
 def resized_for_game(table: Table) -> Table:

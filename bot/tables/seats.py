@@ -52,4 +52,8 @@ class Seats(tuple[Seat | None, ...]):
 
     def renamed(self, user_id: int, person: Person) -> "Seats":
         """Return the seats with this person shown wherever that user is, or has been, sitting."""
-        return Seats(replace(s, person=person) if s and s.person.id == user_id else s for s in self)
+
+        def shown(seat: Seat) -> Seat:
+            return seat if seat.person == person else replace(seat, person=person, namesake=0)
+
+        return Seats(shown(s) if s and s.person.id == user_id else s for s in self)

@@ -9,6 +9,7 @@ from bot.platform.ids import FORGOTTEN
 from bot.tables.course import Course
 from bot.tables.denials import Denial, Denied
 from bot.tables.fixture import Fixture
+from bot.tables.house_rules import HouseRules
 from bot.tables.options import SECONDS_A_MOVE, SLOW_TEMPOS, rules_of
 from bot.tables.people import Person, Seat, Waiting
 from bot.tables.phrases import Remark
@@ -94,6 +95,7 @@ class Table:
     queue: Queue = Queue()
     fixture: Fixture | None = None
     course: Course = Course()  # It belongs to the one person at a practice table.
+    house_rules: HouseRules | None = None  # They are its chat's, even if it plays by others.
     # The options that a lobby had for each game that it has been switched from.
     set_aside: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 

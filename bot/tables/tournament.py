@@ -85,6 +85,10 @@ class Tournament:
     def cancel(self) -> "Tournament":
         raise NotImplementedError
 
+    def switched_to(self, game: str, options: Mapping[str, str]) -> "Tournament":
+        """Return it with this game and these options, if it can still take them."""
+        return self
+
     def without(self, user_id: int) -> "Tournament":
         """Return it with this person as neither its player nor its host."""
         left = self.withdraw(user_id) if self.has_player(user_id) else self

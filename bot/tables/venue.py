@@ -38,6 +38,11 @@ class Venue:
         return self.is_company or self.is_public
 
     @property
+    def has_house_rules(self) -> bool:
+        """Say whether it may have rules of its own, as a group or a company may."""
+        return self.is_company or self.group_id is not None
+
+    @property
     def league_id(self) -> int:
         """Return the id under which its standings and its last game and options are kept."""
         return self.place.chat_id

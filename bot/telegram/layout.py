@@ -17,6 +17,7 @@ from bot.ui.languages import Languages
 from bot.ui.screens import Screen
 from bot.ui.sections import Viewer
 from bot.ui.viewers import Viewers
+from bot.ui.wording import dates
 from bot.ui.wording.texts import Texts
 
 
@@ -72,8 +73,9 @@ class Audience:
         if (seconds := self.timers.time_left_after_outage(self.table)) is not None:
             hours, minutes = divmod(round(seconds) // 60, 60)
             return texts("hours", count=hours) if hours else texts("minutes", count=minutes)
-        if self.table.is_slow:
-            return texts("tempo-name", value=self.table.options["tempo"])
+        if due_at := self.timers.steady_due_at(self.table):
+            length = texts("tempo-name", value=self.table.options["tempo"])
+            return texts("time-until", length=length, time=dates.deadline(texts, due_at))
         return texts("minutes", count=minutes)
 
     def ringing(self, notice: Screen, must_act: bool = True) -> Screen:

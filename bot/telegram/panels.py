@@ -18,11 +18,13 @@ class Panel(StrEnum):
     OPTIONS = "options"
     GAMES = "games"
     FREE = "free"
-    MORE = "more"
+    SEATS = "seats"  # a lobby's rare choices
+    MORE = "more"  # a match's
 
 
 class Unfold(Operation, code="panel"):
     panel: Panel
+    part: str = ""  # a group of options, or a search for a game
     roles = (Role.PLAYER,)
 
     async def authorize(self, press: Press) -> None:
@@ -32,27 +34,35 @@ class Unfold(Operation, code="panel"):
             raise Denied(Denial.STALE_BUTTON)
         is_deserted = press.service.trial(press.sender).has_passed(waits.until_deserted(table))
         is_open = any(table.seats.computers()) if table.match else is_deserted
+        is_open = is_open or (not table.match and self.panel in (Panel.SEATS, Panel.NONE))
         press.sender.must_have([Role.MEMBER] if is_open else self.roles, table)
+
+
+_FOLDED = Unfold(Panel.NONE)
 
 
 class Panels:
     """Remembers which panel is open on each message. It survives a redraw, but not the deal."""
 
     def __init__(self, service: TableService) -> None:
-        self._open: dict[int, dict[int, Panel]] = {}  # by table, then by user; 0 for everybody
+        self._open: dict[int, dict[int, Unfold]] = {}  # by table, then by user; 0 for everybody
         self.changed = Event[Table]()
         service.table_changed.subscribe(self._on_change)
 
     def of(self, table: Table, user_id: int = 0) -> Panel:
-        return self._open.get(table.id, {}).get(user_id, Panel.NONE)
+        return self.opened(table, user_id).panel
 
-    def set(self, table: Table, panel: Panel, user_id: int) -> None:
-        self._open.setdefault(table.id, {})[user_id if table.venue.is_company else 0] = panel
+    def opened(self, table: Table, user_id: int = 0) -> Unfold:
+        return self._open.get(table.id, {}).get(user_id, _FOLDED)
+
+    def set(self, table: Table, panel: Panel, user_id: int, part: str = "") -> None:
+        reader = user_id if table.venue.is_company else 0
+        self._open.setdefault(table.id, {})[reader] = Unfold(panel, part)
         self.changed.emit(table)
 
     @handles(Unfold)
     async def unfold(self, press: Press, command: Unfold) -> Toast:
-        self.set(press.table, command.panel, press.sender.id)
+        self.set(press.table, command.panel, press.sender.id, command.part)
         return Toast()
 
     @handles(Gap)

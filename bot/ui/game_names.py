@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from bot.ui.wording.texts import Texts
 from kozel_core.games import GAMES
 
-_ENDING = re.compile(r"(ами|ой|ом|ого|ы|а|у|е|и|s)$")
+_ENDING = re.compile(r"(ами|ой|ом|ого|ый|ым|ы|а|у|е|и|s)$")
 _HOUR = re.compile(
     r"\b(в|к|at) (2[0-3]|1?\d|шесть|семь|восемь|девять|десять|six|seven|eight|nine|ten)\b(:\d+)?",
     re.IGNORECASE,
@@ -23,7 +23,7 @@ def game_named(words: str, catalogues: Iterable[Texts]) -> str | None:
     """
     words = _HOUR.sub(" ", words)
     said, fits = _stems(words), {}
-    names = [(game, texts(f"game-{game}")) for texts in catalogues for game in GAMES]
+    names = [(game, name) for texts in catalogues for game in GAMES for name in _names(texts, game)]
     for game, name in names:
         if _stems("".join(words.split())) == _stems(name):
             return game
@@ -41,6 +41,11 @@ def is_chatter(words: str) -> bool:
     """Say whether words that name no game were never meant to, as in "/kozel кто со мной?"."""
     is_a_word = re.fullmatch(r"[^\s?!)]*\w[^\s?!)]*", words)
     return not is_a_word or words.casefold() in ("го", "go") or bool(_stems(words) & _CALLS)
+
+
+def _names(texts: Texts, game: str) -> list[str]:
+    key = f"game-{game}-also"
+    return [texts(f"game-{game}"), *(texts(key).split(", ") if texts.has(key) else ())]
 
 
 def _stems(text: str) -> set[str]:

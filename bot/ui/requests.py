@@ -42,6 +42,16 @@ class Request:
     def group_id(self) -> int | None:
         return None if self.in_private else self.chat_id
 
+    @property
+    def texts_for_all(self) -> Texts:
+        """Return the wording for a screen that all in the chat will read."""
+        return self.texts
+
+    @property
+    def chat_title(self) -> str:
+        """Return the title of the chat in which it was made, if Telegram has told it."""
+        return ""
+
     def narrator(self, table: Table, seat: int | None = None) -> Narrator:
         return Narrator(self.texts, view_of(table, seat))
 
@@ -88,11 +98,6 @@ class Press(Request):
             self.subject_id, step, self.sender, self.receipt
         )
 
-    @property
-    def texts_for_all(self) -> Texts:
-        """Return the wording for a screen that all in the chat will read."""
-        return self.texts
-
     async def venue(self) -> Venue:
         """Return the venue of a table that is opened from where the choice was made."""
         raise NotImplementedError
@@ -118,6 +123,8 @@ class Press(Request):
 class Operation(Command):
     """A command that needs more than one table's state, and so has a handler to carry it out."""
 
+    games_offered: ClassVar[tuple[str, ...]] = ()  # if its text may be a game's id
+
     async def authorize(self, press: Press) -> None:
         """Raise `Denied` unless the sender may give it. Its handler runs only after this."""
         if Role.ANYONE not in self.roles:
@@ -125,9 +132,10 @@ class Operation(Command):
 
 
 class AboutAGame(Operation):
-    """An operation whose `game` is a game's id, or is empty for the one last played."""
+    """An operation whose `game` is a game's id, or is empty for the usual one."""
 
     roles = (Role.ANYONE,)
+    games_offered = tuple(GAMES)
 
     def __post_init__(self) -> None:
         if vars(self)["game"] not in ("", *GAMES):

@@ -40,6 +40,7 @@ class Choice(NamedTuple):
     copies: str | None = None  # It copies this text to the clipboard.
     opens: str | None = None  # It opens the Mini App at this address.
     note: str = ""  # The page has room for this plain line under the label.
+    fold: str = ""  # A rare choice is folded away, under the label `fold-NAME`.
 
     @property
     def data(self) -> str | None:

@@ -20,6 +20,7 @@ class Section(IntEnum):
     TEAMS = auto()
     GAMES = auto()
     OPTIONS = auto()
+    HOUSE_RULES = auto()  # They stand under the options.
     INVITATION = auto()  # a company's link
     # These are shown during a deal.
     ANSWERS = auto()  # They answer a private offer.
@@ -28,6 +29,7 @@ class Section(IntEnum):
     SIGNALS = auto()
     REMARKS = auto()
     LESSONS = auto()
+    NEXT_LESSON = auto()
     BREAK = auto()
     AVOIDING = auto()  # a stranger
     # These concern the match as a whole.

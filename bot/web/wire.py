@@ -293,11 +293,16 @@ class SheetRow(TypedDict):
     review: Control | None
 
 
+class Group(TypedDict):
+    label: str  # If it has one, it is folded away under that.
+    controls: list[Control]
+
+
 class Fold(TypedDict):
     """Choices that the menu shows only when their heading is pressed."""
 
     label: str
-    controls: list[Control]
+    groups: list[Group]
     stays_open: bool  # The panel stays open after a choice.
 
 

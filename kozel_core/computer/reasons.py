@@ -182,7 +182,7 @@ def _for_holding(now: Situation, move: Move) -> Iterator[Why]:
         yield Why.TAKE if trick.points + now.points(move) else Why.TAKE_BLANK
     if now.is_ours(trick.winner):
         yield Why.COVER_PARTNER
-    yield Why.FIGHT if trick.points >= WORTH_SMEARING else Why.FORCE
+    yield Why.FIGHT if trick.points >= FAT else Why.FORCE
 
 
 def _for_yielding(now: Situation, move: Move) -> Iterator[Why]:

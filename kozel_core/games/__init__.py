@@ -30,6 +30,7 @@ _IN_ORDER: tuple[type[Rules], ...] = (
     Bura31,
 )
 GAMES: Mapping[str, type[Rules]] = MappingProxyType({game.id: game for game in _IN_ORDER})
+COMMONEST = (Kozel24.id, Kozel8.id, Bura31.id)  # a list of games shows these first
 
 
 def rules_for(

@@ -78,6 +78,7 @@ toast-reviewing = Going over the deal. The review will arrive here.
 review-title = 🔍 <b>Review</b> · deal { $deal }
 review-trick = { $number }. { $plays } → { $taker } ({ $points })
 review-open-trick = { $number }. { $plays }
+review-details = <b>Hands and tricks</b>
 review-left = <b>Left in hand</b>
 review-mistakes = <b>The costliest plays</b>
 review-mistake = Trick { $trick }, { $player }: { $played } { $blunder ->

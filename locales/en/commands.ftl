@@ -36,37 +36,23 @@ toast-rules-sent = The rules are at the bottom of the chat. Can’t see them? Se
 button-next = Next ▸
 button-picture = 🖼 As a picture
 
+button-commands = All commands
 help =
     🐐 <b>How to play</b>
-    1. In a group, send { $opener } and tap “Join”. “Computer” fills an empty seat; then tap “Start”.
-    2. “My cards” shows your hand in the group, to you alone. “In private” sends it there.
+    1. Send { $opener } in a group, then tap “Join” and “Start”. “Computer” fills a seat.
+    2. Only you see “My cards”. “In private” sends them there.
     3. { $several ->
         [1] To play, pick your cards and tap “Play”.
-       *[0] Tap a card to play it. Where a move can be several cards, pick them and tap “Play”.
+       *[0] Tap a card to play it.
     }{ $signals ->
-        [partner] {" "}From the second deal, “Signal” tips off your partner.
-        [open] {" "}From the second deal, “Signal” sends a sign that the whole table sees.
+        [partner] {" "}“Signal”{ help-from } tips off your partner.
+        [open] {" "}“Signal”{ help-from } sends a sign that the whole table sees.
        *[off] {""}
     }
-
-    Out of time? The bot moves for you; 💤 marks such a seat.
-
-    /rules — the rules
-    /table — bring it down
-    /leave — leave
-    /stop — end the game
-    /resign — give up
-    <blockquote expandable><b>More commands, and what I keep</b>
-    /evening — plan a game night
-    /play — with strangers
-    /cup — a cup in a group
-    /invite — a table by link
-    /score — leaderboard
-    /me — your stats
-    /history — past matches
-    /callme — get called to a table
-    /language — language
-    Table taken? Tap “I’m next”, or send /kozel
-    In private you can play the computer.
-
-    I keep your Telegram ID, name and language, the chat’s title, matches with their cards and moves, and ratings, but not your messages. /forget erases your name and stats.</blockquote>
+    Out of time? The bot moves (💤).
+    <blockquote expandable><b>What I keep</b>
+    Your Telegram ID, name and language, the chat’s title, matches with their cards and moves, and ratings, but not your messages. /forget erases your name and stats.</blockquote>
+help-from = { $blind ->
+    [1] {" "}(from the second deal)
+   *[0] {""}
+}

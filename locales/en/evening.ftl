@@ -60,7 +60,8 @@ toast-called = The seat is yours. We’ll start as soon as everyone’s here.
 ## A match over the day
 
 reminder-private = ⏳ It’s your turn.
-due = Time runs out on { $time }.
+due = Time runs out: { $time }.
+time-until = { $length } (until { $time })
 meanwhile = <b>While you were away:</b>
 meanwhile-deal = Deal { $deal }. { $outcome }
 meanwhile-trick = { $plays } → { $you ->

@@ -1,5 +1,6 @@
-# Each game has a name, a tag for the list of games, a line for the lobby, and its rules. The rules
-# get the table's options by name, $partners (1 or 0), $pritsep (1 if its signals include it), and
+# Each game has a name, a tag for the list of games, perhaps other names that people type, a line
+# for the lobby, and its rules. The rules get
+# the table's options by name, $partners (1 or 0), $pritsep (1 if its signals include it), and
 # $blind (on or off).
 
 usual-points = <b>Points:</b> ace 11, ten 10, king 4, queen 3, jack 2.
@@ -23,8 +24,12 @@ dealer-opens = The dealer leads first, then whoever took the trick.
 short-deck-ruling = If the deck won’t divide evenly, cards of the lowest rank come out: ♦️ first, then ♥️, then ♠️.
 
 game-kozel24 = Kozel
-game-kozel24-tag = 24 cards, the classic
-game-kozel24-line = 24 cards, two pairs; the six of clubs hunts the queen.
+game-kozel24-tag = the classic
+game-kozel24-also = Six-card Kozel, 6-card Kozel
+game-kozel24-line = 24 cards, two pairs; the six of clubs { $catch ->
+    [off] is the top trump
+   *[on] hunts the queen
+}.
 rules-kozel24 =
     🐐 <b>Kozel</b> (“goat”): 24 cards, two against two.
 
@@ -88,8 +93,12 @@ kozel-rules =
     }.</blockquote>
 
 game-kozel8 = Eight-card Kozel
-game-kozel8-tag = no stock
-game-kozel8-line = 32 cards, two pairs; eight in hand, and the seven of clubs hunts the queen.
+game-kozel8-tag = 7♣️ on top
+game-kozel8-also = 8-card Kozel
+game-kozel8-line = 32 cards, two pairs; eight in hand, and the seven of clubs { $catch ->
+    [off] is the top trump
+   *[on] hunts the queen
+}.
 rules-kozel8 =
     🐐 <b>Eight-card Kozel</b>: 32 cards, all dealt, two against two.
 
@@ -97,7 +106,7 @@ rules-kozel8 =
     { kozel-rules }
 
 game-kozel32 = Draw Kozel
-game-kozel32-tag = 32 cards
+game-kozel32-tag = with a stock
 game-kozel32-line = 32 cards, two pairs; four in hand, and the seven of clubs on top.
 rules-kozel32 =
     🐐 <b>Draw Kozel</b>: 32 cards, two against two. You hold four, and draw from the stock after each trick.
@@ -147,7 +156,7 @@ turnup-even = { $even ->
 }
 
 game-turnup = Turn-up Kozel
-game-turnup-tag = played in sets
+game-turnup-tag = trumps are turned up
 game-turnup-line = 32 cards, four players; the last card dealt sets trumps.
 rules-turnup =
     🐐 <b>Turn-up Kozel</b>: 32 cards, { $partners ->
@@ -169,7 +178,7 @@ rules-turnup =
     }</blockquote>
 
 game-big = Big Kozel
-game-big-tag = for a crowd
+game-big-tag = Turn-up in pairs
 game-big-line = 48 cards, three or four pairs; Turn-up for a crowd.
 rules-big =
     🐐 <b>Big Kozel</b>: 48 cards, three to ace, for six or eight players in pairs. The dealer’s last card is turned up, and its suit is trumps.
@@ -188,7 +197,7 @@ rules-big =
     • { winks-ruling }</blockquote>
 
 game-jacks = Kozel with Jacks
-game-jacks-tag = to 60
+game-jacks-tag = play any card, race to 60
 game-jacks-line = 2–6 players, no partners; play any card and race to 60.
 rules-jacks =
     🐐 <b>Kozel with Jacks</b>: seven to ace, no partners, four cards in hand. A card is turned up to set trumps.
@@ -302,7 +311,7 @@ rules-bura =
     • If two players have a bura, whoever comes first, counting from the leader, wins.</blockquote>
 
 game-bura31 = Bura to 31
-game-bura31-tag = three in hand
+game-bura31-tag = claim 31
 game-bura31-line = 2–4 players; three in hand. Count in your head and claim 31.{ $wins ->
     [3] {" "}First to three wins.
    *[other] {""}

@@ -1,7 +1,7 @@
 ## Lessons in practice: one for each topic
 
 lesson = 🎓 <i>{ $text }</i>
-button-lessons-off = 🎓 Turn lessons off
+button-lessons-off = Turn lessons off
 button-lessons-on = 🎓 Turn lessons on
 button-lessons = 🎓
 toast-lessons-off = No more lessons. The 🎓 button brings them back.

@@ -1,11 +1,16 @@
 lobby-title = <b>{ $game }</b> · take your seats
-seats-free = <i>{ $count ->
-    [1] { $alone ->
+seats-free = <i>{ $taken ->
+    [0] { $count ->
         [1] empty seat
-       *[0] an empty seat
+       *[other] { $count } empty seats
     }
-   *[other] { $count } empty seats
+   *[other] { $count ->
+        [1] needs a partner
+       *[other] needs { $count } more
+    }
 }</i>
+lobby-seated = Seated: { $names }
+lobby-locked = No table can change the game or its rules.
 lobby-waiting = { $missing ->
     [0] Everyone’s here. Tap “Start”.
     [one] One more player needed. Tap “Join” or “Computer”.
@@ -13,20 +18,18 @@ lobby-waiting = { $missing ->
 }
 lobby-empty = { $missing } players needed. Tap “Join”.
 lobby-full = No seats left. For your own table: /kozel.
-lobby-add-computer = Not enough players. Tap “Computer”.
+lobby-add-computer = Not enough players, so computers will fill the empty seats.
 lobby-has-room = Ready to start, but there’s room for more: up to { $most } can play.
 lobby-has-room-for = Ready to start. More can join, but it takes either { $seated } or { $following } players.
 lobby-impossible = ⚠️ { $reason }
-games-by-cards = <i>{ $several ->
-    [1] Several cards a move:
-   *[0] One card a move (players in brackets):
-}</i>
-game-line = <b>{ $name }</b> ({ $players }) — { $about }
 lobby-free-whom = Whose seat should I free?
 
 button-sit = Join
 button-stand = Leave
 button-start = Start
+button-fill = Play vs 🤖
+button-seats = ⋯ Seats and rules
+button-reset = ↩️ Reset
 button-side = { side-mark } Join { side-to }
 button-shift = ↔️ Change seats
 button-fewer = ✖️ Remove one
@@ -36,8 +39,24 @@ button-free = Free a seat
 button-free-one = ✖️ Unseat { $name }
 button-fold = ▲ Hide
 
-game-note = Players: { $players } · { $about }
 lobby-waiting-seated = { $missing ->
     [one] { $missing } more player is needed
    *[other] { $missing } more players are needed
 }. Wait, or tap “Computer”.
+
+## Choosing a game
+
+games-title = 🎲 <b>What shall we play?</b>
+game-line = <b>{ $name }</b> — { $about }
+game-about = { $players } { $most ->
+    [one] player
+   *[other] players
+}, { $hand } each of { $deck } cards; { $tag }
+games-rest = The other games:
+games-how-many = How many of you are there?
+games-which-cards = How many cards in a hand, and how many in the deck?
+games-cards = { $hand } each of { $deck }
+button-games-find = 🔎 Find a game
+button-games-rest = Others ▸
+button-games-back = ◂ Back
+fold-games = Other games

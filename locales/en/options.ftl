@@ -23,9 +23,9 @@ option-signals-line = { $value ->
    *[partner] Only your own side sees your signals.
 }
 
-option-street = Rules: { $value ->
-    [on] street
-   *[off] strict
+option-street = Cheating: { $value ->
+    [on] allowed
+   *[off] off
 }
 option-street-line = { $value ->
     [on] Street rules: you can skip the cut or fail to follow suit. Get caught and it costs you 4.
@@ -101,11 +101,11 @@ option-dealing-line = { $value ->
    *[stock] You draw from the stock, and points carry over from deal to deal.
 }
 
-option-limit = Penalty limit: { $value }
+option-limit = Limit: { $value }
 option-limit-line = Reach { $value } in penalties and you’re the goat.
 
 option-swept = No tricks: costs { $value }
-option-swept-line = After the blind deal, taking no tricks costs { $value }.
+option-swept-line = Taking no tricks costs { $value }.
 
 option-graded = A lost deal costs: { $value ->
     [on] 2, 4 or 6
@@ -160,7 +160,7 @@ tempo-name = { $value ->
     [day] 24 hours
    *[normal] 2 minutes
 }
-option-tempo = Time per move: { tempo-name }
+option-tempo = Turn: { tempo-name }
 option-tempo-line = You get { tempo-name } a move, then the bot plays for you.{ $value ->
     [hour] {" "}{ night-line }
     [day] {" "}{ night-line }
@@ -170,20 +170,20 @@ night-line = Clocks stop at night, from 23:00 to 08:00.
 
 option-trumps = Trumps: { $value ->
     [changing] changing
-   *[clubs] always clubs
+   *[clubs] clubs
 }
 option-trumps-line = { $value ->
     [changing] From the second deal on, a card of the leader’s sets the trump suit.
    *[clubs] Clubs are always the trump suit.
 }
 
-option-catch = Catching the queen: { $value ->
+option-catch = The catch: { $value ->
     [off] off
    *[on] on
 }
 option-catch-line = { $value ->
-    [off] The queen of clubs can’t be caught.
-   *[on] Catch the other pair’s Q♣️ and they get 4.
+    [off] The queen can’t be caught.
+   *[on] A caught queen costs 4.
 }
 
 option-blind = First deal: { $value ->
@@ -254,3 +254,7 @@ option-even-line = { $value ->
     [both] At 60 : 60 each pair scores 2.
    *[nothing] At 60 : 60 the score stays as it is.
 }
+
+fold-dealing = Dealing
+fold-play = Play
+fold-scoring = Scoring

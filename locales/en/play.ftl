@@ -1,12 +1,15 @@
 ## The table and the hand
 
-deal-title = <b>{ $game }</b> · { $blind ->
+deal-name = { $blind ->
     [1] blind deal
    *[0] deal { $deal }
-} · trick { $tricks ->
+}
+trick-title = <i>Trick { $tricks ->
     [0] { $trick }
    *[other] { $trick } of { $tricks }
-}
+}:</i>
+taken-trick = <i>Last trick:</i>
+next-lead = ⏳ <b>To lead:</b> { $name }
 record = { $kind ->
     [score] Score
     [card-points] Total
@@ -124,8 +127,8 @@ hand-record = { $kind ->
 hand-points = points{"\u00a0"}{ $score }
 prompt-wait = { $count ->
     [0] You have no trumps.
-    [1] Your trump: { $trumps }
-   *[other] Your trumps: { $trumps }
+    [1] The only trump you hold is { $trumps }
+   *[other] Trumps you hold: { $trumps }
 }
 prompt-lead = <b>Your lead.</b> { $free ->
     [1] Play any card.
@@ -211,11 +214,11 @@ button-call-revoke-sure = Yes, check!
 button-cancel = Cancel
 button-wink = 😉 Signal
 # Who will see a signal. $readers counts its sender too.
-button-audience = 😉 { $readers ->
-    [all] To everyone
-    [2] To partner
-   *[other] To your team
-}:
+signal-audience = 😉 Seen by { $readers ->
+    [all] the whole table
+    [2] your partner only
+   *[other] your team only
+}
 button-redraw = 🔄
 button-back = Bring them back here
 
@@ -231,19 +234,19 @@ signal-suit = { $suit ->
    *[other] { suit-sign }
 }
 
-button-signal-more = 🚚 I have more of the suit led
+button-signal-more = 🚚 Got more
 signal-more = 🚚 { $suit ->
     [unknown] I have more of the suit led
    *[other] I have more { signal-suit }
 }
-button-signal-no-more = 🚫 I’m out of the suit led
+button-signal-no-more = 🚫 Out of suit
 signal-no-more = 🚫 { $suit ->
     [unknown] I’m out of the suit led
    *[other] I’m out of { signal-suit }
 }
-button-signal-top-trump = 👑 Top trump
+button-signal-top-trump = 👑 Top one
 signal-top-trump = 👑 I have the top trump
-button-signal-queen = 👸 Queen of clubs
+button-signal-queen = 👸 Queen
 signal-queen = 👸 I have the queen of clubs
 button-signal-strong = 💪 Strong trumps
 signal-strong = 💪 I’m strong in trumps
@@ -251,6 +254,7 @@ button-signal-weak = 🪫 Weak trumps
 signal-weak = 🪫 I’m weak in trumps
 button-signal-my-trick = 🧈 Mine, pile on
 signal-my-trick = 🧈 this one’s mine, pile on the points
+button-signal-lead = { $sign } Lead
 button-signal-lead-spades = ♠️ Lead spades
 signal-lead-spades = ♠️ lead spades
 button-signal-lead-hearts = ♥️ Lead hearts

@@ -78,6 +78,7 @@ toast-reviewing = Смотрю раздачу — разбор придёт сю
 review-title = 🔍 <b>Разбор</b> · раздача { $deal }
 review-trick = { $number }. { $plays } → { $taker } ({ $points })
 review-open-trick = { $number }. { $plays }
+review-details = <b>Карты и взятки</b>
 review-left = <b>Осталось на руках</b>
 review-mistakes = <b>Что обошлось дороже всего</b>
 review-mistake = Взятка { $trick }, { $player }: { $played } — { $blunder ->

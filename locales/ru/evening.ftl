@@ -64,7 +64,8 @@ toast-called = Место ваше. Начнём, как только все с�
 ## A match over the day
 
 reminder-private = ⏳ Ваш ход.
-due = Время выйдет { $time }.
+due = Время выйдет: { $time }.
+time-until = { $length } (срок — { $time })
 meanwhile = <b>Пока вас не было:</b>
 meanwhile-deal = Раздача { $deal }. { $outcome }
 meanwhile-trick = { $plays } → { $you ->

@@ -1,5 +1,6 @@
-# Each game has a name, a tag for the list of games, a line for the lobby, and its rules. The rules
-# get the table's options by name, $partners (1 or 0), $pritsep (1 if its signals include it), and
+# Each game has a name, a tag for the list of games, perhaps other names that people type, a line
+# for the lobby, and its rules. The rules get
+# the table's options by name, $partners (1 or 0), $pritsep (1 if its signals include it), and
 # $blind (on or off).
 
 usual-points = <b>Очки:</b> Т 11, десятка 10, К 4, Д 3, В 2.
@@ -23,8 +24,12 @@ dealer-opens = Первым заходит сдающий, дальше — кт
 short-deck-ruling = Если колода не делится на всех поровну, убираем младшие карты: сначала ♦️, потом ♥️ и ♠️.
 
 game-kozel24 = Козёл
-game-kozel24-tag = 24 карты, с шохой
-game-kozel24-line = 24 карты, пара на пару; шоха ловит даму крестей.
+game-kozel24-tag = шоха ловит даму
+game-kozel24-also = Козёл шестикарточный, Козёл 6-карточный, Козёл по шесть, Козёл по 6
+game-kozel24-line = 24 карты, пара на пару; { $catch ->
+    [off] старший козырь — шоха
+   *[on] шоха ловит даму крестей
+}.
 rules-kozel24 =
     🐐 <b>Козёл</b>: 24 карты, пара на пару.
 
@@ -88,8 +93,12 @@ kozel-rules =
     }.</blockquote>
 
 game-kozel8 = Козёл по восемь
-game-kozel8-tag = без добора
-game-kozel8-line = 32 карты, пара на пару; на руках по восемь, шамок ловит даму.
+game-kozel8-tag = шамок ловит даму
+game-kozel8-also = Козёл восьмикарточный, Козёл 8-карточный
+game-kozel8-line = 32 карты, пара на пару; на руках по восемь, { $catch ->
+    [off] старший — шамок
+   *[on] шамок ловит даму
+}.
 rules-kozel8 =
     🐐 <b>Козёл по восемь</b>: 32 карты, пара на пару, сдают всю колоду.
 
@@ -97,7 +106,7 @@ rules-kozel8 =
     { kozel-rules }
 
 game-kozel32 = Козёл с добором
-game-kozel32-tag = 32 карты
+game-kozel32-tag = добирают из колоды
 game-kozel32-line = 32 карты, пара на пару; на руках по четыре, старший — шамок.
 rules-kozel32 =
     🐐 <b>Козёл с добором</b>: 32 карты, пара на пару. На руках по четыре, после взятки добираем из колоды.
@@ -147,7 +156,7 @@ turnup-even = { $even ->
 }
 
 game-turnup = Козёл со вскрышкой
-game-turnup-tag = в коны
+game-turnup-tag = козырь вскрывают
 game-turnup-line = 32 карты, четверо; козырь называет последняя карта.
 rules-turnup =
     🐐 <b>Козёл со вскрышкой</b>: 32 карты, { $partners ->
@@ -169,7 +178,7 @@ rules-turnup =
     }</blockquote>
 
 game-big = Большой козёл
-game-big-tag = на компанию
+game-big-tag = парами, со вскрышкой
 game-big-line = 48 карт, три или четыре пары; вскрышка для большой компании.
 rules-big =
     🐐 <b>Большой козёл</b>: 48 карт, от тройки до туза; шестеро или восьмеро, парами. Последнюю карту сдающего вскрывают: её масть — козырь.
@@ -188,7 +197,7 @@ rules-big =
     • { winks-ruling }</blockquote>
 
 game-jacks = Козёл с валетами
-game-jacks-tag = до 60
+game-jacks-tag = ходи любой, набери 60
 game-jacks-line = 2–6 игроков, каждый за себя; ходи любой, набери 60.
 rules-jacks =
     🐐 <b>Козёл с валетами</b>: от семёрки до туза, каждый за себя, на руках по четыре. Козырь называет вскрытая карта.
@@ -227,7 +236,7 @@ last-taker-opens = Новую раздачу начинает тот, кто в�
 graded-penalties = <b>Пишется:</b> у кого больше всех — 0; от 31 очка — 2; от 1 до 30 — 4; без очков — 6.
 
 game-burkozel = Буркозёл
-game-burkozel-tag = с банком
+game-burkozel-tag = комбинации и банк
 game-burkozel-line = 2–4 игрока; заход несколькими картами, комбинации и банк.
 rules-burkozel =
     🐐 <b>Буркозёл</b>: от шестёрки до туза, каждый за себя. На руках по четыре, после взятки добираем. Козырь — масть карты под колодой. { left-opens } { last-taker-opens }
@@ -250,7 +259,7 @@ rules-burkozel =
     • В банке по 100 игровых фишек с каждого, это не деньги. Чем дальше ваша запись от предела, тем больше доля.</blockquote>
 
 game-kozel36 = Козёл на 36 карт
-game-kozel36-tag = втёмную
+game-kozel36-tag = сброс втёмную
 game-kozel36-line = 2–6 игроков, можно командами; сброс втёмную.
 rules-kozel36 =
     🐐 <b>Козёл на 36 карт</b>: { $partners ->
@@ -303,7 +312,7 @@ rules-bura =
     • Из двух бур старше та, что ближе к заходящему.</blockquote>
 
 game-bura31 = Бура до 31
-game-bura31-tag = по три карты
+game-bura31-tag = объяви 31
 game-bura31-line = 2–4 игрока; на руках по три, считай в уме и объяви 31.{ $wins ->
     [3] {" "}Партия — до трёх побед.
    *[other] {""}

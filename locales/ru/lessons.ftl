@@ -1,7 +1,7 @@
 ## Lessons in practice: one for each topic
 
 lesson = 🎓 <i>{ $text }</i>
-button-lessons-off = 🎓 Выключить уроки
+button-lessons-off = Выключить уроки
 button-lessons-on = 🎓 Включить уроки
 button-lessons = 🎓
 toast-lessons-off = Больше не объясняю. Вернуть уроки — кнопка 🎓.

@@ -1,11 +1,16 @@
 lobby-title = <b>{ $game }</b> · собираем стол
-seats-free = <i>{ $count ->
-    [1] { $alone ->
+seats-free = <i>{ $taken ->
+    [0] { $count ->
         [1] свободно
-       *[0] свободное место
+       *[other] { $count } свободных места
     }
-   *[other] { $count } свободных места
+   *[other] { $count ->
+        [1] нужен напарник
+       *[other] нужны ещё { $count }
+    }
 }</i>
+lobby-seated = За столом: { $names }
+lobby-locked = Игру и правила за столом не поменять.
 lobby-waiting = { $missing ->
     [0] Все в сборе — жмите «Начать».
     [one] Нужен ещё { $missing } игрок — жмите «Сесть» или «Компьютер».
@@ -17,20 +22,18 @@ lobby-empty = { $missing ->
    *[many] Нужно ещё { $missing } игроков — жмите «Сесть».
 }
 lobby-full = Мест больше нет. Свой стол — /kozel.
-lobby-add-computer = Игроков не хватает — жмите «Компьютер».
+lobby-add-computer = Игроков не хватает — на пустые места сядет компьютер.
 lobby-has-room = Можно начинать. Или садитесь ещё: играют до { $most } человек.
 lobby-has-room-for = Можно начинать. Или зовите ещё, но игроков должно быть { $seated } или { $following }.
 lobby-impossible = ⚠️ { $reason }
-games-by-cards = <i>{ $several ->
-    [1] Ход несколькими картами:
-   *[0] Ход одной картой (в скобках — игроки):
-}</i>
-game-line = <b>{ $name }</b> ({ $players }) — { $about }
 lobby-free-whom = Чьё место освободить?
 
 button-sit = Сесть
 button-stand = Встать
 button-start = Начать
+button-fill = Играть с 🤖
+button-seats = ⋯ Места и правила
+button-reset = ↩️ Сбросить
 button-side = { side-mark } К { side-to }
 button-shift = ↔️ Пересесть
 button-fewer = ✖️ Убрать одного
@@ -40,9 +43,25 @@ button-free = Освободить место
 button-free-one = ✖️ Освободить: { $name }
 button-fold = ▲ Свернуть
 
-game-note = Игроки: { $players } · { $about }
 lobby-waiting-seated = { $missing ->
     [one] Нужен ещё { $missing } игрок
     [few] Нужно ещё { $missing } игрока
    *[many] Нужно ещё { $missing } игроков
 } — подождите или жмите «Компьютер».
+
+## Choosing a game
+
+games-title = 🎲 <b>Во что играем?</b>
+game-line = <b>{ $name }</b> — { $about }
+game-about = { $players } { $most ->
+    [few] игрока
+   *[many] игроков
+}, по { $hand } из { $deck }; { $tag }
+games-rest = Остальные игры:
+games-how-many = Сколько вас за столом?
+games-which-cards = По сколько карт на руках, и сколько их в колоде?
+games-cards = По { $hand } из { $deck }
+button-games-find = 🔎 Подобрать
+button-games-rest = Остальные ▸
+button-games-back = ◂ Назад
+fold-games = Остальные игры

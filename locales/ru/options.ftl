@@ -23,13 +23,13 @@ option-signals-line = { $value ->
    *[partner] Моргания видят только свои.
 }
 
-option-street = Правила: { $value ->
-    [on] дворовые
-   *[off] строгие
+option-street = Жульничать: { $value ->
+    [on] можно
+   *[off] нельзя
 }
 option-street-line = { $value ->
-    [on] Дворовые правила: можно не дать снять и сходить не в масть. Поймают — пишется штраф.
-   *[off] Строгие правила: сжульничать бот не даст.
+    [on] По-дворовому: можно не дать снять и сходить не в масть. Поймают — штраф.
+   *[off] Не в масть сходить бот не даст.
 }
 
 option-teams = Играем: { $value ->
@@ -102,10 +102,10 @@ option-dealing-line = { $value ->
 }
 
 option-limit = Играем: до { $value }
-option-limit-line = У кого в записи { $value }, тот в козлах.
+option-limit-line = Козлы — те, у кого в записи { $value }.
 
 option-swept = Без взяток: пишется { $value }
-option-swept-line = Оставшимся без взяток пишется { $value }, если раздача не слепая.
+option-swept-line = Оставшимся без взяток пишется { $value }.
 
 option-graded = За проигрыш: { $value ->
     [on] 2, 4 или 6
@@ -173,7 +173,7 @@ night-line = Ночью, с 23 до 8, часы стоят.
 
 option-trumps = Козырь: { $value ->
     [changing] меняется
-   *[clubs] всегда крести
+   *[clubs] крести
 }
 option-trumps-line = { $value ->
     [changing] Со второй раздачи козырную масть называет карта заходящего.
@@ -185,8 +185,8 @@ option-catch = Даму: { $value ->
    *[on] ловят
 }
 option-catch-line = { $value ->
-    [off] Даму крестей не ловят: штрафа за неё нет.
-   *[on] Поймали чужую Д♣️ — соперникам 4.
+    [off] Даму крестей не ловят.
+   *[on] За пойманную даму пишется 4.
 }
 
 option-blind = Первая раздача: { $value ->
@@ -257,3 +257,7 @@ option-even-line = { $value ->
     [both] При 60 : 60 обе пары получают по +2.
    *[nothing] При 60 : 60 счёт не меняется.
 }
+
+fold-dealing = Сдача
+fold-play = Ходы
+fold-scoring = Счёт

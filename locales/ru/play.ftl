@@ -1,12 +1,15 @@
 ## The table and the hand
 
-deal-title = <b>{ $game }</b> · { $blind ->
+deal-name = { $blind ->
     [1] слепая раздача
    *[0] раздача { $deal }
-} · взятка { $tricks ->
+}
+trick-title = <i>Взятка { $tricks ->
     [0] { $trick }
    *[other] { $trick } из { $tricks }
-}
+}:</i>
+taken-trick = <i>Прошлая взятка:</i>
+next-lead = ⏳ <b>Заходит</b> { $name }
 record = { $kind ->
     [score] Счёт
     [card-points] Общий счёт
@@ -133,8 +136,8 @@ hand-record = { $kind ->
 hand-points = очки{"\u00a0"}{ $score }
 prompt-wait = { $count ->
     [0] Козырей у вас нет.
-    [1] Ваш козырь: { $trumps }
-   *[other] Ваши козыри: { $trumps }
+    [1] Из козырей у вас только { $trumps }
+   *[other] Из козырей у вас { $trumps }
 }
 prompt-lead = <b>Ваш заход.</b> { $free ->
     [1] Можно с любой карты.
@@ -220,11 +223,11 @@ button-call-revoke-sure = Да, проверяйте!
 button-cancel = Отмена
 button-wink = 😉 Моргнуть
 # Who will see a signal. $readers counts its sender too.
-button-audience = 😉 { $readers ->
-    [all] Всему столу
-    [2] Напарнику
-   *[other] Напарникам
-}:
+signal-audience = 😉 Знак увидит { $readers ->
+    [all] весь стол
+    [2] только напарник
+   *[other] только ваша команда
+}
 button-redraw = 🔄
 button-back = Вернуть сюда
 
@@ -240,19 +243,19 @@ signal-suit = { $suit ->
    *[other] { suit-sign }
 }
 
-button-signal-more = 🚚 Прицеп: есть ещё в эту масть
+button-signal-more = 🚚 Прицеп
 signal-more = 🚚 { $suit ->
     [unknown] прицеп, есть ещё карты масти захода
    *[other] прицеп, ещё есть { signal-suit }
 }
-button-signal-no-more = 🚫 Этой масти больше нет
+button-signal-no-more = 🚫 Масти нет
 signal-no-more = 🚫 { $suit ->
     [unknown] масти захода больше нет
    *[other] { signal-suit } кончились
 }
-button-signal-top-trump = 👑 Старший козырь
+button-signal-top-trump = 👑 Старший
 signal-top-trump = 👑 старший козырь у меня
-button-signal-queen = 👸 Дама крестей
+button-signal-queen = 👸 Дама
 signal-queen = 👸 дама крестей у меня
 button-signal-strong = 💪 Козырей полно
 signal-strong = 💪 козырей полно
@@ -260,6 +263,7 @@ button-signal-weak = 🪫 Козырей мало
 signal-weak = 🪫 козырей мало
 button-signal-my-trick = 🧈 Беру, мажь
 signal-my-trick = 🧈 беру, мажь
+button-signal-lead = { $sign } Зайди
 button-signal-lead-spades = ♠️ Зайди в пики
 signal-lead-spades = ♠️ зайди в пики
 button-signal-lead-hearts = ♥️ Зайди в черви

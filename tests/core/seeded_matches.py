@@ -53,7 +53,17 @@ def played(setup):
     """Every state of one match in order, each with the events that led to it."""
     game, players, _ = setup
     random = Random(str(setup))
-    rules = random_rules(game, players, random)
+    return _steps(random_rules(game, players, random), random)
+
+
+@cache
+def played_by(rules, seed):
+    """The same for a match by given rules."""
+    return _steps(rules, Random(seed))
+
+
+def _steps(rules, random):
+    players = rules.players
     steps = [(Match.start(rules, random.randrange(players), rules.shuffled(random)), ())]
     while not (match := steps[-1][0]).verdict and match.deal.number < MOST_DEALS:
         if match.result:

@@ -29,6 +29,7 @@ from bot.features.play import rules as rules_screens
 from bot.features.play import sheet
 from bot.features.play.chat.drafts import Draft
 from bot.features.play.chat.screens import ending, hand, summary, table
+from bot.features.play.chat.screens.help import how_to_play
 from bot.features.play.chat.screens.parts import refused
 from bot.features.welcome import views as welcome_views
 from bot.sandbox.content import length
@@ -227,7 +228,7 @@ def test_every_reason_and_every_fixed_reply(texts):
         assert 0 < length(said) < TOAST_LENGTH
     allow_calls = Choice(texts("button-allow-calls"), CallMe())
     for screen in (
-        *(rules_screens.how_to_play(texts, rules_for(game), "kozel_bot") for game in GAMES),
+        *(how_to_play(texts, rules_for(game), "kozel_bot") for game in GAMES),
         welcome_views.greeting(texts),
         ending.which_admin(at),
         welcome_views.welcome(texts, "kozel_bot"),

@@ -158,7 +158,7 @@ class Walk:
             *state["controls"],
             *menus["signals"],
             *menus["remarks"],
-            *(control for fold in menus["folds"] for control in fold["controls"]),
+            *(c for fold in menus["folds"] for own in fold["groups"] for c in own["controls"]),
             *menus["rest"],
             *reviews,
         )

@@ -12,6 +12,8 @@ import pytest
 from bot.platform.storage.schema import MIGRATIONS
 from bot.platform.tasks import now
 from bot.sandbox.world import Chat
+from bot.tables.options import completed, options_of
+from kozel_core.games import GAMES
 from tests.support.club import NAMES
 from tests.support.databases import (
     ALONE,
@@ -229,3 +231,40 @@ async def test_what_format_9_added_opens_whole(club):
     await skip_to(club, moment(15, 19))
     await skip_to(club, moment(21, 17))
     assert group.said("22 января, 20:00 (Омск)", "По пятницам")
+
+
+async def test_a_groups_unusual_options_become_its_house_rules_and_a_company_gets_its_host(club):
+    await opened(club, "format-7")
+    sql = "SELECT game, json_extract(options, '$.tempo', '$.spas', '$.limit') FROM house_rules"
+    assert club.ledger.rows(sql) == [
+        ("burkozel", '["normal",null,"2"]'),
+        ("kozel24", '["fast","30",null]'),
+        ("kozel24", '["normal","31",null]'),
+    ]
+    assert [own for (own,) in club.ledger.rows("SELECT is_host FROM company_members")] == [1, 0]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_group_that_played_by_the_usual_rules_gets_no_house_rules(game):
+    added = {
+        "trumps",
+        "catch",
+        "blind",
+        "swap",
+        "queenless",
+        "wipe",
+        "trump_ban",
+        "jack_order",
+        "even",
+    }
+    usual = {name: value for name, value in completed(game, {}).items() if name not in added}
+    others = [
+        {**usual, o.name: v} for o in options_of(game) for v in o.values[1:] if o.name in usual
+    ]
+    with closing(sqlite3.connect(":memory:")) as connection:
+        connection.executescript(";".join(own.read_text() for own in MIGRATIONS[:9]))
+        chats = [(-n, game, json.dumps(own)) for n, own in enumerate([usual, *others], 1)]
+        connection.executemany("INSERT INTO chats VALUES (?, ?, ?, '')", chats)
+        connection.executescript(MIGRATIONS[9].read_text())
+        kept = connection.execute("SELECT id, game, options FROM house_rules ORDER BY -id")
+        assert kept.fetchall() == chats[1:]

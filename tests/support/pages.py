@@ -127,7 +127,7 @@ class Page:
             return [own for block in self.state["blocks"] for row in block["rows"] for own in row]
         menus, lobby = self.state["menus"], self.state["lobby"] or {"controls": []}
         offered = [*self.state["controls"], *menus["signals"], *menus["remarks"], *menus["rest"]]
-        folded = (control for fold in menus["folds"] for control in fold["controls"])
+        folded = (c for fold in menus["folds"] for own in fold["groups"] for c in own["controls"])
         return [*offered, *folded, *lobby["controls"]]
 
     async def close(self):

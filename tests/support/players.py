@@ -10,9 +10,16 @@ from tests.support.virtual_time import until
 
 CARD = re.compile(r"(10|[3-9ВДКТ])([♠♥♦♣])\ufe0f?")
 _TABLE = re.compile(r"🐐 [\w ,/-]+ ·")
-_PRACTICE = re.compile(
-    r"🐐 (?!Стол|Table)[\w -]+ ·|(?s:.*)\n[\w -]+ · [^·]+ · (взятка|trick) [^·]+$"
-)
+_PRACTICE = re.compile(r"🐐 (?!Стол|Table)[\w -]+ ·")
+_AT_A_NAMED_TABLE = re.compile(r"\n[^\n]*(Стол|Table|[Фф]инал|[Ff]inal|Круг|Round|«|“)[^\n]*$")
+# The buttons by which a person comes to those that a lobby keeps folded away.
+_FOLDS = {
+    "⋯ Места": "К красным|К синим|Пересесть|Встать|Освободить место|Сменить ссылку|Скопировать"
+    "|Убрать одного|Включить уроки",
+    "Сдача ▸": "Первая раздача|Один козырь|Без дам|Пересдача",
+    "Ходы ▸": "Моргания|Жульничать|Заход с козыря|Взятка|С козыря",
+    "Счёт ▸": "Спас|Яйца|Без взяток|Все взятки|За проигрыш|Девятки|При 60",
+}
 _RANKS = {"10": "T", "В": "J", "Д": "Q", "К": "K", "Т": "A"}
 _SUITS = {"♠": "s", "♥": "h", "♦": "d", "♣": "c"}
 _OFFER_ANSWERS = ("Пас", "Пересдать", "Отдать козырь", "Дать снять", "Сдать не снимая")
@@ -40,6 +47,11 @@ def button(message, label):
     """By a part of its label, or by a card in the core's notation."""
     found = [b for b in message.buttons if label in b["text"] or [label] == cards_in(b["text"])]
     return found[0] if found else None
+
+
+def _is_of_practice(message):
+    is_a_hand = button(message, "🔄") and not _AT_A_NAMED_TABLE.search(message.text)
+    return is_a_hand or _PRACTICE.match(message.text)
 
 
 def choices(hand):
@@ -142,6 +154,8 @@ class Player(Phone):
             seen = reversed(self._at_this_table(self.in_private() + self.in_group()))
             return next((m for m in seen if button(m, label)), None)
 
+        if not (button(message, label) if message else newest()):
+            await self._unfold(label, message)
         message = message or await until(newest)
         pressed = button(message, label)
         answer = await self.press(message, pressed)
@@ -150,6 +164,17 @@ class Player(Phone):
             answer = await self.press(message, pressed)
         await self.party.settle()
         return answer
+
+    async def _unfold(self, label, message):
+        """Open the part of a lobby that has this button, if it is one of those folded away."""
+        way = next((way for way, own in _FOLDS.items() if re.match(own, label)), None)
+        if not way or not (lobby := message or self.party.table):
+            return
+        if button(lobby, leaving := "Свернуть" if way.startswith("⋯") else "Назад"):
+            await self.click(leaving, lobby)
+        await until(lambda: button(lobby, way), 90)
+        await self.click(way, lobby)
+        await until(lambda: button(lobby, label), 90)
 
     async def tap_withheld(self, code, number=0, text="", message=None):
         return await tap_withheld(self, message or self.party.table, code, number, text)
@@ -188,9 +213,8 @@ class Party:
     @property
     def table(self):
         """The newest lobby, table message or summary; in practice, that or the hand."""
-        heading = _PRACTICE if self.chat.type == "private" else _TABLE
-        newest_first = self._said_among(reversed(self.chat.messages))
-        return next((m for m in newest_first if heading.match(m.text)), None)
+        is_its = _is_of_practice if self.chat.type == "private" else lambda m: _TABLE.match(m.text)
+        return next(filter(is_its, self._said_among(reversed(self.chat.messages))), None)
 
     @property
     def table_prefix(self):
@@ -216,6 +240,8 @@ class Party:
             await self.players[0].click("Настройки")
         for option in options:
             await self.players[0].click(option)
+            if button(self.table, "Назад"):
+                await self.players[0].click("Назад")
 
     async def start(self, hands="private", options=(), game=""):
         if hands == "private":

@@ -6,6 +6,7 @@ from random import Random
 
 from bot.features.coach import views as coach_views
 from bot.features.cups import match_views
+from bot.features.house_rules import views as house_views
 from bot.features.league import views as league_views
 from bot.features.lobby import views as lobby_views
 from bot.features.play import views as play_views
@@ -30,7 +31,15 @@ NAMES = ("Аня", "Борис", "Вера", "Гена", "Даша", "Егор",
 TEXTS = {language: Texts(language) for language in LANGUAGES}
 AT_REST = Draft()
 VIEWS = Views()
-for _feature in (lobby_views, play_views, league_views, queue_views, coach_views, match_views):
+for _feature in (
+    lobby_views,
+    house_views,
+    play_views,
+    league_views,
+    queue_views,
+    coach_views,
+    match_views,
+):
     VIEWS.include(_feature.VIEWS)
 
 

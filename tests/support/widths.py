@@ -33,3 +33,11 @@ def wrapped(text):
             else:
                 lines.append(word)
     return [line.replace("\u00a0", " ") for line in lines]
+
+
+def height(text, rows):
+    """In pixels, as Telegram for Android draws a message with so many rows of buttons."""
+    return 19 * len(wrapped(text)) + 48 * rows + 22
+
+
+SCREEN = 640 - 24 - 56 - 48  # less the status bar, the chat's title and the field for typing

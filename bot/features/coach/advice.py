@@ -38,11 +38,11 @@ def mistake_line(narrator: Narrator, mistake: Mistake) -> str:
     )
 
 
-def verdict_first(narrator: Narrator, mistakes: Sequence[Mistake] | None) -> list[str]:
-    """Return a verdict that is read before the deal is, and so counts the mistakes in it."""
+def counts_line(narrator: Narrator, mistakes: Sequence[Mistake] | None) -> str:
+    """Count the mistakes, for a verdict that is read before the deal is."""
     own = sum(mistake.played.seat == narrator.own_seat for mistake in mistakes or ())
-    counts = narrator.texts("review-counts", own=own, others=len(mistakes or ()) - own)
-    return [counts * bool(mistakes), last_word(narrator, mistakes)]
+    others = len(mistakes or ()) - own
+    return narrator.texts("review-counts", own=own, others=others) if mistakes else ""
 
 
 def last_word(narrator: Narrator, mistakes: Sequence[Mistake] | None) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.features.coach.advice import last_word, mistake_line
+from bot.features.coach.advice import counts_line, last_word, mistake_line
 from bot.features.coach.commands import Review
 from bot.features.parts import Parts
 from bot.tables.projection import view_of
@@ -93,12 +93,16 @@ def review_screen(
         for number, trick in enumerate(view.all_tricks, start=1)
     ]
     told = [mistake_line(narrator, mistake) for mistake in worth_telling(mistakes or (), view.seat)]
-    text = paragraphs(
-        [texts("review-title", deal=view.number), outcome(narrator, view.result)],
+    details = paragraphs(
+        [texts("review-details")],
         [] if has_stock else hands,
         tricks,
         [texts("review-left"), *hands] if has_stock and hands else [],
+    )
+    text = paragraphs(
+        [texts("review-title", deal=view.number), counts_line(narrator, mistakes)],
         [texts("review-mistakes"), *told] if told else [],
         [last_word(narrator, mistakes)],
+        [outcome(narrator, view.result), f"<blockquote expandable>{details}</blockquote>"],
     )
     return Screen(text, only_for=narrator.audience)

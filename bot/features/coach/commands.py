@@ -5,8 +5,9 @@ from dataclasses import replace
 from bot.features.coach import lessons
 from bot.features.coach.storage import CoachDenial, table_after_deal
 from bot.tables.command import CommandContext, Role, Step
-from bot.tables.course import Course
+from bot.tables.course import Course, Topic
 from bot.tables.denials import Denial, Denied
+from bot.tables.projection import view_of
 from bot.tables.table import Table
 from bot.ui.requests import Operation, Press, Request, Showing
 
@@ -25,6 +26,20 @@ class SwitchLessons(Step, code="lessons"):
 
     def toast_for(self, before: Table | None, after: Table, user_id: int) -> str:
         return "lessons-on" if self.on else "lessons-off"
+
+
+class ReadLesson(Step, code="read"):
+    """Counts the first lesson that is due as taught, so that the next one is shown."""
+
+    topic: Topic
+    roles = (Role.PLAYER,)
+
+    def apply(self, table: Table, context: CommandContext) -> Table:
+        seen = view_of(table, table.seats.number_of(context.by.id))
+        due = lessons.due(seen.course, seen.view) if seen.view and seen.is_awaited else ()
+        if not seen.teaches or due[:1] != (self.topic,):
+            raise Denied(Denial.ALREADY_SO)
+        return lessons.having_taught(table, due[:1])
 
 
 class AskHint(Operation, code="hint"):

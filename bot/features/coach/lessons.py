@@ -52,7 +52,7 @@ def keep_course(batch: Batch, _: CommandContext) -> Batch:
         if isinstance(act, Act) and isinstance(act.action, Move):
             seen = view_of(before, act.action.seat)
             if seen.is_awaited and seen.view:
-                table = _having_taught(table, due(seen.course, seen.view)[: act.lessons_read])
+                table = having_taught(table, due(seen.course, seen.view)[: act.lessons_read])
         batch.tables[place] = Change(before, after_deal(table))
     return batch
 
@@ -64,7 +64,7 @@ def after_deal(table: Table) -> Table:
         return table
     topics = _new(table.course, table.rules, _of_result(result))[:AT_ONCE]
     shown = (*table.course.after_deals, *((result.number, topic) for topic in topics))
-    return _having_taught(replace(table, course=table.course._replace(after_deals=shown)), topics)
+    return having_taught(replace(table, course=table.course._replace(after_deals=shown)), topics)
 
 
 def _name(topic: Topic, rules: Rules) -> str:
@@ -85,7 +85,7 @@ def _new(course: Course, rules: Rules, topics: Iterable[Topic]) -> tuple[Topic, 
     return tuple(topic for topic in distinct if _name(topic, rules) not in course.taught)
 
 
-def _having_taught(table: Table, topics: Iterable[Topic]) -> Table:
+def having_taught(table: Table, topics: Iterable[Topic]) -> Table:
     names = [_name(topic, table.rules) for topic in topics if topic is not Topic.QUEEN_AT_RISK]
     return replace(table, course=table.course._replace(taught=(*table.course.taught, *names)))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeGuard
 
-from bot.features.coach.advice import mistake_line, verdict_first
+from bot.features.coach.advice import counts_line, last_word, mistake_line
 from bot.features.coach.commands import Review
 from bot.features.parts import Parts
 from bot.features.play.page.cards import play_shown, trick_shown, written
@@ -82,7 +82,8 @@ def judgement(narrator: Narrator, ended: Match, mistakes: Sequence[Mistake] | No
         )
         for mistake in mistakes or ()
     ]
-    return Judgement(verdict=plain_lines(verdict_first(narrator, mistakes)), remarks=remarks)
+    verdict = [counts_line(narrator, mistakes), last_word(narrator, mistakes)]
+    return Judgement(verdict=plain_lines(verdict), remarks=remarks)
 
 
 def _is_shown(action: object) -> TypeGuard[Move]:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from bot.features.coach import lessons
-from bot.features.coach.commands import AskHint, Review, SwitchLessons
+from bot.features.coach.commands import AskHint, ReadLesson, Review, SwitchLessons
 from bot.features.coach.lesson_words import worded
+from bot.tables.course import Topic
 from bot.ui.screens import Choice
 from bot.ui.sections import Section, Viewer, Views
 
@@ -16,6 +17,15 @@ def lessons_due(viewer: Viewer) -> list[str]:
     if not viewer.table.teaches or not viewer.table.is_awaited:
         return []
     return worded(viewer, lessons.due(viewer.table.course, viewer.view), is_drawn=viewer.is_on_page)
+
+
+@VIEWS.choices(Section.NEXT_LESSON)
+def next_lesson(viewer: Viewer) -> Iterator[Choice | None]:
+    """Offer the lesson that is waiting. A warning stays until the move is made."""
+    table = viewer.table
+    due = lessons.due(table.course, viewer.view) if table.teaches and table.is_awaited else ()
+    if due[1:] and due[0] is not Topic.QUEEN_AT_RISK:
+        yield viewer.choice(viewer.texts("button-next"), ReadLesson(due[0]), "primary")
 
 
 @VIEWS.lines(Section.DEAL)

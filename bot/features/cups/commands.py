@@ -9,13 +9,15 @@ from bot.features.cups.cup import LENGTHS, Cup, CupClosure, CupDenial
 from bot.platform.storage.receipts import Receipt
 from bot.tables.command import Actor, CommandContext, Role, StepOf
 from bot.tables.denials import Denial, Denied
-from bot.tables.options import DEFAULT_GAME, TEMPO
+from bot.tables.house_rules import check_unlocked
+from bot.tables.options import DEFAULT_GAME, TEMPO, completed
 from bot.tables.service.committer import Batch
 from bot.tables.service.service import TableService
-from bot.tables.storage import persistence
+from bot.tables.storage.usual import allowed_choice, house_rules
 from bot.tables.tournament import TournamentChange
 from bot.tables.venue import Venue
 from bot.ui.requests import AboutAGame, LiveScreen, Operation, Showing
+from kozel_core.games import GAMES
 
 
 class HostsStep(StepOf[Cup]):
@@ -102,21 +104,24 @@ class ExpireCup(StepOf[Cup]):
 
 class OpenCup(AboutAGame, code="cup"):
     game: str = ""
+    games_offered = tuple(game for game in GAMES if entry.options_for(game, completed(game, {})))
 
     async def carry_out(
         self, service: TableService, venue: Venue, by: Actor, receipt: Receipt | None = None
     ) -> TournamentChange:
         """Open an entry list, or return the tournament that is already there, unchanged."""
         await service.access.check_opening(venue, by.id)
-        last_choice = partial(persistence.last_choice, service.database, venue.league_id)
+        choice_of = partial(allowed_choice, service.database, venue.league_id)
         async with service.openings.of(venue.place.chat_id):
             context = service.context(by)
             if standing := service.tournaments.at(venue.place, Cup):
                 by.must_have([Role.MEMBER], standing)
                 return TournamentChange(standing, standing)
-            choice = await last_choice(self.game)
+            choice = await choice_of(self.game)
+            if not entry.side_size(*choice):  # then it would be played by other rules
+                check_unlocked(house_rules(service.database, venue.league_id))
             if not self.game and not entry.options_for(*choice):
-                choice = await last_choice(DEFAULT_GAME)
+                choice = await choice_of(DEFAULT_GAME)
             cup = entry.new(venue, *choice, context)
             by.must_have([Role.MEMBER], cup)
             service.access.check_banned(by.id, cup.place.chat_id)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.platform.ids import FORGOTTEN
 from bot.tables.denials import AnyDenial
+from bot.tables.options import rules_of
 from bot.tables.people import Person
 from bot.tables.tournament import Tournament
 
@@ -95,6 +96,12 @@ class Cup(Tournament):
         """Return the people of the winning side who are still in the cup and have played in it."""
         final = self.decided.get(FINAL)
         return [p for p in self.present(final.winner) if p.id in self.played] if final else []
+
+    def switched_to(self, game: str, options: Mapping[str, str]) -> "Cup":
+        """Take other options while people are entering, if its sides can play by them."""
+        rules = rules_of(game, options, 2 * self.side_size)
+        fits = game == self.game and (rules.players, rules.side_count) == (2 * self.side_size, 2)
+        return replace(self, options=options) if fits and not self.has_begun else self
 
     def partner_of(self, user_id: int) -> int | None:
         both_ways = (ids for a, b in self.pairs for ids in ((a.id, b.id), (b.id, a.id)))

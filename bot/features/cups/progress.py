@@ -14,6 +14,7 @@ from bot.tables.people import COMPUTER
 from bot.tables.service.committer import Batch
 from bot.tables.table import Change, Closure, Table
 from bot.tables.tournament import TournamentChange
+from bot.ui.narration.narrator import namesakes_among
 
 SIDES = (0, 1)
 
@@ -82,7 +83,7 @@ def _table_for(cup: Cup, node: int, seeds: tuple[int, int], context: CommandCont
     host = cup.place.chat_id
     table = seating.empty(context.new_id(), cup.venue, host, cup.game, cup.options, context.now)
     table = replace(table, fixture=Fixture(cup.id, node, cup.deals))
-    return roll_call.with_seats_held(table, alternately)
+    return roll_call.with_seats_held(table, alternately, namesakes_among(cup.people()))
 
 
 def advance_cups(live: LiveTournaments, batch: Batch, context: CommandContext) -> Batch:

@@ -5,18 +5,19 @@ from collections.abc import Iterable, Mapping, Sequence
 from bot.features.cups import bracket, commands
 from bot.features.cups.bracket import Pairing
 from bot.features.cups.cup import FEWEST_SIDES, FINAL, LENGTHS, MOST_SIDES, Cup, CupClosure
-from bot.features.cups.entry import may_be_shortened, options_for
+from bot.features.cups.entry import may_be_shortened
 from bot.tables.command import Command
-from bot.tables.options import TEMPO, completed
+from bot.tables.options import TEMPO, rules_of
 from bot.tables.people import Person
 from bot.tables.tournament import Cancel
+from bot.ui.game_picker import FindGame
 from bot.ui.gaps import with_gaps
 from bot.ui.narration.narrator import listed, mention, names_by_id
+from bot.ui.narration.options import in_force_line
 from bot.ui.pictures.subjects import Bracket, Contender
 from bot.ui.screens import Choice, Confirmation, Keyboard, Screen, Style, in_pairs, keyboard
 from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import Texts, fitting, paragraphs
-from kozel_core.games import GAMES
 
 
 def screen(texts: Texts, cup: Cup, reader_id: int = 0, *, choosing: bool = False) -> Screen:
@@ -31,9 +32,8 @@ def screen(texts: Texts, cup: Cup, reader_id: int = 0, *, choosing: bool = False
 
 
 def which_game(texts: Texts) -> Screen:
-    games = (game for game in GAMES if options_for(game, completed(game, {})))
-    choices = (Choice(texts(f"game-{game}"), commands.OpenCup(game)) for game in games)
-    return Screen(texts("cup-which-game"), keyboard(*in_pairs(choices)))
+    finding = FindGame.for_command(commands.OpenCup())
+    return finding.screen(texts, title=texts("cup-which-game"))
 
 
 def listing(texts: Texts, cup: Cup) -> tuple[str, str]:
@@ -52,6 +52,7 @@ def entry_list(texts: Texts, cup: Cup, reader_id: int = 0, *, choosing: bool) ->
         _title(texts, cup, texts("cup-entering")),
         texts("cup-format", pairs=int(is_for_pairs)),
         texts("cup-length-line", deals=cup.deals) if several else "",
+        in_force_line(texts, rules_of(cup.game, cup.options, 2 * cup.side_size)),
         texts("option-tempo-line", value=tempo),
     ]
     waiting = texts("cup-waiting", missing=max(missing, 0))

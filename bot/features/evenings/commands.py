@@ -20,6 +20,7 @@ from bot.tables.command import CommandContext, Role, StepOf
 from bot.tables.denials import Denial, Denied
 from bot.tables.service.service import TableService
 from bot.ui.requests import AboutAGame, Operation, Press, Showing
+from kozel_core.games import GAMES
 
 EVENING_PAYLOAD = "e([A-Za-z0-9_-]{24})"
 NEW_COMPANY = 1  # It stands in place of a company's id.
@@ -195,6 +196,7 @@ class ShowMenu(HostsOperation, Showing, code="menu"):
 
 class ChoosePlay(HostsOperation, code="plan"):
     choice: str  # It names a game or a format.
+    games_offered = tuple(GAMES)
 
 
 class Next(StrEnum):

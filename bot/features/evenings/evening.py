@@ -1,6 +1,6 @@
 """One evening as an immutable value. Each week's is a new one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import IntEnum, StrEnum
 
@@ -118,6 +118,9 @@ class Evening(Tournament):
 
     def rename(self, user_id: int, person: Person) -> "Evening":
         return replace(self, roster=tuple(person if p.id == user_id else p for p in self.roster))
+
+    def switched_to(self, game: str, options: Mapping[str, str]) -> "Evening":
+        return replace(self, game=game, options=options)
 
     def cancel(self) -> "Evening":
         return self.called_off(Ending.CANCELLED)

@@ -24,7 +24,7 @@ from bot.tables.options import SLOW_TEMPOS, TEMPO
 from bot.tables.people import Person
 from bot.tables.service.committer import Batch
 from bot.tables.service.service import TableService
-from bot.tables.storage.persistence import last_choice
+from bot.tables.storage.usual import allowed_choice
 from bot.tables.tournament import TournamentChange
 from bot.tables.venue import Venue, new_key
 
@@ -49,8 +49,8 @@ def formats_for(
 async def what_to_play(
     service: TableService, venue: Venue, game: str | None
 ) -> tuple[str, dict[str, str]]:
-    """Return a game as it was last played there, but never at a slow tempo."""
-    game, options = await last_choice(service.database, venue.league_id, game)
+    """Return a game as it is usually played there, but never at a slow tempo."""
+    game, options = await allowed_choice(service.database, venue.league_id, game)
     is_slow = options[TEMPO.name] in SLOW_TEMPOS
     return game, options | ({TEMPO.name: TEMPO.values[0]} if is_slow else {})
 

@@ -17,6 +17,7 @@ from bot.tables.service.service import TableService
 from bot.tables.table import Change
 from bot.tables.tournament import TournamentChange
 from bot.tables.venue import first_free, new_key
+from bot.ui.narration.narrator import namesakes_among
 
 
 async def begin(service: TableService, evening_id: int, if_still: Callable[[], bool]) -> None:
@@ -32,7 +33,8 @@ async def begin(service: TableService, evening_id: int, if_still: Callable[[], b
         if people := [person for person in old.roster if person.id in present]:
             wanted = service.extensions.formats.get(old.format)
             gathering = Gathering(old.venue, old.host, old.game, old.options, people)
-            if tournament := wanted.begin(gathering, context) if wanted else None:
+            suits = wanted and wanted.suits(old.venue, old.game, old.options)
+            if tournament := wanted.begin(gathering, context) if wanted and suits else None:
                 batch.tournaments.append(TournamentChange(None, tournament))
             else:
                 context.random.shuffle(people)
@@ -119,6 +121,8 @@ def _free_tables(
             numbers.add(number := first_free(numbers))
             table = replace(table, number=number)
         computers = [] if len(group) in counts else [COMPUTER] * (size - len(group))
-        held = roll_call.with_seats_held(table, [*group, *computers])
+        held = roll_call.with_seats_held(
+            table, [*group, *computers], namesakes_among(evening.roster)
+        )
         changes.append(Change(None, roll_call.all_answered(held, context.random)))
     return changes

@@ -7,6 +7,7 @@ from bot.features.lobby.commands import CloseRollCall
 from bot.features.lobby.opening import Lobbies
 from bot.features.parts import Parts
 from bot.tables.service.held_matches import HeldMatches
+from bot.ui.game_picker import GameSearches
 
 
 def install(parts: Parts) -> None:
@@ -20,6 +21,6 @@ def install(parts: Parts) -> None:
     parts.running["the held matches"] = held.start
     parts.stack.callback(held.stop)
     parts.shared.views.include(views.VIEWS)
-    parts.shared.routes.add(Lobbies())
+    parts.shared.routes.add(Lobbies(), GameSearches())
     chat.install(parts)
     page.install(parts)

@@ -7,9 +7,9 @@ from bot.features.lobby import companies
 from bot.tables import presence, roll_call, seating
 from bot.tables.command import CommandContext, Role, Step
 from bot.tables.denials import Denial, Denied
-from bot.tables.options import completed, options_of, with_table_options
+from bot.tables.house_rules import HouseRules, check_unlocked
+from bot.tables.options import completed, is_offered, what_forbids, with_table_options
 from bot.tables.people import Seat
-from bot.tables.seats import Seats
 from bot.tables.table import Table
 from bot.tables.tournament import StepForAll, Tournament
 from bot.tables.venue import is_company, new_key
@@ -98,29 +98,42 @@ class SetOption(Step, code="option"):
 
     def apply(self, table: Table, context: CommandContext) -> Table:
         seating.check_open(table)
-        if not any(o.name == self.name and self.value in o.values for o in options_of(table.game)):
+        if not is_offered(table.game, self.name, self.value):
             raise Denied(Denial.STALE_BUTTON)
+        if self.name in table.rules.options:
+            check_unlocked(table.house_rules)
         if table.options[self.name] == self.value:
             raise Denied(Denial.ALREADY_SO)
-        options = {**table.options, self.name: self.value}
-        return seating.resized_for_game(replace(table, options=options))
+        return seating.switched_to(table, table.game, {**table.options, self.name: self.value})
 
 
 class SetGame(Step):
     game: str
-    last_options: Mapping[str, str]
+    options: Mapping[str, str]
+    is_exact: bool = False  # Otherwise the options that this lobby had for the game come first.
     roles = (Role.PLAYER,)
 
     def apply(self, table: Table, context: CommandContext) -> Table:
         seating.check_open(table)
+        check_unlocked(table.house_rules)
         set_aside = {**table.set_aside, table.game: table.options}
-        chosen = with_table_options(set_aside.pop(self.game, self.last_options), table.options)
-        options = completed(self.game, chosen)
-        changed = replace(table, game=self.game, options=options, set_aside=set_aside)
-        if not table.venue.is_practice:
-            return seating.resized_for_game(changed)
-        alone = replace(changed, seats=Seats(seat for _, seat in table.seats.players()))
-        return seating.fill_with_computers(seating.resized_for_game(alone))
+        earlier = set_aside.pop(self.game, self.options)
+        chosen = with_table_options(self.options if self.is_exact else earlier, table.options)
+        return seating.switched_to(replace(table, set_aside=set_aside), self.game, chosen)
+
+
+class ResetRules(Step, code="reset"):
+    """Returns a lobby to its chat's house rules or, if there are none, to the usual ones."""
+
+    roles = (Role.PLAYER,)
+    toast = "saved"
+
+    def apply(self, table: Table, context: CommandContext) -> Table:
+        seating.check_open(table)
+        usual = table.house_rules or HouseRules("", table.game, completed(table.game, {}))
+        if usual.are_followed(table.game, table.options):
+            raise Denied(Denial.ALREADY_SO)
+        return seating.switched_to(table, usual.game, usual.put_on(table.options))
 
 
 class Start(Step, code="start"):
@@ -133,6 +146,22 @@ class Start(Step, code="start"):
 
     def try_out(self, table: Table, context: CommandContext) -> None:
         seating.check_can_start(table)
+
+
+class StartWithComputers(Start, code="fill"):
+    """Seats computers, if the table cannot start without them, and deals."""
+
+    def apply(self, table: Table, context: CommandContext) -> Table:
+        return super().apply(self._filled(table), context)
+
+    def try_out(self, table: Table, context: CommandContext) -> None:
+        super().try_out(self._filled(table), context)
+
+    def _filled(self, table: Table) -> Table:
+        seating.check_open(table)
+        while what_forbids(table.game, table.options, table.seats.taken) and None in table.seats:
+            table = seating.fill_with_computers(seating.seat_computer(table))
+        return table
 
 
 class ReplaceLink(Step, code="newlink"):

@@ -91,12 +91,28 @@ def check_belongs(request: Request, own: Tournament) -> None:
         of_sender(request, own.place.chat_id)
 
 
+def is_host(service: TableService, company_id: int, user_id: int) -> bool:
+    """Say whether this member has gathered the company. If its host has gone, anyone will do."""
+    sql = "SELECT player_id FROM company_members WHERE company_id = ? AND is_host"
+    hosts = {own for (own,) in service.database.peek(sql, (company_id,))}
+    live: list[Table | Tournament] = [
+        *service.tables.in_chat(company_id),
+        *service.tournaments.in_chat(company_id),
+    ]
+    return user_id in (hosts or {own.host for own in live} or {user_id})
+
+
 def save_members(batch: Batch, now: float) -> Iterator[Statement]:
     sql = """INSERT INTO company_members (player_id, company_id, played_at) VALUES (?1, ?2, ?3)
              ON CONFLICT DO UPDATE SET played_at = ?3"""
-    for change in filter(_is_a_companys_deal, batch.tables):
-        for _, seat in change.after.seats.players():
-            yield Statement(sql, (seat.person.id, change.after.place.chat_id, now))
+    hosting = """UPDATE company_members SET is_host = 1 WHERE player_id = ?1 AND company_id = ?2
+                 AND NOT EXISTS (SELECT 1 FROM company_members WHERE company_id = ?2 AND is_host)"""
+    gatherers = {own.place.chat_id: own.host for _, own in batch.tournaments}
+    for _, table in filter(_is_a_companys_deal, batch.tables):
+        company_id = table.place.chat_id
+        for _, seat in table.seats.players():
+            yield Statement(sql, (seat.person.id, company_id, now))
+        yield Statement(hosting, (gatherers.get(company_id, table.host), company_id))
 
 
 def keep_old_companies(service: TableService, batch: Batch, _: CommandContext) -> Batch:
@@ -114,11 +130,12 @@ def _is_a_companys_deal(change: Change) -> bool:
 
 
 def _twin_of(service: TableService, table: Table) -> Friends | None:
-    """Find an old company of the same people. One with a name, zone or evening stays apart."""
+    """Find an old company of the same people. One with anything of its own stays apart."""
     company_id, database = table.place.chat_id, service.database
     is_its_own = table.venue.title or table.fixture or service.tournaments.in_chat(company_id)
     if (
         is_its_own
+        or table.house_rules
         or service.clock.zones.is_chosen(company_id)
         or stored(database, company_id).people
     ):

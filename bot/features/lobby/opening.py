@@ -11,8 +11,7 @@ from bot.tables.denials import TABLES_PER_PLACE, Denial, Denied
 from bot.tables.people import Person
 from bot.tables.service.committer import Batch
 from bot.tables.service.service import TableService
-from bot.tables.storage import persistence
-from bot.tables.storage.persistence import last_choice
+from bot.tables.storage.usual import allowed_choice
 from bot.tables.table import Change, Closure, Pause, Table
 from bot.tables.venue import Place, Practice, Venue, first_free
 from bot.ui.requests import Press, Request, handles
@@ -21,7 +20,7 @@ from bot.ui.screens import Toast
 
 class OpenTable(Command):
     venue: Venue
-    game: str | None = None  # or the one last played there
+    game: str | None = None  # or the usual one there
     replacing: int | None = None  # a paused table
     calling: tuple[Person, ...] = ()  # whose seats are held for them
     roles = (Role.MEMBER,)
@@ -38,7 +37,7 @@ class OpenTable(Command):
             if standing := self._standing(held, context):
                 by.must_have(self.roles, standing)
                 return Change(standing, standing)
-            game, options = await last_choice(service.database, venue.league_id, self.game)
+            game, options = await allowed_choice(service.database, venue.league_id, self.game)
             new = seating.empty(context.new_id(), venue, by.id, game, options, context.now)
             for prepare in service.extensions.openings:
                 new = await prepare(new)
@@ -145,9 +144,9 @@ class Lobbies:
 
 
 async def switch_game(request: Request, table: Table, game: str) -> Table:
-    """Switch a lobby to a game, with the options that it was last played with there."""
-    last = await persistence.last_choice(request.service.database, table.venue.league_id, game)
-    return (await request.submit_to(table, SetGame(*last))).after
+    """Switch a lobby to a game, with the options that it usually has there."""
+    usual = await allowed_choice(request.service.database, table.venue.league_id, game)
+    return (await request.submit_to(table, SetGame(*usual))).after
 
 
 async def open_at(request: Request, venue: Venue, game: str | None) -> Change:

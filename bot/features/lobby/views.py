@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 
-from bot.features.lobby import commands
+from bot.features.lobby import commands, words
 from bot.features.play.commands import FreeSeat
 from bot.features.play.views import free_choice
-from bot.tables.options import LEVEL, seat_counts
+from bot.tables.options import seat_counts
 from bot.tables.table import Closure
+from bot.ui.game_picker import first_games
 from bot.ui.narration import options
-from bot.ui.narration.games import game_note
+from bot.ui.narration.games import about
+from bot.ui.option_menu import option_choice
 from bot.ui.screens import Choice, Confirmation, Style
 from bot.ui.sections import Section, Viewer, Views
-from bot.ui.wording.markup import plain
+from bot.ui.wording.markup import capitalised, plain
 from bot.ui.wording.texts import Texts
-from kozel_core.computer.levels import Level, available
 from kozel_core.games import GAMES
 from kozel_core.rules import Option
 
@@ -40,7 +41,13 @@ def seating(viewer: Viewer) -> Iterator[Choice | None]:
         yield viewer.key("decline", commands.Stand())
     elif _is_arranging(viewer):
         yield viewer.key("computer", commands.SeatComputer())
-        yield viewer.key("start", commands.Start(), "success")
+        yield viewer.key("start", commands.Start(), "success") or _start_with_computers(viewer)
+
+
+def _start_with_computers(viewer: Viewer) -> Choice | None:
+    """Offer it to all but someone who has only just asked friends to come by a link."""
+    is_inviting = viewer.table.company_id and len(words.taken_seats(viewer)) == 1
+    return None if is_inviting else viewer.key("fill", commands.StartWithComputers())
 
 
 @VIEWS.choices(Section.TEAMS)
@@ -76,31 +83,31 @@ def freeing(viewer: Viewer) -> Iterator[Choice | None]:
 @VIEWS.choices(Section.GAMES)
 def games(viewer: Viewer) -> Iterator[Choice | None]:
     if _is_arranging(viewer) and viewer.may(commands.SetGame(viewer.table.game, {})):
-        for game in GAMES:
+        first = first_games(own_game(viewer))
+        for game in dict.fromkeys((*first, *GAMES)):
             style: Style = "primary" if game == viewer.table.game else None
             choice = viewer.choice(viewer.texts(f"game-{game}"), commands.ChooseGame(game), style)
-            yield choice._replace(note=game_note(viewer.texts, game))
+            note = capitalised(plain(about(viewer.texts, game)))
+            yield choice._replace(note=note, fold="" if game in first else "games")
+
+
+def own_game(viewer: Viewer) -> str:
+    """Return the game to list first: the chat's own if it has one, or else the table's."""
+    return (viewer.table.house_rules or viewer.table).game
 
 
 @VIEWS.choices(Section.OPTIONS)
 def settings(viewer: Viewer) -> Iterator[Choice | None]:
     if _is_arranging(viewer):
-        yield from (option_choice(viewer, option) for option in options.relevant(viewer))
+        yield from (setting(viewer, option) for option in options.relevant(viewer))
+        yield viewer.key("reset", commands.ResetRules())
 
 
-def option_choice(viewer: Viewer, option: Option) -> Choice | None:
-    # It names the value to set, not "the next one", so a double tap changes it once.
-    values = list(option.values)
-    if option is LEVEL:
-        values = [level for level in Level if available(viewer.rules, level) is level]
-    following = values[(values.index(options.chosen(viewer, option)) + 1) % len(values)]
-    choice = viewer.offer(
-        options.label(viewer.texts, option.name, options.chosen(viewer, option)),
-        commands.SetOption(option.name, following),
-    )
-    return choice and choice._replace(
-        note=plain(options.effect(viewer.texts, option.name, options.chosen(viewer, option)))
-    )
+def setting(viewer: Viewer, option: Option) -> Choice | None:
+    value = viewer.table.options[option.name]
+    choice = option_choice(viewer.texts, viewer.rules, option, value, commands.SetOption)
+    assert isinstance(choice.command, commands.SetOption)
+    return choice._replace(subject_id=viewer.table.table_id) if viewer.may(choice.command) else None
 
 
 @VIEWS.choices(Section.INVITATION)

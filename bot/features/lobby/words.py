@@ -7,7 +7,8 @@ from bot.ui.narration.answers import denial_text
 from bot.ui.narration.fit import NO_BREAK
 from bot.ui.narration.narrator import Narrator
 from bot.ui.wording.markup import plain
-from kozel_core.rules import Option
+
+MOST_EXPLAINED = 3  # If more options are unusual, they are only named.
 
 
 def game_line(narrator: Narrator) -> str:
@@ -61,12 +62,22 @@ def seat_lines(narrator: Narrator) -> list[str]:
     ]
 
 
+def seated_line(narrator: Narrator) -> str:
+    """Name those who are seated in one line, for a screen that is about something else."""
+    people = (n for n in taken_seats(narrator) if not narrator.seat(n).person.is_computer)
+    names = ", ".join(map(narrator.name, people))
+    return (
+        narrator.texts("lobby-seated", names=names)
+        if narrator.table.has_onlookers and names
+        else ""
+    )
+
+
 def _team(narrator: Narrator, side: int) -> str:
     seats = narrator.rules.seats_of(side)
     names = [_name(narrator, number) for number in seats if narrator.table.seats[number]]
-    if free := len(seats) - len(names):
-        names.append(narrator.texts("seats-free", count=free, alone=int(not names)))
-    return narrator.listed(names)
+    free = narrator.texts("seats-free", count=len(seats) - len(names), taken=len(names))
+    return " · ".join(filter(None, [narrator.listed(names), free * (len(names) < len(seats))]))
 
 
 def _name(narrator: Narrator, number: int) -> str:
@@ -104,13 +115,13 @@ def status(narrator: Narrator, *, is_for_one: bool = False) -> str:
     return narrator.texts("lobby-has-room", most=max(_counts(narrator)))
 
 
-def option_lines(narrator: Narrator, *, in_full: bool = False) -> list[str]:
-    """Word the options that players must know of, or all of them."""
-
-    def is_shown(option: Option) -> bool:
-        if option is LEVEL:
-            return bool(computers(narrator))
-        return option is TEMPO or option.name in narrator.rules.unusual_options
-
-    shown = (own for own in options.relevant(narrator) if in_full or is_shown(own))
-    return [options.effect(narrator.texts, o.name, options.chosen(narrator, o)) for o in shown]
+def option_lines(narrator: Narrator) -> list[str]:
+    """Word what players must know: whose rules these are, what is unusual, and the tempo."""
+    texts, rules = narrator.texts, narrator.rules
+    unusual = options.differences(texts, rules)
+    of_the_table = [TEMPO] * (not narrator.table.is_practice) + [LEVEL] * bool(computers(narrator))
+    return [
+        options.house_line(texts, narrator.table.house_rules, rules),
+        *(unusual if len(unusual) <= MOST_EXPLAINED else [options.in_force_line(texts, rules)]),
+        *(options.effect(texts, own.name, options.chosen(narrator, own)) for own in of_the_table),
+    ]

@@ -16,7 +16,7 @@ class Act(Step, code="act"):
     action: Action
     offer: str = ""  # the question that it answers
     moves_missed: int = 0  # how many had been made for the player when it was offered
-    lessons_read: int | None = None  # how many of those due have been in sight, unless all have
+    lessons_read: int = 1  # how many of those due have been in sight
     roles = (Role.PLAYER,)
 
     @property

@@ -1,27 +1,45 @@
 """/rules: a game as it is played with these options, and its order of trumps."""
 
+from typing import NamedTuple
+
 from bot.platform.storage.database import Database
-from bot.tables.options import option_values, rules_of
-from bot.tables.storage.persistence import last_choice
+from bot.tables.house_rules import HouseRules
+from bot.tables.options import option_values, usual_table_rules
+from bot.tables.storage.usual import house_rules, usual_choice
+from bot.tables.table import Table
+from bot.ui.narration import options
 from bot.ui.narration.narrator import card_text
 from bot.ui.pictures import subjects
 from bot.ui.screens import Screen
-from bot.ui.wording.texts import Texts
+from bot.ui.wording.texts import Texts, paragraphs
 from kozel_core import Card, Signal, Suit
-from kozel_core.games import GAMES
 from kozel_core.rules import Rules, Showing
 
 
-async def usual_rules(database: Database, league_id: int, game: str | None) -> Rules:
-    """Return the rules with which a table of that game, or of the last one, would open there."""
-    game, options = await last_choice(database, league_id, game)
-    return rules_of(game, options, GAMES[game].player_counts[0])
+class Explained(NamedTuple):
+    rules: Rules
+    house: HouseRules | None  # They are those of the chat that is asked about.
 
 
-def rules(texts: Texts, game: Rules) -> Screen:
+def at_table(table: Table) -> Explained:
+    return Explained(table.rules, table.house_rules)
+
+
+async def usual_in(database: Database, league_id: int, game: str | None) -> Explained:
+    """Return the rules with which a table of that game, or of the usual one, would open there."""
+    choice, house = await usual_choice(database, league_id, game), house_rules(database, league_id)
+    return Explained(
+        usual_table_rules(*choice), house if house and house.game == choice[0] else None
+    )
+
+
+def rules(texts: Texts, game: Rules, house: HouseRules | None = None) -> Screen:
+    """Explain a game, beginning with how it differs from the usual one."""
     facts = {"partners": int(bool(game.palette)), "pritsep": int(Signal.MORE in game.palette)}
     values = option_values({"blind": "on" if game.has_blind_deal else "off", **game.options})
-    return Screen(texts(f"rules-{game.id}", **values, **facts))
+    unusual = options.unusual_lines(texts, game)
+    lead = [options.house_line(texts, house, game), *unusual]
+    return Screen(paragraphs(lead, [texts(f"rules-{game.id}", **values, **facts)]))
 
 
 def trump_order(texts: Texts, game: Rules) -> Screen:
@@ -43,10 +61,3 @@ def trump_order(texts: Texts, game: Rules) -> Screen:
     plain_ranks = " ".join(texts("rank", rank=rank.value) for rank in ranking.plain)
     caption = texts("trump-order", varies=int(varies), trumps=trump_cards, plain=plain_ranks)
     return Screen(caption, picture=picture)
-
-
-def how_to_play(texts: Texts, rules: Rules, bot_username: str) -> Screen:
-    """Draw /help for the game with these rules."""
-    signals = rules.options.get("signals", "off") if rules.palette else "off"
-    opener = f"/kozel@{bot_username}"  # it is to be sent in a group, wherever this is read
-    return Screen(texts("help", opener=opener, several=int(rules.several_cards), signals=signals))

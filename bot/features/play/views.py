@@ -61,7 +61,7 @@ def winks(viewer: Viewer) -> Iterator[Choice | None]:
 def who_sees_signals(viewer: Viewer) -> str:
     readers = len(signals.audience(viewer.rules, viewer.own_seat or 0))
     is_open = readers == viewer.rules.players
-    return viewer.texts("button-audience", readers="all" if is_open else readers)
+    return viewer.texts("signal-audience", readers="all" if is_open else readers)
 
 
 def can_talk(viewer: Viewer) -> bool:

@@ -14,6 +14,7 @@ from bot.tables.people import COMPUTER, Person, Seat
 from bot.tables.service.committer import Batch
 from bot.tables.table import Change, Closure, Table
 from bot.tables.tournament import TournamentChange
+from bot.ui.narration.narrator import namesakes_among
 
 
 def advance_round_robins(live: LiveTournaments, batch: Batch, context: CommandContext) -> Batch:
@@ -134,7 +135,7 @@ def _table_for(
     )
     table = replace(table, fixture=Fixture(own.id, number, own.deals, round=len(own.rounds)))
     people = [own.roster[player] if player >= 0 else COMPUTER for player in players]
-    table = roll_call.with_seats_held(table, people)
+    table = roll_call.with_seats_held(table, people, namesakes_among(own.people()))
     # The first round's players have only just said that they are here.
     needs_no_call = is_first or not table.seats.awaits_anyone
     return roll_call.all_answered(table, context.random) if needs_no_call else table

@@ -37,7 +37,7 @@ class Seating:
     chat: ChatFrontEnd
     matchmaker: Matchmaker
 
-    @on_command(Slash("play", 15, in_groups=False, game_choice=PlayWithPeople, lists_games=True))
+    @on_command(Slash("play", 15, in_groups=False, game_choice=PlayWithPeople))
     async def play(self, typed: Typed) -> Screen:
         if typed.in_private:
             return await self._seat(typed, typed.game)

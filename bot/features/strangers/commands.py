@@ -7,6 +7,7 @@ from bot.tables.denials import AnyDenial, Denial, Denied
 from bot.tables.table import Table
 from bot.tables.venue import PUBLIC_ID, Place, Public
 from bot.ui.requests import AboutAGame, Operation, Press, Showing
+from kozel_core.games import GAMES
 
 VENUE = Public(Place(PUBLIC_ID))
 THOSE_WHO_LEFT = -1  # It stands for the people who have left in this deal and are no longer named.
@@ -73,3 +74,4 @@ class AvoidNobody(Preference, code="unavoid"):
 
 class ShowPublicTables(Preference, Showing, code="tables"):
     game: str = ""
+    games_offered = tuple(GAMES)

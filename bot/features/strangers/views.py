@@ -9,11 +9,11 @@ from bot.features.strangers import commands
 from bot.features.strangers.storage import Choices
 from bot.platform.ids import FORGOTTEN
 from bot.tables.table import Closure
+from bot.ui.game_picker import FindGame
 from bot.ui.narration.narrator import names_by_id
 from bot.ui.screens import Choice, Confirmation, Screen, keyboard, one_a_row, packed
 from bot.ui.sections import Section, Viewer, Views
 from bot.ui.wording.texts import Texts, paragraphs
-from kozel_core.games import GAMES
 
 VIEWS = Views()
 
@@ -74,12 +74,9 @@ def seated(texts: Texts, game: str, *, here: int, in_all: int, chosen: Choices) 
 def public_tables(texts: Texts, game: str, people: int, chosen: Choices) -> Screen:
     """Offer a public table of one game, and the way to the other games."""
     play = Choice(texts("button-with-people"), commands.PlayWithPeople(game), "primary")
-    others = (
-        Choice(texts(f"game-{own}"), commands.ShowPublicTables(own)) for own in GAMES if own != game
-    )
+    others = Choice(texts("button-games"), FindGame.for_command(commands.ShowPublicTables(), game))
     text = texts("public-tables", game=texts(f"game-{game}"), people=people)
-    rows = one_a_row([play, *_preferences(texts, game, chosen)])
-    return Screen(text, keyboard(*rows, *packed(others)))
+    return Screen(text, one_a_row([play, *_preferences(texts, game, chosen), others]))
 
 
 def _preferences(texts: Texts, game: str, chosen: Choices) -> list[Choice | None]:

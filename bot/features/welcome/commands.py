@@ -27,6 +27,11 @@ class Whose(IntEnum):
     OWN = 0
     CHAT = 1
     GREETED_CHAT = 2  # the same, from under the greeting, which is then translated
+    WELCOMED = 3  # one's own, from under the welcome, which is then translated
+
+    @property
+    def is_own(self) -> bool:
+        return self in (Whose.OWN, Whose.WELCOMED)
 
 
 class SetLanguage(Operation, code="language"):
@@ -35,7 +40,7 @@ class SetLanguage(Operation, code="language"):
     roles = (Role.ANYONE, Role.ADMIN)
 
     def owner_id(self, press: Press) -> int:
-        return press.sender.id if self.whose is Whose.OWN else press.chat_id
+        return press.sender.id if self.whose.is_own else press.chat_id
 
     async def authorize(self, press: Press) -> None:
         """Let anyone choose their own language, and only an admin choose a group's."""

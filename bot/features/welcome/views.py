@@ -17,7 +17,7 @@ def welcome(
         *([way(texts)] for way in others),
         [Choice(texts("button-invite"), Invite())],
         [Choice(texts("button-add"), url=f"https://t.me/{bot_username}?startgroup=kozel")],
-        _last_row(texts, Whose.OWN),
+        _last_row(texts, Whose.WELCOMED),
     )
     return Screen(texts("private-welcome"), rows)
 
@@ -44,6 +44,6 @@ def _last_row(texts: Texts, whose: Whose) -> list[Choice]:
 
 
 def _language(texts: Texts, whose: Whose, code: str) -> Choice:
-    label = texts("button-language-chat" if whose else "button-language-own", language=code)
+    label = texts("button-language-own" if whose.is_own else "button-language-chat", language=code)
     is_chosen = whose is Whose.OWN and code == texts.language
     return Choice(label, SetLanguage(whose, code), "primary" if is_chosen else None)

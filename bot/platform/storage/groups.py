@@ -20,6 +20,7 @@ async def basic_groups(database: Database) -> dict[int, str]:
         """SELECT id, max(title) FROM (
                SELECT id, title FROM chats WHERE id BETWEEN ?1 AND -1
                UNION ALL SELECT id, '' FROM languages WHERE id BETWEEN ?1 AND -1
+               UNION ALL SELECT id, '' FROM house_rules WHERE id BETWEEN ?1 AND -1
                UNION ALL SELECT id, '' FROM bans WHERE id BETWEEN ?1 AND -1
                UNION ALL SELECT chat_id, '' FROM summonses WHERE chat_id BETWEEN ?1 AND -1)
            GROUP BY id""",

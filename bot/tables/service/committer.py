@@ -64,7 +64,10 @@ class Committer:
         if not batch.also and all(old == new for old, new in (*batch.tables, *batch.tournaments)):
             return batch
         now = self.now()
-        batch.tables = [Change(old, _dated(old, new, now)) for old, new in batch.tables]
+        batch.tables = [
+            Change(old, _dated(old, self._with_house_rules(old, new), now))
+            for old, new in batch.tables
+        ]
         batch.tournaments = [
             TournamentChange(old, replace(new, idle_since=now)) for old, new in batch.tournaments
         ]
@@ -79,6 +82,12 @@ class Committer:
             receipt.stored = True
         self._publish(batch)
         return batch
+
+    def _with_house_rules(self, before: Table | None, after: Table) -> Table:
+        """Give a table that is new, or has come to another company, the house rules there."""
+        if before and (before.place == after.place or not after.venue.is_company):
+            return after
+        return persistence.with_house_rules(self.database, after)
 
     def _publish(self, batch: Batch) -> None:
         """Update memory and tell listeners: of live tournaments, of tables, then of ended ones."""

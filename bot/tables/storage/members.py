@@ -32,8 +32,8 @@ def save_choice(chat_id: int, game: str, options: str, title: str) -> Statement:
 
 
 def move_chat(old_id: int, new_id: int) -> list[Statement]:
-    owned = [("chats", "id"), ("languages", "id"), ("zones", "id"), ("players", "last_group")]
-    owned += [(table, "chat_id") for table in _BY_CHAT]
+    owned = [("chats", "id"), ("languages", "id"), ("zones", "id"), ("house_rules", "id")]
+    owned += [("players", "last_group"), *((table, "chat_id") for table in _BY_CHAT)]
     return [
         Statement(f"UPDATE OR IGNORE {table} SET {column} = ? WHERE {column} = ?", (new_id, old_id))
         for table, column in owned

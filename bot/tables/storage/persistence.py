@@ -8,9 +8,8 @@ from dataclasses import replace
 
 from bot.platform.storage.database import Database, Outage, Statement
 from bot.tables import stakes
-from bot.tables.options import DEFAULT_GAME, completed, with_table_options
 from bot.tables.people import Person, newly_named
-from bot.tables.storage import archive, codec, matches, members
+from bot.tables.storage import archive, codec, matches, members, usual
 from bot.tables.storage import table_rows as stored
 from bot.tables.table import Closure, Table
 from kozel_core import replay, write_record
@@ -73,18 +72,6 @@ def _ending(table: Table, now: float) -> Iterator[Statement]:
             yield matches.save_outcome(table.id, side, won=won, place=place, chips=chips)
 
 
-async def last_choice(
-    database: Database, league_id: int, game: str | None
-) -> tuple[str, dict[str, str]]:
-    last = await members.chat(database, league_id)
-    game = game or (last["game"] if last else DEFAULT_GAME)
-    sql = "SELECT options FROM matches WHERE chat_id = ? AND game = ? ORDER BY id DESC LIMIT 1"
-    latest = await database.read(sql, (league_id, game))
-    own = json.loads(latest[0]["options"]) if latest else {}
-    kept = json.loads(last["options"]) if last else {}
-    return game, completed(game, with_table_options(own, kept))
-
-
 def load_table(database: Database, table_id: int, now: float) -> Table | None:
     """Read a table, or raise `Outage`. A damaged table is skipped, and its rows are kept."""
     try:
@@ -95,6 +82,7 @@ def load_table(database: Database, table_id: int, now: float) -> Table | None:
         starters = tuple(codec.named(own, people).id for (own,) in database.peek(sql, (table_id,)))
         table = codec.table_from(stored.TableRow(*row), people, now)
         deals = database.peek("SELECT * FROM deals WHERE match_id = ? ORDER BY number", (table_id,))
+        table = with_house_rules(database, table)
         return _with_match(table.with_stakes(began_with=starters), deals)
     except Outage:
         raise
@@ -102,6 +90,12 @@ def load_table(database: Database, table_id: int, now: float) -> Table | None:
         # Only the type is logged, because the text could quote a hand.
         log.error("table %d cannot be read and is skipped: %s", table_id, type(error).__name__)
         return None
+
+
+def with_house_rules(database: Database, table: Table) -> Table:
+    """Give a table the house rules of its chat. They are stored once, and not with each table."""
+    house = usual.house_rules(database, table.venue.league_id)
+    return table if house == table.house_rules else replace(table, house_rules=house)
 
 
 def people_in(database: Database, state: str) -> dict[int, Person]:

@@ -18,12 +18,11 @@ from bot.telegram.handlers.ephemeral import Ephemerals
 from bot.telegram.handlers.places import topic_of
 from bot.telegram.handlers.requests import ChatRoutes, Reply, Slash, Typed, person_of
 from bot.ui.game_names import game_named, is_chatter
-from bot.ui.narration.games import game_list
+from bot.ui.game_picker import FindGame
 from bot.ui.requests import excuse
-from bot.ui.screens import Choice, Screen, keyboard, packed
+from bot.ui.screens import Screen
 from bot.ui.shared import Shared
-from bot.ui.wording.texts import Texts, paragraphs
-from kozel_core.games import GAMES
+from bot.ui.wording.texts import Texts
 
 log = logging.getLogger(__name__)
 
@@ -78,8 +77,9 @@ class Commands:
                 return reply
         if slash.game_choice and not typed.game and not is_chatter(typed.argument):
             return unknown_game(typed.texts, slash)
-        if typed.name == "start" and typed.in_private:
-            for pattern, follow in self.routes.links.items():
+        if typed.name == "start":
+            links = self.routes.links if typed.in_private else self.routes.group_links
+            for pattern, follow in links.items():
                 if found := pattern.fullmatch(typed.argument):
                     return await follow(typed, *found.groups())
         return await handler(typed)
@@ -88,9 +88,7 @@ class Commands:
 def unknown_game(texts: Texts, slash: Slash) -> Screen:
     """Ask which game was meant. Each button does what the command would have done for it."""
     assert slash.game_choice
-    games = [Choice(texts(f"game-{game}"), slash.game_choice(game)) for game in GAMES]
-    text = paragraphs([texts("unknown-game")], game_list(texts) if slash.lists_games else [])
-    return Screen(text, keyboard(*packed(games)))
+    return FindGame.for_command(slash.game_choice("")).screen(texts, title=texts("unknown-game"))
 
 
 class OperatorsOnly:

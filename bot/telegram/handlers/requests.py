@@ -38,6 +38,10 @@ class Typed(Request):
     argument: str
     game: str | None  # The command, or its argument, names this game.
 
+    @property
+    def chat_title(self) -> str:
+        return self.venue.title
+
 
 @dataclass(frozen=True)
 class Tap(Press):
@@ -71,6 +75,10 @@ class Tap(Press):
     def texts_for_all(self) -> Texts:
         is_ephemeral = not self.message.message_id
         return self.texts if is_ephemeral else self.languages.of(self.chat_id)
+
+    @property
+    def chat_title(self) -> str:
+        return self.message.chat.title or ""
 
     async def place(self) -> Place:
         return await self.ephemerals.places.of_tap(self)
@@ -113,7 +121,6 @@ class Slash(NamedTuple):
     for_operators: bool = False
     for_the_banned: bool = False
     game_choice: Callable[[str], Command] | None = None  # It makes a button for a game.
-    lists_games: bool = False  # It lists the games when it does not know the one named.
     is_a_game: bool = False  # its name is a game's id
 
 
@@ -130,11 +137,17 @@ def on_link(payload: str) -> Callable[[_Method], _Method]:
     return partial(mark, "links", [re.compile(payload)])
 
 
+def on_group_link(payload: str) -> Callable[[_Method], _Method]:
+    """Do the same for a link that leads to a group, which `on_link` does not handle."""
+    return partial(mark, "group_links", [re.compile(payload)])
+
+
 class ChatRoutes(Routes):
     def __init__(self, shared: Routes) -> None:
         super().__init__(shared)
         self.commands: dict[str, tuple[Slash, Callable[[Typed], Awaitable[Reply]]]] = {}
         self.links: dict[re.Pattern[str], Callable[..., Awaitable[Reply]]] = {}
+        self.group_links: dict[re.Pattern[str], Callable[..., Awaitable[Reply]]] = {}
         # Each is asked about any typed command, and may answer it in place of its handler.
         self.interceptors: list[Callable[[Typed], Awaitable[Reply]]] = []
         # Each may add screens to the reply to any typed command.
@@ -148,6 +161,7 @@ class ChatRoutes(Routes):
         commands = marked("commands", handlers).items()
         self.commands |= {slash.name: (slash, handler) for slash, handler in commands}
         self.links |= marked("links", handlers)
+        self.group_links |= marked("group_links", handlers)
 
     def slashes(self, *, for_operators: bool) -> list[Slash]:
         found = (slash for slash, _ in self.commands.values())

@@ -4,7 +4,8 @@ import html
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain, count, repeat
 
 NAME_WIDTH = 12  # in letters; an emoji counts as three
 TITLE_WIDTH = 24  # of a chat
@@ -35,6 +36,11 @@ def clean(text: str, width: int = NAME_WIDTH) -> str:
     return kept.rstrip()
 
 
+def typed_title(text: str) -> str:
+    """Return a name that someone has typed after a command, without its quotation marks."""
+    return clean(text.strip("«»\"“”' "), TITLE_WIDTH)
+
+
 def as_html(name: str) -> str:
     name = html.escape(_LINK_SIGN.sub(rf"\g<0>{_WORD_JOINER}", name), quote=False)
     if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name):
@@ -43,23 +49,35 @@ def as_html(name: str) -> str:
     return name
 
 
-def distinct(people: Sequence[tuple[str, str]], nameless: str, reserved: str) -> list[str]:
-    """Return HTML for each name and surname. Namesakes get an initial, or else a number."""
+def distinct(
+    people: Sequence[tuple[str, str]], nameless: str, reserved: str, numbers: Sequence[int] = ()
+) -> list[str]:
+    """Return HTML for each name and surname. Namesakes get an initial, or else a number.
+
+    `numbers` are those that the first of them have in a longer list, from `namesake_numbers`.
+    """
+    return [as_html(name) for name, _ in _told_apart(people, nameless, reserved, numbers)]
+
+
+def namesake_numbers(people: Sequence[tuple[str, str]]) -> list[int]:
+    """Return each one's number among those who would be shown alike, or 0 if they have none."""
+    return [number for _, number in _told_apart(people, "?", "", ())]
+
+
+def _told_apart(
+    people: Sequence[tuple[str, str]], nameless: str, reserved: str, numbers: Sequence[int]
+) -> Iterator[tuple[str, int]]:
     names = [clean(name) or clean(surname) or nameless for name, surname in people]
-    shared = Counter(map(_look, names))
-    taken, result = {_look(reserved)}, []
-    for name, (_, surname) in zip(names, people, strict=True):
-        initial, candidate, number = clean(surname)[:1], name, 1
-        if shared[_look(name)] > 1 and initial.isalpha():
-            candidate = f"{name} {initial}."
+    shared, taken = Counter(map(_look, names)), {_look(reserved)}
+    for name, (_, surname), given in zip(names, people, chain(numbers, repeat(0)), strict=False):
+        initial, has_namesakes = clean(surname)[:1], bool(given) or shared[_look(name)] > 1
+        first = f"{name} {initial}." if has_namesakes and initial.isalpha() else name
         # A long name with both an initial and a number would not fit a button.
-        stem = candidate if sum(map(_width, candidate)) <= NAME_WIDTH else name
-        while _look(candidate) in taken:
-            number += 1
-            candidate = f"{stem} ({number})"
-        taken.add(_look(candidate))
-        result.append(as_html(candidate))
-    return result
+        stem = first if sum(map(_width, first)) <= NAME_WIDTH else name
+        forms = ((f"{stem} ({n})" if n > 1 else first, n) for n in count(given or 1))
+        shown, number = next(form for form in forms if _look(form[0]) not in taken)
+        taken.add(_look(shown))
+        yield shown, number * has_namesakes
 
 
 def _width(char: str) -> int:

@@ -22,9 +22,12 @@ def card_text(texts: Texts, card: Card) -> str:
 
 
 @lru_cache(maxsize=1024)
-def display_names(texts: Texts, people: tuple[Person, ...]) -> tuple[str, ...]:
+def display_names(
+    texts: Texts, people: tuple[Person, ...], namesakes: tuple[int, ...] = ()
+) -> tuple[str, ...]:
     pairs = [(person.name, person.surname) for person in people if not person.is_computer]
-    own = iter(names.distinct(pairs, texts("nameless"), reserved=texts("you")))
+    numbers = [n for n, person in zip(namesakes, people, strict=False) if not person.is_computer]
+    own = iter(names.distinct(pairs, texts("nameless"), texts("you"), numbers))
     return tuple(
         texts.shared("computer-name", number=-person.id) if person.is_computer else next(own)
         for person in people
@@ -66,7 +69,7 @@ class Narrator:
         order = [number for *_, number in seated]
         people = tuple(self.seat(number).person for number in order)
         everyone = (*people, *(w.person for w in table.queue if w.person not in people))
-        shown = display_names(texts, everyone)
+        shown = display_names(texts, everyone, tuple(self.seat(n).namesake for n in order))
         self._names = dict(zip(order, shown, strict=False))
         # The first name wins, since all who have been forgotten share one id.
         self._names_by_id = dict(reversed([*zip((p.id for p in everyone), shown, strict=True)]))
@@ -227,3 +230,10 @@ def names_by_id(texts: Texts, people: Iterable[Person]) -> dict[int, str]:
     for person in people:
         each_once.setdefault(person.id, person)
     return dict(zip(each_once, display_names(texts, tuple(each_once.values())), strict=True))
+
+
+def namesakes_among(people: Iterable[Person]) -> dict[int, int]:
+    """Return the numbers that `names_by_id` would give, so that a table can give the same."""
+    each_once = {person.id: person for person in people if person.id > FORGOTTEN}
+    numbers = names.namesake_numbers([(own.name, own.surname) for own in each_once.values()])
+    return dict(zip(each_once, numbers, strict=True))

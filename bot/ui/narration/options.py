@@ -1,7 +1,9 @@
 """A table's options in words."""
 
+from bot.tables.house_rules import HouseRules
 from bot.tables.options import LEVEL, TEMPO, option_values
-from bot.ui.narration.narrator import Narrator
+from bot.ui.narration.fit import unbroken
+from bot.ui.narration.narrator import Narrator, chat_name
 from bot.ui.wording.texts import Texts
 from kozel_core.computer.levels import Level, available
 from kozel_core.rules import Option, Rules
@@ -31,7 +33,25 @@ def differences(texts: Texts, rules: Rules) -> list[str]:
     return [effect(texts, name, value) for name, value in rules.unusual_options.items()]
 
 
+def unusual_lines(texts: Texts, rules: Rules) -> list[str]:
+    """List the differences under a heading, if there are any."""
+    lines = [f"• {line}" for line in differences(texts, rules)]
+    return [texts("rules-unusual"), *lines] if lines else []
+
+
 def in_force_line(texts: Texts, rules: Rules) -> str:
-    """Say the same in one short line."""
-    unusual = [label(texts, name, value) for name, value in rules.unusual_options.items()]
+    """Name the differences in one short line."""
+    unusual = [unbroken(label(texts, *option)) for option in rules.unusual_options.items()]
     return texts("in-force", options=" · ".join(unusual)) if unusual else ""
+
+
+def house_title(texts: Texts, house: HouseRules) -> str:
+    name = chat_name(texts, house.name)
+    return texts("house-title", name=name, named=int(bool(name)), locked=int(house.is_locked))
+
+
+def house_line(texts: Texts, house: HouseRules | None, rules: Rules) -> str:
+    """Name a chat's house rules, or say that these rules depart from them."""
+    if not house or house.are_followed(rules.id, rules.options):
+        return house_title(texts, house) if house else ""
+    return texts("house-departed")

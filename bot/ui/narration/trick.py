@@ -5,20 +5,15 @@ from bot.ui.narration.fit import unbroken
 from bot.ui.narration.narrator import Narrator
 from bot.ui.narration.outcome import outcome
 from kozel_core.model.results import RecordKind
+from kozel_core.model.tricks import Play
 
 MOST_WITH_A_LINE_EACH = 4
 
 
-def title(narrator: Narrator) -> str:
+def deal_name(narrator: Narrator) -> str:
     view = narrator.view
-    return narrator.texts(
-        "deal-title",
-        game=narrator.texts(f"game-{narrator.rules.id}"),
-        deal=deal_number(narrator),
-        blind=int(view.blind and bool(view.opening_card)),
-        trick=len(view.tricks) + (not view.street.waiting or view.trick is not None),
-        tricks=view.tricks_in_deal,
-    )
+    is_blind = view.blind and bool(view.opening_card)
+    return narrator.texts("deal-name", deal=deal_number(narrator), blind=int(is_blind))
 
 
 def deal_number(narrator: Narrator) -> str | int:
@@ -76,14 +71,17 @@ def lull_line(narrator: Narrator) -> str:
 
 
 def trick_lines(narrator: Narrator) -> list[str]:
-    """Return a line for each seat, in playing order. A taken trick stays until the next lead.
+    """Return a heading, and a line for each seat in playing order.
 
-    At a big table, those who have yet to play share a line.
+    A taken trick stays until the next lead, and who leads is then said under it. At a big table,
+    those who have yet to play share a line.
     """
     view, texts = narrator.view, narrator.texts
     trick = view.all_tricks[-1] if view.all_tricks else None
     played = {play.seat: play for play in trick.plays} if trick else {}
-    lines, to_come = [], []
+    is_taken = bool(view.tricks) and not view.trick
+    number = {"trick": len(view.tricks) + 1, "tricks": view.tricks_in_deal}
+    lines, to_come = [texts("taken-trick") if is_taken else texts("trick-title", **number)], []
     for seat in narrator.rules.clockwise_from(trick.plays[0].seat if trick else view.opener):
         you = int(seat == narrator.own_seat)
         line = narrator.player(seat)
@@ -91,13 +89,13 @@ def trick_lines(narrator: Narrator) -> list[str]:
             line += " " + texts("absent-mark")
         if seat in played:
             line += f" — {narrator.play(played[seat])}"
-        if trick and seat == trick.winner and not view.trick:
+        if trick and seat == trick.winner and is_taken:
             counted = int(bool(view.points))
             line += " " + texts("took-trick", you=you, counted=counted, points=trick.points)
         elif trick and seat == trick.winner and len(played) > 1:
             line += " " + texts("taking-trick", you=you)
         is_to_play = seat == view.turn and not view.questions.is_open
-        if is_to_play and not narrator.table.paused:
+        if is_to_play and not narrator.table.paused and not is_taken:
             line += " " + texts("to-follow" if view.trick else "to-lead", you=you)
         if seat in played or is_to_play or narrator.rules.players <= MOST_WITH_A_LINE_EACH:
             lines.append(line)
@@ -106,7 +104,26 @@ def trick_lines(narrator: Narrator) -> list[str]:
     lines.append(" ".join(to_come))
     if trick and (sums := narrator.rules.trick_sums(view.ranking, trick.plays, trick.suit)):
         lines.append(texts("trick-sums", sides=narrator.by_side(sums)))
+    is_waiting = not (view.questions.is_open or narrator.table.paused)
+    if is_taken and is_waiting and view.turn is not None and view.turn != view.seat:
+        lines.append(texts("next-lead", name=narrator.player(view.turn)))
     return lines
+
+
+def short_trick_line(narrator: Narrator) -> str:
+    """Give the open trick, or else the last one, in as little room as it goes."""
+    view = narrator.view
+    if view.trick:
+        return " · ".join(unbroken(_short_play(narrator, play)) for play in view.trick.plays)
+    points = bool(view.points)
+    return narrator.taken("last-trick", view.tricks[-1], points=points) if view.tricks else ""
+
+
+def _short_play(narrator: Narrator, play: Play) -> str:
+    trick, line = narrator.view.trick, f"{narrator.player(play.seat)} {narrator.play(play)}"
+    is_winning = trick and play.seat == trick.winner and len(trick.plays) > 1
+    taking = narrator.texts("taking-trick", you=int(play.seat == narrator.own_seat))
+    return f"{line} {taking}" if is_winning else line
 
 
 def last_trick_line(narrator: Narrator) -> str:

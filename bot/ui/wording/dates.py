@@ -32,6 +32,11 @@ def by_own_clock(texts: Texts, moment: float) -> str:
     return f'<tg-time unix="{moment:.0f}" format="wDt">{hour(texts, moment)} {offset}</tg-time>'
 
 
+def deadline(texts: Texts, moment: float) -> str:
+    """Do the same for a moment whose day no other line gives."""
+    return f'<tg-time unix="{moment:.0f}" format="wDt">{texts.time(moment)}</tg-time>'
+
+
 def period(texts: Texts, own: str, *, short: bool = False) -> str:
     """Word a year, which is written `2026`, or a month, which is written `2026-01`."""
     if "-" not in own:

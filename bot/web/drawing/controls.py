@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.ui.screens import Choice
 from bot.ui.sections import Section, Viewer
 from bot.ui.wording.markup import plain
-from bot.web.wire import Control, Fold
+from bot.web.wire import Control, Fold, Group
 
 AT_HAND = (
     Section.SEATING,
@@ -19,9 +19,10 @@ AT_HAND = (
     Section.NEXT,
     Section.QUEUE,
 )
-# The score sheet has each deal's choices, and those for later are answered in the chat.
-_APART = (Section.SIGNALS, Section.REMARKS, Section.DEAL, Section.LATER)
-_FOLDED = {Section.GAMES: "button-games", Section.OPTIONS: "button-options"}
+# The score sheet has each deal's choices, and those for later are answered in the chat. The page
+# is sent all the lessons that are due, and turns them over by itself.
+_APART = (Section.SIGNALS, Section.REMARKS, Section.DEAL, Section.LATER, Section.NEXT_LESSON)
+_FOLDED = (Section.GAMES, Section.OPTIONS, Section.HOUSE_RULES)
 IN_THE_MENU = tuple(own for own in Section if own not in (*AT_HAND, *_APART, *_FOLDED))
 
 
@@ -50,8 +51,24 @@ def controls(viewer: Viewer, sections: Iterable[Section]) -> list[Control]:
 
 
 def folds(viewer: Viewer) -> list[Fold]:
+    if viewer.table.closed:
+        return []
+    texts = viewer.texts
+    games, options = _groups(viewer, Section.GAMES), _groups(viewer, Section.OPTIONS)
+    found = [
+        Fold(label=texts("button-games"), groups=games, stays_open=False),
+        Fold(label=texts("button-options"), groups=options, stays_open=True),
+    ]
+    if options:
+        options.append(Group(label="", controls=controls(viewer, [Section.HOUSE_RULES])))
+    return [own for own in found if own["groups"]]
+
+
+def _groups(viewer: Viewer, section: Section) -> list[Group]:
+    by_fold: dict[str, list[Control]] = {}
+    for choice in viewer.choices(section):
+        by_fold.setdefault(choice.fold, []).append(control(choice))
     return [
-        Fold(label=viewer.texts(name), controls=own, stays_open=section is Section.OPTIONS)
-        for section, name in _FOLDED.items()
-        if (own := controls(viewer, [section]))
+        Group(label=name and viewer.texts(f"fold-{name}"), controls=own)
+        for name, own in sorted(by_fold.items(), key=lambda group: bool(group[0]))
     ]

@@ -39,7 +39,7 @@ def slow_changing_state(viewer: Viewer) -> object:
         (table.table_id, table.title, table.number, table.fixture, table.host, table.options),
         (table.game, table.rules, table.own_seat, table.seats, table.queue, table.teaches),
         (table.closed, table.is_finished, table.ruling, table.paused, table.proposal),
-        of_the_deal,
+        (table.house_rules, of_the_deal),
     )
 
 

@@ -220,9 +220,13 @@ export interface SheetRow {
   note: string;
   review: Control | null;
 }
-export interface Fold {
+export interface Group {
   label: string;
   controls: Control[];
+}
+export interface Fold {
+  label: string;
+  groups: Group[];
   stays_open: boolean;
 }
 export interface Menus {

@@ -1,10 +1,8 @@
 import asyncio
 import re
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bot.platform.computers import pool, worker
 from kozel_core.games import GAMES
 from tests.support.buttons import Code
 from tests.support.openings import with_computers
@@ -14,22 +12,6 @@ from tests.support.virtual_time import now, until
 
 THINKING = {"computer_workers": 1}
 compiled = pytest.mark.xdist_group("compiled")
-
-
-@pytest.fixture
-def masters(monkeypatch):
-    """In a thread, so that one compiling serves all tests. The levels that moved are listed."""
-    worker.warming_up().result()
-    monkeypatch.setattr(pool, "start_processes", ThreadPoolExecutor)
-    levels, move = [], worker.move
-    monkeypatch.setattr(
-        worker,
-        "move",
-        lambda view, level, seed, hurried: (
-            levels.append(level) or move(view, level, seed, hurried=True)
-        ),
-    )
-    return levels
 
 
 @compiled

@@ -7,10 +7,8 @@ import pytest
 from bot.features.play.chat.drafts import Draft
 from bot.tables.people import Person
 from bot.telegram.panels import Panel
-from bot.ui.narration.games import game_list
 from bot.ui.wording.markup import plain
 from kozel_core import Verb
-from kozel_core.games import GAMES
 from tests.core.positions import dealt, finished, table
 from tests.support.buttons import ButtonData, Code
 from tests.support.screens import NAMES, TEXTS, label_rows, screen_of, table_with
@@ -143,10 +141,3 @@ def test_a_second_tap_on_the_dots_neither_leaves_nor_stops(left):
     assert presses(top) == [(Code.PRIVATE, ""), (Code.PANEL, Panel.NONE)]
     assert presses(bottom) == [(Code.TRUMPS, ""), (Code.RULES, "")]
     assert label_rows(opened)[-2] == ["Выйти", "Закончить"]
-
-
-@pytest.mark.parametrize("language", TEXTS)
-def test_each_game_takes_one_line_of_the_list_to_choose_from(language):
-    lines = [plain(line) for line in game_list(TEXTS[language]) if "<b>" in line]
-    assert len(lines) == len(GAMES)
-    assert [line for line in lines if len(wrapped(line)) > 1] == []

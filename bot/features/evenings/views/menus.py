@@ -18,12 +18,12 @@ from bot.features.evenings.times import on_day_of
 from bot.features.evenings.views.message import weekly
 from bot.features.lobby.commands import OpenLobby
 from bot.tables.command import Command
+from bot.ui.game_picker import FindGame
 from bot.ui.narration import names
-from bot.ui.screens import Choice, Screen, Style, in_pairs, keyboard, one_a_row, packed
+from bot.ui.screens import Choice, Screen, Style, in_pairs, keyboard, one_a_row
 from bot.ui.wording import dates
 from bot.ui.wording.markup import capitalised
 from bot.ui.wording.texts import Texts, paragraphs
-from kozel_core.games import GAMES
 
 DAYS_OFFERED = 8
 MINUTES_OFFERED = (*range(10 * 60, 18 * 60, 120), *range(18 * 60, 24 * 60, 30))
@@ -115,11 +115,9 @@ def menu(texts: Texts, evening: Evening, which: Menu, formats: Sequence[str]) ->
     title = texts("evening-menu", when=dates.when(texts, evening.at))
     back = choice(texts("button-back-to-menu"), ShowMenu(Menu.MAIN))
     if which is Menu.GAMES:
-        games = (
-            choice(texts(f"game-{own}"), ChoosePlay(own), _marked(own, evening.game))
-            for own in GAMES
-        )
-        return Screen(title, keyboard(*packed(games), [back]))
+        finding = FindGame.for_command(ChoosePlay(""), evening.game)
+        games = finding.screen(texts, evening.id, title)
+        return replace(games, keyboard=(*games.keyboard, (back,)))
     if which is Menu.FORMATS:
         choices = [
             choice(texts(f"format-{own}"), ChoosePlay(own), _marked(own, evening.format))

@@ -5,8 +5,10 @@ from collections.abc import Mapping, Sequence
 from bot.features.evenings import commands
 from bot.features.evenings.evening import Ending, Evening, Notice, Stage
 from bot.tables.command import Command
+from bot.tables.options import usual_table_rules
 from bot.ui.gaps import with_gaps
 from bot.ui.narration.narrator import chat_name, listed, mention, names_by_id
+from bot.ui.narration.options import in_force_line
 from bot.ui.screens import Choice, Screen, Style, keyboard, start_link
 from bot.ui.wording import dates
 from bot.ui.wording.markup import capitalised
@@ -96,7 +98,10 @@ def _heading(texts: Texts, evening: Evening) -> list[str]:
 
 
 def _play(texts: Texts, evening: Evening) -> str:
-    return texts(f"format-{evening.format}-line") * (evening.stage < Stage.BEGUN)
+    unusual = in_force_line(texts, usual_table_rules(evening.game, evening.options))
+    return paragraphs([texts(f"format-{evening.format}-line"), unusual]) * (
+        evening.stage < Stage.BEGUN
+    )
 
 
 def _repeats(texts: Texts, evening: Evening) -> str:

@@ -3,9 +3,9 @@
 from bot.features.lobby.chat.call_me import LobbyCalls
 from bot.features.lobby.chat.fixture_call import CallLayout
 from bot.features.lobby.chat.invitations import Invitations
+from bot.features.lobby.chat.layout import LobbyLayout
 from bot.features.lobby.chat.naming import Naming
 from bot.features.lobby.chat.opening import Opening
-from bot.features.lobby.chat.screen import LobbyLayout
 from bot.features.parts import Parts
 
 

@@ -18,7 +18,7 @@ class Invitations:
     username: str
 
     @on_link("invite")
-    @on_command(Slash("invite", 20, in_groups=False, game_choice=Invite, lists_games=True))
+    @on_command(Slash("invite", 20, in_groups=False, game_choice=Invite))
     async def invite(self, typed: Typed) -> Screen | None:
         if not typed.in_private:
             way = Choice(typed.texts("button-invite"), url=start_link(self.username, "invite"))

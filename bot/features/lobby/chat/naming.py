@@ -24,10 +24,10 @@ class Naming:
 
     @on_command(Slash("name", 105, in_groups=False))
     async def name(self, typed: Typed) -> Screen:
-        texts, user_id, said = typed.texts, typed.sender.id, typed.argument.strip("«»\"“”' ")
+        texts, user_id = typed.texts, typed.sender.id
         if not typed.in_private or not (own := companies.of_person(typed.service, user_id)):
             return Screen(texts("name-no-company"))
-        if not (title := names.clean(said, names.TITLE_WIDTH)):
+        if not (title := names.typed_title(typed.argument)):
             return Screen(texts("name-how"))
         if len(own) == 1:
             return await _retitle(typed, own[0].id, title)

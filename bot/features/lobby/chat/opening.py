@@ -17,7 +17,7 @@ class Opening:
     chat: ChatFrontEnd
 
     @on_command(
-        Slash("kozel", 10, game_choice=OpenLobby, lists_games=True),
+        Slash("kozel", 10, game_choice=OpenLobby),
         Slash("bura", 140, is_a_game=True),
         Slash("burkozel", 150, is_a_game=True),
     )

@@ -1,27 +1,23 @@
-"""A lobby's message, which goes to its chat or to each person of a company."""
+"""A lobby's message. It has six buttons at most, and the rest unfold in its place."""
 
-import html
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
 
-from bot.features.lobby import companies, words
-from bot.features.lobby.commands import MeetAgain, Start
-from bot.features.lobby.views import is_called, option_choice
+from bot.features.lobby import words
+from bot.features.lobby.commands import ChooseGame, Start
+from bot.features.lobby.views import is_called, own_game, setting
 from bot.features.play.commands import ShowRules
-from bot.tables.options import LEVEL, what_forbids
-from bot.tables.service.service import TableService
-from bot.tables.venue import Place
-from bot.telegram import keys
-from bot.telegram.delivery.priority import Priority
-from bot.telegram.layout import Audience, Layout, Placed
-from bot.telegram.panels import Panel, Panels, Unfold
+from bot.tables.options import LEVEL
+from bot.telegram.panels import Panel, Unfold
+from bot.ui.game_picker import GamePicker
 from bot.ui.gaps import with_gaps
-from bot.ui.narration.games import game_list
-from bot.ui.screens import Choice, Screen, keyboard, one_a_row, packed, share_link, start_link
+from bot.ui.narration import options
+from bot.ui.option_menu import one_group
+from bot.ui.screens import Choice, Screen, in_pairs, keyboard, one_a_row, share_link, start_link
 from bot.ui.sections import Section, Viewer
 from bot.ui.wording.texts import paragraphs
 
-OLD_COMPANIES_OFFERED = 3
+Rows = Sequence[Sequence[Choice | None]]
+
 _IN_PANELS = {
     Panel.OPTIONS: Section.OPTIONS,
     Panel.GAMES: Section.GAMES,
@@ -29,112 +25,98 @@ _IN_PANELS = {
 }
 
 
-def lobby(viewer: Viewer, panel: Panel, bot_username: str = "") -> Screen:
-    texts, game = viewer.texts, viewer.rules.id
-    payload = words.invitation_payload(viewer)
+def lobby(
+    viewer: Viewer,
+    panel: Panel,
+    part: str = "",
+    bot_username: str = "",
+    old_companies: Sequence[Choice] = (),
+) -> Screen:
+    """Draw a lobby. `old_companies` are offered to someone who is gathering a new one."""
+    texts, payload = viewer.texts, words.invitation_payload(viewer)
     link = start_link(bot_username, payload) if payload else ""
-    option_lines = words.option_lines(viewer, in_full=panel is Panel.OPTIONS)
+    heading = viewer.heading(texts("lobby-title", game=texts(f"game-{viewer.rules.id}")))
     text = paragraphs(
-        [viewer.heading(texts("lobby-title", game=texts(f"game-{game}"))), words.game_line(viewer)],
+        [heading, words.game_line(viewer)],
         words.seat_lines(viewer),
-        game_list(texts) if panel is Panel.GAMES else option_lines,
+        words.option_lines(viewer),
         [texts("lobby-full") * words.is_full(viewer), words.status(viewer)],
         [texts("lobby-free-whom") * (panel is Panel.FREE)],
         [texts("invitation", link=link) if link else ""],
+        [texts("lobby-old-companies") * bool(old_companies)],
     )
     if is_called(viewer):
         called = texts("called-again", name=viewer.name_of(viewer.table.host))
         rows = keyboard(viewer.choices(Section.SEATING))
         return Screen(paragraphs([called], [text]), rows, viewer.audience)
-    seating = _private_rows(viewer) if viewer.table.is_practice else _group_rows(viewer)
-    rows = keyboard(_link_row(viewer, link) if link else [], *seating, *_panel(viewer, panel))
+    seating, fold = _seating_row(viewer), viewer.key("fold", Unfold(Panel.NONE))
+    copy = Choice(texts("button-copy"), copies=link) if link else None
+    rare = keyboard(*_rare_rows(viewer), [copy], *one_a_row(old_companies[1:]))
+    rules = viewer.key("rules", ShowRules())
+    if panel in (Panel.OPTIONS, Panel.GAMES) and viewer.has_choices(_IN_PANELS[panel]):
+        lines, own = (_options if panel is Panel.OPTIONS else _games)(viewer, part)
+        text = paragraphs([heading, words.seated_line(viewer), *lines])
+        last = in_pairs([*own[-1], fold]) if len(own[-1]) == 1 else [own[-1], [fold]]
+        rows = keyboard(seating, *own[:-1], *last)
+    elif panel is Panel.FREE:
+        rows = keyboard(seating, *one_a_row([*viewer.choices(Section.FREEING), fold]))
+    elif panel is Panel.SEATS:
+        rows = keyboard(seating, *rare, [rules, fold])
+    else:
+        share = share_link(link, words.invitation_text(viewer))
+        rows = keyboard(
+            [Choice(texts("button-share"), url=share, style="primary") if link else None],
+            seating,
+            [_unfolding(viewer, Panel.GAMES), _unfolding(viewer, Panel.OPTIONS)],
+            [setting(viewer, LEVEL) if viewer.table.is_practice else None],
+            [viewer.key("seats", Unfold(Panel.SEATS)) if rare else rules],
+            old_companies[:1],
+        )
     return Screen(text, rows, viewer.audience)
 
 
-def _link_row(viewer: Viewer, link: str) -> list[Choice]:
-    share = share_link(link, words.invitation_text(viewer))
-    return [
-        Choice(viewer.texts("button-share"), url=share, style="primary"),
-        Choice(viewer.texts("button-copy"), copies=link),
-    ]
+def _seating_row(viewer: Viewer) -> list[Choice]:
+    if viewer.table.is_practice:
+        return [own for own in viewer.choices(Section.SEATING) if isinstance(own.command, Start)]
+    if viewer.table.company_id:  # Only one person uses this copy.
+        return viewer.choices(Section.SEATING)
+    return with_gaps(viewer.texts, viewer.places(Section.SEATING))
 
 
-def _group_rows(viewer: Viewer) -> list[Sequence[Choice | None]]:
+def _rare_rows(viewer: Viewer) -> Rows:
+    if viewer.table.is_practice:
+        seating = (*viewer.choices(Section.SEATING), *viewer.choices(Section.FREEING))
+        computers = [own for own in seating if not isinstance(own.command, Start)]
+        return [computers, viewer.choices(Section.LESSONS)]
     return [
-        with_gaps(viewer.texts, viewer.places(Section.SEATING)),
         with_gaps(viewer.texts, viewer.places(Section.TEAMS)),
         [*viewer.choices(Section.LEAVING), _unfolding(viewer, Panel.FREE)],
         viewer.choices(Section.INVITATION),
     ]
 
 
-def _private_rows(viewer: Viewer) -> list[Sequence[Choice | None]]:
-    choices = (*viewer.choices(Section.SEATING), *viewer.choices(Section.FREEING))
-    start = [choice for choice in choices if isinstance(choice.command, Start)]
-    return [start, [c for c in choices if c not in start], viewer.choices(Section.LESSONS)]
+def _options(viewer: Viewer, part: str) -> tuple[list[str], Rows]:
+    def opening(name: str) -> Choice:
+        return viewer.choice("", Unfold(Panel.OPTIONS, name))
+
+    choices, house = viewer.choices(Section.OPTIONS), viewer.table.house_rules
+    lines, rows = one_group(viewer.texts, choices, part, opening)
+    if any(part and choice.fold == part for choice in choices):
+        return lines, rows
+    if house and house.is_locked:
+        lines += [options.house_title(viewer.texts, house), viewer.texts("lobby-locked")]
+    return lines, [*rows, viewer.choices(Section.HOUSE_RULES)]
 
 
-def _panel(viewer: Viewer, panel: Panel) -> Sequence[Sequence[Choice | None]]:
-    if section := _IN_PANELS.get(panel):
-        arranged = packed if panel is Panel.GAMES else one_a_row
-        return [*arranged(viewer.choices(section)), [viewer.key("fold", Unfold(Panel.NONE))]]
-    level = option_choice(viewer, LEVEL) if words.computers(viewer) else None
-    return [
-        [_unfolding(viewer, Panel.GAMES), _unfolding(viewer, Panel.OPTIONS)],
-        [level, viewer.key("rules", ShowRules())],
-    ]
+def _games(viewer: Viewer, search: str) -> tuple[list[str], Rows]:
+    def searching(other: str) -> Unfold:
+        return Unfold(Panel.GAMES, other)
+
+    among, table_id = ChooseGame.games_offered, viewer.table.table_id
+    picker = GamePicker(viewer.texts, own_game(viewer), among, ChooseGame, searching, table_id)
+    lines, rows = picker.draw(search)
+    return [viewer.texts("games-title") * (not search), *lines], rows
 
 
 def _unfolding(viewer: Viewer, panel: Panel) -> Choice | None:
     return viewer.key(panel, Unfold(panel)) if viewer.has_choices(_IN_PANELS[panel]) else None
-
-
-@dataclass(frozen=True)
-class LobbyLayout(Layout):
-    panels: Panels
-    bot_username: str
-    service: TableService
-
-    def screens(self, audience: Audience) -> Iterator[Placed]:
-        table = audience.table
-        if table.match or table.fixture:
-            return
-        if table.venue.is_company:
-            yield from self._own_lobbies(audience)
-        else:
-            screen = lobby(audience.public, self.panels.of(table))
-            yield Placed(keys.table_key(table), table.place, screen, Priority.SOON)
-
-    def _own_lobbies(self, audience: Audience) -> Iterator[Placed]:
-        """Yield each player's lobby. The host's rings when a guest completes the table."""
-        table = audience.table
-        last = max((seat for _, seat in table.seats.occupied()), key=lambda seat: seat.joined)
-        forbidden = what_forbids(table.game, table.options, table.seats.taken)
-        is_short = table.seats.awaits_anyone or forbidden
-        calls_host = not (is_short or last.person.is_computer or last.person.id == table.host)
-        for number, user_id in audience.in_private():
-            key, is_awaited = keys.lobby_key(table, user_id), table.seats.at(number).awaited
-            if is_awaited and key not in audience.board and self.service.tables.is_busy(user_id):
-                continue  # They are called when their match has ended.
-            own = lobby(audience.at(number), self.panels.of(table, user_id), self.bot_username)
-            if table.seats.taken == 1:
-                own = self._with_old_companies(own, audience.at(number), user_id)
-            if calls_host and user_id == table.host and audience.may_ring:
-                own = replace(own, rings=True, occasion=last.joined)
-            elif is_awaited:
-                own = audience.ringing(own)
-            yield Placed(key, Place(user_id), own, Priority.NOW)
-
-    def _with_old_companies(self, own: Screen, viewer: Viewer, user_id: int) -> Screen:
-        """Offer someone who is gathering a new company the ones that they already have."""
-        old, table = companies.played_in(self.service.database, user_id), viewer.table
-        if not old or any(company.id == table.company_id for company in old):
-            return own
-        offers = [
-            viewer.choice(
-                html.escape(company.label(viewer.texts, "🔔", user_id)), MeetAgain(company.id)
-            )
-            for company in old[:OLD_COMPANIES_OFFERED]
-        ]
-        text = paragraphs([own.html], [viewer.texts("lobby-old-companies")])
-        return replace(own, html=text, keyboard=(*own.keyboard, *one_a_row(offers)))

@@ -20,6 +20,10 @@ class ShowTrumps(Operation, code="trumps"):
     roles = (Role.ANYONE,)
 
 
+class ShowCommands(Operation, code="commands"):
+    roles = (Role.ANYONE,)
+
+
 class ShowHelp(Operation, code="help"):
     roles = (Role.ANYONE,)
 

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from bot.features.play.chat.commands import ShowHelp, ShowTrumps
+from bot.features.play.chat.commands import ShowCommands, ShowHelp, ShowTrumps
 from bot.features.play.chat.meant import tables_near
 from bot.features.play.chat.screens import which_table
+from bot.features.play.chat.screens.help import command_list, how_to_play
 from bot.features.play.commands import ShowRules
-from bot.features.play.rules import how_to_play, rules, trump_order, usual_rules
+from bot.features.play.rules import Explained, at_table, rules, trump_order, usual_in
 from bot.tables.command import Role
 from bot.tables.projection import view_of
 from bot.tables.service.service import TableService
@@ -19,7 +20,6 @@ from bot.ui.narration.narrator import Narrator
 from bot.ui.requests import handles
 from bot.ui.screens import Screen, Toast, toast
 from bot.ui.wording.texts import Texts
-from kozel_core.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -72,10 +72,10 @@ class Guide:
     ) -> list[Screen]:
         """Explain the tables' game, or with no table, the one that would be opened there."""
         if not tables:
-            usual = await usual_rules(self.service.database, venue.league_id, game)
+            usual = await usual_in(self.service.database, venue.league_id, game)
             return self._explained(command, texts, usual)
         narrators = [Narrator(texts, view_of(table, None)) for table in tables]
-        first, *others = (self._explained(command, texts, table.rules) for table in tables)
+        first, *others = (self._explained(command, texts, at_table(table)) for table in tables)
         if any(other != first for other in others):
             return [which_table.question(texts, command, narrators, with_chat=venue.is_practice)]
         if others:  # it is true of them all
@@ -83,7 +83,13 @@ class Guide:
         label = which_table.table_line(narrators[0], with_chat=venue.is_practice)
         return [replace(first[0], html=f"{label}\n{first[0].html}"), *first[1:]]
 
-    def _explained(self, command: str, texts: Texts, game: Rules) -> list[Screen]:
+    def _explained(self, command: str, texts: Texts, game: Explained) -> list[Screen]:
         if command == "help":
-            return [how_to_play(texts, game, self.chat.username)]
-        return [rules(texts, game), trump_order(texts, game)]
+            return [how_to_play(texts, game.rules, self.chat.username)]
+        return [rules(texts, *game), trump_order(texts, game.rules)]
+
+    @handles(ShowCommands)
+    async def list_commands(self, tap: Tap, _: ShowCommands) -> Toast:
+        slashes = self.chat.routes.slashes(for_operators=False)
+        tap.revise(command_list(tap.texts_for_all, slashes, self.chat.username, tap.in_private))
+        return Toast()

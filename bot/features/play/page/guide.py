@@ -1,11 +1,11 @@
 """The rules on the page."""
 
 from bot.features.play.commands import ShowRules
-from bot.features.play.rules import rules, trump_order, usual_rules
+from bot.features.play.rules import at_table, rules, trump_order, usual_in
+from bot.ui.game_picker import FindGame
 from bot.ui.requests import handles
-from bot.ui.screens import Choice, Screen, Toast, in_pairs, keyboard
+from bot.ui.screens import Toast
 from bot.web.press import PagePress
-from kozel_core.games import GAMES
 
 
 class PageGuide:
@@ -14,10 +14,10 @@ class PageGuide:
         """Explain the game at the open table, or else any game, with the way to the others."""
         texts, page = press.texts, press.reader.page
         if page and page.table.id == press.subject_id:
-            await press.reply(rules(texts, page.table.rules), trump_order(texts, page.table.rules))
-            return Toast()
-        game = await usual_rules(press.service.database, press.chat_id, command.game or None)
-        others = (Choice(texts(f"game-{own}"), ShowRules(own)) for own in GAMES if own != game.id)
-        choosing = Screen(texts("page-other-games"), keyboard(*in_pairs(others)))
-        await press.reply(rules(texts, game), trump_order(texts, game), choosing)
+            game, others = at_table(page.table), []
+        else:
+            game = await usual_in(press.service.database, press.chat_id, command.game or None)
+            finding = FindGame.for_command(command, game.rules.id)
+            others = [finding.screen(texts, title=texts("page-other-games"))]
+        await press.reply(rules(texts, *game), trump_order(texts, game.rules), *others)
         return Toast()

@@ -34,8 +34,10 @@ class Preferences:
     async def choose(self, tap: Tap, command: SetLanguage) -> Toast:
         chat_id = tap.message.chat.id
         await self.languages.choose(command.owner_id(tap), command.language)
-        if tap.in_private:
+        if tap.in_private and command.whose is Whose.WELCOMED:
             tap.revise(welcome(self.languages.of(chat_id), self.username, self.views.ways_to_begin))
+        elif tap.in_private:
+            tap.revise(language_question(self.languages.of(chat_id), in_group=False))
         elif command.whose is Whose.GREETED_CHAT:
             tap.revise(greeting(self.languages.of(chat_id)))
         return toast(self.languages.of(tap.sender.id, chat_id)("toast-saved"))

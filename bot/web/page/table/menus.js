@@ -83,14 +83,16 @@ export class Menus {
   /** Shows the new values on a panel of options that is open. */
   drawFold() {
     const fold = this.#state.menus.folds.find(({ label }) => this.#panel.shows(label));
-    const old = byId("sheet").querySelector(".grid");
+    const old = byId("sheet").querySelector(".fold");
     if (fold && old) {
-      const [grid, focused] = [
-        this.#foldGrid(fold),
-        [...old.children].findIndex((own) => own === document.activeElement),
+      const reachable = (/** @type {Element} */ own) => [
+        ...own.querySelectorAll("button, summary"),
       ];
-      old.replaceWith(grid);
-      /** @type {HTMLElement | undefined} */ (grid.children[focused])?.focus();
+      const opened = [...old.querySelectorAll("details[open] summary")].map((s) => s.textContent);
+      const focused = reachable(old).findIndex((own) => own === document.activeElement);
+      const groups = this.#groups(fold, opened);
+      old.replaceWith(groups);
+      /** @type {HTMLElement | undefined} */ (reachable(groups)[focused])?.focus();
     } else if (this.#panel.shows(this.#unfolded)) this.#panel.close();
   }
 
@@ -133,9 +135,18 @@ export class Menus {
     return element("div", "grid", ...controls.map((control) => this.#button(control)));
   }
 
-  /** @param {Fold} fold */
-  #foldGrid({ controls, stays_open }) {
-    return element("div", "grid", ...controls.map((own) => this.#button(own, stays_open)));
+  /**
+   * @param {Fold} fold
+   * @param {(string | null)[]} opened the labels of the groups that are to be unfolded
+   */
+  #groups({ groups, stays_open }, opened = []) {
+    const drawn = groups.map(({ label, controls }) => {
+      const grid = element("div", "grid", ...controls.map((own) => this.#button(own, stays_open)));
+      if (!label) return grid;
+      const folded = element("details", "", element("summary", "", label), grid);
+      return Object.assign(folded, { open: opened.includes(label) });
+    });
+    return element("div", "fold", ...drawn);
   }
 
   /** @param {string} label */
@@ -144,7 +155,7 @@ export class Menus {
     if (!fold) return;
     this.#unfolded = label;
     const heading = { title: label, close: this.#state.frame.labels.close, subject: label };
-    this.#panel.open(heading, this.#foldGrid(fold));
+    this.#panel.open(heading, this.#groups(fold));
   }
 
   #menu() {

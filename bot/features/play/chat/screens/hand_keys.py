@@ -8,12 +8,14 @@ from bot.features.play.chat import commands
 from bot.features.play.chat.drafts import Draft
 from bot.features.play.chat.screens.parts import remarks_key
 from bot.features.play.commands import Act, ComeBack
-from bot.features.play.views import has_breaks, who_sees_signals
-from bot.ui.screens import Choice, Style, packed
+from bot.features.play.views import has_breaks
+from bot.ui.narration.fit import fits
+from bot.ui.screens import Choice, Style, in_pairs
 from bot.ui.sections import Section, Viewer
 from bot.ui.wording.markup import plain
-from kozel_core import Card, Move, Verb
+from kozel_core import Card, Move, Signal, Verb, Wink
 from kozel_core.model.questions import OfferKind
+from kozel_core.rules.signals import LEAD_A_SUIT
 
 # Making a command is slower than finding it.
 _made: Callable[..., commands.OnHand] = lru_cache(maxsize=4096)(operator.call)
@@ -48,6 +50,16 @@ def tool_row(viewer: Viewer, draft: Draft) -> list[Choice | None]:
     ]
 
 
+def lessons_row(viewer: Viewer) -> list[Choice]:
+    """Return the way to the next lesson, if one is waiting, and the way to switch them off."""
+    if not viewer.table.teaches:
+        return []
+    return [
+        *(viewer.choices(Section.NEXT_LESSON) or [_gap(viewer)]),
+        *viewer.choices(Section.LESSONS),
+    ]
+
+
 def practice_row(viewer: Viewer) -> list[Choice | None]:
     """Return the row for play against computers. It is never empty, or the cards would move."""
     if not viewer.table.is_solo:
@@ -78,10 +90,25 @@ def call_rows(viewer: Viewer, draft: Draft) -> list[list[Choice | None]]:
 
 def palette_rows(viewer: Viewer) -> Rows:
     """Return the signals. They open above «Моргнуть», so a double tap sends none of them."""
-    if not (signals := viewer.choices(Section.SIGNALS)):
-        return []
-    stay_open = _on_hand(viewer, commands.ShowSignals, "open")
-    return packed([viewer.choice(who_sees_signals(viewer), stay_open), *signals])
+    about_trumps, signals, leads = [], [], []
+    for choice in viewer.choices(Section.SIGNALS):
+        assert isinstance(choice.command, Act)
+        assert isinstance(choice.command.action, Wink)
+        if choice.command.action.signal in (*LEAD_A_SUIT, Signal.LEAD_TRUMPS):
+            sign = choice.label.partition(" ")[0]
+            leads.append(choice._replace(label=viewer.texts("button-signal-lead", sign=sign)))
+        elif choice.command.action.signal in (Signal.STRONG, Signal.WEAK):
+            about_trumps.append(choice)
+        else:
+            signals.append(choice)
+    short = [choice for choice in signals if fits(choice.label, among=3)][:3]
+    rows = [
+        short,
+        about_trumps,
+        *in_pairs(choice for choice in signals if choice not in short),
+        leads,
+    ]
+    return [row for row in rows if row]
 
 
 def _card(viewer: Viewer, card: Card, draft: Draft, is_playable: bool) -> Choice:

@@ -8,11 +8,12 @@ from bot.ui.narration.answers import refusal_text
 from bot.ui.narration.narrator import Narrator
 from bot.ui.screens import Choice, Toast, packed, toast
 from bot.ui.sections import Section, Viewer
+from bot.ui.wording import dates
 from kozel_core import Card, Refusal
 
 
 def due_line(viewer: Viewer, due_at: float | None) -> str:
-    return viewer.texts("due", time=viewer.texts.time(due_at)) if due_at else ""
+    return viewer.texts("due", time=dates.deadline(viewer.texts, due_at)) if due_at else ""
 
 
 def hand_row(viewer: Viewer) -> list[Choice | None]:

@@ -21,7 +21,7 @@ def table(viewer: Viewer, panel: Panel, to_page: Choice | None = None) -> Screen
     # The mentions tell each player's phone that the match has begun.
     standing = [viewer.record_line(view.record, mention=True), viewer.sets_line(view.sets)]
     text = paragraphs(
-        [viewer.heading(trick.title(viewer))],
+        [viewer.heading(f"<b>{texts(f'game-{viewer.rules.id}')}</b> · {trick.deal_name(viewer)}")],
         [*trick.trick_lines(viewer), *trick.open_hand_lines(viewer)],
         [
             trick.lull_line(viewer) if view.turn is None and not paused else "",
