@@ -17,7 +17,11 @@ lesson-trumps = { $ranks ->
    *[other] { $fixed ->
         [1] The trumps never change:
        *[0] In this deal the trumps are
-    } { $ranks } and { suit-name }, with { $highest } on top.
+    } { $ranks } and { suit-name }{ $top ->
+        [rank-6] , with the six of clubs on top
+        [rank-7] , with the seven of clubs on top
+       *[other] {""}
+    }.
 } A trump beats any plain card. Plain suits run { $plain }.
 lesson-partner = { $count ->
     [1] Your partner is { $names }.

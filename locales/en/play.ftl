@@ -9,7 +9,10 @@ trick-title = <i>Trick { $tricks ->
    *[other] { $trick } of { $tricks }
 }:</i>
 taken-trick = <i>Last trick:</i>
-next-lead = ⏳ <b>To lead:</b> { $name }
+next-lead = ⏳ { $you ->
+    [1] <b>Your lead</b>
+   *[0] <b>To lead:</b> { $name }
+}
 record = { $kind ->
     [score] Score
     [card-points] Total

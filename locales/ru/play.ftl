@@ -9,7 +9,10 @@ trick-title = <i>Взятка { $tricks ->
    *[other] { $trick } из { $tricks }
 }:</i>
 taken-trick = <i>Прошлая взятка:</i>
-next-lead = ⏳ <b>Заходит</b> { $name }
+next-lead = ⏳ { $you ->
+    [1] <b>Ваш заход</b>
+   *[0] <b>Заходит</b> { $name }
+}
 record = { $kind ->
     [score] Счёт
     [card-points] Общий счёт

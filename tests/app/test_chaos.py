@@ -81,7 +81,7 @@ async def test_the_audit_tells_a_computers_signal_from_one_that_was_applied_twic
     anya, *others = party.players
     await party.play("Ah")
     await anya.click("Моргнуть")
-    await anya.click("Этой масти больше нет")
+    await anya.click("Масти нет")
     await party.play_until(lambda: club.ledger.actions().count("0 wink no-more") > 1, others)
 
     bluff = int(party.table_prefix[:-1], 16), 2, "0 wink no-more"

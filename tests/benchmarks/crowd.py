@@ -6,7 +6,7 @@ from bot.telegram.handlers.double_taps import DOUBLE_TAP_SECONDS
 from tests.support.players import button, is_taken_for_a_double_tap, marked_cards, taps_to_play
 from tests.support.virtual_time import now
 
-_PLAYS_ITSELF = re.compile(r"взятка (\d+) из \1\b")
+_PLAYS_ITSELF = re.compile(r"Взятка (\d+) из \1\b|доигрывается сама")
 
 
 class Crowd:

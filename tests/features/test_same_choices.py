@@ -13,12 +13,14 @@ from unittest.mock import patch
 import pytest
 
 from bot.features import cups
-from bot.features.coach.commands import AskHint, Review, SwitchLessons
+from bot.features.coach.commands import AskHint, ReadLesson, Review, SwitchLessons
 from bot.features.cups.commands import Begin, Enter, OpenCup
+from bot.features.house_rules.commands import ShowHouseRules
 from bot.features.lobby.commands import (
     ChooseGame,
     ReplaceLink,
     ReplacePaused,
+    ResetRules,
     SetGame,
     SetOption,
     Sit,
@@ -55,13 +57,40 @@ from bot.ui.viewers import Viewers
 from bot.web.drawing.differ import PageDiffer, Viewed
 from kozel_core import Illegal, Move, Verb, parse_action
 from kozel_core.games import GAMES
+from kozel_core.rules import Aspect
 
 STEPS = 250
 NEWCOMER = Person(1, "Новичок")  # to the group
 # These only fetch, fold or explain something in the chat, which the page has in view anyway.
-ONLY_DRAWN = OnHand, ShowRemarks, Unfold, OpenHand, GoPrivate, ShowTrumps, ShowRules, ShowHelp, Gap
+ONLY_DRAWN = (
+    OnHand,
+    ShowRemarks,
+    Unfold,
+    OpenHand,
+    GoPrivate,
+    ShowTrumps,
+    ShowRules,
+    ShowHelp,
+    Gap,
+    ReadLesson,
+)
+IN_A_LOBBY = (
+    *(Unfold(panel) for panel in Panel if panel is not Panel.MORE),
+    *(Unfold(Panel.OPTIONS, aspect) for aspect in Aspect),
+    Unfold(Panel.GAMES, "rest"),
+)
 TYPED = Leave(), AskToStop(), Resign()  # in the chat they are also /leave, /stop and /resign
-DRASTIC = Leave, AskToStop, Resign, Stand, FreeSeat, ChooseGame, SetOption, ReplacePaused
+DRASTIC = (
+    Leave,
+    AskToStop,
+    Resign,
+    Stand,
+    FreeSeat,
+    ChooseGame,
+    SetOption,
+    ResetRules,
+    ReplacePaused,
+)
 
 
 def plainly(command):
@@ -71,6 +100,8 @@ def plainly(command):
             return Act(command.deal_number, parse_action(f"{command.seat} {command.detail}"))
         case Act(action=Move(verb=Verb.PLAY | Verb.RETURN)):
             return None  # a card
+        case ShowHouseRules():
+            return None  # its handler checks who may read them
         case JoinQueue():
             return JoinQueue()
     return None if isinstance(command, ONLY_DRAWN) else command
@@ -126,8 +157,8 @@ class Walk:
         )
         for person in self.people:
             drafts.change(table, person.id, palette_open=True, remarks_open=True)
-        for panel in [Panel.MORE] if table.match else set(Panel) - {Panel.MORE}:
-            with patch.object(chat.panels, "of", return_value=panel):
+        for opened in [Unfold(Panel.MORE)] if table.match else IN_A_LOBBY:
+            with patch.object(chat.panels, "opened", return_value=opened):
                 placed = [
                     own for layout in chat.presenter.layouts for own in layout.screens(audience)
                 ]
@@ -214,7 +245,7 @@ class Walk:
         return bool(tables)
 
     async def give(self, table, person, command):
-        if self.service.tables.find(table.id) is table and not isinstance(command, Review):
+        if self.service.tables.find(table.id) is table and not command.only_shows:
             try:
                 await self.parts.shared.routes.carry_out(self.press(person, table), command)
             except Denied as denied:

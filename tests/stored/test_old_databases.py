@@ -149,6 +149,7 @@ async def test_what_format_4_added_opens_whole(club):
     (anya,) = alone.players
 
     await anya.type("/table")
+    await anya.click("Выключить уроки")
 
     assert "Бура до 31 · раздача 2" in anya.in_private()[-1].text
     assert "Прошлая раздача. 🔴 Вы: «У меня 31!»" in words(anya.in_private()[-1])

@@ -27,7 +27,7 @@ async def street(club):
     await club.open()
     club.stack(*QUICK_CATCH)
     club.stack(*HANDS)
-    party = await club.party().start(options=["Правила"])
+    party = await club.party().start(options=["Жульничать"])
     await party.play("Ad 6c Qc")
     return party
 

@@ -10,14 +10,16 @@ from tests.support.virtual_time import now, until
 _DEALS = "SELECT number, record, result FROM deals WHERE match_id = ?"
 
 
-def position(text):
+def position(text, tricks_of):
     """How far into the match a table message is: (deal, cards played)."""
     number = re.search(r"[Рр]аздача (\d+)", text)
     deal = int(number[1]) if number else 1
     if "итог" in text:
         return deal, 99
-    trick = int(re.search(r"взятка (\d)", text)[1])
-    return deal, 4 * (trick - 1) + len(cards_in(text.split("\n\n")[1])) % 4
+    cards = cards_in(text.split("\n\n")[1])
+    if trick := re.search(r"Взятка (\d)", text):
+        return deal, 4 * (int(trick[1]) - 1) + len(cards)
+    return deal, 4 * next(n for n, own in enumerate(tricks_of(deal), 1) if {*own} == {*cards})
 
 
 class Lag:
@@ -32,8 +34,12 @@ class Lag:
     async def _watch(self):
         while True:
             await asyncio.sleep(0.05)
-            texts = [m.text for m in self._party.messages if re.search("взятка . из|итог", m.text)]
-            shown = dict(map(position, texts))
+            texts = [
+                m.text
+                for m in self._party.messages
+                if re.search("Взятка . из|взятка:\n|итог", m.text)
+            ]
+            shown = dict(position(text, self._tricks_of) for text in texts)
             for number, record, result in self._club.ledger.rows(_DEALS, self._table):
                 self._behind_since.setdefault(
                     (number, 99 if result else record.count("play")), now()
@@ -43,6 +49,10 @@ class Lag:
                 is_replaced = number not in shown and number < max(shown, default=0)
                 if shown.get(number, -1) < cards and not is_replaced:
                     self.worst = max(self.worst, now() - since)
+
+    def _tricks_of(self, deal):
+        tricks = self._club.ledger.match(self._table, deal).deal.tricks
+        return [[*map(str, trick.cards)] for trick in tricks]
 
     async def stop(self):
         await asyncio.sleep(10)

@@ -14,8 +14,8 @@ _PRACTICE = re.compile(r"🐐 (?!Стол|Table)[\w -]+ ·")
 _AT_A_NAMED_TABLE = re.compile(r"\n[^\n]*(Стол|Table|[Фф]инал|[Ff]inal|Круг|Round|«|“)[^\n]*$")
 # The buttons by which a person comes to those that a lobby keeps folded away.
 _FOLDS = {
-    "⋯ Места": "К красным|К синим|Пересесть|Встать|Освободить место|Сменить ссылку|Скопировать"
-    "|Убрать одного|Включить уроки",
+    "👥 Места": "К красным|К синим|Пересесть|Встать|Освободить( место)?$|Сменить ссылку|Скопировать"
+    "|Убрать|Включить уроки|📖 Правила",
     "Сдача ▸": "Первая раздача|Один козырь|Без дам|Пересдача",
     "Ходы ▸": "Моргания|Жульничать|Заход с козыря|Взятка|С козыря",
     "Счёт ▸": "Спас|Яйца|Без взяток|Все взятки|За проигрыш|Девятки|При 60",
@@ -91,6 +91,21 @@ def taps_to_play(hand, random):
     return [*(b for b in cards if cards_in(b["text"])[0][1] == suit), go]
 
 
+async def unfold(phone, lobby, label):
+    """Open the part of a lobby that has this button, if it is one of those folded away."""
+
+    async def press(name):
+        await until(lambda: button(lobby, name), 90)
+        await asyncio.sleep(DOUBLE_TAP_SECONDS)
+        await phone.press(lobby, button(lobby, name))
+
+    if lobby and (way := next((way for way, own in _FOLDS.items() if re.match(own, label)), None)):
+        if button(lobby, leaving := "Свернуть" if "Места" in way else "Назад"):
+            await press(leaving)
+        await press(way)
+        await until(lambda: button(lobby, label), 90)
+
+
 async def tap_withheld(phone, message, code, number=0, text=""):
     """Check that the message has no such button, and send it as an older copy would."""
     offered = [
@@ -155,7 +170,7 @@ class Player(Phone):
             return next((m for m in seen if button(m, label)), None)
 
         if not (button(message, label) if message else newest()):
-            await self._unfold(label, message)
+            await unfold(self, message or self.party.table, label)
         message = message or await until(newest)
         pressed = button(message, label)
         answer = await self.press(message, pressed)
@@ -164,17 +179,6 @@ class Player(Phone):
             answer = await self.press(message, pressed)
         await self.party.settle()
         return answer
-
-    async def _unfold(self, label, message):
-        """Open the part of a lobby that has this button, if it is one of those folded away."""
-        way = next((way for way, own in _FOLDS.items() if re.match(own, label)), None)
-        if not way or not (lobby := message or self.party.table):
-            return
-        if button(lobby, leaving := "Свернуть" if way.startswith("⋯") else "Назад"):
-            await self.click(leaving, lobby)
-        await until(lambda: button(lobby, way), 90)
-        await self.click(way, lobby)
-        await until(lambda: button(lobby, label), 90)
 
     async def tap_withheld(self, code, number=0, text="", message=None):
         return await tap_withheld(self, message or self.party.table, code, number, text)

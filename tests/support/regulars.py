@@ -5,7 +5,14 @@ import re
 
 from bot.sandbox.phone import Phone
 from bot.telegram.handlers.double_taps import DOUBLE_TAP_SECONDS
-from tests.support.players import button, choices, is_taken_for_a_double_tap, marked_cards, words
+from tests.support.players import (
+    button,
+    choices,
+    is_taken_for_a_double_tap,
+    marked_cards,
+    unfold,
+    words,
+)
 from tests.support.virtual_time import now, until
 
 NAMES = ("Аня", "Борис", "Вера", "Гена", "Даша", "Егор", "Женя", "Зоя", "Илья", "Катя", "Лёша")
@@ -50,6 +57,8 @@ class Regular(Phone):
         await self.type_privately(f"/start {LINK.fullmatch(link)[1]}")
 
     async def click(self, label, about=""):
+        if not self.newest(label, about):
+            await unfold(self, self.newest("", about or "собираем стол"), label)
         message = await until(lambda: self.newest(label, about), 120)
         pressed = button(message, label)
         answer = await self.press(message, pressed)

@@ -21,7 +21,8 @@ async def test_a_group_becomes_a_supergroup_mid_deal(club, announced):
     await club.open()
     party = club.party(basic=True)
     await quick_match(club, party)
-    await second_deal(club, options=["Яйца"], party=party)
+    await party.admin.type("/yard Наши")
+    await second_deal(club, party=party)
     anya, boris, *_ = party.players
     await boris.click("Мои карты")
 
@@ -36,7 +37,7 @@ async def test_a_group_becomes_a_supergroup_mid_deal(club, announced):
     assert "Аня — 1079\n1 партия, 1 победа" in party.messages[-1].text
     await party.admin.type("/stop")
     await anya.type("/kozel")
-    assert "идёт вдвойне" in party.table.text
+    assert "Правила двора «Наши»" in party.table.text
     await assert_no_retry_loop(club, old)
 
 

@@ -94,7 +94,7 @@ async def test_a_practice_game_begun_in_a_private_topic_stays_in_it(club):
     assert said_to(anya) == []  # opening a topic asks for nothing
     await alone.start_alone()
     await until(lambda: anya.choices)
-    await until(lambda: "⏳" in said_to(anya)[-1].text, 60)
+    await until(lambda: "Ваш " in said_to(anya)[-1].text, 60)
     await anya.type("как ходить?")
     assert {call.message.thread for call in club.calls if call.message} == {alone.thread}
 
@@ -272,8 +272,8 @@ async def test_a_groups_language_governs_only_what_is_in_or_about_that_group(clu
         await club.restart()
 
     await alone.players[0].click("🔄")
-    assert "trick" in alone.players[0].hand.text
+    assert "deal" in alone.players[0].hand.text
     await john.type_privately("/help")
     assert "взятк" not in " ".join(message.text for message in said_to(john))
     await party.players[0].click("Начать")
-    assert "взятка" in (await until(lambda: john.hand)).text
+    assert "Взятка" in (await until(lambda: john.hand)).text

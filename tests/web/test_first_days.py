@@ -74,7 +74,7 @@ async def test_practice_friends_a_match_and_its_records_the_next_day(club, brows
         await phone.tell("back_button_pressed")
         await phone.press("Настройки")
         await phone.press("до 12")
-        await phone.sees("до 6")
+        await phone.sees("до 16")
         await phone.check("options")
         await phone.press("Закрыть")
         await phone.press("Начать")

@@ -28,6 +28,11 @@ async def test_games_and_options_fold_away_and_options_change_in_place(club):
         await expect(tab.get_by_role("button", name="На ход: 2 мин")).to_have_count(0)
         await expect(tab.get_by_role("heading", name="Настройки")).to_be_visible()
         await photograph(tab, "lobby-options")
+        await expect(tab.get_by_role("button", name="Спас")).to_have_count(0)
+        await tab.locator("summary", has_text="Счёт").click()
+        await press(tab, "Спас: 30")
+        await expect(tab.get_by_role("button", name="Спас: 31")).to_be_focused()
+        await photograph(tab, "lobby-scoring")
         await tab.keyboard.press("Escape")
 
         await press(tab, "Меню")
@@ -38,6 +43,7 @@ async def test_games_and_options_fold_away_and_options_change_in_place(club):
 
         await press(tab, "Другая игра")
         await photograph(tab, "lobby-games")
+        await tab.get_by_text("Остальные игры").click()
         await press(tab, "Буркозёл")
         await expect(tab.locator("dialog")).to_be_hidden()
         await until(lambda: "Буркозёл" in party.table.text)

@@ -216,7 +216,7 @@ async def test_practice_has_its_lesson_and_hints_in_the_players_language(club, l
     assert re.match(hint, answer["text"])
     assert answer["cards"] in page.state["hand"]["plays"]
     assert page.state["clock"] is None
-    await page.press("🎓")
+    await page.press("уроки" if language == "ru" else "lessons")
     assert page.state["lessons"] == []
     assert decode(page.control("🎓")["command"])[1] == SwitchLessons(on=True)
 

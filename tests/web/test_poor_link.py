@@ -1,6 +1,7 @@
 """Commands that come twice or late, and the chat taking over from the page."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -131,7 +132,7 @@ async def test_while_all_look_no_hand_is_edited_and_the_group_is_at_most_20_s_be
     since = now()
     await play_until(lambda: pages[0].state["deal"] == 3 and pages[0].state["last_trick"], pages)
     await asyncio.sleep(19)
-    assert "раздача 3 · взятка 2" in party.table.text
+    assert re.search("раздача 3\\s+Прошлая взятка:(?s:.*)берёт 18", party.table.text)
     assert [club.calls_in(player.private, since) for player in party.players] == [[]] * 4
     assert len(club.calls_in(party.chat, since)) < len(club.ledger.actions()) / 4
 

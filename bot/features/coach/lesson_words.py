@@ -42,7 +42,6 @@ def _of_the_game(narrator: Narrator) -> dict[str, str | int]:
         "catcher": narrator.cards([catcher]),
         "top": f"rank-{catcher.rank}",
         "queen": narrator.cards([queen]),
-        "highest": narrator.cards(ranking.trumps[:1]),
         "opening": narrator.cards(filter(None, [rules.opening_card])),
         "taker_sees": int(rules.taker_sees_discards),
         "hand": rules.hand_size,

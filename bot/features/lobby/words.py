@@ -84,6 +84,14 @@ def _name(narrator: Narrator, number: int) -> str:
     return narrator.name(number) + (f"{NO_BREAK}⏳" if narrator.seat(number).awaited else "")
 
 
+def warning(narrator: Narrator) -> str:
+    """Say why those who are seated cannot play this game with these options, if they cannot."""
+    denial = what_forbids(narrator.rules.id, narrator.table.options, len(taken_seats(narrator)))
+    if not denial or denial is Denial.SEATS_EMPTY:
+        return ""
+    return narrator.texts("lobby-impossible", reason=denial_text(narrator.texts, denial))
+
+
 def status(narrator: Narrator, *, is_for_one: bool = False) -> str:
     """Say what the lobby waits for. One reader is told only of the buttons that they have."""
     denial = what_forbids(narrator.rules.id, narrator.table.options, len(taken_seats(narrator)))
@@ -105,7 +113,7 @@ def status(narrator: Narrator, *, is_for_one: bool = False) -> str:
             "lobby-waiting", missing=narrator.rules.players - len(taken_seats(narrator))
         )
     if denial:
-        return narrator.texts("lobby-impossible", reason=denial_text(narrator.texts, denial))
+        return warning(narrator)
     if not has_room(narrator) or narrator.table.is_practice:
         return narrator.texts("lobby-waiting", missing=0)
     seated = len(taken_seats(narrator))

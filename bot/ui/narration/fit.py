@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.ui.wording.markup import plain
@@ -36,15 +35,6 @@ def _lines_in(paragraph: str) -> int:
         if used > PHONE_WIDTH:
             lines, used = lines + 1, width
     return lines
-
-
-def in_one_line(*parts: str, spare: Sequence[str]) -> str:
-    """Join the parts with dots, dropping the `spare` ones in order until the rest fit."""
-    for dropped in range(len(spare) + 1):
-        line = " · ".join(part for part in parts if part and part not in spare[:dropped])
-        if fits(line):
-            break
-    return line
 
 
 @lru_cache(maxsize=1024)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from bot.ui.narration.narrator import Narrator, card_text
+from bot.ui.narration.narrator import Narrator
 from bot.ui.wording.texts import Texts
 from kozel_core.model.pack import Refill
 from kozel_core.model.ranking import Ranking
@@ -38,7 +38,7 @@ def above_the_suit(texts: Texts, ranking: Ranking) -> str:
     ranks = dict.fromkeys(card.rank for card in ranking.trumps if card.rank not in ranking.plain)
     single = (c for c in ranking.trumps if c.rank not in ranks and c.suit is not ranking.trump_suit)
     whole = (texts("rank-plural", rank=rank.value) for rank in ranks)
-    return ", ".join([*(card_text(texts, card) for card in single), *whole])
+    return ", ".join([*(texts("top-trump", top=f"rank-{card.rank}") for card in single), *whole])
 
 
 def _trumps(narrator: Narrator) -> str:

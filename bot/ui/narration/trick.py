@@ -105,8 +105,10 @@ def trick_lines(narrator: Narrator) -> list[str]:
     if trick and (sums := narrator.rules.trick_sums(view.ranking, trick.plays, trick.suit)):
         lines.append(texts("trick-sums", sides=narrator.by_side(sums)))
     is_waiting = not (view.questions.is_open or narrator.table.paused)
-    if is_taken and is_waiting and view.turn is not None and view.turn != view.seat:
-        lines.append(texts("next-lead", name=narrator.player(view.turn)))
+    is_prompted = view.turn == view.seat and not narrator.table.own_misses
+    if is_taken and is_waiting and view.turn is not None and not is_prompted:
+        name, you = narrator.player(view.turn), int(view.turn == view.seat)
+        lines.append(texts("next-lead", name=name, you=you))
     return lines
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from bot.features.coach import lessons
 from bot.features.coach.commands import SwitchLessons
+from bot.features.coach.lesson_words import worded
 from bot.features.play.commands import Act
 from bot.tables import seating
 from bot.tables.automatic import NextDeal, PlayForced
@@ -19,8 +20,10 @@ from bot.tables.service.committer import Batch
 from bot.tables.storage import codec
 from bot.tables.table import Change
 from bot.tables.venue import Group, Place, Practice
+from bot.ui.narration.options import effect
 from bot.ui.sections import Section
 from bot.ui.wording.texts import LANGUAGES, Texts
+from kozel_core import rules_for
 from kozel_core.computer.novice import novice_move
 from kozel_core.games import GAMES
 from tests.core.positions import dealt
@@ -31,6 +34,7 @@ PUPIL = Person(7, "Аня")
 CATALOGUES = [Texts(language) for language in LANGUAGES]
 UNUSUAL = [
     ("kozel24", {"street": "on"}),
+    ("kozel24", {"blind": "off"}),
     ("turnup", {"trick": "points"}),
     ("kozel36", {"teams": "on"}),
 ]
@@ -74,7 +78,8 @@ def taught_in(table, random):
         if match.result:
             table = given(table, NextDeal(), random)
         elif match.turn == seat and not table.moves_by_itself:
-            table = given(table, Act(match.deal.number, novice_move(match.view(seat))))
+            move = novice_move(match.view(seat))
+            table = given(table, Act(match.deal.number, move, lessons_read=len(due)))
         else:
             table = given(table, PlayForced())
 
@@ -145,3 +150,23 @@ def test_a_course_is_stored_with_its_table():
     _, table = taught_in(practice("bura31", random), random)
     assert table.course.after_deals
     assert codec.table_from(codec.table_row(table), {}, 0).course == table.course
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_unusual_option_is_taught_even_to_someone_who_knows_the_usual_game(game):
+    _, usual = taught_in(practice(game, Random(0)), Random(0))
+    for option in rules_for(game).options_that_matter:
+        for value in option.values[1:]:
+            table = practice(game, Random(1), {option.name: value}, usual.course.for_next_table)
+            shown, table = taught_in(table, Random(1))
+            (said,) = worded(viewer_at(CATALOGUES[0], table, 0), [Topic.HOUSE], is_drawn=False)
+            assert [topic for _, topic in shown].count(Topic.HOUSE) == 1
+            assert effect(CATALOGUES[0], option.name, value) in said
+
+
+def test_no_lesson_teaches_a_rule_that_is_switched_off():
+    off = dict.fromkeys(("blind", "swap", "queenless", "catch", "wipe"), "off")
+    matches = (taught_in(practice("kozel24", Random(n), off), Random(n)) for n in range(20))
+    gone = {Topic.BLIND, Topic.CATCH, Topic.QUEEN_AT_RISK, Topic.WIPE, Topic.THROWN_IN}
+    gone |= {Topic.SWAP, Topic.SWAPPED, Topic.RETURN, Topic.REDEAL}
+    assert gone.isdisjoint(topic for shown, _ in matches for _, topic in shown)

@@ -160,7 +160,7 @@ async def test_a_chat_has_at_most_four(club):
 async def test_it_does_not_get_in_the_way_of_stop_leave_or_a_cup(club):
     friends = await planned(club, 2)
     await friends[1].type("/cup")
-    assert friends.said("Кубок", "запись")
+    assert friends.said("Кубок", "набор")
     await friends[1].click("Отменить кубок")
     await friends[1].type("/kozel")
     await friends[1].type("/stop")

@@ -131,7 +131,7 @@ async def test_a_yard_plays_a_match_and_a_cup_by_its_rules_and_another_takes_the
     results = [own for (own,) in club.ledger.rows("SELECT result FROM deals WHERE result NOT NULL")]
     assert not any('"catch"' in result for result in results)
     heard = " ".join(call.message.text for call in club.calls if call.message)
-    assert "6♣️, дамы, вальты и" in heard
+    assert "шоха, дамы, вальты и" in heard
     assert "недоступен" not in heard
     assert set(masters) == {"master"}
     assert len({pack["trump"] for pack in packs}) > 1

@@ -200,7 +200,7 @@ async def test_only_the_end_of_a_match_sets_the_keeper_to_work(tmp_path, table, 
 
 @pytest.mark.logs_errors
 @pytest.mark.parametrize(
-    ("damage", "error"), [("game = 'gone'", "KeyError"), ("titles = '[\"mu\"]'", "ValueError")]
+    ("damage", "error"), [("game = 'gone'", "Malformed"), ("titles = '[\"mu\"]'", "ValueError")]
 )
 async def test_a_damaged_match_is_passed_over(tmp_path, caplog, damage, error):
     async with Books.open(tmp_path) as books:

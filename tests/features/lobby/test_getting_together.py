@@ -61,7 +61,7 @@ async def test_a_cup_holds_a_match_back_while_its_player_is_at_another_table(clu
     await friends[1].type("/cup бура")
     for person in friends[:4]:
         await person.click("Участвую")
-    await friends[1].click("Начать", "запись")
+    await friends[1].click("Начать", "набор")
     await asyncio.sleep(15)
     assert (sum(bool(person.call()) for person in friends), friends[0].call()) == (2, None)
     await club.kill_and_restart()

@@ -66,8 +66,9 @@ async def test_the_link_is_text_with_buttons_to_share_and_copy_it(club):
     assert len(LINK.fullmatch(link)[1]) >= 17
     for person in friends[:2]:
         lobby = person.in_private()[-1]
-        assert button(lobby, "Скопировать")["copy_text"] == {"text": link}
         assert parse_qs(urlsplit(button(lobby, "Отправить")["url"]).query)["url"] == [link]
+        await person.click("Места")
+        assert button(lobby, "Скопировать")["copy_text"] == {"text": link}
     assert await Friends(club, 1, group=False).invite() != link
 
 
@@ -135,7 +136,10 @@ async def test_a_meeting_that_its_caller_leaves_unanswered_closes(club):
 async def test_the_host_frees_a_seat_and_replaces_the_link(club):
     friends, old = await gathered(club, seated=3)
     host, guest, unwanted, invited = friends
+    for person in (host, guest):
+        await person.click("Места")
     assert not button(guest.in_private()[-1], "Сменить ссылку")
+    await asyncio.sleep(1)
     forged = guest.tap(
         guest.in_private()[-1], button(host.in_private()[-1], "Сменить")["callback_data"]
     )

@@ -1,6 +1,7 @@
 import asyncio
 import json
 
+from bot.tables.options import completed
 from tests.support.buttons import Code
 from tests.support.players import button
 from tests.support.virtual_time import skip
@@ -20,7 +21,7 @@ async def test_the_opener_is_seated_and_seats_fill_clockwise(club):
     party = club.party()
     anya, boris, vera, gena = party.players
     await anya.type("/kozel@kozel_sandbox_bot")
-    assert "🔴 Аня и свободно" in party.table.text
+    assert "🔴 Аня · нужен напарник" in party.table.text
     assert "Нужно ещё 3 игрока" in party.table.text
     await gena.click("Сесть")
     await boris.click("Сесть")
@@ -95,33 +96,26 @@ async def test_anyone_frees_seats_in_a_deserted_lobby(club):
     assert "Нужен ещё 1 игрок" in party.table.text
 
 
-async def test_options_are_set_by_seated_players_reach_the_game_and_are_remembered(club):
+async def test_options_are_set_by_seated_players_and_reach_the_game(club):
     await club.open()
     party = club.party()
     anya = party.players[0]
     await party.gather(options=["Спас", "Яйца", "Моргания", "Моргания", "На ход"])
-    assert (await party.admin.click("Спас")).text == "Вы не за этим столом."
+    assert (await party.admin.click("На ход")).text == "Вы не за этим столом."
     await anya.click("Начать")
     await anya.click("Мои карты")
 
     ((stored,),) = club.ledger.rows("SELECT options FROM matches")
     chosen = {"spas": "31", "eggs_double": "on", "signals": "off", "tempo": "fast"}
-    assert json.loads(stored) == chosen | {
-        "street": "off",
-        "limit": "12",
-        "swept": "4",
-        "level": "master",
-    }
+    assert json.loads(stored) == completed("kozel24", chosen)
     assert not button(anya.hand, "Моргнуть")
-    await party.admin.type("/stop")
-    await anya.type("/kozel")
-    assert "Спас 31" in party.table.text
 
 
 async def test_a_double_tap_on_an_option_changes_it_once(club):
     await club.open()
     party = club.party()
     await party.gather(options=["Яйца"])
+    await party.players[0].click("Счёт")
     await asyncio.sleep(1)
     spas = button(party.table, "Спас")
     answers = await asyncio.gather(*(party.players[0].press(party.table, spas) for _ in "12"))
@@ -200,6 +194,7 @@ async def test_a_lobby_button_tapped_after_the_start_does_nothing(club):
     party = club.party()
     await party.gather()
     lobby = party.table
+    await party.players[0].click("Места")
     await party.players[0].click("Начать")
     for label in ("Встать", "Начать", "К синим"):
         assert (await party.players[0].click(label, lobby)).text == "Игра уже идёт."
@@ -215,7 +210,7 @@ async def test_a_button_that_goes_leaves_a_gap_and_the_others_stay_in_their_plac
     party = club.party()
     anya, *others = party.players
     await anya.type("/kozel")
-    assert first_rows(party.table)[0] == ["Сесть", "Компьютер", "·"]
+    assert first_rows(party.table)[0] == ["Сесть", "Компьютер", "🤖"]
     assert "Мест больше нет" not in party.table.text
     for player in others:
         await player.click("Сесть")

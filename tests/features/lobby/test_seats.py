@@ -30,8 +30,8 @@ def gathered(game, people, place=GROUP, **options):
     return table
 
 
-def screen(table, language="ru"):
-    return lobby_screen(viewer_at(TEXTS[language], table, None), Panel.NONE)
+def screen(table, language="ru", panel=Panel.NONE):
+    return lobby_screen(viewer_at(TEXTS[language], table, None), panel)
 
 
 def in_halves(table):
@@ -94,6 +94,6 @@ def test_the_lobby_marks_who_will_play_in_the_open():
 
 @pytest.mark.parametrize("place", [GROUP, Place(1)])
 def test_the_lobby_has_a_way_to_the_rules(place):
-    rows = screen(gathered("bura", 1, place)).keyboard
+    rows = screen(gathered("bura", 1, place), panel=Panel.SEATS).keyboard
     found = [ButtonData.unpack(b.data) for row in rows for b in row if b.label == "📖 Правила"]
     assert found == [ButtonData(1, Code.RULES)]

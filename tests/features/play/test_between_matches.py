@@ -35,7 +35,7 @@ async def test_a_rematch_that_stalls_makes_way_and_keeps_its_seats(club):
 async def test_a_player_turns_a_stalled_rematch_into_a_lobby(club):
     party = await three_want_a_rematch(club)
     await party.players[1].type("/kozel")
-    assert "🔴 Аня и Вера\n🔵 Борис и свободно" in party.table.text
+    assert "🔴 Аня и Вера\n🔵 Борис · нужен напарник" in party.table.text
 
 
 async def test_at_a_day_a_move_the_rematch_waits_two_moves(club):

@@ -62,6 +62,7 @@ async def test_kozel_in_the_private_chat_is_ready_to_start_and_plays_to_the_titl
 async def test_the_level_is_a_table_option(club, masters, taps, levels):
     await club.open(settings=THINKING)
     party, anya = await with_computers(club, start=False)
+    await anya.click("Настройки")
     for _ in range(taps):
         await anya.click("Уровень")
     await anya.click("Начать")
@@ -98,7 +99,7 @@ async def test_a_computer_heeds_a_signal_that_comes_while_it_pauses(club):
     await leader.type("/leave")
 
     await partner.click("Моргнуть")
-    await partner.click("Зайди в буби")
+    await partner.click("♦️ Зайди")
 
     await until(lambda: "0 play 6d" in club.ledger.actions())
 
@@ -284,6 +285,8 @@ async def test_lessons_are_remembered_across_tables_and_restarts_and_can_be_turn
     alone = await club.alone().start_alone()
     anya = await alone.on_turn()
     assert "Забирайте взятки" in anya.hand.text
+    await anya.click("Дальше")
+    assert "Козыри всегда" in anya.hand.text
     await alone.move("Ad")
 
     async def new_table(*buttons):

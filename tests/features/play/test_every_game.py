@@ -18,7 +18,7 @@ NO_PAUSE = {"pause_seconds": 0}
 @pytest.mark.parametrize(
     ("game", "people", "options", "hands"),
     [
-        ("kozel24", 4, ["Правила"], "private"),
+        ("kozel24", 4, ["Жульничать"], "private"),
         ("kozel8", 4, ["Играем"], "private"),
         ("kozel32", 4, [], "group"),
         ("turnup", 4, [], "private"),
@@ -73,13 +73,14 @@ async def test_the_clock_moves_for_a_quiet_player_in_each_game(club, game):
     await until(club.ledger.actions, 130, step=5)
 
 
-async def test_the_lobby_picks_the_game_and_the_chat_remembers_each_games_options(club):
+async def test_the_lobby_picks_the_game_and_the_group_remembers_its_last_one(club):
     await club.open()
     party = club.party(NAMES[:2])
     anya = party.players[0]
     await party.gather()
     await anya.click("Другая игра")
-    assert "Бура (2–6) — объяви 61" in party.table.text
+    assert "Бура до 31 — 2–4 игрока, по 3 из 36; объяви 31" in party.table.text
+    await anya.click("Остальные")
     await anya.click("Буркозёл")
     await anya.click("Настройки")
     await anya.click("Сброс")
@@ -100,6 +101,8 @@ async def test_the_lobby_picks_the_game_and_the_chat_remembers_each_games_option
     party.number = 1
     await anya.type("/burkozel")
     await until(lambda: party.table.text.startswith("🐐 Стол 1 · Буркозёл ·"))
+    await anya.click("Настройки")
+    await anya.click("Сброс:")
     assert "Сбрасываем втёмную" in party.table.text
 
     party.number = None
@@ -263,7 +266,7 @@ async def test_a_computer_calls_a_revoke_that_it_can_prove(club):
     await club.open()
     club.stack("Ad Kd Td As Ts Ks", "6d 6c Qc Qs Qh Ah", "Th Kh 6h 6s Jh Jd", "Qd Jc Js Ac Tc Kc")
     party = club.party(NAMES[:2])
-    await party.gather(["Правила"])
+    await party.gather(["Жульничать"])
     for _ in range(2):
         await party.players[0].click("Компьютер")
     await party.players[0].click("Начать")

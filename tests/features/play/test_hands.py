@@ -24,21 +24,21 @@ async def test_the_table_and_the_hand_show_the_deal(club):
     await club.open()
     party = await second_deal(club)
     await party.play("Kh Th As 6h")
-    assert "🔵 Борис — 10♥️ берёт 25 ⏳ заходит" in party.table.text  # until the next lead
+    assert "🔵 Борис — 10♥️ берёт 25\n" in party.table.text  # until the next lead
     await party.play("Ks Ts")
     assert words(party.table) == (
-        "🐐 Стол 1 · Козёл · раздача 2 · взятка 2 из 6\n\n"
+        "🐐 Стол 1 · Козёл · раздача 2\n\nВзятка 2 из 6:\n"
         "🔵 Борис — К♠️\n🔴 Вера — 10♠️ берёт\n🔵 Гена ⏳ ходит\n🔴 Аня\n\n"
         "Прошлая взятка: Борис, К♥️ 10♥️ Т♠️ 6♥️ (25)\n"
         "Очки: 🔴 0 · 🔵 25\n"
         "Запись (до 12): 🔴 0 · 🔵 4"
     )
     assert words(party.players[3].hand) == (
-        "Ваш ход. Заход в пики, у вас их нет — можно любую.\n\n"
+        "Ваш ход. Заход в пики, у вас их нет — можно любую.\nВзятка 2 из 6:\n"
         "🔵 Борис — К♠️\n🔴 Вера — 10♠️ берёт\n🔵 Вы ⏳ ходите\n🔴 Аня\n\n"
         "Прошлая взятка: Борис, К♥️ 10♥️ Т♠️ 6♥️ (25)\n"
         "Запись 4 : 0 (до 12) · очки 25 : 0\n"
-        "«Дача» · Стол 1 · Козёл · раздача 2 · взятка 2 из 6"
+        "«Дача» · Стол 1 · Козёл · раздача 2"
     )
 
 

@@ -97,16 +97,16 @@ def test_a_name_is_never_parted_from_its_score(position, names, language):
 @pytest.mark.parametrize(
     ("position", "caption"),
     [
-        (dealt("", "", "", ""), "😉 Напарнику:"),
-        (dealt("", "", "", "", signals="open", street="on").do("3 offer-cut"), "😉 Всему столу:"),
-        (after_the_blind_deal(table("kozel36", *[""] * 6, teams="on")), "😉 Напарникам:"),
+        (dealt("", "", "", ""), "только напарник"),
+        (dealt("", "", "", "", signals="open", street="on").do("3 offer-cut"), "весь стол"),
+        (after_the_blind_deal(table("kozel36", *[""] * 6, teams="on")), "только ваша команда"),
     ],
 )
 def test_a_second_tap_on_the_wink_button_sends_no_signal(position, caption):
     folded, opened = (screen_of(position, 0, draft=Draft(state)) for state in (False, True))
-    top, bottom = under_the_thumb(folded, Code.PALETTE, opened)
-    assert (place_of(folded, Code.PALETTE)[1], len(top)) == (0, 2)
-    assert (top[0].label, presses(top)[0]) == (caption, (Code.PALETTE, "0 open"))
+    _, bottom = under_the_thumb(folded, Code.PALETTE, opened)
+    assert place_of(folded, Code.PALETTE)[1] == 0
+    assert opened.html.endswith(f"Знак увидит {caption}")
     assert (bottom[0].label, presses(bottom)[0]) == ("▲ Свернуть", (Code.PALETTE, "0 close"))
 
 

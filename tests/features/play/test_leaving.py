@@ -105,7 +105,7 @@ async def test_leaving_the_group_frees_a_lobby_seat(club):
     party = club.party()
     await party.gather()
     await from_the_group(party.players[1])
-    assert "🔵 Гена и свободное место" in party.table.text
+    assert "🔵 Гена · нужен напарник" in party.table.text
 
 
 async def test_a_rematch_without_a_player_who_left_waits_as_a_lobby(club):
@@ -116,7 +116,7 @@ async def test_a_rematch_without_a_player_who_left_waits_as_a_lobby(club):
     await party.play_out(stayed)
     for player in stayed:
         await player.click("Реванш")
-    await until(lambda: "🔵 Борис и свободное место" in party.table.text)
+    await until(lambda: "🔵 Борис · нужен напарник" in party.table.text)
     await asyncio.sleep(5)
     assert club.ledger.end_reasons() == ["finished"]
 
@@ -129,7 +129,7 @@ async def test_whoever_leaves_after_the_match_is_not_dealt_into_the_rematch(club
     await from_the_group(gena)
     for player in stayed:
         await player.click("Реванш")
-    assert "🔵 Борис и свободное место" in party.table.text
+    assert "🔵 Борис · нужен напарник" in party.table.text
 
 
 @pytest.mark.logs_errors

@@ -86,7 +86,7 @@ async def test_a_late_tap_only_gives_the_seat_back(club):
     late = button(anya.hand, "Ah")
     await asyncio.sleep(31)  # the clock takes the trick for her, so it is her lead
     assert "за вас сходил бот" in anya.hand.text
-    assert "заходите" in anya.hand.text
+    assert "⏳ Ваш заход" in anya.hand.text
     moves = club.ledger.actions()
 
     assert "снова в игре" in (await anya.press(anya.hand, late)).text
@@ -168,7 +168,7 @@ async def test_anyone_may_replace_a_table_whose_players_have_all_gone_quiet(club
     party = await blind_deal(club, options=FAST)
     await asyncio.sleep(130)
     await party.admin.click("Новый стол")
-    assert "🔴 Админ и свободно" in party.table.text
+    assert "🔴 Админ · нужен напарник" in party.table.text
     assert club.ledger.end_reasons() == ["replaced"]
 
 

@@ -44,8 +44,8 @@ async def test_a_third_signal_in_a_trick_is_refused(club):
     boris = party.players[1]
     await wink(boris, "Козырей полно")
     await boris.click("Моргнуть")
-    third = button(boris.hand, "Зайди в пики")
-    await boris.click("Дама крестей")
+    third = button(boris.hand, "♠️ Зайди")
+    await boris.click("👸 Дама")
     assert "не больше двух раз" in (await boris.press(boris.hand, third)).text
     assert (
         "не больше двух раз"
@@ -67,6 +67,6 @@ async def test_an_open_palette_survives_a_redraw(club):
 async def test_open_signals_show_in_every_hand_but_not_in_the_group(club):
     await club.open()
     party = await second_deal(club, options=["Моргания"])
-    await wink(party.players[0], "Зайди с козыря")
+    await wink(party.players[0], "♣️ Зайди")
     assert all("зайди с козыря" in player.hand.text for player in party.players)
     assert "зайди" not in party.table.text

@@ -63,7 +63,7 @@ async def test_a_reminder_comes_before_the_hour_is_up_and_a_restart_adds_no_time
     reminder = anya.in_private()[-1]
     assert (reminder.text[0], reminder.silent) == ("⏳", False)
     for message in (reminder, anya.hand):
-        assert re.search(r"Время выйдет \d\d\.\d\d в 11:0\d \(UTC\+3\)", message.text)
+        assert re.search(r"Время выйдет: \d\d\.\d\d в 11:0\d \(UTC\+3\)", message.text)
     await skip(9 * 60)
     assert len(club.ledger.actions()) == played
     await asyncio.sleep(70)

@@ -205,7 +205,7 @@ def test_the_trailer_is_explained_wherever_it_can_be_sent():
     assert "«Прицеп» значит" in rules_text("kozel24")
     assert "Прицеп" not in rules_text("kozel36", teams="on") + rules_text("big", signals="off")
     palette = screen_of(dealt(*HANDS), 0, draft=Draft(palette_open=True))
-    assert ["🚚 Прицеп: есть ещё в эту масть"] in label_rows(palette)
+    assert "🚚 Прицеп" in label_rows(palette)[2]
     assert "Аня: 🚚 прицеп, есть ещё карты" in read(dealt(*HANDS).do("0 wink more"), 2)
 
 

@@ -30,7 +30,8 @@ async def test_start_offers_a_practice_game_whose_first_deal_explains_itself(clu
     await anya.click("Сыграть с компьютером", welcome)
     await alone.on_turn()
     assert re.search("🎓 .*тузы по 11, десятки по 10, короли по 4.*нужно 61", anya.hand.text)
-    assert "все дамы, вальты и крести" in anya.hand.text
+    await anya.click("Дальше")
+    assert "дамы, вальты и крести; старший — шоха" in anya.hand.text
     await alone.move("Ad")
     await alone.on_turn()
     assert "Не заходите с Д♣️: шоха 6♣️ может быть у соперников" in anya.hand.text

@@ -142,7 +142,7 @@ class Cup(Gathering):
 
     async def arrange(self, *, impatient):
         friends, host = self.friends, self.friends[0]
-        if entry := friends.said("запись"):
+        if entry := friends.said("Кубок", "набор"):
             missing = [person for person in friends if person.name not in entry.text]
             await asyncio.gather(*(self.click(person, "Участвую") for person in missing))
             if not missing:
@@ -175,9 +175,9 @@ class Invited(Gathering):
     async def arrange(self, *, impatient):
         host, *guests = self.people
         # A kill may leave a second copy of a lobby or a hand, and people go by the newest.
-        shown = filter(None, (host.newest("Встать"), host.hand, host.newest("Реванш")))
+        shown = filter(None, (host.newest("", "собираем стол"), host.hand, host.newest("Реванш")))
         newest = max(shown, key=host.in_private().index, default=None)
-        if newest and button(newest, "Встать"):
+        if newest and "собираем стол" in newest.text:
             self._link = (LINK.search(newest.text) or [self._link])[0]
             if missing := [guest for guest in guests if guest.name not in words(newest)]:
                 await missing[0].follow(self._link)

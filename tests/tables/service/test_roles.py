@@ -5,15 +5,17 @@ from dataclasses import replace
 import pytest
 
 from bot.features.admin.commands import Ban
-from bot.features.coach.commands import SwitchLessons
+from bot.features.coach.commands import ReadLesson, SwitchLessons
 from bot.features.cups import commands as cups
 from bot.features.evenings import commands as evenings
 from bot.features.evenings import progress
 from bot.features.evenings.evening import Evening, Stage
+from bot.features.house_rules.commands import FollowHouseRules
 from bot.features.lobby.commands import (
     CloseRollCall,
     JoinSide,
     ReplaceLink,
+    ResetRules,
     Retitle,
     SeatComputer,
     SetGame,
@@ -22,6 +24,7 @@ from bot.features.lobby.commands import (
     Sit,
     Stand,
     Start,
+    StartWithComputers,
 )
 from bot.features.lobby.opening import OpenTable
 from bot.features.play.breaks import TakeBreak
@@ -64,8 +67,11 @@ from bot.tables.command import (
     Step,
     StepOf,
 )
+from bot.tables.course import Topic
 from bot.tables.denials import Denied
 from bot.tables.fixture import Fixture
+from bot.tables.house_rules import HouseRules
+from bot.tables.options import completed
 from bot.tables.people import Waiting
 from bot.tables.phrases import Phrase
 from bot.tables.reports import HandUndelivered, MemberGone, Muted, PlaceGone
@@ -155,6 +161,9 @@ CASES = [
     (SetOption("tempo", "fast"), LOBBY, PLAYERS),
     (SetGame("jacks", {}), LOBBY, PLAYERS),
     (Start(), LOBBY, PLAYERS),
+    (StartWithComputers(), gathered(2), PLAYERS),
+    (ResetRules(), gathered(2, "bura", closed="on"), PLAYERS),
+    (FollowHouseRules(None, HouseRules("", "bura", completed("bura", {}))), LOBBY, {"front end"}),
     (FreeSeat(BORIS), LOBBY, PLAYERS),
     (FreeSeat(BORIS), LOBBY.but(idle_since=NOW - 600), MEMBERS),
     (FreeSeat(BORIS), MATCH.asleep(BORIS).but(idle_since=NOW - 600), PLAYERS),
@@ -174,6 +183,7 @@ CASES = [
     (SayRemark(Phrase.GOAT), MATCH, PLAYERS),
     (MuteRemarks(muted=True), MATCH, PLAYERS),
     (SwitchLessons(on=False), MATCH.but(venue=Practice(PRIVATE)), PLAYERS),
+    (ReadLesson(Topic.AIM), MATCH.but(venue=Practice(PRIVATE)), PLAYERS),
     (Leave(), MATCH, PLAYERS),
     (AskToStop(), MATCH, PLAYERS),
     (AskToStop(), gathered(0), {"member"}),

@@ -9,8 +9,9 @@ from bot.features.welcome.commands import erase
 from bot.platform.ids import FORGOTTEN
 from bot.platform.storage.database import Statement, StorageError
 from bot.tables.denials import Denial
+from bot.tables.storage.usual import usual_choice
 from bot.tables.table import Closure, Pause
-from bot.tables.venue import Group, Place
+from bot.tables.venue import Group, Place, Practice
 from tests.support.hall import hall_in
 from tests.support.tables import (
     ANYA,
@@ -149,13 +150,13 @@ async def test_the_last_vote_counts_towards_mixing_the_teams(tmp_path):
         assert (await hall.agree_to_rematch(old, VERA, GENA, mix=True)).ids != old.ids
 
 
-async def test_a_chat_remembers_its_last_game_and_each_games_options(tmp_path):
+async def test_a_group_remembers_its_last_game_but_no_tables_options(tmp_path):
     async with hall_in(tmp_path) as hall:
         await hall.put(gathered(4, spas="31", tempo="fast", place=topic(1)).start(ANYA))
         await hall.put(gathered(2, "bura", closed="on", tempo="day", place=topic(2)).start(ANYA))
         last, named = await hall.open(place=topic(3)), await hall.open(game="kozel24")
-        assert (last.game, last.options["closed"]) == ("bura", "on")
-        assert (named.options["spas"], named.options["tempo"]) == ("31", "day")
+        assert (last.game, last.options["closed"]) == ("bura", "off")
+        assert named.options == gathered().options
         assert (await hall.open(place=SUPERGROUP)).options == gathered().options
 
 
@@ -400,3 +401,11 @@ async def test_a_front_end_cannot_drop_a_table_that_is_open(tmp_path):
         table = await hall.open()
         hall.tables.drop(table.id)
         assert hall.now(table) == table
+
+
+async def test_practice_remembers_each_games_options(tmp_path):
+    async with hall_in(tmp_path) as hall:
+        for script in (gathered(4, spas="31"), gathered(2, "bura", tempo="day")):
+            await hall.put(script.but(venue=Practice(Place(ANYA))).start(ANYA))
+        _, options = await usual_choice(hall.database, ANYA, "kozel24")
+        assert (options["spas"], options["tempo"]) == ("31", "day")

@@ -156,7 +156,7 @@ async def test_awkward_names_show_as_distinct_plain_text(club, names, shown):
     party = await second_deal(club, hands="group", party=club.party(names, title="<i>" + "Д" * 99))
     await party.play("Kh Th As")
 
-    lines = party.table.text.split("\n\n")[1].splitlines()
+    lines = party.table.text.split("\n\n")[1].splitlines()[1:]
     assert lines == [
         f"🔴 {shown[0]} — К♥️",
         f"🔵 {shown[1]} — 10♥️ берёт",

@@ -50,7 +50,7 @@ async def test_on_a_signal(club, edge, across, hands):
     await club.open()
     anya = (await second_deal(club, hands=hands)).players[0]
     await double_tap(anya, anya.hand, "Моргнуть", edge, across)
-    for signal in ("Прицеп", "Зайди в черви"):
+    for signal in ("Прицеп", "♥️ Зайди"):
         if not button(anya.hand, signal):
             await anya.click("Моргнуть")
         await double_tap(anya, anya.hand, signal, edge, across)
@@ -117,6 +117,7 @@ async def test_on_each_game_in_the_lobby(club, edge, across):
     await party.gather()
     for game in ("добором", "вскрышкой", "валетами", "Буркозёл", "36", "Бура"):
         await anya.click("Другая игра")
+        await anya.click("Остальные")
         await double_tap(anya, party.table, game, edge, across)
         if button(party.table, "Свернуть"):
             await anya.click("Свернуть")
@@ -135,7 +136,7 @@ async def test_on_the_start_of_a_practice_game(club, across):
 
 @pytest.mark.parametrize("edge", EDGES)
 @pytest.mark.parametrize(
-    ("game", "options"), [("kozel24", ["Правила:"]), ("kozel32", []), ("turnup", [])]
+    ("game", "options"), [("kozel24", ["Жульничать"]), ("kozel32", []), ("turnup", [])]
 )
 async def test_on_every_card_of_a_deal(club, game, options, edge):
     await club.open(settings={"pause_seconds": 5})
@@ -168,7 +169,7 @@ async def test_quick_play_on_other_spots_works(club):
     party = await second_deal(club)
     anya = party.players[0]
     await asyncio.sleep(1)
-    await quickly(anya, "Моргнуть", "Прицеп", "Kh")
+    await quickly(anya, "Моргнуть", "мажь", "Kh")
     await party.play("Th As 6h Qh Tc Jh")
     await asyncio.sleep(1)
     await quickly(anya, "Qs", "Ah")  # she takes the trick and leads at once
@@ -236,7 +237,11 @@ async def assert_second_tap_changes_nothing(player, message, label):
         ["Настройки", "На ход"],
         ["Настройки", "Свернуть"],
         ["Другая игра"],
-        ["Освободить"],
+        ["Места"],
+        ["Места", "Освободить"],
+        ["Настройки", "Ходы"],
+        ["Настройки", "Козырь"],
+        ["Другая игра", "Подобрать"],
     ],
     ids=" ".join,
 )

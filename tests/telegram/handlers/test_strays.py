@@ -84,6 +84,8 @@ async def test_a_late_tap_spares_the_notice_that_its_message_has_become(club, la
         await guest.type("/cup")
     else:
         await guest.follow(await friends.invite())
+        await guest.click("Места")
+        await asyncio.sleep(1)
     (message,) = await until(lambda: copies(guest, label), 120)
     with patch.object(club.telegram.updates, "push") as held_up:
         late = guest.tap(message, button(message, label)["callback_data"])

@@ -32,14 +32,14 @@ async def test_rules_and_score_take_a_games_name(club):
     await club.open()
     party = await quick_match(club, club.party())
     await party.admin.type("/rules бура")
-    assert party.messages[-2].text.startswith("🐐 Бура:")
+    assert party.messages[-2].text.startswith("🐐 Бура до 31:")
     await party.admin.type("/score буркозёл")
     assert party.messages[-1].text.startswith("🏆 Буркозёл")
 
 
 @pytest.mark.parametrize(
     ("command", "then"),
-    [("/kozel", "🐐 Стол 2 · Бура ·"), ("/rules", "🐐 Бура:"), ("/score", "🏆 Бура")],
+    [("/kozel", "🐐 Стол 2 · Бура до 31 ·"), ("/rules", "🐐 Бура до 31:"), ("/score", "🏆 Бура")],
 )
 async def test_an_unknown_game_gets_buttons_that_finish_the_same_command(club, command, then):
     await club.open()

@@ -29,7 +29,7 @@ async def test_a_lobby_opened_before_the_upgrade_is_known_stands_beside_the_matc
 
     assert club.ledger.end_reasons() == [None]
     assert any(re.match("🐐 Стол 1 (.|\n)*Вера — Т♦️", m.text) for m in party.messages)
-    assert [m.text[:8] for m in party.messages if button(m, "Встать")] == ["🐐 Стол 2"]
+    assert [m.text[:8] for m in party.messages if button(m, "Места")] == ["🐐 Стол 2"]
 
 
 async def test_a_match_begun_before_the_upgrade_is_known_ends_no_other(club):

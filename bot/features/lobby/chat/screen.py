@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.features.lobby import words
-from bot.features.lobby.commands import ChooseGame, Start
+from bot.features.lobby.commands import ChooseGame
 from bot.features.lobby.views import is_called, own_game, setting
 from bot.features.play.commands import ShowRules
 from bot.tables.options import LEVEL
@@ -55,7 +55,7 @@ def lobby(
     rules = viewer.key("rules", ShowRules())
     if panel in (Panel.OPTIONS, Panel.GAMES) and viewer.has_choices(_IN_PANELS[panel]):
         lines, own = (_options if panel is Panel.OPTIONS else _games)(viewer, part)
-        text = paragraphs([heading, words.seated_line(viewer), *lines])
+        text = paragraphs([heading, words.seated_line(viewer), *lines, words.warning(viewer)])
         last = in_pairs([*own[-1], fold]) if len(own[-1]) == 1 else [own[-1], [fold]]
         rows = keyboard(seating, *own[:-1], *last)
     elif panel is Panel.FREE:
@@ -76,18 +76,14 @@ def lobby(
 
 
 def _seating_row(viewer: Viewer) -> list[Choice]:
-    if viewer.table.is_practice:
-        return [own for own in viewer.choices(Section.SEATING) if isinstance(own.command, Start)]
-    if viewer.table.company_id:  # Only one person uses this copy.
+    if not viewer.table.has_onlookers:  # Only one person uses this copy.
         return viewer.choices(Section.SEATING)
     return with_gaps(viewer.texts, viewer.places(Section.SEATING))
 
 
 def _rare_rows(viewer: Viewer) -> Rows:
     if viewer.table.is_practice:
-        seating = (*viewer.choices(Section.SEATING), *viewer.choices(Section.FREEING))
-        computers = [own for own in seating if not isinstance(own.command, Start)]
-        return [computers, viewer.choices(Section.LESSONS)]
+        return [viewer.choices(Section.FREEING), viewer.choices(Section.LESSONS)]
     return [
         with_gaps(viewer.texts, viewer.places(Section.TEAMS)),
         [*viewer.choices(Section.LEAVING), _unfolding(viewer, Panel.FREE)],
