@@ -42,6 +42,7 @@ def one_group(
     folds = dict.fromkeys(choice.fold for choice in choices if choice.fold)
     own = [choice for choice in choices if choice.fold == (fold if fold in folds else "")]
     lines = [f"• {html.escape(choice.note, quote=False)}" for choice in own if choice.note]
+    own = [choice._replace(note="") for choice in own]  # or the page would say each twice
     if fold in folds:
         back = opening("")._replace(label=texts("button-games-back"))
         return [f"<b>{texts(f'fold-{fold}')}</b>", *lines], one_a_row([*own, back])

@@ -93,7 +93,7 @@ kozel-rules =
     }.</blockquote>
 
 game-kozel8 = Eight-card Kozel
-game-kozel8-tag = 7♣️ on top
+game-kozel8-tag = no stock
 game-kozel8-also = 8-card Kozel
 game-kozel8-line = 32 cards, two pairs; eight in hand, and the seven of clubs { $catch ->
     [off] is the top trump

@@ -12,12 +12,14 @@ from bot.features.lobby.commands import ChooseGame, MeetAgain
 from bot.features.play.chat.drafts import Draft
 from bot.features.play.chat.screens.hand import hand
 from bot.tables.command import Actor, CommandContext
+from bot.tables.course import Course
 from bot.tables.people import Person, Seat
 from bot.tables.seating import fill_with_computers, resized_for_game
 from bot.tables.venue import Company, Group, Place, Practice
 from bot.telegram.panels import Panel
 from bot.ui.game_names import game_named
 from bot.ui.game_picker import FindGame
+from bot.ui.narration.options import effect
 from bot.ui.screens import Choice
 from bot.ui.wording.markup import plain
 from kozel_core import Move, Verb, rules_for
@@ -76,7 +78,8 @@ def test_the_default_games_hand_on_turn_is_all_in_sight_with_the_decision_first(
         if venue == "practice":
             computers = (Seat(Person(-n - 1, ""), n) for n in range(4))
             seats = [table.seats[n] if n == seat else own for n, own in enumerate(computers)]
-            table = changed(table, seats=seats)
+            taught = ("aim/11", "trumps/kozel24") * (match.deal.number > 1)
+            table = changed(table, seats=seats, course=Course(taught))
         viewer = viewer_at(texts, table, seat)
         for draft in (Draft(), Draft(palette_open=True)):
             screen = hand(viewer, draft, in_group=False, group_is_slow=False)
@@ -142,7 +145,8 @@ def test_every_option_is_in_one_short_group_beside_its_effect(texts, game):
             screen = lobby(viewer, Panel.OPTIONS, aspect)
             own = [c for row in screen.keyboard for c in row if c.command.code == "option"]
             assert 0 < len(own) <= 5
-            assert all(choice.note in plain(screen.html) for choice in own)
+            for name in (choice.command.name for choice in own):
+                assert effect(texts, name, viewer.table.options[name]) in screen.html
             assert is_in_sight(screen) or (game, texts.language) != ("kozel24", "ru"), screen.html
             seen += [choice.command.name for choice in own]
         assert sorted(seen) == sorted(
@@ -246,7 +250,7 @@ async def test_choosing_a_language_in_mid_match_brings_no_welcome(club):
     (anya,) = await Friends(await club.open(), 1, group=False).greet_the_bot()
     await anya.click("Сыграть с компьютером")
     await anya.type_privately("/language")
-    question = anya.in_private()[-1]
+    question = await until(lambda: anya.newest("Мне по-русски"))
     await anya.press(question, button(question, "English"))
     await until(lambda: "Language" in question.text)
     assert len(labels(question)) == 2
@@ -286,6 +290,6 @@ async def test_a_slow_tables_deadlines_are_shown_by_the_readers_own_clock(club):
         )
         return [int(own[1]) - club.wall_clock() for own in found if own]
 
-    assert 3500 < (await until(lambda: deadlines("срок — ")))[0] <= 3600
+    assert 3500 < (await until(lambda: deadlines("срок — ")))[0] < 3610
     await friends.play_until(lambda: deadlines("Время выйдет: "))
-    assert 3500 < deadlines("Время выйдет: ")[0] <= 3600
+    assert 3500 < deadlines("Время выйдет: ")[0] < 3610

@@ -26,6 +26,7 @@ from bot.features.lobby.commands import (
     Sit,
     Stand,
     Start,
+    StartWithComputers,
 )
 from bot.features.lobby.opening import OpenTable
 from bot.features.play.chat.commands import (
@@ -155,9 +156,10 @@ class Walk:
             set(),
             (),
         )
-        for person in self.people:
-            drafts.change(table, person.id, palette_open=True, remarks_open=True)
-        for opened in [Unfold(Panel.MORE)] if table.match else IN_A_LOBBY:
+        for opened in [Unfold(Panel.NONE), Unfold(Panel.MORE)] if table.match else IN_A_LOBBY:
+            for person in self.people:
+                is_open = opened.panel is Panel.MORE
+                drafts.change(table, person.id, palette_open=is_open, remarks_open=is_open)
             with patch.object(chat.panels, "opened", return_value=opened):
                 placed = [
                     own for layout in chat.presenter.layouts for own in layout.screens(audience)
@@ -286,7 +288,8 @@ async def test_at_a_groups_table_with_a_queue(club, walk, game):
         await OpenTable(group, game).carry_out(walk.service, by)
 
     await keep_playing(walk, open_table)
-    assert {Sit, Start, SetOption, ChooseGame, JoinQueue, LeaveQueue, Resign} <= {*walk.offered}
+    assert {Sit, SetOption, ChooseGame, JoinQueue, LeaveQueue, Resign} <= {*walk.offered}
+    assert {Start, StartWithComputers} & {*walk.offered}
 
 
 @pytest.mark.parametrize("game", ["kozel24", "bura"])

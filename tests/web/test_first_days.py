@@ -85,7 +85,7 @@ async def test_practice_friends_a_match_and_its_records_the_next_day(club, brows
         await play_until(has_ended, phone, friends)
         await phone.sees("Партия окончена")
         await phone.check("end")
-        assert "до\xa06" in friends[0].state["score"]["title"]
+        assert "до\xa016" in friends[0].state["score"]["title"]
 
         await club.stop_bot()
         days[0] = 1

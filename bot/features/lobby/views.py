@@ -100,7 +100,6 @@ def own_game(viewer: Viewer) -> str:
 def settings(viewer: Viewer) -> Iterator[Choice | None]:
     if _is_arranging(viewer):
         yield from (setting(viewer, option) for option in options.relevant(viewer))
-        yield viewer.key("reset", commands.ResetRules())
 
 
 def setting(viewer: Viewer, option: Option) -> Choice | None:
@@ -108,6 +107,12 @@ def setting(viewer: Viewer, option: Option) -> Choice | None:
     choice = option_choice(viewer.texts, viewer.rules, option, value, commands.SetOption)
     assert isinstance(choice.command, commands.SetOption)
     return choice._replace(subject_id=viewer.table.table_id) if viewer.may(choice.command) else None
+
+
+@VIEWS.choices(Section.HOUSE_RULES)
+def resetting(viewer: Viewer) -> Iterator[Choice | None]:
+    if _is_arranging(viewer):
+        yield viewer.key("reset", commands.ResetRules())
 
 
 @VIEWS.choices(Section.INVITATION)

@@ -68,7 +68,7 @@ def seated_line(narrator: Narrator) -> str:
     names = ", ".join(map(narrator.name, people))
     return (
         narrator.texts("lobby-seated", names=names)
-        if narrator.table.has_onlookers and names
+        if names and not narrator.table.is_practice
         else ""
     )
 

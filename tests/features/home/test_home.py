@@ -221,7 +221,7 @@ async def test_no_screen_tells_its_reader_to_type_or_offers_what_only_the_chat_c
         "event",
     }
     tried = {(command.split(":")[1], bool(group)): (command, group) for command, group in acting}
-    last = ("cancel", "calloff", "forget")
+    last = ("yardgame", "cancel", "calloff", "forget")
     for (code, _), (command, group) in sorted(
         tried.items(), key=lambda own: (own[0][0] in last, own)
     ):

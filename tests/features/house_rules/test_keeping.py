@@ -130,7 +130,7 @@ async def test_nobody_but_an_admin_is_offered_a_change_or_can_forge_one(club, co
     for person, message, said in (
         (member, member.in_group()[-1], "меняет админ"),
         (outsider, outsider.in_private()[-1], "вас нет"),
-        (outsider, outsider.in_group()[-1], "устарела"),
+        (outsider, outsider.in_group()[-1], "больше не работает"),
     ):
         await skip(2)
         assert said in (await person.tap(message, data).answer).text
@@ -174,7 +174,7 @@ async def test_an_evening_that_was_planned_before_the_rules_were_saved_plays_by_
     await friends[1].type("/evening 20:00")
     await friends[0].type("/yard")
     await write_down(friends[0], locked=False)
-    await until(lambda: friends.said("Вечер", "Играем: до 16"))
+    await until(lambda: friends.said("20:00", "Играем: до 16"))
     await skip_to(club, moment(15, 20))
     await sit_down(friends)
     await until(lambda: in_matches(club), 600)

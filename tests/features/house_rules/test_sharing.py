@@ -80,9 +80,9 @@ async def test_on_the_page_an_admin_edits_the_rules_and_a_link_leads_to_practice
     link = await link_of(friends[0])
     await friends.fill_a_table(friends.people, 1)
     admin, member = [await at_home(club, person) for person in friends[:2]]
-    await go(member, "Мои чаты", "Клуб", "Правила двора")
+    await go(member, "Чаты и рейтинг", "Клуб", "Правила двора")
     assert labels_on(member) == ["🔗 Поделиться"]
-    await go(admin, "Мои чаты", "Клуб", "Правила двора", "Изменить", "Сдача", "Один козырь")
+    await go(admin, "Чаты и рейтинг", "Клуб", "Правила двора", "Изменить", "Сдача", "Один козырь")
     await go(admin, "Назад", "Готово", "Закрепить")
     assert "🔒" in admin.text
     assert "Единственный козырь остаётся" in admin.text
@@ -122,7 +122,6 @@ async def test_a_yard_plays_a_match_and_a_cup_by_its_rules_and_another_takes_the
     await friends[0].type("/cup")
     for person in friends:
         await person.click("Участвую")
-    await friends[0].click("до конца")
     await friends[0].click("Начать", "Кубок")
     await friends.play_until(lambda: friends.said("Кубок разыгран"), in_chat)
     playing.cancel()
@@ -130,7 +129,7 @@ async def test_a_yard_plays_a_match_and_a_cup_by_its_rules_and_another_takes_the
     assert in_matches(club) == [OURS] * 3
     results = [own for (own,) in club.ledger.rows("SELECT result FROM deals WHERE result NOT NULL")]
     assert not any('"catch"' in result for result in results)
-    heard = " ".join(call.message.text for call in club.calls if call.message)
+    heard = " ".join(call.params.get("text", "") for call in club.calls)
     assert "шоха, дамы, вальты и" in heard
     assert "недоступен" not in heard
     assert set(masters) == {"master"}

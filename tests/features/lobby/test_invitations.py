@@ -161,6 +161,7 @@ async def test_the_host_frees_a_seat_and_replaces_the_link(club):
 async def test_the_host_passes_to_the_next_and_a_lobby_that_all_leave_closes(club):
     friends, link = await gathered(club, seated=2)
     await friends[0].click("Встать")
+    await friends[1].click("Места")
     assert button(friends[1].in_private()[-1], "Сменить ссылку")
     await friends[1].type_privately("/leave")
     await friends[2].follow(link)

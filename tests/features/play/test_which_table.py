@@ -99,7 +99,7 @@ async def test_rules_and_help_are_about_the_match_in_play_and_say_so(club, comma
     await friends.fill_a_table(friends.people, 1, "Моргания")
     heard = len(anya.in_private())
     await anya.type_privately(command)
-    answer = next(m for m in anya.in_private()[heard - 1 :] if "Стол 1 · Козёл\n🐐" in m.text)
+    answer = next(m for m in anya.in_private()[heard - 1 :] if "Стол 1 · Козёл\n" in m.text)
     assert "весь стол" in answer.text
 
 

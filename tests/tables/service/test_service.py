@@ -9,6 +9,7 @@ from bot.features.welcome.commands import erase
 from bot.platform.ids import FORGOTTEN
 from bot.platform.storage.database import Statement, StorageError
 from bot.tables.denials import Denial
+from bot.tables.storage import persistence
 from bot.tables.storage.usual import usual_choice
 from bot.tables.table import Closure, Pause
 from bot.tables.venue import Group, Place, Practice
@@ -405,7 +406,8 @@ async def test_a_front_end_cannot_drop_a_table_that_is_open(tmp_path):
 
 async def test_practice_remembers_each_games_options(tmp_path):
     async with hall_in(tmp_path) as hall:
-        for script in (gathered(4, spas="31"), gathered(2, "bura", tempo="day")):
-            await hall.put(script.but(venue=Practice(Place(ANYA))).start(ANYA))
+        for own, script in enumerate([gathered(4, spas="31"), gathered(2, "bura", level="novice")]):
+            table = script.but(id=own + 1, venue=Practice(Place(ANYA))).start(ANYA).table
+            await hall.database.write(persistence.statements(None, table, 0))
         _, options = await usual_choice(hall.database, ANYA, "kozel24")
-        assert (options["spas"], options["tempo"]) == ("31", "day")
+        assert (options["spas"], options["level"]) == ("31", "novice")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.features.lobby import words
-from bot.features.lobby.commands import ChooseGame
+from bot.features.lobby.commands import ChooseGame, ResetRules
 from bot.features.lobby.views import is_called, own_game, setting
 from bot.features.play.commands import ShowRules
 from bot.tables.options import LEVEL
@@ -95,13 +95,16 @@ def _options(viewer: Viewer, part: str) -> tuple[list[str], Rows]:
     def opening(name: str) -> Choice:
         return viewer.choice("", Unfold(Panel.OPTIONS, name))
 
-    choices, house = viewer.choices(Section.OPTIONS), viewer.table.house_rules
+    under, house = viewer.choices(Section.HOUSE_RULES), viewer.table.house_rules
+    # «Сбросить» goes among the main options, where a row has room for it.
+    resets = [choice for choice in under if isinstance(choice.command, ResetRules)]
+    choices = [*viewer.choices(Section.OPTIONS), *resets]
     lines, rows = one_group(viewer.texts, choices, part, opening)
     if any(part and choice.fold == part for choice in choices):
         return lines, rows
     if house and house.is_locked:
         lines += [options.house_title(viewer.texts, house), viewer.texts("lobby-locked")]
-    return lines, [*rows, viewer.choices(Section.HOUSE_RULES)]
+    return lines, [*rows, [choice for choice in under if choice not in resets]]
 
 
 def _games(viewer: Viewer, search: str) -> tuple[list[str], Rows]:

@@ -12,6 +12,14 @@ import { choose, preferences } from "./preferences.js";
 /** @import {Preference} from "./preferences.js" */
 /** @import {Control, Fold} from "../wire" */
 
+/**
+ * Names a button by its command, less the value that it would set, and a heading by its text.
+ * @param {Element | null} node
+ */
+function roleOf(node) {
+  return node?.getAttribute("data-does")?.split("=")[0] ?? node?.textContent;
+}
+
 export class Menus {
   #app;
   #panel;
@@ -85,14 +93,15 @@ export class Menus {
     const fold = this.#state.menus.folds.find(({ label }) => this.#panel.shows(label));
     const old = byId("sheet").querySelector(".fold");
     if (fold && old) {
-      const reachable = (/** @type {Element} */ own) => [
-        ...own.querySelectorAll("button, summary"),
-      ];
       const opened = [...old.querySelectorAll("details[open] summary")].map((s) => s.textContent);
-      const focused = reachable(old).findIndex((own) => own === document.activeElement);
+      const focused = old.contains(document.activeElement) && roleOf(document.activeElement);
       const groups = this.#groups(fold, opened);
       old.replaceWith(groups);
-      /** @type {HTMLElement | undefined} */ (reachable(groups)[focused])?.focus();
+      const reachable = [
+        ...groups.querySelectorAll("button"),
+        ...groups.querySelectorAll("summary"),
+      ];
+      reachable.find((own) => roleOf(own) === focused)?.focus();
     } else if (this.#panel.shows(this.#unfolded)) this.#panel.close();
   }
 

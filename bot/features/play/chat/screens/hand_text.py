@@ -76,10 +76,11 @@ def versions(
     for lines in ([stand_in], opening[:1] * bool(view.results), facts[:1] * is_fixed):
         yield text(plays, dropped := [*dropped, *lines])
     short = [trick.short_trick_line(viewer)]
-    for lines in ([], [last_trick], said, fresh[:-2], standing, [in_force]):
+    for lines in ([], [last_trick], said, fresh[:-2], standing, [in_force, *opening]):
         yield text(short, dropped := [*dropped, *lines])
     if is_signalling:  # All of this is back as soon as the signals are folded.
-        yield text(short, [*dropped, *opening, *fresh, *lessons, *facts, swap])
+        yield text(short, dropped := [*dropped, *fresh, *lessons, *facts, swap])
+    yield text(short, dropped).replace("\n\n", "\n")
 
 
 def _where(viewer: Viewer, in_group: bool) -> str:
