@@ -25,14 +25,20 @@ def empty(
 def following(old: Table, table_id: int, now: float) -> Table:
     """Return an empty lobby for the next match at the same table.
 
-    It takes house rules that have been locked meanwhile, if the same people can play by them.
+    It takes house rules that have been locked meanwhile.
     """
-    house, options = old.house_rules, old.options
-    if house and house.is_locked and house.game == old.game:
-        fit = len(old.seats) in seat_counts(house.game, house.options)
-        options = house.put_on(options) if fit else options
-    new = empty(table_id, old.venue, old.host, old.game, options, now)
-    return replace(new, number=old.number, course=old.course.for_next_table)
+    house, game, options = old.house_rules, old.game, old.options
+    if house and house.is_locked:
+        game, options = house.game, house.put_on(options)
+    new = empty(table_id, old.venue, old.host, game, options, now)
+    seats = Seats([None] * max(len(new.seats), len(old.seats)))
+    return replace(new, seats=seats, number=old.number, course=old.course.for_next_table)
+
+
+def goes_on(old: Table, new: Table) -> bool:
+    """Say whether the table that follows may deal at once, or else must wait as a lobby."""
+    is_ready = not what_forbids(new.game, new.options, new.seats.taken)
+    return is_ready and new.game == old.game and new.seats.taken >= old.seats.taken
 
 
 def check_open(table: Table) -> None:

@@ -62,6 +62,10 @@ class Panels:
 
     @handles(Unfold)
     async def unfold(self, press: Press, command: Unfold) -> Toast:
+        is_seated = press.table.has_player(press.sender.id)
+        is_arranging = self.of(press.table) in (Panel.OPTIONS, Panel.GAMES)
+        if is_arranging and not is_seated and press.table.seats.players():
+            raise Denied(Denial.NOT_SEATED)
         self.set(press.table, command.panel, press.sender.id, command.part)
         return Toast()
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import product
 
 from bot.ui.wording.texts import Texts
 from kozel_core.games import GAMES
@@ -23,8 +24,11 @@ def game_named(words: str, catalogues: Iterable[Texts]) -> str | None:
     """
     words = _HOUR.sub(" ", words)
     said, fits = _stems(words), {}
-    names = [(game, name) for texts in catalogues for game in GAMES for name in _names(texts, game)]
-    for game, name in names:
+    catalogues = list(catalogues)
+    for texts, game in product(catalogues, GAMES):
+        if any(_stems(other) <= said for other in _other_names(texts, game)):
+            return game
+    for game, name in [(game, texts(f"game-{game}")) for texts in catalogues for game in GAMES]:
         if _stems("".join(words.split())) == _stems(name):
             return game
         if game in words.casefold().split():
@@ -43,9 +47,9 @@ def is_chatter(words: str) -> bool:
     return not is_a_word or words.casefold() in ("го", "go") or bool(_stems(words) & _CALLS)
 
 
-def _names(texts: Texts, game: str) -> list[str]:
+def _other_names(texts: Texts, game: str) -> list[str]:
     key = f"game-{game}-also"
-    return [texts(f"game-{game}"), *(texts(key).split(", ") if texts.has(key) else ())]
+    return texts(key).split(", ") if texts.has(key) else []
 
 
 def _stems(text: str) -> set[str]:

@@ -39,8 +39,9 @@ class GamePicker(NamedTuple):
     def draw(self, search: str) -> tuple[list[str], Keyboard]:
         first, back = first_games(self.own, self.among), self._step("back", "")
         if search == "rest":
-            rest = (self._game(game) for game in self.among if game not in first)
-            return [self.texts("games-rest")], keyboard(*packed(rest), [back])
+            rest = [game for game in self.among if game not in first]
+            lines = [self._line(game, about=self._cards_line(*cards_of(game))) for game in rest]
+            return lines, keyboard(*packed(map(self._game, rest)), [back])
         if search == "who":
             counts = sorted({count for game in self.among for count in GAMES[game].player_counts})
             answers = [self._choice(str(count), self.searching(str(count))) for count in counts]
@@ -57,7 +58,7 @@ class GamePicker(NamedTuple):
             return self._listed(found, [self._step("back", players if cards else "who")])
         answers = [
             self._choice(
-                self.texts("games-cards", hand=hand, deck=deck),
+                self._cards_line(hand, deck),
                 self.searching(f"{players}-{hand}-{deck}"),
             )
             for hand, deck in dict.fromkeys(map(cards_of, found))
@@ -66,9 +67,14 @@ class GamePicker(NamedTuple):
         return [self.texts("games-which-cards")], rows
 
     def _listed(self, games: Sequence[str], ways: list[Choice]) -> tuple[list[str], Keyboard]:
-        texts = self.texts
-        lines = [texts("game-line", name=texts(f"game-{g}"), about=about(texts, g)) for g in games]
+        lines = [self._line(game, about(self.texts, game)) for game in games]
         return lines, keyboard(*packed(map(self._game, games)), ways)
+
+    def _line(self, game: str, about: str) -> str:
+        return self.texts("game-line", name=self.texts(f"game-{game}"), about=about)
+
+    def _cards_line(self, hand: int, deck: int) -> str:
+        return self.texts("games-cards", hand=hand, deck=deck)
 
     def _game(self, game: str) -> Choice:
         choice = self._choice(self.texts(f"game-{game}"), self.choosing(game))
@@ -114,6 +120,9 @@ class FindGame(Showing, code="find"):
             lambda search: replace(self, search=search),
             subject_id,
         ).draw(self.search)
+        if self.own and not self.search:  # Going back is choosing the game that is already chosen.
+            staying = kind.from_arguments(self.number, self.own)
+            rows = (*rows, (Choice(texts("button-games-back"), staying, subject_id=subject_id),))
         return Screen(paragraphs([title or texts("games-title")], lines), rows)
 
 

@@ -14,7 +14,7 @@ from kozel_core.view import View
 FAT = 10  # points that make a card, or a trick, worth fighting for
 BLUFF_ODDS = 0.03  # how likely a false signal is, against a true one
 
-_ASKS_FOR: dict[Signal, Lead] = {
+ASKS_FOR: dict[Signal, Lead] = {
     Signal.LEAD_SPADES: Suit.SPADES,
     Signal.LEAD_HEARTS: Suit.HEARTS,
     Signal.LEAD_DIAMONDS: Suit.DIAMONDS,
@@ -68,8 +68,8 @@ def asked_for(view: View) -> set[Card]:
             if view.trick.winner == seen.seat or not has_played:
                 return {card for card in view.hand if view.rules.card_points[card] >= FAT}
         answered = any(index >= seen.plays_before for index in own_leads)
-        if seen.signal in _ASKS_FOR and not view.trick and not answered:
-            suit = _ASKS_FOR[seen.signal]
+        if seen.signal in ASKS_FOR and not view.trick and not answered:
+            suit = ASKS_FOR[seen.signal]
             suit = TRUMPS if suit == view.trump_suit else suit
             return {card for card in view.hand if view.ranking.suit_of(card) == suit}
     return set()

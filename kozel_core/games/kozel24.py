@@ -26,7 +26,7 @@ from kozel_core.rules import (
     scoring,
     swaps,
 )
-from kozel_core.rules.catch import CATCH_OPTION, caught_side, unless_switched_off
+from kozel_core.rules.catch import CATCH_OPTION, caught_side
 from kozel_core.rules.eggs import EGGS_OPTION
 from kozel_core.rules.one_card import TRUMP_LEADS_OPTION
 from kozel_core.rules.signals import CHANGING_TRUMPS_PALETTE, CLUB_TRUMPS_PALETTE, SIGNALS_OPTION
@@ -70,7 +70,7 @@ class Kozel24(StreetRules):
     ranks = "ATKQJ6"
     side_count = 2
     first_dealer_by_lot = False
-    catch = unless_switched_off(Catch(CATCHER, QUEEN))
+    catch_cards = Catch(CATCHER, QUEEN)
     opening_card = OPENING_CARD
     target = number_in(scoring.LIMIT_OPTION)
     threshold = number_in(SPAS)

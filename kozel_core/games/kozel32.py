@@ -19,7 +19,7 @@ from kozel_core.rules import (
     ranking_of,
     scoring,
 )
-from kozel_core.rules.catch import CATCH_OPTION, caught_side, unless_switched_off
+from kozel_core.rules.catch import CATCH_OPTION, caught_side
 from kozel_core.rules.eggs import EGGS_OPTION
 from kozel_core.rules.one_card import lead_plain
 from kozel_core.rules.signals import CLUB_TRUMPS_PALETTE, SIGNALS_OPTION
@@ -49,7 +49,7 @@ class Kozel32(OneCardRules):
     dealing = Dealing(hand=4, refill=Refill.DRAW)
     side_count = 2
     team_palette = CLUB_TRUMPS_PALETTE
-    catch = unless_switched_off(Catch(CATCHER, QUEEN))
+    catch_cards = Catch(CATCHER, QUEEN)
     target = number_in(scoring.LIMIT_OPTION)
     threshold = 30
     swaps_last_trump = True

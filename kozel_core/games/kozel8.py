@@ -9,7 +9,7 @@ from kozel_core.rules import Ranking
 class Kozel8(Kozel24):
     id = "kozel8"
     ranks = Kozel32.ranks
-    catch = Kozel32.catch
+    catch_cards = Kozel32.catch_cards
 
     def ranking(self, trump_suit: Suit) -> Ranking:
         return ranking_with(trump_suit)

@@ -16,7 +16,7 @@ from kozel_core.model.ranking import Lead, Ranking
 from kozel_core.model.refusals import Refusal
 from kozel_core.model.results import DealResult, RecordKind, Verdict
 from kozel_core.model.tricks import Combination, Play
-from kozel_core.rules.catch import Catch
+from kozel_core.rules.catch import CATCH_OPTION, Catch
 from kozel_core.rules.setup import Setup
 
 WORTH_OF_A_WIN = 2  # in points of a record, where a deal is simply won or lost
@@ -35,9 +35,14 @@ class Rules(Setup, ABC):
     ranks: ClassVar[str]  # the ranks in the deck, with the lowest last
     several_cards: ClassVar[bool]  # whether a move may be more than one card
     first_dealer_by_lot: ClassVar[bool] = True  # otherwise the last player to sit deals
-    catch: Catch | None = None
+    catch_cards: ClassVar[Catch | None] = None
     opening_card: ClassVar[Card | None] = None  # its holder opens the first deal with it
     taker_sees_discards: ClassVar[bool] = False
+
+    @cached_property
+    def catch(self) -> Catch | None:
+        """Return the cards of the catch, unless the game has none or this table plays without."""
+        return self.catch_cards if self.chosen(CATCH_OPTION) == "on" else None
 
     @property
     def team_palette(self) -> tuple[Signal, ...]:

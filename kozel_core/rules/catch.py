@@ -1,12 +1,11 @@
 """The catch (поймать даму): the top trump meets the other side's queen, and the deal ends."""
 
 from collections.abc import Sequence
-from functools import cached_property
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from kozel_core.model.cards import Card
 from kozel_core.model.tricks import Trick
-from kozel_core.rules.setup import Option, Setup
+from kozel_core.rules.setup import Option
 
 CATCH_OPTION = Option("catch", ("on", "off"))
 
@@ -14,15 +13,6 @@ CATCH_OPTION = Option("catch", ("on", "off"))
 class Catch(NamedTuple):
     catcher: Card
     queen: Card
-
-
-def unless_switched_off(catch: Catch) -> Catch | None:
-    """Make a property that gives this catch, or None at a table whose `CATCH_OPTION` is off."""
-
-    def chosen(setup: Setup) -> Catch | None:
-        return catch if setup.chosen(CATCH_OPTION) == "on" else None
-
-    return cast(Catch | None, cached_property(chosen))
 
 
 def caught_side(catch: Catch | None, sides: Sequence[int], trick: Trick | None) -> int | None:

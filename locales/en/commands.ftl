@@ -56,3 +56,4 @@ help-from = { $blind ->
     [1] {" "}(from the second deal)
    *[0] {""}
 }
+commands-in-the-menu = They are in the menu beside the message box.

@@ -1,17 +1,17 @@
 cup-of = <b>Cup</b> · { $game }
 cup-entering = entries
 cup-format = { $pairs ->
-    [1] Pair against pair. Pick a partner, or be drawn one.
-   *[0] One on one.
-} Lose once and you’re out.
+    [1] Pair against pair
+   *[0] One on one
+}, knockout.
 cup-length = Match: { $deals ->
     [0] in full
     [1] one deal
    *[other] { $deals } deals
 }
-cup-length-line = { cup-length }.{ $deals ->
-    [0] {""}
-   *[other] {" "}If it’s level, you play one or two more.
+cup-length-line = { cup-length }{ $deals ->
+    [0] .
+   *[other] , and whoever leads goes on.
 }
 cup-entrants = { $size ->
     [1] Entered
@@ -96,3 +96,4 @@ stop-in-fixture = Whoever leads goes through in the cup.
 me-cups = 🏆 Cups won: { $count }
 cup-cancel-sure = Cancel the cup? Its entry list will be lost.
 cup-which-game = 🏆 <b>Which game is the cup for?</b>
+denied-no-cup-by-these = The locked house rules don’t suit a cup, where two sides play each match.

@@ -25,7 +25,7 @@ short-deck-ruling = If the deck won’t divide evenly, cards of the lowest rank 
 
 game-kozel24 = Kozel
 game-kozel24-tag = the classic
-game-kozel24-also = Six-card Kozel, 6-card Kozel
+game-kozel24-also = Six-card Kozel
 game-kozel24-line = 24 cards, two pairs; the six of clubs { $catch ->
     [off] is the top trump
    *[on] hunts the queen
@@ -36,7 +36,7 @@ rules-kozel24 =
     <b>Trumps</b>, from the top: 6♣️ (the <i>shokha</i>), queens ♣️♠️♥️♦️, jacks ♣️♠️♥️♦️, A♣️ 10♣️ K♣️. Plain suits run A 10 K 6.{ kozel-trumps }
     { kozel-rules }
 kozel-trumps = { $trumps ->
-    [changing] {" "}That holds in the first deal.{"\u000A"}<b>After it, trumps change:</b> the suit is that of the leader’s first card, not counting queens, jacks and the top trump (clubs, if there is none). Those stay on top, and the other clubs become a plain suit.
+    [changing] {" "}That holds in the first deal.{"\u000A"}<b>After it, trumps change:</b> the first card dealt to the leader, not counting queens, jacks and the top trump, is turned up and sets the suit (clubs, if there is none). The top trump, the queens and the jacks are always trumps. If the suit is not clubs, the other clubs are plain.
    *[clubs] {""}
 }
 kozel-catch = { $catch ->
@@ -94,7 +94,7 @@ kozel-rules =
 
 game-kozel8 = Eight-card Kozel
 game-kozel8-tag = no stock
-game-kozel8-also = 8-card Kozel
+game-kozel8-also = Eight-card Kozel
 game-kozel8-line = 32 cards, two pairs; eight in hand, and the seven of clubs { $catch ->
     [off] is the top trump
    *[on] hunts the queen

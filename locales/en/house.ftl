@@ -50,9 +50,10 @@ button-house-edit = ⚙️ { $exists ->
     [1] Change
    *[0] Write them down
 }
-button-house-keep = 📌 Keep this table’s rules
-button-house-lock-on = 🔒 Lock
-button-house-lock-off = 🔓 Unlock
+button-house-keep = 📌 Keep the rules of { $number ->
+    [0] this table
+   *[other] table { $number }
+}
 button-house-share = 🔗 Share
 button-house-drop = Delete
 button-house-drop-sure = Yes, delete
@@ -60,8 +61,17 @@ button-house-done = Done
 button-house-to-group = 👥 Take to my group
 button-house-take = 🏠 Play by these rules
 toast-house-sent = The house rules are at the bottom of the chat. Can’t see them? Send /yard
-denied-rules-locked = The house rules are locked, so we play only by them. An admin, or whoever gathered the company, can unlock them: /yard
-denied-house-keepers-only = Only a chat admin, or whoever gathered the company, can change the house rules.
+denied-rules-locked = The house rules are locked, so we play only by them. To see them: /yard
 denied-house-not-a-member = These are the rules of a chat that you aren’t in.
 denied-house-no-such-rules = This link has no rules. Check that all of it was copied.
 denied-house-practice-in-play = You’re in a match against the computer. Finish or end it (/stop), then tap again.
+denied-house-admins-only = Only a chat admin can change the house rules.
+denied-house-host-only = Only whoever gathered the company can change the house rules.
+button-house-lock = 🔒 Lock
+button-house-unlock = 🔓 Unlock
+house-but = { $title }, but this time: { $changes }.
+house-lobby-differs = A table that is being gathered is set up differently. Locking the rules will switch it to them.
+house-name-too-long = The name hasn’t changed: it can have up to { $limit } letters.
+house-not-a-name = The game and the rules are changed by the buttons. If that is a name, put it in quotes: /yard “{ $name }”
+# A regular expression for what people type after the command when they mean no name.
+house-orders = (un)?lock|delete|change|edit|reset|share|save|set|options|rules

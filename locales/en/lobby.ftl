@@ -51,12 +51,12 @@ game-line = <b>{ $name }</b> — { $about }
 game-about = { $players } { $most ->
     [one] player
    *[other] players
-}, { $hand } each of { $deck } cards; { $tag }
-games-rest = The other games:
+}, { games-cards }; { $tag }
 games-how-many = How many of you are there?
-games-which-cards = How many cards in a hand, and how many in the deck?
-games-cards = { $hand } each of { $deck }
+games-which-cards = How many cards in the deck, and how many in a hand?
+games-cards = { $deck } cards, { $hand } each
 button-games-find = 🔎 Find a game
 button-games-rest = Others ▸
 button-games-back = ◂ Back
 fold-games = Other games
+lobby-fill = “Play vs 🤖” deals at once, without waiting.

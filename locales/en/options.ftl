@@ -173,7 +173,7 @@ option-trumps = Trumps: { $value ->
    *[clubs] clubs
 }
 option-trumps-line = { $value ->
-    [changing] From the second deal on, a card of the leader’s sets the trump suit.
+    [changing] From the second deal on, a card turned up in the deal sets trumps.
    *[clubs] Clubs are always the trump suit.
 }
 

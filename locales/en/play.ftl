@@ -1,8 +1,9 @@
 ## The table and the hand
 
-deal-name = { $blind ->
-    [1] blind deal
-   *[0] deal { $deal }
+deal-name = { $kind ->
+    [blind] blind deal
+    [blind-of] blind, { $deal }
+   *[plain] deal { $deal }
 }
 trick-title = <i>Trick { $tricks ->
     [0] { $trick }
@@ -249,7 +250,7 @@ signal-no-more = 🚫 { $suit ->
 }
 button-signal-top-trump = 👑 Top one
 signal-top-trump = 👑 I have the top trump
-button-signal-queen = 👸 Queen
+button-signal-queen = 👸 Queen ♣️
 signal-queen = 👸 I have the queen of clubs
 button-signal-strong = 💪 Strong trumps
 signal-strong = 💪 I’m strong in trumps
@@ -257,7 +258,10 @@ button-signal-weak = 🪫 Weak trumps
 signal-weak = 🪫 I’m weak in trumps
 button-signal-my-trick = 🧈 Mine, pile on
 signal-my-trick = 🧈 this one’s mine, pile on the points
-button-signal-lead = { $sign } Lead
+button-signal-lead = { $sign } { $trumps ->
+    [1] Trump
+   *[0] Lead
+}
 button-signal-lead-spades = ♠️ Lead spades
 signal-lead-spades = ♠️ lead spades
 button-signal-lead-hearts = ♥️ Lead hearts

@@ -46,3 +46,4 @@ denied-rounds-full = There’s no room: at most { $limit } people can play.
 denied-rounds-ending = This is the last round. Open a table of your own with /kozel.
 denied-rounds-not-yours = That’s up to whoever planned the night, or a chat admin.
 denied-already-in-rounds = You’re in already. I’ll call you when your round begins.
+rounds-points = <i>Points so far:</i>

@@ -50,9 +50,10 @@ button-house-edit = ⚙️ { $exists ->
     [1] Изменить
    *[0] Записать правила
 }
-button-house-keep = 📌 Запомнить, как за этим столом
-button-house-lock-on = 🔒 Закрепить
-button-house-lock-off = 🔓 Открепить
+button-house-keep = 📌 Запомнить, как за столом{ $number ->
+    [0] {""}
+   *[other] {" "}{ $number }
+}
 button-house-share = 🔗 Поделиться
 button-house-drop = Удалить
 button-house-drop-sure = Да, удалить
@@ -60,8 +61,17 @@ button-house-done = Готово
 button-house-to-group = 👥 Взять в свою группу
 button-house-take = 🏠 Играть по этим правилам
 toast-house-sent = Правила двора — внизу чата. Не появились? Напишите /yard
-denied-rules-locked = Правила двора закреплены: играем только по ним. Открепить их может админ или тот, кто собрал компанию: /yard
-denied-house-keepers-only = Правила двора меняет админ чата или тот, кто собрал компанию.
+denied-rules-locked = Правила двора закреплены: играем только по ним. Посмотреть их — /yard
 denied-house-not-a-member = Это правила чата, в котором вас нет.
 denied-house-no-such-rules = По этой ссылке правил нет. Проверьте, целиком ли она скопирована.
 denied-house-practice-in-play = У вас идёт партия с компьютером. Доиграйте её или закончите (/stop) и нажмите ещё раз.
+denied-house-admins-only = Правила двора меняет админ чата.
+denied-house-host-only = Правила двора меняет тот, кто собрал компанию.
+button-house-lock = 🔒 Закрепить
+button-house-unlock = 🔓 Открепить
+house-but = { $title }, но в этот раз { $changes }.
+house-lobby-differs = Стол, который сейчас собирают, настроен иначе. Закрепите правила — и он перейдёт на них.
+house-name-too-long = Название не изменилось: в нём может быть до { $limit } букв.
+house-not-a-name = Игру и правила меняют кнопками. А если это название, возьмите его в кавычки: /yard «{ $name }»
+# A regular expression for what people type after the command when they mean no name.
+house-orders = (за|от)креп\w*|(удал|измен|настро|сброс|подел|запис|сохран)[иа]\w*|настройки|правила

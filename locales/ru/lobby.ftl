@@ -56,12 +56,15 @@ game-line = <b>{ $name }</b> — { $about }
 game-about = { $players } { $most ->
     [few] игрока
    *[many] игроков
-}, по { $hand } из { $deck }; { $tag }
-games-rest = Остальные игры:
+}, { games-cards }; { $tag }
 games-how-many = Сколько вас за столом?
-games-which-cards = По сколько карт на руках, и сколько их в колоде?
-games-cards = По { $hand } из { $deck }
+games-which-cards = Сколько карт в колоде и по сколько на руках?
+games-cards = { $deck } { $deck ->
+    [few] карты
+   *[many] карт
+}, по { $hand }
 button-games-find = 🔎 Подобрать
 button-games-rest = Остальные ▸
 button-games-back = ◂ Назад
 fold-games = Остальные игры
+lobby-fill = «Играть с 🤖» — сдать сразу, никого не ждать.

@@ -102,7 +102,7 @@ option-dealing-line = { $value ->
 }
 
 option-limit = Играем: до { $value }
-option-limit-line = Козлы — те, у кого в записи { $value }.
+option-limit-line = В записи { $value } — значит, козлы.
 
 option-swept = Без взяток: пишется { $value }
 option-swept-line = Оставшимся без взяток пишется { $value }.
@@ -176,7 +176,7 @@ option-trumps = Козырь: { $value ->
    *[clubs] крести
 }
 option-trumps-line = { $value ->
-    [changing] Со второй раздачи козырную масть называет карта заходящего.
+    [changing] Со второй раздачи козырь — по вскрышке у заходящего.
    *[clubs] Козырная масть — всегда крести.
 }
 
@@ -198,9 +198,9 @@ option-blind-line = { $value ->
    *[on] Первая раздача — без морганий и обмена; ни одной взятки — сразу козлы.
 }
 
-option-swap = Один козырь: { $value ->
-    [off] не меняют
-   *[on] можно отдать
+option-swap = Обмен козыря: { $value ->
+    [off] запрещён
+   *[on] разрешён
 }
 option-swap-line = { $value ->
     [off] Единственный козырь остаётся на руке.
@@ -209,7 +209,7 @@ option-swap-line = { $value ->
 
 option-queenless = Без дам: { $value ->
     [off] не пересдают
-    [either] пересдача, решает любой
+    [either] пересдаёт любой
    *[first] пересдача
 }
 option-queenless-line = { $value ->

@@ -1,8 +1,9 @@
 ## The table and the hand
 
-deal-name = { $blind ->
-    [1] слепая раздача
-   *[0] раздача { $deal }
+deal-name = { $kind ->
+    [blind] слепая раздача
+    [blind-of] слепая, { $deal }
+   *[plain] раздача { $deal }
 }
 trick-title = <i>Взятка { $tricks ->
     [0] { $trick }
@@ -258,7 +259,7 @@ signal-no-more = 🚫 { $suit ->
 }
 button-signal-top-trump = 👑 Старший
 signal-top-trump = 👑 старший козырь у меня
-button-signal-queen = 👸 Дама
+button-signal-queen = 👸 Дама ♣️
 signal-queen = 👸 дама крестей у меня
 button-signal-strong = 💪 Козырей полно
 signal-strong = 💪 козырей полно
@@ -266,7 +267,10 @@ button-signal-weak = 🪫 Козырей мало
 signal-weak = 🪫 козырей мало
 button-signal-my-trick = 🧈 Беру, мажь
 signal-my-trick = 🧈 беру, мажь
-button-signal-lead = { $sign } Зайди
+button-signal-lead = { $trumps ->
+    [1] { $sign }Козырь
+   *[0] { $sign } Зайди
+}
 button-signal-lead-spades = ♠️ Зайди в пики
 signal-lead-spades = ♠️ зайди в пики
 button-signal-lead-hearts = ♥️ Зайди в черви

@@ -49,3 +49,4 @@ denied-rounds-full = Мест нет: играют не больше { $limit } 
 denied-rounds-ending = Идёт последний круг. Собрать свой стол — /kozel.
 denied-rounds-not-yours = Это решает тот, кто назначил вечер, или админ чата.
 denied-already-in-rounds = Вы уже в игре. Позову, когда начнётся ваш круг.
+rounds-points = <i>Очки за вечер:</i>

@@ -147,7 +147,8 @@ def test_every_option_is_in_one_short_group_beside_its_effect(texts, game):
             assert 0 < len(own) <= 5
             for name in (choice.command.name for choice in own):
                 assert effect(texts, name, viewer.table.options[name]) in screen.html
-            assert is_in_sight(screen) or (game, texts.language) != ("kozel24", "ru"), screen.html
+            if (game, texts.language) == ("kozel24", "ru"):
+                assert is_in_sight(screen), screen.html
             seen += [choice.command.name for choice in own]
         assert sorted(seen) == sorted(
             [*(o.name for o in viewer.rules.options_that_matter), "level", "tempo"]
@@ -186,8 +187,9 @@ def test_the_list_of_games_begins_with_the_tables_own_and_the_commonest():
     ("said", "game"),
     [
         *((said, "kozel24") for said in ("шестикарточный", "в шестикарточного", "6-карточный")),
-        *((said, "kozel24") for said in ("Козёл шестикарточный", "по шесть", "six-card", "козёл")),
+        *((said, "kozel24") for said in ("Козёл шестикарточный", "six-card Kozel", "козёл")),
         *((said, "kozel8") for said in ("восьмикарточный", "козел восьмикарточный", "8 карточный")),
+        *((said, None) for said in ("6", "шесть")),
     ],
 )
 def test_the_names_that_phone_apps_use_are_understood(said, game):
@@ -242,8 +244,9 @@ async def test_help_in_a_group_is_short_and_a_button_lists_the_commands(club):
     message = anya.in_group()[-1]
     assert (len(message.text.splitlines()), message.text.count("@")) == (7, 2)
     await anya.click("Все команды")
-    assert f"/yard@{club.telegram.bot.username} — Правила двора" in message.text
-    assert "/invite" not in message.text
+    listed = anya.in_group()[-1].text
+    assert "yard — Правила двора" in listed
+    assert ("invite" in listed, "@" in listed) == (False, False)
 
 
 async def test_choosing_a_language_in_mid_match_brings_no_welcome(club):

@@ -15,7 +15,7 @@ import pytest
 from bot.features import cups
 from bot.features.coach.commands import AskHint, ReadLesson, Review, SwitchLessons
 from bot.features.cups.commands import Begin, Enter, OpenCup
-from bot.features.house_rules.commands import ShowHouseRules
+from bot.features.house_rules.commands import OpenHouseRules
 from bot.features.lobby.commands import (
     ChooseGame,
     ReplaceLink,
@@ -101,7 +101,7 @@ def plainly(command):
             return Act(command.deal_number, parse_action(f"{command.seat} {command.detail}"))
         case Act(action=Move(verb=Verb.PLAY | Verb.RETURN)):
             return None  # a card
-        case ShowHouseRules():
+        case OpenHouseRules():
             return None  # its handler checks who may read them
         case JoinQueue():
             return JoinQueue()

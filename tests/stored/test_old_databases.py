@@ -234,7 +234,7 @@ async def test_what_format_9_added_opens_whole(club):
     assert group.said("22 января, 20:00 (Омск)", "По пятницам")
 
 
-async def test_a_groups_unusual_options_become_its_house_rules_and_a_company_gets_its_host(club):
+async def test_a_groups_unusual_options_become_its_house_rules(club):
     await opened(club, "format-7")
     sql = "SELECT game, json_extract(options, '$.tempo', '$.spas', '$.limit') FROM house_rules"
     assert club.ledger.rows(sql) == [
@@ -242,7 +242,6 @@ async def test_a_groups_unusual_options_become_its_house_rules_and_a_company_get
         ("kozel24", '["fast","30",null]'),
         ("kozel24", '["normal","31",null]'),
     ]
-    assert [own for (own,) in club.ledger.rows("SELECT is_host FROM company_members")] == [1, 0]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -59,10 +59,13 @@ async def test_every_way_back_goes_back_and_a_reload_keeps_the_place_and_the_way
         ):
             await press(tab, "Чаты и рейтинг")
             await press(tab, "Открытые столы")
-            await expect(heading).to_contain_text("Открытые столы")
+            await press(tab, "Другая игра")
+            await press(tab, "Остальные")
             await tab.reload()
-            await expect(heading).to_contain_text("Открытые столы")
+            await expect(tab.get_by_role("button", name="Буркозёл")).to_be_visible()
             assert await told(tab, "setup_back_button") == [{"is_visible": True}]
+            await go_back()
+            await expect(heading).to_contain_text("Открытые столы")
             await go_back()
             await expect(heading).to_contain_text("Ваши чаты")
             await go_back()

@@ -105,11 +105,11 @@ def _topics(view: View) -> Iterator[Topic]:
         (Topic.QUEEN_AT_RISK, risks_queen),
         (Topic.CATCH, risks_queen or any(map(now.catches, view.fair_moves))),
         (Topic.CLAIM_NOW, call and call.verb is Verb.CLAIM),
+        (Topic.HOUSE, rules.unusual_options),
         (Topic.AIM, True),
         (Topic.TRUMPS, True),
         (Topic.CLAIM, any(move.verb is Verb.CLAIM for move in view.moves)),
         (opening, view.opening_card in view.hand),
-        (Topic.HOUSE, rules.unusual_options),
         (Topic.PARTNER, rules.side_count < rules.players),
         (Topic.CATCH, in_sight.intersection(rules.catch or ())),
     )

@@ -9,6 +9,8 @@ from bot.features.league import records
 from bot.features.league.rating import FIRST_RATING
 from bot.features.league.scorekeeper import Scorekeeper
 from bot.tables.denials import Denial, Denied
+from bot.tables.house_rules import check_unlocked
+from bot.tables.storage.usual import house_rules
 from bot.ui.requests import Press, handles
 from bot.ui.screens import Toast
 
@@ -21,6 +23,9 @@ class Beginning:
     async def begin(self, press: Press, _: BeginCup) -> Toast:
         cup = entry_list_of(press)
         await self.scorekeeper.catch_up_briefly()
+        house = house_rules(press.service.database, cup.venue.league_id)
+        if house and not house.are_followed_at(cup):  # It was opened before they were locked.
+            check_unlocked(house)
         ratings = records.ratings(press.service.database, cup.venue.league_id, cup.game)
         return await press.give(Begin(ratings, FIRST_RATING))
 

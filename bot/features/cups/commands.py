@@ -9,7 +9,6 @@ from bot.features.cups.cup import LENGTHS, Cup, CupClosure, CupDenial
 from bot.platform.storage.receipts import Receipt
 from bot.tables.command import Actor, CommandContext, Role, StepOf
 from bot.tables.denials import Denial, Denied
-from bot.tables.house_rules import check_unlocked
 from bot.tables.options import DEFAULT_GAME, TEMPO, completed
 from bot.tables.service.committer import Batch
 from bot.tables.service.service import TableService
@@ -118,8 +117,9 @@ class OpenCup(AboutAGame, code="cup"):
                 by.must_have([Role.MEMBER], standing)
                 return TournamentChange(standing, standing)
             choice = await choice_of(self.game)
-            if not entry.side_size(*choice):  # then it would be played by other rules
-                check_unlocked(house_rules(service.database, venue.league_id))
+            house = house_rules(service.database, venue.league_id)
+            if house and house.is_locked and not entry.side_size(*choice):
+                raise Denied(CupDenial.NO_CUP_BY_THESE)
             if not self.game and not entry.options_for(*choice):
                 choice = await choice_of(DEFAULT_GAME)
             cup = entry.new(venue, *choice, context)

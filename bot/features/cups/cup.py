@@ -18,6 +18,7 @@ FINAL = 1
 
 class CupDenial(AnyDenial):
     NO_CUP_OF_THAT = "no-cup-of-that"
+    NO_CUP_BY_THESE = "no-cup-by-these"
     ANOTHER_CUP = "another-cup"
     CUP_FULL = "cup-full"
     CUP_BEGUN = "cup-begun"
@@ -98,10 +99,10 @@ class Cup(Tournament):
         return [p for p in self.present(final.winner) if p.id in self.played] if final else []
 
     def switched_to(self, game: str, options: Mapping[str, str]) -> "Cup":
-        """Take other options while people are entering, if its sides can play by them."""
+        """Take other rules while people are entering, if its sides can play by them."""
         rules = rules_of(game, options, 2 * self.side_size)
-        fits = game == self.game and (rules.players, rules.side_count) == (2 * self.side_size, 2)
-        return replace(self, options=options) if fits and not self.has_begun else self
+        fits = (rules.players, rules.side_count) == (2 * self.side_size, 2)
+        return replace(self, game=game, options=options) if fits and not self.has_begun else self
 
     def partner_of(self, user_id: int) -> int | None:
         both_ways = (ids for a, b in self.pairs for ids in ((a.id, b.id), (b.id, a.id)))

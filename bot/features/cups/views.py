@@ -48,20 +48,21 @@ def entry_list(texts: Texts, cup: Cup, reader_id: int = 0, *, choosing: bool) ->
     tempo, several = cup.options[TEMPO.name], may_be_shortened(cup)
     missing = (FEWEST_SIDES - 1) * cup.side_size + 1 - len(cup.entrants)
     can_begin, is_odd = missing <= 0, len(cup.entrants) % cup.side_size
+    length = texts("cup-length-line", deals=cup.deals) if several else ""
     terms = [
-        _title(texts, cup, texts("cup-entering")),
-        texts("cup-format", pairs=int(is_for_pairs)),
-        texts("cup-length-line", deals=cup.deals) if several else "",
+        " ".join(filter(None, [texts("cup-format", pairs=int(is_for_pairs)), length])),
         in_force_line(texts, rules_of(cup.game, cup.options, 2 * cup.side_size)),
-        texts("option-tempo-line", value=tempo),
+        texts("option-tempo-line", value=tempo) * (tempo != TEMPO.values[0]),
     ]
     waiting = texts("cup-waiting", missing=max(missing, 0))
     status = [
         texts("cup-anyones") if can_begin and cup.has_no_host else waiting,
         texts("cup-odd") if can_begin and is_odd else "",
-        texts("cup-choose-partner") if choosing else "",
     ]
-    text = paragraphs(terms, _entrant_lines(texts, cup, named), status)
+    heading, entrants = _title(texts, cup, texts("cup-entering")), _entrant_lines(texts, cup, named)
+    text = paragraphs([heading, *terms], entrants, status)
+    if choosing:
+        text = paragraphs([heading, texts("cup-choose-partner")], entrants)
     return Screen(
         text, _entry_rows(texts, cup, named, reader_id, choosing=choosing, can_begin=can_begin)
     )
@@ -101,8 +102,12 @@ def _entry_rows(
     return keyboard(
         entering,
         [unfold if cup.side_size > 1 else None],
-        [choice(length, commands.SetLength(next_length)) if may_be_shortened(cup) else None],
-        [choice(texts("option-tempo", value=tempo), commands.SetTempo(next_tempo))],
+        *in_pairs(
+            [
+                choice(length, commands.SetLength(next_length)) if may_be_shortened(cup) else None,
+                choice(texts("option-tempo", value=tempo), commands.SetTempo(next_tempo)),
+            ]
+        ),
         with_gaps(texts, [start, cancel._replace(confirm=Confirmation(texts("cup-cancel-sure")))]),
     )
 

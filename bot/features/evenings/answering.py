@@ -16,6 +16,7 @@ from bot.features.evenings.commands import (
 )
 from bot.features.evenings.views import menus
 from bot.tables.denials import Denial, Denied
+from bot.tables.storage.usual import house_rules
 from bot.ui.requests import Press, handles
 from bot.ui.screens import Screen, Toast
 from kozel_core.games import GAMES
@@ -43,6 +44,10 @@ class Answering:
 
     @handles(ChoosePlay)
     async def choose_play(self, press: Press, command: ChoosePlay) -> Toast:
+        async with press.service.openings.of(evening_of(press).place.chat_id):  # as house rules do
+            return await self._choose_play(press, command)
+
+    async def _choose_play(self, press: Press, command: ChoosePlay) -> Toast:
         evening, service = evening_of(press), press.service
         game, options, wanted = evening.game, evening.options, command.choice
         if command.choice in GAMES:
@@ -74,4 +79,5 @@ def _menu(press: Press, which: Menu) -> Screen:
     evening = evening_of(press)
     texts = press.texts.in_zone(press.service.clock.zones.of(evening.place.chat_id))
     formats = planning.formats_for(press.service, evening.venue, evening.game, evening.options)
-    return menus.menu(texts, evening, which, formats)
+    house = house_rules(press.service.database, evening.venue.league_id)
+    return menus.menu(texts, evening, which, formats, is_locked=bool(house and house.is_locked))

@@ -1,50 +1,9 @@
 """What may be asked about a chat's house rules, and who may ask each thing."""
 
-from dataclasses import replace
-
-from bot.features.lobby import companies
-from bot.tables import seating
-from bot.tables.command import CommandContext, Role
-from bot.tables.denials import AnyDenial, Denial, Denied
-from bot.tables.house_rules import HouseRules
-from bot.tables.options import completed
-from bot.tables.table import Table
-from bot.tables.tournament import StepForAll, Tournament
-from bot.ui.requests import Operation, Press, Request, Showing
+from bot.features.house_rules.rights import check_keeper, check_member
+from bot.tables.command import Role
+from bot.ui.requests import Operation, Press, Showing
 from kozel_core.games import GAMES
-
-
-class HouseDenial(AnyDenial):
-    KEEPERS_ONLY = "house-keepers-only"
-    NOT_A_MEMBER = "house-not-a-member"
-    NO_SUCH_RULES = "house-no-such-rules"
-    PRACTICE_IN_PLAY = "house-practice-in-play"
-
-
-async def check_member(request: Request, league_id: int) -> None:
-    """Raise `Denied` unless the sender is in that group or company."""
-    if league_id >= 0:
-        companies.of_sender(request, league_id)
-    elif league_id != request.chat_id:
-        if not request.in_private:  # The answer would be shown to another group.
-            raise Denied(Denial.STALE_BUTTON)
-        membership = request.service.access.membership
-        if not (is_member := await membership.is_member(league_id, request.sender.id)):
-            raise Denied(Denial.MEMBER_UNKNOWN if is_member is None else HouseDenial.NOT_A_MEMBER)
-    request.service.access.check_banned(request.sender.id, league_id)
-
-
-async def is_keeper(request: Request, league_id: int) -> bool:
-    """Say whether a member may change the house rules: a group's admin or a company's host."""
-    if league_id >= 0:
-        return companies.is_host(request.service, league_id, request.sender.id)
-    return (await request.service.access.as_admin(request.sender, league_id)).admin_of == league_id
-
-
-async def check_keeper(request: Request, league_id: int) -> None:
-    await check_member(request, league_id)
-    if not await is_keeper(request, league_id):
-        raise Denied(HouseDenial.KEEPERS_ONLY)
 
 
 class ForMembers(Operation):
@@ -67,9 +26,15 @@ class ForKeepers(ForMembers):
 
 
 class ShowHouseRules(ForMembers, Showing, code="yard"):
-    """Shows the rules. Its subject, if any, is a lobby whose own rules might be kept instead."""
+    """Shows the rules in the place of the screen that had this choice."""
 
-    is_new: str = ""  # Unless this is empty, the screen comes as a new one.
+
+class OpenHouseRules(ForMembers, Showing, code="yardopen"):
+    """Shows the rules on a new screen. Its subject is a lobby, whose own might be kept instead."""
+
+
+class SaveHouseRules(ForKeepers, code="yardsave"):
+    """Ends the editing. Rules that are all as usual are stored only by this."""
 
 
 class EditHouseRules(ForKeepers, Showing, code="yardedit"):
@@ -95,7 +60,11 @@ class SetHouseOption(ForKeepers, code="yardset"):
 
 
 class LockHouseRules(ForKeepers, code="yardlock"):
-    state: str  # "on" or "off"
+    pass
+
+
+class UnlockHouseRules(ForKeepers, code="yardfree"):
+    pass
 
 
 class KeepTableRules(ForKeepers, code="yardkeep"):
@@ -121,35 +90,3 @@ class TakeSharedRules(ForKeepers, code="yardtake"):
 class PractiseByRules(Operation, code="yardtry"):
     key: str
     roles = (Role.ANYONE,)
-
-
-class FollowHouseRules(StepForAll):
-    """Brings a chat's tables and tournaments up to date with its house rules.
-
-    What has not begun takes the new rules if they are locked, or if it was playing by the old ones.
-    """
-
-    before: HouseRules | None
-    after: HouseRules | None
-    roles = (Role.FRONT_END,)
-
-    def apply(self, table: Table, context: CommandContext) -> Table:
-        table = replace(table, house_rules=self.after, set_aside={})
-        is_lobby = not (table.match or table.fixture)
-        new = self._choice_for(table) if is_lobby else None
-        return seating.switched_to(table, *new) if new else table
-
-    def apply_to_tournament(self, tournament: Tournament, context: CommandContext) -> Tournament:
-        new = self._choice_for(tournament, keeps_tempo=True)
-        return tournament.switched_to(*new) if new else tournament
-
-    def _choice_for(
-        self, own: Table | Tournament, *, keeps_tempo: bool = False
-    ) -> tuple[str, dict[str, str]] | None:
-        if not (after := self.after):
-            return None
-        before = self.before or HouseRules("", after.game, completed(after.game, {}))
-        if not (after.is_locked or before.are_followed(own.game, own.options)):
-            return None
-        is_all_usual = not keeps_tempo and own.options == before.options
-        return after.game, dict(after.options) if is_all_usual else after.put_on(own.options)

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 
 from bot.features.house_rules import commands, views
-from bot.features.house_rules.commands import FollowHouseRules, is_keeper
+from bot.features.house_rules.following import FollowHouseRules
+from bot.features.house_rules.rights import is_keeper
+from bot.features.lobby import companies
 from bot.tables.command import A_FRONT_END
 from bot.tables.denials import Denial, Denied
-from bot.tables.house_rules import HouseRules
-from bot.tables.options import completed, is_offered, options_of, with_table_options
+from bot.tables.house_rules import HouseRules, usual_rules
+from bot.tables.options import DEFAULT_GAME, is_offered, options_of
 from bot.tables.service.committer import Batch
 from bot.tables.storage import members, usual
 from bot.tables.table import Table
@@ -38,29 +40,48 @@ async def change(request: Request, league_id: int, edit: _Edit) -> HouseRules | 
     """Store the edited rules, in one commit with the lobbies and tournaments that follow them."""
     service = request.service
     async with service.openings.of(league_id):
-        before = usual.house_rules(service.database, league_id)
-        after = edit(await present(request, league_id))
+        after = edit(before := await present(request, league_id))
         step, batch = FollowHouseRules(before, after), Batch()
-        batch.also = [usual.save_house_rules(league_id, after)]
+        batch.also = [
+            usual.save_house_rules(league_id, after),
+            companies.make_host(league_id, request.sender.id),
+        ]
         await service.submit_everywhere(league_id, step, A_FRONT_END, batch, request.receipt)
     return after
 
 
-async def overview(request: Request, league_id: int, lobby: Table | None = None) -> Screen:
-    house = usual.house_rules(request.service.database, league_id)
+async def overview(request: Request, league_id: int, table_id: int = 0) -> Screen:
+    """Draw the rules, beside that table or else a lobby that differs, the sender's own first."""
+    house, user_id = usual.house_rules(request.service.database, league_id), request.sender.id
+    differing = [
+        table
+        for table in request.service.tables.in_chat(league_id)
+        if not (table.match or table.fixture) and _differs(table, house)
+    ]
+    lobby = max(differing, key=lambda t: (t.id == table_id, t.has_player(user_id)), default=None)
     may_edit = await is_keeper(request, league_id)
     return views.overview(request.texts_for_all, league_id, house, lobby, may_edit=may_edit)
 
 
+def _differs(table: Table, house: HouseRules | None) -> bool:
+    own = house or usual_rules(DEFAULT_GAME)
+    return (table.game, table.options) != (own.game, own.options)
+
+
 class Editing:
     @handles(commands.ShowHouseRules)
-    async def show(self, press: Press, command: commands.ShowHouseRules) -> Toast | None:
-        league_id = command.league(press)
-        screen = await overview(press, league_id, _table_in(press, league_id))
-        if command.is_new:
-            return await press.reply_privately(screen, answer=press.say("house-sent"))
-        press.revise(screen)
+    async def show(self, press: Press, command: commands.ShowHouseRules) -> Toast:
+        press.revise(await overview(press, command.league(press)))
         return Toast()
+
+    @handles(commands.OpenHouseRules)
+    async def open(self, press: Press, command: commands.OpenHouseRules) -> Toast | None:
+        screen = await overview(press, command.league(press), press.subject_id)
+        return await press.reply_privately(screen, answer=press.say("house-sent"))
+
+    @handles(commands.SaveHouseRules)
+    async def save(self, press: Press, command: commands.SaveHouseRules) -> Toast:
+        return await settle(press, command, lambda house: house)
 
     @handles(commands.EditHouseRules)
     async def open_editor(self, press: Press, command: commands.EditHouseRules) -> Toast:
@@ -80,26 +101,21 @@ class Editing:
 
     @handles(commands.SetHouseGame)
     async def set_game(self, press: Press, command: commands.SetHouseGame) -> Toast:
-        def edit(house: HouseRules) -> HouseRules:
-            if command.game not in GAMES:
-                raise Denied(Denial.STALE_BUTTON)
-            options = completed(command.game, with_table_options({}, house.options))
-            is_same = command.game == house.game
-            return house if is_same else house._replace(game=command.game, options=options)
+        if command.game not in GAMES:
+            raise Denied(Denial.STALE_BUTTON)
+        return await self._edit(press, command, lambda house: house.switched_to(command.game))
 
-        return await self._edit(press, command, edit)
-
-    @handles(commands.LockHouseRules)
-    async def lock(self, press: Press, command: commands.LockHouseRules) -> Toast:
-        is_locked = command.state == "on"
+    @handles(commands.LockHouseRules, commands.UnlockHouseRules)
+    async def lock(self, press: Press, command: commands.ForKeepers) -> Toast:
+        is_locked = isinstance(command, commands.LockHouseRules)
         return await settle(press, command, lambda house: house._replace(is_locked=is_locked))
 
     @handles(commands.KeepTableRules)
     async def keep(self, press: Press, command: commands.KeepTableRules) -> Toast:
-        if not (table := _table_in(press, command.league(press))):
-            raise Denied(Denial.NO_TABLE)
-        game, options = table.game, table.options
-        return await settle(press, command, lambda own: own._replace(game=game, options=options))
+        table = press.service.tables.get(press.subject_id)
+        if table.venue.league_id != command.league(press):
+            raise Denied(Denial.STALE_BUTTON)
+        return await settle(press, command, lambda own: own.switched_to(table.game, table.options))
 
     @handles(commands.AskToDrop)
     async def ask_to_drop(self, press: Press, command: commands.AskToDrop) -> Toast:
@@ -125,11 +141,6 @@ class Editing:
 async def settle(press: Press, command: commands.ForKeepers, edit: _Edit) -> Toast:
     """Make a change, and show the rules as they then are."""
     league_id = command.league(press)
-    house = await change(press, league_id, edit)
-    press.revise(views.overview(press.texts_for_all, league_id, house, None, may_edit=True))
+    await change(press, league_id, edit)
+    press.revise(await overview(press, league_id))
     return press.say("saved")
-
-
-def _table_in(press: Press, league_id: int) -> Table | None:
-    table = press.service.tables.find(press.subject_id)
-    return table if table and table.venue.league_id == league_id else None

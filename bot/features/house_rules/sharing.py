@@ -6,7 +6,7 @@ from base64 import urlsafe_b64encode
 from dataclasses import dataclass
 
 from bot.features.house_rules import commands, editing, views
-from bot.features.house_rules.commands import HouseDenial, check_member
+from bot.features.house_rules.rights import HouseDenial, check_member
 from bot.features.lobby import companies
 from bot.features.lobby.commands import SetGame, StartWithComputers
 from bot.features.lobby.opening import open_at
@@ -21,7 +21,7 @@ from bot.ui.requests import Press, Request, handles
 from bot.ui.screens import Screen, Toast
 
 KEY_BYTES = 12
-PAYLOAD = "y([A-Za-z0-9_-]{16})"
+PAYLOAD = "y([A-Za-z0-9_-]{6,32})"  # A key has 16 characters, but a link may be badly copied.
 
 
 async def key_for(database: Database, house: HouseRules) -> str:
@@ -89,7 +89,7 @@ class Sharing:
         rules = shared(press.service.database, command.key)
 
         def edit(own: HouseRules) -> HouseRules:
-            options = rules.put_on(own.options)
-            return own._replace(name=rules.name or own.name, game=rules.game, options=options)
+            taken = own.switched_to(rules.game, rules.put_on(own.options))
+            return taken._replace(name=rules.name or own.name)
 
         return await editing.settle(press, command, edit)

@@ -17,14 +17,13 @@ from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import Texts, paragraphs
 
 VIEWS = Views()
-MOST_EXPLAINED = 6  # If more options are unusual, they are only named.
 
 
 @VIEWS.choices(Section.HOUSE_RULES)
 def from_a_lobby(viewer: Viewer) -> Iterator[Choice | None]:
     table = viewer.table
     if table.league_id and not table.view and not table.fixture:
-        yield viewer.key("house", commands.ShowHouseRules(table.league_id, "new"))
+        yield viewer.key("house", commands.OpenHouseRules(table.league_id))
 
 
 def entry(texts: Texts, league_id: int) -> Choice:
@@ -34,28 +33,32 @@ def entry(texts: Texts, league_id: int) -> Choice:
 def overview(
     texts: Texts, league_id: int, house: HouseRules | None, lobby: Table | None, *, may_edit: bool
 ) -> Screen:
-    """Draw a chat's rules. If they were asked for at a table, its own may be kept instead."""
+    """Draw a chat's rules. Those of a lobby that differs may be kept instead."""
     in_group = int(league_id < 0)
     edit = Choice(
         texts("button-house-edit", exists=int(bool(house))), commands.EditHouseRules(league_id)
     )
     keep = None
-    if lobby and not (house and (house.game, house.options) == (lobby.game, lobby.options)):
+    if lobby:
         keeping = commands.KeepTableRules(league_id)
-        keep = Choice(texts("button-house-keep"), keeping, "primary", subject_id=lobby.id)
+        keep = Choice(
+            texts("button-house-keep", number=lobby.number), keeping, "primary", subject_id=lobby.id
+        )
     who = texts("house-who", group=in_group) * (not may_edit)
     if not house:
         text = paragraphs([texts("house-none", group=in_group)], [who])
         return Screen(text, one_a_row([keep, edit] * may_edit))
+    would_reset = lobby and not house.is_locked and not house.are_followed_at(lobby)
     table_options = (own for own in TABLE_OPTIONS if house.options[own.name] != own.values[0])
     text = paragraphs(
         _described(texts, house),
         [options.effect(texts, own.name, house.options[own.name]) for own in table_options],
         [texts("house-use", group=in_group, locked=int(house.is_locked)), who],
-        [texts("house-rename") * may_edit],
+        [texts("house-lobby-differs" if would_reset else "house-rename") * may_edit],
     )
-    state = "off" if house.is_locked else "on"
-    lock = Choice(texts(f"button-house-lock-{state}"), commands.LockHouseRules(league_id, state))
+    lock = Choice(texts("button-house-lock"), commands.LockHouseRules(league_id))
+    if house.is_locked:
+        lock = Choice(texts("button-house-unlock"), commands.UnlockHouseRules(league_id))
     share = Choice(texts("button-house-share"), commands.ShareHouseRules(league_id))
     drop = Choice(texts("button-house-drop"), commands.AskToDrop(league_id))
     rows = keyboard([keep], [edit, lock], [share, drop]) if may_edit else keyboard([share])
@@ -73,7 +76,7 @@ def editor(texts: Texts, league_id: int, house: HouseRules, part: str) -> Screen
     )
     finding = FindGame.for_command(commands.SetHouseGame(league_id, ""), house.game)
     games = Choice(texts("button-games"), finding)
-    done = Choice(texts("button-house-done"), commands.ShowHouseRules(league_id), "primary")
+    done = Choice(texts("button-house-done"), commands.SaveHouseRules(league_id), "primary")
     is_main = all(choice.fold != part for choice in choices if choice.fold)
     text = paragraphs([options.house_title(texts, house), _game(texts, house)], lines)
     return Screen(text, keyboard(*rows, [games, done] * is_main))
@@ -133,9 +136,7 @@ def which_company(texts: Texts, companies: Mapping[int, str]) -> Screen:
 
 def _described(texts: Texts, house: HouseRules) -> list[str]:
     rules = usual_table_rules(house.game, house.options)
-    unusual = options.unusual_lines(texts, rules) or [texts("house-all-usual")]
-    if len(rules.unusual_options) > MOST_EXPLAINED:
-        unusual = [options.in_force_line(texts, rules)]
+    unusual = options.unusual_lines(texts, rules, most=6) or [texts("house-all-usual")]
     return [options.house_title(texts, house), _game(texts, house), *unusual]
 
 

@@ -7,8 +7,8 @@ from bot.features.lobby import companies
 from bot.tables import presence, roll_call, seating
 from bot.tables.command import CommandContext, Role, Step
 from bot.tables.denials import Denial, Denied
-from bot.tables.house_rules import HouseRules, check_unlocked
-from bot.tables.options import completed, is_offered, what_forbids, with_table_options
+from bot.tables.house_rules import check_unlocked, usual_rules
+from bot.tables.options import is_offered, what_forbids, with_table_options
 from bot.tables.people import Seat
 from bot.tables.table import Table
 from bot.tables.tournament import StepForAll, Tournament
@@ -130,8 +130,8 @@ class ResetRules(Step, code="reset"):
 
     def apply(self, table: Table, context: CommandContext) -> Table:
         seating.check_open(table)
-        usual = table.house_rules or HouseRules("", table.game, completed(table.game, {}))
-        if usual.are_followed(table.game, table.options):
+        usual = table.house_rules or usual_rules(table.game)
+        if usual.are_followed_at(table):
             raise Denied(Denial.ALREADY_SO)
         return seating.switched_to(table, usual.game, usual.put_on(table.options))
 

@@ -11,6 +11,7 @@ from bot.tables.denials import Denial, Denied
 from bot.tables.people import Person
 from bot.tables.service.committer import Batch
 from bot.tables.service.service import TableService
+from bot.tables.storage.usual import house_rules
 from bot.tables.table import Change, Table
 from bot.tables.tournament import Tournament
 from bot.tables.venue import Company, Place
@@ -92,33 +93,46 @@ def check_belongs(request: Request, own: Tournament) -> None:
 
 
 def is_host(service: TableService, company_id: int, user_id: int) -> bool:
-    """Say whether this member has gathered the company. If its host has gone, anyone will do."""
+    """Say whether this member has gathered the company. With no host on record, any member has."""
     sql = "SELECT player_id FROM company_members WHERE company_id = ? AND is_host"
-    hosts = {own for (own,) in service.database.peek(sql, (company_id,))}
-    live: list[Table | Tournament] = [
+    if hosts := service.database.peek(sql, (company_id,)):
+        return hosts[0][0] == user_id
+    gathering: list[Table | Tournament] = [
         *service.tables.in_chat(company_id),
         *service.tournaments.in_chat(company_id),
     ]
-    return user_id in (hosts or {own.host for own in live} or {user_id})
+    is_new = not stored(service.database, company_id).people
+    return not is_new or any(own.host == user_id for own in gathering)
+
+
+def make_host(company_id: int, user_id: int) -> Statement:
+    """Make a member the company's host, unless it has one."""
+    sql = """UPDATE company_members SET is_host = 1 WHERE company_id = ?1 AND player_id = ?2
+             AND NOT EXISTS (SELECT 1 FROM company_members WHERE company_id = ?1 AND is_host)"""
+    return Statement(sql, (company_id, user_id))
 
 
 def save_members(batch: Batch, now: float) -> Iterator[Statement]:
     sql = """INSERT INTO company_members (player_id, company_id, played_at) VALUES (?1, ?2, ?3)
              ON CONFLICT DO UPDATE SET played_at = ?3"""
-    hosting = """UPDATE company_members SET is_host = 1 WHERE player_id = ?1 AND company_id = ?2
-                 AND NOT EXISTS (SELECT 1 FROM company_members WHERE company_id = ?2 AND is_host)"""
     gatherers = {own.place.chat_id: own.host for _, own in batch.tournaments}
     for _, table in filter(_is_a_companys_deal, batch.tables):
         company_id = table.place.chat_id
         for _, seat in table.seats.players():
             yield Statement(sql, (seat.person.id, company_id, now))
-        yield Statement(hosting, (gatherers.get(company_id, table.host), company_id))
+        yield make_host(company_id, gatherers.get(company_id, table.host))
 
 
 def keep_old_companies(service: TableService, batch: Batch, _: CommandContext) -> Batch:
-    """Count a new company's first match for an old one, if that has just the same people."""
+    """Count a new company's first match for an old one, if that has just the same people.
+
+    The two stay apart if the old one has locked other rules.
+    """
     for place, change in enumerate(batch.tables):
         if _is_a_companys_deal(change) and (old := _twin_of(service, change.after)):
+            house = house_rules(service.database, old.id)
+            if house and house.is_locked and not house.are_followed_at(change.after):
+                continue
             venue = replace(change.after.venue, place=Place(old.id), title=old.title)
             batch.tables[place] = Change(change.before, replace(change.after, venue=venue))
     return batch

@@ -8,8 +8,6 @@ from bot.ui.narration.fit import NO_BREAK
 from bot.ui.narration.narrator import Narrator
 from bot.ui.wording.markup import plain
 
-MOST_EXPLAINED = 3  # If more options are unusual, they are only named.
-
 
 def game_line(narrator: Narrator) -> str:
     """Describe the game, unless that would name numbers of players that its options rule out."""
@@ -109,9 +107,8 @@ def status(narrator: Narrator, *, is_for_one: bool = False) -> str:
         key = "lobby-empty" if narrator.own_seat is None else "lobby-waiting-seated"
         return narrator.texts(key, missing=narrator.rules.players - len(taken_seats(narrator)))
     if denial is Denial.SEATS_EMPTY:
-        return narrator.texts(
-            "lobby-waiting", missing=narrator.rules.players - len(taken_seats(narrator))
-        )
+        missing = narrator.rules.players - len(taken_seats(narrator))
+        return f"{narrator.texts('lobby-waiting', missing=missing)} {narrator.texts('lobby-fill')}"
     if denial:
         return warning(narrator)
     if not has_room(narrator) or narrator.table.is_practice:
@@ -124,12 +121,13 @@ def status(narrator: Narrator, *, is_for_one: bool = False) -> str:
 
 
 def option_lines(narrator: Narrator) -> list[str]:
-    """Word what players must know: whose rules these are, what is unusual, and the tempo."""
+    """Word what players must know: whose rules these are, what is unusual, and the level."""
     texts, rules = narrator.texts, narrator.rules
     unusual = options.differences(texts, rules)
-    of_the_table = [TEMPO] * (not narrator.table.is_practice) + [LEVEL] * bool(computers(narrator))
+    is_usual = narrator.table.is_practice or narrator.table.options[TEMPO.name] == TEMPO.values[0]
+    of_the_table = [TEMPO] * (not is_usual) + [LEVEL] * bool(computers(narrator))
     return [
         options.house_line(texts, narrator.table.house_rules, rules),
-        *(unusual if len(unusual) <= MOST_EXPLAINED else [options.in_force_line(texts, rules)]),
+        *(unusual if len(unusual) == 1 else [options.in_force_line(texts, rules)]),
         *(options.effect(texts, own.name, options.chosen(narrator, own)) for own in of_the_table),
     ]

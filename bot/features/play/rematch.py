@@ -23,7 +23,7 @@ def rematch(old: Table, new: Table, last_to_agree: int, random: Random) -> Table
         seat_again = replace(seat.for_next_match(won=stakes.has_won(old, number)), joined=joined)
         new = new.with_seat(moved_to[number], seat_again)
     new = seating.resized_for_game(new)
-    return new if new.seats.taken < old.seats.taken else seating.start(new, random)
+    return seating.start(new, random) if seating.goes_on(old, new) else new
 
 
 def _mixed(rules: Rules, random: Random) -> Sequence[int]:

@@ -45,7 +45,7 @@ def score_sheet(viewer: Viewer, ended_at: float, verdict: Verdict | None) -> Scr
     ]
     heading = [viewer.heading(texts("sheet-title", game=game), "📝")]
     ending = outcome.verdict_lines(viewer, verdict) if verdict else []
-    caption = fitting(heading, in_words, ending, spare=in_words)
+    caption = fitting(heading, ending, in_words, spare=in_words)
     # The picture pushes the summary's own «Реванш» off the screen.
     again = [choice for choice in viewer.choices(Section.NEXT) if choice.command == WantRematch()]
     choices = one_a_row([*again, *reversed(viewer.choices(Section.LATER))])

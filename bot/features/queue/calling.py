@@ -55,6 +55,6 @@ def successor_of(old: Table, context: CommandContext) -> Table:
         joined = max(old.seats.next_to_join(), new.seats.next_to_join())
         new = new.with_seat(number, Seat(person, joined))
     new = seating.resized_for_game(new)
-    if new.seats.taken < old.seats.taken:
+    if not seating.goes_on(old, new):
         return new
     return seating.dealt(new.with_queue(old.queue.waiting[len(coming) :]), context.random)

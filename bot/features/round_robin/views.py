@@ -54,7 +54,9 @@ def standings(texts: Texts, own: RoundRobin, reader_id: int | None = None) -> Sc
     has_points = any(points is not None for row in rows for points in row.by_round)
     lines = [_standing_line(own, row, names) for row in rows] if has_points else []
     how = texts("rounds-how", pairs=int(own.rules.side_count < own.rules.players), deals=own.deals)
-    text = paragraphs([title, stage], now, lines or [how])
+    is_tied = has_points and len({row.points for row in rows}) < len({row.place for row in rows})
+    points = [texts("rounds-points"), *lines, texts("rounds-tie-break") * is_tied]
+    text = paragraphs([title, stage], now, points if lines else [how])
     return Screen(text, keyboard(*([choice] for choice in _choices(texts, own, reader_id))))
 
 

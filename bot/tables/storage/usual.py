@@ -14,20 +14,24 @@ from bot.tables.venue import is_company
 def house_rules(database: Database, league_id: int) -> HouseRules | None:
     if league_id >= 0 and not is_company(league_id):
         return None
-    sql = "SELECT name, game, options, is_locked FROM house_rules WHERE id = ?"
+    sql = "SELECT name, game, options, is_locked, set_aside FROM house_rules WHERE id = ?"
     return next((house_rules_from(*row) for row in database.peek(sql, (league_id,))), None)
 
 
 @lru_cache(maxsize=1024)  # so that a chat's tables share one value
-def house_rules_from(name: str, game: str, options: str, is_locked: int = 0) -> HouseRules:
-    return HouseRules(name, game, completed(game, json.loads(options)), bool(is_locked))
+def house_rules_from(
+    name: str, game: str, options: str, is_locked: int = 0, set_aside: str = "{}"
+) -> HouseRules:
+    chosen = completed(game, json.loads(options))
+    return HouseRules(name, game, chosen, bool(is_locked), json.loads(set_aside))
 
 
 def save_house_rules(league_id: int, house: HouseRules | None) -> Statement:
     if not house:
         return Statement("DELETE FROM house_rules WHERE id = ?", (league_id,))
     row = league_id, house.name, house.game, json.dumps(house.options), house.is_locked
-    return Statement("INSERT OR REPLACE INTO house_rules VALUES (?, ?, ?, ?, ?)", row)
+    sql = "INSERT OR REPLACE INTO house_rules VALUES (?, ?, ?, ?, ?, ?)"
+    return Statement(sql, (*row, json.dumps(house.set_aside)))
 
 
 async def usual_choice(

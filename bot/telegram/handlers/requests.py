@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from aiogram.types import CallbackQuery, MaybeInaccessibleMessageUnion, Message, User
 
 from bot.platform.tasks import Tasks
-from bot.tables.command import Command
+from bot.tables.command import BY_CODE, Command
 from bot.tables.denials import Denial, Denied
 from bot.tables.people import Person
 from bot.tables.table import Table
@@ -98,10 +98,19 @@ class Tap(Press):
 
     def revise(self, screen: Screen) -> None:
         message, chat = self.message, Place(self.chat_id)
+        if isinstance(message, Message) and _is_kept_up(message):  # Only a forged tap asks this.
+            return
         if isinstance(message, Message) and message.ephemeral_message_id:
             self.replies.revise(chat, message.ephemeral_message_id, screen, self.sender.id)
         elif message.message_id:
             self.replies.revise(chat, message.message_id, screen)
+
+
+def _is_kept_up(message: Message) -> bool:
+    """Say whether a message is a lobby, a table or the like, which the bot redraws by itself."""
+    rows = message.reply_markup.inline_keyboard if message.reply_markup else []
+    codes = (f"{button.callback_data}:".split(":")[1] for row in rows for button in row)
+    return any(code in BY_CODE and BY_CODE[code].is_on_live_screens for code in codes)
 
 
 Reply = Screen | list[Screen] | None

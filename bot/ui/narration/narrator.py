@@ -13,8 +13,6 @@ from kozel_core import Card, Ending, View
 from kozel_core.model.results import RecordKind
 from kozel_core.model.tricks import Play, Trick
 
-MOST_NAMES_IN_A_LINE = 4  # of teams; lone players wrap between one another
-
 
 @lru_cache(maxsize=256)
 def card_text(texts: Texts, card: Card) -> str:
@@ -177,14 +175,13 @@ class Narrator:
         return self.texts("sets", kind=kind, sides=self.by_side(sets), wanted=wanted)
 
     def by_name(self, title: str, numbers: Sequence[int | str], *, mention: bool = False) -> str:
-        """List a number for each side, so that a phone never wraps between it and its name."""
+        """List a number for each side. Teams get a line each, and lone players share lines."""
         rules = self.rules
         entries = [
             f"{self.team(side, mention=mention)}{NO_BREAK}<b>{numbers[side]}</b>"
             for side in self.sides
         ]
-        crowded = rules.side_count < rules.players and rules.players > MOST_NAMES_IN_A_LINE
-        if crowded or not all(map(fits, entries)):
+        if rules.side_count < rules.players or not all(map(fits, entries)):
             return "\n".join([f"{title}:", *entries])
         return f"{title}: " + " · ".join(map(unbroken, entries))
 

@@ -1,9 +1,11 @@
 """A table's options in words."""
 
+from collections.abc import Mapping
+
 from bot.tables.house_rules import HouseRules
 from bot.tables.options import LEVEL, TEMPO, option_values
-from bot.ui.narration.fit import unbroken
 from bot.ui.narration.narrator import Narrator, chat_name
+from bot.ui.wording.markup import capitalised
 from bot.ui.wording.texts import Texts
 from kozel_core.computer.levels import Level, available
 from kozel_core.rules import Option, Rules
@@ -33,16 +35,25 @@ def differences(texts: Texts, rules: Rules) -> list[str]:
     return [effect(texts, name, value) for name, value in rules.unusual_options.items()]
 
 
-def unusual_lines(texts: Texts, rules: Rules) -> list[str]:
-    """List the differences under a heading, if there are any."""
+def unusual_lines(texts: Texts, rules: Rules, most: int = 99) -> list[str]:
+    """List the differences under a heading or, if there are more than `most`, only name them."""
     lines = [f"• {line}" for line in differences(texts, rules)]
+    if len(lines) > most:
+        return [in_force_line(texts, rules)]
     return [texts("rules-unusual"), *lines] if lines else []
 
 
-def in_force_line(texts: Texts, rules: Rules) -> str:
-    """Name the differences in one short line."""
-    unusual = [unbroken(label(texts, *option)) for option in rules.unusual_options.items()]
-    return texts("in-force", options=" · ".join(unusual)) if unusual else ""
+def in_force_line(texts: Texts, rules: Rules, *, beside_record: bool = False) -> str:
+    """Name the differences in one short line. A record has already said how far it goes."""
+    target = str(rules.target) if beside_record else None
+    unusual = {name: value for name, value in rules.unusual_options.items() if value != target}
+    return texts("in-force", options=capitalised(_phrases(texts, unusual))) if unusual else ""
+
+
+def _phrases(texts: Texts, options: Mapping[str, str]) -> str:
+    """Turn buttons' labels into running text: «Даму: не ловят» becomes «даму не ловят»."""
+    labels = (label(texts, name, value).replace(": ", " ", 1) for name, value in options.items())
+    return "; ".join(own[0].lower() + own[1:] for own in labels)
 
 
 def house_title(texts: Texts, house: HouseRules) -> str:
@@ -51,7 +62,9 @@ def house_title(texts: Texts, house: HouseRules) -> str:
 
 
 def house_line(texts: Texts, house: HouseRules | None, rules: Rules) -> str:
-    """Name a chat's house rules, or say that these rules depart from them."""
-    if not house or house.are_followed(rules.id, rules.options):
-        return house_title(texts, house) if house else ""
-    return texts("house-departed")
+    """Name a chat's house rules, and say how these rules depart from them."""
+    if not house or house.game != rules.id:
+        return texts("house-departed") if house else ""
+    changed = {name: own for name, own in rules.options.items() if own != house.options[name]}
+    title = house_title(texts, house)
+    return texts("house-but", title=title, changes=_phrases(texts, changed)) if changed else title

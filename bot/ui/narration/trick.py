@@ -13,7 +13,9 @@ MOST_WITH_A_LINE_EACH = 4
 def deal_name(narrator: Narrator) -> str:
     view = narrator.view
     is_blind = view.blind and bool(view.opening_card)
-    return narrator.texts("deal-name", deal=deal_number(narrator), blind=int(is_blind))
+    number = deal_number(narrator)
+    kind = "plain" if not is_blind else "blind" if number == view.number else "blind-of"
+    return narrator.texts("deal-name", deal=number, kind=kind)
 
 
 def deal_number(narrator: Narrator) -> str | int:

@@ -66,7 +66,7 @@ async def test_a_host_takes_a_links_rules_for_the_company_and_a_guest_is_not_off
     [
         ("/start y" + "A" * 16, "По этой ссылке правил нет"),
         ("/yard https://example.org/", "Это не ссылка на правила"),
-        ("/yard t.me/kozel_bot?start=yAAAA", "Это не ссылка на правила"),
+        ("/start y" + "A" * 14, "целиком ли она скопирована"),
     ],
 )
 async def test_a_wrong_link_is_named_as_such(club, said, answer):
@@ -82,7 +82,7 @@ async def test_on_the_page_an_admin_edits_the_rules_and_a_link_leads_to_practice
     admin, member = [await at_home(club, person) for person in friends[:2]]
     await go(member, "Чаты и рейтинг", "Клуб", "Правила двора")
     assert labels_on(member) == ["🔗 Поделиться"]
-    await go(admin, "Чаты и рейтинг", "Клуб", "Правила двора", "Изменить", "Сдача", "Один козырь")
+    await go(admin, "Чаты и рейтинг", "Клуб", "Правила двора", "Изменить", "Сдача", "Обмен козыря")
     await go(admin, "Назад", "Готово", "Закрепить")
     assert "🔒" in admin.text
     assert "Единственный козырь остаётся" in admin.text
@@ -140,4 +140,4 @@ async def test_a_yard_plays_a_match_and_a_cup_by_its_rules_and_another_takes_the
     others[0].add_bot_by_link(others.chat, button(others[0].in_private()[-1], "группу")["url"])
     await others[0].click("Играть по этим")
     await others[0].type("/kozel")
-    assert "Правила двора «Клуб»\nКозлы — те, у кого в записи 16." in words(others.said("собираем"))
+    assert "Правила двора «Клуб»\n⚙️ Играем до 16;" in words(others.said("собираем"))

@@ -79,7 +79,7 @@ async def test_the_lobby_picks_the_game_and_the_group_remembers_its_last_one(clu
     anya = party.players[0]
     await party.gather()
     await anya.click("Другая игра")
-    assert "Бура до 31 — 2–4 игрока, по 3 из 36; объяви 31" in party.table.text
+    assert "Бура до 31 — 2–4 игрока, 36 карт, по 3;" in party.table.text
     await anya.click("Остальные")
     await anya.click("Буркозёл")
     await anya.click("Настройки")

@@ -7,6 +7,7 @@ import pytest
 from bot.features.play.chat.drafts import Draft
 from bot.features.play.chat.screens.parts import refused
 from bot.features.play.rules import rules as rules_screen
+from bot.ui.narration.options import label
 from kozel_core import Ending, Verb, obstacle_to, parse_action, rules_for
 from kozel_core.games import GAMES
 from tests.core.positions import Position, dealt, ending_with, finished, history, table
@@ -247,8 +248,9 @@ def test_the_table_and_the_first_hand_state_every_unusual_option(game, language)
     for option in GAMES[game].known_options:
         for value in option.values[1:]:
             position = table(game, *STRONG_HANDS[:players], **{**usual, option.name: value})
-            value = int(value) if value.isdigit() else value
-            said = words(TEXTS[language](f"option-{option.name}", value=value))
+            said = words(label(TEXTS[language], option.name, value)).replace(":", "", 1)[1:]
+            if value == str(position.rules.target):
+                said = f" {value}"
             assert said in read(position, None, language)
             assert said in read(position, 0, language)
 

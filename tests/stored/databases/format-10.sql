@@ -43,7 +43,7 @@ CREATE TABLE company_members (
     wants_invites INTEGER NOT NULL DEFAULT 0, is_host INTEGER NOT NULL DEFAULT 0,  -- to its evenings
     PRIMARY KEY (player_id, company_id)
 ) WITHOUT ROWID;
-INSERT INTO "company_members" VALUES(5000000044,72057612037940025,1800001000.25,1,1);
+INSERT INTO "company_members" VALUES(5000000044,72057612037940025,1800001000.25,1,0);
 INSERT INTO "company_members" VALUES(5000000045,72057612037940025,1800001000.25,1,0);
 CREATE TABLE courses (
     player_id INTEGER PRIMARY KEY,
@@ -178,11 +178,12 @@ CREATE TABLE house_rules (
     name      TEXT NOT NULL,
     game      TEXT NOT NULL,
     options   TEXT NOT NULL,  -- JSON
-    is_locked INTEGER NOT NULL
+    is_locked INTEGER NOT NULL,
+    set_aside TEXT NOT NULL  -- JSON: the options of each game that they have been switched from
 );
-INSERT INTO "house_rules" VALUES(-1002000000022,'','burkozel','{"limit": "2", "four_ends": "on", "closed": "on", "tempo": "normal", "level": "master"}',0);
-INSERT INTO "house_rules" VALUES(-1002000000018,'','kozel24','{"spas": "30", "eggs_double": "off", "signals": "partner", "tempo": "fast"}',0);
-INSERT INTO "house_rules" VALUES(-1002000000006,'','kozel24','{"spas": "31", "eggs_double": "off", "signals": "partner", "tempo": "normal"}',0);
+INSERT INTO "house_rules" VALUES(-1002000000022,'','burkozel','{"limit": "2", "four_ends": "on", "closed": "on", "tempo": "normal", "level": "master"}',0,'{}');
+INSERT INTO "house_rules" VALUES(-1002000000018,'','kozel24','{"spas": "30", "eggs_double": "off", "signals": "partner", "tempo": "fast"}',0,'{}');
+INSERT INTO "house_rules" VALUES(-1002000000006,'','kozel24','{"spas": "31", "eggs_double": "off", "signals": "partner", "tempo": "normal"}',0,'{}');
 CREATE TABLE languages (
     id       INTEGER PRIMARY KEY,
     language TEXT NOT NULL

@@ -146,7 +146,7 @@ class Cup(Gathering):
             missing = [person for person in friends if person.name not in entry.text]
             await asyncio.gather(*(self.click(person, "Участвую") for person in missing))
             if not missing:
-                is_short = "одна раздача" in entry.text or not button(entry, "Партия")
+                is_short = "1 раздача" in entry.text or not button(entry, "Партия")
                 is_quick = "30 секунд" in entry.text
                 await self.click(
                     host, "Партия" if not is_short else "Начать" if is_quick else "На ход"

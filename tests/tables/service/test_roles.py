@@ -10,7 +10,7 @@ from bot.features.cups import commands as cups
 from bot.features.evenings import commands as evenings
 from bot.features.evenings import progress
 from bot.features.evenings.evening import Evening, Stage
-from bot.features.house_rules.commands import FollowHouseRules
+from bot.features.house_rules.following import FollowHouseRules
 from bot.features.lobby.commands import (
     CloseRollCall,
     JoinSide,
@@ -70,8 +70,7 @@ from bot.tables.command import (
 from bot.tables.course import Topic
 from bot.tables.denials import Denied
 from bot.tables.fixture import Fixture
-from bot.tables.house_rules import HouseRules
-from bot.tables.options import completed
+from bot.tables.house_rules import usual_rules
 from bot.tables.people import Waiting
 from bot.tables.phrases import Phrase
 from bot.tables.reports import HandUndelivered, MemberGone, Muted, PlaceGone
@@ -163,7 +162,7 @@ CASES = [
     (Start(), LOBBY, PLAYERS),
     (StartWithComputers(), gathered(2), PLAYERS),
     (ResetRules(), gathered(2, "bura", closed="on"), PLAYERS),
-    (FollowHouseRules(None, HouseRules("", "bura", completed("bura", {}))), LOBBY, {"front end"}),
+    (FollowHouseRules(usual_rules("bura"), usual_rules("jacks")), LOBBY, {"front end"}),
     (FreeSeat(BORIS), LOBBY, PLAYERS),
     (FreeSeat(BORIS), LOBBY.but(idle_since=NOW - 600), MEMBERS),
     (FreeSeat(BORIS), MATCH.asleep(BORIS).but(idle_since=NOW - 600), PLAYERS),

@@ -32,7 +32,7 @@ async def test_rules_and_score_take_a_games_name(club):
     await club.open()
     party = await quick_match(club, club.party())
     await party.admin.type("/rules бура")
-    assert party.messages[-2].text.startswith("🐐 Бура до 31:")
+    assert party.messages[-2].text.startswith("🐐 Бура:")
     await party.admin.type("/score буркозёл")
     assert party.messages[-1].text.startswith("🏆 Буркозёл")
 

@@ -108,7 +108,9 @@ def settled(texts: Texts, evening: Evening) -> Screen:
     return Screen(texts("evening-settled", when=dates.when(texts, evening.at)))
 
 
-def menu(texts: Texts, evening: Evening, which: Menu, formats: Sequence[str]) -> Screen:
+def menu(
+    texts: Texts, evening: Evening, which: Menu, formats: Sequence[str], *, is_locked: bool = False
+) -> Screen:
     def choice(label: str, command: Command, style: Style = None) -> Choice:
         return Choice(label, command, style, subject_id=evening.id)
 
@@ -116,8 +118,7 @@ def menu(texts: Texts, evening: Evening, which: Menu, formats: Sequence[str]) ->
     back = choice(texts("button-back-to-menu"), ShowMenu(Menu.MAIN))
     if which is Menu.GAMES:
         finding = FindGame.for_command(ChoosePlay(""), evening.game)
-        games = finding.screen(texts, evening.id, title)
-        return replace(games, keyboard=(*games.keyboard, (back,)))
+        return finding.screen(texts, evening.id, title)
     if which is Menu.FORMATS:
         choices = [
             choice(texts(f"format-{own}"), ChoosePlay(own), _marked(own, evening.format))
@@ -141,7 +142,7 @@ def menu(texts: Texts, evening: Evening, which: Menu, formats: Sequence[str]) ->
     rows = [
         choice(texts("button-move"), Plan(0, Next.DAY)),
         choice(texts("button-weekly", on=int(evening.is_weekly)), SetWeekly(not evening.is_weekly)),
-        choice(f"🎲 {texts(f'game-{evening.game}')}", ShowMenu(Menu.GAMES)),
+        None if is_locked else choice(f"🎲 {texts(f'game-{evening.game}')}", ShowMenu(Menu.GAMES)),
         choice(
             texts("button-format", format=texts(f"format-{evening.format}")), ShowMenu(Menu.FORMATS)
         )

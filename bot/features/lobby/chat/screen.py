@@ -40,7 +40,7 @@ def lobby(
         [heading, words.game_line(viewer)],
         words.seat_lines(viewer),
         words.option_lines(viewer),
-        [texts("lobby-full") * words.is_full(viewer), words.status(viewer)],
+        [words.status(viewer), texts("lobby-full") * words.is_full(viewer)],
         [texts("lobby-free-whom") * (panel is Panel.FREE)],
         [texts("invitation", link=link) if link else ""],
         [texts("lobby-old-companies") * bool(old_companies)],

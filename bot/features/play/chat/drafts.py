@@ -28,10 +28,12 @@ class Drafts:
         self._by_table.setdefault(table.id, {})[user_id] = draft
 
     def follow(self, before: Table, table: Table) -> None:
-        """Clear the selection of a player who has moved, and everyone's drafts at a new deal."""
+        """Clear what a player has begun once they move, and everyone's drafts at a new deal."""
         if table.closed or before.decision[0] != table.decision[0]:
             self._by_table.pop(table.id, None)
         elif before.match and before.decision != table.decision:
             user_id = table.seats.at(before.match.deal.turn).person.id
             if user_id in self._by_table.get(table.id, ()):
-                self.change(table, user_id, selected=frozenset(), confirming=None)
+                self.change(
+                    table, user_id, selected=frozenset(), confirming=None, palette_open=False
+                )

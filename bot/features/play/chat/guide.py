@@ -89,7 +89,8 @@ class Guide:
         return [rules(texts, *game), trump_order(texts, game.rules)]
 
     @handles(ShowCommands)
-    async def list_commands(self, tap: Tap, _: ShowCommands) -> Toast:
+    async def list_commands(self, tap: Tap, _: ShowCommands) -> Toast | None:
         slashes = self.chat.routes.slashes(for_operators=False)
-        tap.revise(command_list(tap.texts_for_all, slashes, self.chat.username, tap.in_private))
-        return Toast()
+        return await tap.reply_privately(
+            command_list(tap.texts, slashes, in_private=tap.in_private)
+        )

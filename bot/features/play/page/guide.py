@@ -17,7 +17,7 @@ class PageGuide:
             game, others = at_table(page.table), []
         else:
             game = await usual_in(press.service.database, press.chat_id, command.game or None)
-            finding = FindGame.for_command(command, game.rules.id)
+            finding = FindGame.for_command(command)
             others = [finding.screen(texts, title=texts("page-other-games"))]
         await press.reply(rules(texts, *game), trump_order(texts, game.rules), *others)
         return Toast()

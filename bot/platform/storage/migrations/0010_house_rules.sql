@@ -4,13 +4,14 @@ CREATE TABLE house_rules (
     name      TEXT NOT NULL,
     game      TEXT NOT NULL,
     options   TEXT NOT NULL,  -- JSON
-    is_locked INTEGER NOT NULL
+    is_locked INTEGER NOT NULL,
+    set_aside TEXT NOT NULL  -- JSON: the options of each game that they have been switched from
 );
 
 -- A group's tables used to open with the options of its last match. Where those were not the usual
 -- ones, they become its house rules.
 INSERT INTO house_rules
-    SELECT id, '', game, options, 0 FROM chats
+    SELECT id, '', game, options, 0, '{}' FROM chats
     WHERE id < 0 AND EXISTS (
         SELECT 1 FROM json_each(iif(json_valid(options), options, '{}'))
         WHERE key || '=' || value NOT IN (
@@ -30,8 +31,5 @@ CREATE TABLE shared_rules (
     options TEXT NOT NULL  -- JSON
 ) WITHOUT ROWID;
 
--- Whoever has gathered a company sets its house rules. They took the first seat of its first match.
+-- Whoever has gathered a company sets its house rules. Earlier formats do not say who that was.
 ALTER TABLE company_members ADD COLUMN is_host INTEGER NOT NULL DEFAULT 0;
-UPDATE company_members SET is_host = 1 WHERE player_id = (
-    SELECT player_id FROM match_players
-    WHERE seat = 0 AND match_id = (SELECT min(id) FROM matches WHERE chat_id = company_id));

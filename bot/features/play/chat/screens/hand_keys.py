@@ -14,8 +14,9 @@ from bot.ui.screens import Choice, Style, in_pairs
 from bot.ui.sections import Section, Viewer
 from bot.ui.wording.markup import plain
 from kozel_core import Card, Move, Signal, Verb, Wink
+from kozel_core.computer.signalling import ASKS_FOR
 from kozel_core.model.questions import OfferKind
-from kozel_core.rules.signals import LEAD_A_SUIT
+from kozel_core.model.ranking import TRUMPS
 
 # Making a command is slower than finding it.
 _made: Callable[..., commands.OnHand] = lru_cache(maxsize=4096)(operator.call)
@@ -94,9 +95,11 @@ def palette_rows(viewer: Viewer) -> Rows:
     for choice in viewer.choices(Section.SIGNALS):
         assert isinstance(choice.command, Act)
         assert isinstance(choice.command.action, Wink)
-        if choice.command.action.signal in (*LEAD_A_SUIT, Signal.LEAD_TRUMPS):
+        if choice.command.action.signal in ASKS_FOR:
             sign = choice.label.partition(" ")[0]
-            leads.append(choice._replace(label=viewer.texts("button-signal-lead", sign=sign)))
+            is_trumps = ASKS_FOR[choice.command.action.signal] in (TRUMPS, viewer.view.trump_suit)
+            label = viewer.texts("button-signal-lead", sign=sign, trumps=int(is_trumps))
+            leads.append(choice._replace(label=label))
         elif choice.command.action.signal in (Signal.STRONG, Signal.WEAK):
             about_trumps.append(choice)
         else:

@@ -34,7 +34,7 @@ def versions(
     is_awaited = view.turn == view.seat and not viewer.table.paused
     due = parts.due_line(viewer, due_at) if is_awaited else ""
     starting = viewer.is_first_played(view.number) and not view.tricks
-    in_force = options.in_force_line(texts, viewer.rules) if starting else ""
+    in_force = options.in_force_line(texts, viewer.rules, beside_record=True) if starting else ""
     is_signalling = draft.palette_open and viewer.has_choices(Section.SIGNALS)
     swap = talk.swap_line(viewer)
     facts, standing, where = pack.lines(viewer), _standing_lines(viewer), _where(viewer, in_group)
@@ -75,11 +75,11 @@ def versions(
     is_fixed = viewer.rules.dealing.show is Showing.NONE  # then the trumps are no news
     for lines in ([stand_in], opening[:1] * bool(view.results), facts[:1] * is_fixed):
         yield text(plays, dropped := [*dropped, *lines])
-    short = [trick.short_trick_line(viewer)]
+    short = [trick.short_trick_line(viewer) if view.trick or not missed else ""]
     for lines in ([], [last_trick], said, fresh[:-2], standing, [in_force, *opening]):
         yield text(short, dropped := [*dropped, *lines])
     if is_signalling:  # All of this is back as soon as the signals are folded.
-        yield text(short, dropped := [*dropped, *fresh, *lessons, *facts, swap])
+        yield text(short, dropped := [*dropped, *fresh, *lessons, *facts[1:], swap])
     yield text(short, dropped).replace("\n\n", "\n")
 
 

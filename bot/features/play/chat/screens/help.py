@@ -25,15 +25,15 @@ def how_to_play(texts: Texts, rules: Rules, bot_username: str) -> Screen:
     return Screen(text, keyboard(more))
 
 
-def command_list(
-    texts: Texts, slashes: Iterable[Slash], bot_username: str, in_private: bool
-) -> Screen:
-    """List what Telegram's menu lists in that kind of chat."""
+def command_list(texts: Texts, slashes: Iterable[Slash], *, in_private: bool) -> Screen:
+    """List what Telegram's menu lists there. In a group, only that menu addresses them to us."""
+    listed = (
+        own for own in slashes if own.rank and (own.in_private if in_private else own.in_groups)
+    )
     lines = [
         f"/{own.name} — {texts(f'menu-{own.private_label or own.name}')}"
         if in_private
-        else f"/{own.name}@{bot_username} — {texts(f'menu-{own.name}')}"
-        for own in slashes
-        if own.rank and (own.in_private if in_private else own.in_groups)
+        else f"<b>{own.name}</b> — {texts(f'menu-{own.name}')}"
+        for own in listed
     ]
-    return Screen(paragraphs(lines))
+    return Screen(paragraphs([texts("commands-in-the-menu") * (not in_private)], lines))

@@ -25,6 +25,7 @@ def summary(viewer: Viewer, number: int, *, remarks_open: bool = False) -> Scree
     takings, record = outcome.takings_lines(viewer, result), viewer.record_line(result.record)
     text = fitting(
         [viewer.heading(texts("summary-title", deal=number))],
+        [*outcome.verdict_lines(viewer, verdict), outcome.ruling_line(viewer)] if verdict else [],
         [*takings, last_trick, discards],
         [
             outcome.outcome(viewer, result),
@@ -34,7 +35,6 @@ def summary(viewer: Viewer, number: int, *, remarks_open: bool = False) -> Scree
             *of_deal.lines(Section.DEAL),
             stand_in_line(viewer, number),
         ],
-        [outcome.ruling_line(viewer), *outcome.verdict_lines(viewer, verdict)] if verdict else [],
         said,
         [*(what_next_lines(viewer) if verdict else []), paused_line(viewer) if is_live else ""],
         spare=[last_trick, discards, *said, *takings],

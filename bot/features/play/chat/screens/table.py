@@ -29,7 +29,7 @@ def table(viewer: Viewer, panel: Panel, to_page: Choice | None = None) -> Screen
             trick.last_trick_line(viewer),
             *pack.lines(viewer),
             *(standing if starting else trick.standing_lines(viewer)),
-            "" if view.tricks else options.in_force_line(texts, viewer.rules),
+            "" if view.tricks else options.in_force_line(texts, viewer.rules, beside_record=True),
         ],
         [
             *remark_lines(viewer, fresh_remarks(viewer)),
@@ -50,7 +50,7 @@ def table(viewer: Viewer, panel: Panel, to_page: Choice | None = None) -> Screen
         viewer.choices(Section.QUEUE),
         [own_cards],
         [to_page],
-        [to_private, viewer.key("more", Unfold(more))],
+        [to_private, viewer.key("fold" if panel is Panel.MORE else "more", Unfold(more))],
         *(_more_rows(viewer) if panel is Panel.MORE else []),
     )
     return Screen(text, rows)
