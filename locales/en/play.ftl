@@ -258,9 +258,9 @@ button-signal-weak = 🪫 Weak trumps
 signal-weak = 🪫 I’m weak in trumps
 button-signal-my-trick = 🧈 Mine, pile on
 signal-my-trick = 🧈 this one’s mine, pile on the points
-button-signal-lead = { $sign } { $trumps ->
-    [1] Trump
-   *[0] Lead
+button-signal-lead = { $trumps ->
+    [1] Trumps
+   *[0] { $sign } Lead
 }
 button-signal-lead-spades = ♠️ Lead spades
 signal-lead-spades = ♠️ lead spades

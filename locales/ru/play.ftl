@@ -268,7 +268,7 @@ signal-weak = 🪫 козырей мало
 button-signal-my-trick = 🧈 Беру, мажь
 signal-my-trick = 🧈 беру, мажь
 button-signal-lead = { $trumps ->
-    [1] { $sign }Козырь
+    [1] С козыря
    *[0] { $sign } Зайди
 }
 button-signal-lead-spades = ♠️ Зайди в пики

@@ -60,9 +60,9 @@ async def test_every_way_back_goes_back_and_a_reload_keeps_the_place_and_the_way
             await press(tab, "Чаты и рейтинг")
             await press(tab, "Открытые столы")
             await press(tab, "Другая игра")
-            await press(tab, "Остальные")
+            await expect(heading).to_contain_text("Во что играем")
             await tab.reload()
-            await expect(tab.get_by_role("button", name="Буркозёл")).to_be_visible()
+            await expect(tab.get_by_role("button", name="Остальные")).to_be_visible()
             assert await told(tab, "setup_back_button") == [{"is_visible": True}]
             await go_back()
             await expect(heading).to_contain_text("Открытые столы")

@@ -96,7 +96,7 @@ def is_host(service: TableService, company_id: int, user_id: int) -> bool:
     """Say whether this member has gathered the company. With no host on record, any member has."""
     sql = "SELECT player_id FROM company_members WHERE company_id = ? AND is_host"
     if hosts := service.database.peek(sql, (company_id,)):
-        return hosts[0][0] == user_id
+        return bool(hosts[0][0] == user_id)
     gathering: list[Table | Tournament] = [
         *service.tables.in_chat(company_id),
         *service.tournaments.in_chat(company_id),

@@ -134,8 +134,9 @@ async def test_partners_choose_each_other_and_a_computer_completes_the_odd_pair(
     await friends[0].click("Выбрать напарника")
     assert "Позвали" in (await friends[0].click("🤝 Даша")).text
     assert "Вы в паре" in (await friends[4].click("🤝 Аня")).text
-    await until(lambda: friends.said("🤝 Аня и Даша", "без пары (3)", "сыграет с компьютером"))
+    await until(lambda: friends.said("🤝 Аня и Даша", "без пары (3)"))
     await friends[1].click("Свернуть")
+    await until(lambda: friends.said("🤝 Аня и Даша", "сыграет с компьютером"))
     await friends[1].click("Начать")
     bracket = await until(lambda: friends.said("Кубок", "полуфинал"))
     assert bracket.photo

@@ -344,5 +344,5 @@ async def test_a_winner_who_misses_the_call_is_told_where_her_seat_has_gone(club
     call, sit_down = await until(winner.call)
     await sit(next_up)
     await asyncio.sleep(70)
-    assert "Ваше место занимает очередь" in call.text
+    assert "Вы уступаете место следующим" in call.text
     assert "Время на ответ вышло" in (await winner.press(call, sit_down)).text

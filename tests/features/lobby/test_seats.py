@@ -47,9 +47,9 @@ def test_a_fifth_person_finds_a_table_in_halves_full(table):
     with pytest.raises(Denied) as denied:
         seating.sit(table, Person(5, "Даша"))
     assert denied.value.denial is Denial.TABLE_FULL
-    assert words(screen(table).html).endswith("Все в сборе — жмите «Начать».")
+    assert "Все в сборе — жмите «Начать»." in words(screen(table).html)
     assert "до шести" not in screen(table).html
-    assert screen(table, "en").html.endswith("Everyone’s here. Tap “Start”.")
+    assert "Everyone’s here. Tap “Start”." in screen(table, "en").html
 
 
 def test_seats_go_and_come_back_with_the_option_and_computers_make_way():

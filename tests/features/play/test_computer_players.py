@@ -19,7 +19,7 @@ async def test_one_person_plays_a_match_with_three_masters_in_a_group(club, mast
     await club.open(real_limits=True, settings=THINKING)
     club.stack(*HANDS)
     party, anya = await with_computers(club)
-    assert "🔴 Аня и 🤖 Яшка 0 · 🔵 🤖 Бяша и 🤖 Зорька 0" in words(party.table)
+    assert "🔴 Аня и 🤖 Яшка 0\n🔵 🤖 Бяша и 🤖 Зорька 0" in words(party.table)
 
     await party.play_out([anya])
 
@@ -140,7 +140,8 @@ async def test_a_name_cannot_pass_for_a_computers(club):
     await club.open()
     party = club.party(names=("🤖 Бяша", "Б", "В", "Г"))
     await party.players[0].type("/kozel")
-    assert "🤖" not in party.table.text
+    assert "Бяша" in party.table.text
+    assert "🤖 Бяша" not in words(party.table)
 
 
 async def test_computers_play_on_after_a_restart(club):

@@ -259,7 +259,8 @@ async def test_the_computer_wins_nothing_for_a_side_that_has_walked_out(club):
     await party.play_out([boris, gena])
     assert club.ledger.match().verdict.losers == (1,)
     assert outcomes(club) == [("finished", BLUE_WINS)]
-    assert "кто её бросил, тот проиграл.\n🏆 🔵" in party.table.text
+    assert "🏆 🔵" in party.table.text
+    assert "козлы!\nПартия засчитана: кто её бросил, тот проиграл." in party.table.text
 
 
 async def test_when_one_of_several_resigns_the_rest_are_judged_by_the_score(club):

@@ -140,7 +140,7 @@ async def test_a_smaller_game_unseats_computers_but_never_people(club):
     assert "слишком много" in (await anya.tap_withheld(Code.START)).text
     await party.players[1].click("Встать")
     await anya.click("Начать")
-    assert "Аня и Гена 0 · 🔵 Вера и Даша 0" in words(party.table)
+    assert "Аня и Гена 0\n🔵 Вера и Даша 0" in words(party.table)
 
 
 async def test_a_private_table_changes_its_size(club):

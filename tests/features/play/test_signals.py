@@ -67,6 +67,6 @@ async def test_an_open_palette_survives_a_redraw(club):
 async def test_open_signals_show_in_every_hand_but_not_in_the_group(club):
     await club.open()
     party = await second_deal(club, options=["Моргания"])
-    await wink(party.players[0], "♣️Козырь")
+    await wink(party.players[0], "С козыря")
     assert all("зайди с козыря" in player.hand.text for player in party.players)
     assert "зайди" not in party.table.text

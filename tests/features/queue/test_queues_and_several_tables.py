@@ -170,7 +170,7 @@ async def test_those_called_sit_down_against_the_winners_and_the_rest_move_up(cl
     assert "очередь" not in own_calls[2].text
     await winners_stay(friends)
     assert "Победители остаются" in (await friends[1].click("Я следующий", "на вылет")).text
-    assert "4-й номер" in (await friends[2].click("Я следующий", "занимает")).text
+    assert "4-й номер" in (await friends[2].click("Я следующий", "уступаете")).text
     await friends[5].click("Сесть", "на вылет")
     await friends[6].click("Сесть", "Ваша очередь")
     assert club.ledger.starters()[-1] == ids(friends[n] for n in (1, 5, 3, 6))

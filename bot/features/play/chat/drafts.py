@@ -31,7 +31,11 @@ class Drafts:
         """Clear what a player has begun once they move, and everyone's drafts at a new deal."""
         if table.closed or before.decision[0] != table.decision[0]:
             self._by_table.pop(table.id, None)
-        elif before.match and before.decision != table.decision:
+            return
+        if table.proposal and not before.proposal:  # The request needs the room of the signals.
+            for user_id in list(self._by_table.get(table.id, ())):
+                self.change(table, user_id, palette_open=False)
+        if before.match and before.decision != table.decision:
             user_id = table.seats.at(before.match.deal.turn).person.id
             if user_id in self._by_table.get(table.id, ()):
                 self.change(

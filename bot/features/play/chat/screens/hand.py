@@ -20,8 +20,6 @@ def hand(
     due_at: float | None = None,
 ) -> Screen:
     """Draw a hand. What the player must do comes first, so that a notification shows it."""
-    if viewer.table.own_misses or viewer.table.proposal:  # These need the room of the signals.
-        draft = draft._replace(palette_open=False)
     rows = _rows(viewer, draft, group_is_slow=group_is_slow)
     versions = hand_text.versions(
         viewer, draft, in_group=in_group, group_is_slow=group_is_slow, due_at=due_at
