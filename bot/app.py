@@ -55,11 +55,13 @@ FEATURES = (
     "league",
     "queue",
     "coach",
+    "fair",
     "admin",
     "cups",
     "round_robin",
     "evenings",
     "strangers",
+    "daily",
     "home",
 )
 

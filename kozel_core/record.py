@@ -14,7 +14,7 @@ from dataclasses import replace
 
 from kozel_core.match import Match, dealt
 from kozel_core.model.actions import parse_action
-from kozel_core.model.cards import parse_cards, write_cards
+from kozel_core.model.cards import Cards, parse_cards, write_cards
 from kozel_core.model.errors import Malformed
 from kozel_core.model.results import DealResult
 from kozel_core.rules.base import Rules
@@ -35,9 +35,7 @@ def replay(rules: Rules, record: str, results: Sequence[DealResult] = ()) -> Mat
     `results` must cover the earlier deals. If it covers this one too, that result stands as it was
     scored, whatever the rules would say today.
     """
-    parts = _RECORD.fullmatch(record)
-    if not parts:
-        raise Malformed("not the record of a deal")
+    parts = _parts_of(record)
     number = int(parts[1])
     if number < 1 or len(results) < number - 1:
         raise Malformed(f"deal {number} cannot follow {len(results)} results")
@@ -45,3 +43,15 @@ def replay(rules: Rules, record: str, results: Sequence[DealResult] = ()) -> Mat
     for line in parts[4].splitlines():
         match, _ = match.apply(parse_action(line))
     return replace(match, results=tuple(results[:number])) if len(results) >= number else match
+
+
+def deck_in(record: str) -> tuple[int, Cards]:
+    """Return a record's dealer and its deck, without replaying it."""
+    parts = _parts_of(record)
+    return int(parts[2]), parse_cards(parts[3])
+
+
+def _parts_of(record: str) -> re.Match[str]:
+    if parts := _RECORD.fullmatch(record):
+        return parts
+    raise Malformed("not the record of a deal")

@@ -6,6 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from bot.features.coach.judge import Judge
+from bot.features.daily.deals import DailyDeals
 from bot.platform.computers import pool, worker
 from tests.support.club import Club
 from tests.support.one_thread import run_in_one_thread, sqlite_in_the_loop
@@ -21,11 +23,17 @@ def club(tmp_path, request):
     return Club(tmp_path, seed=getattr(request, "param", 0))
 
 
+UNASKED = (Judge, "work_through"), (DailyDeals, "keep_one_in_stock")
+
+
 @pytest.fixture
-def masters(monkeypatch):
+def masters(monkeypatch, request):
     """In a thread, so that one compiling serves all tests. The levels that moved are listed."""
     worker.warming_up().result()
     monkeypatch.setattr(pool, "start_processes", ThreadPoolExecutor)
+    # Work that nobody has asked for would only slow a test down. `background` brings it back.
+    for owner, name in UNASKED if "background" not in request.fixturenames else ():
+        monkeypatch.setattr(owner, name, lambda _: asyncio.sleep(0))
     levels, move = [], worker.move
     monkeypatch.setattr(
         worker,
@@ -35,6 +43,11 @@ def masters(monkeypatch):
         ),
     )
     return levels
+
+
+@pytest.fixture
+def background(masters):
+    """The Master also judges ended matches, and chooses the deal of the day."""
 
 
 @pytest.fixture(autouse=True)

@@ -36,6 +36,7 @@ class Denial(AnyDenial):
     NEEDS_CONSENT = "needs-consent"
     NOTHING_PROPOSED = "nothing-proposed"
     OWN_MATCH = "own-match"
+    NOTHING_TO_RESIGN = "nothing-to-resign"
     NOT_YOUR_RATING = "not-your-rating"
     OTHER_SIDE = "other-side"
     JUST_PAUSED = "just-paused"

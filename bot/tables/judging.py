@@ -1,7 +1,6 @@
 """The rules of a table that a tournament has arranged. However it ends, the table closes."""
 
 from collections.abc import Sequence
-from random import Random
 
 from bot.tables import ending, roll_call, stakes
 from bot.tables.command import CommandContext
@@ -14,7 +13,7 @@ from kozel_core import Verdict
 MOST_EXTRA_DEALS = 2  # for a knockout's sides that are level at the set length
 
 
-def judged(change: Change, random: Random) -> Change:
+def judged(change: Change, context: CommandContext) -> Change:
     """End the call when nobody more can come, and the match when its terms say so."""
     before, table = change
     fixture = table.fixture
@@ -24,7 +23,7 @@ def judged(change: Change, random: Random) -> Change:
     if not table.match:
         has_lost_a_side = not all(map(table.team, range(table.rules.side_count)))
         if not table.seats.awaits_anyone or (fixture.is_knockout and has_lost_a_side):
-            table = roll_call.close(table, random)
+            table = roll_call.close(table, context.random, context.now)
     elif table.match.result and not (before and before.match and before.match.result):
         table = _after_deal(table, fixture)
     return Change(before, ending.close(table, Closure.DECIDED) if table.is_finished else table)

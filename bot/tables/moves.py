@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from bot.tables import shuffling
 from bot.tables.table import Pause, Table
 from kozel_core import Action, Match, Move, Verb
 from kozel_core.computer.calls import sure_call
@@ -11,8 +12,9 @@ from kozel_core.computer.usual import usual_move
 
 
 def next_deal(table: Table, random: Random) -> Table:
-    match = table.match_in_play().next_deal(table.rules.shuffled(random))
-    return replace(table.with_history(former_seats=()), match=_after_winks(table, match))
+    table, deck, _ = shuffling.shuffle(table, random)
+    match = table.match_in_play().next_deal(deck)
+    return replace(table.with_history(former_seats=()), match=after_winks(table, match))
 
 
 def move_automatically(table: Table, move: Move | None = None) -> Table:
@@ -56,7 +58,7 @@ def time_out(table: Table) -> Table:
 
 def applied(table: Table, action: Action) -> Table:
     match, _ = table.match_in_play().apply(action)
-    match = _after_winks(table, match)
+    match = after_winks(table, match)
     table = replace(table, match=match, nudged=table.nudged and not isinstance(action, Move))
     is_card = isinstance(action, Move) and action.verb is Verb.PLAY
     if is_card and (seat := table.seats.at(action.seat)).is_on_break:
@@ -67,7 +69,7 @@ def applied(table: Table, action: Action) -> Table:
     return replace(table, proposal=None) if is_moot else table
 
 
-def _after_winks(table: Table, match: Match) -> Match:
+def after_winks(table: Table, match: Match) -> Match:
     """Add the computers' signals to what has just happened, so that they cost no extra edit."""
     for number, seat in enumerate(table.seats):
         if seat and (seat.person.is_computer or seat.looks_absent):

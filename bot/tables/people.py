@@ -1,7 +1,7 @@
 """Who sits at a table."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
 from bot.platform.ids import FORGOTTEN
@@ -52,6 +52,7 @@ class Seat:
     breaks: tuple[float, ...] = ()  # In this match they have had their clock held at these moments.
     is_on_break: bool = False  # They have played no card since their last break.
     namesake: int = 0  # If their tournament has others of this name, they are the Nth to bear it.
+    lucky_number: str = ""  # The player has named it, and it goes into every shuffle.
 
     @property
     def plays_itself(self) -> bool:
@@ -65,7 +66,8 @@ class Seat:
 
     def for_next_match(self, *, won: bool) -> "Seat":
         streak = self.streak + 1 if won else 0
-        return Seat(self.person, self.joined, streak=streak, mutes_remarks=self.mutes_remarks)
+        seat = Seat(self.person, self.joined, streak=streak, mutes_remarks=self.mutes_remarks)
+        return replace(seat, lucky_number=self.lucky_number)
 
 
 class Waiting(NamedTuple):

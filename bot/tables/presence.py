@@ -135,18 +135,18 @@ def free_seat(table: Table, absent_id: int) -> Table:
     return unseat(table, absent_id)
 
 
-def sit_in_fixture(table: Table, person: Person, random: Random) -> Table:
+def sit_in_fixture(table: Table, person: Person, random: Random, now: float) -> Table:
     """Answer a fixture's call: in time, late, or after having left. Only one's own seat is open."""
     own = [n for n, seat in enumerate(table.seats) if seat and seat.person.id == person.id]
     if not own:
         raise Denied(Denial.NOT_YOUR_FIXTURE)
     number, seat = own[0], table.seats.at(own[0])
     if seat.awaited:
-        return roll_call.answer(table, person.id, random)
+        return roll_call.answer(table, person.id, random, now)
     if seat.left and table.match:
         return take_over(table, person, number)
     if seat.left:
-        return roll_call.step_back_in(table, number, random)
+        return roll_call.step_back_in(table, number, random, now)
     if not seat.misses:
         raise Denied(Denial.ALREADY_SEATED)
     return come_back(table, person.id)

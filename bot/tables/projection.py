@@ -9,9 +9,10 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from bot.platform.ids import FIRST_ALIAS, FORGOTTEN
-from bot.tables import queueing, remarks, stakes
+from bot.tables import queueing, remarks, shuffling, stakes
 from bot.tables.course import Course
 from bot.tables.ending import consent_awaited
+from bot.tables.exercise import SeenExercise, seen_exercise
 from bot.tables.fixture import Fixture
 from bot.tables.house_rules import HouseRules
 from bot.tables.people import Person, Waiting
@@ -62,6 +63,9 @@ class TableView(NamedTuple):
     is_slow: bool
     stand_in_deals: tuple[int, ...]  # In these the Novice has moved for the table's level.
     view: View | None
+    shuffle: shuffling.SeenShuffle | None
+    own_lucky_number: str
+    exercise: SeenExercise | None
     own_misses: int  # moves in a row that the clock has made for the viewer
     own_moves_missed: int  # all that have been made for them in this match
     own_absence: tuple[int, int] | None  # The clock first moved for them at this deal and trick.
@@ -127,6 +131,8 @@ def views_of(table: Table) -> Callable[[int | None], TableView]:
         is_solo=table.is_solo,
         is_slow=table.is_slow,
         stand_in_deals=_stand_in_deals(table),
+        shuffle=shuffling.seen(table),
+        exercise=_exercise(table),
         is_move_forced=bool(forced and forced.cards),
         course=table.course,
         has_queue=queueing.has_queue(table),
@@ -157,6 +163,7 @@ def views_of(table: Table) -> Callable[[int | None], TableView]:
             invitation_key=table.venue.key if own else "",
             view=view,
             is_awaited=is_on_turn and table.is_running and not table.moves_by_itself,
+            own_lucky_number=own.lucky_number if own else "",
             own_misses=own.misses if own else 0,
             own_moves_missed=own.moves_missed if own else 0,
             own_absence=own.absent_since if own else None,
@@ -195,6 +202,13 @@ def _seen(table: Table, number: int) -> SeenSeat | None:
         return None
     after = seat.for_next_match(won=stakes.has_won(table, number)) if table.is_finished else seat
     return SeenSeat._make((*_SEEN_AS_IT_IS(seat), after.streak))
+
+
+def _exercise(table: Table) -> SeenExercise | None:
+    if not table.exercise or not table.match:
+        return None
+    seat = next(n for n, own in enumerate(table.seats) if own and not own.person.is_computer)
+    return seen_exercise(table.exercise, table.match, seat)
 
 
 def _stand_in_deals(table: Table) -> tuple[int, ...]:

@@ -28,21 +28,21 @@ def with_seats_held(
     return seating.resized_for_game(table)
 
 
-def all_answered(table: Table, random: Random) -> Table:
+def all_answered(table: Table, random: Random, now: float) -> Table:
     """Deal at once, for people who have only just said that they are here."""
     seats = Seats(seat and replace(seat, awaited=False) for seat in table.seats)
-    return seating.dealt(replace(table, seats=seats), random)
+    return seating.dealt(replace(table, seats=seats), random, now)
 
 
 def is_awaited(table: Table, user_id: int) -> bool:
     return table.has_player(user_id) and table.seats.at(table.seats.number_of(user_id)).awaited
 
 
-def answer(table: Table, user_id: int, random: Random) -> Table:
+def answer(table: Table, user_id: int, random: Random, now: float) -> Table:
     """Note that a person has come. If they are the last, deal the cards."""
     number = table.seats.number_of(user_id)
     answered = replace(table.seats.at(number), awaited=False, joined=table.seats.next_to_join())
-    return seating.dealt_if_ready(table.with_seat(number, answered), random)
+    return seating.dealt_if_ready(table.with_seat(number, answered), random, now)
 
 
 def step_out(table: Table, user_id: int) -> Table:
@@ -52,16 +52,16 @@ def step_out(table: Table, user_id: int) -> Table:
     return table.with_seat(number, gone)
 
 
-def step_back_in(table: Table, number: int, random: Random) -> Table:
+def step_back_in(table: Table, number: int, random: Random, now: float) -> Table:
     back = replace(table.seats.at(number), left=False, never_sat=False)
-    return answer(table.with_seat(number, back), back.person.id, random)
+    return answer(table.with_seat(number, back), back.person.id, random, now)
 
 
 def sides_present(table: Table) -> set[int]:
     return {table.rules.sides[number] for number, seat in table.seats.players() if not seat.awaited}
 
 
-def close(table: Table, random: Random) -> Table:
+def close(table: Table, random: Random, now: float) -> Table:
     """End the call, and let the computer play for the missing. A knockout needs every side."""
     assert table.fixture
     if len(sides_present(table)) < (table.rules.side_count if table.fixture.is_knockout else 1):
@@ -71,7 +71,7 @@ def close(table: Table, random: Random) -> Table:
             away = replace(seat, awaited=False, never_sat=True, absent_since=(1, 0))
             away = replace(away, misses=MISSES_UNTIL_AWAY, cards_missed=MISSES_UNTIL_AWAY)
             table = table.with_seat(number, away)
-    return seating.dealt(table, random)
+    return seating.dealt(table, random, now)
 
 
 def have_sat_down(table: Table) -> list[int]:

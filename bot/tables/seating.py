@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
+from bot.tables import shuffling
 from bot.tables.denials import Denial, Denied
 from bot.tables.options import completed, seat_counts, what_forbids
 from bot.tables.people import Person, Seat
@@ -32,7 +33,8 @@ def following(old: Table, table_id: int, now: float) -> Table:
         game, options = house.game, house.put_on(options)
     new = empty(table_id, old.venue, old.host, game, options, now)
     seats = Seats([None] * max(len(new.seats), len(old.seats)))
-    return replace(new, seats=seats, number=old.number, course=old.course.for_next_table)
+    new = replace(new, seats=seats, number=old.number, course=old.course.for_next_table)
+    return replace(new, keys=shuffling.handed_on(old))
 
 
 def goes_on(old: Table, new: Table) -> bool:
@@ -120,9 +122,9 @@ def stand(table: Table, user_id: int) -> Table:
     return replace(resized_for_game(table), proposal=None)
 
 
-def start(table: Table, random: Random) -> Table:
+def start(table: Table, random: Random, now: float) -> Table:
     check_can_start(table)
-    return dealt(table, random)
+    return dealt(table, random, now)
 
 
 def check_can_start(table: Table) -> None:
@@ -133,18 +135,17 @@ def check_can_start(table: Table) -> None:
         raise Denied(Denial.NOT_ALL_HERE)
 
 
-def dealt_if_ready(table: Table, random: Random) -> Table:
+def dealt_if_ready(table: Table, random: Random, now: float) -> Table:
     is_wrong_size = what_forbids(table.game, table.options, table.seats.taken)
-    return table if is_wrong_size or table.seats.awaits_anyone else dealt(table, random)
+    return table if is_wrong_size or table.seats.awaits_anyone else dealt(table, random, now)
 
 
-def dealt(table: Table, random: Random) -> Table:
+def dealt(table: Table, random: Random, now: float) -> Table:
+    table, deck, dealer = shuffling.shuffle(table, random, now)
     rules = table.rules
-    if rules.first_dealer_by_lot:
-        dealer = random.randrange(rules.players)
-    else:
+    if not rules.first_dealer_by_lot:
         dealer, _ = max(table.seats.occupied(), key=lambda player: player[1].joined)
-    match = Match.start(rules, dealer, rules.shuffled(random))
+    match = Match.start(rules, dealer, deck)
     seats = Seats(table.seats[: rules.players])
     stakes = Stakes(tuple(seat.person.id for seat in table.seats if seat))
     return replace(table, seats=seats, match=match, stakes=stakes, proposal=None, set_aside={})

@@ -36,7 +36,8 @@ def ruling_of(table: Table) -> Verdict | None:
 
 
 def verdict_of(table: Table) -> Verdict | None:
-    return ruling_of(table) or (table.match.verdict if table.match else None)
+    """Return the outcome of the match. An exercise has none, even in a match's last deal."""
+    return ruling_of(table) or (table.match.verdict if table.match and not table.exercise else None)
 
 
 def has_won(table: Table, number: int) -> bool:

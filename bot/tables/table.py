@@ -8,8 +8,10 @@ from typing import Any, NamedTuple
 from bot.platform.ids import FORGOTTEN
 from bot.tables.course import Course
 from bot.tables.denials import Denial, Denied
+from bot.tables.exercise import Exercise
 from bot.tables.fixture import Fixture
 from bot.tables.house_rules import HouseRules
+from bot.tables.keys import KeyChain
 from bot.tables.options import SECONDS_A_MOVE, SLOW_TEMPOS, rules_of
 from bot.tables.people import Person, Seat, Waiting
 from bot.tables.phrases import Remark
@@ -96,6 +98,8 @@ class Table:
     fixture: Fixture | None = None
     course: Course = Course()  # It belongs to the one person at a practice table.
     house_rules: HouseRules | None = None  # They are its chat's, even if it plays by others.
+    exercise: Exercise | None = None
+    keys: KeyChain | None = None  # It gets them when it is first committed.
     # The options that a lobby had for each game that it has been switched from.
     set_aside: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
@@ -144,6 +148,8 @@ class Table:
     def is_finished(self) -> bool:
         if not self.match:
             return False
+        if self.exercise:
+            return self.match.result is not None
         return self.stakes.resigned is not None or self.stakes.cut_short or bool(self.match.verdict)
 
     @property

@@ -82,6 +82,12 @@ class Practice(Venue):
         return self.place.chat_id
 
 
+class ExerciseRoom(Practice):
+    """One person's exercise. It stands beside their practice table, and in no league."""
+
+    kind = "exercise"
+
+
 class Company(Venue):
     """Friends who came by a link. Its title is the name that they have given it, if any."""
 
@@ -104,7 +110,9 @@ class Public(Venue):
         return False
 
 
-VENUES: dict[str, type[Venue]] = {own.kind: own for own in (Group, Practice, Company, Public)}
+VENUES: dict[str, type[Venue]] = {
+    own.kind: own for own in (Group, Practice, ExerciseRoom, Company, Public)
+}
 
 
 def is_company(league_id: int) -> bool:

@@ -1,6 +1,6 @@
 """The sections of a table's screens. Features fill them, and each front end only places them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from copy import copy
 from enum import IntEnum, auto
 from functools import partial
@@ -32,6 +32,7 @@ class Section(IntEnum):
     NEXT_LESSON = auto()
     BREAK = auto()
     AVOIDING = auto()  # a stranger
+    EXERCISE = auto()  # what is asked of the player, and afterwards how they have done
     # These concern the match as a whole.
     REQUEST = auto()  # the answers to a request to stop or to resign
     RESUMING = auto()
@@ -41,8 +42,10 @@ class Section(IntEnum):
     FREEING = auto()  # Someone else's seat is freed.
     LEAVING = auto()
     QUEUE = auto()
+    SHUFFLE = auto()  # the seal in a lobby, and the key of a deal that is over
     # These are shown after a deal or the match.
     DEAL = auto()  # about the deal that the viewer is reading of
+    MATCH = auto()  # about the whole match, once it is over
     CALLED = auto()  # the answers to a call from the queue
     NEXT = auto()  # what follows the match
     LATER = auto()  # for a message that stays in the chat after the table has gone
@@ -59,6 +62,8 @@ class Views:
         self.givers: dict[Section, list[_Give]] = {section: [] for section in Section}
         self.tellers: dict[Section, list[_Tell]] = {section: [] for section in Section}
         self.ways_to_begin: list[Callable[[Texts], Choice]] = []  # The welcome offers these.
+        # Each gives a paragraph of the card of the person with that id.
+        self.about_a_person: list[Callable[[Texts, int], Awaitable[list[str]]]] = []
 
     def choices(self, section: Section) -> Callable[[_Give], _Give]:
         return partial(_added, self.givers[section])
@@ -101,6 +106,12 @@ class Viewer(Narrator):
     def reading_of(self, deal: int) -> "Viewer":
         other = copy(self)
         other.deal = deal
+        return other
+
+    def of_an_ended_match(self) -> "Viewer":
+        """Return this viewer for a table from the archive, which does not know how it has ended."""
+        other = copy(self)
+        other.table = self.table._replace(is_finished=True)
         return other
 
     def choices(self, section: Section) -> list[Choice]:

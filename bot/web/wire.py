@@ -139,11 +139,15 @@ class Words(TypedDict):
     earlier: str
     later: str
     to_mistake: str
+    show_answer: str
     led: str
     elsewhere: str
     on_page: str
     in_chat: str
     which_table: str
+    shuffle_fits: str
+    shuffle_has_own_number: str
+    shuffle_is_wrong: str
 
 
 class Vocabulary(TypedDict):
@@ -329,12 +333,15 @@ class Replay(TypedDict):
     viewer: int
     trumps: list[str]
     moments: list[Moment]
+    again: Control | None  # It plays the whole deal again.
 
 
 class Remark(TypedDict):
     moment: int
     text: str
+    advice: str
     better: list[str]  # These cards should have been played.
+    again: Control | None  # It seats the reader at their own mistake.
 
 
 class Judgement(TypedDict):
@@ -342,6 +349,18 @@ class Judgement(TypedDict):
 
     verdict: list[str]
     remarks: list[Remark]
+
+
+class Sealed(TypedDict):
+    """What a player is told of a deal's shuffle beforehand, and the keys of the last deals."""
+
+    deal: int
+    seal: str
+    players_part: str  # It is empty until the deal is shuffled.
+    cards: str  # These are the game's cards, in no secret order.
+    places: list[int]  # While the hand is as it was dealt, it came from these places in the deck.
+    keys: dict[str, str]  # They are listed by the deal's number.
+    command: str  # With digits added, it names a lucky number. It is empty if the seat has one.
 
 
 class Shown(TypedDict, total=False):
@@ -381,6 +400,7 @@ class Shown(TypedDict, total=False):
     menus: Menus
     outcome: Outcome | None
     sheet: list[SheetRow]
+    sealed: Sealed | None
 
 
 class Update(TypedDict):

@@ -261,6 +261,6 @@ class Rules(Setup, ABC):
         return (0,) * self.side_count if self.sets_to_win else ()
 
 
-def lead_of(side: int, numbers: Sequence[int]) -> float:
+def lead_of(side: int, numbers: Sequence[float]) -> float:
     """Return how far a side's number is above the mean of the other sides' numbers."""
     return numbers[side] - fmean(number for own, number in enumerate(numbers) if own != side)

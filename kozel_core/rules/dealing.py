@@ -5,17 +5,21 @@ from zlib import crc32
 from kozel_core.model.cards import Card, Cards, Suit, write_cards
 from kozel_core.model.deal import Deal, Slots
 from kozel_core.model.pack import Pack, Refill, SeenPack, Showing
+from kozel_core.model.ranking import Ranking
 from kozel_core.rules.base import Rules
 
 
 def with_trumps_named(rules: Rules, deal: Deal) -> Deal:
     """Show the card that names the trump suit, in a deal whose cards are all still in the stock."""
-    shown = _shown_card(rules, deal.number, deal.pack.stock)
-    ranking = rules.ranking(shown.suit if shown else Suit.CLUBS)
-    return deal.changed(ranking=ranking, pack=Pack(deal.pack.stock, shown))
+    shown = shown_card(rules, deal.number, deal.pack.stock)
+    return deal.changed(ranking=ranking_by(rules, shown), pack=Pack(deal.pack.stock, shown))
 
 
-def _shown_card(rules: Rules, deal_number: int, deck: Cards) -> Card | None:
+def ranking_by(rules: Rules, shown: Card | None) -> Ranking:
+    return rules.ranking(shown.suit if shown else Suit.CLUBS)
+
+
+def shown_card(rules: Rules, deal_number: int, deck: Cards) -> Card | None:
     dealt = rules.hand_size * rules.players
     match rules.dealing.show:
         case Showing.LAST_DEALT:
@@ -33,15 +37,23 @@ def _shown_card(rules: Rules, deal_number: int, deck: Cards) -> Card | None:
             return None
 
 
+def places_of(rules: Rules, dealer: int, seat: int) -> range:
+    """Return the places in the deck, counted from 0, of the cards that a seat is first dealt."""
+    first = (seat - _last_served(rules, dealer) - 1) % rules.players
+    return range(first, rules.hand_size * rules.players, rules.players)
+
+
+def _last_served(rules: Rules, dealer: int) -> int:
+    return rules.left_of(dealer) if rules.dealing.refill is Refill.SECOND_HALF else dealer
+
+
 def hand_out(rules: Rules, deal: Deal) -> Deal:
     """Deal whole hands from the stock, one card at a time."""
     dealt = rules.hand_size * rules.players
     _, refill, show = rules.dealing
-    last_served = rules.left_of(deal.dealer) if refill is Refill.SECOND_HALF else deal.dealer
+    last_served = _last_served(rules, deal.dealer)
     hands = tuple(
-        deal.ranking.sort(
-            deal.pack.stock[(seat - last_served - 1) % rules.players : dealt : rules.players]
-        )
+        deal.ranking.sort(deal.pack.stock[place] for place in places_of(rules, deal.dealer, seat))
         for seat in range(rules.players)
     )
     holders = {Showing.LAST_DEALT: last_served, Showing.FIRST_DEALT: rules.left_of(last_served)}

@@ -91,7 +91,8 @@ review-mistake = Trick { $trick }, { $player }: { $played } { $blunder ->
         [1] was a mistake.
        *[2] was a bad mistake.
     }
-}{"\u000A"}💡 { $own ->
+}
+review-advice = 💡 { $own ->
     [1] { $advice }
    *[0] My hint would have been: “{ $advice }”
 }

@@ -105,3 +105,29 @@ history-reviews = 🔍 opens a deal’s review, for those who played.
 button-older = ◀ Earlier
 button-newer = Later ▶
 button-sheet = 📝 Score sheet and reviews
+
+## What /me says apart from the leagues
+
+me-against-level = 🤖 Against { $level ->
+    [novice] Novices
+    [amateur] Amateurs
+   *[master] Masters
+}: won { $wins } of { $matches }
+me-luck = 🍀 <b>Your luck</b> · { $deals } { $deals ->
+    [one] deal
+   *[other] deals
+}
+me-luck-trumps = Trumps dealt: { $got }, against { $expected } on average
+me-luck-points = Points dealt: { $got }, against { $expected } on average
+me-luck-early = That is too few deals to tell.
+me-luck-usual = The difference is chance, and means nothing.
+me-luck-unusual = { $way ->
+    [more] More
+   *[fewer] Fewer
+} { $what ->
+    [trumps] trumps
+   *[points] points
+} than usual: { $rare ->
+    [1] one player in several hundred is that far off.
+   *[0] one player in twenty is that far off.
+}

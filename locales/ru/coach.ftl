@@ -91,7 +91,8 @@ review-mistake = Взятка { $trick }, { $player }: { $played } — { $blunde
         [1] ошибка.
        *[2] грубая ошибка.
     }
-}{"\u000A"}💡 { $own ->
+}
+review-advice = 💡 { $own ->
     [1] { $advice }
    *[0] Я бы подсказал: «{ $advice }»
 }

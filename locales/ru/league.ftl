@@ -107,3 +107,30 @@ history-reviews = 🔍 — разбор раздачи, для тех, кто и
 button-older = ◀ Раньше
 button-newer = Позже ▶
 button-sheet = 📝 Запись и разбор
+
+## What /me says apart from the leagues
+
+me-against-level = 🤖 Против { $level ->
+    [novice] Новичков
+    [amateur] Любителей
+   *[master] Мастеров
+}: побед — { $wins } из { $matches }
+me-luck = 🍀 <b>Как идёт карта</b> · { $deals } { $deals ->
+    [one] раздача
+    [few] раздачи
+   *[many] раздач
+}
+me-luck-trumps = Козырей пришло { $got }, в среднем бывает { $expected }
+me-luck-points = Очков пришло { $got }, в среднем бывает { $expected }
+me-luck-early = Раздач пока мало, судить рано.
+me-luck-usual = Разница случайная и ничего не значит.
+me-luck-unusual = { $what ->
+    [trumps] Козырей
+   *[points] Очков
+} { $way ->
+    [more] больше
+   *[fewer] меньше
+} обычного: { $rare ->
+    [1] такой перекос бывает у одного игрока из нескольких сотен.
+   *[0] такой перекос бывает у одного игрока из двадцати.
+}

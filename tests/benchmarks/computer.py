@@ -8,7 +8,6 @@ from random import Random
 
 from kozel_core import Verb, rules_for
 from kozel_core.computer.blunders import Blunder, blunder_in
-from kozel_core.computer.critic import costliest
 from kozel_core.computer.effort import Effort
 from kozel_core.computer.fast.compiling import compiled
 from kozel_core.computer.fast.habits import play_out
@@ -23,6 +22,7 @@ from kozel_core.computer.signalling import honest_winks
 from kozel_core.games import GAMES
 from kozel_core.review import choices_in
 from kozel_core.view import view_of
+from tests.support.reviews import costliest
 from tools.arena.duel import ordinary_deal
 
 PLAY_OUTS_A_DEAL = 200

@@ -37,7 +37,7 @@ COMMANDS = ("/score", "/me", "/history")
 def played_matches(table, random):
     """Each as the list of its deals' ends."""
     for _ in range(DIFFERENT_MATCHES):
-        live, ends = seating.start(table, random), []
+        live, ends = seating.start(table, random, 0), []
         while not live.is_finished:
             live = (
                 moves.next_deal(live, random)

@@ -20,7 +20,7 @@ def _first_half(table, seed):
     """A match at the end of each earlier deal, and halfway through, with someone to move."""
     random = Random(seed)
     while True:
-        played = [seating.start(table, random)]
+        played = [seating.start(table, random, 0)]
         while not (last := played[-1]).is_finished:
             played.append(
                 moves.next_deal(last, random)

@@ -72,7 +72,7 @@ def test_a_cup_of_sixteen_to_its_end(texts, game):
     cup, tables = progress.advance(entry.drawn(full_cup(game), {}, 0, Random(0)), AT)
     while tables:
         called = tables.pop(0)
-        begun = roll_call.answer(called, called.people()[0].id, AT.random)
+        begun = roll_call.answer(called, called.people()[0].id, AT.random, 0)
         for seat in (None, 0, 1):
             read(texts, call_to_match(viewer_at(texts, begun, seat), texts("minutes", count=3)))
         cup, closed = progress.decide(cup, replace(begun, closed=Closure.DECIDED))

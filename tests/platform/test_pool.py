@@ -4,6 +4,7 @@ import asyncio
 import multiprocessing
 import os
 import sys
+import threading
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
@@ -51,7 +52,7 @@ def compiled_here():
             match, _ = match.apply(worker.move(match.view(match.turn), level, 0, hurried=True))
             if match.result:
                 break
-        worker.review(choices_in(match)[-1:], 0)
+        worker.assessment(choices_in(match)[-1], 0)
     return [name for name, function in ENTRY_POINTS.items() if function.stats.cache_misses]
 
 
@@ -158,3 +159,25 @@ async def test_a_worker_does_not_outlive_a_bot_that_is_killed():
         assert int(await bot.stdout.readline())
         bot.kill()
         await asyncio.wait_for(bot.stdout.read(), PATIENCE)  # the worker holds this pipe too
+
+
+async def test_work_for_idle_time_lets_every_move_go_first_and_is_no_load(monkeypatch):
+    monkeypatch.setattr("bot.platform.computers.pool.start_processes", ThreadPoolExecutor)
+    own, done, gate = Pool(1), [], threading.Event()
+
+    def job(name):
+        return lambda: gate.wait() and (done.append(name) or name)
+
+    spare = [asyncio.create_task(own.run_when_idle(job(f"spare {n}"))) for n in range(3)]
+    await asyncio.sleep(0)
+    moves = [asyncio.create_task(own.run(job("move 0"), 5))]
+    await asyncio.sleep(0)
+    assert not own.is_busy  # So the next move is not hurried on its account.
+    moves.append(asyncio.create_task(own.run(job("move 1"), 5)))
+    await asyncio.sleep(0)
+    gate.set()
+    await asyncio.gather(*spare, *moves)
+    own.close()
+
+    assert done == ["spare 0", "move 0", "move 1", "spare 1", "spare 2"]
+    assert own.jobs() == (2, 0)

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import AsyncExitStack, suppress
+from dataclasses import replace
 from random import Random
 
 from bot import app
@@ -10,6 +11,7 @@ from bot.sandbox.server import bot_api, serving
 from bot.sandbox.switches import Switches
 from bot.sandbox.telegram import TOKEN, Glitch, Telegram
 from bot.settings import Settings
+from bot.tables import shuffling
 from tests.core.positions import deck_for
 from tests.support.ledger import Ledger
 from tests.support.players import Party
@@ -38,11 +40,21 @@ class Shuffler(Random):
         self.stacked = []
         self.dealers = []
 
-    def randrange(self, *bounds):
-        return self.dealers.pop(0) if self.dealers else super().randrange(*bounds)
 
-    def sample(self, population, k):
-        return list(self.stacked.pop(0)) if self.stacked else super().sample(population, k)
+def _shuffled_unless_stacked(table, random, now=0, really=shuffling.shuffle):
+    """A stacked deck has no key, like a deal that was stored before decks had keys."""
+    shuffle = really(table, random, now)
+    if not isinstance(random, Shuffler):
+        return shuffle
+    if random.dealers and not table.match and table.rules.first_dealer_by_lot:
+        shuffle = shuffle._replace(dealer_by_lot=random.dealers.pop(0))
+    if not random.stacked:
+        return shuffle
+    keyless = replace(shuffle.table, keys=shuffle.table.keys._replace(deals=0))
+    return shuffle._replace(table=keyless, deck=tuple(random.stacked.pop(0)))
+
+
+shuffling.shuffle = _shuffled_unless_stacked
 
 
 class Club:

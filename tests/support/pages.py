@@ -58,7 +58,7 @@ async def dealt_party(club, game="kozel24", people=4, computers=0, *, names=NAME
         Timing(moment, moment),
         number=1,
     )
-    table = seating.start(table, club.shuffler)
+    table = seating.start(table, club.shuffler, 0)
     async with Database.open(club.path) as database:
         await database.write(persistence.statements(None, table, moment))
     return party

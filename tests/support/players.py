@@ -180,6 +180,13 @@ class Player(Phone):
         await self.party.settle()
         return answer
 
+    async def click_in_private(self, label):
+        """Press a button that belongs to no table, on the newest message that has it."""
+        found = await until(
+            lambda: next((m for m in self.in_private()[::-1] if button(m, label)), 0)
+        )
+        return await self.click(label, found)
+
     async def tap_withheld(self, code, number=0, text="", message=None):
         return await tap_withheld(self, message or self.party.table, code, number, text)
 

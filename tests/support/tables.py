@@ -106,7 +106,7 @@ def _want_rematch(table, user, mix=False):
 
 
 def _rematch(table, last, seed=0):
-    return rematch.rematch(table, _next_to(table, table.game), last, Random(seed))
+    return rematch.rematch(table, _next_to(table, table.game), last, Random(seed), 0)
 
 
 def _next_to(table, game):

@@ -32,10 +32,16 @@ def mistake_line(narrator: Narrator, mistake: Mistake) -> str:
         player=narrator.player(mistake.played.seat),
         played=narrator.cards(mistake.played.cards),
         gravity=(mistake.cost >= COST_OF_A_MISTAKE) + (mistake.cost >= COST_OF_A_BAD_ONE),
-        own=int(mistake.played.seat == narrator.own_seat),
         blunder=str(mistake.blunder),
-        advice=_advice(narrator, mistake.advice),
     )
+
+
+def advice_line(narrator: Narrator, mistake: Mistake) -> str:
+    """Say what was better. The reader's own is covered, so that they can look for it first."""
+    advice = _advice(narrator, mistake.advice)
+    if is_own := mistake.played.seat == narrator.own_seat:
+        advice = f"<tg-spoiler>{advice}</tg-spoiler>"
+    return narrator.texts("review-advice", own=int(is_own), advice=advice)
 
 
 def counts_line(narrator: Narrator, mistakes: Sequence[Mistake] | None) -> str:

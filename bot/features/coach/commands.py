@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from bot.features.coach import lessons
-from bot.features.coach.storage import CoachDenial, table_after_deal
+from bot.features.coach.storage import CoachDenial, check_may_review_match, table_after_deal
 from bot.tables.command import CommandContext, Role, Step
 from bot.tables.course import Course, Topic
 from bot.tables.denials import Denial, Denied
 from bot.tables.projection import view_of
+from bot.tables.storage import matches
 from bot.tables.table import Table
 from bot.ui.requests import Operation, Press, Request, Showing
 
@@ -18,7 +19,7 @@ class SwitchLessons(Step, code="lessons"):
 
     def apply(self, table: Table, context: CommandContext) -> Table:
         """Switch the lessons. When they are switched on again, they start from the beginning."""
-        if not table.venue.is_practice:
+        if not table.venue.is_practice or table.exercise:
             raise Denied(Denial.STALE_BUTTON)
         if self.on == lessons.teaches(table):
             return table
@@ -51,6 +52,8 @@ class AskHint(Operation, code="hint"):
         press.table.match_in_play()
         if not press.table.is_solo:
             raise Denied(CoachDenial.NO_HINTS)
+        if press.table.exercise and press.table.exercise.day:
+            raise Denied(CoachDenial.NO_DAILY_HINTS)
 
 
 class Review(Showing, code="review"):
@@ -60,14 +63,37 @@ class Review(Showing, code="review"):
     roles = (Role.NAMED,)
 
     async def authorize(self, press: Press) -> None:
-        await self.table_for(press, press.subject_id)
+        await table_for(press, press.subject_id, self.deal_number)
 
-    async def table_for(self, request: Request, match_id: int) -> Table:
-        """Return the table as that deal ended, or raise `Denied` for one who has not played."""
-        service, user_id = request.service, request.sender.id
-        # Someone who has taken a seat is on record only once a deal has ended.
-        live = service.tables.find(match_id)
-        is_seated = bool(live and any(seat and seat.person.id == user_id for seat in live.seats))
-        return await table_after_deal(
-            service.database, match_id, self.deal_number, user_id, is_seated=is_seated
-        )
+
+class ReviewMatch(Showing, code="verdict"):
+    """Asks for the review of a whole match that has ended."""
+
+    roles = (Role.NAMED,)
+
+    async def authorize(self, press: Press) -> None:
+        await check_may_review_match(press.service.database, press.subject_id, press.sender.id)
+
+
+class PlayAgain(Operation, code="retry"):
+    """Seats the sender with computers in a deal of the match that is its subject."""
+
+    deal_number: int
+    mistake: int = 0  # It is the number of their action in that deal, or 0 for the whole deal.
+    roles = (Role.NAMED,)
+
+    async def authorize(self, press: Press) -> None:
+        if not press.in_private:
+            raise Denied(Denial.STALE_BUTTON)
+        await table_for(press, press.subject_id, self.deal_number)
+
+
+async def table_for(request: Request, match_id: int, deal_number: int) -> Table:
+    """Return the table as that deal ended, or raise `Denied` for one who has not played."""
+    service, user_id = request.service, request.sender.id
+    # Someone who has taken a seat is on record only once a deal has ended.
+    live = service.tables.find(match_id)
+    is_seated = bool(live and any(seat and seat.person.id == user_id for seat in live.seats))
+    if not is_seated and not await matches.has_sat_in(service.database, match_id, user_id):
+        raise Denied(CoachDenial.NOT_YOUR_MATCH)
+    return await table_after_deal(service.database, match_id, deal_number)

@@ -5,49 +5,79 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeGuard
 
-from bot.features.coach.advice import counts_line, last_word, mistake_line
-from bot.features.coach.commands import Review
+from bot.features.coach.advice import advice_line, counts_line, last_word, mistake_line
+from bot.features.coach.again import play_again
+from bot.features.coach.commands import PlayAgain, Review, ReviewMatch, table_for
+from bot.features.coach.judge import Judge
+from bot.features.coach.match_review import match_review
+from bot.features.coach.views import find_better, whole_deal_again
 from bot.features.parts import Parts
 from bot.features.play.page.cards import play_shown, trick_shown, written
-from bot.platform.computers.players import ComputerPlayers
 from bot.tables.table import Table
 from bot.ui.narration.narrator import Narrator
 from bot.ui.narration.outcome import outcome
 from bot.ui.requests import handles
-from bot.ui.screens import Toast
+from bot.ui.screens import Screen, Toast
 from bot.ui.wording.markup import plain, plain_lines
+from bot.web.drawing.controls import control
+from bot.web.drawing.screens import block
 from bot.web.drawing.seating import seats
 from bot.web.press import PagePress
 from bot.web.wire import Judgement, Moment, Remark, Replay, Shown
 from kozel_core import Match, Move, Verb
 from kozel_core.computer.levels import has_master
-from kozel_core.computer.mistake import Mistake
+from kozel_core.computer.mistake import Mistake, mistakes_in
 from kozel_core.match import dealt
 
 
-def install(parts: Parts) -> None:
-    parts.page.routes.add(Replays(parts.shared.computers))
+def install(parts: Parts, judge: Judge) -> None:
+    parts.page.routes.add(Replays(judge))
 
 
 @dataclass(frozen=True)
 class Replays:
-    computers: ComputerPlayers
+    judge: Judge
 
     @handles(Review)
     async def review(self, press: PagePress, command: Review) -> Toast:
-        table = await command.table_for(press, press.subject_id)
+        table = await table_for(press, press.subject_id, command.deal_number)
         assert table.match
         narrator = press.narrator(table, table.seats.find(press.sender.id))
         verdict = [press.texts("page-judging")] if has_master(table.rules) else []
         judging = Judgement(verdict=verdict, remarks=[])
-        press.lead.parts = Shown(replay=replay(narrator, table.match), judgement=judging)
+        shown, again = (
+            replay(narrator, table.match),
+            whole_deal_again(press.texts, table, press.sender.id),
+        )
+        shown["again"] = control(again) if again else None
+        press.lead.parts = Shown(replay=shown, judgement=judging)
         press.lead.later = partial(self._judge, narrator, table) if verdict else None
         return Toast()
 
+    @handles(ReviewMatch)
+    async def review_match(self, press: PagePress, _: ReviewMatch) -> Toast:
+        async def screen() -> Screen:
+            judged = await self.judge.match(press.subject_id)
+            return match_review(press.texts, judged, press.sender.id)
+
+        async def later() -> Shown:
+            return Shown(blocks=[block(await screen())])
+
+        if await self.judge.has_judged(press.subject_id):
+            await press.reply(await screen())
+        else:
+            await press.reply(Screen(press.texts("page-judging")))
+            press.lead.later = later
+        return Toast()
+
+    @handles(PlayAgain)
+    async def play_again(self, press: PagePress, command: PlayAgain) -> Toast:
+        return press.lead_to_table(await play_again(press, command, self.judge))
+
     async def _judge(self, narrator: Narrator, table: Table) -> Shown:
-        assert table.match
-        mistakes = await self.computers.review(table.id, table.match)
-        return Shown(judgement=judgement(narrator, table.match, mistakes))
+        assessments = await self.judge.deal(table)
+        mistakes = None if assessments is None else mistakes_in(assessments)
+        return Shown(judgement=judgement(narrator, table, mistakes))
 
 
 def replay(narrator: Narrator, ended: Match) -> Replay:
@@ -69,16 +99,22 @@ def replay(narrator: Narrator, ended: Match) -> Replay:
         viewer=narrator.own_seat or 0,
         trumps=written(deal.ranking.trumps),
         moments=moments,
+        again=None,
     )
 
 
-def judgement(narrator: Narrator, ended: Match, mistakes: Sequence[Mistake] | None) -> Judgement:
-    moments = {move: n for n, move in enumerate(filter(_is_shown, ended.deal.actions), 1)}
+def judgement(narrator: Narrator, table: Table, mistakes: Sequence[Mistake] | None) -> Judgement:
+    assert table.match
+    moments = {move: n for n, move in enumerate(filter(_is_shown, table.match.deal.actions), 1)}
     remarks = [
         Remark(
             moment=moments[mistake.played],
             text=plain(mistake_line(narrator, mistake)),
+            advice=plain(advice_line(narrator, mistake)),
             better=written(mistake.better.cards),
+            again=control(find_better(narrator.texts, table, mistake))
+            if mistake.played.seat == narrator.own_seat
+            else None,
         )
         for mistake in mistakes or ()
     ]

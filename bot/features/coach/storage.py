@@ -1,4 +1,4 @@
-"""What each person has been taught, which goes with them from table to table."""
+"""What each person has been taught, and the finished deals that a review is made from."""
 
 import json
 from collections.abc import Iterator
@@ -11,6 +11,7 @@ from bot.tables.service.committer import Batch
 from bot.tables.storage import archive, matches
 from bot.tables.storage.archive import results_of, table_of
 from bot.tables.table import Table
+from bot.tables.venue import ExerciseRoom
 from kozel_core import replay
 
 
@@ -33,25 +34,33 @@ def save_courses(batch: Batch, _: float) -> Iterator[Statement]:
 
 class CoachDenial(AnyDenial):
     NO_HINTS = "no-hints"
+    NO_DAILY_HINTS = "no-daily-hints"
+    MATCH_IN_PLAY = "match-in-play"
+    NOT_YOUR_SEAT = "not-your-seat"
     NOT_YOUR_MATCH = "not-your-match"
     DEAL_IN_PLAY = "deal-in-play"
 
 
-async def table_after_deal(
-    database: Database, match_id: int, number: int, user_id: int, *, is_seated: bool = False
-) -> Table:
-    """Return the table as it stood when that deal ended, to someone who played in the match."""
+async def check_may_review_match(database: Database, match_id: int, user_id: int) -> None:
     row = await matches.find(database, match_id)
-    starters = await matches.starters(database, [match_id])
-    stand_ins = await matches.stand_ins(database, [match_id])
-    has_played = any(held["player_id"] == user_id for held in (*starters, *stand_ins))
-    if not row or not (has_played or is_seated):
+    if (
+        not row
+        or row["venue"] == ExerciseRoom.kind
+        or not await matches.has_sat_in(database, match_id, user_id)
+    ):
+        raise Denied(CoachDenial.NOT_YOUR_MATCH)
+    if not row["ended_at"]:
+        raise Denied(CoachDenial.MATCH_IN_PLAY)
+
+
+async def table_after_deal(database: Database, match_id: int, number: int) -> Table:
+    """Return the table as it stood when that deal ended."""
+    if not (row := await matches.find(database, match_id)):
         raise Denied(CoachDenial.NOT_YOUR_MATCH)
     deals = await matches.finished_deals(database, [match_id])
     if not 1 <= number <= len(deals):
         raise Denied(CoachDenial.DEAL_IN_PLAY)
-    then = (*starters, *(held for held in stand_ins if held["deal"] == number))
-    seated = {held["seat"]: held["player_id"] for held in then}
+    seated = await matches.seated_in_deal(database, match_id, number)
     named = await archive.people(database, seated.values())
     table = table_of(row, [named[own] for own in seated.values()])
     return replace(table, match=replay(table.rules, deals[number - 1]["record"], results_of(deals)))

@@ -1,13 +1,24 @@
-"""The coach's part in a table's screens: lessons, the hint, and the way to a review."""
+"""The coach's part in a table's screens: lessons, the hint, and the ways to and from a review."""
 
 from collections.abc import Iterator
 
 from bot.features.coach import lessons
-from bot.features.coach.commands import AskHint, ReadLesson, Review, SwitchLessons
+from bot.features.coach.commands import (
+    AskHint,
+    PlayAgain,
+    ReadLesson,
+    Review,
+    ReviewMatch,
+    SwitchLessons,
+)
 from bot.features.coach.lesson_words import worded
 from bot.tables.course import Topic
+from bot.tables.table import Table
 from bot.ui.screens import Choice
 from bot.ui.sections import Section, Viewer, Views
+from bot.ui.wording.texts import Texts
+from kozel_core.computer.levels import has_master
+from kozel_core.computer.mistake import Mistake
 
 VIEWS = Views()
 
@@ -37,7 +48,8 @@ def lessons_after_deal(viewer: Viewer) -> list[str]:
 @VIEWS.choices(Section.LESSONS)
 def switch(viewer: Viewer) -> Iterator[Choice | None]:
     table = viewer.table
-    if table.is_practice and not table.is_finished and (table.view or not table.teaches):
+    has_lessons = table.is_practice and not table.exercise
+    if has_lessons and not table.is_finished and (table.view or not table.teaches):
         label = "lessons-off" if table.teaches else "lessons-on"
         yield viewer.key(label, SwitchLessons(not table.teaches))
 
@@ -46,15 +58,62 @@ def switch(viewer: Viewer) -> Iterator[Choice | None]:
 def hint(viewer: Viewer) -> Iterator[Choice | None]:
     table, seat = viewer.table, viewer.own_seat
     is_on_turn = seat is not None and table.view and table.view.turn == seat
-    if table.is_solo and is_on_turn and not table.is_finished:
+    is_daily = table.exercise and table.exercise.day
+    if table.is_solo and is_on_turn and not table.is_finished and not is_daily:
         yield viewer.key("hint", AskHint())
 
 
 @VIEWS.choices(Section.DEAL)
 def review(viewer: Viewer) -> Iterator[Choice | None]:
     """Offer those who have played a review of a deal in which a trick was taken."""
-    view, seats = viewer.table.view, filter(None, viewer.table.seats)
-    has_played = viewer.reader is None or any(seat.person.id == viewer.reader for seat in seats)
-    results = view.results if view else ()
-    if has_played and 1 <= viewer.deal <= len(results) and results[viewer.deal - 1].last_trick:
+    results = viewer.table.view.results if viewer.table.view else ()
+    is_played = 1 <= viewer.deal <= len(results) and results[viewer.deal - 1].last_trick
+    if is_played and _has_played(viewer):
         yield viewer.key("review", Review(viewer.deal))
+
+
+@VIEWS.choices(Section.MATCH)
+def review_match(viewer: Viewer) -> Iterator[Choice | None]:
+    table = viewer.table
+    is_played = table.is_finished and not table.exercise and viewer.view.results
+    if is_played and has_master(table.rules) and _has_played(viewer):
+        yield viewer.key("review-match", ReviewMatch())
+
+
+def _has_played(viewer: Viewer) -> bool:
+    seats = filter(None, viewer.table.seats)
+    return viewer.reader is None or any(seat.person.id == viewer.reader for seat in seats)
+
+
+@VIEWS.lines(Section.EXERCISE)
+def search_lines(viewer: Viewer) -> list[str]:
+    exercise = viewer.table.exercise
+    if not exercise or not exercise.is_search:
+        return []
+    if exercise.answer and not exercise.has_found:
+        answer = viewer.cards(exercise.answer.cards) or viewer.texts("again-claim")
+        return [viewer.texts("again-answer", answer=answer)]
+    state = {None: "asked", True: "found", False: "missed"}[exercise.has_found]
+    return [viewer.texts("again-search", state=state)]
+
+
+@VIEWS.choices(Section.EXERCISE)
+def once_more(viewer: Viewer) -> Iterator[Choice]:
+    if (exercise := viewer.table.exercise) and exercise.match_id:
+        command = PlayAgain(viewer.view.number, exercise.is_search * (exercise.begins_at + 1))
+        yield Choice(viewer.texts("button-once-more"), command, subject_id=exercise.match_id)
+
+
+def find_better(texts: Texts, table: Table, mistake: Mistake, *, with_deal: bool = False) -> Choice:
+    """Return the way to take one's seat at a mistake in the table's last deal."""
+    assert table.match
+    deal = table.match.deal
+    label = texts("button-find-better", trick=mistake.trick, deal=deal.number * with_deal)
+    command = PlayAgain(deal.number, deal.actions.index(mistake.played) + 1)
+    return Choice(label, command, "primary", subject_id=table.id)
+
+
+def whole_deal_again(texts: Texts, table: Table, reader_id: int) -> Choice | None:
+    if not table.has_player(reader_id) or not table.decision[1]:
+        return None
+    return Choice(texts("button-play-again"), PlayAgain(table.decision[0]), subject_id=table.id)

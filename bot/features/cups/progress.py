@@ -97,7 +97,9 @@ def advance_cups(live: LiveTournaments, batch: Batch, context: CommandContext) -
         if isinstance(cup, Cup):
             advanced, opened = advance(cup, context)
             if not before:  # It has been drawn from people who have just answered a call.
-                opened = [roll_call.all_answered(table, context.random) for table in opened]
+                opened = [
+                    roll_call.all_answered(table, context.random, context.now) for table in opened
+                ]
             changed[cup.id] = TournamentChange(before, advanced)
             batch.tables += (Change(None, table) for table in opened)
             if advanced.closed:
@@ -117,7 +119,7 @@ def _in_cup(
     context: CommandContext,
 ) -> Change:
     """Apply the cup's rules to a change. If that changes the cup too, put it among `changed`."""
-    before, table = judged(change, context.random)
+    before, table = judged(change, context)
     stored = live.get(table.lock_id)
     cup = changed[table.lock_id].after if table.lock_id in changed else stored
     if not isinstance(cup, Cup) or cup.closed:

@@ -124,5 +124,5 @@ def _free_tables(
         held = roll_call.with_seats_held(
             table, [*group, *computers], namesakes_among(evening.roster)
         )
-        changes.append(Change(None, roll_call.all_answered(held, context.random)))
+        changes.append(Change(None, roll_call.all_answered(held, context.random, context.now)))
     return changes

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.features.home import views
-from bot.features.home.chats import chats_of, titles_of
 from bot.features.home.commands import ShowChat, ShowChats
 from bot.features.lobby import companies
+from bot.features.lobby.own_chats import chats_of, titles_of
 from bot.features.parts import Parts
 from bot.tables.denials import Denial, Denied
 from bot.tables.storage import matches

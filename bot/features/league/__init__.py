@@ -25,7 +25,7 @@ def install(parts: Parts) -> None:
     parts.running["the months"] = months.resume
     parts.stack.callback(months.stop)
     shared.views.include(views.VIEWS)
-    standings = Standings(shared.database, scorekeeper)
+    standings = Standings(shared.database, scorekeeper, shared.views)
     shared.routes.add(standings, Sheets(shared))
     chat.install(parts, standings, evenings, months)
     page.install(parts, standings)

@@ -63,10 +63,11 @@ class ShowMatch(Showing, code="match"):
 
     async def authorize(self, press: Press) -> None:
         """Allow it in the match's own group, and in private to those who played in it."""
-        database, ids = press.service.database, [press.subject_id]
-        row = await matches.find(database, press.subject_id)
-        seats = (*await matches.starters(database, ids), *await matches.stand_ins(database, ids))
-        has_played = press.in_private and any(own["player_id"] == press.sender.id for own in seats)
+        database, match_id = press.service.database, press.subject_id
+        row = await matches.find(database, match_id)
+        has_played = press.in_private and await matches.has_sat_in(
+            database, match_id, press.sender.id
+        )
         if not row or not row["ended_at"] or not (has_played or row["chat_id"] == press.group_id):
             raise Denied(Denial.STALE_BUTTON)
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from datetime import tzinfo
 
 from bot.features.league.past import ended_matches
+from bot.features.league.personal import count_personal
 from bot.features.league.rating import newcomer
 from bot.features.league.storage import standings
 from bot.features.league.tally import count
@@ -51,13 +52,16 @@ class Scorekeeper:
                     await self._count(rows)
 
     async def _count(self, rows: Sequence[sqlite3.Row]) -> None:
-        ended = await ended_matches(self.database, rows, self.zone_of)
+        ended = await ended_matches(
+            self.database, [r for r in rows if r["counted"] < 2], self.zone_of
+        )
         entries = {entry for match in ended for entry in match.entries()}
         known = {entry: newcomer(entry) for entry in entries}
         known |= {s.entry: s for s in await standings.of_entries(self.database, entries)}
         statements = [statement for match in ended for statement in count(match, known)]
         statements += map(standings.save_standing, known.values())
-        counting = "UPDATE matches SET counted = 2 WHERE id = ?"
+        statements += await count_personal(self.database, rows)
+        counting = "UPDATE matches SET counted = 3 WHERE id = ?"
         statements += (Statement(counting, (row["id"],)) for row in rows)
         # Sorting lets SQLite run statements with the same text as one batch.
         await self.database.write(sorted(statements, key=lambda statement: statement.sql))

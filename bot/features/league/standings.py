@@ -11,20 +11,24 @@ from bot.features.league.commands import (
     ShowScore,
 )
 from bot.features.league.periods import ALL_TIME, month_at
+from bot.features.league.personal import personal_figures
 from bot.features.league.scorekeeper import Scorekeeper
 from bot.features.league.storage import honours, standings
 from bot.features.league.views import standings as views
 from bot.features.league.views.honours import hall, pairs_table
+from bot.features.league.views.personal import level_lines, luck_lines
 from bot.platform.storage.database import Database
 from bot.tables.venue import PUBLIC_ID
 from bot.ui.requests import Press, Request, handles
 from bot.ui.screens import Choice, Screen, Toast, keyboard
+from bot.ui.sections import Views
 
 
 @dataclass(frozen=True)
 class Standings:
     database: Database
     scorekeeper: Scorekeeper
+    others: Views  # Other features add to a person's card there.
 
     @handles(ShowScore)
     async def other_score(self, press: Press, command: ShowScore) -> Toast:
@@ -55,7 +59,10 @@ class Standings:
         now = request.service.now()
         careers = await records.careers(self.database, request.group_id, person.id, now)
         cups_won = await honours.won_by(self.database, person.id, request.group_id)
-        screens = [views.me(request.texts, person, careers, cups_won)]
+        texts, own = request.texts, await personal_figures(self.database, person.id)
+        added = [await lines(texts, person.id) for lines in self.others.about_a_person]
+        more = level_lines(texts, own), *added, luck_lines(texts, own)
+        screens = [views.me(texts, person, careers, cups_won, *more)]
         if rated := next((career.standing for career in careers if career.place), None):
             curve = await records.curve(self.database, rated)
             screens.append(views.rating_chart(request.texts, person, curve))

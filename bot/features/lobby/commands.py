@@ -29,9 +29,9 @@ class Sit(Step, code="sit"):
 
     def apply(self, table: Table, context: CommandContext) -> Table:
         if table.fixture:
-            return presence.sit_in_fixture(table, context.by.known, context.random)
+            return presence.sit_in_fixture(table, context.by.known, context.random, context.now)
         if roll_call.is_awaited(table, context.by.known.id):
-            return roll_call.answer(table, context.by.id, context.random)
+            return roll_call.answer(table, context.by.id, context.random, context.now)
         return seating.sit(table, context.by.known)
 
 
@@ -142,7 +142,7 @@ class Start(Step, code="start"):
     is_on_live_screens = True
 
     def apply(self, table: Table, context: CommandContext) -> Table:
-        return seating.start(table, context.random)
+        return seating.start(table, context.random, context.now)
 
     def try_out(self, table: Table, context: CommandContext) -> None:
         seating.check_can_start(table)
@@ -237,7 +237,7 @@ class CloseRollCall(Step):
     roles = (Role.CLOCK,)
 
     def apply(self, table: Table, context: CommandContext) -> Table:
-        return roll_call.close(table, context.random)
+        return roll_call.close(table, context.random, context.now)
 
 
 class NameCompany(Operation, code="name"):

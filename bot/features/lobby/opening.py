@@ -87,7 +87,7 @@ class OpenTable(Command):
             new = replace(new, number=displaced.number if displaced else number)
         if self.calling:
             held = roll_call.with_seats_held(new, self.calling)
-            new = roll_call.answer(held, context.by.id, context.random)
+            new = roll_call.answer(held, context.by.id, context.random, context.now)
         elif displaced:
             new = with_those_who_agreed(displaced, new)
         if context.by.person and not new.has_player(context.by.id):

@@ -11,7 +11,7 @@ from bot.tables.table import Closure, Table
 from kozel_core.rules import Rules
 
 
-def rematch(old: Table, new: Table, last_to_agree: int, random: Random) -> Table:
+def rematch(old: Table, new: Table, last_to_agree: int, random: Random, now: float) -> Table:
     """Seat the same people at a new table. If someone has left, it waits as a lobby.
 
     The teams are mixed if at least half of the people have asked for that.
@@ -23,7 +23,7 @@ def rematch(old: Table, new: Table, last_to_agree: int, random: Random) -> Table
         seat_again = replace(seat.for_next_match(won=stakes.has_won(old, number)), joined=joined)
         new = new.with_seat(moved_to[number], seat_again)
     new = seating.resized_for_game(new)
-    return seating.start(new, random) if seating.goes_on(old, new) else new
+    return seating.start(new, random, now) if seating.goes_on(old, new) else new
 
 
 def _mixed(rules: Rules, random: Random) -> Sequence[int]:
@@ -43,7 +43,8 @@ class WantRematch(Step, code="rematch"):
         if queueing.is_changing_over(table):  # a winner stays, and a loser joins the queue
             return queueing.join(table, context)
         number = table.seats.number_of(context.by.id)
-        if not table.is_finished or table.venue.is_public or (self.mix and not table.rules.palette):
+        has_rematch = table.is_finished and not (table.venue.is_public or table.exercise)
+        if not has_rematch or (self.mix and not table.rules.palette):
             raise Denied(Denial.STALE_BUTTON)
         seat = table.seats.at(number)
         if seat.wants_rematch and seat.wants_mix == self.mix:
@@ -56,7 +57,7 @@ class WantRematch(Step, code="rematch"):
         if not table.closed:
             return None
         new = seating.following(table, context.new_id(), context.now)
-        return rematch(table, new, context.by.id, context.random)
+        return rematch(table, new, context.by.id, context.random, context.now)
 
     def toast_for(self, before: Table | None, after: Table, user_id: int) -> str:
         return "" if not before else "called" if after.queue.waiting else "rematch"

@@ -48,7 +48,9 @@ def score_sheet(viewer: Viewer, ended_at: float, verdict: Verdict | None) -> Scr
     caption = fitting(heading, ending, in_words, spare=in_words)
     # The picture pushes the summary's own «Реванш» off the screen.
     again = [choice for choice in viewer.choices(Section.NEXT) if choice.command == WantRematch()]
-    choices = one_a_row([*again, *reversed(viewer.choices(Section.LATER))])
+    choices = one_a_row(
+        [*again, *viewer.choices(Section.MATCH), *reversed(viewer.choices(Section.LATER))]
+    )
     return Screen(caption, choices, picture=sheet)
 
 

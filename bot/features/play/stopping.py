@@ -99,6 +99,8 @@ class Resign(EndingStep, code="giveup"):
 
     def apply(self, table: Table, context: CommandContext) -> Table:
         table.match_in_play()
+        if table.exercise:
+            raise Denied(Denial.NOTHING_TO_RESIGN)
         if _is_resigning(table, context.by.id):
             return AgreeToResign().apply(table, context)
         if table.is_rated and context.by.id not in table.stakes.began_with:

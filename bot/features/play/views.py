@@ -182,7 +182,7 @@ def rematches(viewer: Viewer) -> Iterator[Choice | None]:
 @VIEWS.lines(Section.NEXT)
 def rematch_lines(viewer: Viewer) -> list[str]:
     table = viewer.table
-    is_asked = not (table.closed or table.vacancies or table.is_public)
+    is_asked = not (table.closed or table.vacancies or table.is_public or table.exercise)
     return [rematch_line(viewer)] if is_asked else []
 
 

@@ -57,4 +57,6 @@ def successor_of(old: Table, context: CommandContext) -> Table:
     new = seating.resized_for_game(new)
     if not seating.goes_on(old, new):
         return new
-    return seating.dealt(new.with_queue(old.queue.waiting[len(coming) :]), context.random)
+    return seating.dealt(
+        new.with_queue(old.queue.waiting[len(coming) :]), context.random, context.now
+    )

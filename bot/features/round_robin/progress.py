@@ -23,7 +23,7 @@ def advance_round_robins(live: LiveTournaments, batch: Batch, context: CommandCo
     for place, change in enumerate(batch.tables):
         if not (fixture := change.after.fixture) or fixture.is_knockout:
             continue
-        _, table = batch.tables[place] = judged(change, context.random)
+        _, table = batch.tables[place] = judged(change, context)
         stored = live.get(table.lock_id)
         own = changed[table.lock_id].after if table.lock_id in changed else stored
         if table.closed and isinstance(own, RoundRobin) and not own.closed:
@@ -138,7 +138,7 @@ def _table_for(
     table = roll_call.with_seats_held(table, people, namesakes_among(own.people()))
     # The first round's players have only just said that they are here.
     needs_no_call = is_first or not table.seats.awaits_anyone
-    return roll_call.all_answered(table, context.random) if needs_no_call else table
+    return roll_call.all_answered(table, context.random, context.now) if needs_no_call else table
 
 
 def _scores(table: Table, people: Sequence[int | None]) -> tuple[Score, ...]:

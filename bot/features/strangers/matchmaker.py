@@ -160,4 +160,4 @@ def _new_table(people: Sequence[Person], game: str, context: CommandContext) -> 
     table = seating.empty(context.new_id(), VENUE, PUBLIC_ID, game, options, context.now)
     computers = [COMPUTER] * (table_size(game, options) - len(people))
     held = roll_call.with_seats_held(table, [*people, *computers])
-    return Change(None, roll_call.all_answered(held, context.random))
+    return Change(None, roll_call.all_answered(held, context.random, context.now))

@@ -1,4 +1,4 @@
-"""Asks the computer players for moves, hints and reviews. No level answers in another's name."""
+"""Asks the computer players for moves, hints and verdicts. No level answers in another's name."""
 
 import asyncio
 import os
@@ -10,20 +10,16 @@ from random import Random
 from bot.platform.computers import worker
 from bot.platform.computers.pool import Pool
 from bot.platform.computers.worker import Answer
-from bot.platform.tasks import now
-from kozel_core import Match, Move, View
+from kozel_core import Move, View
 from kozel_core.computer import endgame
+from kozel_core.computer.critic import Choice
 from kozel_core.computer.levels import Hint, Level, has_master
-from kozel_core.computer.mistake import Mistake
+from kozel_core.computer.mistake import Assessment
 from kozel_core.computer.usual import usual_move
-from kozel_core.review import choices_in
 
 MOVE_SECONDS = 5
 NOVICE_SECONDS = 1
-REVIEW_SECONDS = 90  # long enough for the engine to be compiled first
-REVIEW_RETRY_SECONDS = 2
-REVIEWS_KEPT = 500
-REVIEWS_AT_ONCE = 20
+RETRY_SECONDS = 2
 
 
 class ComputerPlayers:
@@ -32,7 +28,11 @@ class ComputerPlayers:
         self._random = random
         self._cache_folder = cache_folder
         self._is_preparing = False
-        self._reviews: dict[tuple[int, int], asyncio.Task[list[Mistake] | None]] = {}
+
+    @property
+    def can_think(self) -> bool:
+        """Say whether there is any process to think in."""
+        return self._pool.workers > 0
 
     async def prepare(self) -> None:
         """Start the workers if they are not running, so that each has the engine before a move."""
@@ -67,29 +67,23 @@ class ComputerPlayers:
             return Hint(move, Level.MASTER)
         return Hint(usual_move(view), Level.NOVICE)
 
-    def has_reviewed(self, match_id: int, deal_number: int) -> bool:
-        """Tell whether `review` would return at once."""
-        review = self._reviews.get((match_id, deal_number))
-        return not self._pool.workers or (review is not None and review.done())
+    async def steady_move(self, view: View, seed: int) -> Move:
+        """Return the Master's move for this seed. It is never hurried, and nobody stands in."""
+        job = partial(worker.move, view, Level.MASTER, seed, hurried=False)
+        while True:
+            if move := await self._run(job, MOVE_SECONDS):
+                return move
+            await asyncio.sleep(RETRY_SECONDS)
 
-    async def review(self, match_id: int, match: Match) -> list[Mistake] | None:
-        """Review the last deal, once for all who ask. Return None if there is no time for it."""
-        key = match_id, match.deal.number
-        if key not in self._reviews:
-            waiting = sum(not review.done() for review in self._reviews.values())
-            if not self._pool.workers or waiting >= REVIEWS_AT_ONCE:
-                return None
-            if len(self._reviews) >= REVIEWS_KEPT:
-                del self._reviews[next(iter(self._reviews))]
-            self._reviews[key] = asyncio.create_task(self._review(match, hash(key)))
-        mistakes = await asyncio.shield(self._reviews[key])  # one who asked may not stay for it
-        if mistakes is None:
-            self._reviews.pop(key, None)
-        return mistakes
+    async def steady_move_when_idle(self, view: View, seed: int) -> Move | None:
+        """Find the move that `steady_move` would, in time that no table needs."""
+        return await self._when_idle(partial(worker.move, view, Level.MASTER, seed, hurried=False))
+
+    async def assess(self, choice: Choice, seed: int) -> Assessment | None:
+        """Judge one play, in time that no table needs. Return None if the worker fails."""
+        return await self._when_idle(partial(worker.assessment, choice, seed))
 
     def close(self) -> None:
-        for review in self._reviews.values():
-            review.cancel()
         self._pool.close()
 
     async def _novices_move(self, view: View) -> Move:
@@ -101,13 +95,6 @@ class ComputerPlayers:
     async def _run(self, job: Callable[[], Answer], seconds: float) -> Answer | None:
         return await self._pool.run(partial(worker.with_engine, self._cache_folder, job), seconds)
 
-    async def _review(self, match: Match, seed: int) -> list[Mistake] | None:
-        job = partial(worker.review, choices_in(match), seed)
-        deadline = now() + REVIEW_SECONDS
-        while now() < deadline:
-            # Moves come first: somebody is waiting for each.
-            mistakes = None if self._pool.is_busy else await self._run(job, deadline - now())
-            if mistakes is not None:
-                return mistakes
-            await asyncio.sleep(REVIEW_RETRY_SECONDS)
-        return None
+    async def _when_idle(self, job: Callable[[], Answer]) -> Answer | None:
+        with_engine = partial(worker.with_engine, self._cache_folder, job)
+        return await self._pool.run_when_idle(with_engine) if self.can_think else None

@@ -33,6 +33,7 @@ class Pool:
         self._executor: Executor | None = None  # started by the first job
         self._free = asyncio.Semaphore(workers)
         self._jobs = 0
+        self._spare_turn, self._job_ended = asyncio.Lock(), asyncio.Event()
         self._resting_until = float("-inf")
         self._busy_seconds, self._answered = Recent(LOAD_SECONDS), Recent(LOAD_SECONDS)
         self.is_unproven = workers > 0  # no job has been done since the start or the last death
@@ -75,8 +76,21 @@ class Pool:
                         answer = await asyncio.shield(self._hand_over(job))
             finally:
                 self._jobs -= 1
+                self._job_ended.set()
         self._answered.add(answer is not None)
         return answer
+
+    async def run_when_idle(self, job: Callable[[], Answer]) -> Answer | None:
+        """Run a short job once no other needs a worker, however long that takes.
+
+        Such jobs run one at a time and count as no load, so a move waits for one of them at most.
+        """
+        async with self._spare_turn:
+            while self._jobs >= self.workers:
+                self._job_ended.clear()
+                await self._job_ended.wait()
+            await self._free.acquire()
+            return await asyncio.shield(self._hand_over(job, is_load=False))
 
     def close(self) -> None:
         self._resting_until = float("inf")
@@ -86,7 +100,7 @@ class Pool:
             for process in multiprocessing.active_children():
                 process.kill()
 
-    async def _hand_over(self, job: Callable[[], Answer]) -> Answer | None:
+    async def _hand_over(self, job: Callable[[], Answer], *, is_load: bool = True) -> Answer | None:
         executor, began = self._executor, now()
         try:
             if now() < self._resting_until:
@@ -106,5 +120,6 @@ class Pool:
             log.error("a computer player failed: %s", type(error).__name__)
         finally:
             self._free.release()
-            self._busy_seconds.add(now() - began)
+            if is_load:
+                self._busy_seconds.add(now() - began)
         return None

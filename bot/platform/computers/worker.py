@@ -7,7 +7,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 from random import Random
@@ -16,9 +16,9 @@ from typing import TypeVar
 from bot.platform.computers.cache import EngineCache
 from bot.platform.logs import set_up_logs
 from kozel_core import Match, Move, View, rules_for
-from kozel_core.computer.critic import costliest
+from kozel_core.computer.critic import Choice, assess
 from kozel_core.computer.levels import Level
-from kozel_core.computer.mistake import Mistake
+from kozel_core.computer.mistake import Assessment
 from kozel_core.computer.players import player_for
 from kozel_core.games import GAMES
 
@@ -64,8 +64,8 @@ def move(view: View, level: Level, seed: int, *, hurried: bool) -> Move:
     return player_for(level, view.rules, Random(seed), hurried=hurried).choose(view)
 
 
-def review(choices: Sequence[tuple[View, Move]], seed: int) -> list[Mistake]:
-    return costliest(choices, Random(seed))
+def assessment(choice: Choice, seed: int) -> Assessment:
+    return assess(choice, Random(seed))
 
 
 def warming_up(cache_folder: Path | None = None) -> Future[None]:

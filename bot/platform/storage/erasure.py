@@ -17,13 +17,20 @@ _BY_PLAYER = (
     "strangers",
     "walkouts",
     "avoided",
+    "spare_keys",
+    "luck",
+    "level_records",
+    "accuracy",
+    "daily_attempts",
+    "daily_reminders",
 )
+_BY_MATCH = ("deals", "match_players", "stand_ins", "shuffles", "assessments", "unjudged")
 _PRACTICE = "match_id IN (SELECT id FROM matches WHERE chat_id = ?1)"
 _ACQUAINTED = "player_id IN (SELECT other_id FROM meetings WHERE player_id = ?1)"
 
 # Each takes the person's id, which is also that of the chat in which they practise.
 FORGETTING = (
-    *(f"DELETE FROM {t} WHERE {_PRACTICE}" for t in ("deals", "match_players", "stand_ins")),
+    *(f"DELETE FROM {table} WHERE {_PRACTICE}" for table in _BY_MATCH),
     "DELETE FROM matches WHERE chat_id = ?1",
     *(
         f"UPDATE {table} SET player_id = {FORGOTTEN} WHERE player_id = ?1"
@@ -71,6 +78,13 @@ def remove_names_in(copy: sqlite3.Connection, ids: Iterable[int]) -> None:
     """Leave these people's records without names. The bot learns a name again from its owner."""
     copy.executemany("UPDATE players SET name = '', surname = '' WHERE id = ?", zip(ids))
     _run_if_it_has_the_table(copy, "DELETE FROM parked_updates WHERE TRUE")
+
+
+def drop_keys_in(copy: sqlite3.Connection) -> None:
+    """Have every table take new keys, since those in a copy may have been shown by now."""
+    sql = "UPDATE live_tables SET state = json_remove(state, '$.keys') WHERE json_valid(state)"
+    copy.execute(sql)
+    _run_if_it_has_the_table(copy, "DELETE FROM spare_keys")
 
 
 def _run_if_it_has_the_table(copy: sqlite3.Connection, sql: str, *values: int) -> None:

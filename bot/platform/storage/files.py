@@ -159,6 +159,7 @@ def restore(backup: Path, path: Path) -> Path | None:
             with closing(sqlite3.connect(incoming)) as connection, connection:
                 # The messages have moved on since the backup, so all must be redrawn.
                 connection.execute("UPDATE screens SET digest = NULL")
+                erasure.drop_keys_in(connection)
             _give_to_the_owner_of(path, incoming, beside(path, ".lock"))
             kept = _set_aside(path)
             incoming.replace(path.resolve())

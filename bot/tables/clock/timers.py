@@ -12,6 +12,7 @@ from bot.tables import automatic, moves, waits
 from bot.tables.clock.countdown import Countdown
 from bot.tables.clock.night import Nights
 from bot.tables.command import A_COMPUTER, THE_CLOCK, Role, Step
+from bot.tables.exercise import seed_of_move
 from bot.tables.fair_time import Outage, Wait
 from bot.tables.service.service import TableService
 from bot.tables.table import Table
@@ -269,6 +270,9 @@ async def computers_move(computers: ComputerPlayers, table: Table) -> Step:
     """
     match = table.match_in_play()
     view = match.view(match.turn)
+    if table.exercise and table.exercise.day:
+        seed = seed_of_move(table.exercise.seed, match)
+        return automatic.ComputerMove(await computers.steady_move(view, seed))
     if move := await computers.move(view, table.level):
         return automatic.ComputerMove(move)
     return automatic.ComputerMove(usual_move(view), by_stand_in=True)

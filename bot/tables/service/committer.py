@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from random import Random
 
 from bot.platform.events import Event
 from bot.platform.storage.database import Database, Statement
@@ -13,6 +14,7 @@ from bot.tables.live_tournaments import LiveTournaments
 from bot.tables.people import newly_named
 from bot.tables.queueing import is_changing_over
 from bot.tables.service.live_tables import LiveTables
+from bot.tables.shuffling import with_new_keys
 from bot.tables.storage import members, persistence
 from bot.tables.table import Change, Table, Timing
 from bot.tables.tournament import TournamentChange
@@ -65,7 +67,7 @@ class Committer:
             return batch
         now = self.now()
         batch.tables = [
-            Change(old, _dated(old, self._with_house_rules(old, new), now))
+            Change(old, _dated(old, _sealed(self._with_house_rules(old, new), context.random), now))
             for old, new in batch.tables
         ]
         batch.tournaments = [
@@ -104,6 +106,11 @@ class Committer:
             self.table_changed.emit(change)
         for ended in (own for own in batch.tournaments if own.after.closed):
             self.tournament_changed.emit(ended)
+
+
+def _sealed(table: Table, random: Random) -> Table:
+    """Give a table its keys at once, so that its lobby can show their seal."""
+    return table if table.keys or table.closed or table.exercise else with_new_keys(table, random)
 
 
 def _dated(before: Table | None, after: Table, now: float) -> Table:

@@ -80,7 +80,8 @@ class LiveTables:
         return next(reversed(self.all_at(place)), None)
 
     def all_at(self, place: Place) -> list[Table]:
-        return [table for table in self.in_chat(place.chat_id) if table.place == place]
+        """Return the tables that stand in this place. An exercise takes up no place."""
+        return [t for t in self.in_chat(place.chat_id) if t.place == place and not t.exercise]
 
     def of_player(self, user_id: int) -> list[Table]:
         return [table for table in self.knowing(user_id) if table.has_player(user_id)]

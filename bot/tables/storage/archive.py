@@ -7,13 +7,14 @@ from collections.abc import Iterable, Sequence
 
 from bot.platform.ids import FORGOTTEN
 from bot.platform.storage.database import Database
-from bot.tables.options import completed
+from bot.tables.options import completed, rules_of
 from bot.tables.people import Person, Seat
 from bot.tables.seats import Seats
 from bot.tables.storage import codec, matches
 from bot.tables.table import Table, Timing
 from bot.tables.venue import VENUES, Place
 from kozel_core import DealResult
+from kozel_core.rules import Rules
 
 
 async def people(database: Database, ids: Iterable[int]) -> dict[int, Person]:
@@ -41,6 +42,10 @@ def table_of(match: sqlite3.Row, seated: Sequence[Person]) -> Table:
         seats=Seats(Seat(person, number) for number, person in enumerate(seated)),
         timing=Timing(match["started_at"]),
     )
+
+
+def rules_of_match(match: sqlite3.Row, players: int) -> Rules:
+    return rules_of(match["game"], completed(match["game"], json.loads(match["options"])), players)
 
 
 def results_of(deals: Iterable[sqlite3.Row]) -> tuple[DealResult, ...]:

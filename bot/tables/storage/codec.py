@@ -9,7 +9,9 @@ from typing import Any
 from pydantic import BaseModel, TypeAdapter
 
 from bot.tables.course import Course
+from bot.tables.exercise import Exercise
 from bot.tables.fixture import Fixture
+from bot.tables.keys import KeyChain
 from bot.tables.options import SECONDS_A_MOVE, completed
 from bot.tables.people import Person, Seat, Waiting
 from bot.tables.phrases import Remark
@@ -49,6 +51,8 @@ class _State(BaseModel):
     remarks: tuple[Remark, ...] = ()
     stand_in_deals: tuple[int, ...] = ()
     course: Course = Course()
+    keys: KeyChain | None = None
+    exercise: Exercise | None = None
 
 
 # These fields of a table are stored as they are, under their own names.
@@ -76,6 +80,8 @@ def table_row(table: Table) -> TableRow:
     state["remarks"] = [remark._asdict() for remark in table.history.remarks]
     if "course" in state:
         state["course"] = table.course._asdict()
+    parts = {"keys": table.keys, "exercise": table.exercise}
+    state |= {name: own._asdict() for name, own in parts.items() if own}
     state["queue"] = [
         _Waiting(player=person.id, called=called, confirmed=confirmed, private=private).model_dump()
         for person, called, confirmed, private in table.queue.waiting

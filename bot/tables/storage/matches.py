@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterable
 
 from bot.platform.storage.database import Database, Statement
+from bot.tables.keys import KeyChain
 
 PLAYED_OUT = "finished"
 RESIGNED = "resigned"
@@ -22,6 +23,16 @@ def start_match(
     )
 
 
+def leave_uncounted(match_id: int) -> Statement:
+    return Statement("UPDATE matches SET counted = 3 WHERE id = ?", (match_id,))
+
+
+def copy_earlier_deals(match_id: int, from_id: int, before: int) -> Statement:
+    sql = """INSERT INTO deals SELECT ?, number, record, result FROM deals
+             WHERE match_id = ? AND number < ?"""
+    return Statement(sql, (match_id, from_id, before))
+
+
 def add_starter(match_id: int, seat: int, side: int, player_id: int) -> Statement:
     sql = "INSERT INTO match_players (match_id, seat, side, player_id) VALUES (?, ?, ?, ?)"
     return Statement(sql, (match_id, seat, side, player_id))
@@ -30,6 +41,11 @@ def add_starter(match_id: int, seat: int, side: int, player_id: int) -> Statemen
 def save_deal(match_id: int, number: int, record: str, result: str | None) -> Statement:
     sql = "INSERT OR REPLACE INTO deals VALUES (?, ?, ?, ?)"
     return Statement(sql, (match_id, number, record, result))
+
+
+def save_shuffle(match_id: int, deal: int, keys: KeyChain) -> Statement:
+    sql = "INSERT OR REPLACE INTO shuffles VALUES (?, ?, ?, ?, ?)"
+    return Statement(sql, (match_id, deal, keys.key, keys.players_part, keys.is_late))
 
 
 def note_if_stand_in(match_id: int, deal: int, seat: int, player_id: int) -> Statement:
@@ -61,7 +77,7 @@ async def find(database: Database, match_id: int) -> sqlite3.Row | None:
 async def uncounted(database: Database, most: int) -> list[sqlite3.Row]:
     """Return the matches that the league has yet to count, in the order in which they ended."""
     return await database.read(
-        """SELECT * FROM matches WHERE ended_at IS NOT NULL AND counted < 2
+        """SELECT * FROM matches WHERE ended_at IS NOT NULL AND counted < 3
            ORDER BY ended_at LIMIT ?""",
         (most,),
     )
@@ -84,7 +100,8 @@ async def latest_of_player(
     began, joined = (
         f"""SELECT * FROM (
                 SELECT DISTINCT match_id FROM {table} CROSS JOIN matches ON id = match_id
-                WHERE player_id = ?1 AND ended_at IS NOT NULL ORDER BY match_id DESC LIMIT ?2)"""
+                WHERE player_id = ?1 AND ended_at IS NOT NULL AND venue != 'exercise'
+                ORDER BY match_id DESC LIMIT ?2)"""
         for table in ("match_players", "stand_ins")
     )
     sql = f"SELECT * FROM matches WHERE id IN ({began} UNION {joined}) ORDER BY id DESC"
@@ -106,6 +123,10 @@ async def finished_deals(database: Database, ids: Iterable[int]) -> list[sqlite3
     return await _of_matches(database, "deals", ids, rest)
 
 
+async def all_deals(database: Database, ids: Iterable[int]) -> list[sqlite3.Row]:
+    return await _of_matches(database, "deals", ids, "ORDER BY match_id, number")
+
+
 async def _of_matches(
     database: Database, table: str, ids: Iterable[int], rest: str = ""
 ) -> list[sqlite3.Row]:
@@ -119,3 +140,16 @@ async def has_played_in(database: Database, chat_id: int, player_id: int) -> boo
              WHERE chat_id = ? AND ended_at IS NOT NULL AND player_id = ? AND played
              ORDER BY ended_at DESC LIMIT 1"""
     return bool(await database.read(sql, (chat_id, player_id)))
+
+
+async def has_sat_in(database: Database, match_id: int, player_id: int) -> bool:
+    """Return whether this person has begun the match, or has ended one of its deals."""
+    held = (*await starters(database, [match_id]), *await stand_ins(database, [match_id]))
+    return any(own["player_id"] == player_id for own in held)
+
+
+async def seated_in_deal(database: Database, match_id: int, number: int) -> dict[int, int]:
+    """Return who ended that deal in each seat."""
+    later = (own for own in await stand_ins(database, [match_id]) if own["deal"] == number)
+    held = (*await starters(database, [match_id]), *later)
+    return {own["seat"]: own["player_id"] for own in held}

@@ -13,6 +13,7 @@ from bot.tables.storage import archive, codec, matches, members, usual
 from bot.tables.storage import table_rows as stored
 from bot.tables.table import Closure, Table
 from kozel_core import replay, write_record
+from kozel_core.computer.levels import Level
 
 log = logging.getLogger(__name__)
 
@@ -27,8 +28,11 @@ def statements(before: Table | None, after: Table, now: float) -> Iterator[State
     if not before or not before.match:
         options = json.dumps(after.options)
         venue = after.venue
-        yield members.save_choice(venue.league_id, after.game, options, venue.title)
         yield matches.start_match(after.id, venue.league_id, after.game, options, now, venue.kind)
+        if after.exercise:
+            yield matches.leave_uncounted(after.id)
+        else:
+            yield members.save_choice(venue.league_id, after.game, options, venue.title)
         for number, player_id in enumerate(after.stakes.began_with):
             yield matches.add_starter(after.id, number, match.rules.sides[number], player_id)
     if not before or before.match is not match:
@@ -36,6 +40,8 @@ def statements(before: Table | None, after: Table, now: float) -> Iterator[State
         yield matches.save_deal(after.id, match.deal.number, write_record(match), result)
         if result:
             yield from _stand_ins(after)
+    if (keys := after.keys) and keys.deals and (not before or before.keys != keys):
+        yield matches.save_shuffle(after.id, match.deal.number, keys)
     if after.is_over and not (before and before.is_over):
         yield from _ending(after, now)
 
@@ -61,6 +67,9 @@ def _ending(table: Table, now: float) -> Iterator[Statement]:
         if is_at_length and not stakes.forfeited(table):
             awarded_for, is_awarded = matches.ROUND, True
     yield matches.end_match(table.id, now, reason, titles, awarded_for if is_awarded else None)
+    was_stood_in_for = 2 * len(table.history.stand_in_deals) > table.match.deal.number
+    level = Level.NOVICE if was_stood_in_for else table.level
+    yield Statement("UPDATE matches SET level = ? WHERE id = ?", (level, table.id))
     for number in range(len(table.seats)):
         if table.seats.at(number).never_sat:
             sql = "UPDATE match_players SET played = 0 WHERE match_id = ? AND seat = ?"

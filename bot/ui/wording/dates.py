@@ -1,6 +1,6 @@
 """Days, months and zones in words. Their names come from Babel, in the reader's language."""
 
-from datetime import UTC, datetime, timezone, tzinfo
+from datetime import UTC, date, datetime, timezone, tzinfo
 
 from babel.dates import format_date, get_timezone_location
 
@@ -50,3 +50,7 @@ def zone_name(texts: Texts, zone: tzinfo, moment: float) -> str:
     if isinstance(zone, timezone) or "/" not in str(zone):
         return offset_name(datetime.fromtimestamp(moment, zone))
     return get_timezone_location(zone, locale=texts.language, return_city=True)
+
+
+def day_and_month(ordinal: int) -> str:
+    return f"{date.fromordinal(ordinal):%d.%m}"

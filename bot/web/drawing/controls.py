@@ -17,6 +17,8 @@ AT_HAND = (
     Section.HINT,
     Section.CALLED,
     Section.NEXT,
+    Section.MATCH,
+    Section.EXERCISE,
     Section.QUEUE,
 )
 # The score sheet has each deal's choices, and those for later are answered in the chat. The page

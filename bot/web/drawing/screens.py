@@ -62,12 +62,13 @@ class _Parser(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         text = without_typing(data)
+        styles = [tag for tag in _STYLES if tag in self._open] + ["code"] * ("pre" in self._open)
         for number, piece in enumerate(
             [text] if "blockquote" in self._open else text.split("\n\n")
         ):
             if number:
                 self.paragraphs.append(Paragraph(spans=[], folded=False))
-            span = Span(text=piece, styles=[tag for tag in _STYLES if tag in self._open])
+            span = Span(text=piece, styles=styles)
             if moment := self._open.get("tg-time", {}).get("unix"):
                 span["moment"] = int(moment)
             self.paragraphs[-1]["spans"].append(span)

@@ -90,11 +90,15 @@ export interface Words {
   earlier: string;
   later: string;
   to_mistake: string;
+  show_answer: string;
   led: string;
   elsewhere: string;
   on_page: string;
   in_chat: string;
   which_table: string;
+  shuffle_fits: string;
+  shuffle_has_own_number: string;
+  shuffle_is_wrong: string;
 }
 export interface Vocabulary {
   language: string;
@@ -248,15 +252,27 @@ export interface Replay {
   viewer: number;
   trumps: string[];
   moments: Moment[];
+  again: Control | null;
 }
 export interface Remark {
   moment: number;
   text: string;
+  advice: string;
   better: string[];
+  again: Control | null;
 }
 export interface Judgement {
   verdict: string[];
   remarks: Remark[];
+}
+export interface Sealed {
+  deal: number;
+  seal: string;
+  players_part: string;
+  cards: string;
+  places: number[];
+  keys: Record<string, string>;
+  command: string;
 }
 export interface Shown {
   place?: Place;
@@ -290,6 +306,7 @@ export interface Shown {
   menus?: Menus;
   outcome?: Outcome | null;
   sheet?: SheetRow[];
+  sealed?: Sealed | null;
 }
 export interface Update {
   type: "update";

@@ -8,11 +8,11 @@ import pytest
 
 from kozel_core import Verb, parse_action, rules_for
 from kozel_core.computer.blunders import blunder_in
-from kozel_core.computer.critic import costliest
 from kozel_core.computer.novice import novice_move
 from kozel_core.computer.usual import usual_move
 from tests.core.kozel24_positions import QUEEN_IS_AWAITED, QUEEN_IS_FORCED
 from tests.core.levels import choice, every_level
+from tests.support.reviews import costliest
 from tools.arena.duel import ordinary_deal
 
 pytestmark = pytest.mark.xdist_group("compiled")

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from kozel_core import Illegal, parse_action, parse_cards
-from kozel_core.computer.critic import costliest
 from kozel_core.computer.novice import novice_move
 from kozel_core.review import choices_in
 from tests.core.kozel24_positions import HANDS
 from tests.core.positions import dealt, table
+from tests.support.reviews import costliest
 
 pytestmark = pytest.mark.xdist_group("compiled")
 

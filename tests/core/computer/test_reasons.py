@@ -15,7 +15,6 @@ from bot.ui.narration.narrator import Narrator
 from bot.ui.wording.markup import length
 from kozel_core import Ending, Match, Signal, Verb, Wink, parse_action, rules_for
 from kozel_core.computer.calls import sure_call
-from kozel_core.computer.critic import costliest
 from kozel_core.computer.levels import Hint, Level
 from kozel_core.computer.novice import novice_move
 from kozel_core.computer.reasons import Why, advice_for
@@ -26,6 +25,7 @@ from tests.core.kozel24_positions import QUEEN_IS_AWAITED, QUEEN_IS_FORCED
 from tests.core.positions import dealt, table
 from tests.core.seeded_matches import random_rules
 from tests.support.longest import CATALOGUES, in_each_language, table_of
+from tests.support.reviews import costliest
 
 DEALS_A_GAME = 40
 

@@ -45,7 +45,7 @@ def practice(game, random, options=None, course=None):
     table = seating.fill_with_computers(
         seating.sit(replace(table, course=course or Course()), PUPIL)
     )
-    return seating.start(table, random)
+    return seating.start(table, random, 0)
 
 
 def due_at(table, seat):

@@ -31,7 +31,7 @@ def side_ids(cup):
 
 def all_sit(table, at):
     for _, seat in table.seats.players():
-        table = roll_call.answer(table, seat.person.id, at.random)
+        table = roll_call.answer(table, seat.person.id, at.random, 0)
     return table
 
 
@@ -115,8 +115,8 @@ def some_ending(table, at):
     if random.random() < 0.3:
         for _, seat in table.seats.players():
             if random.random() < 0.4 and not table.match:
-                table = roll_call.answer(table, seat.person.id, random)
-        table = table if table.match else roll_call.close(table, random)
+                table = roll_call.answer(table, seat.person.id, random, 0)
+        table = table if table.match else roll_call.close(table, random, 0)
         return played(table, at)
     table = all_sit(table, at)
     for _ in range(random.randrange(5)):

@@ -47,7 +47,7 @@ def two_deals():
         1, Group(Place(CHAT)), ANYA.id, "kozel24", completed("kozel24", {}), Seats(seats), Timing(0)
     )
     random = Random(1)
-    table, ends = seating.start(table, random), []
+    table, ends = seating.start(table, random, 0), []
     while len(ends) < 2:
         ended = table.match.result
         table = moves.next_deal(table, random) if ended else moves.move_automatically(table)

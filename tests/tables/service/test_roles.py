@@ -10,6 +10,7 @@ from bot.features.cups import commands as cups
 from bot.features.evenings import commands as evenings
 from bot.features.evenings import progress
 from bot.features.evenings.evening import Evening, Stage
+from bot.features.fair.commands import NameLuckyNumber
 from bot.features.house_rules.following import FollowHouseRules
 from bot.features.lobby.commands import (
     CloseRollCall,
@@ -183,6 +184,7 @@ CASES = [
     (MuteRemarks(muted=True), MATCH, PLAYERS),
     (SwitchLessons(on=False), MATCH.but(venue=Practice(PRIVATE)), PLAYERS),
     (ReadLesson(Topic.AIM), MATCH.but(venue=Practice(PRIVATE)), PLAYERS),
+    (NameLuckyNumber("4817"), MATCH, PLAYERS),
     (Leave(), MATCH, PLAYERS),
     (AskToStop(), MATCH, PLAYERS),
     (AskToStop(), gathered(0), {"member"}),

@@ -70,10 +70,11 @@ def past_match(viewer: Viewer, match: PastMatch) -> Screen:
         for choice in viewer.reading_of(result.number).choices(Section.DEAL)
     ]
     rows = (reviews[n : n + REVIEWS_IN_A_ROW] for n in range(0, len(reviews), REVIEWS_IN_A_ROW))
+    whole = viewer.of_an_ended_match().choices(Section.MATCH)
     sheet = score_sheet(viewer, match.ended_at, match.outcome)
     hint = viewer.texts("history-reviews") if reviews else ""
     return replace(
-        sheet, html=fitting([sheet.html], [hint], spare=[hint]), keyboard=keyboard(*rows)
+        sheet, html=fitting([sheet.html], [hint], spare=[hint]), keyboard=keyboard(*rows, whole)
     )
 
 

@@ -71,12 +71,14 @@ def own_score(
     return Screen(paragraphs(lines, [_not_counted(texts, unrated)]))
 
 
-def me(texts: Texts, person: Person, careers: list[Career], cups_won: int = 0) -> Screen:
+def me(
+    texts: Texts, person: Person, careers: list[Career], cups_won: int = 0, *more: list[str]
+) -> Screen:
     met = [known.person for c in careers for known in (c.partner, c.rival) if known]
     named = names_by_id(texts, [person, *met])
     blocks = [_career_lines(texts, career, named) for career in careers] or [[texts("me-empty")]]
     cups = texts("me-cups", count=cups_won) if cups_won else ""
-    return Screen(paragraphs([texts("me-title", name=named[person.id]), cups], *blocks))
+    return Screen(paragraphs([texts("me-title", name=named[person.id]), cups], *blocks, *more))
 
 
 def rating_chart(texts: Texts, person: Person, curve: Curve) -> Screen:

@@ -44,6 +44,7 @@ def lobby(
         [texts("lobby-free-whom") * (panel is Panel.FREE)],
         [texts("invitation", link=link) if link else ""],
         [texts("lobby-old-companies") * bool(old_companies)],
+        viewer.lines(Section.SHUFFLE),
     )
     if is_called(viewer):
         called = texts("called-again", name=viewer.name_of(viewer.table.host))

@@ -83,7 +83,7 @@ class _MatchScreens:
         yield from self._hands()
         if table.venue.has_onlookers and not self._audience.is_awaiting_alone:
             yield self._table_message()
-        if table.match and table.match.verdict and not table.venue.is_public:
+        if table.match and table.match.verdict and not (table.venue.is_public or table.exercise):
             yield from self._score_sheets()
 
     def _score_sheets(self) -> Iterator[Placed]:
@@ -215,9 +215,9 @@ def _stub(audience: Audience, key: ScreenKey) -> Screen | None:
 
 
 def _farewell(audience: Audience, viewer: Viewer, deal_number: int) -> Screen:
-    if deal_number < viewer.view.number or viewer.view.verdict or audience.table.stakes.cut_short:
-        return summary.summary(viewer, deal_number)
     is_resigned = audience.table.stakes.resigned is not None
+    if deal_number < viewer.view.number or (audience.table.is_finished and not is_resigned):
+        return summary.summary(viewer, deal_number)
     return ending.resigned(viewer) if is_resigned else ending.closed(viewer)
 
 

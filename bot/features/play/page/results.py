@@ -61,6 +61,16 @@ def sheet(viewer: Viewer) -> list[SheetRow]:
 def outcome(viewer: Viewer) -> Outcome | None:
     texts, table, view = viewer.texts, viewer.table, viewer.table.view
     key = f"{table.table_id:x}"
+    if table.exercise and (table.is_finished or table.closed):
+        closed = texts("exercise-closed", daily=int(bool(table.exercise.day)))
+        said = (
+            [*viewer.lines(Section.EXERCISE), *_of_last_deal(viewer)]
+            if table.is_finished
+            else [closed]
+        )
+        return Outcome(
+            key=key, title=viewer.table_name(), lines=plain_lines(said), lessons=[], final=True
+        )
     if table.is_finished:
         verdict = table.ruling or viewer.view.verdict
         assert verdict

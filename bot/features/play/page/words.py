@@ -54,6 +54,7 @@ def notes(viewer: Viewer) -> list[str]:
         return plain_lines([waiting, halts.stand_in_line(viewer, view.number)])
     fresh = [seen for seen in view.signals if talk.is_fresh(viewer, seen)]
     own = [] if view.seat is None else [talk.swap_line(viewer), talk.cut_line(viewer)]
+    own += viewer.lines(Section.EXERCISE)
     if table.own_misses and view.turn != view.seat:
         own.append(viewer.texts("page-missed", misses=table.own_misses))
     if view.seat in viewer.rules.open_seats and not view.tricks:

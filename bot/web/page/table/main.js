@@ -13,6 +13,7 @@ import { OutcomeDisplay } from "./outcome.js";
 import { CardPicker } from "./picker.js";
 import { cue, loadPreferences } from "./preferences.js";
 import { ReplayView } from "./replay.js";
+import { ShuffleChecker } from "./shuffles.js";
 import { drawStatus } from "./status.js";
 import { withOwnPlay } from "./trick.js";
 
@@ -36,6 +37,7 @@ class TableView {
   #outcome;
   #lessons;
   #replay;
+  #shuffles;
 
   /** @param {App} app */
   constructor(app) {
@@ -49,10 +51,11 @@ class TableView {
       redraw: () => this.#redraw(),
     });
     this.#hand = new Hand(this.#picker);
-    this.#menus = new Menus(app);
-    this.#outcome = new OutcomeDisplay(app, () => this.#redraw());
+    this.#shuffles = new ShuffleChecker(app, () => this.#redraw());
+    this.#menus = new Menus(app, this.#shuffles);
+    this.#outcome = new OutcomeDisplay(app, this.#shuffles, () => this.#redraw());
     this.#lessons = new Lessons(this.#outcome);
-    this.#replay = new ReplayView(state);
+    this.#replay = new ReplayView(app);
     addEventListener("resize", () => {
       fitLabels(byId("score"));
       this.#redraw();
@@ -68,6 +71,7 @@ class TableView {
     if (table !== this.#table) this.#arrive(table);
     if (!table) return;
     if (changed.place) fitLabels(byId("score"));
+    if (state.sealed && (changed.sealed || changed.place)) this.#shuffles.follow(state.sealed);
     this.#picker.follow();
     this.#redraw();
     this.#speak();

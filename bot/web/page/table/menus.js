@@ -10,6 +10,7 @@ import { choose, preferences } from "./preferences.js";
 /** @import {App} from "../common/main.js" */
 /** @import {CardPicker} from "./picker.js" */
 /** @import {Preference} from "./preferences.js" */
+/** @import {ShuffleChecker} from "./shuffles.js" */
 /** @import {Control, Fold} from "../wire" */
 
 /**
@@ -24,12 +25,17 @@ export class Menus {
   #app;
   #panel;
   #state;
+  #shuffles;
   /** @type {string | undefined} */
   #unfolded;
 
-  /** @param {App} app */
-  constructor(app) {
+  /**
+   * @param {App} app
+   * @param {ShuffleChecker} shuffles
+   */
+  constructor(app, shuffles) {
     const { state, trail } = app;
+    this.#shuffles = shuffles;
     this.#app = app;
     this.#panel = app.panel;
     this.#state = state;
@@ -219,10 +225,12 @@ export class Menus {
     const rows = sheet.map(({ cells, note, review }, place) => {
       const way = review && this.#button({ ...review, label: "🔍" });
       const figures = cells.map((figure) => cell(figure, "figure"));
+      const verdict = this.#shuffles.verdictOn(place + 1);
+      const mark = verdict === undefined ? "" : verdict ? "\u00a0✓" : "\u00a0⚠️";
       return element(
         "tr",
         "",
-        cell(`${place + 1}`, "note"),
+        cell(`${place + 1}${mark}`, "note"),
         ...figures,
         cell(note, "note"),
         cell(way ? labelled(way, `${review.label} ${place + 1}`) : ""),
@@ -237,6 +245,7 @@ export class Menus {
       element("tfoot", "", element("tr", "", cell(""), ...totals, cell(""), cell(""))),
     );
     const latest = outcome ? [element("h3", "", outcome.title), ...paragraphs(outcome.lines)] : [];
-    this.#open(score.title, element("div", "wide", table), ...latest);
+    const checked = paragraphs(this.#shuffles.linesOn(sheet.length));
+    this.#open(score.title, element("div", "wide", table), ...latest, ...checked);
   }
 }

@@ -8,6 +8,7 @@ import { overflows } from "./fit.js";
 import { TAKEN_STAYS_MS } from "./trick.js";
 
 /** @import {App} from "../common/main.js" */
+/** @import {ShuffleChecker} from "./shuffles.js" */
 
 const DEAL_OUTCOME_MS = 7000;
 const LEAST_OUTCOME_MS = 2500; // before it gives way to the reader's turn
@@ -20,16 +21,19 @@ export class OutcomeDisplay {
   #stage = "";
   #timer = 0;
   #app;
+  #shuffles;
   #onChange;
   /** @type {string[]} the lessons of the deal that has ended while the reader watched */
   lessons = [];
 
   /**
    * @param {App} app
+   * @param {ShuffleChecker} shuffles
    * @param {() => void} onChange
    */
-  constructor(app, onChange) {
+  constructor(app, shuffles, onChange) {
     this.#app = app;
+    this.#shuffles = shuffles;
     this.#onChange = onChange;
   }
 
@@ -40,14 +44,16 @@ export class OutcomeDisplay {
   draw() {
     const { outcome, trick, sheet, frame } = this.#app.state;
     const review = sheet.at(-1)?.review;
-    fill(this.#node, [outcome, review], () => {
+    const checked = this.#shuffles.linesOn(sheet.length);
+    fill(this.#node, [outcome, review, checked], () => {
       if (!outcome) return [];
       const close = labelled(
         button("close", () => this.#setStage(""), "✕"),
         frame.labels.close,
       );
       const way = review ? controlButton(this.#app, review) : "";
-      return [element("h2", "", outcome.title), close, ...paragraphs(outcome.lines), way];
+      const lines = paragraphs([...outcome.lines, ...checked]);
+      return [element("h2", "", outcome.title), close, ...lines, way];
     });
     if (this.#key !== (outcome?.key ?? "")) this.#begin();
     const isPlayedOn = Boolean(trick) && !trick?.key.startsWith(`${sheet.length}/`);

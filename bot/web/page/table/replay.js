@@ -1,11 +1,13 @@
 // Replays a finished deal on a felt, with every hand open. It opens on the verdict.
 
+import { controlButton } from "../common/controls.js";
 import { button, byId, element, fill } from "../common/dom.js";
 import { store, stored } from "../common/stored.js";
 import { withPips } from "./cards.js";
 import { Felt } from "./felt.js";
 
-/** @import {State} from "../wire" */
+/** @import {App} from "../common/main.js" */
+/** @import {Control} from "../wire" */
 
 export class ReplayView {
   #root = byId("replay");
@@ -19,10 +21,14 @@ export class ReplayView {
   #address = "";
   #at = 0;
   #mayResume = true; // A review that the page opens on has been reloaded.
+  #isAnswerShown = false; // The reader may want to look for the better card themselves.
+  #app;
   #state;
 
-  /** @param {State} state */
-  constructor(state) {
+  /** @param {App} app */
+  constructor(app) {
+    const { state } = app;
+    this.#app = app;
     this.#state = state;
     byId("replay-steps").append(...this.#steps);
     this.#slider.oninput = () => this.#go(this.#slider.valueAsNumber);
@@ -46,13 +52,17 @@ export class ReplayView {
     const remark = judgement.remarks.find((own) => own.moment === this.#at);
     const step = [moment.caption, moment.trick?.caption].filter(Boolean).join(" · ");
     const isLast = this.#at === moments.length - 1;
+    const isCovered = Boolean(remark?.again) && !this.#isAnswerShown;
+    const said = remark && (isCovered ? remark.text : `${remark.text} ${remark.advice}`);
     const lines = this.#at
-      ? [step, remark?.text ?? (isLast ? replay.outcome : "")]
+      ? [step, said ?? (isLast ? replay.outcome : "")]
       : [replay.outcome, judgement.verdict.join(" ")];
+    const again = this.#at ? isCovered && remark?.again : replay.again;
     byId("replay-title").textContent = replay.title;
-    fill(byId("replay-words"), lines, () =>
-      lines.map((line) => element("p", "", ...withPips(line))),
-    );
+    fill(byId("replay-words"), [lines, again], () => [
+      ...lines.map((line) => element("p", "", ...withPips(line))),
+      again ? this.#ways(again, isCovered) : "",
+    ]);
     byId("replay-words").classList.toggle("mistake", Boolean(remark));
     this.#drawSteps(moments.length - 1);
     const plays = moments.flatMap(({ trick }) => trick?.plays ?? []);
@@ -69,9 +79,24 @@ export class ReplayView {
       trick: moment.trick,
       onPage: null,
       mayGiveWay: false,
-      better: remark?.better ?? [],
+      better: (!isCovered && remark?.better) || [],
     });
     if (isNew) this.#steps.at(-1)?.focus();
+  }
+
+  /**
+   * @param {Control} again
+   * @param {boolean} hasAnswer
+   */
+  #ways(again, hasAnswer) {
+    const show = () => {
+      this.#isAnswerShown = true;
+      this.draw();
+    };
+    const showing = hasAnswer
+      ? button("plain", show, this.#state.vocabulary.words.show_answer)
+      : "";
+    return element("div", "ways", controlButton(this.#app, again), showing);
   }
 
   /** @param {number} last */
@@ -92,6 +117,7 @@ export class ReplayView {
   /** @param {number} place */
   #go(place) {
     this.#at = Math.max(0, Math.min(place, (this.#state.replay?.moments.length ?? 1) - 1));
+    this.#isAnswerShown = false;
     store("review", { address: this.#address, at: this.#at });
     this.draw();
   }

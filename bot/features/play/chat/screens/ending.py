@@ -35,6 +35,7 @@ def resigned(viewer: Viewer, *, remarks_open: bool = False) -> Screen:
         verdict_lines(viewer, table.ruling),
         remark_lines(viewer, remarks_after(viewer, viewer.view.number)),
         summary.what_next_lines(viewer),
+        viewer.lines(Section.SHUFFLE),
         spare=_score_lines(viewer),
     )
     talk = remark_rows(viewer) if remarks_open else []
@@ -45,7 +46,10 @@ def resigned(viewer: Viewer, *, remarks_open: bool = False) -> Screen:
 def closed(viewer: Viewer) -> Screen:
     """Draw the last screen of a table that did not play its match out."""
     texts, table, view = viewer.texts, viewer.table, viewer.table.view
-    earlier = _score_lines(viewer) if view and not view.result else []
+    if table.exercise:
+        text = viewer.signed(texts("exercise-closed", daily=int(bool(table.exercise.day))))
+        return Screen(text, one_a_row(viewer.choices(Section.EXERCISE)), viewer.audience)
+    earlier = [*_score_lines(viewer), *viewer.lines(Section.SHUFFLE)] if view else []
     if view and view.result:
         earlier = [summary.summary(viewer, view.number).html]
     result, why = standing_at_close(viewer), closed_line(viewer)

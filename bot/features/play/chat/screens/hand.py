@@ -45,6 +45,7 @@ def _rows(viewer: Viewer, draft: Draft, *, group_is_slow: bool) -> Keyboard:
     seldom: list[Sequence[Choice | None]] = [
         [viewer.key("private", GoPrivate()) if group_is_slow else None],
         hand_keys.lessons_row(viewer),
+        viewer.choices(Section.EXERCISE),
         hand_keys.practice_row(viewer),
         hand_keys.break_row(viewer),
     ]

@@ -48,6 +48,7 @@ def versions(
                 due,
                 forfeit,
                 *viewer.lines(Section.BREAK),
+                *viewer.lines(Section.EXERCISE),
                 *plays,
                 *trick.open_hand_lines(viewer),
             ],

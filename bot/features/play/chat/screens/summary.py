@@ -15,7 +15,13 @@ from bot.ui.wording.texts import fitting
 def summary(viewer: Viewer, number: int, *, remarks_open: bool = False) -> Screen:
     texts, view, of_deal = viewer.texts, viewer.view, viewer.reading_of(number)
     result = view.results[number - 1]
-    is_the_last = number == view.number and viewer.table.is_finished
+    exercise = viewer.table.exercise
+    is_the_last = number == view.number and viewer.table.is_finished and not exercise
+    title = (
+        texts("exercise-result")
+        if exercise and exercise.day
+        else texts("summary-title", deal=number)
+    )
     ruled = viewer.table.ruling if is_the_last else None
     verdict = (ruled or view.verdict) if is_the_last else None
     is_live = number == view.number and not viewer.table.closed
@@ -24,25 +30,28 @@ def summary(viewer: Viewer, number: int, *, remarks_open: bool = False) -> Scree
     discards = outcome.discards_line(viewer, result)
     takings, record = outcome.takings_lines(viewer, result), viewer.record_line(result.record)
     text = fitting(
-        [viewer.heading(texts("summary-title", deal=number))],
+        [viewer.heading(title)],
+        viewer.lines(Section.EXERCISE),
         [*outcome.verdict_lines(viewer, verdict), outcome.ruling_line(viewer)] if verdict else [],
         [*takings, last_trick, discards],
         [
             outcome.outcome(viewer, result),
             outcome.doubled_line(viewer, number),
-            record,
+            "" if exercise else record,
             viewer.sets_line(result.sets),
             *of_deal.lines(Section.DEAL),
             stand_in_line(viewer, number),
         ],
         said,
         [*(what_next_lines(viewer) if verdict else []), paused_line(viewer) if is_live else ""],
+        of_deal.lines(Section.SHUFFLE),
         spare=[last_trick, discards, *said, *takings],
     )
     talk = remarks_key(viewer, is_open=remarks_open) if is_live and verdict else None
     rows = keyboard(
         *(what_next_rows(viewer) if verdict else []),
         *(remark_rows(viewer) if is_live and verdict and remarks_open else []),
+        *one_a_row(viewer.choices(Section.EXERCISE)),
         [*of_deal.choices(Section.DEAL), talk],
         paused_row(viewer) if is_live else [],
     )
@@ -59,4 +68,5 @@ def what_next_rows(viewer: Viewer) -> list[Sequence[Choice]]:
         *in_pairs(viewer.choices(Section.NEXT)),
         [] if viewer.own_seat is None else viewer.choices(Section.CALLED),
         viewer.choices(Section.QUEUE),
+        viewer.choices(Section.MATCH),
     ]

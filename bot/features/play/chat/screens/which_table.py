@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.features.play.chat.commands import PickTable, ShowHelp
 from bot.features.play.commands import ShowRules
+from bot.tables.command import Command
 from bot.tables.tournament import Cancel, Tournament
 from bot.ui.narration.fit import fits
 from bot.ui.narration.narrator import Narrator, chat_name
@@ -21,6 +22,7 @@ def question(
     *,
     asked: int = 0,
     with_chat: bool,
+    showing: Command | None = None,
 ) -> Screen:
     """Ask which table is meant. With chats' names the answers are numbered, to fit on buttons."""
     lines: list[str] = []
@@ -33,7 +35,7 @@ def question(
         label = number + (name if fits(number + name) else short_name)
         # The answers that only show something have commands of their own.
         answer = {"rules": ShowRules(), "help": ShowHelp()}.get(command, PickTable(asked, command))
-        buttons.append(Choice(plain(label), answer, subject_id=own_id))
+        buttons.append(Choice(plain(label), showing or answer, subject_id=own_id))
 
     for narrator in narrators:
         table = narrator.table

@@ -1,0 +1,71 @@
+"""Each person's attempt at a day's deal, and how it stands among the others'."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.features.daily.deals import SEAT
+from bot.platform.storage.database import Database, Statement
+from bot.tables.exercise import Score
+from bot.tables.people import Person
+from bot.tables.service.committer import Batch
+
+_BEGIN = """INSERT INTO daily_attempts (player_id, day, match_id) VALUES (?1, ?2, ?3)
+            ON CONFLICT DO UPDATE SET match_id = ?3"""
+_FINISH = """UPDATE daily_attempts SET gain = ?3, points = ?4, streak = 1 + coalesce(
+                 (SELECT streak FROM daily_attempts WHERE player_id = ?1 AND day = ?2 - 1), 0)
+             WHERE player_id = ?1 AND day = ?2 AND gain IS NULL"""
+_IN_A_CHAT = """
+    SELECT id, name, surname, gain, points FROM (
+        SELECT player_id AS own FROM standings WHERE chat_id = ?2 AND period = ''
+        UNION SELECT player_id FROM company_members WHERE company_id = ?2 UNION SELECT ?3)
+    CROSS JOIN daily_attempts ON player_id = own AND day = ?1 JOIN players ON id = own
+    WHERE gain NOT NULL ORDER BY gain DESC, points DESC, id"""
+
+
+class Attempt(NamedTuple):
+    record: str  # It is the deal as far as it has been played.
+    score: Score | None
+    streak: int
+
+
+class Result(NamedTuple):
+    person: Person
+    score: Score
+
+
+def note_attempts(batch: Batch, _: float) -> Iterator[Statement]:
+    for before, table in batch.tables:
+        if not (table.exercise and table.exercise.day and table.match):
+            continue
+        whose = table.seats.at(SEAT).person.id, table.exercise.day
+        if not before:
+            yield Statement(_BEGIN, (*whose, table.id))
+        elif table.is_finished and not before.is_finished:
+            yield Statement(_FINISH, (*whose, *Score.of(table.match, SEAT)))
+
+
+async def attempt_of(database: Database, user_id: int, day: int) -> Attempt | None:
+    sql = """SELECT record, gain, points, streak FROM daily_attempts JOIN deals USING (match_id)
+             WHERE player_id = ? AND day = ?"""
+    for record, gain, points, streak in await database.read(sql, (user_id, day)):
+        return Attempt(record, None if gain is None else Score(gain, points), streak or 0)
+    return None
+
+
+async def results_in(database: Database, day: int, chat_id: int, reader_id: int) -> list[Result]:
+    """List the results of the reader and of those who have played in that chat, the best first."""
+    rows = await database.read(_IN_A_CHAT, (day, chat_id, reader_id))
+    return [Result(Person(*row[:3]), Score(*row[3:])) for row in rows]
+
+
+async def place_among_all(database: Database, day: int, score: Score) -> tuple[int, int]:
+    """Return the place of this score, and how many have played the deal out."""
+    sql = """SELECT 1 + total((gain, points) > (?, ?)), count(*) FROM daily_attempts
+             WHERE day = ? AND gain NOT NULL"""
+    ((place, players),) = await database.read(sql, (*score, day))
+    return int(place), players
+
+
+async def wants_reminders(database: Database, user_id: int) -> bool:
+    sql = "SELECT 1 FROM daily_reminders WHERE player_id = ?"
+    return bool(await database.read(sql, (user_id,)))
