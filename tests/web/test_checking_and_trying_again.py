@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot.tables import keys
+from bot.tables.shuffling import SeenShuffle
 from tests.support.browser import (
     address_for,
     chromium,
@@ -42,29 +43,22 @@ async def test_the_page_adds_a_number_and_checks_the_deal_against_its_seal(
         await play_until_deals(2)
         await expect(tab.locator("[data-card]")).to_have_count(6)
         if fraud == "key":
-            advanced = keys.KeyChain.advanced
             monkeypatch.setattr(
-                keys.KeyChain, "advanced", lambda c, part: advanced(c, part)._replace(key="0" * 32)
+                SeenShuffle, "key_of", lambda seen, ago: "0" * 32 * bool(ago or seen.key)
             )
         await play_until_deals(3)
         await press(tab, "Запись")
 
         rows = tab.locator("dialog tbody tr td:first-child")
         await expect(rows.nth(0)).to_have_text("1")  # Its seal came no earlier than its cards.
-        if fraud != "key":
-            await expect(rows.nth(1)).to_have_text("2 ⚠️" if fraud else "2 ✓")
-            await expect(tab.locator("dialog")).to_contain_text(
-                "не сходится" if fraud else "ваш телефон"
-            )
-            await photograph(tab, f"checked-{fraud or 'honest'}")
+        await expect(rows.nth(1)).to_have_text("2 ⚠️" if fraud else "2 ✓")
+        await expect(tab.locator("dialog")).to_contain_text(
+            "не сходится" if fraud else "ваш телефон"
+        )
+        await photograph(tab, f"checked-{fraud or 'honest'}")
         ((part,),) = club.ledger.rows("SELECT players_part FROM shuffles WHERE deal = 2")
         assert part.startswith("1:")
-        if fraud == "key":
-            await press(tab, "Закрыть")
-            await play_until_deals(4)
-            await press(tab, "Запись")
-            await expect(tab.locator("dialog tbody")).to_contain_text("⚠️")
-        elif not fraud:
+        if not fraud:
             await press(tab, "Закрыть")
             await press(tab, "Меню")
             await press(tab, "Честная тасовка")
