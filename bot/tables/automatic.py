@@ -33,7 +33,7 @@ class NextDeal(Step):
     roles = (Role.CLOCK,)
 
     def apply(self, table: Table, context: CommandContext) -> Table:
-        return moves.next_deal(table, context.random)
+        return moves.next_deal(table, context.random, context.now)
 
 
 class DropProposal(Step):

@@ -30,10 +30,15 @@ class Exercise(NamedTuple):
     begins_at: int = 0  # So many of the deal's actions have been kept.
     answers: tuple[str, ...] = ()  # Any of these moves mends the mistake. The first is the best.
 
+    @property
+    def is_daily(self) -> bool:
+        return self.day > 0
+
 
 class SeenExercise(NamedTuple):
     """What the player may know of an exercise."""
 
+    is_daily: bool
     day: int
     match_id: int
     begins_at: int
@@ -56,6 +61,7 @@ def seen_exercise(exercise: Exercise, match: Match, seat: int) -> SeenExercise:
     is_right = any(_is_same(own, answer) for own in tried for answer in answers)
     is_over = match.result is not None
     return SeenExercise(
+        exercise.is_daily,
         exercise.day,
         exercise.match_id,
         exercise.begins_at,

@@ -11,8 +11,8 @@ from kozel_core.computer.signalling import honest_winks
 from kozel_core.computer.usual import usual_move
 
 
-def next_deal(table: Table, random: Random) -> Table:
-    table, deck, _ = shuffling.shuffle(table, random)
+def next_deal(table: Table, random: Random, now: float = 0) -> Table:
+    table, deck, _ = shuffling.shuffle(table, random, now)
     match = table.match_in_play().next_deal(deck)
     return replace(table.with_history(former_seats=()), match=after_winks(table, match))
 

@@ -31,8 +31,8 @@ class SeenShuffle(NamedTuple):
         return keys.seal_of(self.seal, deals_ago - 1) if deals_ago else self.key
 
 
-def shuffle(table: Table, random: Random, now: float = 0) -> Shuffle:
-    """Shuffle for the next deal. `now` is the players' part in a first deal that has no other."""
+def shuffle(table: Table, random: Random, now: float) -> Shuffle:
+    """Shuffle for the next deal. `now` is the players' part if there has been no other."""
     if is_late := not (table.keys and table.keys.left):
         table = with_new_keys(table, random)
     assert table.keys
@@ -66,8 +66,8 @@ def seen(table: Table) -> SeenShuffle | None:
 
 def _lucky_numbers(table: Table) -> str:
     """Write each number after its seat. They leave no room for cards, which computers can steer."""
-    seats = enumerate(table.seats, start=1)
-    return " ".join(f"{n}:{seat.lucky_number}" for n, seat in seats if seat and seat.lucky_number)
+    named = ((n, seat.lucky_number) for n, seat in table.seats.players() if seat.lucky_number)
+    return " ".join(f"{n + 1}:{digits}" for n, digits in named)
 
 
 def _cards_played(table: Table) -> str:

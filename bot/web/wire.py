@@ -147,6 +147,7 @@ class Words(TypedDict):
     which_table: str
     shuffle_fits: str
     shuffle_has_own_number: str
+    shuffle_has_new_seal: str
     shuffle_is_wrong: str
 
 
@@ -358,9 +359,12 @@ class Sealed(TypedDict):
     seal: str
     players_part: str  # It is empty until the deal is shuffled.
     cards: str  # These are the game's cards, in no secret order.
-    places: list[int]  # While the hand is as it was dealt, it came from these places in the deck.
+    first_served: (
+        int | None
+    )  # This seat got the first card. It is given while the hand is as dealt.
+    has_number: bool  # The viewer's seat has a lucky number.
     keys: dict[str, str]  # They are listed by the deal's number.
-    command: str  # With digits added, it names a lucky number. It is empty if the seat has one.
+    command: str  # With digits added, it names a lucky number. It is empty if none is wanted.
 
 
 class Shown(TypedDict, total=False):

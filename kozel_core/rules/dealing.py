@@ -39,8 +39,12 @@ def shown_card(rules: Rules, deal_number: int, deck: Cards) -> Card | None:
 
 def places_of(rules: Rules, dealer: int, seat: int) -> range:
     """Return the places in the deck, counted from 0, of the cards that a seat is first dealt."""
-    first = (seat - _last_served(rules, dealer) - 1) % rules.players
+    first = (seat - first_served(rules, dealer)) % rules.players
     return range(first, rules.hand_size * rules.players, rules.players)
+
+
+def first_served(rules: Rules, dealer: int) -> int:
+    return rules.left_of(_last_served(rules, dealer))
 
 
 def _last_served(rules: Rules, dealer: int) -> int:

@@ -31,3 +31,4 @@ denied-no-daily-hints = The deal of the day has no hints, so that it is the same
 denied-daily-has-no-master = There is no deal of the day here: this bot’s Master is switched off.
 denied-daily-not-chosen = I’m still choosing the deal. Try again in a minute.
 denied-daily-not-played = Play the deal of the day out first.
+denied-daily-already-seen = You have seen today’s deal already. There is a new one tomorrow.

@@ -17,7 +17,7 @@ fair-deal = <b>Deal { $deal }</b>. The players added { $source ->
     [moment] the second at which they began the match ({ $moment }).
    *[cards] the cards that they played in the deal before.
 }
-fair-late = It was dealt as soon as the table gathered, so nobody saw its seal first.
+fair-late = I had no chance to show this deal’s seal beforehand, so it proves nothing.
 fair-own-cards = Your cards lay at these places in the deck: { $places }.
 fair-limits =
     <blockquote expandable><b>How to check</b>
@@ -29,5 +29,6 @@ fair-suspicion = I can’t rig a deal: the shuffle’s key is sealed before it, 
 denied-not-a-lucky-number = It takes a number of 4 to 20 digits, such as 4817.
 denied-nothing-to-shuffle = The table isn’t playing now. Name your number when it is.
 page-shuffle-fits = ✓ Your cards fit the shuffle’s seal.
-page-shuffle-has-own-number = ✓ A fair shuffle: your phone took part in it, and has checked it.
+page-shuffle-has-own-number = ✓ Your cards fit the seal, and your phone took part in the shuffle.
+page-shuffle-has-new-seal = ⚠️ The shuffle’s seal has changed. That happens if the bot is restored from a backup.
 page-shuffle-is-wrong = ⚠️ This deal does not fit its seal!

@@ -31,3 +31,4 @@ denied-no-daily-hints = В раздаче дня подсказок нет: у �
 denied-daily-has-no-master = Раздачи дня здесь нет: у этого бота выключен Мастер.
 denied-daily-not-chosen = Ещё выбираю раздачу. Загляните через минуту.
 denied-daily-not-played = Сначала доиграйте раздачу дня.
+denied-daily-already-seen = Сегодняшнюю раздачу вы уже видели. Новая будет завтра.

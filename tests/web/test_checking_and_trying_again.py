@@ -1,11 +1,12 @@
 """In a real browser, the page checks each shuffle, and a review leads to a second try."""
 
 import asyncio
+from dataclasses import replace
 
 import pytest
 from playwright.async_api import expect
 
-from bot.tables import keys
+from bot.tables import keys, shuffling
 from bot.tables.shuffling import SeenShuffle
 from tests.support.browser import (
     address_for,
@@ -23,7 +24,7 @@ from tests.support.virtual_time import until
 pytestmark = [pytest.mark.real_time, needs_browser]
 
 
-@pytest.mark.parametrize("fraud", ["", "deck", "key"])
+@pytest.mark.parametrize("fraud", ["", "deck", "key", "number"])
 async def test_the_page_adds_a_number_and_checks_the_deal_against_its_seal(
     club, monkeypatch, fraud
 ):
@@ -31,6 +32,9 @@ async def test_the_page_adds_a_number_and_checks_the_deal_against_its_seal(
     if fraud == "deck":
         honest = keys.shuffled
         monkeypatch.setattr(keys, "shuffled", lambda *given: honest(*given)[::-1])
+    if fraud == "number":
+        named = shuffling._lucky_numbers
+        monkeypatch.setattr(shuffling, "_lucky_numbers", lambda table: f"{named(table)} 2:7777")
     async with chromium() as tab:
         await tab.goto(address_for(party.players[0], party.players[0].hand))
 
@@ -65,6 +69,24 @@ async def test_the_page_adds_a_number_and_checks_the_deal_against_its_seal(
             await expect(tab.locator("#screens")).to_contain_text(f"players {part}")
             await photograph(tab, "fair")
             assert await overflowing(tab) == []
+
+
+async def test_the_page_warns_if_the_cards_come_under_another_seal_than_the_lobbys(
+    club, monkeypatch
+):
+    await club.open(settings=page_settings())
+    (anya,) = club.alone().players
+    await anya.type("/kozel")
+    address = await until(anya.open_menu_app)
+    honest = shuffling.shuffle
+    monkeypatch.setattr(
+        shuffling, "shuffle", lambda table, *rest: honest(replace(table, keys=None), *rest)
+    )
+    async with chromium() as tab:
+        await tab.goto(address)
+        await press(tab, "Тренировка")
+        await press(tab, "Начать")
+        await expect(tab.locator("#toast")).to_contain_text("Печать тасовки сменилась")
 
 
 @pytest.mark.xdist_group("compiled")

@@ -52,7 +52,7 @@ class AskHint(Operation, code="hint"):
         press.table.match_in_play()
         if not press.table.is_solo:
             raise Denied(CoachDenial.NO_HINTS)
-        if press.table.exercise and press.table.exercise.day:
+        if press.table.exercise and press.table.exercise.is_daily:
             raise Denied(CoachDenial.NO_DAILY_HINTS)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.features.coach.advice import advice_line, mistake_line
 from bot.features.coach.commands import Review
-from bot.features.coach.judge import JudgedDeal, by_player
+from bot.features.coach.verdicts import JudgedDeal, by_player
 from bot.features.coach.views import find_better
 from bot.tables.projection import view_of
 from bot.tables.table import Table

@@ -5,6 +5,7 @@ import sqlite3
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.features.coach.verdicts import latest_accuracy
 from bot.platform.storage.database import Database
 from bot.ui.wording.texts import Texts
 from kozel_core.computer.mistake import accuracy
@@ -14,8 +15,7 @@ MATCHES_LISTED = 5
 
 
 async def progress_lines(database: Database, texts: Texts, user_id: int) -> list[str]:
-    sql = "SELECT * FROM accuracy WHERE player_id = ? AND at_stake ORDER BY match_id DESC LIMIT ?"
-    if not (rows := await database.read(sql, (user_id, MATCHES_A_STRETCH * STRETCHES))):
+    if not (rows := await latest_accuracy(database, user_id, MATCHES_A_STRETCH * STRETCHES)):
         return []
     # One match says little, so those who have played enough are shown ten at a time.
     size = MATCHES_A_STRETCH if len(rows) >= 2 * MATCHES_A_STRETCH else 1

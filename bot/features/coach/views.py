@@ -58,7 +58,7 @@ def switch(viewer: Viewer) -> Iterator[Choice | None]:
 def hint(viewer: Viewer) -> Iterator[Choice | None]:
     table, seat = viewer.table, viewer.own_seat
     is_on_turn = seat is not None and table.view and table.view.turn == seat
-    is_daily = table.exercise and table.exercise.day
+    is_daily = table.exercise and table.exercise.is_daily
     if table.is_solo and is_on_turn and not table.is_finished and not is_daily:
         yield viewer.key("hint", AskHint())
 

@@ -7,7 +7,6 @@ from bot.features.daily.commands import DailyDenial, WantReminders
 from bot.features.daily.deals import SEAT, DailyDeals
 from bot.features.lobby.own_chats import chats_of, titles_of
 from bot.features.play.exercises import begin_exercise, exercise_of
-from bot.platform.storage.database import Statement
 from bot.tables.denials import Denied
 from bot.tables.exercise import Exercise
 from bot.tables.options import DEFAULT_GAME
@@ -42,6 +41,8 @@ class Attempts:
             attempt = await storage.attempt_of(self.shared.database, user_id, day)
             if attempt and attempt.score:
                 return None
+            if not attempt and await storage.has_begun(self.shared.database, user_id, day):
+                raise Denied(DailyDenial.ALREADY_SEEN)
             match = replay(rules_for(DEFAULT_GAME), (attempt or deal).record)
             exercise = Exercise(day, deal.seed, deal.par)
             return Change(None, await begin_exercise(request, exercise, match, SEAT, {}))
@@ -71,12 +72,5 @@ class Attempts:
 
     async def set_reminders(self, press: Press, command: WantReminders) -> Toast:
         user_id, is_on = press.sender.known.id, command.state == "on"
-        # An old button must not put someone who has used /forget back on record.
-        adding = (
-            "INSERT OR REPLACE INTO daily_reminders SELECT id, ?2, ?2 FROM players WHERE id = ?1"
-        )
-        removing = Statement("DELETE FROM daily_reminders WHERE player_id = ?", (user_id,))
-        await self.shared.database.write(
-            [Statement(adding, (user_id, self.today)) if is_on else removing]
-        )
+        await self.shared.database.write([storage.want_reminders(user_id, self.today, is_on=is_on)])
         return press.say("reminders-on" if is_on else "reminders-off")._replace(is_news=True)

@@ -8,6 +8,7 @@ from bot.ui.requests import Operation, Showing
 class DailyDenial(AnyDenial):
     NO_MASTER = "daily-has-no-master"
     NOT_CHOSEN = "daily-not-chosen"
+    ALREADY_SEEN = "daily-already-seen"
     NOT_PLAYED = "daily-not-played"
 
 

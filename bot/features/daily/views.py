@@ -41,7 +41,7 @@ def against_the_master(viewer: Viewer) -> list[str]:
 
 @VIEWS.choices(Section.EXERCISE)
 def what_next(viewer: Viewer) -> Iterator[Choice]:
-    if (exercise := viewer.table.exercise) and exercise.day:
+    if (exercise := viewer.table.exercise) and exercise.is_daily:
         if exercise.score:
             yield Choice(viewer.texts("button-daily-results"), ShowDaily(exercise.day), "primary")
         elif viewer.table.closed:

@@ -8,7 +8,7 @@ from bot.web.drawing.differ import Awaited, Drawing
 from bot.web.wire import Sealed, Shown
 from kozel_core import View
 from kozel_core.model.cards import write_cards
-from kozel_core.rules.dealing import places_of
+from kozel_core.rules.dealing import first_served
 
 KEYS_SENT = 3  # A page may have missed the ends of a few deals.
 
@@ -20,7 +20,8 @@ def install(parts: Parts) -> None:
 def _state(viewer: Viewer) -> object:
     table, view = viewer.table, viewer.table.view
     of_the_deal = view and (view.number, _holds_hand_as_dealt(view))
-    return table.table_id, table.own_seat, table.shuffle, _wants_a_number(viewer), of_the_deal
+    numbering = table.own_lucky_number, _wants_a_number(viewer)
+    return table.table_id, table.own_seat, table.shuffle, numbering, of_the_deal
 
 
 def _sealed(viewer: Viewer, _: Awaited) -> Shown:
@@ -35,7 +36,8 @@ def _sealed(viewer: Viewer, _: Awaited) -> Shown:
         seal=shuffle.seal,
         players_part=shuffle.players_part,
         cards=write_cards(viewer.rules.deck),
-        places=list(places_of(viewer.rules, view.dealer, seat)) if view and is_as_dealt else [],
+        first_served=first_served(viewer.rules, view.dealer) if view and is_as_dealt else None,
+        has_number=bool(table.own_lucky_number),
         keys=keys,
         command=encode(table.table_id, NameLuckyNumber("")) if _wants_a_number(viewer) else "",
     )

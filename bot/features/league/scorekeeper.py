@@ -12,7 +12,7 @@ from bot.features.league.personal import count_personal
 from bot.features.league.rating import newcomer
 from bot.features.league.storage import standings
 from bot.features.league.tally import count
-from bot.platform.storage.database import Database, Statement, StorageError
+from bot.platform.storage.database import Database, StorageError
 from bot.platform.tasks import Tasks
 from bot.tables.storage import matches
 from bot.tables.table import Change
@@ -61,7 +61,6 @@ class Scorekeeper:
         statements = [statement for match in ended for statement in count(match, known)]
         statements += map(standings.save_standing, known.values())
         statements += await count_personal(self.database, rows)
-        counting = "UPDATE matches SET counted = 3 WHERE id = ?"
-        statements += (Statement(counting, (row["id"],)) for row in rows)
+        statements += (matches.mark_counted(row["id"]) for row in rows)
         # Sorting lets SQLite run statements with the same text as one batch.
         await self.database.write(sorted(statements, key=lambda statement: statement.sql))

@@ -8,6 +8,7 @@ from bot.tables import presence, roll_call, seating
 from bot.tables.command import CommandContext, Role, Step
 from bot.tables.denials import Denial, Denied
 from bot.tables.house_rules import check_unlocked, usual_rules
+from bot.tables.keys import KEYS_IN_A_CHAIN
 from bot.tables.options import is_offered, what_forbids, with_table_options
 from bot.tables.people import Seat
 from bot.tables.table import Table
@@ -146,6 +147,14 @@ class Start(Step, code="start"):
 
     def try_out(self, table: Table, context: CommandContext) -> None:
         seating.check_can_start(table)
+
+
+class StartUnseen(Start):
+    """Deals at a lobby that was opened by the same tap, so nobody has seen a new seal on it."""
+
+    def apply(self, table: Table, context: CommandContext) -> Table:
+        is_new = table.keys and table.keys.left == KEYS_IN_A_CHAIN
+        return super().apply(replace(table, keys=None) if is_new else table, context)
 
 
 class StartWithComputers(Start, code="fill"):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.features.lobby.commands import ChooseGame, ReplacePaused, SetGame, Start
+from bot.features.lobby.commands import ChooseGame, ReplacePaused, SetGame, Start, StartUnseen
 from bot.platform.storage.receipts import Receipt
 from bot.tables import ending, queueing, roll_call, seating, stakes, waits
 from bot.tables.command import Actor, Command, CommandContext, Role
@@ -166,5 +166,6 @@ async def practise(press: Press) -> Change:
         raise Denied(Denial.STALE_BUTTON)
     already_there, table = await open_at(press, Practice(Place(press.chat_id)), None)
     if not table.match:
-        _, table = await press.service.submit(table.id, Start(), press.sender)
+        start = Start() if already_there else StartUnseen()
+        _, table = await press.service.submit(table.id, start, press.sender)
     return Change(already_there, table)

@@ -71,23 +71,16 @@ def forget_in(copy: sqlite3.Connection, ids: Iterable[int]) -> None:
     """Erase these people from a copy of any format, as /forget would have."""
     for user_id in ids:
         for sql in (*FORGETTING, *_LEFT_IN_A_COPY):
-            _run_if_it_has_the_table(copy, sql, user_id)
+            run_if_it_has_the_table(copy, sql, user_id)
 
 
 def remove_names_in(copy: sqlite3.Connection, ids: Iterable[int]) -> None:
     """Leave these people's records without names. The bot learns a name again from its owner."""
     copy.executemany("UPDATE players SET name = '', surname = '' WHERE id = ?", zip(ids))
-    _run_if_it_has_the_table(copy, "DELETE FROM parked_updates WHERE TRUE")
+    run_if_it_has_the_table(copy, "DELETE FROM parked_updates WHERE TRUE")
 
 
-def drop_keys_in(copy: sqlite3.Connection) -> None:
-    """Have every table take new keys, since those in a copy may have been shown by now."""
-    sql = "UPDATE live_tables SET state = json_remove(state, '$.keys') WHERE json_valid(state)"
-    copy.execute(sql)
-    _run_if_it_has_the_table(copy, "DELETE FROM spare_keys")
-
-
-def _run_if_it_has_the_table(copy: sqlite3.Connection, sql: str, *values: int) -> None:
+def run_if_it_has_the_table(copy: sqlite3.Connection, sql: str, *values: int) -> None:
     try:
         copy.execute(sql, values)
     except sqlite3.OperationalError as error:

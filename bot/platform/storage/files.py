@@ -13,6 +13,13 @@ from bot.platform.errors import Fatal
 from bot.platform.storage import erasure, succession
 from bot.platform.storage.schema import MIGRATIONS, checked_version, is_foreign, migrate, version_of
 
+_OUT_OF_DATE_IN_A_BACKUP = (
+    "UPDATE screens SET digest = NULL",  # The messages have moved on, so all must be redrawn.
+    # These were secrets when the backup was taken, and may have been shown since.
+    "UPDATE live_tables SET state = json_remove(state, '$.keys') WHERE json_valid(state)",
+    "DELETE FROM spare_keys",
+    "DELETE FROM daily_deals WHERE day IS NULL",
+)
 _IF_UNOPENED = "check DATABASE_PATH, its owner and the disk, or restore a backup"
 _SQLITE_HEADER = b"SQLite format 3\0"
 _WITH_ITS_LOG = ("", "-wal", "-shm")
@@ -157,9 +164,8 @@ def restore(backup: Path, path: Path) -> Path | None:
             with suppress(sqlite3.Error, Fatal):  # only a database that can be read knows of any
                 erase_the_forgotten(incoming, path)
             with closing(sqlite3.connect(incoming)) as connection, connection:
-                # The messages have moved on since the backup, so all must be redrawn.
-                connection.execute("UPDATE screens SET digest = NULL")
-                erasure.drop_keys_in(connection)
+                for sql in _OUT_OF_DATE_IN_A_BACKUP:
+                    erasure.run_if_it_has_the_table(connection, sql)
             _give_to_the_owner_of(path, incoming, beside(path, ".lock"))
             kept = _set_aside(path)
             incoming.replace(path.resolve())

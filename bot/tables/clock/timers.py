@@ -270,7 +270,7 @@ async def computers_move(computers: ComputerPlayers, table: Table) -> Step:
     """
     match = table.match_in_play()
     view = match.view(match.turn)
-    if table.exercise and table.exercise.day:
+    if table.exercise and table.exercise.is_daily:
         seed = seed_of_move(table.exercise.seed, match)
         return automatic.ComputerMove(await computers.steady_move(view, seed))
     if move := await computers.move(view, table.level):

@@ -109,8 +109,8 @@ class Committer:
 
 
 def _sealed(table: Table, random: Random) -> Table:
-    """Give a table its keys at once, so that its lobby can show their seal."""
-    return table if table.keys or table.closed or table.exercise else with_new_keys(table, random)
+    """Give a lobby its keys at once, so that it can show their seal."""
+    return table if table.keys or table.closed or table.match else with_new_keys(table, random)
 
 
 def _dated(before: Table | None, after: Table, now: float) -> Table:

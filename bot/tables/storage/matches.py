@@ -11,6 +11,8 @@ PLAYED_OUT = "finished"
 RESIGNED = "resigned"
 # These say why a match was awarded.
 FORFEIT, SCORE, ROUND = "forfeit", "score", "round"
+# `counted` has this value once a match is in every total. An index is built for this very figure.
+COUNTED = 3
 
 
 def start_match(
@@ -23,8 +25,8 @@ def start_match(
     )
 
 
-def leave_uncounted(match_id: int) -> Statement:
-    return Statement("UPDATE matches SET counted = 3 WHERE id = ?", (match_id,))
+def mark_counted(match_id: int) -> Statement:
+    return Statement("UPDATE matches SET counted = ? WHERE id = ?", (COUNTED, match_id))
 
 
 def copy_earlier_deals(match_id: int, from_id: int, before: int) -> Statement:
@@ -77,7 +79,7 @@ async def find(database: Database, match_id: int) -> sqlite3.Row | None:
 async def uncounted(database: Database, most: int) -> list[sqlite3.Row]:
     """Return the matches that the league has yet to count, in the order in which they ended."""
     return await database.read(
-        """SELECT * FROM matches WHERE ended_at IS NOT NULL AND counted < 3
+        f"""SELECT * FROM matches WHERE ended_at IS NOT NULL AND counted < {COUNTED}
            ORDER BY ended_at LIMIT ?""",
         (most,),
     )

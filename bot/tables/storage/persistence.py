@@ -29,8 +29,8 @@ def statements(before: Table | None, after: Table, now: float) -> Iterator[State
         options = json.dumps(after.options)
         venue = after.venue
         yield matches.start_match(after.id, venue.league_id, after.game, options, now, venue.kind)
-        if after.exercise:
-            yield matches.leave_uncounted(after.id)
+        if after.exercise:  # It adds nothing to any total.
+            yield matches.mark_counted(after.id)
         else:
             yield members.save_choice(venue.league_id, after.game, options, venue.title)
         for number, player_id in enumerate(after.stakes.began_with):

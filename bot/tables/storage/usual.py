@@ -50,7 +50,8 @@ async def usual_choice(
     game = game or (last["game"] if last else DEFAULT_GAME)
     if not last or league_id < 0:
         return game, completed(game, {})
-    sql = "SELECT options FROM matches WHERE chat_id = ? AND game = ? ORDER BY id DESC LIMIT 1"
+    sql = """SELECT options FROM matches WHERE chat_id = ? AND game = ? AND venue != 'exercise'
+             ORDER BY id DESC LIMIT 1"""
     latest = await database.read(sql, (league_id, game))
     played: Mapping[str, str] = json.loads(latest[0]["options"]) if latest else {}
     return game, completed(game, with_table_options(played, json.loads(last["options"])))

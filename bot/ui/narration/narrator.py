@@ -121,7 +121,7 @@ class Narrator:
             ties, number = table.fixture.matches_in_round, table.fixture.number_in_round
             name = self.texts("fixture-name", ties=ties, number=number)
         elif table.exercise:
-            name = self.texts("exercise-name", daily=int(bool(table.exercise.day)))
+            name = self.texts("exercise-name", daily=int(table.exercise.is_daily))
         elif table.number:
             name = self.texts("table-name", number=table.number)
         chat = chat_name(self.texts, table.title) if with_chat else ""

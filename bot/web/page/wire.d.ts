@@ -98,6 +98,7 @@ export interface Words {
   which_table: string;
   shuffle_fits: string;
   shuffle_has_own_number: string;
+  shuffle_has_new_seal: string;
   shuffle_is_wrong: string;
 }
 export interface Vocabulary {
@@ -270,7 +271,8 @@ export interface Sealed {
   seal: string;
   players_part: string;
   cards: string;
-  places: number[];
+  first_served: number | null;
+  has_number: boolean;
   keys: Record<string, string>;
   command: string;
 }

@@ -6,6 +6,7 @@ import pytest
 from bot.features.daily.deals import SEAT
 from bot.platform.computers import worker
 from bot.platform.computers.pool import Pool
+from bot.platform.storage.files import back_up, restore
 from bot.tables.exercise import Score, seed_of_move
 from kozel_core import replay, rules_for
 from kozel_core.computer.levels import Level
@@ -129,6 +130,43 @@ async def test_there_is_one_attempt_and_no_help(club, background):
         )
         == []
     )
+
+
+async def test_it_leaves_practice_its_options_and_forgetting_gives_no_second_attempt(
+    club, background
+):
+    await club.open(settings=THINKING)
+    alone = person(club, "Аня")
+    (anya,) = alone.players
+    await anya.type("/kozel")
+    for label in ("Настройки", "Играем: до 12", "Начать"):
+        await anya.click(label)
+    await anya.type("/stop")
+    await begun(alone)
+    await anya.type("/kozel")
+    await until(lambda: "16" in words(anya.in_private()[-1]).partition("Печать")[0])
+
+    await anya.type("/forget")
+    await anya.click_in_private("забыть")
+    await anya.type("/daily")
+    await until(lambda: said(alone, "уже видели"))
+    await skip(DAY)
+    await begun(alone)
+    assert len(club.ledger.rows("SELECT * FROM daily_marks")) == 1
+
+
+async def test_a_restore_does_not_bring_back_a_deal_that_was_in_stock(club, background):
+    await club.open(settings=THINKING)
+    await until(lambda: club.ledger.rows("SELECT 1 FROM daily_deals"))
+    back_up(club.path, club.folder / "backup")
+    await begun(person(club, "Аня"))
+    seen = records(club)[0].splitlines()[2]
+    await club.stop_bot()
+    club.ledger.close()
+    restore(club.folder / "backup", club.path)
+    await club.start_bot()
+    await begun(person(club, "Борис"))
+    assert seen not in records(club)[0]
 
 
 async def test_it_stands_beside_a_practice_match(club, background):

@@ -121,6 +121,16 @@ async def test_practice_goes_on_with_the_last_key_shown_until_its_player_is_forg
         assert club.ledger.rows(f"SELECT * FROM {table}") == []
 
 
+@pytest.mark.parametrize("way", ["/start", "/kozel"])
+async def test_a_deal_whose_seal_nobody_could_see_is_said_to_prove_nothing(club, way):
+    await club.open()
+    (anya,) = club.alone().players
+    await anya.type(way)
+    await anya.click_in_private("Начать" if way == "/kozel" else "Сыграть с компьютером")
+    await anya.type("/stop")
+    assert ("ничего не доказывает" in (await asked(anya)).text) == (way == "/start")
+
+
 async def test_a_restored_table_does_not_deal_by_keys_that_have_been_shown(club):
     await club.open()
     party = await club.party().start()
@@ -134,7 +144,9 @@ async def test_a_restored_table_does_not_deal_by_keys_that_have_been_shown(club)
     for player in party.players:
         await player.type_privately("/table")
     await past_a_deal(club, party)
-    assert club.ledger.rows("SELECT key != ? FROM shuffles WHERE deal = 2", used) == [(1,)]
+    assert club.ledger.rows("SELECT key != ?, is_late FROM shuffles WHERE deal = 2", used) == [
+        (1, 1)
+    ]
 
 
 async def test_an_outsider_is_shown_no_deal_of_another_chat(club):
@@ -168,19 +180,21 @@ async def test_the_script_verifies_a_hundred_deals_of_each_game_from_what_was_sh
     await club.open(watch=False)
     alone = club.alone()
     (anya,) = alone.players
-    verified = set()
+    verified, compared = set(), 0
     while len(verified) < DEALS_OF_A_GAME:
         await anya.type(f"/kozel {game}")
         (seal,) = keys_in(anya.in_private()[-1].text)
         await anya.click("Начать")
-        held = {*anya.cards} if anya.hand else set()
+        held = {*anya.cards} if anya.hand else None  # A hand may end its deal as it is dealt.
         await (anya.type("/stop") if verified else alone.play_out())
         answer, deals = await asked(anya), []
         while deals.insert(0, figures_in(answer.text)) or button(answer, "◀"):
             await anya.click("◀", answer)
             await until(lambda answer=answer, deals=deals: deals[0] not in answer.text)
-        dealt = checked(deals[0])
-        assert len(deals) > 1 or any(held == {*own[: len(held)]} for own in dealt)
+        hands = [{*own[: len(held or ())]} for figures in deals for own in checked(figures)]
+        compared += bool(held)
+        assert not held or held in hands
         for figures in deals:
             assert (figure(figures, "seal"), bool(checked(figures))) == (seal, True)
             verified.add(seal := figure(figures, "key"))
+    assert compared > DEALS_OF_A_GAME / 2

@@ -90,6 +90,11 @@ CREATE TABLE daily_deals (
     gain   INTEGER NOT NULL,  -- These two are the Master's result in the player's seat.
     points INTEGER NOT NULL
 );
+CREATE TABLE daily_marks (
+    day  INTEGER NOT NULL,
+    mark TEXT NOT NULL,
+    PRIMARY KEY (day, mark)
+) WITHOUT ROWID;
 CREATE TABLE daily_reminders (
     player_id INTEGER PRIMARY KEY,
     asked_on  INTEGER NOT NULL,  -- These two are days.

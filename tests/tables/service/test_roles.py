@@ -25,6 +25,7 @@ from bot.features.lobby.commands import (
     Sit,
     Stand,
     Start,
+    StartUnseen,
     StartWithComputers,
 )
 from bot.features.lobby.opening import OpenTable
@@ -161,6 +162,7 @@ CASES = [
     (SetOption("tempo", "fast"), LOBBY, PLAYERS),
     (SetGame("jacks", {}), LOBBY, PLAYERS),
     (Start(), LOBBY, PLAYERS),
+    (StartUnseen(), LOBBY, PLAYERS),
     (StartWithComputers(), gathered(2), PLAYERS),
     (ResetRules(), gathered(2, "bura", closed="on"), PLAYERS),
     (FollowHouseRules(usual_rules("bura"), usual_rules("jacks")), LOBBY, {"front end"}),

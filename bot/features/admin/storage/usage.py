@@ -9,9 +9,9 @@ _STARTERS = "matches JOIN match_players ON match_id = matches.id AND player_id >
 
 
 async def between(database: Database, began_at: float, ended_at: float) -> tuple[int, int]:
-    """Return how many matches were begun in that time, and by how many people."""
+    """Return how many matches were begun in that time, and how many people played anything."""
     when = "WHERE started_at >= ?1 AND started_at < ?2"
-    sql = f"""SELECT (SELECT count(*) FROM matches {when}),
+    sql = f"""SELECT (SELECT count(*) FROM matches {when} AND venue != 'exercise'),
                      (SELECT count(DISTINCT player_id) FROM {_STARTERS} {when})"""
     (counts,) = await database.read(sql, (began_at, ended_at))
     return counts[0], counts[1]
@@ -28,7 +28,7 @@ async def busiest_people(database: Database, since: float, most: int) -> list[tu
     sql = """SELECT player_id, count(*)
              FROM matches INDEXED BY matches_by_start CROSS JOIN match_players
              WHERE started_at >= ? AND match_id = matches.id AND player_id > 0
-             GROUP BY 1 ORDER BY 2 DESC LIMIT ?"""
+             AND venue != 'exercise' GROUP BY 1 ORDER BY 2 DESC LIMIT ?"""
     rows = await database.read(sql, (since, most))
     return [(row[0], row[1]) for row in rows]
 

@@ -1,23 +1,14 @@
 """Reminds those who have asked, at noon, of a deal that they have not played yet."""
 
-from bot.features.daily import days, views
-from bot.platform.storage.database import Statement
+from bot.features.daily import days, storage, views
 from bot.tables.clock.alarms import Alarms
 from bot.tables.venue import Place
 from bot.telegram.delivery.priority import Priority
 from bot.telegram.delivery.replies import Replies
 from bot.ui.shared import Shared
 
-DAYS_UNHEEDED = 7  # After so many days without an attempt, reminders wait for the next one.
 LATEST_SECONDS = 9 * 3600  # after noon. A bot that was down until later lets the day go.
 SENDING_SECONDS = 600
-
-_NEXT_DUE = """
-    SELECT player_id, (SELECT streak FROM daily_attempts AS own
-                       WHERE own.player_id = asked.player_id AND day = ?1 - 1)
-    FROM daily_reminders AS asked WHERE sent_on < ?1 AND player_id > ?3 AND max(asked_on, coalesce(
-        (SELECT max(day) FROM daily_attempts AS own WHERE own.player_id = asked.player_id), 0)
-    ) BETWEEN ?1 - ?2 AND ?1 - 1 ORDER BY player_id LIMIT 1"""
 
 
 class Reminders:
@@ -48,12 +39,9 @@ class Reminders:
         self._alarm.set(0, days.noon_of(shared, day + (since_noon >= 0)) - shared.service.now())
 
     async def _send_all(self, day: int) -> None:
-        """Note each reminder before it is sent, so that a kill can lose one but never repeat it."""
         shared, user_id = self._shared, 0
-        while due := await shared.database.read(_NEXT_DUE, (day, DAYS_UNHEEDED, user_id)):
-            user_id, streak = due[0]
-            sql = "UPDATE daily_reminders SET sent_on = ? WHERE player_id = ?"
-            await shared.database.write([Statement(sql, (day, user_id))])
+        while due := await storage.take_next_to_remind(shared.database, day, user_id):
+            user_id, streak = due
             if user_id not in shared.service.access.banned:
-                screen = views.reminder(shared.languages.of(user_id), streak or 0)
+                screen = views.reminder(shared.languages.of(user_id), streak)
                 await self._replies.tell(Place(user_id), screen, Priority.SPARE, SENDING_SECONDS)

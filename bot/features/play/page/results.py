@@ -62,7 +62,7 @@ def outcome(viewer: Viewer) -> Outcome | None:
     texts, table, view = viewer.texts, viewer.table, viewer.table.view
     key = f"{table.table_id:x}"
     if table.exercise and (table.is_finished or table.closed):
-        closed = texts("exercise-closed", daily=int(bool(table.exercise.day)))
+        closed = texts("exercise-closed", daily=int(table.exercise.is_daily))
         said = (
             [*viewer.lines(Section.EXERCISE), *_of_last_deal(viewer)]
             if table.is_finished

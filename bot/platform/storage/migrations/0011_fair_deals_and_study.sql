@@ -87,6 +87,13 @@ CREATE TABLE daily_attempts (
 ) WITHOUT ROWID;
 CREATE INDEX daily_attempts_by_day ON daily_attempts (day, gain, points);
 
+-- A hash for each person who has begun the latest deal, so that /forget gives no second attempt.
+CREATE TABLE daily_marks (
+    day  INTEGER NOT NULL,
+    mark TEXT NOT NULL,
+    PRIMARY KEY (day, mark)
+) WITHOUT ROWID;
+
 -- Who has asked to be reminded of the deal of the day.
 CREATE TABLE daily_reminders (
     player_id INTEGER PRIMARY KEY,

@@ -225,12 +225,11 @@ export class Menus {
     const rows = sheet.map(({ cells, note, review }, place) => {
       const way = review && this.#button({ ...review, label: "🔍" });
       const figures = cells.map((figure) => cell(figure, "figure"));
-      const verdict = this.#shuffles.verdictOn(place + 1);
-      const mark = verdict === undefined ? "" : verdict ? "\u00a0✓" : "\u00a0⚠️";
+      const number = `${place + 1}\u00a0${this.#shuffles.markOf(place + 1)}`.trim();
       return element(
         "tr",
         "",
-        cell(`${place + 1}${mark}`, "note"),
+        cell(number, "note"),
         ...figures,
         cell(note, "note"),
         cell(way ? labelled(way, `${review.label} ${place + 1}`) : ""),

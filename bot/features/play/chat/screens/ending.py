@@ -47,7 +47,7 @@ def closed(viewer: Viewer) -> Screen:
     """Draw the last screen of a table that did not play its match out."""
     texts, table, view = viewer.texts, viewer.table, viewer.table.view
     if table.exercise:
-        text = viewer.signed(texts("exercise-closed", daily=int(bool(table.exercise.day))))
+        text = viewer.signed(texts("exercise-closed", daily=int(table.exercise.is_daily)))
         return Screen(text, one_a_row(viewer.choices(Section.EXERCISE)), viewer.audience)
     earlier = [*_score_lines(viewer), *viewer.lines(Section.SHUFFLE)] if view else []
     if view and view.result:

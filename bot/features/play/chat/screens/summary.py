@@ -19,7 +19,7 @@ def summary(viewer: Viewer, number: int, *, remarks_open: bool = False) -> Scree
     is_the_last = number == view.number and viewer.table.is_finished and not exercise
     title = (
         texts("exercise-result")
-        if exercise and exercise.day
+        if exercise and exercise.is_daily
         else texts("summary-title", deal=number)
     )
     ruled = viewer.table.ruling if is_the_last else None
