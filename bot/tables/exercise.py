@@ -24,11 +24,13 @@ class Exercise(NamedTuple):
     # The deal of the day has these.
     day: int = 0
     seed: int = 0  # It makes the computers answer the same play in the same way.
-    par: Score | None = None  # The Master has made this in the player's seat.
+    # On a day, the Master has made this in the player's seat. Otherwise they made it themselves.
+    par: Score | None = None
     # A deal that is played again has these.
     match_id: int = 0
     begins_at: int = 0  # So many of the deal's actions have been kept.
     answers: tuple[str, ...] = ()  # Any of these moves mends the mistake. The first is the best.
+    mistake: str = ""
 
     @property
     def is_daily(self) -> bool:
@@ -42,10 +44,9 @@ class SeenExercise(NamedTuple):
     day: int
     match_id: int
     begins_at: int
-    is_search: bool  # The player is to find a better move.
+    mistake: Move | None  # The player is to find a better move than this.
     has_found: bool | None  # It is None until they have tried.
     # These are shown once the deal is over.
-    answer: Move | None
     score: Score | None
     par: Score | None
 
@@ -55,7 +56,7 @@ def seed_of_move(seed: int, match: Match) -> int:
 
 
 def seen_exercise(exercise: Exercise, match: Match, seat: int) -> SeenExercise:
-    answers = [own for own in map(parse_action, exercise.answers) if isinstance(own, Move)]
+    answers = [*map(_move, exercise.answers)]
     later = match.deal.actions[exercise.begins_at :]
     tried = [own for own in later if isinstance(own, Move) and own.seat == seat][:1]
     is_right = any(_is_same(own, answer) for own in tried for answer in answers)
@@ -65,12 +66,21 @@ def seen_exercise(exercise: Exercise, match: Match, seat: int) -> SeenExercise:
         exercise.day,
         exercise.match_id,
         exercise.begins_at,
-        is_search=bool(answers),
+        mistake=_move(exercise.mistake) if answers else None,
         has_found=is_right if answers and tried else None,
-        answer=answers[0] if answers and is_over else None,
         score=Score.of(match, seat) if is_over else None,
         par=exercise.par if is_over else None,
     )
+
+
+def best_answer(exercise: Exercise) -> Move | None:
+    return _move(exercise.answers[0]) if exercise.answers else None
+
+
+def _move(text: str) -> Move:
+    move = parse_action(text)
+    assert isinstance(move, Move)
+    return move
 
 
 def _is_same(one: Move, other: Move) -> bool:

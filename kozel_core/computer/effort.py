@@ -23,3 +23,6 @@ class Judged(NamedTuple):
 
     worth: float
     error: float
+
+
+WORTH_OF_A_CARRIED_POINT = 0.04  # in points of the record, where card points are carried over

@@ -1,11 +1,11 @@
 ## The review of a match
 
 button-review-match = 📊 Match review
-button-review-deal = 🔍 Deal { $deal }
 toast-reviewing-match = I’m going over the match. The review will come here.
 denied-match-in-play = The match is still on. I’ll review it when it ends.
 match-review-title = 📊 <b>Match review</b>
 match-review-share = The result was { $cards }% cards and { $play }% play.
+match-review-unfinished = The match was not played out, so I go by its finished deals.
 match-review-edges = { $cards ->
     [ours] The cards favoured you
     [theirs] The cards favoured your opponents
@@ -21,7 +21,11 @@ match-review-player = { $name }: <b>{ $percent }%</b>{ $mistakes ->
     [one] , { $mistakes } mistake
    *[other] , { $mistakes } mistakes
 }
-match-review-moves = <b>The moves that decided it</b>
+match-review-moves = { $decided ->
+    [1] <b>The moves that decided it</b>
+   *[0] <b>The costliest mistakes</b>
+}
+match-review-no-moves = I see no mistake that decided the match.
 match-review-move = Deal { $deal }. { $line }
 match-review-how = <i>100% is the best move every time, and 0% the worst. I judge by what the player could know.</i>
 
@@ -54,10 +58,11 @@ exercise-name = { $daily ->
     [1] Deal of the day
    *[0] Second try
 }
+exercise-score = <b>{ $gain }</b> ({ points-count })
 exercise-result = result
 exercise-closed = { $daily ->
-    [1] The deal is put aside. You can go on from the same place until the day ends.
-   *[0] This second try is over.
+    [1] The deal is put aside. It can be finished only on its own day.
+   *[0] The deal was not played out.
 }
 button-find-better = { $deal ->
     [0] 🎯 Find the move: trick { $trick }
@@ -69,9 +74,9 @@ page-show-answer = Show the answer
 again-search = { $state ->
     [found] ✅ Yes, that’s better!
     [missed] ❌ There was a stronger move.
-   *[asked] 🎯 Find a better move.
+   *[asked] 🎯 You played { $played }. Find a better move.
 }
-again-answer = 💡 The better move was: { $answer }
-again-claim = to claim
-denied-not-your-seat = That deal was played without you.
+button-answer = 💡 Answer
+again-compared = Then: { $par }. Now: { $own }.
+denied-not-your-deal = That deal was played without you.
 denied-nothing-to-resign = This is only one deal, so there is nothing to resign. To put it aside, send /stop.

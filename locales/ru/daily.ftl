@@ -2,7 +2,7 @@
 
 menu-daily = Раздача дня
 button-daily = 🗓 Раздача дня
-home-daily = Одни карты на всех: обыграйте Мастера
+home-daily = Одни карты на всех и таблица дня
 button-daily-results = 🏅 Как у других
 button-daily-share = 📣 Поделиться
 button-reminders-on = 🔔 Напоминать каждый день
@@ -12,7 +12,6 @@ toast-reminders-off = Больше не напоминаю.
 daily-title = 🗓 <b>Раздача дня</b> · { $date }
 daily-about = У всех одни и те же карты и те же три Мастера за столом. Попытка одна.
 daily-nobody = Из этого чата сегодня ещё никто не играл.
-daily-score = <b>{ $gain }</b> ({ points-count })
 daily-verdict = { $how ->
     [better] 🏆 Вы сыграли лучше Мастера!
     [same] 🤝 Вы сыграли вровень с Мастером.
@@ -22,7 +21,12 @@ daily-verdict = { $how ->
 daily-own = У вас: { $score }
 daily-par = У Мастера на вашем месте: { $score }
 daily-shared = У меня { $own }, у Мастера { $par }. А как сыграете вы?
-daily-place = Место среди всех: { $place } из { $players }
+daily-terms = 🗓 Карты у всех одни, попытка одна.
+daily-place = { $players ->
+    [1] Кроме вас её пока никто не сыграл.
+   *[other] Место среди всех: { $place } из { $players }
+}
+me-daily = 🗓 Раздач дня сыграно: { $days }, подряд сейчас — { $streak }
 daily-streak = 🔥 Дней подряд: { $days }
 daily-friends = С друзьями
 daily-legend = <i>Плюс — сколько записали соперникам, минус — сколько себе.</i>

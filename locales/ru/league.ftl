@@ -120,8 +120,8 @@ me-luck = 🍀 <b>Как идёт карта</b> · { $deals } { $deals ->
     [few] раздачи
    *[many] раздач
 }
-me-luck-trumps = Козырей пришло { $got }, в среднем бывает { $expected }
-me-luck-points = Очков пришло { $got }, в среднем бывает { $expected }
+me-luck-trumps = Козырей пришло { $got }, а в среднем за столько раздач — { $expected }
+me-luck-points = Очков пришло { $got }, в среднем — { $expected }
 me-luck-early = Раздач пока мало, судить рано.
 me-luck-usual = Разница случайная и ничего не значит.
 me-luck-unusual = { $what ->

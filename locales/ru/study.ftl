@@ -1,11 +1,11 @@
 ## The review of a match
 
 button-review-match = 📊 Разбор партии
-button-review-deal = 🔍 Раздача { $deal }
 toast-reviewing-match = Смотрю партию — разбор придёт сюда.
 denied-match-in-play = Партия ещё идёт — разберём, когда доиграете.
 match-review-title = 📊 <b>Разбор партии</b>
-match-review-share = Исход решили на { $cards }% карты и на { $play }% игра.
+match-review-share = Что решило партию: карта — { $cards }%, игра — { $play }%.
+match-review-unfinished = Партия не доиграна, сужу по сыгранным раздачам.
 match-review-edges = { $cards ->
     [ours] Карта шла вам
     [theirs] Карта шла соперникам
@@ -22,7 +22,11 @@ match-review-player = { $name } — <b>{ $percent }%</b>{ $mistakes ->
     [few] , { $mistakes } ошибки
    *[many] , { $mistakes } ошибок
 }
-match-review-moves = <b>Решающие ходы</b>
+match-review-moves = { $decided ->
+    [1] <b>Решающие ходы</b>
+   *[0] <b>Самые дорогие ошибки</b>
+}
+match-review-no-moves = Ошибок, которые решили бы партию, не вижу.
 match-review-move = Раздача { $deal }. { $line }
 match-review-how = <i>100% — каждый раз лучший ход, 0% — худший. Сужу по тому, что игрок мог знать.</i>
 
@@ -55,10 +59,11 @@ exercise-name = { $daily ->
     [1] Раздача дня
    *[0] Переигровка
 }
+exercise-score = <b>{ $gain }</b> ({ points-count })
 exercise-result = итог
 exercise-closed = { $daily ->
-    [1] Раздача отложена. До конца дня её можно доиграть с того же места.
-   *[0] Переигровка закончена.
+    [1] Раздача отложена. Доиграть её можно только в тот же день.
+   *[0] Раздача не доиграна.
 }
 button-find-better = { $deal ->
     [0] 🎯 Найти ход: взятка { $trick }
@@ -70,9 +75,9 @@ page-show-answer = Показать ответ
 again-search = { $state ->
     [found] ✅ Да, так лучше!
     [missed] ❌ Был ход сильнее.
-   *[asked] 🎯 Найдите ход получше.
+   *[asked] 🎯 Вы сыграли { $played }. Найдите ход лучше.
 }
-again-answer = 💡 Лучше было: { $answer }
-again-claim = объявить победу
-denied-not-your-seat = Эту раздачу играли без вас.
+button-answer = 💡 Ответ
+again-compared = Тогда: { $par }. Теперь: { $own }.
+denied-not-your-deal = Эту раздачу играли без вас.
 denied-nothing-to-resign = Здесь всего одна раздача, сдаваться незачем. Отложить её — /stop.

@@ -19,6 +19,7 @@ from bot.tables.storage import persistence
 from bot.tables.table import Table, Timing
 from bot.tables.venue import Group, Place
 from bot.web.places import HOME
+from kozel_core.model.cards import write_cards
 from tests.support.processes import free_port
 from tests.support.regulars import NAMES
 from tests.support.secrecy import cards_told_in
@@ -262,6 +263,8 @@ class Page:
         reader = None if self.state["heading"]["viewer"] is None else self.user.id
         parts = changed | dict.fromkeys(("vocabulary", "blocks", "replay", "judgement"))
         parts["facts"] = changed.get("facts", [])[:-1]
+        if sealed := parts.pop("sealed", None):
+            self._check_sealed(table, sealed)
         for number, part in ((len(self.state["sheet"]), parts.pop("outcome", None)), (deal, parts)):
             text = json.dumps(part, ensure_ascii=False)
             written = re.findall(r"\b([3-9TJQKA][cshd])\b", text)
@@ -269,6 +272,16 @@ class Page:
                 self.club.secrecy.check(
                     cards, reader, [(table, number)], text.replace("Разбор", "")
                 )
+
+    def _check_sealed(self, table, sealed):
+        """It names the game's cards in their usual order, and no key of a deal that goes on."""
+        match = self.club.ledger.match(table)
+        if match and sealed["players_part"]:
+            assert sealed["cards"] == write_cards(match.rules.deck)
+        sql = """SELECT key FROM shuffles JOIN deals USING (match_id) JOIN matches ON id = match_id
+                 WHERE match_id = ? AND deal = number AND result IS NULL AND ended_at IS NULL"""
+        if any(key in json.dumps(sealed) for (key,) in self.club.ledger.rows(sql, table)):
+            self.club.secrecy.leaks.append((self.user.id, sealed))
 
 
 def club_socket(club):

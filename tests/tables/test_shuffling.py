@@ -76,7 +76,7 @@ def test_no_view_holds_a_key_before_its_deal_is_over():
 
 def test_a_chain_that_runs_out_is_replaced_and_that_deal_is_marked():
     lobby = replace(sealed(), keys=KeyChain("abc", 1, seal_of("abc")))
-    begun = seating.start(lobby, Random(0), 0)
+    begun = seating.start(lobby, Random(0), 1)
     following = moves.next_deal(to_the_end_of_the_deal(begun), Random(0))
     assert (begun.keys.key, begun.keys.is_late) == ("abc", False)
     assert (following.keys.left, following.keys.is_late) == (keys.KEYS_IN_A_CHAIN - 1, True)

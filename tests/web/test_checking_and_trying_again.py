@@ -110,7 +110,7 @@ async def test_a_review_covers_the_answer_and_seats_the_reader_at_their_mistake(
         await press(tab, "Дальше")
         await press(tab, "Найти ход")
 
-        await expect(tab.locator("#notes")).to_contain_text("Найдите ход получше")
+        await expect(tab.locator("#notes")).to_contain_text("Найдите ход лучше")
         await expect(tab.locator("[data-card=Qc]")).to_be_visible()
         await photograph(tab, "second-try")
         assert await overflowing(tab) == []

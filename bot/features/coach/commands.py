@@ -56,6 +56,12 @@ class AskHint(Operation, code="hint"):
             raise Denied(CoachDenial.NO_DAILY_HINTS)
 
 
+class AskAnswer(Operation, code="answer"):
+    """Asks for the better move that the player has been looking for."""
+
+    roles = (Role.PLAYER,)
+
+
 class Review(Showing, code="review"):
     """Asks for a deal's review. Its button works for as long as the match is stored."""
 

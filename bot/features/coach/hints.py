@@ -1,14 +1,18 @@
-"""A hint for the move in hand, in either front end."""
+"""A hint for the move in hand, and the answer to an exercise, in either front end."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.features.coach.advice import hint_text
-from bot.features.coach.commands import AskHint
+from bot.features.coach.commands import AskAnswer, AskHint
 from bot.platform.computers.players import ComputerPlayers
+from bot.tables.denials import Denial, Denied
+from bot.tables.exercise import best_answer
 from bot.ui.narration.answers import refusal_text
 from bot.ui.requests import Press, handles
 from bot.ui.screens import Toast, toast
 from kozel_core import Reason, Refusal
+from kozel_core.computer.levels import Hint, Level
+from kozel_core.review import as_it_stood
 
 
 @dataclass(frozen=True)
@@ -27,3 +31,12 @@ class Hints:
             return toast(hint_text(narrator, hint), alert=True, is_news=True, cards=hint.move.cards)
 
         return await press.answer_when_ready(thought_of())
+
+    @handles(AskAnswer)
+    async def answer(self, press: Press, _: AskAnswer) -> Toast:
+        table, exercise = press.table, press.table.exercise
+        if not table.match or not exercise or not (move := best_answer(exercise)):
+            raise Denied(Denial.STALE_BUTTON)
+        then = replace(table, match=as_it_stood(table.match, exercise.begins_at))
+        said = hint_text(press.narrator(then, press.seat), Hint(move, Level.MASTER))
+        return toast(said, alert=True, is_news=True)

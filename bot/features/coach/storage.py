@@ -36,7 +36,7 @@ class CoachDenial(AnyDenial):
     NO_HINTS = "no-hints"
     NO_DAILY_HINTS = "no-daily-hints"
     MATCH_IN_PLAY = "match-in-play"
-    NOT_YOUR_SEAT = "not-your-seat"
+    NOT_YOUR_DEAL = "not-your-deal"
     NOT_YOUR_MATCH = "not-your-match"
     DEAL_IN_PLAY = "deal-in-play"
 

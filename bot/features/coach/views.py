@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bot.features.coach import lessons
 from bot.features.coach.commands import (
+    AskAnswer,
     AskHint,
     PlayAgain,
     ReadLesson,
@@ -14,6 +15,7 @@ from bot.features.coach.commands import (
 from bot.features.coach.lesson_words import worded
 from bot.tables.course import Topic
 from bot.tables.table import Table
+from bot.ui.narration.outcome import exercise_score
 from bot.ui.screens import Choice
 from bot.ui.sections import Section, Viewer, Views
 from bot.ui.wording.texts import Texts
@@ -58,8 +60,11 @@ def switch(viewer: Viewer) -> Iterator[Choice | None]:
 def hint(viewer: Viewer) -> Iterator[Choice | None]:
     table, seat = viewer.table, viewer.own_seat
     is_on_turn = seat is not None and table.view and table.view.turn == seat
-    is_daily = table.exercise and table.exercise.is_daily
-    if table.is_solo and is_on_turn and not table.is_finished and not is_daily:
+    exercise = table.exercise  # A search has its own answer, which a hint could contradict.
+    is_unaided = exercise and (
+        exercise.is_daily or (exercise.mistake and exercise.has_found is None)
+    )
+    if table.is_solo and is_on_turn and not table.is_finished and not is_unaided:
         yield viewer.key("hint", AskHint())
 
 
@@ -86,22 +91,23 @@ def _has_played(viewer: Viewer) -> bool:
 
 
 @VIEWS.lines(Section.EXERCISE)
-def search_lines(viewer: Viewer) -> list[str]:
-    exercise = viewer.table.exercise
-    if not exercise or not exercise.is_search:
-        return []
-    if exercise.answer and not exercise.has_found:
-        answer = viewer.cards(exercise.answer.cards) or viewer.texts("again-claim")
-        return [viewer.texts("again-answer", answer=answer)]
-    state = {None: "asked", True: "found", False: "missed"}[exercise.has_found]
-    return [viewer.texts("again-search", state=state)]
+def second_try_lines(viewer: Viewer) -> Iterator[str]:
+    texts, exercise = viewer.texts, viewer.table.exercise
+    if exercise and exercise.mistake:
+        state = {None: "asked", True: "found", False: "missed"}[exercise.has_found]
+        yield texts("again-search", state=state, played=viewer.cards(exercise.mistake.cards))
+    if exercise and exercise.score and exercise.par and not exercise.is_daily:
+        own, par = exercise_score(texts, exercise.score), exercise_score(texts, exercise.par)
+        yield texts("again-compared", own=own, par=par)
 
 
 @VIEWS.choices(Section.EXERCISE)
-def once_more(viewer: Viewer) -> Iterator[Choice]:
-    if (exercise := viewer.table.exercise) and exercise.match_id:
-        command = PlayAgain(viewer.view.number, exercise.is_search * (exercise.begins_at + 1))
+def once_more(viewer: Viewer) -> Iterator[Choice | None]:
+    if (exercise := viewer.table.exercise) and not exercise.is_daily:
+        command = PlayAgain(viewer.view.number, exercise.begins_at + 1 if exercise.mistake else 0)
         yield Choice(viewer.texts("button-once-more"), command, subject_id=exercise.match_id)
+        if exercise.mistake and not viewer.table.closed:
+            yield viewer.key("answer", AskAnswer())
 
 
 def find_better(texts: Texts, table: Table, mistake: Mistake, *, with_deal: bool = False) -> Choice:

@@ -19,5 +19,6 @@ def install(parts: Parts) -> None:
             lambda texts: Choice(texts("button-daily"), PlayDaily(), note=texts("home-daily"))
         )
     attempts = Attempts(shared, deals)
+    shared.views.about_a_person.append(attempts.own_card_lines)
     chat.install(parts, attempts)
     page.install(parts, attempts)

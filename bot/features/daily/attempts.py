@@ -14,6 +14,7 @@ from bot.tables.table import Change
 from bot.ui.requests import Press, Request
 from bot.ui.screens import Screen, Toast
 from bot.ui.shared import Shared
+from bot.ui.wording.texts import Texts
 from kozel_core import replay, rules_for
 
 CHATS_LOOKED_AT, CHATS_SHOWN = 10, 3
@@ -57,7 +58,8 @@ class Attempts:
         service, database, user_id = request.service, self.shared.database, request.sender.id
         own = await self.own_result(request, day)
         tables: list[tuple[str, list[storage.Result]]] = []
-        chats = [chat for chat in chats_of(service, user_id) if chat not in service.access.banned]
+        known = [*chats_of(service, user_id), *await storage.groups_joined(database, user_id)]
+        chats = [chat for chat in dict.fromkeys(known) if chat not in service.access.banned]
         titles = titles_of(service, user_id, chats)
         for chat_id in chats[:CHATS_LOOKED_AT]:
             results = await storage.results_in(database, day, chat_id, user_id)
@@ -69,6 +71,10 @@ class Attempts:
         return views.results(
             request.texts, own, others, user_id, bot_username, is_reminded=reminded
         )
+
+    async def own_card_lines(self, texts: Texts, user_id: int) -> list[str]:
+        played, streak = await storage.days_played(self.shared.database, user_id, self.today)
+        return [texts("me-daily", days=played, streak=streak)] if played else []
 
     async def set_reminders(self, press: Press, command: WantReminders) -> Toast:
         user_id, is_on = press.sender.known.id, command.state == "on"

@@ -9,6 +9,7 @@ from bot.platform.storage.database import Database, Statement
 from bot.tables.exercise import Score
 from bot.tables.people import Person
 from bot.tables.service.committer import Batch
+from bot.tables.storage import members
 
 DAYS_UNHEEDED = 7  # After so many days without an attempt, reminders wait for the next one.
 
@@ -26,7 +27,8 @@ _FINISH = """UPDATE daily_attempts SET gain = ?3, points = ?4, streak = 1 + coal
 _IN_A_CHAT = """
     SELECT id, name, surname, gain, points FROM (
         SELECT player_id AS own FROM standings WHERE chat_id = ?2 AND period = ''
-        UNION SELECT player_id FROM company_members WHERE company_id = ?2 UNION SELECT ?3)
+        UNION SELECT player_id FROM company_members WHERE company_id = ?2
+        UNION SELECT player_id FROM daily_members WHERE chat_id = ?2 UNION SELECT ?3)
     CROSS JOIN daily_attempts ON player_id = own AND day = ?1 JOIN players ON id = own
     WHERE gain NOT NULL ORDER BY gain DESC, points DESC, id"""
 
@@ -77,6 +79,27 @@ async def results_in(database: Database, day: int, chat_id: int, reader_id: int)
     """List the results of the reader and of those who have played in that chat, the best first."""
     rows = await database.read(_IN_A_CHAT, (day, chat_id, reader_id))
     return [Result(Person(*row[:3]), Score(*row[3:])) for row in rows]
+
+
+async def join_group(database: Database, chat_id: int, person: Person) -> None:
+    if chat_id not in await groups_joined(database, person.id):
+        joining = Statement(
+            "INSERT OR IGNORE INTO daily_members VALUES (?, ?)", (chat_id, person.id)
+        )
+        await database.write([members.save_player(*person), joining])
+
+
+async def groups_joined(database: Database, user_id: int) -> list[int]:
+    rows = await database.read("SELECT chat_id FROM daily_members WHERE player_id = ?", (user_id,))
+    return [chat_id for (chat_id,) in rows]
+
+
+async def days_played(database: Database, user_id: int, today: int) -> tuple[int, int]:
+    """Return how many days' deals a person has played out, and the streak that is still alive."""
+    sql = """SELECT count(gain), coalesce(max(iif(day >= ?2 - 1, streak, 0)), 0)
+             FROM daily_attempts WHERE player_id = ?1"""
+    ((days, streak),) = await database.read(sql, (user_id, today))
+    return days, streak
 
 
 async def place_among_all(database: Database, day: int, score: Score) -> tuple[int, int]:

@@ -7,7 +7,7 @@ from bot.features.daily.commands import PlayDaily, ShareDaily, ShowDaily, WantRe
 from bot.features.daily.storage import Result
 from bot.tables.exercise import Score
 from bot.ui.narration.narrator import chat_name, names_by_id
-from bot.ui.narration.outcome import signed
+from bot.ui.narration.outcome import exercise_score
 from bot.ui.screens import Choice, Screen, keyboard, one_a_row, share_link, start_link
 from bot.ui.sections import Section, Viewer, Views
 from bot.ui.wording import dates
@@ -34,9 +34,12 @@ class Others(NamedTuple):
 @VIEWS.lines(Section.EXERCISE)
 def against_the_master(viewer: Viewer) -> list[str]:
     exercise = viewer.table.exercise
-    if not exercise or not exercise.score or not exercise.par:
+    if not exercise or not exercise.is_daily:
         return []
-    return _comparison(viewer.texts, exercise.score, exercise.par)
+    if exercise.score and exercise.par:
+        return _comparison(viewer.texts, exercise.score, exercise.par)
+    has_played = len(viewer.view.hand) < viewer.rules.hand_size
+    return [] if has_played else [viewer.texts("daily-terms")]
 
 
 @VIEWS.choices(Section.EXERCISE)
@@ -62,7 +65,7 @@ def results(
     text = paragraphs(
         [_title(texts, own.day), *_comparison(texts, own.score, own.par)],
         [
-            texts("daily-place", place=place, players=players) if players > 1 else "",
+            texts("daily-place", place=place, players=players),
             texts("daily-streak", days=own.streak),
         ],
         *(
@@ -81,7 +84,7 @@ def results(
 
 
 def shared_text(texts: Texts, own: OwnResult) -> str:
-    scores = {"own": _score(texts, own.score), "par": _score(texts, own.par)}
+    scores = {"own": exercise_score(texts, own.score), "par": exercise_score(texts, own.par)}
     streak = texts("daily-streak", days=own.streak) if own.streak > 1 else ""
     return plain(paragraphs([_title(texts, own.day), texts("daily-shared", **scores), streak]))
 
@@ -105,17 +108,13 @@ def _title(texts: Texts, day: int) -> str:
     return texts("daily-title", date=dates.day_and_month(day))
 
 
-def _score(texts: Texts, score: Score) -> str:
-    return texts("daily-score", gain=signed(score.gain), points=score.points)
-
-
 def _comparison(texts: Texts, score: Score, par: Score) -> list[str]:
     how = "better" if score > par else "same" if score == par else "worse"
     how = "close" if how == "worse" and score.gain == par.gain else how
     return [
         texts("daily-verdict", how=how),
-        texts("daily-own", score=_score(texts, score)),
-        texts("daily-par", score=_score(texts, par)),
+        texts("daily-own", score=exercise_score(texts, score)),
+        texts("daily-par", score=exercise_score(texts, par)),
     ]
 
 
@@ -126,6 +125,6 @@ def _ranked(texts: Texts, listed: Sequence[Result], reader_id: int) -> list[str]
     ]
     named = names_by_id(texts, (own.person for own in shown))
     return [
-        f"{scores.index(score) + 1}. {named[person.id]}: {_score(texts, score)}"
+        f"{scores.index(score) + 1}. {named[person.id]}: {exercise_score(texts, score)}"
         for person, score in shown
     ]

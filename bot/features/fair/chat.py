@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from aiogram.types import Message
 
 from bot.features.fair import views
-from bot.features.fair.commands import NameLuckyNumber, ShowShuffle
-from bot.features.fair.proofs import explained
+from bot.features.fair.commands import FairDenial, NameLuckyNumber, ShowShuffle
+from bot.features.fair.proofs import coming_seal, explained
 from bot.features.parts import Parts
 from bot.features.play.chat.meant import tables_meant, tables_near
 from bot.features.play.chat.screens.which_table import question
-from bot.tables.denials import Denial, Denied
+from bot.tables.denials import Denied
 from bot.tables.venue import Place, is_private
 from bot.telegram.front_end import ChatFrontEnd
 from bot.telegram.handlers.requests import Slash, Typed, on_command
@@ -20,7 +20,8 @@ from bot.ui.screens import Screen
 from bot.ui.table_names import name_in
 
 _SUSPICION = re.compile(
-    r"подкру|подтас|тасу|тасов|нечестн|не честн|жуль|мухл|шулер|рандом|rigged|cheat|unfair|shuffl",
+    r"подкру|подтас|тасу|тасов|не ?честн|жуль|мухл|шулер|рандом|подгляд|подсматр|нет козыр"
+    r"|карта не ид|rigged|cheat|unfair|shuffl|peek",
     re.IGNORECASE,
 )
 
@@ -37,7 +38,7 @@ class Fairness:
     chat: ChatFrontEnd
     languages: Languages
 
-    @on_command(Slash("fair", 95, ephemeral=True, lasting=True))
+    @on_command(Slash("fair", 95, ephemeral=True))
     async def fair(self, typed: Typed) -> Screen:
         tables = tables_near(typed.service.tables, typed.venue.place, typed.sender.id)
         if name_in(typed.argument):
@@ -45,7 +46,7 @@ class Fairness:
         tables = [table for table in tables if not table.exercise]
         if not name_in(typed.argument) and (digits := re.sub(r"\D", "", typed.argument)):
             if not (own := [table for table in tables if table.has_player(typed.sender.id)]):
-                raise Denied(Denial.NOT_SEATED)
+                raise Denied(FairDenial.NO_TABLE_FOR_A_NUMBER)
             step = NameLuckyNumber(digits)
             for table in [t for t in own if t.is_running or not t.match] or own:
                 await typed.submit_to(table, step)
@@ -55,7 +56,11 @@ class Fairness:
             return question(
                 typed.texts, "fair", narrators, with_chat=typed.in_private, showing=ShowShuffle()
             )
-        return await explained(typed, tables[0].id if tables else 0)
+        table_id = tables[0].id if tables else 0
+        if typed.in_private:
+            return await explained(typed, table_id)
+        # The whole group may be reading, so the figures are behind a button.
+        return views.in_brief(typed.texts, await coming_seal(typed, table_id), table_id)
 
     async def answer_suspicion(self, message: Message) -> None:
         if self.chat.throttle.allows(user_id := message.chat.id):

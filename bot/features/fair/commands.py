@@ -16,6 +16,7 @@ LUCKY_NUMBER = re.compile(rf"[0-9]{{{FEWEST_DIGITS},{MOST_DIGITS}}}")
 
 class FairDenial(AnyDenial):
     NOT_A_LUCKY_NUMBER = "not-a-lucky-number"
+    NO_TABLE_FOR_A_NUMBER = "no-table-for-a-number"
     NOTHING_TO_SHUFFLE = "nothing-to-shuffle"
 
 

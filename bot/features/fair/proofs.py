@@ -4,6 +4,7 @@ from bot.features.fair import views
 from bot.features.fair.commands import ShowShuffle
 from bot.features.fair.spare_keys import spare_keys_of
 from bot.features.fair.storage import proof_of
+from bot.features.play.exercises import exercise_of
 from bot.tables import shuffling
 from bot.tables.storage import matches
 from bot.ui.requests import Press, Request, handles
@@ -16,7 +17,7 @@ class Proofs:
     @handles(ShowShuffle)
     async def show(self, press: Press, command: ShowShuffle) -> Toast | None:
         screen = await explained(press, press.subject_id, command.deal_number)
-        if not command.deal_number:
+        if not command.deal_number or not press.in_private:
             return await press.reply_privately(screen)
         press.revise(screen)
         return Toast()
@@ -32,7 +33,9 @@ async def explained(request: Request, table_id: int = 0, deal_number: int = 0) -
     for match_id in () if proof else await _latest_matches(request):
         if proof := await proof_of(database, match_id, 0, user_id):
             break
-    return views.explanation(request.texts, await _seal(request, table_id), proof)
+    seal, daily = await coming_seal(request, table_id), exercise_of(request)
+    has_daily = bool(daily and daily.exercise and daily.exercise.is_daily)
+    return views.explanation(request.texts, seal, proof, has_daily=has_daily)
 
 
 async def _latest_matches(request: Request) -> list[int]:
@@ -44,7 +47,7 @@ async def _latest_matches(request: Request) -> list[int]:
     return [row["id"] for row in rows]
 
 
-async def _seal(request: Request, table_id: int) -> str:
+async def coming_seal(request: Request, table_id: int) -> str:
     """Return the seal that the next key to be shown must fit."""
     table = request.service.tables.find(table_id)
     if table and not table.closed and (seen := shuffling.seen(table)):

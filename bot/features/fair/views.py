@@ -31,12 +31,22 @@ def way_to_check(viewer: Viewer) -> Iterator[Choice | None]:
         yield viewer.key("fair", ShowShuffle())
 
 
-def explanation(texts: Texts, seal: str, proof: Proof | None) -> Screen:
+def in_brief(texts: Texts, seal: str, table_id: int) -> Screen:
+    lines = [texts("fair-title"), texts("fair-how"), texts("fair-seal", seal=seal) if seal else ""]
+    checking = Choice(texts("button-fair-check"), ShowShuffle(), subject_id=table_id)
+    return Screen(paragraphs(lines, [texts("fair-limits")]), keyboard([checking]))
+
+
+def explanation(texts: Texts, seal: str, proof: Proof | None, *, has_daily: bool) -> Screen:
+    is_last_key = proof and proof.key == seal
+    coming = (
+        texts("fair-key-is-seal") if is_last_key else seal and texts("fair-coming-seal", seal=seal)
+    )
     text = paragraphs(
-        [texts("fair-title"), texts("fair-how")],
+        [texts("fair-title"), texts("fair-how"), texts("fair-daily") * has_daily],
         _proof_lines(texts, proof) if proof else [texts("fair-no-deal")],
-        [texts("fair-seal", seal=seal)] if seal else [],
-        [texts("fair-limits")],
+        [coming],
+        [texts("fair-method"), texts("fair-limits")],
     )
     return Screen(text, keyboard(_other_deals(texts, proof) if proof else []))
 
@@ -63,6 +73,7 @@ def _proof_lines(texts: Texts, proof: Proof) -> list[str]:
         texts("fair-deal", deal=proof.deal_number, source=source, moment=moment),
         texts("fair-late") if proof.is_late else "",
         "<pre>{}</pre>".format("\n".join(figures)),
+        texts("fair-gloss"),
         texts("fair-own-cards", places=places) if places else "",
     ]
 

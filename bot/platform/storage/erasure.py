@@ -22,6 +22,7 @@ _BY_PLAYER = (
     "level_records",
     "accuracy",
     "daily_attempts",
+    "daily_members",
     "daily_reminders",
 )
 _BY_MATCH = ("deals", "match_players", "stand_ins", "shuffles", "assessments", "unjudged")

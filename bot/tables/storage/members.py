@@ -11,6 +11,7 @@ _BY_CHAT = (
     "meetings",
     "ratings",
     "summonses",
+    "daily_members",
     "cup_winners",
     "evenings",
     "pairs",

@@ -1,5 +1,6 @@
 """How a deal, and after the last one the match, came out."""
 
+from bot.tables.exercise import Score
 from bot.tables.table import Closure
 from bot.ui.narration.fit import NO_BREAK
 from bot.ui.narration.narrator import Narrator
@@ -194,3 +195,7 @@ def losers_titles(narrator: Narrator, verdict: Verdict) -> str:
     further = [narrator.texts(f"title-{t}") for t in verdict.titles if t is not Title.GOATS]
     goats = narrator.texts("title-goats", count=count) if Title.GOATS in verdict.titles else ""
     return f"{goats} {narrator.listed(further)}".strip()
+
+
+def exercise_score(texts: Texts, score: Score) -> str:
+    return texts("exercise-score", gain=signed(score.gain), points=score.points)

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from itertools import product
 from typing import Annotated
 
+from kozel_core.computer.effort import WORTH_OF_A_CARRIED_POINT
 from kozel_core.computer.fast.compiling import Floats, Ints, Record, compiled
 from kozel_core.computer.fast.game import MOST_SEATS, Game, Tables, tables_for
 from kozel_core.computer.fast.state import CATCH, CLAIM, PLAYED_OUT, SWEEP, WINNING_HAND, State
@@ -23,7 +24,6 @@ BEHIND, LEVEL, AHEAD = range(3)  # compared with the best of the other sides
 # In points of the record.
 WORTH_OF_THE_LAST_STEP = 2  # reaching the target decides more than the points themselves do
 WORTH_OF_A_SPARE_POINT = 0.002  # keeps play sensible in a deal that is already decided
-WORTH_OF_A_CARRIED_POINT = 0.04
 
 _WIDEST_STEP = 16  # No game's score leaves a value and returns to it within this many card points.
 

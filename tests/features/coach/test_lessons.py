@@ -112,7 +112,7 @@ def test_a_first_match_of_kozel_explains_its_words_even_when_a_catch_cuts_a_deal
 
 
 def test_every_topic_comes_up_somewhere():
-    topics, usual = set(), [(game, {}) for game in (*GAMES, *["kozel24"] * 20, *["bura31"] * 5)]
+    topics, usual = set(), [(game, {}) for game in (*GAMES, *["kozel24"] * 40, *["bura31"] * 5)]
     for seed, (game, options) in enumerate([*usual, *UNUSUAL * 2]):
         random = Random(seed)
         topics |= {topic for _, topic in taught_in(practice(game, random, options), random)[0]}

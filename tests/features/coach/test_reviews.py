@@ -57,13 +57,35 @@ async def test_a_matchs_review_names_the_move_that_decided_it_and_me_remembers(
     review = words(await told(boris, "Разбор партии\n"))
     assert "Раздача 1. Взятка 1, 🔵 Вы: Д♣️ — подставили даму." in review
     assert "точнее играли соперники" in review
-    assert sum(map(int, re.search(r"на (\d+)% карты и на (\d+)% игра", review).groups())) == 100
+    assert "Партия не доиграна" in review
+    assert "% " not in review.partition("Точность")[0]
     accuracy = re.search(r"Вы — (\d+)%, 1 ошибка", review)[1]
     assert len(party.messages) == said
     await boris.type_privately("/me")
     card = words(await told(boris, "👤"))
     assert f"Точность {accuracy}% в последней партии" in card
     assert "подставляете даму (×1)" in card
+
+
+async def test_a_match_that_is_played_out_is_put_down_to_cards_and_to_the_losers_moves(
+    club, masters
+):
+    await club.open(settings=THINKING)
+    alone = await club.alone().start_alone()
+    await alone.play_out()
+    (anya,) = alone.players
+    await anya.click_in_private("Разбор партии")
+
+    review = await told(anya, "Что решило партию")
+
+    cards, play = map(int, re.search(r"карта — (\d+)%, игра — (\d+)%", words(review)).groups())
+    assert (cards + play, play > 0) == (100, True)
+    assert "точнее играли соперники" in review.text  # She has played at random.
+    assert re.findall(r"(\w+) — \d+%(?:, \d+ ош|\n)", words(review))[-1] == "Вы"
+    (losers,) = club.ledger.match().verdict.losers
+    assert {*re.findall(r"Взятка \d, (.)", review.text)} <= {"🔴🔵"[losers]}
+    await anya.click("🔍 1", review)
+    await told(anya, "Разбор · раздача 1")
 
 
 async def test_only_its_players_may_review_a_match_and_only_once_it_has_ended(club, masters):
@@ -84,19 +106,21 @@ async def test_a_player_looks_for_the_better_card_and_it_counts_for_nothing(club
     await boris.type_privately(f"/start r{party.table_id:x}_1")
     review = await told(boris, "Разбор ·")
     better = cards_in(re.search("💡.*", review.text)[0])[0]
-    assert [entity["type"] for entity in review.entities].count("spoiler") == 1
+    assert "tg-spoiler" in repr(review.content.spans)
     await until(lambda: not club.ledger.rows("SELECT 1 FROM unjudged"))
     before = counted(club)
 
     await boris.click("Найти ход", review)
-    hand = await told(boris, "Найдите ход получше")
+    hand = await told(boris, "Вы сыграли Д♣️. Найдите ход лучше")
     await boris.click("Qc", hand)
-    wrong = await told(boris, "Лучше было")
+    wrong = await told(boris, "Был ход сильнее")
+    answer = await boris.click("Ответ", wrong)
     await club.restart()
     await boris.click("Ещё раз", wrong)
-    await boris.click(better, await told(boris, "Найдите ход получше"))
+    await boris.click(better, await told(boris, "Вы сыграли Д♣️. Найдите ход лучше"))
 
-    assert cards_in(re.search("Лучше было.*", wrong.text)[0]) == [better]
+    assert cards_in(answer.text)[0] == better
+    assert re.search(r"Тогда: .4 .*Теперь: .4 ", words(wrong))
     assert not any(word in wrong.text for word in ("победа", "козлы", "Реванш"))
     await told(boris, "Да, так лучше")
     assert counted(club) == before
@@ -137,7 +161,7 @@ async def test_on_the_page_a_review_leads_to_the_same_exercise(club, masters):
     await until(lambda: "подставили даму" in page.text, 99)
     assert "💡" not in page.text.partition("подставили даму")[2].partition("Раздача")[0]
     await page.press("Найти ход")
-    await until(lambda: page.is_at_a_table and "🎯 Найдите ход получше." in page.state["notes"])
+    await until(lambda: page.is_at_a_table and "Найдите ход лучше" in " ".join(page.state["notes"]))
     assert "Qc" in page.state["hand"]["cards"]
 
 

@@ -201,6 +201,11 @@ async def test_a_result_stands_among_ones_own_chats_and_is_shared_without_a_card
     shared = unquote(button(results, "Поделиться")["url"])
     assert "?start=daily" in shared
     assert re.search(r"У меня \S+ \(\d+.очк\w+\), у Мастера", shared)
+    other = club.party(users=[party.admin.user, friends[0].players[0].user], title="Новый чат")
+    for asker in (other.players[0], other.admin):
+        await asker.type("/daily")
+        await skip(10)
+        assert re.findall(r"\d\. (\w+):", words(other.messages[-1])) == ["Аня"]
     assert cards_in(" ".join([shared, results.text, party.messages[-1].text])) == []
 
 
@@ -223,13 +228,16 @@ async def test_a_streak_grows_and_breaks_and_only_those_who_ask_are_reminded(clu
     await skip(60)
     assert [len(reminders(anya)), len(reminders(boris))] == [1, 0]
     assert await play(anya) == 2
-    await skip(20 * DAY)
+    await anya.players[0].type("/me")
+    assert said(anya, "сыграно: 2, подряд сейчас — 2")
+    for _ in range(10):
+        await skip(DAY)
     assert len(reminders(anya)) == 1 + 7
     assert await play(anya) == 1
     assert len({record.splitlines()[2] for record in records(club)}) == 3
 
     await anya.players[0].click("Не напоминать", reminders(anya)[-1])
-    await skip(2 * DAY)
+    await skip(DAY)
     assert len(reminders(anya)) == 8
     await anya.players[0].type("/forget")
     await anya.players[0].click_in_private("забыть")

@@ -68,6 +68,10 @@ async def test_no_key_is_shown_to_anyone_while_its_deal_goes_on(club):
     anya = party.players[0]
     await past_a_deal(club, party)
     await anya.type("/fair")
+    brief = await until(lambda: next((m for m in party.messages if button(m, "Проверить")), 0))
+    await anya.click("Проверить", brief)
+    proof = await until(lambda: next((m for m in anya.in_group() if "deck " in m.text), 0))
+    assert (proof.only_for, "deck " in brief.text) == (anya.user, False)
     await asked(anya)
     await anya.forge(f"{party.table_id:x}:fair:2:", anya.in_private()[-1])
     ((key,),) = club.ledger.rows("SELECT key FROM shuffles WHERE deal = 2")
@@ -108,7 +112,7 @@ async def test_practice_goes_on_with_the_last_key_shown_until_its_player_is_forg
     await anya.type("/stop")
     answer = await asked(anya)
     shown = figure(figures_in(answer.text), "key")
-    assert keys_in(answer.text)[-1] == shown  # It is the next seal.
+    assert "Этот же ключ служит печатью" in answer.text
     await anya.type("/start")
     await anya.click_in_private("Сыграть с компьютером")
     await anya.type("/stop")

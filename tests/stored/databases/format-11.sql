@@ -95,6 +95,11 @@ CREATE TABLE daily_marks (
     mark TEXT NOT NULL,
     PRIMARY KEY (day, mark)
 ) WITHOUT ROWID;
+CREATE TABLE daily_members (
+    chat_id   INTEGER NOT NULL,
+    player_id INTEGER NOT NULL,
+    PRIMARY KEY (chat_id, player_id)
+) WITHOUT ROWID;
 CREATE TABLE daily_reminders (
     player_id INTEGER PRIMARY KEY,
     asked_on  INTEGER NOT NULL,  -- These two are days.
@@ -620,4 +625,5 @@ CREATE INDEX strangers_to_call ON strangers (call_game, called_at) WHERE call_ga
 CREATE INDEX avoided_by_mark ON avoided (mark);
 CREATE INDEX matches_to_count ON matches (ended_at) WHERE ended_at IS NOT NULL AND counted < 3;
 CREATE INDEX daily_attempts_by_day ON daily_attempts (day, gain, points);
+CREATE INDEX daily_members_by_player ON daily_members (player_id);
 COMMIT;

@@ -123,6 +123,8 @@ ACTORS = {
 STORED = (
     "live_tables",
     "stand_ins",
+    "shuffles",
+    "unjudged",
     "deals",
     "match_players",
     "matches",

@@ -48,7 +48,7 @@ def ids(tables):
 async def test_whoever_opens_a_lobby_sits_in_it(tmp_path):
     async with hall_in(tmp_path) as hall:
         table = await hall.open()
-        assert table == gathered(1).but(id=table.id, number=1)
+        assert table == gathered(1).but(id=table.id, number=1, keys=table.keys)
         assert (await hall.open(GROUP.chat_id, topic(1), "bura")).ids == [None] * 6
         assert (await hall.open(place=PRIVATE)).ids == [ANYA, -1, -2, -3]
         assert len(await hall.rows(RECEIPTS)) == 3

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.sandbox.telegram import Glitch
-from tests.support.scenes import blind_deal
+from tests.support.scenes import HANDS, blind_deal
 from tests.support.virtual_time import now, until
 
 either_restart = pytest.mark.parametrize("how", ["restart", "kill_and_restart"])
@@ -20,6 +20,7 @@ def lessons(club):
 @pytest.mark.parametrize("seconds", [0.3, 2.1, 7])
 async def test_a_busy_group_meets_no_429_however_often_the_bot_restarts(club, how, hands, seconds):
     await club.open(real_limits=True, deletions_count=True)
+    club.stack(*HANDS)  # No catch ends this deal early.
     party = await club.party().start(hands)
     for number in range(8):
         for command in ("/help", "/score", "/history"):

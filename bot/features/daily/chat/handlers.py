@@ -24,6 +24,8 @@ class DailyInChat:
         if typed.in_private:
             return await self._play(typed)
         day, database = self.attempts.today, typed.service.database
+        if typed.sender.person:
+            await storage.join_group(database, typed.chat_id, typed.sender.person)
         listed = await storage.results_in(database, day, typed.chat_id, typed.sender.id)
         return views.in_a_group(typed.texts, day, listed, self.chat.username)
 

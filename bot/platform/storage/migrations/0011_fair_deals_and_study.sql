@@ -94,6 +94,14 @@ CREATE TABLE daily_marks (
     PRIMARY KEY (day, mark)
 ) WITHOUT ROWID;
 
+-- Who has sent /daily in which group, and so is listed there even without a match.
+CREATE TABLE daily_members (
+    chat_id   INTEGER NOT NULL,
+    player_id INTEGER NOT NULL,
+    PRIMARY KEY (chat_id, player_id)
+) WITHOUT ROWID;
+CREATE INDEX daily_members_by_player ON daily_members (player_id);
+
 -- Who has asked to be reminded of the deal of the day.
 CREATE TABLE daily_reminders (
     player_id INTEGER PRIMARY KEY,

@@ -51,7 +51,7 @@ def summary(viewer: Viewer, number: int, *, remarks_open: bool = False) -> Scree
     rows = keyboard(
         *(what_next_rows(viewer) if verdict else []),
         *(remark_rows(viewer) if is_live and verdict and remarks_open else []),
-        *one_a_row(viewer.choices(Section.EXERCISE)),
+        viewer.choices(Section.EXERCISE),
         [*of_deal.choices(Section.DEAL), talk],
         paused_row(viewer) if is_live else [],
     )
