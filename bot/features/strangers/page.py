@@ -21,7 +21,7 @@ from bot.web.press import PagePress
 def install(parts: Parts, matchmaker: Matchmaker) -> None:
     parts.page.routes.add(PublicTables(matchmaker, Preferences(parts.shared)))
     parts.page.directory.beside_chats.append(
-        lambda texts: Choice(texts("button-public-tables"), ShowPublicTables())
+        lambda texts: Choice(texts("button-public-tables"), ShowPublicTables(DEFAULT_GAME))
     )
 
 

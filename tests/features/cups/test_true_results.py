@@ -164,7 +164,7 @@ async def test_a_cups_winner_is_named_the_same_everywhere(club):
     await until(lambda: friends.said("Итоги вечера"))
 
     assert crowned(club) == ids(winner)
-    assert words(friends.said("Обладатель кубка")).endswith(f"Обладатель кубка: 🔴 {winner.name}")
+    assert f"Обладатель кубка: 🔴 {winner.name}\n" in words(friends.said("Обладатель кубка"))
     assert words(friends.said("Итоги вечера")).endswith(f"{WON} — {winner.name}")
     bracket = words(friends.said("Кубок разыгран"))
     assert f"{WON} — {winner.name}!" in bracket

@@ -40,7 +40,8 @@ def resigned(viewer: Viewer, *, remarks_open: bool = False) -> Screen:
     )
     talk = remark_rows(viewer) if remarks_open else []
     key = remarks_key(viewer, is_open=remarks_open)
-    return Screen(text, keyboard(*summary.what_next_rows(viewer), *talk, [key]), viewer.audience)
+    rows = keyboard(*summary.what_next_rows(viewer), *talk, [key], viewer.choices(Section.MATCH))
+    return Screen(text, rows, viewer.audience)
 
 
 def closed(viewer: Viewer) -> Screen:

@@ -53,6 +53,7 @@ def summary(viewer: Viewer, number: int, *, remarks_open: bool = False) -> Scree
         *(remark_rows(viewer) if is_live and verdict and remarks_open else []),
         viewer.choices(Section.EXERCISE),
         [*of_deal.choices(Section.DEAL), talk],
+        viewer.choices(Section.MATCH) if verdict else [],
         paused_row(viewer) if is_live else [],
     )
     return Screen(text, rows, viewer.audience)
@@ -68,5 +69,4 @@ def what_next_rows(viewer: Viewer) -> list[Sequence[Choice]]:
         *in_pairs(viewer.choices(Section.NEXT)),
         [] if viewer.own_seat is None else viewer.choices(Section.CALLED),
         viewer.choices(Section.QUEUE),
-        viewer.choices(Section.MATCH),
     ]
