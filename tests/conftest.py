@@ -27,13 +27,10 @@ UNASKED = (Judge, "work_through"), (DailyDeals, "keep_one_in_stock")
 
 
 @pytest.fixture
-def masters(monkeypatch, request):
+def masters(monkeypatch):
     """In a thread, so that one compiling serves all tests. The levels that moved are listed."""
     worker.warming_up().result()
     monkeypatch.setattr(pool, "start_processes", ThreadPoolExecutor)
-    # Work that nobody has asked for would only slow a test down. `background` brings it back.
-    for owner, name in UNASKED if "background" not in request.fixturenames else ():
-        monkeypatch.setattr(owner, name, lambda _: asyncio.sleep(0))
     levels, move = [], worker.move
     monkeypatch.setattr(
         worker,
@@ -48,6 +45,13 @@ def masters(monkeypatch, request):
 @pytest.fixture
 def background(masters):
     """The Master also judges ended matches, and chooses the deal of the day."""
+
+
+@pytest.fixture(autouse=True)
+def no_work_that_nobody_has_asked_for(monkeypatch, request):
+    """It would only slow a test down. The fixture `background` brings it back."""
+    for owner, name in UNASKED if "background" not in request.fixturenames else ():
+        monkeypatch.setattr(owner, name, lambda _: asyncio.sleep(0))
 
 
 @pytest.fixture(autouse=True)

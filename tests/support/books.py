@@ -20,6 +20,7 @@ from bot.tables.storage import codec, matches, members
 from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import Texts
 from kozel_core import rules_for
+from kozel_core.model.cards import write_cards
 
 DAY = 24 * 3600
 CHAT, OTHER_CHAT = -100, -200
@@ -33,6 +34,10 @@ RUSSIAN = Texts("ru")
 
 def group_of(chat):
     return chat if chat < 0 else None
+
+
+def _as_dealt(game, players, number):
+    return f"deal {number}\ndealer 0\ndeck {write_cards(rules_for(game, players=players).deck)}"
 
 
 class Books:
@@ -86,7 +91,9 @@ class Books:
             *(matches.note_if_stand_in(own, deal, n, p.id) for deal, n, p in stand_ins),
         ]
         for number, deal in enumerate(deals, 1):
-            record, result = deal if isinstance(deal, tuple) else ("", deal)
+            record, result = (
+                deal if isinstance(deal, tuple) else (_as_dealt(game, len(people), number), deal)
+            )
             text = codec.result_json(replace(result, number=number))
             rows.append(matches.save_deal(own, number, record, text))
         if reason:

@@ -3,12 +3,11 @@
 from dataclasses import replace
 
 from bot.features.coach import lessons
-from bot.features.coach.storage import CoachDenial, check_may_review_match, table_after_deal
+from bot.features.coach.storage import CoachDenial, check_may_review_match, own_deal
 from bot.tables.command import CommandContext, Role, Step
 from bot.tables.course import Course, Topic
 from bot.tables.denials import Denial, Denied
 from bot.tables.projection import view_of
-from bot.tables.storage import matches
 from bot.tables.table import Table
 from bot.ui.requests import Operation, Press, Request, Showing
 
@@ -100,6 +99,4 @@ async def table_for(request: Request, match_id: int, deal_number: int) -> Table:
     # Someone who has taken a seat is on record only once a deal has ended.
     live = service.tables.find(match_id)
     is_seated = bool(live and any(seat and seat.person.id == user_id for seat in live.seats))
-    if not is_seated and not await matches.has_sat_in(service.database, match_id, user_id):
-        raise Denied(CoachDenial.NOT_YOUR_MATCH)
-    return await table_after_deal(service.database, match_id, deal_number)
+    return await own_deal(service.database, match_id, deal_number, user_id, is_seated=is_seated)

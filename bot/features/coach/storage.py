@@ -53,6 +53,15 @@ async def check_may_review_match(database: Database, match_id: int, user_id: int
         raise Denied(CoachDenial.MATCH_IN_PLAY)
 
 
+async def own_deal(
+    database: Database, match_id: int, number: int, user_id: int, *, is_seated: bool = False
+) -> Table:
+    """Return the table as it stood when that deal ended, to someone who played in the match."""
+    if not is_seated and not await matches.has_sat_in(database, match_id, user_id):
+        raise Denied(CoachDenial.NOT_YOUR_MATCH)
+    return await table_after_deal(database, match_id, number)
+
+
 async def table_after_deal(database: Database, match_id: int, number: int) -> Table:
     """Return the table as it stood when that deal ended."""
     if not (row := await matches.find(database, match_id)):

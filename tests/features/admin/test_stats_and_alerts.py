@@ -7,7 +7,6 @@ from concurrent.futures import BrokenExecutor, Executor, Future
 
 import pytest
 
-from bot.features.daily.deals import DailyDeals
 from bot.platform.computers import pool
 from bot.sandbox.telegram import Glitch
 from tests.support.disk import full_disk
@@ -193,7 +192,6 @@ async def test_a_worker_that_keeps_dying_is_told_once_and_shows_in_stats(club, m
     monkeypatch.setattr(pool, "start_processes", lambda workers: Dying())
     monkeypatch.setattr(pool, "now", lambda: next(clock))
     clock = iter(range(0, 10**6, pool.REST_SECONDS))  # so that every job meets a new worker
-    monkeypatch.setattr(DailyDeals, "keep_one_in_stock", lambda _: asyncio.sleep(0))
     operator = await with_operator(club, settings={"computer_workers": 1})
     assert (caplog.text.count("is gone"), alerts(operator)) == (1, [])  # started with the bot
 

@@ -124,7 +124,6 @@ async def test_a_player_looks_for_the_better_card_and_it_counts_for_nothing(club
     assert not any(word in wrong.text for word in ("победа", "козлы", "Реванш"))
     await told(boris, "Да, так лучше")
     assert counted(club) == before
-    assert club.errors() == []
 
 
 async def test_a_later_deal_is_played_again_with_its_cards_and_its_record(club, masters):

@@ -250,7 +250,7 @@ async def test_a_damaged_match_does_not_stop_the_counting(club):
     party = club.party()
     club.ledger.rows(
         "INSERT INTO matches VALUES (1, -1, 'gone', '{}', 1, 2, 'finished', '', 0, 'group', NULL,"
-        " NULL)"
+        " NULL, NULL)"
     )
     club.ledger.rows("COMMIT")
     await quick_match(club, party)

@@ -169,7 +169,7 @@ async def test_a_past_deal_is_replayed_with_those_who_ended_it(tmp_path):
         own = await books.store(deals=deals, stand_ins=[(2, 1, DIMA)])
         for number, seated in ((1, FOUR), (2, (ANYA, DIMA, VERA, GENA))):
             for asker in (ANYA, DIMA):
-                table = await storage.table_after_deal(books.database, own, number, asker.id)
+                table = await storage.own_deal(books.database, own, number, asker.id)
                 assert table.seats == tuple(Seat(person, n) for n, person in enumerate(seated))
                 assert (table.id, table.place) == (own, Place(CHAT))
                 assert table.match.deal.tricks == ends[number - 1].deal.tricks
@@ -191,5 +191,5 @@ async def test_only_a_finished_deal_of_ones_own_is_replayed(
     async with Books.open(tmp_path) as books:
         await books.store(deals=history())
         with pytest.raises(Denied) as raised:
-            await storage.table_after_deal(books.database, match_id, number, asker.id)
+            await storage.own_deal(books.database, match_id, number, asker.id)
         assert raised.value.denial is denial

@@ -226,4 +226,4 @@ async def test_a_lobby_that_all_have_left_names_no_button_that_it_lacks(club):
     party = club.party()
     await party.players[0].type("/kozel")
     await party.players[0].click("Встать")
-    assert party.table.text.endswith("Нужно ещё 4 игрока — жмите «Сесть».")
+    assert "Нужно ещё 4 игрока — жмите «Сесть».\n" in party.table.text

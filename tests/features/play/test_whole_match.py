@@ -5,12 +5,14 @@ import pytest
 from tests.support.players import button, labels, words
 from tests.support.virtual_time import until
 
+REVIEWS = ["🔍 Разбор", "📊 Разбор партии"]
+
 
 def assert_played_to_the_titles(club, party):
     ((titles,),) = club.ledger.rows("SELECT titles FROM matches WHERE end_reason = 'finished'")
     assert "goats" in titles
     assert "победа" in party.table.text
-    assert labels(party.table) == ["🔁 Реванш", "🔀 Смешать команды", "✋ Я следующий", "🔍 Разбор"]
+    assert labels(party.table) == ["🔁 Реванш", "🔀 Смешать команды", "✋ Я следующий", *REVIEWS]
     summaries = [m.text for m in party.messages if "итог" in m.text]
     numbers = [int(re.search(r"Раздача (\d+)", text)[1]) for text in summaries]
     assert numbers == list(range(1, len(club.ledger.records()) + 1))
@@ -66,7 +68,7 @@ async def test_a_rematch_starts_when_each_player_has_confirmed(club):
 
     assert "слепая раздача" in party.table.text
     assert "Аня и Вера 0" in words(party.table)
-    assert ("козлы" in result.text, labels(result)) == (True, ["🔍 Разбор"])
+    assert ("козлы" in result.text, labels(result)) == (True, REVIEWS)
     assert club.ledger.records()[-1].startswith("deal 1\ndealer 1\n")
     await party.move()
 

@@ -123,7 +123,8 @@ async def test_someone_at_two_tables_is_asked_in_private_which_to_leave(club):
     await friends.fill_a_table(friends.people, 1)
     await other.start()
     await friends[1].type_privately("/leave")
-    assert labels(friends[1].in_private()[-1]) == ["1. «Клуб» · Стол 1", "2. «Дача» · Стол 1"]
+    question = next(m for m in friends[1].in_private() if "Откуда выходите" in m.text)
+    assert labels(question) == ["1. «Клуб» · Стол 1", "2. «Дача» · Стол 1"]
     await friends[1].click("«Дача»")
     assert button(other.table, "Сесть вместо")
     assert not button(friends.said("слепая"), "Сесть вместо")

@@ -13,7 +13,9 @@ async def test_the_command_menu_is_registered_at_start_up(club):
     menu = {entry["command"]: entry for entry in club.telegram.menu(party.chat, party.admin.user)}
     assert menu.keys() >= {"kozel", "table", "stop", "score", "rules", "help"}
     ephemeral = {name for name in menu if menu[name].get("is_ephemeral")}
-    assert ephemeral == {"rules", "help", "me", "history", "callme", "language", "forget", "yard"}
+    assert ephemeral == {
+        *["rules", "help", "me", "history", "callme", "language", "forget", "yard", "fair"]
+    }
     party.admin.user.language_code = "en"
     assert all(
         e["description"].isascii() for e in club.telegram.menu(party.chat, party.admin.user)[:3]
@@ -120,7 +122,7 @@ async def test_a_finished_table_leaves_memory_and_its_match_stays(club):
     party = await quick_match(club, club.party())
     await skip(3600)
     await asyncio.sleep(2)
-    assert (party.is_over, labels(party.table)) == (True, ["🔍 Разбор"])
+    assert (party.is_over, labels(party.table)) == (True, ["🔍 Разбор", "📊 Разбор партии"])
     assert club.ledger.rows("SELECT * FROM live_tables") == []
     assert club.ledger.end_reasons() == ["finished"]
 

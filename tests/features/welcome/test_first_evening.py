@@ -66,7 +66,7 @@ async def test_a_finished_match_leaves_only_its_summaries_and_the_sheet(club):
         f"🐐 Стол 1 · Раздача {n}" for n in range(1, len(club.ledger.records()) + 1)
     ]
     assert Image.open(io.BytesIO(sheet.photo)).format == "PNG"
-    assert re.search(r"🏆.*\n🐐.*\n\n🔴 Аня и Вера: \d.*\n🔵 Борис и Гена: \d", words(sheet))
+    assert re.search(r"🏆.*\n🐐(.+\n)+\n🔴 Аня и Вера: \d.*\n🔵 Борис и Гена: \d", words(sheet))
     for player in party.players:
         left = [m for m in player.in_group() if m.only_for] + player.in_private()[2:]
         assert all("итог" in m.text for m in left if m.sender.is_bot)

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from bot.sandbox.telegram import Glitch
+from tests.support.players import button
 from tests.support.scenes import HANDS, blind_deal
 from tests.support.virtual_time import now, until
 
@@ -25,7 +26,9 @@ async def test_a_busy_group_meets_no_429_however_often_the_bot_restarts(club, ho
     for number in range(8):
         for command in ("/help", "/score", "/history"):
             party.admin.say(party.chat, command + "@kozel_sandbox_bot")
-        await party.players[number % 4].click("⋯", party.table)
+        await party.players[number % 4].click(
+            "⋯" if button(party.table, "⋯") else "Свернуть", party.table
+        )
         await party.move()
         await asyncio.sleep(seconds)
         await getattr(club, how)()
