@@ -6,8 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bot.features.coach.judge import Judge
-from bot.features.daily.deals import DailyDeals
+from bot.app import FEATURES
 from bot.platform.computers import pool, worker
 from tests.support.club import Club
 from tests.support.one_thread import run_in_one_thread, sqlite_in_the_loop
@@ -23,7 +22,10 @@ def club(tmp_path, request):
     return Club(tmp_path, seed=getattr(request, "param", 0))
 
 
-UNASKED = (Judge, "work_through"), (DailyDeals, "keep_one_in_stock")
+UNASKED = {
+    "coach": "judge.Judge.work_through",
+    "daily": "deals.DailyDeals.keep_one_in_stock",
+}
 
 
 @pytest.fixture
@@ -50,8 +52,10 @@ def background(masters):
 @pytest.fixture(autouse=True)
 def no_work_that_nobody_has_asked_for(monkeypatch, request):
     """It would only slow a test down. The fixture `background` brings it back."""
-    for owner, name in UNASKED if "background" not in request.fixturenames else ():
-        monkeypatch.setattr(owner, name, lambda _: asyncio.sleep(0))
+    for feature in UNASKED.keys() & FEATURES if "background" not in request.fixturenames else ():
+        monkeypatch.setattr(
+            f"bot.features.{feature}.{UNASKED[feature]}", lambda _: asyncio.sleep(0)
+        )
 
 
 @pytest.fixture(autouse=True)

@@ -114,6 +114,7 @@ async def match_with_computers(club):
     party = await lobby(club)
     for op in (Code.COMPUTER, Code.COMPUTER, Code.START):
         await tap(party.players[0], op)
+    await asyncio.sleep(8)  # The ace plays itself, and any computers follow.
     return party
 
 

@@ -15,6 +15,7 @@ import pytest
 from bot.features import cups
 from bot.features.coach.commands import AskHint, ReadLesson, Review, SwitchLessons
 from bot.features.cups.commands import Begin, Enter, OpenCup
+from bot.features.fair.commands import ShowShuffle
 from bot.features.house_rules.commands import OpenHouseRules
 from bot.features.lobby.commands import (
     ChooseGame,
@@ -80,7 +81,8 @@ IN_A_LOBBY = (
     *(Unfold(Panel.OPTIONS, aspect) for aspect in Aspect),
     Unfold(Panel.GAMES, "rest"),
 )
-TYPED = Leave(), AskToStop(), Resign()  # in the chat they are also /leave, /stop and /resign
+# In the chat these are /leave, /stop, /resign and /fair.
+TYPED = Leave(), AskToStop(), Resign(), ShowShuffle()
 DRASTIC = (
     Leave,
     AskToStop,

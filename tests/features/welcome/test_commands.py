@@ -13,9 +13,8 @@ async def test_the_command_menu_is_registered_at_start_up(club):
     menu = {entry["command"]: entry for entry in club.telegram.menu(party.chat, party.admin.user)}
     assert menu.keys() >= {"kozel", "table", "stop", "score", "rules", "help"}
     ephemeral = {name for name in menu if menu[name].get("is_ephemeral")}
-    assert ephemeral == {
-        *["rules", "help", "me", "history", "callme", "language", "forget", "yard", "fair"]
-    }
+    personal = {"rules", "help", "me", "history", "callme", "language", "forget", "yard", "fair"}
+    assert ephemeral == personal
     party.admin.user.language_code = "en"
     assert all(
         e["description"].isascii() for e in club.telegram.menu(party.chat, party.admin.user)[:3]
