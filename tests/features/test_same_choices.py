@@ -13,7 +13,7 @@ from unittest.mock import patch
 import pytest
 
 from bot.features import cups
-from bot.features.coach.commands import AskHint, ReadLesson, Review, SwitchLessons
+from bot.features.coach.commands import AskHint, ReadLesson, Review, ReviewMatch, SwitchLessons
 from bot.features.cups.commands import Begin, Enter, OpenCup
 from bot.features.fair.commands import ShowShuffle
 from bot.features.house_rules.commands import OpenHouseRules
@@ -213,7 +213,9 @@ class Walk:
             if all(
                 seat.person != person for seat in table.seats if seat
             ):  # only the records know that they have played here
-                theirs = {command for command in theirs if not isinstance(command, Review)}
+                theirs = {
+                    command for command in theirs if not isinstance(command, Review | ReviewMatch)
+                }
             assert own | theirs | (page & {*TYPED}) == page, (person, table)
             used |= usable
             offers += product([person], sorted(page, key=repr))
