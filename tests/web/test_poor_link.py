@@ -132,7 +132,8 @@ async def test_while_all_look_no_hand_is_edited_and_the_group_is_at_most_20_s_be
     since = now()
     await play_until(lambda: pages[0].state["deal"] == 3 and pages[0].state["last_trick"], pages)
     await asyncio.sleep(19)
-    assert re.search("раздача 3\\s+Прошлая взятка:(?s:.*)берёт 18", party.table.text)
+    points = club.ledger.match().deal.tricks[-1].points
+    assert re.search(f"раздача 3\\s+Прошлая взятка:(?s:.*)берёт {points}\n", party.table.text)
     assert [club.calls_in(player.private, since) for player in party.players] == [[]] * 4
     assert len(club.calls_in(party.chat, since)) < len(club.ledger.actions()) / 4
 

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from bot.features.coach.advice import hint_text, last_word, mistake_line
+from bot.features.coach.advice import advice_line, hint_text, last_word, mistake_line
 from bot.tables.projection import view_of
 from bot.telegram.delivery.replies import TOAST_LENGTH
 from bot.ui.narration.narrator import Narrator
@@ -304,7 +304,8 @@ def test_the_mistakes_of_random_play_are_put_into_words(game):
         mistakes = costliest(choices_in(match)[:8], random)
     seated = table_of(game, {}, rules.players, match)
     for texts, mistake in product(CATALOGUES, mistakes):
-        line = mistake_line(Narrator(texts, view_of(seated, 0)), mistake)
+        narrator = Narrator(texts, view_of(seated, 0))
+        line = mistake_line(narrator, mistake) + advice_line(narrator, mistake)
         assert ("«" in line or "“" in line) == (mistake.played.seat != 0)
 
 

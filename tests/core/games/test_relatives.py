@@ -33,7 +33,7 @@ def test_the_screens_follow_a_relative_that_takes_and_leads_in_its_own_way():
     rules = Plain(4)
     match = Match.start(rules, 0, rules.shuffled(Random(3)))
     match, _ = match.apply(match.view(match.turn).moves[0])
-    assert "взятка 1" in read(Position(match))
+    assert "Взятка 1" in read(Position(match))
     assert "Первую взятку" not in read(Position(match))
 
 
