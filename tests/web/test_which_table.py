@@ -142,7 +142,8 @@ async def test_a_page_whose_table_is_gone_says_so_at_home_and_opens_the_next(clu
         await expect(tab.locator("#notice")).to_contain_text("Этого стола уже нет")
         await expect(tab.get_by_role("button", name="Сыграть с компьютером")).to_be_visible()
         await photograph(tab, "gone")
-        await practice_of(club, pupil)
+        await pupil.type("/kozel bura31")
+        await pupil.click("Начать")  # The hand may go to the page alone, if that has followed.
         await expect(tab.locator("[data-card]")).to_have_count(3)
 
 
