@@ -1,18 +1,22 @@
+import shutil
 import sys
 
 import pytest
 
 from kozel_core import rules_for
+from kozel_core.computer.effort import Effort
 from kozel_core.games import GAMES
 from tests.support.processes import ROOT, finished
-from tools.arena.duel import Tally, play_pair
+from tools.arena.duel import Player, Tally, play_matches, play_pair
 from tools.arena.players import player_named
+from tools.arena.regret import regrets
+from tools.arena.runs import played
 
 
-def duel(first, second, pairs, game="kozel24"):
+def duel(first, second, pairs, game="kozel24", play=play_pair):
     tally, players = Tally(), [player_named(first), player_named(second)]
     for seed in range(pairs):
-        play_pair(rules_for(game), players, seed, tally)
+        play(rules_for(game), players, seed, tally)
     return tally
 
 
@@ -45,3 +49,82 @@ async def test_the_command_names_the_players_when_one_is_unknown():
 def test_ismcts_and_the_master_play_every_game(game):
     tally = duel("master:moves=500", "ismcts:seconds=0.002", 1, game)
     assert all(tally.seconds)
+
+
+@pytest.mark.parametrize("game", ["kozel24", "burkozel"])
+def test_whole_matches_are_shared_evenly_with_oneself_and_won_against_random_play(game):
+    assert set(duel("random", "random", 3, game, play_matches).margins) == {0.5}
+    tally = duel("novice", "random", 15, game, play_matches)
+    assert tally.mean - 0.5 > 2 * tally.error
+
+
+def test_a_partner_takes_one_seat_of_each_side_and_is_not_timed():
+    def noting(seats):
+        def move(match, _):
+            seats.append(match.turn)
+            return match.view(match.turn).fair_moves[0]
+
+        return Player(move)
+
+    first, second, partner, tally = [], [], [], Tally()
+    play_pair(rules_for("kozel24"), [noting(first), noting(second)], 1, tally, noting(partner))
+    assert ({*first}, {*second}, {*partner}) == ({1, 2}, {1, 2}, {3, 0})
+    assert [*map(len, tally.seconds)] == [len(first), len(second)]
+
+
+def test_processes_share_out_the_pairs_without_changing_them():
+    players = [player_named("novice"), player_named("random")]
+
+    def pair(seed):
+        play_pair(rules_for("kozel24"), players, seed, tally := Tally())
+        return tally
+
+    alone, shared = ([(s, t.margins) for s, t in played(pair, range(9), n)] for n in (1, 2))
+    assert alone == shared
+    assert len({margin for _, (margin,) in alone}) > 1
+
+
+@pytest.mark.real_time
+async def test_a_logged_run_is_taken_up_where_it_stopped(tmp_path):
+    async def result(pairs, *more):
+        command = (sys.executable, "-m", "tools.arena", "novice", "random", "--pairs", pairs, *more)
+        return (await finished(command, {}, ROOT))[1].splitlines()[0]
+
+    log = tmp_path / "pairs.log"
+    await result("4", "--log", str(log))
+    assert await result("10", "--log", str(log)) == await result("10")
+    assert len(log.read_text().splitlines()) == 10
+
+
+def test_another_checkout_moves_and_signals_with_its_own_code(tmp_path):
+    core = shutil.copytree(ROOT / "kozel_core", tmp_path / "kozel_core")
+    (core / "computer" / "master.py").write_text(
+        "from kozel_core.computer.effort import Effort\n"
+        "from kozel_core.computer.usual import usual_move\n"
+        "FULL = Effort()\n"
+        "class Master:\n"
+        "    def __init__(self, *_): self.choose = usual_move\n"
+    )
+    other = f"master+signals@{tmp_path}"
+    assert set(duel("novice+signals", other, 20).margins) == {0}
+    assert set(duel("novice", other, 20).margins) != {0}
+    assert set(duel("novice+signals", other, 2, play=play_matches).margins) == {0.5}
+
+
+def test_a_folder_without_a_master_is_refused(tmp_path):
+    with pytest.raises(ValueError, match="no Master in"):
+        player_named(f"master@{tmp_path}")
+
+
+@pytest.mark.xdist_group("compiled")
+def test_sight_of_the_partner_helps_the_master():
+    tally = duel("sees-partner:moves=1500", "master:moves=1500", 100)
+    assert tally.mean > 2 * tally.error
+
+
+@pytest.mark.xdist_group("compiled")
+def test_a_longer_search_finds_more_fault_with_random_play_than_with_the_network():
+    players = [player_named("network"), player_named("random")]
+    by_deal = [regrets(rules_for("kozel24"), players, seed, Effort(moves=9000)) for seed in (0, 1)]
+    network, random = map(sum, zip(*by_deal, strict=True))
+    assert 0 <= 3 * network < random
