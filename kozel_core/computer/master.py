@@ -16,6 +16,7 @@ HURRIED = Effort(moves=8000, habit_share=0.4)
 # In points of the record.
 WORTH_OF_THE_USUAL = 0.02
 GAIN_TO_RISK_A_BLUNDER = 0.3  # an apparent blunder must gain this much beyond the noise
+ERROR_OF_A_RATING = 0.2  # how far the network's rating usually is from what a long search finds
 ERRORS_OF_NOISE = 3
 ERRORS_FOR_THE_USUAL = 0.5  # a bonus in standard errors, so the Novice's move wins near ties
 
@@ -37,15 +38,19 @@ def appraise(view: View, random: Random, effort: Effort, *kept: Move) -> dict[Mo
     from kozel_core.computer.fast.search import Search  # imported late, because it imports numba
 
     moves, search, usual = view.fair_moves, Search(view, random, effort), usual_move(view)
-    judged, share = search.judge(moves, kept), effort.habit_share
-    for_the_usual = WORTH_OF_THE_USUAL + ERRORS_FOR_THE_USUAL * judged[usual].error
-    return {
-        move: Judged(
-            (1 - share) * judged[move].worth + share * rating + for_the_usual * (move == usual),
-            judged[move].error,
-        )
-        for move, rating in zip(moves, search.ratings(moves), strict=True)
-    }
+    judged = search.judge(moves, kept, without_blunders(view, moves))
+    ratings = dict(zip(moves, search.ratings(moves), strict=True))
+    best = max(moves, key=lambda move: judged[move].worth)
+
+    def appraised(move: Move) -> Judged:
+        """Lean on the network's rating only as far as the search is unsure."""
+        worth, error = judged[move]
+        share = min(effort.habit_share, error**2 / (error**2 + ERROR_OF_A_RATING**2))
+        for_the_usual = (WORTH_OF_THE_USUAL + ERRORS_FOR_THE_USUAL * error) * (move == usual)
+        rating = ratings[move] - ratings[best]
+        return Judged((1 - share) * worth + share * rating + for_the_usual, error)
+
+    return {move: appraised(move) for move in moves}
 
 
 def best_of(view: View, judged: dict[Move, Judged]) -> Move:

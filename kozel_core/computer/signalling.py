@@ -9,6 +9,7 @@ from kozel_core.model.pack import Refill
 from kozel_core.model.ranking import TRUMPS, Lead
 from kozel_core.model.signals import SeenSignal
 from kozel_core.model.tricks import Play
+from kozel_core.rules import Rules
 from kozel_core.view import View
 
 FAT = 10  # points that make a card, or a trick, worth fighting for
@@ -43,11 +44,17 @@ def claims(view: View) -> list[Claim]:
         len(view.tricks) * view.rules.players if view.rules.dealing.refill is not Refill.NONE else 0
     )
     found = (
-        _claim(view, seen)
+        claim_of(view, seen)
         for seen in said.values()
         if seen.seat != view.seat and seen.plays_before >= since
     )
     return [claim for claim in found if claim]
+
+
+def tells_of_hands(rules: Rules) -> bool:
+    """Return whether signals here are secret, and about hands that last for the whole deal."""
+    is_secret = bool(rules.palette) and rules.options["signals"] == "partner"
+    return is_secret and rules.dealing.refill is Refill.NONE
 
 
 def asked_for(view: View) -> set[Card]:
@@ -85,10 +92,11 @@ def honest_winks(view: View) -> Iterator[Wink]:
         return
     if view.trick and view.trick.winner == view.seat and _is_sure(view):
         yield Wink(view.seat, Signal.MY_TRICK)
-    told = {(seen.signal, seen.suit) for seen in view.signals if seen.seat == view.seat}
+    sent = [seen for seen in view.signals if seen.seat == view.seat]
+    told = {(seen.signal, seen.suit) for seen in sent if not _is_about_a_spent_top(view, seen)}
     for signal, suit in _candidate_signals(view):
         if signal in view.palette and (signal, suit) not in told:
-            claim = _claim(view, SeenSignal(view.seat, signal, suit, len(_plays(view))))
+            claim = claim_of(view, SeenSignal(view.seat, signal, suit, len(_plays(view))))
             if claim and claim.fits(view.hand):
                 yield Wink(view.seat, signal)
 
@@ -111,6 +119,12 @@ def _candidate_signals(view: View) -> Iterator[tuple[Signal, Lead | None]]:
                 yield Signal.MORE, latest.suit
 
 
+def _is_about_a_spent_top(view: View, seen: SeenSignal) -> bool:
+    """Return whether a signal told of a top trump since played, so that the next one is news."""
+    claim = claim_of(view, seen) if seen.signal is Signal.TOP_TRUMP else None
+    return claim is not None and not claim.least and tells_of_hands(view.rules)
+
+
 def _is_sure(view: View) -> bool:
     """Return whether nothing can beat our play, and a partner has yet to play to the trick."""
     assert view.trick
@@ -125,7 +139,7 @@ def _is_sure(view: View) -> bool:
     )
 
 
-def _claim(view: View, seen: SeenSignal) -> Claim | None:
+def claim_of(view: View, seen: SeenSignal) -> Claim | None:
     """Return what a signal implies about its sender's present hand, if it implies anything."""
     plays, ranking = _plays(view), view.ranking
     gone = {card for play in plays[: seen.plays_before] for card in play.cards}

@@ -43,10 +43,10 @@ def deals(game, first_seed, how_many):
 
 
 @compiled
-def play_each_out(game, layouts, rater):
+def play_each_out(game, layouts, raters):
     made = 0
     for row in range(len(layouts)):
-        made += play_out(game, layouts[row], rater)
+        made += play_out(game, layouts[row], raters, 0)
     return made
 
 
@@ -63,9 +63,9 @@ def speed(games, seed, how_many):
             deal, rules = match.deal, match.rules
             search = Search(match.view(match.turn), random, Effort())
             layouts = search.layouts(PLAY_OUTS_A_DEAL)
-            play_each_out(search.tables.game, layouts[:0], search.rater)
+            play_each_out(search.tables.game, layouts[:0], search.raters)
             began = time.process_time()
-            moves["compiled"] += play_each_out(search.tables.game, layouts, search.rater)
+            moves["compiled"] += play_each_out(search.tables.game, layouts, search.raters)
             seconds["compiled"] += (between := time.process_time()) - began
             while not deal.over:
                 deal = rules.after(

@@ -8,9 +8,10 @@ from numpy.typing import NDArray
 
 from kozel_core import Match, Verb, obstacle_to, rules_for
 from kozel_core.computer.fast.compiling import Floats, compiled
-from kozel_core.computer.fast.features import Inputs, describe_move, describe_position
 from kozel_core.computer.fast.game import Game
+from kozel_core.computer.fast.inputs import Inputs
 from kozel_core.computer.fast.state import Moves, State
+from kozel_core.computer.fast.story import move_features, position_features
 from kozel_core.games import GAMES
 from kozel_core.model.questions import OfferKind
 from kozel_core.rules import Rules
@@ -74,10 +75,10 @@ def _answered(match: Match, random: Random) -> Match:
 @compiled
 def write_choice(game: Game, state: State, moves: Moves, inputs: Inputs, features: Lists) -> int:
     """Write the features of a position and its moves into a row. Return how many moves fitted."""
-    describe_position(game, state, state.hands[state.turn], inputs)
+    position_features(game, state, state.hands[state.turn], inputs)
     end, taught = _append(features, 1, inputs), 0
     while taught < min(moves.number, MOST_MOVES_TAUGHT):
-        describe_move(game, state, moves.cards[taught], inputs)
+        move_features(game, state, moves.cards[taught], inputs)
         if end + inputs.number >= LONGEST_EXAMPLE:
             break
         end, taught = _append(features, end, inputs), taught + 1

@@ -4,12 +4,12 @@ from typing import Annotated, Any, cast
 
 import numpy as np
 
-from kozel_core.computer.fast.compiling import Floats, Record, compiled
-from kozel_core.computer.fast.features import Inputs
+from kozel_core.computer.fast.compiling import Floats, Ints, Record, compiled
 from kozel_core.computer.fast.habits import NARROW, WIDE, Rater, Weights, feed_position, rate_move
+from kozel_core.computer.fast.inputs import Inputs
 from tools.training.examples import MOST_MOVES_TAUGHT, Examples, Lists
 
-BATCH = 1024
+BATCH = 4096
 DECAY = 0.02
 
 
@@ -19,6 +19,7 @@ class Trace(Record):
     wide: Annotated[Floats, MOST_MOVES_TAUGHT, WIDE]
     narrow: Annotated[Floats, MOST_MOVES_TAUGHT, NARROW]
     errors: Annotated[Floats, MOST_MOVES_TAUGHT]
+    firing: Annotated[Ints, WIDE]
     wide_error: Annotated[Floats, WIDE]
     narrow_error: Annotated[Floats, NARROW]
     position_error: Annotated[Floats, WIDE]
@@ -86,13 +87,17 @@ def _backpropagate(
         gradients.third[unit] += error * max(value, zero)
         trace.narrow_error[unit] = error * weights.third[unit] if value > 0 else zero
         gradients.bias[unit] += trace.narrow_error[unit]
+    firing = 0  # active units are listed without a branch, which would be mispredicted
     for wide in range(WIDE):
+        trace.wide_error[wide], trace.firing[firing] = 0, wide
+        firing += trace.wide[move, wide] > 0
+    for place in range(firing):
+        wide = trace.firing[place]
         value, total = trace.wide[move, wide], zero
-        if value > 0:
-            for unit in range(NARROW):
-                total += trace.narrow_error[unit] * weights.second[wide, unit]
-            for unit in range(NARROW):
-                gradients.second[wide, unit] += value * trace.narrow_error[unit]
+        for unit in range(NARROW):
+            total += trace.narrow_error[unit] * weights.second[wide, unit]
+        for unit in range(NARROW):
+            gradients.second[wide, unit] += value * trace.narrow_error[unit]
         trace.wide_error[wide] = total
         trace.position_error[wide] += total
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from kozel_core.computer import signalling
+from kozel_core.computer import signalling, silence
 from kozel_core.computer.fast.game import MOST_TRICKS, Tables
 from kozel_core.computer.sampling.inference import first_holders_of_shown
 from kozel_core.model.cards import Card, Rank
@@ -60,8 +60,13 @@ def clues_in(view: View, tables: Tables, last_draw: int) -> Iterator[Clue]:
             if view.ranking.is_trump(swap.returned):
                 yield exactly(swap.taker, view.ranking.plain_cards, 0)
     yield from _from_offers(view, tables)
-    for seat, cards, least, most in signalling.claims(view):
-        odds = [1 if least <= held <= most else signalling.BLUFF_ODDS for held in range(ODDS)]
+    yield from _from_claims(signalling.claims(view), signalling.BLUFF_ODDS, tables)
+    yield from _from_claims(silence.unspoken_claims(view), silence.OMISSION_ODDS, tables)
+
+
+def _from_claims(claims: list[signalling.Claim], if_false: float, tables: Tables) -> Iterator[Clue]:
+    for seat, cards, least, most in claims:
+        odds = [1 if least <= held <= most else if_false for held in range(ODDS)]
         yield Clue(1 << seat, tables.mask(cards), NOW, TOGETHER, odds)
 
 

@@ -13,12 +13,19 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
+Bytes = NDArray[np.int8]
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float32]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _CACHE_LINE = 64
-_ITEMS: dict[object, type] = {int: np.int64, Ints: np.int64, float: np.float64, Floats: np.float32}
+_ITEMS: dict[object, type] = {
+    int: np.int64,
+    Ints: np.int64,
+    Bytes: np.int8,
+    float: np.float64,
+    Floats: np.float32,
+}
 
 ENTRY_POINTS: dict[str, Any] = {}
 """The compiled functions that Python may call, by name. Each includes all that it calls."""

@@ -4,26 +4,15 @@ A card is described by what matters in any game: whether it is a trump, its poin
 unseen cards of its suit are above it. So one network can play every game, including a new one.
 """
 
-from math import prod
-from typing import Annotated
-
-from kozel_core.computer.fast.compiling import Ints, Record, count, first, inner
+from kozel_core.computer.fast.compiling import count, first, inner
 from kozel_core.computer.fast.game import SUITS, Game
+from kozel_core.computer.fast.inputs import Inputs, Numbering, add_feature
 from kozel_core.computer.fast.state import PASS, State, left_of, points_of, sum_of, winner_after
 
-Group = tuple[int, int, int, int, int]
+_GROUPS = Numbering(first=1)  # feature 0 is always there
+_group = _GROUPS.reserve
 
-MOST_FEATURES = 128
-_sizes = [1]  # feature 0 is always there
-
-
-def _group(a: int, b: int = 1, c: int = 1, d: int = 1) -> Group:
-    """Reserve a feature for each combination of up to four counts, each below its given bound."""
-    _sizes.append(prod((a, b, c, d)))
-    return sum(_sizes[:-1]), a, b, c, d
-
-
-_SELF, _PARTNER, _LEFT, _RIGHT, _OTHER = range(5)
+SELF, PARTNER, LEFT, RIGHT, OTHER = range(5)
 _LEADS, _TAKES, _YIELDS = range(3)
 _SCORES = 41
 
@@ -46,26 +35,7 @@ _MOVE, _MOVE_POINTS, _HOLDS = _group(5, 3, 2, 3), _group(9, 2, 4, 2), _group(4, 
 _SCORE_AFTER, _KEPT = _group(2, 2, _SCORES), _group(4, 4, 3, 2)
 _LAYS = _group(2, 2)
 
-FEATURES = sum(_sizes)
-
-
-class Inputs(Record):
-    """The features of one position or one move, which are the network's inputs."""
-
-    features: Annotated[Ints, MOST_FEATURES]
-    number: int
-
-    # What `describe_position` has worked out, for `describe_move`.
-    hand: int
-    unseen: int
-    rivals_after: int
-    partners_after: int
-    voids: Annotated[Ints, SUITS]  # a bit each for the partner, the left and the right
-    led_by: Annotated[Ints, SUITS]  # a bit each for oneself, a partner and a rival
-    catcher_at: int
-    queen_at: int
-    ours: int
-    theirs: int
+PLAIN_FEATURES = _GROUPS.end
 
 
 @inner
@@ -76,23 +46,21 @@ def describe_position(game: Game, state: State, hand: int, inputs: Inputs) -> No
     """
     seat, side = state.turn, game.side[state.turn]
     known = state.face_up | hand | state.played[seat] | state.piles[side] * game.taker_counts
-    inputs.number, inputs.hand, inputs.unseen = 0, hand, game.deck & ~known
+    inputs.number, inputs.hand, inputs.unseen = 0, hand, game.deck & ~known & ~inputs.partner_holds
     _describe_others(game, state, inputs)
     duties = (game.duties[1, seat, 1, 0] != 0) + (game.duties[1, seat, 1, 1] != 0)
     winning = game.by_sums + 2 * (game.claim_at > 0)
     held, rivals = count(hand), inputs.rivals_after
-    _add_feature(inputs, _KIND_OF_GAME, (duties, game.several, winning, game.face_down))
-    _add_feature(
-        inputs, _TABLE, (game.players, int(game.side_count < game.players), game.refill, 0)
-    )
-    _add_feature(inputs, _MOMENT, (state.placed, rivals, inputs.partners_after, held))
-    _add_feature(inputs, _STOCK, (state.in_stock // game.players, held, state.placed, 0))
+    add_feature(inputs, _KIND_OF_GAME, (duties, game.several, winning, game.face_down))
+    add_feature(inputs, _TABLE, (game.players, int(game.side_count < game.players), game.refill, 0))
+    add_feature(inputs, _MOMENT, (state.placed, rivals, inputs.partners_after, held))
+    add_feature(inputs, _STOCK, (state.in_stock // game.players, held, state.placed, 0))
     _describe_hand(game, state, inputs)
     if game.catcher:
         inputs.catcher_at = _whereabouts(game, state, inputs, game.catcher)
         inputs.queen_at = _whereabouts(game, state, inputs, game.queen)
         guards = count(hand & game.suit_cards[0] & ~game.queen)
-        _add_feature(inputs, _CATCH, (inputs.catcher_at, inputs.queen_at, guards, rivals))
+        add_feature(inputs, _CATCH, (inputs.catcher_at, inputs.queen_at, guards, rivals))
     if state.placed:
         _describe_trick(game, state, inputs)
     _describe_score(game, state, inputs)
@@ -103,7 +71,7 @@ def describe_move(game: Game, state: State, move: int, inputs: Inputs) -> None:
     """List a move's features, replacing the last list. Call `describe_position` first."""
     inputs.number = 0
     if state.asked:
-        _add_feature(inputs, _LAYS, (int(move != PASS), int(state.leader == state.turn), 0, 0))
+        add_feature(inputs, _LAYS, (int(move != PASS), int(state.leader == state.turn), 0, 0))
         if move == PASS:
             return
     side, rivals, winner = (
@@ -120,41 +88,32 @@ def describe_move(game: Game, state: State, move: int, inputs: Inputs) -> None:
     is_ours, points = int(game.side[winner] == side), points_of(game, move)
     in_suit, by_trumps = _threats(game, state.table[winner] or move, inputs.unseen)
     risk = (2 + min(in_suit - 1, 1) if in_suit else min(by_trumps, 1)) * (rivals > 0)
-    _add_feature(inputs, _MOVE, (count(move), does, was_ours, rivals))
-    _add_feature(inputs, _MOVE_POINTS, ((points + 1) // 3, is_ours, risk, inputs.partners_after))
+    add_feature(inputs, _MOVE, (count(move), does, was_ours, rivals))
+    add_feature(inputs, _MOVE_POINTS, ((points + 1) // 3, is_ours, risk, inputs.partners_after))
     if does != _YIELDS:
-        _add_feature(inputs, _HOLDS, (in_suit, by_trumps, rivals, count(move) - 1))
+        add_feature(inputs, _HOLDS, (in_suit, by_trumps, rivals, count(move) - 1))
     pot = state.openly_at_stake + points
-    _add_feature(inputs, _SCORE_AFTER, (0, is_ours, _score(game, inputs.ours + pot), 0))
-    _add_feature(inputs, _SCORE_AFTER, (1, is_ours, _score(game, inputs.theirs + pot), 0))
+    add_feature(inputs, _SCORE_AFTER, (0, is_ours, _score(game, inputs.ours + pot), 0))
+    add_feature(inputs, _SCORE_AFTER, (1, is_ours, _score(game, inputs.theirs + pot), 0))
     if game.refill:
         kept, longest = inputs.hand & ~move, 0
         for suit in range(1, SUITS):
             longest = max(longest, count(kept & game.suit_cards[suit]))
         trumps = count(kept & game.suit_cards[0])
-        _add_feature(inputs, _KEPT, (longest, trumps, count(kept & game.fat), state.in_stock))
+        add_feature(inputs, _KEPT, (longest, trumps, count(kept & game.fat), state.in_stock))
 
 
 @inner
-def _add_feature(inputs: Inputs, group: Group, counts: tuple[int, int, int, int]) -> None:
-    """Add a group's feature for these counts. A count that is too big is cut to fit its bound."""
-    start, a, b, c, d = group
-    place = (min(counts[0], a - 1) * b + min(counts[1], b - 1)) * c + min(counts[2], c - 1)
-    inputs.features[inputs.number] = start + place * d + min(counts[3], d - 1)
-    inputs.number += 1
-
-
-@inner
-def _role(game: Game, seat: int, other: int) -> int:
+def role_of(game: Game, seat: int, other: int) -> int:
     if game.side[other] == game.side[seat]:
-        return _SELF if other == seat else _PARTNER
+        return SELF if other == seat else PARTNER
     if other == left_of(game, seat):
-        return _LEFT
-    return _RIGHT if seat == left_of(game, other) else _OTHER
+        return LEFT
+    return RIGHT if seat == left_of(game, other) else OTHER
 
 
 @inner
-def _points_class(game: Game, card: int) -> int:
+def points_class(game: Game, card: int) -> int:
     points = game.points[card]
     return int((points > 0) + (points > 2) + (points > 3) + (points > 8) + (points > 10))
 
@@ -199,23 +158,24 @@ def _describe_others(game: Game, state: State, inputs: Inputs) -> None:
         inputs.voids[suit] = inputs.led_by[suit] = 0
     seat = state.turn
     for step in range(game.players):
-        role, shown = _role(game, state.turn, seat), state.played[seat] & state.face_up
+        role, shown = role_of(game, state.turn, seat), state.played[seat] & state.face_up
         if 0 < step < game.players - state.placed:
-            inputs.partners_after += role == _PARTNER
-            inputs.rivals_after += role != _PARTNER
+            inputs.partners_after += role == PARTNER
+            inputs.rivals_after += role != PARTNER
+        lacks = state.voids[seat] | inputs.partner_lacks * (role == PARTNER)
         for suit in range(SUITS):
             cards = game.suit_cards[suit]
-            is_void = cards != 0 and not cards & ~state.voids[seat] and _SELF < role < _OTHER
+            is_void = cards != 0 and not cards & ~lacks and SELF < role < OTHER
             inputs.voids[suit] |= int(is_void) << role >> 1
-            inputs.led_by[suit] |= (state.led_suits[seat] >> suit & 1) << min(role, _LEFT)
+            inputs.led_by[suit] |= (state.led_suits[seat] >> suit & 1) << min(role, LEFT)
         trumps = shown & game.suit_cards[0]
-        if _SELF < role < _OTHER and shown:
+        if SELF < role < OTHER and shown:
             plain, led_trumps = shown & ~trumps, state.led_suits[seat] & 1
-            _add_feature(
+            add_feature(
                 inputs, _HAS_PLAYED, (role, led_trumps, count(plain), count(plain & game.fat))
             )
         while trumps and not game.several:
-            _add_feature(inputs, _GONE_TRUMP, (role, first(trumps), 0, 0))
+            add_feature(inputs, _GONE_TRUMP, (role, first(trumps), 0, 0))
             trumps &= trumps - 1
         seat = left_of(game, seat)
 
@@ -228,24 +188,22 @@ def _describe_hand(game: Game, state: State, inputs: Inputs) -> None:
     while cards:
         card, cards = first(cards), cards & cards - 1
         is_trump, above = int(game.suit[card] == 0), _above(game, card, unseen)
-        _add_feature(
-            inputs, _HELD, (is_trump, above, _points_class(game, card), takers >> card & 1)
-        )
+        add_feature(inputs, _HELD, (is_trump, above, points_class(game, card), takers >> card & 1))
         if is_trump:
-            _add_feature(inputs, _HELD_TRUMP, (card, 0, 0, 0))
+            add_feature(inputs, _HELD_TRUMP, (card, 0, 0, 0))
     for suit in range(SUITS):
         own, out = hand & game.suit_cards[suit], unseen & game.suit_cards[suit]
         has_top = int(own != 0 and not _above(game, first(own), unseen))
         held, left, fat = count(own), count(out), count(out & game.fat)
         if not suit:
-            _add_feature(inputs, _TRUMPS, (held, left, 0, 0))
-            _add_feature(
+            add_feature(inputs, _TRUMPS, (held, left, 0, 0))
+            add_feature(
                 inputs, _TRUMP_VOIDS, (inputs.voids[0], fat, has_top, count(own & game.fat))
             )
         elif own | out:
-            _add_feature(inputs, _PLAIN, (held, left, fat, has_top))
+            add_feature(inputs, _PLAIN, (held, left, fat, has_top))
             if inputs.voids[suit]:
-                _add_feature(inputs, _PLAIN_VOIDS, (inputs.voids[suit], held, fat, left))
+                add_feature(inputs, _PLAIN_VOIDS, (inputs.voids[suit], held, fat, left))
 
 
 @inner
@@ -254,17 +212,17 @@ def _describe_card(game: Game, inputs: Inputs, card: int, does: int) -> None:
     own, out = inputs.hand & game.suit_cards[suit], inputs.unseen & game.suit_cards[suit]
     is_trump, above, own_above = int(suit == 0), _above(game, card, out), _above(game, card, own)
     own_below, fat = count(own) - own_above - 1, count(out & game.fat)
-    _add_feature(inputs, _CARD, (is_trump, above, _points_class(game, card), does))
-    _add_feature(inputs, _CARD_SUIT, (is_trump, count(own), count(out), leads))
-    _add_feature(inputs, _CARD_AMONG, (own_above, own_below, fat, 3 * is_trump + does))
-    _add_feature(inputs, _CARD_VOIDS, (inputs.voids[suit], is_trump, above, leads))
-    _add_feature(inputs, _CARD_LED, (inputs.led_by[suit], is_trump, above, leads))
+    add_feature(inputs, _CARD, (is_trump, above, points_class(game, card), does))
+    add_feature(inputs, _CARD_SUIT, (is_trump, count(own), count(out), leads))
+    add_feature(inputs, _CARD_AMONG, (own_above, own_below, fat, 3 * is_trump + does))
+    add_feature(inputs, _CARD_VOIDS, (inputs.voids[suit], is_trump, above, leads))
+    add_feature(inputs, _CARD_LED, (inputs.led_by[suit], is_trump, above, leads))
     if is_trump:
-        _add_feature(inputs, _CARD_TRUMP, (card, does, 0, 0))
+        add_feature(inputs, _CARD_TRUMP, (card, does, 0, 0))
     if (game.catcher | game.queen) >> card & 1:
         is_queen = game.queen >> card & 1
         other_at = inputs.catcher_at if is_queen else inputs.queen_at
-        _add_feature(inputs, _CARD_CATCH, (is_queen, other_at, inputs.rivals_after, does))
+        add_feature(inputs, _CARD_CATCH, (is_queen, other_at, inputs.rivals_after, does))
 
 
 @inner
@@ -272,29 +230,29 @@ def _describe_trick(game: Game, state: State, inputs: Inputs) -> None:
     side, rivals, suit = game.side[state.turn], inputs.rivals_after, game.suit_cards[state.led]
     is_ours = int(game.side[state.winner] == side)
     in_suit, by_trumps = _threats(game, state.table[state.winner], inputs.unseen)
-    _add_feature(inputs, _AT_STAKE, ((state.openly_at_stake + 2) // 4, is_ours, rivals, 0))
-    _add_feature(inputs, _BEST, (in_suit, by_trumps, is_ours, rivals))
+    add_feature(inputs, _AT_STAKE, ((state.openly_at_stake + 2) // 4, is_ours, rivals, 0))
+    add_feature(inputs, _BEST, (in_suit, by_trumps, is_ours, rivals))
     seat, voids_after, rivals_sum = state.leader, 0, 0
     for place in range(game.players):
-        role, cards = _role(game, state.turn, seat), state.table[seat] & state.face_up
+        role, cards = role_of(game, state.turn, seat), state.table[seat] & state.face_up
         if place > state.placed and not suit & ~state.voids[seat]:
-            voids_after |= 1 + int(role == _PARTNER)
-        if game.by_sums and role > _PARTNER:
+            voids_after |= 1 + int(role == PARTNER)
+        if game.by_sums and role > PARTNER:
             rivals_sum = max(rivals_sum, sum_of(game, state, game.side[seat], 0))
         while cards:
             card, cards = first(cards), cards & cards - 1
             follows = 0 if suit >> card & 1 else 1 + int(game.suit[card] == 0)
-            _add_feature(
+            add_feature(
                 inputs,
                 _IN_TRICK,
-                (role, follows, _points_class(game, card), int(seat == state.winner)),
+                (role, follows, points_class(game, card), int(seat == state.winner)),
             )
         seat = left_of(game, seat)
     held, left = count(inputs.hand & suit), count(inputs.unseen & suit)
-    _add_feature(inputs, _LED, (int(state.led == 0), left, held, voids_after))
+    add_feature(inputs, _LED, (int(state.led == 0), left, held, voids_after))
     if game.by_sums:
         lead = sum_of(game, state, side, 0) - rivals_sum
-        _add_feature(inputs, _SUMS, (max(lead // 3 + 7, 0), rivals, 0, 0))
+        add_feature(inputs, _SUMS, (max(lead // 3 + 7, 0), rivals, 0, 0))
 
 
 @inner
@@ -308,6 +266,6 @@ def _describe_score(game: Game, state: State, inputs: Inputs) -> None:
     for place, points in enumerate(
         (inputs.ours, inputs.theirs, inputs.ours + pot, inputs.theirs + pot)
     ):
-        _add_feature(inputs, _SCORE, (place, _score(game, points), 0, 0))
+        add_feature(inputs, _SCORE, (place, _score(game, points), 0, 0))
     tricks = state.tricks[side]
-    _add_feature(inputs, _NO_TRICKS, (tricks, state.taken - tricks, state.taken, 0))
+    add_feature(inputs, _NO_TRICKS, (tricks, state.taken - tricks, state.taken, 0))

@@ -13,9 +13,11 @@ from typing import IO, Annotated
 import numpy as np
 
 from kozel_core.computer.fast.compiling import Floats, Ints, Record, compiled, inner
-from kozel_core.computer.fast.features import FEATURES, Inputs, describe_move, describe_position
+from kozel_core.computer.fast.features import PLAIN_FEATURES
 from kozel_core.computer.fast.game import Game
+from kozel_core.computer.fast.inputs import Inputs
 from kozel_core.computer.fast.state import MOST_MOVES, Moves, State, list_moves, play
+from kozel_core.computer.fast.story import FEATURES, move_features, position_features
 from kozel_core.computer.fast.vectors import add_rows, add_scaled_rows
 
 WIDE, NARROW = 128, 32
@@ -40,9 +42,13 @@ class Layers(Record):
 Rater = tuple[Weights, Layers, Inputs, Moves]
 """The network's weights and its working memory, so that rating a move allocates nothing."""
 
+Raters = tuple[Rater, Rater]
+
 
 def new_rater(weights: Weights) -> Rater:
-    return weights, Layers.new(), Inputs.new(), Moves.new()
+    inputs = Inputs.new()
+    inputs.with_story = bool(weights.first[PLAIN_FEATURES:, 0].any())
+    return weights, Layers.new(), inputs, Moves.new()
 
 
 @cache
@@ -56,10 +62,12 @@ def weights_for(game: str) -> Weights:
 
 
 def read_weights(file: IO[bytes]) -> Weights:
+    """Read weights from a file. Features that it has no rows for get weights of 0."""
     weights = Weights.new()
     with np.load(file) as saved:
         for name in saved:
-            getattr(weights, name)[:] = saved[name]
+            numbers = saved[name]
+            getattr(weights, name)[: len(numbers)] = numbers
     return weights
 
 
@@ -70,20 +78,24 @@ def rate(game: Game, state: State, hand: int, rater: Rater) -> int:
     list_moves(game, state, hand, moves)
     layers.ratings[0], best = 0, 0
     if moves.number > 1:
-        describe_position(game, state, hand, inputs)
+        position_features(game, state, hand, inputs)
         feed_position(weights, layers, inputs)
         for place in range(moves.number):
-            describe_move(game, state, moves.cards[place], inputs)
+            move_features(game, state, moves.cards[place], inputs)
             layers.ratings[place] = rate_move(weights, layers, inputs)
             best = place if layers.ratings[place] > layers.ratings[best] else best
     return best
 
 
 @inner
-def play_out(game: Game, state: State, rater: Rater) -> int:
-    """Play the best-rated move for every seat until the deal ends. Return the number of moves."""
+def play_out(game: Game, state: State, raters: Raters, others: int) -> int:
+    """Play the best-rated move for every seat until the deal ends. Return the number of moves.
+
+    The seats in the bit mask `others` go by the second rater, and the rest by the first.
+    """
     made = 0
     while not state.ending:
+        rater = raters[others >> state.turn & 1]
         best = rate(game, state, state.hands[state.turn], rater)
         play(game, state, rater[3].cards[best])
         made += 1

@@ -10,6 +10,7 @@ from kozel_core.computer.fast.compiling import Floats, Ints, Record, compiled, c
 from kozel_core.computer.fast.game import DRAW, MOST_CARDS, MOST_SEATS, Game, Tables
 from kozel_core.computer.fast.state import State, begin, place_in_asking, put_down, take_trick
 from kozel_core.computer.signalling import BLUFF_ODDS
+from kozel_core.computer.silence import talkers
 from kozel_core.model.pack import Showing
 from kozel_core.model.questions import OfferKind
 from kozel_core.view import View
@@ -68,7 +69,13 @@ def known_from(view: View, tables: Tables) -> Known:
     if plays:
         history.plays[: len(plays)] = plays
     states = State.many(len(plays) + 1)
+    if view.swapping.last_card_by is None:
+        states["swapped"] = sum(1 << side for side in view.swapping.sides)
     _replay(tables.game, history, states)
+    if talkers(view):  # the partner is then taken to have played knowing the viewer's signals
+        played = states["played"][:, view.seat]
+        states["hands"][:, view.seat] = history.hand | played[-1] & ~played
+        states["signallers"] = 1 << view.seat
     arrivals = _arrivals(view, states)
     _fill_in_slots(history, view, tables, arrivals)
     clues = list(clues_in(view, tables, last_draw=arrivals[-1]))[:MOST_CLUES]

@@ -12,14 +12,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kozel_core.computer.effort import Effort, Judged
-from kozel_core.computer.fast.compiling import Ints, compiled, count, inner, last, seed
-from kozel_core.computer.fast.game import SUITS, Game, tables_of
-from kozel_core.computer.fast.habits import USUAL, Rater, new_rater, play_out, rate, weights_for
+from kozel_core.computer.fast.compiling import Ints, compiled, seed
+from kozel_core.computer.fast.game import Game, tables_of
+from kozel_core.computer.fast.habits import USUAL, Raters, new_rater, play_out, rate, weights_for
 from kozel_core.computer.fast.history import known_from
 from kozel_core.computer.fast.layouts import CLUES, PLAYS, Sampler, draw
 from kozel_core.computer.fast.solver import Solver, begin_layout, solve, solver_for
 from kozel_core.computer.fast.stakes import Stakes, stakes_of, worth
-from kozel_core.computer.fast.state import State, begin, play
+from kozel_core.computer.fast.state import State, likely_swap, play, swap
+from kozel_core.computer.silence import talkers
 from kozel_core.model.actions import Move, Verb
 from kozel_core.model.questions import OfferKind
 from kozel_core.view import View
@@ -32,6 +33,9 @@ ERRORS_TO_DROP = 3.5  # a move so many standard errors behind the best is tried 
 # The search stops once all errors are below this, in points of the record.
 NEGLIGIBLE_ERROR = 0.004
 NODES_A_MOVE = 25  # solver nodes that take as long as one move of a play-out
+# With more cards than this, solving a layout takes several times as long as playing it out, and a
+# play-out is the noisier of the two.
+MOST_CARDS_SOLVED_QUICKLY, PLAY_OUTS_A_SLOW_SOLUTION = 20, 3
 
 # What is done to a layout before it is played out.
 _PLAY, _GO_ON, _EXCHANGE, _GIVE, _NOTHING_WRITTEN = range(5)
@@ -46,20 +50,25 @@ class Search:
         self.history, self._states = known_from(view, tables)
         self.now: State = self._states[-1]
         self.rater = new_rater(weights_for(view.rules.id))
-        self._raters = self.rater, new_rater(weights_for(USUAL))
+        self.raters = self.rater, new_rater(weights_for(USUAL))
+        self._signallers = _signallers(view)
         self.sampler = sampler = Sampler.new()
         sampler.reads = PLAYS if effort.reads_plays else CLUES
         sampler.temperature, sampler.stray_share = effort.temperature, effort.stray_share
         sampler.worth_of_usual, sampler.steps_a_card = effort.worth_of_usual, effort.steps_a_card
+        sampler.novice_share = effort.novice_share * effort.reads_plays
         self._is_before_play = view.questions.own not in (None, OfferKind.COMBINATION)
         self.solver = None
         if effort.solved_share and not self._is_before_play:
             self.solver = solver_for(tables.game, self.stakes, self.now, sum(view.hand_sizes))
+        is_slow = self.solver and sum(view.hand_sizes) > MOST_CARDS_SOLVED_QUICKLY
+        self._play_outs_a_solution = PLAY_OUTS_A_SLOW_SOLUTION if is_slow else 1
 
     def layouts(self, how_many: int) -> NDArray[Any]:
         """Draw whole states of the present moment that fit what the seat knows."""
         layouts = State.many(how_many)
-        draw((self.tables.game, self.history, self._states, self._raters), self.sampler, layouts)
+        draw((self.tables.game, self.history, self._states, self.raters), self.sampler, layouts)
+        layouts["signallers"] = self._signallers
         return layouts
 
     def ratings(self, moves: Sequence[Move]) -> list[float]:
@@ -70,16 +79,24 @@ class Search:
         if self._is_before_play:
             return [0.0] * len(moves)
         _, layers, _, listed = self.rater
-        rate(self.tables.game, self.now, self.history.hand, self.rater)
+        # The network takes the partner's signals from a layout, where they almost always hold.
+        state = self.layouts(1)[0] if self._signallers else self.now
+        rate(self.tables.game, state, self.history.hand, self.rater)
         ratings = dict(
             zip(listed.cards[: listed.number].tolist(), layers.ratings.tolist(), strict=False)
         )
         return [ratings.get(self.tables.mask(move.cards), 0.0) for move in moves]
 
-    def judge(self, moves: Sequence[Move], kept: Sequence[Move] = ()) -> dict[Move, Judged]:
-        """Estimate each move's worth. Those in `kept` are never dropped, however bad they look."""
+    def judge(
+        self, moves: Sequence[Move], kept: Sequence[Move] = (), sound: Sequence[Move] = ()
+    ) -> dict[Move, Judged]:
+        """Estimate each move's worth.
+
+        Those in `kept` are never dropped, however bad they look. Nor is the best of those in
+        `sound`, because a blunder is played only if it is measured well against that one.
+        """
         trials = np.array([self._trial(move) for move in moves])
-        is_kept = np.array([move in kept for move in moves])
+        is_kept, is_sound = (np.array([move in own for move in moves]) for own in (kept, sound))
         running, worths, spent = np.ones(len(moves), bool), np.empty((0, len(moves))), 0
         while running.sum() > 1 and self._may_go_on(len(worths), spent):
             walk = np.full((LAYOUTS_A_WALK, len(moves)), np.nan)
@@ -87,7 +104,8 @@ class Search:
             worths, spent = np.vstack([worths, walk]), spent + moves_played
             if len(worths) >= WALKS_BEFORE_DROPPING * LAYOUTS_A_WALK:
                 behind, errors = _behind_the_best(worths)
-                running &= is_kept | (behind <= ERRORS_TO_DROP * errors)
+                is_best_sound = is_sound & (behind <= behind[is_sound].min(initial=np.inf))
+                running &= is_kept | is_best_sound | (behind <= ERRORS_TO_DROP * errors)
                 if errors[running].max() < NEGLIGIBLE_ERROR:
                     break
         behind, errors = _behind_the_best(worths)
@@ -100,27 +118,43 @@ class Search:
 
     def _trial(self, move: Move) -> tuple[int, int]:
         """Return what a move does to a layout before the play-out, and with which cards."""
-        cards, swap = self.tables.mask(move.cards), self._view.swapping.own
+        cards, own = self.tables.mask(move.cards), self._view.swapping.own
         if not self._is_before_play:
             return _PLAY, cards
         if move.verb is Verb.REDEAL:
             return _NOTHING_WRITTEN, 0
-        if move.verb is Verb.RETURN and swap:
-            return _EXCHANGE, cards | self.tables.mask([swap.given])
+        if move.verb is Verb.RETURN and own:
+            return _EXCHANGE, cards | self.tables.mask([own.given])
         return _GIVE if move.verb is Verb.GIVE else _GO_ON, 0
 
     def _tried(self, trials: Ints) -> tuple[Worths, int]:
-        """Try each move in a new batch of layouts. Return the worths and the moves played."""
-        game, layouts = self.tables.game, self.layouts(LAYOUTS_A_WALK)
-        worths = np.zeros((len(layouts), len(trials)))
-        spent = _play_each_out(
-            game, self.stakes, self.rater, layouts, trials, State.many(1), worths
-        )
+        """Try each move in a new batch of layouts. Return the worths and the moves played.
+
+        While solving is slow, each solved layout goes with several that are only played out.
+        """
+        game, batches, spent = self.tables.game, self._play_outs_a_solution, 0
+        played = np.zeros((batches, LAYOUTS_A_WALK, len(trials)))
+        for batch in played:
+            layouts = self.layouts(LAYOUTS_A_WALK)
+            spare = State.many(1)
+            spent += _play_each_out(game, self.stakes, self.raters, layouts, trials, spare, batch)
+        worths = played.mean(axis=0)
         if self.solver:
             solved = np.zeros_like(worths)
             solve_each(game, self.solver, layouts, trials[:, 1].copy(), solved)
             worths += self._effort.solved_share * (solved - worths)
         return worths, spent
+
+
+def _signallers(view: View) -> int:
+    """Return a bit for each seat that signals in a play-out.
+
+    If our side signals, the rivals are taken to as well. A partner does only once they have begun.
+    """
+    assert view.seat is not None
+    sides, talking = view.rules.sides, talkers(view)
+    silent = {*view.rules.seats_of(sides[view.seat])} - {view.seat, *talking}
+    return sum(1 << seat for seat in range(len(sides)) if talking and seat not in silent)
 
 
 def _behind_the_best(worths: Worths) -> tuple[Worths, Worths]:
@@ -138,7 +172,7 @@ def _behind_the_best(worths: Worths) -> tuple[Worths, Worths]:
 def _play_each_out(
     game: Game,
     stakes: Stakes,
-    rater: Rater,
+    raters: Raters,
     layouts: NDArray[Any],
     trials: Ints,
     spare: NDArray[Any],
@@ -156,16 +190,8 @@ def _play_each_out(
             elif kind == _NOTHING_WRITTEN:
                 continue
             else:
-                partner = (seat + game.side_count) % game.players
-                if kind == _GIVE:
-                    cards = state.hands[seat] & game.suit_cards[0]
-                    cards |= _likely_return(game, state.hands[partner])
-                state.hands[seat] ^= cards
-                state.hands[partner] ^= cards
-                begin(game, state)
-                if cards & game.opening_card:
-                    state.leader = state.turn = seat + partner - game.opener
-            moves_played += play_out(game, state, rater)
+                swap(game, state, seat, likely_swap(game, state, seat) if kind == _GIVE else cards)
+            moves_played += play_out(game, state, raters, state.novices)
             worths[row, column] = worth(game, stakes, state, game.side[seat])
     return moves_played
 
@@ -179,13 +205,3 @@ def solve_each(
         begin_layout(game, solver, layouts[row])
         for column in range(len(moves)):
             worths[row, column] = solve(game, solver, layouts[row], moves[column])
-
-
-@inner
-def _likely_return(game: Game, hand: int) -> int:
-    """Guess the card that a partner returns in a swap: the weakest of the shortest plain suit."""
-    shortest = hand
-    for suit in range(1, SUITS):
-        cards = hand & game.suit_cards[suit]
-        shortest = cards if 0 < count(cards) <= count(shortest) else shortest
-    return 1 << last(shortest)

@@ -2,7 +2,16 @@
 
 from typing import Annotated
 
-from kozel_core.computer.fast.compiling import Ints, Record, compiled, count, first, inner, last
+from kozel_core.computer.fast.compiling import (
+    Bytes,
+    Ints,
+    Record,
+    compiled,
+    count,
+    first,
+    inner,
+    last,
+)
 from kozel_core.computer.fast.game import (
     DRAW,
     LEADING,
@@ -10,6 +19,7 @@ from kozel_core.computer.fast.game import (
     MOST_DUTIES,
     MOST_SEATS,
     MOST_SETS,
+    SUITS,
     Game,
     Tables,
 )
@@ -18,6 +28,9 @@ from kozel_core.model.deal import Deal
 MOST_MOVES = 32
 PASS = 0  # the move that declines to lay a combination
 GOES_ON, PLAYED_OUT, SWEEP, CATCH, CLAIM, WINNING_HAND = range(6)
+# What a card did in its trick. A manner is one of these, plus either or both of the two flags.
+LED, TOOK, OVERTOOK_PARTNER, LEFT_TO_PARTNER, LEFT_TO_RIVAL = range(5)
+OFF_SUIT, AS_LAST, MANNERS = 5, 10, 20
 _NOBODY = 1 << 30
 
 
@@ -29,6 +42,7 @@ class State(Record):
     asked: int  # if `turn` is asked to lay a combination, their place in the order of asking
     ending: int
     ended_by: int  # the side that swept, caught, claimed or held the hand
+    novices: int  # a bit for each seat that is taken to play by rules of thumb
 
     # The open trick.
     leader: int
@@ -53,6 +67,13 @@ class State(Record):
     voids: Annotated[Ints, MOST_SEATS]  # the cards that a seat has shown it does not hold
     led_suits: Annotated[Ints, MOST_SEATS]
 
+    # How the play has gone, in a one-card game.
+    swapped: int  # a bit for each side in which a lone trump was given to the partner
+    signallers: int  # a bit for each seat that sends its partner the computer's signals
+    manner: Annotated[Bytes, MOST_CARDS]  # of each card that has been played
+    latest: Annotated[Bytes, MOST_SEATS, SUITS]  # a seat's latest card of a suit, counted from 1
+    passed: Annotated[Ints, MOST_SEATS]  # the cards with which a seat could have beaten a rival
+
 
 class Moves(Record):
     cards: Annotated[Ints, MOST_MOVES]
@@ -76,6 +97,28 @@ def begin(game: Game, state: State) -> None:
     state.led = LEADING
     for side in range(game.side_count):
         state.points[side] = state.open_points[side] = game.head_start[side]
+
+
+@inner
+def swap(game: Game, state: State, seat: int, cards: int) -> None:
+    """Have these cards change hands between a seat and its partner, before the first lead."""
+    partner = (seat + game.side_count) % game.players
+    state.hands[seat] ^= cards
+    state.hands[partner] ^= cards
+    state.swapped |= int(cards != 0) << game.side[seat]
+    begin(game, state)
+    if cards & game.opening_card:
+        state.leader = state.turn = seat + partner - game.opener
+
+
+@inner
+def likely_swap(game: Game, state: State, seat: int) -> int:
+    """Return a seat's lone trump, and the weakest card of its partner's shortest plain suit."""
+    shortest = hand = state.hands[(seat + game.side_count) % game.players]
+    for suit in range(1, SUITS):
+        cards = hand & game.suit_cards[suit]
+        shortest = cards if 0 < count(cards) <= count(shortest) else shortest
+    return int(state.hands[seat] & game.suit_cards[0] | 1 << last(shortest))
 
 
 @inner
@@ -173,13 +216,15 @@ def play(game: Game, state: State, cards: int) -> None:
 def put_down(game: Game, state: State, cards: int) -> None:
     """Add the cards of the seat on turn to the trick. An empty mask is an unseen discard."""
     seat, points = state.turn, points_of(game, cards)
-    state.winner = winner_after(game, state, cards)
+    winner = winner_after(game, state, cards)
     if not game.several:
+        _note_manner(game, state, first(cards), winner)
         for place in range(MOST_DUTIES):
             duty = game.duties[state.taken, seat, state.led, place]
             if duty & cards:
                 break
             state.voids[seat] |= duty
+    state.winner = winner
     if not state.placed:
         card = first(cards)
         state.led = game.suit[card] if state.taken or game.several else game.first_suit[card]
@@ -197,6 +242,23 @@ def put_down(game: Game, state: State, cards: int) -> None:
 
 
 @inner
+def _note_manner(game: Game, state: State, card: int, winner: int) -> None:
+    """Remember how a card is being played. `winner` holds the trick once it lies there."""
+    seat, suit, manner = state.turn, game.suit[card], LED
+    if state.placed:
+        was_ours = game.side[state.winner] == game.side[seat]
+        if winner == seat:
+            manner = OVERTOOK_PARTNER if was_ours else TOOK
+        else:
+            manner = LEFT_TO_PARTNER if was_ours else LEFT_TO_RIVAL
+        if manner == LEFT_TO_RIVAL:
+            allowed = game.suit_cards[suit] if suit == state.led else game.deck
+            state.passed[seat] |= game.beaters[first(state.table[state.winner])] & allowed
+        manner += OFF_SUIT * (suit != state.led) + AS_LAST * (state.placed == game.players - 1)
+    state.manner[card], state.latest[seat, suit] = manner, card + 1
+
+
+@inner
 def take_trick(game: Game, state: State) -> None:
     side = game.side[state.winner]
     state.points[side] += state.at_stake
@@ -206,7 +268,7 @@ def take_trick(game: Game, state: State) -> None:
         state.piles[side] |= state.table[seat]
         state.table[seat] = 0
         if state.in_stock:  # the seat may draw the suit that it lacked
-            state.voids[seat] = 0
+            state.voids[seat] = state.passed[seat] = 0
     state.taken += 1
     state.placed = state.at_stake = state.openly_at_stake = 0
     state.leader = state.turn = state.winner

@@ -28,7 +28,7 @@ def test_no_secret_is_signalled_in_front_of_the_rivals_and_nothing_in_the_blind_
     assert signals_of(blind(*hands), 0) == []
 
 
-def test_every_signal_sent_stays_true_for_the_partner_and_is_said_once():
+def test_every_signal_sent_stays_true_for_the_partner_and_none_is_idly_repeated():
     heard = Counter()
     for seed in range(40):
         match = played_to(seed, 0)
@@ -40,7 +40,8 @@ def test_every_signal_sent_stays_true_for_the_partner_and_is_said_once():
                 assert claim.fits(match.deal.hands[claim.seat])
             match, _ = match.apply(novice_move(match.view(match.turn)))
         said = [(s.seat, s.signal, s.suit) for s in match.view(0).signals]
-        assert all(said.count(s) == 1 for s in said if s[1] is not Signal.MY_TRICK)
+        repeated = {s[1] for s in said if said.count(s) > 1}
+        assert repeated <= {Signal.MY_TRICK, Signal.TOP_TRUMP}
         heard.update(signal for _, signal, _ in said)
     assert len(heard) == 7
 
@@ -50,3 +51,9 @@ def test_the_top_trump_is_not_signalled_under_a_higher_one_on_the_table():
     assert Signal.TOP_TRUMP not in [w.signal for w in signalling.honest_winks(position.view(1))]
     position = dealt("6c Jd", "Jh Qc", "Kc", "Ac").after("6c Jh Kc Ac")
     assert Signal.TOP_TRUMP in [w.signal for w in signalling.honest_winks(position.view(1))]
+
+
+def test_the_top_trump_is_signalled_again_only_when_it_is_another_card():
+    position = dealt("6c Qc Ah", "Jh Th", "Kc Kh", "Ac 6h").after().do("0 wink top-trump")
+    assert Signal.TOP_TRUMP not in signals_of(position.after("Ah Th Kh 6h"), 0)
+    assert Signal.TOP_TRUMP in signals_of(position.after("6c Jh Kc Ac"), 0)

@@ -1,0 +1,77 @@
+"""What a partner's silence says, if that partner has been signalling at every chance.
+
+Someone who has spoken of their trumps, and of each suit that they followed, would also have told of
+the top trump if they held it. Nothing is read into the silence of anyone else.
+"""
+
+from collections.abc import Iterator
+
+from kozel_core.computer.signalling import Claim, claim_of, tells_of_hands
+from kozel_core.model.actions import Signal
+from kozel_core.model.ranking import TRUMPS
+from kozel_core.model.signals import SeenSignal
+from kozel_core.rules.signals import SIGNALS_PER_TRICK
+from kozel_core.view import View
+
+OMISSION_ODDS = 0.1  # how likely such a partner is to leave out a signal that was due
+
+_ABOUT_TRUMPS = (Signal.TOP_TRUMP, Signal.QUEEN, Signal.STRONG, Signal.WEAK)
+
+
+def talkers(view: View) -> set[int]:
+    """Return the seats that have signalled in secret about trumps which they keep all deal."""
+    signals = view.signals if tells_of_hands(view.rules) else ()
+    return {seen.seat for seen in signals if seen.signal in _ABOUT_TRUMPS}
+
+
+def unspoken_claims(view: View) -> list[Claim]:
+    """Return what the signals that partners have not sent say about their hands."""
+    found = []
+    for seat in sorted(talkers(view) - {view.seat}):
+        said = [seen for seen in view.signals if seen.seat == seat]
+        untold = list(_untold_suits(view, seat, said))
+        implied = {*_about_trumps(view, seat, said), *(claim_of(view, seen) for seen in untold)}
+        claims = sorted(filter(None, implied), key=lambda claim: (sorted(claim.cards), *claim[2:]))
+        # One omission that has come to light shows that this partner's silence means nothing.
+        if all(seen.suit == TRUMPS for seen in untold) and all(own.most >= 0 for own in claims):
+            found += claims
+    return found
+
+
+def _untold_suits(view: View, seat: int, said: list[SeenSignal]) -> Iterator[SeenSignal]:
+    """Yield "I have more" for each suit that a seat followed and could have spoken of, but did not.
+
+    In trumps only "no more" is ever signalled, so that is how to read them.
+    """
+    players, told = view.rules.players, {seen.suit for seen in said}
+    for number, trick in enumerate(view.all_tricks[: view.rules.hand_size - 2]):
+        sent = sum(seen.plays_before // players == number for seen in said)
+        for place, play in enumerate(trick.plays, 1):
+            follows = play.seat == seat and view.ranking.suit_of(play.cards[0]) == trick.suit
+            if follows and trick.suit not in told and sent < SIGNALS_PER_TRICK:
+                yield SeenSignal(seat, Signal.MORE, trick.suit, number * players + place)
+
+
+def _about_trumps(view: View, seat: int, said: list[SeenSignal]) -> Iterator[Claim]:
+    """Yield the opposite of each signal about trumps that the seat has not sent."""
+
+    def claim(signal: Signal, moment: int) -> Claim:
+        found = claim_of(view, SeenSignal(seat, signal, None, moment))
+        assert found
+        return found
+
+    def lacks(held: Claim) -> Claim:
+        return held._replace(least=held.least - 1, most=held.most - 1)
+
+    players, sent = view.rules.players, {seen.signal for seen in said}
+    tops = [claim(s.signal, s.plays_before).cards for s in said if s.signal is Signal.TOP_TRUMP]
+    for number in range(min(len(view.tricks) + 1, view.rules.hand_size - 1)):
+        top = claim(Signal.TOP_TRUMP, number * players)
+        if top.cards and top.cards not in tops:
+            yield lacks(top)
+    if Signal.QUEEN in view.palette and Signal.QUEEN not in sent:
+        yield lacks(claim(Signal.QUEEN, 0))
+    at_the_start = sum(not seen.plays_before for seen in said)
+    if at_the_start < SIGNALS_PER_TRICK and not {Signal.STRONG, Signal.WEAK} & sent:
+        strong, weak = claim(Signal.STRONG, 0), claim(Signal.WEAK, 0)
+        yield strong._replace(least=weak.most + 1, most=strong.least - 1)
