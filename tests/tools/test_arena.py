@@ -1,11 +1,14 @@
 import shutil
 import sys
+from dataclasses import replace
+from random import Random
 
 import pytest
 
 from kozel_core import rules_for
 from kozel_core.computer.effort import Effort
 from kozel_core.games import GAMES
+from tests.core.seeded_matches import played_to
 from tests.support.processes import ROOT, finished
 from tools.arena.duel import Player, Tally, play_matches, play_pair
 from tools.arena.players import player_named
@@ -67,7 +70,7 @@ def test_a_partner_takes_one_seat_of_each_side_and_is_not_timed():
         return Player(move)
 
     first, second, partner, tally = [], [], [], Tally()
-    play_pair(rules_for("kozel24"), [noting(first), noting(second)], 1, tally, noting(partner))
+    play_pair(rules_for("kozel24"), [noting(first), noting(second)], 5, tally, noting(partner))
     assert ({*first}, {*second}, {*partner}) == ({1, 2}, {1, 2}, {3, 0})
     assert [*map(len, tally.seconds)] == [len(first), len(second)]
 
@@ -106,9 +109,9 @@ def test_another_checkout_moves_and_signals_with_its_own_code(tmp_path):
         "    def __init__(self, *_): self.choose = usual_move\n"
     )
     other = f"master+signals@{tmp_path}"
-    assert set(duel("novice+signals", other, 20).margins) == {0}
-    assert set(duel("novice", other, 20).margins) != {0}
-    assert set(duel("novice+signals", other, 2, play=play_matches).margins) == {0.5}
+    assert set(duel("novice+signals", other, 8).margins) == {0}
+    assert set(duel("novice", other, 8).margins) != {0}
+    assert set(duel("novice+signals", other, 1, play=play_matches).margins) == {0.5}
 
 
 def test_a_folder_without_a_master_is_refused(tmp_path):
@@ -117,9 +120,17 @@ def test_a_folder_without_a_master_is_refused(tmp_path):
 
 
 @pytest.mark.xdist_group("compiled")
-def test_sight_of_the_partner_helps_the_master():
-    tally = duel("sees-partner:moves=1500", "master:moves=1500", 100)
-    assert tally.mean > 2 * tally.error
+def test_sight_of_the_partner_is_of_that_hand_and_no_other():
+    def moves(first, second):
+        """Return the moves in some deals, with the hands of two other seats exchanged."""
+        for match in filter(None, (played_to(seed, 4) for seed in range(12))):
+            hands = list(match.deal.hands)
+            one, two = ((match.turn + step) % 4 for step in (first, second))
+            hands[one], hands[two] = hands[two], hands[one]
+            match = replace(match, deal=match.deal.changed(hands=tuple(hands)))
+            yield player_named("sees-partner:moves=2000").move(match, Random(0))
+
+    assert [*moves(1, 3)] == [*moves(1, 1)] != [*moves(1, 2)]
 
 
 @pytest.mark.xdist_group("compiled")

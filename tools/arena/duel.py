@@ -87,6 +87,14 @@ def play_matches(
     tally.margins.append((1 + wins[0] - wins[1]) / 2)
 
 
+def after_signals(match: Match, seated: Sequence[Player]) -> Match:
+    """Have each seat's player send as many of its signals as the rules accept."""
+    for seat, player in enumerate(seated):
+        for wink in player.signals(match, seat) if player.winks else ():
+            match = match if match.refusal(wink) else match.apply(wink)[0]
+    return match
+
+
 def ordinary_deal(rules: Rules, deck: Cards, dealer: int) -> Match:
     """Return a match at the start of a deal at 0 : 0 that is not the blind first one."""
     return dealt(rules, (_nothing_written(rules),), dealer, deck)
@@ -114,9 +122,7 @@ def _seatings(
 def _played_out(match: Match, seats: Sequence[_Seat], seed: str) -> Match:
     """Play the match's present deal to its end."""
     while True:
-        for number, (player, _) in enumerate(seats):
-            for wink in player.signals(match, number) if player.winks else ():
-                match = match if match.refusal(wink) else match.apply(wink)[0]
+        match = after_signals(match, [seat.player for seat in seats])
         if match.turn is None:
             return match
         (player, seconds), began = seats[match.turn], time.process_time()

@@ -35,7 +35,8 @@ NEGLIGIBLE_ERROR = 0.004
 NODES_A_MOVE = 25  # solver nodes that take as long as one move of a play-out
 # With more cards than this, solving a layout takes several times as long as playing it out, and a
 # play-out is the noisier of the two.
-MOST_CARDS_SOLVED_QUICKLY, PLAY_OUTS_A_SLOW_SOLUTION = 20, 3
+MOST_CARDS_SOLVED_QUICKLY, MOST_PLAY_OUTS_A_SOLUTION = 20, 3
+MOVES_A_FURTHER_PLAY_OUT = 20_000  # of effort, so that a hurried search stays short
 
 # What is done to a layout before it is played out.
 _PLAY, _GO_ON, _EXCHANGE, _GIVE, _NOTHING_WRITTEN = range(5)
@@ -62,7 +63,10 @@ class Search:
         if effort.solved_share and not self._is_before_play:
             self.solver = solver_for(tables.game, self.stakes, self.now, sum(view.hand_sizes))
         is_slow = self.solver and sum(view.hand_sizes) > MOST_CARDS_SOLVED_QUICKLY
-        self._play_outs_a_solution = PLAY_OUTS_A_SLOW_SOLUTION if is_slow else 1
+        affordable = min(
+            max(effort.moves // MOVES_A_FURTHER_PLAY_OUT, 1), MOST_PLAY_OUTS_A_SOLUTION
+        )
+        self._play_outs_a_solution = affordable if is_slow else 1
 
     def layouts(self, how_many: int) -> NDArray[Any]:
         """Draw whole states of the present moment that fit what the seat knows."""
