@@ -10,11 +10,10 @@ class Effort(NamedTuple):
     layouts: int = 1600  # the most layouts of the unseen cards to draw
     steps_a_card: int = 2  # changes tried between two layouts, for each unseen card
     reads_plays: bool = True  # if False, it infers only from voids, offers and signals
-    # The next four describe how the others are assumed to play: see `fast.layouts.Sampler`.
+    # The next three describe how the others are assumed to play: see `fast.layouts.Sampler`.
     temperature: float = 0.25
     stray_share: float = 0.06
     worth_of_usual: float = 0.25
-    novice_share: float = 0.0
     solved_share: float = 0.5  # the weight of the solver's value against the play-out's
     habit_share: float = 0.2  # the most weight of the network's own rating against the search's
 

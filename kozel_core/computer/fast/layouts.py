@@ -38,7 +38,6 @@ _IMPOSSIBLE = log(IMPOSSIBLE)
 _MEMORY_BITS = 14
 _STEPS_A_WALK, _WALKS_TO_REPAIR, _TRIES_TO_REPAIR = 20, 100, 8
 _LAYOUTS_TO_SETTLE = 8
-_NOVICE_TEMPERATURE = 0.15  # in the ratings of the weights called `usual`
 
 
 class Sampler(Record):
@@ -48,7 +47,6 @@ class Sampler(Record):
     temperature: float  # a move that is rated this much lower is played e times less often
     stray_share: float  # the share of moves that people make at random
     worth_of_usual: float  # what is added to the rating of the move that rules of thumb pick
-    novice_share: float  # the share of people who play by rules of thumb alone
     steps_a_card: int  # changes tried between two layouts, for each unseen card
 
     slots: Annotated[Ints, MOST_CARDS, 4]
@@ -59,11 +57,10 @@ class Sampler(Record):
     seat_odds: Annotated[Floats, MOST_SEATS + 1]  # these odds and the next two are logarithms
     tried_odds: Annotated[Floats, MOST_SEATS + 1]
     clue_odds: float
-    is_novice: float  # the chance of it, for the seat that `_seat_odds` last looked at
 
     # A cache for `_play_odds`, because the same hand comes up again and again.
     keys: Annotated[Ints, 1 << _MEMORY_BITS]
-    remembered: Annotated[Floats, 1 << _MEMORY_BITS, 2]
+    remembered: Annotated[Floats, 1 << _MEMORY_BITS]
     rated: int
 
 
@@ -85,19 +82,6 @@ def draw(sources: Sources, sampler: Sampler, layouts: NDArray[Any]) -> None:
         _walk(sources, sampler, sampler.reads, steps)
         layouts[row] = sources[2][history.plays_made]
         _lay_out(sources[0], history, sampler, layouts[row])
-        if sampler.novice_share:
-            layouts[row].novices = _draw_novices(sources, sampler)
-
-
-@inner
-def _draw_novices(sources: Sources, sampler: Sampler) -> int:
-    """Draw the seats that play by rules of thumb, each as often as that explains its plays."""
-    novices = 0
-    for seat in range(sources[0].players):
-        if seat != sources[1].viewer:
-            _seat_odds(sources, sampler, sampler.reads, seat)
-            novices |= int(np.random.random() < sampler.is_novice) << seat
-    return novices
 
 
 @inner
@@ -219,7 +203,6 @@ def _seat_odds(sources: Sources, sampler: Sampler, reads: int, seat: int) -> flo
     if seat == history.viewer:
         return 0.0
     hand, tricks_drawn, total, broken = 0, 0, 0.0, 0
-    for_a_novice = 0.0  # how much likelier the plays are from a Novice, as a logarithm
     for index in range(history.plays_made):
         if history.plays[index, SEAT] != seat:
             continue
@@ -236,27 +219,18 @@ def _seat_odds(sources: Sources, sampler: Sampler, reads: int, seat: int) -> flo
         elif not history.plays[index, CARDS] and winner_after(game, state, cards) == seat:
             broken += 1  # it would not have lain face down
         elif reads == PLAYS:
-            odds, novice_odds = _play_odds(sources, sampler, index, hand)
-            total, for_a_novice = total + odds, for_a_novice + novice_odds - odds
+            total += _play_odds(sources, sampler, index, hand)
         broken += rank_among(game.winning_hands, hand)
         hand ^= cards
     broken += rank_among(game.winning_hands, sampler.arrived[seat, NOW])
-    sampler.is_novice = sampler.novice_share
-    if sampler.novice_share and for_a_novice:
-        as_novice = sampler.novice_share * np.exp(for_a_novice)
-        either = as_novice + 1 - sampler.novice_share
-        sampler.is_novice, total = as_novice / either, min(total + np.log(either), 0)
     if reads == RULES and history.revoke_odds > IMPOSSIBLE:
         total = 0.0
     return total + broken * _IMPOSSIBLE
 
 
 @inner
-def _play_odds(sources: Sources, sampler: Sampler, index: int, hand: int) -> tuple[float, float]:
-    """Return the chances that a good player and a Novice make the play at `index` with this hand.
-
-    Both are logarithms.
-    """
+def _play_odds(sources: Sources, sampler: Sampler, index: int, hand: int) -> float:
+    """Return the logarithm of the chance that this hand would make the play at `index`."""
     game, _, states, (good, usual) = sources
     cards = sampler.departed[index]
     key = (hand * 0x2545F4914F6CDD1D ^ cards) * 0x5851F42D4C957F2D + index
@@ -264,21 +238,16 @@ def _play_odds(sources: Sources, sampler: Sampler, index: int, hand: int) -> tup
     if sampler.keys[place] != key:
         ratings, usualness, moves = good[1].ratings, usual[1].ratings, good[3]
         best = ratings[rate(game, states[index], hand, good)]
-        most_usual = usualness[rate(game, states[index], hand, usual)]
-        own = total = novice_own = novice_total = 0.0
+        rate(game, states[index], hand, usual)
+        own = total = 0.0
         for move in range(moves.number):
             rating = ratings[move] + sampler.worth_of_usual * (usualness[move] - usualness[0])
             share = np.exp((rating - best) / sampler.temperature)
             own, total = own + share * (moves.cards[move] == cards), total + share
-            share = np.exp((usualness[move] - most_usual) / _NOVICE_TEMPERATURE)
-            novice_own += share * (moves.cards[move] == cards)
-            novice_total += share
-        for kind, chance in enumerate((own / total, novice_own / novice_total)):
-            chance = (1 - sampler.stray_share) * chance + sampler.stray_share / moves.number
-            sampler.remembered[place, kind] = min(np.log(chance), 0)
-        sampler.keys[place] = key
+        chance = (1 - sampler.stray_share) * own / total + sampler.stray_share / moves.number
+        sampler.keys[place], sampler.remembered[place] = key, min(np.log(chance), 0)
         sampler.rated += 2
-    return float(sampler.remembered[place, 0]), float(sampler.remembered[place, 1])
+    return float(sampler.remembered[place])
 
 
 @inner

@@ -57,7 +57,6 @@ class Search:
         sampler.reads = PLAYS if effort.reads_plays else CLUES
         sampler.temperature, sampler.stray_share = effort.temperature, effort.stray_share
         sampler.worth_of_usual, sampler.steps_a_card = effort.worth_of_usual, effort.steps_a_card
-        sampler.novice_share = effort.novice_share * effort.reads_plays
         self._is_before_play = view.questions.own not in (None, OfferKind.COMBINATION)
         self.solver = None
         if effort.solved_share and not self._is_before_play:
@@ -195,7 +194,7 @@ def _play_each_out(
                 continue
             else:
                 swap(game, state, seat, likely_swap(game, state, seat) if kind == _GIVE else cards)
-            moves_played += play_out(game, state, raters, state.novices)
+            moves_played += play_out(game, state, raters, 0)
             worths[row, column] = worth(game, stakes, state, game.side[seat])
     return moves_played
 

@@ -42,7 +42,6 @@ class State(Record):
     asked: int  # if `turn` is asked to lay a combination, their place in the order of asking
     ending: int
     ended_by: int  # the side that swept, caught, claimed or held the hand
-    novices: int  # a bit for each seat that is taken to play by rules of thumb
 
     # The open trick.
     leader: int
