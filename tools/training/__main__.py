@@ -8,10 +8,9 @@ from kozel_core import rules_for
 from kozel_core.computer.fast.habits import Weights, new_rater, read_weights, weights_for
 from kozel_core.games import GAMES
 from tools.training.course import Course, train
-from tools.training.learning import numbers_of
+from tools.training.learning import random_weights
 from tools.training.sparring import spar
 
-FIRST_SPREAD = 0.05
 ROUNDS_A_REPORT, PAIRS_A_REPORT = 100, 20_000
 
 
@@ -28,19 +27,12 @@ def main() -> None:
     settings = vars(parser.parse_args())
     out, start = settings.pop("out"), settings.pop("start")
     course = Course(**settings)
-    weights = read_weights(start) if start else _random_weights(course.seed)
+    weights = read_weights(start) if start else random_weights(course.seed)
     for number, loss in enumerate(train(weights, course), 1):
         if number % ROUNDS_A_REPORT == 0 or number == course.rounds:
             _save(weights, out)
             gain = "" if course.usual else _gain(weights, course.games[0])
             print(f"round {number}: loss {loss:.3f}{gain}", flush=True)
-
-
-def _random_weights(seed: int) -> Weights:
-    weights = Weights.new()
-    numbers = numbers_of(weights)
-    numbers[:] = np.random.default_rng(seed).normal(0, FIRST_SPREAD, len(numbers))
-    return weights
 
 
 def _save(weights: Weights, out: Path) -> None:

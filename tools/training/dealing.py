@@ -23,13 +23,16 @@ class Dealer(Record):
     kept: int  # 1 if the pack's first card lies under the stock for all to see
     offers_swap: int
     signalling_share: float  # of the sides
+    novice_share: float  # of the seats
     queens: int  # the cards without which a side may throw the deal in, if there is such a rule
 
 
 Table = tuple[Game, Stakes, Dealer]
 
 
-def some_table(rules: Rules, random: Random, signalling_share: float) -> Table:
+def some_table(
+    rules: Rules, random: Random, signalling_share: float, novice_share: float = 0
+) -> Table:
     """Let the core pick the trumps and the leader, for many deals to come."""
     match = some_deal(rules, random)
     view, dealer = match.view(None), Dealer.new()
@@ -38,6 +41,7 @@ def some_table(rules: Rules, random: Random, signalling_share: float) -> Table:
     pack = [*under, *(card for card in tables.cards if card not in under)]
     dealer.pack[: len(pack)], dealer.kept = [tables.number[card] for card in pack], len(under)
     dealer.signalling_share = signalling_share * tells_of_hands(rules)
+    dealer.novice_share = novice_share
     if not rules.several_cards:
         lone_trumps = tables.deal.changed(hands=(view.ranking.trumps[-1:],) * rules.players)
         offered = {offer.kind for offer in rules.offers_before_lead(lone_trumps)}
@@ -75,3 +79,12 @@ def deal(game: Game, dealer: Dealer, state: State) -> bool:
             swap(game, state, seat, likely_swap(game, state, seat))
     before_lead(game, state)
     return True
+
+
+@inner
+def some_novices(game: Game, dealer: Dealer) -> int:
+    """Return a bit for each seat that the Novice takes in this deal."""
+    novices = 0
+    for seat in range(game.players):
+        novices |= int(np.random.random() < dealer.novice_share) << seat
+    return novices

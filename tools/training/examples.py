@@ -34,9 +34,9 @@ class Examples(NamedTuple):
     worths: Floats
 
 
-def new_examples(how_many: int) -> Examples:
+def new_examples(how_many: int, length: int = LONGEST_EXAMPLE) -> Examples:
     return Examples(
-        np.zeros((how_many, LONGEST_EXAMPLE), np.int16),
+        np.zeros((how_many, length), np.int16),
         np.zeros((how_many, MOST_MOVES_TAUGHT), np.float32),
     )
 
@@ -76,18 +76,19 @@ def _answered(match: Match, random: Random) -> Match:
 def write_choice(game: Game, state: State, moves: Moves, inputs: Inputs, features: Lists) -> int:
     """Write the features of a position and its moves into a row. Return how many moves fitted."""
     position_features(game, state, state.hands[state.turn], inputs)
-    end, taught = _append(features, 1, inputs), 0
+    end, taught = append_features(features, 1, inputs), 0
     while taught < min(moves.number, MOST_MOVES_TAUGHT):
         move_features(game, state, moves.cards[taught], inputs)
         if end + inputs.number >= LONGEST_EXAMPLE:
             break
-        end, taught = _append(features, end, inputs), taught + 1
+        end, taught = append_features(features, end, inputs), taught + 1
     features[0] = taught
     return taught
 
 
 @compiled
-def _append(features: Lists, end: int, inputs: Inputs) -> int:
+def append_features(features: Lists, end: int, inputs: Inputs) -> int:
+    """Write a list of features into a row at `end`, and return where the next list starts."""
     features[end] = inputs.number
     for place in range(inputs.number):
         features[end + 1 + place] = inputs.features[place]

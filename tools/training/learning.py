@@ -5,12 +5,21 @@ from typing import Annotated, Any, cast
 import numpy as np
 
 from kozel_core.computer.fast.compiling import Floats, Ints, Record, compiled
-from kozel_core.computer.fast.habits import NARROW, WIDE, Rater, Weights, feed_position, rate_move
+from kozel_core.computer.fast.habits import (
+    NARROW,
+    WIDE,
+    Rater,
+    Weights,
+    feed_position,
+    new_rater,
+    rate_move,
+)
 from kozel_core.computer.fast.inputs import Inputs
 from tools.training.examples import MOST_MOVES_TAUGHT, Examples, Lists
 
 BATCH = 4096
 DECAY = 0.02
+FIRST_SPREAD = 0.05
 
 
 class Trace(Record):
@@ -28,6 +37,39 @@ class Trace(Record):
 def numbers_of(weights: Weights) -> Floats:
     """Return all the weights as one flat array that shares the record's memory."""
     return cast(Floats, cast(Any, weights).base.view(np.float32))
+
+
+def random_weights(seed: int) -> Weights:
+    weights = Weights.new()
+    numbers = numbers_of(weights)
+    numbers[:] = np.random.default_rng(seed).normal(0, FIRST_SPREAD, len(numbers))
+    return weights
+
+
+class Learner:
+    """Learns from a buffer of examples, and keeps `weights` at a running mean of its own."""
+
+    def __init__(self, weights: Weights, examples: Examples) -> None:
+        self.examples, self.stored = examples, 0
+        self._rater, self._gradients, self._trace = (
+            new_rater(Weights.new()),
+            Weights.new(),
+            Trace.new(),
+        )
+        self._average, self._numbers = numbers_of(weights), numbers_of(self._rater[0])
+        self._numbers[:] = self._average
+        self._means, self._squares = 0 * self._average, 0 * self._average
+
+    def learn(self, batches: int, rate: float, averaged_rounds: float) -> float:
+        """Learn from some random batches, and return their mean loss."""
+        loss = 0.0
+        for _ in range(batches):
+            loss += add_gradients(
+                self._rater, self._trace, self._gradients, self.examples, self.stored
+            )
+            adam(self._numbers, numbers_of(self._gradients), self._means, self._squares, rate)
+        self._average += (self._numbers - self._average) / max(averaged_rounds, 1)
+        return loss / batches
 
 
 @compiled

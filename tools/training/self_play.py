@@ -1,8 +1,8 @@
 """Makes examples from deals in which copies of the network play each other, and some Novices.
 
-At each choice, the best-rated move and some of its rivals are tried, and the deal is played out
-from there. The network is later taught how the moves compared. A move that is rated far behind is
-seldom tried, so that time and weights go to the choices that are close.
+At each choice, the best-rated move and some of its rivals are tried, and scored by the forecaster.
+The network is later taught how the moves compared. A move that is rated far behind is seldom tried,
+so that time and weights go to the choices that are close.
 """
 
 from typing import Any
@@ -11,69 +11,81 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kozel_core.computer.fast.compiling import compiled, inner
-from kozel_core.computer.fast.habits import Rater, Raters, play_out, rate
-from kozel_core.computer.fast.stakes import worth
+from kozel_core.computer.fast.habits import Rater, Raters, rate
 from kozel_core.computer.fast.state import Moves, State, play
-from tools.training.dealing import Table, deal
+from tools.training.dealing import Table, deal, some_novices
 from tools.training.examples import Examples, write_choice
+from tools.training.forecast import forecast
 
 TEMPERATURE, STRAY_SHARE = 0.03, 0.03  # how far self-play strays from its best move
 # A move that is rated this far behind is tried e times less often, but never less than the share.
 GAP_TO_DOUBT, LEAST_TRIED_SHARE = 0.3, 0.12
+SHARES_OF_FORECASTS = (0.6, 0.4)  # in a move's score: after its own trick, and after the next
 
-# The spare states: one left empty, the deal, a trial, and the deal's end if nobody strays.
-_EMPTY, _DEAL, _TRIAL, _END = range(4)
+_EMPTY, _DEAL, _TRIAL = range(3)  # the spare states
 
 
 def self_play(
-    table: Table, raters: Raters, novices: float, examples: Examples, stored: int, enough: int
+    table: Table, raters: Raters, forecaster: Rater, examples: Examples, stored: int, enough: int
 ) -> int:
     """Play deals until `enough` examples have been stored, and return how many have.
 
-    The second rater plays each seat with the chance `novices`, and nothing is learnt from it.
+    The second rater plays for the Novices, and nothing is learnt from it.
     """
-    spare = State.many(4), Moves.new()
-    return _play_deals(table, raters, novices, spare, examples, stored, enough)
+    spare = State.many(3), Moves.new()
+    return _play_deals(table, raters, forecaster, spare, examples, stored, enough)
 
 
 @compiled
 def _play_deals(
     table: Table,
     raters: Raters,
-    novice_share: float,
+    forecaster: Rater,
     spare: tuple[NDArray[Any], Moves],
     examples: Examples,
     stored: int,
     enough: int,
 ) -> int:
-    (game, stakes, dealer), (states, moves), learner = table, spare, raters[0]
-    state, trial = states[_DEAL], states[_TRIAL]
+    (game, _, dealer), (states, moves), learner = table, spare, raters[0]
+    state = states[_DEAL]
     while stored < enough:
-        states[_DEAL], novices = states[_EMPTY], 0
+        states[_DEAL] = states[_EMPTY]
         if not deal(game, dealer, state):
             continue
-        for seat in range(game.players):
-            novices |= int(np.random.random() < novice_share) << seat
-        states[_END] = state
-        play_out(game, states[_END], raters, novices)
+        novices = some_novices(game, dealer)
         while not state.ending:
-            is_novice, side = novices >> state.turn & 1, game.side[state.turn]
+            is_novice = novices >> state.turn & 1
             best = rate(game, state, state.hands[state.turn], raters[is_novice])
             chosen = raters[is_novice][3].cards[best]
             if not is_novice and _pick_trials(learner, best, moves):
                 row, chosen = stored % len(examples.worths), moves.cards[moves.number]
                 taught = write_choice(game, state, moves, learner[2], examples.features[row])
-                examples.worths[row, 0] = worth(game, stakes, states[_END], side)
-                for place in range(1, taught):
+                for place in range(taught):
                     states[_TRIAL] = state
-                    play(game, trial, moves.cards[place])
-                    play_out(game, trial, raters, novices)
-                    examples.worths[row, place] = worth(game, stakes, trial, side)
-                    if moves.cards[place] == chosen:
-                        states[_END] = trial
+                    score = _score(
+                        table, states[_TRIAL], moves.cards[place], raters, novices, forecaster
+                    )
+                    examples.worths[row, place] = score
                 stored += 1
             play(game, state, chosen)
     return stored
+
+
+@inner
+def _score(
+    table: Table, state: State, move: int, raters: Raters, novices: int, forecaster: Rater
+) -> float:
+    """Make a move, play on, and return what the forecasts say that it is worth to its side."""
+    (game, stakes, _), score = table, 0.0
+    side, taken = game.side[state.turn], state.taken
+    play(game, state, move)
+    for share in SHARES_OF_FORECASTS:
+        while not state.ending and state.taken == taken:
+            rater = raters[novices >> state.turn & 1]
+            play(game, state, rater[3].cards[rate(game, state, state.hands[state.turn], rater)])
+        forecast(game, stakes, state, forecaster)
+        score, taken = score + share * forecaster[1].ratings[side], state.taken
+    return score
 
 
 @inner
