@@ -1,6 +1,7 @@
 """What signals mean to a computer player, and which ones it sends. It never bluffs."""
 
 from collections.abc import Iterator
+from math import ceil
 from typing import NamedTuple
 
 from kozel_core.model.actions import Signal, Wink
@@ -14,6 +15,7 @@ from kozel_core.view import View
 
 FAT = 10  # points that make a card, or a trick, worth fighting for
 BLUFF_ODDS = 0.03  # how likely a false signal is, against a true one
+OTHER_REASON_ODDS = 0.25  # how likely a request for a suit is from a hand that holds some of it
 
 ASKS_FOR: dict[Signal, Lead] = {
     Signal.LEAD_SPADES: Suit.SPADES,
@@ -78,6 +80,9 @@ def asked_for(view: View) -> set[Card]:
         if seen.signal in ASKS_FOR and not view.trick and not answered:
             suit = ASKS_FOR[seen.signal]
             suit = TRUMPS if suit == view.trump_suit else suit
+            since = view.tricks[ceil(seen.plays_before / view.rules.players) :]
+            if suit != TRUMPS and any(trick.suit == suit for trick in since):
+                continue  # someone else has led it since
             return {card for card in view.hand if view.ranking.suit_of(card) == suit}
     return set()
 
@@ -99,6 +104,36 @@ def honest_winks(view: View) -> Iterator[Wink]:
             claim = claim_of(view, SeenSignal(view.seat, signal, suit, len(_plays(view))))
             if claim and claim.fits(view.hand):
                 yield Wink(view.seat, signal)
+    held = {view.ranking.suit_of(card) for card in view.hand}
+    if tells_of_hands(view.rules) and TRUMPS in held:
+        for signal, suit in suits_to_ask_for(view, view.seat, len(_plays(view))):
+            if suit not in held and (signal, None) not in told:
+                yield Wink(view.seat, signal)
+
+
+def suits_to_ask_for(view: View, seat: int, moment: int) -> Iterator[tuple[Signal, Lead]]:
+    """Yield the plain suits that a seat would ask for if it could trump them, with their signals.
+
+    They are those with a fat card still to come, unless the seat has already met them in a trick.
+    `moment` is the number of plays made by then.
+    """
+    plays, players = _plays(view)[:moment], view.rules.players
+    met = {view.all_tricks[n // players].suit for n, play in enumerate(plays) if play.seat == seat}
+    gone = {card for play in plays for card in play.cards}
+    fat = (c for c in view.rules.deck if view.rules.card_points[c] >= FAT and c not in gone)
+    suits = {view.ranking.suit_of(card) for card in fat} - met - {TRUMPS}
+    yield from ((s, suit) for s, suit in ASKS_FOR.items() if suit in suits and s in view.palette)
+
+
+def likely_voids(view: View) -> list[Claim]:
+    """Return a claim for each suit that a partner has asked for: that they hold none of it."""
+    asked = (seen for seen in view.signals if seen.seat != view.seat and seen.signal in ASKS_FOR)
+    found = (
+        claim_of(view, SeenSignal(seen.seat, Signal.NO_MORE, suit, seen.plays_before))
+        for seen in (asked if tells_of_hands(view.rules) else ())
+        if (suit := ASKS_FOR[seen.signal]) not in (TRUMPS, view.trump_suit)
+    )
+    return list(dict.fromkeys(filter(None, found)))
 
 
 def _candidate_signals(view: View) -> Iterator[tuple[Signal, Lead | None]]:
@@ -117,6 +152,24 @@ def _candidate_signals(view: View) -> Iterator[tuple[Signal, Lead | None]]:
             yield Signal.NO_MORE, latest.suit
             if latest.suit != TRUMPS:
                 yield Signal.MORE, latest.suit
+        elif view.trick and not own and _partner_plays_first(view):
+            yield Signal.NO_MORE, latest.suit
+
+
+def _partner_plays_first(view: View) -> bool:
+    """Return whether a partner is on turn, and may gain by hearing that we lack the led suit."""
+    assert view.trick
+    assert view.seat is not None
+    sides, suit_of = view.rules.sides, view.ranking.suit_of
+    has_shown = any(
+        play.seat == view.seat and suit_of(play.cards[0]) != trick.suit
+        for trick in view.tricks
+        if trick.suit == view.trick.suit
+        for play in trick.plays
+    )
+    on_turn = view.rules.left_of(view.trick.plays[-1].seat)
+    is_partner = on_turn != view.seat and sides[on_turn] == sides[view.seat]
+    return is_partner and not has_shown and tells_of_hands(view.rules)
 
 
 def _is_about_a_spent_top(view: View, seen: SeenSignal) -> bool:

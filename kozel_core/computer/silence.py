@@ -6,7 +6,13 @@ the top trump if they held it. Nothing is read into the silence of anyone else.
 
 from collections.abc import Iterator
 
-from kozel_core.computer.signalling import Claim, claim_of, tells_of_hands
+from kozel_core.computer.signalling import (
+    Claim,
+    claim_of,
+    likely_voids,
+    suits_to_ask_for,
+    tells_of_hands,
+)
 from kozel_core.model.actions import Signal
 from kozel_core.model.ranking import TRUMPS
 from kozel_core.model.signals import SeenSignal
@@ -31,6 +37,7 @@ def unspoken_claims(view: View) -> list[Claim]:
         said = [seen for seen in view.signals if seen.seat == seat]
         untold = list(_untold_suits(view, seat, said))
         implied = {*_about_trumps(view, seat, said), *(claim_of(view, seen) for seen in untold)}
+        implied |= {*_about_voids(view, seat, said, [*filter(None, implied)])}
         claims = sorted(filter(None, implied), key=lambda claim: (sorted(claim.cards), *claim[2:]))
         # One omission that has come to light shows that this partner's silence means nothing.
         if all(seen.suit == TRUMPS for seen in untold) and all(own.most >= 0 for own in claims):
@@ -50,6 +57,26 @@ def _untold_suits(view: View, seat: int, said: list[SeenSignal]) -> Iterator[See
             follows = play.seat == seat and view.ranking.suit_of(play.cards[0]) == trick.suit
             if follows and trick.suit not in told and sent < SIGNALS_PER_TRICK:
                 yield SeenSignal(seat, Signal.MORE, trick.suit, number * players + place)
+
+
+def _about_voids(
+    view: View, seat: int, said: list[SeenSignal], implied: list[Claim]
+) -> Iterator[Claim]:
+    """Yield that a seat lacks the suits that it asked for, and had those that it could have."""
+    yield from (claim for claim in likely_voids(view) if claim.seat == seat)
+    players, trumps = view.rules.players, set(view.ranking.trumps)
+    known = (*implied, *filter(None, (claim_of(view, seen) for seen in said)))
+    holds_one = any(claim.least > 0 and claim.cards <= trumps for claim in known)
+    sent = {seen.signal for seen in said}
+    for number in reversed(range(min(len(view.tricks) + 1, view.rules.hand_size - 1))):
+        moment = number * players
+        later = (play for trick in view.all_tricks[number:] for play in trick.plays)
+        holds_one |= any(play.seat == seat and play.cards[0] in trumps for play in later)
+        if holds_one and sum(seen.plays_before == moment for seen in said) < SIGNALS_PER_TRICK:
+            unasked = (suit for s, suit in suits_to_ask_for(view, seat, moment) if s not in sent)
+            more = (claim_of(view, SeenSignal(seat, Signal.MORE, own, moment)) for own in unasked)
+            yield from filter(None, more)
+            return
 
 
 def _about_trumps(view: View, seat: int, said: list[SeenSignal]) -> Iterator[Claim]:

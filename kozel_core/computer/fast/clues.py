@@ -61,6 +61,7 @@ def clues_in(view: View, tables: Tables, last_draw: int) -> Iterator[Clue]:
                 yield exactly(swap.taker, view.ranking.plain_cards, 0)
     yield from _from_offers(view, tables)
     yield from _from_claims(signalling.claims(view), signalling.BLUFF_ODDS, tables)
+    yield from _from_claims(signalling.likely_voids(view), signalling.OTHER_REASON_ODDS, tables)
     yield from _from_claims(silence.unspoken_claims(view), silence.OMISSION_ODDS, tables)
 
 

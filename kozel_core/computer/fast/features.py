@@ -235,7 +235,8 @@ def _describe_trick(game: Game, state: State, inputs: Inputs) -> None:
     seat, voids_after, rivals_sum = state.leader, 0, 0
     for place in range(game.players):
         role, cards = role_of(game, state.turn, seat), state.table[seat] & state.face_up
-        if place > state.placed and not suit & ~state.voids[seat]:
+        lacks = state.voids[seat] | inputs.partner_lacks * (role == PARTNER)
+        if place > state.placed and not suit & ~lacks:
             voids_after |= 1 + int(role == PARTNER)
         if game.by_sums and role > PARTNER:
             rivals_sum = max(rivals_sum, sum_of(game, state, game.side[seat], 0))

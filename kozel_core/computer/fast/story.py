@@ -17,6 +17,7 @@ from kozel_core.computer.fast.features import (
 from kozel_core.computer.fast.game import SUITS, Game
 from kozel_core.computer.fast.inputs import Inputs, Numbering, add_feature
 from kozel_core.computer.fast.state import AS_LAST, MANNERS, OFF_SUIT, State, left_of, winner_after
+from kozel_core.rules.signals import SIGNALS_PER_TRICK
 
 _GROUPS = Numbering(first=PLAIN_FEATURES)
 _group = _GROUPS.reserve
@@ -106,6 +107,16 @@ def _listen(game: Game, state: State, inputs: Inputs) -> None:
                 inputs.partner_has_more |= cards
             else:
                 inputs.partner_lacks |= cards
+    hand, trumps = state.hands[partner], game.suit_cards[0]
+    is_middling = 2 * count((hand | state.played[partner]) & trumps) == game.hand_size
+    if not state.taken and count(inputs.partner_holds) + (not is_middling) >= SIGNALS_PER_TRICK:
+        return
+    for suit in range(SUITS):
+        cards = game.suit_cards[suit]
+        is_asked_for = suit and hand & trumps and cards & game.fat & ~state.face_up
+        is_led = state.placed and suit == state.led and not state.table[partner]
+        if (is_asked_for or is_led) and not hand & cards:
+            inputs.partner_lacks |= cards
 
 
 @inner
@@ -207,7 +218,8 @@ def _describe_threats(game: Game, state: State, inputs: Inputs, best: int, does:
     for step in range(1, 4):
         seat, threat = left_of(game, seat), 0
         if step < game.players - state.placed:
-            may_hold = inputs.unseen & ~state.voids[seat]
+            lacks = state.voids[seat] | inputs.partner_lacks * (seat == _partner(game, state))
+            may_hold = inputs.unseen & ~lacks
             likely = beaters & may_hold & ~state.passed[seat]
             if not may_hold & suit:
                 threat = 4 if likely else 0

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from kozel_core import Signal
+from kozel_core import Signal, parse_cards
 from kozel_core.computer import signalling
 from kozel_core.computer.novice import novice_move
 from tests.core.positions import blind, dealt
@@ -15,8 +15,8 @@ def signals_of(position, seat):
 
 def test_signals_tell_what_is_held():
     position = dealt("6c Qc Qs Jd Ah Kh", "Kc Tc Th 6h As Ts", "Qh Qd Jc", "Js Jh Ac").after()
-    assert signals_of(position, 0) == [Signal.TOP_TRUMP, Signal.QUEEN, Signal.STRONG]
-    assert signals_of(position, 1) == [Signal.WEAK]
+    assert signals_of(position, 0)[:3] == [Signal.TOP_TRUMP, Signal.QUEEN, Signal.STRONG]
+    assert signals_of(position, 1) == [Signal.WEAK, Signal.LEAD_DIAMONDS]
     assert Signal.MORE in signals_of(position.after("Ah"), 0)
     assert Signal.MY_TRICK in signals_of(position.after("6c"), 0)
     assert Signal.MY_TRICK not in signals_of(position.after("Jd"), 0)
@@ -36,14 +36,15 @@ def test_every_signal_sent_stays_true_for_the_partner_and_none_is_idly_repeated(
             for seat in range(4):
                 for wink in signalling.honest_winks(match.view(seat)):
                     match = match if match.refusal(wink) else match.apply(wink)[0]
-            for claim in signalling.claims(match.view(match.turn)):
+            view = match.view(match.turn)
+            for claim in (*signalling.claims(view), *signalling.likely_voids(view)):
                 assert claim.fits(match.deal.hands[claim.seat])
             match, _ = match.apply(novice_move(match.view(match.turn)))
         said = [(s.seat, s.signal, s.suit) for s in match.view(0).signals]
         repeated = {s[1] for s in said if said.count(s) > 1}
         assert repeated <= {Signal.MY_TRICK, Signal.TOP_TRUMP}
         heard.update(signal for _, signal, _ in said)
-    assert len(heard) == 7
+    assert len(heard) == 10
 
 
 def test_the_top_trump_is_not_signalled_under_a_higher_one_on_the_table():
@@ -57,3 +58,47 @@ def test_the_top_trump_is_signalled_again_only_when_it_is_another_card():
     position = dealt("6c Qc Ah", "Jh Th", "Kc Kh", "Ac 6h").after().do("0 wink top-trump")
     assert Signal.TOP_TRUMP not in signals_of(position.after("Ah Th Kh 6h"), 0)
     assert Signal.TOP_TRUMP in signals_of(position.after("6c Jh Kc Ac"), 0)
+
+
+VOIDS = ("Ah Th Qs Jd Ks 6d", "Kh Qc Qh Js As Ts", "6c Jc Ac Kd Td 6s", "Qd Jh Tc Kc Ad 6h")
+
+
+def test_a_suit_is_asked_for_by_a_hand_that_can_trump_it():
+    assert Signal.LEAD_HEARTS in signals_of(dealt(*VOIDS).after(), 2)
+    assert Signal.LEAD_HEARTS not in signals_of(dealt(*VOIDS, signals="open").after(), 2)
+    no_trump = dealt("Qs Jd Qc", "Qh Js Qd", "Kd Td Ad 6s Ks Ts", "6c Jc Ac").after()
+    assert Signal.LEAD_HEARTS not in signals_of(no_trump, 2)
+
+
+def test_a_suit_is_not_asked_for_once_the_partner_has_seen_the_void():
+    assert Signal.LEAD_HEARTS not in signals_of(dealt(*VOIDS).after("Ah Kh Ac 6h"), 2)
+
+
+def test_a_suit_is_not_asked_for_once_its_fat_cards_are_gone():
+    hands = ("Ks Qs Jd 6d Kh 6h", "Ah Qc Qh Js Kd Td", "6c Jc Ac As Ts 6s", "Qd Jh Tc Kc Ad Th")
+    assert Signal.LEAD_HEARTS in signals_of(dealt(*hands).after("Ks Ah As Ad"), 2)
+    assert Signal.LEAD_HEARTS not in signals_of(dealt(*hands).after("Ks Ah As Th"), 2)
+
+
+def test_the_last_to_play_tells_a_partner_on_turn_that_the_led_suit_is_missing():
+    position = dealt(
+        "6d Ks Ah Th Qs Jd", "Kd Td Qc Qh As Ts", "Ad 6c Jc Ac Kh 6s", "Qd Jh Tc Kc Js 6h"
+    )
+    assert Signal.NO_MORE in signals_of(position.after("6d"), 3)
+    assert Signal.NO_MORE not in signals_of(position.after("6d Kd"), 3)
+    assert Signal.NO_MORE not in signals_of(position.after("Ah"), 3)
+
+
+def test_a_request_for_a_plain_suit_hints_at_a_void():
+    position = dealt(*VOIDS).after()
+    (claim,) = signalling.likely_voids(position.do("2 wink lead-hearts").view(0))
+    assert (claim.seat, claim.cards, claim.most) == (2, {*parse_cards("Ah Th Kh 6h")}, 0)
+    assert not signalling.likely_voids(position.do("2 wink lead-trumps").view(0))
+    assert not signalling.likely_voids(position.do("2 wink lead-hearts").view(1))
+
+
+def test_a_request_for_a_plain_suit_lapses_when_someone_else_has_led_it():
+    hands = ("Kd Qs Jd Ks 6s 6h", "Ad Qc Qh Js As Td", "6d Jc Ac Ts Kh Ah", "Th Qd Jh Tc Kc 6c")
+    for signal, asked in (("lead-diamonds", ""), ("lead-spades", "As")):
+        position = dealt(*hands).after().do(f"3 wink {signal}").after("Kd Ad 6d Th")
+        assert signalling.asked_for(position.view(1)) == {*parse_cards(asked)}

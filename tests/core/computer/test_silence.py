@@ -60,3 +60,14 @@ def test_a_partner_who_plays_a_top_trump_unannounced_is_not_read_any_more():
     position = dealt(*HANDS).after().do("2 wink weak").after("Jd Js")
     assert denied(position)
     assert not denied(position.after("6c"))
+
+
+def test_a_talkative_partner_with_trumps_holds_the_suits_that_they_have_not_asked_for():
+    def held(position):
+        return [claim.cards for claim in unspoken_claims(position.view(0)) if claim.least]
+
+    hearts, position = {*parse_cards("Ah Th Kh 6h")}, dealt(*HANDS).after()
+    assert hearts in held(position.do("2 wink top-trump"))
+    assert hearts not in held(position.do("2 wink weak")), "they may have no trump"
+    assert hearts not in held(position.do("2 wink top-trump", "2 wink weak")), "no signal was left"
+    assert hearts <= denied(position.do("2 wink top-trump", "2 wink lead-hearts"))
