@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from kozel_core.computer.certainties import better_than
-from kozel_core.computer.signalling import asked_for, claims
+from kozel_core.computer.requests import asked_for
+from kozel_core.computer.signalling import claims
 from kozel_core.computer.situation import Situation
 from kozel_core.model.actions import Move, Verb
 from kozel_core.view import View

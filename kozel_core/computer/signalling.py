@@ -1,7 +1,6 @@
 """What signals mean to a computer player, and which ones it sends. It never bluffs."""
 
 from collections.abc import Iterator
-from math import ceil
 from typing import NamedTuple
 
 from kozel_core.model.actions import Signal, Wink
@@ -59,34 +58,6 @@ def tells_of_hands(rules: Rules) -> bool:
     return is_secret and rules.dealing.refill is Refill.NONE
 
 
-def asked_for(view: View) -> set[Card]:
-    """Return the cards in hand that would do what a partner has asked for."""
-    assert view.seat is not None
-    plays, sides = _plays(view), view.rules.sides
-    own_leads = [
-        index
-        for index in range(0, len(plays), view.rules.players)
-        if plays[index].seat == view.seat
-    ]
-    trick_began = len(view.tricks) * view.rules.players
-    for seen in reversed(view.signals):
-        if seen.seat == view.seat or sides[seen.seat] != sides[view.seat]:
-            continue
-        if seen.signal is Signal.MY_TRICK and view.trick and seen.plays_before >= trick_began:
-            has_played = any(play.seat == seen.seat for play in view.trick.plays)
-            if view.trick.winner == seen.seat or not has_played:
-                return {card for card in view.hand if view.rules.card_points[card] >= FAT}
-        answered = any(index >= seen.plays_before for index in own_leads)
-        if seen.signal in ASKS_FOR and not view.trick and not answered:
-            suit = ASKS_FOR[seen.signal]
-            suit = TRUMPS if suit == view.trump_suit else suit
-            since = view.tricks[ceil(seen.plays_before / view.rules.players) :]
-            if suit != TRUMPS and any(trick.suit == suit for trick in since):
-                continue  # someone else has led it since
-            return {card for card in view.hand if view.ranking.suit_of(card) == suit}
-    return set()
-
-
 def honest_winks(view: View) -> Iterator[Wink]:
     """Yield the signals that are true, useful and not yet sent, the most useful first.
 
@@ -105,7 +76,7 @@ def honest_winks(view: View) -> Iterator[Wink]:
             if claim and claim.fits(view.hand):
                 yield Wink(view.seat, signal)
     held = {view.ranking.suit_of(card) for card in view.hand}
-    if tells_of_hands(view.rules) and TRUMPS in held:
+    if tells_of_hands(view.rules) and TRUMPS in held and not view.set_suit:
         for signal, suit in suits_to_ask_for(view, view.seat, len(_plays(view))):
             if suit not in held and (signal, None) not in told:
                 yield Wink(view.seat, signal)

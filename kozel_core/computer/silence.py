@@ -5,6 +5,7 @@ the top trump if they held it. Nothing is read into the silence of anyone else.
 """
 
 from collections.abc import Iterator
+from functools import partial
 
 from kozel_core.computer.signalling import (
     Claim,
@@ -24,25 +25,29 @@ OMISSION_ODDS = 0.1  # how likely such a partner is to leave out a signal that w
 _ABOUT_TRUMPS = (Signal.TOP_TRUMP, Signal.QUEEN, Signal.STRONG, Signal.WEAK)
 
 
-def talkers(view: View) -> set[int]:
-    """Return the seats that have signalled in secret about trumps which they keep all deal."""
-    signals = view.signals if tells_of_hands(view.rules) else ()
-    return {seen.seat for seen in signals if seen.signal in _ABOUT_TRUMPS}
+def talkers(view: View) -> dict[int, list[Claim]]:
+    """Return the seats that seem to signal at every chance, each with what its silence says.
+
+    Such a seat has signalled in secret about trumps which it keeps all deal, and no omission of its
+    has come to light.
+    """
+    signals, found = view.signals if tells_of_hands(view.rules) else (), {}
+    for seat in sorted({seen.seat for seen in signals if seen.signal in _ABOUT_TRUMPS}):
+        said = [seen for seen in signals if seen.seat == seat]
+        untold = list(_untold_suits(view, seat, said))
+        implied = {*_about_trumps(view, seat, said), *(claim_of(view, seen) for seen in untold)}
+        if len(said) > 1:  # one signal is too few to show that the sender has nothing else to say
+            implied |= {*_about_strength(view, seat, said)}
+            implied |= {*_about_voids(view, seat, said, [*filter(None, implied)])}
+        claims = sorted(filter(None, implied), key=lambda claim: (sorted(claim.cards), *claim[2:]))
+        if all(seen.suit == TRUMPS for seen in untold) and all(own.most >= 0 for own in claims):
+            found[seat] = claims
+    return found
 
 
 def unspoken_claims(view: View) -> list[Claim]:
     """Return what the signals that partners have not sent say about their hands."""
-    found = []
-    for seat in sorted(talkers(view) - {view.seat}):
-        said = [seen for seen in view.signals if seen.seat == seat]
-        untold = list(_untold_suits(view, seat, said))
-        implied = {*_about_trumps(view, seat, said), *(claim_of(view, seen) for seen in untold)}
-        implied |= {*_about_voids(view, seat, said, [*filter(None, implied)])}
-        claims = sorted(filter(None, implied), key=lambda claim: (sorted(claim.cards), *claim[2:]))
-        # One omission that has come to light shows that this partner's silence means nothing.
-        if all(seen.suit == TRUMPS for seen in untold) and all(own.most >= 0 for own in claims):
-            found += claims
-    return found
+    return [claim for seat, own in talkers(view).items() if seat != view.seat for claim in own]
 
 
 def _untold_suits(view: View, seat: int, said: list[SeenSignal]) -> Iterator[SeenSignal]:
@@ -62,13 +67,17 @@ def _untold_suits(view: View, seat: int, said: list[SeenSignal]) -> Iterator[See
 def _about_voids(
     view: View, seat: int, said: list[SeenSignal], implied: list[Claim]
 ) -> Iterator[Claim]:
-    """Yield that a seat lacks the suits that it asked for, and had those that it could have."""
+    """Yield that a seat lacks the suits that it asked for, and had those that it could have.
+
+    The first repeats `likely_voids` on purpose: from such a seat, a request is as sure as a claim.
+    """
     yield from (claim for claim in likely_voids(view) if claim.seat == seat)
     players, trumps = view.rules.players, set(view.ranking.trumps)
     known = (*implied, *filter(None, (claim_of(view, seen) for seen in said)))
     holds_one = any(claim.least > 0 and claim.cards <= trumps for claim in known)
     sent = {seen.signal for seen in said}
-    for number in reversed(range(min(len(view.tricks) + 1, view.rules.hand_size - 1))):
+    earliest = int(bool(view.tricks or view.set_suit))  # the first lead may not have been free
+    for number in reversed(range(earliest, min(len(view.tricks) + 1, view.rules.hand_size - 1))):
         moment = number * players
         later = (play for trick in view.all_tricks[number:] for play in trick.plays)
         holds_one |= any(play.seat == seat and play.cards[0] in trumps for play in later)
@@ -80,12 +89,8 @@ def _about_voids(
 
 
 def _about_trumps(view: View, seat: int, said: list[SeenSignal]) -> Iterator[Claim]:
-    """Yield the opposite of each signal about trumps that the seat has not sent."""
-
-    def claim(signal: Signal, moment: int) -> Claim:
-        found = claim_of(view, SeenSignal(seat, signal, None, moment))
-        assert found
-        return found
+    """Yield that the seat has not held a top trump or the queen without saying so."""
+    claim = partial(_claim, view, seat)
 
     def lacks(held: Claim) -> Claim:
         return held._replace(least=held.least - 1, most=held.most - 1)
@@ -98,7 +103,17 @@ def _about_trumps(view: View, seat: int, said: list[SeenSignal]) -> Iterator[Cla
             yield lacks(top)
     if Signal.QUEEN in view.palette and Signal.QUEEN not in sent:
         yield lacks(claim(Signal.QUEEN, 0))
-    at_the_start = sum(not seen.plays_before for seen in said)
+
+
+def _about_strength(view: View, seat: int, said: list[SeenSignal]) -> Iterator[Claim]:
+    """Yield that the seat was neither strong nor weak, if it had the chance to say so."""
+    at_the_start, sent = sum(not seen.plays_before for seen in said), {seen.signal for seen in said}
     if at_the_start < SIGNALS_PER_TRICK and not {Signal.STRONG, Signal.WEAK} & sent:
-        strong, weak = claim(Signal.STRONG, 0), claim(Signal.WEAK, 0)
+        strong, weak = _claim(view, seat, Signal.STRONG, 0), _claim(view, seat, Signal.WEAK, 0)
         yield strong._replace(least=weak.most + 1, most=strong.least - 1)
+
+
+def _claim(view: View, seat: int, signal: Signal, moment: int) -> Claim:
+    found = claim_of(view, SeenSignal(seat, signal, None, moment))
+    assert found
+    return found

@@ -13,6 +13,7 @@ from kozel_core.match import dealt
 from kozel_core.model.questions import Offer, OfferKind, Questions
 from kozel_core.rules import Showing
 from tests.core.positions import history
+from tools.arena.duel import Player, after_signals
 
 MOST_DEALS = 300
 MATCHES_A_GAME, SEEDS_TO_CHOOSE_FROM = 10, 200
@@ -175,3 +176,8 @@ def played_on(deal, cards):
     for _ in range(cards):
         deal = deal.after(deal.may_play()[:2])
     return deal
+
+
+def with_honest_signals(match):
+    """Has every seat send what a computer would."""
+    return after_signals(match, [Player(None, winks=True)] * match.rules.players)

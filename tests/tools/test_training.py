@@ -88,3 +88,11 @@ def test_a_few_rounds_teach_an_untaught_network_to_play_better():
     tally = sparred(weights, random_weights(0))
     assert len(losses) == 3
     assert tally.mean > 5 * tally.error
+
+
+def test_the_rules_of_thumb_are_learnt_without_the_story(monkeypatch):
+    monkeypatch.setattr("tools.training.course.EXAMPLES_A_ROUND", 1000)
+    weights = random_weights(0)
+    losses = list(train(weights, Course(["kozel24"], rounds=2, rate=0.05, usual=True)))
+    assert losses[1] < losses[0]
+    assert not new_rater(weights)[2].with_story

@@ -3,6 +3,7 @@ from pathlib import Path
 from statistics import fmean, quantiles
 
 from kozel_core import Malformed, rules_for
+from kozel_core.computer.fast.machine_code import fingerprint
 from tools.arena.duel import Tally, play_matches, play_pair
 from tools.arena.players import NAMES, player_named
 from tools.arena.runs import Pair, logged, played, write_down
@@ -23,7 +24,7 @@ def main() -> None:
         parser.error(str(error))
 
     table = arguments.game, arguments.seats, arguments.option, arguments.matches
-    duel = repr((*arguments.players, arguments.partner, *table))
+    duel = repr((*arguments.players, arguments.partner, *table, fingerprint()))
     known, tally = logged(arguments.log, duel) if arguments.log else {}, Tally()
     seeds = range(arguments.seed, arguments.seed + arguments.pairs)
     fresh = played(pair, [seed for seed in seeds if seed not in known], arguments.processes)

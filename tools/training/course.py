@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from kozel_core.computer.fast.compiling import seed
+from kozel_core.computer.fast.features import PLAIN_FEATURES
 from kozel_core.computer.fast.game import MOST_SEATS
 from kozel_core.computer.fast.habits import USUAL, Rater, Raters, Weights, new_rater, weights_for
 from kozel_core.computer.fast.inputs import MOST_FEATURES
@@ -45,6 +46,8 @@ class Course(NamedTuple):
 def train(weights: Weights, course: Course) -> Iterator[float]:
     """Improve the weights in place, and yield the loss after each round."""
     seed(course.seed)
+    if course.usual:  # the rules of thumb need no story, and untaught rows would only add noise
+        weights.first[PLAIN_FEATURES:] = 0
     random, learner = (
         Random(course.seed),
         Learner(weights, new_examples(EXAMPLES_A_ROUND * ROUNDS_KEPT)),
@@ -59,7 +62,6 @@ def train(weights: Weights, course: Course) -> Iterator[float]:
 class _Imitation:
     def __init__(self, weights: Weights, course: Course, random: Random) -> None:
         self._rater, self._games, self._random = new_rater(weights), course.games, random
-        self._rater[2].with_story = False
 
     def prepare_round(self, learner: Learner) -> int:
         """Give the learner a round's examples, and return how many batches it is to learn."""

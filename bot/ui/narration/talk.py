@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from bot.tables.phrases import AFTER_THE_DEAL, Remark
 from bot.ui.narration.narrator import Narrator
+from kozel_core.computer.requests import requested_leads
 from kozel_core.model.questions import OfferKind
 from kozel_core.model.signals import SeenSignal
 
@@ -11,8 +12,13 @@ MOST_SHOWN = 4
 
 
 def is_fresh(narrator: Narrator, seen: SeenSignal) -> bool:
-    """Say whether a signal is news. It is shown through the trick of the viewer's next move."""
+    """Say whether a signal is news. It is shown through the trick of the viewer's next move.
+
+    A request for a lead comes back when it is the viewer's turn to answer it.
+    """
     view = narrator.view
+    if view.turn == view.seat and seen in requested_leads(view):
+        return True
     earlier_plays = [play for trick in view.all_tricks[:-1] for play in trick.plays]
     return all(play.seat != view.seat for play in earlier_plays[seen.plays_before :])
 

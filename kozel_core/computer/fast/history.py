@@ -72,7 +72,7 @@ def known_from(view: View, tables: Tables) -> Known:
     if view.swapping.last_card_by is None:
         states["swapped"] = sum(1 << side for side in view.swapping.sides)
     _replay(tables.game, history, states)
-    if talkers(view):  # the partner is then taken to have played knowing the viewer's signals
+    if view.seat in talkers(view):  # the partner has then played knowing the viewer's signals
         played = states["played"][:, view.seat]
         states["hands"][:, view.seat] = history.hand | played[-1] & ~played
         states["signallers"] = 1 << view.seat

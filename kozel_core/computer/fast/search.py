@@ -152,11 +152,11 @@ class Search:
 def _signallers(view: View) -> int:
     """Return a bit for each seat that signals in a play-out.
 
-    If our side signals, the rivals are taken to as well. A partner does only once they have begun.
+    If our side signals, the rivals are taken to as well. Our own seats do once they have begun.
     """
     assert view.seat is not None
     sides, talking = view.rules.sides, talkers(view)
-    silent = {*view.rules.seats_of(sides[view.seat])} - {view.seat, *talking}
+    silent = {*view.rules.seats_of(sides[view.seat])} - {*talking}
     return sum(1 << seat for seat in range(len(sides)) if talking and seat not in silent)
 
 

@@ -107,6 +107,16 @@ def _listen(game: Game, state: State, inputs: Inputs) -> None:
                 inputs.partner_has_more |= cards
             else:
                 inputs.partner_lacks |= cards
+    _hear_of_voids(game, state, inputs)
+
+
+@inner
+def _hear_of_voids(game: Game, state: State, inputs: Inputs) -> None:
+    """Note the suits that the partner has asked for or denied, as `honest_winks` has them do.
+
+    In the first trick, the signals about trumps may have left no room for these.
+    """
+    partner = _partner(game, state)
     hand, trumps = state.hands[partner], game.suit_cards[0]
     is_middling = 2 * count((hand | state.played[partner]) & trumps) == game.hand_size
     if not state.taken and count(inputs.partner_holds) + (not is_middling) >= SIGNALS_PER_TRICK:

@@ -7,7 +7,8 @@ away from the catcher.
 from collections.abc import Iterable
 from functools import cached_property
 
-from kozel_core.computer.signalling import FAT, asked_for, claims
+from kozel_core.computer.requests import asked_for
+from kozel_core.computer.signalling import FAT, claims
 from kozel_core.model.cards import Card, Cards, Rank
 from kozel_core.model.ranking import TRUMPS, Lead
 from kozel_core.model.tricks import Trick

@@ -6,7 +6,8 @@ trumps.
 
 from collections.abc import Sequence
 
-from kozel_core.computer.signalling import FAT, asked_for
+from kozel_core.computer.requests import asked_for
+from kozel_core.computer.signalling import FAT
 from kozel_core.model.actions import Move
 from kozel_core.view import View
 

@@ -12,6 +12,7 @@ from bot.features.coach.advice import advice_line, hint_text, last_word, mistake
 from bot.tables.projection import view_of
 from bot.telegram.delivery.replies import TOAST_LENGTH
 from bot.ui.narration.narrator import Narrator
+from bot.ui.narration.talk import is_fresh
 from bot.ui.wording.markup import length
 from kozel_core import Ending, Match, Signal, Verb, Wink, parse_action, rules_for
 from kozel_core.computer.calls import sure_call
@@ -386,3 +387,11 @@ def test_a_review_names_a_claim_that_was_missed_with_the_last_card():
             match, _ = match.apply(move)
         assert could_claim <= {move for _, move in choices_in(match)}
     assert missed
+
+
+def test_a_request_is_shown_again_to_whoever_can_now_answer_it():
+    hands = ("Kd Qs Jd Ks 6s 6h", "Ad Qc Qh Js As Td", "6d Jc Ac Ts Kh Ah", "Th Qd Jh Tc Kc 6c")
+    asked = dealt(*hands).after().do("3 wink lead-spades").after("6h Td Ah Th")
+    for cards, is_shown in (("Ac Qd Jd Js", False), ("Ac Kc Jd Qh", True)):
+        narrator = narrators(asked.after(cards), 1)[0]
+        assert is_fresh(narrator, narrator.view.signals[0]) == is_shown

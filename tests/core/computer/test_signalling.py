@@ -1,12 +1,14 @@
 """Which signals a computer player sends."""
 
 from collections import Counter
+from random import Random
 
-from kozel_core import Signal, parse_cards
+from kozel_core import Signal, parse_cards, rules_for
 from kozel_core.computer import signalling
 from kozel_core.computer.novice import novice_move
 from tests.core.positions import blind, dealt
-from tests.core.seeded_matches import played_to
+from tests.core.seeded_matches import played_to, with_honest_signals
+from tools.arena.duel import ordinary_deal
 
 
 def signals_of(position, seat):
@@ -33,9 +35,7 @@ def test_every_signal_sent_stays_true_for_the_partner_and_none_is_idly_repeated(
     for seed in range(40):
         match = played_to(seed, 0)
         while not match.result:
-            for seat in range(4):
-                for wink in signalling.honest_winks(match.view(seat)):
-                    match = match if match.refusal(wink) else match.apply(wink)[0]
+            match = with_honest_signals(match)
             view = match.view(match.turn)
             for claim in (*signalling.claims(view), *signalling.likely_voids(view)):
                 assert claim.fits(match.deal.hands[claim.seat])
@@ -97,8 +97,12 @@ def test_a_request_for_a_plain_suit_hints_at_a_void():
     assert not signalling.likely_voids(position.do("2 wink lead-hearts").view(1))
 
 
-def test_a_request_for_a_plain_suit_lapses_when_someone_else_has_led_it():
-    hands = ("Kd Qs Jd Ks 6s 6h", "Ad Qc Qh Js As Td", "6d Jc Ac Ts Kh Ah", "Th Qd Jh Tc Kc 6c")
-    for signal, asked in (("lead-diamonds", ""), ("lead-spades", "As")):
-        position = dealt(*hands).after().do(f"3 wink {signal}").after("Kd Ad 6d Th")
-        assert signalling.asked_for(position.view(1)) == {*parse_cards(asked)}
+def test_no_suit_is_asked_for_while_the_rules_choose_the_lead():
+    rules, asked = rules_for("turnup"), Counter()
+    for seed in range(10):
+        match = ordinary_deal(rules, rules.shuffled(Random(seed)), 0)
+        while not match.result and len(match.deal.tricks) < 2:
+            winks = signalling.honest_winks(view := match.view(match.turn))
+            asked[len(view.tricks)] += sum(wink.signal in signalling.ASKS_FOR for wink in winks)
+            match, _ = match.apply(novice_move(view))
+    assert asked[1] > asked[0] == 0

@@ -6,9 +6,9 @@ import pytest
 
 from kozel_core import parse_cards, rules_for
 from kozel_core.computer.novice import novice_move
-from kozel_core.computer.signalling import honest_winks
-from kozel_core.computer.silence import unspoken_claims
+from kozel_core.computer.silence import talkers, unspoken_claims
 from tests.core.positions import dealt
+from tests.core.seeded_matches import with_honest_signals
 from tools.arena.duel import ordinary_deal
 
 HANDS = ("Ah Qs Jd Ks 6d 6s", "Kh Qc Qh Js As Ts", "Th 6h 6c Jc Kd Td", "Qd Jh Ac Tc Kc Ad")
@@ -26,9 +26,7 @@ def test_all_that_is_read_into_a_computers_silence_is_true(game):
     for seed in range(15):
         match = ordinary_deal(rules, rules.shuffled(Random(seed)), seed % rules.players)
         while not match.result:
-            for seat in range(rules.players):
-                for wink in honest_winks(match.view(seat)):
-                    match = match if match.refusal(wink) else match.apply(wink)[0]
+            match = with_honest_signals(match)
             claims = unspoken_claims(view := match.view(match.turn))
             assert all(claim.fits(match.deal.hands[claim.seat]) for claim in claims)
             read += len(claims)
@@ -52,7 +50,7 @@ def test_nothing_is_read_into_silence_where_the_rivals_see_signals():
 
 def test_a_partner_who_follows_a_suit_without_a_word_is_not_read_any_more():
     position = dealt(*HANDS).after().do("2 wink weak").after("Ah Kh 6h")
-    assert not denied(position)
+    assert not talkers(position.view(0))
     assert denied(position.do("2 wink more"))
 
 
@@ -67,7 +65,9 @@ def test_a_talkative_partner_with_trumps_holds_the_suits_that_they_have_not_aske
         return [claim.cards for claim in unspoken_claims(position.view(0)) if claim.least]
 
     hearts, position = {*parse_cards("Ah Th Kh 6h")}, dealt(*HANDS).after()
-    assert hearts in held(position.do("2 wink top-trump"))
-    assert hearts not in held(position.do("2 wink weak")), "they may have no trump"
-    assert hearts not in held(position.do("2 wink top-trump", "2 wink weak")), "no signal was left"
-    assert hearts <= denied(position.do("2 wink top-trump", "2 wink lead-hearts"))
+    told = position.do("2 wink top-trump")
+    assert not held(told), "one signal is too few"
+    assert hearts in held(told.after("Ks As").do("2 wink no-more"))
+    assert hearts not in held(position.do("2 wink weak").after("Ks As").do("2 wink no-more"))
+    assert hearts not in held(told.do("2 wink weak")), "no signal was left"
+    assert hearts <= denied(told.do("2 wink lead-hearts"))

@@ -11,12 +11,12 @@ from kozel_core.computer.fast.game import tables_of
 from kozel_core.computer.fast.habits import new_rater, rate, weights_for
 from kozel_core.computer.fast.search import Search
 from kozel_core.computer.novice import novice_move
-from kozel_core.computer.signalling import claims, honest_winks
+from kozel_core.computer.signalling import claims
 from kozel_core.computer.silence import unspoken_claims
 from kozel_core.model.cards import parse_cards
 from tests.core.kozel24_positions import HANDS, ONE_TRUMP
 from tests.core.positions import dealt
-from tests.core.seeded_matches import played_to
+from tests.core.seeded_matches import played_to, with_honest_signals
 from tools.arena.duel import ordinary_deal
 
 pytestmark = pytest.mark.xdist_group("compiled")
@@ -68,9 +68,7 @@ def test_the_network_learns_of_a_partners_hand_only_what_was_signalled():
     for seed in range(12):
         match = ordinary_deal(rules, rules.shuffled(Random(seed)), 3)
         while len(match.deal.tricks) < 2 and not match.result:
-            for seat in range(4):
-                for wink in honest_winks(match.view(seat)):
-                    match = match if match.refusal(wink) else match.apply(wink)[0]
+            match = with_honest_signals(match)
             view = match.view(match.turn)
             if unspoken_claims(view) and is_all_said(view):
                 search = Search(view, Random(0), Effort())
@@ -92,11 +90,12 @@ def is_all_said(view):
     return len(tricks) == len(set(tricks))
 
 
-def test_a_partner_is_imagined_to_signal_only_once_they_have():
+def test_a_seat_of_ours_is_imagined_to_signal_only_once_it_has():
     def signallers(position):
         return Search(position.view(0), Random(0), Effort()).layouts(1)[0].signallers
 
     position = dealt(*HANDS).after()
     assert signallers(position) == 0
     assert signallers(position.do("0 wink weak")) == 0b1011
-    assert signallers(position.do("2 wink weak")) == 0b1111
+    assert signallers(position.do("2 wink weak")) == 0b1110
+    assert signallers(position.do("0 wink weak", "2 wink weak")) == 0b1111
