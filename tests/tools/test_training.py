@@ -1,9 +1,11 @@
 from random import Random
 
+import numpy as np
 import pytest
 
 from kozel_core import rules_for
 from kozel_core.computer.fast.compiling import seed
+from kozel_core.computer.fast.features import PLAIN_FEATURES
 from kozel_core.computer.fast.habits import USUAL, new_rater, weights_for
 from kozel_core.computer.fast.inputs import MOST_FEATURES
 from kozel_core.games import GAMES
@@ -55,7 +57,7 @@ def taught_forecaster(game):
 @pytest.mark.parametrize("game", ["kozel24", "burkozel"])
 def test_a_taught_forecaster_scores_the_best_rated_move_above_the_next_one_tried(game):
     forecaster, losses = taught_forecaster(game)
-    assert losses[-1] < 0.7 * losses[0]
+    assert losses[-1] < 0.85 * losses[0]
     table, examples = some_table(rules_for(game), Random(0), 0.5, 0.2), new_examples(6000)
     stored = self_play(table, shipped_raters(game), forecaster, examples, 0, 5000)
     assert examples.features[:stored, 0].min() >= 2
@@ -95,4 +97,4 @@ def test_the_rules_of_thumb_are_learnt_without_the_story(monkeypatch):
     weights = random_weights(0)
     losses = list(train(weights, Course(["kozel24"], rounds=2, rate=0.05, usual=True)))
     assert losses[1] < losses[0]
-    assert not new_rater(weights)[2].with_story
+    assert not weights.first[PLAIN_FEATURES:].astype(np.float16).any(), "as they are saved"

@@ -99,9 +99,10 @@ def test_the_master_believes_a_signal_but_not_beyond_doubt():
 
 
 def test_the_master_reads_how_the_others_have_played():
-    # A rival who lets a ten take the trick hardly holds the ace.
-    view = dealt("Th Qs Jd", "6h Qc Qh Jc Js As", "Kh 6c Ts Ks Ac Tc", "Ah").after("Th 6h").view(2)
-    assert share_with(view, 1, "Ah", PLAYS) < 0.7 * share_with(view, 1, "Ah")
+    # A rival who plays last, and lets a ten take the trick, hardly holds the ace.
+    position = dealt("Th Qs Jd", "6s Qc Qh Jc Js As", "Kh Ah 6c Ts Ks Ac", "6h")
+    view = position.after("Th 6s Kh 6h").view(0)
+    assert share_with(view, 3, "Ah", PLAYS) < 0.7 * share_with(view, 3, "Ah")
 
 
 def test_the_master_expects_few_points_among_cards_put_face_down():

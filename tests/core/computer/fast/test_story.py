@@ -1,5 +1,6 @@
 """What the network is told of the play so far, and that it is told no more than a player knows."""
 
+from collections import defaultdict
 from random import Random
 
 import pytest
@@ -11,13 +12,11 @@ from kozel_core.computer.fast.game import tables_of
 from kozel_core.computer.fast.habits import new_rater, rate, weights_for
 from kozel_core.computer.fast.search import Search
 from kozel_core.computer.novice import novice_move
-from kozel_core.computer.signalling import claims
-from kozel_core.computer.silence import unspoken_claims
-from kozel_core.model.cards import parse_cards
+from kozel_core.computer.signalling import honest_winks
+from kozel_core.model.cards import parse_cards, write_cards
 from tests.core.kozel24_positions import HANDS, ONE_TRUMP
-from tests.core.positions import dealt
+from tests.core.positions import Position, dealt
 from tests.core.seeded_matches import played_to, with_honest_signals
-from tools.arena.duel import ordinary_deal
 
 pytestmark = pytest.mark.xdist_group("compiled")
 
@@ -63,31 +62,25 @@ def test_without_signals_no_hidden_card_changes_a_rating():
         assert len({ratings_in(search, state) for state in search.layouts(20)}) == 1
 
 
-def test_the_network_learns_of_a_partners_hand_only_what_was_signalled():
-    rules, heard = rules_for("kozel24"), 0
-    for seed in range(12):
-        match = ordinary_deal(rules, rules.shuffled(Random(seed)), 3)
-        while len(match.deal.tricks) < 2 and not match.result:
-            match = with_honest_signals(match)
-            view = match.view(match.turn)
-            if unspoken_claims(view) and is_all_said(view):
-                search = Search(view, Random(0), Effort())
-                said = (*claims(view), *unspoken_claims(view))
-                ratings = {
-                    ratings_in(search, state)
-                    for state in search.layouts(20)
-                    if all(c.fits(search.tables.cards_in(state.hands[c.seat])) for c in said)
-                }
-                assert len(ratings) == 1
-                heard += ratings != {ratings_in(search, search.now)}
-            match, _ = match.apply(novice_move(view))
-    assert heard > 20
-
-
-def is_all_said(view):
-    """Return whether the limit on signals has never made the partner leave one out."""
-    tricks = [seen.plays_before // 4 for seen in view.signals if seen.seat != view.seat]
-    return len(tricks) == len(set(tricks))
+@pytest.mark.parametrize(("seat", "lead"), [(0, ""), (1, "6s")])
+def test_the_network_learns_of_a_partners_hand_only_what_was_signalled(seat, lead):
+    own, random, heard = parse_cards("Qs Jd Ah Ts Ks 6d"), Random(0), defaultdict(list)
+    rest = [card for card in rules_for("kozel24").deck if card not in (*own, *parse_cards(lead))]
+    for _ in range(300):
+        random.shuffle(rest)
+        cards = [*parse_cards(lead), *rest[: 5 * seat], *own, *rest[5 * seat :]]
+        position = dealt(*(write_cards(cards[start : start + 6]) for start in range(0, 24, 6)))
+        match = with_honest_signals(position.after().match)
+        match = with_honest_signals(Position(match).after(lead).match)
+        if any(honest_winks(match.view(seat + 2))):
+            continue  # the network is told a little more than the limit on signals lets through
+        search = Search(view := match.view(seat), Random(0), Effort())
+        search.now.hands[:4] = [search.tables.mask(hand) for hand in match.deal.hands]
+        search.now.signallers = 0b1111
+        heard[view.signals].append(ratings_in(search, search.now))
+    assert all(len(set(ratings)) == 1 for ratings in heard.values())
+    assert sum(len(ratings) > 3 for ratings in heard.values()) > 5
+    assert len({ratings[0] for ratings in heard.values()}) > 10
 
 
 def test_a_seat_of_ours_is_imagined_to_signal_only_once_it_has():
