@@ -50,12 +50,15 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0, help="of the first deal")
     parser.add_argument("--game", choices=GAMES, default="kozel24")
     parser.add_argument("--disputed", action="store_true", help="only compare, which is quicker")
+    parser.add_argument(
+        "--moves", type=int, default=EFFORTS["tireless"].moves, help="the judge's effort"
+    )
     arguments = parser.parse_args()
     if arguments.deals < 2:
         parser.error("a standard error needs at least 2 deals")
     rules, players = rules_for(arguments.game), [*map(player_named, arguments.players)]
     seeds = range(arguments.seed, arguments.seed + arguments.deals)
-    judge, disputed = EFFORTS["tireless"], arguments.disputed
+    judge, disputed = EFFORTS["tireless"]._replace(moves=arguments.moves), arguments.disputed
     by_deal = [regrets(rules, players, seed, judge, disputed=disputed) for seed in seeds]
     for number, name in enumerate(arguments.players):
         if not disputed:
