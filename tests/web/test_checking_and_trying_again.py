@@ -23,6 +23,11 @@ from tests.support.virtual_time import until
 
 pytestmark = [pytest.mark.real_time, needs_browser]
 
+FIXED_NUMBER = """{
+    const draw = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (all) => all instanceof BigUint64Array ? all.fill(12345n) : draw(all);
+}"""
+
 
 @pytest.mark.parametrize("fraud", ["", "deck", "key", "number"])
 async def test_the_page_adds_a_number_and_checks_the_deal_against_its_seal(
@@ -32,10 +37,20 @@ async def test_the_page_adds_a_number_and_checks_the_deal_against_its_seal(
     if fraud == "deck":
         honest = keys.shuffled
         monkeypatch.setattr(keys, "shuffled", lambda *given: honest(*given)[::-1])
+    if fraud == "key":
+        true_key = SeenShuffle.key_of
+
+        def wrong_from_deal_two(seen, ago):
+            key = true_key(seen, ago)
+            return "0" * 32 if key and seen.deals - ago >= 2 else key
+
+        monkeypatch.setattr(SeenShuffle, "key_of", wrong_from_deal_two)
     if fraud == "number":
         named = shuffling._lucky_numbers
         monkeypatch.setattr(shuffling, "_lucky_numbers", lambda table: f"{named(table)} 2:7777")
     async with chromium() as tab:
+        # The page's number changes the cards, so it is fixed.
+        await tab.add_init_script(FIXED_NUMBER)
         await tab.goto(address_for(party.players[0], party.players[0].hand))
 
         async def play_until_deals(count):
@@ -46,10 +61,6 @@ async def test_the_page_adds_a_number_and_checks_the_deal_against_its_seal(
 
         await play_until_deals(2)
         await expect(tab.locator("[data-card]")).to_have_count(6)
-        if fraud == "key":
-            monkeypatch.setattr(
-                SeenShuffle, "key_of", lambda seen, ago: "0" * 32 * bool(ago or seen.key)
-            )
         await play_until_deals(3)
         await press(tab, "Запись")
 
@@ -102,6 +113,8 @@ async def test_a_review_covers_the_answer_and_seats_the_reader_at_their_mistake(
         await expect(words).to_contain_text("У вас 1 ошибка")
         await expect(words.get_by_role("button", name="Переиграть раздачу")).to_be_visible()
         await press(tab, "К ошибке")
+        if "Аня: 6" in await words.inner_text():  # The Master may find fault with her card too.
+            await press(tab, "К ошибке")
         await expect(words).to_contain_text("подставили даму")
         await expect(words).not_to_contain_text("💡")
         await photograph(tab, "review-covered")
