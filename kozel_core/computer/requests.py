@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from kozel_core.computer.signalling import ASKS_FOR, FAT, tells_of_hands
+from kozel_core.computer.signalling import ASKS_FOR, FAT, failed_to_follow, tells_of_hands
 from kozel_core.model.actions import Signal
 from kozel_core.model.cards import Card
 from kozel_core.model.ranking import TRUMPS, Lead
@@ -64,11 +64,9 @@ def _has_run_out(view: View, seen: SeenSignal, since: Sequence[Trick]) -> bool:
     """Return whether a signal's sender has since shown or said that they have no trumps left."""
     if not tells_of_hands(view.rules):
         return False
-    played = (play for trick in since if trick.suit == TRUMPS for play in trick.plays)
-    has_shown = any(p.seat == seen.seat and not view.ranking.is_trump(p.cards[0]) for p in played)
     has_said = any(
         (later.seat, later.signal, later.suit) == (seen.seat, Signal.NO_MORE, TRUMPS)
         for later in view.signals
         if later.plays_before > seen.plays_before
     )
-    return has_shown or has_said
+    return has_said or failed_to_follow(view, seen.seat, TRUMPS, since)

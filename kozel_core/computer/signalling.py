@@ -1,6 +1,6 @@
 """What signals mean to a computer player, and which ones it sends. It never bluffs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from kozel_core.model.actions import Signal, Wink
@@ -8,7 +8,7 @@ from kozel_core.model.cards import Card, Rank, Suit
 from kozel_core.model.pack import Refill
 from kozel_core.model.ranking import TRUMPS, Lead
 from kozel_core.model.signals import SeenSignal
-from kozel_core.model.tricks import Play
+from kozel_core.model.tricks import Play, Trick
 from kozel_core.rules import Rules
 from kozel_core.view import View
 
@@ -56,6 +56,16 @@ def tells_of_hands(rules: Rules) -> bool:
     """Return whether signals here are secret, and about hands that last for the whole deal."""
     is_secret = bool(rules.palette) and rules.options["signals"] == "partner"
     return is_secret and rules.dealing.refill is Refill.NONE
+
+
+def failed_to_follow(view: View, seat: int, suit: Lead, tricks: Iterable[Trick]) -> bool:
+    """Return whether a seat has played another suit to one of these one-card tricks."""
+    return any(
+        play.seat == seat and view.ranking.suit_of(play.cards[0]) != suit
+        for trick in tricks
+        if trick.suit == suit
+        for play in trick.plays
+    )
 
 
 def honest_winks(view: View) -> Iterator[Wink]:
@@ -131,13 +141,8 @@ def _partner_plays_first(view: View) -> bool:
     """Return whether a partner is on turn, and may gain by hearing that we lack the led suit."""
     assert view.trick
     assert view.seat is not None
-    sides, suit_of = view.rules.sides, view.ranking.suit_of
-    has_shown = any(
-        play.seat == view.seat and suit_of(play.cards[0]) != trick.suit
-        for trick in view.tricks
-        if trick.suit == view.trick.suit
-        for play in trick.plays
-    )
+    sides = view.rules.sides
+    has_shown = failed_to_follow(view, view.seat, view.trick.suit, view.tricks)
     on_turn = view.rules.left_of(view.trick.plays[-1].seat)
     is_partner = on_turn != view.seat and sides[on_turn] == sides[view.seat]
     return is_partner and not has_shown and tells_of_hands(view.rules)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import numpy as np
 
+from kozel_core.computer.fast.clues import on_offer
 from kozel_core.computer.fast.compiling import Ints, Record, count, inner
 from kozel_core.computer.fast.game import MOST_CARDS, Game, tables_of
 from kozel_core.computer.fast.stakes import Stakes, stakes_of
@@ -42,12 +43,10 @@ def some_table(
     dealer.pack[: len(pack)], dealer.kept = [tables.number[card] for card in pack], len(under)
     dealer.signalling_share = signalling_share * tells_of_hands(rules)
     dealer.novice_share = novice_share
-    if not rules.several_cards:
-        lone_trumps = tables.deal.changed(hands=(view.ranking.trumps[-1:],) * rules.players)
-        offered = {offer.kind for offer in rules.offers_before_lead(lone_trumps)}
-        dealer.offers_swap = OfferKind.SWAP in offered
-        if OfferKind.REDEAL in offered:
-            dealer.queens = tables.mask(card for card in pack if card.rank is Rank.QUEEN)
+    offered = {offer.kind for offer in on_offer(view, tables)}
+    dealer.offers_swap = OfferKind.SWAP in offered
+    if OfferKind.REDEAL in offered:
+        dealer.queens = tables.mask(card for card in pack if card.rank is Rank.QUEEN)
     return tables.game, stakes_of(view), dealer
 
 

@@ -74,7 +74,7 @@ def _from_claims(claims: list[signalling.Claim], if_false: float, tables: Tables
 def _from_offers(view: View, tables: Tables) -> Iterator[Clue]:
     """Yield the clues from redeals and swaps that were taken, or evidently were not."""
     assert view.seat is not None
-    rules, trumps, offers = view.rules, int(tables.game.suit_cards[0]), _on_offer(view, tables)
+    rules, trumps, offers = view.rules, int(tables.game.suit_cards[0]), on_offer(view, tables)
     offered = {offer.kind for offer in offers}
     queens = tables.mask(card for card in tables.cards if card.rank is Rank.QUEEN)
     for side in range(rules.side_count if offered else 0):
@@ -98,7 +98,7 @@ def _from_offers(view: View, tables: Tables) -> Iterator[Clue]:
             yield Clue(seats, trumps, AS_DEALT, TOGETHER, _unless(0, RULED_OUT))
 
 
-def _on_offer(view: View, tables: Tables) -> tuple[Offer, ...]:
+def on_offer(view: View, tables: Tables) -> tuple[Offer, ...]:
     """Return the offers that this deal may have, by asking about hands of one low trump."""
     rules = view.rules
     if rules.several_cards:

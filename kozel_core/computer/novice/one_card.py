@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from kozel_core.computer.requests import asked_for
-from kozel_core.computer.signalling import FAT, claims
+from kozel_core.computer.signalling import FAT, claims, failed_to_follow
 from kozel_core.model.cards import Card, Cards, Rank
 from kozel_core.model.ranking import TRUMPS, Lead
 from kozel_core.model.tricks import Trick
@@ -49,12 +49,8 @@ class OneCardPlayer:
 
         While there is a stock the answer is no, because the seat may have drawn the suit since.
         """
-        return not self.view.pack.stock and any(
-            play.seat == seat and self.ranking.suit_of(play.cards[0]) != suit
-            for trick in self.view.all_tricks
-            if trick.suit == suit
-            for play in trick.plays
-        )
+        view = self.view
+        return not view.pack.stock and failed_to_follow(view, seat, suit, view.all_tricks)
 
     def card(self, legal: Cards) -> Card:
         choices, asked = self.choices_for_the_catch(legal), asked_for(self.view)
