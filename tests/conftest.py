@@ -12,6 +12,8 @@ from tests.support.club import Club
 from tests.support.one_thread import run_in_one_thread, sqlite_in_the_loop
 from tests.support.virtual_time import run_in_virtual_time
 
+REAL_TIME_SECONDS = 600  # A test that waits for ever then fails, and shows where it was waiting.
+
 
 def pytest_collection_finish():
     gc.freeze()  # as the bot does once it has imported everything
@@ -86,7 +88,7 @@ def pytest_pyfunc_call(pyfuncitem):
             assert (club.secrecy.leaks, club.proofreader.faults) == ([], [])
 
     if pyfuncitem.get_closest_marker("real_time"):
-        asyncio.run(run())
+        asyncio.run(asyncio.wait_for(run(), REAL_TIME_SECONDS))
     elif pyfuncitem.get_closest_marker("one_thread"):
         run_in_one_thread(run(), club.seed)
     elif club:

@@ -23,6 +23,11 @@ DOUBLE_TAP_SECONDS = 0.5  # the page's, and a little
 IN_SIGHT = (Path(__file__).parent / "in_sight.js").read_text("utf-8") + "undefined"
 HIT_EVERYTHING = "* { pointer-events: auto !important }"
 SIZES = [(320, 492), (375, 667), (844, 390), (1280, 800)]
+# The number that a page names for a shuffle changes the cards, so it is the same in every run.
+FIXED_NUMBER = """{
+    const draw = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (all) => all instanceof BigUint64Array ? all.fill(12345n) : draw(all);
+}"""
 DARK = {"bg_color": "#17212b", "text_color": "#f5f5f5", "secondary_bg_color": "#232e3c"}
 
 
@@ -35,6 +40,7 @@ async def chromium(width=360, height=640, **how):
         tab = await browser.new_page(
             viewport={"width": width, "height": height}, device_scale_factor=scale, **how
         )
+        await tab.add_init_script(FIXED_NUMBER)
         errors = []
         tab.on("pageerror", lambda error: errors.append(error.stack))
         tab.on("console", lambda line: "Content Security" in line.text and errors.append(line.text))

@@ -15,6 +15,7 @@ from aiohttp import ClientError, ClientSession, ClientTimeout
 
 from tests.support.browser import (
     DOUBLE_TAP_SECONDS,
+    FIXED_NUMBER,
     HIT_EVERYTHING,
     IN_SIGHT,
     chromium,
@@ -54,7 +55,7 @@ class Handset:
     async def open(self, address):
         await self._goto("about:blank")
         await self._goto(address)
-        await self.run(_HOST)
+        await self.run(_HOST + FIXED_NUMBER)
 
     async def wait_for(self, script, argument=None):
         deadline = time.monotonic() + PATIENCE_SECONDS

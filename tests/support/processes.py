@@ -24,6 +24,9 @@ def environment(settings):
 
 @asynccontextmanager
 async def process(command, settings, cwd, output=asyncio.subprocess.PIPE):
+    # Tests started with `&` ignore Ctrl-C, and a child would inherit that.
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
     child = await asyncio.create_subprocess_exec(
         *command,
         env=environment(settings),
@@ -31,8 +34,6 @@ async def process(command, settings, cwd, output=asyncio.subprocess.PIPE):
         stdout=output,
         stderr=asyncio.subprocess.STDOUT,
         start_new_session=True,
-        # Tests started with `&` ignore Ctrl-C, and a child would inherit that.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     try:
         yield child

@@ -1,3 +1,4 @@
+import json
 import shutil
 import sys
 from dataclasses import replace
@@ -13,7 +14,6 @@ from tests.support.processes import ROOT, finished
 from tools.arena.duel import Player, Tally, play_matches, play_pair
 from tools.arena.players import player_named
 from tools.arena.regret import regrets
-from tools.arena.runs import played
 
 
 def duel(first, second, pairs, game="kozel24", play=play_pair):
@@ -75,28 +75,27 @@ def test_a_partner_takes_one_seat_of_each_side_and_is_not_timed():
     assert [*map(len, tally.seconds)] == [len(first), len(second)]
 
 
-def test_processes_share_out_the_pairs_without_changing_them():
-    players = [player_named("novice"), player_named("random")]
-
-    def pair(seed):
-        play_pair(rules_for("kozel24"), players, seed, tally := Tally())
-        return tally
-
-    alone, shared = ([(s, t.margins) for s, t in played(pair, range(9), n)] for n in (1, 2))
-    assert alone == shared
-    assert len({margin for _, (margin,) in alone}) > 1
+async def result_line(pairs, *more):
+    """The arena runs as a program, since forking this process, which has threads, can hang."""
+    command = (sys.executable, "-m", "tools.arena", "novice", "random", "--pairs", pairs, *more)
+    code, output = await finished(command, {}, ROOT)
+    assert code == 0, output
+    return output.splitlines()[0]
 
 
 @pytest.mark.real_time
-async def test_a_logged_run_is_taken_up_where_it_stopped(tmp_path):
-    async def result(pairs, *more):
-        command = (sys.executable, "-m", "tools.arena", "novice", "random", "--pairs", pairs, *more)
-        return (await finished(command, {}, ROOT))[1].splitlines()[0]
+async def test_a_run_is_the_same_if_it_is_taken_up_again_or_shared_among_processes(tmp_path):
+    def margins(log):
+        rows = map(json.loads, log.read_text().splitlines())
+        return [(row["seed"], *row["margins"]) for row in rows]
 
-    log = tmp_path / "pairs.log"
-    await result("4", "--log", str(log))
-    assert await result("10", "--log", str(log)) == await result("10")
-    assert len(log.read_text().splitlines()) == 10
+    resumed, shared = tmp_path / "resumed.log", tmp_path / "shared.log"
+    await result_line("4", "--log", resumed)
+    line = await result_line("10", "--log", resumed)
+    assert await result_line("10", "--log", shared, "--processes", "2") == line
+    assert margins(resumed) == margins(shared)
+    assert [seed for seed, _ in margins(shared)] == [*range(10)]
+    assert len({margin for _, margin in margins(shared)}) > 1
 
 
 def test_another_checkout_moves_and_signals_with_its_own_code(tmp_path):

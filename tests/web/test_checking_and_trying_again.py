@@ -23,11 +23,6 @@ from tests.support.virtual_time import until
 
 pytestmark = [pytest.mark.real_time, needs_browser]
 
-FIXED_NUMBER = """{
-    const draw = crypto.getRandomValues.bind(crypto);
-    crypto.getRandomValues = (all) => all instanceof BigUint64Array ? all.fill(12345n) : draw(all);
-}"""
-
 
 @pytest.mark.parametrize("fraud", ["", "deck", "key", "number"])
 async def test_the_page_adds_a_number_and_checks_the_deal_against_its_seal(
@@ -49,8 +44,6 @@ async def test_the_page_adds_a_number_and_checks_the_deal_against_its_seal(
         named = shuffling._lucky_numbers
         monkeypatch.setattr(shuffling, "_lucky_numbers", lambda table: f"{named(table)} 2:7777")
     async with chromium() as tab:
-        # The page's number changes the cards, so it is fixed.
-        await tab.add_init_script(FIXED_NUMBER)
         await tab.goto(address_for(party.players[0], party.players[0].hand))
 
         async def play_until_deals(count):
