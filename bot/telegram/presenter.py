@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 ONLOOKERS_WAIT_SECONDS = 15  # for the table's message, while none of its players is reading it
 # After an upgrade every screen may differ, and each that waits to be sent takes memory.
 MOST_REDRAWN_AT_ONCE = 100
+_LAST_WORDS: dict[str, Priority] = {Kind.HAND: Priority.DEAL, Kind.GROUP_HAND: Priority.SPARE}
 
 
 class Presenter:
@@ -39,7 +40,7 @@ class Presenter:
         self,
         table: Table,
         awaiting: Collection[int | None] = (),
-        at_most: Priority = Priority.NOW,
+        at_most: Priority = Priority.BLOCKING,
         *,
         alone: bool = False,
     ) -> None:
@@ -127,7 +128,7 @@ class Presenter:
             self.present(table)
 
     def _take_down(self, audience: Audience, key: ScreenKey, at_most: Priority) -> None:
-        priority = max(Priority.SPARE if key.kind == Kind.GROUP_HAND else Priority.SOON, at_most)
+        priority = max(_LAST_WORDS.get(key.kind, Priority.SOON), at_most)
         for layout in self.layouts:
             if leftover := layout.leftover(audience, key):
                 show = self._board.finish if leftover.is_final else self._board.update

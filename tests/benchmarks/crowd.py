@@ -7,6 +7,7 @@ from tests.support.players import button, is_taken_for_a_double_tap, marked_card
 from tests.support.virtual_time import now
 
 _PLAYS_ITSELF = re.compile(r"Взятка (\d+) из \1\b|доигрывается сама")
+_TAKEN = re.compile("$|Ходит |Ваш ход|Столов сейчас много")
 
 
 class Crowd:
@@ -48,12 +49,12 @@ class Crowd:
 
         def answered(done):
             said = done.result().text
-            if is_taken_for_a_double_tap(done.result()):
+            if is_taken_for_a_double_tap(done.result()) or said.startswith("Секунду"):
                 asyncio.get_running_loop().call_later(DOUBLE_TAP_SECONDS, self.move, message, taps)
             elif taps[1:] and said.startswith("Отмечено"):
                 self.waits.append(now() - tap.at)
                 self.move(message, taps[1:])
-            elif not said and "Реванш" not in taps[0]["text"]:
+            elif _TAKEN.match(said) and "Реванш" not in taps[0]["text"]:
                 self.waits.append(now() - tap.at)
                 self.moves += 1
 

@@ -64,6 +64,11 @@ class TableTimers:
         reading = self._tables.go_through(lambda _: asyncio.sleep(0))
         self._reading = self._tasks.spawn(reading, "reading the tables")
 
+    def has_begun(self, table: Table) -> bool:
+        """Say whether those whom the table is waiting for have been told so."""
+        timer = self._timers.get(table.id)
+        return timer is not None and timer.is_begun
+
     def due_at(self, table: Table) -> float | None:
         """Return the earliest moment at which the player on turn can run out of time."""
         timer = self._timers.get(table.id)

@@ -16,7 +16,7 @@ from bot.telegram.delivery.priority import BEAT, FOR_THE_GAME, IN_ROTATION, PACI
 
 # Where priority alone decides, one turn in so many goes to the longest wait, so that an
 # overloaded bot is slow everywhere rather than stuck somewhere.
-OLDEST_EVERY = 5
+OLDEST_EVERY = 8
 AFTER_A_RELEASE = inf  # the due time of a claim that must wait for a call in flight to end
 
 
@@ -36,7 +36,8 @@ class Claim:
     since: float = 0
 
     def hurry(self, priority: Priority) -> None:
-        if priority < self.priority:
+        """Raise the priority. That of a mark lapses with the next version, which has its own."""
+        if priority < self.priority or self.priority is Priority.MARK:
             earlier, self.priority = self.priority, priority
             if self.queued_at:
                 self.queued_at.requeue(self, earlier)
@@ -66,6 +67,11 @@ class Allowance:
     @property
     def blocked_for(self) -> float:
         return max(self._blocked_until - now(), 0)
+
+    def is_short_for(self, priority: Priority) -> bool:
+        """Tell whether a call of this priority would have to wait for a whole window of others."""
+        ahead = (len(queue) for own, queue in self._queues.items() if own <= priority)
+        return sum(ahead) >= self._limit
 
     def spare(self, headroom: float) -> int:
         """Return how many calls could go at once and leave that share of the limit unspent."""
@@ -147,9 +153,10 @@ class Allowance:
         within_limit = max(
             self._room_at(moment, beat=inf, reserve=0), self._burst_room_at(moment, 0)
         )
-        if claim.priority is Priority.NOW or not self._paced:
+        if not self._paced:
+            return max(within_limit, self._evenly_at(claim))
+        if not (pacing := PACING.get(claim.priority)):
             return within_limit
-        pacing = PACING[claim.priority]
         due = max(
             self._room_at(moment, BEAT, pacing.reserve),
             self._burst_room_at(moment, pacing.reserve),
@@ -159,6 +166,16 @@ class Allowance:
         if claim.priority in IN_ROTATION:
             since = max(since, self._last_served.get(claim.priority, since))
         return max(within_limit, min(due, since + pacing.deadline * self.even_spacing))
+
+    def _evenly_at(self, claim: Claim) -> float:
+        """Space out the calls that can wait, unless the window has plenty of room for them all.
+
+        Otherwise they would take it in bursts, and an urgent call would wait for the next burst.
+        """
+        wanted = self._in_flight + len(self._expiries) + sum(map(len, self._queues.values()))
+        if claim.priority <= Priority.SOON or wanted < self._limit:
+            return -inf
+        return max(self._last_served.values(), default=-inf) + self.even_spacing
 
     def _burst_room_at(self, moment: float, reserve: int) -> float:
         if not self._burst:

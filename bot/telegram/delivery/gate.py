@@ -99,6 +99,11 @@ class RateGate:
     def bot_id(self) -> int:
         return self._bot.id
 
+    @property
+    def is_short(self) -> bool:
+        """Tell whether there is more to be said than the whole bot's limit lets through."""
+        return self._total.is_short_for(Priority.ROUTINE)
+
     def hold_back(self, chat_id: int, seconds: float) -> None:
         self._chat(chat_id).allowance.block(seconds)
 

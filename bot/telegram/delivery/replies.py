@@ -184,4 +184,4 @@ class Replies:
 
 
 def _priority_in(place: Place) -> Priority:
-    return Priority.SOON if is_private(place.chat_id) else Priority.SPARE
+    return Priority.SOON if is_private(place.chat_id) else Priority.REPLY

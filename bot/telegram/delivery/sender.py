@@ -15,7 +15,7 @@ from bot.telegram.delivery.gate import RateGate
 from bot.telegram.delivery.inquiries import probe
 from bot.telegram.delivery.lost_sends import LostSends
 from bot.telegram.delivery.methods import Window
-from bot.telegram.delivery.priority import Priority
+from bot.telegram.delivery.priority import AFTER_A_CARD, Priority
 from bot.telegram.delivery.slot import Intent, Invitation, Slot
 from bot.telegram.delivery.slot_cache import SlotCache
 from bot.telegram.session import Send, SentMessage
@@ -106,7 +106,7 @@ class MessageSender:
             )
         except Fault as fault:
             assert call
-            if slot.receiver_id and fault.trouble is Trouble.FLOOD and priority is Priority.ROUTINE:
+            if slot.receiver_id and fault.trouble is Trouble.FLOOD and priority in AFTER_A_CARD:
                 priority = Priority.IDLE  # it was routine while ephemeral calls seemed free
             slot.claim.hurry(priority)
             self._recover(slot, call, fault)

@@ -70,10 +70,11 @@ class _MatchScreens:
         self._cramped = layout.placing.is_slow(chat_id) and any(
             key.kind == Kind.GROUP_HAND for key in self._board.keys(table.id)
         )
-        # Other tables are sharing that allowance.
+        # Other tables are sharing that allowance, or using up the whole bot's.
         beside = layout.placing.tables.in_chat(chat_id) if table.venue.has_onlookers else ()
         others = (other for other in beside if other.id != table.id)
-        self._is_crowded = not table.is_slow and any(t.is_running and not t.is_slow for t in others)
+        is_shared = any(other.is_running and not other.is_slow for other in others)
+        self._is_crowded = not table.is_slow and (is_shared or layout.placing.gate.is_short)
 
     def all(self) -> Iterator[Placed]:
         table = self._table
@@ -152,21 +153,27 @@ class _MatchScreens:
 
     def _on_turn(self, own_hand: Screen, seat: int) -> Screen:
         """Make a hand ring. At a slow tempo it is posted anew, unless its player just moved."""
-        actions = reversed(self._table.match_in_play().deal.actions)
-        moved_last = next((a.seat for a in actions if isinstance(a, Move)), None) == seat
-        is_still_here = moved_last and not self._table.seats.at(seat).misses
+        is_still_here = self._last_to_move() == seat and not self._table.seats.at(seat).misses
         is_news = self._table.is_slow and not is_still_here
         occasion = keys.decision_number(self._table) if is_news else 0
         return replace(own_hand, rings=self._audience.may_ring, follows=True, occasion=occasion)
 
+    def _last_to_move(self) -> int | None:
+        actions = reversed(self._table.match_in_play().deal.actions)
+        return next((action.seat for action in actions if isinstance(action, Move)), None)
+
     def _hand_priority(self, view: View, key: ScreenKey, *, awaited: bool, slow: bool) -> Priority:
-        on_turn, is_over = view.turn == view.seat, self._table.is_finished
-        if not slow:
-            wanted = awaited or on_turn or view.result or is_over or key not in self._board
-            return Priority.NOW if wanted else Priority.ROUTINE
-        if awaited or is_over or (on_turn and not self._table.moves_by_itself):
-            return Priority.TURN
-        return Priority.IDLE
+        is_wanted = awaited or self._table.is_finished
+        is_to_decide = view.turn == view.seat and not self._table.moves_by_itself
+        if slow:
+            return Priority.TURN if is_wanted or is_to_decide else Priority.IDLE
+        if is_wanted:
+            return Priority.NOW
+        if is_to_decide:
+            return Priority.BLOCKING
+        if view.turn == view.seat or view.result or key not in self._board:
+            return Priority.DEAL
+        return Priority.MOVED if self._last_to_move() == view.seat else Priority.ROUTINE
 
 
 def _is_of_a_round(table: Table) -> bool:

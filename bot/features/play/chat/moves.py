@@ -20,6 +20,7 @@ from bot.features.play.handlers import Playing
 from bot.features.play.talking import MuteRemarks, SayRemark
 from bot.tables.denials import Denial, Denied
 from bot.tables.table import Table
+from bot.telegram.delivery.priority import Priority
 from bot.telegram.handlers.double_taps import DoubleTaps
 from bot.telegram.handlers.requests import Tap
 from bot.telegram.presenter import Presenter
@@ -43,6 +44,9 @@ class Moves:
         decides = isinstance(command, SelectCard | PlaySelected) or (move and not move.optional)
         if decides and _is_overtaken(tap.table, tap.sender.id, command):
             return await self._only_come_back(tap)
+        if decides and self.hands.placing.is_untold(tap.table, tap.seat):
+            # The tapped hand may still be showing the trick of their last turn.
+            return toast(tap.texts("toast-hand-is-coming"), situation(tap.own_narrator()))
         try:
             if isinstance(command, Act):
                 answer = await self._act(tap, command)
@@ -102,10 +106,12 @@ class Moves:
         if not isinstance(command.action, Move):
             self._show(tap, palette_open=False)
             return tap.say("winked")
-        if tap.in_private or table.closed:
+        is_short = self.hands.placing.gate.is_short
+        if table.closed or (tap.in_private and not is_short):
             return Toast()
-        # A hand in the group may be redrawn late or never, so there the toast shows the move.
-        return toast(situation(tap.own_narrator()))
+        # The hand may be redrawn late, or in a group never, so the toast shows the move.
+        is_late = is_short and table.match_in_play().turn not in (None, tap.seat)
+        return toast(situation(tap.own_narrator()), tap.texts("toast-hand-lags") * is_late)
 
     def _select(self, tap: Tap, command: SelectCard) -> Toast:
         narrator, card = tap.own_narrator(), Card.parse(command.detail)
@@ -117,7 +123,8 @@ class Moves:
         if not isinstance(command, UnselectCard):
             one_is_wanted = view.moves and view.trick and len(view.trick.plays[0].cards) == 1
             selected = frozenset({card}) if one_is_wanted else selected | {card}
-        self._show(tap, selected=selected)
+        lags = self.hands.placing.lags_in(tap.chat_id)
+        self._show(tap, Priority.MARK if lags else Priority.NOW, selected=selected)
         cards = narrator.cards(view.ranking.sort(selected))
         return tap.say("selected", count=len(selected), cards=cards)
 
@@ -144,9 +151,9 @@ class Moves:
         self._show(tap, palette_open=state == "open", remarks_open=False)
         return Toast()
 
-    def _show(self, tap: Tap, **fields: Any) -> None:
+    def _show(self, tap: Tap, at_most: Priority = Priority.NOW, **fields: Any) -> None:
         self.drafts.change(tap.table, tap.sender.id, **fields)
-        self.presenter.present(tap.table, [tap.seat], alone=True)
+        self.presenter.present(tap.table, [tap.seat], at_most, alone=True)
 
 
 def _is_overtaken(table: Table, user_id: int, command: Act | OnHand) -> bool:

@@ -9,6 +9,7 @@ from bot.telegram.delivery.slot import Invitation
 from bot.telegram.delivery.stored_screens import ScreenKey
 from bot.telegram.front_end import ChatFrontEnd
 from bot.telegram.keys import Kind
+from bot.telegram.reports import turn_key
 from bot.ui.screens import Screen
 from bot.ui.shared import Shared
 
@@ -18,6 +19,7 @@ class HandPlacing:
         self.tables, self.attention = shared.service.tables, shared.attention
         self.board, self.gate, self.presenter = chat.board, chat.gate, chat.presenter
         self.activity, self.languages = chat.activity, shared.languages
+        self._timers = shared.timers
 
     def on_posted(self, key: ScreenKey, place: Place) -> None:
         if not is_private(place.chat_id):
@@ -40,6 +42,16 @@ class HandPlacing:
     def is_slow(self, chat_id: int) -> bool:
         """Return whether hands shown in this group have to share its allowance."""
         return self.gate.ephemeral.counts_in(chat_id)
+
+    def lags_in(self, chat_id: int) -> bool:
+        """Return whether a hand in this chat is redrawn promptly only when its turn comes."""
+        return self.gate.is_short or self.is_slow(chat_id)
+
+    def is_untold(self, table: Table, seat: int) -> bool:
+        """Return whether this seat's turn has come, and its hand has had no call to say so yet."""
+        key = keys.hand_key(table, seat)
+        is_due = turn_key(table, self.board) == key and not self.board.is_current(key)
+        return is_due and self.gate.is_short and not self._timers.has_begun(table)
 
     def has_hand(self, table: Table, seat: int) -> bool:
         return keys.hand_key(table, seat) in self.board
