@@ -4,6 +4,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --e
 
 .PHONY: run demo test lint arena bench-chaos bench-pace bench-load bench-league bench-page
 .PHONY: bench-home bench-computer bench-fairness bench-simulation bench-soak bench-start
+.PHONY: bench-everything bench-memory bench-thinking
 
 run: .venv/installed
 	@exec $(BIN)/kozel-bot
@@ -25,7 +26,7 @@ lint: .venv/installed-dev node_modules/installed
 arena: .venv/installed-arena
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.arena $(or $(ARGS),master baseline)
 
-BENCHMARKS := chaos simulation soak pace fairness load league page home computer start
+BENCHMARKS := chaos simulation soak pace fairness load league page home computer start everything memory thinking
 $(BENCHMARKS:%=bench-%): bench-%: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks.$* $(ARGS)
 

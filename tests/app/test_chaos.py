@@ -9,9 +9,9 @@ import pytest
 from bot.tables.clock.fair_clock import FairClock
 from tests.support.chaos import programme
 from tests.support.chaos.accounts import FAULTS
-from tests.support.chaos.evenings import Doomed, Evening, Practice
+from tests.support.chaos.evenings import Doomed, Evening, Practice, Yard
 from tests.support.chaos.faults import Chaos
-from tests.support.chaos.gatherings import Cup, Invited, Planned, Queue, Strangers
+from tests.support.chaos.gatherings import Cup, Daily, Invited, Planned, Queue, Strangers
 from tests.support.chaos.setups import Setup
 from tests.support.chaos.simulation import simulate
 from tests.support.pages import page_settings
@@ -25,7 +25,7 @@ from tests.support.scenes import second_deal
 async def test_matches_finish_through_every_kind_of_fault(club):
     await club.open(settings=page_settings(pause_seconds=0.5))
     chaos = Chaos(club, think_seconds=2)
-    kinds = [Cup, Queue, Invited, Planned, Strangers, Practice, *[Doomed] * 2, *[Evening] * 3]
+    kinds = [Cup, Queue, Invited, Planned, Strangers, Practice, Yard, *[Doomed] * 2, *[Evening] * 2]
     playing = asyncio.create_task(programme.play(chaos, kinds, len(kinds), patience=7200))
 
     with chaos.fairness.watching():
@@ -59,6 +59,14 @@ def test_a_simulation_is_fixed_by_its_seed(caplog, kind):
     assert first == again
     assert first.digest != other.digest
     assert (first.audit["finished"], first.evidence) == (1, [])
+
+
+@pytest.mark.xdist_group("compiled")
+def test_the_deal_of_the_day_is_played_alike_through_faults(caplog, background):
+    outcome = simulate(4, [Daily])
+    caplog.clear()
+
+    assert (outcome.audit["finished"], outcome.evidence) == (3, [])
 
 
 @pytest.mark.one_thread

@@ -13,8 +13,9 @@ _TAKEN = re.compile("$|Ходит |Ваш ход|Столов сейчас мн�
 class Crowd:
     """Players with hands in private chats, who move once they can see their turn."""
 
-    def __init__(self, club):
-        self.club, self.think_seconds = club, 0
+    def __init__(self, club, among=None):
+        """`among` holds the ids of those who play, if not everyone does."""
+        self.club, self._among, self.think_seconds = club, among, 0
         self.calls = self.moves = 0
         self.waits = []  # from each tap that was taken to its answer
         self._asked_for_rematch = set()
@@ -29,7 +30,7 @@ class Crowd:
             self.see(call.message)
 
     def see(self, message):
-        if message.chat.type != "private":
+        if message.chat.type != "private" or (self._among and message.chat.id not in self._among):
             return
         if message not in self._asked_for_rematch and (rematch := button(message, "Реванш")):
             self._asked_for_rematch.add(message)

@@ -16,7 +16,7 @@ from kozel_core.games import GAMES
 from tests.support.regulars import NAMES
 
 
-def _first_half(table, seed):
+def first_half(table, seed):
     """A match at the end of each earlier deal, and halfway through, with someone to move."""
     random = Random(seed)
     while True:
@@ -34,11 +34,11 @@ def _first_half(table, seed):
             return [*(match for match in half if match.result), half[-1]]
 
 
-def _table(number, group, people, game, options, moment):
+def table_in(number, group, people, game, options, moment):
     seats = tuple(Seat(person, n) for n, person in enumerate(people))
     venue = Group(Place(group.id), group.title)
     return Table(
-        number + 1,
+        number,
         venue,
         people[0].id,
         game,
@@ -50,7 +50,15 @@ def _table(number, group, people, game, options, moment):
 
 
 async def store_live_tables(
-    club, count, *, nudged, games=GAMES, with_computers=0, level="master", tempo="normal"
+    club,
+    count,
+    *,
+    nudged,
+    games=GAMES,
+    with_computers=0,
+    level="master",
+    tempo="normal",
+    first_id=1,
 ):
     """The games take turns, each at its usual size. `with_computers` more have only one person."""
     telegram, statements, moment = club.telegram, [], club.wall_clock()
@@ -65,8 +73,8 @@ async def store_live_tables(
         if number >= count:
             people[1:] = [Person(-computer, "") for computer in range(1, size)]
         options = completed(game, {"tempo": tempo, "level": level})
-        before, table = None, _table(number, group, people, game, options, moment)
-        for match in _first_half(table, number):  # copies of one would share their memory
+        before, table = None, table_in(first_id + number, group, people, game, options, moment)
+        for match in first_half(table, number):  # copies of one would share their memory
             table = replace(table, match=match, nudged=nudged)
             statements += persistence.statements(before, table, moment)
             before = table

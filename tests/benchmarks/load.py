@@ -23,11 +23,10 @@ from bot.sandbox.phone import Phone
 from kozel_core.games import GAMES
 from tests.benchmarks import bare_bot
 from tests.benchmarks.crowd import Crowd
-from tests.benchmarks.gauges import children_of, cpu_seconds, megabytes, peak_megabytes
+from tests.benchmarks.gauges import cpu_seconds, megabytes, peak_megabytes
 from tests.benchmarks.live_tables import store_live_tables
 from tests.support.club import Club
 from tests.support.processes import KOZEL_BOT, ROOT, process
-from tests.support.regulars import Friends
 from tests.support.virtual_time import now, until
 
 BARE_BOT = (sys.executable, str(ROOT / "tests/benchmarks/bare_bot.py"))
@@ -65,11 +64,11 @@ async def measure(crowd, bot, seconds):
 
 
 @asynccontextmanager
-async def sandbox():
+async def sandbox(**how):
     # Beside the checkout rather than in /tmp, which may be in memory, where a commit costs nothing.
     with TemporaryDirectory(prefix=".bench-", dir=ROOT) as folder:
         club = await Club(Path(folder)).open(
-            run_bot=False, watch=False, settings={"pause_seconds": 0}
+            run_bot=False, watch=False, settings={"pause_seconds": 0}, **how
         )
         club.wall_clock = time.time  # as the bot's own process has
         try:
@@ -272,25 +271,6 @@ async def footprint(games, sizes):
             )
 
 
-async def with_masters(seconds):
-    """One person practises at each game, at the same time. Gives the peak of every process."""
-    async with sandbox() as club, pinned(club, KOZEL_BOT, computer_workers=1) as bot:
-        friends = Friends(club, len(GAMES), group=False)
-        for person, game in zip(friends, GAMES, strict=True):
-            await person.type_privately(f"/kozel {game}")
-            await person.click("Начать")
-        await asyncio.sleep(COMPILING_SECONDS)
-        ends_at = now() + seconds
-        await friends.play_until(lambda: now() > ends_at, think=0.8)
-        peaks = [peak_megabytes(pid) for pid in (bot.pid, *children_of(bot.pid))]
-        played = club.ledger.rows(
-            "SELECT count(DISTINCT game), count(*) FROM deals JOIN matches ON id = match_id"
-            " WHERE result NOT NULL"
-        )
-    print("{} games, {} deals:".format(*played[0]), end=" ")
-    print(f"{' + '.join(f'{peak:.0f}' for peak in peaks)} = {sum(peaks):.0f} MB")
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
@@ -299,7 +279,6 @@ def main():
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--computer-rounds", type=int, default=2)
     parser.add_argument("--sizes", type=int, nargs="*", default=[1000, 10_000])
-    parser.add_argument("--masters-seconds", type=float, default=120)
     arguments = parser.parse_args()
     os.sched_setaffinity(0, {SANDBOX_CORE})
     playing = arguments.games, arguments.tables, arguments.seconds
@@ -309,8 +288,6 @@ def main():
         asyncio.run(beside_computers(*playing, rounds))
     if arguments.sizes:
         asyncio.run(footprint(arguments.games, arguments.sizes))
-    if arguments.masters_seconds:
-        asyncio.run(with_masters(arguments.masters_seconds))
 
 
 if __name__ == "__main__":

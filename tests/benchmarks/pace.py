@@ -5,6 +5,7 @@ and how many tables fit within the limit for the whole bot.
 import argparse
 import asyncio
 import logging
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from statistics import mean
@@ -20,6 +21,7 @@ from tests.support.virtual_time import run_in_virtual_time, until
 
 DEALS, THINK_SECONDS, ROUND_TRIP, PAUSE_SECONDS = 5, 2, 0.2, 1.5
 CROWDS, CROWD_THINK_SECONDS, CROWD_MINUTES = (10, 25, 50, 100, 200), 5, 4
+GROUP_CALLS_A_MINUTE = 20
 TABLES_IN_A_CHAT, RUNS_IN_A_CHAT = 4, 5
 CASES = [
     ("private chats", "private", False),
@@ -41,7 +43,17 @@ async def measure(folder, game, seed, hands, counted):
         pace, _ = await play_deals(club, party, DEALS, THINK_SECONDS)
     finally:
         await club.close()
-    return ratio_of(pace), game, len(club.errors(429))
+    return ratio_of(pace), game, len(club.errors(429)), least_ratio(pace, counted=counted)
+
+
+def least_ratio(pace, *, counted):
+    """Return the ratio if a decision took only its round trip, and one call of the group's.
+
+    A minute's calls can go at once at the start.
+    """
+    seconds = pace.decisions * (THINK_SECONDS + ROUND_TRIP) + pace.pauses * PAUSE_SECONDS
+    by_the_limit = (pace.decisions / GROUP_CALLS_A_MINUTE - 1) * 60 if counted else 0
+    return ratio_of(replace(pace, seconds=max(seconds, by_the_limit)))
 
 
 def ratio_of(pace):
@@ -106,7 +118,7 @@ def main():
     parser.add_argument("--runs", type=int, default=2, help="of each game")
     runs = parser.parse_args().runs
     logging.disable(logging.WARNING)
-    print("| hands | mean | worst | 429s a run |\n|---|---|---|---|")
+    print("| hands | mean | worst | 429s a run | the least possible |")
     for name, hands, counted in CASES:
         results = []
         for game, seed in product(GAMES, range(runs)):
@@ -114,8 +126,9 @@ def main():
                 results.append(
                     run_in_virtual_time(measure(Path(folder), game, seed, hands, counted))
                 )
-        (ratios, _, floods), (worst, its_game, _) = zip(*results, strict=True), max(results)
+        (ratios, _, floods, least), (worst, its_game, *_) = zip(*results, strict=True), max(results)
         figures = f"{mean(ratios):.2f}× | {worst:.2f}×, {its_game} | {mean(floods):.1f}"
+        figures += f" | {mean(least):.2f}×"
         print(f"| {name} | {figures} |", flush=True)
     in_one_chat(RUNS_IN_A_CHAT)
     print("\n| tables at once | seconds a decision | table updates a minute | 429s |")

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import os
 from contextlib import suppress
@@ -13,7 +14,7 @@ from aiohttp import ClientError
 
 from tests.benchmarks import load
 from tests.benchmarks.crowd import Crowd
-from tests.benchmarks.gauges import cpu_seconds
+from tests.benchmarks.gauges import cpu_seconds, megabytes
 from tests.benchmarks.live_tables import store_live_tables
 from tests.benchmarks.pace import PAUSE_SECONDS, ROUND_TRIP, THINK_SECONDS
 from tests.support.club import Club
@@ -21,7 +22,7 @@ from tests.support.pages import MATCHES, Page, open_table, page_settings, pages_
 from tests.support.processes import KOZEL_BOT
 from tests.support.virtual_time import now, run_in_virtual_time, until
 
-CROWDS, MINUTES = (1, 100, 250), 4
+CROWDS, MINUTES = (1, 100, 250, 500), 4
 WARM_UP_MOVES = 10
 
 
@@ -72,6 +73,10 @@ def steps_taken(club):
     return len(club.ledger.actions()) + len(club.ledger.records()) - len(club.ledger.end_reasons())
 
 
+def pace_of(seconds, steps, decisions):
+    return (seconds - (steps - decisions) * PAUSE_SECONDS) / (decisions * THINK_SECONDS)
+
+
 async def crowded(folder, tables):
     club = await Club(folder).open(
         real_limits=True,
@@ -92,8 +97,7 @@ async def crowded(folder, tables):
         club.telegram.watchers.append(club.calls.append)
         await asyncio.sleep(seconds)
         decisions, calls = crowd.moves, [c for c in club.calls if "chat_id" in c.params]
-        pauses = steps_taken(club) - steps - decisions
-        ratio = (seconds * tables - pauses * PAUSE_SECONDS) / (decisions * THINK_SECONDS)
+        ratio = pace_of(seconds * tables, steps_taken(club) - steps, decisions)
         in_groups = sum(call.params["chat_id"].startswith("-") for call in calls)
         print(
             f"| {tables} | {ratio:.2f}× | {len(calls) / seconds:.1f} "
@@ -103,6 +107,25 @@ async def crowded(folder, tables):
     finally:
         crowd.stop()
         await club.close()
+
+
+async def crowded_in_real_time(tables, seconds):
+    """The same with the real process on one core, so that the processor can bind too."""
+    async with load.sandbox(real_limits=True, round_trip=ROUND_TRIP) as club:
+        club.settings |= page_settings(pause_seconds=PAUSE_SECONDS)
+        await store_live_tables(club, tables, nudged=False)
+        crowd = PageCrowd(club, THINK_SECONDS, ROUND_TRIP / 2)
+        async with load.pinned(club, KOZEL_BOT) as bot:
+            await crowd.open()
+            gc.freeze()  # A collection among the pages would count as the bot's delay.
+            await asyncio.sleep(seconds / 2)
+            crowd.moves, steps, cpu = 0, steps_taken(club), cpu_seconds(bot.pid)
+            await asyncio.sleep(seconds)
+            decisions, cpu = crowd.moves, cpu_seconds(bot.pid) - cpu
+            ratio = pace_of(seconds * tables, steps_taken(club) - steps, decisions)
+            print(f"{tables} tables in real time: {ratio:.2f}× the players' own time,", end=" ")
+            print(f"{cpu / seconds:.0%} of a core, {megabytes(bot.pid):.0f} MB", flush=True)
+            crowd.stop()
 
 
 async def time_moves(crowd, bot, tables, moves):
@@ -175,6 +198,7 @@ def measure_bytes():
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--crowds", type=int, nargs="*", default=CROWDS)
+    parser.add_argument("--real-crowd", type=int, default=500, help="tables in real time")
     parser.add_argument("--rounds", type=int, default=3, help="beside the chat, on one core")
     parser.add_argument("--moves", type=int, default=100, help="at each table, in a round")
     parser.add_argument("--no-bytes", action="store_true")
@@ -188,8 +212,10 @@ def main():
             run_in_virtual_time(crowded(Path(folder), tables))
     if not arguments.no_bytes:
         measure_bytes()
+    os.sched_setaffinity(0, {load.SANDBOX_CORE})
+    if arguments.real_crowd:
+        asyncio.run(crowded_in_real_time(arguments.real_crowd, 90))
     if arguments.rounds:
-        os.sched_setaffinity(0, {load.SANDBOX_CORE})
         asyncio.run(throughput(50, arguments.moves, arguments.rounds))
 
 

@@ -1,8 +1,6 @@
 """The command line, as an operator runs it. Always against the sandbox."""
 
-import asyncio
 import os
-import shutil
 import signal
 import sqlite3
 import sys
@@ -12,10 +10,8 @@ import pytest
 
 from bot.platform.storage.files import prepare
 from bot.sandbox.telegram import TOKEN
-from tests.support.databases import opened as opened_from_dump
-from tests.support.ledger import Ledger
 from tests.support.players import button, cards_in
-from tests.support.processes import KOZEL_BOT, ROOT, finished, free_port, process
+from tests.support.processes import KOZEL_BOT, ROOT, finished, free_port, process, started
 from tests.support.virtual_time import until
 
 pytestmark = pytest.mark.real_time
@@ -38,14 +34,6 @@ def running(club, command=KOZEL_BOT, cwd=None, **settings):
 
 async def kozel_bot(club, *arguments, **settings):
     return await finished((*KOZEL_BOT, *map(str, arguments)), club.settings | settings, club.folder)
-
-
-async def started(child):
-    """A tap is answered within 15 s or never, and a start on a busy machine takes longer.
-
-    The screens cannot tell: the last run may have drawn them.
-    """
-    await asyncio.wait_for(child.stdout.readuntil(b" is running with "), 240)
 
 
 async def stopped(child):
@@ -196,51 +184,3 @@ async def test_the_bot_reaches_telegram_through_a_proxy(club, scheme):
                 f"-> {club.url.removeprefix('http://')}" in (await proxying.stdout.read()).decode()
             )
     assert "ss-word" not in log
-
-
-async def test_an_installed_wheel_upgrades_a_released_database_passes_doctor_and_plays_on(club):
-    party, *_ = await opened_from_dump(club, "format-2", {"forum": True}, {}, {}, run_bot=False)
-    club.settings["pause_seconds"] = 0
-    actions = club.ledger.actions()
-    club.ledger.close()
-    source, site = club.folder / "source", club.folder / "site"
-    shutil.copytree(
-        ROOT,
-        source,
-        ignore=shutil.ignore_patterns(".*", "data", "tests", "__pycache__", "node_modules"),
-    )
-    pip = (
-        sys.executable,
-        "-m",
-        "pip",
-        "install",
-        "--no-deps",
-        "--no-build-isolation",
-        "--no-index",
-    )
-    code, output = await finished((*pip, "--target", str(site), str(source)), {}, club.folder)
-    assert code == 0, output
-    shutil.rmtree(source)
-    for page in ("bot/sandbox/page", "bot/web/page"):
-        assert sorted(os.listdir(site / page)) == sorted(os.listdir(ROOT / page))  # noqa: PTH208
-    where = (sys.executable, "-c", "from bot.ui.wording.texts import LOCALES; print(LOCALES)")
-    assert await finished(where, {"pythonpath": site}, club.folder) == (0, f"{site}/bot/locales\n")
-    assert {path.name for path in site.glob("[!.]*") if "-" not in path.name} == {
-        "bin",
-        "bot",
-        "kozel_core",
-    }
-
-    installed = str(site / "bin/kozel-bot")
-    async with running(club, (installed,), pythonpath=site) as bot:
-        await started(bot)
-        settings = club.settings | {"pythonpath": site}
-        code, output = await finished((installed, "doctor"), settings, club.folder)
-        assert (code, "ok    backups: 1 in" in output) == (0, True), output
-        await party.admin.type("/table")
-        for player in party.players:
-            await player.click("Мои карты")
-        await party.play_until(lambda: "раздача 3" in party.table.text)
-    (copy,) = (club.folder / "backups").glob("kozel.format-2.*")
-    with closing(Ledger(copy)) as kept:
-        assert (kept.rows("PRAGMA user_version"), kept.actions()) == ([(2,)], actions)

@@ -67,10 +67,13 @@ async def test_the_engine_is_compiled_at_the_first_start_only_and_then_plays_the
             computers = ComputerPlayers(processes, Random(), tmp_path / "cache")
             if not is_first_start:
                 processes.start_early(tmp_path / "cache")
-            await computers.prepare()
-            assert await processes.run(os.getpid, PATIENCE) != os.getpid()
+            first_worker = await processes.run(os.getpid, PATIENCE)
+            await computers.hint(VIEW, 5)
+            later_worker = await processes.run(os.getpid, PATIENCE)
+            assert os.getpid() not in (first_worker, later_worker)
+            assert (later_worker != first_worker) == is_first_start  # The one that compiled goes.
             assert await computers.hint(VIEW, 5) == expected
-            assert bool(await processes.run(compiled_here, PATIENCE)) == is_first_start
+            assert await processes.run(compiled_here, PATIENCE) == []
         assert [path.name for path in (tmp_path / "cache").iterdir()] == ["engine.bin"]
 
 

@@ -57,3 +57,11 @@ def free_port():
         port = 11_000 + 500 * worker + next(_PORTS_TRIED) % 500
         with suppress(OSError), socket.create_server(("127.0.0.1", port)):
             return port
+
+
+async def started(child):
+    """A tap is answered within 15 s or never, and a start on a busy machine takes longer.
+
+    The screens cannot tell: the last run may have drawn them.
+    """
+    await asyncio.wait_for(child.stdout.readuntil(b" is running with "), 240)

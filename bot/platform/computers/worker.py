@@ -30,7 +30,7 @@ STUCK_SECONDS = 180
 
 Answer = TypeVar("Answer")
 
-_warming_up: Future[None] | None = None
+_warming_up: Future[Path | None] | None = None
 
 
 def begin() -> None:
@@ -38,15 +38,21 @@ def begin() -> None:
         os.nice(NICENESS)
     set_up_logs([])
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    os.environ["NUMPY_MADVISE_HUGEPAGE"] = "0"  # so that a network's unused rows take no memory
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which then stops us
     threading.Thread(target=_die_with_the_bot, daemon=True).start()
 
 
-def guarded(job: Callable[[], Answer]) -> Answer:
-    """Run the job. One that never ends kills its process, and the pool then starts another."""
+def guarded(job: Callable[[], Answer]) -> tuple[Answer, Path | None]:
+    """Run the job. One that never ends kills its process, and the pool then starts another.
+
+    Return its answer, and the folder in which this process has kept an engine that it compiled.
+    """
     faulthandler.dump_traceback_later(STUCK_SECONDS, exit=True, file=2)
     try:
-        return job()
+        answer = job()
+        is_ready = _warming_up and _warming_up.done() and not _warming_up.exception()
+        return answer, _warming_up.result() if _warming_up and is_ready else None
     finally:
         faulthandler.cancel_dump_traceback_later()
 
@@ -68,7 +74,7 @@ def assessment(choice: Choice, seed: int) -> Assessment:
     return assess(choice, Random(seed))
 
 
-def warming_up(cache_folder: Path | None = None) -> Future[None]:
+def warming_up(cache_folder: Path | None = None) -> Future[Path | None]:
     """Start to load or compile the engine, unless this process has already done so.
 
     It runs in a thread, so that a slow machine's compiling is not taken for a stuck job.
@@ -78,17 +84,19 @@ def warming_up(cache_folder: Path | None = None) -> Future[None]:
     return _warming_up
 
 
-def _load_or_compile(cache_folder: Path | None) -> None:
+def _load_or_compile(cache_folder: Path | None) -> Path | None:
+    """Return the folder, if the engine had to be compiled and can be loaded from there now."""
     from kozel_core.computer.fast import machine_code  # only now, since it brings numba
 
     cache = cache_folder and EngineCache(cache_folder, machine_code.fingerprint())
     if cache and (code := cache.read()):
         machine_code.install(code)
-        return
+        return None
     log.info("compiling the computer players' engine")
     _compile()
     if cache:
         cache.write(machine_code.dump())
+    return cache_folder if cache and cache.read() else None
 
 
 def _compile() -> None:

@@ -1,8 +1,10 @@
 """One party's match. Its players do only what people could, from what their phones show."""
 
 import asyncio
+import json
 import re
 
+from bot.tables.options import completed
 from tests.support.chaos.pages import PagePlayer
 from tests.support.players import button, cards_in, choices, marked_cards
 from tests.support.regulars import NAMES
@@ -12,6 +14,7 @@ MISHAP_CHANCE = 0.03  # for each turn at a table
 PAGE_CHANCE = 0.25  # for each person
 COMPUTERS_CHANCE = 0.5  # for each table
 IMPATIENT_SECONDS = 12
+_TAKEN = ("Готово.", "Это уже сделано.")
 _COMPUTER = "🤖\u00a0"
 
 
@@ -104,7 +107,7 @@ class Evening:
         while self._options_to_set:
             data = "{}option:0:{}={}".format(self.party.table_prefix, *self._options_to_set[0])
             answer = await self.chaos.press(self.people[0], lobby, {"callback_data": data})
-            if not answer or answer.text not in ("Готово.", "Это уже сделано."):
+            if not answer or answer.text not in _TAKEN:
                 return
             del self._options_to_set[0]
 
@@ -221,6 +224,32 @@ class Evening:
 
     async def the_group_becomes_a_supergroup(self):
         self.party.chat = self.party.admin.upgrade(self.party.chat)
+
+
+class Yard(Evening):
+    """Its admin makes the lobby's rules the chat's own and locks them. The match must keep them."""
+
+    def __init__(self, chaos, setup):
+        super().__init__(chaos, setup)
+        self._to_press = ["yardkeep", "yardlock"]
+
+    async def _gather(self, lobby):
+        if self._options_to_set or not self._to_press:
+            await super()._gather(lobby)
+            return
+        data = f"{self.party.table_prefix}{self._to_press[0]}:{self.party.chat.id}:"
+        answer = await self.chaos.press(self.party.admin, lobby, {"callback_data": data})
+        if answer and answer.text in _TAKEN:
+            del self._to_press[0]
+
+    async def _play(self):
+        await super()._play()
+        sql = """SELECT own.game, own.options, played.options FROM matches AS played
+                 JOIN house_rules AS own ON own.id = chat_id WHERE played.id = ? AND is_locked"""
+        found = self.chaos.club.ledger.rows(sql, self.party.table_id)
+        kept = [completed(game, json.loads(own)) for game, *both in found for own in both]
+        if kept != [completed(self.setup.game, self.setup.options | {"tempo": "fast"})] * 2:
+            self.chaos.accounts.stuck.append(f"house rules were lost: {self.setup}, {found}")
 
 
 class Practice(Evening):

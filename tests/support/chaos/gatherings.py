@@ -4,6 +4,7 @@ People go by what their phones show."""
 
 import asyncio
 import re
+from itertools import combinations
 
 from bot.features.cups.entry import side_size
 from bot.tables.options import completed
@@ -270,3 +271,37 @@ class Strangers(Gathering):
                 await self.click(person, "Реванш")
             elif not person.hand and (impatient or self.random.random() < 0.05):
                 person.say(person.private, f"/play {self.game}")
+
+
+class Daily(Gathering):
+    """Three play the deal of the day. Each has one attempt, and the computers answer all alike."""
+
+    size, has_group = 3, False
+
+    def is_over(self):
+        if not self.chaos.club.settings["computer_workers"]:  # Then there is no such deal.
+            return True
+        attempts = self._attempts()
+        if len({person for person, *_ in attempts}) < self.size:
+            return False
+        for (_, day, one), (_, other_day, other) in combinations(attempts, 2):
+            differing = (
+                a for a, b in zip(one.splitlines(), other.splitlines(), strict=False) if a != b
+            )
+            if day == other_day and not next(differing, "0 ").startswith("0 "):
+                self.chaos.accounts.stuck.append(
+                    f"one deal of the day went two ways:\n{one}\n{other}"
+                )
+        return True
+
+    async def arrange(self, *, impatient):
+        done = {person for person, *_ in self._attempts()}
+        for person in self.people:
+            is_due = impatient or (not person.hand and self.random.random() < 0.1)
+            if is_due and person.user.id not in done:
+                person.say(person.private, "/daily")
+
+    def _attempts(self):
+        sql = """SELECT player_id, day, record FROM daily_attempts JOIN deals USING (match_id)
+                 WHERE gain NOT NULL AND player_id IN (SELECT value FROM json_each(?))"""
+        return self.chaos.club.ledger.rows(sql, str([own.user.id for own in self.friends]))

@@ -4,13 +4,25 @@ import asyncio
 from itertools import cycle
 
 from kozel_core.games import GAMES
-from tests.support.chaos.evenings import Doomed, Evening, Practice
-from tests.support.chaos.gatherings import Cup, Invited, Planned, Queue, Strangers
+from tests.support.chaos.evenings import Doomed, Evening, Practice, Yard
+from tests.support.chaos.gatherings import Cup, Daily, Invited, Planned, Queue, Strangers
 from tests.support.chaos.setups import drawn_setup
 from tests.support.players import labels
 
 # Together they make about thirty matches.
-ROUND = (Cup, Queue, Invited, Planned, Strangers, Practice, Doomed, *[Evening] * 11)
+ROUND = (
+    Cup,
+    Queue,
+    Invited,
+    Planned,
+    Strangers,
+    Daily,
+    Practice,
+    Doomed,
+    Yard,
+    Yard,
+    *[Evening] * 9,
+)
 PATIENCE_SECONDS = 3 * 3600
 
 
