@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, closing
 from typing import cast
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from bot.platform.files import room_for_sockets
 
@@ -14,6 +15,17 @@ IDLE_SECONDS = 120  # the same for a known one. A WebSocket has its heartbeat in
 BACKLOG = 1024
 # Each takes a file before a stranger can be dropped for it, so a burst must not run out of files.
 ACCEPTED_AT_ONCE = 16
+
+
+@web.middleware
+async def _forgiving_a_lost_link(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Keep a link that breaks in the middle of a request from being logged as the bot's error."""
+    try:
+        return await handler(request)
+    except ConnectionError:
+        if request.transport and not request.transport.is_closing():
+            raise
+        return web.Response(status=400)
 
 
 class Listener:
@@ -35,6 +47,7 @@ class Listener:
     ) -> AsyncIterator[None]:
         """Serve the application. Raise `OSError` on entry if it cannot listen there."""
         app.on_response_prepare.append(self._renew)
+        app.middlewares.append(_forgiving_a_lost_link)
         runner = web.AppRunner(
             app, access_log=None, shutdown_timeout=closing_seconds, keepalive_timeout=IDLE_SECONDS
         )

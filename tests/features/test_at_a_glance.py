@@ -125,7 +125,7 @@ def test_a_hands_footer_takes_one_line(in_group):
 
 
 @in_each_language
-@pytest.mark.parametrize(("game", "venue"), product(GAMES, VENUES))
+@pytest.mark.parametrize(("game", "venue"), [*product(GAMES, VENUES)])
 def test_a_lobby_has_six_buttons_at_most(texts, game, venue):
     old = [Choice("🔔 Дача", MeetAgain(2**56 + n)) for n in range(3)]
     for people in [1] if venue == "practice" else range(1, 9):

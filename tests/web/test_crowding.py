@@ -1,6 +1,7 @@
 """People who have signed in come before connections that have not."""
 
 import asyncio
+import socket
 
 import pytest
 
@@ -11,6 +12,11 @@ from tests.support.virtual_time import until
 
 ROOM = 10
 REQUEST = b"GET / HTTP/1.1\r\nHost: cards.example\r\n\r\n"
+HALF_A_POST = b"POST /first HTTP/1.1\r\nHost: cards.example\r\nContent-Length: 99\r\n\r\n{"
+UPGRADE = (
+    b"GET /socket HTTP/1.1\r\nHost: cards.example\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
+    b"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+)
 
 
 @pytest.fixture(autouse=True)
@@ -67,3 +73,15 @@ async def test_when_those_who_have_signed_in_fill_it_the_next_is_told_and_none_i
     assert ("слишком людно" in extra.refusal, extra.farewell["retry"]) == (True, True)
     await pages[0].close()
     assert (await extra.open()).state
+
+
+@pytest.mark.parametrize("says", [HALF_A_POST, UPGRADE], ids=["a body", "a socket's opening"])
+async def test_a_link_that_breaks_in_the_middle_of_a_request_is_no_error(club, caplog, says):
+    party = await open_table(club)
+    with socket.create_connection(("127.0.0.1", club.settings["web_port"])) as link:
+        await club.settle()
+        link.sendall(says)
+    await club.settle()
+
+    assert [record for record in caplog.records if record.levelname == "ERROR"] == []
+    assert (await pages_of(club, party.players[:1]))[0].state

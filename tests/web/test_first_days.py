@@ -7,26 +7,26 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from tests.support.handsets import BOTH_BROWSERS
-from tests.support.pages import Page, page_settings
+from tests.support.pages import Page, page_settings, stack_a_plain_deal
 from tests.support.regulars import Friends
 from tests.support.virtual_time import until
 
 pytestmark = pytest.mark.real_time
 
 
-async def play_until(condition, phone, friends=()):
-    moved_at = time.monotonic()
+async def play_until(club, condition, phone, friends=()):
+    moved_at, moves = time.monotonic(), 0
     while not await condition():
+        if moves != (moves := len(club.ledger.actions())):
+            moved_at = time.monotonic()
         assert time.monotonic() - moved_at < 60, await phone.text()
         if page := next((own for own in friends if own.choices), None):
             await page.move()
-            moved_at = time.monotonic()
         elif await phone.count("#ask.yours"):
             if not await phone.try_to_press("Пас", "#controls button"):
                 await phone.try_to_press("", "[data-card].legal")
             await asyncio.sleep(0.1)
         else:
-            moved_at = max(moved_at, time.monotonic() - 50)
             await asyncio.sleep(0.05)
 
 
@@ -49,6 +49,7 @@ async def test_practice_friends_a_match_and_its_records_the_next_day(club, brows
         await phone.sees("Играть с людьми")
         await phone.check("home")
 
+        stack_a_plain_deal(club)  # A blind deal that is swept would end the match.
         await phone.press("Сыграть с компьютером")
         await phone.wait_for("return document.querySelectorAll('[data-card]').length === 6")
         await phone.check("practice")
@@ -56,7 +57,7 @@ async def test_practice_friends_a_match_and_its_records_the_next_day(club, brows
         async def has_dealt_again():
             return len(club.ledger.records()) > 1
 
-        await play_until(has_dealt_again, phone)
+        await play_until(club, has_dealt_again, phone)
         await phone.tell("back_button_pressed")
         await phone.sees("Тренировка · Козёл")
 
@@ -82,7 +83,7 @@ async def test_practice_friends_a_match_and_its_records_the_next_day(club, brows
         async def has_ended():
             return friends[0].is_over
 
-        await play_until(has_ended, phone, friends)
+        await play_until(club, has_ended, phone, friends)
         await phone.sees("Партия окончена")
         await phone.check("end")
         assert "до\xa016" in friends[0].state["score"]["title"]

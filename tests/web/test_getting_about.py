@@ -16,7 +16,7 @@ from tests.support.browser import (
     press,
     tell,
 )
-from tests.support.pages import on_turn, open_table, page_settings, pages_of
+from tests.support.pages import on_turn, open_table, page_settings, pages_of, stack_a_plain_deal
 from tests.support.panels import PANELS, open_review, second_to_play_in_deal_2
 from tests.support.regulars import Friends
 from tests.support.slow_link import slow_link
@@ -174,6 +174,7 @@ async def tab_to(tab, selector, words=""):
 
 
 async def test_a_deal_is_played_and_reviewed_by_the_keyboard_alone(club):
+    stack_a_plain_deal(club)  # A blind deal that is swept would end the match.
     async with at_home(club, reduced_motion="reduce") as (tab, _):
         assert await tab_to(tab, "button", "Сыграть с компьютером")
         await tab.keyboard.press("Enter")

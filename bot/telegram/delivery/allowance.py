@@ -133,7 +133,7 @@ class Allowance:
         while self._queues:
             heads = [next(iter(self._queues[priority])) for priority in sorted(self._queues)]
             if not self._paced and self._turns_given % OLDEST_EVERY == 0:
-                heads.sort(key=lambda claim: claim.since)
+                heads = [min(heads, key=lambda claim: claim.since)]
             dues = {claim: max(self._blocked_until, self._due(claim, moment)) for claim in heads}
             ready = next((claim for claim in heads if dues[claim] <= moment), None)
             if not ready:

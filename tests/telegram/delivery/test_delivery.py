@@ -76,9 +76,23 @@ async def test_an_overloaded_bot_starves_nothing():
     waiting += [asyncio.create_task(call(allowance, Priority.SPARE, spare)) for _ in range(12)]
     await asyncio.sleep(0.01)
     waiting += [asyncio.create_task(call(allowance, Priority.NOW, urgent)) for _ in range(300)]
-    await asyncio.sleep(2.5)
-    assert (len(urgent), len(spare)) == (78, 12)
+    await asyncio.sleep(2.9)
+    assert (len(urgent), len(spare)) == (82, 8)
     await asyncio.gather(*waiting)
+
+
+async def test_an_urgent_call_does_not_wait_for_the_next_window_behind_a_backlog():
+    allowance, random, waits = Allowance(30, 1, paced=False), Random(0), []
+    backlog = [asyncio.create_task(call(allowance, Priority.ROUTINE, [])) for _ in range(900)]
+    for _ in range(200):
+        await asyncio.sleep(random.expovariate(10))
+        asked_at, made = now(), []
+        await call(allowance, Priority.BLOCKING, made)
+        waits.append(made[0] - asked_at)
+    assert allowance.is_short_for(Priority.ROUTINE)
+    assert not allowance.is_short_for(Priority.BLOCKING)
+    assert sum(waits) / len(waits) < 0.1
+    await asyncio.gather(*backlog)
 
 
 async def test_an_answer_does_not_wait_behind_a_burst_of_screens(tmp_path):

@@ -1,0 +1,84 @@
+"""When there is more to say than the whole bot may send, the game goes on, and misleads nobody."""
+
+import asyncio
+
+from bot.telegram.delivery import allowance
+from tests.support.pace import play_deals
+from tests.support.players import button, marked_cards
+from tests.support.scenes import blind_deal
+from tests.support.virtual_time import until
+
+ONE_CALL_A_SECOND = {"total_messages_per_second": 1}
+
+
+async def behind_by_a_card(club):
+    """Вера has led, and only Гена has been told."""
+    await club.open(settings=ONE_CALL_A_SECOND)
+    party = await blind_deal(club)
+    await asyncio.sleep(15)
+    _, _, vera, gena = party.players
+    await vera.click("Ad")
+    await until(lambda: gena.choices)
+    return party
+
+
+async def test_the_next_turn_goes_first_and_then_the_hand_that_still_asks_for_a_move(
+    club, monkeypatch
+):
+    monkeypatch.setattr(allowance, "OLDEST_EVERY", 1000)
+    party = await behind_by_a_card(club)
+    anya, _, vera, _ = party.players
+    assert vera.choices
+
+    await until(lambda: not vera.choices)
+
+    assert "Т♦" not in anya.hand.text + party.table.text
+    await until(lambda: "Т♦" in anya.hand.text and "Т♦" in party.table.text)
+
+
+async def test_whoever_moves_is_told_what_has_happened_and_that_their_hand_will_lag(club):
+    gena = (await behind_by_a_card(club)).players[3]
+
+    said = (await gena.click("Td")).text
+
+    assert said.startswith("Ходит Аня. На столе:")
+    assert said.endswith("карты обновятся к вашему ходу.")
+
+
+async def test_a_card_is_not_played_from_a_hand_that_has_not_been_told_of_its_turn(club):
+    anya, *_, gena = (await behind_by_a_card(club)).players
+    await gena.click("Td")
+
+    said = (await anya.click("Kc")).text
+
+    assert said.startswith("Секунду, карты сейчас обновятся. Ваш ход.")
+    assert len(club.ledger.actions()) == 2
+    await until(lambda: anya.choices)
+    await anya.click("Kc")
+    assert club.ledger.actions()[2:] == ["0 play Kc"]
+
+
+async def test_with_calls_to_spare_a_move_gets_no_toast(club):
+    await club.open(real_limits=True)
+    party = await blind_deal(club)
+    assert (await party.players[2].click("Ad")).text == ""
+
+
+async def test_where_hands_share_a_groups_allowance_marks_cost_no_call_unless_the_player_waits(
+    club,
+):
+    settings = {"ephemeral_calls": "counted"}
+    await club.open(real_limits=True, ephemeral_counts=True, settings=settings)
+    party = await club.party().start("group", game="burkozel")
+    await asyncio.sleep(60)
+    player = await party.on_turn()
+    await player.click(player.cards[0])
+    await until(lambda: marked_cards(player.hand), 5)
+    await player.press(player.hand, button(player.hand, "Ходить"))
+    before = len(club.calls)
+
+    pace, _ = await play_deals(club, party, deals=1, think_seconds=2)
+
+    edits = sum(call.method == "editEphemeralMessageText" for call in club.calls[before:])
+    assert pace.decisions > 10
+    assert edits < 1.3 * pace.decisions
