@@ -1,5 +1,6 @@
 """A match: the results so far and the deal in hand. Every change returns a new match."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from kozel_core.model.actions import Action, Move, Signal, Wink
@@ -110,6 +111,13 @@ class Match:
         if verdict := match.verdict:
             events.append(MatchEnded(verdict))
         return match, tuple(events)
+
+    def after_signals(self, winks: Iterable[Wink]) -> "Match":
+        """Return the match after those of the signals that the rules accept, taken in order."""
+        match = self
+        for wink in winks:
+            match = match if match.refusal(wink) else match.apply(wink)[0]
+        return match
 
     def view(self, seat: int | None) -> View:
         """Return what a seat may know. The seat None is a spectator."""

@@ -17,6 +17,7 @@ REAL_TIME_SECONDS = 600  # A test that waits for ever then fails, and shows wher
 
 def pytest_collection_finish():
     gc.freeze()  # as the bot does once it has imported everything
+    gc.set_threshold(50_000, 20, 20)  # Frequent collections would take a large part of the run.
 
 
 @pytest.fixture

@@ -37,11 +37,12 @@ def _interface(kind: Any) -> str:
 
 
 def declarations() -> str:
-    own = [k for k in vars(wire).values() if isinstance(k, type) and k.__module__ == wire.__name__]
+    classes = (kind for _, kind in sorted(vars(wire).items()) if isinstance(kind, type))
+    own = [kind for kind in classes if kind.__module__.startswith(wire.__name__)]
     kinds = [k for k in own if not issubclass(k, BaseModel) or k.model_fields]
     return "".join(
         [
-            "// Made from wire.py by `python -m tools.wire_types`.\n\n",
+            "// Made from bot/web/wire/ by `python -m tools.wire_types`.\n\n",
             *map(_interface, kinds),
             f"export type Said = {_type(wire.Said)};\n",
             f"export type Sent = {_type(wire.Sent)};\n",

@@ -73,6 +73,5 @@ def after_winks(table: Table, match: Match) -> Match:
     """Add the computers' signals to what has just happened, so that they cost no extra edit."""
     for number, seat in enumerate(table.seats):
         if seat and (seat.person.is_computer or seat.looks_absent):
-            for wink in honest_winks(match.view(number)):
-                match = match if match.refusal(wink) else match.apply(wink)[0]
+            match = match.after_signals(honest_winks(match.view(number)))
     return match

@@ -83,8 +83,7 @@ def played(match, choose, random, requests=0.0):
         for seat in range(match.rules.players) if match.rules.palette else ():
             asks = [a for a in match.legal_actions(seat) if "wink lead" in str(a)]
             wish = [random.choice(asks)] if asks and random.random() < requests else []
-            for wink in (*honest_winks(match.view(seat)), *wish):
-                match = match if match.refusal(wink) else match.apply(wink)[0]
+            match = match.after_signals((*honest_winks(match.view(seat)), *wish))
         view = match.view(match.turn)
         match, _ = match.apply(choose(view) if len(view.moves) > 1 else view.moves[0])
     return match

@@ -29,3 +29,8 @@ async def test_a_refused_write_leaves_nothing_for_the_next_commit(tmp_path):
             await database.write([FIRST, Statement("INSERT INTO nowhere VALUES (1)")])
         await database.write([SECOND])
         assert await names(database) == ["second"]
+
+
+async def test_a_commit_waits_for_the_disk(tmp_path):
+    async with Database.open(tmp_path / "kozel.sqlite3") as database:
+        assert await database._writer.execute_fetchall("PRAGMA synchronous") == [(2,)]

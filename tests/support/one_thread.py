@@ -3,6 +3,7 @@
 import asyncio
 import socket
 import sqlite3
+from contextlib import contextmanager
 from functools import partial
 from itertools import count
 from random import Random
@@ -10,6 +11,7 @@ from unittest.mock import patch
 
 import aiosqlite
 
+from bot.platform.storage import database
 from tests.support.virtual_time import VirtualLoop, noting_fair_clocks
 
 
@@ -79,8 +81,14 @@ class _Connection(aiosqlite.Connection):
         self._connection = None
 
 
+@contextmanager
 def sqlite_in_the_loop(delay=lambda: 0):
-    return patch.object(aiosqlite, "connect", partial(_Connection, delay))
+    """No power fails in a test, so no commit waits for the disk either."""
+    with (
+        patch.object(aiosqlite, "connect", partial(_Connection, delay)),
+        patch.object(database, "DURABILITY", "PRAGMA synchronous = OFF"),
+    ):
+        yield
 
 
 def run_in_one_thread(coroutine, seed):

@@ -4,6 +4,7 @@ Each match is played without a browser. The frames that one reader got are then 
 """
 
 import asyncio
+import json
 import os
 from pathlib import Path
 from random import Random
@@ -16,6 +17,7 @@ from bot.web.assets import Assets
 from kozel_core.games import GAMES
 from tests.support.browser import HIT_EVERYTHING, IN_SIGHT, SIZES, chromium, needs_browser
 from tests.support.club import Club
+from tests.support.one_thread import sqlite_in_the_loop
 from tests.support.pages import Page, open_table, page_settings, pages_of
 from tests.support.virtual_time import run_in_virtual_time, until
 
@@ -132,7 +134,7 @@ async def faults_in(frames, name):
         for width, height in SIZES:
             await tab.set_viewport_size({"width": width, "height": height})
             await open_blank(tab, first)
-            found = await tab.evaluate("frames => playBack(frames)", frames)
+            found = await tab.evaluate("text => playBack(JSON.parse(text))", json.dumps(frames))
             assert await tab.evaluate("cardsSeen") > 20
             faults |= {f"{width}×{height}: {fault}": when for fault, when in found}
             for _, when in found[:1] if os.environ.get("SCREENSHOTS") else ():
@@ -152,7 +154,8 @@ async def faults_in(frames, name):
     ],
 )
 def test_nothing_is_covered_or_cut(tmp_path, play, game, players, options):
-    frames = run_in_virtual_time(play(tmp_path, game, players, options))
+    with sqlite_in_the_loop():
+        frames = run_in_virtual_time(play(tmp_path, game, players, options))
     name = f"{play.__name__}-{game}-{players}-{len(options)}"
     faults = asyncio.run(faults_in(frames, name))
     assert not faults, "\n".join(f"{fault} (frame {when})" for fault, when in faults.items())

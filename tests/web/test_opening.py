@@ -118,7 +118,7 @@ async def test_the_page_is_served_whether_or_not_a_proxy_cuts_its_folder(club, f
         asset = await session.get(local + kept.rstrip("/") + link.removeprefix(folder.rstrip("/")))
         assert (asset.status, "immutable" in asset.headers["Cache-Control"]) == (200, True)
         assert not re.search(r"https?://(?!www\.w3\.org/2000/svg)", await asset.text())
-    for path in ("/wire.d.ts", "/0/main.js", "/%2e%2e/wire.py"):
+    for path in ("/wire.d.ts", "/0/main.js", "/%2e%2e/site.py"):
         assert (await session.get(local + path)).status == 404
 
 

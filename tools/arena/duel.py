@@ -90,8 +90,7 @@ def play_matches(
 def after_signals(match: Match, seated: Sequence[Player]) -> Match:
     """Have each seat's player send as many of its signals as the rules accept."""
     for seat, player in enumerate(seated):
-        for wink in player.signals(match, seat) if player.winks else ():
-            match = match if match.refusal(wink) else match.apply(wink)[0]
+        match = match.after_signals(player.signals(match, seat) if player.winks else ())
     return match
 
 

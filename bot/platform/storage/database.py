@@ -18,6 +18,7 @@ from bot.platform.tasks import now
 
 log = logging.getLogger(__name__)
 
+DURABILITY = "PRAGMA synchronous = FULL"  # A move is on the disk before it is acknowledged.
 LOCK_PATIENCE_SECONDS = 1  # someone is waiting for a toast
 NOTE_DELAY_SECONDS = 1
 # A clock tries its write again every few seconds. Logged this often, that still raises an alert.
@@ -124,7 +125,7 @@ class Database:
             ):
                 # secure_delete: what /forget erases must not linger in free pages.
                 await writer.executescript(
-                    "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
+                    f"{DURABILITY}; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
                 )
                 with closing(_Reader(path, timeout=LOCK_PATIENCE_SECONDS)) as peeker:
                     database = Database(writer, batch, reader, peeker)
