@@ -7,7 +7,7 @@ from tests.support.players import button, is_taken_for_a_double_tap, marked_card
 from tests.support.virtual_time import now
 
 _PLAYS_ITSELF = re.compile(r"Взятка (\d+) из \1\b|доигрывается сама")
-_TAKEN = re.compile("$|Ходит |Ваш ход|Столов сейчас много")
+_TAKEN = re.compile("$|Ходит |Ваш ход|Принято")
 
 
 class Crowd:
@@ -50,7 +50,7 @@ class Crowd:
 
         def answered(done):
             said = done.result().text
-            if is_taken_for_a_double_tap(done.result()) or said.startswith("Секунду"):
+            if is_taken_for_a_double_tap(done.result()) or said.startswith("Карты ещё не"):
                 asyncio.get_running_loop().call_later(DOUBLE_TAP_SECONDS, self.move, message, taps)
             elif taps[1:] and said.startswith("Отмечено"):
                 self.waits.append(now() - tap.at)

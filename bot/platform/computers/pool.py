@@ -100,11 +100,12 @@ class Pool:
             for process in multiprocessing.active_children():
                 process.kill()
 
-    def _replace_workers(self, executor: Executor, cache_folder: Path) -> None:
+    async def _replace_workers(self, executor: Executor, cache_folder: Path) -> None:
         """Start workers that load the engine. One that has compiled it stays 130 MB larger."""
-        executor.shutdown(wait=False)
         self._executor = None
-        self.start_early(cache_folder)
+        await asyncio.to_thread(executor.shutdown)  # A small server has no room for both.
+        if now() >= self._resting_until:
+            self.start_early(cache_folder)
 
     async def _hand_over(self, job: Callable[[], Answer], *, is_load: bool = True) -> Answer | None:
         executor, began = self._executor, now()
@@ -116,7 +117,7 @@ class Pool:
             answer, kept_in = await loop.run_in_executor(executor, worker.guarded, job)
             self.is_unproven = False
             if kept_in and executor is self._executor:
-                self._replace_workers(executor, kept_in)
+                await self._replace_workers(executor, kept_in)
             return answer
         except (BrokenExecutor, OSError) as error:
             if executor is self._executor:

@@ -12,10 +12,18 @@ from math import ceil, inf
 from typing import NamedTuple
 
 from bot.platform.tasks import now
-from bot.telegram.delivery.priority import BEAT, FOR_THE_GAME, IN_ROTATION, PACING, Priority
+from bot.telegram.delivery.priority import (
+    AWAITED,
+    BEAT,
+    FOR_THE_GAME,
+    IN_ROTATION,
+    PACING,
+    Priority,
+)
 
 # Where priority alone decides, one turn in so many goes to the longest wait, so that an
-# overloaded bot is slow everywhere rather than stuck somewhere.
+# overloaded bot is slow everywhere rather than stuck somewhere. Every other turn goes to the
+# longest wait among the calls that someone is waiting for.
 OLDEST_EVERY = 8
 AFTER_A_RELEASE = inf  # the due time of a claim that must wait for a call in flight to end
 
@@ -106,6 +114,8 @@ class Allowance:
     def requeue(self, claim: Claim, earlier: Priority) -> None:
         if turn := self._dequeue(claim, earlier):
             self._queues.setdefault(claim.priority, {})[claim] = turn
+            if not self._paced:  # or it would pass for the longest wait at its new priority
+                claim.since = now()
             self._review()
 
     def block(self, seconds: float) -> None:
@@ -131,9 +141,7 @@ class Allowance:
         while self._expiries and self._expiries[0] <= moment:
             self._expiries.popleft()
         while self._queues:
-            heads = [next(iter(self._queues[priority])) for priority in sorted(self._queues)]
-            if not self._paced and self._turns_given % OLDEST_EVERY == 0:
-                heads = [min(heads, key=lambda claim: claim.since)]
+            heads = self._next_in_line()
             dues = {claim: max(self._blocked_until, self._due(claim, moment)) for claim in heads}
             ready = next((claim for claim in heads if dues[claim] <= moment), None)
             if not ready:
@@ -148,6 +156,15 @@ class Allowance:
                 self._last_served[ready.priority] = moment
                 if ready.priority in FOR_THE_GAME:
                     self._last_beat = moment
+
+    def _next_in_line(self) -> list[Claim]:
+        """Return the claims that may have the next turn, in the order in which they are asked."""
+        heads = [next(iter(self._queues[priority])) for priority in sorted(self._queues)]
+        if self._paced or self._turns_given % 2:
+            return heads
+        if self._turns_given % OLDEST_EVERY:
+            heads = [claim for claim in heads if claim.priority in AWAITED] or heads[:1]
+        return [min(heads, key=lambda claim: claim.since)]
 
     def _due(self, claim: Claim, moment: float) -> float:
         within_limit = max(
@@ -173,7 +190,7 @@ class Allowance:
         Otherwise they would take it in bursts, and an urgent call would wait for the next burst.
         """
         wanted = self._in_flight + len(self._expiries) + sum(map(len, self._queues.values()))
-        if claim.priority <= Priority.SOON or wanted < self._limit:
+        if claim.priority in AWAITED or wanted < self._limit:
             return -inf
         return max(self._last_served.values(), default=-inf) + self.even_spacing
 

@@ -11,10 +11,10 @@ class Priority(IntEnum):
     NOW = auto()  # what its reader has just asked for, or must answer
     NEWS = auto()  # a deal begins or ends, or someone is looking at the table for a change
     TURN = auto()  # the hand of the player on turn
+    MARK = auto()  # a card has been marked, and a toast has already said so
     SOON = auto()  # a lobby, a nudge, a deletion
     REPLY = auto()  # an answer to a command in a group
     DEAL = auto()  # a player's own message when a deal begins or ends
-    MARK = auto()  # a card has been marked, and a toast has already said so
     MOVED = auto()  # a hand that still asks for the move which its player has made
     ROUTINE = auto()  # a card has been played
     TRICK = auto()  # the table, once a trick
@@ -46,6 +46,7 @@ PACING = {
     Priority.SPARE: Pacing(reserve=2),
     Priority.IDLE: Pacing(reserve=2, quiet=2),
 }
+AWAITED = {priority for priority in Priority if priority <= Priority.REPLY}
 AFTER_A_CARD = (Priority.MOVED, Priority.ROUTINE)
 FOR_THE_GAME = {*Priority} - {*PACING} | {Priority.NEWS, Priority.TURN, *AFTER_A_CARD}
 # A chat's tables take turns at these. Their deadline runs from the last turn of any of them, or

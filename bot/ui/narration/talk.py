@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from bot.tables.phrases import AFTER_THE_DEAL, Remark
 from bot.ui.narration.narrator import Narrator
 from kozel_core.computer.requests import requested_leads
+from kozel_core.computer.signalling import ASKS_FOR
 from kozel_core.model.questions import OfferKind
 from kozel_core.model.signals import SeenSignal
 
@@ -14,13 +15,23 @@ MOST_SHOWN = 4
 def is_fresh(narrator: Narrator, seen: SeenSignal) -> bool:
     """Say whether a signal is news. It is shown through the trick of the viewer's next move.
 
-    A request for a lead comes back when it is the viewer's turn to answer it.
+    When the viewer is to lead, a partner's request for a lead is shown only if it still stands.
     """
     view = narrator.view
-    if view.turn == view.seat and seen in requested_leads(view):
-        return True
+    if is_to_be_answered(narrator, seen):
+        return seen in requested_leads(view)
     earlier_plays = [play for trick in view.all_tricks[:-1] for play in trick.plays]
     return all(play.seat != view.seat for play in earlier_plays[seen.plays_before :])
+
+
+def is_to_be_answered(narrator: Narrator, seen: SeenSignal) -> bool:
+    """Say whether this is a partner's request for a lead, and the viewer is to lead now."""
+    view, sides = narrator.view, narrator.rules.sides
+    if view.seat is None or view.turn != view.seat or view.trick:
+        return False
+    return (
+        seen.signal in ASKS_FOR and seen.seat != view.seat and sides[seen.seat] == sides[view.seat]
+    )
 
 
 def signal_line(narrator: Narrator, seen: SeenSignal) -> str:

@@ -55,7 +55,7 @@ class World:
         self.name = "-".join(map(str, (*size, visited, seed)))
         groups = [Friends(club, PEOPLE_A_CHAT) for _ in range(size.chats)]
         self.visited, self.others = groups[:visited], groups[visited:]
-        self._groups = groups
+        self._groups, self._visited_in_turn = groups, cycle(self.visited)
         for friends in groups:
             for person in friends:
                 person.private.bot_status = "member"
@@ -157,8 +157,9 @@ class World:
         if lot < PRACTICE_SHARE + PUBLIC_SHARE:
             people = (random.choice(own.people) for own in random.sample(self._groups, seats))
             return PUBLIC_ID, "public", [person.user.id for person in people]
-        is_visited = lot > 1 - VISITED_SHARE
-        friends = random.choice(self.visited if is_visited else self.others)
+        friends = (
+            next(self._visited_in_turn) if lot > 1 - VISITED_SHARE else random.choice(self.others)
+        )
         return friends.chat.id, "group", [p.user.id for p in random.sample(friends.people, seats)]
 
     def _store_live_tables(self, connection):

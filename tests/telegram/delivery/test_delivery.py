@@ -81,6 +81,21 @@ async def test_an_overloaded_bot_starves_nothing():
     await asyncio.gather(*waiting)
 
 
+async def test_what_someone_has_asked_for_is_not_starved_by_turns_that_fill_the_allowance():
+    allowance, replies = Allowance(30, 1, paced=False), []
+    waiting = [asyncio.create_task(call(allowance, Priority.ROUTINE, [])) for _ in range(200)]
+    for _ in range(200):
+        await asyncio.sleep(1 / 35)
+        waiting.append(asyncio.create_task(call(allowance, Priority.BLOCKING, [])))
+    asked_at = now()
+    waiting.append(asyncio.create_task(call(allowance, Priority.REPLY, replies)))
+    while not replies:
+        await asyncio.sleep(1 / 35)
+        waiting.append(asyncio.create_task(call(allowance, Priority.BLOCKING, [])))
+    assert replies[0] - asked_at < 3
+    await asyncio.gather(*waiting)
+
+
 async def test_an_urgent_call_does_not_wait_for_the_next_window_behind_a_backlog():
     allowance, random, waits = Allowance(30, 1, paced=False), Random(0), []
     backlog = [asyncio.create_task(call(allowance, Priority.ROUTINE, [])) for _ in range(900)]

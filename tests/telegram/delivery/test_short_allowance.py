@@ -4,8 +4,8 @@ import asyncio
 
 from bot.telegram.delivery import allowance
 from tests.support.pace import play_deals
-from tests.support.players import button, marked_cards
-from tests.support.scenes import blind_deal
+from tests.support.players import button, is_taken_for_a_double_tap, marked_cards
+from tests.support.scenes import HANDS, blind_deal
 from tests.support.virtual_time import until
 
 ONE_CALL_A_SECOND = {"total_messages_per_second": 1}
@@ -42,20 +42,60 @@ async def test_whoever_moves_is_told_what_has_happened_and_that_their_hand_will_
     said = (await gena.click("Td")).text
 
     assert said.startswith("Ходит Аня. На столе:")
-    assert said.endswith("карты обновятся к вашему ходу.")
+    assert said.endswith("Карты обновятся к вашему ходу.")
 
 
-async def test_a_card_is_not_played_from_a_hand_that_has_not_been_told_of_its_turn(club):
+async def cramped_party(club, game=""):
+    """Hands are in the group, and share its allowance."""
+    settings = {"ephemeral_calls": "counted"}
+    await club.open(real_limits=True, ephemeral_counts=True, settings=settings)
+    return await club.party().start("group", game=game)
+
+
+async def test_the_first_tap_on_a_hand_that_does_not_show_its_turn_yet_only_shows_the_trick(club):
     anya, *_, gena = (await behind_by_a_card(club)).players
     await gena.click("Td")
 
     said = (await anya.click("Kc")).text
 
-    assert said.startswith("Секунду, карты сейчас обновятся. Ваш ход.")
+    assert said.startswith("Карты ещё не обновились. Уверены — нажмите ещё раз. Ваш ход. На столе")
+    assert is_taken_for_a_double_tap(await anya.press(anya.hand, button(anya.hand, "Kc")))
     assert len(club.ledger.actions()) == 2
-    await until(lambda: anya.choices)
     await anya.click("Kc")
     assert club.ledger.actions()[2:] == ["0 play Kc"]
+
+
+async def test_so_does_it_where_hands_share_a_groups_allowance(club):
+    club.stack(*HANDS)
+    anya, _, vera, gena = (await cramped_party(club)).players
+    await until(lambda: vera.choices, 60)
+    await vera.click("Ad")
+    await until(lambda: gena.choices, 60)
+    await gena.click("Td")
+
+    assert (await anya.click("Kc")).text.startswith("Карты ещё не обновились.")
+    assert len(club.ledger.actions()) == 2
+
+
+async def test_a_mark_that_is_not_drawn_yet_comes_off_at_a_second_tap_but_not_at_a_double_one(club):
+    player = await (await cramped_party(club, "burkozel")).on_turn()
+    hand, card = player.hand, button(player.hand, player.cards[0])
+
+    answers = [await player.press(hand, card), await player.press(hand, card)]
+    await asyncio.sleep(1)
+    answers.append(await player.press(hand, card))
+
+    assert answers[0].text.startswith("Отмечено")
+    assert is_taken_for_a_double_tap(answers[1])
+    assert answers[2].text == "Ничего не отмечено."
+
+
+async def test_a_second_tap_on_the_button_that_plays_marked_cards_says_whose_turn_it_is(club):
+    await club.open()
+    party = await club.party().start(game="burkozel")
+    player = await party.move()
+    await asyncio.sleep(1)
+    assert (await player.click("Ходить")).text.startswith("Сейчас не ваш ход")
 
 
 async def test_with_calls_to_spare_a_move_gets_no_toast(club):
@@ -67,9 +107,7 @@ async def test_with_calls_to_spare_a_move_gets_no_toast(club):
 async def test_where_hands_share_a_groups_allowance_marks_cost_no_call_unless_the_player_waits(
     club,
 ):
-    settings = {"ephemeral_calls": "counted"}
-    await club.open(real_limits=True, ephemeral_counts=True, settings=settings)
-    party = await club.party().start("group", game="burkozel")
+    party = await cramped_party(club, "burkozel")
     await asyncio.sleep(60)
     player = await party.on_turn()
     await player.click(player.cards[0])

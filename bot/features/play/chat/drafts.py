@@ -11,6 +11,7 @@ class Draft(NamedTuple):
     selected: frozenset[Card] = frozenset()
     confirming: Verb | None = None  # a call or a claim
     remarks_open: bool = False
+    told_of: tuple[int, int] | None = None  # the decision that a toast has had to tell them of
 
 
 _BLANK = Draft()

@@ -167,10 +167,8 @@ class _MatchScreens:
         is_to_decide = view.turn == view.seat and not self._table.moves_by_itself
         if slow:
             return Priority.TURN if is_wanted or is_to_decide else Priority.IDLE
-        if is_wanted:
-            return Priority.NOW
-        if is_to_decide:
-            return Priority.BLOCKING
+        if is_to_decide or is_wanted:
+            return Priority.BLOCKING if is_to_decide else Priority.NOW
         if view.turn == view.seat or view.result or key not in self._board:
             return Priority.DEAL
         return Priority.MOVED if self._last_to_move() == view.seat else Priority.ROUTINE

@@ -44,9 +44,8 @@ class Moves:
         decides = isinstance(command, SelectCard | PlaySelected) or (move and not move.optional)
         if decides and _is_overtaken(tap.table, tap.sender.id, command):
             return await self._only_come_back(tap)
-        if decides and self.hands.placing.is_untold(tap.table, tap.seat):
-            # The tapped hand may still be showing the trick of their last turn.
-            return toast(tap.texts("toast-hand-is-coming"), situation(tap.own_narrator()))
+        if decides and (warning := self._warning_of_an_old_hand(tap)):
+            return self.hands.answer_from_hand(tap, warning)
         try:
             if isinstance(command, Act):
                 answer = await self._act(tap, command)
@@ -72,6 +71,16 @@ class Moves:
         self._show(tap, remarks_open=False, palette_open=False)
         return answer
 
+    def _warning_of_an_old_hand(self, tap: Tap) -> Toast | None:
+        """Hold back the first tap on a hand that may still show the trick of its last turn."""
+        table, user_id = tap.table, tap.sender.id
+        has_been_warned = self.drafts.of(table, user_id).told_of == table.decision
+        if has_been_warned or not self.hands.placing.is_untold(table, tap.seat):
+            return None
+        self.drafts.change(table, user_id, told_of=table.decision)
+        self.double_taps.mark_unspent(tap.query)
+        return toast(tap.texts("toast-hand-is-old"), situation(tap.own_narrator()))
+
     async def _only_come_back(self, tap: Tap) -> Toast | None:
         tap.table.match_in_play()
         before, table = await tap.submit(ComeBack())
@@ -91,6 +100,8 @@ class Moves:
             view = tap.own_narrator().view
             verb = Verb.LAY if view.questions.own is OfferKind.COMBINATION else Verb.PLAY
             cards = view.ranking.sort(self.drafts.of(tap.table, tap.sender.id).selected)
+            if not cards and view.turn not in (None, tap.seat):
+                raise Illegal(Refusal(Reason.NOT_YOUR_TURN))
             return await self._act(tap, Act(command.deal_number, Move(tap.seat, verb, cards)))
         await tap.submit(ComeBack())
         if isinstance(command, SelectCard):
@@ -111,7 +122,8 @@ class Moves:
             return Toast()
         # The hand may be redrawn late, or in a group never, so the toast shows the move.
         is_late = is_short and table.match_in_play().turn not in (None, tap.seat)
-        return toast(situation(tap.own_narrator()), tap.texts("toast-hand-lags") * is_late)
+        said = situation(tap.own_narrator()) or tap.texts("toast-move-made") * is_late
+        return toast(said, tap.texts("toast-hand-lags") * is_late)
 
     def _select(self, tap: Tap, command: SelectCard) -> Toast:
         narrator, card = tap.own_narrator(), Card.parse(command.detail)
@@ -120,11 +132,15 @@ class Moves:
             raise Denied(Denial.STALE_BUTTON)
         if card not in view.hand:
             raise Illegal(Refusal(Reason.NOT_IN_HAND, card=card))
-        if not isinstance(command, UnselectCard):
+        is_taken_off = isinstance(command, UnselectCard)
+        if self.hands.placing.is_behind(tap.table, tap.seat):  # Its marks are not drawn yet.
+            is_taken_off = card in self.drafts.of(tap.table, tap.sender.id).selected
+        if not is_taken_off:
             one_is_wanted = view.moves and view.trick and len(view.trick.plays[0].cards) == 1
             selected = frozenset({card}) if one_is_wanted else selected | {card}
-        lags = self.hands.placing.lags_in(tap.chat_id)
-        self._show(tap, Priority.MARK if lags else Priority.NOW, selected=selected)
+        if lags := self.hands.placing.lags(tap.table, tap.seat):
+            self.double_taps.mark_unspent(tap.query)  # A second tap would undo this one.
+        self._show(tap, Priority.MARK if lags else Priority.BLOCKING, selected=selected)
         cards = narrator.cards(view.ranking.sort(selected))
         return tap.say("selected", count=len(selected), cards=cards)
 
@@ -151,7 +167,7 @@ class Moves:
         self._show(tap, palette_open=state == "open", remarks_open=False)
         return Toast()
 
-    def _show(self, tap: Tap, at_most: Priority = Priority.NOW, **fields: Any) -> None:
+    def _show(self, tap: Tap, at_most: Priority = Priority.BLOCKING, **fields: Any) -> None:
         self.drafts.change(tap.table, tap.sender.id, **fields)
         self.presenter.present(tap.table, [tap.seat], at_most, alone=True)
 

@@ -43,15 +43,19 @@ class HandPlacing:
         """Return whether hands shown in this group have to share its allowance."""
         return self.gate.ephemeral.counts_in(chat_id)
 
-    def lags_in(self, chat_id: int) -> bool:
-        """Return whether a hand in this chat is redrawn promptly only when its turn comes."""
-        return self.gate.is_short or self.is_slow(chat_id)
+    def lags(self, table: Table, seat: int) -> bool:
+        """Return whether this hand is redrawn promptly only when its turn comes."""
+        is_in_group = not table.seats.at(seat).hand_in_private
+        return self.gate.is_short or (is_in_group and self.is_slow(table.place.chat_id))
+
+    def is_behind(self, table: Table, seat: int) -> bool:
+        """Return whether this hand lags, and has a change that is yet to be sent."""
+        return self.lags(table, seat) and not self.board.is_current(keys.hand_key(table, seat))
 
     def is_untold(self, table: Table, seat: int) -> bool:
         """Return whether this seat's turn has come, and its hand has had no call to say so yet."""
-        key = keys.hand_key(table, seat)
-        is_due = turn_key(table, self.board) == key and not self.board.is_current(key)
-        return is_due and self.gate.is_short and not self._timers.has_begun(table)
+        is_on_turn = turn_key(table, self.board) == keys.hand_key(table, seat)
+        return is_on_turn and self.is_behind(table, seat) and not self._timers.has_begun(table)
 
     def has_hand(self, table: Table, seat: int) -> bool:
         return keys.hand_key(table, seat) in self.board

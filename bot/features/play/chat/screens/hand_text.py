@@ -1,7 +1,7 @@
 """The text of a hand, in as much detail as a small screen has room for."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from bot.features.play.chat.drafts import Draft
 from bot.features.play.chat.screens import parts
@@ -27,7 +27,9 @@ def versions(
     """Yield the hand's whole text, and then shorter and shorter ones, for a small screen."""
     texts, view = viewer.texts, viewer.view
     opening, last_trick = trick.opening_lines(viewer), trick.last_trick_line(viewer)
-    fresh = [talk.signal_line(viewer, seen) for seen in view.signals if talk.is_fresh(viewer, seen)]
+    # The first signals are the first to be left out, so a request for this lead comes last.
+    signals = sorted(view.signals, key=partial(talk.is_to_be_answered, viewer))
+    fresh = [talk.signal_line(viewer, seen) for seen in signals if talk.is_fresh(viewer, seen)]
     said, missed = talk.remark_lines(viewer, talk.fresh_remarks(viewer)), meanwhile.lines(viewer)
     slow = texts("group-is-slow") if group_is_slow else ""
     forfeit, stand_in = forfeit_line(viewer), stand_in_line(viewer, view.number)
@@ -77,7 +79,10 @@ def versions(
     for lines in ([stand_in], opening[:1] * bool(view.results), facts[:1] * is_fixed):
         yield text(plays, dropped := [*dropped, *lines])
     short = [trick.short_trick_line(viewer) if view.trick or not missed else ""]
-    for lines in ([], [last_trick], said, fresh[:-2], standing, [in_force, *opening]):
+    lesser = [said, fresh[:-2], standing, [in_force, *opening]]
+    # A hand that is drawn only on its turn has not shown how the last trick ended.
+    lesser.insert(len(lesser) if group_is_slow else 0, [last_trick])
+    for lines in ([], *lesser):
         yield text(short, dropped := [*dropped, *lines])
     if is_signalling:  # All of this is back as soon as the signals are folded.
         yield text(short, dropped := [*dropped, *fresh, *lessons, *facts[1:], swap])
