@@ -1,5 +1,6 @@
 """Screens as someone reads them on a phone of 360 by 640 pixels."""
 
+import asyncio
 import re
 from dataclasses import replace
 from itertools import product
@@ -296,3 +297,18 @@ async def test_a_slow_tables_deadlines_are_shown_by_the_readers_own_clock(club):
     assert 3500 < (await until(lambda: deadlines("срок — ")))[0] < 3610
     await friends.play_until(lambda: deadlines("Время выйдет: "))
     assert 3500 < deadlines("Время выйдет: ")[0] < 3610
+
+
+async def test_a_partners_request_stays_on_a_hand_that_is_shortened_for_its_lead(club):
+    await club.open()
+    party = await club.alone().start_alone()
+    (anya,) = party.players
+    hands = ("6c Th Jc Jh Ac Ks", "Kd Kh Qs Qd As 6h", "Ad 6d Qc Qh Jd Kc", "Td 6s Js Tc Ah Ts")
+    club.stack(*hands, dealer=1)
+    while club.ledger.match().deal.number == 1:
+        await (party.move() if anya.choices else asyncio.sleep(0.3))
+    await party.play("Th 6c")
+    await until(lambda: anya.choices)
+
+    assert "Ваш заход" in anya.hand.text
+    assert "зайди в пики" in anya.hand.text

@@ -39,6 +39,8 @@ def begin() -> None:
     set_up_logs([])
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     os.environ["NUMPY_MADVISE_HUGEPAGE"] = "0"  # so that a network's unused rows take no memory
+    # If SciPy is installed, numba loads 15 MB of it, which the engine has no use for.
+    sys.modules["scipy"] = None  # type: ignore[assignment]
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which then stops us
     threading.Thread(target=_die_with_the_bot, daemon=True).start()
 

@@ -74,8 +74,11 @@ class Canvas:
         return max(widths, default=0)
 
     def png(self) -> bytes:
-        # A palette makes the file a third of the size.
-        image = self._image.quantize(128, Image.Quantize.FASTOCTREE)
+        # A palette makes the file a third of the size. Choosing one takes memory for each pixel.
+        width, height = self._image.size
+        sample = self._image.resize((width // 2, height // 2), Image.Resampling.NEAREST)
+        palette = sample.quantize(96, Image.Quantize.FASTOCTREE)
+        image = self._image.quantize(palette=palette, dither=Image.Dither.NONE)
         file = BytesIO()
         image.save(file, "PNG", compress_level=5)
         return file.getvalue()

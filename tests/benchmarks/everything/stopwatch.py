@@ -17,7 +17,7 @@ from tests.support.virtual_time import until
 
 CARD = "a card"
 # Such buttons only open or close a part of their message, so they are tried in search of others.
-_FOLDS = re.compile("panel|palette|remarks|partners|menu|yardedit|find")
+_FOLDS = re.compile("panel|palette|remarks|partners|menu|yardedit|find|more")
 MOST_FOLDS_TRIED = 40
 WITHIN_REACH = 6  # messages in each chat
 
@@ -111,7 +111,8 @@ class Visitor:
         for pattern in patterns:
             offered = [own["command"] for own in page.offered if own["command"]]
             found = [own for own in offered if re.match(rf"\w+:(?:{pattern})(?!\w)", own)]
-            assert found, (pattern, offered)
+            if not found:
+                raise LookupError(f"the page has no {pattern} among {offered}")
             await self.sends(page, found[0])
 
     async def sends(self, page, *command):

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 from statistics import median
 
 from bot.tables.command import BY_CODE
@@ -34,7 +35,10 @@ async def go_round(worlds, rounds):
     for number, play in enumerate(SCENES * rounds):
         for world, stopwatch in zip(worlds, stopwatches, strict=True):
             people = [Visitor(stopwatch, person) for person in world.visited[number]]
-            await play(people, Visitor(stopwatch, world.operator))
+            try:
+                await play(people, Visitor(stopwatch, world.operator))
+            except LookupError as missing:  # Chance has decided otherwise, as by ending a match.
+                print(f"The scene {play.__name__} is cut short: {missing}", file=sys.stderr)
     return [stopwatch.times for stopwatch in stopwatches]
 
 

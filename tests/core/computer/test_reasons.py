@@ -395,3 +395,12 @@ def test_a_request_is_shown_again_to_whoever_can_now_answer_it():
     for cards, is_shown in (("Ac Qd Jd Js", False), ("Ac Kc Jd Qh", True)):
         narrator = narrators(asked.after(cards), 1)[0]
         assert is_fresh(narrator, narrator.view.signals[0]) == is_shown
+
+
+def test_a_request_that_has_lapsed_is_not_shown_to_whoever_is_to_lead():
+    hands = ("As Ts Ah Qs Jd Kc", "Ks Qh Th Jc Ac 6d", "6h Qd Js Tc Ad Kh", "6s Td Kd 6c Qc Jh")
+    asked = dealt(*hands).after().do("2 wink lead-spades")
+    for match, is_shown in ((asked, True), (asked.after("As Ks 6h 6s"), False)):
+        narrator = narrators(match, 0)[0]
+        assert narrator.view.turn == 0
+        assert is_fresh(narrator, narrator.view.signals[0]) == is_shown
