@@ -6,9 +6,11 @@ import re
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
+from bot.platform.storage import files
 from bot.platform.storage.schema import MIGRATIONS
 from bot.platform.tasks import now
 from bot.sandbox.world import Chat
@@ -268,3 +270,17 @@ def test_a_group_that_played_by_the_usual_rules_gets_no_house_rules(game):
         connection.executescript(MIGRATIONS[9].read_text())
         kept = connection.execute("SELECT id, game, options FROM house_rules ORDER BY -id")
         assert kept.fetchall() == chats[1:]
+
+
+def test_an_upgrade_keeps_when_each_player_last_played_a_rated_match(tmp_path):
+    path = tmp_path / "kozel.sqlite3"
+    with closing(sqlite3.connect(path)) as old:
+        old.executescript((Path(__file__).parent / "in_play" / "9ed9107.sql").read_text("utf-8"))
+        sql = "SELECT player_id, chat_id, game, max(played_at) FROM ratings GROUP BY 1, 2, 3"
+        latest = {*old.execute(sql)}
+
+    files.prepare(path)
+
+    with closing(sqlite3.connect(path)) as new:
+        sql = "SELECT player_id, chat_id, game, rated_at FROM standings WHERE rated_at"
+        assert {*new.execute(sql)} == latest != set()

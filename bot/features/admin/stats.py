@@ -62,15 +62,22 @@ class Statistics:
 
     async def take(self) -> Stats:
         service, database, pool = self.shared.service, self.shared.database, self.shared.pool
-        tables = [table for table in service.tables.all() if not table.closed]
-        seated = Counter(
-            seat.person.id for t in tables if not t.is_finished for _, seat in t.seats.players()
-        )
+        stages, seated, in_groups = Counter[str](), Counter[int](), Counter[int]()
+
+        async def count(table: Table) -> None:
+            if table.closed:
+                return
+            stages[_stage(table)] += 1
+            if not table.is_finished:
+                seated.update(seat.person.id for _, seat in table.seats.players())
+            if table.venue.group_id:
+                in_groups[table.place.chat_id] += 1
+
+        await service.tables.go_through(count)
         at_many_tables = [(own, n) for own, n in seated.most_common(BUSIEST) if n >= MANY_TABLES]
         days = await self._days()
         groups = await usage.busiest_groups(database, days[-1].began_at, BUSIEST)
         people = await usage.busiest_people(database, days[-1].began_at, BUSIEST)
-        in_groups = Counter(t.place.chat_id for t in reversed(tables) if t.venue.group_id)
         newest = [*in_groups.items()][:BUSIEST]
         troubles = {*self.alerts.of_the_last_hour(), *[Concern.WRITES] * database.failing}
         names = await self.names([own for own, _ in (*groups, *people, *at_many_tables, *newest)])
@@ -78,7 +85,7 @@ class Statistics:
         return Stats(
             uptime,
             sorted(troubles),
-            Counter(map(_stage, tables)),
+            stages,
             len(service.tournaments.live()),
             len(seated),
             days,

@@ -1,11 +1,14 @@
 """Orders a league by rating. Players with few matches, or long away, go below the others."""
 
-from collections.abc import Sequence, Set
+import json
+from collections.abc import Collection, Sequence
 from enum import IntFlag
 from typing import NamedTuple
 
-from bot.features.league.rating import rating
+from bot.features.league.rating import POINTS_A_MU
 from bot.features.league.storage.rows import Standing
+from bot.features.league.storage.standings import standing_in
+from bot.platform.storage.database import Database
 
 MATCHES_TO_RANK = 5
 DAYS_UNTIL_AWAY = 60
@@ -20,30 +23,47 @@ class Caveat(IntFlag):
     UNRATED = 4  # All their matches were with computers.
 
 
+# SQLite does the ordering, since the public league may hold thousands.
+_POSITIONS = f"""
+    WITH league AS NOT MATERIALIZED (
+        SELECT *, iif(matches, round(mu * {POINTS_A_MU}), friendly_wins) AS merit, iif(
+            matches,
+            (matches < {MATCHES_TO_RANK}) * {Caveat.FEW_MATCHES} + (rated_at < ?4) * {Caveat.AWAY},
+            {Caveat.UNRATED}) AS caveat
+        FROM standings WHERE chat_id = ?1 AND game = ?2 AND period = ?3 AND matches + friendlies)
+    SELECT *, 1 + (
+        SELECT count(*) FROM league WHERE (caveat, -merit) < (own.caveat, -own.merit)) AS place
+    FROM (SELECT * FROM league WHERE {{chosen}}
+          ORDER BY caveat, merit DESC, mu DESC, player_id LIMIT ?6) AS own
+    ORDER BY place, mu DESC, player_id"""
+_AMONG = "player_id IN (SELECT value FROM json_each(?5))"
+
+
 class Position(NamedTuple):
     place: int
     caveat: Caveat
     standing: Standing
 
 
-def positions(league: Sequence[Standing], active: Set[int]) -> list[Position]:
-    """Return the league from the top. Players who are level on what is shown share a place."""
+async def positions(
+    database: Database,
+    league: tuple[int, str, str],
+    now: float,
+    *,
+    among: Collection[int] | None = None,
+    most: int = -1,
+) -> list[Position]:
+    """Return a chat's league for a game and a period, from the top, or only some of its lines.
 
-    def caveat(standing: Standing) -> Caveat:
-        if not standing.matches:
-            return Caveat.UNRATED
-        few = Caveat.FEW_MATCHES if standing.matches < MATCHES_TO_RANK else Caveat.NONE
-        return few if standing.player_id in active else few | Caveat.AWAY
-
-    def merit(standing: Standing) -> int:
-        return rating(standing.mu) if standing.matches else standing.friendly_wins
-
-    places: dict[tuple[Caveat, int], int] = {}
-    ordered = sorted(league, key=lambda s: (caveat(s), -merit(s), -s.mu, s.player_id))
-    return [
-        Position(places.setdefault((caveat(s), merit(s)), number), caveat(s), s)
-        for number, s in enumerate(ordered, 1)
-    ]
+    Players who are level on what is shown share a place. Only in the league of all time does it
+    matter who has since stopped playing.
+    """
+    _, _, period = league
+    since = 0 if period else now - DAYS_UNTIL_AWAY * 24 * 3600
+    sql = _POSITIONS.format(chosen="?5 IS NULL" if among is None else _AMONG)
+    ids = None if among is None else json.dumps(list(among))
+    rows = await database.read(sql, (*league, since, ids, most))
+    return [Position(row["place"], Caveat(row["caveat"]), standing_in(row)) for row in rows]
 
 
 def champions(league: Sequence[Position]) -> list[Standing]:

@@ -15,7 +15,7 @@ from bot.features.league.figures import (
     Scope,
 )
 from bot.features.league.periods import ALL_TIME, year_of
-from bot.features.league.ranking import DAYS_UNTIL_AWAY, Caveat, Position, positions
+from bot.features.league.ranking import Caveat, Position, positions
 from bot.features.league.rating import FIRST_RATING, rating
 from bot.features.league.storage import standings
 from bot.features.league.storage.rows import Entry, Standing
@@ -48,11 +48,12 @@ async def scope_of(
 
 async def league_table(database: Database, scope: Scope, asker_id: int, now: float) -> LeagueTable:
     chat_id, game, period = scope[:3]
-    league = await positions_in(database, chat_id, game, period, now)
-    asker = [below for below in league[PLACES_SHOWN:] if below.standing.player_id == asker_id]
+    top = await positions(database, scope[:3], now, most=PLACES_SHOWN)
+    asker = await positions(database, scope[:3], now, among=[asker_id])
+    shown = top + [below for below in asker if below not in top]
     own = await standings.of_entries(database, [Entry(chat_id, game, period, asker_id)])
     unrated = sum(standing.unrated - standing.friendlies for standing in own)
-    return LeagueTable(scope, await ranked(database, league[:PLACES_SHOWN] + asker), unrated)
+    return LeagueTable(scope, await ranked(database, shown), unrated)
 
 
 async def ranked(database: Database, shown: Sequence[Position]) -> list[Ranked]:
@@ -67,7 +68,7 @@ async def pairs(database: Database, scope: Scope, most: int = PLACES_SHOWN) -> l
 
 
 async def honours(database: Database, scope: Scope, now: float) -> Honours:
-    league = await positions_in(database, *scope[:3], now)
+    league = await positions(database, scope[:3], now)
     best, worst = ranking.champions(league), ranking.goats(league)
     champions = await ranked(database, [own for own in league if own.standing in best])
     goats = await ranked(database, [own for own in league if own.standing in worst])
@@ -108,21 +109,10 @@ async def history(
     return await past.past_matches(database, rows)
 
 
-async def positions_in(
-    database: Database, chat_id: int, game: str, period: str, now: float
-) -> list[Position]:
-    """Order a league. Only in that of all time does it matter who has since stopped playing."""
-    league = await standings.of_league(database, chat_id, game, period)
-    if period:
-        return positions(league, {standing.player_id for standing in league})
-    since = now - DAYS_UNTIL_AWAY * 24 * 3600
-    return positions(league, await standings.rated_since(database, chat_id, game, since))
-
-
 async def _career(database: Database, standing: Standing, now: float, *, titled: bool) -> Career:
     chat = await members.chat(database, standing.chat_id) if titled else None
-    league = await positions_in(database, standing.chat_id, standing.game, ALL_TIME, now)
-    own = next((p for p in league if p.standing.player_id == standing.player_id), None)
+    found = await positions(database, standing.entry[:3], now, among=[standing.player_id])
+    own = found[0] if found else None
     met = await standings.meetings(database, standing.entry)
     is_public = standing.chat_id == PUBLIC_ID
     return Career(

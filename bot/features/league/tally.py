@@ -83,7 +83,9 @@ def count(match: EndedMatch, standings: Mapping[Entry, Standing]) -> Iterator[St
     if match.is_half_counted:
         return
     for starter in match.people:
-        yield stored.add_rating(standings[match.entry(starter, ALL_TIME)])
+        standing = standings[match.entry(starter, ALL_TIME)]
+        standing.rated_at = match.ended_at
+        yield stored.add_rating(standing)
     for one, other in permutations(match.people, 2):
         partners = one.side == other.side
         meeting = Meeting(

@@ -1,10 +1,12 @@
 """What a person sets for the public tables, and the league of those who choose to be listed."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from bot.features.league import records
 from bot.features.league.commands import ShowPublicLeague
 from bot.features.league.periods import ALL_TIME
+from bot.features.league.ranking import positions
 from bot.features.league.scorekeeper import Scorekeeper
 from bot.features.league.storage import standings
 from bot.features.strangers import storage, views
@@ -15,6 +17,7 @@ from bot.tables.venue import PUBLIC_ID
 from bot.ui.requests import Press, handles
 from bot.ui.screens import Toast
 from bot.ui.shared import Shared
+from kozel_core.games import GAMES
 
 
 @dataclass(frozen=True)
@@ -45,19 +48,16 @@ class Preferences:
         """Show those who have chosen to be listed, and the reader, each at their true place."""
         database, user_id = self.shared.database, press.sender.id
         await Scorekeeper.of(self.shared).catch_up_briefly()
-        game, games = (
-            command.game or DEFAULT_GAME,
-            await standings.games_in(database, PUBLIC_ID, ALL_TIME),
-        )
-        league = await records.positions_in(
-            database, PUBLIC_ID, game, ALL_TIME, press.service.now()
-        )
+        game, now = command.game or DEFAULT_GAME, press.service.now()
+        lines = partial(positions, database, (PUBLIC_ID, game, ALL_TIME), now)
         listed = await storage.listed(database) - press.service.access.banned
-        rated = [own for own in league if own.standing.matches]
-        top = [own for own in rated if own.standing.player_id in listed][: records.PLACES_SHOWN]
-        shown = [own for own in rated if own.standing.player_id == user_id and own not in top]
-        rows = await records.ranked(database, sorted(top + shown, key=lambda own: own.place))
-        others = [other for other in games if other != game]
+        shown = await lines(among=listed, most=records.PLACES_SHOWN)
+        shown += [own for own in await lines(among=[user_id]) if own not in shown]
+        rated = sorted((own for own in shown if own.standing.matches), key=lambda own: own.place)
+        rows = await records.ranked(database, rated)
+        others = [
+            g for g in GAMES if g != game and await standings.has_game(database, PUBLIC_ID, g)
+        ]
         screen = views.league(press.texts, game, rows, others, is_listed=user_id in listed)
         if command.is_new:
             await press.reply(screen)

@@ -6,6 +6,7 @@ Each is played by the ten people of a group of its own, of whom the first is its
 import asyncio
 
 from tests.support.regulars import LINK
+from tests.support.scenes import QUICK_CATCH
 from tests.support.virtual_time import now, until
 
 SCENES = []
@@ -18,7 +19,7 @@ def scene(play):
 
 
 async def play_until(condition, people):
-    deadline = now() + 120 * MINUTE
+    deadline = now() + 30 * MINUTE
     while not condition():
         assert now() < deadline, "the scene is stuck"
         if not any([not condition() and await person.moves() for person in people]):
@@ -67,6 +68,7 @@ async def lobby(people, _):
 @scene
 async def match(people, _):
     players, (anya, boris, vera, _, dasha, egor, *_) = people[:4], people
+    anya.person.friends.club.stack(*QUICK_CATCH)  # Signals begin with the second deal.
     await deal_to(players)
     await dasha.does("next", "unqueue", "next")
     await anya.does("trumps", "hand", "redraw", "private", "//table", "remark", "mute")

@@ -37,7 +37,7 @@ async def go_round(worlds, rounds):
             people = [Visitor(stopwatch, person) for person in world.visited[number]]
             try:
                 await play(people, Visitor(stopwatch, world.operator))
-            except LookupError as missing:  # Chance has decided otherwise, as by ending a match.
+            except (LookupError, AssertionError) as missing:  # Chance may end a match early.
                 print(f"The scene {play.__name__} is cut short: {missing}", file=sys.stderr)
     return [stopwatch.times for stopwatch in stopwatches]
 

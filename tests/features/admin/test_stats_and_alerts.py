@@ -208,7 +208,7 @@ async def test_a_worker_that_keeps_dying_is_told_once_and_shows_in_stats(club, m
 class Living(Executor):
     def submit(self, *job):
         done = Future()
-        done.set_result(None)
+        done.set_result((None, None))
         return done
 
 

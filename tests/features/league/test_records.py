@@ -105,11 +105,20 @@ async def test_only_a_rated_match_in_that_league_keeps_a_rank(tmp_path):
         assert listed == [AWAY, "1. Аня", "2. Борис", BOTH, "3. Вера", "4. Гена"]
 
 
-def test_a_place_is_shared_by_equal_ratings_of_equal_standing():
+async def test_a_place_is_shared_by_equal_ratings_of_equal_standing(tmp_path):
     players = [(1, 25.0, 9), (2, 25.001, 9), (3, 25.0, 9), (4, 25.0, 1), (5, 30.0, 9)]
     table = [Standing(CHAT, "bura", "", own, mu, 1, matches) for own, mu, matches in players]
-    placed = [(p.place, p.standing.player_id) for p in positions(table[::-1], {1, 2, 3, 4, 5})]
-    assert placed == [(1, 5), (2, 2), (2, 1), (2, 3), (5, 4)]
+
+    async def placed(**which):
+        found = await positions(books.database, (CHAT, "bura", ""), 0, **which)
+        return [(own.place, own.standing.player_id) for own in found]
+
+    async with Books.open(tmp_path) as books:
+        await books.database.write([*map(standings.save_standing, table[::-1])])
+        assert await placed() == [(1, 5), (2, 2), (2, 1), (2, 3), (5, 4)]
+        assert await placed(most=2) == [(1, 5), (2, 2)]
+        assert await placed(among=[4, 3, 9]) == [(2, 3), (5, 4)]
+        assert await placed(among=[]) == []
 
 
 async def test_the_table_is_the_top_ten_and_the_asker(tmp_path):

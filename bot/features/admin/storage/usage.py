@@ -5,7 +5,7 @@ from json import dumps
 
 from bot.platform.storage.database import Database
 
-_STARTERS = "matches JOIN match_players ON match_id = matches.id AND player_id > 0"
+_STARTERS = "matches CROSS JOIN match_players ON match_id = matches.id AND player_id > 0"
 
 
 async def between(database: Database, began_at: float, ended_at: float) -> tuple[int, int]:

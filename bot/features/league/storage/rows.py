@@ -37,6 +37,7 @@ class Standing:
     friendlies: int = 0
     friendly_wins: int = 0
     friendly_goats: int = 0
+    rated_at: float = 0  # It is kept only for all time. `played_at` counts any match.
 
     @property
     def all_matches(self) -> int:

@@ -59,21 +59,6 @@ async def of_entries(database: Database, entries: Iterable[Entry]) -> list[Stand
     return await _standings(database, condition, json.dumps(list(entries)))
 
 
-async def of_league(database: Database, chat_id: int, game: str, period: str) -> list[Standing]:
-    """Return the standings of those who have finished a match with other people."""
-    condition = "chat_id = ? AND game = ? AND period = ? AND matches + friendlies"
-    return await _standings(database, condition, chat_id, game, period)
-
-
-async def rated_since(database: Database, chat_id: int, game: str, moment: float) -> set[int]:
-    """Return who has played a rated match since then. `standings.played_at` counts any match."""
-    sql = """SELECT player_id FROM standings CROSS JOIN ratings USING (chat_id, game, player_id)
-             WHERE chat_id = ? AND game = ? AND period = ? AND number = matches
-             AND ratings.played_at >= ?"""
-    rows = await database.read(sql, (chat_id, game, ALL_TIME, moment))
-    return {player_id for (player_id,) in rows}
-
-
 async def of_player(database: Database, player_id: int, period: str = ALL_TIME) -> list[Standing]:
     """Return a player's standings in every chat and game, the latest first."""
     condition = "player_id = ? AND period = ? ORDER BY played_at DESC"
@@ -86,6 +71,12 @@ async def games_in(database: Database, chat_id: int, period: str) -> list[str]:
     sql = f"""SELECT game FROM standings WHERE chat_id = ? AND period = ? AND matches + friendlies
               GROUP BY game ORDER BY {order}"""
     return [game for (game,) in await database.read(sql, (chat_id, period))]
+
+
+async def has_game(database: Database, chat_id: int, game: str) -> bool:
+    sql = """SELECT 1 FROM standings
+             WHERE chat_id = ? AND period = ? AND game = ? AND matches + friendlies LIMIT 1"""
+    return bool(await database.read(sql, (chat_id, ALL_TIME, game)))
 
 
 async def periods_of(database: Database, chat_id: int, game: str) -> list[str]:
@@ -123,9 +114,9 @@ async def ratings(database: Database, entry: Entry, latest: int) -> list[tuple[f
 
 async def _standings(database: Database, condition: str, *values: object) -> list[Standing]:
     rows = await database.read(f"SELECT * FROM standings WHERE {condition}", values)
-    return [_standing(row) for row in rows]
+    return [standing_in(row) for row in rows]
 
 
-def _standing(row: sqlite3.Row) -> Standing:
-    named: dict[str, Any] = {**row, "titles": Counter(json.loads(row["titles"]))}
-    return Standing(**named)
+def standing_in(row: sqlite3.Row) -> Standing:
+    named: dict[str, Any] = {name: row[name] for name in _COLUMNS}
+    return Standing(**named, titles=Counter(json.loads(row["titles"])))

@@ -1,0 +1,7 @@
+-- When each player's last rated match ended, so that a large league is ordered from this table alone.
+ALTER TABLE standings ADD COLUMN rated_at REAL NOT NULL DEFAULT 0;
+UPDATE standings SET rated_at = coalesce((
+    SELECT played_at FROM ratings
+    WHERE (ratings.player_id, ratings.chat_id, ratings.game, number)
+        = (standings.player_id, standings.chat_id, standings.game, standings.matches)
+), 0) WHERE period = '';
