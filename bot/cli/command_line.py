@@ -14,6 +14,7 @@ from bot.cli import doctor
 from bot.platform import health
 from bot.platform.errors import Fatal
 from bot.platform.logs import set_up_logs
+from bot.platform.niceness import lower_this_process
 from bot.platform.storage import files
 from bot.settings import Settings, StorageSettings, expanded, load
 
@@ -38,8 +39,10 @@ def main() -> None:
                     raise Fatal(UNWELL)
                 print("The bot is well.")
             case "doctor":
+                lower_this_process()
                 sys.exit(0 if doctor.run() else 1)
             case "backup":
+                lower_this_process()
                 files.back_up(load(StorageSettings).database_path, arguments.file)
                 print(f"Saved {arguments.file}.")
             case "restore":

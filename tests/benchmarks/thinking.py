@@ -30,7 +30,8 @@ async def measure(tables, seconds, cache):
 
             def counters():
                 workers = sum(map(cpu_seconds, children_of(bot.pid)))
-                return cpu_seconds(bot.pid), workers, steps_taken(club), crowd.moves
+                steps = steps_taken(club) - sum(" wink " in own for own in club.ledger.actions())
+                return cpu_seconds(bot.pid), workers, steps, crowd.moves
 
             await asyncio.sleep(SETTLING_SECONDS)
             before, stood_in = counters(), stand_ins(club)
@@ -44,7 +45,7 @@ async def measure(tables, seconds, cache):
 
 
 def stand_ins(club):
-    """Return the deals in which the Novice has had to move for the Master."""
+    """Return the deals of live tables in which the Novice has had to move for the Master."""
     sql = "SELECT live_tables.id, value FROM live_tables, json_each(state, '$.stand_in_deals')"
     return {*club.ledger.rows(sql)}
 

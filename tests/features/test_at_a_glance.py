@@ -305,8 +305,9 @@ async def test_a_partners_request_stays_on_a_hand_that_is_shortened_for_its_lead
     (anya,) = party.players
     hands = ("6c Th Jc Jh Ac Ks", "Kd Kh Qs Qd As 6h", "Ad 6d Qc Qh Jd Kc", "Td 6s Js Tc Ah Ts")
     club.stack(*hands, dealer=1)
-    while club.ledger.match().deal.number == 1:
-        await (party.move() if anya.choices else asyncio.sleep(0.3))
+    async with asyncio.timeout(300):
+        while club.ledger.match().deal.number == 1:
+            await (party.move() if anya.choices else asyncio.sleep(0.3))
     await party.play("Th 6c")
     await until(lambda: anya.choices)
 

@@ -1,5 +1,6 @@
 """Sums up each month in which a group has played, once it has ended there."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC
@@ -19,6 +20,7 @@ from bot.tables.table import Change
 from bot.tables.venue import Place
 
 LATEST_SECONDS = 7 * 24 * 3600  # After so long, as after an upgrade, a month is no longer news.
+SECONDS_A_CHAT = 0.03  # Telegram takes the posts no faster than this.
 
 
 class EndedMonth(NamedTuple):
@@ -34,6 +36,7 @@ class Months:
         self._reviews = Alarms(self._review, tasks, "the month in chat")
         # A review that read its row just before the post went out must not make a second one.
         self._latest_posted: dict[int, str] = {}  # by chat
+        self._summing_up = asyncio.Lock()  # The month ends for most chats at once, and taps go on.
         self.ended = Event[EndedMonth]()
         service.table_changed.subscribe(self._on_change)
         self._zones.was_chosen.subscribe(self.review)
@@ -100,10 +103,13 @@ class Months:
         if chat_id in service.access.banned or not service.access.allows_group(chat_id):
             return None
         this_month = month_at(service.now(), self._zones.of(chat_id))
-        scope = await records.scope_of(self._database, chat_id, None, month, this_month)
-        if not scope or month not in scope.periods:
-            return None
-        return EndedMonth(place, scope, await records.honours(self._database, scope, service.now()))
+        async with self._summing_up:
+            scope = await records.scope_of(self._database, chat_id, None, month, this_month)
+            if not scope or month not in scope.periods:
+                return None
+            honours = await records.honours(self._database, scope, service.now())
+            await asyncio.sleep(SECONDS_A_CHAT)
+        return EndedMonth(place, scope, honours)
 
 
 def _ends_a_groups_match(change: Change) -> bool:

@@ -23,7 +23,8 @@ class Caveat(IntFlag):
     UNRATED = 4  # All their matches were with computers.
 
 
-# SQLite does the ordering, since the public league may hold thousands.
+# SQLite does the ordering, since the public league may hold thousands. `merit` is the rating
+# as `rating` rounds it.
 _POSITIONS = f"""
     WITH league AS NOT MATERIALIZED (
         SELECT *, iif(matches, round(mu * {POINTS_A_MU}), friendly_wins) AS merit, iif(
@@ -31,12 +32,17 @@ _POSITIONS = f"""
             (matches < {MATCHES_TO_RANK}) * {Caveat.FEW_MATCHES} + (rated_at < ?4) * {Caveat.AWAY},
             {Caveat.UNRATED}) AS caveat
         FROM standings WHERE chat_id = ?1 AND game = ?2 AND period = ?3 AND matches + friendlies)
-    SELECT *, 1 + (
-        SELECT count(*) FROM league WHERE (caveat, -merit) < (own.caveat, -own.merit)) AS place
-    FROM (SELECT * FROM league WHERE {{chosen}}
-          ORDER BY caveat, merit DESC, mu DESC, player_id LIMIT ?6) AS own
+    SELECT *, {{place}} AS place FROM (
+        SELECT * FROM league WHERE {{chosen}}
+        ORDER BY caveat, merit DESC, mu DESC, player_id LIMIT ?6) AS own
     ORDER BY place, mu DESC, player_id"""
-_AMONG = "player_id IN (SELECT value FROM json_each(?5))"
+_FROM_THE_TOP = _POSITIONS.format(
+    chosen="?5 IS NULL", place="rank() OVER (ORDER BY caveat, -merit)"
+)
+_AMONG = _POSITIONS.format(
+    chosen="player_id IN (SELECT value FROM json_each(?5))",
+    place="1 + (SELECT count(*) FROM league WHERE (caveat, -merit) < (own.caveat, -own.merit))",
+)
 
 
 class Position(NamedTuple):
@@ -60,10 +66,23 @@ async def positions(
     """
     _, _, period = league
     since = 0 if period else now - DAYS_UNTIL_AWAY * 24 * 3600
-    sql = _POSITIONS.format(chosen="?5 IS NULL" if among is None else _AMONG)
-    ids = None if among is None else json.dumps(list(among))
+    sql, ids = (_FROM_THE_TOP, None) if among is None else (_AMONG, json.dumps(list(among)))
     rows = await database.read(sql, (*league, since, ids, most))
     return [Position(row["place"], Caveat(row["caveat"]), standing_in(row)) for row in rows]
+
+
+async def with_own_line(
+    database: Database,
+    league: tuple[int, str, str],
+    now: float,
+    shown: list[Position],
+    user_id: int,
+) -> list[Position]:
+    """Add a person's line to those that are shown, unless it is among them."""
+    if any(own.standing.player_id == user_id for own in shown):
+        return shown
+    own_line = await positions(database, league, now, among=[user_id])
+    return sorted(shown + own_line, key=lambda own: own.place)
 
 
 def champions(league: Sequence[Position]) -> list[Standing]:

@@ -49,8 +49,7 @@ async def scope_of(
 async def league_table(database: Database, scope: Scope, asker_id: int, now: float) -> LeagueTable:
     chat_id, game, period = scope[:3]
     top = await positions(database, scope[:3], now, most=PLACES_SHOWN)
-    asker = await positions(database, scope[:3], now, among=[asker_id])
-    shown = top + [below for below in asker if below not in top]
+    shown = await ranking.with_own_line(database, scope[:3], now, top, asker_id)
     own = await standings.of_entries(database, [Entry(chat_id, game, period, asker_id)])
     unrated = sum(standing.unrated - standing.friendlies for standing in own)
     return LeagueTable(scope, await ranked(database, shown), unrated)

@@ -1,12 +1,11 @@
 """What a person sets for the public tables, and the league of those who choose to be listed."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from bot.features.league import records
 from bot.features.league.commands import ShowPublicLeague
 from bot.features.league.periods import ALL_TIME
-from bot.features.league.ranking import positions
+from bot.features.league.ranking import positions, with_own_line
 from bot.features.league.scorekeeper import Scorekeeper
 from bot.features.league.storage import standings
 from bot.features.strangers import storage, views
@@ -49,12 +48,11 @@ class Preferences:
         database, user_id = self.shared.database, press.sender.id
         await Scorekeeper.of(self.shared).catch_up_briefly()
         game, now = command.game or DEFAULT_GAME, press.service.now()
-        lines = partial(positions, database, (PUBLIC_ID, game, ALL_TIME), now)
+        league = PUBLIC_ID, game, ALL_TIME
         listed = await storage.listed(database) - press.service.access.banned
-        shown = await lines(among=listed, most=records.PLACES_SHOWN)
-        shown += [own for own in await lines(among=[user_id]) if own not in shown]
-        rated = sorted((own for own in shown if own.standing.matches), key=lambda own: own.place)
-        rows = await records.ranked(database, rated)
+        top = await positions(database, league, now, among=listed, most=records.PLACES_SHOWN)
+        shown = await with_own_line(database, league, now, top, user_id)
+        rows = await records.ranked(database, [own for own in shown if own.standing.matches])
         others = [
             g for g in GAMES if g != game and await standings.has_game(database, PUBLIC_ID, g)
         ]

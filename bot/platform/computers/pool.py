@@ -31,6 +31,7 @@ class Pool:
     def __init__(self, workers: int) -> None:
         self.workers = workers
         self._executor: Executor | None = None  # started by the first job
+        self._replacing: asyncio.Task[None] | None = None
         self._free = asyncio.Semaphore(workers)
         self._jobs = 0
         self._spare_turn, self._job_ended = asyncio.Lock(), asyncio.Event()
@@ -97,12 +98,11 @@ class Pool:
         if executor := self._executor:
             self._executor = None
             executor.shutdown(wait=False, cancel_futures=True)
-            for process in multiprocessing.active_children():
-                process.kill()
+        for process in multiprocessing.active_children() if executor or self._replacing else ():
+            process.kill()
 
     async def _replace_workers(self, executor: Executor, cache_folder: Path) -> None:
         """Start workers that load the engine. One that has compiled it stays 130 MB larger."""
-        self._executor = None
         await asyncio.to_thread(executor.shutdown)  # A small server has no room for both.
         if now() >= self._resting_until:
             self.start_early(cache_folder)
@@ -110,6 +110,9 @@ class Pool:
     async def _hand_over(self, job: Callable[[], Answer], *, is_load: bool = True) -> Answer | None:
         executor, began = self._executor, now()
         try:
+            if self._replacing:
+                await asyncio.shield(self._replacing)
+                executor = self._executor
             if now() < self._resting_until:
                 return None
             executor = self._executor = executor or start_processes(self.workers)
@@ -117,7 +120,8 @@ class Pool:
             answer, kept_in = await loop.run_in_executor(executor, worker.guarded, job)
             self.is_unproven = False
             if kept_in and executor is self._executor:
-                await self._replace_workers(executor, kept_in)
+                self._executor = None
+                self._replacing = asyncio.create_task(self._replace_workers(executor, kept_in))
             return answer
         except (BrokenExecutor, OSError) as error:
             if executor is self._executor:

@@ -15,6 +15,7 @@ from typing import TypeVar
 
 from bot.platform.computers.cache import EngineCache
 from bot.platform.logs import set_up_logs
+from bot.platform.niceness import lower_this_process
 from kozel_core import Match, Move, View, rules_for
 from kozel_core.computer.critic import Choice, assess
 from kozel_core.computer.levels import Level
@@ -24,7 +25,6 @@ from kozel_core.games import GAMES
 
 log = logging.getLogger(__name__)
 
-NICENESS = 15  # on a single core, the bot's own process goes first
 ENGINE_SECONDS = 90  # how long one job waits while the engine is being compiled
 STUCK_SECONDS = 180
 
@@ -34,8 +34,7 @@ _warming_up: Future[Path | None] | None = None
 
 
 def begin() -> None:
-    if sys.platform != "win32":
-        os.nice(NICENESS)
+    lower_this_process()
     set_up_logs([])
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     os.environ["NUMPY_MADVISE_HUGEPAGE"] = "0"  # so that a network's unused rows take no memory

@@ -13,6 +13,8 @@ from bot.platform.errors import Fatal
 from bot.platform.storage import erasure, succession
 from bot.platform.storage.schema import MIGRATIONS, checked_version, is_foreign, migrate, version_of
 
+PAGES_AT_ONCE = 256  # which make a megabyte
+
 _OUT_OF_DATE_IN_A_BACKUP = (
     "UPDATE screens SET digest = NULL",  # The messages have moved on, so all must be redrawn.
     # These were secrets when the backup was taken, and may have been shown since.
@@ -132,7 +134,7 @@ def back_up(path: Path, target: Path) -> None:
         try:
             with _opened(path, "mode=ro") as source, closing(sqlite3.connect(unfinished)) as copy:
                 unfinished.chmod(0o600)  # it holds every hand
-                source.backup(copy)  # page by page, damage and all
+                _copy_pages(source, copy, unfinished)
                 copy.execute("PRAGMA journal_mode = DELETE")
                 if not _is_whole(copy):
                     raise Fatal(
@@ -170,6 +172,18 @@ def restore(backup: Path, path: Path) -> Path | None:
             kept = _set_aside(path)
             incoming.replace(path.resolve())
             return kept
+
+
+def _copy_pages(source: sqlite3.Connection, copy: sqlite3.Connection, file: Path) -> None:
+    """Copy every page, damage and all, and put each few on the disk before the next.
+
+    A move's commit waits for what the disk is writing, so that must never be the whole copy.
+    """
+    source.execute("BEGIN")
+    version_of(source)  # This read fixes the state, or each new move would restart the copying.
+    with file.open("r+b") as written:
+        source.backup(copy, pages=PAGES_AT_ONCE, progress=lambda *_: os.fsync(written.fileno()))
+    source.rollback()
 
 
 def _refuse_to_displace(target: Path, fresh: Path) -> None:

@@ -22,7 +22,7 @@ from bot.telegram.delivery.priority import (
 )
 
 # Where priority alone decides, one turn in so many goes to the longest wait, so that an
-# overloaded bot is slow everywhere rather than stuck somewhere. Every other turn goes to the
+# overloaded bot is slow everywhere rather than stuck somewhere. Every second turn goes to the
 # longest wait among the calls that someone is waiting for.
 OLDEST_EVERY = 8
 AFTER_A_RELEASE = inf  # the due time of a claim that must wait for a call in flight to end

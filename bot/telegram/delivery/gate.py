@@ -18,7 +18,7 @@ from bot.telegram.delivery.allowance import Allowance, Burst, Claim
 from bot.telegram.delivery.ephemeral import EphemeralCost
 from bot.telegram.delivery.faults import Fault, Trouble
 from bot.telegram.delivery.lost_sends import Copies, LostSends
-from bot.telegram.delivery.priority import Priority
+from bot.telegram.delivery.priority import AWAITED, Priority
 from bot.telegram.delivery.shares import Payers, Shares
 from bot.telegram.delivery.spending import Spending
 from bot.telegram.delivery.threads import Threads
@@ -53,6 +53,7 @@ class _Chat:
     taken: list[float] = field(default_factory=list)
     has_taken_a_burst: bool = False
     in_flight: int = 0
+    holding: set[Claim] = field(default_factory=set)  # These have its turn, and await the bot's.
     last_counted_at: float = float("-inf")
 
     @property
@@ -149,13 +150,17 @@ class RateGate:
         chat = self._chat(chat_id)
         free = ephemeral and not self.ephemeral.counts_in(chat_id)
         if not free:
+            for lagging in [*chat.holding] if claim.priority in AWAITED else ():
+                lagging.hurry(claim.priority)  # or this call might have to wait as long
             await chat.allowance.acquire(claim)
+            chat.holding.add(claim)
         elif wait := chat.allowance.blocked_for:  # a 429 holds for every kind of call
             await asyncio.sleep(wait)
         spent = False
         try:
             await self._give_way_to_taps()
             await self._total.acquire(claim)
+            chat.holding.discard(claim)
             method = newest()
             spent = method is not None
             self._total.release(spent=spent)
@@ -165,6 +170,7 @@ class RateGate:
             raise
         finally:
             if not free:
+                chat.holding.discard(claim)
                 chat.allowance.release(spent=spent)
             elif spent:
                 self._made_free_call(chat_id)

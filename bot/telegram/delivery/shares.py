@@ -14,7 +14,7 @@ from bot.telegram.delivery.allowance import Claim
 PEOPLE_A_GROUP = 4
 BURST_SECONDS = 10  # anyone may run this far ahead of their share
 REVIEW_SECONDS = 0.1
-SECONDS_A_PRIORITY = 2  # waiting this long counts as one step of urgency, so that nothing sticks
+SECONDS_A_PRIORITY = 1  # waiting this long counts as one step of urgency, so that nothing sticks
 
 
 class Payers(NamedTuple):

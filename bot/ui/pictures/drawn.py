@@ -1,23 +1,14 @@
 """Draws pictures off the event loop, and keeps the latest."""
 
 import asyncio
-import os
-import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from functools import lru_cache
 
+from bot.platform.niceness import lower_this_thread
 from bot.ui.pictures.draw import draw
 from bot.ui.pictures.subjects import Subject
 
-
-def _give_way_to_taps() -> None:
-    if sys.platform == "linux":  # elsewhere, this would slow the whole process
-        with suppress(OSError):
-            os.nice(10)
-
-
-_DRAWING_THREAD = ThreadPoolExecutor(1, initializer=_give_way_to_taps)
+_DRAWING_THREAD = ThreadPoolExecutor(1, initializer=lower_this_thread)
 _drawn = lru_cache(maxsize=32)(draw)
 
 

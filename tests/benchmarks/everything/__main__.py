@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import os
 from contextlib import AsyncExitStack
@@ -35,6 +36,7 @@ async def go_on_tour(folder, seed, kept_in, rounds):
             stack.push_async_callback(club.close)
             settings = {"computer_workers": 1, "cache_dir": kept_in}
             worlds.append(await tour.open_world(club, size, VISITED, settings, kept_in))
+        gc.freeze()  # A collection among the sandbox's messages would count as the bot's delay.
         times = await tour.go_round(worlds, rounds)
     tour.report(*times)
     return [median(own[CARD]) for own in times]

@@ -15,7 +15,7 @@ from tests.support.processes import KOZEL_BOT, finished
 from tests.support.virtual_time import now, until
 
 TABLES, THINK_SECONDS = 50, 1.2
-SETTLING_SECONDS = 60  # A start goes through all the tables first.
+SETTLING_SECONDS = 90  # A start goes through all the tables first.
 REST_SECONDS = 3
 NOTHING = "nothing"
 
@@ -30,8 +30,8 @@ class Disturbances:
             NOTHING: lambda: asyncio.sleep(0.5),
             "pictures": self.ask_for_a_chart,
             "a match's review": self.ask_for_a_review,
-            "a backup": self.back_up,
             "/stats": lambda: self._answered(world.operator, "/stats"),
+            "a backup": self.back_up,
         }
 
     async def ask_for_a_chart(self):

@@ -1,7 +1,6 @@
 """Times every command, button and screen in a small world and in a large one, by turns."""
 
 import asyncio
-import gc
 import sys
 from statistics import median
 
@@ -31,7 +30,6 @@ async def open_world(club, size, visited, settings, kept_in=None):
 async def go_round(worlds, rounds):
     """Return each world's times, by the name of what was timed."""
     stopwatches = [Stopwatch(world.club) for world in worlds]
-    gc.freeze()  # A collection among the sandbox's messages would count as the bot's delay.
     for number, play in enumerate(SCENES * rounds):
         for world, stopwatch in zip(worlds, stopwatches, strict=True):
             people = [Visitor(stopwatch, person) for person in world.visited[number]]

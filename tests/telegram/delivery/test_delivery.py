@@ -89,10 +89,10 @@ async def test_what_someone_has_asked_for_is_not_starved_by_turns_that_fill_the_
         waiting.append(asyncio.create_task(call(allowance, Priority.BLOCKING, [])))
     asked_at = now()
     waiting.append(asyncio.create_task(call(allowance, Priority.REPLY, replies)))
-    while not replies:
+    while not replies and now() - asked_at < 3:
         await asyncio.sleep(1 / 35)
         waiting.append(asyncio.create_task(call(allowance, Priority.BLOCKING, [])))
-    assert replies[0] - asked_at < 3
+    assert replies
     await asyncio.gather(*waiting)
 
 
@@ -108,6 +108,20 @@ async def test_an_urgent_call_does_not_wait_for_the_next_window_behind_a_backlog
     assert not allowance.is_short_for(Priority.BLOCKING)
     assert sum(waits) / len(waits) < 0.1
     await asyncio.gather(*backlog)
+
+
+async def test_a_reply_does_not_wait_for_its_chats_hand_that_lags_behind_other_chats(tmp_path):
+    async def telegram(method):
+        return now()
+
+    async with Database.open(tmp_path / "kozel.sqlite3") as database:
+        gate = RateGate(telegram, Rates(20, 60, 5), None, Memos(database, now))
+        hands = (gate.call_in_turn(n, Claim(Priority.ROUTINE), str) for n in range(1, 201))
+        lagging = asyncio.gather(*hands)
+        await asyncio.sleep(1)
+        asked_at = now()
+        assert await gate.call_in_turn(200, Claim(Priority.SOON), str) - asked_at < 4
+        assert max(await lagging) - asked_at > 30
 
 
 async def test_an_answer_does_not_wait_behind_a_burst_of_screens(tmp_path):

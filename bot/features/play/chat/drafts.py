@@ -11,7 +11,7 @@ class Draft(NamedTuple):
     selected: frozenset[Card] = frozenset()
     confirming: Verb | None = None  # a call or a claim
     remarks_open: bool = False
-    told_of: tuple[int, int] | None = None  # the decision that a toast has had to tell them of
+    warned_at: tuple[int, int] | None = None  # the decision at which their hand was too old
 
 
 _BLANK = Draft()

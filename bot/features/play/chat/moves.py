@@ -44,7 +44,7 @@ class Moves:
         decides = isinstance(command, SelectCard | PlaySelected) or (move and not move.optional)
         if decides and _is_overtaken(tap.table, tap.sender.id, command):
             return await self._only_come_back(tap)
-        if decides and (warning := self._warning_of_an_old_hand(tap)):
+        if decides and (warning := self._warning_of_an_old_hand(tap, command.deal_number)):
             return self.hands.answer_from_hand(tap, warning)
         try:
             if isinstance(command, Act):
@@ -71,13 +71,15 @@ class Moves:
         self._show(tap, remarks_open=False, palette_open=False)
         return answer
 
-    def _warning_of_an_old_hand(self, tap: Tap) -> Toast | None:
+    def _warning_of_an_old_hand(self, tap: Tap, deal_number: int) -> Toast | None:
         """Hold back the first tap on a hand that may still show the trick of its last turn."""
         table, user_id = tap.table, tap.sender.id
-        has_been_warned = self.drafts.of(table, user_id).told_of == table.decision
-        if has_been_warned or not self.hands.placing.is_untold(table, tap.seat):
+        has_been_warned = self.drafts.of(table, user_id).warned_at == table.decision
+        if has_been_warned or deal_number != table.decision[0]:
             return None
-        self.drafts.change(table, user_id, told_of=table.decision)
+        if not self.hands.placing.is_untold(table, tap.seat):
+            return None
+        self.drafts.change(table, user_id, warned_at=table.decision)
         self.double_taps.mark_unspent(tap.query)
         return toast(tap.texts("toast-hand-is-old"), situation(tap.own_narrator()))
 
@@ -122,7 +124,7 @@ class Moves:
             return Toast()
         # The hand may be redrawn late, or in a group never, so the toast shows the move.
         is_late = is_short and table.match_in_play().turn not in (None, tap.seat)
-        said = situation(tap.own_narrator()) or tap.texts("toast-move-made") * is_late
+        said = situation(tap.own_narrator()) or tap.texts("toast-move-made") * is_short
         return toast(said, tap.texts("toast-hand-lags") * is_late)
 
     def _select(self, tap: Tap, command: SelectCard) -> Toast:
