@@ -13,7 +13,7 @@ from bot.platform.errors import Fatal
 from bot.platform.storage import erasure, succession
 from bot.platform.storage.schema import MIGRATIONS, checked_version, is_foreign, migrate, version_of
 
-PAGES_AT_ONCE = 256  # which make a megabyte
+PAGES_AT_ONCE = 64  # which make a quarter of a megabyte
 
 _OUT_OF_DATE_IN_A_BACKUP = (
     "UPDATE screens SET digest = NULL",  # The messages have moved on, so all must be redrawn.

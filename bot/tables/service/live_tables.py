@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from bot.platform.events import Event
 from bot.platform.ids import FORGOTTEN
 from bot.platform.storage.database import Database, Outage, Statement
+from bot.platform.tasks import now
 from bot.tables.denials import TABLES_PER_USER, Denial, Denied
 from bot.tables.owner_index import Owner, OwnerIndex
 from bot.tables.storage import persistence, table_rows
@@ -13,6 +14,7 @@ from bot.tables.table import Change, Table
 from bot.tables.venue import Place
 
 RETRY_SECONDS = 1
+WORK_SECONDS, REST_SECONDS = 0.002, 0.001
 
 
 class LiveTables:
@@ -47,6 +49,7 @@ class LiveTables:
     ) -> None:
         """Visit these tables, or all, between other work. The newest are the most urgent."""
         waiting = self.ids() if ids is None else sorted(ids)
+        rest_at = now() + WORK_SECONDS
         while waiting:
             table_id = waiting.pop()
             try:
@@ -55,7 +58,10 @@ class LiveTables:
             except Outage:
                 waiting.insert(0, table_id)
                 await asyncio.sleep(RETRY_SECONDS)
-            await asyncio.sleep(0)
+            # On one core, a loop that never rests keeps the database's thread from committing.
+            is_rest_due = now() > rest_at
+            await asyncio.sleep(REST_SECONDS if is_rest_due else 0)
+            rest_at = now() + WORK_SECONDS if is_rest_due else rest_at
 
     def find(self, table_id: int) -> Table | None:
         if table_id in self._unread:

@@ -3,7 +3,7 @@
 import asyncio
 import gc
 from collections import defaultdict
-from itertools import cycle, product
+from itertools import cycle
 from statistics import median, quantiles
 
 from tests.benchmarks import load
@@ -16,7 +16,7 @@ from tests.support.virtual_time import now, until
 
 TABLES, THINK_SECONDS = 50, 1.2
 SETTLING_SECONDS = 90  # A start goes through all the tables first.
-REST_SECONDS = 3
+REST_SECONDS = 5
 NOTHING = "nothing"
 
 
@@ -31,7 +31,6 @@ class Disturbances:
             "pictures": self.ask_for_a_chart,
             "a match's review": self.ask_for_a_review,
             "/stats": lambda: self._answered(world.operator, "/stats"),
-            "a backup": self.back_up,
         }
 
     async def ask_for_a_chart(self):
@@ -87,7 +86,11 @@ async def compare(world, seconds, rounds):
         waits["a month's end"] += await waits_during(crowd, seconds, rest)
         unposted = "SELECT 1 FROM months WHERE month = '2027-01' AND NOT is_posted"
         await until(lambda: not club.ledger.rows(unposted), 600, step=1)
-        for _, (name, disturb) in product(range(rounds), disturbances.by_name.items()):
+        # Backups come last, since the disk is busy for a while after one.
+        turns = [*disturbances.by_name.items()] * rounds + [
+            ("a backup", disturbances.back_up)
+        ] * rounds
+        for name, disturb in turns:
             waits[name] += await waits_during(crowd, seconds, disturb)
     gc.enable()
     print("\n| meanwhile | taps | p50, ms | p99, ms | against nothing |")
