@@ -75,6 +75,7 @@ class Presenter:
             except Exception:
                 log.exception("table %d cannot be drawn", table.id)
             unsettled.append(table.id)
+            await asyncio.sleep(0)
             while len(unsettled) >= MOST_REDRAWN_AT_ONCE:
                 unsettled[:] = filter(self._board.is_busy, unsettled)
                 await asyncio.sleep(0.1 if len(unsettled) >= MOST_REDRAWN_AT_ONCE else 0)

@@ -26,7 +26,7 @@ from kozel_core.computer.novice import novice_move
 from kozel_core.model.questions import OfferKind
 from tools.arena.baselines import plain_search
 
-EXPLORATION = 4.0  # No constant a third or three times as large does better in any game.
+EXPLORATION = 4.0  # None of the others that were tried is clearly better in any game.
 LAYOUTS_AT_ONCE = 64
 
 _GAME_TYPE = SimpleNamespace(

@@ -59,9 +59,9 @@ class LiveTables:
                 waiting.insert(0, table_id)
                 await asyncio.sleep(RETRY_SECONDS)
             # On one core, a loop that never rests keeps the database's thread from committing.
-            is_rest_due = now() > rest_at
-            await asyncio.sleep(REST_SECONDS if is_rest_due else 0)
-            rest_at = now() + WORK_SECONDS if is_rest_due else rest_at
+            if now() > rest_at:
+                await asyncio.sleep(REST_SECONDS)
+                rest_at = now() + WORK_SECONDS
 
     def find(self, table_id: int) -> Table | None:
         if table_id in self._unread:
