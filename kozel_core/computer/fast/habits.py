@@ -67,7 +67,9 @@ def read_weights(file: IO[bytes]) -> Weights:
     with np.load(file) as saved:
         for name in saved:
             numbers = saved[name]
-            getattr(weights, name)[: len(numbers)] = numbers
+            # Rows that are never written to take no memory.
+            (used,) = numbers.reshape(len(numbers), -1).any(axis=1).nonzero()
+            getattr(weights, name)[used] = numbers[used]
     return weights
 
 
