@@ -24,6 +24,7 @@ def install(parts: Parts, statistics: Statistics) -> None:
     shared, chat = parts.shared, parts.chat
     announcer, tests = Announcer(shared, chat.replies), SelfTests(shared, chat)
     parts.loading.append(announcer.resume)
+    parts.stack.callback(announcer.stop)
     chat.routes.before_commands.append((tests.receive, tests.is_awaited, Command("help")))
     chat.routes.add(tests, Operators(shared, chat, statistics, announcer))
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from bot.features.admin import views
@@ -34,6 +35,7 @@ class Announcer:
         self._languages, self._replies = shared.languages, replies
         self._drafts: dict[int, _Draft] = {}  # each author's latest
         self._last_id = 0
+        self._is_stopping = False
 
     def places(self) -> list[Place]:
         """Return the place of each chat's newest table, and each company player's own chat."""
@@ -69,6 +71,10 @@ class Announcer:
         for announcement in await stored.unfinished(self._database):
             self._tasks.spawn(self._deliver(announcement), "an announcement")
 
+    def stop(self) -> None:
+        """Begin no more sends, so that a stop cuts none short for the next start to repeat."""
+        self._is_stopping = True
+
     def _drafted(self, draft_id: int, author_id: int) -> Announcement:
         draft = self._drafts.get(author_id)
         if not draft or draft.announcement.id != draft_id or now() > draft.lapses_at:
@@ -79,7 +85,7 @@ class Announcer:
         reached = await stored.addressees(self._database, announcement.id)
 
         async def go_round(places: Iterator[Place]) -> None:
-            for place in places:
+            for place in takewhile(lambda _: not self._is_stopping, places):
                 reached[place] = is_told = await self._tell(place, announcement.text)
                 tried = stored.tried(announcement.id, place.chat_id, reached=is_told)
                 self._database.note(("addressee", announcement.id, place.chat_id), tried)
@@ -87,6 +93,8 @@ class Announcer:
 
         waiting = iter([place for place, outcome in reached.items() if outcome is None])
         await asyncio.gather(*(go_round(waiting) for _ in range(AT_ONCE)))
+        if None in reached.values():
+            return
         self._database.note(("announcement", announcement.id), stored.delete(announcement.id))
         texts, told = self._languages.of(announcement.author_id), sum(map(bool, reached.values()))
         report = Screen(texts("announce-done", told=told, chats=len(reached)))
