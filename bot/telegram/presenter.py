@@ -129,7 +129,10 @@ class Presenter:
             self.present(table)
 
     def _take_down(self, audience: Audience, key: ScreenKey, at_most: Priority) -> None:
-        priority = max(_LAST_WORDS.get(key.kind, Priority.SOON), at_most)
+        # An earlier deal that is yet to be posted must not end up below the new hand.
+        must_lead = key.kind == Kind.HAND and not self._board.is_posted(key)
+        usual = Priority.BLOCKING if must_lead else _LAST_WORDS.get(key.kind, Priority.SOON)
+        priority = max(usual, at_most)
         for layout in self.layouts:
             if leftover := layout.leftover(audience, key):
                 show = self._board.finish if leftover.is_final else self._board.update
