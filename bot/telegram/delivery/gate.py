@@ -53,7 +53,8 @@ class _Chat:
     taken: list[float] = field(default_factory=list)
     has_taken_a_burst: bool = False
     in_flight: int = 0
-    holding: set[Claim] = field(default_factory=set)  # These have its turn, and await the bot's.
+    # These have its turn, and await the bot's. A set's order would differ between seeded runs.
+    holding: dict[Claim, None] = field(default_factory=dict)
     last_counted_at: float = float("-inf")
 
     @property
@@ -153,14 +154,14 @@ class RateGate:
             for lagging in [*chat.holding] if claim.priority in AWAITED else ():
                 lagging.hurry(claim.priority)  # or this call might have to wait as long
             await chat.allowance.acquire(claim)
-            chat.holding.add(claim)
+            chat.holding[claim] = None
         elif wait := chat.allowance.blocked_for:  # a 429 holds for every kind of call
             await asyncio.sleep(wait)
         spent = False
         try:
             await self._give_way_to_taps()
             await self._total.acquire(claim)
-            chat.holding.discard(claim)
+            chat.holding.pop(claim, None)
             method = newest()
             spent = method is not None
             self._total.release(spent=spent)
@@ -170,7 +171,7 @@ class RateGate:
             raise
         finally:
             if not free:
-                chat.holding.discard(claim)
+                chat.holding.pop(claim, None)
                 chat.allowance.release(spent=spent)
             elif spent:
                 self._made_free_call(chat_id)
