@@ -8,7 +8,7 @@ import pytest
 
 from bot.app import FEATURES
 from bot.platform.computers import pool, worker
-from tests.support.club import Club
+from tests.support.club import EPOCH, Club
 from tests.support.one_thread import run_in_one_thread, sqlite_in_the_loop
 from tests.support.virtual_time import run_in_virtual_time
 
@@ -22,7 +22,10 @@ def pytest_collection_finish():
 
 @pytest.fixture
 def club(tmp_path, request):
-    return Club(tmp_path, seed=getattr(request, "param", 0))
+    club = Club(tmp_path, seed=getattr(request, "param", 0))
+    if request.node.get_closest_marker("real_time"):
+        club.shuffler.second = EPOCH  # The real clock would deal other cards in every run.
+    return club
 
 
 UNASKED = {

@@ -14,6 +14,7 @@ from playwright.async_api import async_playwright, expect
 from bot.sandbox.phones_page import add_page
 from bot.telegram.handlers.double_taps import DOUBLE_TAP_SECONDS
 from tests.support.browser import CHROMIUM, needs_browser
+from tests.support.pages import stack_a_plain_deal
 from tests.support.processes import KOZEL_BOT, process
 
 pytestmark = pytest.mark.real_time
@@ -73,6 +74,7 @@ async def test_a_person_plays_a_whole_match_by_clicking(club):
         await gather(phones)
         await click(phones[0], "Настройки")
         await photograph(page, "lobby")
+        stack_a_plain_deal(club)  # A blind deal that is swept would end the match.
         await click(phones[0], "Начать")
         for phone, label in zip(phones, ("Мои карты", "В личку") * 2, strict=True):
             await click(phone, label)
@@ -83,7 +85,7 @@ async def test_a_person_plays_a_whole_match_by_clicking(club):
         await photograph(page, "blind-deal")
 
         while len(club.ledger.records()) < 2 or club.ledger.records()[-1].count("play") < 6:
-            await make_a_move(page)
+            assert await make_a_move(page)
         await click(phones[1], "Моргнуть")
         await asyncio.sleep(DOUBLE_TAP_SECONDS)
         await click(phones[1], "Прицеп")

@@ -39,13 +39,14 @@ class Shuffler(Random):
         super().__init__(seed)
         self.stacked = []
         self.dealers = []
+        self.second = None  # If set, it goes into a first deck in place of the clock's second.
 
 
 def _shuffled_unless_stacked(table, random, now=0, really=shuffling.shuffle):
     """A stacked deck has no key, like a deal that was stored before decks had keys."""
-    shuffle = really(table, random, now)
     if not isinstance(random, Shuffler):
-        return shuffle
+        return really(table, random, now)
+    shuffle = really(table, random, random.second or now)
     if random.dealers and not table.match and table.rules.first_dealer_by_lot:
         shuffle = shuffle._replace(dealer_by_lot=random.dealers.pop(0))
     if not random.stacked:
