@@ -53,9 +53,7 @@ class Preferences:
         top = await positions(database, league, now, among=listed, most=records.PLACES_SHOWN)
         shown = await with_own_line(database, league, now, top, user_id)
         rows = await records.ranked(database, [own for own in shown if own.standing.matches])
-        others = [
-            g for g in GAMES if g != game and await standings.has_game(database, PUBLIC_ID, g)
-        ]
+        others = await standings.played_among(database, PUBLIC_ID, (g for g in GAMES if g != game))
         screen = views.league(press.texts, game, rows, others, is_listed=user_id in listed)
         if command.is_new:
             await press.reply(screen)

@@ -73,10 +73,13 @@ async def games_in(database: Database, chat_id: int, period: str) -> list[str]:
     return [game for (game,) in await database.read(sql, (chat_id, period))]
 
 
-async def has_game(database: Database, chat_id: int, game: str) -> bool:
-    sql = """SELECT 1 FROM standings
-             WHERE chat_id = ? AND period = ? AND game = ? AND matches + friendlies LIMIT 1"""
-    return bool(await database.read(sql, (chat_id, ALL_TIME, game)))
+async def played_among(database: Database, chat_id: int, games: Iterable[str]) -> list[str]:
+    """Return those of these games that count in a chat. It reads one row for each at most."""
+    sql = """SELECT value FROM json_each(?) WHERE EXISTS (
+                 SELECT 1 FROM standings
+                 WHERE chat_id = ? AND period = ? AND game = value AND matches + friendlies)
+             ORDER BY key"""
+    return [game for (game,) in await database.read(sql, (json.dumps([*games]), chat_id, ALL_TIME))]
 
 
 async def periods_of(database: Database, chat_id: int, game: str) -> list[str]:
