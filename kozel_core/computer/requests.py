@@ -15,7 +15,7 @@ from kozel_core.view import View
 def asked_for(view: View) -> set[Card]:
     """Return the cards in hand that would do what a partner has asked for."""
     if view.trick:
-        is_asked = any(_asks_for_points(view, seen) for seen in _from_partners(view))
+        is_asked = any(_is_a_partners(view, s) and _asks_for_points(view, s) for s in view.signals)
         return {card for card in view.hand if is_asked and view.rules.card_points[card] >= FAT}
     suits = {_suit_meant(view, seen) for seen in requested_leads(view)}
     return {card for card in view.hand if view.ranking.suit_of(card) in suits}
@@ -23,13 +23,18 @@ def asked_for(view: View) -> set[Card]:
 
 def requested_leads(view: View) -> list[SeenSignal]:
     """Return the partners' requests for a lead that still stand, between two tricks."""
-    signals = () if view.trick else _from_partners(view)
-    return [seen for seen in signals if seen.signal in ASKS_FOR and _stands(view, seen)]
+    signals = () if view.trick else view.signals
+    return [seen for seen in signals if asks_for_a_lead(view, seen) and _stands(view, seen)]
 
 
-def _from_partners(view: View) -> list[SeenSignal]:
-    partners = () if view.seat is None else view.rules.seats_of(view.rules.sides[view.seat])
-    return [seen for seen in view.signals if seen.seat != view.seat and seen.seat in partners]
+def asks_for_a_lead(view: View, seen: SeenSignal) -> bool:
+    """Return whether a signal is a partner's request for a lead, standing or not."""
+    return seen.signal in ASKS_FOR and _is_a_partners(view, seen)
+
+
+def _is_a_partners(view: View, seen: SeenSignal) -> bool:
+    sides = view.rules.sides
+    return view.seat is not None and seen.seat != view.seat and sides[seen.seat] == sides[view.seat]
 
 
 def _asks_for_points(view: View, seen: SeenSignal) -> bool:

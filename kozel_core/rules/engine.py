@@ -96,14 +96,12 @@ class Engine(Rules):
             return _QUESTIONS[asked[0].kind].refusal(self, deal, move)
         if move.verb is not Verb.PLAY:
             return Refusal(Reason.NOT_OFFERED)
-        if refusal := self.count_refusal(move.cards):
-            return refusal
         for place, card in enumerate(move.cards):
             if card not in deal.hands[move.seat] or card in move.cards[:place]:
                 return Refusal(Reason.NOT_IN_HAND, card=card)
         if move.seat != deal.turn:
             return Refusal(Reason.NOT_YOUR_TURN)
-        return self.play_refusal(deal, move)
+        return self.count_refusal(move.cards) or self.play_refusal(deal, move)
 
     def after(self, deal: Deal, move: Move) -> Deal:
         if move.verb is Verb.PLAY:

@@ -17,6 +17,7 @@ button-admin-stop = I’m an admin: end the game
 button-play-on = Play on
 toast-stop-asked = The others have to agree. I’m asking them.
 toast-stopped = Game stopped.
+stopped-after-the-end = That game was already over. The table is now closed.
 toast-resigned = You’ve resigned.
 
 resigned-title = <b>{ $game }</b> · match over

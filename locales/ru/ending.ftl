@@ -17,6 +17,7 @@ button-admin-stop = Я админ, закончить игру
 button-play-on = Играем дальше
 toast-stop-asked = Нужно согласие других игроков — спрашиваю.
 toast-stopped = Игра остановлена.
+stopped-after-the-end = Игра уже доиграна, стол закрыт.
 toast-resigned = Вы сдались.
 
 resigned-title = <b>{ $game }</b> · партия окончена

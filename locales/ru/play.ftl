@@ -254,8 +254,9 @@ signal-more = 🚚 { $suit ->
 }
 button-signal-no-more = 🚫 Масти нет
 signal-no-more = 🚫 { $suit ->
-    [unknown] масти захода больше нет
-   *[other] { signal-suit } кончились
+    [unknown] масти захода у меня нет
+    [trumps] козырей у меня нет
+   *[other] { suit-sign } у меня нет
 }
 button-signal-top-trump = 👑 Старший
 signal-top-trump = 👑 старший козырь у меня

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from bot.tables.phrases import AFTER_THE_DEAL, Remark
 from bot.ui.narration.narrator import Narrator
-from kozel_core.computer.requests import requested_leads
-from kozel_core.computer.signalling import ASKS_FOR
+from kozel_core.computer.requests import asks_for_a_lead, requested_leads
 from kozel_core.model.questions import OfferKind
 from kozel_core.model.signals import SeenSignal
 
@@ -26,12 +25,8 @@ def is_fresh(narrator: Narrator, seen: SeenSignal) -> bool:
 
 def is_to_be_answered(narrator: Narrator, seen: SeenSignal) -> bool:
     """Say whether this is a partner's request for a lead, and the viewer is to lead now."""
-    view, sides = narrator.view, narrator.rules.sides
-    if view.seat is None or view.turn != view.seat or view.trick:
-        return False
-    return (
-        seen.signal in ASKS_FOR and seen.seat != view.seat and sides[seen.seat] == sides[view.seat]
-    )
+    view = narrator.view
+    return view.turn == view.seat and not view.trick and asks_for_a_lead(view, seen)
 
 
 def signal_line(narrator: Narrator, seen: SeenSignal) -> str:

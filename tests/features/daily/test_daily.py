@@ -122,6 +122,8 @@ async def test_there_is_one_attempt_and_no_help(club, background):
 
     assert "Дней подряд: 1" in anya.in_private()[-1].text
     assert records(club) == ended
+    await anya.type("/stop")
+    assert "уже доиграна" in anya.in_private()[-1].text
     await anya.type("/history")
     assert not button(anya.in_private()[-1], "📝")
     assert (

@@ -49,7 +49,7 @@ class Endings:
         if tournaments:
             return Screen(await _withdraw(typed, tournaments[0]))
         if tables[0].venue.is_practice:
-            return _told_in_private(typed, await _stop(typed, tables[0]))
+            return await _stop_and_tell(typed, tables[0])
         return _about(typed, tables[0], await _leave(typed, tables[0]))
 
     @on_command(Slash("stop", 120))
@@ -84,7 +84,7 @@ class Endings:
         # An anonymous admin may be one of the players.
         if sender.admin_of and await _may_have_an_admin(typed, tables[0]):
             return which_admin(typed.narrator(tables[0]))
-        return _told_in_private(typed, await _stop(typed, tables[0]))
+        return await _stop_and_tell(typed, tables[0])
 
     @on_command(Slash("resign", 130))
     async def resign(self, typed: Typed) -> Screen | None:
@@ -144,6 +144,13 @@ async def _leave(request: Request, table: Table) -> str:
         await request.submit_to(table, StepOutOfQueue())
         return request.texts("toast-unqueued")
     return parting_words(request, (await request.submit_to(table, Leave())).after)
+
+
+async def _stop_and_tell(typed: Typed, table: Table) -> Screen | None:
+    stopped = await _stop(typed, table)
+    if typed.in_private and table.is_finished:  # Its result looks much as it did.
+        return Screen(typed.texts("stopped-after-the-end"))
+    return _told_in_private(typed, stopped)
 
 
 async def _stop(request: Request, table: Table) -> Table:

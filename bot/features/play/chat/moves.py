@@ -102,8 +102,6 @@ class Moves:
             view = tap.own_narrator().view
             verb = Verb.LAY if view.questions.own is OfferKind.COMBINATION else Verb.PLAY
             cards = view.ranking.sort(self.drafts.of(tap.table, tap.sender.id).selected)
-            if not cards and view.turn not in (None, tap.seat):
-                raise Illegal(Refusal(Reason.NOT_YOUR_TURN))
             return await self._act(tap, Act(command.deal_number, Move(tap.seat, verb, cards)))
         await tap.submit(ComeBack())
         if isinstance(command, SelectCard):
