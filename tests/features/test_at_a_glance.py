@@ -21,6 +21,7 @@ from bot.telegram.panels import Panel
 from bot.ui.game_names import game_named
 from bot.ui.game_picker import FindGame
 from bot.ui.narration.options import effect
+from bot.ui.narration.trick import last_trick_line
 from bot.ui.screens import Choice
 from bot.ui.wording.markup import plain
 from kozel_core import Move, Verb, rules_for
@@ -88,6 +89,21 @@ def test_the_default_games_hand_on_turn_is_all_in_sight_with_the_decision_first(
             assert screen.html.startswith("<b>") or viewer.table.is_move_forced
             for card in match.deal.trick.cards if match.deal.trick else ():
                 assert viewer.cards([card]) in "".join(screen.html.split("\n\n")[0])
+
+
+@in_each_language
+def test_a_hand_that_lags_keeps_the_last_trick_where_another_gives_it_up(texts):
+    shown = {True: 0, False: 0}
+    for match, _ in played_by(rules_for("kozel24"), 0):
+        if match.turn is not None:
+            viewer = viewer_at(texts, table_with(match), match.turn)
+            last_trick = last_trick_line(viewer)
+            for lags in shown if last_trick else ():
+                drawn = hand(
+                    viewer, Draft(palette_open=True), in_group=False, group_is_slow=False, lags=lags
+                )
+                shown[lags] += last_trick in drawn.html
+    assert shown[True] > shown[False]
 
 
 @in_each_language

@@ -2,10 +2,12 @@
 
 import asyncio
 
+from bot.features.play.chat.placing import HandPlacing
 from bot.telegram.delivery import allowance
+from bot.telegram.delivery.gate import RateGate
 from tests.support.pace import play_deals
 from tests.support.players import button, is_taken_for_a_double_tap, marked_cards
-from tests.support.scenes import HANDS, blind_deal
+from tests.support.scenes import HANDS, QUICK_CATCH, blind_deal, second_deal
 from tests.support.virtual_time import until
 
 ONE_CALL_A_SECOND = {"total_messages_per_second": 1}
@@ -43,6 +45,35 @@ async def test_whoever_moves_is_told_what_has_happened_and_that_their_hand_will_
 
     assert said.startswith("Ходит Аня. На столе:")
     assert said.endswith("Карты обновятся к вашему ходу.")
+
+
+async def test_the_move_that_ends_a_match_is_not_answered_as_one_that_came_too_late(
+    club, monkeypatch
+):
+    await club.open()
+    for _ in range(3):
+        club.stack(*QUICK_CATCH)
+    party = await club.party().start()
+    monkeypatch.setattr(RateGate, "is_short", True)
+
+    await party.play_until(lambda: party.is_over)
+
+    answers = [call.params.get("text") for call in club.calls if "answerCall" in call.method]
+    assert answers[-1] == "Принято."
+
+
+async def test_an_away_players_first_tap_brings_them_back_though_their_hand_lags(club, monkeypatch):
+    await club.open()
+    party = await second_deal(club, options=["На ход"])
+    anya, *others = party.players
+    await party.play_until(lambda: "💤" in party.table.text, others)
+    await party.play_until(lambda: anya.choices, others)
+    monkeypatch.setattr(HandPlacing, "is_behind", lambda *_: True)
+
+    said = (await anya.press(anya.hand, anya.choices[0])).text
+
+    assert "ещё не обновились" not in said
+    await until(lambda: "💤" not in party.table.text, 5)
 
 
 async def cramped_party(club, game=""):

@@ -140,8 +140,14 @@ class _MatchScreens:
             view = viewer.view
             if not (screen := self._outcome(viewer)):
                 draft, due_at = self._draft(viewer), self._audience.due_at
+                lags = self._layout.placing.lags(table, number)
                 screen = hand.hand(
-                    viewer, draft, in_group=not private, group_is_slow=slow, due_at=due_at
+                    viewer,
+                    draft,
+                    in_group=not private,
+                    group_is_slow=slow,
+                    lags=lags,
+                    due_at=due_at,
                 )
                 if page := self._layout.page_links:
                     screen = page.under(screen, viewer.texts, table.id, in_private=private)

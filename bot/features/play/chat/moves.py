@@ -121,7 +121,9 @@ class Moves:
         if table.closed or (tap.in_private and not is_short):
             return Toast()
         # The hand may be redrawn late, or in a group never, so the toast shows the move.
-        is_late = is_short and table.match_in_play().turn not in (None, tap.seat)
+        is_late = (
+            is_short and table.is_running and table.match_in_play().turn not in (None, tap.seat)
+        )
         said = situation(tap.own_narrator()) or tap.texts("toast-move-made") * is_short
         return toast(said, tap.texts("toast-hand-lags") * is_late)
 

@@ -53,7 +53,9 @@ class HandPlacing:
         return self.lags(table, seat) and not self.board.is_current(keys.hand_key(table, seat))
 
     def is_untold(self, table: Table, seat: int) -> bool:
-        """Return whether this seat's turn has come, and its hand has had no call to say so yet."""
+        """Return whether this seat is waited for, and its hand has had no call to say so yet."""
+        if table.moves_by_itself:
+            return False
         is_on_turn = turn_key(table, self.board) == keys.hand_key(table, seat)
         return is_on_turn and self.is_behind(table, seat) and not self._timers.has_begun(table)
 

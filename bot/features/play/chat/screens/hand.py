@@ -17,12 +17,13 @@ def hand(
     *,
     in_group: bool,
     group_is_slow: bool,
+    lags: bool = False,
     due_at: float | None = None,
 ) -> Screen:
     """Draw a hand. What the player must do comes first, so that a notification shows it."""
     rows = _rows(viewer, draft, group_is_slow=group_is_slow)
     versions = hand_text.versions(
-        viewer, draft, in_group=in_group, group_is_slow=group_is_slow, due_at=due_at
+        viewer, draft, in_group=in_group, group_is_slow=group_is_slow, lags=lags, due_at=due_at
     )
     tried = []
     for text in versions:

@@ -22,7 +22,13 @@ SHORTEST_TITLE = 4  # Fewer letters would not tell one chat from another.
 
 
 def versions(
-    viewer: Viewer, draft: Draft, *, in_group: bool, group_is_slow: bool, due_at: float | None
+    viewer: Viewer,
+    draft: Draft,
+    *,
+    in_group: bool,
+    group_is_slow: bool,
+    lags: bool,
+    due_at: float | None,
 ) -> Iterator[str]:
     """Yield the hand's whole text, and then shorter and shorter ones, for a small screen."""
     texts, view = viewer.texts, viewer.view
@@ -81,7 +87,7 @@ def versions(
     short = [trick.short_trick_line(viewer) if view.trick or not missed else ""]
     lesser = [said, fresh[:-2], standing, [in_force, *opening]]
     # A hand that is drawn only on its turn has not shown how the last trick ended.
-    lesser.insert(len(lesser) if group_is_slow else 0, [last_trick])
+    lesser.insert(len(lesser) if lags else 0, [last_trick])
     for lines in ([], *lesser):
         yield text(short, dropped := [*dropped, *lines])
     if is_signalling:  # All of this is back as soon as the signals are folded.
