@@ -77,10 +77,8 @@ async def plan(
         service.access.check_banned(by.id, chat_id)
         if len(here) >= EVENINGS_IN_A_CHAT:
             raise Denied(EveningDenial.TOO_MANY_EVENINGS, EVENINGS_IN_A_CHAT)
-        if (
-            sum(own.host == by.id for own in service.tournaments.knowing(by.id))
-            >= EVENINGS_OF_A_HOST
-        ):
+        evenings = (own for own in service.tournaments.knowing(by.id) if isinstance(own, Evening))
+        if sum(own.host == by.id for own in evenings) >= EVENINGS_OF_A_HOST:
             raise Denied(EveningDenial.TOO_MANY_EVENINGS, EVENINGS_OF_A_HOST)
         invited = _invited(service, chat_id) if venue.is_company else ()
         evening = Evening(

@@ -157,6 +157,18 @@ async def test_a_chat_has_at_most_four(club):
     assert "больше 4 нельзя" in answer.text
 
 
+async def test_an_organiser_has_at_most_twelve_however_many_cups_they_hold(club):
+    await club.open()
+    users = [club.telegram.add_user(name) for name in ("Админ", "Аня")]
+    await club.party(users=users).players[0].type("/cup")
+    for _ in range(13):
+        party = club.party(users=users)
+        await asyncio.sleep(60)
+        await party.players[0].type("/evening 20 января 20:00")
+    assert len([at for at in times(club) if at]) == 12
+    assert "больше 12 нельзя" in party.players[0].in_group()[-1].text
+
+
 async def test_it_does_not_get_in_the_way_of_stop_leave_or_a_cup(club):
     friends = await planned(club, 2)
     await friends[1].type("/cup")
