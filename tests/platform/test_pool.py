@@ -68,7 +68,7 @@ async def test_the_engine_is_compiled_at_the_first_start_only_and_then_plays_the
             if not is_first_start:
                 processes.start_early(tmp_path / "cache")
             first_worker = await processes.run(os.getpid, PATIENCE)
-            await computers.hint(VIEW, 5)
+            await computers.steady_move(VIEW, 5)
             later_worker = await processes.run(os.getpid, PATIENCE)
             assert os.getpid() not in (first_worker, later_worker)
             assert (later_worker != first_worker) == is_first_start  # The one that compiled goes.

@@ -2,10 +2,13 @@
 
 import asyncio
 import gc
+import shutil
 from collections import defaultdict
+from functools import partial
 from itertools import cycle
 from statistics import median, quantiles
 
+from bot.features.admin.daily_backups import FIRST_LOOK_SECONDS
 from tests.benchmarks import load
 from tests.benchmarks.crowd import Crowd
 from tests.benchmarks.everything.real_bot import running
@@ -15,7 +18,7 @@ from tests.support.processes import KOZEL_BOT, finished
 from tests.support.virtual_time import now, until
 
 TABLES, THINK_SECONDS = 50, 1.2
-SETTLING_SECONDS = 90  # A start goes through all the tables first.
+SETTLING_SECONDS = 240  # A start goes through all the tables, and then takes the daily backup.
 REST_SECONDS = 5
 NOTHING = "nothing"
 
@@ -76,10 +79,14 @@ async def compare(world, seconds, rounds):
     await store_live_tables(club, TABLES, nudged=False, first_id=world.next_id)
     crowd = Crowd(club, among={*club.telegram.users} - world.user_ids)
     crowd.think_seconds = THINK_SECONDS
+    shutil.rmtree(club.folder / "backups")  # so that the daily one is due
     gc.freeze()
     gc.disable()  # A collection in the sandbox would count as the bot's delay.
     async with running(world, starts_at):
         rest = disturbances.by_name[NOTHING]
+        await asyncio.sleep(FIRST_LOOK_SECONDS - REST_SECONDS)
+        backed_up = partial(until, lambda: [*club.folder.glob("backups/*.sqlite3")], 150, step=0.2)
+        waits["the daily backup"] += await waits_during(crowd, 1, backed_up)
         await asyncio.sleep(starts_at + SETTLING_SECONDS - club.wall_clock())
         waits[NOTHING] += await waits_during(crowd, seconds, rest)
         await asyncio.sleep(MONTH_ENDS_AT - REST_SECONDS - club.wall_clock())
@@ -88,7 +95,7 @@ async def compare(world, seconds, rounds):
         await until(lambda: not club.ledger.rows(unposted), 600, step=1)
         # Backups come last, since the disk is busy for a while after one.
         turns = [*disturbances.by_name.items()] * rounds + [
-            ("a backup", disturbances.back_up)
+            ("the command `backup`", disturbances.back_up)
         ] * rounds
         for name, disturb in turns:
             waits[name] += await waits_during(crowd, seconds, disturb)

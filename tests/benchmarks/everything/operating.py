@@ -1,5 +1,6 @@
 """What an operator waits for: `doctor`, `backup`, `restore`, a start and an upgrade."""
 
+import asyncio
 import sqlite3
 from collections import defaultdict
 from contextlib import closing
@@ -24,9 +25,10 @@ async def seconds_to_run(world, *arguments):
 async def seconds_to_start(world):
     """From launching the process until it has answered a tap at its oldest table."""
     person = next(own for own in world.others[0] if own.hand)
-    began, tap = now(), person.tap(person.hand, person.hand.buttons[-1]["callback_data"])
-    async with running(world):
-        await tap.answer
+    began = now()
+    async with running(world):  # A tap made before the launch could be too old to answer.
+        tap = person.tap(person.hand, person.hand.buttons[-1]["callback_data"])
+        await asyncio.wait_for(tap.answer, 60)
         return now() - began
 
 

@@ -9,7 +9,9 @@ import re
 import time
 from collections import defaultdict
 from contextlib import asynccontextmanager
+from unittest.mock import patch
 
+from bot.ui import requests
 from bot.ui.screens import decode
 from tests.support.home import at_home
 from tests.support.players import cards_in
@@ -29,10 +31,12 @@ class Stopwatch:
     @asynccontextmanager
     async def timing(self, name):
         await asyncio.sleep(1)  # so that it is no double tap, and keeps within every limit
-        began = time.perf_counter()
-        yield
-        await self.club.settle()
-        self.times[name].append(time.perf_counter() - began)
+        with patch.object(requests, "denial_text", wraps=requests.denial_text) as refusing:
+            began = time.perf_counter()
+            yield
+            await self.club.settle()
+            seconds = time.perf_counter() - began
+        self.times[f"{name}, refused" if refusing.called else name].append(seconds)
 
 
 def command_of(button):
