@@ -151,7 +151,7 @@ async def test_a_page_whose_table_is_gone_says_so_at_home_and_opens_the_next(clu
 @needs_browser
 async def test_a_raised_page_changes_tables_says_so_and_offers_the_way_back(club):
     party = await open_table(club)
-    player = party.players[0]
+    player = await party.on_turn()  # The way back is named while that table waits for them.
     async with chromium(320, 568) as tab:
         await tab.goto(address_for(player, player.hand))
         await press(tab, "Меню")
