@@ -1,4 +1,4 @@
-"""Chaos in simulation: about twenty matches for each seed, which replays them exactly."""
+"""Chaos in simulation: about thirty matches for each seed, which replays them exactly."""
 
 import argparse
 import gc

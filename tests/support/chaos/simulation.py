@@ -14,6 +14,8 @@ from unittest.mock import patch
 from bot.platform.computers import pool, worker
 from bot.platform.tasks import now
 from bot.telegram.delivery import slot_cache
+from kozel_core.computer import critic, master, players
+from kozel_core.computer.effort import Effort
 from tests.support.chaos import programme
 from tests.support.chaos.faults import Chaos
 from tests.support.club import Club
@@ -33,6 +35,8 @@ UNKNOWNS = (
     "ephemeral_thread_ids",
     "stall_over_limit",
 )
+# Full searches would take most of a seed's time, and how well they choose decides nothing here.
+GLANCE = Effort(moves=1, reads_plays=False, solved_share=0)
 EXPECTED_ERRORS = ("cannot write to the database", "the daily backup has failed, and will be")
 
 
@@ -60,6 +64,8 @@ def simulate(seed, kinds, *, thinking=True):
     errors = _Errors()
     with ExitStack() as stack:
         stack.enter_context(patch.object(pool, "start_processes", lambda _: Executor()))
+        stack.enter_context(patch.object(players, "FULL", master.HURRIED))
+        stack.enter_context(patch.multiple(critic, FULL=GLANCE, HURRIED=GLANCE))
         if seed % 2:  # as if there were many more tables
             stack.enter_context(patch.object(slot_cache, "TABLES_BETWEEN_SWEEPS", 1))
         logging.getLogger().addHandler(errors)
