@@ -1,7 +1,6 @@
 """Orders a league by rating. Players with few matches, or long away, go below the others."""
 
-import json
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from enum import IntFlag
 from typing import NamedTuple
 
@@ -24,25 +23,29 @@ class Caveat(IntFlag):
 
 
 # SQLite does the ordering, since the public league may hold thousands. `merit` is the rating
-# as `rating` rounds it.
-_POSITIONS = f"""
+# as `rating` rounds it. `ranked` repeats the condition of its index, so that the index is used.
+_LEAGUE = f"""
     WITH league AS NOT MATERIALIZED (
         SELECT *, iif(matches, round(mu * {POINTS_A_MU}), friendly_wins) AS merit, iif(
             matches,
             (matches < {MATCHES_TO_RANK}) * {Caveat.FEW_MATCHES} + (rated_at < ?4) * {Caveat.AWAY},
             {Caveat.UNRATED}) AS caveat
-        FROM standings WHERE chat_id = ?1 AND game = ?2 AND period = ?3 AND matches + friendlies)
-    SELECT *, {{place}} AS place FROM (
-        SELECT * FROM league WHERE {{chosen}}
-        ORDER BY caveat, merit DESC, mu DESC, player_id LIMIT ?6) AS own
+        FROM standings WHERE chat_id = ?1 AND game = ?2 AND period = ?3 AND matches + friendlies),
+    ranked AS NOT MATERIALIZED (
+        SELECT * FROM league WHERE matches >= {MATCHES_TO_RANK} AND rated_at >= ?4)"""
+# The others are looked at only if too few of the ranked meet the condition.
+_CHOSEN = """,
+    best AS (SELECT * FROM ranked AS league WHERE {condition} ORDER BY mu DESC, player_id LIMIT ?5),
+    others AS (
+        SELECT * FROM league WHERE caveat AND {condition}
+        ORDER BY caveat, merit DESC, mu DESC, player_id LIMIT ?5 - (SELECT count(*) FROM best))
+    SELECT *, {place} AS place FROM (SELECT * FROM best UNION ALL SELECT * FROM others) AS own
     ORDER BY place, mu DESC, player_id"""
-_FROM_THE_TOP = _POSITIONS.format(
-    chosen="?5 IS NULL", place="rank() OVER (ORDER BY caveat, -merit)"
-)
-_AMONG = _POSITIONS.format(
-    chosen="player_id IN (SELECT value FROM json_each(?5))",
-    place="1 + (SELECT count(*) FROM league WHERE (caveat, -merit) < (own.caveat, -own.merit))",
-)
+_AMONG_THOSE_SHOWN = "rank() OVER (ORDER BY caveat, -merit)"
+_AMONG_ALL = """1 + iif(
+    own.caveat,
+    (SELECT count(*) FROM league WHERE caveat < own.caveat + (merit > own.merit)),
+    (SELECT count(*) FROM ranked WHERE mu > own.mu AND merit > own.merit))"""
 
 
 class Position(NamedTuple):
@@ -56,19 +59,28 @@ async def positions(
     league: tuple[int, str, str],
     now: float,
     *,
-    among: Collection[int] | None = None,
+    among: str = "",
     most: int = -1,
 ) -> list[Position]:
-    """Return a chat's league for a game and a period, from the top, or only some of its lines.
+    """Return a chat's league for a game and a period, from the top.
 
+    `among` is a condition in SQL that leaves out lines, while the others keep their places.
     Players who are level on what is shown share a place. Only in the league of all time does it
     matter who has since stopped playing.
     """
     _, _, period = league
     since = 0 if period else now - DAYS_UNTIL_AWAY * 24 * 3600
-    sql, ids = (_FROM_THE_TOP, None) if among is None else (_AMONG, json.dumps(list(among)))
-    rows = await database.read(sql, (*league, since, ids, most))
+    place = _AMONG_ALL if among else _AMONG_THOSE_SHOWN
+    sql = _LEAGUE + _CHOSEN.format(condition=among or "TRUE", place=place)
+    rows = await database.read(sql, (*league, since, most))
     return [Position(row["place"], Caveat(row["caveat"]), standing_in(row)) for row in rows]
+
+
+async def own_line(
+    database: Database, league: tuple[int, str, str], now: float, user_id: int
+) -> list[Position]:
+    """Return a person's line, or none if they are not in the league."""
+    return await positions(database, league, now, among=f"player_id = {user_id:d}")
 
 
 async def with_own_line(
@@ -81,8 +93,7 @@ async def with_own_line(
     """Add a person's line to those that are shown, unless it is among them."""
     if any(own.standing.player_id == user_id for own in shown):
         return shown
-    own_line = await positions(database, league, now, among=[user_id])
-    return sorted(shown + own_line, key=lambda own: own.place)
+    return sorted(shown + await own_line(database, league, now, user_id), key=lambda own: own.place)
 
 
 def champions(league: Sequence[Position]) -> list[Standing]:

@@ -110,7 +110,7 @@ async def history(
 
 async def _career(database: Database, standing: Standing, now: float, *, titled: bool) -> Career:
     chat = await members.chat(database, standing.chat_id) if titled else None
-    found = await positions(database, standing.entry[:3], now, among=[standing.player_id])
+    found = await ranking.own_line(database, standing.entry[:3], now, standing.player_id)
     own = found[0] if found else None
     met = await standings.meetings(database, standing.entry)
     is_public = standing.chat_id == PUBLIC_ID

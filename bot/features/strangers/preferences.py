@@ -49,12 +49,14 @@ class Preferences:
         await Scorekeeper.of(self.shared).catch_up_briefly()
         game, now = command.game or DEFAULT_GAME, press.service.now()
         league = PUBLIC_ID, game, ALL_TIME
-        listed = await storage.listed(database) - press.service.access.banned
-        top = await positions(database, league, now, among=listed, most=records.PLACES_SHOWN)
+        top = await positions(
+            database, league, now, among=storage.IS_LISTED, most=records.PLACES_SHOWN
+        )
         shown = await with_own_line(database, league, now, top, user_id)
         rows = await records.ranked(database, [own for own in shown if own.standing.matches])
         others = await standings.played_among(database, PUBLIC_ID, (g for g in GAMES if g != game))
-        screen = views.league(press.texts, game, rows, others, is_listed=user_id in listed)
+        is_listed = storage.choices_of(database, user_id).is_listed
+        screen = views.league(press.texts, game, rows, others, is_listed=is_listed)
         if command.is_new:
             await press.reply(screen)
         else:

@@ -8,6 +8,10 @@ from typing import NamedTuple
 
 from bot.platform.storage.database import Database, Statement
 
+# Whether the player of a line in the public league is shown to others.
+IS_LISTED = """player_id NOT IN (SELECT id FROM bans) AND EXISTS (
+    SELECT 1 FROM strangers WHERE strangers.player_id = league.player_id AND is_listed)"""
+
 
 class Choices(NamedTuple):
     is_listed: bool
@@ -32,12 +36,6 @@ def set_call_game(user_id: int, game: str | None) -> Statement:
     sql = """INSERT INTO strangers (player_id, call_game) VALUES (?1, ?2)
              ON CONFLICT DO UPDATE SET call_game = ?2"""
     return Statement(sql, (user_id, game))
-
-
-async def listed(database: Database) -> set[int]:
-    return {
-        own for (own,) in await database.read("SELECT player_id FROM strangers WHERE is_listed")
-    }
 
 
 async def uncalled_since(database: Database, game: str, moment: float, most: int) -> list[int]:

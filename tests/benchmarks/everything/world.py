@@ -11,6 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from bot.features.league.scorekeeper import Scorekeeper
+from bot.features.strangers.storage import set_listed
 from bot.platform.storage.database import Database
 from bot.platform.tasks import Tasks
 from bot.tables import moves, seating
@@ -27,7 +28,7 @@ ZONE = timezone(timedelta(hours=3))
 MONTH_ENDS_AT = datetime(2027, 2, 1, tzinfo=ZONE).timestamp()
 PRESENT = MONTH_ENDS_AT - 12 * 3600
 YEAR = 365 * 24 * 3600
-PEOPLE_A_CHAT = 10
+PEOPLE_A_CHAT, LISTED_A_CHAT = 10, 3  # The latter are shown in the public league.
 DIFFERENT_MATCHES = 400  # All others are copies of these, among other people.
 DEFAULT_GAMES_SHARE = 0.6
 # These are the shares of all matches. The rest are spread over the other groups.
@@ -91,6 +92,8 @@ class World:
         for friends in self._groups:
             for person in friends:
                 connection.execute(*members.save_player(person.user.id, person.name, ""))
+            for person in friends.people[-LISTED_A_CHAT:]:
+                connection.execute(*set_listed(person.user.id, on=True))
             connection.execute(
                 "INSERT INTO months (chat_id, month) VALUES (?, '2027-01')", (friends.chat.id,)
             )

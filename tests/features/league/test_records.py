@@ -1,6 +1,8 @@
 """/score and /me, from stored matches."""
 
 import re
+from itertools import product
+from random import Random
 
 import pytest
 
@@ -117,8 +119,42 @@ async def test_a_place_is_shared_by_equal_ratings_of_equal_standing(tmp_path):
         await books.database.write([*map(standings.save_standing, table[::-1])])
         assert await placed() == [(1, 5), (2, 2), (2, 1), (2, 3), (5, 4)]
         assert await placed(most=2) == [(1, 5), (2, 2)]
-        assert await placed(among=[4, 3, 9]) == [(2, 3), (5, 4)]
-        assert await placed(among=[]) == []
+        assert await placed(among="player_id IN (4, 3, 9)") == [(2, 3), (5, 4)]
+        assert await placed(among="FALSE") == []
+
+
+@pytest.mark.parametrize("seed", range(5))
+async def test_any_part_of_a_league_has_the_order_and_the_places_of_the_whole(tmp_path, seed):
+    random, league, now = Random(seed), (CHAT, "bura", ""), 100 * 24 * 3600
+    table = [
+        Standing(
+            *league,
+            own,
+            mu=random.choice([24, 25, 25.001, 26]),
+            sigma=1,
+            matches=random.choice([0, 1, 4, 5, 9]),
+            friendlies=3,
+            friendly_wins=random.randrange(3),
+            rated_at=random.choice([0, now]),
+        )
+        for own in range(1, 41)
+    ]
+
+    def rank(own):
+        if not own.matches:
+            return 4, -own.friendly_wins
+        return (own.matches < 5) + 2 * (not own.rated_at), -round(own.mu)
+
+    table.sort(key=lambda own: (rank(own), -own.mu, own.player_id))
+    whole = [(1 + sum(rank(other) < rank(own) for other in table), own.player_id) for own in table]
+
+    async with Books.open(tmp_path) as books:
+        await books.database.write([*map(standings.save_standing, table)])
+        for step, most in product((1, 3), (2, 12, 99)):
+            among = f"player_id % {step} = 0" * (step > 1)
+            found = await positions(books.database, league, now, among=among, most=most)
+            expected = [own for own in whole if own[1] % step == 0][:most]
+            assert [(own.place, own.standing.player_id) for own in found] == expected
 
 
 async def test_the_table_is_the_top_ten_and_the_asker(tmp_path):

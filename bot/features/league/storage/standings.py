@@ -52,17 +52,18 @@ def add_rating(s: Standing) -> Statement:
 
 
 async def of_entries(database: Database, entries: Iterable[Entry]) -> list[Standing]:
-    condition = """(chat_id, game, period, player_id) IN (
-        SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'),
-               json_extract(value, '$[2]'), json_extract(value, '$[3]')
-        FROM json_each(?))"""
-    return await _standings(database, condition, json.dumps(list(entries)))
+    # As a join, it finds each row by its whole key. With IN, SQLite would read the whole chat's.
+    sql = """SELECT standings.* FROM json_each(?) CROSS JOIN standings
+             ON chat_id = json_extract(value, '$[0]') AND game = json_extract(value, '$[1]')
+             AND period = json_extract(value, '$[2]') AND player_id = json_extract(value, '$[3]')"""
+    rows = await database.read(sql, (json.dumps([*dict.fromkeys(entries)]),))
+    return [standing_in(row) for row in rows]
 
 
 async def of_player(database: Database, player_id: int, period: str = ALL_TIME) -> list[Standing]:
     """Return a player's standings in every chat and game, the latest first."""
-    condition = "player_id = ? AND period = ? ORDER BY played_at DESC"
-    return await _standings(database, condition, player_id, period)
+    sql = "SELECT * FROM standings WHERE player_id = ? AND period = ? ORDER BY played_at DESC"
+    return [standing_in(row) for row in await database.read(sql, (player_id, period))]
 
 
 async def games_in(database: Database, chat_id: int, period: str) -> list[str]:
@@ -113,11 +114,6 @@ async def ratings(database: Database, entry: Entry, latest: int) -> list[tuple[f
              ORDER BY number DESC LIMIT ?"""
     rows = await database.read(sql, (entry.player_id, entry.chat_id, entry.game, latest))
     return [(played_at, mu) for played_at, mu in reversed(rows)]
-
-
-async def _standings(database: Database, condition: str, *values: object) -> list[Standing]:
-    rows = await database.read(f"SELECT * FROM standings WHERE {condition}", values)
-    return [standing_in(row) for row in rows]
 
 
 def standing_in(row: sqlite3.Row) -> Standing:

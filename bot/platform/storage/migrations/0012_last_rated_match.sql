@@ -5,3 +5,6 @@ UPDATE standings SET rated_at = coalesce((
     WHERE (ratings.player_id, ratings.chat_id, ratings.game, number)
         = (standings.player_id, standings.chat_id, standings.game, standings.matches)
 ), 0) WHERE period = '';
+
+-- The top of a large league is read from this, and so is the place of a player who is ranked.
+CREATE INDEX standings_of_the_ranked ON standings (chat_id, period, game, mu DESC) WHERE matches >= 5;
