@@ -54,7 +54,7 @@ ban-how =
     To shut someone out: <code>/ban 123456789</code>
     To let them in again: <code>/unban 123456789</code>
     Give one id, not an @name; a group's has a minus. Groups' ids are in /stats, and <code>/stats -100123456</code> shows who is playing in one.
-ban-sign = I do not know that id, but I know { $who }. Check the minus.
+check-the-minus = I do not know that id, but I know { $who }. Check the minus.
 ban-operator = That is an operator. Take them out of OPERATOR_IDS first.
 ban-needless = { $who } is already banned.
 banned =

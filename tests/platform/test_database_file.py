@@ -181,7 +181,8 @@ def test_a_restore_by_root_leaves_the_database_with_its_owner(path, good):
 
 def test_a_backup_that_is_not_there_or_is_a_folder_is_named_so(path, good, tmp_path):
     assert_refused("There is no file", restore, tmp_path / "missing.db", path)
-    assert_refused("is a folder", back_up, good, tmp_path)
+    assert_refused("is a folder: name a file, such as .*backup.sqlite3", back_up, good, tmp_path)
+    assert_refused("is the database itself", restore, good, good)
 
 
 def test_a_start_waits_for_a_health_check_that_is_looking_at_the_lock(path):

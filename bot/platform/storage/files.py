@@ -124,7 +124,7 @@ def back_up(path: Path, target: Path) -> None:
         if target.resolve() in [beside(path, suffix) for suffix in ("", "-wal", "-shm", ".lock")]:
             raise Fatal(f"{target} is part of the database itself: name another file.")
         if target.is_dir():
-            raise Fatal(f"{target} is a folder: name a file, such as {target / 'kozel.sqlite3'}.")
+            raise Fatal(f"{target} is a folder: name a file, such as {target / 'backup.sqlite3'}.")
         if not path.exists():
             raise Fatal(f"There is no database at {path.resolve()}: check DATABASE_PATH.")
         if not target.resolve().parent.is_dir():
@@ -152,6 +152,8 @@ def restore(backup: Path, path: Path) -> Path | None:
     with explaining(f"restore from {backup}", "name a backup of this bot"):
         if not backup.is_file():
             raise Fatal(f"There is no file {backup.absolute()}: give a backup's whole path.")
+        if path.exists() and backup.samefile(path):
+            raise Fatal(f"{backup} is the database itself: name a backup of it.")
         undo_interrupted_erasing(backup)
         with peeking(backup) as source:
             if not _is_whole(source) or is_foreign(source):

@@ -181,6 +181,7 @@ async def test_what_a_banned_admin_does_to_a_group_is_still_heard(club):
         (f"/ban {2**56}", "Нужен один номер"),
         ("/ban {operator}", "Это оператор"),
         ("/ban {group_without_its_minus}", "Проверьте минус"),
+        ("/stats {group_without_its_minus}", "Проверьте минус"),
         ("/unban 77", "и так открыт"),
     ],
 )

@@ -56,6 +56,8 @@ class Operators:
     async def _stats(self, typed: Typed) -> Screen:
         with suppress(ValueError):
             (chat_id,) = map(typed.service.access.present_id, ids_in(typed.argument))
+            if chat_id > 0 and -chat_id in (names := await self.statistics.names([-chat_id])):
+                return Screen(typed.texts("check-the-minus", who=views.named(-chat_id, names)))
             return views.people_in(typed.texts, chat_id, self.statistics.people_in(chat_id))
         gate, waits = self.chat.gate, self.chat.replies.answer_seconds.values()
         rate, limit = len(gate.sent) / 60, gate.rates.total_per_second
@@ -85,7 +87,7 @@ class Operators:
         names = await self.statistics.names((own, -own))
         who, is_banned = views.named(own, names), own in typed.service.access.banned
         if own not in names and -own in names and not is_banned:
-            return Screen(texts("ban-sign", who=views.named(-own, names)))
+            return Screen(texts("check-the-minus", who=views.named(-own, names)))
         if typed.name == "unban":
             if not is_banned:
                 return Screen(texts("unban-needless", who=who))
