@@ -13,6 +13,7 @@ class AnyDenial(StrEnum):
 
 class Denial(AnyDenial):
     NO_TABLE = "no-table"
+    EARLIER_TABLE = "earlier-table"
     STALE_BUTTON = "stale-button"
     OLD_DEAL = "old-deal"
     NOT_SEATED = "not-seated"

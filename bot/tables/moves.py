@@ -44,6 +44,11 @@ def last_chance_to_call(table: Table) -> bool:
     return deal.street.waiting or (closes and any(rules.optional_moves(deal, n) for n in others))
 
 
+def is_held_for_calls(table: Table) -> bool:
+    """Return whether such a move will come by itself, and so has to wait for them."""
+    return table.is_running and table.moves_by_itself and last_chance_to_call(table)
+
+
 def time_out(table: Table) -> Table:
     """Move for the player on turn, unless nobody is left to play against."""
     deal = table.match_in_play().deal

@@ -1,6 +1,6 @@
-"""Tells the timers when people have been told of their turn, a call or a request."""
+"""Tells the timers when people have been told of a turn, a chance, a call or a request."""
 
-from bot.tables import queueing
+from bot.tables import moves, queueing
 from bot.tables.clock.timers import TableTimers
 from bot.tables.service.attention import Attention
 from bot.tables.table import Table
@@ -17,7 +17,10 @@ def report_what_is_seen(
         requests = (key for key in board.keys(table.id) if key.kind == Kind.STOP)
         if all(map(board.is_current, requests)):
             timers.request_seen(table)
-    if (key := turn_key(table, board)) and board.is_current(key):
+    if moves.is_held_for_calls(table):
+        hands = (keys.hand_key(table, number) for number, _ in table.seats.players())
+        timers.chance_shown(table, to_all=all(map(board.is_current, hands)))
+    elif (key := turn_key(table, board)) and board.is_current(key):
         turn = table.match_in_play().deal.turn
         if table.seats.at(turn).person.id not in attention.at(table):
             timers.turn_seen(table.id, turn)

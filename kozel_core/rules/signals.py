@@ -21,6 +21,7 @@ CHANGING_TRUMPS_PALETTE = tuple(signal for signal in Signal if signal is not Sig
 LEAD_A_SUIT = (Signal.LEAD_SPADES, Signal.LEAD_HEARTS, Signal.LEAD_DIAMONDS, Signal.LEAD_CLUBS)
 
 _ABOUT_LED_SUIT = (Signal.MORE, Signal.NO_MORE)
+ABOUT_THE_TRICK = (*_ABOUT_LED_SUIT, Signal.MY_TRICK)
 
 
 def palette(rules: Rules) -> tuple[Signal, ...]:

@@ -1,6 +1,7 @@
 # What a table or a command refuses. Each must fit a toast: 200 characters.
 
 denied-no-table = That table is gone. Open a new one with /kozel.
+denied-earlier-table = That button is from an earlier table. /table shows the match you are in now.
 denied-stale-button = That button no longer works.
 denied-old-deal = That button is from an earlier deal. Your new hand is below, or under “My cards”.
 denied-not-seated = You’re not at this table.

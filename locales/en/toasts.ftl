@@ -33,10 +33,12 @@ toast-came-back = Time ran out, so the bot moved for you. You’re back in now.
 toast-move-made = Got it.
 toast-hand-lags = ⏳ Your cards will update by your next turn.
 toast-hand-is-old = Your cards haven’t updated yet. If you’re sure, tap again.
+toast-hand-is-coming = These cards are out of date. Fresh ones are on their way.
 toast-resumed = On with the game.
 toast-winked = Signal sent 😉
 toast-restarted = The bot restarted. Check that your move went through.
 toast-redrawn = Refreshed.
+toast-rematch-agreed = Everyone is in: rematch!
 toast-rematch = You’re in for a rematch. Waiting for the others.
 trump-order =
     Trumps, highest first{ $varies ->

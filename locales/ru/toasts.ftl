@@ -33,10 +33,12 @@ toast-came-back = Время вышло, и за вас сходил бот. Т�
 toast-move-made = Принято.
 toast-hand-lags = ⏳ Карты обновятся к вашему ходу.
 toast-hand-is-old = Карты ещё не обновились. Уверены — нажмите ещё раз.
+toast-hand-is-coming = Эти карты устарели, свежие уже в пути.
 toast-resumed = Играем дальше.
 toast-winked = Моргнули 😉
 toast-restarted = Бот перезапускался — проверьте, засчитан ли ход.
 toast-redrawn = Обновил.
+toast-rematch-agreed = Все за — играем реванш!
 toast-rematch = Вы за реванш. Ждём остальных.
 trump-order =
     Козыри, от старшего{ $varies ->

@@ -60,4 +60,6 @@ class WantRematch(Step, code="rematch"):
         return rematch(table, new, context.by.id, context.random, context.now)
 
     def toast_for(self, before: Table | None, after: Table, user_id: int) -> str:
-        return "" if not before else "called" if after.queue.waiting else "rematch"
+        if not before:  # This is the new table.
+            return "rematch-agreed" if after.match and not after.is_solo else ""
+        return "called" if after.queue.waiting else "rematch"

@@ -31,6 +31,8 @@ class _Timer:
     since: float  # when people's time began, or is expected to
     is_begun: bool  # if not, it begins when they are told
     is_told: bool = False
+    is_held: bool = False  # A chance to call has yet to be shown to someone.
+    move: tuple[Step, float] | None = None  # an automatic one, and the end of its pause
     running: Countdown | asyncio.Task[None] | None = None  # a task, while a computer thinks
 
     def cancel(self) -> None:
@@ -161,6 +163,17 @@ class TableTimers:
             not_at_night = waits.by_day(table, self._clock.now(), 0)
             self._set(table, timer, automatic.Nudge(), nudge, not_at_night)
 
+    def chance_shown(self, table: Table, *, to_all: bool) -> None:
+        """Note whether all can see their last chance to call. Its time begins once they can."""
+        timer = self._timers.get(table.id)
+        if not timer or timer.is_told or (timer.is_held and not to_all):
+            return
+        timer.is_held = not to_all
+        if to_all:
+            self._tell(timer)
+        if timer.move:
+            self._set_move(table, timer, *timer.move)
+
     def call_seen(self, table: Table) -> None:
         """Note that those called to the table have been told, which starts their time."""
         timer, step = self._timers.get(table.id), self._call_step(table)
@@ -217,8 +230,7 @@ class TableTimers:
         elif call := moves.call_by_computer(table):
             self._set(table, timer, automatic.ComputerMove(call), pause=self._pause_seconds)
         elif match.forced_move:
-            own = self._waits_before_move(table, timer.since)
-            self._set(table, timer, automatic.PlayForced(), *own, pause=self._pause_seconds)
+            self._set_move(table, timer, automatic.PlayForced(), now() + self._pause_seconds)
         elif table.moves_by_itself and not self._stopped:
             thinking = self._think(table, timer, thinking_pause)
             timer.running = self._tasks.spawn(thinking, f"table {table.id}: thinking")
@@ -227,17 +239,22 @@ class TableTimers:
         """Choose a computer's move during its pause, so the time taken says nothing of its hand."""
         due = now() + pause
         step = await computers_move(self._computers, table)
-        timer.running, own = None, self._waits_before_move(table, timer.since)
-        self._set(table, timer, step, *own, pause=due - now())
+        timer.running = None
+        self._set_move(table, timer, step, due)
 
-    def _waits_before_move(self, table: Table, since: float) -> list[Wait]:
+    def _set_move(self, table: Table, timer: _Timer, step: Step, due: float) -> None:
+        timer.move = step, due
+        self._set(table, timer, step, *self._waits_before_move(table, timer), pause=due - now())
+
+    def _waits_before_move(self, table: Table, timer: _Timer) -> list[Wait]:
         """Return the waits that keep an automatic move from taking a chance away from someone."""
-        if moves.last_chance_to_call(table):
-            return [Wait(since, waits.CHEAT_CALL_SECONDS)]
+        if moves.is_held_for_calls(table):
+            held_for = waits.SECONDS_TO_SHOW_A_CHANCE * timer.is_held
+            return [Wait(timer.since, held_for + waits.CHEAT_CALL_SECONDS)]
         match = table.match_in_play()
         # Someone who is away may be tapping to come back.
         may_return = not match.forced_move and match.deal.turn in dict(table.seats.players())
-        return [Wait(since, self._pause_seconds)] if may_return else []
+        return [Wait(timer.since, self._pause_seconds)] if may_return else []
 
     def _tell(self, timer: _Timer) -> None:
         if not timer.is_begun:

@@ -53,9 +53,18 @@ class Taps:
             finally:
                 self.double_taps.remember(query, command)
         except Exception as error:
-            answer = toast(excuse(self.shared.languages.of(user_id, about), error, subject))
+            why = Denied(Denial.EARLIER_TABLE) if self._has_moved_on(error, query) else error
+            answer = toast(excuse(self.shared.languages.of(user_id, about), why, subject))
         if answer:
             self.replies.answer(query.id, answer)
+
+    def _has_moved_on(self, error: Exception, query: CallbackQuery) -> bool:
+        """Say whether the tapped table is gone, while its reader is playing at another one here."""
+        if not (isinstance(error, Denied) and error.denial is Denial.NO_TABLE and query.message):
+            return False
+        user_id, chat_id = query.from_user.id, query.message.chat.id
+        tables = self.shared.service.tables.of_player(user_id)
+        return any(own.is_in_play and chat_id in (user_id, own.place.chat_id) for own in tables)
 
     def answer_again(self, query: CallbackQuery) -> None:
         """Answer a tap that the last run dealt with, but may not have answered."""

@@ -2,13 +2,17 @@
 
 import asyncio
 
+import pytest
+
 from bot.features.play.chat.placing import HandPlacing
+from bot.tables import waits
 from bot.telegram.delivery import allowance
+from bot.telegram.delivery.board import MessageBoard
 from bot.telegram.delivery.gate import RateGate
 from tests.support.pace import play_deals
 from tests.support.players import button, is_taken_for_a_double_tap, marked_cards
-from tests.support.scenes import HANDS, QUICK_CATCH, blind_deal, second_deal
-from tests.support.virtual_time import until
+from tests.support.scenes import HANDS, QUICK_CATCH, blind_deal, quick_match, second_deal
+from tests.support.virtual_time import now, until
 
 ONE_CALL_A_SECOND = {"total_messages_per_second": 1}
 
@@ -76,11 +80,11 @@ async def test_an_away_players_first_tap_brings_them_back_though_their_hand_lags
     await until(lambda: "💤" not in party.table.text, 5)
 
 
-async def cramped_party(club, game=""):
+async def cramped_party(club, game="", options=()):
     """Hands are in the group, and share its allowance."""
     settings = {"ephemeral_calls": "counted"}
     await club.open(real_limits=True, ephemeral_counts=True, settings=settings)
-    return await club.party().start("group", game=game)
+    return await club.party().start("group", options, game=game)
 
 
 async def test_the_first_tap_on_a_hand_that_does_not_show_its_turn_yet_only_shows_the_trick(club):
@@ -151,3 +155,118 @@ async def test_where_hands_share_a_groups_allowance_marks_cost_no_call_unless_th
     edits = sum(call.method == "editEphemeralMessageText" for call in club.calls[before:])
     assert pace.decisions > 10
     assert edits < 1.3 * pace.decisions
+
+
+async def in_their_turns(party, cards):
+    """Return the answer to the last card."""
+    for card in cards.split():
+        player = await until(
+            lambda card=card: next(
+                (p for p in party.players if p.choices and button(p.hand, card)), None
+            ),
+            90,
+        )
+        answer = await player.click(card)
+    return answer
+
+
+@pytest.mark.parametrize(
+    ("label", "is_held_back"),
+    [("Масти нет", True), ("Прицеп", True), ("мажь", True), ("Козырей мало", False)],
+)
+async def test_a_signal_about_a_trick_that_the_hand_may_not_show_waits_for_a_second_tap(
+    club, monkeypatch, label, is_held_back
+):
+    await club.open()
+    party = await second_deal(club)
+    vera = party.players[2]
+    await party.play("Ah")
+    await vera.click("Моргнуть")
+    await asyncio.sleep(1)
+    monkeypatch.setattr(HandPlacing, "is_behind", lambda *_: True)
+
+    said = (await vera.click(label)).text
+
+    assert ("ещё не обновились" in said and "Т♥" in said) == is_held_back
+    assert ("wink" in club.ledger.actions()[-1]) != is_held_back
+    if is_held_back:
+        await asyncio.sleep(1)
+        assert (await vera.click(label)).text.startswith("Моргнули")
+
+
+async def test_the_five_seconds_for_a_call_begin_when_every_hand_shows_them(club):
+    club.stack(*QUICK_CATCH)
+    party = await cramped_party(club, options=["Жульничать"])
+    await in_their_turns(party, "Ad 6c Qc")
+
+    await until(lambda: all("Пять секунд" in own.hand.text for own in party.players), 30)
+    await asyncio.sleep(waits.CHEAT_CALL_SECONDS - 0.5)
+    assert club.ledger.match(party.table_id).deal.street.waiting
+    await asyncio.sleep(1.5)
+    assert club.ledger.match(party.table_id).result
+
+
+async def test_a_hand_that_is_never_delivered_holds_those_seconds_back_only_for_a_while(
+    club, monkeypatch
+):
+    await club.open()
+    club.stack(*QUICK_CATCH)
+    party = await club.party().start(options=["Жульничать"])
+    await party.play("Ad 6c")
+    monkeypatch.setattr(MessageBoard, "is_current", lambda *_: False)
+    await in_their_turns(party, "Qc")
+    began = now()
+
+    await until(lambda: club.ledger.match(party.table_id).result, 60)
+
+    assert now() - began == pytest.approx(35, abs=1.5)
+
+
+async def test_a_card_that_ends_a_deal_is_acknowledged_where_hands_share_a_groups_allowance(club):
+    club.stack(*QUICK_CATCH)
+    party = await cramped_party(club)
+    assert (await in_their_turns(party, "Ad 6c Qc")).text == "Принято."
+
+
+async def test_a_tap_on_a_card_already_played_says_that_the_hand_is_old_and_hurries_it(club):
+    club.stack(*HANDS)
+    party = await cramped_party(club)
+    vera = party.players[2]
+    await asyncio.sleep(60)
+    await in_their_turns(party, "Ad")
+    await asyncio.sleep(1)
+
+    said = (await vera.click("Ad")).text
+
+    assert said.startswith("Эти карты устарели, свежие уже в пути. Ходит Гена.")
+    await until(lambda: not vera.choices, 1)
+
+
+async def test_so_does_a_tap_on_the_last_deals_hand(club):
+    club.stack(*QUICK_CATCH)
+    club.stack(*HANDS)
+    party = await cramped_party(club)
+    vera = party.players[2]
+    await asyncio.sleep(60)
+    await in_their_turns(party, "Ad 6c Qc")
+    await until(lambda: len(club.ledger.records()) == 2)
+
+    said = (await vera.click("Td")).text
+
+    assert said.startswith("Эти карты устарели")
+    await until(lambda: "раздача 2" in vera.hand.text, 5)
+
+
+async def test_the_last_vote_for_a_rematch_is_answered_and_a_further_one_leads_to_the_new_table(
+    club,
+):
+    await club.open()
+    party = await quick_match(club, club.party())
+    summary, gena = party.table, party.players[3]
+    again = button(summary, "Реванш")
+    answers = [await player.press(summary, again) for player in party.players]
+    await asyncio.sleep(1)
+
+    assert answers[-1].text == "Все за — играем реванш!"
+    assert (await gena.press(summary, again)).text.startswith("Это кнопка прошлого стола.")
+    assert (await party.admin.press(summary, again)).text.startswith("Этого стола уже нет")

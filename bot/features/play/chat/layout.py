@@ -9,6 +9,7 @@ from bot.features.play.chat.placing import HandPlacing
 from bot.features.play.chat.screens import ending, hand, summary
 from bot.features.play.chat.screens import table as group
 from bot.features.play.sheet import score_sheet
+from bot.tables.moves import is_held_for_calls
 from bot.tables.table import Closure, Table
 from bot.tables.venue import Place
 from bot.telegram import keys
@@ -74,6 +75,7 @@ class _MatchScreens:
         beside = layout.placing.tables.in_chat(chat_id) if table.venue.has_onlookers else ()
         others = (other for other in beside if other.id != table.id)
         is_shared = any(other.is_running and not other.is_slow for other in others)
+        self._is_last_chance = is_held_for_calls(table)
         self._is_crowded = not table.is_slow and (is_shared or layout.placing.gate.is_short)
 
     def all(self) -> Iterator[Placed]:
@@ -169,7 +171,7 @@ class _MatchScreens:
         return next((action.seat for action in actions if isinstance(action, Move)), None)
 
     def _hand_priority(self, view: View, key: ScreenKey, *, awaited: bool, slow: bool) -> Priority:
-        is_wanted = awaited or self._table.is_finished
+        is_wanted = awaited or self._table.is_finished or self._is_last_chance
         is_to_decide = view.turn == view.seat and not self._table.moves_by_itself
         if slow:
             return Priority.TURN if is_wanted or is_to_decide else Priority.IDLE

@@ -26,8 +26,20 @@ from bot.telegram.handlers.requests import Tap
 from bot.telegram.presenter import Presenter
 from bot.ui.requests import handles
 from bot.ui.screens import Toast, toast
-from kozel_core import Card, Illegal, Malformed, Move, Reason, Refusal, Verb, parse_action
+from kozel_core import (
+    Action,
+    Card,
+    Illegal,
+    Malformed,
+    Move,
+    Reason,
+    Refusal,
+    Verb,
+    Wink,
+    parse_action,
+)
 from kozel_core.model.questions import OfferKind
+from kozel_core.rules.signals import ABOUT_THE_TRICK
 
 
 @dataclass(frozen=True)
@@ -44,7 +56,13 @@ class Moves:
         decides = isinstance(command, SelectCard | PlaySelected) or (move and not move.optional)
         if decides and _is_overtaken(tap.table, tap.sender.id, command):
             return await self._only_come_back(tap)
-        if decides and (warning := self._warning_of_an_old_hand(tap, command.deal_number)):
+        placing, is_of_this_deal = self.hands.placing, command.deal_number == tap.table.decision[0]
+        if not is_of_this_deal and placing.is_behind(tap.table, tap.seat):
+            return self.hands.answer_from_hand(tap, self._hurry_the_hand(tap))
+        is_blind = (decides and placing.is_untold(tap.table, tap.seat)) or (
+            _speaks_of_the_trick(action) and placing.is_behind(tap.table, tap.seat)
+        )
+        if is_of_this_deal and is_blind and (warning := self._warning_of_an_old_hand(tap)):
             return self.hands.answer_from_hand(tap, warning)
         try:
             if isinstance(command, Act):
@@ -55,6 +73,10 @@ class Moves:
             raise Denied(Denial.STALE_BUTTON) from None
         except Illegal as illegal:
             answer = refused(tap.own_narrator(), illegal.refusal, move.cards if move else ())
+            if illegal.refusal.reason is Reason.NOT_IN_HAND and placing.is_behind(
+                tap.table, tap.seat
+            ):
+                answer = self._hurry_the_hand(tap)
         return self.hands.answer_from_hand(tap, answer)
 
     @handles(ShowRemarks)
@@ -71,13 +93,15 @@ class Moves:
         self._show(tap, remarks_open=False, palette_open=False)
         return answer
 
-    def _warning_of_an_old_hand(self, tap: Tap, deal_number: int) -> Toast | None:
-        """Hold back the first tap on a hand that may still show the trick of its last turn."""
+    def _hurry_the_hand(self, tap: Tap) -> Toast:
+        """Answer a tap on a card that only a lagging hand still shows."""
+        self.presenter.present(tap.table, [tap.seat], alone=True)
+        return toast(tap.texts("toast-hand-is-coming"), situation(tap.own_narrator()))
+
+    def _warning_of_an_old_hand(self, tap: Tap) -> Toast | None:
+        """Hold back the first tap on a hand that may still show an earlier trick."""
         table, user_id = tap.table, tap.sender.id
-        has_been_warned = self.drafts.of(table, user_id).warned_at == table.decision
-        if has_been_warned or deal_number != table.decision[0]:
-            return None
-        if not self.hands.placing.is_untold(table, tap.seat):
+        if self.drafts.of(table, user_id).warned_at == table.decision:
             return None
         self.drafts.change(table, user_id, warned_at=table.decision)
         self.double_taps.mark_unspent(tap.query)
@@ -117,14 +141,17 @@ class Moves:
         if not isinstance(command.action, Move):
             self._show(tap, palette_open=False)
             return tap.say("winked")
-        is_short = self.hands.placing.gate.is_short
+        placing = self.hands.placing
+        is_short = placing.gate.is_short
         if table.closed or (tap.in_private and not is_short):
             return Toast()
         # The hand may be redrawn late, or in a group never, so the toast shows the move.
         is_late = (
             is_short and table.is_running and table.match_in_play().turn not in (None, tap.seat)
         )
-        said = situation(tap.own_narrator()) or tap.texts("toast-move-made") * is_short
+        said = situation(tap.own_narrator()) or tap.texts("toast-move-made") * placing.lags(
+            table, tap.seat
+        )
         return toast(said, tap.texts("toast-hand-lags") * is_late)
 
     def _select(self, tap: Tap, command: SelectCard) -> Toast:
@@ -172,6 +199,10 @@ class Moves:
     def _show(self, tap: Tap, at_most: Priority = Priority.BLOCKING, **fields: Any) -> None:
         self.drafts.change(tap.table, tap.sender.id, **fields)
         self.presenter.present(tap.table, [tap.seat], at_most, alone=True)
+
+
+def _speaks_of_the_trick(action: Action | None) -> bool:
+    return isinstance(action, Wink) and action.signal in ABOUT_THE_TRICK
 
 
 def _is_overtaken(table: Table, user_id: int, command: Act | OnHand) -> bool:
