@@ -45,7 +45,7 @@ def last_chance_to_call(table: Table) -> bool:
 
 
 def is_held_for_calls(table: Table) -> bool:
-    """Return whether such a move will come by itself, and so has to wait for them."""
+    """Return whether an automatic move has to wait, since it would end a chance to call."""
     return table.is_running and table.moves_by_itself and last_chance_to_call(table)
 
 

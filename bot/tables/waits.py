@@ -12,7 +12,7 @@ LONGEST_TO_REMIND_AT_DAWN = 3600  # seconds a move
 SECONDS_AFTER_NUDGE, SECONDS_AFTER_SLOW_NOTICE = 10, 600
 SOLO_SECONDS = 600
 CHEAT_CALL_SECONDS = 5
-SECONDS_TO_SHOW_A_CHANCE = 30  # Those five wait at most so long for a hand that lags.
+SECONDS_TO_SHOW_A_CHANCE = 30  # The time for a call begins this late if a hand still lags.
 BREAK_SECONDS = 60
 
 # At a slow tempo, each of these is the time for a move instead.

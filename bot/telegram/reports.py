@@ -1,5 +1,7 @@
 """Tells the timers when people have been told of a turn, a chance, a call or a request."""
 
+from collections.abc import Set
+
 from bot.tables import moves, queueing
 from bot.tables.clock.timers import TableTimers
 from bot.tables.service.attention import Attention
@@ -18,8 +20,8 @@ def report_what_is_seen(
         if all(map(board.is_current, requests)):
             timers.request_seen(table)
     if moves.is_held_for_calls(table):
-        hands = (keys.hand_key(table, number) for number, _ in table.seats.players())
-        timers.chance_shown(table, to_all=all(map(board.is_current, hands)))
+        screens = chance_keys(table, board, attention.at(table))
+        timers.chance_shown(table, to_all=all(map(board.is_current, screens)))
     elif (key := turn_key(table, board)) and board.is_current(key):
         turn = table.match_in_play().deal.turn
         if table.seats.at(turn).person.id not in attention.at(table):
@@ -39,6 +41,13 @@ def turn_key(table: Table, board: MessageBoard) -> ScreenKey | None:
     if table.is_slow and not seat.hand_in_private:
         return keys.announcement_key(table)
     return own if own in board else keys.table_key(table)
+
+
+def chance_keys(table: Table, board: MessageBoard, on_page: Set[int]) -> set[ScreenKey]:
+    """Return the screens from which the players learn of their last chance to call."""
+    in_chat = (number for number, seat in table.seats.players() if seat.person.id not in on_page)
+    hands = (keys.hand_key(table, number) for number in in_chat)
+    return {own if own in board else keys.table_key(table) for own in hands}
 
 
 def is_calling(table: Table) -> bool:

@@ -20,8 +20,7 @@ CLUB_TRUMPS_PALETTE = tuple(signal for signal in Signal if signal is not Signal.
 CHANGING_TRUMPS_PALETTE = tuple(signal for signal in Signal if signal is not Signal.LEAD_TRUMPS)
 LEAD_A_SUIT = (Signal.LEAD_SPADES, Signal.LEAD_HEARTS, Signal.LEAD_DIAMONDS, Signal.LEAD_CLUBS)
 
-_ABOUT_LED_SUIT = (Signal.MORE, Signal.NO_MORE)
-ABOUT_THE_TRICK = (*_ABOUT_LED_SUIT, Signal.MY_TRICK)
+ABOUT_LED_SUIT = (Signal.MORE, Signal.NO_MORE)
 
 
 def palette(rules: Rules) -> tuple[Signal, ...]:
@@ -81,7 +80,7 @@ def suit_meant(deal: Deal, sent: SentSignal) -> Lead | None:
     It is the suit of the latest lead when the signal was sent. A signal that was sent before any
     lead is about the first one.
     """
-    if sent.signal not in _ABOUT_LED_SUIT or not deal.all_tricks:
+    if sent.signal not in ABOUT_LED_SUIT or not deal.all_tricks:
         return None
     return deal.all_tricks[max(sent.plays_before - 1, 0) // len(deal.hands)].suit
 

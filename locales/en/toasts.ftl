@@ -1,6 +1,7 @@
 # A toast holds 200 characters, and the trick is added to each refusal.
 
 toast-trick = On the table: { $plays }
+toast-last-trick = Last trick: { $plays }
 toast-turn = { $you ->
     [1] Your turn.
    *[0] { $name } to play.

@@ -1,7 +1,7 @@
 # What a table or a command refuses. Each must fit a toast: 200 characters.
 
 denied-no-table = Этого стола уже нет. Собрать новый — /kozel.
-denied-earlier-table = Это кнопка прошлого стола. Вашу нынешнюю партию покажет /table.
+denied-earlier-table = Это кнопка с прошлого стола. Текущая партия — /table.
 denied-stale-button = Эта кнопка больше не работает.
 denied-old-deal = Это кнопка из прошлой раздачи. Свежие карты — ниже или по кнопке «Мои карты».
 denied-not-seated = Вы не за этим столом.

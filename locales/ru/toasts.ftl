@@ -1,6 +1,7 @@
 # A toast holds 200 characters, and the trick is added to each refusal.
 
 toast-trick = На столе: { $plays }
+toast-last-trick = Прошлая взятка: { $plays }
 toast-turn = { $you ->
     [1] Ваш ход.
    *[0] Ходит { $name }.

@@ -15,7 +15,12 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from bot.features.league.periods import ALL_TIME
+from bot.features.league.ranking import positions
 from bot.features.league.scorekeeper import Scorekeeper
+from bot.features.league.storage.rows import Standing
+from bot.features.league.storage.standings import save_standing
+from bot.features.strangers.storage import IS_LISTED, set_listed
 from bot.platform.storage.database import Database
 from bot.platform.tasks import Tasks
 from bot.tables import moves, seating
@@ -24,7 +29,7 @@ from bot.tables.people import Person, Seat
 from bot.tables.seats import Seats
 from bot.tables.storage import persistence
 from bot.tables.table import Table, Timing
-from bot.tables.venue import Group, Place
+from bot.tables.venue import PUBLIC_ID, Group, Place
 from tests.support.club import EPOCH, Club
 from tests.support.processes import ROOT
 from tests.support.screens import changed
@@ -121,11 +126,46 @@ async def compare(sizes, rounds):
             print(f"| `{command}` | {few:.1f} | {many:.1f} | {many / few:.2f}× |", flush=True)
 
 
+async def public_top(folder, players, listed, rounds):
+    """Return the ms that it takes to read the listed top of a league, a third of it ranked."""
+    random, league = Random(players), (PUBLIC_ID, "kozel24", ALL_TIME)
+    lines = (
+        Standing(
+            *league,
+            number,
+            mu=random.gauss(25, 3),
+            sigma=1,
+            matches=random.choice([1, 3, 6, 9]),
+            rated_at=random.choice([0, EPOCH, EPOCH]),
+        )
+        for number in range(1, players + 1)
+    )
+    listings = (set_listed(number, on=True) for number in range(1, listed + 1))
+    async with Database.open(folder / f"{players}-{listed}.sqlite3") as database:
+        await database.write([*map(save_standing, lines), *listings])
+        times = []
+        for _ in range(rounds):
+            began = now()
+            await positions(database, league, EPOCH, among=IS_LISTED, most=10)
+            times.append(now() - began)
+    return median(times) * 1000
+
+
+async def compare_public_leagues(rounds):
+    print("\n| listed | among 100 players, ms | among 10,000, ms | ratio |")
+    with TemporaryDirectory() as folder:
+        for listed in (8, 30, 100):
+            few, many = [await public_top(Path(folder), n, listed, rounds) for n in (100, 10_000)]
+            print(f"| {listed} | {few:.1f} | {many:.1f} | {many / few:.1f}× |", flush=True)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sizes", type=int, nargs=2, default=[1000, 100_000])
     parser.add_argument("--rounds", type=int, default=40)
-    asyncio.run(compare(**vars(parser.parse_args())))
+    arguments = parser.parse_args()
+    asyncio.run(compare(arguments.sizes, arguments.rounds))
+    asyncio.run(compare_public_leagues(arguments.rounds))
 
 
 if __name__ == "__main__":

@@ -35,9 +35,10 @@ _LEAGUE = f"""
         SELECT * FROM league WHERE matches >= {MATCHES_TO_RANK} AND rated_at >= ?4)"""
 # The others are looked at only if too few of the ranked meet the condition.
 _CHOSEN = """,
-    best AS (SELECT * FROM ranked AS league WHERE {condition} ORDER BY mu DESC, player_id LIMIT ?5),
+    best AS (
+        SELECT * FROM ranked AS league WHERE ({condition}) ORDER BY mu DESC, player_id LIMIT ?5),
     others AS (
-        SELECT * FROM league WHERE caveat AND {condition}
+        SELECT * FROM league WHERE caveat AND ({condition})
         ORDER BY caveat, merit DESC, mu DESC, player_id LIMIT ?5 - (SELECT count(*) FROM best))
     SELECT *, {place} AS place FROM (SELECT * FROM best UNION ALL SELECT * FROM others) AS own
     ORDER BY place, mu DESC, player_id"""
@@ -64,7 +65,8 @@ async def positions(
 ) -> list[Position]:
     """Return a chat's league for a game and a period, from the top.
 
-    `among` is a condition in SQL that leaves out lines, while the others keep their places.
+    `among` is a condition in SQL on a row named `league`. It leaves out lines, while the others
+    keep their places.
     Players who are level on what is shown share a place. Only in the league of all time does it
     matter who has since stopped playing.
     """

@@ -126,6 +126,7 @@ class TableTimers:
             timer = _Timer(situation, table.timing.moved_at, is_begun=True)
         else:
             timer = _Timer(situation, self._clock.now(), is_begun=False)
+        timer.is_held = is_restored  # The hands may be redrawn long after a start.
         self._timers[table.id] = timer
         if table.is_running:
             # After a restart the players have waited long enough for the computer.

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from aiogram.types import CallbackQuery
 
+from bot.platform.storage.database import StorageError
 from bot.platform.storage.receipts import Receipt
 from bot.platform.throttle import Throttle
 from bot.tables.command import Actor
@@ -63,7 +64,10 @@ class Taps:
         if not (isinstance(error, Denied) and error.denial is Denial.NO_TABLE and query.message):
             return False
         user_id, chat_id = query.from_user.id, query.message.chat.id
-        tables = self.shared.service.tables.of_player(user_id)
+        try:
+            tables = self.shared.service.tables.of_player(user_id)
+        except StorageError:
+            return False
         return any(own.is_in_play and chat_id in (user_id, own.place.chat_id) for own in tables)
 
     def answer_again(self, query: CallbackQuery) -> None:

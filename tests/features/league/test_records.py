@@ -157,6 +157,20 @@ async def test_any_part_of_a_league_has_the_order_and_the_places_of_the_whole(tm
             assert [(own.place, own.standing.player_id) for own in found] == expected
 
 
+async def test_the_ranked_are_read_and_counted_from_their_index(tmp_path, monkeypatch):
+    async with Books.open(tmp_path) as books:
+        read, plan = books.database.read, []
+
+        async def explain(sql, values):
+            plan.extend(step["detail"] for step in await read(f"EXPLAIN QUERY PLAN {sql}", values))
+            return []
+
+        monkeypatch.setattr(books.database, "read", explain)
+        await positions(books.database, (CHAT, "bura", ""), 0, among="player_id % 2", most=10)
+
+    assert sum("INDEX standings_of_the_ranked" in step for step in plan) >= 2
+
+
 async def test_the_table_is_the_top_ten_and_the_asker(tmp_path):
     crowd = [Person(n, f"Гость{n}") for n in range(1, 13)]
     async with Books.open(tmp_path) as books:

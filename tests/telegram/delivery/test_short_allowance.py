@@ -9,6 +9,7 @@ from bot.tables import waits
 from bot.telegram.delivery import allowance
 from bot.telegram.delivery.board import MessageBoard
 from bot.telegram.delivery.gate import RateGate
+from bot.telegram.presenter import Presenter
 from tests.support.pace import play_deals
 from tests.support.players import button, is_taken_for_a_double_tap, marked_cards
 from tests.support.scenes import HANDS, QUICK_CATCH, blind_deal, quick_match, second_deal
@@ -77,6 +78,22 @@ async def test_an_away_players_first_tap_brings_them_back_though_their_hand_lags
     said = (await anya.press(anya.hand, anya.choices[0])).text
 
     assert "ещё не обновились" not in said
+    await until(lambda: "💤" not in party.table.text, 5)
+
+
+@pytest.mark.parametrize(("deal", "action"), [(1, "0 play 6c"), (2, "0 wink more")])
+async def test_an_away_player_is_brought_back_by_a_tap_that_a_lagging_hand_would_hold_back(
+    club, monkeypatch, deal, action
+):
+    await club.open()
+    party = await second_deal(club, options=["На ход"])
+    anya, *others = party.players
+    await party.play_until(lambda: "💤" in party.table.text, others)
+    monkeypatch.setattr(HandPlacing, "is_behind", lambda *_: True)
+
+    said = (await anya.tap_withheld("act", deal, action, anya.hand)).text
+
+    assert "снова в игре" in said
     await until(lambda: "💤" not in party.table.text, 5)
 
 
@@ -194,6 +211,26 @@ async def test_a_signal_about_a_trick_that_the_hand_may_not_show_waits_for_a_sec
         assert (await vera.click(label)).text.startswith("Моргнули")
 
 
+async def test_a_signal_about_the_led_suit_is_held_back_once_a_trick(club, monkeypatch):
+    await club.open()
+    party = await second_deal(club)
+    _, boris, _, gena = party.players
+    await party.play("Ah")
+    await gena.click("Моргнуть")
+    await asyncio.sleep(1)
+    monkeypatch.setattr(HandPlacing, "is_behind", lambda *_: True)
+    assert "ещё не обновились" in (await gena.click("Прицеп")).text
+
+    await party.play("Th")
+    await asyncio.sleep(1)
+    assert (await gena.click("Прицеп")).text.startswith("Моргнули")
+
+    await party.play("As 6h")
+    await asyncio.sleep(1)
+    said = (await boris.tap_withheld("act", 2, "1 wink more", boris.hand)).text
+    assert "Прошлая взятка: Аня\u00a0Т♥" in said
+
+
 async def test_the_five_seconds_for_a_call_begin_when_every_hand_shows_them(club):
     club.stack(*QUICK_CATCH)
     party = await cramped_party(club, options=["Жульничать"])
@@ -222,6 +259,43 @@ async def test_a_hand_that_is_never_delivered_holds_those_seconds_back_only_for_
     assert now() - began == pytest.approx(35, abs=1.5)
 
 
+async def test_after_a_restart_the_seconds_for_a_call_wait_for_the_hands_to_be_redrawn(
+    club, monkeypatch
+):
+    await club.open()
+    club.stack(*QUICK_CATCH)
+    party = await club.party().start(options=["Жульничать"])
+    await in_their_turns(party, "Ad 6c Qc")
+    redraw = Presenter.redraw
+
+    async def redraw_late(*arguments):
+        await asyncio.sleep(20)
+        await redraw(*arguments)
+
+    monkeypatch.setattr(Presenter, "redraw", redraw_late)
+    await club.kill_and_restart()
+    began = now()
+
+    await until(lambda: club.ledger.match(party.table_id).result, 60)
+
+    assert now() - began == pytest.approx(25, abs=1.5)
+
+
+async def test_the_five_seconds_for_a_call_wait_for_the_table_if_a_player_has_no_hand(club):
+    club.stack(*QUICK_CATCH)
+    settings = {"ephemeral_calls": "counted"}
+    await club.open(real_limits=True, ephemeral_counts=True, settings=settings)
+    party = await club.party().start(None, ["Жульничать"])
+    anya, boris, _, gena = party.players
+    for player in (anya, boris, gena):
+        await player.click("Мои карты")
+    await in_their_turns(party, "Ad 6c Qc")
+
+    await until(lambda: "Пять секунд" in party.table.text, 30)
+    await asyncio.sleep(waits.CHEAT_CALL_SECONDS - 0.5)
+    assert club.ledger.match(party.table_id).deal.street.waiting
+
+
 async def test_a_card_that_ends_a_deal_is_acknowledged_where_hands_share_a_groups_allowance(club):
     club.stack(*QUICK_CATCH)
     party = await cramped_party(club)
@@ -242,7 +316,7 @@ async def test_a_tap_on_a_card_already_played_says_that_the_hand_is_old_and_hurr
     await until(lambda: not vera.choices, 1)
 
 
-async def test_so_does_a_tap_on_the_last_deals_hand(club):
+async def test_a_tap_on_the_last_deals_hand_says_that_it_is_old_and_hurries_it(club):
     club.stack(*QUICK_CATCH)
     club.stack(*HANDS)
     party = await cramped_party(club)
@@ -268,5 +342,5 @@ async def test_the_last_vote_for_a_rematch_is_answered_and_a_further_one_leads_t
     await asyncio.sleep(1)
 
     assert answers[-1].text == "Все за — играем реванш!"
-    assert (await gena.press(summary, again)).text.startswith("Это кнопка прошлого стола.")
+    assert (await gena.press(summary, again)).text.startswith("Это кнопка с прошлого стола.")
     assert (await party.admin.press(summary, again)).text.startswith("Этого стола уже нет")

@@ -56,7 +56,8 @@ class Operators:
     async def _stats(self, typed: Typed) -> Screen:
         with suppress(ValueError):
             (chat_id,) = map(typed.service.access.present_id, ids_in(typed.argument))
-            if chat_id > 0 and -chat_id in (names := await self.statistics.names([-chat_id])):
+            names = await self.statistics.names((chat_id, -chat_id))
+            if chat_id > 0 and chat_id not in names and -chat_id in names:
                 return Screen(typed.texts("check-the-minus", who=views.named(-chat_id, names)))
             return views.people_in(typed.texts, chat_id, self.statistics.people_in(chat_id))
         gate, waits = self.chat.gate, self.chat.replies.answer_seconds.values()

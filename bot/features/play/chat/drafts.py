@@ -1,5 +1,6 @@
 """What each player has begun on their hand. Nobody else sees it, and it is not stored."""
 
+from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 from bot.tables.table import Table
@@ -11,7 +12,7 @@ class Draft(NamedTuple):
     selected: frozenset[Card] = frozenset()
     confirming: Verb | None = None  # a call or a claim
     remarks_open: bool = False
-    warned_at: tuple[int, int] | None = None  # the decision at which their hand was too old
+    warned_about: Hashable = None  # the decision or the lead that their hand did not show yet
 
 
 _BLANK = Draft()

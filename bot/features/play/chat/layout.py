@@ -19,7 +19,7 @@ from bot.telegram.keys import Kind
 from bot.telegram.layout import Audience, Layout, Leftover, Placed
 from bot.telegram.page_links import PageLinks
 from bot.telegram.panels import Panels
-from bot.telegram.reports import turn_key
+from bot.telegram.reports import chance_keys, turn_key
 from bot.ui.screens import Screen
 from bot.ui.sections import Viewer
 from kozel_core import Move, View
@@ -113,6 +113,8 @@ class _MatchScreens:
     def _table_message(self) -> Placed:
         awaited = None in self._audience.awaiting
         table, view, key = self._table, self._public.view, keys.table_key(self._table)
+        if self._is_last_chance and key in chance_keys(table, self._board, self._audience.on_page):
+            awaited = True  # by someone who has no hand to learn of that chance from
         if outcome := self._outcome(self._public):
             is_routine = self._is_crowded and not table.is_finished
             priority = Priority.ROUTINE if is_routine else Priority.NEWS

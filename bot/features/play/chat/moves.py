@@ -1,5 +1,6 @@
 """Taps on a hand: those that make a move, a signal or a remark, and those that lead up to one."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any
 
@@ -27,19 +28,19 @@ from bot.telegram.presenter import Presenter
 from bot.ui.requests import handles
 from bot.ui.screens import Toast, toast
 from kozel_core import (
-    Action,
     Card,
     Illegal,
     Malformed,
     Move,
     Reason,
     Refusal,
+    Signal,
     Verb,
     Wink,
     parse_action,
 )
 from kozel_core.model.questions import OfferKind
-from kozel_core.rules.signals import ABOUT_THE_TRICK
+from kozel_core.rules.signals import ABOUT_LED_SUIT
 
 
 @dataclass(frozen=True)
@@ -56,13 +57,7 @@ class Moves:
         decides = isinstance(command, SelectCard | PlaySelected) or (move and not move.optional)
         if decides and _is_overtaken(tap.table, tap.sender.id, command):
             return await self._only_come_back(tap)
-        placing, is_of_this_deal = self.hands.placing, command.deal_number == tap.table.decision[0]
-        if not is_of_this_deal and placing.is_behind(tap.table, tap.seat):
-            return self.hands.answer_from_hand(tap, self._hurry_the_hand(tap))
-        is_blind = (decides and placing.is_untold(tap.table, tap.seat)) or (
-            _speaks_of_the_trick(action) and placing.is_behind(tap.table, tap.seat)
-        )
-        if is_of_this_deal and is_blind and (warning := self._warning_of_an_old_hand(tap)):
+        if warning := self._warning_of_an_old_hand(tap, command, decides=bool(decides)):
             return self.hands.answer_from_hand(tap, warning)
         try:
             if isinstance(command, Act):
@@ -73,9 +68,8 @@ class Moves:
             raise Denied(Denial.STALE_BUTTON) from None
         except Illegal as illegal:
             answer = refused(tap.own_narrator(), illegal.refusal, move.cards if move else ())
-            if illegal.refusal.reason is Reason.NOT_IN_HAND and placing.is_behind(
-                tap.table, tap.seat
-            ):
+            is_gone = illegal.refusal.reason is Reason.NOT_IN_HAND
+            if is_gone and self.hands.placing.is_behind(tap.table, tap.seat):
                 answer = self._hurry_the_hand(tap)
         return self.hands.answer_from_hand(tap, answer)
 
@@ -98,14 +92,33 @@ class Moves:
         self.presenter.present(tap.table, [tap.seat], alone=True)
         return toast(tap.texts("toast-hand-is-coming"), situation(tap.own_narrator()))
 
-    def _warning_of_an_old_hand(self, tap: Tap) -> Toast | None:
-        """Hold back the first tap on a hand that may still show an earlier trick."""
-        table, user_id = tap.table, tap.sender.id
-        if self.drafts.of(table, user_id).warned_at == table.decision:
+    def _warning_of_an_old_hand(
+        self, tap: Tap, command: Act | OnHand, *, decides: bool
+    ) -> Toast | None:
+        """Hold back a tap on a hand that may still show an earlier trick or deal."""
+        table, placing = tap.table, self.hands.placing
+        # Any tap of someone who has missed a move only brings them back.
+        if not placing.is_behind(table, tap.seat) or table.seats.at(tap.seat).misses:
             return None
-        self.drafts.change(table, user_id, warned_at=table.decision)
+        if command.deal_number != table.decision[0]:
+            return self._hurry_the_hand(tap)
+        narrator, signal = tap.own_narrator(), _signal_in(command)
+        tricks = narrator.view.all_tricks
+        if signal in ABOUT_LED_SUIT and tricks:
+            is_taken = not narrator.view.trick
+            taken = is_taken and tap.texts("toast-last-trick", plays=narrator.plays(tricks[-1]))
+            return self._warn_once(tap, ("lead", len(tricks)), taken or situation(narrator))
+        if signal is Signal.MY_TRICK or (decides and placing.is_untold(table, tap.seat)):
+            return self._warn_once(tap, table.decision, situation(narrator))
+        return None
+
+    def _warn_once(self, tap: Tap, about: Hashable, unseen: str) -> Toast | None:
+        """Tell what the hand does not show yet. A second tap is then taken as meant."""
+        if self.drafts.of(tap.table, tap.sender.id).warned_about == about:
+            return None
+        self.drafts.change(tap.table, tap.sender.id, warned_about=about)
         self.double_taps.mark_unspent(tap.query)
-        return toast(tap.texts("toast-hand-is-old"), situation(tap.own_narrator()))
+        return toast(tap.texts("toast-hand-is-old"), unseen)
 
     async def _only_come_back(self, tap: Tap) -> Toast | None:
         tap.table.match_in_play()
@@ -201,8 +214,9 @@ class Moves:
         self.presenter.present(tap.table, [tap.seat], at_most, alone=True)
 
 
-def _speaks_of_the_trick(action: Action | None) -> bool:
-    return isinstance(action, Wink) and action.signal in ABOUT_THE_TRICK
+def _signal_in(command: Act | OnHand) -> Signal | None:
+    action = command.action if isinstance(command, Act) else None
+    return action.signal if isinstance(action, Wink) else None
 
 
 def _is_overtaken(table: Table, user_id: int, command: Act | OnHand) -> bool:

@@ -7,4 +7,6 @@ UPDATE standings SET rated_at = coalesce((
 ), 0) WHERE period = '';
 
 -- The top of a large league is read from this, and so is the place of a player who is ranked.
-CREATE INDEX standings_of_the_ranked ON standings (chat_id, period, game, mu DESC) WHERE matches >= 5;
+CREATE INDEX standings_of_the_ranked ON standings (
+    chat_id, period, game, mu DESC, player_id, matches, rated_at, friendlies, friendly_wins
+) WHERE matches >= 5;
