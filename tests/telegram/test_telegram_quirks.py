@@ -172,6 +172,23 @@ async def test_a_slow_handler_holds_up_no_other_chat(club):
     await until(lambda: not club.ledger.rows("SELECT * FROM parked_updates"))
 
 
+async def test_a_slow_handler_keeps_the_next_updates_at_telegram_only_for_a_moment(club):
+    await club.open()
+    others, party = await blind_deal(club), await blind_deal(club)
+    on_turn = await others.on_turn()
+    club.telegram.glitch = lambda call: Glitch.HANG if call.method == "getChatMember" else None
+    party.admin.say(party.chat, "/stop")
+    await asyncio.sleep(0.005)
+    tapped_at, answered_at = now(), []
+    club.telegram.watchers.append(
+        lambda call: call.method == "answerCallbackQuery" and answered_at.append(now())
+    )
+
+    await on_turn.click("Ad")
+
+    assert 0 < answered_at[0] - tapped_at < 0.05
+
+
 async def test_an_update_confirmed_while_its_handler_waited_survives_a_crash(club):
     await club.open()
     await hanging_admin_check(club)

@@ -20,6 +20,7 @@ from bot.ui.shared import Shared
 DAYS = 7
 BUSIEST = 5
 MANY_TABLES = 3  # for one person at once
+REST_SECONDS = 0.01  # between every few hundred tables, since a player's tap is more urgent
 
 Counts = list[tuple[int, int]]  # the id of a user or a group with its count, the highest first
 
@@ -69,11 +70,12 @@ class Statistics:
                 return
             stages[_stage(table)] += 1
             if not table.is_finished:
-                seated.update(seat.person.id for _, seat in table.seats.players())
+                for _, seat in table.seats.players():
+                    seated[seat.person.id] += 1
             if table.venue.group_id:
                 in_groups[table.place.chat_id] += 1
 
-        await service.tables.go_through(count)
+        await service.tables.go_through(count, rest=REST_SECONDS)
         at_many_tables = [(own, n) for own, n in seated.most_common(BUSIEST) if n >= MANY_TABLES]
         days = await self._days()
         groups = await usage.busiest_groups(database, days[-1].began_at, BUSIEST)

@@ -45,7 +45,11 @@ class LiveTables:
         return [table for table in map(self.find, self.ids()) if table]
 
     async def go_through(
-        self, visit: Callable[[Table], Awaitable[None]], ids: Iterable[int] | None = None
+        self,
+        visit: Callable[[Table], Awaitable[None]],
+        ids: Iterable[int] | None = None,
+        *,
+        rest: float = REST_SECONDS,
     ) -> None:
         """Visit these tables, or all, between other work. The newest are the most urgent."""
         waiting = self.ids() if ids is None else sorted(ids)
@@ -60,7 +64,7 @@ class LiveTables:
                 await asyncio.sleep(RETRY_SECONDS)
             # On one core, a loop that never rests keeps the database's thread from committing.
             if now() > rest_at:
-                await asyncio.sleep(REST_SECONDS)
+                await asyncio.sleep(rest)
                 rest_at = now() + WORK_SECONDS
 
     def find(self, table_id: int) -> Table | None:

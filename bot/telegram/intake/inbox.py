@@ -17,7 +17,8 @@ from bot.telegram.intake.shapes import RawUpdate, parsed, receipt_of, sender_of
 
 log = logging.getLogger(__name__)
 
-SLOW_HANDLER_SECONDS = 0.25  # a slower update is stored ("parked"), so that more can be fetched
+# An update that takes longer is stored ("parked"), so that everyone else's can be fetched.
+SECONDS_AN_UPDATE, SECONDS_A_BATCH = 0.02, 0.25
 MOST_IN_HAND = 1000  # past this many, nothing is parked, and the rest wait at Telegram
 
 
@@ -60,11 +61,11 @@ class Inbox:
         began, erasures = now(), self._database.erasures
         work = {task: raw for raw in updates if (task := self._accept(raw))}
         if work:
-            await asyncio.wait(work, timeout=SLOW_HANDLER_SECONDS)
+            await asyncio.wait(work, timeout=min(len(work) * SECONDS_AN_UPDATE, SECONDS_A_BATCH))
         slow = {task: raw for task, raw in work.items() if not task.done()}
         if slow and not await self._park(slow, erasures):
             await asyncio.wait(slow)
-        self._fetch_delay = min(now() - began, 2 * SLOW_HANDLER_SECONDS)
+        self._fetch_delay = min(now() - began, 2 * SECONDS_A_BATCH)
         if any(task.cancelled() for task in work):  # by a shutdown: Telegram must send it again
             raise asyncio.CancelledError
 
