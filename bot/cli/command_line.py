@@ -14,7 +14,7 @@ from bot.cli import doctor
 from bot.platform import health
 from bot.platform.errors import Fatal
 from bot.platform.logs import set_up_logs
-from bot.platform.niceness import lower_this_process
+from bot.platform.niceness import lower_this_process, rest_from_now_on
 from bot.platform.storage import files
 from bot.settings import Settings, StorageSettings, expanded, load
 
@@ -43,8 +43,7 @@ def main() -> None:
                 sys.exit(0 if doctor.run() else 1)
             case "backup":
                 lower_this_process()
-                files.back_up(load(StorageSettings).database_path, arguments.file)
-                print(f"Saved {arguments.file}.")
+                _back_up(load(StorageSettings).database_path, arguments.file)
             case "restore":
                 _restore(arguments.file, load(StorageSettings).database_path)
             case _:
@@ -70,6 +69,13 @@ def _parser() -> argparse.ArgumentParser:
     restore = commands.add_parser("restore", help="replace the database; stop the bot first")
     restore.add_argument("file", type=expanded, metavar="FILE")
     return parser
+
+
+def _back_up(path: Path, target: Path) -> None:
+    if health.is_well(path):
+        rest_from_now_on()
+    files.back_up(path, target)
+    print(f"Saved {target}.")
 
 
 def _restore(backup: Path, path: Path) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bot.cli.doctor.lines import Line, fine, note, wrong
 from bot.platform.errors import Fatal
+from bot.platform.niceness import rest_from_now_on
 from bot.platform.storage import files
 from bot.platform.storage.backups import CLOCK_SLIP_SECONDS, DAY, SPARE_BYTES, Backups
 from bot.platform.storage.environment import check_environment
@@ -16,6 +17,8 @@ from bot.settings import StorageSettings
 
 
 def checks(settings: StorageSettings, *, is_running: bool) -> list[Line]:
+    if is_running:
+        rest_from_now_on()
     path = settings.database_path
     backups = Backups(path, settings.backup_folder)
     return [

@@ -8,12 +8,13 @@ from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from bot.platform import health, lock
+from bot.platform import health, lock, niceness
 from bot.platform.errors import Fatal
 from bot.platform.storage import erasure, succession
 from bot.platform.storage.schema import MIGRATIONS, checked_version, is_foreign, migrate, version_of
 
 PAGES_AT_ONCE = 64  # which make a quarter of a megabyte
+STEPS_BETWEEN_RESTS = 10_000  # of a query, which take about 0.2 ms
 
 _OUT_OF_DATE_IN_A_BACKUP = (
     "UPDATE screens SET digest = NULL",  # The messages have moved on, so all must be redrawn.
@@ -132,7 +133,7 @@ def back_up(path: Path, target: Path) -> None:
         _refuse_foreign(path)
         unfinished = beside(target, ".part")
         try:
-            with _opened(path, "mode=ro") as source, closing(sqlite3.connect(unfinished)) as copy:
+            with _opened(path, "mode=ro") as source, _opened(unfinished, "mode=rwc") as copy:
                 unfinished.chmod(0o600)  # it holds every hand
                 _copy_pages(source, copy, unfinished)
                 copy.execute("PRAGMA journal_mode = DELETE")
@@ -184,7 +185,12 @@ def _copy_pages(source: sqlite3.Connection, copy: sqlite3.Connection, file: Path
     source.execute("BEGIN")
     version_of(source)  # This read fixes the state, or each new move would restart the copying.
     with file.open("r+b") as written:
-        source.backup(copy, pages=PAGES_AT_ONCE, progress=lambda *_: os.fsync(written.fileno()))
+
+        def after_a_few(*_: int) -> None:
+            os.fsync(written.fileno())
+            niceness.rest_if_due()
+
+        source.backup(copy, pages=PAGES_AT_ONCE, progress=after_a_few)
     source.rollback()
 
 
@@ -295,8 +301,17 @@ def _read_only(path: Path) -> str:
     return "mode=ro" if beside(path, "-wal").exists() else "mode=ro&immutable=1"
 
 
-def _opened(path: Path, how: str) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(_uri(path, how), uri=True))
+@contextmanager
+def _opened(path: Path, how: str) -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(_uri(path, how), uri=True)) as connection:
+        if niceness.is_taking_rests():
+            connection.set_progress_handler(niceness.rest_if_due, STEPS_BETWEEN_RESTS)
+        try:
+            yield connection
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_INTERRUPT:  # by Ctrl-C during a rest
+                raise KeyboardInterrupt from None
+            raise
 
 
 def _uri(path: Path, how: str) -> str:

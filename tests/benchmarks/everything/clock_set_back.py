@@ -1,4 +1,7 @@
-"""The bot, with its clock set so that it starts at the moment in the variable STARTS_AT."""
+"""The bot, with its clock set so that it starts at the moment in the variable STARTS_AT.
+
+Its daily backup is due BACKS_UP_AFTER seconds later.
+"""
 
 import os
 import time
@@ -10,4 +13,8 @@ if __name__ == "__main__":
 
     from bot import cli
 
+    if after := os.environ.get("BACKS_UP_AFTER"):
+        from bot.features.admin import daily_backups
+
+        daily_backups.FIRST_LOOK_SECONDS = float(after)
     cli.main()

@@ -8,7 +8,6 @@ from functools import partial
 from itertools import cycle
 from statistics import median, quantiles
 
-from bot.features.admin.daily_backups import FIRST_LOOK_SECONDS
 from tests.benchmarks import load
 from tests.benchmarks.crowd import Crowd
 from tests.benchmarks.everything.real_bot import running
@@ -18,7 +17,8 @@ from tests.support.processes import KOZEL_BOT, finished
 from tests.support.virtual_time import now, until
 
 TABLES, THINK_SECONDS = 50, 1.2
-SETTLING_SECONDS = 240  # A start goes through all the tables, and then takes the daily backup.
+# A start goes through all the tables, and the daily backup is put off until that is over.
+BACKS_UP_AFTER, SETTLING_SECONDS = 150, 270
 REST_SECONDS = 5
 NOTHING = "nothing"
 
@@ -82,9 +82,11 @@ async def compare(world, seconds, rounds):
     shutil.rmtree(club.folder / "backups")  # so that the daily one is due
     gc.freeze()
     gc.disable()  # A collection in the sandbox would count as the bot's delay.
-    async with running(world, starts_at):
+    async with running(world, starts_at, backs_up_after=BACKS_UP_AFTER):
         rest = disturbances.by_name[NOTHING]
-        await asyncio.sleep(FIRST_LOOK_SECONDS - REST_SECONDS)
+        backs_up_at = now() + BACKS_UP_AFTER
+        waits["the check of all tables after a start"] += await waits_during(crowd, seconds, rest)
+        await asyncio.sleep(backs_up_at - REST_SECONDS - now())
         backed_up = partial(until, lambda: [*club.folder.glob("backups/*.sqlite3")], 150, step=0.2)
         waits["the daily backup"] += await waits_during(crowd, 1, backed_up)
         await asyncio.sleep(starts_at + SETTLING_SECONDS - club.wall_clock())

@@ -27,10 +27,10 @@ async def posted_world(size, visited, seed, kept_in, cache_dir):
 
 
 @asynccontextmanager
-async def running(world, starts_at=PRESENT):
+async def running(world, starts_at=PRESENT, **settings):
     shift = starts_at - time.time()
     world.club.wall_clock = lambda: time.time() + shift
-    async with load.pinned(world.club, SHIFTED_BOT, starts_at=starts_at) as bot:
+    async with load.pinned(world.club, SHIFTED_BOT, starts_at=starts_at, **settings) as bot:
         yield bot
         bot.terminate()
         await bot.wait()
