@@ -7,7 +7,7 @@ from contextlib import suppress
 from contextvars import ContextVar
 
 NICENESS = 15
-WORK_SECONDS, REST_TO_WORK = 0.0005, 4
+WORK_SECONDS, REST_TO_WORK, LONGEST_REST_SECONDS = 0.0005, 4, 0.1
 
 _rested_at = ContextVar[float | None]("rested_at", default=None)  # by the thread's processor time
 
@@ -39,5 +39,5 @@ def is_taking_rests() -> bool:
 def rest_if_due() -> None:
     rested_at = _rested_at.get()
     if rested_at is not None and (worked := time.thread_time() - rested_at) > WORK_SECONDS:
-        time.sleep(worked * REST_TO_WORK)
+        time.sleep(min(worked * REST_TO_WORK, LONGEST_REST_SECONDS))
         _rested_at.set(time.thread_time())

@@ -30,6 +30,7 @@ class Presenter:
         self._shared, self._board = shared, board
         self._tables, self._attention = shared.service.tables, shared.attention
         self._put_off: set[int] = set()
+        self._has_drawn_all = False
         self.layouts: list[Layout] = []
         shared.service.table_changed.subscribe(self._on_change)
         shared.attention.turned_away.subscribe(self._draw_if_live)
@@ -45,6 +46,8 @@ class Presenter:
         alone: bool = False,
     ) -> None:
         """Make the board hold exactly this table's screens. What is unchanged costs no call."""
+        # Until a table has been drawn in full, its other screens would pass for being up to date.
+        alone &= self._has_drawn_all
         shared, board, on_page = self._shared, self._board, self._attention.at(table)
         viewers = Viewers(table, shared.views, shared.service.trial)
         parts = shared.languages, board, shared.timers, shared.service.clock
@@ -81,6 +84,7 @@ class Presenter:
                 await asyncio.sleep(0.1 if len(unsettled) >= MOST_REDRAWN_AT_ONCE else 0)
 
         await self._tables.go_through(draw, table_ids)
+        self._has_drawn_all |= table_ids is None
 
     def _is_for_onlookers_alone(self, before: Table, table: Table) -> bool:
         """Say whether this is a step within a deal, while all who play are watching the page."""

@@ -15,7 +15,7 @@ import pytest
 
 from bot.platform.errors import Fatal
 from bot.platform.storage.database import Database
-from bot.platform.storage.files import back_up, prepare, restore
+from bot.platform.storage.files import back_up, prepare, remove_unknown_names, restore
 from bot.platform.storage.schema import MIGRATIONS
 from tests.support.databases import DUMPS, damage, rows, written
 from tests.support.processes import ROOT
@@ -201,3 +201,15 @@ def test_a_backup_says_whether_the_database_or_the_folder_is_missing(path, good,
     assert_refused("no database at .*kozel.db", back_up, path, tmp_path / "copy.db")
     with pytest.raises(Fatal, match=r"no folder .*nowhere"):
         back_up(good, tmp_path / "nowhere/copy.db")
+
+
+def test_a_name_that_cannot_be_decoded_is_reported_as_an_error_of_the_database(tmp_path):
+    prepare(copy := tmp_path / "copy.sqlite3")
+    prepare(live := tmp_path / "kozel.sqlite3")
+    with closing(sqlite3.connect(copy)) as connection, connection:
+        connection.execute(
+            "INSERT INTO players (id, name, surname) VALUES (5, CAST(x'ff' AS TEXT), '')"
+        )
+
+    with pytest.raises(sqlite3.OperationalError, match="decode"):
+        remove_unknown_names(copy, live)

@@ -9,8 +9,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.platform import niceness
+from bot.cli import command_line
+from bot.cli.doctor import storage as doctor
+from bot.platform import health, niceness
 from bot.platform.storage import files
+from bot.settings import StorageSettings
 
 
 @pytest.fixture
@@ -28,21 +31,44 @@ def as_a_command(monkeypatch, cores, sleep, work):
     clock = SimpleNamespace(thread_time=lambda: next(ticks), sleep=sleep)
     monkeypatch.setattr(niceness, "time", clock)
     monkeypatch.setattr(os, "sched_getaffinity", lambda _: set(range(cores)))
-    context = copy_context()
-    context.run(niceness.rest_from_now_on)
-    return context.run(work)
+    return copy_context().run(work)
 
 
+@pytest.mark.parametrize("is_running", [True, False])
 @pytest.mark.parametrize("cores", [1, 2])
-def test_a_backup_takes_rests_only_if_there_is_no_other_core(database, monkeypatch, cores):
-    copy, rests = database.with_name("copy.sqlite3"), []
+def test_backup_and_doctor_rest_only_if_they_share_the_bots_only_core(
+    database, monkeypatch, cores, is_running
+):
+    copy, settings = database.with_name("copy.sqlite3"), StorageSettings(database_path=database)
+    if is_running:
+        health.heartbeat_of(database).touch()
+    monkeypatch.setattr(health, "is_stopped", lambda _: not is_running)
 
-    as_a_command(monkeypatch, cores, rests.append, lambda: files.back_up(database, copy))
+    for work in (
+        lambda: command_line._back_up(database, copy),
+        lambda: doctor.checks(settings, is_running=is_running),
+    ):
+        rests = []
+        as_a_command(monkeypatch, cores, rests.append, work)
+        assert (len(rests) > 10) if cores == 1 and is_running else not rests
+        assert rests == pytest.approx([0.004] * len(rests))
 
-    assert (len(rests) > 10) if cores == 1 else not rests
-    assert rests == pytest.approx([0.004] * len(rests))
     assert files.is_whole(copy)
     assert files.succeeds(database, copy)
+
+
+def resting(work):
+    return lambda: niceness.rest_from_now_on() or work()
+
+
+def test_a_backup_rests_between_the_pages_that_it_copies(database, monkeypatch):
+    monkeypatch.setattr(files, "STEPS_BETWEEN_RESTS", 10**9)
+    monkeypatch.setattr(files, "PAGES_AT_ONCE", 1)
+    copy, rests = database.with_name("copy.sqlite3"), []
+
+    as_a_command(monkeypatch, 1, rests.append, resting(lambda: files.back_up(database, copy)))
+
+    assert len(rests) > 10
 
 
 def test_ctrl_c_during_a_rest_is_not_taken_for_damage(database, monkeypatch):
@@ -50,4 +76,4 @@ def test_ctrl_c_during_a_rest_is_not_taken_for_damage(database, monkeypatch):
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        as_a_command(monkeypatch, 1, interrupted, lambda: files.is_whole(database))
+        as_a_command(monkeypatch, 1, interrupted, resting(lambda: files.is_whole(database)))

@@ -3,8 +3,10 @@
 import asyncio
 import re
 
+import aiosqlite
 import pytest
 
+from bot.platform.storage import receipts
 from bot.sandbox.errors import bad_request, forbidden
 from bot.sandbox.telegram import Glitch
 from tests.support.openings import under_a_post
@@ -187,6 +189,36 @@ async def test_a_slow_handler_keeps_the_next_updates_at_telegram_only_for_a_mome
     await on_turn.click("Ad")
 
     assert 0 < answered_at[0] - tapped_at < 0.05
+
+
+async def test_a_move_that_waits_only_for_a_slow_disk_is_not_parked(club, monkeypatch):
+    commit, park, parked = aiosqlite.Connection.commit, receipts.park, []
+
+    async def commit_slowly(connection):
+        await asyncio.sleep(0.03)
+        await commit(connection)
+
+    await club.open()
+    party = await blind_deal(club)
+    monkeypatch.setattr(aiosqlite.Connection, "commit", commit_slowly)
+    await party.play("Ad")
+    monkeypatch.setattr(receipts, "park", lambda *what: parked.append(what) or park(*what))
+
+    await party.play("Kd Kc 6d Ah Th")
+
+    assert parked == []
+
+
+async def test_a_parked_update_that_changed_nothing_is_stored_as_done_at_once(club):
+    await club.open()
+    party = await hanging_admin_check(club)
+    await until(lambda: club.ledger.rows("SELECT * FROM parked_updates"))
+    ((receipt,),) = club.ledger.rows("SELECT receipt FROM parked_updates")
+
+    await until(lambda: "не успел ответить" in party.messages[-1].text, 2.5)
+    await asyncio.sleep(0.05)
+
+    assert club.ledger.rows("SELECT 1 FROM receipts WHERE receipt = ?", receipt)
 
 
 async def test_an_update_confirmed_while_its_handler_waited_survives_a_crash(club):

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import aiosqlite
 
 from bot.platform.events import Event
-from bot.platform.storage.files import prepare, sole_user_of
+from bot.platform.storage.files import code_of, prepare, sole_user_of
 from bot.platform.tasks import now
 
 log = logging.getLogger(__name__)
@@ -51,12 +51,6 @@ class StorageError(Exception):
 
 class Outage(StorageError):
     """A read has failed for a passing reason, and may well work in a moment."""
-
-
-def _code(error: Exception) -> int:
-    return (
-        getattr(error, "sqlite_errorcode", 0) & 0xFF
-    )  # the primary code, without its extended part
 
 
 class _Reader(sqlite3.Connection):
@@ -106,6 +100,7 @@ class Database:
         self._due = self._erasing = False
         self._last_refusal = "", 0.0  # its reason, and when it was logged
         self.erasures = 0  # how many erasing writes there have been
+        self.commit_seconds = 0.0  # how long the last commit took
         self.failing = False
         self.failed_at = float("-inf")
         self.began_failing, self.recovered = Event[()](), Event[()]()
@@ -145,7 +140,7 @@ class Database:
         try:
             return self._peeker.execute(sql, values).fetchall()
         except sqlite3.Error as error:
-            raise (Outage if _code(error) in _OUTAGES else StorageError)(str(error)) from error
+            raise (Outage if code_of(error) in _OUTAGES else StorageError)(str(error)) from error
 
     async def write(self, statements: Sequence[Statement], *, erasing: bool = False) -> None:
         """Store all of the statements durably, or none. Writes that come together share a commit.
@@ -201,7 +196,7 @@ class Database:
         try:
             await self._commit(statements)
         except Exception as error:  # whatever it was, those who wait must hear of it
-            code = _code(error)
+            code = code_of(error)
             if code in _OUTAGES:
                 self._fail(f"cannot write to the database, so moves are refused: {error}")
                 self.failed_at, self._notes = now(), notes | self._notes
@@ -253,7 +248,9 @@ class Database:
 
     async def _commit(self, statements: Sequence[Statement]) -> None:
         self._batch[:] = statements
+        began = now()
         await self._writer.commit()
+        self.commit_seconds = now() - began
 
     async def _close(self) -> None:
         self.flush()

@@ -14,7 +14,8 @@ from bot.platform.storage import erasure, succession
 from bot.platform.storage.schema import MIGRATIONS, checked_version, is_foreign, migrate, version_of
 
 PAGES_AT_ONCE = 64  # which make a quarter of a megabyte
-STEPS_BETWEEN_RESTS = 10_000  # of a query, which take about 0.2 ms
+# These take about 0.2 ms, except that a check of the database walks all its pages in one step.
+STEPS_BETWEEN_RESTS = 10_000
 
 _OUT_OF_DATE_IN_A_BACKUP = (
     "UPDATE screens SET digest = NULL",  # The messages have moved on, so all must be redrawn.
@@ -226,11 +227,16 @@ def _refuse_read_only(path: Path) -> None:
             raise Fatal(f"{part} is read-only: let the bot write to it, or change DATABASE_PATH.")
 
 
+def code_of(error: Exception) -> int:
+    """Return SQLite's primary code for an error, or 0 if Python itself has raised it."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
 def _is_whole(connection: sqlite3.Connection) -> bool:
     try:
         verdict: str = connection.execute("PRAGMA integrity_check").fetchone()[0]
     except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode != sqlite3.SQLITE_CORRUPT:
+        if code_of(error) != sqlite3.SQLITE_CORRUPT:
             raise
         return False
     return verdict == "ok" and version_of(connection) > 0
@@ -288,7 +294,7 @@ def _erase_in(copy: Path, erase: Callable[[sqlite3.Connection], None]) -> None:
             with connection:
                 erase(connection)
         except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_FULL:
+            if code_of(error) != sqlite3.SQLITE_FULL:
                 raise
             # This is the last resort, because a kill during this commit would damage the copy.
             connection.execute("PRAGMA journal_mode = MEMORY")
@@ -309,7 +315,7 @@ def _opened(path: Path, how: str) -> Iterator[sqlite3.Connection]:
         try:
             yield connection
         except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode == sqlite3.SQLITE_INTERRUPT:  # by Ctrl-C during a rest
+            if code_of(error) == sqlite3.SQLITE_INTERRUPT:  # by Ctrl-C during a rest
                 raise KeyboardInterrupt from None
             raise
 

@@ -122,7 +122,8 @@ class TableTimers:
         took_a_break = before and table.is_running and _differs_by_a_break(before, table)
         if old and (table.nudged or took_a_break):  # These changes leave the time running.
             timer = _Timer(situation, old.since, old.is_begun)
-        elif table.is_slow and is_restored:  # only a slow table stores when its wait began
+        elif table.is_slow and is_restored and not moves.is_held_for_calls(table):
+            # Only a slow table stores when its wait began.
             timer = _Timer(situation, table.timing.moved_at, is_begun=True)
         else:
             timer = _Timer(situation, self._clock.now(), is_begun=False)

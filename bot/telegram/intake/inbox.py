@@ -38,6 +38,7 @@ class Inbox:
         self._handling: dict[str, asyncio.Task[None]] = {}  # by receipt
         self._latest: dict[str, asyncio.Task[None]] = {}  # by sender
         self._done: dict[str, bool] = {}  # by receipt, oldest first; True if this run has answered
+        self._parked: set[str] = set()  # the receipts of those in hand that a start would resume
         self._left_parked: list[RawUpdate] = []
         self._finished = 0
         self.taken = 0  # new updates so far
@@ -51,7 +52,9 @@ class Inbox:
         """Handle the updates that the last run confirmed and did not finish."""
         while self._left_parked:
             raw = self._left_parked.pop(0)
-            self._unpark_after(self._accept(raw), raw, erasures=-1)
+            if task := self._accept(raw):
+                self._parked.add(receipt_of(raw))
+            self._unpark_after(task, raw, erasures=-1)
 
     async def take(self, updates: Iterable[RawUpdate]) -> None:
         """Handle the updates, and return once each is done or stored, so that it may be confirmed.
@@ -61,7 +64,9 @@ class Inbox:
         began, erasures = now(), self._database.erasures
         work = {task: raw for raw in updates if (task := self._accept(raw))}
         if work:
-            await asyncio.wait(work, timeout=min(len(work) * SECONDS_AN_UPDATE, SECONDS_A_BATCH))
+            # A move waits for the commit in progress and then for its own, and so would parking it.
+            patience = len(work) * SECONDS_AN_UPDATE + 2 * self._database.commit_seconds
+            await asyncio.wait(work, timeout=min(patience, SECONDS_A_BATCH))
         slow = {task: raw for task, raw in work.items() if not task.done()}
         if slow and not await self._park(slow, erasures):
             await asyncio.wait(slow)
@@ -80,6 +85,7 @@ class Inbox:
     async def _park(self, slow: dict[asyncio.Task[None], RawUpdate], erasures: int) -> bool:
         if len(self._handling) > MOST_IN_HAND:
             return False
+        self._parked.update(map(receipt_of, slow.values()))
         try:
             await self._database.write([receipts.park(receipt_of(r), r) for r in slow.values()])
         except StorageError:
@@ -143,6 +149,9 @@ class Inbox:
             # A refused tap needs a receipt too: if it came again later, it might have become legal.
             self._database.note(receipt.text, receipts.save_receipt(receipt))
             receipt.stored = True
+            if receipt.text in self._parked:
+                self._database.flush()
+        self._parked.discard(receipt.text)
         del self._handling[receipt.text]
         self._done[receipt.text] = True
         self._finished += 1

@@ -168,7 +168,7 @@ async def test_the_ranked_are_read_and_counted_from_their_index(tmp_path, monkey
         monkeypatch.setattr(books.database, "read", explain)
         await positions(books.database, (CHAT, "bura", ""), 0, among="player_id % 2", most=10)
 
-    assert sum("INDEX standings_of_the_ranked" in step for step in plan) >= 2
+    assert sum("COVERING INDEX standings_of_the_ranked" in step for step in plan) >= 2
 
 
 async def test_the_table_is_the_top_ten_and_the_asker(tmp_path):

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from bot.features.play.chat.placing import HandPlacing
+from bot.sandbox.telegram import Glitch
 from bot.tables import waits
 from bot.telegram.delivery import allowance
 from bot.telegram.delivery.board import MessageBoard
@@ -81,9 +82,17 @@ async def test_an_away_players_first_tap_brings_them_back_though_their_hand_lags
     await until(lambda: "💤" not in party.table.text, 5)
 
 
-@pytest.mark.parametrize(("deal", "action"), [(1, "0 play 6c"), (2, "0 wink more")])
+@pytest.mark.parametrize(
+    "tapped",
+    [
+        ("act", 1, "0 play 6c"),
+        ("act", 2, "0 wink more"),
+        ("select", 1, "0 6c"),
+        ("palette", 1, "0 open"),
+    ],
+)
 async def test_an_away_player_is_brought_back_by_a_tap_that_a_lagging_hand_would_hold_back(
-    club, monkeypatch, deal, action
+    club, monkeypatch, tapped
 ):
     await club.open()
     party = await second_deal(club, options=["На ход"])
@@ -91,7 +100,7 @@ async def test_an_away_player_is_brought_back_by_a_tap_that_a_lagging_hand_would
     await party.play_until(lambda: "💤" in party.table.text, others)
     monkeypatch.setattr(HandPlacing, "is_behind", lambda *_: True)
 
-    said = (await anya.tap_withheld("act", deal, action, anya.hand)).text
+    said = (await anya.tap_withheld(*tapped, anya.hand)).text
 
     assert "снова в игре" in said
     await until(lambda: "💤" not in party.table.text, 5)
@@ -259,13 +268,7 @@ async def test_a_hand_that_is_never_delivered_holds_those_seconds_back_only_for_
     assert now() - began == pytest.approx(35, abs=1.5)
 
 
-async def test_after_a_restart_the_seconds_for_a_call_wait_for_the_hands_to_be_redrawn(
-    club, monkeypatch
-):
-    await club.open()
-    club.stack(*QUICK_CATCH)
-    party = await club.party().start(options=["Жульничать"])
-    await in_their_turns(party, "Ad 6c Qc")
+async def restart_with_a_late_redraw(club, monkeypatch):
     redraw = Presenter.redraw
 
     async def redraw_late(*arguments):
@@ -274,11 +277,40 @@ async def test_after_a_restart_the_seconds_for_a_call_wait_for_the_hands_to_be_r
 
     monkeypatch.setattr(Presenter, "redraw", redraw_late)
     await club.kill_and_restart()
+
+
+@pytest.mark.parametrize("tempo", [[], ["На ход"] * 2], ids=["usual", "by the hour"])
+async def test_after_a_restart_the_seconds_for_a_call_wait_for_the_hands_to_be_redrawn(
+    club, monkeypatch, tempo
+):
+    await club.open()
+    club.stack(*QUICK_CATCH)
+    party = await club.party().start(options=["Жульничать", *tempo])
+    await in_their_turns(party, "Ad 6c Qc")
+    await restart_with_a_late_redraw(club, monkeypatch)
     began = now()
 
     await until(lambda: club.ledger.match(party.table_id).result, 60)
 
     assert now() - began == pytest.approx(25, abs=1.5)
+
+
+async def test_after_a_restart_one_players_tap_brings_every_hand_up_to_date(club, monkeypatch):
+    await club.open()
+    club.stack(*QUICK_CATCH)
+    party = await club.party().start(options=["Жульничать"])
+    anya, *_, gena = party.players
+    await in_their_turns(party, "Ad 6c")
+    club.telegram.glitch = lambda call: Glitch.HANG if call.method.startswith("edit") else None
+    await in_their_turns(party, "Qc")
+    await restart_with_a_late_redraw(club, monkeypatch)
+    club.telegram.glitch = lambda call: None
+    assert "Пять секунд" not in gena.hand.text
+
+    await anya.tap_withheld("palette", 1, "0 close", anya.hand)
+
+    await until(lambda: "Пять секунд" in gena.hand.text, 0.5)
+    assert club.ledger.match(party.table_id).deal.street.waiting
 
 
 async def test_the_five_seconds_for_a_call_wait_for_the_table_if_a_player_has_no_hand(club):

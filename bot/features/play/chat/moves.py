@@ -57,6 +57,9 @@ class Moves:
         decides = isinstance(command, SelectCard | PlaySelected) or (move and not move.optional)
         if decides and _is_overtaken(tap.table, tap.sender.id, command):
             return await self._only_come_back(tap)
+        is_of_old_deal = command.deal_number != tap.table.decision[0]
+        if is_of_old_deal and not action and tap.table.seats.at(tap.seat).misses:
+            return await self._only_come_back(tap)
         if warning := self._warning_of_an_old_hand(tap, command, decides=bool(decides)):
             return self.hands.answer_from_hand(tap, warning)
         try:
