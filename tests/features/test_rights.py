@@ -365,7 +365,8 @@ async def test_the_rematch_is_the_players_to_agree_on(club):
     *others, last = party.players
     assert await tap(last, Code.REMATCH, 1) == said("rematch")
     assert await tap(last, Code.REMATCH, 0) == said("rematch")
-    assert [await tap(player, Code.REMATCH) for player in others] == [said("rematch")] * 2 + [""]
+    answers = [await tap(player, Code.REMATCH) for player in others]
+    assert answers == [said("rematch"), said("rematch"), "Все за — играем реванш!"]
     assert club.ledger.end_reasons() == ["finished", None]
 
 
