@@ -7,7 +7,8 @@ from contextlib import asynccontextmanager
 
 from aiohttp import BodyPartReader, web
 
-from bot.sandbox.api import LONGEST_STALL_SECONDS, BotApi
+from bot.sandbox.api import BotApi
+from bot.sandbox.chat_methods import LONGEST_STALL_SECONDS
 from bot.sandbox.content import Json
 from bot.sandbox.errors import ApiError
 from bot.sandbox.telegram import TOKEN, Call, Glitch, Telegram, unparsable_origin
