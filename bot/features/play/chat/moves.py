@@ -55,10 +55,8 @@ class Moves:
         action = command.action if isinstance(command, Act) else None
         move = action if isinstance(action, Move) else None
         decides = isinstance(command, SelectCard | PlaySelected) or (move and not move.optional)
-        if decides and _is_overtaken(tap.table, tap.sender.id, command):
-            return await self._only_come_back(tap)
-        is_of_old_deal = command.deal_number != tap.table.decision[0]
-        if is_of_old_deal and not action and tap.table.seats.at(tap.seat).misses:
+        is_overtaken = decides and _is_overtaken(tap.table, tap.sender.id, command)
+        if is_overtaken or _is_away_with_an_old_deals_hand(tap, command):
             return await self._only_come_back(tap)
         if warning := self._warning_of_an_old_hand(tap, command, decides=bool(decides)):
             return self.hands.answer_from_hand(tap, warning)
@@ -220,6 +218,13 @@ class Moves:
 def _signal_in(command: Act | OnHand) -> Signal | None:
     action = command.action if isinstance(command, Act) else None
     return action.signal if isinstance(action, Wink) else None
+
+
+def _is_away_with_an_old_deals_hand(tap: Tap, command: Act | OnHand) -> bool:
+    """An `Act` is left out, since the table itself brings its sender back."""
+    if isinstance(command, Act) or command.deal_number == tap.table.decision[0]:
+        return False
+    return bool(tap.table.seats.at(tap.seat).misses)
 
 
 def _is_overtaken(table: Table, user_id: int, command: Act | OnHand) -> bool:
