@@ -71,6 +71,15 @@ def test_a_backup_rests_between_the_pages_that_it_copies(database, monkeypatch):
     assert len(rests) > 10
 
 
+def test_no_rest_is_longer_than_a_tenth_of_a_second(monkeypatch):
+    monkeypatch.setattr(niceness, "REST_TO_WORK", 1000)
+    rests = []
+
+    as_a_command(monkeypatch, 1, rests.append, resting(niceness.rest_if_due))
+
+    assert rests == [0.1]
+
+
 def test_ctrl_c_during_a_rest_is_not_taken_for_damage(database, monkeypatch):
     def interrupted(_):
         raise KeyboardInterrupt
