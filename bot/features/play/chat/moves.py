@@ -98,7 +98,7 @@ class Moves:
     ) -> Toast | None:
         """Hold back a tap on a hand that may still show an earlier trick or deal."""
         table, placing = tap.table, self.hands.placing
-        # Any tap of someone who has missed a move only brings them back.
+        # Someone who has missed a move must be brought back by this tap, so it is not held back.
         if not placing.is_behind(table, tap.seat) or table.seats.at(tap.seat).misses:
             return None
         if command.deal_number != table.decision[0]:
