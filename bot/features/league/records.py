@@ -1,5 +1,6 @@
 """Reads what /score, /me and /history show. A group is shown only its own records."""
 
+import asyncio
 from collections.abc import Sequence
 
 from bot.features.league import past, ranking
@@ -89,7 +90,8 @@ async def careers(
     """Return a player's careers in that group, or everywhere if it is None, the latest first."""
     own = await standings.of_player(database, user_id)
     here = [standing for standing in own if group_id in (None, standing.chat_id)]
-    return [await _career(database, s, now, titled=not group_id) for s in here[:CAREERS_SHOWN]]
+    reading = (_career(database, s, now, titled=not group_id) for s in here[:CAREERS_SHOWN])
+    return await asyncio.gather(*reading)
 
 
 async def curve(database: Database, standing: Standing) -> Curve:
