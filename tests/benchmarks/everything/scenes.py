@@ -5,6 +5,7 @@ Each is played by the ten people of a group of its own, of whom the first is its
 
 import asyncio
 
+from tests.support.pages import on_turn, pages_of
 from tests.support.regulars import LINK
 from tests.support.scenes import QUICK_CATCH
 from tests.support.virtual_time import now, until
@@ -26,11 +27,12 @@ async def play_until(condition, people):
             await asyncio.sleep(0.5)
 
 
-async def deal_to(people, command="/kozel", *choices):
-    await people[0].does(command)
+async def deal_to(people, game="kozel24"):
+    """The game is named, since a bare command opens whichever the group has played last."""
+    await people[0].does(f"/kozel {game}")
     for person in people[1:]:
         await person.does("sit")
-    await people[0].does(*choices, "start")
+    await people[0].does("start")
 
 
 def link_seen_by(visitor):
@@ -85,7 +87,7 @@ async def match(people, _):
 @scene
 async def several_cards(people, _):
     players = anya, boris = people[:2]
-    await deal_to(players, "/kozel bura31")
+    await deal_to(players, "bura31")
     on_turn = await until(lambda: next((own for own in players if own.person.move()), None))
     await on_turn.does("select", "unselect")
     await play_until(lambda: anya.sees("ask"), players)
@@ -221,16 +223,14 @@ async def strangers(people, _):
 
 @scene
 async def page(people, _):
-    anya, *_ = people
+    anya, *others = people
     page = await anya.opens_page()
     await anya.browses(page)
     await page.go_home()
     await anya.presses(page, "invite", "share", "fair")
     await page.go_home()
     await anya.presses(page, "practice")
-    for _ in range(3):
-        await until(lambda: page.choices, 2 * MINUTE)
-        await anya.sends(page, *page.choices[0])
+    await until(lambda: page.choices, 2 * MINUTE)
     await anya.sends(page, page.state["sealed"]["command"] + "1234")
     await anya.visits(page, "home", screen="0:home:0:")
     await anya.presses(page, "invite", "computer", "computer", "computer", "start", "giveup")
@@ -240,6 +240,20 @@ async def page(people, _):
     await page.go_home()
     await anya.presses(page, "chats", "chat", "visit")
     await page.close()
+    await cards_on_the_page(others[:4])
+
+
+async def cards_on_the_page(players):
+    """No computer sits with them, or a card's time would include its thinking."""
+    await deal_to(players)
+    pages = await pages_of(
+        players[0].person.friends.club, [own.person for own in players], table=""
+    )
+    for _ in range(8):
+        page = await on_turn(pages)
+        await players[pages.index(page)].sends(page, *page.choices[0])
+    for page in pages:
+        await page.close()
 
 
 @scene
