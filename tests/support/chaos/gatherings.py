@@ -42,7 +42,7 @@ class Gathering:
         ]
 
     async def play(self):
-        for person in self.people if self.has_group else ():
+        for person in self.friends if self.has_group else ():  # They play only private hands.
             person.say(person.private, "/start")
         while not self.is_over():
             await self.chaos.think()
