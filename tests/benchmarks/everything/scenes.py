@@ -88,8 +88,8 @@ async def match(people, _):
 async def several_cards(people, _):
     players = anya, boris = people[:2]
     await deal_to(players, "bura31")
-    on_turn = await until(lambda: next((own for own in players if own.person.move()), None))
-    await on_turn.does("select", "unselect")
+    leader = await until(lambda: next((own for own in players if own.person.move()), None))
+    await leader.does("select", "unselect")
     await play_until(lambda: anya.sees("ask"), players)
     await anya.does("ask", "/resign", "rematch")
     await boris.does("rematch")
