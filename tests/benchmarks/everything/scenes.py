@@ -81,7 +81,7 @@ async def match(people, _):
     await play_until(lambda: anya.sees("verdict"), players)
     await egor.does("callme")
     await dasha.does("next")
-    await anya.does("verdict")
+    await anya.tap(*anya.sees("verdict"), name="verdict, just after the match")
 
 
 @scene
@@ -189,7 +189,7 @@ async def cup(people, _):
     page = await anya.opens_page()
     await anya.presses(page, "chats", "chat", "cupgames", "cup", "cancel")
     await page.close()
-    await anya.does("/cup")
+    await anya.does("/cup kozel24")
     for person in players:
         await person.does("enter")
     await boris.does("withdraw", "enter", "partner")

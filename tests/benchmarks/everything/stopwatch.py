@@ -68,8 +68,8 @@ class Visitor:
             await self.tap(*due)
         return bool(due)
 
-    async def tap(self, message, button):
-        name = name_of(command_of(button))
+    async def tap(self, message, button, name=""):
+        name = name or name_of(command_of(button))
         if name == CARD and not cards_in(button["text"]):
             name = "act"
         async with self._stopwatch.timing(name):

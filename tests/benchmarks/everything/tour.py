@@ -33,11 +33,20 @@ async def go_round(worlds, rounds):
     for number, play in enumerate(SCENES * rounds):
         for world, stopwatch in zip(worlds, stopwatches, strict=True):
             people = [Visitor(stopwatch, person) for person in world.visited[number]]
+            _deal_by_seed(world.club, number)
             try:
                 await play(people, Visitor(stopwatch, world.operator))
             except (LookupError, AssertionError) as missing:  # Chance may end a match early.
                 print(f"The scene {play.__name__} is cut short: {missing}", file=sys.stderr)
     return [stopwatch.times for stopwatch in stopwatches]
+
+
+def _deal_by_seed(club, number):
+    """Give a scene the same cards in each world, since a review's time depends on the cards."""
+    seed = f"{club.seed} {number}"
+    club.random.seed(seed)
+    club.shuffler.seed(seed)
+    club.shuffler.second = PRESENT
 
 
 def left_out(times):

@@ -3,10 +3,12 @@
 import asyncio
 import shutil
 import sqlite3
+import zlib
 from contextlib import closing
 from dataclasses import replace
 from datetime import datetime, timedelta, timezone
 from itertools import cycle
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
@@ -48,12 +50,17 @@ class Size(NamedTuple):
     live_tables: int
 
 
+def _some_game(random):
+    return DEFAULT_GAME if random.random() < DEFAULT_GAMES_SHARE else random.choice(list(GAMES))
+
+
 class World:
     """The `visited` groups have the longest histories, and no table in play. The rest have both."""
 
     def __init__(self, club, size, visited, seed):
-        self.club, self.size, self._random = club, size, Random(seed)
-        self.name = "-".join(map(str, (*size, visited, seed)))
+        self.club, self.size, self._seed, self._random = club, size, seed, Random(seed)
+        recipe = zlib.crc32(Path(__file__).read_bytes())  # so that no outdated copy is taken
+        self.name = "-".join(map(str, (*size, visited, seed, recipe)))
         groups = [Friends(club, PEOPLE_A_CHAT) for _ in range(size.chats)]
         self.visited, self.others = groups[:visited], groups[visited:]
         self._groups, self._visited_in_turn = groups, cycle(self.visited)
@@ -103,17 +110,11 @@ class World:
         people = [Person(person.user.id, person.name) for person in chosen]
         return table_in(number, friends.chat, people, game, completed(game, options), PRESENT)
 
-    def _game(self):
-        is_default = self._random.random() < DEFAULT_GAMES_SHARE
-        return DEFAULT_GAME if is_default else self._random.choice(list(GAMES))
-
     def _store_matches(self, connection):
-        random, count = self._random, self.size.matches
-        played = min(DIFFERENT_MATCHES, count // 10)
+        played = min(DIFFERENT_MATCHES, self.size.matches // 10)
         seats = [self._play_a_match(connection, number) for number in range(1, played + 1)]
-        for number in range(played + 1, count + 1):
-            original = random.randrange(played)
-            chat_id, venue, players = self._somewhere(seats[original])
+        copies = self._copies(seats, self.size.matches - played)
+        for number, (original, chat_id, venue, players) in enumerate(copies, played + 1):
             values = {"id": number, "original": original + 1, "players": str(players)}
             values |= {"chat": chat_id, "venue": venue, "at": self._moment_of(number)}
             connection.execute(
@@ -133,13 +134,26 @@ class World:
                FROM match_players WHERE player_id > 0"""
         )
 
+    def _copies(self, seats, count):
+        """Yield the original, the league, the venue and the players of each copied match.
+
+        A visited group's last match is the same in worlds of any size, so its review compares.
+        """
+        for _ in range(count - len(self.visited)):
+            original = self._random.randrange(len(seats))
+            yield original, *self._somewhere(seats[original])
+        for original, friends in enumerate(self.visited):
+            players = [person.user.id for person in friends.people[: seats[original]]]
+            yield original, friends.chat.id, "group", players
+
     def _moment_of(self, number):
         return PRESENT - 3600 - YEAR * (1 - number / self.size.matches)
 
     def _play_a_match(self, connection, number):
         """Return the number of its seats."""
-        friends, random = self._random.choice(self._groups), self._random
-        before, table = None, seating.start(self._table(number, friends, self._game()), random, 0)
+        friends, random = self._random.choice(self._groups), Random(f"{self._seed} {number}")
+        lobby = self._table(number, friends, _some_game(random))
+        before, table = None, seating.start(lobby, random, 0)
         while True:
             if table.match.result:
                 for statement in persistence.statements(before, table, self._moment_of(number)):
@@ -169,7 +183,7 @@ class World:
         """They have a day for a move, so that none of them stirs during a run."""
         halves = {}
         for place, friends in zip(range(self.size.live_tables), cycle(self.others), strict=False):
-            game, number = self._game(), self.size.matches + place + 1
+            game, number = _some_game(self._random), self.size.matches + place + 1
             before, table = None, self._table(number, friends, game, tempo="day")
             table = replace(table, number=place // len(self.others) + 1, nudged=True)
             if (kind := (game, place % 50)) not in halves:
