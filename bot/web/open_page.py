@@ -12,6 +12,7 @@ from bot.web.reader import MEMBERSHIP_SECONDS, Reader
 from bot.web.refusals import TurnedAway, Why
 
 SECONDS_TO_SHOW_A_TURN = 5  # after which the page is taken for cut off, and the chat shows it
+SECONDS_TO_READ_A_RESULT = 10  # before the page follows a tournament to its next table
 
 
 class OpenPage:
@@ -27,6 +28,7 @@ class OpenPage:
         self._summonses = 0  # counted here, since a table's own count would tell of secret offers
         self._unseen: asyncio.TimerHandle | None = None
         self._has_seen = False
+        self._reading_until = 0.0
 
     @property
     def actor(self) -> Actor:
@@ -37,6 +39,11 @@ class OpenPage:
     @property
     def summons(self) -> int:
         return self._summonses if self._awaited_for else 0
+
+    @property
+    def seconds_to_read(self) -> float:
+        """Return how much longer the page stays on a fixture's result."""
+        return max(self._reading_until - now(), 0)
 
     async def check_rights(self, *, afresh: bool = False) -> None:
         """Raise `TurnedAway` unless the reader may be shown `table` as it is on return."""
@@ -59,7 +66,7 @@ class OpenPage:
         """Take in a change to any table in its chat, and move on to a successor of its own."""
         table = change.after
         if table.id != self.table.id:
-            if not self.table.closed or not self._goes_on_in(change):
+            if not self.table.closed or self.seconds_to_read or not self._goes_on_in(change):
                 return
             if self._attention.has(self.table.id, self):
                 self._attention.look(table.id, self, self.person.id)
@@ -67,6 +74,8 @@ class OpenPage:
         seat = table.seats.find(self.person.id)
         if self.seat is not None and seat is None:
             self._was_unseated, self._member_until = True, None  # perhaps by leaving the chat
+        if table.fixture and table.match and table.closed and seat is not None:
+            self._reading_until = now() + SECONDS_TO_READ_A_RESULT
         self.table, self.seat = table, seat
         self.reader.has_news.set()
         self._note_turn()

@@ -172,8 +172,16 @@ class OpenPages:
             if not (page := reader.page):
                 if meant.sign is not Sign.TAPPED:
                     reader.go_to(meant.table_id)
+            elif meant.sign is Sign.SEATED and (seconds := page.seconds_to_read):
+                self._shared.tasks.later(seconds, self._lead_on, page)
             elif page.table.id != meant.table_id and page.gives_way_to(meant.sign):
                 reader.go_to(meant.table_id)
+
+    def _lead_on(self, page: OpenPage) -> None:
+        """Take a reader from a result to their newest table, unless they have gone elsewhere."""
+        reader, meant = page.reader, self._meant.of(page.person.id)
+        if meant and reader.page is page and not reader.screen:
+            reader.go_to(meant.table_id)
 
     def _tell_watchers(self, chat_id: int) -> None:
         for reader in self._watching.get(chat_id, ()):

@@ -179,3 +179,28 @@ async def test_a_groups_link_takes_the_open_page_to_its_table(club):
     page = await Page(club, player.user, f"{alone.table_id:x}").open()
     await player.type_privately("/start " + link.partition("=")[2])
     assert sent_to(page) == ["1"]
+
+
+@pytest.mark.real_time
+@needs_browser
+async def test_a_cups_winner_sees_the_result_and_the_way_to_the_next_match(club):
+    await club.open(settings=page_settings())
+    friends = await Friends(club, 3).greet_the_bot()
+    await friends[0].type("/cup bura")
+    for person in friends:
+        await person.click("Участвую")
+    await friends[0].click("Начать")
+    await until(lambda: sum(bool(person.call()) for person in friends) == 2)
+    winner, loser = (person for person in friends if person.call())
+    for person in (winner, loser):
+        await person.press(*person.call())
+    async with chromium(320, 568) as tab:
+        await tab.goto(address_for(winner, await until(lambda: winner.hand)))
+        await expect(tab.locator("[data-card]")).to_have_count(4)
+        await loser.type("/resign")
+        await expect(tab.locator("#outcome")).to_contain_text("Вы победили")
+        await expect(tab.get_by_role("button", name="Финал")).to_be_visible()
+        await photograph(tab, "result-and-call")
+        assert await overflowing(tab) == []
+        await press(tab, "Финал")
+        await expect(tab.get_by_role("button", name="Сесть")).to_be_visible()

@@ -140,7 +140,8 @@ def later(viewer: Viewer) -> Iterator[Choice | None]:
 def after_closing(viewer: Viewer) -> Iterator[Choice | None]:
     """Offer a company to meet again if its table has closed after play, with no successor."""
     table = viewer.table
-    if table.company_id and table.view and table.closed not in (None, Closure.REPLACED):
+    has_no_successor = table.closed not in (None, Closure.REPLACED) and not table.fixture
+    if table.company_id and table.view and has_no_successor:
         yield meet_again(viewer.texts, table.company_id)
 
 

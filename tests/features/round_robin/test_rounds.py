@@ -7,7 +7,8 @@ from collections import Counter
 import pytest
 
 from tests.support.evenings import WON, company, heard, moment, planned, sit_down, skip_to
-from tests.support.players import words
+from tests.support.pages import page_settings, pages_of
+from tests.support.players import button, words
 from tests.support.regulars import LINK
 from tests.support.virtual_time import until
 
@@ -128,6 +129,37 @@ async def test_a_company_plays_it_in_private(club):
     await friends.play_until(lambda: all(heard(person, WON) for person in friends))
     assert list(partnerships(club).values()) == [1] * 10
     assert len(club.ledger.rows("SELECT DISTINCT chat_id FROM matches")) == 1
+    results = [message for person in friends for message in heard(person, "Очки записаны")]
+    assert results
+    assert not any(button(message, "Собраться снова") for message in results)
+
+
+async def with_a_page_at_the_rounds_end(club):
+    friends = await begun(club, 4, "/evening бура 20:00", settings=page_settings())
+    (page,) = await pages_of(club, friends[:1], table="")
+    first = page.place["table"]
+    await friends[1].type("/resign")
+    await until(lambda: friends.said("Круг 2 из 3"), 5)
+    await asyncio.sleep(1)
+    assert page.place["table"] == first
+    return page
+
+
+async def test_the_page_shows_a_rounds_result_before_the_next_call(club):
+    page = await with_a_page_at_the_rounds_end(club)
+    await asyncio.sleep(7)
+    assert "Борис сдаётся" in " ".join(page.state["outcome"]["lines"])
+    assert [own["awaits"] for own in page.state["other_tables"]] == [True]
+    await until(lambda: page.control("Сесть"), 3)
+
+
+@pytest.mark.parametrize("to_rules", [False, True], ids=["home", "the rules"])
+async def test_a_page_that_has_left_the_result_is_not_brought_back(club, to_rules):
+    page = await with_a_page_at_the_rounds_end(club)
+    await (page.press("Правила") if to_rules else page.go_home())
+    screen = await until(lambda: page.place["screen"])
+    await asyncio.sleep(15)
+    assert page.place["screen"] == screen
 
 
 async def test_a_break_for_tea_ends_nothing(club):
