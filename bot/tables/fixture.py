@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kozel_core import DealResult
+from kozel_core import DealResult, Ending
+
+_REDEALS = Ending.REDEAL, Ending.WEAK_HAND
 
 
 class Fixture(NamedTuple):
@@ -31,5 +33,5 @@ class Fixture(NamedTuple):
 
     def deals_left(self, results: Sequence[DealResult]) -> int | None:
         """Return how many of the set deals remain, or less than zero. A redeal does not count."""
-        played = sum(result.last_trick is not None for result in results)
+        played = sum(result.ending not in _REDEALS for result in results)
         return self.deals - played if self.deals else None

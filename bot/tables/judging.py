@@ -24,7 +24,7 @@ def judged(change: Change, context: CommandContext) -> Change:
         has_lost_a_side = not all(map(table.team, range(table.rules.side_count)))
         if not table.seats.awaits_anyone or (fixture.is_knockout and has_lost_a_side):
             table = roll_call.close(table, context.random, context.now)
-    elif table.match.result and not (before and before.match and before.match.result):
+    if table.match and table.match.result and _deals_over(table) > _deals_over(before):
         table = _after_deal(table, fixture)
     return Change(before, ending.close(table, Closure.DECIDED) if table.is_finished else table)
 
@@ -33,6 +33,10 @@ def outcome_of(table: Table) -> Verdict | None:
     """Return how a closed table's match came out. One that was stopped is judged as it stands."""
     assert table.match
     return stakes.verdict_of(table) or ruling(table.match, stakes.forfeited(table))
+
+
+def _deals_over(table: Table | None) -> int:
+    return len(table.match.results) if table and table.match else 0
 
 
 def _after_deal(table: Table, fixture: Fixture) -> Table:

@@ -14,7 +14,8 @@ from kozel_core.computer.usual import usual_move
 def next_deal(table: Table, random: Random, now: float = 0) -> Table:
     table, deck, _ = shuffling.shuffle(table, random, now)
     match = table.match_in_play().next_deal(deck)
-    return replace(table.with_history(former_seats=()), match=after_winks(table, match))
+    table = replace(table.with_history(former_seats=()), match=after_winks(table, match))
+    return _without_moot_proposal(table)
 
 
 def move_automatically(table: Table, move: Move | None = None) -> Table:
@@ -68,9 +69,14 @@ def applied(table: Table, action: Action) -> Table:
     is_card = isinstance(action, Move) and action.verb is Verb.PLAY
     if is_card and (seat := table.seats.at(action.seat)).is_on_break:
         table = table.with_seat(action.seat, replace(seat, is_on_break=False))
-    # Consent to void a match was given at one score, and does not hold for the next.
+    return _without_moot_proposal(table)
+
+
+def _without_moot_proposal(table: Table) -> Table:
+    """Consent to void a match was given at one score, and does not hold for the next."""
+    assert table.match
     would_void = table.is_contested and table.proposal and not table.proposal.to_resign
-    is_moot = match.verdict or (match.result and would_void)
+    is_moot = table.match.verdict or (table.match.result and would_void)
     return replace(table, proposal=None) if is_moot else table
 
 

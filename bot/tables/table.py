@@ -17,7 +17,7 @@ from bot.tables.people import Person, Seat, Waiting
 from bot.tables.phrases import Remark
 from bot.tables.seats import Seats
 from bot.tables.venue import Place, Venue
-from kozel_core import Match
+from kozel_core import Match, Move
 from kozel_core.computer.levels import Level, available
 from kozel_core.rules import Rules
 
@@ -151,6 +151,13 @@ class Table:
         if self.exercise:
             return self.match.result is not None
         return self.stakes.resigned is not None or self.stakes.cut_short or bool(self.match.verdict)
+
+    @property
+    def ended_as_dealt(self) -> bool:
+        """Say whether a hand has ended the present deal before anyone could move."""
+        if not self.match or not self.match.result:
+            return False
+        return not any(isinstance(action, Move) for action in self.match.deal.actions)
 
     @property
     def is_in_play(self) -> bool:

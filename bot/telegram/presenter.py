@@ -108,6 +108,9 @@ class Presenter:
 
     def _on_change(self, change: Change) -> None:
         before, table = change
+        if table.closed and table.ended_as_dealt and not (before and before.match is table.match):
+            # A closed table only finishes the messages that it has, and this deal has none yet.
+            self.present(replace(table, closed=None))
         if not before:
             self.present(table)
             return

@@ -34,6 +34,6 @@ def keep_spare_keys(batch: Batch, _: float) -> Iterator[Statement]:
             continue
         if not before:
             yield Statement("DELETE FROM spare_keys WHERE player_id = ?", (owner,))
-        elif table.is_over and not before.is_over and (chain := handed_on(table)):
+        if table.is_over and not (before and before.is_over) and (chain := handed_on(table)):
             sql = "INSERT OR REPLACE INTO spare_keys VALUES (?, ?)"
             yield Statement(sql, (owner, json.dumps(chain._asdict())))

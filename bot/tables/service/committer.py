@@ -4,6 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
+from typing import TypeVar
 
 from bot.platform.events import Event
 from bot.platform.storage.database import Database, Statement
@@ -20,6 +21,8 @@ from bot.tables.table import Change, Table, Timing
 from bot.tables.tournament import TournamentChange
 
 log = logging.getLogger(__name__)
+
+_AnyChange = TypeVar("_AnyChange", Change, TournamentChange)
 
 
 @dataclass
@@ -61,8 +64,7 @@ class Committer:
         self, batch: Batch, context: CommandContext, receipt: Receipt | None = None
     ) -> Batch:
         """Store the batch with its consequences and its receipt, and return all that changed."""
-        for add_consequences in self.extensions.consequences:
-            batch = add_consequences(batch, context)
+        batch = self._with_consequences(batch, context)
         if not batch.also and all(old == new for old, new in (*batch.tables, *batch.tournaments)):
             return batch
         now = self.now()
@@ -83,6 +85,23 @@ class Committer:
         if receipt:
             receipt.stored = True
         self._publish(batch)
+        return batch
+
+    def _with_consequences(self, batch: Batch, context: CommandContext) -> Batch:
+        """Add all that a batch sets off.
+
+        That may open a table whose first deal ends as it is dealt, which sets off more in its turn.
+        """
+        given = {table.id for _, table in batch.tables}
+        for add_consequences in self.extensions.consequences:
+            batch = add_consequences(batch, context)
+        opened = (own for own in batch.tables if not own.before and own.after.id not in given)
+        if ended := [own for own in opened if own.after.ended_as_dealt]:
+            owners = {table.lock_id for _, table in ended}
+            tournaments = [own for own in batch.tournaments if own.after.id in owners]
+            more = self._with_consequences(Batch(ended, tournaments), context)
+            batch.tables = _latest_of_each([*batch.tables, *more.tables])
+            batch.tournaments = _latest_of_each([*batch.tournaments, *more.tournaments])
         return batch
 
     def _with_house_rules(self, before: Table | None, after: Table) -> Table:
@@ -106,6 +125,10 @@ class Committer:
             self.table_changed.emit(change)
         for ended in (own for own in batch.tournaments if own.after.closed):
             self.tournament_changed.emit(ended)
+
+
+def _latest_of_each(changes: list[_AnyChange]) -> list[_AnyChange]:
+    return list({change.after.id: change for change in changes}.values())
 
 
 def _sealed(table: Table, random: Random) -> Table:

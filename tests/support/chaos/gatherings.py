@@ -42,7 +42,8 @@ class Gathering:
         ]
 
     async def play(self):
-        for person in self.friends if self.has_group else ():  # They play only private hands.
+        # They play only private hands, so even the latecomer starts the bot.
+        for person in self.friends if self.has_group else ():
             person.say(person.private, "/start")
         while not self.is_over():
             await self.chaos.think()

@@ -86,7 +86,8 @@ class _MatchScreens:
         yield from self._hands()
         if table.venue.has_onlookers and not self._audience.is_awaiting_alone:
             yield self._table_message()
-        if table.match and table.match.verdict and not (table.venue.is_public or table.exercise):
+        has_sheet = not (table.venue.is_public or table.exercise or table.fixture)
+        if has_sheet and table.match and table.match.verdict:
             yield from self._score_sheets()
 
     def _score_sheets(self) -> Iterator[Placed]:
@@ -202,7 +203,9 @@ def _last_screen(audience: Audience, key: ScreenKey) -> Screen | None:
             return Screen(audience.onlooker(key.user_id).texts("seat-gone"))
         return ending.closed(audience.at(seat)) if table.closed else None
     if key.kind == Kind.TABLE:
-        return None if _is_of_a_round(table) else _farewell(audience, audience.public, key.number)
+        # A last deal that ended as it was dealt has given no hand to those who play in the group.
+        stays = not _is_of_a_round(table) or (table.closed and table.ended_as_dealt)
+        return _farewell(audience, audience.public, key.number) if stays else None
     if key.kind == Kind.SHEET:
         return _sheet_for(audience, key.user_id)
     if key.kind not in (Kind.HAND, Kind.GROUP_HAND) or seat is None:

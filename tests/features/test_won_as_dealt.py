@@ -1,0 +1,175 @@
+"""A bura wins as it is dealt, so one change may deal a match or a deal and also end it."""
+
+import asyncio
+from itertools import pairwise
+
+import pytest
+
+from tests.support.evenings import WON, choose, heard, moment, planned, sit_down, skip_to
+from tests.support.openings import stack
+from tests.support.regulars import Friends
+from tests.support.virtual_time import until
+
+USUAL_PAUSES = {"pause_seconds": 1.5}
+HANDS = "Ah 7h 8s 6d", "Tc 6c 7c 8c", "Kh 9h Ts 7d", "Qh 8h Ks 9d"  # The second holds four trumps.
+
+
+def stack_a_bura(club, players):
+    stack(club, "bura", *HANDS[:players], shown="9c")
+
+
+def stack_no_bura(club, players=2):
+    stack(club, "bura", *(HANDS[0], *HANDS[2:], "Jh Js Jd 6s")[:players], shown="9c")
+
+
+def stack_buras_of_31(club, *holders, players=2):
+    """Give three trumps to each of these seats in turn, for a deal each."""
+    for dealer, holder in pairwise((players - 1, *holders)):  # A deal's winner deals the next.
+        hands = ["Ah 7h 8s", "Kh 9h Ts", "Qh 8h Ks"][: players - 1]
+        hands.insert((holder - dealer - 1) % players, "Tc 6c 7c")
+        stack(club, "bura31", *hands, shown="9c")
+
+
+async def evening_of_bura(club, coming, *format_labels, game="bura"):
+    friends = await planned(club, coming, f"/evening {game} 20:00", settings=USUAL_PAUSES)
+    if format_labels:
+        await choose(friends[1], *format_labels)
+    await skip_to(club, moment(15, 20))
+    return friends
+
+
+async def test_an_evenings_rounds_go_on(club):
+    """The first two rounds are dealt as they are opened, and the third after a call."""
+    friends = await evening_of_bura(club, 4)
+    stack_a_bura(club, 4)
+    stack_no_bura(club, 4)
+    stack_a_bura(club, 4)
+    await sit_down(friends)
+    await until(lambda: all(person.hand for person in friends), 10)
+    assert friends.said("Круг 2 из 3", "— 6")
+    await friends.play_until(lambda: friends.said(WON))
+    assert all(heard(person, f"Круг {own}, стол 1") for person in friends for own in (1, 3))
+    assert club.ledger.end_reasons() == ["finished"] * 3
+
+
+async def test_a_cup_goes_on_and_shows_each_such_match(club):
+    friends = await evening_of_bura(club, 4, "Все со всеми", "Кубок")
+    for _ in range(3):
+        stack_a_bura(club, 2)
+    await sit_down(friends)
+    await until(lambda: friends.said("Кубок разыгран"), 10)
+    assert sorted(len(heard(person, "Бура!")) for person in friends) == [1, 1, 2, 2]
+    assert friends.said("Финал", "Бура!", "Обладатель кубка")
+    assert not friends.said("вся партия")
+
+
+async def test_the_next_in_the_queue_is_called(club):
+    await club.open()
+    anya, boris, vera, gena = friends = await Friends(club, 4).greet_the_bot()
+    stack_no_bura(club)
+    await anya.type("/bura")
+    await boris.click("Сесть", "собираем стол")
+    await anya.click("Начать")
+    for person in (vera, gena):
+        await person.click("Я следующий")
+    await friends.play_until(vera.call, [anya, boris], calls=False)
+    stack_a_bura(club, 2)
+    await friends.play_until(lambda: heard(vera, "Бура!"), [anya, boris, vera])
+    await until(gena.call, 10)
+
+
+async def test_a_free_tables_players_can_have_a_rematch(club):
+    friends = await evening_of_bura(club, 2, "Все со всеми", "Свободные столы")
+    stack_a_bura(club, 2)
+    stack_no_bura(club)
+    await sit_down(friends)
+    await until(lambda: all(heard(person, "Бура!") for person in friends), 70)
+    for person in friends:
+        await person.click("Реванш")
+    await until(lambda: all(person.hand for person in friends), 10)
+
+
+async def test_a_stranger_is_told_and_can_play_on(club):
+    await club.open()
+    (anya,) = Friends(club, 1, group=False)
+    stack_a_bura(club, 4)
+    await anya.type_privately("/play bura")
+    await until(lambda: heard(anya, "Бура!"), 70)
+    await anya.click("Реванш")
+    await until(lambda: anya.hand, 70)
+
+
+async def test_those_who_play_in_the_group_are_left_the_result(club):
+    await club.open(settings=USUAL_PAUSES)
+    friends = Friends(club, 4)
+    await friends[1].type("/evening бура 20:00")
+    for person in (friends[0], *friends[2:]):
+        await person.click("Буду")
+    await skip_to(club, moment(15, 20))
+    stack_a_bura(club, 4)
+    await sit_down(friends)
+    await until(lambda: friends.said("Круг 2 из 3"), 10)
+    await asyncio.sleep(20)
+    assert friends.said("Круг 1, стол 1", "Бура!")
+
+
+async def cup_of_one_deal(club, game, people):
+    await club.open(settings=USUAL_PAUSES)
+    friends = await Friends(club, people).greet_the_bot()
+    await friends[0].type(f"/cup {game}")
+    for person in friends:
+        await person.click("Участвую")
+    for label in ("Партия: 3 раздачи", "Партия: до конца", "Начать"):
+        await friends[0].click(label)
+    return friends
+
+
+async def test_such_a_deal_decides_a_cups_match_of_one_deal(club):
+    friends = await cup_of_one_deal(club, "bura31", 3)
+    stack_buras_of_31(club, 1)
+    await friends.play_until(lambda: friends.said("Бура!", "Дальше в кубке"), patience=20)
+    assert club.ledger.rows("SELECT max(number) FROM deals") == [(1,)]
+
+
+@pytest.mark.parametrize("holders", [(0, 0, 0), (0, 1, 2, 3)], ids=["three wins", "all level"])
+async def test_a_rounds_last_deal_is_shown_and_counted(club, holders):
+    friends = await evening_of_bura(club, 4, game="bura31")
+    stack_buras_of_31(club, *holders, players=4)
+    await sit_down(friends)
+    await until(lambda: friends.said("Круг 2 из 3"), 20)
+    assert club.ledger.rows("SELECT max(number) FROM deals") == [(len(holders),)]
+    assert all(heard(person, f"Раздача {len(holders)} · итог") for person in friends)
+
+
+async def test_a_request_to_stop_ends_with_the_match(club):
+    await club.open(settings=USUAL_PAUSES)
+    anya, boris = friends = await Friends(club, 2).greet_the_bot()
+    stack_buras_of_31(club, 1, 1, 1)
+    await anya.type("/kozel bura31")
+    await boris.click("Сесть", "собираем стол")
+    await anya.click("Начать")
+    await until(lambda: friends.said("Раздача 2 · итог"), step=0.1)
+    await anya.type("/stop")
+    assert friends.said("предлагает закончить")
+    await until(lambda: club.ledger.end_reasons() == ["finished"], 5)
+    await club.settle()
+    assert not friends.said("предлагает закончить")
+
+
+async def test_a_practice_rematch_keeps_its_keys_for_the_next_match(club):
+    await club.open()
+    (anya,) = Friends(club, 1, group=False)
+    await anya.type_privately("/bura")
+    stack_a_bura(club, 2)
+    stack_a_bura(club, 2)
+    await anya.click("Начать")
+    await anya.click("Реванш")
+    assert club.ledger.end_reasons() == ["finished"] * 2
+    assert club.ledger.rows("SELECT player_id FROM spare_keys") == [(anya.user.id,)]
+
+
+async def test_a_weak_hand_does_not_use_up_a_cups_one_deal(club):
+    friends = await cup_of_one_deal(club, "turnup", 6)
+    stack(club, "turnup", "7h 8h 9h 7s 8s 9s 7d 8d", "Ah", "As", "Ad", shown="Ac")
+    await friends.play_until(lambda: friends.said("Дальше в кубке"))
+    assert club.ledger.rows("SELECT max(number) FROM deals") == [(2,)]
