@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from bot.platform.storage.database import Outage
-from bot.tables.table import Change, Table
+from bot.tables.table import Change, Closure, Table
 from bot.tables.venue import is_private
 from bot.telegram import keys
 from bot.telegram.delivery.board import MessageBoard
@@ -72,6 +72,7 @@ class Presenter:
 
         async def draw(table: Table) -> None:
             try:
+                self._show_if_decided_as_dealt(table)
                 self.present(table, at_most=Priority.SPARE)
             except Outage:
                 raise
@@ -85,6 +86,14 @@ class Presenter:
 
         await self._tables.go_through(draw, table_ids)
         self._has_drawn_all |= table_ids is None
+
+    def _show_if_decided_as_dealt(self, table: Table) -> None:
+        """Give a fixture's last deal its messages, since a closed table only finishes those it has.
+
+        After a restart this may repeat one that had been delivered, which is better than losing it.
+        """
+        if table.closed is Closure.DECIDED and table.ended_as_dealt:
+            self.present(replace(table, closed=None))
 
     def _is_for_onlookers_alone(self, before: Table, table: Table) -> bool:
         """Say whether this is a step within a deal, while all who play are watching the page."""
@@ -108,9 +117,7 @@ class Presenter:
 
     def _on_change(self, change: Change) -> None:
         before, table = change
-        if table.closed and table.ended_as_dealt and not (before and before.match is table.match):
-            # A closed table only finishes the messages that it has, and this deal has none yet.
-            self.present(replace(table, closed=None))
+        self._show_if_decided_as_dealt(table)
         if not before:
             self.present(table)
             return

@@ -29,6 +29,7 @@ class OpenPage:
         self._unseen: asyncio.TimerHandle | None = None
         self._has_seen = False
         self._reading_until = 0.0
+        self.next_table_id = 0  # It has seated the reader while they were reading a result.
 
     @property
     def actor(self) -> Actor:

@@ -173,15 +173,19 @@ class OpenPages:
                 if meant.sign is not Sign.TAPPED:
                     reader.go_to(meant.table_id)
             elif meant.sign is Sign.SEATED and (seconds := page.seconds_to_read):
+                page.next_table_id = meant.table_id
                 self._shared.tasks.later(seconds, self._lead_on, page)
             elif page.table.id != meant.table_id and page.gives_way_to(meant.sign):
                 reader.go_to(meant.table_id)
 
     def _lead_on(self, page: OpenPage) -> None:
-        """Take a reader from a result to their newest table, unless they have gone elsewhere."""
-        reader, meant = page.reader, self._meant.of(page.person.id)
-        if meant and reader.page is page and not reader.screen:
-            reader.go_to(meant.table_id)
+        """Take a reader from a result to their next table, once no screen is open over it."""
+        if page.reader.page is not page or not self._live(page.next_table_id):
+            return
+        if page.reader.screen:
+            self._shared.tasks.later(1, self._lead_on, page)
+        else:
+            page.reader.go_to(page.next_table_id)
 
     def _tell_watchers(self, chat_id: int) -> None:
         for reader in self._watching.get(chat_id, ()):

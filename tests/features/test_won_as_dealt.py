@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from bot.sandbox.telegram import Glitch
 from tests.support.evenings import WON, choose, heard, moment, planned, sit_down, skip_to
 from tests.support.openings import stack
 from tests.support.regulars import Friends
@@ -173,3 +174,22 @@ async def test_a_weak_hand_does_not_use_up_a_cups_one_deal(club):
     stack(club, "turnup", "7h 8h 9h 7s 8s 9s 7d 8d", "Ah", "As", "Ad", shown="Ac")
     await friends.play_until(lambda: friends.said("Дальше в кубке"))
     assert club.ledger.rows("SELECT max(number) FROM deals") == [(2,)]
+
+
+async def test_a_result_that_a_kill_has_kept_from_being_sent_is_sent_afterwards(club):
+    friends = await cup_of_one_deal(club, "bura31", 3)
+    stack_buras_of_31(club, 1)
+    await until(lambda: sum(bool(person.call()) for person in friends) == 2)
+    first, last = (person for person in friends if person.call())
+    await first.press(*first.call())
+    await club.settle()
+    club.telegram.glitch = lambda call: call.method != "getUpdates" and Glitch.NETWORK_DOWN
+    call, sit = last.call()
+    last.tap(call, sit["callback_data"])
+    await until(lambda: any(club.ledger.end_reasons()), 10, step=0.05)
+    await club.crash()
+    assert not heard(first, "Бура!")
+    club.telegram.glitch = lambda call: None
+    await club.start_bot()
+    await until(lambda: heard(first, "Бура!") and heard(last, "Бура!"), 30)
+    await until(lambda: friends.said("Бура!", "Дальше в кубке"), 30)

@@ -41,6 +41,7 @@ class Extensions:
     """Holds what features add to the life of every table. Each list is run in order."""
 
     # Each adds to a batch what its changes set off, so that all of it is committed together.
+    # Each is run again for a table that one of them has opened, if its deal ends as it is dealt.
     consequences: list[Callable[[Batch, CommandContext], Batch]] = field(default_factory=list)
     # Each yields what its feature stores of a batch that is committed at that moment.
     writes: list[Callable[[Batch, float], Iterable[Statement]]] = field(default_factory=list)

@@ -135,31 +135,49 @@ async def test_a_company_plays_it_in_private(club):
 
 
 async def with_a_page_at_the_rounds_end(club):
-    friends = await begun(club, 4, "/evening бура 20:00", settings=page_settings())
+    friends = await begun(
+        club, 4, "/evening бура 20:00", settings=page_settings(), real_limits=True
+    )
     (page,) = await pages_of(club, friends[:1], table="")
     first = page.place["table"]
-    await friends[1].type("/resign")
-    await until(lambda: friends.said("Круг 2 из 3"), 5)
+    friends[1].say(friends.chat, "/resign")
+    await until(lambda: page.state["outcome"], 5, step=0.1)
     await asyncio.sleep(1)
     assert page.place["table"] == first
-    return page
+    return page, friends[0]
 
 
 async def test_the_page_shows_a_rounds_result_before_the_next_call(club):
-    page = await with_a_page_at_the_rounds_end(club)
+    page, reader = await with_a_page_at_the_rounds_end(club)
+    # A tap on the old table's message must not make the page forget the call.
+    reader.tap(reader.in_private()[-1], f"{page.place['table']}:verdict:0:")
     await asyncio.sleep(7)
     assert "Борис сдаётся" in " ".join(page.state["outcome"]["lines"])
     assert [own["awaits"] for own in page.state["other_tables"]] == [True]
     await until(lambda: page.control("Сесть"), 3)
 
 
-@pytest.mark.parametrize("to_rules", [False, True], ids=["home", "the rules"])
-async def test_a_page_that_has_left_the_result_is_not_brought_back(club, to_rules):
-    page = await with_a_page_at_the_rounds_end(club)
-    await (page.press("Правила") if to_rules else page.go_home())
-    screen = await until(lambda: page.place["screen"])
+async def test_a_page_that_has_gone_home_from_the_result_stays_there(club):
+    page, _ = await with_a_page_at_the_rounds_end(club)
+    await page.go_home()
     await asyncio.sleep(15)
-    assert page.place["screen"] == screen
+    assert page.is_at_home
+
+
+async def test_the_page_follows_the_call_only_when_the_rules_are_closed(club):
+    page, _ = await with_a_page_at_the_rounds_end(club)
+    await page.press("Правила")
+    await asyncio.sleep(15)
+    assert page.place["screen"]
+    await page.visit(page.place["table"])
+    await until(lambda: page.control("Сесть"), 3)
+
+
+async def test_sitting_down_in_the_chat_takes_the_page_from_the_result_at_once(club):
+    page, reader = await with_a_page_at_the_rounds_end(club)
+    first = page.place["table"]
+    await reader.press(*await until(reader.call, 5))
+    await until(lambda: page.place["table"] != first, 1)
 
 
 async def test_a_break_for_tea_ends_nothing(club):
