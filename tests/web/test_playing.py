@@ -197,6 +197,8 @@ async def test_a_cup_takes_its_player_from_one_round_to_the_next(club):
     for page in pages:
         if page.state["heading"]["viewer"] == 1 and "Полуфинал" in page.state["heading"]["name"]:
             await page.press("Сдаться")
+    assert all(page.state["outcome"]["final"] for page in pages)
+    await asyncio.sleep(11)
     finalists = [page for page in pages if "Финал" in page.state["heading"]["name"]]
     assert [bool(page.control("Сесть")) for page in finalists] == [True, True]
 
