@@ -24,7 +24,7 @@ def judged(change: Change, context: CommandContext) -> Change:
         has_lost_a_side = not all(map(table.team, range(table.rules.side_count)))
         if not table.seats.awaits_anyone or (fixture.is_knockout and has_lost_a_side):
             table = roll_call.close(table, context.random, context.now)
-    if table.match and table.match.result and _deals_over(table) > _deals_over(before):
+    if _deals_over(table) > _deals_over(before):
         table = _after_deal(table, fixture)
     return Change(before, ending.close(table, Closure.DECIDED) if table.is_finished else table)
 

@@ -258,6 +258,11 @@ class Change(NamedTuple):
     after: Table
 
     @property
+    def ends_play(self) -> bool:
+        """Return whether the table is over now, and was not before."""
+        return self.after.is_over and not (self.before and self.before.is_over)
+
+    @property
     def set_free(self) -> list[int]:
         """Return the people whom the table has kept busy until this change."""
         before, after = self

@@ -6,6 +6,7 @@ from itertools import pairwise
 import pytest
 
 from bot.sandbox.telegram import Glitch
+from tests.support.chat_cups import begun
 from tests.support.evenings import WON, choose, heard, moment, planned, sit_down, skip_to
 from tests.support.openings import stack
 from tests.support.regulars import Friends
@@ -115,14 +116,7 @@ async def test_those_who_play_in_the_group_are_left_the_result(club):
 
 
 async def cup_of_one_deal(club, game, people):
-    await club.open(settings=USUAL_PAUSES)
-    friends = await Friends(club, people).greet_the_bot()
-    await friends[0].type(f"/cup {game}")
-    for person in friends:
-        await person.click("Участвую")
-    for label in ("Партия: 3 раздачи", "Партия: до конца", "Начать"):
-        await friends[0].click(label)
-    return friends
+    return await begun(club, people, f"/cup {game}", settings=USUAL_PAUSES)
 
 
 async def test_such_a_deal_decides_a_cups_match_of_one_deal(club):

@@ -11,6 +11,7 @@ from bot.ui.screens import decode
 from kozel_core.games import GAMES
 from tests.core.kozel24_positions import QUEENLESS
 from tests.core.positions import table as position
+from tests.support.chat_cups import entered
 from tests.support.pages import (
     MATCHES,
     Page,
@@ -21,7 +22,6 @@ from tests.support.pages import (
     play_until,
     stack_a_plain_deal,
 )
-from tests.support.regulars import Friends
 from tests.support.scenes import HANDS, second_deal
 from tests.support.virtual_time import skip, until
 
@@ -185,12 +185,8 @@ async def test_a_seat_that_is_left_is_taken_from_the_page(club):
 
 
 async def test_a_cup_takes_its_player_from_one_round_to_the_next(club):
-    await club.open(settings=page_settings())
-    friends = await Friends(club, 4).greet_the_bot()
-    await friends[0].type("/cup bura31")
-    for person in friends:
-        await person.click("Участвую")
-    await friends[0].click("Начать")
+    friends = await entered(club, 4, "/cup bura31", settings=page_settings())
+    await friends[1].click("Начать")
     pages = await pages_of(club, friends, table="")
     for page in pages:
         await page.press("Сесть")

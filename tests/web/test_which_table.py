@@ -14,6 +14,7 @@ from tests.support.browser import (
     press,
     tell,
 )
+from tests.support.chat_cups import entered
 from tests.support.pages import Page, open_table, page_settings, pages_of
 from tests.support.players import button
 from tests.support.regulars import Friends
@@ -184,12 +185,8 @@ async def test_a_groups_link_takes_the_open_page_to_its_table(club):
 @pytest.mark.real_time
 @needs_browser
 async def test_a_cups_winner_sees_the_result_and_the_way_to_the_next_match(club):
-    await club.open(settings=page_settings())
-    friends = await Friends(club, 3).greet_the_bot()
-    await friends[0].type("/cup bura")
-    for person in friends:
-        await person.click("Участвую")
-    await friends[0].click("Начать")
+    friends = await entered(club, 3, "/cup bura", settings=page_settings())
+    await friends[1].click("Начать")
     await until(lambda: sum(bool(person.call()) for person in friends) == 2)
     winner, loser = (person for person in friends if person.call())
     for person in (winner, loser):

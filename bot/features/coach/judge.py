@@ -140,6 +140,6 @@ class Judge:
         return self._computers.can_think and has_master(table.rules)
 
     def _ends_a_match(self, change: Change) -> bool:
-        before, table = change
-        has_ended = table.is_over and not (before and before.is_over)
-        return bool(has_ended and table.match and not table.exercise and self._can_judge(table))
+        table = change.after
+        is_a_match = table.match is not None and not table.exercise
+        return change.ends_play and is_a_match and self._can_judge(table)

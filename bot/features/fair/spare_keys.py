@@ -28,12 +28,13 @@ async def with_spare_keys(database: Database, table: Table) -> Table:
 
 def keep_spare_keys(batch: Batch, _: float) -> Iterator[Statement]:
     """Store the keys of a practice table that has ended, until another takes them."""
-    for before, table in batch.tables:
+    for change in batch.tables:
+        before, table = change
         owner = table.place.chat_id
         if not table.venue.is_practice or table.exercise or not table.has_player(owner):
             continue
         if not before:
             yield Statement("DELETE FROM spare_keys WHERE player_id = ?", (owner,))
-        if table.is_over and not (before and before.is_over) and (chain := handed_on(table)):
+        if change.ends_play and (chain := handed_on(table)):
             sql = "INSERT OR REPLACE INTO spare_keys VALUES (?, ?)"
             yield Statement(sql, (owner, json.dumps(chain._asdict())))

@@ -113,6 +113,4 @@ class Months:
 
 
 def _ends_a_groups_match(change: Change) -> bool:
-    before, table = change
-    has_ended = table.is_over and not (before and before.is_over)
-    return has_ended and bool(table.match and table.venue.group_id)
+    return change.ends_play and bool(change.after.match and change.after.venue.group_id)

@@ -145,10 +145,9 @@ def _leaders(counts: Mapping[int, int], people: Mapping[int, Person]) -> Leaders
 
 def add_to_evenings(batch: Batch, _: float) -> Iterator[Statement]:
     """Add each match that has just ended with a result to its chat's evening."""
-    for before, table in batch.tables:
-        has_ended = table.is_over and not (before and before.is_over)
+    for table in (change.after for change in batch.tables if change.ends_play):
         # A round robin ends with a summary of its own.
         is_of_a_round = table.fixture and not table.fixture.is_knockout
         counts = _has_sittings(table) and not table.is_slow and not is_of_a_round
-        if has_ended and counts and stakes.verdict_of(table):
+        if counts and stakes.verdict_of(table):
             yield from evenings.add_match(table.id, table.place)

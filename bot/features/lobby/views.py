@@ -138,10 +138,13 @@ def later(viewer: Viewer) -> Iterator[Choice | None]:
 
 @VIEWS.choices(Section.NEXT)
 def after_closing(viewer: Viewer) -> Iterator[Choice | None]:
-    """Offer a company to meet again if its table has closed after play, with no successor."""
+    """Offer a company to meet again if its table has closed after play, with no successor.
+
+    A tournament's table makes no offer, since the tournament calls its players to the next one.
+    """
     table = viewer.table
-    has_no_successor = table.closed not in (None, Closure.REPLACED) and not table.fixture
-    if table.company_id and table.view and has_no_successor:
+    has_no_successor = table.closed not in (None, Closure.REPLACED)
+    if table.company_id and table.view and has_no_successor and not table.fixture:
         yield meet_again(viewer.texts, table.company_id)
 
 

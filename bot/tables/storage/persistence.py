@@ -11,7 +11,7 @@ from bot.tables import stakes
 from bot.tables.people import Person, newly_named
 from bot.tables.storage import archive, codec, matches, members, usual
 from bot.tables.storage import table_rows as stored
-from bot.tables.table import Closure, Table
+from bot.tables.table import Change, Closure, Table
 from kozel_core import replay, write_record
 from kozel_core.computer.levels import Level
 
@@ -42,7 +42,7 @@ def statements(before: Table | None, after: Table, now: float) -> Iterator[State
             yield from _stand_ins(after)
     if (keys := after.keys) and keys.deals and (not before or before.keys != keys):
         yield matches.save_shuffle(after.id, match.deal.number, keys)
-    if after.is_over and not (before and before.is_over):
+    if Change(before, after).ends_play:
         yield from _ending(after, now)
 
 
