@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Set
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from bot.tables.clock.fair_clock import FairClock
@@ -51,10 +52,13 @@ class Audience:
 
     def __post_init__(self) -> None:
         self.table = table = self.viewers.table
-        self.public = self.viewers.of(self._texts(table.place.chat_id), None)
         nights = self.clock.nights_in(table.place.chat_id)
         self.may_ring = not (table.is_slow and nights.include(self.clock.now()))
         self.due_at = self.timers.steady_due_at(table)  # when a slow table's clock runs out
+
+    @cached_property
+    def public(self) -> Viewer:
+        return self.viewers.of(self._texts(self.table.place.chat_id), None)
 
     def at(self, seat: int | None) -> Viewer:
         if seat is None:

@@ -13,6 +13,7 @@ from aiogram.types import CallbackQuery, Message
 from bot.platform.tasks import now
 from bot.tables.command import Command
 from bot.tables.denials import Denial, Denied
+from bot.telegram.intake.shapes import button_data
 from bot.ui.narration.fit import PHONE_WIDTH
 
 DOUBLE_TAP_SECONDS = 0.75
@@ -45,11 +46,10 @@ class DoubleTaps:
 
     def check(self, query: CallbackQuery, command: Command, sent_after: float) -> None:
         """Raise `Denied` for a second tap. A tap is dated as early as it can have been made."""
-        first, second = self._last.get(_thumb(query)), _tapped(query, command)
-        is_soon = first and sent_after - first.at < DOUBLE_TAP_SECONDS
-        if not first or not is_soon or first.data == second.data:
+        first = self._last.get(_thumb(query))
+        if not first or sent_after - first.at >= DOUBLE_TAP_SECONDS or first.data == query.data:
             return
-        if _is_same_spot(first, second, in_group=_thumb(query)[1] < 0):
+        if _is_same_spot(first, _tapped(query, command), in_group=_thumb(query)[1] < 0):
             raise Denied(Denial.DOUBLE_TAP)
 
     def mark_unspent(self, query: CallbackQuery) -> None:
@@ -88,16 +88,15 @@ def _thumb(query: CallbackQuery) -> tuple[int, int]:
 
 def _tapped(query: CallbackQuery, command: Command) -> _Tapped:
     message, is_card = query.message, command.is_card
-    if not isinstance(message, Message) or not message.reply_markup:
+    if not isinstance(message, Message) or not (rows := button_data(message)):
         return _Tapped(query.data, (0, None), None, False, is_card, now())
-    rows = message.reply_markup.inline_keyboard
     lines = (message.text or "").splitlines()
     text_rows = sum(math.ceil(len(line) / PHONE_WIDTH) or 1 for line in lines) / LINES_A_ROW
     spots = (
         Spot(Fraction(x, len(row)), Fraction(x + 1, len(row)), y, len(rows) - y - 1, text_rows)
         for y, row in enumerate(rows)
-        for x, button in enumerate(row)
-        if _unstamped(button.callback_data) == _unstamped(query.data)
+        for x, data in enumerate(row)
+        if _unstamped(data) == _unstamped(query.data)
     )
     which = message.message_id, message.ephemeral_message_id
     return _Tapped(query.data, which, next(spots, None), True, is_card, now())

@@ -16,6 +16,7 @@ from bot.tables.table import Table
 from bot.tables.venue import Place, Venue, venue_at
 from bot.telegram.delivery.methods import Window
 from bot.telegram.delivery.replies import Replies
+from bot.telegram.intake.shapes import button_data
 from bot.ui.languages import Languages
 from bot.ui.requests import Press, Request, Routes, mark, marked
 from bot.ui.screens import Screen, Toast
@@ -108,8 +109,7 @@ class Tap(Press):
 
 def _is_kept_up(message: Message) -> bool:
     """Say whether a message is a lobby, a table or the like, which the bot redraws by itself."""
-    rows = message.reply_markup.inline_keyboard if message.reply_markup else []
-    codes = (f"{button.callback_data}:".split(":")[1] for row in rows for button in row)
+    codes = (f"{data}:".split(":")[1] for row in button_data(message) for data in row)
     return any(code in BY_CODE and BY_CODE[code].is_on_live_screens for code in codes)
 
 

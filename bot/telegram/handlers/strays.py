@@ -12,6 +12,7 @@ from bot.tables.denials import Denied
 from bot.telegram.delivery.board import MessageBoard
 from bot.telegram.delivery.lost_sends import Address, Copies, TappedMessage
 from bot.telegram.delivery.replies import Replies
+from bot.telegram.intake.shapes import button_data
 from bot.ui.screens import decode
 
 
@@ -55,5 +56,4 @@ def _address_of(message: Message, reader_id: int) -> Address:
 
 
 def _buttons_of(message: Message) -> tuple[str, ...]:
-    rows = message.reply_markup.inline_keyboard if message.reply_markup else []
-    return tuple(button.callback_data for row in rows for button in row if button.callback_data)
+    return tuple(data for row in button_data(message) for data in row if data)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from aiogram import Bot
-from aiogram.types import ChatMemberAdministrator, ChatMemberRestricted, Update
+from aiogram.types import ChatMemberAdministrator, ChatMemberRestricted, Message, Update
 
 RawUpdate = dict[str, Any]
 
@@ -15,7 +15,9 @@ _NO_RIGHTS = {
     for name, field in member.model_fields.items()
     if field.is_required() and name.startswith("can_")
 }
-_UNREAD = ("external_reply", "entities")  # entities are slow to build, and a hand has many
+# Entities and buttons are slow to build, and a hand has many. Of buttons, only the data is kept.
+_UNREAD = ("external_reply", "entities", "reply_markup")
+_BUTTON_DATA = "button_data"
 _OF_A_REPLIED_MESSAGE = ("message_id", "date", "chat", "is_automatic_forward")
 
 
@@ -37,6 +39,11 @@ def parsed(raw: RawUpdate, bot: Bot) -> Update:
     return Update.model_validate(_trimmed(raw), context={"bot": bot})
 
 
+def button_data(message: Message) -> list[list[str | None]]:
+    """Return what each button of a parsed message sends, row by row."""
+    return getattr(message, _BUTTON_DATA, [])
+
+
 def _event(raw: RawUpdate) -> RawUpdate:
     return next((raw[kind] for kind in UPDATE_KINDS if isinstance(raw.get(kind), dict)), {})
 
@@ -52,4 +59,7 @@ def _trimmed(part: RawUpdate) -> RawUpdate:
             kept[name] = _NO_RIGHTS | value
         elif name == "reply_to_message":
             kept[name] = {field: value.get(field) for field in _OF_A_REPLIED_MESSAGE}
+    if markup := part.get("reply_markup"):
+        rows = markup.get("inline_keyboard", ())
+        kept[_BUTTON_DATA] = [[button.get("callback_data") for button in row] for row in rows]
     return kept

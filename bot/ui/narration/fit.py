@@ -42,6 +42,7 @@ def unbroken(markup: str) -> str:
     return _SPACE_OUTSIDE_TAGS.sub(NO_BREAK, markup)
 
 
+@lru_cache(maxsize=1024)
 def _width(char: str) -> int:
     if unicodedata.category(char)[0] in "MC":
         return int(char == _EMOJI_STYLE)

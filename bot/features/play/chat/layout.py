@@ -65,7 +65,7 @@ class PlayLayout(Layout):
 class _MatchScreens:
     def __init__(self, layout: PlayLayout, audience: Audience) -> None:
         self._layout, self._audience = layout, audience
-        self._table, self._public, self._board = audience.table, audience.public, audience.board
+        self._table, self._board = audience.table, audience.board
         table, chat_id = audience.table, audience.table.place.chat_id
         # Hands in the group are drawing on its allowance, which is too small for all of them.
         self._cramped = layout.placing.is_slow(chat_id) and any(
@@ -113,10 +113,10 @@ class _MatchScreens:
 
     def _table_message(self) -> Placed:
         awaited = None in self._audience.awaiting
-        table, view, key = self._table, self._public.view, keys.table_key(self._table)
+        table, public, key = self._table, self._audience.public, keys.table_key(self._table)
         if self._is_last_chance and key in chance_keys(table, self._board, self._audience.on_page):
             awaited = True  # by someone who has no hand to learn of that chance from
-        if outcome := self._outcome(self._public):
+        if outcome := self._outcome(public):
             is_routine = self._is_crowded and not table.is_finished
             priority = Priority.ROUTINE if is_routine else Priority.NEWS
             return Placed(key, table.place, outcome, priority)
@@ -127,10 +127,10 @@ class _MatchScreens:
         elif awaited or turn_key(table, self._board) == key:
             priority = Priority.TURN  # the player on turn has no hand to learn of it from
         else:
-            priority = Priority.IDLE if view.trick else Priority.TRICK
+            priority = Priority.IDLE if public.view.trick else Priority.TRICK
         page = self._layout.page_links
-        to_page = page.button(self._public.texts, table.id, in_private=False) if page else None
-        screen = group.table(self._public, self._layout.panels.of(table), to_page)
+        to_page = page.button(public.texts, table.id, in_private=False) if page else None
+        screen = group.table(public, self._layout.panels.of(table), to_page)
         return Placed(key, table.place, screen, priority)
 
     def _hands(self) -> Iterator[Placed]:

@@ -9,6 +9,7 @@ from bot.features.play.chat.drafts import Draft
 from bot.features.play.chat.screens.parts import remarks_key
 from bot.features.play.commands import Act, ComeBack
 from bot.features.play.views import has_breaks
+from bot.tables.command import Command
 from bot.ui.narration.fit import fits
 from bot.ui.screens import Choice, Style, in_pairs
 from bot.ui.sections import Section, Viewer
@@ -19,7 +20,7 @@ from kozel_core.model.questions import OfferKind
 from kozel_core.model.ranking import TRUMPS
 
 # Making a command is slower than finding it.
-_made: Callable[..., commands.OnHand] = lru_cache(maxsize=4096)(operator.call)
+_made: Callable[..., Command] = lru_cache(maxsize=4096)(operator.call)
 Rows = list[list[Choice]]
 
 
@@ -47,7 +48,7 @@ def tool_row(viewer: Viewer, draft: Draft) -> list[Choice | None]:
         viewer.key(label, _on_hand(viewer, commands.ShowSignals, then)) if can_wink else None,
         remarks_key(viewer, is_open=draft.remarks_open),
         *(choice._replace(label=viewer.texts("button-lessons")) for choice in lessons),
-        viewer.choice(viewer.texts("button-redraw"), ComeBack()),
+        viewer.choice(viewer.texts("button-redraw"), _made(ComeBack)),
     ]
 
 
@@ -65,7 +66,9 @@ def practice_row(viewer: Viewer) -> list[Choice | None]:
     """Return the row for play against computers. It is never empty, or the cards would move."""
     if not viewer.table.is_solo:
         return []
-    trumps = [] if viewer.view.optional_moves else [viewer.key("trumps", commands.ShowTrumps())]
+    trumps = (
+        [] if viewer.view.optional_moves else [viewer.key("trumps", _made(commands.ShowTrumps))]
+    )
     return [*viewer.choices(Section.HINT), *trumps] or [_gap(viewer)]
 
 
@@ -85,7 +88,9 @@ def call_rows(viewer: Viewer, draft: Draft) -> list[list[Choice | None]]:
             rows.append([viewer.key("cancel", _on_hand(viewer, commands.BeginCall)), sure])
         else:
             begin = _on_hand(viewer, commands.BeginCall, str(move).partition(" ")[2])
-            rows.append([call._replace(command=begin), viewer.key("trumps", commands.ShowTrumps())])
+            rows.append(
+                [call._replace(command=begin), viewer.key("trumps", _made(commands.ShowTrumps))]
+            )
     return rows
 
 
@@ -129,12 +134,12 @@ def _card(viewer: Viewer, card: Card, draft: Draft, is_playable: bool) -> Choice
 
 
 def _gap(viewer: Viewer) -> Choice:
-    return viewer.choice(viewer.texts("card-gap"), ComeBack())
+    return viewer.choice(viewer.texts("card-gap"), _made(ComeBack))
 
 
 def _on_hand(
     viewer: Viewer, kind: type[commands.OnHand], detail: str = "", missed: int = 0
-) -> commands.OnHand:
+) -> Command:
     return _made(kind, viewer.view.number, viewer.own_seat or 0, detail, missed)
 
 
