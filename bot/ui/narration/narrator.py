@@ -19,6 +19,10 @@ def card_text(texts: Texts, card: Card) -> str:
     return texts("rank", rank=card.rank.value) + texts("suit-sign", suit=card.suit.value)
 
 
+def cards_text(texts: Texts, cards: Iterable[Card]) -> str:
+    return " ".join([card_text(texts, card) for card in cards])
+
+
 @lru_cache(maxsize=1024)
 def display_names(
     texts: Texts, people: tuple[Person, ...], namesakes: tuple[int, ...] = ()
@@ -191,7 +195,7 @@ class Narrator:
         return " · ".join(f"{self.mark(side)}{NO_BREAK}{numbers[side]}" for side in self.sides)
 
     def cards(self, cards: Iterable[Card]) -> str:
-        return " ".join([card_text(self.texts, card) for card in cards])
+        return cards_text(self.texts, cards)
 
     def play(self, play: Play) -> str:
         if play.face_down:

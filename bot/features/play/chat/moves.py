@@ -25,6 +25,7 @@ from bot.telegram.delivery.priority import Priority
 from bot.telegram.handlers.double_taps import DoubleTaps
 from bot.telegram.handlers.requests import Tap
 from bot.telegram.presenter import Presenter
+from bot.ui.narration.narrator import cards_text
 from bot.ui.requests import handles
 from bot.ui.screens import Toast, toast
 from kozel_core import (
@@ -137,7 +138,7 @@ class Moves:
     async def _lead_up(self, tap: Tap, command: OnHand) -> Toast:
         check_own_hand(tap.table, tap.sender.id, command.deal_number, command.seat)
         if isinstance(command, PlaySelected):
-            view = tap.own_narrator().view
+            view = tap.table.match_in_play().view(tap.seat)
             verb = Verb.LAY if view.questions.own is OfferKind.COMBINATION else Verb.PLAY
             cards = view.ranking.sort(self.drafts.of(tap.table, tap.sender.id).selected)
             return await self._act(tap, Act(command.deal_number, Move(tap.seat, verb, cards)))
@@ -169,8 +170,8 @@ class Moves:
         return toast(said, tap.texts("toast-hand-lags") * is_late)
 
     def _select(self, tap: Tap, command: SelectCard) -> Toast:
-        narrator, card = tap.own_narrator(), Card.parse(command.detail)
-        view, selected = narrator.view, self.drafts.of(tap.table, tap.sender.id).selected - {card}
+        view, card = tap.table.match_in_play().view(tap.seat), Card.parse(command.detail)
+        selected = self.drafts.of(tap.table, tap.sender.id).selected - {card}
         if not view.rules.several_cards:
             raise Denied(Denial.STALE_BUTTON)
         if card not in view.hand:
@@ -184,7 +185,7 @@ class Moves:
         if lags := self.hands.placing.lags(tap.table, tap.seat):
             self.double_taps.mark_unspent(tap.query)  # A second tap would undo this one.
         self._show(tap, Priority.MARK if lags else Priority.BLOCKING, selected=selected)
-        cards = narrator.cards(view.ranking.sort(selected))
+        cards = cards_text(tap.texts, view.ranking.sort(selected))
         return tap.say("selected", count=len(selected), cards=cards)
 
     async def _begin_call(self, tap: Tap, command: BeginCall) -> Toast:
