@@ -4,6 +4,7 @@ from typing import Any
 
 from aiogram import Bot
 from aiogram.types import ChatMemberAdministrator, ChatMemberRestricted, Message, Update
+from pydantic import TypeAdapter
 
 RawUpdate = dict[str, Any]
 
@@ -16,8 +17,9 @@ _NO_RIGHTS = {
     if field.is_required() and name.startswith("can_")
 }
 # Entities and buttons are slow to build, and a hand has many. Of buttons, only the data is kept.
-_UNREAD = ("external_reply", "entities", "reply_markup")
+_UNPARSED = ("external_reply", "entities", "reply_markup")
 _BUTTON_DATA = "button_data"
+_ROWS = TypeAdapter(list[list[dict[str, Any]]])
 _OF_A_REPLIED_MESSAGE = ("message_id", "date", "chat", "is_automatic_forward")
 
 
@@ -35,12 +37,12 @@ def sender_of(raw: RawUpdate) -> str:
 
 
 def parsed(raw: RawUpdate, bot: Bot) -> Update:
-    """Parse the update, less the unread parts, in which an older server lacks required fields."""
+    """Parse the update, less the parts that are slow to build or incomplete on an older server."""
     return Update.model_validate(_trimmed(raw), context={"bot": bot})
 
 
 def button_data(message: Message) -> list[list[str | None]]:
-    """Return what each button of a parsed message sends, row by row."""
+    """Return each button's data, row by row. `parsed` keeps this in place of `reply_markup`."""
     return getattr(message, _BUTTON_DATA, [])
 
 
@@ -49,7 +51,7 @@ def _event(raw: RawUpdate) -> RawUpdate:
 
 
 def _trimmed(part: RawUpdate) -> RawUpdate:
-    kept = {name: value for name, value in part.items() if name not in _UNREAD}
+    kept = {name: value for name, value in part.items() if name not in _UNPARSED}
     for name, value in kept.items():
         if not isinstance(value, dict):
             continue
@@ -59,7 +61,7 @@ def _trimmed(part: RawUpdate) -> RawUpdate:
             kept[name] = _NO_RIGHTS | value
         elif name == "reply_to_message":
             kept[name] = {field: value.get(field) for field in _OF_A_REPLIED_MESSAGE}
-    if markup := part.get("reply_markup"):
-        rows = markup.get("inline_keyboard", ())
+    if isinstance(markup := part.get("reply_markup"), dict):
+        rows = _ROWS.validate_python(markup.get("inline_keyboard"))
         kept[_BUTTON_DATA] = [[button.get("callback_data") for button in row] for row in rows]
     return kept

@@ -47,12 +47,12 @@ def versions(
     swap = talk.swap_line(viewer)
     facts, standing, where = pack.lines(viewer), _standing_lines(viewer), _where(viewer, in_group)
     plays, lessons = trick.trick_lines(viewer), viewer.lines(Section.LESSONS)[:1]
-    asked = [stop_line(viewer), prompt(viewer, draft.confirming), due, forfeit]
-    asked += (*viewer.lines(Section.BREAK), *viewer.lines(Section.EXERCISE))
+    on_top = [stop_line(viewer), prompt(viewer, draft.confirming), due, forfeit]
+    on_top += (*viewer.lines(Section.BREAK), *viewer.lines(Section.EXERCISE))
 
     def text(plays: list[str], without: Sequence[str] = ()) -> str:
         blocks = [
-            [*asked, *plays, *trick.open_hand_lines(viewer)],
+            [*on_top, *plays, *trick.open_hand_lines(viewer)],
             [*fresh[-SIGNALS_SHOWN:], *said, swap, talk.cut_line(viewer)],
             lessons,
             missed,
