@@ -1,12 +1,14 @@
 """The chaos benchmarks in small, on the injected clock."""
 
 import asyncio
+from contextlib import nullcontext
 from itertools import count
 from unittest.mock import AsyncMock, Mock, patch
 
 import pytest
 
 from bot.tables.clock.fair_clock import FairClock
+from tests.benchmarks.real_chaos import RealChaos
 from tests.support.chaos import programme
 from tests.support.chaos.accounts import FAULTS
 from tests.support.chaos.evenings import Doomed, Evening, Practice, Yard
@@ -14,9 +16,14 @@ from tests.support.chaos.faults import Chaos
 from tests.support.chaos.gatherings import Cup, Daily, Invited, Planned, Queue, Strangers
 from tests.support.chaos.setups import Setup
 from tests.support.chaos.simulation import simulate
+from tests.support.chaos.witness import Changed
+from tests.support.evenings import moment, planned, sit_down, skip_to
 from tests.support.pages import page_settings
 from tests.support.players import taps_to_play
+from tests.support.processes import started
+from tests.support.regulars import Friends
 from tests.support.scenes import second_deal
+from tests.support.virtual_time import now, until
 
 
 @pytest.mark.one_thread
@@ -42,7 +49,7 @@ async def test_matches_finish_through_every_kind_of_fault(club):
     audit = chaos.accounts.audit()
     assert chaos.accounts.evidence() == []
     assert [fault for fault in FAULTS if audit[fault]] == []
-    assert (chaos.fairness.unfair, chaos.fairness.waits_ended > 0) == ([], True)
+    assert (chaos.fairness.unfair, bool(chaos.fairness.waits_ended)) == ([], True)
     assert audit["acknowledged"] > 100
     assert audit["finished"] >= 1 + 2 + 2 + 1 + 3
     assert chaos.accounts.completed.total() == len(kinds)
@@ -123,6 +130,17 @@ async def test_the_audit_finds_a_lost_move_even_if_it_is_made_later(club, game, 
     club.secrecy = None  # the record no longer fits the screens
 
 
+def calm_chaos(club, monkeypatch, *, has_broken_clock):
+    """Nothing goes wrong in it by chance. A broken clock knows of no outage."""
+    chaos = Chaos(club, think_seconds=2)
+    chaos.wind_down()
+    monkeypatch.setattr("tests.support.chaos.faults.HOLD_UP_CHANCE", 0)
+    if has_broken_clock:
+        monkeypatch.setattr(FairClock, "_is_in_outage", Mock(return_value=False))
+        monkeypatch.setattr(FairClock, "catch_up", AsyncMock())
+    return chaos
+
+
 @pytest.mark.parametrize("is_broken", [False, True])
 @pytest.mark.parametrize(
     ("fault", "complaint"), [("outage", "s of 30"), ("hung poll", "still at Telegram")]
@@ -131,12 +149,7 @@ async def test_the_audit_finds_a_move_that_the_clock_took_unfairly(
     club, monkeypatch, fault, complaint, is_broken
 ):
     await club.open()
-    chaos = Chaos(club, think_seconds=2)
-    chaos.wind_down()  # so that nothing else goes wrong
-    if is_broken:
-        monkeypatch.setattr(FairClock, "lost_touch", Mock())
-        monkeypatch.setattr(FairClock, "catch_up", AsyncMock())
-    monkeypatch.setattr("tests.support.chaos.faults.HOLD_UP_CHANCE", 0)
+    chaos = calm_chaos(club, monkeypatch, has_broken_clock=is_broken)
     with chaos.fairness.watching():
         party = await second_deal(club, options=["На ход"])
         if fault == "outage":
@@ -147,6 +160,73 @@ async def test_the_audit_finds_a_move_that_the_clock_took_unfairly(
             await party.admin.type_privately("привет")
             await chaos.play_from(party.players[0], party.players[0].hand)
         await asyncio.sleep(60)
-    assert chaos.fairness.waits_ended > 0
+    assert chaos.fairness.waits_ended
     assert any(complaint in line for line in chaos.fairness.unfair) == is_broken
     assert bool(chaos.fairness.unfair) == is_broken
+
+
+@pytest.mark.parametrize("is_broken", [False, True])
+async def test_the_audit_finds_an_evening_that_began_without_someone_because_of_an_outage(
+    club, monkeypatch, is_broken
+):
+    friends = await planned(club, 4)
+    chaos = calm_chaos(club, monkeypatch, has_broken_clock=is_broken)
+    with chaos.fairness.watching():
+        await skip_to(club, moment(15, 20))
+        await sit_down(friends[:3])
+        await chaos.cut_network(100)
+        await until(lambda: friends[0].hand, 200)
+    assert chaos.fairness.waits_ended["an evening's call"] == 1
+    assert any("s of 120" in line for line in chaos.fairness.unfair) == is_broken
+
+
+@pytest.mark.parametrize("is_broken", [False, True])
+async def test_the_audit_finds_a_stranger_who_was_left_behind_because_of_an_outage(
+    club, monkeypatch, is_broken
+):
+    await club.open()
+    anya, _ = friends = Friends(club, 2, group=False)
+    for person in friends:
+        await person.type_privately("/play")
+    chaos = calm_chaos(club, monkeypatch, has_broken_clock=is_broken)
+    with chaos.fairness.watching():
+        await friends.play_until(lambda: anya.newest("Реванш"))
+        await anya.click("Реванш")
+        await chaos.cut_network(25)
+        await until(lambda: anya.hand, 100)
+    assert chaos.fairness.waits_ended["staying on"] == 1
+    assert any("s of 30" in line for line in chaos.fairness.unfair) == is_broken
+
+
+@pytest.mark.parametrize(("is_an_outage", "stuck"), [(False, 1), (True, 0)])
+async def test_a_stall_is_stuck_even_if_it_would_end_by_itself(club, is_an_outage, stuck):
+    await club.open()
+    chaos = Chaos(club, think_seconds=2)
+
+    async def stall(_):
+        with chaos.fairness.outage() if is_an_outage else nullcontext():
+            await asyncio.sleep(30 * 60)
+
+    with patch.object(Planned, "play", stall):
+        await programme.play(chaos, [Planned], 1)
+    assert (len(chaos.accounts.stuck), chaos.accounts.completed.total()) == (stuck, 1 - stuck)
+
+
+@pytest.mark.real_time
+async def test_the_real_process_reports_its_waits(tmp_path):
+    chaos = await RealChaos.open(tmp_path, seed=0)
+    chaos.wind_down()
+    chaos.fairness.hear = Mock()
+    try:
+        async with chaos.bot("witnessed_bot") as bot:
+            await started(bot)
+            party = chaos.club.party()
+            party.admin.say(party.chat, "/kozel")
+            while not chaos.fairness.hear.called:
+                chaos.read_log_line(await asyncio.wait_for(bot.stdout.readuntil(), 60))
+        tables = chaos.club.ledger.rows("SELECT id FROM live_tables")
+    finally:
+        await chaos.club.close()
+    (report,) = chaos.fairness.hear.call_args.args
+    assert (type(report), [(report.subject,)]) == (Changed, tables)
+    assert chaos.started < report.at < now()  # Both processes read one clock.

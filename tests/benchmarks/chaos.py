@@ -10,7 +10,7 @@ from tempfile import mkdtemp
 
 from tests.benchmarks.real_chaos import RealChaos
 from tests.support.chaos import programme
-from tests.support.processes import KOZEL_BOT, finished, process
+from tests.support.processes import KOZEL_BOT, finished
 
 CALM_SECONDS = 150  # clocks start afresh after a kill, so they need quiet spells to run out in
 KILLS_IN_A_ROW = 25
@@ -24,9 +24,10 @@ class Tormentor:
     async def run(self, kills):
         faults = self.chaos.faults
         while not self.playing.done():
-            async with process(KOZEL_BOT, self.club.settings, self.club.folder) as bot:
+            async with self.chaos.bot("witnessed_bot") as bot:
                 reading = asyncio.create_task(self._read_log(bot))
-                await self._until_polling()
+                with self.chaos.fairness.outage():
+                    await self._until_polling()
                 if faults["kill -9"] >= kills:
                     await self._wait(None)
                 elif faults["kill -9"] > faults["SIGTERM"] * KILLS_IN_A_ROW:

@@ -4,8 +4,8 @@ import asyncio
 import signal
 import sys
 
-from bot import cli
-from bot.tables.waits import REMATCH_SECONDS
+from bot.tables import waits
+from tests.benchmarks import witnessed_bot
 
 
 def report(*_):
@@ -13,6 +13,6 @@ def report(*_):
 
 
 if __name__ == "__main__":
-    REMATCH_SECONDS = 300  # or finished tables would pile up for the whole first hour
+    waits.REMATCH_SECONDS = 300  # or finished tables would pile up for the whole first hour
     signal.signal(signal.SIGUSR1, report)
-    cli.main()
+    witnessed_bot.main()

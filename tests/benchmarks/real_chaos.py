@@ -1,13 +1,17 @@
 """What the chaos benchmark and the soak share: the programme, against a real process."""
 
+import json
 import sys
 import time
 
 from bot.platform.storage.files import prepare
+from tests.benchmarks.witnessed_bot import WITNESS
+from tests.support.chaos import witness
 from tests.support.chaos.accounts import FAULTS
 from tests.support.chaos.faults import Chaos
 from tests.support.club import Club
 from tests.support.pages import page_settings
+from tests.support.processes import ROOT, process
 from tests.support.virtual_time import now
 
 
@@ -30,7 +34,15 @@ class RealChaos(Chaos):
     def finished(self):
         return self.club.ledger.end_reasons().count("finished")
 
+    def bot(self, module):
+        command, club = (sys.executable, "-m", f"tests.benchmarks.{module}"), self.club
+        return process(command, club.settings | {"pythonpath": ROOT}, club.folder)
+
     def read_log_line(self, line):
+        if line.startswith(WITNESS):
+            kind, *fields = json.loads(line.removeprefix(WITNESS))
+            self.fairness.hear(getattr(witness, kind)(*fields))
+            return
         is_error = b"Traceback" in line or (b" ERROR " in line and b"cannot write" not in line)
         self.unexpected_errors += is_error
         if is_error or not line[:4].isdigit():
@@ -38,12 +50,12 @@ class RealChaos(Chaos):
 
     async def close(self):
         """Prints the audit, and returns whether it is faultless."""
-        accounts = self.accounts
-        audit = accounts.audit() | {"unexpected errors": self.unexpected_errors}
+        accounts, fairness = self.accounts, self.fairness
+        audit = accounts.audit() | fairness.audit() | {"unexpected errors": self.unexpected_errors}
         extra = {"cards checked in": self.club.secrecy.checked, "seconds": now() - self.started}
-        counts = accounts.completed + accounts.games() + self.faults
+        counts = accounts.completed + accounts.games() + self.faults + fairness.kinds_of_wait()
         for name, figure in [*audit.items(), *extra.items(), *sorted(counts.items())]:
             print(f"{name}: {figure:.0f}")
-        print(*accounts.evidence(), sep="\n\n")
+        print(*accounts.evidence(), *fairness.unfair, sep="\n\n")
         await self.club.close()
-        return not any(audit[name] for name in (*FAULTS, "unexpected errors"))
+        return not any(audit[name] for name in (*FAULTS, "unfair", "unexpected errors"))

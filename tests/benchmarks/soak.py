@@ -10,10 +10,8 @@ from tempfile import TemporaryDirectory
 from tests.benchmarks.gauges import children_of, megabytes, open_files
 from tests.benchmarks.real_chaos import RealChaos
 from tests.support.chaos import programme
-from tests.support.processes import ROOT, process
 from tests.support.virtual_time import now
 
-COUNTED_BOT = (sys.executable, str(ROOT / "tests/benchmarks/counted_bot.py"))
 READINGS = 10
 
 
@@ -51,7 +49,7 @@ async def soak(folder, minutes, at_once, seed):
     kinds = programme.rounds_until(chaos, lambda: now() > ends_at)
     print("| minute | matches | live tables | tasks | open files |", end=" ")
     print("objects, thousands | bot, MB | its helpers, MB |")
-    async with process(COUNTED_BOT, chaos.club.settings, folder) as bot:
+    async with chaos.bot("counted_bot") as bot:
         watch = Watch(chaos, bot)
         reading = asyncio.create_task(watch.read_log())
         playing = asyncio.create_task(programme.play(chaos, kinds, at_once))

@@ -5,13 +5,13 @@ import json
 import re
 
 from bot.tables.options import completed
-from tests.support.chaos.pages import PagePlayer
+from kozel_core.games import GAMES
+from tests.support.chaos.pages import PAGE_CHANCE, PagePlayer
 from tests.support.players import button, cards_in, choices, marked_cards
 from tests.support.regulars import NAMES
 from tests.support.virtual_time import now, until
 
 MISHAP_CHANCE = 0.03  # for each turn at a table
-PAGE_CHANCE = 0.25  # for each person
 COMPUTERS_CHANCE = 0.5  # for each table
 IMPATIENT_SECONDS = 12
 _TAKEN = ("Готово.", "Это уже сделано.")
@@ -23,6 +23,7 @@ class Evening:
         self.chaos, self.random, self.setup = chaos, chaos.random, setup
         self.party = self._party()
         self.people = list(self.party.players)
+        self.user_ids = [player.user.id for player in self.people]
         self.pages = {
             player: PagePlayer(chaos, player)
             for player in self.people
@@ -227,7 +228,10 @@ class Evening:
 
 
 class Yard(Evening):
-    """Its admin makes the lobby's rules the chat's own and locks them. The match must keep them."""
+    """Its admin makes a lobby's rules the chat's own and locks them.
+
+    That lobby is closed, and the next must get them and keep them, though its host tries otherwise.
+    """
 
     def __init__(self, chaos, setup):
         super().__init__(chaos, setup)
@@ -243,6 +247,10 @@ class Yard(Evening):
             del self._to_press[0]
 
     async def _play(self):
+        while self._to_press:
+            await self.turn()
+        await self._open_another_lobby()
+        await self._try_to_change_a_rule()
         await super()._play()
         sql = """SELECT own.game, own.options, played.options FROM matches AS played
                  JOIN house_rules AS own ON own.id = chat_id WHERE played.id = ? AND is_locked"""
@@ -250,6 +258,20 @@ class Yard(Evening):
         kept = [completed(game, json.loads(own)) for game, *both in found for own in both]
         if kept != [completed(self.setup.game, self.setup.options | {"tempo": "fast"})] * 2:
             self.chaos.accounts.stuck.append(f"house rules were lost: {self.setup}, {found}")
+
+    async def _open_another_lobby(self):
+        party, first = self.party, self.party.table_id
+        while party.table_id == first:
+            is_open = self.chaos.club.ledger.rows("SELECT 1 FROM live_tables WHERE id = ?", first)
+            self.people[0].say(party.chat, "/stop" if is_open else "/kozel", party.thread)
+            await asyncio.sleep(IMPATIENT_SECONDS)
+
+    async def _try_to_change_a_rule(self):
+        option = self.random.choice(GAMES[self.setup.game].known_options)
+        kept = completed(self.setup.game, self.setup.options)[option.name]
+        other = next(value for value in option.values if value != kept)
+        data = f"{self.party.table_prefix}option:0:{option.name}={other}"
+        await self.chaos.press(self.people[0], self.party.table, {"callback_data": data})
 
 
 class Practice(Evening):

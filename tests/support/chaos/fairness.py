@@ -4,19 +4,12 @@ All of those are lost only when the clock ends a wait. Each time it does, this a
 own records, and not the bot's, whether that was fair.
 """
 
-import asyncio
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import contextmanager
-from unittest.mock import patch
 
-from bot.features.lobby.commands import CloseRollCall
-from bot.features.queue.commands import PassOver
-from bot.tables import automatic, queueing
-from bot.tables.clock.timers import TableTimers
-from bot.tables.service.committer import Committer
+from tests.support.chaos.witness import Ended, witnessing
 from tests.support.virtual_time import now
 
-SECONDS_A_MOVE = {"fast": 30, "normal": 120}
 ON_ITS_WAY_SECONDS = 3  # a tap that Telegram got later than this before the end may have been late
 SECONDS_TO_TAP_AGAIN = 15
 SLACK_SECONDS = 1.5  # a locked database refuses a write only after a second
@@ -25,38 +18,29 @@ SLACK_SECONDS = 1.5  # a locked database refuses a write only after a second
 class Fairness:
     def __init__(self, club):
         self.club = club
-        self.unfair, self.waits_ended = [], 0
+        self.unfair, self.waits_ended = [], Counter()
         self._outages = []  # from when to when; the last may be open
-        self._began = {}  # by table: what it is waiting for, and since when
-        self._sent = defaultdict(
-            list
-        )  # by table and user: their updates, and when Telegram got each
+        self._began = {}  # by subject: what it is waiting for, and since when
+        self._sent = defaultdict(list)  # by subject and user: updates, and when Telegram got each
 
-    @contextmanager
     def watching(self):
-        commit, ring, steps = Committer.commit, TableTimers._ring, {}
+        """For a bot in this process."""
+        return witnessing(self.hear)
 
-        async def noted_ring(clocks, table_id, step, countdown):
-            steps[asyncio.current_task()] = step
-            try:
-                await ring(clocks, table_id, step, countdown)
-            finally:
-                del steps[asyncio.current_task()]
+    def hear(self, report):
+        waits_for, since = self._began.get(report.subject, (None, 0))
+        if isinstance(report, Ended):
+            self._judge(report, since)
+        elif not report.waits_for:
+            self._began.pop(report.subject, None)
+        elif report.waits_for != waits_for:
+            self._began[report.subject] = report.waits_for, report.at
 
-        async def judged_commit(committer, *arguments):
-            batch = await commit(committer, *arguments)
-            if step := steps.get(asyncio.current_task()):
-                table = batch.tables[0].before
-                self._judge(table, step, self._began.get(table.id, (None, 0))[1])
-            for _, table in batch.tables:
-                self._note(table)
-            return batch
+    def audit(self):
+        return {"waits ended": self.waits_ended.total(), "unfair": len(self.unfair)}
 
-        with (
-            patch.object(Committer, "commit", judged_commit),
-            patch.object(TableTimers, "_ring", noted_ring),
-        ):
-            yield
+    def kinds_of_wait(self):
+        return Counter({f"ended: {kind}": number for kind, number in self.waits_ended.items()})
 
     @contextmanager
     def outage(self):
@@ -67,63 +51,34 @@ class Fairness:
         finally:
             own[1] = now()
 
+    def seconds_lost(self, since, until):
+        """How much of that time was in outages."""
+        return sum(max(min(end, until) - max(start, since), 0) for start, end in self._outages)
+
     def note_tap(self, update):
         """Telegram has got it."""
         query = update["callback_query"]
         sent = self._sent[int(query["data"].partition(":")[0], 16), query["from"]["id"]]
         sent[:] = [*sent[-20:], (update["update_id"], now())]
 
-    def _note(self, table):
-        state = table.decision, table.paused, table.is_finished, table.queue.calls_made
-        old = self._began.get(table.id)
-        self._began[table.id] = state, old[1] if old and old[0] == state else now()
-        if table.closed:
-            del self._began[table.id]
-
-    def _judge(self, table, step, since):
-        if not (verdict := _against(table, step)):
-            return
-        self.waits_ended += 1
-        people, owed = verdict
-        what = f"unfair: {type(step).__name__} at table {table.id} at {now():.1f}"
-        lost = sum(max(min(end, now()) - max(start, since), 0) for start, end in self._outages)
-        if (had := now() - since - lost) < owed - SLACK_SECONDS:
+    def _judge(self, ended, since):
+        subject, kind, people, owed, at = ended
+        self.waits_ended[kind] += 1
+        what, lost = f"unfair: {kind} at {subject} at {at:.1f}", self.seconds_lost(since, at)
+        if (had := at - since - lost) < owed - SLACK_SECONDS:
             self.unfair.append(f"{what}, after {had:.1f} s of {owed}")
-        back_at = max((end for _, end in self._outages if end > since), default=since)
-        if lost and now() - back_at < min(owed, SECONDS_TO_TAP_AGAIN) - SLACK_SECONDS:
+        back_at = max((end for start, end in self._outages if start < at), default=since)
+        if lost and at - back_at < min(owed, SECONDS_TO_TAP_AGAIN) - SLACK_SECONDS:
             self.unfair.append(f"{what}, with no time to tap again after an outage")
         held = {queued.update["update_id"] for queued in self.club.telegram.updates.unconfirmed}
         for person in people:
-            for update_id, at in self._sent[table.id, person]:
-                is_in_time = since < at < now() - ON_ITS_WAY_SECONDS
+            for update_id, sent_at in self._sent[subject, person]:
+                is_in_time = since < sent_at < at - ON_ITS_WAY_SECONDS
                 if is_in_time and update_id in held and not self._was_handled(update_id):
-                    self.unfair.append(f"{what}, with a tap of {at:.1f} still at Telegram")
+                    self.unfair.append(f"{what}, with a tap of {sent_at:.1f} still at Telegram")
 
     def _was_handled(self, update_id):
         """The harness delivers some taps a second time."""
         return self.club.ledger.rows(
             "SELECT 1 FROM receipts WHERE receipt LIKE ?", f"{update_id}:%"
         )
-
-
-def _against(table, step):
-    """Return whom the step takes something from, and how many seconds they were owed."""
-    seated = {number: seat.person.id for number, seat in table.seats.players()}
-    if table.options["tempo"] not in SECONDS_A_MOVE:
-        return None
-    match step:
-        case automatic.TimeOut():
-            seconds = 600 if table.is_solo else SECONDS_A_MOVE[table.options["tempo"]]
-            return [seated[table.match.turn]], seconds
-        case automatic.ComputerMove() if step.move.seat in seated:  # for someone who is away
-            return [seated[step.move.seat]], 0
-        case CloseRollCall():
-            called = [seat.person.id for _, seat in table.seats.players() if seat.awaited]
-            return called, 180 if table.fixture.is_knockout else 60
-        case PassOver():
-            called = [waiting.person.id for waiting in table.queue.waiting if waiting.is_awaited]
-            return [*called, *(seated[n] for n in queueing.awaited_winners(table))], 60
-        case automatic.Expire() if table.is_in_play:
-            in_a_tournament = table.fixture and (600 if table.fixture.is_knockout else 60)
-            return list(seated.values()), in_a_tournament or 7 * 24 * 3600
-    return None

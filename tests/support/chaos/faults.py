@@ -51,6 +51,7 @@ class Chaos:
         answer = tap.answer.result() if tap.answer.done() else None
         if answer and answer.text.startswith("Не получилось сохранить"):
             self._tap_refused.set()
+        self.faults["a hand lags"] += bool(answer and "Карты обновятся" in answer.text)
         if answer and answer.url:
             player.say(player.private, "/start " + answer.url.partition("=")[2])
         return answer

@@ -8,12 +8,15 @@ from itertools import combinations
 
 from bot.features.cups.entry import side_size
 from bot.tables.options import completed
+from tests.support.chaos.pages import PAGE_CHANCE, PagePlayer
 from tests.support.chaos.setups import games_for_four_at_most
+from tests.support.evenings import WON
 from tests.support.players import button, cards_in, words
 from tests.support.regulars import LINK, Friends
 from tests.support.virtual_time import now
 
 IMPATIENT_SECONDS = 20
+SECONDS_IN_THE_CHAT = 60  # after leaving the page
 MISHAP_CHANCE = 0.01  # for each turn
 
 
@@ -27,7 +30,13 @@ class Gathering:
         self.game = self._game(setup.game)
         self.friends = Friends(chaos.club, self.size, group=self.has_group)
         self.people = list(self.friends)
-        self._quiet_until = {}
+        self.user_ids = [person.user.id for person in self.friends]
+        self._pages = {
+            person: PagePlayer(chaos, person)
+            for person in self.people
+            if self.random.random() < PAGE_CHANCE
+        }
+        self._quiet_until, self._in_chat_until = {}, {}
         self._shown, self._shown_at = None, now()
 
     def _game(self, drawn):
@@ -45,16 +54,39 @@ class Gathering:
         # They play only private hands, so even the latecomer starts the bot.
         for person in self.friends if self.has_group else ():
             person.say(person.private, "/start")
-        while not self.is_over():
-            await self.chaos.think()
-            awake = [person for person in self.people if now() >= self._quiet_until.get(person, 0)]
-            due = ((person, person.move() or person.call()) for person in awake)
-            await asyncio.gather(*(self._press(person, *step) for person, step in due if step))
-            await self.arrange(impatient=self._is_impatient(awake))
-            if self.people and self.chaos.is_time_for_a_mishap(MISHAP_CHANCE):
-                mishap = self.random.choice([self.a_player_goes_quiet, self.a_hand_is_deleted])
-                self.chaos.faults[mishap.__name__.replace("_", " ")] += 1
-                mishap(self.random.choice(self.people))
+        try:
+            while not self.is_over():
+                await self._turn()
+        finally:
+            for page in self._pages.values():
+                page.lose_the_link()
+
+    async def _turn(self):
+        await self.chaos.think()
+        awake = [person for person in self.people if self.is_awake(person)]
+        await asyncio.gather(*map(self._take_part, awake))
+        impatient = self._is_impatient(awake)
+        for person, page in self._pages.items():
+            if page.page and (impatient or page.is_at_home or person not in self.people):
+                page.lose_the_link()
+                self._in_chat_until[person] = now() + SECONDS_IN_THE_CHAT
+        await self.arrange(impatient=impatient)
+        if self.people and self.chaos.is_time_for_a_mishap(MISHAP_CHANCE):
+            mishap = self.random.choice([self.a_player_goes_quiet, self.a_hand_is_deleted])
+            self.chaos.faults[mishap.__name__.replace("_", " ")] += 1
+            mishap(self.random.choice(self.people))
+
+    async def _take_part(self, person):
+        """Someone who likes the page opens it from a hand, and stays while things go on there."""
+        page, may_open = self._pages.get(person), now() >= self._in_chat_until.get(person, 0)
+        if page and (page.page or (may_open and person.hand)):
+            has_acted = await page.take_a_turn("")
+            self.chaos.faults[f"turns on the page: {type(self).__name__}"] += has_acted
+        elif step := person.move() or person.call():
+            await self._press(person, *step)
+
+    def is_awake(self, person):
+        return now() >= self._quiet_until.get(person, 0)
 
     def is_over(self):
         raise NotImplementedError
@@ -63,7 +95,7 @@ class Gathering:
         raise NotImplementedError
 
     def matches_ended(self):
-        ids = [person.user.id for person in self.friends]
+        ids = self.user_ids
         sql = f"""SELECT count(DISTINCT id) FROM matches JOIN match_players ON match_id = id
                   WHERE ended_at AND player_id IN ({", ".join("?" * len(ids))})"""
         return self.chaos.club.ledger.rows(sql, *ids)[0][0]
@@ -87,6 +119,7 @@ class Gathering:
 
     def _is_impatient(self, awake):
         shown = [[m.content for m in person.in_private()[-2:]] for person in self.people]
+        shown += [page.shown for page in self._pages.values() if page.page]
         if shown != self._shown:
             self._shown, self._shown_at = shown, now()
         if now() - self._shown_at < IMPATIENT_SECONDS:
@@ -200,18 +233,20 @@ class Invited(Gathering):
 
 
 class Planned(Gathering):
-    """A weekly evening's first week, with a latecomer and a leaver, in a group or by a link."""
+    """A weekly evening's first week, with a latecomer and a leaver, in a group or by a link.
+
+    The latecomer may have said that they would come, and then the call's time runs out.
+    """
 
     def __init__(self, chaos, setup):
         self.size, self.has_group = chaos.random.randint(5, 7), chaos.random.random() < 0.7
         super().__init__(chaos, setup)
         self._latecomer, self._link = self.people.pop(), None
+        self._promising = list(self.friends if self.random.random() < 0.5 else self.people)
 
     def is_over(self):
-        """An outage may also leave it unplayed, which it must then say."""
-        ends = "Победител|Итогов не будет|не состоялся|Никто не пришёл"
         seen = self.friends[0].in_group() if self.has_group else self.friends[0].in_private()
-        return any(re.search(ends, message.text) for message in seen)
+        return any(WON in message.text for message in seen)
 
     async def arrange(self, *, impatient):
         host = self.friends[0]
@@ -225,7 +260,7 @@ class Planned(Gathering):
             links = (found[0] for m in seen if (found := LINK.search(m.text)))
             if not person.in_private() and (link := next(links, None)):
                 await person.follow(link)
-        for person in self.people:
+        for person in self._promising if self._latecomer else ():
             if (asked := person.newest("Буду")) and person.name not in asked.text:
                 await self.click(person, "Буду")
         if not self.matches_ended():
@@ -243,21 +278,23 @@ class Planned(Gathering):
 
 
 class Strangers(Gathering):
-    """Five come one by one, and stay on until two matches have ended. One walks out."""
+    """Five come one by one, and stay on until two matches have ended.
+
+    One walks out, and one is too slow to say that they stay.
+    """
 
     size, has_group = 5, False
 
     def __init__(self, chaos, setup):
         super().__init__(chaos, setup)
         self._coming, self.people = self.people, []
-        self._has_walked_out = False
+        self._has_walked_out = self._has_dithered = False
 
     def is_over(self):
         sql = "SELECT count(DISTINCT match_id) FROM (SELECT match_id, player_id FROM match_players"
         sql += " UNION SELECT match_id, player_id FROM stand_ins) JOIN matches ON id = match_id"
         sql += " WHERE ended_at AND player_id IN (SELECT value FROM json_each(?))"
-        ids = [person.user.id for person in self.friends]
-        return self.chaos.club.ledger.rows(sql, str(ids))[0][0] >= 2
+        return self.chaos.club.ledger.rows(sql, str(self.user_ids))[0][0] >= 2
 
     async def arrange(self, *, impatient):
         if self._coming and (impatient or self.random.random() < 0.3):
@@ -267,8 +304,11 @@ class Strangers(Gathering):
             self.chaos.faults["a stranger walks out"] += 1
             self._has_walked_out = True
             self.people[0].say(self.people[0].private, "/leave")
-        for person in self.people:
-            if not person.hand and person.newest("Реванш"):
+        asked = [person for person in self.people if not person.hand and person.newest("Реванш")]
+        if len(asked) > 1 and not self._has_dithered:
+            self._has_dithered, self._quiet_until[asked[0]] = True, now() + 60
+        for person in filter(self.is_awake, self.people):
+            if person in asked:
                 await self.click(person, "Реванш")
             elif not person.hand and (impatient or self.random.random() < 0.05):
                 person.say(person.private, f"/play {self.game}")
@@ -305,4 +345,4 @@ class Daily(Gathering):
     def _attempts(self):
         sql = """SELECT player_id, day, record FROM daily_attempts JOIN deals USING (match_id)
                  WHERE gain NOT NULL AND player_id IN (SELECT value FROM json_each(?))"""
-        return self.chaos.club.ledger.rows(sql, str([own.user.id for own in self.friends]))
+        return self.chaos.club.ledger.rows(sql, str(self.user_ids))

@@ -7,6 +7,7 @@ from aiohttp import ClientError
 from tests.support.buttons import ButtonData, Code
 from tests.support.pages import Page
 
+PAGE_CHANCE = 0.25  # for each person
 SIGNAL_CHANCE = 0.15
 BROKEN_LINK_CHANCE = 0.02  # for each command, before its answer comes
 _BROKEN = (ClientError, ConnectionError, TimeoutError)
@@ -24,13 +25,13 @@ class PagePlayer:
         return self.page and self.page.state.get("trick")
 
     @property
-    def _is_at_home(self):
-        return self.page.state and not self.page.is_at_a_table
+    def is_at_home(self):
+        return self.page and self.page.state and not self.page.is_at_a_table
 
     async def take_a_turn(self, table):
         """Whether it did anything."""
         with suppress(*_BROKEN):
-            if not self.page or self.page.is_closed or self._is_at_home:
+            if not self.page or self.page.is_closed or self.is_at_home:
                 await self._open(table)
             elif self.page.state:
                 return await self._act()
@@ -59,7 +60,8 @@ class PagePlayer:
     async def _act(self):
         page = self.page
         for control in page.state["controls"]:
-            if ButtonData.unpack(control["command"]).code in (Code.REDRAW, Code.RESUME):
+            code = ButtonData.unpack(control["command"]).code
+            if code in (Code.REDRAW, Code.RESUME) or control["label"] == "Сесть":
                 await page.send(page.frame(control["command"]))
                 return True
         if not page.choices:

@@ -8,6 +8,7 @@ from tests.support.chaos.evenings import Doomed, Evening, Practice, Yard
 from tests.support.chaos.gatherings import Cup, Daily, Invited, Planned, Queue, Strangers
 from tests.support.chaos.setups import drawn_setup
 from tests.support.players import labels
+from tests.support.virtual_time import now
 
 # Together they make about thirty matches.
 ROUND = (
@@ -24,10 +25,16 @@ ROUND = (
     *[Evening] * 9,
 )
 PATIENCE_SECONDS = 3 * 3600
+# No wait that people can cause here is this long, but the bot gives an evening up only later.
+STALL_SECONDS, LOOK_SECONDS = 25 * 60, 60
+_PROGRESS = """WITH people AS (SELECT value FROM json_each(?))
+    SELECT sum(length(record)), count(ended_at) FROM matches JOIN deals ON match_id = id
+    WHERE id IN (SELECT match_id FROM match_players WHERE player_id IN people
+                 UNION SELECT match_id FROM stand_ins WHERE player_id IN people)"""
 
 
 async def play(chaos, kinds, at_once, patience=PATIENCE_SECONDS):
-    """Each kind goes through the games in turn. After `patience` seconds, it counts as stuck."""
+    """Each kind goes through the games in turn. One that stalls or outlasts `patience` is stuck."""
     games = {kind: cycle(chaos.random.sample(list(GAMES), len(GAMES))) for kind in ROUND}
     waiting = iter(kinds)
 
@@ -52,10 +59,22 @@ def rounds_until(chaos, is_enough):
 async def _see_through(chaos, kind, setup, patience):
     playing, accounts = kind(chaos, setup), chaos.accounts
     try:
-        async with asyncio.timeout(patience):
+        async with asyncio.timeout(patience) as limit, asyncio.TaskGroup() as tasks:
+            watching = tasks.create_task(_end_if_stalled(chaos, playing.user_ids, limit))
             await playing.play()
+            watching.cancel()
         accounts.completed[kind.__name__] += 1
     except TimeoutError:
         screens = (f"{message.text}\n{labels(message)}" for message in playing.screens())
         accounts.stuck.append("\n---\n".join([f"stuck: {kind.__name__}, {setup}", *screens]))
     accounts.check_receipts()
+
+
+async def _end_if_stalled(chaos, user_ids, limit):
+    """A stall is a long time, outside outages, in which these people's matches do not change."""
+    progress, since = None, now()
+    while now() - since - chaos.fairness.seconds_lost(since, now()) < STALL_SECONDS:
+        await asyncio.sleep(LOOK_SECONDS)
+        if (latest := chaos.club.ledger.rows(_PROGRESS, str(user_ids))) != progress:
+            progress, since = latest, now()
+    limit.reschedule(now())

@@ -18,13 +18,14 @@ from kozel_core.computer import critic, master, players
 from kozel_core.computer.effort import Effort
 from tests.support.chaos import programme
 from tests.support.chaos.faults import Chaos
-from tests.support.club import Club
+from tests.support.club import LIFTED, Club
 from tests.support.evenings import moment
 from tests.support.one_thread import run_in_one_thread
 from tests.support.pages import page_settings
 
 AT_ONCE = 8
 PATIENCE_SECONDS = 24 * 3600  # nobody hurries here, and eight can play several sets for hours
+MESSAGES_A_SECOND = (30, 6)  # So few tables use up only the second, and then their hands lag.
 CALM_SECONDS = 400  # at most, between two blows
 BLOWS = {"crash": 5, "down": 1, "restart": 1, "disk": 1, "lock": 1, "network": 2, "polls": 3}
 UNKNOWNS = (
@@ -81,9 +82,13 @@ async def _play(club, kinds, thinking):
     random, digest = club.random, hashlib.blake2b(digest_size=8)
     if club.seed % 3 == 0:  # A month then ends half an hour into it.
         club.wall_clock = lambda: moment(31, 23, 30) - 1000 + now()
+    has_limits = random.random() < 0.5
+    total = random.choice(MESSAGES_A_SECOND) if has_limits else LIFTED
+    settings = page_settings(pause_seconds=0.5, computer_workers=int(thinking))
     await club.open(
-        real_limits=random.random() < 0.5,
-        settings=page_settings(pause_seconds=0.5, computer_workers=int(thinking)),
+        real_limits=has_limits,
+        settings=settings | {"total_messages_per_second": total},
+        total_per_second=total,
         **{name: random.random() < 0.3 for name in UNKNOWNS},
     )
 
@@ -103,11 +108,8 @@ async def _play(club, kinds, thinking):
         counts = chaos.faults + accounts.completed + accounts.games()
         counts["cards checked in"] = club.secrecy.checked
         counts["months posted"] = len(club.ledger.rows("SELECT 1 FROM months WHERE is_posted"))
-        unfair = chaos.fairness.unfair
-        audit = accounts.audit() | {
-            "waits ended": chaos.fairness.waits_ended,
-            "unfair": len(unfair),
-        }
+        counts += chaos.fairness.kinds_of_wait()
+        audit, unfair = accounts.audit() | chaos.fairness.audit(), chaos.fairness.unfair
         return Outcome(audit, counts, [*accounts.evidence(), *unfair], digest.hexdigest())
     finally:
         await club.close()
