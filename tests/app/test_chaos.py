@@ -16,7 +16,7 @@ from tests.support.chaos.faults import Chaos
 from tests.support.chaos.gatherings import Cup, Daily, Invited, Planned, Queue, Strangers
 from tests.support.chaos.setups import Setup
 from tests.support.chaos.simulation import simulate
-from tests.support.chaos.witness import Changed
+from tests.support.chaos.witness import Began
 from tests.support.evenings import moment, planned, sit_down, skip_to
 from tests.support.pages import page_settings
 from tests.support.players import taps_to_play
@@ -166,18 +166,23 @@ async def test_the_audit_finds_a_move_that_the_clock_took_unfairly(
 
 
 @pytest.mark.parametrize("is_broken", [False, True])
-async def test_the_audit_finds_an_evening_that_began_without_someone_because_of_an_outage(
-    club, monkeypatch, is_broken
+@pytest.mark.parametrize(
+    ("sitting", "leaving", "wait"),
+    [(3, 0, "an evening's call"), (0, 0, "an unanswered evening"), (4, 4, "a break in the rounds")],
+)
+async def test_the_audit_finds_an_evenings_wait_that_an_outage_cut_short(
+    club, monkeypatch, sitting, leaving, wait, is_broken
 ):
     friends = await planned(club, 4)
     chaos = calm_chaos(club, monkeypatch, has_broken_clock=is_broken)
     with chaos.fairness.watching():
         await skip_to(club, moment(15, 20))
-        await sit_down(friends[:3])
+        await sit_down(friends[:sitting])
+        for person in friends[:leaving]:
+            await person.type_privately("/leave")
         await chaos.cut_network(100)
-        await until(lambda: friends[0].hand, 200)
-    assert chaos.fairness.waits_ended["an evening's call"] == 1
-    assert any("s of 120" in line for line in chaos.fairness.unfair) == is_broken
+        await until(lambda: chaos.fairness.waits_ended[wait], 2000, step=5)
+    assert any(wait in line for line in chaos.fairness.unfair) == is_broken
 
 
 @pytest.mark.parametrize("is_broken", [False, True])
@@ -228,5 +233,5 @@ async def test_the_real_process_reports_its_waits(tmp_path):
     finally:
         await chaos.club.close()
     (report,) = chaos.fairness.hear.call_args.args
-    assert (type(report), [(report.subject,)]) == (Changed, tables)
+    assert (type(report), [(report.subject,)]) == (Began, tables)
     assert chaos.started < report.at < now()  # Both processes read one clock.

@@ -24,8 +24,8 @@ class Tormentor:
     async def run(self, kills):
         faults = self.chaos.faults
         while not self.playing.done():
-            async with self.chaos.bot("witnessed_bot") as bot:
-                reading = asyncio.create_task(self._read_log(bot))
+            async with asyncio.TaskGroup() as tasks, self.chaos.bot("witnessed_bot") as bot:
+                tasks.create_task(self._read_log(bot))
                 with self.chaos.fairness.outage():
                     await self._until_polling()
                 if faults["kill -9"] >= kills:
@@ -35,7 +35,6 @@ class Tormentor:
                 else:
                     await self._wait(self.club.random.uniform(0, LONGEST_LIFE_SECONDS))
                     faults["kill -9"] += not self.playing.done()
-            await reading
             self.chaos.redeliver()
             print(f"{faults['kill -9']} kills, {self.chaos.finished} matches", file=sys.stderr)
 

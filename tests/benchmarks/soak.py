@@ -49,15 +49,14 @@ async def soak(folder, minutes, at_once, seed):
     kinds = programme.rounds_until(chaos, lambda: now() > ends_at)
     print("| minute | matches | live tables | tasks | open files |", end=" ")
     print("objects, thousands | bot, MB | its helpers, MB |")
-    async with chaos.bot("counted_bot") as bot:
+    async with asyncio.TaskGroup() as tasks, chaos.bot("counted_bot") as bot:
         watch = Watch(chaos, bot)
-        reading = asyncio.create_task(watch.read_log())
+        tasks.create_task(watch.read_log())
         playing = asyncio.create_task(programme.play(chaos, kinds, at_once))
         while not playing.done():
             await asyncio.wait([playing], timeout=minutes * 60 / READINGS)
             await watch.print_row()
         await playing
-    await reading
     return await chaos.close()
 
 

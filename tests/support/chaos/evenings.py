@@ -267,11 +267,14 @@ class Yard(Evening):
             await asyncio.sleep(IMPATIENT_SECONDS)
 
     async def _try_to_change_a_rule(self):
+        party, answer = self.party, None
         option = self.random.choice(GAMES[self.setup.game].known_options)
         kept = completed(self.setup.game, self.setup.options)[option.name]
         other = next(value for value in option.values if value != kept)
-        data = f"{self.party.table_prefix}option:0:{option.name}={other}"
-        await self.chaos.press(self.people[0], self.party.table, {"callback_data": data})
+        pressed = {"callback_data": f"{party.table_prefix}option:0:{option.name}={other}"}
+        while not (answer and answer.text.startswith("Правила двора закреплены")):
+            await self.chaos.think()
+            answer = await self.chaos.press(self.people[0], party.table, pressed)
 
 
 class Practice(Evening):

@@ -20,7 +20,7 @@ class Fairness:
         self.club = club
         self.unfair, self.waits_ended = [], Counter()
         self._outages = []  # from when to when; the last may be open
-        self._began = {}  # by subject: what it is waiting for, and since when
+        self._began = {}  # by subject, when its present wait began
         self._sent = defaultdict(list)  # by subject and user: updates, and when Telegram got each
 
     def watching(self):
@@ -28,13 +28,10 @@ class Fairness:
         return witnessing(self.hear)
 
     def hear(self, report):
-        waits_for, since = self._began.get(report.subject, (None, 0))
         if isinstance(report, Ended):
-            self._judge(report, since)
-        elif not report.waits_for:
-            self._began.pop(report.subject, None)
-        elif report.waits_for != waits_for:
-            self._began[report.subject] = report.waits_for, report.at
+            self._judge(report, self._began.get(report.subject, 0))
+        else:
+            self._began[report.subject] = report.at
 
     def audit(self):
         return {"waits ended": self.waits_ended.total(), "unfair": len(self.unfair)}
@@ -67,8 +64,9 @@ class Fairness:
         what, lost = f"unfair: {kind} at {subject} at {at:.1f}", self.seconds_lost(since, at)
         if (had := at - since - lost) < owed - SLACK_SECONDS:
             self.unfair.append(f"{what}, after {had:.1f} s of {owed}")
-        back_at = max((end for start, end in self._outages if start < at), default=since)
-        if lost and at - back_at < min(owed, SECONDS_TO_TAP_AGAIN) - SLACK_SECONDS:
+        ends = (end for start, end in self._outages if start < at - ON_ITS_WAY_SECONDS)
+        back_at = max(ends, default=since)
+        if back_at > since and at - back_at < min(owed, SECONDS_TO_TAP_AGAIN) - SLACK_SECONDS:
             self.unfair.append(f"{what}, with no time to tap again after an outage")
         held = {queued.update["update_id"] for queued in self.club.telegram.updates.unconfirmed}
         for person in people:

@@ -67,9 +67,8 @@ class Gathering:
         await asyncio.gather(*map(self._take_part, awake))
         impatient = self._is_impatient(awake)
         for person, page in self._pages.items():
-            if page.page and (impatient or page.is_at_home or person not in self.people):
-                page.lose_the_link()
-                self._in_chat_until[person] = now() + SECONDS_IN_THE_CHAT
+            if page.page and (impatient or person not in self.people):
+                self._go_back_to_the_chat(person)
         await self.arrange(impatient=impatient)
         if self.people and self.chaos.is_time_for_a_mishap(MISHAP_CHANCE):
             mishap = self.random.choice([self.a_player_goes_quiet, self.a_hand_is_deleted])
@@ -78,12 +77,18 @@ class Gathering:
 
     async def _take_part(self, person):
         """Someone who likes the page opens it from a hand, and stays while things go on there."""
-        page, may_open = self._pages.get(person), now() >= self._in_chat_until.get(person, 0)
+        if (page := self._pages.get(person)) and page.is_at_home:
+            self._go_back_to_the_chat(person)
+        may_open = now() >= self._in_chat_until.get(person, 0)
         if page and (page.page or (may_open and person.hand)):
-            has_acted = await page.take_a_turn("")
+            has_acted = await page.take_a_turn()
             self.chaos.faults[f"turns on the page: {type(self).__name__}"] += has_acted
         elif step := person.move() or person.call():
             await self._press(person, *step)
+
+    def _go_back_to_the_chat(self, person):
+        self._pages[person].lose_the_link()
+        self._in_chat_until[person] = now() + SECONDS_IN_THE_CHAT
 
     def is_awake(self, person):
         return now() >= self._quiet_until.get(person, 0)
@@ -280,7 +285,7 @@ class Planned(Gathering):
 class Strangers(Gathering):
     """Five come one by one, and stay on until two matches have ended.
 
-    One walks out, and one is too slow to say that they stay.
+    One walks out, and one may be too slow to say that they stay.
     """
 
     size, has_group = 5, False

@@ -28,8 +28,8 @@ class PagePlayer:
     def is_at_home(self):
         return self.page and self.page.state and not self.page.is_at_a_table
 
-    async def take_a_turn(self, table):
-        """Whether it did anything."""
+    async def take_a_turn(self, table=""):
+        """Whether it did anything. With no table named, the page opens at one of its reader's."""
         with suppress(*_BROKEN):
             if not self.page or self.page.is_closed or self.is_at_home:
                 await self._open(table)

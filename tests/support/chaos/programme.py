@@ -25,7 +25,7 @@ ROUND = (
     *[Evening] * 9,
 )
 PATIENCE_SECONDS = 3 * 3600
-# No wait that people can cause here is this long, but the bot gives an evening up only later.
+# It is longer than any wait that people cause here, and shorter than the bot waits for an evening.
 STALL_SECONDS, LOOK_SECONDS = 25 * 60, 60
 _PROGRESS = """WITH people AS (SELECT value FROM json_each(?))
     SELECT sum(length(record)), count(ended_at) FROM matches JOIN deals ON match_id = id
@@ -64,7 +64,7 @@ async def _see_through(chaos, kind, setup, patience):
             await playing.play()
             watching.cancel()
         accounts.completed[kind.__name__] += 1
-    except TimeoutError:
+    except* TimeoutError:
         screens = (f"{message.text}\n{labels(message)}" for message in playing.screens())
         accounts.stuck.append("\n---\n".join([f"stuck: {kind.__name__}, {setup}", *screens]))
     accounts.check_receipts()

@@ -25,7 +25,7 @@ from tests.support.pages import page_settings
 
 AT_ONCE = 8
 PATIENCE_SECONDS = 24 * 3600  # nobody hurries here, and eight can play several sets for hours
-MESSAGES_A_SECOND = (30, 6)  # So few tables use up only the second, and then their hands lag.
+MESSAGES_A_SECOND = (30, 6)  # Only the lower limit is used up here, and then hands lag.
 CALM_SECONDS = 400  # at most, between two blows
 BLOWS = {"crash": 5, "down": 1, "restart": 1, "disk": 1, "lock": 1, "network": 2, "polls": 3}
 UNKNOWNS = (

@@ -19,9 +19,10 @@ from bot.tables.table import Table
 SECONDS_A_MOVE = {"fast": 30, "normal": 120}
 
 
-class Changed(NamedTuple):
+class Began(NamedTuple):
+    """If a kill loses this report, the wait is dated by the one before, which is only lenient."""
+
     subject: int  # a table or a tournament
-    waits_for: str  # It is empty once the subject has closed.
     at: float
 
 
@@ -53,8 +54,9 @@ def witnessing(report):
         elif context.by is THE_CLOCK:
             for subject, *loss in _by_a_features_timer(batch, context):
                 report(Ended(subject.id, *loss, now()))
-        for _, own in (*batch.tables, *batch.tournaments):
-            report(Changed(own.id, "" if own.closed else repr(_waits_for(own)), now()))
+        for old, new in (*batch.tables, *batch.tournaments):
+            if not old or _waits_for(old) != _waits_for(new):
+                report(Began(new.id, now()))
         return batch
 
     with (
@@ -71,7 +73,8 @@ def _waits_for(own):
         case RoundRobin():
             return own.is_deserted
         case Table():
-            return own.decision, own.paused, own.is_finished, own.queue.calls_made
+            stays = own.venue.is_public and any(s.wants_rematch for _, s in own.seats.players())
+            return own.decision, own.paused, own.is_finished, own.queue.calls_made, stays
     return None
 
 
