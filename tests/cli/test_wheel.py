@@ -71,7 +71,11 @@ async def test_it_upgrades_the_last_release_and_its_table_queue_cup_and_company_
         f"import time; time.time = lambda real=time.time: real() + {shift}"
     )
     settings = club.settings | {"pythonpath": f"{site}:{club.folder}", "pause_seconds": 0}
+    settings["computer_workers"] = 1
     running, queue, cup, company = map(scenes.get, ("running", "queue", "cup", "company"))
+    rematch = scenes["rematch"]
+    assert (rematch.endings(), bool(rematch.moves())) == (["finished", None], True)
+    match_id, old_moves = rematch.matches()[-1][0], rematch.moves()
 
     async def play(scene, condition):
         await scene.play_until(condition, think=0.2, patience=240)
@@ -93,7 +97,7 @@ async def test_it_upgrades_the_last_release_and_its_table_queue_cup_and_company_
         await cup.play_an_old_card()
         await play(cup, has_gone_on(cup))
 
-    async def in_the_company():
+    async def in_a_companys_lobby():
         (message, _), *_ = company.old_buttons(company[0], "Начать")
         await company[2].follow(LINK.search(words(message))[0])
         await until(company[2].in_private)
@@ -101,9 +105,17 @@ async def test_it_upgrades_the_last_release_and_its_table_queue_cup_and_company_
             await company.press_old(company[0], label)
         await play(company, has_gone_on(company))
 
+    async def in_a_companys_second_match():
+        await rematch.play_an_old_card()
+        await play(rematch, lambda: rematch.endings() == ["finished", "finished"])
+        # Only the thinking process can judge a match, and it has to compile the engine first.
+        sql = "SELECT 1 FROM assessments WHERE match_id = ?"
+        await until(lambda: club.ledger.rows(sql, match_id), 240, step=0.5)
+
     async with process((site / "bin/kozel-bot",), settings, club.folder) as bot:
         await started(bot)
-        await asyncio.gather(at_a_table(), in_the_queue(), in_the_cup(), in_the_company())
+        companies = in_a_companys_lobby(), in_a_companys_second_match()
+        await asyncio.gather(at_a_table(), in_the_queue(), in_the_cup(), *companies)
         bot.terminate()
         log = (await bot.communicate())[0].decode()
 
@@ -112,4 +124,8 @@ async def test_it_upgrades_the_last_release_and_its_table_queue_cup_and_company_
     starters = [*map(set, club.ledger.starters())]
     assert {queue[n].user.id for n in (0, 2, 4, 5)} in starters
     assert {-1, *(person.user.id for person in company)} in starters
+    assert rematch.moves()[: len(old_moves)] == old_moves
+    sql = """SELECT player_id, matches FROM standings
+             WHERE period = '' AND chat_id = (SELECT chat_id FROM matches WHERE id = ?)"""
+    assert dict(club.ledger.rows(sql, match_id)) == {person.user.id: 2 for person in rematch}
     assert len([*(club.folder / "backups").glob("kozel.format-7.*")]) == 1

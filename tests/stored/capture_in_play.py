@@ -27,13 +27,28 @@ async def every_releases_scenes(club):
     return {name: (party.chat, party.players) for name, party in parties.items()}
 
 
-async def scenes_since_format_7(club):
+async def company_after_a_match(club):
+    from tests.support.regulars import Friends
+
+    company = await Friends(club, 2, group=False).greet_the_bot()
+    await company[1].follow(await company.invite("/invite bura"))
+    await company[0].click("Начать")
+    await company.play_until(lambda: company[0].newest("Реванш"))
+    return company
+
+
+async def scenes_since_format_7(club, rematch):
     from tests.support.regulars import Friends
 
     slow = await club.party().start(options=AN_HOUR)
     await slow.play_until(lambda: len(club.ledger.records(slow.table_id)) > 1)
     await slow.move()
     await slow.players[0].type("/stop")
+
+    for person in rematch:
+        await person.click("Реванш")
+    ((match_id,),) = club.ledger.rows("SELECT max(id) FROM matches")
+    await rematch.play_until(lambda: len(club.ledger.match(match_id).deal.tricks) == 2)
 
     cup = await Friends(club, 4).greet_the_bot()
     await cup[0].type("/cup bura31")
@@ -54,7 +69,7 @@ async def scenes_since_format_7(club):
         await person.type("/resign")
     assert queue.said("ваша очередь")
 
-    friends = {"cup": cup, "company": company, "queue": queue}
+    friends = {"cup": cup, "company": company, "rematch": rematch, "queue": queue}
     return {"slow": (slow.chat, slow.players)} | {
         name: (own.chat, own.people) for name, own in friends.items()
     }
@@ -77,9 +92,11 @@ def chat_as_json(chat, bot):
 async def test_capture(club):
     await club.open()
     ((version,),) = club.ledger.rows("PRAGMA user_version")
+    # It plays first, since a whole match would outlast the other tables' time for a move.
+    company = await company_after_a_match(club) if version >= 7 else None
     scenes = await every_releases_scenes(club)
-    if version >= 7:
-        scenes |= await scenes_since_format_7(club)
+    if company:
+        scenes |= await scenes_since_format_7(club, company)
     await asyncio.sleep(1)
     await club.stop_bot()
 
