@@ -1,17 +1,18 @@
-"""Between them, these scenes give every command, and press every kind of button.
+"""Between them, these scenes give every command, and press every kind of button in the chat.
 
 Each is played by the ten people of a group of its own, of whom the first is its admin.
 """
 
 import asyncio
 
-from tests.support.pages import on_turn, pages_of
 from tests.support.regulars import LINK
 from tests.support.scenes import QUICK_CATCH
 from tests.support.virtual_time import now, until
 
 SCENES = []
 MINUTE = 60
+# The hall opens at the present year, in which no month has ended. The last one has them all.
+EMPTY_HALL, FULL_HALL = "of a year just begun", "league:0:hall 2026"
 
 
 def scene(play):
@@ -41,11 +42,19 @@ def link_seen_by(visitor):
     return next(found[1] for text in texts if (found := LINK.search(text)))
 
 
+async def league(visitor):
+    await visitor.does("/score kozel24", "league:0:pairs", "league:0:players")
+    await visitor.tap(*visitor.sees("league:0:hall"), name=f"league, hall, {EMPTY_HALL}")
+    await visitor.does(FULL_HALL)
+    assert visitor.person.friends.said("👑"), "the hall has no champions"
+
+
 @scene
 async def reading(people, _):
     anya, boris, *_ = people
     await anya.does("/start", "/help", "commands", "/rules", "/rules burkozel", "more", "/fair")
-    await anya.does("/score", "league", "/score январь", "/me", "/history", "history", "match")
+    await anya.does("fair", "/score", "/score январь", "/me", "/history", "history", "match")
+    await league(anya)
     await anya.does("/timezone", "zone", "/language", "language")
     await boris.does("//start", "//help", "//rules", "//fair", "//score", "//me", "//history")
     await boris.does("match", "verdict", "//language", "//timezone", "//table")
@@ -119,7 +128,6 @@ async def going_quiet(people, _):
     await play_until(lambda: "💤" in anya.person.hand.text, [anya])
     await anya.does("free")
     await until(lambda: anya.sees("resume"), 30 * MINUTE, step=5)
-    await asyncio.sleep(11 * MINUTE)
     await people[4].does("replace")
 
 
@@ -144,9 +152,6 @@ async def deal_of_the_day(people, _):
     await play_until(lambda: anya.sees("day"), [anya])
     await anya.does("day", "remind", "/daily")
     await boris.does("//start", "daily", "//stop")
-    page = await anya.opens_page()
-    await anya.presses(page, "daily|day", "boast")
-    await page.close()
 
 
 @scene
@@ -160,9 +165,7 @@ async def house_rules(people, _):
         "/yard", "yardask", "yard", "yardask", "yarddrop", f"/yard ?start={link}", "yardtake"
     )
     await anya.does("/kozel", "game:0:kozel8", "yardopen", "yardkeep", "/stop")
-    page = await boris.opens_page()
-    await boris.visits(page, "shared", screen=f"0:shared:0:{link[1:]}")
-    await page.close()
+    await boris.does("//invite", f"//start {link}", "shared", "//stop")
 
 
 @scene
@@ -187,10 +190,7 @@ async def company(people, _):
 @scene
 async def cup(people, _):
     anya, boris, *_ = players = people[:6]
-    page = await anya.opens_page()
-    await anya.presses(page, "chats", "chat", "cupgames", "cup", "cancel")
-    await page.close()
-    await anya.does("/cup kozel24")
+    await anya.does("/cup преферанс", "cup:0:kozel24")
     for person in players:
         await person.does("enter")
     await boris.does("withdraw", "enter", "partner")
@@ -209,7 +209,9 @@ async def evening(people, _):
         await person.does("arrive")
     await dasha.does("join")
     await anya.does("last")
-    await vera.does("//evening завтра в 20", "calloff")
+    await vera.does("//evening завтра в 20", "//evening завтра в 21", r"evening:\d+:add")
+    await vera.does("menu:0:new", "menu:0:formats", "menu:0:main", "menu:0:games", "plan")
+    await vera.does(r"evening:\d+:day", r"evening:\d+:hour", r"evening:\d+:set", "calloff")
 
 
 @scene
@@ -220,41 +222,6 @@ async def strangers(people, _):
     await anya.does("avoid", "//play bura", "unavoid")
     await play_until(lambda: anya.sees("stay"), players)
     await anya.does("stay", "//leave")
-
-
-@scene
-async def page(people, _):
-    anya, *others = people
-    page = await anya.opens_page()
-    await anya.browses(page)
-    await page.go_home()
-    await anya.presses(page, "invite", "share", "fair")
-    await page.go_home()
-    await anya.presses(page, "practice")
-    await until(lambda: page.choices, 2 * MINUTE)
-    await anya.sends(page, page.state["sealed"]["command"] + "1234")
-    await anya.visits(page, "home", screen="0:home:0:")
-    await anya.presses(page, "invite", "computer", "computer", "computer", "start", "giveup")
-    await anya.does("//evening завтра в 20")
-    await page.go_home()
-    await anya.presses(page, "event", "tell")
-    await page.go_home()
-    await anya.presses(page, "chats", "chat", "visit")
-    await page.close()
-    await cards_on_the_page(others[:4])
-
-
-async def cards_on_the_page(players):
-    """No computer sits with them, or a card's time would include its thinking."""
-    await deal_to(players)
-    pages = await pages_of(
-        players[0].person.friends.club, [own.person for own in players], table=""
-    )
-    for _ in range(8):
-        page = await on_turn(pages)
-        await players[pages.index(page)].sends(page, *page.choices[0])
-    for page in pages:
-        await page.close()
 
 
 @scene

@@ -12,12 +12,10 @@ from contextlib import asynccontextmanager
 from unittest.mock import patch
 
 from bot.ui import requests
-from bot.ui.screens import decode
-from tests.support.home import at_home
+from tests.benchmarks.everything.coverage import CARD, name_of
 from tests.support.players import cards_in
 from tests.support.virtual_time import until
 
-CARD = "a card"
 # Such buttons only open or close a part of their message, so they are tried in search of others.
 _FOLDS = re.compile("panel|palette|remarks|partners|menu|yardedit|find|more")
 MOST_FOLDS_TRIED = 40
@@ -25,18 +23,22 @@ WITHIN_REACH = 6  # messages in each chat
 
 
 class Stopwatch:
-    def __init__(self, club):
-        self.club, self.times = club, defaultdict(list)
+    def __init__(self, world, parts):
+        """`parts` are those of the bot that is running in that world."""
+        self.world, self.club, self.parts = world, world.club, parts
+        self.times = defaultdict(list)
 
     @asynccontextmanager
-    async def timing(self, name):
+    async def timing(self, name, is_done=None):
+        """`is_done` tells afterwards whether it was carried out. By default any denial says no."""
         await asyncio.sleep(1)  # so that it is no double tap, and keeps within every limit
         with patch.object(requests, "denial_text", wraps=requests.denial_text) as refusing:
             began = time.perf_counter()
             yield
             await self.club.settle()
             seconds = time.perf_counter() - began
-        self.times[f"{name}, refused" if refusing.called else name].append(seconds)
+        is_refused = not is_done() if is_done else refusing.called
+        self.times[f"{name}, refused" if is_refused else name].append(seconds)
 
 
 def command_of(button):
@@ -44,14 +46,9 @@ def command_of(button):
     return button.get("callback_data", "").partition(":")[2]
 
 
-def name_of(command):
-    code = command.partition(":")[0]
-    return CARD if code == "act" and " play " in command else code
-
-
 class Visitor:
     def __init__(self, stopwatch, person):
-        self._stopwatch, self.person, self.id = stopwatch, person, person.user.id
+        self.stopwatch, self.person, self.id = stopwatch, person, person.user.id
 
     async def does(self, *steps):
         """Go through commands and buttons.
@@ -69,10 +66,10 @@ class Visitor:
         return bool(due)
 
     async def tap(self, message, button, name=""):
-        name = name or name_of(command_of(button))
+        name = name or name_of(button["callback_data"], self.stopwatch.parts)
         if name == CARD and not cards_in(button["text"]):
             name = "act"
-        async with self._stopwatch.timing(name):
+        async with self.stopwatch.timing(name):
             tap = self.person.tap(message, button["callback_data"])
         return await tap.answer
 
@@ -88,47 +85,11 @@ class Visitor:
         """Send a button that only an earlier release offers, from their newest message."""
         await self.tap(self.person.in_private()[-1], {"text": "", "callback_data": data})
 
-    async def opens_page(self):
-        async with self._stopwatch.timing("page: opening"):
-            return await at_home(self._stopwatch.club, self.person)
-
-    async def browses(self, page):
-        """Go to one screen of each kind that the present one leads to, however indirectly."""
-        waiting, seen = [], set()
-        while True:
-            controls = page.offered if page.state["blocks"] else ()
-            offered = (own["command"] for own in controls if own["command"])
-            shows = (own for own in offered if decode(own)[1].only_shows)
-            waiting += ((own, page.place["group"]) for own in shows)
-            waiting = [own for own in waiting if own[0].split(":")[1] not in seen]
-            if not waiting:
-                return
-            screen, group = waiting.pop(0)
-            seen.add(code := screen.split(":")[1])
-            await self.visits(page, code, screen=screen, group=group)
-
-    async def visits(self, page, name, **place):
-        async with self._stopwatch.timing(f"page: {name}"):
-            await page.say(type="visit", **{"table": "", "screen": "", "group": 0} | place)
-
-    async def presses(self, page, *patterns):
-        for pattern in patterns:
-            offered = [own["command"] for own in page.offered if own["command"]]
-            found = [own for own in offered if re.match(rf"\w+:(?:{pattern})(?!\w)", own)]
-            if not found:
-                raise LookupError(f"the page has no {pattern} among {offered}")
-            await self.sends(page, found[0])
-
-    async def sends(self, page, *command):
-        frame = page.frame(*command)
-        async with self._stopwatch.timing(f"page: {name_of(frame['command'].partition(':')[2])}"):
-            await page.say(type="command", **frame)
-
     async def _type(self, step):
         is_private, text = step.startswith("//"), "/" + step.lstrip("/")
         chat = self.person.private if is_private else self.person.friends.chat
         name = text.split()[0] + (" in private" if is_private else "")
-        async with self._stopwatch.timing(name):
+        async with self.stopwatch.timing(name):
             self.person.say(chat, text, anonymously=text.endswith(" anonymously"))
 
     async def _find_and_tap(self, pattern):
