@@ -2,6 +2,7 @@
 
 toast-trick = On the table: { $plays }
 toast-last-trick = Last trick: { $plays }
+toast-your-trick = You took the trick. Your lead.
 toast-turn = { $you ->
     [1] Your turn.
    *[0] { $name } to play.

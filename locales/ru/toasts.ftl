@@ -2,6 +2,7 @@
 
 toast-trick = На столе: { $plays }
 toast-last-trick = Прошлая взятка: { $plays }
+toast-your-trick = Взятка ваша, заходите.
 toast-turn = { $you ->
     [1] Ваш ход.
    *[0] Ходит { $name }.

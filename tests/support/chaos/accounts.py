@@ -10,7 +10,8 @@ from kozel_core.match import dealt
 from tests.support.buttons import ButtonData
 
 FAULTS = ("stuck", "lost", "applied twice", "cups won twice", "leaked")
-_DONE = ("Ходит", "Ваш ход", "Моргнули", "Принято")
+FAILURES = (*FAULTS, "unfair", "unexpected errors")  # A run adds these two to the audit.
+_DONE = ("Ходит", "Ваш ход", "Взятка ваша", "Моргнули", "Принято")
 _CUPS_WON_TWICE = "SELECT count(DISTINCT cup_id) - count(DISTINCT chat_id) FROM cup_winners"
 _DOUBLE_RECEIPTS = "SELECT receipt FROM receipts GROUP BY receipt HAVING count(*) > 1"
 

@@ -11,6 +11,7 @@ from bot.telegram.delivery import allowance
 from bot.telegram.delivery.board import MessageBoard
 from bot.telegram.delivery.gate import RateGate
 from bot.telegram.presenter import Presenter
+from tests.support.openings import seated, stack
 from tests.support.pace import play_deals
 from tests.support.players import button, is_taken_for_a_double_tap, marked_cards
 from tests.support.scenes import HANDS, QUICK_CATCH, blind_deal, quick_match, second_deal
@@ -136,6 +137,67 @@ async def test_so_does_it_where_hands_share_a_groups_allowance(club):
 
     assert (await anya.click("Kc")).text.startswith("Карты ещё не обновились.")
     assert len(club.ledger.actions()) == 2
+
+
+async def test_so_does_a_tap_that_comes_while_the_move_before_it_is_being_stored(club):
+    anya, *_, gena = (await behind_by_a_card(club)).players
+
+    _, answer = await asyncio.gather(gena.click("Td"), anya.click("Kc"))
+
+    assert answer.text.startswith("Карты ещё не обновились.")
+    assert club.ledger.actions() == ["2 play Ad", "3 play Td"]
+
+
+async def with_a_trick_just_taken(club, monkeypatch):
+    """Return Вера, whose hand still shows the trick that she has taken, and the answer to it."""
+    await club.open(settings={"pause_seconds": 0})
+    stack(club, "burkozel", "6h 7s 8d 9d", "7h 6s 7d Js", "Ah As Ts 6d", shown="9c")
+    *others, vera = (await seated(club, "burkozel", 3)).players
+    for player, card in zip(others, ("6h", "7h"), strict=True):
+        await until(lambda player=player: player.choices)
+        await player.click(card)
+        await player.click("Ходить")
+    await until(lambda: vera.choices)
+    await vera.click("Ah")
+    await asyncio.sleep(1)
+    monkeypatch.setattr(RateGate, "is_short", True)
+    club.telegram.glitch = lambda call: Glitch.HANG if call.method.startswith("edit") else None
+    answer = await vera.click("Ходить")
+    await asyncio.sleep(1)
+    return vera, answer
+
+
+async def test_whoever_takes_a_trick_from_a_lagging_hand_is_told_so(club, monkeypatch):
+    _, answer = await with_a_trick_just_taken(club, monkeypatch)
+    assert answer.text == "Взятка ваша, заходите."
+
+
+async def test_a_lagging_hand_keeps_every_mark_and_holds_back_the_move_itself(club, monkeypatch):
+    vera, _ = await with_a_trick_just_taken(club, monkeypatch)
+
+    answers = [(await vera.click(label)).text for label in ("As", "Ts", "Ходить")]
+
+    assert [said.split()[0] for said in answers] == ["Отмечено:", "Отмечено:", "Карты"]
+    assert len(club.ledger.actions()) == 3
+    await asyncio.sleep(1)
+    await vera.click("Ходить")
+    assert club.ledger.actions()[3:] == ["2 play As Ts"]
+
+
+async def test_a_tap_on_a_card_that_is_gone_does_not_use_up_the_warning(club, monkeypatch):
+    await club.open()
+    party = await blind_deal(club)
+    await party.play("Ad Td Kc")
+    boris = party.players[1]
+    monkeypatch.setattr(HandPlacing, "is_behind", lambda *_: True)
+    monkeypatch.setattr(HandPlacing, "is_untold", lambda *_: True)
+    await asyncio.sleep(1)
+
+    gone = await boris.tap_withheld("act", 1, "1 play Ad", boris.hand)
+    own = await boris.press(boris.hand, boris.choices[0])
+
+    assert gone.text.startswith("Эти карты устарели")
+    assert own.text.startswith("Карты ещё не обновились")
 
 
 async def test_a_mark_that_is_not_drawn_yet_comes_off_at_a_second_tap_but_not_at_a_double_one(club):

@@ -59,8 +59,6 @@ class Moves:
         is_overtaken = decides and _is_overtaken(tap.table, tap.sender.id, command)
         if is_overtaken or _is_away_with_an_old_deals_hand(tap, command):
             return await self._only_come_back(tap)
-        if warning := self._warning_of_an_old_hand(tap, command, decides=bool(decides)):
-            return self.hands.answer_from_hand(tap, warning)
         try:
             if isinstance(command, Act):
                 answer = await self._act(tap, command)
@@ -94,22 +92,30 @@ class Moves:
         self.presenter.present(tap.table, [tap.seat], alone=True)
         return toast(tap.texts("toast-hand-is-coming"), situation(tap.own_narrator()))
 
-    def _warning_of_an_old_hand(
-        self, tap: Tap, command: Act | OnHand, *, decides: bool
-    ) -> Toast | None:
-        """Hold back a tap on a hand that may still show an earlier trick or deal."""
+    def _warning_of_an_old_hand(self, tap: Tap, command: Act | OnHand) -> Toast | None:
+        """Hold back a tap on a hand that may still show an earlier trick or deal.
+
+        A mark can be taken off again, so it is «Ходить» that waits for a second tap.
+        """
         table, placing = tap.table, self.hands.placing
         # Someone who has missed a move must be brought back by this tap, so it is not held back.
         if not placing.is_behind(table, tap.seat) or table.seats.at(tap.seat).misses:
             return None
         if command.deal_number != table.decision[0]:
             return self._hurry_the_hand(tap)
-        narrator, signal = tap.own_narrator(), _signal_in(command)
+        narrator, action = tap.own_narrator(), command.action if isinstance(command, Act) else None
+        signal = action.signal if isinstance(action, Wink) else None
         tricks = narrator.view.all_tricks
         if signal in ABOUT_LED_SUIT and tricks:
             is_taken = not narrator.view.trick
             taken = is_taken and tap.texts("toast-last-trick", plays=narrator.plays(tricks[-1]))
             return self._warn_once(tap, ("lead", len(tricks)), taken or situation(narrator))
+        # A move with a card that is gone will be refused, and so must not use up the warning.
+        decides = (
+            isinstance(action, Move)
+            and not action.optional
+            and {*action.cards} <= {*narrator.view.hand}
+        )
         if signal is Signal.MY_TRICK or (decides and placing.is_untold(table, tap.seat)):
             return self._warn_once(tap, table.decision, situation(narrator))
         return None
@@ -136,6 +142,8 @@ class Moves:
         return toast(tap.texts("toast-came-back"), situation(tap.own_narrator()))
 
     async def _lead_up(self, tap: Tap, command: OnHand) -> Toast:
+        if warning := self._warning_of_an_old_hand(tap, command):
+            return warning
         check_own_hand(tap.table, tap.sender.id, command.deal_number, command.seat)
         if isinstance(command, PlaySelected):
             view = tap.table.match_in_play().view(tap.seat)
@@ -150,7 +158,19 @@ class Moves:
         return self._unfold_signals(tap, command.detail)
 
     async def _act(self, tap: Tap, command: Act) -> Toast:
-        before, table = await tap.submit(command)
+        warning = None
+
+        def needs_no_warning() -> bool:
+            """Ask under the table's lock, since a move that is being stored may pass the turn."""
+            nonlocal warning
+            warning = self._warning_of_an_old_hand(tap, command)
+            return not warning
+
+        before, table = await tap.service.submit(
+            tap.subject_id, command, tap.sender, tap.receipt, if_still=needs_no_warning
+        )
+        if warning:
+            return warning
         if before and before.match is table.match:
             return self._came_back(tap)
         if not isinstance(command.action, Move):
@@ -161,13 +181,12 @@ class Moves:
         if table.closed or (tap.in_private and not is_short):
             return Toast()
         # The hand may be redrawn late, or in a group never, so the toast shows the move.
-        is_late = (
-            is_short and table.is_running and table.match_in_play().turn not in (None, tap.seat)
-        )
-        said = situation(tap.own_narrator()) or tap.texts("toast-move-made") * placing.lags(
-            table, tap.seat
-        )
-        return toast(said, tap.texts("toast-hand-lags") * is_late)
+        said = situation(tap.own_narrator())
+        if not said and placing.lags(table, tap.seat):
+            said = tap.texts("toast-move-made")
+        if is_short and table.is_running and table.match_in_play().turn not in (None, tap.seat):
+            return toast(said, tap.texts("toast-hand-lags"))
+        return toast(said)
 
     def _select(self, tap: Tap, command: SelectCard) -> Toast:
         view, card = tap.table.match_in_play().view(tap.seat), Card.parse(command.detail)
@@ -214,11 +233,6 @@ class Moves:
     def _show(self, tap: Tap, at_most: Priority = Priority.BLOCKING, **fields: Any) -> None:
         self.drafts.change(tap.table, tap.sender.id, **fields)
         self.presenter.present(tap.table, [tap.seat], at_most, alone=True)
-
-
-def _signal_in(command: Act | OnHand) -> Signal | None:
-    action = command.action if isinstance(command, Act) else None
-    return action.signal if isinstance(action, Wink) else None
 
 
 def _is_away_with_an_old_deals_hand(tap: Tap, command: Act | OnHand) -> bool:
