@@ -1,6 +1,6 @@
 """Moves a round robin on. However a table ends, it is scored, so nothing can stall a round."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from bot.features.round_robin import rotation
@@ -33,7 +33,9 @@ def advance_round_robins(live: LiveTournaments, batch: Batch, context: CommandCo
             seated = own
             if isinstance(before, RoundRobin) and not batch.tables:
                 seated = _in_computers_seats(before, own, batch.tables, context)
-            advanced, opened = advance(seated, context, is_new=not before)
+            earlier = before.playing if isinstance(before, RoundRobin) else ()
+            just_come = [player for player in own.playing if player not in earlier]
+            advanced, opened = advance(seated, context, just_come)
             changed[own.id] = TournamentChange(before, advanced)
             batch.tables += (Change(None, table) for table in opened)
             if advanced.closed:
@@ -98,11 +100,12 @@ def _with_person(table: Table, number: int, person: Person) -> Table:
 
 
 def advance(
-    own: RoundRobin, context: CommandContext, *, is_new: bool
+    own: RoundRobin, context: CommandContext, just_come: Collection[int]
 ) -> tuple[RoundRobin, list[Table]]:
     """Once a round is over, open the next one's tables or finish.
 
     Whoever is busy at another table misses the round. If that leaves too few, the round waits.
+    Those who have `just_come` have said that they are here, and need no call.
     """
     if own.closed or not own.is_between_rounds:
         return own, []
@@ -116,8 +119,7 @@ def advance(
     resting = tuple(n for n in free if not any(n in players for players in planned))
     own = replace(own, rounds=(*own.rounds, Round(tuple(map(RoundTable, planned)), resting)))
     return own, [
-        _table_for(own, n, players, context, is_first=is_new)
-        for n, players in enumerate(planned, 1)
+        _table_for(own, n, players, context, just_come) for n, players in enumerate(planned, 1)
     ]
 
 
@@ -126,8 +128,7 @@ def _table_for(
     number: int,
     players: tuple[int, ...],
     context: CommandContext,
-    *,
-    is_first: bool,
+    just_come: Collection[int],
 ) -> Table:
     venue = replace(own.venue, key="")
     table = seating.empty(
@@ -136,9 +137,11 @@ def _table_for(
     table = replace(table, fixture=Fixture(own.id, number, own.deals, round=len(own.rounds)))
     people = [own.roster[player] if player >= 0 else COMPUTER for player in players]
     table = roll_call.with_seats_held(table, people, namesakes_among(own.people()))
-    # The first round's players have only just said that they are here.
-    needs_no_call = is_first or not table.seats.awaits_anyone
-    return roll_call.all_answered(table, context.random, context.now) if needs_no_call else table
+    if all(player < 0 or player in just_come for player in players):
+        return roll_call.all_answered(table, context.random, context.now)
+    for player in (player for player in players if player in just_come):
+        table = roll_call.answer(table, own.roster[player].id, context.random, context.now)
+    return table
 
 
 def _scores(table: Table, people: Sequence[int | None]) -> tuple[Score, ...]:

@@ -193,6 +193,24 @@ async def test_a_break_for_tea_ends_nothing(club):
     assert friends[0].last_heard.count("круг «Все со всеми»") >= 2
 
 
+@pytest.mark.parametrize("tapped", ["Перерыв", "Вечер начался"])
+async def test_the_tap_that_ends_a_break_is_also_the_answer_to_its_call(club, tapped):
+    friends = await begun(club, 4)
+    anya, _, vera, _ = friends
+    await friends.play_until(lambda: friends.said("Круг 2 из"), calls=False)
+    await until(lambda: friends.said("Перерыв"), 120)
+
+    first = await anya.click("Сесть", tapped)
+    second = await vera.click("Сесть", tapped)
+
+    assert (first.text, second.text) == (
+        "Вы в игре со следующего круга, я позову.",
+        "Вы за столом.",
+    )
+    await anya.press(*await until(anya.call, 5))
+    await until(lambda: anya.hand and vera.hand, 5)
+
+
 async def test_those_who_are_a_little_late_take_the_computers_seats(club):
     friends = await planned(club, 4, **QUICK)
     await skip_to(club, moment(15, 20))
