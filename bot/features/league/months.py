@@ -92,6 +92,9 @@ class Months:
             if -left < LATEST_SECONDS and (ended := await self._summed_up(place, row["month"])):
                 if self._latest_posted.get(chat_id) != row["month"]:
                     self.ended.emit(ended)
+            elif self._service.access.present_id(chat_id) != chat_id:
+                self.review(chat_id)  # The group has been upgraded while it waited for its turn.
+                return
             else:
                 self.done_with(chat_id, row["month"])
 

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.features.league import months
 from bot.features.league.periods import period_in
 from tests.support.evenings import moment, skip_to
 from tests.support.players import button, labels, words
@@ -57,6 +58,24 @@ async def test_a_month_ends_with_one_silent_post_in_each_chat_that_played(club):
         "🐐 Козлы месяца — Борис и Гена: 2 поражения",
     ]
     assert posts(idle) == []
+
+
+async def test_a_group_that_is_upgraded_while_it_waits_for_its_post_still_gets_it(
+    club, monkeypatch
+):
+    monkeypatch.setattr(months, "SECONDS_A_CHAT", 10)
+    await club.open()
+    parties = [club.party(basic=True) for _ in range(3)]
+    for party in parties:
+        await matches_in(club, party)
+    await skip_to(club, moment(31, 23, 59))
+    await asyncio.sleep(moment(1, 0, 0, month=2) + 3 - club.wall_clock())
+
+    for party in parties:
+        party.chat = party.admin.upgrade(party.chat)
+
+    await asyncio.sleep(60)
+    assert [len(posts(party)) for party in parties] == [1, 1, 1]
 
 
 @pytest.mark.parametrize(("back_on", "count"), [(2, 1), (20, 0)])
