@@ -63,7 +63,7 @@ cup-decided = <b>{ $winner }</b> — <s>{ $loser }</s>{ $how ->
     [seeding] {" "}(on seeding)
    *[played] {""}
 }
-cup-won = <b>The cup is over</b> · { $game }{"\u000A"}🏆 winner: { $names }!
+cup-won = <b>The cup is over</b> · { $game }{"\u000A"}🏆 Winner: { $names }!
 cup-unclaimed = <b>The cup is over</b> · { $game }{"\u000A"}Nobody wins it: those who got through have left, or never sat down to play.
 cup-final-was = Final: { $tie }
 

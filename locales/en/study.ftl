@@ -6,13 +6,20 @@ denied-match-in-play = The match is still on. I’ll review it when it ends.
 match-review-title = 📊 <b>Match review</b>
 match-review-share = The result was { $cards }% cards and { $play }% play.
 match-review-unfinished = The match was not played out, so I go by its finished deals.
+match-review-no-choices = There is nothing to review: nobody had a move to choose.
 match-review-edges = { $cards ->
     [ours] The cards favoured you
-    [theirs] The cards favoured your opponents
+    [theirs] The cards favoured your { $rivals ->
+        [1] opponent
+       *[other] opponents
+    }
    *[even] The cards were even
 }, and { $play ->
     [ours] you played better.
-    [theirs] your opponents played better.
+    [theirs] your { $rivals ->
+        [1] opponent
+       *[other] opponents
+    } played better.
    *[even] the play was even.
 }
 match-review-accuracy = <b>Accuracy</b>

@@ -121,7 +121,7 @@ me-luck = 🍀 <b>Как идёт карта</b> · { $deals } { $deals ->
    *[many] раздач
 }
 me-luck-trumps = Козырей пришло { $got }, а в среднем за столько раздач — { $expected }
-me-luck-points = Очков пришло { $got }, в среднем — { $expected }
+me-luck-points = Очков при сдаче пришло { $got }, в среднем — { $expected }
 me-luck-early = Раздач пока мало, судить рано.
 me-luck-usual = Разница случайная и ничего не значит.
 me-luck-unusual = { $what ->

@@ -6,13 +6,20 @@ denied-match-in-play = Партия ещё идёт — разберём, ког
 match-review-title = 📊 <b>Разбор партии</b>
 match-review-share = Что решило партию: карта — { $cards }%, игра — { $play }%.
 match-review-unfinished = Партия не доиграна, сужу по сыгранным раздачам.
+match-review-no-choices = Разбирать нечего: выбирать ход никому не пришлось.
 match-review-edges = { $cards ->
     [ours] Карта шла вам
-    [theirs] Карта шла соперникам
+    [theirs] Карта шла { $rivals ->
+        [1] сопернику
+       *[other] соперникам
+    }
    *[even] Карта шла поровну
 }, { $play ->
-    [ours] точнее играли вы.
-    [theirs] точнее играли соперники.
+    [ours] сильнее играли вы.
+    [theirs] сильнее { $rivals ->
+        [1] играл соперник.
+       *[other] играли соперники.
+    }
    *[even] играли на равных.
 }
 match-review-accuracy = <b>Точность</b>

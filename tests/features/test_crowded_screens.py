@@ -83,7 +83,7 @@ def test_a_cup_of_sixteen_to_its_end(texts, game):
         cup, opened = progress.advance(cup, AT)
         tables += opened
         last = read(texts, cup_screens.standing(texts, cup), 1024)
-    assert ("🏆 победитель" if texts.language == "ru" else "🏆 winner") in last
+    assert ("🏆 Победитель" if texts.language == "ru" else "🏆 Winner") in last
 
 
 @in_each_language

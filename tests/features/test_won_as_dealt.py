@@ -6,9 +6,11 @@ from itertools import pairwise
 import pytest
 
 from bot.sandbox.telegram import Glitch
-from tests.support.chat_cups import begun
+from tests.support.chat_cups import begun, entered
 from tests.support.evenings import WON, choose, heard, moment, planned, sit_down, skip_to
-from tests.support.openings import stack
+from tests.support.openings import seated, stack
+from tests.support.pages import page_settings, pages_of
+from tests.support.players import button
 from tests.support.regulars import Friends
 from tests.support.virtual_time import until
 
@@ -187,3 +189,36 @@ async def test_a_result_that_a_kill_has_kept_from_being_sent_is_sent_afterwards(
     await club.start_bot()
     await until(lambda: heard(first, "Бура!") and heard(last, "Бура!"), 30)
     await until(lambda: friends.said("Бура!", "Дальше в кубке"), 30)
+
+
+async def test_the_page_says_who_goes_on_in_a_cup_and_who_has_won_it(club):
+    friends = await entered(club, 4, "/cup bura", settings=page_settings(**USUAL_PAUSES))
+    await friends[1].click("Начать")
+    for _ in range(3):
+        stack_a_bura(club, 2)
+    pages = await pages_of(club, friends, table="")
+    for _ in range(30):
+        for page in (page for page in pages if page.control("Сесть")):
+            await page.press("Сесть")
+        await asyncio.sleep(1)
+
+    prompts = sorted(page.state["turn"]["prompt"].partition(":")[0] for page in pages)
+
+    assert prompts == ["Дальше в кубке"] * 2 + ["Обладатель кубка"] * 2
+
+
+async def test_a_further_vote_for_a_rematch_that_is_already_won_leads_to_the_new_table(club):
+    await club.open()
+    for _ in range(2):
+        stack_a_bura(club, 2)
+    party = await seated(club, "bura", 2)
+    await asyncio.sleep(5)
+    summary, again = party.table, button(party.table, "Реванш")
+    for player in party.players:
+        await player.press(summary, again)
+    await asyncio.sleep(1)
+
+    answer = await party.players[0].press(summary, again)
+
+    assert club.ledger.end_reasons() == ["finished"] * 2
+    assert answer.text.startswith("Это кнопка с прошлого стола.")

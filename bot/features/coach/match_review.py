@@ -25,6 +25,8 @@ def match_review(texts: Texts, judged: Sequence[JudgedDeal] | None, reader_id: i
     if not judged:
         said = texts("review-unjudged" if judged is None else "denied-deal-in-play")
         return Screen(paragraphs([title], [said]))
+    if not any(deal.assessments for deal in judged):
+        return Screen(paragraphs([title], [texts("match-review-no-choices")]))
 
     def narrator(table: Table) -> Narrator:
         return Narrator(texts, view_of(table, table.seats.find(reader_id)))
@@ -44,9 +46,10 @@ def match_review(texts: Texts, judged: Sequence[JudgedDeal] | None, reader_id: i
         else:
             told[-1].append(advice_line(narrators[place], mistake))
     heading = texts("match-review-moves", decided=int(bool(verdict)))
+    accuracies = _accuracy_lines(narrators, judged)
     text = paragraphs(
         [title, _cards_and_play(narrators[-1], judged)],
-        [texts("match-review-accuracy"), *_accuracy_lines(narrators, judged)],
+        [texts("match-review-accuracy"), *accuracies] if accuracies else [],
         [heading, *told[0]] if told else [texts("match-review-no-moves")],
         *told[1:],
         [texts("match-review-how")],
@@ -103,7 +106,10 @@ def _cards_and_play(narrator: Narrator, judged: Sequence[JudgedDeal]) -> str:
     )
     gap = 0 if ours is None or theirs is None else ours - theirs
     said = texts(
-        "match-review-edges", cards=_whose(by_cards, LEAST_EDGE), play=_whose(gap, LEAST_GAP)
+        "match-review-edges",
+        cards=_whose(by_cards, LEAST_EDGE),
+        play=_whose(gap, LEAST_GAP),
+        rivals=len(sides) - sides.count(side),
     )
     if not narrator.view.verdict:
         return f"{texts('match-review-unfinished')} {said}"

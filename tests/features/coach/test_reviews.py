@@ -8,6 +8,7 @@ from bot.platform.computers import worker
 from bot.platform.storage.database import Database, Statement
 from bot.ui.wording.markup import plain
 from bot.ui.wording.texts import Texts
+from tests.support.openings import seated, stack
 from tests.support.pages import Page, page_settings
 from tests.support.players import button, cards_in, words
 from tests.support.scenes import second_deal
@@ -56,7 +57,7 @@ async def test_a_matchs_review_names_the_move_that_decided_it_and_me_remembers(
 
     review = words(await told(boris, "Разбор партии\n"))
     assert "Раздача 1. Взятка 1, 🔵 Вы: Д♣️ — подставили даму." in review
-    assert "точнее играли соперники" in review
+    assert "сильнее играли соперники" in review
     assert "Партия не доиграна" in review
     assert "% " not in review.partition("Точность")[0]
     accuracy = re.search(r"Вы — (\d+)%, 1 ошибка", review)[1]
@@ -80,12 +81,24 @@ async def test_a_match_that_is_played_out_is_put_down_to_cards_and_to_the_losers
 
     cards, play = map(int, re.search(r"карта — (\d+)%, игра — (\d+)%", words(review)).groups())
     assert (cards + play, play > 0) == (100, True)
-    assert "точнее играли соперники" in review.text  # She has played at random.
+    assert "сильнее играли соперники" in review.text  # She has played at random.
     assert re.findall(r"(\w+) — \d+%(?:, \d+ ош|\n)", words(review))[-1] == "Вы"
     (losers,) = club.ledger.match().verdict.losers
     assert {*re.findall(r"Взятка \d, (.)", review.text)} <= {"🔴🔵"[losers]}
     await anya.click("🔍 1", review)
     await told(anya, "Разбор · раздача 1")
+
+
+async def test_a_match_that_was_won_as_it_was_dealt_has_nothing_to_review(club, masters):
+    await club.open(settings=THINKING)
+    stack(club, "bura", "Ah 7h 8s 6d", "Tc 6c 7c 8c", shown="9c")
+    party = await seated(club, "bura", 2)
+    anya, _ = party.players
+
+    await anya.click("Разбор партии", party.table)
+
+    review = await told(anya, "Разбор партии\n")
+    assert words(review).endswith("Разбирать нечего: выбирать ход никому не пришлось.")
 
 
 async def test_only_its_players_may_review_a_match_and_only_once_it_has_ended(club, masters):

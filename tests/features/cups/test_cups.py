@@ -10,7 +10,7 @@ from tests.support.players import button, tap_withheld, words
 from tests.support.regulars import Friends
 from tests.support.virtual_time import skip, until
 
-WON = "🏆 победитель"
+WON = "🏆 Победитель"
 
 
 async def test_cancelling_never_moves_into_the_place_of_starting(club):

@@ -10,7 +10,7 @@ from tests.support.regulars import Friends
 from tests.support.scenes import quick_match, second_deal
 from tests.support.virtual_time import skip, until
 
-WON = "🏆 победитель"
+WON = "🏆 Победитель"
 
 
 async def cup(club, people, game="kozel24"):

@@ -31,7 +31,7 @@ async def test_me_counts_every_hand_that_was_dealt_and_the_level_that_really_pla
     card = await card_of(alone.players[0])
 
     assert f"Козырей пришло {trumps}, а в среднем за столько раздач — {3 * len(deals)}" in card
-    assert f"Очков пришло {points}, в среднем — {30 * len(deals)}" in card
+    assert f"Очков при сдаче пришло {points}, в среднем — {30 * len(deals)}" in card
     won = int(0 not in played[-1].verdict.losers)
     assert re.findall("Против.*", card) == [f"Против Новичков: побед — {won} из 1"]
 

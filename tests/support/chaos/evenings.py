@@ -6,7 +6,7 @@ import re
 
 from bot.tables.options import completed
 from kozel_core.games import GAMES
-from tests.support.chaos.pages import PAGE_CHANCE, PagePlayer
+from tests.support.chaos.pages import PagePlayer, pages_for_some
 from tests.support.players import button, cards_in, choices, marked_cards
 from tests.support.regulars import NAMES
 from tests.support.virtual_time import now, until
@@ -24,11 +24,7 @@ class Evening:
         self.party = self._party()
         self.people = list(self.party.players)
         self.user_ids = [player.user.id for player in self.people]
-        self.pages = {
-            player: PagePlayer(chaos, player)
-            for player in self.people
-            if self.random.random() < PAGE_CHANCE
-        }
+        self.pages = pages_for_some(chaos, self.people)
         self.quiet_until = {}
         self._options_to_set = [*setup.options.items(), ("tempo", "fast")]
         self._shown, self._shown_at = None, now()

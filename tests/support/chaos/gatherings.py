@@ -8,7 +8,7 @@ from itertools import combinations
 
 from bot.features.cups.entry import side_size
 from bot.tables.options import completed
-from tests.support.chaos.pages import PAGE_CHANCE, PagePlayer
+from tests.support.chaos.pages import pages_for_some
 from tests.support.chaos.setups import games_for_four_at_most
 from tests.support.evenings import WON
 from tests.support.players import button, cards_in, words
@@ -31,11 +31,7 @@ class Gathering:
         self.friends = Friends(chaos.club, self.size, group=self.has_group)
         self.people = list(self.friends)
         self.user_ids = [person.user.id for person in self.friends]
-        self._pages = {
-            person: PagePlayer(chaos, person)
-            for person in self.people
-            if self.random.random() < PAGE_CHANCE
-        }
+        self._pages = pages_for_some(chaos, self.people)
         self._quiet_until, self._in_chat_until = {}, {}
         self._shown, self._shown_at = None, now()
 
@@ -178,7 +174,7 @@ class Cup(Gathering):
         return drawn if side_size(drawn, completed(drawn, {})) else super()._game(drawn)
 
     def is_over(self):
-        return self.friends.said("🏆 победитель") or self.friends.said("Кубок окончен")
+        return self.friends.said("🏆 Победитель") or self.friends.said("Кубок окончен")
 
     async def arrange(self, *, impatient):
         friends, host = self.friends, self.friends[0]

@@ -13,6 +13,11 @@ BROKEN_LINK_CHANCE = 0.02  # for each command, before its answer comes
 _BROKEN = (ClientError, ConnectionError, TimeoutError)
 
 
+def pages_for_some(chaos, people):
+    """Draw who of these people likes the page."""
+    return {own: PagePlayer(chaos, own) for own in people if chaos.random.random() < PAGE_CHANCE}
+
+
 class PagePlayer:
     """As the real page does, it sends a command again on each new socket until it is answered."""
 

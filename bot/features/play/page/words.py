@@ -24,7 +24,8 @@ def turn(viewer: Viewer, awaited: Awaited) -> Turn:
 def _prompt(viewer: Viewer) -> str:
     texts, table, view = viewer.texts, viewer.table, viewer.table.view
     if table.closed:
-        return texts("page-closed")
+        what_follows = viewer.lines(Section.NEXT) if table.is_finished else ()
+        return "\n".join(what_follows) or texts("page-closed")
     if not view:
         is_called = viewer.own_seat is not None and viewer.seat(viewer.own_seat).awaited
         return texts("page-called") if is_called else texts("page-awaiting") * bool(table.fixture)
