@@ -7,7 +7,7 @@ import time
 from bot.platform.storage.files import prepare
 from tests.benchmarks.witnessed_bot import WITNESS
 from tests.support.chaos import witness
-from tests.support.chaos.accounts import FAULTS
+from tests.support.chaos.accounts import FAILURES
 from tests.support.chaos.faults import Chaos
 from tests.support.club import Club
 from tests.support.pages import page_settings
@@ -58,4 +58,4 @@ class RealChaos(Chaos):
             print(f"{name}: {figure:.0f}")
         print(*accounts.evidence(), *fairness.unfair, sep="\n\n")
         await self.club.close()
-        return not any(audit[name] for name in (*FAULTS, "unfair", "unexpected errors"))
+        return not any(audit[name] for name in FAILURES)

@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
 
-from tests.support.chaos.accounts import FAULTS
+from tests.support.chaos.accounts import FAILURES
 from tests.support.chaos.programme import ROUND
 from tests.support.chaos.simulation import simulate
 
@@ -41,7 +41,7 @@ def main():
                 print(evidence, end="\n\n", flush=True)
     for name, figure in [*audit.items(), *sorted(counts.items())]:
         print(f"{name}: {figure}")
-    sys.exit(any(audit[name] for name in (*FAULTS, "unfair", "unexpected errors")))
+    sys.exit(any(audit[name] for name in FAILURES))
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from bot.features.league.storage.rows import Standing
 from bot.features.league.storage.standings import standing_in
 from bot.platform.storage.database import Database
 
-MATCHES_TO_RANK = 5
+MATCHES_TO_RANK = 5  # The index of ranked players has this number too.
 DAYS_UNTIL_AWAY = 60
 
 

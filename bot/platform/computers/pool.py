@@ -31,7 +31,7 @@ class Pool:
     def __init__(self, workers: int) -> None:
         self.workers = workers
         self._executor: Executor | None = None  # started by the first job
-        self._replacing: asyncio.Task[None] | None = None
+        self._replacing: asyncio.Task[None] | None = None  # stays set once it is done
         self._free = asyncio.Semaphore(workers)
         self._jobs = 0
         self._spare_turn, self._job_ended = asyncio.Lock(), asyncio.Event()
@@ -98,8 +98,9 @@ class Pool:
         if executor := self._executor:
             self._executor = None
             executor.shutdown(wait=False, cancel_futures=True)
-        for process in multiprocessing.active_children() if executor or self._replacing else ():
-            process.kill()
+        if executor or self._replacing:
+            for process in multiprocessing.active_children():
+                process.kill()
 
     async def _replace_workers(self, executor: Executor, cache_folder: Path) -> None:
         """Start workers that load the engine. One that has compiled it stays 130 MB larger."""

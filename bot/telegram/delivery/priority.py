@@ -48,7 +48,14 @@ PACING = {
 }
 AWAITED = {priority for priority in Priority if priority <= Priority.REPLY}
 AFTER_A_CARD = (Priority.MOVED, Priority.ROUTINE)
-FOR_THE_GAME = {*Priority} - {*PACING} | {Priority.NEWS, Priority.TURN, *AFTER_A_CARD}
+FOR_THE_GAME = {
+    Priority.BLOCKING,
+    Priority.NOW,
+    Priority.NEWS,
+    Priority.TURN,
+    Priority.DEAL,
+    *AFTER_A_CARD,
+}
 # A chat's tables take turns at these. Their deadline runs from the last turn of any of them, or
 # several tables would all be overdue, spend the whole allowance, and then all stand still.
 IN_ROTATION = (*AFTER_A_CARD, Priority.TRICK)

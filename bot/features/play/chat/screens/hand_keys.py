@@ -66,9 +66,7 @@ def practice_row(viewer: Viewer) -> list[Choice | None]:
     """Return the row for play against computers. It is never empty, or the cards would move."""
     if not viewer.table.is_solo:
         return []
-    trumps = (
-        [] if viewer.view.optional_moves else [viewer.key("trumps", _made(commands.ShowTrumps))]
-    )
+    trumps = [] if viewer.view.optional_moves else [_trumps(viewer)]
     return [*viewer.choices(Section.HINT), *trumps] or [_gap(viewer)]
 
 
@@ -88,9 +86,7 @@ def call_rows(viewer: Viewer, draft: Draft) -> list[list[Choice | None]]:
             rows.append([viewer.key("cancel", _on_hand(viewer, commands.BeginCall)), sure])
         else:
             begin = _on_hand(viewer, commands.BeginCall, str(move).partition(" ")[2])
-            rows.append(
-                [call._replace(command=begin), viewer.key("trumps", _made(commands.ShowTrumps))]
-            )
+            rows.append([call._replace(command=begin), _trumps(viewer)])
     return rows
 
 
@@ -131,6 +127,10 @@ def _card(viewer: Viewer, card: Card, draft: Draft, is_playable: bool) -> Choice
         unselect = _on_hand(viewer, commands.UnselectCard, str(card), missed)
         return viewer.choice(viewer.texts("card-selected", card=label), unselect, "primary")
     return viewer.choice(label, _on_hand(viewer, commands.SelectCard, str(card), missed), style)
+
+
+def _trumps(viewer: Viewer) -> Choice | None:
+    return viewer.key("trumps", _made(commands.ShowTrumps))
 
 
 def _gap(viewer: Viewer) -> Choice:

@@ -44,7 +44,11 @@ def versions(
     starting = viewer.is_first_played(view.number) and not view.tricks
     in_force = options.in_force_line(texts, viewer.rules, beside_record=True) if starting else ""
     is_signalling = draft.palette_open and viewer.has_choices(Section.SIGNALS)
-    swap = talk.swap_line(viewer)
+    swap, cut, open_hands = (
+        talk.swap_line(viewer),
+        talk.cut_line(viewer),
+        trick.open_hand_lines(viewer),
+    )
     facts, standing, where = pack.lines(viewer), _standing_lines(viewer), _where(viewer, in_group)
     plays, lessons = trick.trick_lines(viewer), viewer.lines(Section.LESSONS)[:1]
     on_top = [stop_line(viewer), prompt(viewer, draft.confirming), due, forfeit]
@@ -52,8 +56,8 @@ def versions(
 
     def text(plays: list[str], without: Sequence[str] = ()) -> str:
         blocks = [
-            [*on_top, *plays, *trick.open_hand_lines(viewer)],
-            [*fresh[-SIGNALS_SHOWN:], *said, swap, talk.cut_line(viewer)],
+            [*on_top, *plays, *open_hands],
+            [*fresh[-SIGNALS_SHOWN:], *said, swap, cut],
             lessons,
             missed,
             [
