@@ -24,7 +24,7 @@ from bot.telegram.delivery.priority import (
 # Where priority alone decides, one turn in so many goes to the longest wait, so that an
 # overloaded bot is slow everywhere rather than stuck somewhere. Every second turn goes to the
 # longest wait among the calls that someone is waiting for.
-OLDEST_EVERY = 8  # It must be even, to fall on one of those second turns.
+OLDEST_EVERY = 8
 AFTER_A_RELEASE = inf  # the due time of a claim that must wait for a call in flight to end
 
 
@@ -44,18 +44,11 @@ class Claim:
     since: float = 0
 
     def hurry(self, priority: Priority) -> None:
-        self._change_to(min(priority, self.priority))
-
-    def renew(self, priority: Priority) -> None:
-        """Ask for a newer version of the message. Only a mark's priority lapses with its own."""
-        self._change_to(
-            priority if self.priority is Priority.MARK else min(priority, self.priority)
-        )
-
-    def _change_to(self, priority: Priority) -> None:
-        earlier, self.priority = self.priority, priority
-        if self.queued_at and priority is not earlier:
-            self.queued_at.requeue(self, earlier)
+        """Raise the priority. That of a mark lapses with the next version, which has its own."""
+        if priority < self.priority or self.priority is Priority.MARK:
+            earlier, self.priority = self.priority, priority
+            if self.queued_at:
+                self.queued_at.requeue(self, earlier)
 
 
 class Allowance:

@@ -223,7 +223,7 @@ class MessageBoard:
     def _want(self, slot: Slot, screen: Screen | None, intent: Intent, priority: Priority) -> None:
         slot.wanted, slot.intent = screen, intent
         if slot.has_work or slot.busy:
-            slot.claim.renew(priority)
+            slot.claim.hurry(priority)
         if slot.busy:
             if slot.lost:
                 slot.lost.wake()

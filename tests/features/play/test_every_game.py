@@ -327,3 +327,21 @@ async def test_a_move_by_the_clock_ends_a_half_made_claim(club):
     while not anya.choices:
         await party.move(among=[boris])
     assert not button(anya.hand, "Да, считайте")
+
+
+async def test_marks_do_not_outlast_a_seat_whose_cards_someone_else_has_played(club):
+    await club.open()
+    stack(club, "burkozel", "6h 7s 8d 9d", "7h 6s 7d Js", "Ah As Ts 6d", shown="9c")
+    party = await seated(club, "burkozel", 3)
+    boris, stand_in = party.players[1], party.admin
+    await stand_in.type_privately("/start")
+    await boris.click("7h")
+    await boris.type("/leave")
+    await stand_in.click("Сесть")
+    await party.move("8d+9d")
+    await party.move("7h+6s", [stand_in])
+    await stand_in.type("/leave")
+    await boris.click("Сесть")
+    await until(lambda: boris.hand)
+
+    assert cards_in((await boris.click("Js")).text) == ["Js"]

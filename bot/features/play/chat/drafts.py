@@ -30,10 +30,14 @@ class Drafts:
         self._by_table.setdefault(table.id, {})[user_id] = draft
 
     def follow(self, before: Table, table: Table) -> None:
-        """Clear what a player has begun once they move, and everyone's drafts at a new deal."""
+        """Clear what a player has begun once they move or leave, and all drafts at a new deal."""
         if table.closed or before.decision[0] != table.decision[0]:
             self._by_table.pop(table.id, None)
             return
+        if before.seats != table.seats:  # Someone else may play the cards that a leaver has marked.
+            drafts = self._by_table.get(table.id, {})
+            for user_id in [own for own in drafts if not table.has_player(own)]:
+                del drafts[user_id]
         if table.proposal and not before.proposal:  # The request needs the room of the signals.
             for user_id in list(self._by_table.get(table.id, ())):
                 self.change(table, user_id, palette_open=False)
