@@ -2,7 +2,10 @@
 
 toast-trick = On the table: { $plays }
 toast-last-trick = Last trick: { $plays }
-toast-your-trick = You took the trick. Your lead.
+toast-your-trick = You took the trick{ $leads ->
+    [1] , so lead.
+   *[0] .
+}
 toast-turn = { $you ->
     [1] Your turn.
    *[0] { $name } to play.

@@ -2,7 +2,10 @@
 
 toast-trick = На столе: { $plays }
 toast-last-trick = Прошлая взятка: { $plays }
-toast-your-trick = Взятка ваша, заходите.
+toast-your-trick = Взятка ваша{ $leads ->
+    [1] , заходите.
+   *[0] .
+}
 toast-turn = { $you ->
     [1] Ваш ход.
    *[0] Ходит { $name }.

@@ -3,11 +3,17 @@ import re
 
 from bot.sandbox.phone import Phone
 from bot.telegram.handlers.double_taps import DOUBLE_TAP_SECONDS
-from tests.support.players import button, is_taken_for_a_double_tap, marked_cards, taps_to_play
+from tests.support.players import (
+    MOVE_MADE,
+    button,
+    is_taken_for_a_double_tap,
+    marked_cards,
+    taps_to_play,
+)
 from tests.support.virtual_time import now
 
 _PLAYS_ITSELF = re.compile(r"Взятка (\d+) из \1\b|доигрывается сама")
-_TAKEN = re.compile("$|Ходит |Ваш ход|Принято")
+_TAKEN = re.compile("|".join(["$", *MOVE_MADE]))
 
 
 class Crowd:

@@ -9,6 +9,7 @@ from tests.support.buttons import ButtonData
 from tests.support.virtual_time import until
 
 CARD = re.compile(r"(10|[3-9ВДКТ])([♠♥♦♣])\ufe0f?")
+MOVE_MADE = ("Ходит ", "Ваш ход", "Взятка ваша", "Принято")  # how its toast, if it has one, begins
 _TABLE = re.compile(r"🐐 [\w ,/-]+ ·")
 _PRACTICE = re.compile(r"🐐 (?!Стол|Table)[\w -]+ ·")
 _AT_A_NAMED_TABLE = re.compile(r"\n[^\n]*(Стол|Table|[Фф]инал|[Ff]inal|Круг|Round|«|“)[^\n]*$")

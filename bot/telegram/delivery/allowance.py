@@ -24,7 +24,7 @@ from bot.telegram.delivery.priority import (
 # Where priority alone decides, one turn in so many goes to the longest wait, so that an
 # overloaded bot is slow everywhere rather than stuck somewhere. Every second turn goes to the
 # longest wait among the calls that someone is waiting for.
-OLDEST_EVERY = 8
+OLDEST_EVERY = 8  # It must be even, to fall on one of those second turns.
 AFTER_A_RELEASE = inf  # the due time of a claim that must wait for a call in flight to end
 
 
@@ -44,7 +44,7 @@ class Claim:
     since: float = 0
 
     def hurry(self, priority: Priority) -> None:
-        """Raise the priority. That of a mark lapses with the next version, which has its own."""
+        """Raise the priority. That of a mark is only for the mark, so any other replaces it."""
         if priority < self.priority or self.priority is Priority.MARK:
             earlier, self.priority = self.priority, priority
             if self.queued_at:

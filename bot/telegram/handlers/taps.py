@@ -60,7 +60,7 @@ class Taps:
             self.replies.answer(query.id, answer)
 
     def _has_moved_on(self, error: Exception, query: CallbackQuery) -> bool:
-        """Say whether the tapped table is gone, while its reader has a later match here."""
+        """Say whether the tapped table is gone, while /table here would show its reader another."""
         if not (isinstance(error, Denied) and error.denial is Denial.NO_TABLE and query.message):
             return False
         user_id, chat_id = query.from_user.id, query.message.chat.id
@@ -68,7 +68,10 @@ class Taps:
             tables = self.shared.service.tables.of_player(user_id)
         except StorageError:
             return False
-        return any(own.match and chat_id in (user_id, own.place.chat_id) for own in tables)
+        return any(
+            own.match if chat_id == own.place.chat_id else own.is_in_play and chat_id == user_id
+            for own in tables
+        )
 
     def answer_again(self, query: CallbackQuery) -> None:
         """Answer a tap that the last run dealt with, but may not have answered."""

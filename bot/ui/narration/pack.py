@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from bot.ui.narration.narrator import Narrator
+from bot.ui.wording.markup import capitalised
 from bot.ui.wording.texts import Texts
 from kozel_core.model.pack import Refill
 from kozel_core.model.ranking import Ranking
@@ -22,7 +23,7 @@ def lines(narrator: Narrator, *, in_full: bool = False) -> list[str]:
     if rules.record_kind is RecordKind.NONE:  # elsewhere the record names the target
         facts.append(texts("points-to-win", target=rules.target, sets=rules.sets_to_win))
     found = [
-        " · ".join(filter(None, facts)),
+        capitalised(" · ".join(filter(None, facts))),
         "" if view.tricks and view.trick and not in_full else _lead_rule(narrator),
     ]
     if view.swapping.last_card_by is not None:

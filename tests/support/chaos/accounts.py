@@ -8,10 +8,11 @@ from kozel_core import parse_action
 from kozel_core.computer.signalling import honest_winks
 from kozel_core.match import dealt
 from tests.support.buttons import ButtonData
+from tests.support.players import MOVE_MADE
 
 FAULTS = ("stuck", "lost", "applied twice", "cups won twice", "leaked")
 FAILURES = (*FAULTS, "unfair", "unexpected errors")  # A run adds these two to the audit.
-_DONE = ("Ходит", "Ваш ход", "Взятка ваша", "Моргнули", "Принято")
+_DONE = (*MOVE_MADE, "Моргнули")
 _CUPS_WON_TWICE = "SELECT count(DISTINCT cup_id) - count(DISTINCT chat_id) FROM cup_winners"
 _DOUBLE_RECEIPTS = "SELECT receipt FROM receipts GROUP BY receipt HAVING count(*) > 1"
 

@@ -13,7 +13,7 @@ from bot.telegram.delivery.gate import RateGate
 from bot.telegram.presenter import Presenter
 from tests.support.openings import seated, stack
 from tests.support.pace import play_deals
-from tests.support.players import button, is_taken_for_a_double_tap, marked_cards
+from tests.support.players import button, cards_in, is_taken_for_a_double_tap, marked_cards
 from tests.support.scenes import HANDS, QUICK_CATCH, blind_deal, quick_match, second_deal
 from tests.support.virtual_time import now, until
 
@@ -139,7 +139,7 @@ async def test_so_does_it_where_hands_share_a_groups_allowance(club):
     assert len(club.ledger.actions()) == 2
 
 
-async def test_so_does_a_tap_that_comes_while_the_move_before_it_is_being_stored(club):
+async def test_a_tap_that_comes_while_the_move_before_it_is_being_stored_is_held_back(club):
     anya, *_, gena = (await behind_by_a_card(club)).players
 
     _, answer = await asyncio.gather(gena.click("Td"), anya.click("Kc"))
@@ -172,12 +172,24 @@ async def test_whoever_takes_a_trick_from_a_lagging_hand_is_told_so(club, monkey
     assert answer.text == "Взятка ваша, заходите."
 
 
+async def test_nobody_is_told_to_lead_a_last_trick_that_plays_itself(club):
+    await club.open(settings={"pause_seconds": 5})
+    party = await blind_deal(club)
+    await party.play_until(lambda: len(club.ledger.actions()) == 20)
+
+    leader = party.players[club.ledger.match().turn]
+
+    assert (await leader.click("🔄")).text == "Взятка ваша."
+
+
 async def test_a_lagging_hand_keeps_every_mark_and_holds_back_the_move_itself(club, monkeypatch):
     vera, _ = await with_a_trick_just_taken(club, monkeypatch)
+    await vera.click("Ходить")  # With nothing marked, it must not use up the warning.
 
     answers = [(await vera.click(label)).text for label in ("As", "Ts", "Ходить")]
 
     assert [said.split()[0] for said in answers] == ["Отмечено:", "Отмечено:", "Карты"]
+    assert cards_in(answers[-1].partition("Отмечено:")[2]) == ["As", "Ts"]
     assert len(club.ledger.actions()) == 3
     await asyncio.sleep(1)
     await vera.click("Ходить")
@@ -211,6 +223,21 @@ async def test_a_mark_that_is_not_drawn_yet_comes_off_at_a_second_tap_but_not_at
     assert answers[0].text.startswith("Отмечено")
     assert is_taken_for_a_double_tap(answers[1])
     assert answers[2].text == "Ничего не отмечено."
+
+
+async def test_a_hand_that_is_asked_for_again_just_after_a_mark_comes_at_once(club):
+    party = await cramped_party(club, "burkozel")
+    await asyncio.sleep(60)
+    waiting = party.players[party.players.index(await party.on_turn()) - 1]
+    await waiting.click("Мои карты", party.table)
+    await asyncio.sleep(1)
+    await waiting.click(waiting.cards[0])
+    await asyncio.sleep(1)
+    asked_at = now()
+
+    await waiting.click("Мои карты", party.table)
+
+    assert now() - asked_at < 1
 
 
 async def test_a_second_tap_on_the_button_that_plays_marked_cards_says_whose_turn_it_is(club):

@@ -1,6 +1,6 @@
 """Taps on a hand: those that make a move, a signal or a remark, and those that lead up to one."""
 
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass
 from typing import Any
 
@@ -95,7 +95,7 @@ class Moves:
     def _warning_of_an_old_hand(self, tap: Tap, command: Act | OnHand) -> Toast | None:
         """Hold back a tap on a hand that may still show an earlier trick or deal.
 
-        A mark can be taken off again, so it is «Ходить» that waits for a second tap.
+        A mark can be taken off again, so it is the move that «Ходить» makes which is held back.
         """
         table, placing = tap.table, self.hands.placing
         # Someone who has missed a move must be brought back by this tap, so it is not held back.
@@ -110,23 +110,20 @@ class Moves:
             is_taken = not narrator.view.trick
             taken = is_taken and tap.texts("toast-last-trick", plays=narrator.plays(tricks[-1]))
             return self._warn_once(tap, ("lead", len(tricks)), taken or situation(narrator))
-        # A move with a card that is gone will be refused, and so must not use up the warning.
-        decides = (
-            isinstance(action, Move)
-            and not action.optional
-            and {*action.cards} <= {*narrator.view.hand}
-        )
-        if signal is Signal.MY_TRICK or (decides and placing.is_untold(table, tap.seat)):
-            return self._warn_once(tap, table.decision, situation(narrator))
+        is_unseen = _may_be_made(action, narrator.view.hand) and placing.is_untold(table, tap.seat)
+        if signal is Signal.MY_TRICK or is_unseen:
+            has_marks = is_unseen and self.drafts.of(table, tap.sender.id).selected
+            marks = self._marks(tap) if has_marks else ""
+            return self._warn_once(tap, table.decision, situation(narrator), marks)
         return None
 
-    def _warn_once(self, tap: Tap, about: Hashable, unseen: str) -> Toast | None:
+    def _warn_once(self, tap: Tap, about: Hashable, *unseen: str) -> Toast | None:
         """Tell what the hand does not show yet. A second tap is then taken as meant."""
         if self.drafts.of(tap.table, tap.sender.id).warned_about == about:
             return None
         self.drafts.change(tap.table, tap.sender.id, warned_about=about)
         self.double_taps.mark_unspent(tap.query)
-        return toast(tap.texts("toast-hand-is-old"), unseen)
+        return toast(tap.texts("toast-hand-is-old"), *unseen)
 
     async def _only_come_back(self, tap: Tap) -> Toast | None:
         tap.table.match_in_play()
@@ -204,8 +201,12 @@ class Moves:
         if lags := self.hands.placing.lags(tap.table, tap.seat):
             self.double_taps.mark_unspent(tap.query)  # A second tap would undo this one.
         self._show(tap, Priority.MARK if lags else Priority.BLOCKING, selected=selected)
-        cards = cards_text(tap.texts, view.ranking.sort(selected))
-        return tap.say("selected", count=len(selected), cards=cards)
+        return toast(self._marks(tap))
+
+    def _marks(self, tap: Tap) -> str:
+        selected = self.drafts.of(tap.table, tap.sender.id).selected
+        cards = cards_text(tap.texts, tap.table.match_in_play().deal.ranking.sort(selected))
+        return tap.texts("toast-selected", count=len(selected), cards=cards)
 
     async def _begin_call(self, tap: Tap, command: BeginCall) -> Toast:
         if not command.detail:
@@ -233,6 +234,14 @@ class Moves:
     def _show(self, tap: Tap, at_most: Priority = Priority.BLOCKING, **fields: Any) -> None:
         self.drafts.change(tap.table, tap.sender.id, **fields)
         self.presenter.present(tap.table, [tap.seat], at_most, alone=True)
+
+
+def _may_be_made(action: Move | Wink | None, hand: Collection[Card]) -> bool:
+    """Leave out calls, and moves that will be refused at once, which must not use up a warning."""
+    if not isinstance(action, Move) or action.optional:
+        return False
+    lacks_cards = action.verb in (Verb.PLAY, Verb.LAY) and not action.cards
+    return not lacks_cards and all(card in hand for card in action.cards)
 
 
 def _is_away_with_an_old_deals_hand(tap: Tap, command: Act | OnHand) -> bool:

@@ -56,7 +56,7 @@ def situation(narrator: Narrator) -> str:
     if view.turn is None or view.questions.is_open:
         return ""
     if not view.trick and view.tricks and view.tricks[-1].winner == view.turn == view.seat:
-        return texts("toast-your-trick")
+        return texts("toast-your-trick", leads=int(not narrator.table.is_move_forced))
     on_table = texts("toast-trick", plays=narrator.plays(view.trick)) if view.trick else ""
     turn = texts("toast-turn", you=int(view.turn == view.seat), name=narrator.name(view.turn))
     return f"{turn} {on_table}".rstrip()
