@@ -57,7 +57,7 @@ async def test_a_cup_ends_through_kills_and_a_leaver(club, people, command, side
     assert (last.photo is not None, last.silent) == (True, True)
     assert len(club.ledger.end_reasons()) == sides - 1
     assert sum("Кубок разыгран" in message.text for message in friends.messages) == 1
-    assert WON in friends.messages[-1].text
+    assert "Кубок: 🏆 победитель" in friends.messages[-1].text
     winners = champions(club, friends)
     assert winners
     assert leaver not in winners

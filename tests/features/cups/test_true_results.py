@@ -165,7 +165,7 @@ async def test_a_cups_winner_is_named_the_same_everywhere(club):
 
     assert crowned(club) == ids(winner)
     assert f"Обладатель кубка: 🔴 {winner.name}\n" in words(friends.said("Обладатель кубка"))
-    assert words(friends.said("Итоги вечера")).endswith(f"{WON} — {winner.name}")
+    assert words(friends.said("Итоги вечера")).endswith(f"🏆 победитель — {winner.name}")
     bracket = words(friends.said("Кубок разыгран"))
     assert f"{WON} — {winner.name}!" in bracket
     assert gone.name not in bracket
