@@ -8,6 +8,7 @@ from unittest.mock import AsyncMock, Mock, patch
 import pytest
 
 from bot.tables.clock.fair_clock import FairClock
+from bot.telegram.recovery import ChatRecovery
 from tests.benchmarks.real_chaos import RealChaos
 from tests.support.chaos import programme
 from tests.support.chaos.accounts import FAULTS
@@ -215,6 +216,29 @@ async def test_a_stall_is_stuck_even_if_it_would_end_by_itself(club, is_an_outag
     with patch.object(Planned, "play", stall):
         await programme.play(chaos, [Planned], 1)
     assert (len(chaos.accounts.stuck), chaos.accounts.completed.total()) == (stuck, 1 - stuck)
+
+
+@pytest.mark.parametrize("club", [7], indirect=True)  # The topic goes on the person's turn.
+@pytest.mark.parametrize("is_broken", [False, True])
+async def test_restarts_put_off_the_end_of_a_lone_players_table_in_a_deleted_topic(
+    club, monkeypatch, is_broken
+):
+    await club.open(settings=page_settings(pause_seconds=0.5))
+    chaos = calm_chaos(club, monkeypatch, has_broken_clock=False)
+    party = club.party(["Аня"], forum=True)
+    monkeypatch.setattr(Doomed, "_party", Mock(return_value=party))
+    if is_broken:
+        monkeypatch.setattr(ChatRecovery, "_recover", AsyncMock())
+    playing = asyncio.create_task(programme.play(chaos, [Doomed], 1))
+    for _ in range(6):
+        await asyncio.sleep(5 * 60)
+        await chaos.crash()
+    assert (chaos.faults["the topic is deleted"], club.ledger.end_reasons()) == (1, [None])
+    assert not playing.done()
+
+    await asyncio.wait_for(playing, 27 * 60 if is_broken else 11 * 60)
+    assert len(chaos.accounts.stuck) == is_broken
+    assert club.ledger.end_reasons() == [None if is_broken else "chat-gone"]
 
 
 @pytest.mark.real_time

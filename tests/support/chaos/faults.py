@@ -33,6 +33,10 @@ class Chaos:
         self._deliver, updates.push = updates.push, self._push
         club.telegram.glitch = self._glitch
 
+    @property
+    def restarts(self):
+        return sum(self.faults[stop] for stop in ("crash", "restart", "kill -9", "SIGTERM"))
+
     def wind_down(self):
         """Played at random, the longest matches would take another hour at the usual pace."""
         self._is_winding_down, self.think_seconds = True, HURRIED_SECONDS

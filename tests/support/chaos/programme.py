@@ -60,7 +60,7 @@ async def _see_through(chaos, kind, setup, patience):
     playing, accounts = kind(chaos, setup), chaos.accounts
     try:
         async with asyncio.timeout(patience) as limit, asyncio.TaskGroup() as tasks:
-            watching = tasks.create_task(_end_if_stalled(chaos, playing.user_ids, limit))
+            watching = tasks.create_task(_end_if_stalled(chaos, playing, limit))
             await playing.play()
             watching.cancel()
         accounts.completed[kind.__name__] += 1
@@ -70,11 +70,22 @@ async def _see_through(chaos, kind, setup, patience):
     accounts.check_receipts()
 
 
-async def _end_if_stalled(chaos, user_ids, limit):
+async def _end_if_stalled(chaos, playing, limit):
     """A stall is a long time, outside outages, in which these people's matches do not change."""
     progress, since = None, now()
     while now() - since - chaos.fairness.seconds_lost(since, now()) < STALL_SECONDS:
         await asyncio.sleep(LOOK_SECONDS)
-        if (latest := chaos.club.ledger.rows(_PROGRESS, str(user_ids))) != progress:
+        if (latest := _progress(chaos, playing)) != progress:
             progress, since = latest, now()
     limit.reschedule(now())
+
+
+def _progress(chaos, playing):
+    """A restart counts as a change in one case, where the bot rightly waits longer for it.
+
+    Telegram says nothing of a deleted topic. With one person among computers, the bot may have
+    nothing to write there until it has waited ten minutes for a move, and a restart renews that.
+    """
+    is_left_alone = isinstance(playing, Doomed) and len(playing.people) == 1
+    matches = chaos.club.ledger.rows(_PROGRESS, str(playing.user_ids))
+    return matches, chaos.restarts if is_left_alone else None
