@@ -11,7 +11,7 @@ from tests.support.evenings import WON, choose, heard, moment, planned, sit_down
 from tests.support.openings import seated, stack
 from tests.support.pages import page_settings, pages_of
 from tests.support.players import button
-from tests.support.regulars import Friends
+from tests.support.regulars import LINK, Friends
 from tests.support.virtual_time import until
 
 USUAL_PAUSES = {"pause_seconds": 1.5}
@@ -222,3 +222,24 @@ async def test_a_further_vote_for_a_rematch_that_is_already_won_leads_to_the_new
 
     assert club.ledger.end_reasons() == ["finished"] * 2
     assert answer.text.startswith("Это кнопка с прошлого стола.")
+
+
+async def test_a_latecomer_who_sits_down_to_a_hand_thrown_in_is_shown_it(club):
+    """No stored match names them yet, and the search for leaks must still find their table."""
+    await club.open(settings=USUAL_PAUSES)
+    *early, late = friends = await Friends(club, 3, group=False).greet_the_bot()
+    await early[0].type_privately("/evening turnup 20:00")
+    link = LINK.search(early[0].last_heard)[0]
+    for person in friends[1:]:
+        await person.follow(link)
+        await person.click("Буду")
+    await skip_to(club, moment(15, 20))
+    stack(club, "turnup", "7c 8c 9c 7s 8s 9s 7h 8h", "Ac Ts", "As Th", "Ah Td", shown="Ad")
+    await sit_down(early)
+    await until(club.ledger.records, 130)
+    await late.click("Сесть")
+
+    await until(lambda: late.hand, 10)
+
+    assert heard(late, "Раздача 1 · итог")
+    assert club.secrecy.leaks == []

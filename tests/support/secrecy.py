@@ -93,7 +93,9 @@ class Secrecy:
         sql = f"""SELECT match_id FROM match_players WHERE player_id = ?1
                   UNION SELECT match_id FROM stand_ins WHERE player_id = ?1
                   UNION SELECT id FROM matches WHERE chat_id IN ({marks})"""
-        return [own for (own,) in self._ledger.rows(sql, chat_id, *chats)]
+        # A latecomer is stored as a stand-in only when their first deal ends.
+        joined = self._ledger.rows("SELECT id FROM live_tables WHERE instr(state, ?)", str(chat_id))
+        return [own for (own,) in (*self._ledger.rows(sql, chat_id, *chats), *joined)]
 
     def check(self, cards, reader, deals, text):
         self.checked += 1
